@@ -1,0 +1,82 @@
+// Package safeio reads files within bounds and writes them whole or not at all.
+package safeio
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+)
+
+// TooLargeError is input that is longer than its reader allows.
+type TooLargeError struct{ Limit int64 }
+
+var (
+	msgTooLarge = message.New("the file is larger than the limit of {0} KiB", "文件超过 {0} KiB 的上限")
+	// ErrNotRegular is a folder, pipe, socket or device where a file was expected.
+	ErrNotRegular = message.Fixed("it is a folder, pipe, socket or device, not a regular file", "它是文件夹、管道、套接字或设备，而非普通文件").Err()
+	// ErrNotFound is a path with nothing at it. It matches [fs.ErrNotExist].
+	ErrNotFound = message.New("no such file or folder", "文件或文件夹不存在").Wrap(fs.ErrNotExist)
+)
+
+func (e *TooLargeError) Error() string { return e.Unwrap().Error() }
+
+func (e *TooLargeError) Unwrap() error { return msgTooLarge.Of(message.Int(int(e.Limit >> 10))).Err() }
+
+// ReadFile reads a regular file of at most limit bytes. It never waits on a pipe.
+func ReadFile(path string, limit int64) ([]byte, error) { return readFile(path, limit, noBlock) }
+
+// ReadFileNoFollow is ReadFile for a path that must not itself be a symlink.
+func ReadFileNoFollow(path string, limit int64) ([]byte, error) {
+	return readFile(path, limit, noBlock|noFollow)
+}
+
+func readFile(path string, limit int64, flags int) ([]byte, error) {
+	file, err := os.OpenFile(path, os.O_RDONLY|flags, 0) //nolint:gosec // Reading a named file is the job.
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer file.Close() //nolint:errcheck // Nothing was written.
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, Cause(err)
+	case !info.Mode().IsRegular():
+		return nil, ErrNotRegular
+	case info.Size() > limit:
+		return nil, &TooLargeError{limit}
+	}
+	data := make([]byte, info.Size())
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, Cause(err)
+	}
+	return data, nil
+}
+
+// ReadAll reads a stream of at most limit bytes.
+func ReadAll(r io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if err != nil {
+		return nil, Cause(err)
+	}
+	if int64(len(data)) > limit {
+		return nil, &TooLargeError{limit}
+	}
+	return data, nil
+}
+
+// Cause strips the operation and the absolute path from a file error, since callers name the file themselves.
+func Cause(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return ErrNotFound
+	}
+	if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
+		return wrapped.Err
+	}
+	if wrapped, ok := errors.AsType[*os.LinkError](err); ok {
+		return wrapped.Err
+	}
+	return err
+}

@@ -1,0 +1,68 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Printable makes repository text safe for one line of a terminal or a CI log. Control characters, invisible
+// characters and invalid bytes are spelled out, and nothing is left that a runner would read as a command.
+func Printable(text string) string {
+	var out strings.Builder
+	var last rune
+	for i, r := range text {
+		switch {
+		case r == '\t':
+			out.WriteByte(' ')
+		case r == '\n':
+			out.WriteString(`\n`)
+		case r == utf8.RuneError && !strings.HasPrefix(text[i:], "\uFFFD"):
+			fmt.Fprintf(&out, `\x%02x`, text[i])
+		case r == '\u200D' && last > unicode.MaxLatin1 && unicode.IsGraphic(last): // A joiner within an emoji or a word.
+			out.WriteRune(r)
+		case !unicode.IsGraphic(r):
+			fmt.Fprintf(&out, `\u{%x}`, r)
+		default:
+			out.WriteRune(r)
+		}
+		last = r
+	}
+	return Defuse(out.String())
+}
+
+// Defuse breaks up the two forms that a GitHub runner reads as a command in one line of output.
+func Defuse(line string) string {
+	line = strings.ReplaceAll(line, "##[", `##\[`)
+	if rest := strings.TrimLeftFunc(line, unicode.IsSpace); strings.HasPrefix(rest, "::") {
+		return line[:len(line)-len(rest)] + `\` + rest
+	}
+	return line
+}
+
+// Clip shortens text to at most limit code points, ending with an ellipsis when it cuts.
+func Clip(text string, limit int) string {
+	count, cut := 0, 0
+	for i := range text {
+		if count == limit-1 {
+			cut = i
+		}
+		if count == limit {
+			return text[:cut] + "…"
+		}
+		count++
+	}
+	return text
+}
+
+// ShellWord quotes text so that a shell reads it as one literal word, for commands that people are told to paste.
+func ShellWord(text string) string {
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-./:@+,=", r)
+	}
+	if text != "" && !strings.ContainsFunc(text, special) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
