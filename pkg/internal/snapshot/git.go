@@ -1,0 +1,131 @@
+package snapshot
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/git"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+)
+
+type objects struct{ blobs *git.Blobs }
+
+func (o objects) read(e *Entry, limit int64) ([]byte, error) { return o.blobs.Read(e.id, limit) }
+
+func (o objects) size(e *Entry) (int64, error) { return o.blobs.Size(e.id) }
+
+func fromGit(file git.File, from store) Entry {
+	entry := Entry{Path: file.Path, id: file.ID, store: from}
+	switch file.Mode {
+	case "100755":
+		entry.Mode = Executable
+	case "120000":
+		entry.Mode = Symlink
+	case "160000":
+		entry.Mode = Submodule
+	}
+	return entry
+}
+
+var errUnmerged = message.New("{0} has an unresolved merge conflict: resolve it and stage the result", "{0} 存在未解决的合并冲突：请解决后再暂存")
+
+func stored(files []git.File, blobs *git.Blobs) (*Snapshot, error) {
+	entries := make([]Entry, len(files))
+	for i, file := range files {
+		if file.Unmerged {
+			return nil, errUnmerged.Err(file.Path)
+		}
+		entries[i] = fromGit(file, objects{blobs})
+	}
+	return build(entries), nil
+}
+
+// Commit returns the files of a commit.
+func Commit(repo *git.Repo, blobs *git.Blobs, commit string) (*Snapshot, error) {
+	files, err := repo.Tree(commit)
+	if err != nil {
+		return nil, err
+	}
+	return stored(files, blobs)
+}
+
+// Index returns the files as they are staged.
+func Index(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
+	files, err := repo.Index()
+	if err != nil {
+		return nil, err
+	}
+	return stored(files, blobs)
+}
+
+// WorkTree returns the files on disk that git tracks or would offer to add. Files that a sparse checkout leaves
+// out come from the index. Each named path that git lists nothing for, such as an ignored folder, is added too.
+func WorkTree(repo *git.Repo, blobs *git.Blobs, named ...string) (*Snapshot, error) {
+	var tracked []git.File
+	var touched map[string]string
+	var untracked []string
+	var group errgroup.Group
+	group.Go(func() (err error) { untracked, err = repo.Untracked(); return err })
+	group.Go(func() (err error) { touched, err = repo.Touched(); return err })
+	group.Go(func() (err error) { tracked, err = repo.Index(); return err })
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	root := disk(repo.Root)
+	entries := make([]Entry, 0, len(tracked)+len(untracked))
+	for _, file := range tracked {
+		if entry, present := root.tracked(file, touched[file.Path], blobs); present {
+			entries = append(entries, entry)
+		}
+	}
+	for _, name := range untracked {
+		if nested, ok := strings.CutSuffix(name, "/"); ok {
+			entries = append(entries, Entry{Path: nested, Mode: Submodule, store: root})
+		} else if info, err := os.Lstat(root.path(name)); err == nil {
+			entries = append(entries, Entry{Path: name, Mode: modeOf(info.Mode()), store: root})
+		}
+	}
+	return root.withNamed(build(entries), named)
+}
+
+// tracked returns the entry for a file of the index, given its mode on disk if git saw it change.
+func (d disk) tracked(file git.File, modeNow string, blobs *git.Blobs) (Entry, bool) {
+	if file.Sparse || file.Unwatched || file.Unmerged {
+		info, err := os.Lstat(d.path(file.Path))
+		if err != nil || info.IsDir() || !d.direct(file.Path) {
+			return fromGit(file, objects{blobs}), file.Sparse
+		}
+		return Entry{Path: file.Path, Mode: modeOf(info.Mode()), store: d}, true
+	}
+	if modeNow != "" {
+		file.Mode, file.ID = modeNow, ""
+	}
+	return fromGit(file, d), modeNow != git.Gone
+}
+
+// direct reports whether no folder on the way to name is a symlink.
+func (d disk) direct(name string) bool {
+	parent := filepath.Dir(d.path(name))
+	real, err := filepath.EvalSymlinks(parent)
+	return err == nil && real == parent
+}
+
+func (d disk) withNamed(listed *Snapshot, named []string) (*Snapshot, error) {
+	var extra []Entry
+	for _, name := range named {
+		if listed.Resolve(name).Kind != Missing || !d.direct(name) {
+			continue
+		}
+		var err error
+		if extra, err = d.list(name, extra); err != nil {
+			return nil, err
+		}
+	}
+	if len(extra) == 0 {
+		return listed, nil
+	}
+	return build(append(extra, listed.entries...)), nil
+}

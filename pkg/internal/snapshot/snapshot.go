@@ -1,0 +1,174 @@
+// Package snapshot gives one lazy, read-only view of a repository, whether its content is in the work tree,
+// the index, a commit or memory. Paths are relative to the root, with forward slashes; the root itself is ".".
+package snapshot
+
+import (
+	"errors"
+	"slices"
+	"sort"
+	"strings"
+	"sync/atomic"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// MaxFileSize is the largest file of any type that is read.
+const MaxFileSize = 64 << 20
+
+// Mode is the type of an entry.
+type Mode uint8
+
+// The modes. Folders have no entries of their own.
+const (
+	Regular Mode = iota
+	Executable
+	Symlink
+	Submodule
+	// Special is a pipe, socket or device, or a folder that cannot be listed.
+	Special
+)
+
+// Entry is one file.
+type Entry struct {
+	Path string
+	Mode Mode
+	// id is the git object with the same content, when that is known.
+	id    string
+	store store
+}
+
+// store holds the content of entries. A symlink's content is its target.
+type store interface {
+	read(e *Entry, limit int64) ([]byte, error)
+	size(e *Entry) (int64, error)
+}
+
+// Snapshot is a fixed list of files whose content is read on demand. It is safe for concurrent use.
+type Snapshot struct {
+	entries []Entry
+	// special holds the symlinks and submodules, which are all that can divert a path.
+	special map[string]*Entry
+	failure *atomic.Pointer[error]
+}
+
+// build sorts the entries. Of two with one path, the first stays.
+func build(entries []Entry) *Snapshot {
+	byPath := func(a, b Entry) int { return strings.Compare(a.Path, b.Path) }
+	if !slices.IsSortedFunc(entries, byPath) {
+		slices.SortStableFunc(entries, byPath)
+	}
+	entries = slices.CompactFunc(entries, func(a, b Entry) bool { return a.Path == b.Path })
+	s := &Snapshot{entries: entries, special: map[string]*Entry{}, failure: new(atomic.Pointer[error])}
+	for i := range entries {
+		if e := &entries[i]; e.Mode == Symlink || e.Mode == Submodule {
+			s.special[e.Path] = e
+		}
+	}
+	return s
+}
+
+// Entries returns every file, sorted by path. Callers must not change it.
+func (s *Snapshot) Entries() []Entry { return s.entries }
+
+func (s *Snapshot) search(path string) int {
+	return sort.Search(len(s.entries), func(i int) bool { return s.entries[i].Path >= path })
+}
+
+// Entry returns the entry at exactly this path, following no symlink.
+func (s *Snapshot) Entry(path string) (*Entry, bool) {
+	if i := s.search(path); i < len(s.entries) && s.entries[i].Path == path {
+		return &s.entries[i], true
+	}
+	return nil, false
+}
+
+// Under returns the entries at any depth below a folder, following no symlink.
+func (s *Snapshot) Under(dir string) []Entry {
+	if dir == "." {
+		return s.entries
+	}
+	return s.entries[s.search(dir+"/"):s.search(dir+"0")] // '0' is the byte after '/'.
+}
+
+// Read returns a file of at most limit bytes, following symlinks that stay within the snapshot.
+func (s *Snapshot) Read(path string, limit int64) ([]byte, error) {
+	entry, err := s.file(path)
+	if err != nil {
+		return nil, err
+	}
+	return s.content(entry, limit)
+}
+
+// Size returns a file's length without reading it.
+func (s *Snapshot) Size(path string) (int64, error) {
+	entry, err := s.file(path)
+	if err != nil {
+		return 0, err
+	}
+	size, err := entry.store.size(entry)
+	return size, s.note(entry, err)
+}
+
+// Text reads and decodes a text file. The file's Path is its real one, after symlinks.
+func (s *Snapshot) Text(path string) (*source.File, error) {
+	entry, err := s.file(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := s.content(entry, source.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return source.Decode(entry.Path, data)
+}
+
+func (s *Snapshot) file(path string) (*Entry, error) {
+	target := s.Resolve(path)
+	if target.Kind != File {
+		return nil, target.Err()
+	}
+	if target.Entry.Mode == Special {
+		return nil, safeio.ErrNotRegular
+	}
+	return target.Entry, nil
+}
+
+func (s *Snapshot) content(entry *Entry, limit int64) ([]byte, error) {
+	data, err := entry.store.read(entry, limit)
+	return data, s.note(entry, err)
+}
+
+// note remembers a failure of git itself, which says nothing about the file.
+func (s *Snapshot) note(entry *Entry, err error) error {
+	if _, fromGit := entry.store.(objects); fromGit && err != nil {
+		if _, tooLarge := errors.AsType[*safeio.TooLargeError](err); !tooLarge {
+			s.failure.CompareAndSwap(nil, &err)
+		}
+	}
+	return err
+}
+
+// Err returns the first failure of git during a read. After one, no result drawn from the snapshot can be trusted.
+func (s *Snapshot) Err() error {
+	if err := s.failure.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+// Within reports whether a path is the folder dir or lies below it.
+func Within(path, dir string) bool {
+	return dir == "." || strings.HasPrefix(path, dir) && (len(path) == len(dir) || path[len(dir)] == '/')
+}
+
+// Relative returns a path as seen from a folder that it lies [Within].
+func Relative(path, dir string) string {
+	switch dir {
+	case ".":
+		return path
+	case path:
+		return "."
+	}
+	return path[len(dir)+1:]
+}
