@@ -1,0 +1,180 @@
+package registry
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/manifest"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+)
+
+// Location is one place where a definition stands.
+type Location struct {
+	skill.Place
+	// Real is the entry file's path after symlinks.
+	Real string
+	// Hosts are the hosts that it is meant for: those configured, or else those that its place implies.
+	Hosts []hosts.ID
+	// Root is the host root that it lies below, or nil, and RootDir is that folder's path.
+	Root    *hosts.Root
+	RootDir string
+	// Plugin is the plugin that loads it, or nil.
+	Plugin *manifest.Plugin
+	// SafetyOnly marks a location that the change under test tried to leave out. Only holds are looked for there.
+	SafetyOnly bool
+}
+
+// StrayKind is why something that was meant as a skill is not one.
+type StrayKind uint8
+
+// The kinds.
+const (
+	// Flat is a Markdown file directly in a skills folder.
+	Flat StrayKind = iota
+	// Dangling is a symlink directly in a skills folder that leads nowhere, or out of the repository.
+	Dangling
+)
+
+// Stray is a misplaced candidate.
+type Stray struct {
+	Location
+	Stray StrayKind
+}
+
+// Layout is where a repository's definitions are. Making it reads manifests but hardly any skill.
+type Layout struct {
+	Snapshot  *snapshot.Snapshot
+	Manifests *manifest.Set
+	// Locations are sorted by path.
+	Locations  []Location
+	Strays     []Stray
+	Submodules []string
+
+	options Options
+}
+
+// Discover finds every skill, command and misplaced candidate.
+func Discover(snap *snapshot.Snapshot, options Options) *Layout {
+	l := &Layout{Snapshot: snap, options: options}
+	l.Manifests = manifest.Load(snap, func(name string) bool { return inFixture(name) && !options.named(name) })
+	entries := snap.Entries()
+	for i := range entries {
+		entry := &entries[i]
+		switch entry.Mode {
+		case snapshot.Submodule:
+			l.Submodules = append(l.Submodules, entry.Path)
+		case snapshot.Symlink:
+			l.considerLink(entry)
+		default:
+			l.consider(snapshot.Node{Path: entry.Path, Target: snapshot.Target{Kind: snapshot.File, Path: entry.Path, Entry: entry}})
+		}
+	}
+	l.addCommandsOfPlugins()
+	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
+	l.Locations = slices.CompactFunc(l.Locations, func(a, b Location) bool { return a.Path == b.Path })
+	return l
+}
+
+func (l *Layout) considerLink(link *snapshot.Entry) {
+	target := l.Snapshot.Resolve(link.Path)
+	if target.Kind != snapshot.Dir {
+		l.consider(snapshot.Node{Path: link.Path, Target: target})
+	} else if !snapshot.Within(link.Path, target.Path) {
+		l.Snapshot.Walk(link.Path, func(node snapshot.Node) bool { l.consider(node); return true })
+	}
+}
+
+func (l *Layout) consider(node snapshot.Node) {
+	dir, base := path.Split(node.Path)
+	inSkills := dir == "skills/" || strings.HasSuffix(dir, "/skills/") || strings.HasSuffix(dir, ".opencode/skill/")
+	root, _ := hosts.RootOf(node.Path)
+	switch {
+	case root != nil && root.Commands && strings.HasSuffix(base, ".md") && base != skill.FileName:
+		l.add(l.locate(skill.KindCommand, node, nil))
+	case base == skill.FileName || strings.EqualFold(base, skill.FileName) && l.meantAsSkill(node, root):
+		l.add(l.locate(skill.KindSkill, node, l.Manifests.Loading(path.Dir(node.Path))))
+	case !inSkills || node.Target.Kind == snapshot.InSubmodule:
+	case node.Target.Kind != snapshot.File:
+		l.addStray(Dangling, node)
+	case strings.HasSuffix(base, ".md") && (root != nil && base != strings.ToUpper(base[:len(base)-3])+".md" || l.hasFrontMatter(node)):
+		l.addStray(Flat, node)
+	}
+}
+
+// meantAsSkill tells a skill.md in the wrong case from a page that happens to have that name.
+func (l *Layout) meantAsSkill(node snapshot.Node, root *hosts.Root) bool {
+	dir := path.Dir(node.Path)
+	if _, shadowed := l.Snapshot.Entry(path.Join(dir, skill.FileName)); shadowed {
+		return false
+	}
+	return root != nil && path.Base(path.Dir(dir)) == path.Base(root.Path) || l.hasFrontMatter(node)
+}
+
+func (l *Layout) hasFrontMatter(node snapshot.Node) bool {
+	file, err := l.Snapshot.Text(node.Path)
+	if err != nil {
+		return false
+	}
+	doc := skill.Parse(file)
+	return doc.Field("name") != nil && doc.Field("description") != nil
+}
+
+func (l *Layout) addCommandsOfPlugins() {
+	for _, plugin := range l.Manifests.Plugins {
+		add := func(node snapshot.Node) bool {
+			if strings.HasSuffix(node.Path, ".md") {
+				l.add(l.locate(skill.KindCommand, node, plugin))
+			}
+			return true
+		}
+		for _, name := range plugin.Commands {
+			if target := l.Snapshot.Resolve(name); target.Kind == snapshot.File {
+				add(snapshot.Node{Path: name, Target: target})
+			}
+			l.Snapshot.Walk(name, add)
+		}
+	}
+}
+
+func (l *Layout) locate(kind skill.Kind, node snapshot.Node, plugin *manifest.Plugin) Location {
+	loc := Location{Place: skill.Place{Kind: kind, Path: node.Path}, Real: node.Target.Path, Plugin: plugin}
+	if node.Target.Kind != snapshot.File {
+		loc.Real = node.Path
+	}
+	if loc.Root, loc.RootDir = hosts.RootOf(node.Path); loc.Root != nil {
+		loc.ProjectDir = path.Dir(path.Dir(loc.RootDir))
+		loc.Hosts = loc.Root.Implies
+	}
+	if plugin != nil {
+		loc.PluginDir = plugin.Dir
+		if loc.Root == nil {
+			loc.Hosts = plugin.Hosts
+		}
+	} else if around := l.Manifests.Enclosing(node.Path); len(around) > 0 {
+		loc.PluginDir = around[0].Dir
+	}
+	loc.Hosts = l.options.hosts(node.Path, loc.Hosts)
+	return loc
+}
+
+func (l *Layout) add(loc Location) {
+	if l.admit(&loc) {
+		l.Locations = append(l.Locations, loc)
+	}
+}
+
+func (l *Layout) addStray(kind StrayKind, node snapshot.Node) {
+	if loc := l.locate(skill.KindSkill, node, l.Manifests.Loading(node.Path)); l.admit(&loc) && !loc.SafetyOnly {
+		l.Strays = append(l.Strays, Stray{loc, kind})
+	}
+}
+
+// AddDetached adds a skill whose text is in the snapshot but has no folder.
+func (l *Layout) AddDetached(name string) {
+	place := skill.Place{Kind: skill.KindSkill, Path: name, Detached: true}
+	l.Locations = append(l.Locations, Location{Place: place, Real: name, Hosts: l.options.hosts(name, nil)})
+	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
+}
