@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/hold"
+	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+)
+
+// conclude settles holds against releases, and fills in the verdicts and all else that reports print.
+func (c *checker) conclude(result *finding.Result) error {
+	w := c.run.Workspace
+	if err := c.settleHolds(result); err != nil {
+		return err
+	}
+	slices.SortStableFunc(result.Findings, func(a, b *finding.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
+	var overall finding.Severity
+	worst := map[string]finding.Severity{}
+	for _, f := range result.Findings {
+		if f.Open() {
+			worst[f.Skill], overall = max(worst[f.Skill], f.Severity), max(overall, f.Severity)
+		}
+	}
+	result.Verdict, result.FailOn = finding.VerdictOf(overall), w.Config.Threshold()
+	result.Failed = overall >= result.FailOn
+	result.Skills = c.skills(worst)
+	result.Registry, result.Profile = len(w.Registry.Definitions), string(w.Config.For(".").Profile)
+	result.Scope, result.Compared, result.NewOnly = c.describeScope(), w.Base != nil, c.options.NewOnly
+	result.Notes = append(c.notes(), result.Notes...)
+	result.Unknowns = append(result.Unknowns, c.unseen()...)
+	result.Rules = make(map[string]finding.RuleInfo, len(c.catalogue))
+	for _, r := range c.catalogue {
+		result.Rules[r.ID] = r.Info()
+	}
+	return nil
+}
+
+func (c *checker) settleHolds(result *finding.Result) error {
+	held := map[string][]*finding.Finding{}
+	for _, f := range result.Findings {
+		if f.Severity == finding.Hold {
+			held[f.Skill] = append(held[f.Skill], f)
+		}
+	}
+	holders := slices.DeleteFunc(slices.Clone(c.mine), func(d registry.Checked) bool { return held[d.At.Path] == nil })
+	desk, errs := hold.NewDesk(c.run.Workspace), make([]error, len(holders))
+	result.Holds = make([]finding.Ticket, len(holders))
+	parallel.Each(len(holders), func(i int) {
+		result.Holds[i], errs[i] = desk.Ticket(holders[i], held[holders[i].At.Path])
+	})
+	return cmp.Or(errs...)
+}
+
+// skills lists the definitions in scope, and any others that a finding was placed on.
+func (c *checker) skills(worst map[string]finding.Severity) []finding.Skill {
+	listed := slices.Clone(c.mine)
+	for path := range worst {
+		if d := c.run.Registry.At(path); d != nil && !c.run.Scope.Has(d) {
+			listed = append(listed, registry.Checked{Definition: d, At: d.LocationAt(path)})
+		}
+	}
+	skills := make([]finding.Skill, len(listed))
+	for i, d := range listed {
+		skills[i] = finding.Skill{Name: d.Name, Path: d.At.Path, Kind: string(d.Kind), Verdict: finding.VerdictOf(worst[d.At.Path])}
+		for _, loc := range d.Locations {
+			if loc.Path != d.At.Path {
+				skills[i].Copies = append(skills[i].Copies, loc.Path)
+			}
+		}
+	}
+	slices.SortFunc(skills, func(a, b finding.Skill) int { return cmp.Compare(a.Path, b.Path) })
+	return skills
+}

@@ -1,0 +1,109 @@
+// Package engine runs rules over a workspace, filters what they find, and decides the verdict.
+package engine
+
+import (
+	"hash/fnv"
+	"slices"
+	"sync/atomic"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
+)
+
+// Options change how a check runs.
+type Options struct {
+	// NewOnly keeps only the findings that the base did not have.
+	NewOnly bool
+	// Unfiltered disregards the baseline and inline ignores.
+	Unfiltered bool
+	Shard      Shard
+	// Lacks are inputs that the caller knows to be missing, as when the text is only part of a file.
+	Lacks rule.Need
+	// Progress, if set, is told after each definition how many are done. It is called concurrently.
+	Progress func(done, total int)
+}
+
+// Shard is the Kth of N parts of a check, counted from 1. The zero value is the whole.
+type Shard struct{ K, N int }
+
+// has deals definitions out by path, so that every job of a matrix agrees whatever it was asked to check.
+func (s Shard) has(path string) bool {
+	if s.N <= 1 {
+		return true
+	}
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(path)) // Hashes take every write.
+	return int(hash.Sum64()>>33)%s.N == s.K-1
+}
+
+var errNoBase = message.Fixed("--new-only needs something to compare with: add --base REF or --staged",
+	"--new-only 需要比较对象：请加上 --base REF 或 --staged")
+
+// Check runs a catalogue over the workspace's scope. An error means that there is no verdict.
+func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*finding.Result, error) {
+	if options.NewOnly && w.Base == nil {
+		return nil, errNoBase.Err()
+	}
+	c := newChecker(w, catalogue, options)
+	found, err := c.collect()
+	if err != nil {
+		return nil, err
+	}
+	result := &finding.Result{Findings: found.findings, Unknowns: found.unknowns}
+	fingerprint(result.Findings)
+	if err := c.filter(result); err != nil {
+		return nil, err
+	}
+	if err := c.conclude(result); err != nil {
+		return nil, err
+	}
+	return result, w.Err()
+}
+
+type checker struct {
+	run       *rule.Run
+	catalogue []*rule.Rule
+	byID      map[string]*rule.Rule
+	options   Options
+	// mine are the definitions in scope that fall to this shard.
+	mine []registry.Checked
+}
+
+func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options) *checker {
+	c := &checker{run: &rule.Run{Workspace: w}, catalogue: catalogue, options: options, byID: map[string]*rule.Rule{}}
+	for _, r := range catalogue {
+		c.byID[r.ID] = r
+	}
+	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool { return !options.Shard.has(d.At.Path) })
+	return c
+}
+
+// haul is what some rules reported.
+type haul struct {
+	findings []*finding.Finding
+	unknowns []finding.Unknown
+	err      error
+}
+
+// collect runs every rule. A rule that crashes fails the run, after the others have finished.
+func (c *checker) collect() (haul, error) {
+	var done atomic.Int64
+	hauls := parallel.Map(c.mine, func(d registry.Checked) haul {
+		if c.options.Progress != nil {
+			defer func() { c.options.Progress(int(done.Add(1)), len(c.mine)) }()
+		}
+		return c.checkDefinition(d)
+	})
+	var all haul
+	for _, h := range append(hauls, c.checkRun()) {
+		if h.err != nil {
+			return haul{}, h.err
+		}
+		all.findings, all.unknowns = append(all.findings, h.findings...), append(all.unknowns, h.unknowns...)
+	}
+	return all, nil
+}

@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+)
+
+var (
+	errCrash = message.New("the rule {0} crashed on {1}, which is a bug in triggerlint: {2}", "规则 {0} 在 {1} 上崩溃，这是 triggerlint 的缺陷：{2}")
+
+	lacksFile = message.Fixed("the file could not be read", "无法读取该文件")
+	lacks     = []struct {
+		need   rule.Need
+		reason message.Text
+	}{
+		{rule.FrontMatter, message.Fixed("there is no front matter", "没有 front matter")},
+		{rule.Description, message.Fixed("there is no description", "没有描述")},
+		{rule.Body, message.Fixed("the whole body is not available", "没有完整的正文")},
+		{rule.Opening, message.Fixed("the start of the file is not available", "没有文件的开头部分")},
+		{rule.Folder, message.Fixed("the skill's folder is not available", "没有技能所在的文件夹")},
+		{rule.Siblings, message.Fixed("there are no other skills to compare with", "没有其他技能可供比较")},
+		{rule.Wording, message.Fixed("the text is in neither English nor Chinese", "文本既非英文也非中文")},
+	}
+)
+
+// Applies reports whether a rule is meant for a definition, whatever the settings.
+func Applies(r *rule.Rule, d *registry.Definition) bool {
+	if d.Kind == skill.KindCommand && r.Is(rule.SkillsOnly|rule.Boundary) {
+		return false
+	}
+	return d.ModelInvocable || !r.Is(rule.Boundary)
+}
+
+func (c *checker) checkDefinition(d registry.Checked) haul {
+	h := c.checkAt(d, d.At, false)
+	for _, loc := range d.Locations {
+		if loc.Path != d.At.Path && h.err == nil {
+			h.merge(c.checkAt(d, loc, true))
+		}
+	}
+	return h
+}
+
+// merge adds the findings of another copy, less those that say no more than one already there.
+func (h *haul) merge(other haul) {
+	h.err = other.err
+	own := len(h.findings)
+	for _, f := range other.findings {
+		twin := slices.IndexFunc(h.findings[:own], func(g *finding.Finding) bool {
+			return g.Rule == f.Rule && g.Start == f.Start && g.Evidence == f.Evidence
+		})
+		if twin < 0 {
+			h.findings = append(h.findings, f)
+		} else if f.Severity > h.findings[twin].Severity {
+			h.findings[twin] = f
+		}
+	}
+}
+
+// checkAt runs the rules at one location. At a further copy only those that depend on the location run.
+func (c *checker) checkAt(d registry.Checked, loc registry.Location, further bool) (h haul) {
+	pass := &rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}
+	pass.Settings = c.run.Config.For(loc.Path)
+	missing := c.missing(pass)
+	for _, r := range c.catalogue {
+		skipped := further && !r.Is(rule.PerLocation) || loc.SafetyOnly && !r.Is(rule.Mandatory)
+		if r.Check == nil || skipped || !Applies(r, d.Definition) || r.Under(pass.Settings) == finding.Off {
+			continue
+		}
+		pass.Rule = r
+		if reason := whyNot(r, pass.Skill, missing); !reason.IsZero() {
+			pass.Unknown(reason)
+		} else {
+			h.err = cmp.Or(h.err, guard(r, loc.Path, func() { r.Check(pass) }))
+		}
+	}
+	for _, f := range pass.Findings {
+		f.Skill, f.Severity = d.At.Path, c.byID[f.Rule].Grade(pass.Settings, f)
+		identify(f, loc.Dir())
+	}
+	h.findings, h.unknowns = pass.Findings, pass.Unknowns
+	return h
+}
+
+func (c *checker) missing(pass *rule.Pass) rule.Need {
+	missing := c.options.Lacks
+	for need, lacking := range map[rule.Need]bool{
+		rule.FrontMatter: !pass.Skill.Front.Present(),
+		rule.Description: pass.Def.Description == "",
+		rule.Folder:      pass.At.Detached,
+		rule.Siblings:    len(c.run.Registry.Definitions) < 2,
+		rule.Wording:     pass.Def.Clauses.Language == clause.Other,
+	} {
+		if lacking {
+			missing |= need
+		}
+	}
+	return missing
+}
+
+// whyNot names the input that a rule lacks. Of an unreadable file, only the rules that cannot be silenced speak.
+func whyNot(r *rule.Rule, s *skill.Skill, missing rule.Need) message.Text {
+	if s.Err != nil && !r.Is(rule.Mandatory) {
+		return lacksFile
+	}
+	if r.Needs&rule.Body != 0 {
+		if _, err := s.Entry.Markdown(); err != nil {
+			missing |= rule.Body
+		}
+	}
+	for _, lack := range lacks {
+		if r.Needs&missing&lack.need != 0 {
+			return lack.reason
+		}
+	}
+	return message.Text{}
+}
+
+// checkRun runs the rules that look at the run as a whole. Each shard keeps its own share of what they find.
+func (c *checker) checkRun() (h haul) {
+	pass := &rule.RunPass{Run: c.run}
+	pass.Settings = c.run.Config.For(".")
+	for _, r := range c.catalogue {
+		if pass.Rule = r; r.CheckRun != nil && c.run.Request.Stdin == nil {
+			h.err = cmp.Or(h.err, guard(r, ".", func() { r.CheckRun(pass) }))
+		}
+	}
+	for _, f := range pass.Findings {
+		owner := cmp.Or(f.Skill, f.Path)
+		f.Severity = c.byID[f.Rule].Grade(c.run.Config.For(owner), f)
+		excluded := f.Skill == "" && c.run.Config.Excludes(owner) && !c.byID[f.Rule].Is(rule.Mandatory)
+		if f.Severity != finding.Off && !excluded && c.options.Shard.has(owner) {
+			identify(f, skill.Place{Path: f.Skill}.Dir())
+			h.findings = append(h.findings, f)
+		}
+	}
+	h.unknowns = slices.DeleteFunc(pass.Unknowns, func(u finding.Unknown) bool { return !c.options.Shard.has(u.Path) })
+	return h
+}
+
+func guard(r *rule.Rule, path string, check func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = errCrash.Err(r.ID, path, fmt.Sprint(cause))
+		}
+	}()
+	check()
+	return nil
+}

@@ -1,0 +1,187 @@
+// Package jsonreport writes a result as JSON. Its fields are a contract: they may be added to, never removed.
+package jsonreport
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/report"
+)
+
+// Version is the version of every JSON document that triggerlint prints.
+const Version = 1
+
+// Report is the document that check prints.
+type Report struct {
+	Version  int             `json:"version"`
+	Verdict  finding.Verdict `json:"verdict"`
+	Failed   bool            `json:"failed"`
+	Profile  string          `json:"profile"`
+	Registry int             `json:"registry"`
+	Skills   []Skill         `json:"skills"`
+	Findings []Finding       `json:"findings"`
+	Holds    []Hold          `json:"holds"`
+	Unknown  []Unknown       `json:"unknown"`
+	Hidden   Hidden          `json:"hidden"`
+	Notes    []string        `json:"notes"`
+}
+
+// Skill is one checked definition.
+type Skill struct {
+	Name    string          `json:"name"`
+	Path    string          `json:"path"`
+	Kind    string          `json:"kind"`
+	Verdict finding.Verdict `json:"verdict"`
+	Copies  []string        `json:"copies"`
+}
+
+// Finding is one fault.
+type Finding struct {
+	Rule        string    `json:"rule"`
+	Codes       []string  `json:"codes"`
+	Severity    string    `json:"severity"`
+	Level       string    `json:"level"`
+	Skill       string    `json:"skill"`
+	Path        string    `json:"path"`
+	Line        int       `json:"line"`
+	Column      int       `json:"column"`
+	EndLine     int       `json:"end_line"`
+	EndColumn   int       `json:"end_column"`
+	Message     string    `json:"message"`
+	Evidence    string    `json:"evidence"`
+	Why         string    `json:"why"`
+	Suggestion  string    `json:"suggestion"`
+	Replacement string    `json:"replacement"`
+	Fingerprint string    `json:"fingerprint"`
+	Related     []Related `json:"related"`
+	// Fix is "safe" or "unsafe" when the fix command can mend it.
+	Fix      string         `json:"fix,omitempty"`
+	Status   finding.Status `json:"status,omitempty"`
+	Kind     string         `json:"kind,omitempty"`
+	Released bool           `json:"released,omitempty"`
+}
+
+// Related is another place that a finding is about.
+type Related struct {
+	Path    string `json:"path"`
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+// Hold is one skill's ticket.
+type Hold struct {
+	Code       string      `json:"code"`
+	Skill      string      `json:"skill"`
+	Digest     string      `json:"digest"`
+	Kinds      []string    `json:"kinds"`
+	Released   bool        `json:"released"`
+	Operations []Operation `json:"operations"`
+	Command    string      `json:"release_command"`
+	Signer     string      `json:"signer,omitempty"`
+	Reason     string      `json:"reason,omitempty"`
+	Expires    string      `json:"expires,omitempty"`
+	Refusal    string      `json:"refusal,omitempty"`
+}
+
+// Operation is one held step.
+type Operation struct {
+	Rule     string `json:"rule"`
+	Kind     string `json:"kind"`
+	Path     string `json:"path"`
+	Line     int    `json:"line"`
+	Evidence string `json:"evidence"`
+}
+
+// Unknown gathers the rules that could not decide about one path for one reason.
+type Unknown struct {
+	Path   string   `json:"path"`
+	Reason string   `json:"reason"`
+	Rules  []string `json:"rules"`
+}
+
+// Hidden counts the findings that each filter took out.
+type Hidden struct {
+	Baseline    int `json:"baseline"`
+	Ignored     int `json:"ignored"`
+	Preexisting int `json:"preexisting"`
+}
+
+// Write prints a result.
+func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
+	return Encode(w, Report{
+		Version: Version, Verdict: result.Verdict, Failed: result.Failed, Profile: result.Profile, Registry: result.Registry,
+		Skills: Map(result.Skills, func(s finding.Skill) Skill {
+			return Skill{s.Name, s.Path, s.Kind, s.Verdict, List(s.Copies)}
+		}),
+		Findings: Map(result.Findings, func(f *finding.Finding) Finding { return FromFinding(f, result.Rules[f.Rule], lang) }),
+		Holds:    Map(result.Holds, func(t finding.Ticket) Hold { return FromTicket(t, lang) }),
+		Unknown:  FromUnknowns(result.Unknowns, lang),
+		Hidden:   Hidden(result.Hidden),
+		Notes:    Map(result.Notes, func(note message.Text) string { return note.In(lang) }),
+	})
+}
+
+// FromFinding converts a finding. Its suggestion ends with the text to paste, so that it is useful alone.
+func FromFinding(f *finding.Finding, info finding.RuleInfo, lang message.Lang) Finding {
+	out := Finding{
+		Rule: f.Rule, Codes: List(info.Codes), Severity: f.Severity.String(), Level: f.Severity.Level(), Skill: f.Skill,
+		Path: f.Path, Line: f.Start.Line, Column: f.Start.Column, EndLine: f.End.Line, EndColumn: f.End.Column,
+		Message: f.Message.In(lang), Evidence: f.Evidence, Why: info.Why.In(lang), Suggestion: f.Suggestion.In(lang),
+		Replacement: f.Replacement, Fingerprint: f.Fingerprint, Status: f.Status, Kind: f.Kind, Released: f.Released,
+		Related: Map(f.Related, func(r finding.Related) Related { return Related{r.Path, r.Start.Line, r.Message.In(lang)} }),
+	}
+	if f.Replacement != "" {
+		out.Suggestion += "\n" + f.Replacement
+	}
+	if f.Fix != nil {
+		if out.Fix = "unsafe"; f.Fix.Safe {
+			out.Fix = "safe"
+		}
+	}
+	return out
+}
+
+// FromTicket converts a ticket.
+func FromTicket(t finding.Ticket, lang message.Lang) Hold {
+	return Hold{
+		Code: finding.HoldCode, Skill: t.Skill, Digest: t.Digest, Kinds: List(t.Kinds), Released: t.Released,
+		Operations: Map(t.Operations, func(f *finding.Finding) Operation {
+			return Operation{f.Rule, f.Kind, f.Path, f.Start.Line, f.Evidence}
+		}),
+		Command: t.Command, Signer: t.Signer, Reason: t.Reason, Expires: t.Expires, Refusal: t.Refusal.In(lang),
+	}
+}
+
+// FromUnknowns groups unknowns by path and reason, in their order.
+func FromUnknowns(unknowns []finding.Unknown, lang message.Lang) []Unknown {
+	return Map(report.GroupUnknowns(unknowns), func(g report.UnknownGroup) Unknown {
+		return Unknown{g.Path, g.Reason.In(lang), List(g.Rules)}
+	})
+}
+
+// Map converts each item of a list. The result is never nil, so it is never printed as null.
+func Map[In, Out any](items []In, convert func(In) Out) []Out {
+	out := make([]Out, len(items))
+	for i, item := range items {
+		out[i] = convert(item)
+	}
+	return out
+}
+
+// List returns a list that is never printed as null.
+func List[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}
+
+// Encode prints any of triggerlint's JSON documents, indented, and with nothing that a CI runner reads as a command.
+func Encode[T any](w io.Writer, document T) error {
+	encoder := json.NewEncoder(defused{w})
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}

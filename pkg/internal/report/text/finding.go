@@ -1,0 +1,76 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var (
+	labelWhy  = message.Fixed("why", "原因")
+	labelHelp = message.Fixed("help", "建议")
+	labelNote = message.Fixed("note", "说明")
+	labelSee  = message.Fixed("see", "另见")
+)
+
+// width is the same in every locale, so that output is too.
+var width = (&runewidth.Condition{StrictEmojiNeutral: true}).StringWidth
+
+// finding prints one finding as a compiler would. A rule's reason is given the first time only.
+func (p *printer) finding(f *finding.Finding) {
+	style, number := severityStyles[f.Severity], strconv.Itoa(f.Start.Line)
+	gutter := strings.Repeat(" ", len(number))
+	p.line(p.Paint(style, p.say(f.Severity.Label())+"["+f.Rule+"]") + p.Paint(Bold, ": "+p.say(f.Message)))
+	p.line(fmt.Sprintf("%s%s %s:%d:%d", gutter, p.Paint(Blue, "-->"), source.Printable(f.Path), f.Start.Line, f.Start.Column))
+	if strings.TrimSpace(f.Excerpt) != "" {
+		before, marked, after := split(f.Location)
+		p.line(p.Paint(Blue, gutter+" |"))
+		p.line(p.Paint(Blue, number+" | ") + before + marked + after)
+		p.line(p.Paint(Blue, gutter+" | ") + strings.Repeat(" ", width(before)) + p.Paint(style, strings.Repeat("^", max(width(marked), 1))))
+	}
+	remark := func(label message.Text, text string) {
+		if text != "" {
+			p.line(p.Paint(Blue, gutter+" = ") + p.Paint(Bold, p.say(label)+":") + " " + text)
+		}
+	}
+	for _, r := range f.Related {
+		remark(labelSee, fmt.Sprintf("%s:%d: %s", source.Printable(r.Path), r.Start.Line, p.say(r.Message)))
+	}
+	if !p.explained[f.Rule] {
+		p.explained[f.Rule] = true
+		remark(labelWhy, p.say(p.result.Rules[f.Rule].Why))
+	}
+	remark(labelHelp, p.say(f.Suggestion))
+	for line := range strings.Lines(f.Replacement) {
+		p.line(strings.TrimRight(gutter+"     "+p.Paint(Green, source.Printable(strings.TrimSuffix(line, "\n"))), " "))
+	}
+	p.line("")
+}
+
+// split cuts an excerpt around the marked part, keeping the whole within about one screen's width.
+func split(loc finding.Location) (before, marked, after string) {
+	const lead, room = 40, 110
+	runes := []rune(loc.Excerpt)
+	start, end := min(max(loc.Start.Column-1-loc.Skipped, 0), len(runes)), len(runes)
+	if loc.End.Line == loc.Start.Line {
+		end = min(max(loc.End.Column-1-loc.Skipped, start), end)
+	}
+	from := 0
+	if len(runes) > room && start > lead {
+		from = start - lead
+	}
+	if from > 0 || loc.Skipped > 0 {
+		before = "…"
+	}
+	to := min(len(runes), from+room)
+	if end = min(end, to); to < len(runes) {
+		after = "…"
+	}
+	return before + source.Printable(string(runes[from:start])), source.Printable(string(runes[start:end])), source.Printable(string(runes[end:to])) + after
+}
