@@ -1,0 +1,142 @@
+// Package mdtext puts untrusted text into GitHub-flavoured Markdown. Whatever the text holds, the reader sees text:
+// no markup, HTML, link, mention or workflow command survives, and credentials are masked.
+//
+// Pass plain text, and pass it once. Shorten it before, not after.
+package mdtext
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// Prose escapes text for a paragraph, a heading or a list item. The result is one line.
+func Prose(text string) string { return prose(text, span) }
+
+// Cell is [Prose] for a table cell.
+func Cell(text string) string { return prose(text, cellSpan) }
+
+// Code returns text as a code span, backticks included. Empty text stays empty.
+func Code(text string) string { return span(clean(text)) }
+
+// CellCode is [Code] for a table cell.
+func CellCode(text string) string { return cellSpan(clean(text)) }
+
+// HTMLCode returns text as a code element, for places such as a summary element, where Markdown is not read.
+func HTMLCode(text string) string {
+	var out strings.Builder
+	out.WriteString("<code>")
+	for _, r := range clean(text) {
+		if strings.ContainsRune(markup+`"'@:.`, r) {
+			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String() + "</code>"
+}
+
+// Fence returns text as a fenced block that ends with a line break. The language is the caller's own word, or empty.
+// The block must start a line; inside a list item or a quotation, every line needs the same prefix.
+func Fence(language, text string) string {
+	var body strings.Builder
+	for line := range strings.SplitSeq(strings.TrimRight(secret.Redact(text), "\r\n"), "\n") {
+		columns := strings.Split(strings.TrimSuffix(line, "\r"), "\t") // Tabs matter in text that is to be pasted.
+		for i, column := range columns {
+			columns[i] = source.Printable(column)
+		}
+		body.WriteString(strings.Join(columns, "\t") + "\n")
+	}
+	fence := strings.Repeat("`", max(3, longestBackticks(body.String())+1))
+	return fence + language + "\n" + body.String() + fence + "\n"
+}
+
+// markup lists the characters that can start or end something anywhere in a line.
+const markup = "\\`*_~[]<>&|#"
+
+// clean masks credentials before anything is escaped, since an escaped one would no longer be recognised.
+func clean(text string) string { return source.Printable(secret.Redact(text)) }
+
+func span(text string) string {
+	if strings.TrimSpace(text) == "" {
+		return ""
+	}
+	ticks := strings.Repeat("`", longestBackticks(text)+1)
+	if strings.Trim(text, "` ") != text {
+		text = " " + text + " "
+	}
+	return ticks + text + ticks
+}
+
+func cellSpan(text string) string { return strings.ReplaceAll(span(text), "|", `\|`) }
+
+func longestBackticks(text string) int {
+	longest, run := 0, 0
+	for i := range len(text) {
+		if text[i] == '`' {
+			run++
+			longest = max(longest, run)
+		} else {
+			run = 0
+		}
+	}
+	return longest
+}
+
+// prose escapes word by word. GitHub finds addresses, mentions, emoji and formulas after it has removed backslashes,
+// so a word that could be one becomes a code span, where it looks for none.
+func prose(text string, code func(string) string) string {
+	var out strings.Builder
+	for rest := strings.TrimSpace(clean(text)); rest != ""; {
+		end := strings.IndexFunc(rest, func(r rune) bool { return r == ' ' || r >= utf8.RuneSelf })
+		if end < 0 {
+			end = len(rest)
+		}
+		if word := rest[:end]; activates(word) {
+			start := len(word) - len(strings.TrimLeft(word, `("'`))
+			core := strings.TrimRight(word[start:], `)"'.,;`)
+			out.WriteString(word[:start] + code(core) + word[start+len(core):])
+		} else {
+			escape(&out, word, out.Len() == 0)
+		}
+		_, size := utf8.DecodeRuneInString(rest[end:])
+		out.WriteString(rest[end : end+size])
+		rest = rest[end+size:]
+	}
+	return out.String()
+}
+
+// activates reports whether GitHub might turn a word into a link, a mention, an emoji or a formula.
+func activates(word string) bool {
+	if strings.ContainsAny(word, "@$") || strings.Contains(word, "://") || strings.Count(word, ":") > 1 {
+		return true
+	}
+	lower := strings.ToLower(word)
+	for i := 1; i < len(lower); i++ {
+		if isDigit(lower[i]) && (lower[i-1] == '#' || strings.HasSuffix(lower[:i], "gh-")) {
+			return true
+		}
+	}
+	return strings.Contains(lower, "www.")
+}
+
+// escape writes one word. The first word of a line could also open a list or underline a heading.
+func escape(out *strings.Builder, word string, first bool) {
+	number := len(word) - len(strings.TrimLeft(word, "0123456789"))
+	for i := range len(word) {
+		c := word[i]
+		opens := first && (i == 0 && strings.IndexByte("-+=:", c) >= 0 || i == number && i == len(word)-1 && (c == '.' || c == ')'))
+		inWord := c == '_' && i > 0 && i < len(word)-1 && isAlphanumeric(word[i-1]) && isAlphanumeric(word[i+1])
+		if opens || !inWord && strings.IndexByte(markup, c) >= 0 {
+			out.WriteByte('\\')
+		}
+		out.WriteByte(c)
+	}
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
