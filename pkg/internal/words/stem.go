@@ -1,0 +1,40 @@
+package words
+
+import (
+	"strings"
+
+	"github.com/kljensen/snowball/english"
+)
+
+// stem is the Snowball stem, mended where that splits the forms of one word or joins two words.
+func stem(lower string) string {
+	if strings.ContainsFunc(lower, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return lower
+	}
+	if known, ok := forms().whole[lower]; ok {
+		return known
+	}
+	root := snowball(lower)
+	if known, ok := forms().byStem[root]; ok {
+		return known
+	}
+	return root
+}
+
+var americanEndings = [][2]string{
+	{"isation", "ization"}, {"isations", "izations"}, {"ising", "izing"}, {"ised", "ized"}, {"ises", "izes"}, {"ise", "ize"},
+	{"iser", "izer"}, {"isers", "izers"}, {"ification", "ify"}, {"ifications", "ify"},
+}
+
+func snowball(lower string) string {
+	if len(lower) <= 5 && len(lower) > 2 && lower[len(lower)-1] == 's' && lower[len(lower)-2] != 's' && !strings.ContainsAny(lower, "aeiouy") {
+		return lower[:len(lower)-1] // The plural of an abbreviation: PDFs, PRs.
+	}
+	for _, ending := range americanEndings {
+		if root, ok := strings.CutSuffix(lower, ending[0]); ok && len(root) >= 3 {
+			lower = root + ending[1]
+			break
+		}
+	}
+	return english.Stem(lower, true)
+}

@@ -1,0 +1,91 @@
+package words
+
+import (
+	"hash/maphash"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// Word is what is known of one word. It is shared, so it must not be changed. It keeps no larger text in memory.
+type Word struct {
+	// Lower is the word in lower case.
+	Lower string
+	// Stem is equal for the forms of one word: create, creating and creation. It need not be a word.
+	Stem string
+	// Concept is equal for synonyms. It is the stem of the group's first word, or else the word's own.
+	Concept string
+	// Stop marks a word that says nothing about a subject: the, when, use.
+	Stop bool
+}
+
+const (
+	shardCount = 64
+	// shardSize and longestWord bound the memory that made-up words can take.
+	shardSize   = 8192
+	longestWord = 48
+)
+
+var (
+	seed  = maphash.MakeSeed()
+	cache [shardCount]struct {
+		sync.RWMutex
+		words map[string]*Word
+	}
+)
+
+// Lookup analyses one word, given in any case.
+func Lookup(text string) *Word {
+	if len(text) > longestWord {
+		lower := strings.Clone(strings.ToLower(text))
+		return &Word{Lower: lower, Stem: lower, Concept: lower}
+	}
+	shard := &cache[maphash.String(seed, text)%shardCount]
+	shard.RLock()
+	word := shard.words[text]
+	shard.RUnlock()
+	if word != nil {
+		return word
+	}
+	text = strings.Clone(text)
+	if lower := strings.ToLower(text); lower != text {
+		word = Lookup(lower)
+	} else {
+		word = analyse(lower)
+	}
+	shard.Lock()
+	defer shard.Unlock()
+	if shard.words == nil || len(shard.words) >= shardSize {
+		shard.words = map[string]*Word{}
+	}
+	shard.words[text] = word
+	return word
+}
+
+// Stem returns the stem of one word, given in any case.
+func Stem(word string) string { return Lookup(word).Stem }
+
+// Concept returns the concept of one word, given in any case.
+func Concept(word string) string { return Lookup(word).Concept }
+
+// IsStop reports whether a word, given in any case, is a stop word.
+func IsStop(word string) bool { return Lookup(word).Stop }
+
+func analyse(lower string) *Word {
+	bare := strings.TrimSuffix(strings.ReplaceAll(lower, "’", "'"), "'s")
+	word := &Word{Lower: lower, Stem: stem(bare), Stop: isStop(bare)}
+	if word.Concept = synonyms()[word.Stem]; word.Concept == "" {
+		word.Concept = word.Stem
+	}
+	return word
+}
+
+// particles are the Chinese characters that nearly always stand alone, so a bigram with one straddles two words.
+const particles = "的了和与或及等是在时當当把被从将也都就而之这那你我它其吗呢"
+
+func isStop(lower string) bool {
+	if first, _ := utf8.DecodeRuneInString(lower); isIdeograph(first) {
+		return stopWords()[lower] != strings.ContainsAny(lower, particles)
+	}
+	return stopWords()[lower]
+}
