@@ -17,6 +17,7 @@ var (
 	helpNewOnly   = message.Fixed("only findings that the base did not have; holds always count", "只报告基准版本中没有的问题；挂起始终计入")
 	helpVerbose   = message.Fixed("also show advisories and what could not be checked", "同时显示建议以及无法检查的内容")
 	helpSarifFile = message.Fixed("also write SARIF to this `file`", "同时将 SARIF 写入该`文件`")
+	helpShard     = message.Fixed("check only part `K/N` of the skills, as one job of a matrix", "只检查第 `K/N` 部分技能，用于矩阵中的单个任务")
 	helpNoIgnores = message.Fixed("disregard the baseline and inline ignores", "不使用基线和行内忽略")
 )
 
@@ -47,6 +48,7 @@ func (a *app) checkFlags(cmd *cobra.Command) *checkRun {
 	flags.Var(parsed(run.request.Flags.FailOn.Set), "fail-on", a.say(helpFailOn))
 	flags.BoolVar(&run.options.NewOnly, "new-only", false, a.say(helpNewOnly))
 	flags.BoolVar(&run.options.Unfiltered, "no-ignores", false, a.say(helpNoIgnores))
+	flags.Var(parsed(run.options.Shard.Set), "shard", a.say(helpShard))
 	flags.BoolVarP(&run.verbose, "verbose", "v", false, a.say(helpVerbose))
 	flags.Var(nonEmpty(&run.sarifFile), "sarif-file", a.say(helpSarifFile))
 	return run

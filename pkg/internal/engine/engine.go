@@ -2,7 +2,6 @@
 package engine
 
 import (
-	"hash/fnv"
 	"slices"
 	"sync/atomic"
 
@@ -25,19 +24,6 @@ type Options struct {
 	Lacks rule.Need
 	// Progress, if set, is told after each definition how many are done. It is called concurrently.
 	Progress func(done, total int)
-}
-
-// Shard is the Kth of N parts of a check, counted from 1. The zero value is the whole.
-type Shard struct{ K, N int }
-
-// has deals definitions out by path, so that every job of a matrix agrees whatever it was asked to check.
-func (s Shard) has(path string) bool {
-	if s.N <= 1 {
-		return true
-	}
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(path)) // Hashes take every write.
-	return int(hash.Sum64()>>33)%s.N == s.K-1
 }
 
 var errNoBase = message.Fixed("--new-only needs something to compare with: add --base REF or --staged",
