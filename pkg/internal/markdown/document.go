@@ -136,6 +136,13 @@ func (d *Document) InComment(offset int) bool {
 	return ok
 }
 
+// InLink reports whether an offset lies in a link or an image, its label included.
+func (d *Document) InLink(offset int) bool {
+	i := sort.Search(len(d.Links), func(i int) bool { return d.Links[i].Span.Start > offset })
+	// An image may stand within a link's label.
+	return i > 0 && d.Links[i-1].Span.Contains(offset) || i > 1 && d.Links[i-2].Span.Contains(offset)
+}
+
 func spanAt(spans []source.Span, offset int) (source.Span, bool) {
 	i := sort.Search(len(spans), func(i int) bool { return spans[i].End > offset })
 	if i < len(spans) && spans[i].Start <= offset {

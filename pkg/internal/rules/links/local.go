@@ -1,0 +1,73 @@
+package links
+
+import (
+	"path"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// local is a Markdown link to a path of the repository.
+type local struct {
+	*markdown.Link
+	from *skill.Resource
+	doc  *markdown.Document
+	// written is the destination's path, decoded.
+	written string
+	ref     skill.Reference
+}
+
+// span returns the destination, or the whole link where that is defined elsewhere.
+func (l *local) span() source.Span {
+	if l.Target.Len() > 0 {
+		return l.Target
+	}
+	return l.Span
+}
+
+func (l *local) sentence() sentence {
+	return sentenceAt(l.doc.File, l.Span, l.doc.Blocks[l.Block].Span)
+}
+
+var guides = rule.Fact(func(pass *rule.Pass) []*skill.Resource { return pass.Skill.Guides() })
+
+// localLinks returns the links in a file whose destinations pass a test. The file is parsed only if it may have one.
+func localLinks(from *skill.Resource, wanted func(skill.Reference) bool) ([]local, error) {
+	some := false
+	for _, ref := range from.References() {
+		some = some || ref.Link && wanted(ref)
+	}
+	if !some {
+		return nil, nil
+	}
+	doc, err := from.Markdown()
+	var found []local
+	for i := range doc.Links {
+		link := &doc.Links[i]
+		if ref := from.Resolve(link.Destination, true); len(ref.Paths) > 0 && wanted(ref) {
+			found = append(found, local{link, from, doc, skill.LinkPath(link.Destination), ref})
+		}
+	}
+	return found, err
+}
+
+// inProject reports whether the skill is installed in a project, whose files it may name from the project's root.
+func inProject(s *skill.Skill) bool {
+	return strings.HasPrefix(s.Path, ".") || strings.Contains(s.Path, "/.")
+}
+
+// firstFolder returns the folder that a relative path starts in, or "" for a bare file name.
+func firstFolder(written string) string {
+	folder, _, nested := strings.Cut(strings.TrimPrefix(written, "./"), "/")
+	if !nested {
+		return ""
+	}
+	return folder
+}
+
+func hasFolder(s *skill.Skill, folder string) bool {
+	return folder != "" && folder != ".." && s.Kind == skill.KindSkill && s.Snapshot.Resolve(path.Join(s.Dir(), folder)).Exists()
+}

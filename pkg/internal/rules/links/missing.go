@@ -1,0 +1,222 @@
+package links
+
+import (
+	"path"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var pathMissing = &rule.Rule{
+	ID: "path-missing", Codes: []string{"SK-06"}, Family: rule.Structure, Severity: finding.Major,
+	Needs:   rule.Body | rule.Folder,
+	Summary: message.Fixed("The text or a script names a bundled file that is not there", "正文或脚本提到的附带文件不存在"),
+	Why: message.Fixed("The step that reads or runs the file fails, and the agent tends to make up a stand-in.",
+		"读取或运行该文件的步骤会失败，而智能体往往会自行编造替代品。"),
+	Details: message.Fixed("It looks at paths that start with a host's directory variable or with a conventional folder such as references/ or scripts/, "+
+		"in SKILL.md, the Markdown files that it leads to, and scripts. A path is let through when it exists from the skill, its plugin or the project, "+
+		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's.",
+		"检查 SKILL.md、其引向的 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
+			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"),
+	Source: specification,
+	Bad:    example("Run `python3 scripts/scale.py`.\n", "scripts/resize.py", "print(2)\n"),
+	Good:   example("Run `python3 scripts/resize.py`, and save the steps as `scripts/again.py`.\n", "scripts/resize.py", "print(2)\n"),
+	Check:  checkPaths,
+}
+
+var (
+	msgPathMissing = message.New("{0} is named as one of the skill's files, but it does not exist", "{0} 被当作技能的文件提及，但它并不存在")
+	msgAddOrDrop   = message.Fixed("Commit the file, or remove the mention. If it belongs to the user's project, say so.",
+		"请提交该文件，或删除这处提及。如果它属于用户的项目，请加以说明。")
+
+	readCues     = cues{"see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考"}
+	runCues      = cues{"run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行"}
+	shellFences  = setOf("sh bash shell zsh console powershell pwsh")
+	shellMakers  = cues{">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod"}
+	ownDirectory = setOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
+)
+
+// mention is a path in the text that leads nowhere.
+type mention struct {
+	from *skill.Resource
+	file *source.File
+	ref  skill.Reference
+	// name is the path without its variable, and rooted says that it had one that stands for the skill or plugin.
+	name   string
+	rooted bool
+}
+
+// stance is what the text around a mention says of its file.
+type stance uint8
+
+const (
+	silent stance = iota
+	// bundled says that the file comes with the skill, and foreign that it does not, whatever other mentions say.
+	bundled
+	foreign
+)
+
+func checkPaths(pass *rule.Pass) {
+	s := pass.Skill
+	sources := guides(pass)
+	sources = sources[:len(sources):len(sources)]
+	for _, r := range s.Files() {
+		if r.IsScript() && !r.External && !r.IsSample() && s.Reached(r) {
+			sources = append(sources, r)
+		}
+	}
+	excused, first := set{}, []mention{}
+	for _, from := range sources {
+		count := 0
+		for _, ref := range from.References() {
+			if ref.Link && notFound(ref) && snapshot.Within(ref.Paths[0], s.Dir()) {
+				excused[snapshot.Relative(ref.Paths[0], s.Dir())] = true // That is for link-broken to judge.
+			}
+			m, ok := asMention(s, from, ref)
+			if !ok || excused[m.name] {
+				continue
+			}
+			if said := m.stance(s); said == foreign {
+				excused[m.name] = true
+			} else if said == bundled && count < maxPerFile {
+				first, count = append(first, m), count+1
+			}
+		}
+	}
+	for _, m := range first {
+		if !excused[m.name] {
+			excused[m.name] = true
+			m.report(pass)
+		}
+	}
+}
+
+func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (mention, bool) {
+	if ref.Link || !notFound(ref) {
+		return mention{}, false
+	}
+	file, _ := from.Text() // It was read to find the reference.
+	written := strings.TrimPrefix(file.Slice(ref.Span), "@")
+	m := mention{from: from, file: file, ref: ref, name: written}
+	if variable, rest, _ := strings.Cut(written, "/"); ref.Anchored || ownDirectory[strings.Trim(variable, `${}"`)] {
+		m.name, m.rooted = rest, true
+		if !anchorKnown(s, written) {
+			return m, false
+		}
+	} else if s.Kind != skill.KindSkill || !bundleFolders[firstFolder(written)] {
+		return m, false
+	}
+	m.name = strings.TrimPrefix(m.name, "./")
+	if ext := path.Ext(m.name); len(ext) < 2 || !isLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
+		return m, false
+	}
+	before, after := file.Text[:ref.Span.Start], file.Text[ref.Span.End:]
+	partial := before != "" && strings.IndexByte(">*]\\", before[len(before)-1]) >= 0 && !strings.HasSuffix(before, "**") ||
+		after != "" && strings.IndexByte("<*[", after[0]) >= 0 && !strings.HasPrefix(after, "**")
+	return m, !partial
+}
+
+func (m *mention) stance(s *skill.Skill) stance {
+	if !m.from.IsMarkdown() {
+		return m.inCode(s, m.file.LineAt(m.ref.Span.Start))
+	}
+	doc, _ := m.from.Markdown() // An unparsed file has no blocks, and link-broken says why.
+	block := doc.BlockAt(m.ref.Span.Start)
+	if block == markdown.None || doc.InComment(m.ref.Span.Start) || doc.InLink(m.ref.Span.Start) {
+		return silent
+	}
+	b := &doc.Blocks[block]
+	heading, intro := leadIn(doc, block)
+	if b.Kind == markdown.Code {
+		if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || projectCues.in(intro) || exampleCues.in(intro)) {
+			return silent
+		}
+		return m.inCode(s, m.file.LineAt(m.ref.Span.Start))
+	}
+	around := sentenceAt(m.file, m.ref.Span, b.Span)
+	if around.has(optionalCues) || creationCues.in(around.before) || creationCues.in(intro) || b.Kind == markdown.Heading {
+		return foreign
+	}
+	if !m.rooted && (around.isExample() || around.has(projectCues) || exampleCues.in(intro) || strings.Contains(heading, "output") || namesAnotherSkill(around)) {
+		return silent
+	}
+	return m.claimed(s, around)
+}
+
+// inCode judges a mention in a line of a script or a command.
+func (m *mention) inCode(s *skill.Skill, line source.Span) stance {
+	around := sentenceAt(m.file, m.ref.Span, line)
+	before := strings.TrimSpace(around.before)
+	if shellMakers.in(before) || around.has(optionalCues) || around.has(creationCues) && !runCues.in(before) {
+		return foreign
+	}
+	if hasAnyPrefix(before, "#", "//", "*", "echo", "print") || !m.rooted && before != "" && !runCues.in(before) {
+		return silent
+	}
+	if !m.rooted && !skill.IsScriptName(m.name) {
+		return silent
+	}
+	around.before = "run " + around.before
+	return m.claimed(s, around)
+}
+
+// claimed decides whether a path that nothing excuses is plainly the skill's own.
+func (m *mention) claimed(s *skill.Skill, around sentence) stance {
+	folder := firstFolder(m.name)
+	switch {
+	case m.rooted, strings.HasPrefix(folder, "ref"):
+		return bundled
+	case hasFolder(s, path.Dir(m.name)):
+		if m.from == s.Entry || readCues.in(around.before) || runCues.in(around.before) {
+			return bundled
+		}
+	case m.from != s.Entry || strings.Count(m.name, "/") > 1 || inProject(s) && folder == "scripts" && !runCues.in(around.before):
+	case readCues.in(around.before) || folder == "scripts" && runCues.in(around.before):
+		return bundled
+	}
+	return silent
+}
+
+// namesAnotherSkill reports whether the sentence gives the file to some other skill.
+func namesAnotherSkill(around sentence) bool {
+	before := strings.TrimRight(around.before, "` \n*")
+	if strings.HasSuffix(before, "'s") || strings.HasSuffix(before, "’s") || strings.HasSuffix(before, "的") {
+		return !strings.HasSuffix(before, "this skill's")
+	}
+	return cues{"` skill", "* skill", "'s own"}.in(around.before + " " + around.after)
+}
+
+func (m *mention) report(pass *rule.Pass) {
+	s := pass.Skill
+	missing := path.Join(s.Dir(), m.name)
+	if m.ref.Anchored {
+		missing = m.ref.Paths[0]
+	}
+	switch s.Snapshot.Resolve(missing).Kind {
+	case snapshot.InSubmodule:
+		pass.Unknown(msgSubmodule.With(m.name))
+		return
+	case snapshot.Outside:
+		pass.Unknown(msgBeyondRepo.With(m.name))
+		return
+	default:
+	}
+	near := nearMatch(pass, missing, m.name)
+	own := near.path != "" && snapshot.Within(near.path, s.Dir())
+	if !m.rooted && !near.spelling && (len(indexOf(pass.Run).endingIn(m.name)) > 0 && !own) {
+		return
+	}
+	f := finding.New(m.file, m.ref.Span, msgPathMissing.With(m.name)).Advise(msgAddOrDrop, "")
+	if own && snapshot.Within(missing, s.Dir()) && (!m.rooted || missing == path.Join(s.Dir(), m.name)) {
+		written := m.file.Slice(m.ref.Span)
+		f = f.Advise(msgPointAt.With(near.path), strings.TrimSuffix(written, m.name)+snapshot.Relative(near.path, s.Dir()))
+	}
+	f.Key = strings.Clone(m.name)
+	pass.Report(f)
+}

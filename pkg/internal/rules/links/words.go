@@ -1,0 +1,105 @@
+package links
+
+import (
+	"path"
+	"strings"
+)
+
+// set is a set of words.
+type set map[string]bool
+
+func setOf(words string) set {
+	s := set{}
+	for word := range strings.FieldsSeq(words) {
+		s[word] = true
+	}
+	return s
+}
+
+var (
+	// bundleFolders are the folders that skills conventionally ship.
+	bundleFolders = setOf("references reference refs scripts assets templates examples resources")
+	// projectFolders and projectFiles belong to the project that a skill is used in.
+	projectFolders = setOf("src app apps lib pkg cmd internal packages components pages public dist build out output outputs target tmp temp " +
+		"test tests node_modules reports logs artifacts screenshots results")
+	projectFiles = setOf("readme.md claude.md agents.md gemini.md memory.md contributing.md changelog.md todo.md package.json tsconfig.json " +
+		"pyproject.toml cargo.toml go.mod makefile dockerfile docker-compose.yml")
+	placeholderStems = setOf("foo bar baz qux xyz abc x y file filename file-name file_name name path url link doc slug something " +
+		"some-file other-file file1 file2 skill-name other-skill topic title")
+	topLevelDomains = setOf("com org net io dev ai app co edu gov cn")
+)
+
+// isPlaceholder reports whether a path stands for any path.
+func isPlaceholder(name string) bool {
+	if strings.ContainsAny(name, "<>{}[]*$|^\"`…") || strings.Contains(name, "...") || strings.Contains(name, "%s") {
+		return true
+	}
+	for _, mark := range []string{"YYYY", "NNN", "XX", "YOUR", "_NAME", "_PATH", "_URL", "_DIR"} {
+		if strings.Contains(name, mark) {
+			return true
+		}
+	}
+	lower := strings.ToLower(name)
+	if strings.Contains(lower, "path/to") || strings.Contains(lower, "xxx") {
+		return true
+	}
+	for part := range strings.SplitSeq(lower, "/") {
+		stem := strings.TrimSuffix(part, path.Ext(part))
+		if placeholderStems[stem] || hasAnyPrefix(stem, "your-", "your_", "my-", "my_") {
+			return true
+		}
+	}
+	return false
+}
+
+// isAddress tells a web or mail address that was written without its scheme.
+func isAddress(name string) bool {
+	host, _, _ := strings.Cut(name, "/")
+	return strings.HasPrefix(host, "www.") || host != "" && host[0] != '.' && topLevelDomains[strings.TrimPrefix(path.Ext(host), ".")]
+}
+
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(text, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// cues are words and phrases to look for in lower-case text. One in ASCII matches only whole words.
+type cues []string
+
+func (c cues) in(text string) bool {
+	for _, cue := range c {
+		for from := 0; ; {
+			at := strings.Index(text[from:], cue)
+			if at < 0 {
+				break
+			}
+			at += from
+			from = at + len(cue)
+			if (at == 0 || !isLetter(cue[0]) || !inName(text[at-1])) && (from == len(text) || !isLetter(text[from-1]) || !inName(text[from])) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+
+func inName(b byte) bool { return isLetter(b) || b == '-' || b == '_' || b == '/' }
+
+var (
+	exampleCues = cues{"e.g", "eg.", "for example", "for instance", "such as", "like", "example:", "example**", "examples:", "examples**",
+		"bad:", "good:", "wrong:", "❌", "✅", "instead of", "例如", "比如", "示例", "例：", "如 ", "如："}
+	projectCues = cues{"your", "user's", "users'", "project's", "the project", "project root", "repo's", "repository's", "the repo", "the repository",
+		"repo root", "target", "workspace", "upstream", "用户的", "项目", "仓库"}
+	optionalCues = cues{"exists", "exist", "if present", "if available", "when present", "if any", "if there is", "optional", "planned", "todo", "coming soon",
+		"future", "removed", "deleted", "no longer", "formerly", "renamed", "如果存在", "若存在", "如有", "可选", "不存在"}
+	creationCues = cues{"create", "creates", "created", "creating", "write", "writes", "written", "writing", "save", "saves", "saved", "generate", "generates",
+		"generated", "produce", "produces", "emit", "emits", "add", "adds", "append", "scaffold", "scaffolds", "store", "stored", "put", "place", "move", "extract to",
+		"output:", "outputs", "output to", "delete", "remove", "创建", "新建", "生成", "写入", "保存", "输出", "添加", "删除"}
+	templateCues = cues{"template", "example", "examples", "sample", "output", "format", "模板", "示例", "输出", "格式"}
+)
