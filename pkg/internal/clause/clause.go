@@ -4,11 +4,13 @@
 package clause
 
 import (
-	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
 )
 
 // Origin is the part of a file that a clause comes from.
@@ -22,45 +24,215 @@ const (
 	Body
 )
 
-// Language is the language that a definition is written in.
-type Language uint8
+// Kind tells triggers from exclusions. The zero value is neither.
+type Kind uint8
 
-// The languages. Rules that depend on wording are UNKNOWN for Other.
+// The kinds.
 const (
-	English Language = iota
-	Chinese
-	Other
+	Trigger Kind = iota + 1
+	Exclusion
 )
 
 // Clause is one trigger or one exclusion. Its text is a copy, so it keeps no file in memory.
 type Clause struct {
+	// Text is on one line. It leaves out the opening cue ("Use when") and any closing advice ("use X instead").
 	Text   string
 	Span   source.Span
 	Origin Origin
+	// Listed says that it is a list item or a table row, and not part of a sentence.
+	Listed bool
+	// Continues says that it follows another clause in one sentence, as "b" does in "Not for a, b or c".
+	Continues bool
+
+	// loose marks a sentence that is a clause only for standing in a section.
+	loose bool
 }
 
-// Set is all that one definition says about when to use it.
+// Pointer is a name that a definition sends its reader to. Whether anything has that name is not known here.
+type Pointer struct {
+	// Name is in lower case, without a leading slash or a plugin's prefix.
+	Name string
+	// Plugin is the prefix of "plugin:name", or "".
+	Plugin string
+	Span   source.Span
+	Origin Origin
+	// Redirect says that the reader is told to go there instead, or is sent there by an exclusion.
+	Redirect bool
+	// Explicit says that the text makes it a skill: "the X skill", "/X", or an entry under Related Skills.
+	Explicit bool
+}
+
+// Section is a part of the body whose heading announces triggers or exclusions.
+type Section struct {
+	Kind             Kind
+	Heading, Content source.Span
+	// Listed says that it holds a list or a table.
+	Listed bool
+}
+
+// Set is all that one definition says about when to use it. Each list has the front matter's entries first.
 type Set struct {
 	Triggers, Exclusions []Clause
+	Pointers             []Pointer
+	Sections             []Section
 	// Claim is the description and when_to_use, with every exclusion taken out.
 	Claim    string
 	Language Language
 }
 
-var cue = regexp.MustCompile(`(?i)(do not use|use when)[^.]*`)
+// PointsTo reports whether the definition sends its reader to a name.
+func (s *Set) PointsTo(name string) bool {
+	return slices.ContainsFunc(s.Pointers, func(p Pointer) bool { return strings.EqualFold(p.Name, name) })
+}
+
+// Limits on what one definition can make a run read and keep.
+const (
+	// MaxClauses is the most triggers, exclusions or pointers that are kept.
+	MaxClauses  = 100
+	maxSections = 16
+	maxText     = 240
+	maxPassage  = 8 << 10
+)
+
+// reader holds the state of one reading. Readers are pooled for their buffers.
+type reader struct {
+	file *source.File
+	// name is the skill's declared name, in lower case.
+	name  string
+	set   Set
+	tally tally
+	claim []byte
+
+	passage
+}
+
+var readers = sync.Pool{New: func() any { return new(reader) }}
 
 // Read finds a document's clauses.
 func Read(doc *skill.Document) Set {
-	node := doc.Field("description")
-	text := node.Text()
-	set := Set{Claim: strings.Clone(text)}
-	for _, at := range cue.FindAllStringIndex(text, -1) {
-		found := Clause{Text: strings.Clone(text[at[0]:at[1]]), Span: node.Locate(doc.File, at[0], at[1])}
-		if text[at[0]]|0x20 == 'd' {
-			set.Exclusions, set.Claim = append(set.Exclusions, found), strings.Replace(set.Claim, found.Text, "", 1)
-		} else {
-			set.Triggers = append(set.Triggers, found)
+	r := readers.Get().(*reader) //nolint:forcetypeassert // The pool holds nothing else.
+	r.file, r.name = doc.File, strings.ToLower(doc.Field("name").Text())
+	r.scalar(doc.Field("description"), Description, 0)
+	if doc.Front.Fields != nil {
+		r.keys(doc.Front.Fields)
+		r.keys(doc.Field("metadata"))
+	}
+	r.body(doc.Body)
+	set := r.result()
+	*r = reader{claim: r.claim[:0], passage: passage{tokens: r.tokens[:0], cuts: r.cuts[:0]}, set: Set{
+		Triggers: emptied(r.set.Triggers), Exclusions: emptied(r.set.Exclusions), Pointers: emptied(r.set.Pointers),
+	}}
+	readers.Put(r)
+	return set
+}
+
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
+}
+
+func (r *reader) keys(fields *yamltree.Node) {
+	if fields == nil {
+		return
+	}
+	for _, pair := range fields.Pairs {
+		switch key := strings.ReplaceAll(strings.ToLower(pair.Key.Value), "-", "_"); key {
+		case "when_to_use", "whentouse", "use_when":
+			r.key(pair.Value, Trigger, true)
+		case "triggers", "trigger", "trigger_phrases":
+			r.key(pair.Value, Trigger, false)
+		case "when_not_to_use", "do_not_use_when", "do_not_use_for", "not_for", "exclusions", "anti_triggers", "negative_triggers":
+			r.key(pair.Value, Exclusion, false)
 		}
 	}
+}
+
+// key reads a front-matter value that is one text or a list of them.
+func (r *reader) key(node *yamltree.Node, kind Kind, claims bool) {
+	claimed := len(r.claim)
+	r.scalar(node, FrontMatterKey, kind)
+	for _, item := range node.Items[:min(len(node.Items), MaxClauses)] {
+		if r.open(item, FrontMatterKey) {
+			r.item(kind)
+			r.keepClaim()
+		}
+	}
+	for _, pair := range node.Pairs { // As in "triggers: {keywords: [...]}".
+		if pair.Value.Kind == yamltree.List {
+			r.key(pair.Value, kind, false)
+		}
+	}
+	if !claims {
+		r.claim = r.claim[:claimed]
+	}
+}
+
+func (r *reader) scalar(node *yamltree.Node, origin Origin, kind Kind) {
+	if r.open(node, origin) {
+		r.prose(kind, eager)
+		r.keepClaim()
+	}
+}
+
+// open makes a scalar the passage being read, and reports whether it holds any text.
+func (r *reader) open(node *yamltree.Node, origin Origin) bool {
+	if node.Text() == "" {
+		return false
+	}
+	r.load(node.Value, origin, locator{file: r.file, node: node})
+	return true
+}
+
+// keepClaim adds the passage to the claim, less its exclusions.
+func (r *reader) keepClaim() {
+	at := 0
+	for _, cut := range append(r.cuts, source.Span{Start: len(r.text), End: len(r.text)}) {
+		if kept := strings.Trim(r.text[at:max(at, cut.Start)], " \t\n,;"); kept != "" {
+			if len(r.claim) > 0 {
+				r.claim = append(r.claim, ' ')
+			}
+			r.claim = append(r.claim, kept...)
+		}
+		at = max(at, cut.End)
+	}
+}
+
+// result copies what was read out of the reader's buffers and the file, with all its text in one allocation.
+func (r *reader) result() Set {
+	set := Set{
+		Triggers: copied(r.set.Triggers), Exclusions: copied(r.set.Exclusions), Pointers: copied(r.set.Pointers),
+		Sections: r.set.Sections, Language: r.tally.language(),
+	}
+	size := len(r.claim)
+	set.eachText(func(text *string) { size += len(*text) })
+	var all strings.Builder
+	all.Grow(size)
+	all.Write(r.claim)
+	set.Claim = all.String()
+	set.eachText(func(text *string) {
+		start := all.Len()
+		all.WriteString(*text)
+		*text = all.String()[start:]
+	})
 	return set
+}
+
+func copied[T any](list []T) []T {
+	if len(list) == 0 {
+		return nil
+	}
+	return slices.Clone(list)
+}
+
+func (s *Set) eachText(visit func(*string)) {
+	for i := range s.Triggers {
+		visit(&s.Triggers[i].Text)
+	}
+	for i := range s.Exclusions {
+		visit(&s.Exclusions[i].Text)
+	}
+	for i := range s.Pointers {
+		visit(&s.Pointers[i].Name)
+		visit(&s.Pointers[i].Plugin)
+	}
 }

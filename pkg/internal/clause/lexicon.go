@@ -1,0 +1,214 @@
+package clause
+
+import (
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// role is a set of parts that a token can play.
+type role uint32
+
+const (
+	opener role = 1 << iota
+	closer
+	comma
+	semicolon
+	colon
+	stop
+	dash
+	either       // Joins alternatives.
+	also         // Joins the last item of a list.
+	bound        // After "or", it extends the same item: "version 8 or later".
+	aside        // After a comma, it starts a remark that runs to the end of the sentence.
+	glue         // Carries nothing at the start of a clause.
+	abbreviation // Its full stop ends no sentence.
+	sends        // Sends the reader to a name.
+	chooses      // Of those, the words that can come before a name spelled like any other word.
+	condition    // Opens "for X, use Y".
+	article
+	skillNoun
+	instead
+	common // Is never a skill's name.
+	english
+	foreign
+	tick
+	cross
+)
+
+// entry is what is known of one word or mark.
+type entry struct {
+	roles role
+	// opens lists the wordings that can start with it.
+	opens []*wording
+}
+
+func (e *entry) is(roles role) bool { return e.roles&roles != 0 }
+
+var blank = new(entry)
+
+// lexicon holds every token that means something here, in lower case.
+type lexicon struct {
+	entries map[string]*entry
+	// building makes find add the tokens that it does not know.
+	building bool
+}
+
+func (l *lexicon) find(text string) *entry {
+	if len(text) > maxWord {
+		return blank
+	}
+	var buffer [maxWord]byte
+	lower := buffer[:0]
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c >= 'A' && c <= 'Z':
+			lower = append(lower, c|0x20)
+		case c >= utf8.RuneSelf && strings.HasPrefix(text[i:], "’"):
+			lower, i = append(lower, '\''), i+len("’")-1
+		default:
+			lower = append(lower, c)
+		}
+	}
+	if known := l.entries[string(lower)]; known != nil {
+		return known
+	}
+	if l.building {
+		l.entries[string(lower)] = new(entry)
+		return l.entries[string(lower)]
+	}
+	return blank
+}
+
+var roleWords = map[role]string{
+	opener:       "( [ （ 【",
+	closer:       ") ] ） 】",
+	comma:        ", ， 、",
+	semicolon:    "; ；",
+	colon:        ": ：",
+	stop:         ". ! ? 。 ！ ？",
+	dash:         "- -- — – -> => → ⇒",
+	either:       "or nor 或",
+	also:         "and 和 及 与",
+	bound:        "earlier later newer older more less fewer not similar higher lower above below otherwise so both",
+	aside:        "which because since as but so even where whereas though although regardless rather not then it this these those that they",
+	glue:         "or nor and also for when whenever if to especially including 或 者 以 及 和 当 在",
+	abbreviation: "e.g i.e vs etc incl cf approx",
+	sends:        "use see prefer try invoke run load call consult refer defer delegate route switch go 用 见 考",
+	chooses:      "use see prefer 用 见 考",
+	condition:    "for if when to 对 如 若",
+	article:      "the a an to our sibling separate dedicated companion",
+	skillNoun:    "skill skills",
+	instead:      "instead",
+	common: "this that it its them these those the a an to for when if with in on of as and or not only also above below here " +
+		"one other another any each both same new existing current your our their more details docs documentation case cases",
+	english: "the and for with when to of this that from use is are you or it in on by",
+	foreign: "de la el los las para con una por que del cuando em um uma não com os ou dos da ao quando le les des et du pour avec est " +
+		"une dans der und für mit ist nicht oder wenn eine zu von ve bir için ile veya bu olarak di che della il het een voor van " +
+		"dan yang untuk dengan và của các dla się lub",
+	tick:  "✅ ✓ ✔",
+	cross: "❌ ✗ ✘ 🚫 ⛔",
+}
+
+var vocabulary = sync.OnceValue(func() *lexicon {
+	l := &lexicon{entries: make(map[string]*entry, 1024), building: true}
+	for part, list := range roleWords {
+		for _, text := range strings.Fields(list) {
+			l.find(text).roles |= part
+		}
+	}
+	for _, group := range wordings {
+		for _, pattern := range group.patterns {
+			l.compile(pattern, group.kind, group.use)
+		}
+	}
+	l.building = false
+	return l
+})
+
+// use says where a wording counts.
+type use uint8
+
+const (
+	anywhere use = 1 << iota // Within any sentence.
+	opening                  // At the start of a sentence.
+	weak                     // Within a description's sentence that has no other cue.
+	title                    // As a whole heading, or as a label before a colon.
+	context                  // As a heading whose section may hold cues, though it lists none.
+	related                  // As the heading of a list of other skills.
+	subject                  // After a cue: "the user asks to".
+	closing                  // After what it governs, as Chinese has it.
+)
+
+// wording is a run of slots, each with its alternatives.
+type wording struct {
+	kind  Kind
+	use   use
+	slots []slot
+}
+
+type slot struct {
+	optional bool
+	choices  [][]*entry
+}
+
+// compile adds a pattern. Spaces part its slots, "|" their alternatives and "_" the words of one; "?" ends an optional slot.
+func (l *lexicon) compile(pattern string, kind Kind, use use) {
+	w := &wording{kind: kind, use: use}
+	leading := true
+	var tokens []token
+	for _, text := range strings.Fields(pattern) {
+		var s slot
+		text, s.optional = strings.CutSuffix(text, "?")
+		for choice := range strings.SplitSeq(text, "|") {
+			tokens = lex(tokens[:0], strings.ReplaceAll(choice, "_", " "), l)
+			entries := make([]*entry, len(tokens))
+			for i, t := range tokens {
+				entries[i] = t.known
+			}
+			s.choices = append(s.choices, entries)
+			if first := entries[0]; leading && (len(first.opens) == 0 || first.opens[len(first.opens)-1] != w) {
+				first.opens = append(first.opens, w)
+			}
+		}
+		w.slots, leading = append(w.slots, s), leading && s.optional
+	}
+}
+
+// match returns the kind and length of the longest wording with one of some uses that opens the tokens.
+func match(tokens []token, uses use) (kind Kind, length int) {
+	if len(tokens) == 0 {
+		return 0, 0
+	}
+	for _, w := range tokens[0].known.opens {
+		if w.use&uses != 0 {
+			if n := fit(w.slots, tokens); n > length {
+				kind, length = w.kind, n
+			}
+		}
+	}
+	return kind, length
+}
+
+// fit returns the most tokens that the slots can take, or -1.
+func fit(slots []slot, tokens []token) int {
+	if len(slots) == 0 {
+		return 0
+	}
+	best := -1
+	if slots[0].optional {
+		best = fit(slots[1:], tokens)
+	}
+choices:
+	for _, choice := range slots[0].choices {
+		for i, want := range choice {
+			if i == len(tokens) || tokens[i].known != want {
+				continue choices
+			}
+		}
+		if rest := fit(slots[1:], tokens[len(choice):]); rest >= 0 {
+			best = max(best, len(choice)+rest)
+		}
+	}
+	return best
+}

@@ -1,0 +1,334 @@
+package clause
+
+import "github.com/triggerlint/triggerlint/pkg/internal/source"
+
+// passage is the scalar, paragraph, list item or heading being read.
+type passage struct {
+	text   string
+	tokens []token
+	origin Origin
+	where  locator
+	// cuts are the parts of the text that exclude.
+	cuts []source.Span
+	// announced is the kind of the list that the text leads into, if it ends with a cue or a colon after one.
+	announced Kind
+}
+
+func (r *reader) load(text string, origin Origin, where locator) {
+	end := min(len(text), maxPassage)
+	for end < len(text) && text[end]&0xC0 == 0x80 {
+		end--
+	}
+	r.passage = passage{text: text, origin: origin, where: where, cuts: r.cuts[:0], tokens: lex(r.tokens[:0], text[:end], vocabulary())}
+	r.tally.add(text, r.tokens)
+}
+
+// mode says how readily a sentence is taken for a trigger or an exclusion.
+type mode uint8
+
+const (
+	// strict wants a cue that names the skill. It is for the depths of a body, where "do not use" is about other things.
+	strict mode = iota
+	// ordinary takes any clear cue.
+	ordinary
+	// eager is for descriptions, where a bare "when" is a cue too.
+	eager
+)
+
+func (p *passage) is(i int, roles role) bool {
+	return i >= 0 && i < len(p.tokens) && p.tokens[i].known.is(roles)
+}
+
+// next returns the index after a token, or after the group that it opens.
+func (p *passage) next(i int) int { return max(i, p.tokens[i].closer) + 1 }
+
+// prose reads the passage a sentence at a time. A sentence with no cue is of the given kind.
+func (r *reader) prose(kind Kind, how mode) {
+	list := kind
+	for at := 0; at < len(r.tokens); {
+		if r.tokens[at].class == bullet {
+			end := r.itemEnd(at + 1)
+			r.listed(at+1, end, list)
+			if list == Exclusion {
+				r.cut(at, end)
+			}
+			at = end
+			continue
+		}
+		end := r.sentenceEnd(at)
+		r.announced = 0
+		r.sentence(at, end, kind, how)
+		if at, list = end, kind; r.announced != 0 {
+			list = r.announced
+			r.markInlineList(at)
+		}
+	}
+}
+
+// item reads the passage as one list item.
+func (r *reader) item(kind Kind) { r.listed(0, len(r.tokens), kind) }
+
+// markInlineList finds the bullets of a list that YAML folded onto one line.
+func (r *reader) markInlineList(from int) {
+	for i := from; i < len(r.tokens) && (i == from || r.tokens[from].class == bullet); i = r.next(i) {
+		if t := &r.tokens[i]; r.text[t.start:t.end] == "-" && t.class == mark {
+			t.class = bullet
+		} else if t.breaks > 0 {
+			return
+		}
+	}
+}
+
+// itemEnd returns where a list item within a scalar ends: at the next item, paragraph or capitalised cue.
+func (r *reader) itemEnd(from int) int {
+	for i := from; i < len(r.tokens); i = r.next(i) {
+		t := &r.tokens[i]
+		if t.class == bullet || t.breaks > 1 || i > from && r.capital(i) && (t.breaks > 0 && r.text[t.start-1] == '\n' || r.cued(i, anywhere)) {
+			return i
+		}
+	}
+	return len(r.tokens)
+}
+
+func (p *passage) capital(i int) bool {
+	c := p.text[p.tokens[i].start]
+	return c >= 'A' && c <= 'Z'
+}
+
+func (p *passage) cued(i int, uses use) bool {
+	_, length := match(p.tokens[i:], uses)
+	return length > 0
+}
+
+func (r *reader) sentenceEnd(from int) int {
+	for i := from; i < len(r.tokens); i = r.next(i) {
+		t := &r.tokens[i]
+		switch {
+		case i == from:
+		case t.class == bullet, t.breaks > 1:
+			return i
+		case t.known.is(stop) && (!r.is(i-1, abbreviation) || i+1 < len(r.tokens) && r.capital(i+1) && r.cued(i+1, anywhere|opening)):
+			return i + 1
+		case r.is(i-1, colon) && r.text[t.start:t.end] == "-":
+			return i
+		case (t.breaks > 0 || r.tokens[i-1].class == quoted) && r.capital(i) && r.cued(i, anywhere|opening|title):
+			return i
+		}
+	}
+	return len(r.tokens)
+}
+
+// cue returns the kind of the cue that opens a sentence, and where what it governs starts.
+func (r *reader) cue(from, to int) (Kind, int) {
+	kind, length := match(r.tokens[from:to], anywhere|opening)
+	if label, n := match(r.tokens[from:to], title); n >= length && n > 0 && r.is(from+n, colon) && from+n < to {
+		return label, from + n
+	}
+	return kind, from + length
+}
+
+// sentence reads the tokens of one sentence, which may turn from triggers to exclusions and back.
+func (r *reader) sentence(from, to int, kind Kind, how mode) {
+	for from < to && r.tokens[from].class == mark && r.tokens[from].closer == 0 {
+		from++
+	}
+	if from == to || how != strict && r.redirects(from, to) {
+		return
+	}
+	found, start := r.cue(from, to)
+	if last, at := r.closingCue(from, to); last != 0 && (how != strict || r.namesSelf(at, to)) {
+		if found == 0 {
+			start = from
+		}
+		r.segment(from, min(start, at), at, last, false)
+		if r.is(to-1, colon) {
+			r.announced = last
+		}
+		if last == Exclusion {
+			r.cut(from, to)
+		}
+		return
+	}
+	if found == Trigger && how != eager && start == from+1 && kind == 0 || how == strict && !r.namesSelf(from, start) {
+		found, start = 0, from // A body's sentence that merely opens with "when" is an instruction.
+	}
+	head := from
+	for i := start; i < to; i = r.next(i) {
+		if end := r.tokens[i].closer; end > 0 && end < to && how != strict {
+			if inner, n := match(r.tokens[i+1:end], anywhere); inner == Exclusion && found != Exclusion {
+				r.segment(i, i+1+n, end, inner, false)
+			}
+		}
+		turn, length := r.turn(i, to, found, how)
+		if length == 0 {
+			continue
+		}
+		r.segment(head, start, i, found, false)
+		head, start, found = i, i+length, turn
+		i = start - 1
+	}
+	if found == 0 && kind != 0 && !r.is(from, sends) {
+		r.segment(head, start, to, kind, true)
+	} else {
+		r.segment(head, start, to, found, false)
+	}
+}
+
+// turn returns the kind and length of a cue within a sentence, given the kind that is being read.
+func (r *reader) turn(at, to int, current Kind, how mode) (Kind, int) {
+	if len(r.tokens[at].known.opens) == 0 {
+		return 0, 0
+	}
+	uses := anywhere
+	if how == eager && current == 0 {
+		uses |= weak
+	}
+	afterBreak := r.is(at-1, semicolon|dash)
+	kind, length := match(r.tokens[at:to], uses)
+	if length == 0 && afterBreak && !r.is(at, glue) {
+		kind, length = match(r.tokens[at:to], opening)
+	}
+	if how == strict && !r.namesSelf(at, at+length) || current == Exclusion && kind == Trigger && !afterBreak && !r.is(at-1, comma) {
+		return 0, 0
+	}
+	return kind, length
+}
+
+// closingCue finds a Chinese cue, which follows what it governs.
+func (r *reader) closingCue(from, to int) (Kind, int) {
+	if r.tally.han == 0 {
+		return 0, 0
+	}
+	for i := from + 1; i < to; i = r.next(i) {
+		if kind, length := match(r.tokens[i:to], closing); length > 0 && (i+length == to || r.is(i+length, stop|comma|colon|semicolon)) {
+			return kind, i
+		}
+	}
+	return 0, 0
+}
+
+func (r *reader) namesSelf(from, to int) bool {
+	for i := from; i < to; i++ {
+		if t := r.tokens[i]; t.known.is(skillNoun) || r.text[t.start:t.end] == "技" {
+			return true
+		}
+	}
+	return false
+}
+
+// segment reads what one cue governs: the cue is at head, and its clauses run from start to end.
+func (r *reader) segment(head, start, end int, kind Kind, loose bool) {
+	r.point(start, end, kind == Exclusion)
+	if kind == 0 {
+		return
+	}
+	if kind == Exclusion {
+		r.cut(head, end)
+	}
+	if start >= end || r.is(end-1, colon) {
+		r.announced = kind
+		return
+	}
+	r.split(start, end, kind, loose)
+}
+
+func (r *reader) cut(from, to int) {
+	if from < to {
+		r.cuts = append(r.cuts, source.Span{Start: r.tokens[from].start, End: r.tokens[to-1].end})
+	}
+}
+
+// redirects reads a sentence such as "For X, use Y instead" or "Use Y for X", and reports whether it was one.
+func (r *reader) redirects(from, to int) bool {
+	if !r.is(from, condition|sends) {
+		return false
+	}
+	end := from
+	for end < to && !r.is(end, semicolon) {
+		end = r.next(end)
+	}
+	end = min(end, to)
+	start, stop := r.redirected(from, end)
+	if start >= stop {
+		return false
+	}
+	r.point(from, end, true)
+	r.split(start, stop, Exclusion, false)
+	r.cut(from, end)
+	if end+1 < to {
+		r.sentence(end+1, to, 0, ordinary)
+	}
+	return true
+}
+
+// redirected returns the tokens that say which requests a sentence sends elsewhere.
+func (r *reader) redirected(from, to int) (start, end int) {
+	if r.is(from, sends) {
+		name := r.target(from, to, r.saysInstead(from, to))
+		if name < 0 || !r.saysInstead(name, to) && (!r.is(from, chooses) || !r.calledSkill(name) && (r.origin == Body || !r.compound(name))) {
+			return 0, 0
+		}
+		for start = name + 1; start < to && r.is(start, skillNoun|instead); {
+			start++
+		}
+		if !r.is(start, condition) || r.text[r.tokens[start].start:r.tokens[start].end] == "to" {
+			return 0, 0
+		}
+		return start + 1, to
+	}
+	for i := from + 2; i < to; i = r.next(i) {
+		if !r.is(i, sends) {
+			continue
+		}
+		end = i
+		for end > from && r.tokens[end-1].end-r.tokens[end-1].start == len("请") && end > i-2 && !r.is(end-1, comma|dash|colon) && r.tally.han > 0 {
+			end--
+		}
+		name := r.target(i, to, r.origin != Body)
+		named := name >= 0 && (r.origin != Body || r.calledSkill(name) || r.compound(name))
+		if r.saysInstead(i, to) && !r.cued(i, anywhere) || named && (r.is(end-1, comma|dash|colon) || r.compound(name)) {
+			return r.afterCondition(from), end
+		}
+	}
+	return 0, 0
+}
+
+func (r *reader) afterCondition(at int) int {
+	if t := r.tokens[at]; r.text[t.start:t.end] == "对" || r.text[t.start:t.end] == "如" { // 对于, 如需, 如果
+		return at + 2
+	}
+	return at + 1
+}
+
+// listed reads a list item, which is one clause unless a cue of the other kind opens it.
+func (r *reader) listed(from, to int, kind Kind) {
+	for ; from < to && r.tokens[from].class == mark && r.tokens[from].closer == 0; from++ {
+		if r.is(from, cross) {
+			kind = Exclusion
+		} else if r.is(from, tick) && kind != 0 {
+			kind = Trigger
+		}
+	}
+	if from == to {
+		return
+	}
+	found, start := r.cue(from, to)
+	if kind == Exclusion && found == Trigger && start == from+1 {
+		found = kind // "When ..." under When Not to Use.
+	}
+	end := min(r.sentenceEnd(from), to)
+	if kind == 0 || found != 0 && (found != kind || r.is(start, colon) || r.is(start-1, colon)) {
+		r.sentence(from, end, 0, ordinary)
+	} else if kind == Exclusion || !r.redirects(from, end) {
+		r.point(start, end, kind == Exclusion)
+		r.add(start, r.remark(start, end), kind, Clause{Listed: true})
+	}
+	for from = end; from < to; from = end {
+		end = min(r.sentenceEnd(from), to)
+		if kind == Exclusion {
+			r.point(from, end, true)
+		} else {
+			r.sentence(from, end, 0, ordinary)
+		}
+	}
+}
