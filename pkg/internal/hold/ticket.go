@@ -2,35 +2,73 @@
 package hold
 
 import (
-	"slices"
+	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/sshkey"
 	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
-// Desk issues tickets for one workspace. It is safe for concurrent use.
-type Desk struct{ w *workspace.Workspace }
+// Desk issues tickets and judges releases for one workspace. It is safe for concurrent use.
+type Desk struct {
+	w       *workspace.Workspace
+	signers func() sshkey.Signers
+}
 
-// NewDesk returns a desk that reads trust only when a ticket needs it.
-func NewDesk(w *workspace.Workspace) *Desk { return &Desk{w} }
+// NewDesk returns a desk that reads the signers only when a release needs them.
+func NewDesk(w *workspace.Workspace) *Desk {
+	return &Desk{w, sync.OnceValue(func() sshkey.Signers { return signersIn(w.Trusted) })}
+}
 
-// Ticket gathers one definition's findings of severity hold, and marks those that a valid release covers.
+var (
+	refusal     = message.New("Its release {0} is {1}: {2}.", "其放行文件 {0} {1}：{2}。")
+	stateLabels = map[State]message.Text{
+		Valid: message.Fixed("valid", "有效"), Expired: message.Fixed("expired", "已过期"),
+		Stale: message.Fixed("stale", "已失效"), Untrusted: message.Fixed("untrusted", "不受信任"),
+	}
+)
+
+// Label returns the state's name as people read it.
+func (s State) Label() message.Text { return stateLabels[s] }
+
+// Ticket gathers one definition's findings of severity hold, and marks them when a valid release covers them all.
 func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding) (finding.Ticket, error) {
 	if d.w.TrustErr != nil {
 		return finding.Ticket{}, d.w.TrustErr
 	}
-	ticket := finding.Ticket{Skill: c.At.Path, Operations: operations}
-	ticket.Command = "triggerlint hold release " + source.ShellWord(c.At.Path) + " --key KEY --reason TEXT"
-	if sums, err := c.Open().Sums(); err == nil {
-		ticket.Digest = skill.Digest(sums)
+	about := describe(c.Definition, operations)
+	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: operations, Command: command(c.At)}
+	if about.err == nil {
+		ticket.Digest = skill.Digest(about.sums)
 	}
+	judged, err := d.judgeAll(c.Definition, about)
+	if err != nil || len(judged) == 0 {
+		return ticket, err
+	}
+	best := judged[0]
+	if best.State != Valid {
+		ticket.Refusal = refusal.Of(message.Raw(best.File), best.State.Label(), best.Why)
+		return ticket, nil
+	}
+	ticket.Released, ticket.Signer, ticket.Reason, ticket.Expires = true, best.Signer, best.Statement.Reason, best.Statement.Expires
 	for _, operation := range operations {
-		ticket.Kinds = append(ticket.Kinds, operation.Kind)
+		operation.Released = true
 	}
-	slices.Sort(ticket.Kinds)
-	ticket.Kinds = slices.Compact(ticket.Kinds)
 	return ticket, nil
+}
+
+// command returns what a signer runs, at the repository root, to release a definition.
+func command(at registry.Location) string {
+	name := at.Path
+	if at.Detached {
+		name = "SKILL"
+	} else if strings.HasPrefix(name, "-") {
+		name = "./" + name
+	}
+	return "triggerlint hold release " + source.ShellWord(name) + ` --key ~/.ssh/id_ed25519 --reason "REASON"`
 }

@@ -2,6 +2,8 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
@@ -127,4 +129,9 @@ func Specs(catalogue []*Rule) []config.RuleSpec {
 		specs[i] = r.Spec()
 	}
 	return specs
+}
+
+// With returns the rules of a catalogue that have any of the traits.
+func With(catalogue []*Rule, traits Trait) []*Rule {
+	return slices.DeleteFunc(slices.Clone(catalogue), func(r *Rule) bool { return !r.Is(traits) })
 }

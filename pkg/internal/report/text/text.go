@@ -30,6 +30,10 @@ type printer struct {
 	explained map[string]bool
 }
 
+func newPrinter(w io.Writer, options Options) *printer {
+	return &printer{Options: options, out: bufio.NewWriter(w), explained: map[string]bool{}}
+}
+
 var (
 	hiddenAdvisories = message.New("{0} {0|advisory is|advisories are} hidden; --verbose shows {0|it|them}.", "已隐藏 {0} 项建议；使用 --verbose 可显示。")
 	unknownCount     = message.New("{0} {0|path has|paths have} checks that are UNKNOWN; --verbose says why.", "{0} 个路径存在结果为 UNKNOWN 的检查；使用 --verbose 可查看原因。")
@@ -42,7 +46,8 @@ var (
 
 // Write prints the findings with the worst last, where the eye lands, and then the tickets and the verdict.
 func Write(w io.Writer, result *finding.Result, options Options) error {
-	p := &printer{Options: options, out: bufio.NewWriter(w), result: result, explained: map[string]bool{}}
+	p := newPrinter(w, options)
+	p.result = result
 	shown := slices.DeleteFunc(slices.Clone(result.Findings), func(f *finding.Finding) bool {
 		return !f.Open() || f.Severity == finding.Advisory && !p.Verbose
 	})
@@ -50,9 +55,7 @@ func Write(w io.Writer, result *finding.Result, options Options) error {
 	for _, f := range shown {
 		p.finding(f)
 	}
-	for _, ticket := range result.Holds {
-		p.ticket(ticket)
-	}
+	p.tickets(result.Holds)
 	p.closing(shown)
 	return p.out.Flush()
 }
