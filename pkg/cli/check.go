@@ -60,8 +60,10 @@ func (a *app) check(run *checkRun, paths []string) error {
 		return err
 	}
 	defer w.Close()
+	update, wipe := a.progress()
+	run.options.Progress = update
 	result, err := engine.Check(w, rules.All, run.options)
-	if err != nil {
+	if wipe(); err != nil {
 		return err
 	}
 	if run.sarifFile != "" {

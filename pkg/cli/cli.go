@@ -71,6 +71,7 @@ func (a *app) execute(args []string) (err error) {
 		[]*cobra.Command{a.checkCommand()}, a.gateCommands(), a.holdCommands(), a.collisionCommands(), a.routingCommands(),
 		a.reviewCommands(), a.auditCommands(), a.adoptionCommands(), a.authoringCommands(),
 	)...)
+	a.localise(root)
 	root.SetArgs(append([]string{}, args...)) // With nil, cobra would read the process's own arguments.
 	return root.Execute()
 }

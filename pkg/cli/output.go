@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/git"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
@@ -65,10 +64,4 @@ func (a *app) writeFile(file string, data []byte) error {
 func (a *app) textOptions(out *output) text.Options {
 	auto := out.file == "" && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(a.stdout)
 	return text.Options{Lang: a.lang, Color: a.color == "always" || a.color == "auto" && auto}
-}
-
-// isTerminal reports whether a standard stream is a terminal.
-func isTerminal[S any](stream S) bool {
-	file, ok := any(stream).(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) //nolint:gosec // A descriptor is a small number.
 }

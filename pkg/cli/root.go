@@ -34,6 +34,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := a.checkCommand()
 	root.Use, root.Short, root.Version = "triggerlint [PATH...]", a.say(aboutRoot), versionString()
 	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Args = mistypedCommand
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
