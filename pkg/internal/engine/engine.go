@@ -19,6 +19,8 @@ type Options struct {
 	NewOnly bool
 	// Unfiltered disregards the baseline and inline ignores.
 	Unfiltered bool
+	// NoBaseline disregards the baseline alone, as when it is being written.
+	NoBaseline bool
 	Shard      Shard
 	// Lacks are inputs that the caller knows to be missing, as when the text is only part of a file.
 	Lacks rule.Need
@@ -39,7 +41,7 @@ func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*fi
 	if err != nil {
 		return nil, err
 	}
-	result := &finding.Result{Findings: found.findings, Unknowns: found.unknowns}
+	result := &finding.Result{Findings: found.findings, Unknowns: found.unknowns, Hidden: finding.Hidden{Ignored: found.ignored}}
 	fingerprint(result.Findings)
 	if err := c.filter(result); err != nil {
 		return nil, err
@@ -53,17 +55,13 @@ func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*fi
 type checker struct {
 	run       *rule.Run
 	catalogue []*rule.Rule
-	byID      map[string]*rule.Rule
 	options   Options
 	// mine are the definitions in scope that fall to this shard.
 	mine []registry.Checked
 }
 
 func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options) *checker {
-	c := &checker{run: &rule.Run{Workspace: w}, catalogue: catalogue, options: options, byID: map[string]*rule.Rule{}}
-	for _, r := range catalogue {
-		c.byID[r.ID] = r
-	}
+	c := &checker{run: rule.NewRun(w, catalogue), catalogue: catalogue, options: options}
 	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool { return !options.Shard.has(d.At.Path) })
 	return c
 }
@@ -72,6 +70,7 @@ func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options)
 type haul struct {
 	findings []*finding.Finding
 	unknowns []finding.Unknown
+	ignored  int
 	err      error
 }
 
@@ -90,6 +89,7 @@ func (c *checker) collect() (haul, error) {
 			return haul{}, h.err
 		}
 		all.findings, all.unknowns = append(all.findings, h.findings...), append(all.unknowns, h.unknowns...)
+		all.ignored += h.ignored
 	}
 	return all, nil
 }

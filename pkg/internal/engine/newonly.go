@@ -13,7 +13,7 @@ import (
 func (c *checker) keepNew(result *finding.Result) error {
 	base, newPaths := c.run.AtBase()
 	optional := slices.DeleteFunc(slices.Clone(c.catalogue), func(r *rule.Rule) bool { return r.Is(rule.Mandatory) })
-	before, err := newChecker(base, optional, Options{Lacks: c.options.Lacks}).collect()
+	before, err := newChecker(base, optional, Options{Lacks: c.options.Lacks, Unfiltered: c.options.Unfiltered}).collect()
 	if err != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ func (c *checker) voidSettings() []string {
 	void := map[string]bool{}
 	for _, override := range append([]config.Override{{Rules: c.run.Config.Rules}}, c.run.Config.Overrides...) {
 		for id, setting := range override.Rules {
-			if r := c.byID[id]; r != nil && setting.Severity != 0 && (r.Is(rule.Mandatory) || r.Is(rule.AlwaysOn) && setting.Severity == finding.Off) {
+			if r := c.run.Lookup(id); setting.Severity != 0 && (r.Is(rule.Mandatory) || r.Is(rule.AlwaysOn) && setting.Severity == finding.Off) {
 				void[id] = true
 			}
 		}

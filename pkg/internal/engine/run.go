@@ -83,10 +83,11 @@ func (c *checker) checkAt(d registry.Checked, loc registry.Location, further boo
 		}
 	}
 	for _, f := range pass.Findings {
-		f.Skill, f.Severity = d.At.Path, c.byID[f.Rule].Grade(pass.Settings, f)
+		f.Skill, f.Severity = d.At.Path, c.run.Lookup(f.Rule).Grade(pass.Settings, f)
 		identify(f, loc.Dir())
 	}
-	h.findings, h.unknowns = pass.Findings, pass.Unknowns
+	h.findings, h.unknowns = c.notIgnored(pass), pass.Unknowns
+	h.ignored = len(pass.Findings) - len(h.findings)
 	return h
 }
 
@@ -135,8 +136,8 @@ func (c *checker) checkRun() (h haul) {
 	}
 	for _, f := range pass.Findings {
 		owner := cmp.Or(f.Skill, f.Path)
-		f.Severity = c.byID[f.Rule].Grade(c.run.Config.For(owner), f)
-		excluded := f.Skill == "" && c.run.Config.Excludes(owner) && !c.byID[f.Rule].Is(rule.Mandatory)
+		f.Severity = c.run.Lookup(f.Rule).Grade(c.run.Config.For(owner), f)
+		excluded := f.Skill == "" && c.run.Config.Excludes(owner) && !c.run.Lookup(f.Rule).Is(rule.Mandatory)
 		if f.Severity != finding.Off && !excluded && c.options.Shard.has(owner) {
 			identify(f, skill.Place{Path: f.Skill}.Dir())
 			h.findings = append(h.findings, f)

@@ -14,7 +14,25 @@ import (
 // Run is what every pass of one run shares.
 type Run struct {
 	*workspace.Workspace
+	rules  map[string]*Rule
 	shared sync.Map
+}
+
+// NewRun prepares to run a catalogue over a workspace.
+func NewRun(w *workspace.Workspace, catalogue []*Rule) *Run {
+	run := &Run{Workspace: w, rules: make(map[string]*Rule, len(catalogue))}
+	for _, r := range catalogue {
+		run.rules[r.ID] = r
+	}
+	return run
+}
+
+// Lookup returns the running rule with an id. One that is not running is off.
+func (r *Run) Lookup(id string) *Rule {
+	if found, ok := r.rules[id]; ok {
+		return found
+	}
+	return &Rule{ID: id, Severity: finding.Off}
 }
 
 // Output gathers what rules report. The engine sets Rule before it calls each one.

@@ -1,0 +1,258 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/fix"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
+)
+
+// MendOptions say which fixes to apply.
+type MendOptions struct {
+	Options
+	Only   fix.Selection
+	Unsafe bool
+	// Floor is the least severity to mend.
+	Floor finding.Severity
+	// EntryOnly keeps to fixes that edit nothing but a definition's entry file.
+	EntryOnly bool
+}
+
+var (
+	errNoSuchFinding = message.New("there is no finding {0}: the check has {1}", "没有编号为 {0} 的问题：本次检查共有 {1} 项")
+
+	leftUnselected = message.Fixed("not selected", "未选中")
+	leftUnsafe     = message.Fixed("it changes what an agent reads, so it needs --unsafe", "它会改变智能体读到的内容，因此需要 --unsafe")
+	leftOtherFiles = message.Fixed("it changes other files, which a copy cannot hold", "它会改动其他文件，副本无法体现")
+	leftNoFix      = message.Fixed("it has no automatic fix", "它没有自动修复")
+	leftUnsettled  = message.Fixed("its fix does not clear it", "其修复并不能消除该问题")
+)
+
+// problem names a finding across rounds, in which its position changes.
+type problem struct{ skill, identity string }
+
+func problemOf(f *finding.Finding) problem { return problem{f.Skill, f.Identity} }
+
+// mender applies fixes in rounds, in memory. A round is kept only for the skills that it made no worse.
+// A skill whose round failed is then tried one fix at a time, to find the one to blame.
+type mender struct {
+	MendOptions
+	catalogue []*rule.Rule
+	w         *workspace.Workspace
+	result    *finding.Result
+	outcome   *fix.Outcome
+	// numbers holds the numbers of the findings that are still there.
+	numbers   map[problem][]int
+	refused   map[problem]message.Text
+	careful   map[string]bool
+	originals map[string]fix.File
+}
+
+// Mend works out the fixes for a workspace, and checks the result. It writes nothing.
+func Mend(w *workspace.Workspace, catalogue []*rule.Rule, options MendOptions) (*fix.Outcome, error) {
+	const maxRounds = 100
+	first, err := Check(w, catalogue, options.Options)
+	if err != nil {
+		return nil, err
+	}
+	if most := slices.Max(append([]int{0}, options.Only.Numbers...)); most > len(first.Findings) {
+		return nil, errNoSuchFinding.Of(message.Int(most), message.Int(len(first.Findings))).Err()
+	}
+	m := &mender{
+		MendOptions: options, catalogue: catalogue, w: w, result: first, outcome: &fix.Outcome{Before: first},
+		numbers: map[problem][]int{}, refused: map[problem]message.Text{}, careful: map[string]bool{}, originals: map[string]fix.File{},
+	}
+	for i, f := range first.Findings {
+		m.numbers[problemOf(f)] = append(m.numbers[problemOf(f)], i+1)
+	}
+	for range maxRounds {
+		batch := m.pick()
+		if len(batch) == 0 {
+			break
+		}
+		if err := m.try(batch); err != nil {
+			return nil, err
+		}
+	}
+	return m.finish(), nil
+}
+
+// steps numbers the present findings, and says of each why it is left, if it is.
+func (m *mender) steps() []fix.Step {
+	steps, seen := make([]fix.Step, len(m.result.Findings)), map[problem]int{}
+	for i, f := range m.result.Findings {
+		step, p := &steps[i], problemOf(f)
+		if step.Finding = f; seen[p] < len(m.numbers[p]) {
+			step.Number = m.numbers[p][seen[p]]
+		}
+		seen[p]++
+		switch {
+		case f.Fix == nil:
+			step.Left = leftNoFix
+		case !m.Only.Has(step.Number) || f.Severity < m.Floor:
+			step.Left = leftUnselected
+		case !f.Fix.Safe && !m.Unsafe:
+			step.Left = leftUnsafe
+		case m.EntryOnly && slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return e.Path != m.w.Head.Resolve(f.Skill).Path }):
+			step.Left = leftOtherFiles
+		default:
+			step.Left = m.refused[p]
+		}
+	}
+	return steps
+}
+
+// pick returns fixes that can be applied together.
+func (m *mender) pick() (batch []fix.Step) {
+	byFile, busy := map[string][]*finding.Fix{}, map[string]bool{}
+	for _, step := range m.steps() {
+		f := step.Finding
+		if !step.Left.IsZero() || m.careful[f.Skill] && busy[f.Skill] || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool {
+			return slices.ContainsFunc(byFile[e.Path], func(other *finding.Fix) bool { return fix.Conflict(f.Fix, other) })
+		}) {
+			continue
+		}
+		for _, edit := range f.Fix.Edits {
+			byFile[edit.Path] = append(byFile[edit.Path], f.Fix)
+		}
+		batch, busy[f.Skill] = append(batch, step), true
+	}
+	return batch
+}
+
+// try applies a batch and keeps it, unless some skill got worse. Then it only notes what to do differently.
+func (m *mender) try(batch []fix.Step) error {
+	bySkill := map[string][]fix.Step{}
+	for _, step := range batch {
+		bySkill[step.Finding.Skill] = append(bySkill[step.Finding.Skill], step)
+	}
+	contents, err := m.contents(batch)
+	if err != nil {
+		m.blame(bySkill, m.unfitting(bySkill, err))
+		return nil
+	}
+	next, err := m.w.With(contents)
+	if err != nil {
+		return err
+	}
+	result, err := Check(next, m.catalogue, m.Options)
+	if err != nil {
+		return err
+	}
+	if faults := regressions(m.result, result, bySkill); len(faults) > 0 {
+		m.blame(bySkill, faults)
+		return nil
+	}
+	m.record(batch, contents)
+	m.w, m.result = next, result
+	return nil
+}
+
+// unfitting finds the skills whose edits cannot be applied.
+func (m *mender) unfitting(bySkill map[string][]fix.Step, cause error) map[string]message.Text {
+	faults := map[string]message.Text{}
+	for name, steps := range bySkill {
+		if _, err := m.contents(steps); err != nil {
+			faults[name] = message.FromError(err)
+		}
+	}
+	if len(faults) == 0 {
+		faults[slices.Min(slices.Collect(maps.Keys(bySkill)))] = message.FromError(cause)
+	}
+	return faults
+}
+
+func (m *mender) blame(bySkill map[string][]fix.Step, faults map[string]message.Text) {
+	for name, why := range faults {
+		if steps := bySkill[name]; len(steps) == 1 {
+			m.refused[problemOf(steps[0].Finding)] = why
+		}
+		m.careful[name] = true
+	}
+}
+
+// contents applies a batch, and changes each copy of a skill in the same way, so that they stay one skill.
+func (m *mender) contents(batch []fix.Step) (map[string]string, error) {
+	var edits []finding.Edit
+	for _, step := range batch {
+		edits = append(edits, step.Finding.Fix.Edits...)
+	}
+	contents, err := fix.Apply(m.w.Head, edits)
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range batch {
+		def := m.w.Registry.At(step.Finding.Skill)
+		for _, edit := range step.Finding.Fix.Edits {
+			if def == nil {
+				break
+			}
+			for _, from := range def.Locations {
+				dir := path.Dir(from.Real)
+				for i := 0; snapshot.Within(edit.Path, dir) && i < len(def.Locations); i++ {
+					twin := m.w.Head.Resolve(path.Join(path.Dir(def.Locations[i].Real), snapshot.Relative(edit.Path, dir))).Path
+					if _, edited := contents[twin]; !edited && m.raw(twin) == m.raw(edit.Path) {
+						contents[twin] = contents[edit.Path]
+					}
+				}
+			}
+		}
+	}
+	return contents, nil
+}
+
+// raw returns a file as it is now, or "" when there is none.
+func (m *mender) raw(name string) string {
+	data, _ := m.w.Head.Read(name, source.MaxSize)
+	return string(data)
+}
+
+func (m *mender) record(batch []fix.Step, contents map[string]string) {
+	for name, after := range contents {
+		file, known := m.originals[name]
+		if !known {
+			file = fix.File{Path: name, Before: m.raw(name), Created: !m.w.Head.Resolve(name).Exists()}
+		}
+		file.After = after
+		m.originals[name] = file
+	}
+	for _, step := range batch {
+		for _, edit := range step.Finding.Fix.Edits {
+			change := fix.Change{Path: edit.Path, Line: max(edit.Start.Line, 1), After: edit.New}
+			if file, err := m.w.Head.Text(edit.Path); err == nil {
+				change.Before = file.Slice(edit.Span)
+			}
+			step.Changes = append(step.Changes, change)
+		}
+		p := problemOf(step.Finding)
+		m.numbers[p] = slices.DeleteFunc(m.numbers[p], func(n int) bool { return n == step.Number })
+		m.outcome.Steps = append(m.outcome.Steps, step)
+	}
+}
+
+func (m *mender) finish() *fix.Outcome {
+	for _, step := range m.steps() {
+		if asked := m.Only.Numbers != nil && m.Only.Has(step.Number); step.Finding.Fix != nil && step.Finding.Severity >= m.Floor || asked {
+			if step.Left.IsZero() {
+				step.Left = leftUnsettled
+			}
+			m.outcome.Steps = append(m.outcome.Steps, step)
+		}
+	}
+	slices.SortStableFunc(m.outcome.Steps, func(a, b fix.Step) int { return cmp.Compare(uint(a.Number-1), uint(b.Number-1)) }) //nolint:gosec // 0 wraps round to come last.
+	for _, name := range slices.Sorted(maps.Keys(m.originals)) {
+		if file := m.originals[name]; file.Before != file.After {
+			m.outcome.Files = append(m.outcome.Files, file)
+		}
+	}
+	m.outcome.After = m.result
+	return m.outcome
+}

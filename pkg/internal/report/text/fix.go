@@ -1,0 +1,68 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/fix"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/report"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var (
+	stepLeft     = message.New("left: {0}", "未处理：{0}")
+	nothingToFix = message.Fixed("Nothing to fix automatically.", "没有可自动修复的内容。")
+	wouldFix     = message.New("{0} {0|fix|fixes} in {1} {1|file|files}. Nothing was changed: add --write to apply {0|it|them}.",
+		"共 {0} 项修复，涉及 {1} 个文件。尚未改动任何内容：加上 --write 即可应用。")
+	didFix        = message.New("Applied {0} {0|fix|fixes} to {1} {1|file|files}.", "已对 {1} 个文件应用 {0} 项修复。")
+	fixesHidden   = message.Fixed("Findings in the baseline were left alone; --no-ignores mends those too.", "基线中的问题未作处理；使用 --no-ignores 可一并修复。")
+	afterTheFixes = message.Fixed("With the fixes: ", "修复之后：")
+)
+
+// WriteFixes prints the fixes by number, their diff unless they are applied, and the verdict with them.
+func WriteFixes(w io.Writer, outcome *fix.Outcome, applied bool, options Options) error {
+	p := newPrinter(w, options)
+	for _, step := range outcome.Steps {
+		p.step(step)
+	}
+	if len(outcome.Steps) > 0 {
+		p.line("")
+	}
+	for i := 0; !applied && i < len(outcome.Files); i++ {
+		p.diff(outcome.Files[i].Diff())
+		p.line("")
+	}
+	if outcome.Before.Hidden.Baseline > 0 {
+		p.note(fixesHidden)
+	}
+	lead, counts := p.say(afterTheFixes), []message.Text{message.Int(outcome.Applied()), message.Int(len(outcome.Files))}
+	switch {
+	case len(outcome.Files) == 0:
+		lead = ""
+		p.line(p.say(nothingToFix))
+	case applied:
+		p.line(p.say(didFix.Of(counts...)))
+	default:
+		p.line(p.say(wouldFix.Of(counts...)))
+	}
+	after := outcome.After
+	p.line(lead + p.Paint(verdictStyles[after.Verdict], string(after.Verdict)) + p.say(verdictLine.Of(report.Counts(after), report.Checked(after))))
+	return p.out.Flush()
+}
+
+func (p *printer) step(step fix.Step) {
+	f, number, what := step.Finding, "+", step.Finding.Message
+	if step.Number > 0 {
+		number = strconv.Itoa(step.Number) + "."
+	}
+	if f.Fix != nil {
+		what = f.Fix.Title
+	}
+	line := fmt.Sprintf("%4s %s:%d %s %s", number, source.Printable(f.Path), f.Start.Line, p.Paint(severityStyles[f.Severity], "["+f.Rule+"]"), p.say(what))
+	if !step.Left.IsZero() {
+		line += p.Paint(Dim, " ("+p.say(stepLeft.Of(step.Left))+")")
+	}
+	p.line(line)
+}
