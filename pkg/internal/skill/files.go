@@ -18,7 +18,10 @@ type fileSet struct {
 	all      []*Resource
 	byPath   map[string]*Resource
 	overflow bool
-	reached  map[*Resource]bool
+	// reached, names and guides are worked out on first use.
+	reached map[*Resource]bool
+	names   *nameIndex
+	guides  []*Resource
 }
 
 // Files returns the skill's files, sorted by path: its folder less nested skills, and the repository files that
@@ -54,7 +57,10 @@ func (s *Skill) fileSet() *fileSet {
 }
 
 func (set *fileSet) add(r *Resource) bool {
-	if set.overflow = len(set.all) >= MaxFiles; !set.overflow && set.byPath[r.Path] == nil {
+	if set.byPath[r.Path] != nil {
+		return true
+	}
+	if set.overflow = len(set.all) >= MaxFiles; !set.overflow {
 		set.all, set.byPath[r.Path] = append(set.all, r), r
 	}
 	return !set.overflow
@@ -109,69 +115,6 @@ func (r *Resource) Claims(ref Reference, script bool) bool {
 	}
 	file, _ := r.Text() // It was read to find the reference.
 	written := file.Slice(ref.Span)
-	return ref.Link || ref.Anchored || written[0] == '@' || strings.HasPrefix(written, "../") ||
+	return ref.Link || ref.Anchored || strings.HasPrefix(written, "@") || strings.HasPrefix(written, "../") ||
 		IsMarkdownName(written) && strings.Contains(written, "/")
-}
-
-// Reached reports whether the entry file leads to a file, directly or through other files, by naming it or its folder.
-func (s *Skill) Reached(r *Resource) bool {
-	set := s.fileSet()
-	if set.reached == nil {
-		set.reached = map[*Resource]bool{s.Entry: true}
-		for queue := []*Resource{s.Entry}; len(queue) > 0 && len(set.reached) < len(set.all); queue = queue[1:] {
-			for _, next := range s.Uses(queue[0]) {
-				if !set.reached[next] {
-					set.reached[next], queue = true, append(queue, next)
-				}
-			}
-		}
-	}
-	return set.reached[r]
-}
-
-// Uses returns the skill's other files that a Markdown file or script names: by path, by folder or by file name.
-func (s *Skill) Uses(from *Resource) []*Resource {
-	if !from.IsMarkdown() && !from.IsScript() {
-		return nil
-	}
-	file, err := from.Text()
-	if err != nil {
-		return nil
-	}
-	named := map[string]bool{}
-	for _, ref := range from.References() {
-		if ref.Found.Path != s.Dir() && (ref.Found.Target.Kind == snapshot.File || snapshot.Within(ref.Found.Path, s.Dir())) {
-			named[ref.Found.Path] = true
-		}
-	}
-	words := map[string]bool{}
-	for word := range strings.FieldsFuncSeq(file.Text, func(r rune) bool { return r == '/' || r >= 0x80 || !pathByte[r] }) {
-		if word = strings.TrimRight(word, "."); strings.Contains(word, ".") {
-			words[word] = true
-		}
-	}
-	var used []*Resource
-	for _, r := range s.Files() {
-		if r != from && (namedWithin(named, r.Path) || !r.External && hasName(file.Text, words, path.Base(r.Path))) {
-			used = append(used, r)
-		}
-	}
-	return used
-}
-
-func namedWithin(named map[string]bool, name string) bool {
-	for ; name != "."; name = path.Dir(name) {
-		if named[name] {
-			return true
-		}
-	}
-	return false
-}
-
-// hasName looks a file name up among a text's words, or in the text itself when the name is not one word.
-func hasName(text string, words map[string]bool, name string) bool {
-	if strings.ContainsFunc(name, func(r rune) bool { return r >= 0x80 || !pathByte[r] }) {
-		return strings.Contains(text, name)
-	}
-	return words[name]
 }

@@ -3,6 +3,8 @@ package skill
 import (
 	"net/url"
 	"path"
+	"slices"
+	"sort"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
@@ -23,7 +25,8 @@ type Reference struct {
 	Found snapshot.Node
 }
 
-// References returns the paths that a text file mentions, in order.
+// References returns the paths that a text file mentions, in order. A word such as "and/or", which leads nowhere
+// and does not look like the name of a file, is left out.
 func (r *Resource) References() []Reference {
 	if r.scanned {
 		return r.references
@@ -33,13 +36,98 @@ func (r *Resource) References() []Reference {
 	if err != nil {
 		return nil
 	}
+	known := map[string]int{}
 	scanPaths(file.Text, func(span source.Span, link bool) {
-		if ref := r.Resolve(file.Slice(span), link); len(ref.Paths) > 0 {
-			ref.Span = span
-			r.references = append(r.references, ref)
+		written := file.Slice(span)
+		if !link && !r.mayBePath(written) {
+			return
 		}
+		ref := Reference{}
+		if i, seen := known[written]; seen && r.references[i].Link == link {
+			ref = r.references[i]
+		} else if ref = r.Resolve(written, link); len(ref.Paths) == 0 {
+			return
+		}
+		if !link && ref.Found.Path == "" {
+			span, ref = r.narrow(file, span, ref)
+		}
+		ref.Span, known[file.Slice(span)] = span, len(r.references)
+		r.references = append(r.references, ref)
 	})
+	if r.IsScript() {
+		r.addImports(file)
+	}
 	return r.references
+}
+
+// narrow falls back on the first word of a quoted path with spaces, which may have been a command and its argument.
+func (r *Resource) narrow(file *source.File, span source.Span, ref Reference) (source.Span, Reference) {
+	if word, _, spaced := strings.Cut(file.Slice(span), " "); spaced && word[0] != '<' {
+		if first := r.Resolve(word, false); first.Found.Target.Kind == snapshot.File {
+			return span.Sub(0, len(word)), first
+		}
+	}
+	return span, ref
+}
+
+// mayBePath is a quick test that lets through every word which leads somewhere, and those that look like a file's name.
+func (r *Resource) mayBePath(word string) bool {
+	if word[0] == '/' || word[0] == '~' {
+		return false
+	}
+	first, _, _ := strings.Cut(word, "/")
+	if !isAlphanumeric(word[0]) || hasExtension(word) || first == "scripts" || first == "bin" || standsForFolder(first) {
+		return true
+	}
+	return slices.ContainsFunc(r.searchBases(), func(b base) bool { return b.mayHold(first) })
+}
+
+func hasExtension(name string) bool {
+	ext := path.Ext(name)
+	return len(ext) > 1 && (ext[1] < '0' || ext[1] > '9')
+}
+
+func isAlphanumeric(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
+
+// base is a folder that a relative path may count from.
+type base struct {
+	dir string
+	// entries are the files below it. Their paths start with skip bytes that name the folder.
+	entries []snapshot.Entry
+	skip    int
+}
+
+// mayHold reports whether the name of anything in the folder starts with the given text.
+func (b base) mayHold(name string) bool {
+	i := sort.Search(len(b.entries), func(i int) bool { return b.entries[i].Path[b.skip:] >= name })
+	return i < len(b.entries) && strings.HasPrefix(b.entries[i].Path[b.skip:], name)
+}
+
+// searchBases returns the folders that a mention in this file may count from, most likely first: the file's own and
+// each above it within the skill, the plugin's, the project's, and for a symlink the one where the file really is.
+func (r *Resource) searchBases() []base {
+	if r.bases != nil {
+		return r.bases
+	}
+	s := r.owner
+	dirs := []string{path.Dir(r.Path)}
+	for dir := dirs[0]; dir != s.Dir() && snapshot.Within(dir, s.Dir()); {
+		dir = path.Dir(dir)
+		dirs = append(dirs, dir)
+	}
+	for _, dir := range append(dirs, s.Dir(), s.PluginDir, s.ProjectDir, ".", path.Dir(r.Target.Path)) {
+		if dir == "" || slices.ContainsFunc(r.bases, func(b base) bool { return b.dir == dir }) {
+			continue
+		}
+		b := base{dir: dir}
+		if real := s.Snapshot.Resolve(dir); real.Kind == snapshot.Dir {
+			if b.entries = s.Snapshot.Under(real.Path); real.Path != "." {
+				b.skip = len(real.Path) + 1
+			}
+		}
+		r.bases = append(r.bases, b)
+	}
+	return r.bases
 }
 
 // Resolve works out what a path written in this file means. A link counts from the file's folder. Any other
@@ -47,38 +135,63 @@ func (r *Resource) References() []Reference {
 func (r *Resource) Resolve(written string, link bool) Reference {
 	ref, s := Reference{Link: link}, r.owner
 	if link {
-		if written = LinkPath(written); written == "" {
-			return ref
-		}
+		written = LinkPath(written)
 	}
-	bases := []string{path.Dir(r.Path)}
-	if base, rest, ok := s.anchor(written); ok {
-		ref.Anchored, bases, written = true, []string{base}, rest
-	} else if strings.HasPrefix(written, "/") || strings.HasPrefix(written, "~") {
+	if written == "" || written[0] == '/' || written[0] == '~' {
 		return ref
-	} else if !link {
-		if _, rest, cut := strings.Cut(written, "/"); cut && written[0] == '$' { // Such as $SCRIPT_DIR/lib.sh.
-			written = rest
-		}
-		written = strings.TrimPrefix(written, "@")
-		bases = append(bases, s.Dir(), s.PluginDir, s.ProjectDir, ".")
 	}
-	if real := path.Dir(r.Target.Path); !ref.Anchored && real != bases[0] {
-		bases = append(bases, real) // A path in a symlinked file may count from where the file really is.
+	if dir, rest, ok := s.anchor(written); ok {
+		ref.Anchored = true
+		ref.try(s.Snapshot, path.Join(dir, rest))
+		return ref
 	}
-	for i, base := range bases {
-		if base == "" || i > 0 && base == bases[i-1] {
-			continue
+	if link {
+		ref.try(s.Snapshot, path.Join(path.Dir(r.Path), written))
+		if r.Target.Path != r.Path { // A path in a symlinked file may count from where the file really is.
+			ref.try(s.Snapshot, path.Join(path.Dir(r.Target.Path), written))
 		}
-		candidate := path.Join(base, written)
-		ref.Paths = append(ref.Paths, candidate)
-		if ref.Found.Path == "" {
-			if target := s.Snapshot.Resolve(candidate); target.Exists() {
-				ref.Found = snapshot.Node{Path: candidate, Target: target}
-			}
+		return ref
+	}
+	first, rest, cut := strings.Cut(written, "/")
+	if cut && (written[0] == '$' || standsForFolder(first)) { // Such as $SCRIPT_DIR/lib.sh.
+		written = rest
+	}
+	written = path.Clean("./" + strings.TrimPrefix(written, "@"))
+	first, _, _ = strings.Cut(written, "/")
+	bases := r.searchBases()
+	ref.Paths = make([]string, 0, len(bases))
+	for _, b := range bases {
+		switch {
+		case first == "." || first == ".." || b.mayHold(first):
+			ref.try(s.Snapshot, path.Join(b.dir, written))
+		case b.dir == ".":
+			ref.Paths = append(ref.Paths, written)
+		default:
+			ref.Paths = append(ref.Paths, b.dir+"/"+written)
 		}
 	}
 	return ref
+}
+
+func (ref *Reference) try(snap *snapshot.Snapshot, candidate string) {
+	ref.Paths = append(ref.Paths, candidate)
+	if ref.Found.Path == "" {
+		if target := snap.Resolve(candidate); target.Exists() {
+			ref.Found = snapshot.Node{Path: candidate, Target: target}
+		}
+	}
+}
+
+// standsForFolder tells the placeholders that authors write for the skill's or plugin's folder: SKILL_DIR, {skill_root}, <plugin path>.
+func standsForFolder(word string) bool {
+	if word == "" {
+		return false
+	}
+	if word[0] != '<' && word[0] != '{' {
+		return strings.HasPrefix(word, "SKILL_") || strings.HasPrefix(word, "PLUGIN_")
+	}
+	word = strings.ToLower(word)
+	return strings.Contains(word, "skill") || strings.Contains(word, "plugin") || strings.Contains(word, "root") || strings.Contains(word, "base")
 }
 
 // anchor splits a path that starts with a host's directory variable into that folder and the rest.

@@ -23,6 +23,7 @@ type Resource struct {
 	docErr     error
 	references []Reference
 	scanned    bool
+	bases      []base
 }
 
 func (s *Skill) resource(node snapshot.Node) *Resource { return &Resource{Node: node, owner: s} }
@@ -49,6 +50,11 @@ func (r *Resource) Markdown() (*markdown.Document, error) {
 
 // Ext returns the file name's extension in lower case, with its dot.
 func (r *Resource) Ext() string { return strings.ToLower(path.Ext(r.Path)) }
+
+// IsSymlink reports whether the file itself, not a folder above it, is a symlink.
+func (r *Resource) IsSymlink() bool {
+	return r.Target.Path != r.Path && r.owner.Snapshot.Pointer(r.Path) != ""
+}
 
 // IsMarkdown reports whether the file is the entry file or is named as Markdown.
 func (r *Resource) IsMarkdown() bool { return r == r.owner.Entry || IsMarkdownName(r.Path) }

@@ -2,8 +2,10 @@ package skill
 
 import (
 	"path"
+	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 )
 
@@ -24,27 +26,80 @@ func (r *Resource) IsSample() bool {
 	name := strings.ToLower(r.Name())
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '/' || r == '-' || r == '_' || r == '.' }) {
 		switch strings.TrimSuffix(word, "s") {
-		case "template", "tmpl", "tpl", "example", "sample", "fixture", "testdata", "scaffold", "skeleton", "boilerplate", "starter":
+		case "template", "tmpl", "tpl", "example", "sample", "scaffold", "skeleton", "boilerplate", "starter":
 			return true
 		}
 	}
-	for folder := range strings.SplitSeq(path.Dir(name), "/") {
-		switch folder {
-		case "test", "tests", "__tests__", "evals", "eval", "vendor", "node_modules":
-			return true
-		}
-	}
-	return strings.HasPrefix(name, "assets/") && IsMarkdownName(name)
+	return r.IsTest() || strings.HasPrefix(name, "assets/") && IsMarkdownName(name)
 }
 
-// Guides returns the Markdown files of the skill's own that instruct the agent: the entry file first, then those
-// that it leads to, less samples.
-func (s *Skill) Guides() []*Resource {
-	guides := []*Resource{s.Entry}
-	for _, r := range s.Files() {
-		if r != s.Entry && !r.External && r.IsMarkdown() && !r.IsSample() && s.Reached(r) {
-			guides = append(guides, r)
+// IsTest reports whether the file is a test, a test's input or a vendored dependency.
+func (r *Resource) IsTest() bool {
+	folders, base := path.Split(strings.ToLower(r.Name()))
+	for folder := range strings.SplitSeq(folders, "/") {
+		switch strings.Trim(folder, "_") {
+		case "test", "tests", "testdata", "fixture", "fixtures", "test-fixtures", "evals", "eval", "vendor", "node_modules":
+			return true
 		}
 	}
-	return guides
+	stem := strings.TrimSuffix(base, path.Ext(base))
+	return IsScriptName(base) && (strings.HasPrefix(stem, "test_") || strings.HasPrefix(stem, "test-") || stem == "conftest" ||
+		strings.HasSuffix(stem, "_test") || strings.HasSuffix(stem, ".test") || strings.HasSuffix(stem, ".spec"))
 }
+
+// IsHousekeeping reports whether the file is written for the skill's maintainers or for a tool, as a readme is.
+func (r *Resource) IsHousekeeping() bool {
+	name := strings.ToLower(r.Name())
+	if strings.HasPrefix(name, ".") || strings.Contains(name, "/.") {
+		return !r.External && r != r.owner.Entry
+	}
+	stem, _, _ := strings.Cut(path.Base(name), ".")
+	for _, prefix := range []string{"readme", "license", "licence", "changelog", "third_party", "third-party", "code_of_conduct"} {
+		if strings.HasPrefix(stem, prefix) {
+			return true
+		}
+	}
+	switch stem {
+	case "notice", "copying", "contributing", "authors", "history", "changes", "todo", "roadmap", "agents", "claude", "gemini", "spec", "sources", "security", "attribution", "install", "skill":
+		return !strings.Contains(name, "/") && r != r.owner.Entry
+	}
+	return false
+}
+
+// Guides returns the Markdown files of the skill's own that instruct the agent, the entry file first. Samples are
+// left out, and so is housekeeping that the entry file does not lead to. Callers must not change the list.
+func (s *Skill) Guides() []*Resource {
+	set := s.fileSet()
+	if set.guides == nil {
+		guides := []*Resource{s.Entry}
+		for _, r := range set.all {
+			if r != s.Entry && r.IsMarkdown() && s.ships(r) {
+				guides = append(guides, r)
+			}
+		}
+		set.guides = slices.Clip(guides)
+	}
+	return set.guides
+}
+
+// Programs returns the scripts of the skill's own that are not samples or tests.
+func (s *Skill) Programs() []*Resource {
+	var programs []*Resource
+	for _, r := range s.Files() {
+		if r.IsScript() && s.ships(r) {
+			programs = append(programs, r)
+		}
+	}
+	return programs
+}
+
+// ships reports whether a file is a working part of the skill. At the repository root, the folder does not tell.
+func (s *Skill) ships(r *Resource) bool {
+	if r.External || r.Target.Kind != snapshot.File || r.IsSample() {
+		return false
+	}
+	return !r.IsHousekeeping() && s.Dir() != "." || s.Reached(r)
+}
+
+// BodyLimit is the usual limit on a body. The lines are the specification's.
+var BodyLimit = markdown.Size{Words: 3500, Lines: 500}

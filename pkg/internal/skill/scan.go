@@ -3,6 +3,8 @@ package skill
 import (
 	"path"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -16,9 +18,14 @@ var pathByte = func() (table [256]bool) {
 	return table
 }()
 
+var opensScan = [256]bool{']': true, '/': true, '.': true}
+
 // scanPaths reports each link destination, and each other word that has a slash or names a script or Markdown file.
 func scanPaths(text string, report func(span source.Span, link bool)) {
 	for at := 0; at < len(text); at++ {
+		for at < len(text)-1 && !opensScan[text[at]] {
+			at++
+		}
 		switch b := text[at]; {
 		case b == ']':
 			if span, ok := destination(text, at); ok {
@@ -71,8 +78,13 @@ func asPath(text string, span source.Span) (source.Span, bool) {
 	if span.Len() > maxPathLength || span.Start > 0 && text[span.Start-1] == ':' && text[span.Start] == '/' {
 		return span, false
 	}
+	if text[span.Start] == '/' && span.Start > 0 && text[span.Start-1] == '<' { // A closing tag.
+		return span, false
+	}
 	span = widen(text, span)
-	if text[span.Start] == '/' && span.Start > 0 && (text[span.Start-1] == ')' || text[span.Start-1] == '"') {
+	if open := placeholderBefore(text, span.Start); open >= 0 {
+		span.Start = open // <skill folder>/path
+	} else if text[span.Start] == '/' && span.Start > 0 && (text[span.Start-1] == ')' || text[span.Start-1] == '"') {
 		if variable := wordAround(text, max(span.Start-2, 0)); text[variable.Start] == '$' && variable.End == span.Start-1 {
 			span.Start = variable.Start // "$VARIABLE"/path
 		} else if text[span.Start-1] == ')' {
@@ -83,28 +95,64 @@ func asPath(text string, span source.Span) (source.Span, bool) {
 		span.End--
 	}
 	word := text[span.Start:span.End]
-	if strings.Trim(word, "./") == "" {
+	if strings.TrimLeft(word, "./") == "" {
 		return span, false
 	}
 	return span, strings.Contains(word, "/") || IsScriptName(word) || IsMarkdownName(word)
 }
 
-// widen extends a word that stops short at a space or a letter outside ASCII, when what follows completes a file name.
+// placeholderBefore returns where a placeholder for the skill's or plugin's folder opens, if one ends at a slash. Else it returns -1.
+func placeholderBefore(text string, slash int) int {
+	const longest = 48
+	if text[slash] != '/' || slash == 0 || text[slash-1] != '>' {
+		return -1
+	}
+	from := max(slash-longest, 0)
+	if open := strings.LastIndexAny(text[from:slash], "<\n/"); open >= 0 && text[from+open] == '<' && standsForFolder(text[from+open:slash]) {
+		return from + open
+	}
+	return -1
+}
+
+// widen extends a word that stops short at a space or a letter outside ASCII, when that gives the name of a script or Markdown file.
 func widen(text string, span source.Span) source.Span {
+	start := span.Start
+	for start > 0 && span.Start-start < maxPathLength/4 {
+		r, size := utf8.DecodeLastRuneInString(text[:start])
+		if !inName(r) {
+			break
+		}
+		start -= size
+	}
+	if start > 0 && strings.IndexByte(quotes, text[start-1]) >= 0 { // Without a quote, the letters before it may be prose.
+		span.Start = start
+	}
 	if span.End == len(text) || path.Ext(text[span.Start:span.End]) != "" {
 		return span
 	}
-	rest, stops := text[span.End:min(span.End+maxPathLength/4, len(text))], "`\"' \n)"
-	if rest[0] == ' ' && span.Start > 0 && strings.IndexByte("`\"'", text[span.Start-1]) >= 0 {
-		stops = text[span.Start-1:span.Start] + "\n"
-	} else if rest[0] < 0x80 {
+	rest := text[span.End:min(span.End+maxPathLength/4, len(text))]
+	ends := func(r rune) bool { return !inName(r) }
+	if span.Start > 0 && strings.IndexByte(quotes, text[span.Start-1]) >= 0 && (rest[0] == ' ' || rest[0] >= utf8.RuneSelf) {
+		quote := rune(text[span.Start-1])
+		ends = func(r rune) bool { return r == quote || r == '\n' }
+	} else if rest[0] < utf8.RuneSelf {
 		return span
 	}
-	if end := strings.IndexAny(rest, stops); end >= 0 {
+	if end := strings.IndexFunc(rest, ends); end >= 0 {
 		rest = rest[:end]
 	}
+	rest = strings.TrimRight(rest, ".")
 	if (IsScriptName(rest) || IsMarkdownName(rest)) && !strings.Contains(rest, " -") && !strings.Contains(rest, " .") {
 		span.End += len(rest)
 	}
 	return span
+}
+
+const quotes = "`\"'"
+
+func inName(r rune) bool {
+	if r < utf8.RuneSelf {
+		return pathByte[r]
+	}
+	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)
 }

@@ -18,11 +18,11 @@ var linkBroken = &rule.Rule{
 	Why: message.Fixed("The agent follows the link in the middle of a task, finds nothing, and carries on without the instructions that it was sent to read.",
 		"智能体在任务中途打开链接却一无所获，只能在缺少应读说明的情况下继续。"),
 	Details: message.Fixed("A link counts from the folder of its file, in exact case and percent-decoded, and may lead to a folder. "+
-		"Each missing target is reported once. It is major in a command, in the other Markdown files that SKILL.md leads to, and where the target may not be the skill's to ship. "+
+		"Each missing target is reported once. It is major in a command, in the skill's other Markdown files, and where the target may not be the skill's to ship. "+
 		"Code, comments, placeholders, examples, templates, the files of the user's project, URLs and paths that start with a slash are let through. "+
 		"A target in a submodule or outside the repository is UNKNOWN. The safe fix corrects case and backslashes.",
 		"链接从其所在文件的文件夹算起，区分大小写并经百分号解码，可以指向文件夹。每个缺失的目标只报告一次。"+
-			"在命令中、在 SKILL.md 引向的其他 Markdown 文件中，以及目标未必应由技能附带时，级别为“重要”。"+
+			"在命令中、在技能的其他 Markdown 文件中，以及目标未必应由技能附带时，级别为“重要”。"+
 			"代码、注释、占位符、示例、模板、用户项目的文件、URL 以及以斜杠开头的路径不会触发。"+
 			"目标位于子模块或仓库之外时为 UNKNOWN。安全修复会更正大小写和反斜杠。"),
 	Source: specification,
@@ -35,8 +35,6 @@ var (
 	msgLinkMissing  = message.New("the link leads to {0}, which does not exist", "链接指向的 {0} 不存在")
 	msgLinkSpelling = message.New("the link says {0}, but the name is {1}, so it fails on Linux", "链接写的是 {0}，实际名称是 {1}，在 Linux 上会失效")
 	msgLinkDangling = message.New("the link leads to {0}, a symlink whose target does not exist", "链接指向的 {0} 是目标不存在的符号链接")
-	msgLinkMore     = message.New("{0} ({1} more {1|link|links} in this file {1|leads|lead} nowhere)", "{0}（此文件中另有 {1} 个链接失效）")
-	msgAlsoMissing  = message.New("{0} does not exist either", "{0} 也不存在")
 	msgAddFile      = message.Fixed("Commit the file at that path, or remove the link.", "请在该路径提交此文件，或删除链接。")
 	msgPointAt      = message.New("If {0} is meant, write:", "如果指的是 {0}，请写成：")
 	msgMoveOrPoint  = message.New("{0} lies outside the skill. Copy it in, so that it is installed with the skill, or write:",
@@ -51,52 +49,25 @@ func notFound(ref skill.Reference) bool { return ref.Found.Path == "" }
 
 func checkLinks(pass *rule.Pass) {
 	seen := set{}
-	for _, from := range guides(pass) {
+	for _, from := range pass.Skill.Guides() {
 		links, err := localLinks(from, notFound)
 		if err != nil {
 			pass.Unknown(msgUnparsed.Of(message.Raw(from.Path), message.FromError(err)))
 		}
-		var found []finding.Finding
+		count := 0
 		for i := range links {
-			if l := &links[i]; !seen[l.ref.Paths[0]] && len(found) < maxPerFile {
+			if l := &links[i]; !seen[l.ref.Paths[0]] && count < maxPerFile {
 				if f, ok := judgeLink(pass, l, links); ok {
-					seen[l.ref.Paths[0]], found = true, append(found, f)
+					seen[l.ref.Paths[0]], count = true, count+1
+					pass.Report(f)
 				}
 			}
 		}
-		if from != pass.Skill.Entry {
-			found = gather(found)
-		}
-		for _, f := range found {
-			pass.Report(f)
-		}
 	}
-}
-
-// gather folds a run of missing targets into one finding. Many in one file have one cause: it was copied or moved.
-func gather(found []finding.Finding) []finding.Finding {
-	const few = 2
-	var fixable, rest []finding.Finding
-	for _, f := range found {
-		if f.Fix != nil {
-			fixable = append(fixable, f)
-		} else {
-			rest = append(rest, f)
-		}
-	}
-	if len(rest) <= few {
-		return found
-	}
-	first := rest[0]
-	for _, f := range rest[1:] {
-		first.Related = append(first.Related, finding.Related{Location: f.Location, Message: msgAlsoMissing.With(f.Evidence)})
-	}
-	first.Message = msgLinkMore.Of(first.Message, message.Int(len(rest)-1))
-	return append(fixable, first)
 }
 
 func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
-	s, missing, name := pass.Skill, l.ref.Paths[0], l.written
+	s, missing, name := pass.Skill, l.target(), l.written
 	if l.ref.Anchored {
 		if !anchorKnown(s, name) {
 			return finding.Finding{}, false
@@ -108,8 +79,8 @@ func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
 	}
 	target := s.Snapshot.Resolve(missing)
 	if target.Kind == snapshot.InSubmodule || target.Kind == snapshot.Outside {
-		if reason := map[snapshot.Kind]*message.Template{snapshot.InSubmodule: msgSubmodule, snapshot.Outside: msgBeyondRepo}[target.Kind]; !isPlaceholder(name) {
-			pass.Unknown(reason.With(l.written))
+		if !isPlaceholder(name) {
+			pass.Unknown(unseen(target, l.written))
 		}
 		return finding.Finding{}, false
 	}
@@ -126,6 +97,14 @@ func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
 		f = f.As(finding.Major)
 	}
 	return f, true
+}
+
+// unseen says why a target in a submodule or outside the repository cannot be looked at.
+func unseen(target snapshot.Target, written string) message.Text {
+	if target.Kind == snapshot.InSubmodule {
+		return msgSubmodule.With(written)
+	}
+	return msgBeyondRepo.With(written)
 }
 
 // anchorKnown reports whether the repository shows the folder that a path's directory variable stands for.
@@ -145,8 +124,10 @@ func meansAnother(pass *rule.Pass, l *local) bool {
 	if name, line, ok := strings.Cut(l.written, ":"); ok && strings.Trim(line, "0123456789-:L") == "" && exists(path.Dir(l.from.Path), name) {
 		return true
 	}
-	if l.from != s.Entry && exists(s.Dir(), l.written) {
-		return true
+	for dir := path.Dir(l.from.Path); dir != s.Dir() && snapshot.Within(dir, s.Dir()); {
+		if dir = path.Dir(dir); exists(dir, l.written) && !strings.HasPrefix(l.written, "../") {
+			return true
+		}
 	}
 	fromRoot := s.Kind == skill.KindCommand || inProject(s) && !strings.HasPrefix(firstFolder(l.written), "reference")
 	return fromRoot && exists(s.ProjectDir, l.written)
@@ -194,7 +175,7 @@ func weighLoose(s *skill.Skill, l *local, name string, near match, doubt bool) f
 }
 
 func describeLink(s *skill.Skill, l *local, near match, all []local) finding.Finding {
-	missing, file := l.ref.Paths[0], l.doc.File
+	missing, file := l.target(), l.doc.File
 	what := msgLinkMissing.With(missing)
 	if s.Snapshot.Pointer(missing) != "" {
 		what, near = msgLinkDangling.With(missing), match{}
@@ -216,7 +197,7 @@ func describeLink(s *skill.Skill, l *local, near match, all []local) finding.Fin
 	}
 	var edits []finding.Edit
 	for i := range all {
-		if other := &all[i]; other.ref.Paths[0] == missing && other.Target.Len() > 0 {
+		if other := &all[i]; other.target() == missing && other.Target.Len() > 0 {
 			edits = append(edits, finding.Replace(file, other.Target, other.destinationFor(near.path)))
 		}
 	}
@@ -228,7 +209,7 @@ func describeLink(s *skill.Skill, l *local, near match, all []local) finding.Fin
 
 // rewritten returns the link's path as it would be written to lead to another repository path.
 func (l *local) rewritten(to string) string {
-	prefix, base := "", path.Dir(l.from.Path)
+	prefix, base := "", l.base()
 	if l.ref.Anchored {
 		variable, _, _ := strings.Cut(l.written, "/")
 		prefix, base = variable+"/", l.from.Resolve(variable+"/.", true).Paths[0]

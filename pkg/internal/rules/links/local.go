@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -32,7 +31,21 @@ func (l *local) sentence() sentence {
 	return sentenceAt(l.doc.File, l.Span, l.doc.Blocks[l.Block].Span)
 }
 
-var guides = rule.Fact(func(pass *rule.Pass) []*skill.Resource { return pass.Skill.Guides() })
+// base returns the folder that the link counts from. In a file that is itself a symlink, authors count from the real one.
+func (l *local) base() string {
+	if l.from.IsSymlink() {
+		return path.Dir(l.from.Target.Path)
+	}
+	return path.Dir(l.from.Path)
+}
+
+// target returns the repository path that the link leads to.
+func (l *local) target() string {
+	if l.ref.Anchored {
+		return l.ref.Paths[0]
+	}
+	return path.Join(l.base(), l.written)
+}
 
 // localLinks returns the links in a file whose destinations pass a test. The file is parsed only if it may have one.
 func localLinks(from *skill.Resource, wanted func(skill.Reference) bool) ([]local, error) {

@@ -20,9 +20,9 @@ var pathMissing = &rule.Rule{
 	Why: message.Fixed("The step that reads or runs the file fails, and the agent tends to make up a stand-in.",
 		"读取或运行该文件的步骤会失败，而智能体往往会自行编造替代品。"),
 	Details: message.Fixed("It looks at paths that start with a host's directory variable or with a conventional folder such as references/ or scripts/, "+
-		"in SKILL.md, the Markdown files that it leads to, and scripts. A path is let through when it exists from the skill, its plugin or the project, "+
+		"in SKILL.md, the skill's other Markdown files and its scripts. A path is let through when it exists from the skill, its plugin or the project, "+
 		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's.",
-		"检查 SKILL.md、其引向的 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
+		"检查 SKILL.md、技能的其他 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
 			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"),
 	Source: specification,
 	Bad:    example("Run `python3 scripts/scale.py`.\n", "scripts/resize.py", "print(2)\n"),
@@ -35,10 +35,13 @@ var (
 	msgAddOrDrop   = message.Fixed("Commit the file, or remove the mention. If it belongs to the user's project, say so.",
 		"请提交该文件，或删除这处提及。如果它属于用户的项目，请加以说明。")
 
-	readCues     = cues{"see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考"}
-	runCues      = cues{"run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行"}
-	shellFences  = setOf("sh bash shell zsh console powershell pwsh")
-	shellMakers  = cues{">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod"}
+	readCues        = cues{"see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考"}
+	runCues         = cues{"run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行"}
+	shellFences     = setOf("sh bash shell zsh console powershell pwsh")
+	shellMakers     = cues{">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod"}
+	authoringTopics = cues{"skill", "skills", "plugin", "plugins", "command", "commands", "hook", "hooks"}
+	authoringActs   = cues{"create", "creator", "writer", "writing", "write", "author", "authoring", "dev", "development", "builder", "maker", "make",
+		"structure", "review", "reviewer", "tester", "improver", "template", "generator", "forge", "architect"}
 	ownDirectory = setOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
 )
 
@@ -64,13 +67,7 @@ const (
 
 func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
-	sources := guides(pass)
-	sources = sources[:len(sources):len(sources)]
-	for _, r := range s.Files() {
-		if r.IsScript() && !r.External && !r.IsSample() && s.Reached(r) {
-			sources = append(sources, r)
-		}
-	}
+	sources := append(s.Guides(), s.Programs()...)
 	excused, first := set{}, []mention{}
 	for _, from := range sources {
 		count := 0
@@ -104,7 +101,7 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 	file, _ := from.Text() // It was read to find the reference.
 	written := strings.TrimPrefix(file.Slice(ref.Span), "@")
 	m := mention{from: from, file: file, ref: ref, name: written}
-	if variable, rest, _ := strings.Cut(written, "/"); ref.Anchored || ownDirectory[strings.Trim(variable, `${}"`)] {
+	if variable, rest, _ := strings.Cut(written, "/"); ref.Anchored || ownDirectory[strings.Trim(variable, `${}<>"`)] {
 		m.name, m.rooted = rest, true
 		if !anchorKnown(s, written) {
 			return m, false
@@ -133,6 +130,9 @@ func (m *mention) stance(s *skill.Skill) stance {
 	}
 	b := &doc.Blocks[block]
 	heading, intro := leadIn(doc, block)
+	if (b.Kind == markdown.Code || !readCues.in(sentenceAt(m.file, m.ref.Span, b.Span).before)) && teachesAuthoring(s) {
+		return silent
+	}
 	if b.Kind == markdown.Code {
 		if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || projectCues.in(intro) || exampleCues.in(intro)) {
 			return silent
@@ -143,7 +143,7 @@ func (m *mention) stance(s *skill.Skill) stance {
 	if around.has(optionalCues) || creationCues.in(around.before) || creationCues.in(intro) || b.Kind == markdown.Heading {
 		return foreign
 	}
-	if !m.rooted && (around.isExample() || around.has(projectCues) || exampleCues.in(intro) || strings.Contains(heading, "output") || namesAnotherSkill(around)) {
+	if !m.rooted && (around.isExample() || exampleCues.in(around.before[:min(len(around.before), 24)]) || around.has(projectCues) || exampleCues.in(intro) || strings.Contains(heading, "output") || namesAnotherSkill(around)) {
 		return silent
 	}
 	return m.claimed(s, around)
@@ -183,11 +183,17 @@ func (m *mention) claimed(s *skill.Skill, around sentence) stance {
 	return silent
 }
 
+// teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
+func teachesAuthoring(s *skill.Skill) bool {
+	about := strings.ToLower(strings.ReplaceAll(s.Name()+" "+path.Base(s.PluginDir), "-", " "))
+	return authoringTopics.in(about) && authoringActs.in(about)
+}
+
 // namesAnotherSkill reports whether the sentence gives the file to some other skill.
 func namesAnotherSkill(around sentence) bool {
-	before := strings.TrimRight(around.before, "` \n*")
-	if strings.HasSuffix(before, "'s") || strings.HasSuffix(before, "’s") || strings.HasSuffix(before, "的") {
-		return !strings.HasSuffix(before, "this skill's")
+	before := strings.ReplaceAll(strings.ReplaceAll(around.before, "’", "'"), "this skill's", "")
+	if strings.Contains(before, "'s `") || strings.HasSuffix(before, "'s ") || strings.HasSuffix(strings.TrimRight(before, "` "), "的") {
+		return true
 	}
 	return cues{"` skill", "* skill", "'s own"}.in(around.before + " " + around.after)
 }
@@ -198,14 +204,9 @@ func (m *mention) report(pass *rule.Pass) {
 	if m.ref.Anchored {
 		missing = m.ref.Paths[0]
 	}
-	switch s.Snapshot.Resolve(missing).Kind {
-	case snapshot.InSubmodule:
-		pass.Unknown(msgSubmodule.With(m.name))
+	if target := s.Snapshot.Resolve(missing); target.Kind == snapshot.InSubmodule || target.Kind == snapshot.Outside {
+		pass.Unknown(unseen(target, m.name))
 		return
-	case snapshot.Outside:
-		pass.Unknown(msgBeyondRepo.With(m.name))
-		return
-	default:
 	}
 	near := nearMatch(pass, missing, m.name)
 	own := near.path != "" && snapshot.Within(near.path, s.Dir())

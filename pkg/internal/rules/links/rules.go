@@ -4,12 +4,12 @@ package links
 import "github.com/triggerlint/triggerlint/pkg/internal/rule"
 
 // Rules lists the package's rules.
-var Rules = []*rule.Rule{linkBroken, pathMissing}
+var Rules = []*rule.Rule{linkBroken, pathMissing, anchorBroken, linkEscapes, referenceUnlinked, scriptUnreferenced}
 
 const specification = "https://agentskills.io/specification"
 
-// maxPerFile caps one rule's findings in one file.
-const maxPerFile = 50
+// maxPerFile caps the findings of one rule in one file, and maxRelated the further places that one finding lists.
+const maxPerFile, maxRelated = 50, 5
 
 // example returns a repository with one skill, and further files given as pairs of name and content.
 func example(body string, files ...string) rule.Example {
