@@ -1,0 +1,98 @@
+package token
+
+import "strings"
+
+// JavaScript returns the tokens of JavaScript or TypeScript source. JSX is not understood.
+func JavaScript(text string) *Stream {
+	s := newScanner(text)
+	if strings.HasPrefix(text, "#!") {
+		s.skipLine()
+	}
+	for s.pos < len(text) {
+		switch b := text[s.pos]; {
+		case b <= ' ':
+			s.pos++
+		case nameByte[b]:
+			s.word()
+		case b == '"' || b == '\'':
+			s.quoted(s.pos+1, text[s.pos:s.pos+1], "", true)
+		case b == '`':
+			s.quoted(s.pos+1, "`", "${", true)
+		case b == '(' || b == '[' || b == '{':
+			s.push(1, "")
+		case b == ')' || b == ']' || b == '}':
+			if quote := s.pop(); quote != "" {
+				s.quoted(s.pos, quote, "${", false)
+			}
+		case b == '/':
+			s.slash()
+		default:
+			s.operator()
+		}
+	}
+	return s.finish()
+}
+
+func (s *scanner) slash() {
+	switch rest := s.text[s.pos:]; {
+	case strings.HasPrefix(rest, "//"):
+		s.skipLine()
+	case strings.HasPrefix(rest, "/*"):
+		s.pos += 2
+		s.skipPast("*/")
+	default:
+		if s.expectsValue() {
+			if length := regexpLength(rest); length > 0 {
+				s.emit(Regexp, s.pos+length, 0)
+				return
+			}
+		}
+		s.operator()
+	}
+}
+
+// expectsValue reports whether a slash here starts a regular expression rather than a division.
+func (s *scanner) expectsValue() bool {
+	last := s.Len() - 1
+	switch text := s.Text(last); s.Kind(last) {
+	case None, Open:
+		return true
+	case Operator:
+		return text != "++" && text != "--" && (text != "!" || s.Kind(last-1) != Name && s.Kind(last-1) != Close || startsValue(s.Text(last-1)))
+	case Name:
+		return startsValue(text) && s.Text(last-1) != "."
+	case Close:
+		before := s.Text(s.Pair(last) - 1)
+		return text == "}" || text == ")" && (before == "if" || before == "while" || before == "for")
+	}
+	return false
+}
+
+func startsValue(keyword string) bool {
+	switch keyword {
+	case "return", "typeof", "case", "in", "of", "else", "do", "void", "throw", "yield", "await", "delete":
+		return true
+	}
+	return false
+}
+
+// regexpLength returns the length of the literal that opens the text, less its flags, or 0.
+func regexpLength(text string) int {
+	const longest = 2000
+	class := false
+	for i := 1; i < min(len(text), longest) && text[i] != '\n'; i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '[':
+			class = true
+		case ']':
+			class = false
+		case '/':
+			if !class {
+				return i + 1
+			}
+		}
+	}
+	return 0
+}
