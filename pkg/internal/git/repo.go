@@ -1,9 +1,11 @@
 // Package git runs git's read-only plumbing. It never writes to the repository and runs no hook or monitor.
+// What must be fetched goes into a temporary [Mirror].
 package git
 
 import (
 	"bytes"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,11 +69,13 @@ func (r *Repo) Command(args ...string) *exec.Cmd {
 }
 
 // Output runs git and returns what it printed.
-func (r *Repo) Output(args ...string) (string, error) {
+func (r *Repo) Output(args ...string) (string, error) { return r.pipe(nil, args...) }
+
+func (r *Repo) pipe(stdin io.Reader, args ...string) (string, error) {
 	var stdout strings.Builder
 	var stderr bytes.Buffer
 	cmd := r.Command(args...)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, &stdout, &stderr
 	if err := cmd.Run(); err != nil {
 		if reason, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n"); reason != "" {
 			return "", errFailed.Err(args[0], reason)

@@ -1,0 +1,144 @@
+// Package github writes a result as annotations for GitHub's runner.
+package github
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/report"
+	"github.com/triggerlint/triggerlint/pkg/internal/runner"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var (
+	held      = message.New("{0} is held ({1}).", "{0} 已被挂起（{1}）。")
+	digest    = message.New("Digest: {0}", "摘要：{0}")
+	more      = message.New("and {0} more", "另有 {0} 项")
+	release   = message.Fixed("A trusted signer can release it:", "受信任的签名者可以放行：")
+	seeAlso   = message.New("See {0}: {1}", "另见 {0}：{1}")
+	why       = message.New("Why: {0}", "原因：{0}")
+	verdict   = message.New("{0}: {1}. {2}", "{0}：{1}。{2}")
+	overLimit = message.New("{0} {0|finding has|findings have} no annotation, as GitHub shows {1} of each level.",
+		"GitHub 每个级别只显示 {1} 条注解，因此有 {0} 项发现没有注解。")
+)
+
+type annotator struct {
+	result *finding.Result
+	lang   message.Lang
+	room   map[runner.Level]int
+	out    strings.Builder
+}
+
+// Write prints as many annotations as GitHub shows, worst first, and then the verdict if the run failed or some did not fit.
+// A held skill's ticket takes the place of its first operation.
+func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
+	a := &annotator{result: result, lang: lang, room: map[runner.Level]int{
+		runner.Error: runner.MaxAnnotations, runner.Warning: runner.MaxAnnotations, runner.Notice: runner.MaxAnnotations,
+	}}
+	closing := runner.Annotation{Level: runner.Notice, Title: "triggerlint"}
+	if result.Failed {
+		closing.Level = runner.Error
+	}
+	a.room[closing.Level]--
+
+	left, ticketed := 0, map[*finding.Finding]bool{}
+	for _, t := range report.OpenTickets(result) {
+		if i := slices.IndexFunc(t.Operations, (*finding.Finding).Open); i >= 0 && a.take(runner.Error) {
+			a.print(a.ticket(t, t.Operations[i]))
+			ticketed[t.Operations[i]] = true
+		}
+	}
+	for _, f := range report.Shown(result) {
+		switch {
+		case ticketed[f]:
+		case a.take(level(f.Severity)):
+			a.print(a.finding(f))
+		default:
+			left++
+		}
+	}
+	if result.Failed || left > 0 {
+		closing.Lines = a.verdict(left)
+		a.print(closing)
+	}
+	_, err := io.WriteString(w, a.out.String())
+	return err
+}
+
+func level(severity finding.Severity) runner.Level {
+	switch {
+	case severity >= finding.Blocker:
+		return runner.Error
+	case severity == finding.Major:
+		return runner.Warning
+	}
+	return runner.Notice
+}
+
+func (a *annotator) take(level runner.Level) bool {
+	a.room[level]--
+	return a.room[level] >= 0
+}
+
+func (a *annotator) print(annotation runner.Annotation) {
+	a.out.WriteString(annotation.String() + "\n")
+}
+
+// say returns a line for each text that is not empty.
+func (a *annotator) say(texts ...message.Text) (lines []string) {
+	for _, text := range texts {
+		if !text.IsZero() {
+			lines = append(lines, text.In(a.lang))
+		}
+	}
+	return lines
+}
+
+func (a *annotator) finding(f *finding.Finding) runner.Annotation {
+	lines := a.say(f.Message)
+	for _, r := range f.Related {
+		lines = append(lines, a.say(seeAlso.Of(message.Raw(report.Place(r.Location)), r.Message))...)
+	}
+	if reason := a.result.Rules[f.Rule].Why; !reason.IsZero() {
+		lines = append(lines, a.say(why.Of(reason))...)
+	}
+	return runner.Annotation{
+		Level: level(f.Severity), Title: f.Severity.Label().In(a.lang) + "[" + f.Rule + "]",
+		Lines: append(lines, a.advice(f)...), File: f.Path, Start: f.Start, End: f.End,
+	}
+}
+
+func (a *annotator) advice(f *finding.Finding) []string {
+	lines := a.say(f.Suggestion)
+	for line := range strings.Lines(f.Replacement) {
+		lines = append(lines, strings.TrimRight(line, "\r\n"))
+	}
+	return lines
+}
+
+// ticket lists few enough operations that the command at its end survives GitHub's cut.
+func (a *annotator) ticket(t finding.Ticket, first *finding.Finding) runner.Annotation {
+	const listed, longest = 8, 120
+	lines := a.say(held.Of(message.Raw(t.Skill), message.Names(t.Kinds)), first.Message)
+	for _, f := range t.Operations[:min(len(t.Operations), listed)] {
+		lines = append(lines, "  "+report.Place(f.Location)+": "+source.Clip(f.Evidence, longest))
+	}
+	if rest := len(t.Operations) - listed; rest > 0 {
+		lines = append(lines, "  "+more.Of(message.Int(rest)).In(a.lang))
+	}
+	return runner.Annotation{
+		Level: runner.Error, Title: finding.HoldCode + " [" + first.Rule + "]", File: first.Path, Start: first.Start, End: first.End,
+		Lines: slices.Concat(lines, a.advice(first), a.say(t.Refusal, digest.With(t.Digest), release, message.Raw(t.Command))),
+	}
+}
+
+func (a *annotator) verdict(left int) []string {
+	lines := a.say(verdict.Of(message.Raw(string(a.result.Verdict)), report.Counts(a.result), report.Checked(a.result)))
+	if left > 0 {
+		lines = append(lines, a.say(overLimit.Of(message.Int(left), message.Int(runner.MaxAnnotations)))...)
+	}
+	return slices.Concat(lines, a.say(a.result.Notes...), a.say(report.Adoption(a.result)))
+}
