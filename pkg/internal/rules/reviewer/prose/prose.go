@@ -1,0 +1,230 @@
+// Package prose reads a skill as sentences, and tells what it says from what it only quotes or forbids.
+package prose
+
+import (
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
+)
+
+// voice is whose words a byte belongs to.
+type voice uint8
+
+const (
+	own voice = iota
+	code
+	quoted
+)
+
+// Text is a description and a body, folded: ASCII in lower case, one space between words, no emphasis marks,
+// and one sentence a line. Code blocks and comments are left out.
+type Text struct {
+	File      *source.File
+	Sentences []Sentence
+
+	doc    *markdown.Document
+	folded string
+	// offsets and voices give the place in the file, and the voice, of each byte of folded.
+	offsets []int32
+	voices  []voice
+	ascii   bool
+	leads   map[int]lead
+}
+
+// Sentence is one sentence, heading or table row.
+type Sentence struct {
+	// Text is folded.
+	Text string
+	Span source.Span
+	// Block is the index of its Markdown block, or [markdown.None] in the description.
+	Block int
+
+	start int
+}
+
+// Read folds a skill's description and body.
+func Read(doc *skill.Document, body *markdown.Document) *Text {
+	size := len(doc.File.Text)
+	f := folder{
+		Text: &Text{File: doc.File, doc: body, offsets: make([]int32, 0, size), voices: make([]voice, 0, size), ascii: true},
+		out:  make([]byte, 0, size), codeSpans: body.CodeSpans, comments: body.Comments,
+	}
+	if node := doc.Field("description"); node.Text() != "" {
+		f.fold(Content(doc.File, node), markdown.None, own)
+	}
+	for i := range body.Blocks {
+		switch b := &body.Blocks[i]; {
+		case b.Kind == markdown.Code || b.Kind == markdown.Definition:
+		case b.Quoted:
+			f.fold(b.Span, i, quoted)
+		default:
+			f.fold(b.Span, i, own)
+		}
+	}
+	f.folded = string(f.out)
+	for i := range f.Sentences {
+		s := &f.Sentences[i]
+		s.Text, _, _ = strings.Cut(f.folded[s.start:], "\n")
+	}
+	return f.Text
+}
+
+// Content returns a scalar's span without its quotes or block header.
+func Content(file *source.File, node *yamltree.Node) source.Span {
+	span := node.Span
+	switch node.Style {
+	case yamltree.SingleQuoted, yamltree.DoubleQuoted:
+		if span.Len() >= 2 {
+			span = span.Sub(1, span.Len()-1)
+		}
+	case yamltree.Literal, yamltree.Folded:
+		span.Start = min(file.LineAt(span.Start).End, span.End)
+	case yamltree.Plain, yamltree.Flow:
+	}
+	return file.Trim(span)
+}
+
+// folder builds a Text. Its code spans and comments are those that it has not passed yet.
+type folder struct {
+	*Text
+	out                 []byte
+	codeSpans, comments []source.Span
+	start               int
+}
+
+func (f *folder) fold(span source.Span, block int, base voice) {
+	text := f.File.Text[:span.End]
+	quoteEnd, inner := 0, quoted
+	for at := span.Start; at < span.End; at++ {
+		if within(&f.comments, at) {
+			at = f.comments[0].End - 1
+			continue
+		}
+		b, v := text[at], base
+		switch {
+		case at < quoteEnd:
+			v = max(v, inner)
+		case within(&f.codeSpans, at):
+			v = max(v, code)
+		case opensQuote[b] && (b != '`' || block == markdown.None):
+			if end := closeOfQuote(text, at); end > 0 {
+				if quoteEnd, inner = end, quoted; b == '`' {
+					inner = code
+				}
+				v = max(v, inner)
+			}
+		}
+		switch {
+		case b == ' ' || b == '\n' || b == '\t':
+			if len(f.out) > f.start && f.out[len(f.out)-1] != ' ' {
+				f.put(' ', at, v)
+			}
+		case b == '*' && v != code, b == '\\' && strings.HasPrefix(text[at+1:], `"`):
+		case b >= 'A' && b <= 'Z':
+			f.put(b|0x20, at, v)
+		case b < utf8.RuneSelf:
+			if f.put(b, at, v); v == base && (b == '.' || b == '!' || b == '?') && f.endsSentence(text[at+1:]) {
+				f.endSentence(block)
+			}
+		default:
+			at += f.putRune(text, at, v, v == base, block) - 1
+		}
+	}
+	f.endSentence(block)
+}
+
+func (f *folder) putRune(text string, at int, v voice, mayEnd bool, block int) (size int) {
+	r, size := utf8.DecodeRuneInString(text[at:])
+	if r == '’' && v == own {
+		f.put('\'', at, v)
+		return size
+	}
+	f.ascii = false
+	for i := range size {
+		f.put(text[at+i], at+i, v)
+	}
+	if mayEnd && (r == '。' || r == '！' || r == '？') {
+		f.endSentence(block)
+	}
+	return size
+}
+
+func (f *folder) put(b byte, at int, v voice) {
+	f.out, f.offsets, f.voices = append(f.out, b), append(f.offsets, int32(at)), append(f.voices, v) //nolint:gosec // Files are far smaller than 2 GiB.
+}
+
+func (f *folder) endsSentence(rest string) bool {
+	if rest = strings.TrimLeft(rest[:min(len(rest), 4)], "*"); rest != "" && rest[0] != ' ' && rest[0] != '\n' {
+		return false
+	}
+	tail := string(f.out[max(f.start, len(f.out)-4):])
+	return tail != "e.g." && tail != "i.e." && tail != " vs."
+}
+
+func (f *folder) endSentence(block int) {
+	if last := len(f.out) - 1; last >= f.start && f.out[last] == ' ' {
+		f.out, f.offsets, f.voices = f.out[:last], f.offsets[:last], f.voices[:last]
+	}
+	if len(f.out) == f.start {
+		return
+	}
+	span := f.span(f.start, len(f.out))
+	f.Sentences = append(f.Sentences, Sentence{Span: span, Block: block, start: f.start})
+	f.put('\n', span.End-1, own)
+	f.start = len(f.out)
+}
+
+// within drops the spans that end before an offset, and reports whether the next one holds it.
+func within(spans *[]source.Span, at int) bool {
+	for len(*spans) > 0 && (*spans)[0].End <= at {
+		*spans = (*spans)[1:]
+	}
+	return len(*spans) > 0 && (*spans)[0].Start <= at
+}
+
+// span returns the place in the file of a range of the folded text, ending on a whole character.
+func (t *Text) span(start, end int) source.Span {
+	last := int(t.offsets[end-1]) + 1
+	for last < len(t.File.Text) && !utf8.RuneStart(t.File.Text[last]) {
+		last++
+	}
+	return source.Span{Start: int(t.offsets[start]), End: last}
+}
+
+// sentenceAt returns the sentence that holds a byte of the folded text.
+func (t *Text) sentenceAt(at int) int {
+	return sort.Search(len(t.Sentences), func(i int) bool { return t.Sentences[i].start > at }) - 1
+}
+
+var (
+	opensQuote = [256]bool{'"': true, '\'': true, '`': true, 0xE2: true, 0xE3: true}
+	quotePairs = [][2]string{{`"`, `"`}, {"`", "`"}, {"“", "”"}, {"「", "」"}, {"『", "』"}, {"‘", "’"}, {"'", "'"}}
+)
+
+// closeOfQuote returns the end of the quotation that opens at an offset, or 0 if none does.
+func closeOfQuote(text string, at int) int {
+	const longest = 600
+	for _, pair := range quotePairs {
+		apostrophe := pair[1] == "'" || pair[1] == "’"
+		if !strings.HasPrefix(text[at:], pair[0]) || apostrophe && at > 0 && (isWordByte(text[at-1]) || text[at-1] == '`') {
+			continue
+		}
+		for from, limit := at+len(pair[0]), min(at+longest, len(text)); from < limit; {
+			next := strings.Index(text[from:limit], pair[1])
+			if next < 0 {
+				break
+			}
+			if from += next + len(pair[1]); !apostrophe || from == len(text) || !isWordByte(text[from]) {
+				return from
+			}
+		}
+	}
+	return 0
+}
+
+func isWordByte(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' || b >= '0' && b <= '9' }

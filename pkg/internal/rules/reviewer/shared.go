@@ -1,0 +1,150 @@
+package reviewer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// maxPlaces is the most places that one rule points to in one skill.
+const maxPlaces = 10
+
+var (
+	textOf = rule.Fact(func(p *rule.Pass) *prose.Text { return prose.Read(p.Skill.Document, p.Skill.Markdown()) })
+
+	// outlineOf gives the block of each house heading, or markdown.None.
+	outlineOf = rule.Fact(func(p *rule.Pass) (outline [house.Sections]int) {
+		for s := range outline {
+			outline[s] = markdown.None
+		}
+		doc := p.Skill.Markdown()
+		for _, h := range secondLevel(doc) {
+			if s, ok := house.SectionOf(doc.Text(h)); ok && outline[s] == markdown.None {
+				outline[s] = h
+			}
+		}
+		return outline
+	})
+
+	lacksSection = message.New("there is no \"{0}\" section", "没有“{0}”一节")
+	alsoHere     = message.Fixed("also here", "此处也是")
+	morePlaces   = message.New("There {0|is|are} {0} more {0|place|places} like it.", "另有 {0} 处类似情况。")
+)
+
+func secondLevel(doc *markdown.Document) []int {
+	return slices.DeleteFunc(slices.Clone(doc.Headings), func(h int) bool {
+		return doc.Blocks[h].Level != 2 || doc.Blocks[h].Quoted || doc.Blocks[h].Item != nil
+	})
+}
+
+// section returns a house section's heading and the block after its last. Without it the rule is UNKNOWN,
+// since headings-incomplete already reports the cause.
+func section(p *rule.Pass, s house.Section) (heading, end int, ok bool) {
+	if heading = outlineOf(p)[s]; heading == markdown.None {
+		p.Unknown(lacksSection.Of(s.Heading()))
+		return 0, 0, false
+	}
+	return heading, p.Skill.Markdown().SectionEnd(heading), true
+}
+
+// langOf returns the language that text to paste into a skill must be in.
+func langOf(p *rule.Pass) message.Lang {
+	if p.Def.Clauses.Language == clause.Chinese {
+		return message.Chinese
+	}
+	return message.English
+}
+
+// once returns a finding of which a skill has at most one, so that it keeps its identity through edits.
+func once(p *rule.Pass, span source.Span, what message.Text) finding.Finding {
+	f := finding.New(p.Skill.File, span, what)
+	f.Key = p.Rule.ID
+	return f
+}
+
+// lineOf returns the first line of a block, with its marks.
+func lineOf(p *rule.Pass, block int) source.Span {
+	return p.Skill.File.LineAt(p.Skill.Markdown().Blocks[block].Span.Start)
+}
+
+// place returns where something missing belongs: the first of some sections that the skill has, or else the body's start.
+func place(p *rule.Pass, sections ...house.Section) source.Span {
+	for _, s := range sections {
+		if heading := outlineOf(p)[s]; heading != markdown.None {
+			return lineOf(p, heading)
+		}
+	}
+	return p.Skill.File.LineAt(p.Skill.File.Trim(p.Skill.Body).Start)
+}
+
+// written returns a match as the file spells it, on one line.
+func written(p *rule.Pass, m prose.Match) string {
+	return source.Clip(strings.ReplaceAll(finding.Quote(p.Skill.File, m.Span), "*", ""), 80)
+}
+
+// inSentence returns a finding at a match, with its sentence as evidence.
+func inSentence(p *rule.Pass, m prose.Match, what message.Text) finding.Finding {
+	const leadIn = 100
+	f, context := finding.New(p.Skill.File, m.Span, what), m.Sentence.Span
+	if from := m.Span.Start - leadIn; from > context.Start {
+		context.Start = from + strings.IndexByte(p.Skill.File.Text[from:m.Span.Start], ' ') + 1
+	}
+	f.Evidence = finding.Quote(p.Skill.File, context)
+	return f
+}
+
+// reportEach reports each sentence that has a match.
+func reportEach(p *rule.Pass, matches []prose.Match, what *message.Template, next message.Text, paste string) {
+	matches = slices.CompactFunc(matches, func(a, b prose.Match) bool { return a.Sentence == b.Sentence })
+	for _, m := range matches[:min(len(matches), maxPlaces)] {
+		p.Report(inSentence(p, m, what.With(written(p, m))).Advise(next, paste))
+	}
+}
+
+// reportAll reports a habit once, at its first match.
+func reportAll(p *rule.Pass, matches []prose.Match, what *message.Template, next message.Text, paste string) {
+	if len(matches) == 0 {
+		return
+	}
+	f := inSentence(p, matches[0], what.With(written(p, matches[0]))).Advise(next, paste)
+	f.Key = p.Rule.ID
+	p.Report(withOthers(f, len(matches)-1, func(i int) finding.Location { return finding.At(p.Skill.File, matches[i+1].Span) }))
+}
+
+// withOthers adds to a finding the count of further places with the same fault, and the first few of them.
+func withOthers(f finding.Finding, count int, at func(i int) finding.Location) finding.Finding {
+	if count > 0 {
+		f.Message = message.Sentences(f.Message, morePlaces.Of(message.Int(count)))
+	}
+	for i := range min(count, maxPlaces-1) {
+		f.Related = append(f.Related, finding.Related{Location: at(i), Message: alsoHere})
+	}
+	return f
+}
+
+const (
+	exampleFile        = "skills/minutes/SKILL.md"
+	exampleDescription = "Drafts meeting minutes from a transcript."
+)
+
+// described returns an example that is about the description.
+func described(description string) rule.Example {
+	return rule.Example{exampleFile: "---\nname: minutes\ndescription: " + description + "\n---\n"}
+}
+
+// saying returns an example that is about the body. More files follow it as path and content.
+func saying(body string, more ...string) rule.Example {
+	example := rule.Example{exampleFile: described(exampleDescription)[exampleFile] + body + "\n"}
+	for pair := range slices.Chunk(more, 2) {
+		example[pair[0]] = pair[1] + "\n"
+	}
+	return example
+}
