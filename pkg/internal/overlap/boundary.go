@@ -1,0 +1,195 @@
+package overlap
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
+)
+
+var (
+	boundary   = message.New("Do not use for {0}, use {1} instead.", "不要用于{0}，请改用 {1}。")
+	requestsTo = message.New("requests to {0}", "{0}")
+	tasksOf    = message.New("{0} tasks", "{0} 相关任务")
+)
+
+// Boundary returns the sentence that declares the pair when it is added to A's description, in A's language.
+func (p Pair) Boundary() string {
+	handle := Handle(p.B, p.A)
+	if !strings.ContainsAny(handle, "-_:/") {
+		handle = "`" + handle + "`"
+	}
+	return boundary.With(p.Distinct(), handle).In(p.language())
+}
+
+func (p Pair) language() message.Lang {
+	if p.A.Clauses.Language == clause.Chinese {
+		return message.Chinese
+	}
+	return message.English
+}
+
+// Distinct returns a few of B's own words for what it does and A does not, fit to follow "Do not use for".
+func (p Pair) Distinct() string {
+	best, most := "", 0.0
+	for _, piece := range p.b.pieces() {
+		if worth := p.distinction(piece); worth > most {
+			best, most = p.asObject(piece), worth
+		}
+	}
+	if best == "" {
+		return tasksOf.With(strings.Join(strings.FieldsFunc(cmp.Or(p.B.Name, "its"), isSeparator), " ")).In(p.language())
+	}
+	return best
+}
+
+func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// piece is a run of tokens that reads as one request.
+type piece struct {
+	tokens []token
+	text   string
+	// before is the text that leads up to it.
+	before string
+}
+
+// pieces returns the segments that are short and plain enough to quote in another description.
+func (p *profile) pieces() (pieces []piece) {
+	const longest = 70
+	for from, to := 0, 0; from < len(p.tokens); from = to {
+		for to < len(p.tokens) && p.tokens[to].segment == p.tokens[from].segment {
+			to++
+		}
+		found := p.piece(p.tokens[from:to])
+		if len(found.tokens) > 1 && len(found.text) <= longest && !strings.ContainsAny(found.text, "<>\"`*[]{}$\n") {
+			pieces = append(pieces, found)
+		}
+	}
+	return pieces
+}
+
+// piece takes the words that introduce a request off its tokens.
+func (p *profile) piece(tokens []token) piece {
+	for len(tokens) > 1 && introduces[words.Stem(p.text[tokens[0].start:tokens[0].end])] {
+		tokens = tokens[1:]
+	}
+	start, end := int(tokens[0].start), int(tokens[len(tokens)-1].end)
+	if start > 0 && p.text[start-1] == '.' && (start == 1 || p.text[start-2] == ' ') { // As in .NET.
+		start--
+	}
+	return piece{tokens: tokens, text: p.text[start:end], before: p.text[:start]}
+}
+
+var introduces = map[string]bool{
+	"cover": true, "trigger": true, "phrase": true, "provid": true, "guid": true, "guidanc": true, "master": true, "help": true,
+	"request": true, "keyword": true, "invok": true, "discuss": true, "support": true, "explicit": true, "skill": true, "activ": true,
+}
+
+// distinction rates a piece of B as a thing for A to give up: it should hold B's own words, best those of its
+// name, and not be something that A says too.
+func (p Pair) distinction(found piece) float64 {
+	var own, total float32
+	for _, t := range found.tokens {
+		mine := p.b.term(t.id)
+		total += mine.worth
+		if p.a.has(t.id, inName) {
+			continue
+		}
+		share := mine.weight
+		if mine.marks&inName != 0 {
+			share *= 2
+		} else if p.a.term(t.id) != nil {
+			share = 0
+		}
+		own += share
+	}
+	worth := float64(own) / (float64(total) + 2)
+	switch marks := found.tokens[0].marks; {
+	case marks&inBody != 0:
+		worth *= 0.5
+	case marks&(inTrigger|inLead) == 0:
+		worth *= 0.6
+	}
+	return worth
+}
+
+// asObject makes a piece follow "for": "Create charts" becomes "requests to create charts".
+func (p Pair) asObject(found piece) string {
+	first, rest, spaced := strings.Cut(found.text, " ")
+	word := words.Lookup(first)
+	if !spaced || p.b.term(found.tokens[0].id).marks&proper != 0 && !isVerb(word) {
+		return found.text
+	}
+	if isVerb(word) && !strings.HasSuffix(word.Lower, "ing") && opensRequest(found.before) {
+		return requestsTo.With(infinitive(word.Lower) + " " + rest).In(p.language())
+	}
+	return word.Lower + " " + rest
+}
+
+// opensRequest reports whether a word after this text stands where a verb would.
+func opensRequest(before string) bool {
+	before = strings.TrimRight(before, " ")
+	return before == "" || strings.ContainsAny(before[len(before)-1:], ".,\n\"'") || endsWith(before, []string{"to", "and", "or"})
+}
+
+func isVerb(word *words.Word) bool { return lists().verbs[infinitive(word.Lower)] }
+
+func infinitive(verb string) string {
+	for _, ending := range [...][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}} {
+		if root, ok := strings.CutSuffix(verb, ending[0]); ok && lists().verbs[root+ending[1]] {
+			return root + ending[1]
+		}
+	}
+	return verb
+}
+
+// Shared returns up to three phrases of A that B also has, the most telling first.
+func (p Pair) Shared() []string {
+	const most, least = 3, 0.3
+	var phrases []string
+	add := func(text string) {
+		lower := strings.ToLower(text)
+		if len(phrases) < most && !slices.ContainsFunc(phrases, func(known string) bool { return strings.Contains(strings.ToLower(known), lower) }) {
+			phrases = append(phrases, text)
+		}
+	}
+	for _, quote := range sharedPhrases(p.a.quotes, p.b.quotes) {
+		add(p.a.text[quote.start:quote.end])
+	}
+	type matched struct {
+		segment  int
+		strength float64
+	}
+	var matches []matched
+	match(p.a, p.b, measure(p.a, p.b).shared, false, func(segment int, strength float64) {
+		if strength >= least {
+			matches = append(matches, matched{segment, strength})
+		}
+	})
+	slices.SortStableFunc(matches, func(a, b matched) int { return cmp.Compare(b.strength, a.strength) })
+	for _, m := range matches {
+		if text := p.sharedPart(m.segment); text != "" {
+			add(text)
+		}
+	}
+	return phrases
+}
+
+// sharedPart returns a segment of A from the first to the last word that B also uses.
+func (p Pair) sharedPart(segment int) string {
+	const longest = 80
+	var tokens []token
+	for _, t := range p.a.tokens {
+		if int(t.segment) == segment && p.b.has(t.id, inClaim|inBody) {
+			tokens = append(tokens, t)
+		}
+	}
+	if found := p.a.piece(tokens); len(found.tokens) > 1 && len(found.text) <= longest {
+		return found.text
+	}
+	return ""
+}

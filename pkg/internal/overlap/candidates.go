@@ -1,0 +1,144 @@
+package overlap
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
+)
+
+// MostNearest is how many candidates each definition proposes.
+const MostNearest = 8
+
+const (
+	// reach is how far along a key's list a definition looks, each way. A list is in the order of the key's weight,
+	// so those in reach are the ones that the word matters about as much to.
+	reach = 40
+	// leastNear is the least likeness for Nearest, and leastLikeness for a pair to be scored.
+	leastNear     = unit * unit * 4 / 100
+	leastLikeness = unit * unit * 9 / 100
+	// A definition with a crowd of equally near ones, as among thousands from one template, proposes only a few.
+	crowd        = 24
+	fromTheCrowd = 2
+)
+
+// posting is a key's weight in the upper half, and a definition's place in the lower.
+type posting uint64
+
+func post(weight uint32, place int) posting { return posting(weight)<<32 | posting(uint32(place)) }
+
+func (x *Index) post() {
+	x.postings = make(map[termID][]posting, len(x.counts.words))
+	for _, p := range x.profiles {
+		for _, k := range p.keys {
+			x.postings[k.id] = append(x.postings[k.id], post(k.weight, p.place))
+		}
+	}
+	var long [][]posting
+	for _, list := range x.postings {
+		if len(list) > reach {
+			long = append(long, list)
+		}
+	}
+	parallel.Each(len(long), func(i int) { slices.Sort(long[i]) })
+}
+
+// candidate is another definition, and how near it is. The nearness is the same from both sides: their likeness,
+// and then, to break ties, how close their places are.
+type candidate struct {
+	nearness uint64
+	place    int
+}
+
+func (c candidate) likeness() uint32 { return uint32(c.nearness >> 32) }
+
+type scratch struct {
+	sums    []uint32
+	touched []uint32
+	found   []candidate
+}
+
+// search hands over every definition with some likeness to p, in no order. The list is valid during the call.
+func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
+	s, ok := x.scratch.Get().(*scratch)
+	if !ok {
+		s = &scratch{sums: make([]uint32, len(x.profiles))}
+	}
+	defer x.scratch.Put(s)
+	s.touched, s.found = s.touched[:0], s.found[:0]
+	for _, k := range p.keys {
+		list := x.postings[k.id]
+		if len(list) > reach {
+			at, _ := slices.BinarySearch(list, post(k.weight, p.place))
+			list = list[max(at-reach, 0):min(at+reach+1, len(list))]
+		}
+		for _, entry := range list {
+			place := uint32(entry)
+			if s.sums[place] == 0 {
+				s.touched = append(s.touched, place)
+			}
+			s.sums[place] += k.weight * uint32(entry>>32)
+		}
+	}
+	for _, place := range s.touched {
+		if sum, gap := s.sums[place], int(place)-p.place; sum >= least && gap != 0 {
+			s.found = append(s.found, candidate{uint64(sum)<<32 | uint64(math.MaxInt32-max(gap, -gap)), int(place)})
+		}
+		s.sums[place] = 0
+	}
+	use(s.found)
+}
+
+func nearestFirst(a, b candidate) int {
+	return cmp.Or(cmp.Compare(b.nearness, a.nearness), cmp.Compare(a.place, b.place))
+}
+
+// rank finds, once, the definitions that p proposes.
+func (x *Index) rank(p *profile) {
+	p.ranked.Do(func() { x.search(p, leastNear, p.propose) })
+}
+
+func (p *profile) propose(found []candidate) {
+	best := make([]candidate, 0, MostNearest+1)
+	for _, c := range found {
+		if len(best) < MostNearest || c.nearness >= best[MostNearest-1].nearness {
+			at, _ := slices.BinarySearchFunc(best, c, nearestFirst)
+			best = slices.Insert(best, at, c)
+			best = best[:min(len(best), MostNearest)]
+		}
+	}
+	if p.nearest = best; len(best) < MostNearest {
+		return
+	}
+	p.cutoff = best[MostNearest-1].nearness
+	equals := 0
+	for _, c := range found {
+		if c.likeness() >= best[0].likeness()/10*9 {
+			equals++
+		}
+	}
+	if equals >= crowd {
+		p.cutoff = best[fromTheCrowd-1].nearness
+	}
+}
+
+// candidates returns the definitions that p proposes, and those that propose p.
+func (x *Index) candidates(p *profile) (others []*profile) {
+	x.search(p, leastNear, func(found []candidate) {
+		p.ranked.Do(func() { p.propose(found) })
+		for _, c := range found {
+			if c.likeness() < leastLikeness {
+				continue
+			}
+			other := x.profiles[c.place]
+			if c.nearness < p.cutoff {
+				if x.rank(other); c.nearness < other.cutoff {
+					continue
+				}
+			}
+			others = append(others, other)
+		}
+	})
+	return others
+}

@@ -1,0 +1,76 @@
+package overlap
+
+import (
+	"cmp"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+)
+
+// Level is a band of scores. Its value is the least score in it.
+type Level int
+
+// The levels.
+const (
+	Low  Level = 8
+	Med  Level = 30
+	High Level = 55
+)
+
+// String returns HIGH, MED or LOW.
+func (l Level) String() string {
+	switch l {
+	case High:
+		return "HIGH"
+	case Med:
+		return "MED"
+	default:
+		return "LOW"
+	}
+}
+
+// Pair is two definitions, compared.
+type Pair struct {
+	A, B *registry.Definition
+	// Score runs from 0 to 100.
+	Score int
+	// Declared says that one of them names the other, so that a model is told how to choose.
+	Declared bool
+
+	a, b *profile
+	// coverA is how much of A's name B claims, and coverB the reverse.
+	coverA, coverB float64
+}
+
+// compare scores a pair. Below the floor it does not look for a declaration.
+func (x *Index) compare(a, b *profile, floor int) Pair {
+	m := measure(a, b)
+	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
+	pair.Score = m.score(&weights, pair.typedOnly())
+	pair.Declared = pair.Score >= floor && (Names(a.def, b.def) || Names(b.def, a.def))
+	return pair
+}
+
+// typedOnly reports whether a model never has to choose between the two.
+func (p Pair) typedOnly() bool { return !p.A.ModelInvocable || !p.B.ModelInvocable }
+
+// Level returns the pair's band.
+func (p Pair) Level() Level {
+	switch {
+	case p.Score >= int(High):
+		return High
+	case p.Score >= int(Med):
+		return Med
+	}
+	return Low
+}
+
+// Flip returns the pair with A and B exchanged.
+func (p Pair) Flip() Pair {
+	p.A, p.B, p.a, p.b, p.coverA, p.coverB = p.B, p.A, p.b, p.a, p.coverB, p.coverA
+	return p
+}
+
+// ByScore orders pairs from the highest score down, and then by the definitions' places.
+func ByScore(p, q Pair) int {
+	return cmp.Or(cmp.Compare(q.Score, p.Score), cmp.Compare(p.A.Index, q.A.Index), cmp.Compare(p.B.Index, q.B.Index))
+}

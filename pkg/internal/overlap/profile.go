@@ -1,0 +1,199 @@
+package overlap
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+)
+
+// Bounds on what is read of one definition. Hosts show a model less than this.
+const (
+	longestClaim    = 2000
+	longestTriggers = 1000
+	longestName     = 128
+	segmentCount    = 64
+)
+
+// mark says where and how a word is written.
+type mark uint16
+
+const (
+	// inClaim is the description or when_to_use, and inBody a trigger from anywhere else.
+	inClaim mark = 1 << iota
+	inBody
+	inName
+	// inLead is the first sentence, up to its first list or aside.
+	inLead
+	inTrigger
+	// proper is written as a name, and lower as an ordinary word.
+	proper
+	lower
+	version
+	// listed is in the list of well-known products.
+	listed
+)
+
+// token is one content word of a profile's text.
+type token struct {
+	id         termID
+	worth      float32
+	start, end uint16
+	marks      mark
+	// segment numbers the stretch between commas and conjunctions, which holds about one request.
+	segment uint8
+}
+
+// term is one concept of a definition.
+type term struct {
+	// segments has a bit for each segment that uses it.
+	segments uint64
+	id       termID
+	// worth is what the word says in this registry, and weight what it says of this definition.
+	worth, weight float32
+	// subject is how sure it is, from 0 to 1, that the definition is only for the product that this word names.
+	subject float32
+	// first is the token that first uses it, or -1 for a word of the name alone.
+	first int16
+	marks mark
+	count uint8
+}
+
+// phrase is a quotation or a slash token in a profile's text.
+type phrase struct {
+	id         termID
+	start, end uint16
+}
+
+// profile is what one definition claims.
+type profile struct {
+	def *registry.Definition
+	// text is the claim, then the other triggers. claim is the length of the first part.
+	text   string
+	claim  int
+	tokens []token
+	// bodySegment is the first segment after the claim.
+	bodySegment int
+	// terms are sorted by id. name lists those of the name, in its order.
+	terms           []term
+	name            []termID
+	quotes, slashes []phrase
+	// norm is the length of the vector of weights, and sizes the worth of each segment.
+	norm  float32
+	sizes []float32
+
+	// place is its number in the index, or -1.
+	place int
+	// original is what it is a translation or mirror of. Only the original is indexed.
+	original *profile
+	keys     []key
+
+	ranked   sync.Once
+	cutoff   uint64
+	nearest  []candidate
+	bounded  sync.Once
+	excluded [][]termID
+}
+
+func (v vocabulary) read(d *registry.Definition) *profile {
+	claim := d.Clauses.Claim
+	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
+		claim = opening(d)
+	}
+	p := &profile{def: d, text: clip(claim, longestClaim), place: -1, bodySegment: segmentCount}
+	p.claim = len(p.text)
+	var more strings.Builder
+	for _, trigger := range d.Clauses.Triggers {
+		if trigger.Origin != clause.Description && more.Len()+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
+			more.WriteString(".\n")
+			more.WriteString(trigger.Text)
+		}
+	}
+	p.text += more.String()
+	scan(p, v)
+	p.gather()
+	p.readName(v)
+	return p
+}
+
+// opening returns the first lines of a command, which hosts list in place of a description.
+func opening(d *registry.Definition) string {
+	const longest = 300
+	doc := d.Open().Document
+	var lines []string
+	for line := range strings.Lines(clip(doc.File.Slice(doc.Body), 4*longest)) {
+		text := strings.Trim(line, "#>*- \t\r\n")
+		if strings.HasPrefix(text, "```") || text == "" && len(lines) > 1 {
+			break
+		}
+		if text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Clone(clip(strings.Join(lines, ". "), longest))
+}
+
+func clip(text string, size int) string {
+	if len(text) <= size {
+		return text
+	}
+	for size > 0 && !utf8.RuneStart(text[size]) {
+		size--
+	}
+	return text[:size]
+}
+
+// gather folds the tokens into terms.
+func (p *profile) gather() {
+	var buffer [256]uint64
+	order := buffer[:0]
+	for i, t := range p.tokens {
+		order = append(order, uint64(t.id)<<32|uint64(i))
+	}
+	slices.Sort(order)
+	p.terms = make([]term, 0, len(order)+2)
+	for _, entry := range order {
+		t := p.tokens[uint32(entry)]
+		if n := len(p.terms); n == 0 || p.terms[n-1].id != t.id {
+			p.terms = append(p.terms, term{id: t.id, worth: t.worth, first: int16(entry)})
+		}
+		last := &p.terms[len(p.terms)-1]
+		last.segments |= 1 << t.segment
+		if t.marks&inClaim != 0 {
+			last.marks |= t.marks
+			last.count = min(last.count+1, 9)
+		} else {
+			last.marks |= inBody
+		}
+	}
+}
+
+func (p *profile) search(id termID) (int, bool) {
+	return slices.BinarySearchFunc(p.terms, id, func(t term, id termID) int { return cmp.Compare(t.id, id) })
+}
+
+// term returns the profile's term for a concept, or nil.
+func (p *profile) term(id termID) *term {
+	if at, found := p.search(id); found {
+		return &p.terms[at]
+	}
+	return nil
+}
+
+func (p *profile) has(id termID, marks mark) bool {
+	t := p.term(id)
+	return t != nil && t.marks&marks != 0
+}
+
+// spelling returns a term as the definition writes it.
+func (p *profile) spelling(t *term) string {
+	if t.first < 0 {
+		return p.def.Name
+	}
+	return p.text[p.tokens[t.first].start:p.tokens[t.first].end]
+}

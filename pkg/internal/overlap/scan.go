@@ -1,0 +1,191 @@
+package overlap
+
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
+)
+
+// scanner cuts a profile's text into tokens, segments, quotations and slash tokens.
+type scanner struct {
+	*profile
+	vocabulary
+	// last is the word before, and lastEnd its end.
+	last    *entry
+	lastEnd int
+	segment uint8
+	// zone holds the marks of the present stretch of text.
+	zone mark
+	// fresh says that the next word starts a sentence, where a capital means nothing.
+	fresh bool
+	// filled says that the present segment has a token.
+	filled bool
+
+	closer     rune
+	quote      phrase
+	quoteWords int
+}
+
+func scan(p *profile, v vocabulary) {
+	var buffer [256]token
+	p.tokens = buffer[:0]
+	s := scanner{profile: p, vocabulary: v, zone: inClaim | inLead, fresh: true}
+	for start, end := range words.Spans(p.text) {
+		if start < s.lastEnd && end <= s.lastEnd { // The rest of a version number.
+			continue
+		}
+		if start > s.lastEnd && (start > s.lastEnd+1 || p.text[s.lastEnd] != ' ') {
+			s.gap(start)
+		}
+		if start >= p.claim {
+			s.zone, p.bodySegment = inBody|inTrigger, min(p.bodySegment, int(s.segment))
+		}
+		s.word(start, end)
+	}
+	s.gap(len(p.text))
+	p.tokens = append([]token(nil), p.tokens...)
+}
+
+var closers = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’', '「': '」'}
+
+// gap reads the marks between the last word and the next.
+func (s *scanner) gap(end int) {
+	gap := s.text[s.lastEnd:end]
+	for i, r := range gap {
+		final := i == len(gap)-1
+		switch r {
+		case ' ', '_':
+		case '-':
+			if len(gap) > 1 {
+				s.aside()
+			}
+		case '/':
+			if final && (i > 0 || s.lastEnd == 0) {
+				s.slash(end)
+			}
+		case '.', '!', '?', '。', '！', '？':
+			if r != '.' || !final && s.lastEnd > 0 && (s.last == nil || len(s.last.word.Lower) > 1 || s.last.number) {
+				s.endSentence()
+			}
+		case ',', ';', '(', ')', '—', '–', '，', '、', '；', '（', '）', '|', '\n':
+			s.aside()
+		case ':', '：':
+			s.aside()
+			s.fresh = s.fresh || !final
+		case s.closer:
+			s.closeQuote()
+		default:
+			if closer, opens := closers[r]; opens && s.closer == 0 && (r != '\'' || final && (i > 0 || s.lastEnd == 0)) {
+				s.aside()
+				s.closer, s.quote, s.quoteWords, s.fresh = closer, phrase{start: uint16(end)}, 0, true
+			}
+		}
+	}
+}
+
+func (s *scanner) endSentence() {
+	s.aside()
+	if s.fresh = true; s.closer == 0 {
+		s.zone &^= inTrigger
+	}
+}
+
+func (s *scanner) aside() {
+	if s.cut(); len(s.tokens) > 1 {
+		s.zone &^= inLead
+	}
+}
+
+func (s *scanner) cut() {
+	if s.filled && s.segment < segmentCount-1 {
+		s.segment++
+	}
+	s.filled = false
+}
+
+// closeQuote keeps a quotation of several words. Two Chinese bigrams are only three characters.
+func (s *scanner) closeQuote() {
+	const longest = 14
+	s.quote.end = uint16(s.lastEnd)
+	if s.quoteWords >= 2 && s.quoteWords <= longest && (s.quoteWords > 2 || s.quote.end-s.quote.start != 9 || s.text[s.quote.start] < 0x80) {
+		s.quotes = append(s.quotes, s.quote)
+	}
+	s.closer = 0
+	s.cut()
+}
+
+// slash notes the command whose name starts at an offset, unless it is a path or a tag.
+func (s *scanner) slash(start int) {
+	if name, ok := commandAt(s.text, start); ok {
+		end := start + strings.Index(s.text[start:], name) + len(name)
+		s.slashes = append(s.slashes, phrase{commandID(name), uint16(start), uint16(end)})
+	}
+}
+
+func (s *scanner) word(start, end int) {
+	text := s.text
+	for text[start]-'0' < 10 && end+1 < len(text) && text[end] == '.' && text[end+1]-'0' < 10 {
+		for end++; end < len(text) && text[end]-'0' < 10; end++ {
+		}
+	}
+	e := s.entry(text[start:end])
+	if s.closer != 0 && e.role != article {
+		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
+	}
+	t := token{id: e.id, worth: e.worth, start: uint16(start), end: uint16(end), marks: s.zone | s.casing(e, start)}
+	switch {
+	case s.compound(e, &t):
+	case e.word.Stem == "skill" && s.last != nil && !itself[s.last.word.Lower] && !s.fresh:
+		t.worth = commonWorth
+	case e.number && s.afterName(start):
+		t.worth, t.marks = plainWorth, t.marks|version|proper
+	case e.role == joins && s.closer == 0:
+		s.cut()
+	}
+	if e.opens {
+		s.zone |= inTrigger
+	}
+	if t.worth > 0 {
+		t.segment, s.filled = s.segment, true
+		s.tokens = append(s.tokens, t)
+	}
+	s.last, s.lastEnd, s.fresh = e, end, false
+}
+
+// itself holds the words after which "skill" means the one that is speaking.
+var itself = map[string]bool{"this": true, "the": true, "expert": true, "other": true}
+
+// compound turns a word that completes a compound into that compound.
+func (s *scanner) compound(e *entry, t *token) bool {
+	if !e.completes || s.last == nil || int(t.start) != s.lastEnd+1 {
+		return false
+	}
+	whole, ok := compounds[[2]string{s.last.word.Stem, e.word.Stem}]
+	if ok {
+		if n := len(s.tokens); n > 0 && int(s.tokens[n-1].end) == s.lastEnd {
+			t.start, s.tokens = s.tokens[n-1].start, s.tokens[:n-1]
+		}
+		joined := s.entry(whole)
+		t.id, t.worth, t.marks = joined.id, joined.worth, s.zone|lower
+	}
+	return ok
+}
+
+func (s *scanner) afterName(start int) bool {
+	n := len(s.tokens)
+	return n > 0 && s.tokens[n-1].marks&(proper|listed) != 0 && int(s.tokens[n-1].end)+1 == start
+}
+
+// casing tells a name from an ordinary word.
+func (s *scanner) casing(e *entry, start int) mark {
+	capital := s.text[start]-'A' < 26
+	switch {
+	case e.fame == famous || e.fame == ambiguous && capital:
+		return proper | listed
+	case e.innerCapital || capital && !s.fresh:
+		return proper
+	case capital:
+		return 0
+	}
+	return lower
+}
