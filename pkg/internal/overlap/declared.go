@@ -26,8 +26,8 @@ func Handle(other, d *registry.Definition) string {
 	return name
 }
 
-// Names reports whether d tells a reader about another definition by name: in its description, its when_to_use or
-// one of its exclusions. A name of one word needs a cue, such as "see" or backticks.
+// Names reports whether d tells a reader about another definition by name: in its description, its when_to_use, or
+// a "use X instead" further down. A name of one word needs a cue, such as "see" or backticks.
 func Names(d, other *registry.Definition) bool {
 	name := strings.ToLower(strings.TrimPrefix(Handle(other, d), "/"))
 	if other.Origin != "" && strings.EqualFold(name, other.Display()) {
@@ -36,7 +36,9 @@ func Names(d, other *registry.Definition) bool {
 	if mentions(d.Description, name) || mentions(d.WhenToUse, name) {
 		return true
 	}
-	return slices.ContainsFunc(d.Clauses.Exclusions, func(c clause.Clause) bool { return c.Origin != clause.Description && mentions(c.Text, name) })
+	return slices.ContainsFunc(d.Clauses.Pointers, func(p clause.Pointer) bool {
+		return p.Redirect && p.Origin != clause.Description && (p.Name == name || p.Plugin+":"+p.Name == name)
+	})
 }
 
 func mentions(text, name string) bool {

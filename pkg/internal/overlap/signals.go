@@ -40,7 +40,7 @@ var (
 	slashToken      = message.New("both answer to {0}", "两者都响应 {0}")
 	nameCover       = message.New("{0} claims {1}, which {2} is named for", "{0} 声称处理{1}，而 {2} 正是以此命名")
 	lexicalOverlap  = message.New("the wording is {0}% alike, mostly in {1}", "措辞有 {0}% 相似，主要是{1}")
-	rivalSubjects   = message.New("but only {0} names {1}, and only {2} names {3}", "但只有 {0} 提到 {1}，只有 {2} 提到 {3}")
+	rivalsNamed     = message.New("but only {0} names {1}, and only {2} names {3}", "但只有 {0} 提到 {1}，只有 {2} 提到 {3}")
 	excluded        = message.New("but an exclusion of {0} describes {1}, without naming it", "但 {0} 的一条排除项描述了 {1}，只是没有点名")
 	manualOnly      = message.New("but a model cannot invoke {0}, so they compete only when typed", "但模型无法调用 {0}，因此两者只在手动输入时竞争")
 )
@@ -85,7 +85,7 @@ func (p Pair) Signals() (signals []Signal) {
 		add(LexicalOverlap, lexicalOverlap.Of(message.Int(int(math.Round(100*m.cosine))), Quoted(heaviest)))
 	}
 	if min(m.a.strength(), m.b.strength()) >= telling {
-		add(RivalSubjects, rivalSubjects.With(nameA, p.a.spelling(m.a.subject), nameB, p.b.spelling(m.b.subject)))
+		add(RivalSubjects, rivalsNamed.With(nameA, p.a.spelling(m.a.subject), nameB, p.b.spelling(m.b.subject)))
 	}
 	if m.b.fenced >= telling {
 		add(Excluded, excluded.With(nameA, nameB))
