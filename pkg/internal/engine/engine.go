@@ -49,6 +49,9 @@ func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*fi
 	if err := c.conclude(result); err != nil {
 		return nil, err
 	}
+	if w.Request.Observe != nil {
+		w.Request.Observe(result)
+	}
 	return result, w.Err()
 }
 

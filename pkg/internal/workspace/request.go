@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 )
 
 // StdinPath stands for the definition on standard input wherever a path goes.
@@ -42,4 +43,6 @@ type Request struct {
 	Registries []string
 	// Catalogue lists the rules that the config may name.
 	Catalogue []config.RuleSpec
+	// Observe, if set, is shown the result of each check.
+	Observe func(*finding.Result)
 }
