@@ -15,6 +15,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/telemetry"
 )
 
 // Exit statuses, which are the same for every command and format.
@@ -35,6 +36,9 @@ type app struct {
 	started        time.Time
 	lang           message.Lang
 	color          string
+	// record gathers what the run did, and telemetry is the file that it goes to, or "".
+	record    *telemetry.Record
+	telemetry string
 }
 
 var (
@@ -46,7 +50,14 @@ var (
 // and environment. It returns the exit status: 0 passed, 1 failed, 2 could not check.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, started: time.Now(), lang: language(args)}
+	a.record = telemetry.Start(versionString(), os.Getenv)
 	err := a.execute(args)
+	if a.telemetry != "" {
+		a.record.Finish(time.Since(a.started), err == nil)
+		if failed := a.appendRecord(); failed != nil && (err == nil || errors.Is(err, errFailed)) {
+			err = failed
+		}
+	}
 	switch {
 	case err == nil:
 		return exitPassed
@@ -73,7 +84,9 @@ func (a *app) execute(args []string) (err error) {
 	)...)
 	a.localise(root)
 	root.SetArgs(append([]string{}, args...)) // With nil, cobra would read the process's own arguments.
-	return root.Execute()
+	ran, err := root.ExecuteC()
+	a.record.Ran(ran.CommandPath())
+	return err
 }
 
 // language is settled before flags are parsed, since help and usage errors need it.

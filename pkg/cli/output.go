@@ -50,14 +50,38 @@ func (a *app) emit(file string, render func(io.Writer) error) error {
 
 // writeFile writes a file that the user named, whole or not at all.
 func (a *app) writeFile(file string, data []byte) error {
-	if !filepath.IsAbs(file) {
-		file = filepath.Join(a.dir, file)
+	return a.wrote(safeio.WriteOutput(a.root(), a.absolute(file), data), file)
+}
+
+// wrote records the files that a write without an error left, and passes the error on.
+func (a *app) wrote(err error, files ...string) error {
+	if err == nil {
+		a.record.Wrote(files...)
 	}
-	root, inGit := git.FindRoot(a.dir)
-	if !inGit {
-		root = a.dir
+	return err
+}
+
+func (a *app) appendRecord() error {
+	line, err := a.record.Line()
+	if err != nil {
+		return err
 	}
-	return safeio.WriteOutput(root, file, data)
+	return safeio.AppendOutput(a.root(), a.absolute(a.telemetry), line)
+}
+
+func (a *app) absolute(file string) string {
+	if filepath.IsAbs(file) {
+		return file
+	}
+	return filepath.Join(a.dir, file)
+}
+
+// root returns the top of the repository, or outside git the working folder.
+func (a *app) root() string {
+	if root, inGit := git.FindRoot(a.dir); inGit {
+		return root
+	}
+	return a.dir
 }
 
 // textOptions returns the language and colour for text that goes to an output.

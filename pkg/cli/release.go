@@ -102,7 +102,7 @@ func (a *app) release(w *workspace.Workspace, result *finding.Result, run *relea
 		if err != nil {
 			return err
 		}
-		if err := safeio.WriteFile(w.Root, draft.File, signed); err != nil {
+		if err := a.wrote(safeio.WriteFile(w.Root, draft.File, signed), draft.File); err != nil {
 			return err
 		}
 		if err := a.tell(saidWrote.With(draft.File)); err != nil {

@@ -33,7 +33,7 @@ var (
 
 // newRequest returns a request for the working folder, for flags to fill in.
 func (a *app) newRequest() *workspace.Request {
-	return &workspace.Request{Dir: a.dir, Environ: os.Environ(), Now: a.started, Catalogue: rule.Specs(rules.All)}
+	return &workspace.Request{Dir: a.dir, Environ: os.Environ(), Now: a.started, Catalogue: rule.Specs(rules.All), Observe: a.record.Observe}
 }
 
 // settingFlags adds the flags that say how skills are judged.

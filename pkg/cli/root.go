@@ -24,9 +24,10 @@ func versionString() string {
 var (
 	aboutRoot = message.Fixed("Check that agent skills load, fire on the right requests, and ask before doing damage",
 		"检查智能体技能能否加载、是否只响应正确的请求，以及造成破坏前是否先征得同意")
-	helpLang  = message.Fixed("`language` of all output: en or zh (default: from the locale)", "所有输出使用的`语言`：en 或 zh（默认取自区域设置）")
-	helpColor = message.Fixed("`when` to use colour: auto, always or never", "`何时`使用颜色：auto、always 或 never")
-	errChoice = message.New("unknown value \"{0}\"", "未知的取值“{0}”")
+	helpLang      = message.Fixed("`language` of all output: en or zh (default: from the locale)", "所有输出使用的`语言`：en 或 zh（默认取自区域设置）")
+	helpColor     = message.Fixed("`when` to use colour: auto, always or never", "`何时`使用颜色：auto、always 或 never")
+	helpTelemetry = message.Fixed("append one JSON record of this run to a local `file`; nothing is sent anywhere", "将本次运行的一条 JSON 记录追加到本地`文件`；不会向任何地方发送数据")
+	errChoice     = message.New("unknown value \"{0}\"", "未知的取值“{0}”")
 )
 
 // rootCommand is check under another name, with the flags that every command shares.
@@ -41,6 +42,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().Var(parsed(func(tag string) error { _, err := message.ParseLang(tag); return err }), "lang", a.say(helpLang))
 	a.color = "auto"
 	root.PersistentFlags().Var(choice(&a.color, "auto", "always", "never"), "color", a.say(helpColor))
+	root.PersistentFlags().Var(nonEmpty(&a.telemetry), "telemetry", a.say(helpTelemetry))
 	return root
 }
 
