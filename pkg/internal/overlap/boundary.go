@@ -193,3 +193,18 @@ func (p Pair) sharedPart(segment int) string {
 	}
 	return ""
 }
+
+var addSentence = message.New("Add to the description of {0}: {1}", "在 {0} 的描述中添加：{1}")
+
+// Remedy returns the fix in one line. The sentence goes to the side that claims more of the other's ground, unless
+// only the other is in this repository.
+func (p Pair) Remedy() message.Text {
+	if (p.A.Origin == "") != (p.B.Origin == "") {
+		if p.B.Origin == "" {
+			p = p.Flip()
+		}
+	} else if p.coverA > p.coverB {
+		p = p.Flip()
+	}
+	return addSentence.With(Handle(p.A, p.B), p.Boundary())
+}
