@@ -1,7 +1,37 @@
-// Package routing holds the rules on trigger tests and the requests that a change moves.
+// Package routing holds the rules that run the trigger tests which skills ship.
 package routing
 
-import "github.com/triggerlint/triggerlint/pkg/internal/rule"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
 
 // Rules lists the package's rules.
-var Rules = []*rule.Rule{}
+var Rules = []*rule.Rule{triggerTestFailed, promptStolen}
+
+var (
+	suites = rule.Shared(func(run *rule.Run) *route.Suites { return route.FindSuites(run.Registry) })
+	router = rule.Shared(func(run *rule.Run) *route.Router { return route.New(run.Registry) })
+)
+
+const (
+	maxRelated = 10
+	maxPrompt  = 80
+)
+
+func shortened(prompt string) string {
+	return source.Clip(strings.Join(strings.Fields(secret.Redact(prompt)), " "), maxPrompt)
+}
+
+// The parts of the examples.
+const (
+	chartsPath  = "skills/charts/SKILL.md"
+	chartsTests = "skills/charts/evals/triggers.json"
+	chartsSkill = "---\nname: charts\ndescription: Draws bar and line charts from a table. Use when plotting sales figures.\n---\n"
+	mapsPath    = "skills/maps/SKILL.md"
+	mapsSkill   = "---\nname: maps\ndescription: Shades regions on a map. Use when showing values by country or postcode.\n---\n"
+)
