@@ -51,3 +51,8 @@ var byteClass = func() (class [256]uint8) {
 	}
 	return class
 }()
+
+// MayExceed is a quick test that is true of every text over a limit.
+func MayExceed(text string, limit Size) bool {
+	return len(text) > 2*limit.Words || strings.Count(text, "\n") >= limit.Lines
+}

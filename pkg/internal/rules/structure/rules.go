@@ -1,7 +1,33 @@
-// Package structure holds the rules on how a skill's text and files are laid out.
+// Package structure holds the rules on a skill's size, its steps and the files that it ships.
 package structure
 
-import "github.com/triggerlint/triggerlint/pkg/internal/rule"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
 
 // Rules lists the package's rules.
-var Rules = []*rule.Rule{}
+var Rules = []*rule.Rule{
+	bodyTooLong, sectionDuplicated, placeholderLeft, homePath,
+	stepNumbering, stepReferenceDangling, countMismatch,
+	dataFileInvalid, keysRequired, evalsMissing, completionUnchecked,
+}
+
+// maxPerFile caps one rule's findings in one file.
+const maxPerFile = 10
+
+// example returns a repository with one skill, and further files given as pairs of name and content.
+// A name that starts with a slash counts from the repository's root.
+func example(body string, files ...string) rule.Example {
+	const dir = "skills/recipe-scale/"
+	repo := rule.Example{dir + "SKILL.md": "---\nname: recipe-scale\ndescription: Scales a recipe. Use when the user asks to halve or double one.\n---\n" + body}
+	for i := 0; i < len(files); i += 2 {
+		if name, rooted := strings.CutPrefix(files[i], "/"); rooted {
+			repo[name] = files[i+1]
+		} else {
+			repo[dir+name] = files[i+1]
+		}
+	}
+	return repo
+}

@@ -1,0 +1,96 @@
+package structure
+
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var placeholderLeft = &rule.Rule{
+	ID: "placeholder-left", Codes: []string{"ST-06"}, Family: rule.Structure, Severity: finding.Minor, Needs: rule.Body,
+	Summary: message.Fixed("Template text was left in", "模板文字未被替换"),
+	Why:     message.Fixed("The agent reads a note to the author as an instruction, or finds a gap where the instruction should be.", "智能体会把写给作者的提示当成指令，或者在本应有指令的地方发现空缺。"),
+	Details: message.Fixed("It looks for a bracketed TODO, a paragraph that opens with TODO:, FIXME: or TBD, and the stock phrases of skill templates, "+
+		"in the description and in the skill's Markdown files. It reports once a file. Code, comments, quotations, templates and examples are let through, "+
+		"as are slots such as [Customer name], which are there for the agent to fill.",
+		"在描述和技能的 Markdown 文件中查找带方括号的 TODO、以 TODO:、FIXME: 或 TBD 开头的段落，以及技能模板中的固定用语，每个文件报告一次。"+
+			"代码、注释、引文、模板和示例不会触发，[客户名称] 这类留给智能体填写的空位也不会。"),
+	Bad:   example("## Rounding\n\n[TODO: say how to round]\n"),
+	Good:  example("## Rounding\n\nMark any amount that you cannot convert with `[TODO: convert]`.\n"),
+	Check: checkPlaceholders,
+}
+
+var (
+	msgPlaceholder  = message.Fixed("this is template text, not an instruction", "这是模板文字，而非指令")
+	msgPlaceholders = message.New("this is template text, not an instruction, and the file has {0} more like it", "这是模板文字，而非指令；文件中还有 {0} 处类似内容")
+	msgWriteIt      = message.Fixed("Write what belongs here, or delete it.", "请写上应有的内容，或将其删除。")
+
+	unfinished = []string{
+		"[TODO", "TODO:", "TODO：", "FIXME:", "Lorem ipsum dolor", "This is a placeholder for", "Replace with description", "Replace this with your",
+		"Insert instructions below", "Add your instructions here", "Your instructions here", "Instructions go here", "Description goes here", "[待补充", "待补充：",
+	}
+)
+
+// isUnfinished reports whether a block or description opens with template text.
+func isUnfinished(text string) bool {
+	text = strings.TrimLeft(text, "*_ ")
+	if rest, ok := strings.CutPrefix(text, "[TODO"); ok {
+		label, after, _ := strings.Cut(rest, "]")
+		return !strings.HasPrefix(after, "(") && (label == "" && strings.TrimSpace(after) == "" || hasAnyPrefix(label, ":", " -", "："))
+	}
+	word := strings.TrimRight(text, ".*_")
+	return hasAnyPrefix(text, unfinished...) || word == "TODO" || word == "TBD" || word == "待补充"
+}
+
+func checkPlaceholders(pass *rule.Pass) {
+	s := pass.Skill
+	for _, guide := range s.Guides() {
+		var found []source.Span
+		if guide == s.Entry && isUnfinished(s.Description()) {
+			found = append(found, s.Field("description").Span)
+		}
+		doc := withPlaceholders(guide, guide == s.Entry)
+		for i := 0; doc != nil && i < len(doc.Blocks); i++ {
+			if b := &doc.Blocks[i]; isPlaceholderBlock(doc, i) {
+				found = append(found, b.Lines[0])
+			}
+		}
+		if len(found) == 0 {
+			continue
+		}
+		what := msgPlaceholder
+		if len(found) > 1 {
+			what = msgPlaceholders.Of(message.Int(len(found) - 1))
+		}
+		file, _ := guide.Text() // It was read to find them.
+		pass.Report(finding.New(file, found[0], what).Advise(msgWriteIt, ""))
+	}
+}
+
+// withPlaceholders returns a file's document, or nil if it has no template text and would have to be parsed to show that.
+func withPlaceholders(guide *skill.Resource, parsed bool) *markdown.Document {
+	file, err := guide.Text()
+	if err != nil || !parsed && !containsAny(file.Text, "TODO", "FIXME:", "Lorem ipsum", "This is a placeholder", "待补充") {
+		return nil
+	}
+	doc, _ := guide.Markdown() // An unparsed file has no blocks.
+	return doc
+}
+
+func isPlaceholderBlock(doc *markdown.Document, block int) bool {
+	b := &doc.Blocks[block]
+	if b.Kind != markdown.Paragraph && b.Kind != markdown.Heading || b.Quoted || b.Span.Len() == 0 {
+		return false
+	}
+	text := doc.File.Slice(b.Span)
+	if strings.IndexByte("[TFLRIAYD*_\xE5", text[0]) < 0 || !isUnfinished(text) {
+		return false
+	}
+	// A heading or a list item may be about to-do notes, as in a legend of markers.
+	return b.Kind == markdown.Paragraph && b.Item == nil || strings.Contains(text, "[TODO:") || strings.HasPrefix(text, "Insert")
+}

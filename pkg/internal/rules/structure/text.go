@@ -1,0 +1,81 @@
+package structure
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// set is a set of words.
+type set map[string]bool
+
+func setOf(words string) set {
+	s := set{}
+	for word := range strings.FieldsSeq(words) {
+		s[word] = true
+	}
+	return s
+}
+
+func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func containsAny(text string, parts ...string) bool {
+	for _, part := range parts {
+		if strings.Contains(text, part) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(text, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// occurrences yields the offset of each place where a part stands in a text.
+func occurrences(text, part string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; ; {
+			at := strings.Index(text[from:], part)
+			if at < 0 || !yield(from+at) {
+				return
+			}
+			from += at + len(part)
+		}
+	}
+}
+
+// inProse reports whether an offset lies in the body's running text: not in code or a comment.
+func inProse(doc *markdown.Document, offset int) bool {
+	return doc.BlockAt(offset) != markdown.None && !doc.InCode(offset) && !doc.InComment(offset)
+}
+
+// window returns the part of an offset's line that lies within some bytes of it.
+func window(text string, offset, reach int) source.Span {
+	span := source.Span{Start: max(offset-reach, 0), End: min(offset+reach, len(text))}
+	span.Start += strings.LastIndexByte(text[span.Start:offset], '\n') + 1
+	if end := strings.IndexByte(text[offset:span.End], '\n'); end >= 0 {
+		span.End = offset + end
+	}
+	return span
+}
+
+// skillLang returns the language for text that is to be pasted into the skill.
+func skillLang(pass *rule.Pass) message.Lang {
+	if pass.Def.Clauses.Language == clause.Chinese {
+		return message.Chinese
+	}
+	return message.English
+}
