@@ -60,7 +60,7 @@ func (set *Set) Calls() []*Call {
 		return set.calls
 	}
 	set.scanned = true
-	for _, r := range set.documents(set.namesScript) {
+	for _, r := range set.documents(set.NamesScript) {
 		doc, _ := r.Markdown() // An unreadable document is empty.
 		f, before := &finder{set: set, from: r, doc: doc, variables: map[string]*Script{}}, len(set.calls)
 		for i := range doc.Blocks {
@@ -76,8 +76,8 @@ func (set *Set) Calls() []*Call {
 	return set.calls
 }
 
-// namesScript reports whether text holds the file name of a script, or runs a Python module.
-func (set *Set) namesScript(text string) bool {
+// NamesScript reports whether text holds the file name of a script, or runs a Python module.
+func (set *Set) NamesScript(text string) bool {
 	const few = 16
 	if strings.Contains(text, " -m ") && strings.Contains(text, "python") {
 		return true
@@ -107,7 +107,7 @@ type finder struct {
 }
 
 func (f *finder) mayCall(text string) bool {
-	return len(f.set.calls) < maxCalls && (f.set.namesScript(text) || len(f.variables) > 0 && strings.Contains(text, "$"))
+	return len(f.set.calls) < maxCalls && (f.set.NamesScript(text) || len(f.variables) > 0 && strings.Contains(text, "$"))
 }
 
 func (f *finder) block(i int) {

@@ -1,0 +1,69 @@
+package scripts
+
+import (
+	"path"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var scriptSyntax = &rule.Rule{
+	ID: "script-syntax", Family: rule.Scripts, Severity: finding.Major, Needs: rule.Folder,
+	Summary: message.Fixed("A shell script does not parse", "shell 脚本无法解析"),
+	Why:     message.Fixed("The shell stops at the fault, often after it has run the lines before it.", "shell 会在出错处停止，而此前的行往往已经执行。"),
+	Details: message.Fixed("Scripts for sh and bash are parsed as bash. Templates, samples and tests that the skill does not call are skipped, as are "+
+		"faults within expansions, which bash reads only when it reaches them.",
+		"sh 和 bash 脚本按 bash 语法解析。技能未调用的模板、示例和测试会被跳过；展开式内部的问题也会被跳过，因为 bash 执行到那里才会解析它们。"),
+	Bad:   example("Run `scripts/build.sh`.\n", "scripts/build.sh", "#!/bin/bash\nif [ -f sales.csv ]; then\n  wc -l sales.csv\n"),
+	Good:  example("Run `scripts/build.sh`.\n", "scripts/build.sh", "#!/bin/bash\nif [ -f sales.csv ]; then\n  wc -l sales.csv\nfi\n"),
+	Check: checkSyntax,
+}
+
+var importMissing = &rule.Rule{
+	ID: "import-missing", Family: rule.Scripts, Severity: finding.Major, Needs: rule.Folder,
+	Summary: message.Fixed("A script imports a local file that is not there", "脚本导入的本地文件不存在"),
+	Why:     message.Fixed("The script fails on that line, wherever the skill is installed.", "无论技能安装在哪里，脚本都会在该行失败。"),
+	Details: message.Fixed("It checks relative imports, modules of the skill's own Python packages, and files that a shell script sources from its own "+
+		"folder. Installed packages, guarded imports, type imports and build output are let through.",
+		"检查相对导入、技能自带 Python 包中的模块，以及 shell 脚本从自身目录 source 的文件。已安装的包、有保护的导入、类型导入和构建产物不会触发。"),
+	Bad:   example("Run `scripts/build.mjs`.\n", "scripts/build.mjs", "import { sum } from './totals.mjs';\n", "scripts/total.mjs", "export const sum = 0;\n"),
+	Good:  example("Run `scripts/build.mjs`.\n", "scripts/build.mjs", "import { sum } from './total.mjs';\n", "scripts/total.mjs", "export const sum = 0;\n"),
+	Check: checkImports,
+}
+
+var (
+	doesNotParse = message.New("{0} does not parse: {1}", "{0} 无法解析：{1}")
+	mendSyntax   = message.New("Mend it, and check with: bash -n {0}", "修正后用以下命令检查：bash -n {0}")
+	importsNone  = message.New("{0} imports {1}, which is not in the repository", "{0} 导入了 {1}，但仓库中没有它")
+	mendImport   = message.Fixed("Add the file, or correct the import.", "添加该文件，或修正导入。")
+)
+
+func checkSyntax(p *rule.Pass) {
+	for _, s := range toolsOf(p) {
+		if fault := s.Program().Syntax; fault != nil {
+			f := inScript(s, []program.Mark{*fault}, doesNotParse.With(s.Name, fault.Name))
+			report(p, f.Advise(mendSyntax.With(source.ShellWord(s.Path)), ""), false)
+		}
+	}
+}
+
+func checkImports(p *rule.Pass) {
+	told := map[string]bool{}
+	for _, s := range toolsOf(p) {
+		for _, imported := range s.Program().Imports {
+			key := path.Dir(s.Name) + " " + strings.TrimPrefix(imported.Name, "./")
+			if imported.Optional || told[key] {
+				continue
+			}
+			told[key] = true
+			if found, local := s.Resolve(imported); local && found == "" {
+				f := finding.New(s.File(), imported.Span, importsNone.With(s.Name, imported.Name))
+				report(p, f.Advise(mendImport, ""), false)
+			}
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package scripts
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var configUnused = &rule.Rule{
+	ID: "config-unused", Family: rule.Scripts, Severity: finding.Minor, Needs: rule.Folder | rule.Body | rule.Wording,
+	Summary: message.Fixed("A config file or setting that is said to be loaded is never read", "声称会加载的配置文件或设置从未被读取"),
+	Why:     message.Fixed("Editing it changes nothing, and nobody is told.", "修改它不会有任何效果，也没有任何提示。"),
+	Details: message.Fixed("It fires on a sentence that says that a script reads a bundled JSON, YAML, TOML or INI file when no script names that file and no call "+
+		"passes it. A setting that such a sentence names, which is in the file but in no script's code, is an advisory.",
+		"当某句话称脚本会读取自带的 JSON、YAML、TOML 或 INI 文件，而没有任何脚本提到该文件、也没有调用传入它时触发。若该句提到的某项设置在文件中存在、却不在任何脚本的代码中，则给出建议。"),
+	Bad: example("`scripts/check.py` reads its limits from `limits.json`.\n", "limits.json", "{\"max_refunds\": 5}\n",
+		"scripts/check.py", "MAX_REFUNDS = 5  # As in limits.json.\nprint(MAX_REFUNDS)\n"),
+	Good: example("`scripts/check.py` reads its limits from `limits.json`.\n", "limits.json", "{\"max_refunds\": 5}\n",
+		"scripts/check.py", "import json\n\nprint(json.load(open(\"limits.json\"))[\"max_refunds\"])\n"),
+	Check: checkConfigs,
+}
+
+var (
+	configNotRead  = message.New("{0} is said to be loaded, but no script names it", "文档称会加载 {0}，但没有任何脚本提到它")
+	settingNotRead = message.New("no script reads the setting {0} of {1}", "没有任何脚本读取 {1} 中的设置 {0}")
+	loadConfig     = message.Fixed("Load it in the script, or correct the sentence.", "在脚本中加载它，或修正这句话。")
+)
+
+func checkConfigs(p *rule.Pass) {
+	set := scriptsOf(p)
+	if len(set.Scripts) == 0 {
+		return
+	}
+	configs := map[string]*skill.Resource{}
+	for _, r := range p.Skill.Files() {
+		if slices.Contains([]string{".json", ".yaml", ".yml", ".toml", ".ini", ".cfg"}, r.Ext()) && !r.External {
+			configs[path.Base(r.Path)] = r
+		}
+	}
+	if len(configs) == 0 {
+		return
+	}
+	for _, r := range set.Documents() {
+		doc, _ := r.Markdown() // An unreadable document is empty.
+		for _, span := range doc.CodeSpans {
+			config := configs[path.Base(doc.File.Slice(span))]
+			if config == nil || !strings.HasSuffix(config.Path, strings.TrimPrefix(doc.File.Slice(span), "./")) && r.Resolve(doc.File.Slice(span), false).Found.Path != config.Path {
+				continue
+			}
+			if sentence := sentenceAround(doc.File, span); saysLoaded(set, doc.File, sentence, span) {
+				delete(configs, path.Base(config.Path))
+				checkConfig(p, doc, sentence, span, config)
+			}
+		}
+	}
+}
+
+func sentenceAround(file *source.File, span source.Span) source.Span {
+	const reach = 200
+	sentence := source.Span{Start: max(span.Start-reach, 0), End: min(span.End+reach, len(file.Text))}
+	for _, stop := range []string{". ", "\n", "。", "|", "; "} {
+		if at := strings.LastIndex(file.Text[sentence.Start:span.Start], stop); at >= 0 {
+			sentence.Start += at + len(stop)
+		}
+		if at := strings.Index(file.Text[span.End:sentence.End], stop); at >= 0 {
+			sentence.End = span.End + at
+		}
+	}
+	return sentence
+}
+
+// saysLoaded reports whether a sentence says that a script, and not the agent, reads the file.
+func saysLoaded(set *script.Set, file *source.File, sentence, config source.Span) bool {
+	before, after := file.Text[sentence.Start:config.Start], file.Text[config.End:sentence.End]
+	namesScript := func(text string) bool { return containsAny(text, " script", "脚本") || set.NamesScript(text) }
+	if containsAny(before+after, "not ", "never", "n't", "不") {
+		return false
+	}
+	return namesScript(before) && containsAny(before, " reads ", " loads ", "读取", "加载") || namesScript(after) && containsAny(after, "read by ", "loaded by ")
+}
+
+func checkConfig(p *rule.Pass, doc *markdown.Document, sentence, at source.Span, config *skill.Resource) {
+	set, name := scriptsOf(p), path.Base(config.Path)
+	content, err := config.Text()
+	if err != nil || content.Text == "" || slices.ContainsFunc(set.Scripts, func(s *script.Script) bool { return s.Program().Unreadable && path.Base(s.Path) != "__init__.py" }) {
+		return
+	}
+	used := func(word string) bool {
+		return slices.ContainsFunc(set.Scripts, func(s *script.Script) bool { return s.Mentions(word) })
+	}
+	passed := slices.ContainsFunc(set.Calls(), func(c *script.Call) bool { return strings.Contains(c.Doc.File.Slice(c.Span), name) })
+	if !passed && !used(name) && !used("*"+config.Ext()) && !used("\n"+config.Ext()+"\n") {
+		report(p, finding.New(doc.File, at, configNotRead.With(name)).Advise(loadConfig, ""), false)
+		return
+	}
+	for offset := sentence.Start; offset < sentence.End; offset++ {
+		if span, ok := doc.CodeSpanAt(offset); ok {
+			key := doc.File.Slice(span)
+			if offset = span.End; containsAny(content.Text, `"`+key+`":`, key+": ", key+" = ") && !strings.Contains(key, ".") && !used(key) {
+				report(p, finding.New(doc.File, span, settingNotRead.With(key, name)).Advise(loadConfig, ""), true)
+			}
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package scripts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/script/token"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+const totalScript = "import json\n\nprint(json.dumps({\"month\": 3, \"total\": 120}))\n"
+
+var outputFieldMismatch = &rule.Rule{
+	ID: "output-field-mismatch", Family: rule.Scripts, Severity: finding.Minor, Needs: rule.Folder | rule.Body,
+	Summary: message.Fixed("Documented JSON fields are never emitted", "文档中的 JSON 字段从未被输出"),
+	Why:     message.Fixed("The next step looks for a field that is not there.", "下一步会去找一个并不存在的字段。"),
+	Details: message.Fixed("It reads a JSON block that is introduced as output and follows a call of a script that writes JSON. A top-level field is reported when "+
+		"its name is nowhere in the code of the script or its local imports. If the script passes on data from a server or another program, it is an advisory.",
+		"读取紧跟在脚本调用之后、被说明为输出的 JSON 代码块，且该脚本会写出 JSON。若某个顶层字段的名称在脚本及其本地导入的代码中都没有出现，则报告。若脚本转发来自服务器或其他程序的数据，则只给出建议。"),
+	Bad:   example(fenced("python scripts/total.py")+"\nOutput:\n\n```json\n{\"month\": 3, \"revenue\": 120}\n```\n", "scripts/total.py", totalScript),
+	Good:  example(fenced("python scripts/total.py")+"\nOutput:\n\n```json\n{\"month\": 3, \"total\": 120}\n```\n", "scripts/total.py", totalScript),
+	Check: checkOutputs,
+}
+
+var (
+	neverEmits = message.New("{0} never emits {1}", "{0} 从不输出 {1}")
+	copyOutput = message.Fixed("Replace the sample with real output of the script.", "用脚本的真实输出替换该示例。")
+)
+
+func checkOutputs(p *rule.Pass) {
+	calls := scriptsOf(p).Calls()
+	for i, call := range calls {
+		block := sampleAfter(call)
+		if block == markdown.None || i+1 < len(calls) && calls[i+1].Doc == call.Doc && calls[i+1].Block < block ||
+			i > 0 && calls[i-1].Doc == call.Doc && calls[i-1].Block == call.Block && calls[i-1].Script != call.Script {
+			continue
+		}
+		family, whole := call.Script.Family()
+		if !whole || !slices.ContainsFunc(family, func(s *script.Script) bool { return s.Program().EmitsJSON }) {
+			continue
+		}
+		var names []string
+		var first source.Span
+		for _, key := range topKeys(call.Doc.File, call.Doc.Blocks[block].Span) {
+			name := call.Doc.File.Slice(key)
+			if !slices.ContainsFunc(family, func(s *script.Script) bool { return s.Mentions(name) }) {
+				if names = append(names, name); len(names) == 1 {
+					first = key
+				}
+			}
+		}
+		if len(names) > 0 {
+			near, _ := nearest(names[0], call.Script.Program().Fields)
+			f := finding.New(call.Doc.File, first, neverEmits.Of(message.Raw(call.Script.Name), some(names)))
+			report(p, f.Advise(copyOutput, near), slices.ContainsFunc(family, relays))
+		}
+	}
+}
+
+// relays reports whether a script may print fields that it got from elsewhere.
+func relays(s *script.Script) bool { return len(s.Program().Requests)+len(s.Program().Spawns) > 0 }
+
+// sampleAfter returns the JSON block that shows a call's output: the next code block, under a short label that says so.
+func sampleAfter(call *script.Call) int {
+	const furthest, longestLabel = 4, 120
+	doc := call.Doc
+	if call.Inline || call.Piped {
+		return markdown.None
+	}
+	for i := call.Block + 1; i < min(call.Block+furthest, len(doc.Blocks)); i++ {
+		block := &doc.Blocks[i]
+		if block.Kind != markdown.Code {
+			continue
+		}
+		label := strings.ToLower(doc.Text(i - 1))
+		if block.Lang == "json" && i-1 > call.Block && len(label) <= longestLabel && containsAny(label, "output", "returns", "prints", "输出", "返回") &&
+			!containsAny(label, "input", "输入") {
+			return i
+		}
+		break
+	}
+	return markdown.None
+}
+
+// topKeys returns the field names of a sample's outer object, or of the first in an outer list. Samples hold
+// comments and ellipses, so they are read as JavaScript tokens.
+func topKeys(file *source.File, sample source.Span) []source.Span {
+	const most = 50
+	tokens, open := token.JavaScript(file.Slice(sample)), 0
+	if tokens.Text(0) == "[" {
+		open = 1
+	}
+	var keys []source.Span
+	for _, item := range tokens.Items(open) {
+		name, at := tokens.Value(item.From), tokens.Span(item.From, item.From)
+		plain := name != "" && strings.Trim(name[:1], "abcdefghijklmnopqrstuvwxyz") == "" && !strings.ContainsAny(name, " ./<-0123456789")
+		if plain && tokens.Kind(item.From) == token.String && tokens.Text(item.From+1) == ":" && len(keys) < most {
+			keys = append(keys, sample.Sub(at.Start+1, at.End-1))
+		}
+	}
+	return keys
+}

@@ -1,0 +1,103 @@
+package scripts
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var toolUnused = &rule.Rule{
+	ID: "tool-unused", Family: rule.Scripts, Severity: finding.Advisory, Needs: rule.Folder | rule.Body,
+	Summary: message.Fixed("A declared tool or library is never used", "声明的工具或库从未被使用"),
+	Why:     message.Fixed("It is pre-approved or installed for nothing, and misleads about what the skill does.", "它被白白地预先批准或安装，还会让人误解技能的用途。"),
+	Details: message.Fixed("In a skill with scripts, it checks each Bash(program) in allowed-tools and each line of requirements.txt against the scripts and "+
+		"documents. A library may be imported under another name or by another library, so each finding is a guess.",
+		"在带脚本的技能中，把 allowed-tools 里的每个 Bash(程序) 和 requirements.txt 的每一行与脚本和文档核对。库可能以别的名称导入，或被其他库导入，因此每条结果都是推测。"),
+	Bad:   example("Run `scripts/pull.py`.\n", "requirements.txt", "requests==2.32.3\ntabulate==0.9.0\nrich==13.7.1\n", "scripts/pull.py", "import requests\nimport tabulate\n"),
+	Good:  example("Run `scripts/pull.py`.\n", "requirements.txt", "requests==2.32.3\nPyYAML==6.0.2\n", "scripts/pull.py", "import requests\nimport yaml\n"),
+	Check: checkUnused,
+}
+
+var (
+	libraryUnused = message.New("no script or document uses {0}", "没有任何脚本或文档用到 {0}")
+	grantUnused   = message.New("allowed-tools pre-approves {0}, which the skill never mentions", "allowed-tools 预先批准了 {0}，但技能从未提及它")
+	dropUnused    = message.Fixed("Take it out, or say where it is needed.", "将其删除，或说明哪里需要它。")
+)
+
+// importedAs gives the module of a library whose name does not show it, or one that loads it behind the scenes.
+var importedAs = map[string]string{
+	"pillow": "pil", "beautifulsoup4": "bs4", "scikit-learn": "sklearn", "scikit-image": "skimage", "opencv-python": "cv2", "opencv-python-headless": "cv2",
+	"pymupdf": "fitz", "biopython": "bio", "attrs": "attr", "pycryptodome": "crypto", "openpyxl": "excel", "xlrd": "excel", "pyarrow": "parquet",
+	"tabulate": "tomarkdown", "lxml": "xml", "urllib3": "requests", "certifi": "requests", "numpy": "pandas", "kaleido": "plotly", "protobuf": "google",
+}
+
+func checkUnused(p *rule.Pass) {
+	set := scriptsOf(p)
+	if len(set.Scripts) == 0 {
+		return
+	}
+	if node := p.Skill.Field("allowed-tools"); node != nil {
+		checkGrants(p, node.Span)
+	}
+	for _, r := range p.Skill.Files() {
+		if path.Base(r.Path) == "requirements.txt" && !r.External && (path.Dir(r.Path) == p.Skill.Dir() || path.Dir(r.Path) == path.Join(p.Skill.Dir(), "scripts")) {
+			checkRequirements(p, r)
+		}
+	}
+}
+
+// inCode reports whether any script has the word, or cannot be read and so may.
+func inCode(set *script.Set, word string) bool {
+	return slices.ContainsFunc(set.Scripts, func(s *script.Script) bool {
+		return s.Mentions(word) || s.Program().Unreadable && path.Base(s.Path) != "__init__.py"
+	})
+}
+
+func checkGrants(p *rule.Pass, field source.Span) {
+	text := p.Skill.File.Slice(field)
+	var names []string
+	for _, grant := range strings.Split(text, "Bash(")[1:min(strings.Count(text, "Bash(")+1, 100)] {
+		name := strings.ToLower(grant[:strings.IndexAny(grant+")", " :*)")])
+		everyday := slices.Contains(strings.Fields("ls cat cd cp mv rm mkdir echo grep find head tail wc sed awk test pwd which chmod date bash sh python python3 node"), name)
+		if name != "" && !everyday && !strings.ContainsAny(name, "/$") && strings.Count(proseOf(p), name) <= strings.Count(strings.ToLower(text), name) && !inCode(scriptsOf(p), name) {
+			names = append(names, name)
+		}
+	}
+	if len(names) > 0 {
+		f := finding.New(p.Skill.File, field, grantUnused.Of(some(names)))
+		f.Key = "allowed-tools"
+		report(p, f.Advise(dropUnused, ""), true)
+	}
+}
+
+func checkRequirements(p *rule.Pass, r *skill.Resource) {
+	const most = 200
+	file, err := r.Text()
+	if err != nil || strings.Count(file.Text, "\n") > most || strings.Contains(file.Text, "# via") { // A lock file lists what others need.
+		return
+	}
+	var marks []program.Mark
+	for span, line := range file.Lines(file.All()) {
+		name := strings.ToLower(line[:strings.IndexAny(line+" ", " =<>!~;[#@\t")])
+		if name == "" || name[0] == '-' || strings.ContainsAny(name, "/:") || strings.Contains(proseOf(p), name) {
+			continue
+		}
+		stem, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(name, "python-"), "py"), "-")
+		if other := importedAs[name]; !inCode(scriptsOf(p), stem) && (other == "" || !inCode(scriptsOf(p), other)) {
+			marks = append(marks, program.Mark{Span: span.Sub(0, min(len(name), span.Len())), Name: name})
+		}
+	}
+	if len(marks) > 0 {
+		f := finding.New(file, marks[0].Span, libraryUnused.Of(some(namesOf(marks))))
+		f.Key = "requirements"
+		report(p, f.Advise(dropUnused, ""), true)
+	}
+}
