@@ -12,8 +12,8 @@ import (
 // Rules lists the package's rules.
 var Rules = []*rule.Rule{
 	loaderErrorAssumed, descriptionUnfolded,
-	descriptionOpeningWeak, userPhrasesMissing, closingSentenceMissing,
-	titleMissing, headingsIncomplete, headingExtra, referenceLineMissing, referenceMisplaced,
+	descriptionOpeningWeak, userPhrasesMissing, descriptionSiblingMissing, closingSentenceMissing,
+	titleMissing, headingsIncomplete, headingExtra, sectionSiblingMissing, referenceLineMissing, referenceMisplaced,
 	procedureUnnumbered, inputDefaultMissing, outputColumnsUnnamed,
 	hostApplicationNamed, savePathAssumed, newChatAdvised, actionClaimed, chatOutputMissing, downloadOfferMissing,
 	pasteFallbackMissing, terminalPresumed,
