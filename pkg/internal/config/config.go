@@ -4,6 +4,7 @@ package config
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
@@ -62,7 +63,8 @@ var (
 	errAt      = message.New("{0}:{1}: {2}", "{0}:{1}：{2}")
 	errVersion = message.New("this is config version {0}, and this triggerlint reads version {1}: upgrade triggerlint",
 		"该配置的版本为 {0}，而此 triggerlint 只能读取版本 {1}：请升级 triggerlint")
-	errTab = message.Fixed("this line is indented with a tab, and YAML needs spaces", "此行用制表符缩进，而 YAML 要求使用空格")
+	errStar = message.Fixed("a value that starts with \"*\" needs quotes in YAML", "在 YAML 中，以“*”开头的值需要加引号")
+	errTab  = message.Fixed("this line is indented with a tab, and YAML needs spaces", "此行用制表符缩进，而 YAML 要求使用空格")
 )
 
 // Parse reads a config file strictly. Every error names the file and line.
@@ -70,10 +72,7 @@ func Parse(file *source.File, catalogue []RuleSpec) (*Config, error) {
 	d := decoder{file: file, catalogue: catalogue}
 	root, invalid := yamltree.Parse(file, file.All())
 	if invalid != nil {
-		if file.Text != "" && file.Text[min(file.LineAt(invalid.Span.Start).Start, len(file.Text)-1)] == '\t' {
-			invalid.Text = errTab
-		}
-		return nil, d.fail(invalid.Span, invalid.Text)
+		return nil, d.fail(invalid.Span, plainly(file, invalid))
 	}
 	if version, err := strconv.Atoi(root.Get("version").Text()); err == nil && version != Version {
 		return nil, d.fail(root.Get("version").Span, errVersion.Of(message.Int(version), message.Int(Version)))
@@ -83,6 +82,17 @@ func Parse(file *source.File, catalogue []RuleSpec) (*Config, error) {
 		return nil, err
 	}
 	return config, nil
+}
+
+// plainly names the two slips that configs most often have, in place of the parser's words.
+func plainly(file *source.File, invalid *yamltree.Error) message.Text {
+	switch {
+	case strings.HasPrefix(file.Slice(file.LineAt(invalid.Span.Start)), "\t"):
+		return errTab
+	case strings.HasPrefix(file.Slice(invalid.Span), "*"):
+		return errStar
+	}
+	return invalid.Text
 }
 
 // Excluded reports whether include and exclude leave a path out.
