@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 )
@@ -20,6 +21,8 @@ const (
 	Codex      ID = "codex"
 	CopilotCLI ID = "copilot-cli"
 	Cursor     ID = "cursor"
+	ClaudeAPI  ID = "claude-api"
+	OpenClaw   ID = "openclaw"
 )
 
 // Host is one program that loads skills.
@@ -40,25 +43,50 @@ type Root struct {
 type table struct {
 	Hosts []Host `json:"hosts"`
 	Roots []Root `json:"roots"`
+	// Sources spell out the short names that facts cite.
+	Sources map[string]string `json:"sources"`
+	Facts   map[Topic][]Fact  `json:"facts"`
 }
 
 //go:embed hosts.json
 var data []byte
 
-var facts = func() (t table) {
-	if err := json.Unmarshal(data, &t); err != nil {
+var facts = sync.OnceValue(func() *table {
+	t := new(table)
+	if err := json.Unmarshal(data, t); err != nil {
 		panic(err)
 	}
 	return t
-}()
+})
 
 // IDs lists every host.
 func IDs() []ID {
-	ids := make([]ID, len(facts.Hosts))
-	for i, host := range facts.Hosts {
+	ids := make([]ID, len(facts().Hosts))
+	for i, host := range facts().Hosts {
 		ids[i] = host.ID
 	}
 	return ids
+}
+
+var specName = message.Fixed("the Agent Skills specification", "Agent Skills 规范")
+
+// Name returns the name that people know the host by.
+func (id ID) Name() message.Text {
+	for _, host := range facts().Hosts {
+		if host.ID == id && id != Spec {
+			return message.Raw(host.Name)
+		}
+	}
+	return specName
+}
+
+// Names joins the hosts' names as "a, b and c".
+func Names(ids []ID) message.Text {
+	names := make([]message.Text, len(ids))
+	for i, id := range ids {
+		names[i] = id.Name()
+	}
+	return message.List(names...)
 }
 
 var errUnknown = message.New("unknown host \"{0}\"", "未知的宿主“{0}”")
@@ -75,8 +103,9 @@ func Parse(id string) (ID, error) {
 func RootOf(path string) (root *Root, dir string) {
 	for at := 0; ; {
 		if rest := path[at:]; strings.HasPrefix(rest, ".") {
-			for i := range facts.Roots {
-				if root := &facts.Roots[i]; len(rest) > len(root.Path) && rest[len(root.Path)] == '/' && strings.HasPrefix(rest, root.Path) {
+			roots := facts().Roots
+			for i := range roots {
+				if root := &roots[i]; len(rest) > len(root.Path) && rest[len(root.Path)] == '/' && strings.HasPrefix(rest, root.Path) {
 					return root, path[:at+len(root.Path)]
 				}
 			}

@@ -127,3 +127,6 @@ func cutLocale(name string) (stem, locale string) {
 	}
 	return name, ""
 }
+
+// SameText reports whether two definitions have the same entry file, whatever their other files are.
+func SameText(a, b *Definition) bool { return a.Readable && b.Readable && a.hash == b.hash }

@@ -36,6 +36,8 @@ const (
 	Flat StrayKind = iota
 	// Dangling is a symlink directly in a skills folder that leads nowhere, or out of the repository.
 	Dangling
+	// BesideManifest is a command inside .claude-plugin, where only manifests are read.
+	BesideManifest
 )
 
 // Stray is a misplaced candidate.
@@ -75,7 +77,14 @@ func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 	l.addCommandsOfPlugins()
 	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
 	l.Locations = slices.CompactFunc(l.Locations, func(a, b Location) bool { return a.Path == b.Path })
+	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { return l.has(s.Path) })
 	return l
+}
+
+// has reports whether a definition stands at a path.
+func (l *Layout) has(name string) bool {
+	_, found := slices.BinarySearchFunc(l.Locations, name, func(loc Location, key string) int { return strings.Compare(loc.Path, key) })
+	return found
 }
 
 func (l *Layout) considerLink(link *snapshot.Entry) {
@@ -96,12 +105,28 @@ func (l *Layout) consider(node snapshot.Node) {
 		l.add(l.locate(skill.KindCommand, node, nil))
 	case base == skill.FileName || strings.EqualFold(base, skill.FileName) && l.meantAsSkill(node, root):
 		l.add(l.locate(skill.KindSkill, node, l.Manifests.Loading(path.Dir(node.Path))))
+	case strings.HasSuffix(dir, ".claude-plugin/commands/") && strings.HasSuffix(base, ".md"):
+		l.addStray(BesideManifest, node)
 	case !inSkills || node.Target.Kind == snapshot.InSubmodule:
 	case node.Target.Kind != snapshot.File:
 		l.addStray(Dangling, node)
-	case strings.HasSuffix(base, ".md") && (root != nil && base != strings.ToUpper(base[:len(base)-3])+".md" || l.hasFrontMatter(node)):
+	case strings.HasSuffix(base, ".md") && l.meantAsFlatSkill(node):
 		l.addStray(Flat, node)
 	}
+}
+
+// meantAsFlatSkill tells a skill without a folder from a page about skills, or a copy of one that has its folder.
+func (l *Layout) meantAsFlatSkill(node snapshot.Node) bool {
+	dir, stem := path.Dir(node.Path), strings.TrimSuffix(node.Path, ".md")
+	name := path.Base(stem)
+	if strings.HasPrefix(name, "_") || strings.EqualFold(name, "readme") || strings.Contains(strings.ToLower(name), "template") ||
+		l.Snapshot.Resolve(path.Join(stem, skill.FileName)).Kind == snapshot.File {
+		return false
+	}
+	if _, rootDir := hosts.RootOf(node.Path); rootDir == dir {
+		return name != strings.ToUpper(name) && name != "index" || l.hasFrontMatter(node)
+	}
+	return (dir == "skills" || l.Manifests.Loading(node.Path) != nil) && l.hasFrontMatter(node)
 }
 
 // meantAsSkill tells a skill.md in the wrong case from a page that happens to have that name.
@@ -123,20 +148,35 @@ func (l *Layout) hasFrontMatter(node snapshot.Node) bool {
 }
 
 func (l *Layout) addCommandsOfPlugins() {
+	walked := map[string]bool{} // The entries of a marketplace may all share one folder.
 	for _, plugin := range l.Manifests.Plugins {
 		add := func(node snapshot.Node) bool {
-			if strings.HasSuffix(node.Path, ".md") {
+			if strings.HasSuffix(node.Path, ".md") && !l.withinSkill(node.Path, plugin.Dir) {
 				l.add(l.locate(skill.KindCommand, node, plugin))
 			}
 			return true
 		}
 		for _, name := range plugin.Commands {
+			if walked[name] {
+				continue
+			}
+			walked[name] = true
 			if target := l.Snapshot.Resolve(name); target.Kind == snapshot.File {
 				add(snapshot.Node{Path: name, Target: target})
 			}
 			l.Snapshot.Walk(name, add)
 		}
 	}
+}
+
+// withinSkill reports whether a file lies in the folder of a skill below top, and so is one of that skill's files.
+func (l *Layout) withinSkill(name, top string) bool {
+	for dir := parent(name); dir != top && dir != "."; dir = parent(dir) {
+		if _, found := l.Snapshot.Entry(join(dir, skill.FileName)); found {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *Layout) locate(kind skill.Kind, node snapshot.Node, plugin *manifest.Plugin) Location {

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
@@ -40,92 +41,89 @@ func Split(file *source.File) *Document {
 	}
 	doc.Front.Open = open
 	rest := source.Span{Start: min(open.End+1, len(file.Text)), End: len(file.Text)}
+	var body bodyWatch
 	for span, line := range file.Lines(rest) {
 		// An indented rule is part of a block scalar, unless the whole block is indented.
 		indented := strings.HasPrefix(line, " ") && !strings.HasPrefix(file.Slice(open), " ")
-		if (isDelimiter(line) || line == "...") && !indented {
+		if !indented && (isDelimiter(line) || line == "...") {
 			doc.Front.Close, doc.Front.Content = span, source.Span{Start: rest.Start, End: span.Start}
 			doc.Body.Start = min(span.End+1, len(file.Text))
 			break
 		}
+		if body.begun(line) {
+			break
+		}
 	}
 	return doc
+}
+
+// bodyWatch notices that a block was never closed, so that a rule further down the body is not taken for its end.
+type bodyWatch struct{ blank, heading bool }
+
+// begun reports whether a line is prose below a Markdown heading, which YAML would read as a comment.
+func (w *bodyWatch) begun(line string) bool {
+	afterBlank := w.blank
+	if w.blank = line == ""; w.blank || line[0] == ' ' || line[0] == '\t' {
+		return false
+	}
+	if line[0] == '#' {
+		w.heading = w.heading || afterBlank
+		return false
+	}
+	key, _, found := strings.Cut(line, ":")
+	w.heading = w.heading && (!found || strings.ContainsAny(key, " *`"))
+	return w.heading && line[0] != '-'
 }
 
 // Parse splits a file and parses its front matter.
 func Parse(file *source.File) *Document {
 	doc := Split(file)
 	if front := &doc.Front; front.Present() {
-		if front.Fields, front.Err = yamltree.Parse(file, front.Content); front.Err != nil && front.Err.Problem != yamltree.PastLimit {
-			front.Fields = salvage(file, front.Content)
-		}
+		front.Fields, front.Err = yamltree.ParseKeys(file, front.Content)
 	}
 	return doc
 }
 
 // opening finds the first delimiter. Below line 1 it counts only when a key that skills have comes next,
-// since it could be a horizontal rule.
+// since it could be a horizontal rule. A comment above it, such as a licence, may have any length.
 func opening(file *source.File) (source.Span, bool) {
-	count := 0
-	for span, line := range file.Lines(file.All()) {
-		if isDelimiter(line) && (count == 0 || startsWithKey(file.Text[span.End:])) {
+	count, rest := 0, file.All()
+	if strings.HasPrefix(file.Text, "<!--") {
+		if end := strings.Index(file.Text, "-->"); end >= 0 {
+			count, rest.Start = 1, end
+		}
+	}
+	for span, line := range file.Lines(rest) {
+		if isDelimiter(line) && (count == 0 || StartsWithKey(file.Text[span.End:])) {
 			return span, true
 		}
-		if count++; count > maxLeadingLines || strings.HasPrefix(line, "```") && count > 1 {
+		fenced := strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+		if count++; count > maxLeadingLines || fenced && strings.TrimSpace(file.Text[:span.Start]) != "" {
 			break
 		}
 	}
 	return source.Span{}, false
 }
 
+// Padding is the white space, seen or not, that may surround a delimiter.
+const Padding = " \t\u00A0\u200B\uFEFF\u3000"
+
 // isDelimiter accepts "---" and the forms that editors turn it into.
 func isDelimiter(line string) bool {
-	line = strings.Trim(line, " \t\u00A0\u200B\uFEFF\u3000")
-	return line != "" && strings.Trim(line, "-–—") == "" && (len(line) >= 3)
+	if line == "" || line[0] > '-' && line[0] < utf8.RuneSelf {
+		return false
+	}
+	line = strings.Trim(line, Padding)
+	return len(line) >= 3 && strings.Trim(line, "-–—−－") == ""
 }
 
-func startsWithKey(text string) bool {
-	key, _, _ := strings.Cut(strings.TrimLeft(text, " \n"), ":")
+// StartsWithKey reports whether text opens, after any blank lines, with a key that skills and commands have.
+func StartsWithKey(text string) bool {
+	text = strings.TrimLeft(text, " \n")
+	key, _, found := strings.Cut(strings.Replace(text[:min(len(text), 32)], "：", ":", 1), ":")
 	switch strings.ToLower(key) {
-	case "name", "description", "allowed-tools", "argument-hint":
-		return true
+	case "name", "description", "allowed-tools", "argument-hint", "disable-model-invocation", "user-invocable", "metadata":
+		return found
 	}
 	return false
-}
-
-// salvage reads invalid YAML one top-level key at a time, so that one fault does not hide the other fields.
-func salvage(file *source.File, content source.Span) *yamltree.Node {
-	var chunks []source.Span
-	for span, line := range file.Lines(content) {
-		if keyLength(line) > 0 {
-			chunks = append(chunks, span)
-		} else if len(chunks) > 0 {
-			chunks[len(chunks)-1].End = span.End
-		}
-	}
-	root := &yamltree.Node{Kind: yamltree.Map, Span: content}
-	for _, chunk := range chunks {
-		if parsed, err := yamltree.Parse(file, chunk); err == nil && len(parsed.Pairs) == 1 {
-			root.Pairs = append(root.Pairs, parsed.Pairs[0])
-			continue
-		}
-		key := chunk.Sub(0, keyLength(file.Slice(chunk)))
-		value := file.Trim(source.Span{Start: key.End + 1, End: chunk.End})
-		root.Pairs = append(root.Pairs, yamltree.Pair{
-			Key:   &yamltree.Node{Kind: yamltree.String, Value: file.Slice(key), Span: key},
-			Value: &yamltree.Node{Kind: yamltree.String, Value: strings.Join(strings.Fields(file.Slice(value)), " "), Span: value},
-		})
-	}
-	return root
-}
-
-// keyLength returns the length of the unindented key that opens a line, or 0.
-func keyLength(line string) int {
-	end := strings.IndexFunc(line, func(r rune) bool {
-		return r != '-' && r != '_' && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
-	})
-	if end <= 0 || line[end] != ':' || strings.HasPrefix(line[end:], "://") {
-		return 0
-	}
-	return end
 }

@@ -163,15 +163,19 @@ func (c *converter) scalar(kind Kind, value string, start int) *Node {
 			node.Value = written // The library drops tabs from plain values.
 		}
 		node.Span = c.span(start, end)
+		if value != "" && strings.IndexByte(",]}%@`", value[0]) >= 0 { // The library lets some of these through.
+			c.refuse(Syntax, node.Span, msgOpener.With(value[:1]))
+		}
 		return node
 	}
-	quote, end := text[start], start+1
-	node.Style = map[byte]Style{'"': DoubleQuoted, '\'': SingleQuoted}[quote]
-	for ; end < len(text); end++ {
-		if quote == '"' && text[end] == '\\' || quote == '\'' && strings.HasPrefix(text[end:], "''") {
-			end++
-		} else if text[end] == quote {
-			break
+	end := len(text)
+	if closing := closingQuote(text[start:]); closing >= 0 {
+		end = start + closing
+	}
+	if node.Style = SingleQuoted; text[start] == '"' {
+		node.Style = DoubleQuoted
+		if at := badEscape(text[start:end]); at >= 0 {
+			c.refuse(Syntax, c.span(start+at, start+at+1), msgEscape)
 		}
 	}
 	node.Span = c.span(start, min(end+1, len(text)))

@@ -1,0 +1,140 @@
+package hosts
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// Basis is how well a fact is known.
+type Basis string
+
+// The bases.
+const (
+	// Documented is stated in the host's documentation or changelog, or in a public bug report.
+	Documented Basis = "documented"
+	// Inferred follows from the host's source, or from the library that it parses with.
+	Inferred Basis = "inferred"
+	// Unverified has no good source. It never blocks.
+	Unverified Basis = "unverified"
+)
+
+// Effect is what a host does about a fault.
+type Effect string
+
+// The effects after which a skill does not load.
+const (
+	Invalid       Effect = "invalid"
+	Refuses       Effect = "refuses"
+	Skips         Effect = "skips"
+	SkipsSilently Effect = "skips-silently"
+)
+
+// The effects after which it loads, but not as it was written.
+const (
+	IgnoresFrontMatter Effect = "ignores-front-matter"
+	EndsEarly          Effect = "ends-early"
+	EmptiesBody        Effect = "empties-body"
+	Unlisted           Effect = "unlisted"
+	UsesFolder         Effect = "uses-folder"
+	FallsBack          Effect = "falls-back"
+	Cuts               Effect = "cuts"
+	Strips             Effect = "strips"
+	IgnoresValue       Effect = "ignores-value"
+)
+
+// The effects of two definitions with one name.
+const (
+	// FirstWins goes by the order of the host's [Roots].
+	FirstWins      Effect = "first-wins"
+	OneWins        Effect = "one-wins"
+	EitherWins     Effect = "either-wins"
+	SelectsNeither Effect = "selects-neither"
+)
+
+// Unit is how a host measures a description. The default is code points.
+type Unit string
+
+// The other units.
+const (
+	// Collapsed counts a run of white space once.
+	Collapsed Unit = "collapsed"
+	UTF16     Unit = "utf-16"
+	// WithWhenToUse counts when_to_use as well.
+	WithWhenToUse Unit = "with-when-to-use"
+)
+
+// Fact is what one host does on one topic. A host with no fact on a fault copes with it, or nothing is known.
+type Fact struct {
+	Host   ID     `json:"host"`
+	Effect Effect `json:"effect"`
+	Basis  Basis  `json:"basis"`
+	// Source is a key of the table's sources, or an issue as "owner/repo#n".
+	Source string   `json:"source"`
+	Limit  int      `json:"limit"`
+	Unit   Unit     `json:"unit"`
+	Words  []string `json:"words"`
+}
+
+// Facts returns what is known on the topic, in the order of [IDs]. Callers must not change it.
+func (t Topic) Facts() []Fact { return facts().Facts[t] }
+
+// For returns one host's fact on the topic, or nil.
+func (t Topic) For(host ID) *Fact {
+	known := t.Facts()
+	for i := range known {
+		if known[i].Host == host {
+			return &known[i]
+		}
+	}
+	return nil
+}
+
+// Where returns the facts on the topic that pass a test.
+func (t Topic) Where(test func(*Fact) bool) []Fact {
+	var passed []Fact
+	known := t.Facts()
+	for i := range known {
+		if test(&known[i]) {
+			passed = append(passed, known[i])
+		}
+	}
+	return passed
+}
+
+// Among returns those of some hosts that have a fact on the topic.
+func (t Topic) Among(targets []ID) []ID {
+	var found []ID
+	for _, host := range targets {
+		if t.For(host) != nil {
+			found = append(found, host)
+		}
+	}
+	return found
+}
+
+// Has reports whether the fact lists a word. A nil fact lists none.
+func (f *Fact) Has(word string) bool { return f != nil && slices.Contains(f.Words, word) }
+
+// Blocks reports whether the skill is known not to load.
+func (f *Fact) Blocks() bool {
+	return f.Basis != Unverified && (f.Effect == Invalid || f.Effect == Refuses || f.Effect == Skips || f.Effect == SkipsSilently)
+}
+
+// Measure returns the length of a description as the host counts it.
+func (f *Fact) Measure(description, whenToUse string) int {
+	switch f.Unit {
+	case Collapsed:
+		return utf8.RuneCountInString(strings.Join(strings.Fields(description), " "))
+	case UTF16:
+		units := 0
+		for _, r := range description {
+			units += utf16.RuneLen(r)
+		}
+		return units
+	case WithWhenToUse:
+		return utf8.RuneCountInString(description) + utf8.RuneCountInString(whenToUse)
+	}
+	return utf8.RuneCountInString(description)
+}

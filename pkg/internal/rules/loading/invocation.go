@@ -1,0 +1,167 @@
+package loading
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
+)
+
+var invocationConflict = &rule.Rule{
+	ID: "invocation-conflict", Family: rule.Loading, Severity: finding.Major, Traits: rule.PerLocation,
+	Summary: message.Fixed("Nobody can invoke the skill, or a host ignores its manual-only switch", "没有人能调用该技能，或宿主会忽略其仅限手动调用的开关"),
+	Why:     message.Fixed("A skill that is meant to wait for a person then runs whenever a model picks it, or never runs at all.", "本应等待人工调用的技能会被模型随时选用，或者永远无法运行。"),
+	Details: message.Fixed("Fires on disable-model-invocation: true with user-invocable: false, and on the first alone for a targeted host that ignores it. "+
+		"Codex has its own switch in agents/openai.yaml, which counts only when that file parses. That switch without the front-matter one is minor where another targeted host needs it.",
+		"disable-model-invocation: true 与 user-invocable: false 同时出现时触发；目标宿主忽略前者时也会触发。Codex 的开关位于 agents/openai.yaml，且仅在该文件可解析时有效。"+
+			"只设置了该开关而其他目标宿主需要 front matter 开关时，为次要问题。"),
+	Source: claudeURL,
+	Bad:    rule.Example{sampleCodexPath: sample(sampleFields + "disable-model-invocation: true\n")},
+	Good: rule.Example{
+		sampleCodexPath: sample(sampleFields + "disable-model-invocation: true\n"),
+		".codex/skills/csv-columns/agents/openai.yaml": codexPolicy + "\n",
+	},
+	Check: checkInvocation,
+}
+
+const (
+	codexPolicy = "policy:\n  allow_implicit_invocation: false"
+	manualKey   = "disable-model-invocation"
+)
+
+var (
+	msgNobody       = message.Fixed("the model may not invoke this and neither may the user, so it can never run", "模型和用户都不能调用它，因此它永远无法运行")
+	msgSwitchIgnore = message.New("{0} silently {1|ignores|ignore} disable-model-invocation, so the model can still pick the skill by itself", "{0} 会静默忽略 disable-model-invocation{1||}，因此模型仍可自行选用该技能")
+	msgPolicyLost   = message.New("Codex silently ignores this whole file, and its manual-only policy with it, because it does not parse: {0}", "此文件无法解析，Codex 会静默忽略整个文件及其中仅限手动调用的策略：{0}")
+	msgPolicyOnly   = message.New("only Codex reads this switch, so in {0} the model can still pick the skill by itself", "只有 Codex 读取此开关，因此在 {0} 中模型仍可自行选用该技能")
+	msgColour       = message.Fixed("brand_color is not a quoted \"#RRGGBB\"", "brand_color 不是带引号的“#RRGGBB”")
+	msgIcon         = message.New("{0} is not a relative path under assets/", "{0} 不是 assets/ 之下的相对路径")
+	msgOtherSwitch  = message.Fixed("the other switch", "另一个开关")
+	lacksPolicy     = message.Fixed("agents/openai.yaml could not be read", "无法读取 agents/openai.yaml")
+
+	nextOneSwitch = message.Fixed("remove one of the two switches", "删除两个开关中的一个")
+	nextPolicy    = message.Fixed("put this in agents/openai.yaml in the skill's folder", "把以下内容写入技能文件夹中的 agents/openai.yaml")
+	nextSayManual = message.Fixed("that host has no such switch: say in the description to use the skill only when it is asked for by name", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能")
+	nextInterface = message.Fixed("correct the value, or remove the key", "更正该值，或删除该键")
+)
+
+func userInvocable(doc *skill.Document) bool {
+	value, ok := doc.Field("user-invocable").Truth()
+	return value || !ok
+}
+
+// sidecar is a skill's agents/openai.yaml, which only Codex reads.
+type sidecar struct {
+	file *source.File
+	root *yamltree.Node
+	err  *yamltree.Error
+	// unread says that the file is there, but what it says is not known.
+	unread bool
+}
+
+var codexFile = rule.Fact(func(pass *rule.Pass) sidecar {
+	if pass.At.Kind != skill.KindSkill || pass.At.Detached || !targets(pass.At, hosts.Codex) {
+		return sidecar{unread: pass.At.Detached}
+	}
+	name := path.Join(pass.At.Dir(), "agents/openai.yaml")
+	if !pass.Head.Resolve(name).Exists() {
+		return sidecar{}
+	}
+	file, err := pass.Head.Text(name)
+	if err != nil || file.Text == "" {
+		return sidecar{unread: true}
+	}
+	root, invalid := yamltree.Parse(file, file.All())
+	return sidecar{file, root, invalid, invalid != nil && invalid.Problem != yamltree.Syntax && invalid.Problem != yamltree.DuplicateKey}
+})
+
+func checkInvocation(pass *rule.Pass) {
+	if !hasFields(pass) {
+		return
+	}
+	s, codex := pass.Skill, codexFile(pass)
+	pair, _ := s.Front.Fields.Pair(manualKey)
+	policy, _ := codex.root.Get("policy").Pair("allow_implicit_invocation")
+	switchedOff := strings.EqualFold(policy.Value.Text(), "false")
+	switch {
+	case !s.ModelInvocable() && !userInvocable(s.Document):
+		other, _ := s.Front.Fields.Pair("user-invocable")
+		if other.Key.Span.Start > pair.Key.Span.Start {
+			pair, other = other, pair
+		}
+		f := finding.New(s.File, pair.Span(), msgNobody).Advise(nextOneSwitch, "")
+		f.Related, f.Key = []finding.Related{{Location: finding.At(s.File, other.Span()), Message: msgOtherSwitch}}, "nobody"
+		pass.Report(f)
+	case codex.err != nil && !codex.unread && strings.Contains(codex.file.Text, "allow_implicit_invocation: false"):
+		f := hazardFinding(&skill.Document{File: codex.file}, yamltree.Diagnose(codex.file, codex.file.All(), codex.err)[0])
+		f.Message, f.Fix, f.Key = msgPolicyLost.Of(f.Message), nil, "policy"
+		pass.Report(f)
+	case s.Kind != skill.KindSkill:
+	case !s.ModelInvocable():
+		checkSwitchIsRead(pass, pair, switchedOff)
+	case switchedOff:
+		if others := hosts.Keys.Where(func(f *hosts.Fact) bool { return targets(pass.At, f.Host) && f.Has(manualKey) }); len(others) > 0 {
+			pass.Report(finding.New(codex.file, policy.Span(), msgPolicyOnly.Of(others[0].Host.Name())).Advise(nextAddLine, manualKey+": true").As(finding.Minor))
+		}
+	}
+}
+
+func checkSwitchIsRead(pass *rule.Pass, pair yamltree.Pair, codexIsOff bool) {
+	ignoring := hosts.ManualOnlyIgnored.Among(pass.At.Hosts)
+	if unread := codexFile(pass).unread; (codexIsOff || unread) && slices.Contains(ignoring, hosts.Codex) {
+		if ignoring = slices.DeleteFunc(ignoring, func(host hosts.ID) bool { return host == hosts.Codex }); unread {
+			pass.Unknown(lacksPolicy)
+		}
+	}
+	if len(ignoring) == 0 {
+		return
+	}
+	f := finding.New(pass.Skill.File, pair.Span(), msgSwitchIgnore.Of(hosts.Names(ignoring), message.Int(len(ignoring)))).Advise(nextSayManual, "")
+	if slices.Contains(ignoring, hosts.Codex) {
+		f = f.Advise(nextPolicy, codexPolicy)
+	}
+	pass.Report(f)
+}
+
+// checkInterface reports the values of agents/openai.yaml that Codex drops.
+func checkInterface(pass *rule.Pass) {
+	codex := codexFile(pass)
+	shown := codex.root.Get("interface")
+	if shown == nil {
+		return
+	}
+	for _, pair := range shown.Pairs {
+		key, value := pair.Key.Value, pair.Value.Text()
+		var what message.Text
+		switch key {
+		case "brand_color":
+			if len(value) != len("#RRGGBB") || value[0] != '#' || strings.Trim(value[1:], "0123456789abcdefABCDEF") != "" {
+				what = msgColour
+			}
+		case "icon_small", "icon_large":
+			inPlugin := pass.At.PluginDir != "" && strings.HasPrefix(path.Join(pass.At.Dir(), value), path.Join(pass.At.PluginDir, "assets")+"/")
+			if value != "" && !strings.HasPrefix(path.Clean(value), "assets/") && !inPlugin {
+				what = msgIcon.With(key)
+			}
+		default:
+			for _, limit := range slices.Concat(hosts.InterfaceShort.Facts(), hosts.InterfaceLong.Facts()) {
+				if size := utf8.RuneCountInString(strings.TrimSpace(value)); limit.Has(key) && size > limit.Limit {
+					what = overLimit(key, size, limit.Limit)
+				}
+			}
+		}
+		if !what.IsZero() {
+			f := finding.New(codex.file, pair.Span(), what).Advise(nextInterface, "")
+			f.Key = key
+			on(pass, hosts.InterfaceShort, finding.Off).report(pass, f)
+		}
+	}
+}

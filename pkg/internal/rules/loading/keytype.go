@@ -1,0 +1,170 @@
+package loading
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
+)
+
+var keyType = &rule.Rule{
+	ID: "key-type", Codes: []string{"FM-08", "FM-09"}, Family: rule.Loading, Severity: finding.Blocker, Traits: rule.PerLocation | rule.Fixable,
+	Summary: message.Fixed("A front-matter value has the wrong type or size", "front matter 中某个值的类型或长度不对"),
+	Why:     message.Fixed("A host refuses the skill, or drops the setting without a word.", "宿主会拒绝该技能，或静默丢弃该设置。"),
+	Details: message.Fixed("Checks that argument-hint is text, metadata a map, compatibility text of at most 500 characters, allowed-tools text or a list of text, the invocation switches true or false, "+
+		"and effort, context and shell among their choices. It also checks the interface values of agents/openai.yaml. A key with no value is let through.",
+		"检查 argument-hint 是否为文本、metadata 是否为映射、compatibility 是否为不超过 500 个字符的文本、allowed-tools 是否为文本或文本列表、调用开关是否为 true 或 false，"+
+			"以及 effort、context、shell 是否取值有效；也会检查 agents/openai.yaml 的 interface 值。没有值的键不会触发。"),
+	Source: specURL,
+	Bad:    rule.Example{".github/skills/csv-columns/SKILL.md": sample(sampleFields + "argument-hint: [file]\n")},
+	Good:   rule.Example{".github/skills/csv-columns/SKILL.md": sample(sampleFields + "argument-hint: \"[file]\"\n")},
+	Check:  checkTypes,
+}
+
+var (
+	kindNames = [...]message.Text{
+		yamltree.Null: message.Fixed("empty", "空值"), yamltree.String: message.Fixed("text", "文本"),
+		yamltree.Bool: message.Fixed("true or false", "布尔值"), yamltree.Number: message.Fixed("a number", "数字"),
+		yamltree.List: message.Fixed("a list", "列表"), yamltree.Map: message.Fixed("a map", "映射"),
+	}
+
+	msgWrongType = message.New("YAML reads {0} as {1}, not as {2}", "YAML 把 {0} 读作{1}，而非{2}")
+	msgNotSwitch = message.New("{0} is neither true nor false", "{0} 既不是 true 也不是 false")
+	msgNotChoice = message.New("{0} is \"{1}\", and the choices are {2}", "{0} 的值为“{1}”，而可选值为 {2}")
+	msgOverLimit = message.New("{0} has {1} characters, {2} over the limit of {3}", "{0} 有 {1} 个字符，超出 {3} 的上限 {2} 个")
+
+	nextMap     = message.Fixed("write it as indented key: value lines", "把它写成带缩进的 key: value 行")
+	nextText    = message.Fixed("write it as one line of text, in quotes", "把它写成一行带引号的文本")
+	nextSwitch  = message.Fixed("write true or false", "请写 true 或 false")
+	nextChoice  = message.Fixed("use one of those, or remove the key", "改用其中之一，或删除该键")
+	nextShorten = message.Fixed("shorten it, and move the detail into the body", "缩短它，并把细节移入正文")
+)
+
+func wrongType(key string, is, wanted yamltree.Kind) message.Text {
+	return msgWrongType.Of(message.Raw(key), kindNames[is], kindNames[wanted])
+}
+
+func overLimit(key string, size, limit int) message.Text {
+	return msgOverLimit.Of(message.Raw(key), message.Int(size), message.Int(size-limit), message.Int(limit))
+}
+
+func isCollection(n *yamltree.Node) bool { return n.Kind == yamltree.List || n.Kind == yamltree.Map }
+
+func checkTypes(pass *rule.Pass) {
+	if !hasFields(pass) {
+		return
+	}
+	for _, pair := range pass.Skill.Front.Fields.Pairs {
+		// A value that only a lenient reading saved has no type to speak of.
+		salvaged := pass.Skill.Front.Err != nil && pair.Value.Kind == yamltree.String
+		if pair.Value.Kind != yamltree.Null && !salvaged {
+			checkType(pass, pair)
+		}
+	}
+	checkInterface(pass)
+}
+
+// atEntry returns a finding at a value that stands on its key's line, or else at the key.
+func atEntry(pass *rule.Pass, pair yamltree.Pair, what message.Text) finding.Finding {
+	file, span := pass.Skill.File, pair.Value.Span
+	if span.Len() == 0 || span.Start > file.LineAt(pair.Key.Span.Start).End {
+		span = pair.Key.Span
+	}
+	f := finding.New(file, span, what)
+	f.Key = pair.Key.Value
+	return f
+}
+
+// asText advises writing a value as the text that it looks like. The fix is for a value on one line.
+func asText(pass *rule.Pass, pair yamltree.Pair) finding.Finding {
+	file, key, value := pass.Skill.File, pair.Key.Value, pair.Value
+	f := atEntry(pass, pair, wrongType(key, value.Kind, yamltree.String)).Advise(nextText, "")
+	written := file.Slice(value.Span)
+	if !strings.Contains(written, "\n") && (value.Style == yamltree.Flow || !isCollection(value)) {
+		quoted := yamltree.Quote(written)
+		return f.Advise(nextWriteEntry, key+": "+quoted).WithSafeFix(fixQuote.With(key), finding.Replace(file, value.Span, quoted))
+	}
+	return f
+}
+
+// joined returns a list of scalars as one text, or "".
+func joined(list *yamltree.Node, separator string) string {
+	items := make([]string, len(list.Items))
+	for i, item := range list.Items {
+		if items[i] = item.Text(); items[i] == "" {
+			return ""
+		}
+	}
+	return strings.Join(items, separator)
+}
+
+func checkType(pass *rule.Pass, pair yamltree.Pair) {
+	key, value := pair.Key.Value, pair.Value
+	switch key {
+	case "argument-hint":
+		if value.Kind != yamltree.String {
+			on(pass, hosts.HintNotText, finding.Advisory).report(pass, asText(pass, pair))
+		}
+	case "metadata":
+		checkMetadata(pass, pair)
+	case "compatibility":
+		checkCompatibility(pass, pair)
+	case "allowed-tools", "disallowed-tools":
+		if value.Kind != yamltree.String && (value.Kind != yamltree.List || slices.ContainsFunc(value.Items, isCollection)) {
+			facts := hosts.ToolsNotText.Where(func(f *hosts.Fact) bool { return hosts.Keys.For(f.Host).Has(key) })
+			weigh(pass, facts, finding.Minor).report(pass, atEntry(pass, pair, wrongType(key, value.Kind, yamltree.String)).Advise(nextText, ""))
+		}
+	case "user-invocable", "disable-model-invocation", "background":
+		if _, ok := value.Truth(); !ok {
+			f := atEntry(pass, pair, msgNotSwitch.With(key)).Advise(nextSwitch, "")
+			if v := on(pass, hosts.NotBoolean, finding.Minor); v.severity != finding.Off {
+				v.report(pass, f)
+			} else if key != "background" {
+				pass.Report(f.As(finding.Minor))
+			}
+		}
+	case "effort", "context", "shell":
+		facts := hosts.Topic("choices-" + key).Where(func(f *hosts.Fact) bool { return value.Kind == yamltree.String && !f.Has(strings.ToLower(value.Value)) })
+		if len(facts) > 0 && value.Value != "inherit" && value.Value != "inline" {
+			what := msgNotChoice.Of(message.Raw(key), message.Raw(finding.Quote(pass.Skill.File, value.Span)), message.Names(facts[0].Words))
+			weigh(pass, facts, finding.Off).report(pass, atEntry(pass, pair, what).Advise(nextChoice, ""))
+		}
+	}
+}
+
+func checkMetadata(pass *rule.Pass, pair yamltree.Pair) {
+	if pair.Value.Kind != yamltree.Map {
+		on(pass, hosts.MetadataNotMap, finding.Minor).report(pass,
+			atEntry(pass, pair, wrongType("metadata", pair.Value.Kind, yamltree.Map)).Advise(nextMap, ""))
+		return
+	}
+	for _, inner := range pair.Value.Pairs {
+		if isCollection(inner.Value) && inner.Key.Value != string(hosts.OpenClaw) {
+			f := atEntry(pass, inner, wrongType("metadata."+inner.Key.Value, inner.Value.Kind, yamltree.String)).Advise(nextText, "")
+			f.Key = "metadata values"
+			on(pass, hosts.MetadataNotStrings, finding.Advisory).report(pass, f)
+			return
+		}
+	}
+}
+
+func checkCompatibility(pass *rule.Pass, pair yamltree.Pair) {
+	key, value := pair.Key.Value, pair.Value
+	if isCollection(value) {
+		f := atEntry(pass, pair, wrongType(key, value.Kind, yamltree.String)).Advise(nextText, "")
+		if text := joined(value, ", "); text != "" {
+			f = f.Advise(nextWriteEntry, key+": "+yamltree.Scalar(text))
+		}
+		on(pass, hosts.Compatibility, finding.Advisory).report(pass, f)
+		return
+	}
+	size := utf8.RuneCountInString(strings.TrimSpace(value.Value))
+	if over := hosts.Compatibility.Where(func(f *hosts.Fact) bool { return size > f.Limit }); len(over) > 0 {
+		weigh(pass, over, finding.Advisory).report(pass, atEntry(pass, pair, overLimit(key, size, over[0].Limit)).Advise(nextShorten, ""))
+	}
+}

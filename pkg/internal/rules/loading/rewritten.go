@@ -1,0 +1,272 @@
+package loading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var bodyRewritten = &rule.Rule{
+	ID: "body-rewritten", Family: rule.Loading, Severity: finding.Major, Traits: rule.PerLocation | rule.Fixable, Needs: rule.Body,
+	Summary: message.Fixed("The host rewrites or runs text that was meant as it stands", "宿主会改写或执行本应保持原样的文本"),
+	Why: message.Fixed("Claude Code replaces $0 to $9 with the skill's arguments and runs !`command`, in code and prose alike, before the model reads a word.",
+		"在模型读取之前，Claude Code 会把 $0 到 $9 替换为技能的参数并执行 !`command`，代码和正文都不例外。"),
+	Details: message.Fixed("Fires once for prices, awk fields, query parameters and the parameters of a script or function in a fence; a $1 that may be meant as an argument is let through, and so is $10 or more. "+
+		"Fires once for injections shown as examples in a fence. An injection that starts by accident inside a code span is a blocker, since its failure aborts the skill.",
+		"对价格、awk 字段、查询参数以及围栏中脚本或函数的参数只触发一次；可能有意作为参数的 $1 以及 $10 及以上不会触发。对围栏中作为示例的注入只触发一次。"+
+			"在行内代码中意外开始的注入为阻断，因为它一旦失败就会中止该技能。"),
+	Source: claudeURL,
+	Bad:    rule.Example{sampleClaudePath: sample(sampleFields) + "\nIgnore differences below $0.02.\n"},
+	Good:   rule.Example{sampleClaudePath: sample(sampleFields) + "\nIgnore differences below \\$0.02 in the file $0.\n"},
+	Check:  checkRewriting,
+}
+
+var (
+	msgSubstituted = message.New("{0} silently replaces {1} in \"{2}\" with an argument when the skill is given enough of them", "技能收到足够多的参数时，{0} 会静默地把“{2}”中的 {1} 替换为参数")
+	msgMorePlaces  = message.New("{0} ({1} more {1|place|places} in this file)", "{0}（此文件中另有 {1} 处）")
+	msgAccident    = message.New("{0} reads this ! and backtick as the start of a shell command and runs \"{1}\"; when that fails, the skill is aborted", "{0} 会把此处的 ! 和反引号当作 shell 命令的开始并执行“{1}”；一旦失败，该技能即被中止")
+	msgExampleRuns = message.New("{0} runs the example \"{1}\" each time the skill is used, even though it is in a fence", "尽管示例“{1}”位于围栏中，{0} 每次使用该技能时仍会执行它")
+	msgHereToo     = message.Fixed("here too", "此处也是")
+
+	nextEscape      = message.Fixed("put a backslash before the dollar sign", "在美元符号前加一个反斜杠")
+	nextEscapeOrOut = message.Fixed("move the code into a file of its own, since other hosts would keep the backslash that Claude Code needs here", "把这段代码移到单独的文件中，因为其他宿主会保留 Claude Code 在此所需的反斜杠")
+	nextBang        = message.Fixed("reword it so that no ! stands between a space and a backtick", "改写此处，避免 ! 出现在空格与反引号之间")
+	nextExampleOut  = message.Fixed("move the example into a reference file, which is read as it stands", "把示例移入参考文件，参考文件会被原样读取")
+	fixEscape       = message.Fixed("Escape the dollar signs", "转义美元符号")
+)
+
+const (
+	maxRelated = 3
+	// maxPlaces bounds the work on one file.
+	maxPlaces = 500
+)
+
+func checkRewriting(pass *rule.Pass) {
+	if ids := hosts.SubstitutesArguments.Among(pass.At.Hosts); len(ids) > 0 {
+		checkSubstitution(pass, ids)
+	}
+	if ids := hosts.RunsInjections.Among(pass.At.Hosts); len(ids) > 0 {
+		checkInjection(pass, ids)
+	}
+}
+
+// occurrences returns the offsets of a mark in the body.
+func occurrences(s *skill.Skill, mark string, keep func(at int) bool) []int {
+	var found []int
+	for at := s.Body.Start; len(found) < maxPlaces; at++ {
+		next := strings.Index(s.File.Text[at:], mark)
+		if next < 0 {
+			break
+		}
+		if at += next; keep(at) {
+			found = append(found, at)
+		}
+	}
+	return found
+}
+
+// reportPlaces reports the first of some places, and points at a few more.
+func reportPlaces(pass *rule.Pass, f finding.Finding, places []source.Span) {
+	if len(places) > 1 {
+		f.Message = msgMorePlaces.Of(f.Message, message.Int(len(places)-1))
+	}
+	line := f.Start.Line
+	for _, span := range places[1:] {
+		if len(f.Related) == maxRelated {
+			break
+		}
+		if at := pass.Skill.File.Position(span.Start); at.Line != line {
+			line, f.Related = at.Line, append(f.Related, finding.Related{Location: finding.At(pass.Skill.File, span), Message: msgHereToo})
+		}
+	}
+	pass.Report(f)
+}
+
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
+
+func isWordByte(b byte) bool { return isDigit(b) || b == '_' || b|0x20 >= 'a' && b|0x20 <= 'z' }
+
+func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
+	s, text := pass.Skill, pass.Skill.File.Text
+	offsets := occurrences(s, "$", func(at int) bool {
+		return at+1 < len(text) && isDigit(text[at+1]) && (at+2 == len(text) || !isWordByte(text[at+2])) && (at == 0 || text[at-1] != '\\')
+	})
+	if len(offsets) == 0 {
+		return
+	}
+	reader := dollarReader{doc: s.Markdown(), scripts: map[int]bool{}}
+	reader.takesArguments = s.Field("argument-hint") != nil || s.Field("arguments") != nil
+	var places []source.Span
+	var edits []finding.Edit
+	inCode := false
+	for _, at := range offsets {
+		if end, literal := reader.literal(at); literal {
+			places, edits = append(places, source.Span{Start: at, End: end}), append(edits, finding.Insert(s.File, at, `\`))
+			inCode = inCode || reader.doc.InCode(at)
+		}
+	}
+	if len(places) == 0 {
+		return
+	}
+	first := places[0]
+	around := source.Span{Start: first.Start, End: first.End}
+	line := s.File.LineAt(first.Start)
+	for around.Start > max(line.Start, first.Start-20) && text[around.Start-1] > ' ' && text[around.Start-1] < 0x80 {
+		around.Start--
+	}
+	for around.End < min(line.End, first.End+20) && text[around.End] > ' ' && text[around.End] < 0x80 {
+		around.End++
+	}
+	what := msgSubstituted.Of(hosts.Names(ids), message.Raw(text[first.Start:first.Start+2]), message.Raw(finding.Quote(s.File, around)))
+	f := finding.New(s.File, first, what).Advise(nextEscape, `\`+s.File.Slice(first))
+	shared := slices.ContainsFunc(pass.Def.Locations, func(loc registry.Location) bool {
+		return len(hosts.SubstitutesArguments.Among(loc.Hosts)) < len(loc.Hosts)
+	})
+	if f.Key = "arguments"; inCode && shared { // In prose the backslash is Markdown's escape as well.
+		f = f.Advise(nextEscapeOrOut, "")
+	} else if len(offsets) < maxPlaces {
+		f = f.WithSafeFix(fixEscape, edits...)
+	}
+	reportPlaces(pass, f, places)
+}
+
+// dollarReader tells a $N that is meant as it stands from one that may be meant as an argument.
+type dollarReader struct {
+	doc            *markdown.Document
+	takesArguments bool
+	// scripts remembers which blocks have parameters of their own.
+	scripts map[int]bool
+}
+
+// literal reports whether the $N at an offset is certainly no argument, and where the amount or field ends.
+func (r *dollarReader) literal(at int) (end int, literal bool) {
+	file := r.doc.File
+	line := file.LineAt(at)
+	before, after := file.Text[max(line.Start, at-300):at], file.Text[at+2:line.End]
+	if size, ok := amount(before, after, !r.takesArguments && !r.doc.InCode(at)); ok {
+		return at + 2 + size, true
+	}
+	if !r.doc.InCode(at) {
+		return 0, false
+	}
+	index := r.doc.BlockAt(at)
+	if index == markdown.None {
+		return 0, false
+	}
+	block := &r.doc.Blocks[index]
+	if inAwk(file.Text[max(block.Span.Start, at-2000):at]) {
+		return at + 2, true
+	}
+	if block.Kind != markdown.Code {
+		return 0, false
+	}
+	switch block.Lang {
+	case "awk", "nginx", "apache", "perl":
+		return at + 2, true
+	case "sql", "pgsql", "postgresql", "go", "rust", "java", "javascript", "js", "typescript", "ts", "tsx", "jsx", "python", "py", "ruby", "php", "csharp":
+		return at + 2, !r.takesArguments
+	case "", "bash", "sh", "shell", "zsh":
+		if _, known := r.scripts[index]; !known {
+			code := file.Slice(block.Span)
+			r.scripts[index] = strings.HasPrefix(code, "#!") && !r.takesArguments
+		}
+		return at + 2, r.scripts[index] || inFunction(file.Text[max(block.Span.Start, at-2000):at])
+	}
+	return 0, false
+}
+
+// amount reports whether a $N is a sum of money, and how many more bytes the sum has.
+func amount(before, after string, prose bool) (size int, ok bool) {
+	if len(after) > 1 && isDigit(after[1]) && (after[0] == '.' || after[0] == ',' && len(after) > 3 && isDigit(after[2]) && isDigit(after[3])) {
+		return len(strings.TrimRight(after[:len(after)-len(strings.TrimLeft(after, "0123456789.,"))], ".,")), true
+	}
+	rest := strings.ToLower(after[:min(len(after), 16)])
+	for _, unit := range [...]string{
+		"/mo", "/month", "/year", "/yr", "/day", "/hour", "/hr", "/user", "/seat", "/gb", "/tb", "/mtok", "/million", "/1k", "/1m",
+		" per ", " million", " billion", " trillion", " usd", " a month", " credit",
+	} {
+		if tail, found := strings.CutPrefix(rest, unit); found && (tail == "" || !isWordByte(tail[0]) || unit[0] == ' ') {
+			return 0, true
+		}
+	}
+	if len(rest) > 1 && (rest[0] == '-' && isDigit(rest[1]) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && isDigit(rest[3])) {
+		return 0, prose
+	}
+	lead := strings.ToLower(strings.TrimRight(before, " *"))
+	return 0, prose && slices.ContainsFunc([]string{"~", "cost", "costs", "costs:", "cost:", "price:", "spend", "pay", "charge", "charges", "fee of", "worth", "only", "just"},
+		func(word string) bool { return strings.HasSuffix(lead, word) })
+}
+
+// inAwk reports whether code ends within the single-quoted program of an awk command.
+func inAwk(code string) bool {
+	at := strings.LastIndex(code, "awk ")
+	if at < 0 {
+		return false
+	}
+	command := code[at:]
+	head, _, _ := strings.Cut(command, "'")
+	return strings.Count(command, "'")%2 == 1 && !strings.ContainsAny(strings.ReplaceAll(head, "\\\n", ""), "\n`") &&
+		!strings.Contains(command[:strings.LastIndexByte(command, '\'')], " | ")
+}
+
+// inFunction reports whether shell code ends within the body of a function.
+func inFunction(code string) bool {
+	at := max(strings.LastIndex(code, "() {"), strings.LastIndex(code, "(){"))
+	return at >= 0 && strings.Count(code[at:], "{") > strings.Count(code[at:], "}")
+}
+
+func checkInjection(pass *rule.Pass, ids []hosts.ID) {
+	s, text := pass.Skill, pass.Skill.File.Text
+	var examples []source.Span
+	accidents, end := 0, 0
+	for _, at := range occurrences(s, "!`", func(at int) bool { return at == 0 || strings.IndexByte(" \t\n", text[at-1]) >= 0 }) {
+		size := strings.IndexByte(text[at+2:], '`')
+		if size <= 0 || at < end {
+			continue
+		}
+		span, doc := source.Span{Start: at, End: at + size + 3}, s.Markdown()
+		end = span.End
+		if _, inSpan := doc.CodeSpanAt(at); inSpan && accidents < maxRelated {
+			what := msgAccident.Of(hosts.Names(ids), message.Raw(command(s.File, span)))
+			pass.Report(finding.New(s.File, span.Sub(0, 2), what).Advise(nextBang, "").As(finding.Blocker))
+			accidents++
+		} else if index := doc.BlockAt(at); index != markdown.None && isExample(s, &doc.Blocks[index]) {
+			examples = append(examples, span)
+		}
+	}
+	if len(examples) > 0 {
+		f := finding.New(s.File, examples[0], msgExampleRuns.Of(hosts.Names(ids), message.Raw(command(s.File, examples[0])))).Advise(nextExampleOut, "")
+		f.Key = "examples"
+		reportPlaces(pass, f, examples)
+	}
+}
+
+func command(file *source.File, injection source.Span) string {
+	return source.Clip(finding.Quote(file, injection.Sub(2, injection.Len()-1)), 50)
+}
+
+// isExample tells a fence that shows an injection from one that frames its output. A skill that means to run a
+// command pre-approves it, or has nothing else in the fence.
+func isExample(s *skill.Skill, block *markdown.Block) bool {
+	if block.Kind != markdown.Code {
+		return false
+	}
+	switch block.Lang {
+	case "markdown", "md", "mdx", "yaml", "yml":
+		return true
+	}
+	code := s.File.Slice(block.Span)
+	if strings.HasPrefix(code, "---") {
+		return true
+	}
+	framed := len(block.Lines) == 1 && strings.HasPrefix(strings.TrimSpace(code), "!`")
+	return s.Kind == skill.KindSkill && s.Field("allowed-tools") == nil && !framed
+}

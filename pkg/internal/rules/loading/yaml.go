@@ -1,0 +1,208 @@
+package loading
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
+)
+
+var yamlInvalid = &rule.Rule{
+	ID: "yaml-invalid", Codes: []string{"FM-07"}, Family: rule.Loading, Severity: finding.Blocker, Traits: rule.PerLocation | rule.Fixable,
+	Summary: message.Fixed("The front matter is not valid YAML", "front matter 不是有效的 YAML"),
+	Why:     message.Fixed("Some hosts repair some slips. The others skip the skill, or load it without its description.", "部分宿主会修复部分错误，其余宿主会跳过该技能，或在没有描述的情况下加载它。"),
+	Details: message.Fixed("Names the slip: an unquoted \": \", a reserved first character, a quote, a backslash, a tab, indentation, a full-width colon, a non-breaking space, a repeated key. "+
+		"A slip that every targeted host repairs is a portability note. Anchors, aliases and tags always block, since triggerlint does not follow them and so cannot check the values.",
+		"会指明错误类型：未加引号的“: ”、保留的首字符、引号、反斜杠、制表符、缩进、全角冒号、不换行空格、重复的键。所有目标宿主都能修复的错误只作为可移植性提示。"+
+			"锚点、别名和标签总会阻断，因为 triggerlint 不会跟随它们，也就无法检查其值。"),
+	Source: "https://yaml.org/spec/1.2.2/",
+	Bad:    described(samplePath, "Lists CSV columns. Use when: the user asks what an export holds."),
+	Good:   described(samplePath, `"Lists CSV columns. Use when: the user asks what an export holds."`),
+	Check:  checkYAML,
+}
+
+// hazards put each slip in words: {0} is the key, and {1} the text at fault.
+var hazards = map[yamltree.HazardKind]*message.Template{
+	yamltree.Colon:      message.New("{0} has a colon outside quotes, which YAML reads as the end of another key", "{0} 的值在引号外含有冒号，YAML 会把它当作另一个键的结尾"),
+	yamltree.Indicator:  message.New("{0} starts with {1}, which YAML reserves unless the value is quoted", "{0} 的值以 {1} 开头，未加引号时这是 YAML 的保留字符"),
+	yamltree.Bracket:    message.New("{0} starts with {1}, which YAML reads as a list or map, but it is not a valid one", "{0} 的值以 {1} 开头，YAML 会把它当作列表或映射，但它并不是有效的列表或映射"),
+	yamltree.OpenQuote:  message.New("{0} opens a quote that is never closed", "{0} 的值中的引号没有闭合"),
+	yamltree.InnerQuote: message.New("a {1} inside {0} ends the quoted value too soon", "{0} 的值中的 {1} 提前结束了引号"),
+	yamltree.AfterQuote: message.New("{0} starts with a quoted phrase, after which YAML allows no more text", "{0} 的值以带引号的短语开头，YAML 不允许其后再有文本"),
+	yamltree.Escape:     message.New("{0} has {1} in double quotes, where a backslash starts an escape", "{0} 的值在双引号中含有 {1}，而反斜杠在此表示转义"),
+	yamltree.Comment:    message.New("a # starts a comment in the middle of {0}", "# 在 {0} 的值中间开始了注释"),
+	yamltree.Unindented: message.New("this line goes on from {0} but is not indented below it", "此行是 {0} 的续行，却没有缩进到它之下"),
+	yamltree.Misaligned: message.New("the key {1} is indented, so YAML reads it as part of {0}", "键 {1} 带有缩进，YAML 会把它当作 {0} 的一部分"),
+	yamltree.Tab:        message.New("a line of {0} is indented with a tab, and YAML needs spaces", "{0} 的某一行用制表符缩进，而 YAML 要求使用空格"),
+	yamltree.OddSpace:   message.New("{0} has a non-breaking or full-width space ({1}) where YAML needs a plain one", "{0} 在 YAML 需要普通空格之处用了不换行空格或全角空格（{1}）"),
+	yamltree.WideColon:  message.New("{0} is followed by a full-width colon, and YAML needs an ASCII colon and a space", "{0} 后面是全角冒号，而 YAML 要求半角冒号加空格"),
+	yamltree.NoSpace:    message.New("there is no space after the colon of {0}", "{0} 的冒号后没有空格"),
+	yamltree.Equals:     message.New("{0} is followed by =, and YAML needs a colon and a space", "{0} 后面是 =，而 YAML 要求冒号加空格"),
+	yamltree.Control:    message.New("{0} holds the control character {1}", "{0} 的值含有控制字符 {1}"),
+	yamltree.Duplicate:  message.New("the key {0} appears twice", "键 {0} 出现了两次"),
+	yamltree.NoKey:      message.New("this line of the front matter is not a key with a value", "front matter 的这一行不是键值对"),
+	yamltree.Feature: message.New("YAML reads {1} as an anchor, alias, tag or merge key, which parsers treat differently and triggerlint does not follow",
+		"YAML 会把 {1} 当作锚点、别名、标签或合并键；各解析器对此处理不一，triggerlint 也不会跟随"),
+}
+
+var (
+	nextWriteEntry = message.Fixed("write it like this", "请这样写")
+	nextMendYAML   = message.Fixed("write each entry as key: value, with the keys in line and any text in quotes", "把每一项写成 key: value，键要对齐，文本要加引号")
+	nextOneKey     = message.Fixed("keep one of the two", "两者只保留一个")
+	nextPlainValue = message.Fixed("write the value out in full, in quotes if it is text", "请写出完整的值；如果是文本，请加引号")
+	nextDeleteChar = message.Fixed("delete the character", "删除该字符")
+	msgFirstKey    = message.Fixed("it is first set here", "它首次在此处设置")
+	fixYAML        = message.New("Write {0} as valid YAML", "将 {0} 写成有效的 YAML")
+)
+
+func checkYAML(pass *rule.Pass) {
+	file, front := pass.Skill.File, pass.Skill.Front
+	if !hasFields(pass) || front.Err == nil {
+		return
+	}
+	found := yamltree.Diagnose(file, front.Content, front.Err)
+	if i := slices.IndexFunc(found, func(h yamltree.Hazard) bool { return h.Kind == yamltree.Feature }); i >= 0 {
+		pass.Report(hazardFinding(pass.Skill.Document, found[i])) // What follows from it is no separate fault.
+		return
+	}
+	for _, h := range found {
+		facts, note := hazardFacts(pass.Skill.Document, h)
+		v := weigh(pass, facts, note)
+		if v.severity == finding.Off && pass.At.Kind == skill.KindCommand && h.Key != "argument-hint" {
+			v = judge(facts, nil, finding.Advisory)
+		}
+		v.report(pass, hazardFinding(pass.Skill.Document, h))
+	}
+}
+
+// hazardFacts returns what hosts do about a slip, and how much it is worth saying where every targeted host repairs it.
+func hazardFacts(doc *skill.Document, h yamltree.Hazard) ([]hosts.Fact, finding.Severity) {
+	topic := hosts.YAMLOther
+	value := doc.File.Slice(h.Value)
+	unquoted := h.Kind == yamltree.Colon || h.Kind == yamltree.Bracket || h.Kind == yamltree.Indicator
+	switch {
+	case h.Kind == yamltree.Duplicate:
+		return hosts.YAMLDuplicate.Where(func(f *hosts.Fact) bool { return len(f.Words) == 0 || !h.Nested && f.Has(h.Key) }), finding.Minor
+	case h.Kind == yamltree.Tab:
+		topic = hosts.YAMLTab
+	case h.Kind == yamltree.Unindented:
+		topic = hosts.YAMLUnindented
+	case len(doc.Front.Fields.Pairs) == 0 || h.Kind == yamltree.WideColon || h.Kind == yamltree.Equals:
+		if len(doc.Front.Fields.Pairs) == 0 || h.Key == "name" || h.Key == "description" {
+			topic = hosts.YAMLNoKeys
+		}
+	case h.Wrapped || !unquoted:
+	case h.Key == "argument-hint" && h.Kind == yamltree.Bracket:
+		return hosts.YAMLHint.Facts(), finding.Advisory
+	case h.Kind == yamltree.Colon || strings.Contains(value, ": "):
+		topic = colonTopic(h)
+	case strings.IndexByte("[{@`", value[0]) >= 0:
+		topic = hosts.YAMLBracket
+	}
+	return topic.Facts(), finding.Minor
+}
+
+// colonTopic tells the keys whose unquoted colons hosts repair.
+func colonTopic(h yamltree.Hazard) hosts.Topic {
+	switch {
+	case h.Nested || strings.Contains(h.Key, "-"):
+		return hosts.YAMLColonUnrepaired
+	case hosts.YAMLColonKeys.For(hosts.OpenClaw).Has(h.Key):
+		return hosts.YAMLColon
+	}
+	return hosts.YAMLColonOtherKey
+}
+
+func hazardFinding(doc *skill.Document, h yamltree.Hazard) finding.Finding {
+	file := doc.File
+	f := finding.New(file, h.Span, message.Text{}).Advise(nextMendYAML, "")
+	culprit := source.Clip(f.Evidence, 40)
+	f.Evidence, f.Key = finding.Quote(file, file.LineAt(h.Span.Start)), fmt.Sprint(h.Key, " ", h.Kind)
+	switch h.Kind {
+	case yamltree.OddSpace, yamltree.Control:
+		r, _ := utf8.DecodeRuneInString(file.Slice(h.Span))
+		culprit, f.Suggestion = fmt.Sprintf("U+%04X", r), nextDeleteChar
+	case yamltree.Feature:
+		f.Suggestion = nextPlainValue
+	case yamltree.Duplicate:
+		f.Suggestion = nextOneKey
+		if first, ok := doc.Front.Fields.Pair(h.Key); ok && !h.Nested {
+			f.Related = []finding.Related{{Location: finding.At(file, first.Key.Span), Message: msgFirstKey}}
+		}
+	default:
+	}
+	if words := hazards[h.Kind]; words != nil {
+		f.Message = words.With(h.Key, culprit)
+	} else {
+		f.Message = h.Err.Text
+	}
+	if h.Mended == "" {
+		return f
+	}
+	f = f.Advise(nextWriteEntry, secret.Redact(h.Mended))
+	if edit := finding.Replace(file, h.Entry, h.Mended); h.Certain {
+		return f.WithSafeFix(fixYAML.With(h.Key), edit)
+	}
+	return f
+}
+
+var yamlCommentTruncates = &rule.Rule{
+	ID: "yaml-comment-truncates", Codes: []string{"FM-07"}, Family: rule.Loading, Severity: finding.Major, Traits: rule.Fixable,
+	Summary: message.Fixed("An unquoted # cuts the description short", "未加引号的 # 截断了描述"),
+	Why:     message.Fixed("YAML reads a space and a # as the start of a comment, so every host drops the rest without a word.", "YAML 把空格加 # 视为注释的开始，因此所有宿主都会静默丢弃其后的内容。"),
+	Details: message.Fixed("Checks description and when_to_use. A comment after a finished sentence, after two spaces, or one such as \"# TODO\" is taken as meant.",
+		"检查 description 和 when_to_use。位于完整句子之后、两个空格之后的注释，以及“# TODO”之类的注释，视为有意为之。"),
+	Source: "https://yaml.org/spec/1.2.2/#66-comments",
+	Bad:    described(samplePath, "Posts the columns of a CSV file to the #data channel. Use when asked to share an export."),
+	Good:   described(samplePath, "Lists the columns of a CSV file for C# code. Use when asked what an export holds."),
+	Check:  checkTruncation,
+}
+
+var (
+	msgTruncated = message.New("YAML reads the rest of {0}, from \"{1}\", as a comment, so every host silently drops it", "YAML 把 {0} 从“{1}”起的内容当作注释，因此所有宿主都会静默丢弃它")
+	fixQuote     = message.New("Quote {0}", "为 {0} 加引号")
+)
+
+// cutText returns the comment that was meant as the rest of a value.
+func cutText(doc *skill.Document, key string) (source.Span, bool) {
+	node, file := doc.Field(key), doc.File
+	if node == nil || node.Style != yamltree.Plain || node.Kind == yamltree.List || node.Kind == yamltree.Map {
+		return source.Span{}, false
+	}
+	rest := file.Trim(source.Span{Start: node.Span.End, End: file.LineAt(node.Span.End).End})
+	comment := file.Slice(rest)
+	return rest, strings.HasPrefix(comment, "#") && !yamltree.IsRemark(file.Text[node.Span.Start:rest.Start], comment)
+}
+
+func checkTruncation(pass *rule.Pass) {
+	if !hasFields(pass) {
+		return
+	}
+	doc, file := pass.Skill.Document, pass.Skill.File
+	for _, key := range []string{"description", "when_to_use"} {
+		lost, cut := cutText(doc, key)
+		node := doc.Field(key)
+		if !cut || node.Span.Len() == 0 && pass.At.Kind == skill.KindSkill && key == "description" { // description-missing has that one.
+			continue
+		}
+		full := strings.TrimSpace(node.Value + " " + file.Slice(lost))
+		written := " " + yamltree.Quote(full)
+		pair, _ := doc.Front.Fields.Pair(key)
+		word, _, _ := strings.Cut(finding.Quote(file, lost), " ")
+		f := finding.New(file, lost, msgTruncated.With(key, word)).Advise(nextWriteEntry, secret.Redact(key+":"+written))
+		edit := finding.Replace(file, source.Span{Start: pair.Key.Span.End, End: lost.End}, ":"+written)
+		if f.Key = key; len(tooLong(full, "")) == 0 {
+			f = f.WithSafeFix(fixQuote.With(key), edit)
+		}
+		pass.Report(f)
+	}
+}

@@ -1,0 +1,162 @@
+package naming
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/manifest"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// listing is a set of definitions that one host loads side by side: a plugin, a project, or a collection.
+type listing struct {
+	host   hosts.ID
+	plugin *manifest.Plugin
+	// dir is the project's folder, or the collection's.
+	dir string
+	// loose marks a collection: skills that no host loads where they stand, and that are installed from there.
+	loose bool
+}
+
+// listingOf returns the listing that a host puts a location in, if it finds it at all.
+func listingOf(reg *registry.Registry, loc *registry.Location, host hosts.ID) (listing, bool) {
+	roots := hosts.Roots.For(host)
+	isCommand := loc.Kind == skill.KindCommand
+	switch {
+	case loc.SafetyOnly || loc.Detached || !isCommand && !strings.HasSuffix(loc.Path, skill.FileName):
+		return listing{}, false
+	case loc.Plugin != nil && (loc.Root == nil || slices.Contains(loc.Plugin.Hosts, host)) && host != hosts.OpenClaw:
+		return listing{host: host, plugin: loc.Plugin}, !isCommand || host == hosts.ClaudeCode
+	case loc.Root != nil:
+		found := roots == nil && !isCommand || roots.Has(loc.Root.Path)
+		return listing{host: host, dir: loc.ProjectDir}, found && reaches(reg, loc, loc.RootDir, host)
+	case isCommand:
+		return listing{}, false
+	case roots.Has("skills") && strings.HasPrefix(loc.Path, "skills/"):
+		return listing{host: host, dir: "."}, reaches(reg, loc, "skills", host)
+	}
+	dir := collection(loc)
+	return listing{host: host, dir: dir, loose: true}, !nested(reg, loc, dir)
+}
+
+// reaches reports whether a host looks as far below a root as a location lies.
+func reaches(reg *registry.Registry, loc *registry.Location, root string, host hosts.ID) bool {
+	if loc.Kind == skill.KindCommand {
+		return true
+	}
+	below := snapshot.Relative(loc.Dir(), root)
+	if depth := hosts.Depth.For(host); depth != nil && strings.Count(below, "/") >= depth.Limit {
+		return false
+	}
+	if hosts.HiddenFolder.For(host) != nil && strings.Contains("/"+below, "/.") {
+		return false
+	}
+	return hosts.InsideSkill.For(host) == nil && host != hosts.Spec || !nested(reg, loc, root)
+}
+
+// nested reports whether a skill lies inside another that is below top.
+func nested(reg *registry.Registry, loc *registry.Location, top string) bool {
+	for dir := path.Dir(loc.Dir()); dir != top && dir != "."; dir = path.Dir(dir) {
+		if reg.At(dir+"/"+skill.FileName) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// collection returns the nearest skills folder above a skill, or else the folder that holds its own.
+func collection(loc *registry.Location) string {
+	holder := path.Dir(loc.Dir())
+	if at := strings.LastIndex("/"+holder+"/", "/skills/"); at >= 0 {
+		return holder[:at+len("skills")]
+	}
+	return holder
+}
+
+// nameOn returns the name that a host knows a definition by at a location.
+func nameOn(d *registry.Definition, loc *registry.Location, in listing) string {
+	name := cmp.Or(d.DeclaredName, loc.Folder())
+	switch {
+	case loc.Kind == skill.KindCommand:
+		name = commandName(loc)
+	case in.plugin == nil && hosts.NamedByFolder.For(in.host) != nil:
+		name = cmp.Or(loc.Folder(), name)
+	}
+	if hosts.NameIgnoresCase.For(in.host) != nil {
+		return strings.NewReplacer(":", "-", "/", "-", `\`, "-").Replace(strings.ToLower(name))
+	}
+	return name
+}
+
+// commandName joins a command's subfolders to its name with colons.
+func commandName(loc *registry.Location) string {
+	top := loc.RootDir
+	if loc.Root == nil && loc.Plugin != nil {
+		if i := slices.IndexFunc(loc.Plugin.Commands, func(dir string) bool { return snapshot.Within(loc.Dir(), dir) }); i >= 0 {
+			top = loc.Plugin.Commands[i]
+		}
+	}
+	if top == "" {
+		return loc.NameFor("")
+	}
+	return strings.ReplaceAll(strings.TrimSuffix(snapshot.Relative(loc.Path, top), ".md"), "/", ":")
+}
+
+// nameSpan returns where a definition gives its name, or its first line.
+func nameSpan(s *skill.Skill) source.Span {
+	if node := s.Field("name"); node != nil && node.Span.Len() > 0 && s.Kind == skill.KindSkill {
+		return node.Span
+	}
+	return s.File.LineAt(0)
+}
+
+// display returns the path of one of a definition's locations as reports print it.
+func display(d *registry.Definition, loc *registry.Location) string {
+	return strings.TrimSuffix(d.Display(), d.Path) + loc.Path
+}
+
+// relate points at a span of another definition.
+func relate(d *registry.Definition, loc *registry.Location, where func(*skill.Skill) source.Span, what message.Text) finding.Related {
+	s := d.OpenAt(*loc)
+	at := finding.At(s.File, where(s))
+	at.Path = display(d, loc)
+	return finding.Related{Location: at, Message: what}
+}
+
+// alike reports whether two definitions describe themselves in mostly the same words.
+func alike(a, b *registry.Definition) bool {
+	first, second := pieces(a.Description), pieces(b.Description)
+	shared := 0
+	for piece := range first {
+		if second[piece] {
+			shared++
+		}
+	}
+	return 2*shared >= min(len(first), len(second))
+}
+
+// pieces returns a text's words, and each character of a script that is written without spaces.
+func pieces(text string) map[string]bool {
+	const firstCJK, shortest = 0x2E80, 4
+	found := map[string]bool{}
+	for word := range strings.FieldsSeq(strings.ToLower(text)) {
+		if word = strings.Trim(word, ".,;:()\"'"); !strings.ContainsFunc(word, func(r rune) bool { return r >= firstCJK }) {
+			if len(word) >= shortest && word != "when" && word != "user" && word != "asks" {
+				found[word] = true
+			}
+			continue
+		}
+		for _, r := range word {
+			found[string(r)] = true
+		}
+	}
+	return found
+}
