@@ -43,9 +43,8 @@ type Clause struct {
 	Listed bool
 	// Continues says that it follows another clause in one sentence, as "b" does in "Not for a, b or c".
 	Continues bool
-
-	// loose marks a sentence that is a clause only for standing in a section.
-	loose bool
+	// Implied says that no clear cue announces it: it follows a bare "when", or is a sentence that stands in a section.
+	Implied bool
 }
 
 // Pointer is a name that a definition sends its reader to. Whether anything has that name is not known here.

@@ -217,7 +217,7 @@ func (r *reader) namesSelf(from, to int) bool {
 }
 
 // segment reads what one cue governs: the cue is at head, and its clauses run from start to end.
-func (r *reader) segment(head, start, end int, kind Kind, loose bool) {
+func (r *reader) segment(head, start, end int, kind Kind, implied bool) {
 	r.point(start, end, kind == Exclusion)
 	if kind == 0 {
 		return
@@ -229,7 +229,7 @@ func (r *reader) segment(head, start, end int, kind Kind, loose bool) {
 		r.announced = kind
 		return
 	}
-	r.split(start, end, kind, loose)
+	r.split(start, end, kind, implied || head > 0 && start == head+1 && r.cued(head, weak) && !r.is(head-1, stop))
 }
 
 func (r *reader) cut(from, to int) {

@@ -7,8 +7,8 @@ import (
 )
 
 // split adds each of the alternatives that a cue governs.
-func (r *reader) split(from, to int, kind Kind, loose bool) {
-	like := Clause{loose: loose}
+func (r *reader) split(from, to int, kind Kind, implied bool) {
+	like := Clause{Implied: implied}
 	for from < to {
 		end := from
 		for end < to && !r.is(end, semicolon) {

@@ -1,7 +1,70 @@
 // Package triggers holds the rules on how a skill says when it should and should not be used.
 package triggers
 
-import "github.com/triggerlint/triggerlint/pkg/internal/rule"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
 
 // Rules lists the package's rules.
-var Rules = []*rule.Rule{}
+var Rules = []*rule.Rule{
+	exclusionsMissing, exclusionsTooFew, triggersTooFew, triggersTooMany, triggersInProse, triggerVagueVerb, triggerPassive,
+	descriptionWordy, descriptionNoTrigger, triggerGeneric, triggerDuplicate, triggerContradiction, siblingUnknown,
+}
+
+const (
+	// wholeSkill is what a rule needs to say that something is nowhere in a skill.
+	wholeSkill = rule.FrontMatter | rule.Description | rule.Body | rule.Wording
+	maxRelated = 10
+	// once is the key of a finding that a skill has at most one of.
+	once = "skill"
+)
+
+func count(name string, usual int, doc message.Text) config.Option {
+	return config.Option{Name: name, Type: config.IntOption, Default: config.Value{Int: usual}, Doc: doc}
+}
+
+// example returns a repository with one skill.
+func example(description, body string) rule.Example {
+	return rule.Example{"skills/charts/SKILL.md": "---\nname: charts\ndescription: " + description + "\n---\n" + body}
+}
+
+const draws = "Draws bar and line charts from a table. "
+
+// onDescription returns a finding about the skill as a whole.
+func onDescription(pass *rule.Pass, what message.Text) finding.Finding {
+	return onceAt(pass, pass.Skill.Field("description").Span, what)
+}
+
+func onceAt(pass *rule.Pass, span source.Span, what message.Text) finding.Finding {
+	f := finding.New(pass.Skill.File, span, what)
+	f.Key = once
+	return f
+}
+
+func related(pass *rule.Pass, span source.Span, what message.Text) finding.Related {
+	return finding.Related{Location: finding.At(pass.Skill.File, span), Message: what}
+}
+
+// short returns a clause's text, fit for a message.
+func short(c clause.Clause) string {
+	return source.Clip(strings.Trim(secret.Redact(c.Text), `"'“”`), 60)
+}
+
+// language is that of text to paste into a skill.
+func language(pass *rule.Pass) message.Lang {
+	if pass.Def.Clauses.Language == clause.Chinese {
+		return message.Chinese
+	}
+	return message.English
+}
+
+// isOn reports whether another rule runs on the skill, so that a cause which both see is left to it.
+func isOn(pass *rule.Pass, other *rule.Rule) bool { return other.Under(pass.Settings) != finding.Off }

@@ -1,0 +1,96 @@
+package triggers
+
+import (
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
+
+const (
+	usualMostTriggers = 7
+	triggersTooManyID = "triggers-too-many"
+)
+
+var (
+	leastTriggers = count("min", 3, message.Fixed("The fewest concrete triggers that a skill may have.", "一个技能至少应有的具体触发条件数量。"))
+	mostTriggers  = count("max", usualMostTriggers, message.Fixed("The most triggers that one part of a skill may list.", "技能的单个部分最多可列出的触发条件数量。"))
+)
+
+var triggersTooFew = &rule.Rule{
+	ID: "triggers-too-few", Family: rule.Triggers, Severity: finding.Major, Traits: rule.Boundary, Needs: wholeSkill,
+	Options: []config.Option{leastTriggers},
+	Summary: message.Fixed("The skill has fewer than three concrete triggers", "技能的具体触发条件少于三条"),
+	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
+	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
+		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger or trigger-generic reports instead.",
+		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
+			"如果一条也没有，则改由 description-no-trigger 或 trigger-generic 报告。"),
+	Bad:   example(draws+"Use when plotting sales figures.", ""),
+	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
+	Check: checkTriggersTooFew,
+}
+
+const eightTriggers = "- Plotting sales\n- Comparing regions\n- Relabelling an axis\n- Picking colours\n- Adding a legend\n- Stacking bars\n- Smoothing a line\n"
+
+var triggersTooMany = &rule.Rule{
+	ID: triggersTooManyID, Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary, Needs: rule.Wording,
+	Options: []config.Option{mostTriggers},
+	Summary: message.Fixed("The skill lists more than seven triggers", "技能列出的触发条件超过七条"),
+	Why:     message.Fixed("A long list claims requests that belong to other skills, and often means that one skill does several jobs.", "过长的列表会抢占属于其他技能的请求，也往往说明一个技能承担了多项职责。"),
+	Details: message.Fixed("The description, the other front matter and the body are counted apart, since one often repeats another. "+
+		"Rewordings do not count, and neither does a lone word split from a sentence.",
+		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。"),
+	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
+	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
+	Check: checkTriggersTooMany,
+}
+
+var (
+	fewTriggers = message.New("the skill has {0} concrete {0|trigger|triggers}, and needs {1}", "技能有 {0} 条具体的触发条件，但需要 {1} 条")
+	addTriggers = message.New("Name {0} more {0|request|requests} that should reach it, in the words that a user would type: after \"Use when\" in the description, or as bullets under When to Use.",
+		"请再写出 {0} 条应当命中它的请求，使用用户会输入的措辞：写在描述的“适用于”之后，或作为“何时使用”下的列表项。")
+	manyTriggers = message.New("{0} lists {1} triggers, which is over {2}", "{0}列出了 {1} 条触发条件，超过了 {2} 条")
+	cutTriggers  = message.New("Keep the {0} that best tell it from other skills and merge the rest, or split the skill.", "请保留最能将它与其他技能区分开的 {0} 条并合并其余各条，或者拆分该技能。")
+	origins      = [...]message.Text{
+		clause.Description:    message.Fixed("the description", "描述"),
+		clause.FrontMatterKey: message.Fixed("the front matter", "front matter "),
+		clause.Body:           message.Fixed("the body", "正文"),
+	}
+)
+
+func checkTriggersTooFew(pass *rule.Pass) {
+	t, least := triggersOf(pass), pass.Option(leastTriggers).Int
+	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == clause.Body })
+	explained := lacksTrigger(pass) && isOn(pass, descriptionNoTrigger) || genericTrigger(pass) != nil && isOn(pass, triggerGeneric)
+	if len(t.counted) >= least || explained && !inBody {
+		return
+	}
+	what := fewTriggers.Of(message.Int(len(t.counted)), message.Int(least))
+	f := onDescription(pass, what)
+	if len(t.all) > 0 {
+		f = shortfall(pass, t, what)
+	}
+	pass.Report(f.Advise(addTriggers.Of(message.Int(least-len(t.counted))), ""))
+}
+
+func checkTriggersTooMany(pass *rule.Pass) {
+	most := max(pass.Option(mostTriggers).Int, 0)
+	if len(pass.Def.Clauses.Triggers) <= most {
+		return
+	}
+	var byOrigin [len(origins)][]*reading
+	for i := range triggersOf(pass).all {
+		r := &triggersOf(pass).all[i]
+		if !r.isVacuous() && r.isWhole() && !r.Implied && !slices.ContainsFunc(byOrigin[r.Origin], r.rewords) {
+			byOrigin[r.Origin] = append(byOrigin[r.Origin], r)
+		}
+	}
+	if longest := slices.MaxFunc(byOrigin[:], func(a, b []*reading) int { return len(a) - len(b) }); len(longest) > most {
+		what := manyTriggers.Of(origins[longest[0].Origin], message.Int(len(longest)), message.Int(most))
+		pass.Report(onceAt(pass, longest[most].Span, what).Advise(cutTriggers.Of(message.Int(most)), ""))
+	}
+}

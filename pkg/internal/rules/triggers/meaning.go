@@ -1,0 +1,181 @@
+package triggers
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
+)
+
+// weight is how much a word tells of a request.
+type weight uint8
+
+const (
+	specific weight = iota
+	// broad words name work or its stuff, but no subject: "editing files".
+	broad
+	// light words add nothing to a phrase that has others: "new PDF files".
+	light
+	// hollow words say nothing at all: "other unrelated things".
+	hollow
+)
+
+var weights = sync.OnceValue(func() map[string]weight {
+	byConcept := map[string]weight{}
+	for w, list := range map[weight]string{
+		broad: "create write edit code project content data text question problem help assist improve manage support handle perform " +
+			"run start develop implement add 创建 编写 修改 代码 项目 问题 帮助 处理 管理",
+		light: "file document new existing simple basic general generic specific regular normal try 文件 文档",
+		hollow: "thing stuff task job work request case situation scenario context topic purpose matter area kind type sort time else " +
+			"unrelated related irrelevant relevant appropriate inappropriate applicable apply suitable unsuitable necessary unnecessary " +
+			"require useful helpful scope outside beyond cover list misc miscellaneous various certain whatever nothing none fit sense " +
+			"intend mean wrong right better example item exclusion trigger condition placeholder todo tbd fixme xxx foo baz lorem ipsum " +
+			"first second third one two three n na unsure doubt 其他 其它 情况 场景 任务 事情 无关 相关 待定 待补 补充 暂无 合适 必要 范围 任何",
+	} {
+		for word := range strings.FieldsSeq(list) {
+			byConcept[words.Concept(word)] = w
+		}
+	}
+	return byConcept
+})
+
+// reading is a clause, reduced to what it means.
+type reading struct {
+	clause.Clause
+	// concepts are sorted, and leave out hollow words. gist also leaves out light ones, unless nothing else is there.
+	concepts, gist []string
+	// size counts the words that are not hollow, and specifics those that name a subject.
+	size, specifics int
+}
+
+func read(c clause.Clause) reading {
+	r := reading{Clause: c}
+	if isPlaceholder(c.Text) {
+		return r
+	}
+	direction := ""
+	for token := range words.Scan(withoutHollowChinese(c.Text)) {
+		concept, w := token.Concept, weights()[token.Concept]
+		switch token.Lower {
+		case "not", "no", "non", "without", "never", "don't", "doesn't", "isn't", "aren't", "cannot", "can't", "hasn't", "haven't":
+			concept = "not"
+		case "before", "after":
+		case "to", "into":
+			if r.size > 0 { // So that "PDF to Word" is not "Word to PDF".
+				direction = "to "
+			}
+			continue
+		default:
+			if token.Stop || w == hollow {
+				continue
+			}
+			if first := token.Lower[0]; first < '0' || first > '9' || strings.ContainsFunc(token.Lower, unicode.IsLetter) {
+				if r.size++; w == specific {
+					r.specifics++
+				}
+			}
+			concept, direction = direction+concept, ""
+		}
+		if r.concepts = append(r.concepts, concept); w != light {
+			r.gist = append(r.gist, concept)
+		}
+	}
+	if len(r.gist) == 0 {
+		r.gist = r.concepts
+	}
+	slices.Sort(r.concepts)
+	slices.Sort(r.gist)
+	r.concepts, r.gist = slices.Compact(slices.Clone(r.concepts)), slices.Compact(r.gist)
+	return r
+}
+
+var hollowChinese = strings.NewReplacer("其他", " ", "其它", " ", "情况", " ", "场景", " ", "无关", " ", "不相关", " ", "待补充", " ", "任何", " ", "任务", " ", "的", " ")
+
+// withoutHollowChinese takes out hollow words before bigrams are made, which would straddle them.
+func withoutHollowChinese(text string) string {
+	if strings.ContainsFunc(text, isHan) {
+		return hollowChinese.Replace(text)
+	}
+	return text
+}
+
+func isHan(r rune) bool { return r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) }
+
+// isPlaceholder accepts text that waits to be written: "TODO: list them", "<first case>" or "[describe one]".
+func isPlaceholder(text string) bool {
+	text = strings.Trim(text, "*_` ")
+	for _, pair := range [...]string{"<>", "[]", "{}"} {
+		if text != "" && text[0] == pair[0] && strings.IndexByte(strings.TrimRight(text, pair[1:]), pair[1]) < 0 {
+			return true
+		}
+	}
+	for _, marker := range [...]string{"TODO", "TBD", "FIXME"} {
+		if rest, ok := strings.CutPrefix(text, marker); ok && (rest == "" || rest[0] == ':' || strings.HasPrefix(rest, " -")) {
+			return true
+		}
+	}
+	return len(text) >= len("lorem ipsum") && strings.EqualFold(text[:len("lorem ipsum")], "lorem ipsum")
+}
+
+func (r *reading) isEmpty() bool { return r.size == 0 }
+
+func (r *reading) isQuoted() bool {
+	return strings.IndexByte(`"'`, r.Text[0]) >= 0 || strings.HasPrefix(r.Text, "“") || strings.HasPrefix(r.Text, "「")
+}
+
+// isGeneric reports whether a trigger names no subject. What a user would say, in quotation marks, is specific by itself.
+func (r *reading) isGeneric() bool { return r.specifics == 0 && !r.isQuoted() }
+
+// isWhole reports whether a clause is a request by itself, and not one word split off another: "creating, or deleting, disks".
+func (r *reading) isWhole() bool { return r.Listed || r.isQuoted() || r.size > 1 }
+
+// rewords reports whether two clauses are one item. The body often says again, at more length, what the description said.
+func (r *reading) rewords(other *reading) bool {
+	few, many := min(len(r.gist), len(other.gist)), max(len(r.gist), len(other.gist))
+	shared := 0
+	for _, concept := range r.gist {
+		if _, found := slices.BinarySearch(other.gist, concept); found {
+			shared++
+		}
+	}
+	if slices.Contains(r.gist, "not") != slices.Contains(other.gist, "not") {
+		return false
+	}
+	return shared == few && (few == many || 5*few >= 4*many || r.Origin != other.Origin && few > 1 && 2*few > many)
+}
+
+// tally sorts clauses by whether they count.
+type tally struct {
+	all     []reading
+	counted []*reading
+	// empty say nothing, and each of repeats rewords one that is counted.
+	empty, repeats []*reading
+}
+
+func tallied(clauses []clause.Clause, isEmpty func(*reading) bool) *tally {
+	t := &tally{all: make([]reading, len(clauses))}
+	for i, c := range clauses {
+		t.all[i] = read(c)
+		switch r := &t.all[i]; {
+		case isEmpty(r):
+			t.empty = append(t.empty, r)
+		case slices.ContainsFunc(t.counted, r.rewords):
+			t.repeats = append(t.repeats, r)
+		default:
+			t.counted = append(t.counted, r)
+		}
+	}
+	return t
+}
+
+var (
+	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(pass.Def.Clauses.Exclusions, (*reading).isEmpty) })
+	triggersOf   = rule.Fact(func(pass *rule.Pass) *tally { return tallied(pass.Def.Clauses.Triggers, (*reading).isVacuous) })
+)
+
+// isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.
+func (r *reading) isVacuous() bool { return r.isEmpty() || r.isGeneric() && r.size < 2 }

@@ -1,0 +1,113 @@
+package triggers
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
+)
+
+// names finds the real name that a pointer narrowly misses, without comparing it with every name.
+type names struct {
+	// byShape has each definition under every shape of its name.
+	byShape func() map[string][]*registry.Definition
+	// taken has the names of the repository's folders and Markdown files, such as plugins, agents and references.
+	taken func() map[string]bool
+}
+
+const maxAlike = 64
+
+var namesOf = rule.Shared(func(run *rule.Run) *names {
+	return &names{
+		byShape: sync.OnceValue(func() map[string][]*registry.Definition {
+			byShape := map[string][]*registry.Definition{}
+			for _, d := range run.Registry.Definitions {
+				for _, shape := range shapes(strings.ToLower(d.Name)) {
+					if len(byShape[shape]) < maxAlike {
+						byShape[shape] = append(byShape[shape], d)
+					}
+				}
+			}
+			return byShape
+		}),
+		taken: sync.OnceValue(func() map[string]bool {
+			taken, entries := map[string]bool{}, run.Head.Entries()
+			for i := range entries {
+				for part := range strings.SplitSeq(entries[i].Path, "/") {
+					taken[strings.ToLower(strings.TrimSuffix(part, path.Ext(part)))] = true
+				}
+			}
+			return taken
+		}),
+	}
+})
+
+// shapes returns a name with its words sorted, without its hyphens, and with each word in turn cut down to its first letter.
+func shapes(name string) []string {
+	const mostWords = 8
+	parts := strings.Split(name, "-")
+	if len(parts) > mostWords || slices.Contains(parts, "") {
+		return nil
+	}
+	found := []string{strings.Join(slices.Sorted(slices.Values(parts)), " "), "=" + strings.Join(parts, "")}
+	at := 0
+	for _, part := range parts {
+		found = append(found, name[:at+1]+"*"+name[at+len(part):])
+		at += len(part) + 1
+	}
+	return found
+}
+
+// nearMiss returns the name that a pointer was most probably meant to have, or "".
+func (n *names) nearMiss(p clause.Pointer, from *registry.Definition) string {
+	compound := strings.Contains(p.Name, "-")
+	if !p.Explicit && (!p.Redirect || !compound) || p.Plugin != "" && (from.Plugin == nil || from.Plugin.Name != p.Plugin) {
+		return ""
+	}
+	for i, shape := range shapes(p.Name) {
+		for _, d := range n.byShape()[shape] {
+			if !strings.EqualFold(d.Name, from.Name) && (i < 2 || isSlip(p.Name, strings.ToLower(d.Name), compound)) && !n.taken()[p.Name] {
+				return d.Name
+			}
+		}
+	}
+	return ""
+}
+
+// isSlip reports whether the one word in which two names differ is misspelled, and not another word or version.
+func isSlip(written, actual string, compound bool) bool {
+	a, b := strings.Split(written, "-"), strings.Split(actual, "-")
+	at := 0
+	for at < min(len(a), len(b))-1 && a[at] == b[at] {
+		at++
+	}
+	x, y := a[at], b[at]
+	shorter := min(len(x), len(y))
+	switch {
+	case strings.ContainsAny(x+y, "0123456789"), shorter < 3, !compound && shorter < 5:
+		return false
+	case x == y+"s", y == x+"s", compound && words.Stem(x) == words.Stem(y):
+		return true
+	case len(x) == len(y) && shorter > 3 && isSwap(x, y):
+		return true
+	}
+	distance := levenshtein.ComputeDistance(x, y)
+	return distance == 1 && (shorter > 5 || shorter > 3 && len(x) != len(y)) || distance == 2 && shorter > 8
+}
+
+// isSwap reports whether two words of one length differ only by the order of two neighbouring letters.
+func isSwap(x, y string) bool {
+	for i := range len(x) - 1 {
+		if x[i] != y[i] {
+			return x[i] == y[i+1] && x[i+1] == y[i] && x[i+2:] == y[i+2:]
+		}
+	}
+	return false
+}

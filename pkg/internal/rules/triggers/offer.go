@@ -1,0 +1,148 @@
+package triggers
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var (
+	addFromSiblings = message.New("Add {0} {0|request|requests} that it should leave alone, in the description or the body. {0|This comes|These come} from its nearest skills:",
+		"请在描述或正文中补充 {0} 条它不应处理的请求。以下内容来自与它最相近的技能：")
+	addAndAdapt = message.New("Add {0} {0|request|requests} that it should leave alone, in the description or the body. Start from {0|this|these}, and keep only what is true:",
+		"请在描述或正文中补充 {0} 条它不应处理的请求。可从以下内容入手，只保留属实的部分：")
+	addExclusions = message.Fixed("add exclusions that name the nearest skills", "添加指向最相近技能的排除项")
+
+	// The rest is text for the skill, and so is given in the skill's language.
+	exclusionsHeading = message.Fixed("## When Not to Use", "## 何时不使用")
+	siblingExclusion  = message.New("For {0}: use `{1}` instead.", "{0}：请改用 `{1}`。")
+	plainExclusions   = []*message.Template{
+		message.New("A quick factual question about {0} that a direct answer settles.", "关于 {0} 的简单事实性问题，直接回答即可。"),
+		message.New("A request that mentions {0} only in passing, while the goal is something different.", "请求只是顺带提到 {0}，真正的目标另有所在。"),
+		message.New("The user has chosen a different tool or method for {0}.", "用户已为 {0} 选定了别的工具或方法。"),
+	}
+	itsSubject = message.Fixed("its subject", "该主题")
+)
+
+// offerExclusions gives a finding the missing exclusions to paste, and a fix if real siblings supply all of them.
+func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Finding {
+	items := fromSiblings(pass, wanted)
+	fromReal, lang := len(items), language(pass)
+	subject := strings.NewReplacer("-", " ", "_", " ").Replace(pass.Def.Name)
+	if !isPlain(subject) {
+		subject = itsSubject.In(lang)
+	}
+	for _, plain := range plainExclusions {
+		if item := plain.With(subject).In(lang); len(items) < wanted && !strings.Contains(pass.Skill.File.Text, item) {
+			items = append(items, item)
+		}
+	}
+	list := "- " + strings.Join(items, "\n- ")
+	paste := list
+	if _, ok := firstSection(pass, clause.Exclusion); !ok {
+		paste = exclusionsHeading.In(lang) + "\n\n" + list
+	}
+	switch {
+	case len(items) == 0:
+		return f.Advise(addAndAdapt.Of(message.Int(wanted)), "")
+	case fromReal < wanted:
+		return f.Advise(addAndAdapt.Of(message.Int(wanted)), paste)
+	}
+	f = f.Advise(addFromSiblings.Of(message.Int(wanted)), paste)
+	// The reviewer profile allows no further heading.
+	if edit, ok := insertion(pass, paste); ok && pass.Settings.Profile != config.Reviewer {
+		return f.WithUnsafeFix(addExclusions, edit)
+	}
+	return f
+}
+
+// fromSiblings words an exclusion for each of the nearest skills, leaving out any that would not count or would contradict a trigger.
+func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
+	if len(pass.Registry.Definitions) < 2 {
+		return nil
+	}
+	index, taken := rule.Overlap(pass.Run), slices.Clone(exclusionsOf(pass).counted)
+	var named []*registry.Definition
+	for _, sibling := range index.Nearest(pass.Def, overlap.MostNearest) {
+		if len(items) == wanted {
+			break
+		}
+		handle := overlap.Handle(sibling, pass.Def)
+		if !isPlain(strings.TrimPrefix(strings.Replace(handle, ":", "-", 1), "/")) || !sibling.ModelInvocable || sibling.Clauses.Language == clause.Other ||
+			sibling.Locale() != pass.Def.Locale() || isExcludedFor(pass, sibling) ||
+			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
+			continue
+		}
+		topic := index.Score(pass.Def, sibling).Distinct()
+		offered := read(clause.Clause{Text: topic, Origin: clause.Body})
+		if offered.isGeneric() || !isPlain(topic) || slices.ContainsFunc(taken, offered.rewords) || slices.ContainsFunc(triggersOf(pass).counted, offered.rewords) {
+			continue
+		}
+		items, taken, named = append(items, siblingExclusion.With(topic, handle).In(language(pass))), append(taken, &offered), append(named, sibling)
+	}
+	return items
+}
+
+func isExcludedFor(pass *rule.Pass, sibling *registry.Definition) bool {
+	return slices.ContainsFunc(pass.Def.Clauses.Pointers, func(p clause.Pointer) bool { return p.Redirect && strings.EqualFold(p.Name, sibling.Name) })
+}
+
+// isPlain reports whether another skill's words can stand in a list item as mere text, and be read back as one clause.
+func isPlain(text string) bool {
+	for i, r := range text {
+		inner := i > 0 && i+1 < len(text) && text[i-1] != ' ' && text[i+1] != ' '
+		switch {
+		case unicode.IsLetter(r), unicode.IsDigit(r), r == ' ', strings.ContainsRune("+#&", r):
+		case strings.ContainsRune("-_/'", r) && inner, r == '.' && i+1 < len(text) && text[i+1] != ' ':
+		default:
+			return false
+		}
+	}
+	return text != ""
+}
+
+// insertion places a list in the exclusions section, or a new section after that of the triggers, or else before the first section.
+func insertion(pass *rule.Pass, text string) (finding.Edit, bool) {
+	file, doc := pass.Skill.File, pass.Skill.Markdown()
+	if section, ok := firstSection(pass, clause.Exclusion); ok {
+		content := file.Trim(section.Content)
+		switch first := file.Slice(content); {
+		case first == "":
+			return finding.Insert(file, section.Heading.End, "\n\n"+text), true
+		case strings.HasPrefix(first, "- ") && file.LineAt(content.Start).Start == content.Start:
+			return finding.Insert(file, content.Start, text+"\n"), true
+		}
+		return finding.Edit{}, false
+	}
+	after := 0
+	if section, ok := firstSection(pass, clause.Trigger); ok {
+		after = section.Heading.End
+	}
+	for _, heading := range doc.Headings {
+		block := &doc.Blocks[heading]
+		line := file.LineAt(block.Span.Start)
+		if line.Start > after && strings.HasPrefix(file.Slice(line), "## ") {
+			return finding.Insert(file, line.Start, blankLineAfter(file.Text[:line.Start])+text+"\n\n"), true
+		}
+	}
+	// At the end of the file an open fence or comment would swallow it.
+	addition := blankLineAfter(file.Text) + text + "\n"
+	extended := *pass.Skill.Document
+	extended.File = source.New(file.Path, file.Text+addition)
+	extended.Body = source.Span{Start: min(extended.Front.Close.End+1, len(extended.File.Text)), End: len(extended.File.Text)}
+	return finding.Insert(file, len(file.Text), addition), len(clause.Read(&extended).Exclusions) > len(pass.Def.Clauses.Exclusions)
+}
+
+// blankLineAfter returns the line breaks that a text lacks to end with a blank line.
+func blankLineAfter(text string) string {
+	return "\n\n"[min(len(text)-len(strings.TrimRight(text, "\n")), 2):]
+}

@@ -1,0 +1,175 @@
+package triggers
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var triggersInProse = &rule.Rule{
+	ID: "triggers-in-prose", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary | rule.Fixable, Needs: rule.Body | rule.Wording,
+	Summary: message.Fixed("The trigger section has no list", "触发条件小节没有列表"),
+	Why:     message.Fixed("One trigger a line is quicker to check against a request, and a change to one shows as one line of a diff.", "每行一条触发条件更便于与请求对照，改动其中一条在差异中也只显示为一行。"),
+	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list or table, and the body lists none elsewhere. "+
+		"The fix makes one bullet a clause or a sentence, with the same words. It is offered only where each can stand alone.",
+		"当“何时使用”之类的小节含有触发条件却没有列表或表格，且正文其他位置也没有列出时触发。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
+	Bad:   example(draws, "## When to Use\n\nUse this skill when plotting sales, comparing regions or relabelling an axis.\n"),
+	Good:  example(draws, "## When to Use\n\nUse this skill when:\n\n- plotting sales\n- comparing regions\n- relabelling an axis\n"),
+	Check: checkTriggersInProse,
+}
+
+var (
+	inProse     = message.Fixed("this section gives its triggers as prose, not as a list", "此小节以段落而非列表的形式给出触发条件")
+	makeBullets = message.Fixed("Give each trigger a bullet of its own.", "请把每条触发条件单独写成一个列表项。")
+	bulletsFix  = message.Fixed("make one bullet of each trigger", "把每条触发条件改为一个列表项")
+)
+
+func checkTriggersInProse(pass *rule.Pass) {
+	set := &pass.Def.Clauses
+	if slices.ContainsFunc(set.Triggers, func(c clause.Clause) bool { return c.Origin == clause.Body && c.Listed }) {
+		return
+	}
+	for _, section := range set.Sections {
+		within := slices.DeleteFunc(slices.Clone(set.Triggers), func(c clause.Clause) bool { return !section.Content.Contains(c.Span.Start) })
+		if section.Kind != clause.Trigger || section.Listed || len(within) == 0 {
+			continue
+		}
+		f := onceAt(pass, section.Heading, inProse).Advise(makeBullets, "")
+		if span, list := asList(pass, within); list != "" && keepsClauses(pass, span, list) {
+			f = f.Advise(makeBullets, list).WithSafeFix(bulletsFix, finding.Replace(pass.Skill.File, span, list))
+		}
+		pass.Report(f)
+		return
+	}
+}
+
+// asList rewrites the paragraph that holds a section's first trigger, or returns "".
+func asList(pass *rule.Pass, triggers []clause.Clause) (source.Span, string) {
+	file, doc := pass.Skill.File, pass.Skill.Markdown()
+	at := doc.BlockAt(triggers[0].Span.Start)
+	if at == markdown.None || doc.Blocks[at].Kind != markdown.Paragraph || file.LineAt(doc.Blocks[at].Span.Start).Start != doc.Blocks[at].Span.Start {
+		return source.Span{}, ""
+	}
+	paragraph := file.Trim(doc.Blocks[at].Span)
+	triggers = slices.DeleteFunc(triggers, func(c clause.Clause) bool { return !paragraph.Contains(c.Span.Start) })
+	if list := byClause(file, paragraph, triggers); list != "" {
+		return paragraph, list
+	}
+	return paragraph, bySentence(file, paragraph, triggers)
+}
+
+// byClause turns "Use when a, b or c." into "Use when:" and three bullets.
+func byClause(file *source.File, paragraph source.Span, triggers []clause.Clause) string {
+	n := 1
+	for n < len(triggers) && triggers[n].Continues {
+		n++
+	}
+	intro := strings.TrimRight(file.Text[paragraph.Start:triggers[0].Span.Start], " \n:：")
+	rest, ended := cutStop(file.Text[triggers[n-1].Span.End:paragraph.End])
+	if n < 2 || !ended || !isBalanced(intro) {
+		return ""
+	}
+	var items []string
+	for i, c := range triggers[:n] {
+		r := read(c)
+		if !r.isWhole() || isGerund(c.Text) != isGerund(triggers[0].Text) || !isBalanced(file.Slice(c.Span)) ||
+			i > 0 && !onlyJoins(file.Text[triggers[i-1].Span.End:c.Span.Start], intro, isGerund(c.Text)) {
+			return ""
+		}
+		items = append(items, file.Slice(c.Span))
+	}
+	list := bullets(items)
+	if strings.ContainsFunc(intro, isHan) {
+		list = intro + "：\n\n" + list
+	} else if intro != "" {
+		list = intro + ":\n\n" + list
+	}
+	if rest != "" {
+		list += "\n\n" + rest
+	}
+	return list
+}
+
+// bySentence makes a bullet of each sentence, when every one of them opens a trigger.
+func bySentence(file *source.File, paragraph source.Span, triggers []clause.Clause) string {
+	var items []string
+	start := paragraph.Start
+	for i, c := range triggers {
+		if i+1 < len(triggers) && triggers[i+1].Continues {
+			continue
+		}
+		rest, ended := cutStop(file.Text[c.Span.End:paragraph.End])
+		item := file.Text[start : paragraph.End-len(rest)]
+		if !ended || !isBalanced(item) || strings.Contains(strings.TrimSpace(item), ". ") {
+			return ""
+		}
+		items, start = append(items, item), paragraph.End-len(rest)
+	}
+	if start < paragraph.End || len(items) < 2 {
+		return ""
+	}
+	return bullets(items)
+}
+
+func bullets(items []string) string {
+	for i, item := range items {
+		items[i] = "- " + strings.ReplaceAll(strings.TrimSpace(item), "\n", " ")
+	}
+	return strings.Join(items, "\n")
+}
+
+// cutStop returns what follows the full stop that opens a text, and whether the sentence does end there.
+func cutStop(text string) (rest string, ended bool) {
+	for _, stop := range [...]string{".", "。"} {
+		if rest, ok := strings.CutPrefix(text, stop); ok {
+			return strings.TrimSpace(rest), true
+		}
+	}
+	return "", text == ""
+}
+
+func isBalanced(text string) bool {
+	return strings.Count(strings.ReplaceAll(text, "**", ""), "*")%2 == 0 && strings.Count(text, "**")%2 == 0 && strings.Count(text, "`")%2 == 0
+}
+
+func isGerund(text string) bool {
+	first, _, _ := strings.Cut(text, " ")
+	return strings.HasSuffix(first, "ing")
+}
+
+// onlyJoins reports whether the text between two clauses says no more than a new bullet would.
+// Between conditions "and" does say more, since it asks for both.
+func onlyJoins(gap, intro string, activities bool) bool {
+	for word := range strings.FieldsFuncSeq(gap, func(r rune) bool { return strings.ContainsRune(" \n,;，、；", r) }) {
+		if word != "or" && word != "或" && (word != "and" || !activities) && !strings.HasSuffix(intro, " "+word) {
+			return false
+		}
+	}
+	return true
+}
+
+// keepsClauses reads the skill as a fix would leave it, and reports whether it says the same and breaks no other trigger rule.
+func keepsClauses(pass *rule.Pass, span source.Span, list string) bool {
+	file, edited := pass.Skill.File, *pass.Skill.Document
+	edited.File = source.New(file.Path, file.Text[:span.Start]+list+file.Text[span.End:])
+	edited.Body.End = len(edited.File.Text)
+	before, after := &pass.Def.Clauses, clause.Read(&edited)
+	most, listed := usualMostTriggers, 0
+	if value, ok := pass.Settings.Option(triggersTooManyID, mostTriggers.Name); ok {
+		most = value.Int
+	}
+	for _, c := range after.Triggers {
+		if c.Origin == clause.Body {
+			listed++
+		}
+	}
+	sameText := func(a, b clause.Clause) bool { return a.Text == b.Text }
+	return listed <= most && slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) && len(after.Triggers) == len(before.Triggers) &&
+		len(tallied(after.Triggers, (*reading).isVacuous).repeats) == 0
+}

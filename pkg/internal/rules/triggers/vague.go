@@ -1,0 +1,212 @@
+package triggers
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
+)
+
+var (
+	vagueVerbs = config.Option{
+		Name: "verbs", Type: config.ListOption, Default: config.Value{List: []string{"help", "assist", "improve", "manage", "optimize", "support"}},
+		Doc: message.Fixed("The verbs to report, each in its plain form.", "要报告的动词，均使用原形。"),
+	}
+	wholeFile = config.Option{
+		Name: "whole-file", Type: config.BoolOption,
+		Doc: message.Fixed("Report the verbs anywhere in the description and the body's prose.", "在描述和正文的所有文字中报告这些动词。"),
+	}
+)
+
+var triggerVagueVerb = &rule.Rule{
+	ID: "trigger-vague-verb", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.SkillsOnly, Needs: rule.Description | rule.Wording,
+	Options: []config.Option{vagueVerbs, wholeFile},
+	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
+	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
+	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when the verb has company that makes it concrete: "+
+		"a second verb, a detailed object, the skill's own name, or three other triggers that lead with something else.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果有其他内容使该动词变得具体（并列的另一个动词、详细的宾语、技能自身的名称，或另有三条不以此类动词开头的触发条件），则只作为建议。"),
+	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
+	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
+	Check: checkVagueVerb,
+}
+
+var (
+	leadsDescription = message.New("the description leads with \"{0}\", which does not say what the skill does", "描述以“{0}”开头，没有说明技能具体做什么")
+	leadsTrigger     = message.New("a trigger leads with \"{0}\", which does not say what the user wants done", "触发条件以“{0}”开头，没有说明用户具体想做什么")
+	isVague          = message.New("\"{0}\" does not say what is done", "“{0}”没有说明具体做什么")
+	useVerbs         = message.New("Name the action, with a verb such as {0}.", "请写出具体动作，例如使用 {0} 之类的动词。")
+
+	doing     = message.Fixed("write, explain, convert or debug", "编写、讲解、转换或调试")
+	bettering = message.Fixed("shorten, speed up, refactor or rewrite", "缩短、加速、重构或改写")
+	concrete  = map[string]message.Text{
+		"improve": bettering, "optimize": bettering,
+		"manage": message.Fixed("create, list, update or delete", "创建、列出、更新或删除"),
+	}
+	inChinese = map[string][]string{
+		"help": {"帮助"}, "assist": {"协助", "辅助"}, "improve": {"改进", "改善"}, "manage": {"管理"}, "optimize": {"优化"}, "support": {"支持"},
+	}
+	// nounHeads follow "help" and "support" where those are nouns.
+	nounHeads = strings.Fields("desk center centre ticket text page article doc documentation menu case team request agent engineer bundle matrix " +
+		"vector portal plan email queue channel bot chat message output flag command file system staff for of is are was")
+)
+
+// vagueUse is one place where a verb stands.
+type vagueUse struct {
+	span source.Span
+	verb string
+	what *message.Template
+	// eased says that what is around it makes it concrete enough.
+	eased bool
+}
+
+func checkVagueVerb(pass *rule.Pass) {
+	verbs, file, node := pass.Option(vagueVerbs).List, pass.Skill.File, pass.Skill.Field("description")
+	if pass.Option(wholeFile).Bool {
+		checkWholeFile(pass, verbs)
+		return
+	}
+	var uses []vagueUse
+	triggers, others := triggersOf(pass), 0
+	for _, r := range triggers.counted {
+		written := file.Slice(r.Span)
+		start, end, verb := leadingVerb(written, verbs)
+		if verb == "" || !r.isWhole() && r.Continues || r.Implied || strings.HasSuffix(file.Text[:r.Span.Start], " for ") && !isGerund(written) {
+			others++
+			continue
+		}
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(written[end:])})
+	}
+	for i := range uses {
+		uses[i].eased = uses[i].eased || others >= 3
+	}
+	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
+		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
+		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(sentence)})
+	}
+	if len(uses) > 0 {
+		pass.Report(vagueFinding(pass, uses))
+	}
+}
+
+func vagueFinding(pass *rule.Pass, uses []vagueUse) finding.Finding {
+	file, named := pass.Skill.File, words.Stems(pass.Def.Name)
+	worst := slices.IndexFunc(uses, func(u vagueUse) bool {
+		return !u.eased && (u.verb != "optimize" || !slices.Contains(named, words.Stem(u.verb)))
+	})
+	first := uses[max(worst, 0)]
+	f := onceAt(pass, first.span, first.what.With(file.Slice(first.span))).Advise(betterVerbs(first.verb), "")
+	for _, u := range uses[:min(len(uses), maxRelated)] {
+		if u != first {
+			f.Related = append(f.Related, related(pass, u.span, u.what.With(file.Slice(u.span))))
+		}
+	}
+	if worst < 0 {
+		return f.As(finding.Advisory)
+	}
+	return f
+}
+
+func betterVerbs(verb string) message.Text {
+	if better, ok := concrete[verb]; ok {
+		return useVerbs.Of(better)
+	}
+	return useVerbs.Of(doing)
+}
+
+// isDetailed reports whether the words after a verb hold a second verb, or enough to say what is meant.
+func isDetailed(rest string) bool {
+	enough := 5
+	if strings.ContainsFunc(rest, isHan) {
+		enough = 8 // There is a bigram for nearly every character.
+	}
+	return strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, " or ") || read(clause.Clause{Text: rest}).specifics >= enough
+}
+
+// leadingVerb returns the place and plain form of the verb that opens a text, after any "This skill".
+func leadingVerb(text string, verbs []string) (start, end int, verb string) {
+	rest := strings.TrimLeft(text, "*_ \n")
+	for _, opening := range [...]string{"this skill ", "a skill to ", "a skill that ", "will ", "can ", "本技能", "此技能"} {
+		if len(rest) > len(opening) && strings.EqualFold(rest[:len(opening)], opening) {
+			rest = rest[len(opening):]
+		}
+	}
+	length, verb := verbAt(rest, verbs)
+	return len(text) - len(rest), len(text) - len(rest) + length, verb
+}
+
+// verbAt returns the length and plain form of a listed verb at the very start of a text.
+func verbAt(text string, verbs []string) (int, string) {
+	end := strings.IndexFunc(text, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' })
+	if end < 0 {
+		end = len(text)
+	}
+	for _, verb := range verbs {
+		if end > 0 && isFormOf(text[:end], verb) && !isNoun(text[:end], text[end:]) {
+			return end, verb
+		}
+		if end > 0 {
+			continue
+		}
+		for _, word := range append(slices.Clip(inChinese[verb]), verb) {
+			if rest, ok := strings.CutPrefix(text, word); ok && word != "" && !strings.HasPrefix(rest, "员") && !strings.HasPrefix(rest, "器") && !strings.HasPrefix(rest, "中心") {
+				return len(word), verb
+			}
+		}
+	}
+	return 0, ""
+}
+
+// isFormOf accepts the plain, -s and -ing forms, in either spelling.
+func isFormOf(word, verb string) bool {
+	if verb == "" || word[0]|0x20 != verb[0]|0x20 {
+		return false
+	}
+	word, verb = strings.ToLower(word), strings.ToLower(verb)
+	if strings.HasSuffix(verb, "ize") {
+		word = strings.Replace(word, verb[:len(verb)-2]+"s", verb[:len(verb)-1], 1)
+	}
+	return word == verb || word == verb+"s" || word == verb+"es" || word == strings.TrimSuffix(verb, "e")+"ing"
+}
+
+func isNoun(word, rest string) bool {
+	if rest != "" && strings.IndexByte("-_/=(", rest[0]) >= 0 || len(rest) > 1 && rest[0] == '.' && rest[1] > ' ' {
+		return true // It is part of a name.
+	}
+	next, _, _ := strings.Cut(strings.TrimLeft(rest, " "), " ")
+	next = strings.ToLower(strings.TrimRight(next, ".,:;"))
+	return (strings.EqualFold(word, "help") || strings.EqualFold(word, "support")) &&
+		(slices.Contains(nounHeads, next) || slices.Contains(nounHeads, strings.TrimSuffix(next, "s")))
+}
+
+func checkWholeFile(pass *rule.Pass, verbs []string) {
+	const most = 20
+	file, node, doc, found := pass.Skill.File, pass.Skill.Field("description"), pass.Skill.Markdown(), 0
+	scan := func(text string, locate func(start, end int) source.Span) {
+		before := ""
+		for start, end := range words.Spans(text) {
+			length, verb := verbAt(text[start:], verbs)
+			afterNounMarker := slices.Contains([]string{"a", "an", "the", "for", "of", "your", "customer", "need", "needs"}, strings.ToLower(before)) && !isGerund(text[start:end])
+			before = text[start:end]
+			if verb == "" || afterNounMarker || found == most || start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0 || isQuotedAt(text, start) {
+				continue
+			}
+			span := locate(start, start+length)
+			pass.Report(finding.New(file, span, isVague.With(file.Slice(span))).Advise(betterVerbs(verb), ""))
+			found++
+		}
+	}
+	scan(node.Text(), func(start, end int) source.Span { return node.Locate(file, start, end) })
+	for _, block := range doc.Blocks {
+		if block.Kind == markdown.Paragraph || block.Kind == markdown.TableRow {
+			scan(file.Slice(block.Span), block.Span.Sub)
+		}
+	}
+}
