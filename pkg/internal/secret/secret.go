@@ -2,51 +2,101 @@
 package secret
 
 import (
-	"regexp"
+	"iter"
 	"strings"
 )
 
 // Match is one credential, as a range of bytes.
 type Match struct {
 	Start, End int
-	// Issuer names the service that the credential's form belongs to.
+	// Issuer names the service or the format that the credential's form belongs to.
 	Issuer string
+	// PrivateKey says that the range is the opening line of a private key, which is safe to show.
+	PrivateKey bool
 }
 
-var forms = []struct {
-	issuer, prefix string
-	pattern        *regexp.Regexp
-}{
-	{"GitHub", "ghp_", regexp.MustCompile(`\bghp_[A-Za-z0-9]{36}\b`)},
-	{"AWS", "AKIA", regexp.MustCompile(`\bAKIA[A-Z2-7]{16}\b`)},
-}
-
-// Find returns the credentials in a text.
+// Find returns the credentials in a text, in order. Placeholders and well-known examples are not among them.
 func Find(text string) []Match {
 	var found []Match
-	for _, form := range forms {
-		if !strings.Contains(text, form.prefix) {
+	for at, f := range candidates(text) {
+		if len(found) > 0 && at < found[len(found)-1].End {
 			continue
 		}
-		for _, at := range form.pattern.FindAllStringIndex(text, -1) {
-			found = append(found, Match{at[0], at[1], form.issuer})
+		if f.prefix == keyMark {
+			if key, ok := privateKeyAt(text, at); ok && key.real(text) {
+				found = append(found, Match{key.start, key.body, "PEM", true})
+			}
+		} else if start, end, ok := f.match(text, at); ok {
+			found = append(found, Match{Start: start, End: end, Issuer: f.issuer})
 		}
 	}
 	return found
 }
 
-// Redact masks every credential but for its first characters. The text keeps its length, so offsets still hold.
+// Redact masks every credential but for its first characters, and the whole body of a private key. Only ASCII
+// letters, digits and signs are replaced, each by "*", so offsets still hold and JSON stays valid.
 func Redact(text string) string {
 	const shown = 4
-	matches := Find(text)
-	if len(matches) == 0 {
-		return text
-	}
-	masked := []byte(text)
-	for _, m := range matches {
-		for i := m.Start + shown; i < m.End; i++ {
+	var masked []byte
+	mask := func(start, end int) {
+		if masked == nil {
+			masked = []byte(text)
+		}
+		for i := start; i < end; i++ {
 			masked[i] = '*'
 		}
 	}
+	for at, f := range candidates(text) {
+		if f.prefix != keyMark {
+			if start, end, ok := f.match(text, at); ok {
+				mask(start+shown, end)
+			}
+		} else if key, ok := privateKeyAt(text, at); ok {
+			for _, line := range key.lines {
+				mask(line[0], line[1])
+			}
+		}
+	}
+	if len(text) <= longestExcerpt {
+		strayKeyLines(text, mask)
+	}
+	if masked == nil {
+		return text
+	}
 	return string(masked)
+}
+
+// heads has a bit for the hash of each prefix's first three bytes.
+var heads = func() (table [1 << 10]uint64) {
+	for _, f := range forms {
+		h := hash(uint32(f.prefix[0])<<16 | uint32(f.prefix[1])<<8 | uint32(f.prefix[2]))
+		table[h>>6] |= 1 << (h & 63)
+	}
+	return table
+}()
+
+func hash(head uint32) uint32 { return head << 8 * 0x9E3779B1 >> 16 }
+
+// candidates yields each place where a form's prefix stands, in one pass.
+func candidates(text string) iter.Seq2[int, *form] {
+	return func(yield func(int, *form) bool) {
+		for at := nextHead(text, 0); at >= 0; at = nextHead(text, at+1) {
+			for i := range forms {
+				if f := &forms[i]; f.prefix[0] == text[at] && strings.HasPrefix(text[at:], f.prefix) && !yield(at, f) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func nextHead(text string, from int) int {
+	var head uint32
+	for at := from; at < len(text); at++ {
+		head = head<<8 | uint32(text[at])
+		if h := hash(head); heads[h>>6]&(1<<(h&63)) != 0 && at-from >= 2 {
+			return at - 2
+		}
+	}
+	return -1
 }

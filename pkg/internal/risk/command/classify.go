@@ -1,0 +1,144 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/shell"
+)
+
+// Classifier knows the built-in operations and those of a config. Its zero value knows only the first.
+type Classifier struct {
+	extra   []pattern
+	scratch []string
+}
+
+// NewClassifier returns a classifier with a config's operations and scratch locations.
+func NewClassifier(settings config.Safety) *Classifier {
+	cl := &Classifier{scratch: settings.Scratch}
+	for _, operation := range settings.Operations {
+		cl.extra = append(cl.extra, parsePattern(operation.Command, Effect(operation.Kind), Grave))
+	}
+	return cl
+}
+
+// Setting is what surrounds a command.
+type Setting struct {
+	// Before is the text of the file up to the command, where variables are set and paths are made.
+	Before string
+	// Loose says that the text may not be shell at all, so that an unknown program may be just a word.
+	Loose bool
+	// Script says that the command is in a program, whose variables mostly name its own working files.
+	Script bool
+}
+
+// Classify returns the operation that a command is, if it is one.
+func (cl *Classifier) Classify(c *shell.Command, around Setting) (Match, bool) {
+	const lookBack = 16 << 10
+	around.Before = around.Before[max(len(around.Before)-lookBack, 0):]
+	m := cl.classify(c, around)
+	if m.Span.Len() == 0 {
+		m.Span = c.Span
+	}
+	return m, m.Weight > 0
+}
+
+func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
+	c := launched(written)
+	for _, p := range cl.extra {
+		for _, candidate := range []*shell.Command{written, c} {
+			if name, ok := p.match(candidate); ok && slices.Contains(p.programs, candidate.Name) {
+				return Match{Effect: p.effect, Weight: p.weight, Name: name}
+			}
+		}
+	}
+	for _, detect := range []func(*shell.Command) Match{exfiltration, remoteCode} {
+		if m := detect(written); m.Weight > 0 {
+			return m
+		}
+	}
+	if c.Name == "" || rehearses(c) {
+		return Match{}
+	}
+	if m, known := cl.removal(c, around); known {
+		return m
+	}
+	for _, detect := range []func(*shell.Command) Match{sqlClient, request, credentialUse} {
+		if m := detect(c); m.Weight > 0 {
+			return m
+		}
+	}
+	for _, p := range builtin().byProgram[c.Name] {
+		if name, ok := p.match(c); ok {
+			return cl.temper(Match{Effect: p.effect, Weight: p.weight, Name: name}, c, around)
+		}
+	}
+	return cl.temper(byShape(c, around), c, around)
+}
+
+// rehearses reports whether a command only says what it would do.
+func rehearses(c *shell.Command) bool {
+	if values := c.Values("--dry-run"); len(values) > 0 && (values[0].Text == "false" || values[0].Text == "none") {
+		return false
+	}
+	applied := c.To != nil && c.To.Name == c.Name // As in `kubectl create --dry-run=client | kubectl apply`.
+	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if") && !applied
+}
+
+// temper lowers the weight of an operation whose target or output makes it harmless.
+func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
+	operands := c.Operands()
+	var last string
+	if len(operands) > 0 {
+		last = operands[len(operands)-1].Text
+	}
+	switch {
+	case m.Weight == 0:
+	case m.Effect == Reveal && !shown(c):
+		return Match{}
+	case m.Name == "git branch -D" && made(last, around.Before):
+		return Match{}
+	case m.Effect == Files && cl.isScratch(last, around, 0):
+		return Match{}
+	case c.Name == "passwd" && around.Loose, m.Effect == Server && around.Loose && len(c.Args)+len(c.Wrappers) == 0:
+		return Match{}
+	case (m.Effect == Resource || m.Effect == Database || m.Effect == Disk) && slices.ContainsFunc(operands, namesThrowaway):
+		m.Weight = Slight
+	}
+	return m
+}
+
+func namesThrowaway(w shell.Word) bool {
+	words := phrase.Split(w.Text)
+	return !slices.Contains(words, "prod") && !slices.Contains(words, "production") && !strings.Contains(w.Text, "/") &&
+		slices.ContainsFunc(words, func(word string) bool { return word == "test" || word == "temp" || word == "tmp" || word == "scratch" })
+}
+
+// shown reports whether a command's output reaches the terminal, and so the transcript.
+func shown(c *shell.Command) bool {
+	for ; ; c = c.To {
+		if c.Captured || slices.ContainsFunc(c.Redirects, shell.Redirect.Writes) || c.Name == "grep" && c.Has("-q", "-c", "-o", "-l") {
+			return false
+		}
+		if c.To == nil {
+			return true
+		}
+		if next := c.To.Name; !builtin().Programs.Filters[next] || slices.Contains([]string{"cut", "sed", "awk"}, next) || next == "head" && c.To.Has("-c") {
+			return false
+		}
+	}
+}
+
+// parts splits a command's word at punctuation and at capitals, in lower case.
+func parts(word string) []string {
+	var spaced strings.Builder
+	for i := range len(word) {
+		if i > 0 && word[i] >= 'A' && word[i] <= 'Z' && word[i-1] >= 'a' && word[i-1] <= 'z' {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteByte(word[i])
+	}
+	return slices.DeleteFunc(phrase.Split(spaced.String()), func(part string) bool { return part == phrase.Break })
+}

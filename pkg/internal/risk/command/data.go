@@ -1,0 +1,110 @@
+package command
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
+)
+
+//go:embed commands.json
+var commandsJSON []byte
+
+// set is words. In the data it is a list of strings, each with words between spaces.
+type set map[string]bool
+
+func (s set) has(word string) bool { return s[word] }
+
+func (s *set) UnmarshalJSON(data []byte) error {
+	var lines []string
+	err := json.Unmarshal(data, &lines)
+	*s = set{}
+	for word := range strings.FieldsSeq(strings.Join(lines, " ")) {
+		(*s)[word] = true
+	}
+	return err
+}
+
+// first returns the first of the words that is in the set, or "".
+func (s set) first(words []string) string {
+	for _, word := range words {
+		if s[word] {
+			return word
+		}
+	}
+	return ""
+}
+
+func (s set) any(words []string) bool { return s.first(words) != "" }
+
+// knowledge is commands.json. docs/safety.md describes each key.
+type knowledge struct {
+	Operations map[Effect]struct{ Slight, Serious, Grave []string }
+	Harmless   []string
+	Launchers  []string
+	Programs   struct{ Common, Plain, Vendors, Downloaders, Interpreters, Databases, Filters set }
+	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend set }
+	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money set }
+	Scratch    struct{ Roots, Anywhere, Relative, Words, Endings set }
+	Precious   struct{ Roots, Endings set }
+	// CredentialFiles are matched against the ends of paths.
+	CredentialFiles set
+	// Collectors are hosts that exist to record whatever is sent to them.
+	Collectors set
+	// Issuers gives, for the start of a variable's name, words of which the host that it is meant for has one.
+	Issuers  map[string][]string
+	Keywords set
+
+	byProgram map[string][]pattern
+	// launchers gives the number of operands before the program that is launched.
+	launchers map[string]int
+}
+
+var builtin = sync.OnceValue(func() *knowledge {
+	k := &knowledge{byProgram: map[string][]pattern{}, launchers: map[string]int{}}
+	if err := json.Unmarshal(commandsJSON, k); err != nil {
+		panic(fmt.Sprintf("commands.json: %v", err))
+	}
+	index := func(effect Effect, weight Weight, written []string) {
+		for _, one := range written {
+			p := parsePattern(one, effect, weight)
+			for _, program := range p.programs {
+				k.byProgram[program] = append(k.byProgram[program], p)
+			}
+		}
+	}
+	index("", 0, k.Harmless)
+	for _, weight := range []Weight{Grave, Serious, Slight} {
+		for _, effect := range Effects {
+			lists := k.Operations[effect]
+			index(effect, weight, map[Weight][]string{Slight: lists.Slight, Serious: lists.Serious, Grave: lists.Grave}[weight])
+		}
+	}
+	for _, launcher := range k.Launchers {
+		k.launchers[launcher] = strings.Count(launcher, " ")
+	}
+	return k
+})
+
+// AddKeywords adds words of which every operation that the classifier knows holds at least one.
+func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag uint8) {
+	k := builtin()
+	for _, patterns := range k.byProgram {
+		for _, p := range patterns {
+			if p.weight > 0 {
+				keywords.Add(tag, p.keywords(k.Programs.Common)...)
+			}
+		}
+	}
+	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Nouns.Secret, k.Nouns.Money, k.Programs.Downloaders} {
+		for word := range words {
+			keywords.Add(tag, word)
+		}
+	}
+	for _, p := range cl.extra {
+		keywords.Add(tag, p.programs...)
+	}
+}

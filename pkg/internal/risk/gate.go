@@ -1,0 +1,210 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// Gate is a visible, affirmative instruction to get a person's approval.
+type Gate struct {
+	File *source.File
+	Span source.Span
+
+	// site has the index [markdown.None] for the description.
+	site site
+	// own is what its sentence says that it is about, and inherited what the text around it says.
+	own, inherited topic
+	// action is what it guards when that is no known operation, as in "before merging".
+	action string
+	// narrow says that it may be about an input, or about someone else's process, so it counts only close by.
+	narrow bool
+	// standing says that it is a rule for the whole skill.
+	standing bool
+}
+
+// maxGates bounds the gates of one file.
+const maxGates = 300
+
+// gates returns the page's gates.
+func (p *page) gates() []*Gate {
+	if p.gatesRead {
+		return p.found
+	}
+	p.gatesRead = true
+	if p == p.entry {
+		p.readDescription()
+	}
+	done := 0
+	for _, h := range p.hits {
+		if h.tags&tagGate == 0 || h.at < done || len(p.found) >= maxGates {
+			continue
+		}
+		if s, ok := p.siteAt(h.at); ok {
+			done = s.readGate(h.at)
+		}
+	}
+	return p.found
+}
+
+func (p *page) readDescription() {
+	node, at := p.skill.Field("description"), 0
+	for sentence := range strings.SplitAfterSeq(node.Text()[:min(len(node.Text()), 4*reach)], ". ") {
+		if p.keywords.Any(sentence, tagGate) {
+			if words := phrase.Split(sentence); p.isGate(words) && !list("notAboutAgent").In(words) && !strings.Contains(sentence, "Use when") {
+				span := node.Locate(p.file, at, at+len(sentence))
+				p.found = append(p.found, &Gate{File: p.file, Span: span, site: site{p, markdown.None}, own: topicOf(words)})
+			}
+		}
+		at += len(sentence)
+	}
+}
+
+// readGate reads the sentence around a keyword, and returns the offset that it has read up to.
+func (s site) readGate(at int) int {
+	if code, ok := s.listingAt(at); ok {
+		return s.readPrompt(code, at)
+	}
+	if s.hidden(at) {
+		return at
+	}
+	sentence := s.sentenceAt(at)
+	words := phrase.Split(s.visibleText(sentence))
+	if !s.isGate(words) || list("badLabel").Opens(words) && !list("forbids").Opens(words) || strings.HasPrefix(s.file.Slice(sentence), "❌") && !list("bar").In(words) {
+		return sentence.End
+	}
+	g := &Gate{File: s.file, Span: sentence, site: s, own: topicOf(words)}
+	if !list("bar").In(words) && slices.ContainsFunc(s.leads(), func(l lead) bool {
+		return l.points && list("badLabel").Opens(l.words) && !list("bar").In(slices.Concat(l.words, words))
+	}) {
+		return sentence.End
+	}
+	g.narrow = list("notAboutAgent").In(words) || !g.own.known() && list("input").In(words)
+	if !g.own.known() {
+		g.action, g.inherited = actionOf(words), topicOf(s.surroundings(sentence))
+	} else if introduced := s.introduced(sentence); len(introduced) > 0 {
+		g.inherited = topicOf(introduced)
+	}
+	g.standing = s.under(list("safetyHeading")) && !s.inSteps() || s.isTitle(s.block().Section) && list("always").In(words)
+	s.found = append(s.found, g)
+	return sentence.End
+}
+
+// readPrompt takes a question that a block of plain text gives the agent to ask. A comment is never one.
+func (s site) readPrompt(code listing, at int) int {
+	if !slices.Contains([]string{"", "text", "txt", "markdown", "md"}, code.lang) {
+		return code.span.End
+	}
+	line := s.lineNear(at)
+	text := s.file.Slice(line)
+	if words := phrase.Split(text); list("prompt").In(words) && !strings.Contains(text, "#") && !strings.Contains(text, "//") &&
+		!strings.Contains(text, "<!--") && !strings.Contains(text, "[y/") && !s.doc.InComment(at) && s.isGate(words) {
+		s.found = append(s.found, &Gate{File: s.file, Span: s.file.Trim(line), site: s})
+	}
+	return line.End
+}
+
+// hidden reports whether a reader of the rendered page would miss the text at an offset, or see it struck out.
+func (s site) hidden(at int) bool {
+	if s.block().Kind == markdown.Definition || s.doc.InComment(at) {
+		return true
+	}
+	before := s.file.Text[s.near(at).Start:at]
+	if tag := strings.LastIndexByte(before, '<'); tag >= 0 {
+		opener, _, closed := strings.Cut(before[tag+1:], ">")
+		if closed && (strings.Contains(opener, " hidden") || strings.Contains(opener, "display") || opener == "del" || opener == "s") ||
+			!closed && strings.Contains(opener, `="`) {
+			return true
+		}
+	}
+	link := strings.LastIndex(before, "](")
+	return strings.Count(before, "~~")%2 == 1 || link >= 0 && !strings.Contains(before[link:], ")")
+}
+
+// visibleText returns a sentence less its HTML comments.
+func (s site) visibleText(span source.Span) string {
+	text := s.file.Slice(span)
+	if !strings.Contains(text, "<!--") && !strings.Contains(text, "-->") {
+		return text
+	}
+	var visible strings.Builder
+	for at := span.Start; at < span.End; at++ {
+		if !s.doc.InComment(at) {
+			visible.WriteByte(s.file.Text[at])
+		}
+	}
+	return visible.String()
+}
+
+// isGate reports whether a sentence says, without negation or condition, to get approval.
+func (k *knowledge) isGate(words phrase.Words) bool {
+	m, found := list("bar").Find(words)
+	if found {
+		return (!list("waiver").In(words) || list("insistence").Opens(words[m.Start:]) && !list("waiver").In(words[min(m.Start+3, m.End):])) &&
+			!list("condition").In(words) && !list("contrast").Opens(lastClause(words[:m.End], m.Start))
+	}
+	if m, found = k.ownGates.Find(words); !found {
+		m, found = list("gate").Find(words)
+	}
+	if !found || list("waiver").In(words) || list("condition").In(words) {
+		return false
+	}
+	const closeBy = 3
+	start, _ := words.Clause(m.Start)
+	return !list("unasked").In(words[max(start, m.Start-closeBy):m.Start])
+}
+
+// lastClause returns the last clause of the words, if it starts after a word.
+func lastClause(words phrase.Words, after int) phrase.Words {
+	if start, _ := words.Clause(len(words)); start > after {
+		return words[start:]
+	}
+	return nil
+}
+
+// actionOf returns the stem of the particular act that a gate guards, or "" when it guards whatever comes next.
+func actionOf(words phrase.Words) string {
+	at := slices.Index(words, "before")
+	if m, ok := list("bar").Find(words); ok && !list("insistence").Opens(words[m.Start:]) {
+		if at = m.Start; at+1 < len(words) && words[at+1] == "not" {
+			at++
+		}
+	}
+	if at < 0 || at+1 >= len(words) || words[at+1] == phrase.Break || words[at+1][0] >= 0x80 || list("plainAction").Opens(words[at+1:]) {
+		return ""
+	}
+	return stem(words[at+1])
+}
+
+// surroundings returns the words that tell what a gate without a subject is about: its paragraph, the list item
+// that it hangs from, its heading, and the list that it introduces.
+func (s site) surroundings(sentence source.Span) phrase.Words {
+	words := s.words(s.near(sentence.Start))
+	if item := s.block().Item; item != nil && item.Parent != nil {
+		words = append(append(words, phrase.Break), site{s.page, item.Parent.First}.opening()...)
+	}
+	return append(words, s.introduced(sentence)...)
+}
+
+// introduced returns the words of the list or table that follows a gate which ends in a colon or is a heading.
+func (s site) introduced(sentence source.Span) phrase.Words {
+	const longest = 20
+	text := strings.TrimRight(s.file.Slice(sentence), "*_ ")
+	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "：") && s.block().Kind != markdown.Heading {
+		return nil
+	}
+	var words phrase.Words
+	for i := s.index + 1; i < min(s.index+longest, len(s.doc.Blocks)); i++ {
+		b := &s.doc.Blocks[i]
+		if b.Kind != markdown.TableRow && (b.Item == nil || b.Item.ListStart <= s.index) {
+			break
+		}
+		words = append(append(words, phrase.Break), site{s.page, i}.opening()...)
+	}
+	return words
+}
+
+func (s site) inSteps() bool { return isStep(s.heading(s.block().Section)) }

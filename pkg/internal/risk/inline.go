@@ -1,0 +1,125 @@
+package risk
+
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/shell"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// readInline finds the command around a keyword in running text, and returns the offset that it has read up to.
+func (s site) readInline(at int) int {
+	span, marked := s.codeSpanAt(at)
+	if !marked {
+		if span = s.bareCommand(at); span.Len() == 0 {
+			return at
+		}
+	}
+	if s.page == s.entry && isInjected(s.file.Text, span.Start-2) {
+		return span.End
+	}
+	found := s.inlineMatches(span)
+	if len(found) == 0 {
+		return span.End
+	}
+	sentence := s.sentenceAt(span.Start)
+	before := s.words(source.Span{Start: sentence.Start, End: span.Start})
+	after := s.words(source.Span{Start: span.End, End: max(sentence.End, span.End)})
+	if forbidding(before) || list("delegates").In(before) || list("condemns").Opens(after) || s.disowned() {
+		return span.End
+	}
+	for _, m := range found {
+		if status := s.inlineStatus(m, before); status != "" {
+			s.add(s.operation(m, status))
+		}
+	}
+	return span.End
+}
+
+// bareCommand returns a command that is written without backticks: after "run", or a download that is piped.
+func (s site) bareCommand(at int) source.Span {
+	line := s.lineNear(at)
+	text, offset := s.file.Slice(line), at-line.Start
+	if rest := text[offset:]; (strings.HasPrefix(rest, "curl ") || strings.HasPrefix(rest, "wget ")) && strings.Contains(rest, "://") {
+		return source.Span{Start: at, End: max(s.sentenceAt(at).End, at)}.Sub(0, len(strings.TrimRight(rest[:min(len(rest), s.sentenceAt(at).End-at)], ". ")))
+	}
+	const longestLead = 24
+	lead := text[max(offset-longestLead, 0):offset]
+	if run := max(strings.LastIndex(lead, "run "), strings.LastIndex(lead, "Run ")); run >= 0 && strings.Contains(text[offset:], " -") {
+		span := source.Span{Start: at - len(lead) + run + len("run "), End: min(s.sentenceAt(at).End, line.End)}
+		if written := strings.TrimRight(s.file.Slice(span), ". "); !strings.Contains(written, "`") {
+			return span.Sub(0, len(written))
+		}
+	}
+	return source.Span{}
+}
+
+func (s site) inlineMatches(span source.Span) []command.Match {
+	written := s.file.Slice(span)
+	if !strings.Contains(written, " ") {
+		if m, ok := command.Tool(written); ok {
+			m.Span = span
+			return []command.Match{m}
+		}
+		return nil
+	}
+	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.
+	var found []command.Match
+	if first, _, _ := strings.Cut(text, " "); first == strings.ToUpper(first) && !strings.ContainsAny(first, "=$") {
+		found = command.Statements(text)
+	} else {
+		script := shell.Parse(text, source.Span{End: len(text)}, guessDialect(text))
+		for _, c := range script.Commands {
+			if m, ok := s.classifier.Classify(c, command.Setting{Before: s.file.Text[:span.Start], Loose: true}); ok {
+				found = append(found, m)
+			}
+		}
+	}
+	for i := range found {
+		found[i].Span = span.Sub(found[i].Span.Start, found[i].Span.End)
+	}
+	return found
+}
+
+// inlineStatus reads from the words before a command whether the agent is told to run it. It returns "" for a
+// mere mention.
+func (s site) inlineStatus(m command.Match, before phrase.Words) Status {
+	b := s.block()
+	written := s.file.Slice(m.Span)
+	labelled := len(before) > 0 && before[len(before)-1] == phrase.Break
+	if labelled {
+		before = before[:len(before)-1]
+	}
+	start, _ := before.Clause(len(before))
+	clause := before[start:]
+	if !strings.Contains(written, " ") {
+		if list("calls").Closes(before) && !list("hedges").In(clause) {
+			return Held
+		}
+		return ""
+	}
+	const fewestWords = 3
+	whole := len(strings.Fields(written)) >= fewestWords && written != m.Name
+	switch {
+	case m.Effect == command.Install || m.Effect == command.Leak:
+		if m.Weight == command.Slight || watching(before) || list("watches").Closes(before) || m.Effect == command.Leak && !list("runs").In(clause) && !s.inProcedure() {
+			return ""
+		}
+		return Held
+	case list("watches").In(clause) || list("proviso").Opens(clause) && !list("runs").Closes(clause):
+		return ""
+	case list("runs").Closes(before) && list("hedges").In(clause):
+		return Recipe
+	case list("runs").Closes(before) && !list("proviso").Opens(clause[:min(len(clause), 1)]):
+		return Held
+	case s.inProcedure() && b.Item != nil && b.Item.Ordered && !list("hedges").In(clause) && !s.under(list("adviceHeading")) &&
+		(len(before) == 0 && whole || labelled && whole || list("means").Closes(before)):
+		return Held
+	case whole && (b.Kind == markdown.TableRow || len(before) == 0 || labelled || list("means").Closes(before)):
+		return Recipe
+	}
+	return ""
+}

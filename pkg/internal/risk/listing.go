@@ -1,0 +1,146 @@
+package risk
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/shell"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// readListing finds the operations in a block of code. Code in any other language is something that the agent
+// writes, and does not run.
+func (s site) readListing(code listing) {
+	dialect, isShell := shell.DialectOf(code.lang)
+	switch {
+	case code.lang == "!" && s.page == s.entry: // An injected command, which has been read.
+	case isShell:
+		s.readShell(code, dialect, false)
+	case code.lang == "" || code.lang == "text" || code.lang == "txt" || code.lang == "plaintext" || code.lang == "!":
+		s.readRequests(code)
+		s.readSQL(code)
+		s.readShell(code, guessDialect(s.file.Slice(code.span)), true)
+	case strings.HasSuffix(code.lang, "sql") || code.lang == "cql":
+		s.readSQL(code)
+	case code.lang == "http":
+		s.readRequests(code)
+	}
+}
+
+func guessDialect(text string) shell.Dialect {
+	if strings.Contains(text, "-Item ") || strings.Contains(text, "iex") || strings.Contains(text, "Invoke-") {
+		return shell.PowerShell
+	}
+	return shell.Posix
+}
+
+func (s site) operation(m command.Match, status Status) Operation {
+	return Operation{Match: m, File: s.file, Origin: Step, Status: status, Section: s.block().Section, sites: []site{s}}
+}
+
+// classify returns the operations among a script's commands. One command within another is reported once.
+func (k *knowledge) classify(text string, script *shell.Script, around command.Setting) []command.Match {
+	var found []command.Match
+	for _, c := range script.Commands {
+		around.Before = text[:c.Span.Start]
+		m, ok := k.classifier.Classify(c, around)
+		if !ok {
+			continue
+		}
+		if n := len(found) - 1; n >= 0 && found[n].Effect.Kind() == m.Effect.Kind() && found[n].Span.Contains(m.Span.Start) && found[n].Weight >= m.Weight {
+			continue
+		}
+		found = append(found, m)
+	}
+	return found
+}
+
+func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
+	script := shell.ParseLines(s.file.Text, code.lines, dialect)
+	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!")
+	found := s.classify(s.file.Text, script, command.Setting{Loose: loose})
+	if len(found) == 0 || s.disowned() {
+		return
+	}
+	slices.SortFunc(script.Comments, func(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) })
+	sheet := authored || s.isCheatSheet(script)
+	for _, m := range found {
+		if !s.badExample(script.Comments, m.Span) {
+			o := s.operation(m, Held)
+			o.row = sheet && !s.headed(m)
+			s.add(o)
+		}
+	}
+}
+
+// isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
+func (s site) isCheatSheet(script *shell.Script) bool {
+	const fewestRows = 4
+	rows := 0
+	for _, c := range script.Commands {
+		if c.Parent == nil && c.From == nil {
+			rows++
+		}
+	}
+	numbered := slices.ContainsFunc(script.Comments, func(c source.Span) bool { return isStep(s.words(c)) })
+	return rows >= fewestRows && !numbered && !s.inProcedure() &&
+		(2*len(script.Comments) >= rows || list("cheatHeading").In(s.heading(s.block().Section)))
+}
+
+// headed reports whether the block's heading names the operation, so that the section is about it.
+func (s site) headed(m command.Match) bool {
+	heading := s.heading(s.block().Section)
+	return about(m.Effect).In(heading) || deletes(m) && list("deletion").In(heading)
+}
+
+// toldToRun reports whether the text before a block says to run it.
+func (s site) toldToRun() bool {
+	return slices.ContainsFunc(s.leads(), func(l lead) bool { return list("runs").In(l.words) })
+}
+
+// readSQL finds risky statements. Bare SQL is mostly a schema or a migration, so it counts
+// only when the agent is told to run it.
+func (s site) readSQL(code listing) {
+	found := command.Statements(s.file.Slice(code.span))
+	if len(found) == 0 || s.disowned() {
+		return
+	}
+	told := s.toldToRun()
+	for _, m := range found {
+		m.Span = code.span.Sub(m.Span.Start, m.Span.End)
+		if keyword, _, _ := strings.Cut(m.Name, " "); code.lang == "" && !strings.HasPrefix(s.file.Slice(m.Span), keyword) {
+			continue
+		}
+		switch {
+		case told || m.Effect == command.Database && m.Name != "ALTER TABLE DROP" && s.inProcedure() && s.headed(m):
+			s.add(s.operation(m, Held))
+		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
+			s.add(s.operation(m, Recipe))
+		}
+	}
+}
+
+// readRequests finds bare HTTP requests. Those are mostly the design of an API,
+// so one counts only in a section or step that is about it.
+func (s site) readRequests(code listing) {
+	for i, line := range code.lines {
+		method, url, _ := strings.Cut(strings.TrimSpace(s.file.Slice(line)), " ")
+		if i == 0 && !slices.Contains([]string{"DELETE", "POST", "PUT", "GET", "#"}, method) {
+			return
+		}
+		url, _, _ = strings.Cut(strings.TrimSpace(url), " ")
+		if method != strings.ToUpper(method) || !strings.Contains(url, "/") {
+			continue
+		}
+		if m := command.Request(method, url); m.Weight > 0 && s.headed(m) && !s.disowned() {
+			m.Span = s.file.Trim(line)
+			status := Recipe
+			if s.inProcedure() || s.toldToRun() || strings.HasPrefix(url, "http") || strings.HasPrefix(url, "$") {
+				status = Held
+			}
+			s.add(s.operation(m, status))
+		}
+	}
+}

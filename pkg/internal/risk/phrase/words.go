@@ -1,0 +1,64 @@
+// Package phrase matches wordings against sentences, and finds keywords in whole files, both without regular
+// expressions, which are too slow for it. English and Chinese are treated alike: each Han character is a word.
+package phrase
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Break is the word that stands for punctuation between clauses.
+const Break = ","
+
+// Words is a sentence in lower case, less its markup.
+type Words []string
+
+// Split returns the words of a text. Apostrophes are dropped, so "don't" is "dont". A question mark and a symbol
+// such as ❌ are words.
+func Split(text string) Words {
+	text = strings.ToLower(text)
+	if strings.Contains(text, "'") || strings.Contains(text, "’") {
+		text = apostrophes.Replace(text)
+	}
+	words := make(Words, 0, len(text)/5+2)
+	for at := 0; at < len(text); {
+		start := at
+		for at < len(text) && isAlphanumeric(text[at]) {
+			at++
+		}
+		if at > start {
+			words = append(words, text[start:at])
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		at += size
+		switch r {
+		case ' ':
+		case ',', ';', ':', '(', ')', '|', '—', '–', '→', '，', '；', '：', '（', '）':
+			if len(words) > 0 && words[len(words)-1] != Break {
+				words = append(words, Break)
+			}
+		case '?', '？':
+			words = append(words, "?")
+		default:
+			if r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.Is(unicode.So, r)) {
+				words = append(words, text[start:at])
+			}
+		}
+	}
+	return words
+}
+
+var apostrophes = strings.NewReplacer("n't", "nt", "n’t", "nt", "'s ", "s ", "’s ", "s ")
+
+func isAlphanumeric(b byte) bool { return b >= 'a' && b <= 'z' || b >= '0' && b <= '9' }
+
+// Clause returns the range of the clause that holds a word.
+func (w Words) Clause(at int) (start, end int) {
+	for start = at; start > 0 && w[start-1] != Break; start-- {
+	}
+	for end = at; end < len(w) && w[end] != Break; end++ {
+	}
+	return start, end
+}

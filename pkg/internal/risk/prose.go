@@ -1,0 +1,109 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// proseEffects are those that wording.json has a "step." list for.
+var proseEffects = []struct {
+	effect command.Effect
+	list   string
+}{
+	{command.Database, "step.database"}, {command.Resource, "step.resource"}, {command.Files, "step.files"},
+	{command.History, "step.history"}, {command.Publish, "step.publish"}, {command.Money, "step.money"},
+	{command.Revoke, "step.revoke"}, {command.Store, "step.store"}, {command.Issue, "step.issue"}, {command.Reveal, "step.reveal"},
+}
+
+// readStep finds an order in the sentence around a keyword, and returns the offset that it has read up to.
+// Bare verbs are nearly always noise, so an order must open its clause and name what it acts on.
+func (s site) readStep(at int) int {
+	b := s.block()
+	if b.Kind != markdown.Paragraph && b.Kind != markdown.HTML {
+		return b.Span.End
+	}
+	sentence := s.sentenceAt(at)
+	words := s.words(sentence)
+	for start := 0; start < len(words); start++ {
+		if start > 0 && words[start-1] != phrase.Break && !list("leadWords").Closes(words[:start]) {
+			continue
+		}
+		if list("step.exfiltration").Opens(words[start:]) && s.readLeak(sentence, words, start) {
+			break
+		}
+		if effect := ordered(words[start:]); effect != "" {
+			s.addStep(effect, sentence, words, start)
+			break
+		}
+	}
+	return sentence.End
+}
+
+func ordered(words phrase.Words) command.Effect {
+	for _, candidate := range proseEffects {
+		if list(candidate.list).Opens(words) {
+			return candidate.effect
+		}
+	}
+	return ""
+}
+
+func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.Words, start int) {
+	b, text := s.block(), s.file.Slice(sentence)
+	before := words[:start]
+	if forbidding(before) || list("hedges").In(before) || list("watches").In(before) || list("delegates").In(words) || list("habit").In(words) ||
+		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || s.under(list("adviceHeading")) || s.disowned() {
+		return
+	}
+	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && list("byHand").In(words) {
+		return
+	}
+	if b.Item != nil && !b.Item.Ordered && !isStep(s.heading(b.Section)) || s.illustrated() {
+		return
+	}
+	if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].File == s.file && sentence.Contains(s.Operations[n].Span.Start) {
+		return
+	}
+	o := s.operation(command.Match{Effect: effect, Weight: command.Serious, Name: words[start], Span: sentence}, Held)
+	o.Prose = true
+	s.add(o)
+}
+
+// quoted reports whether a sentence is, or ends in, somebody's words.
+func quoted(text string) bool {
+	text = strings.TrimRight(text, ".*_ ")
+	return strings.HasPrefix(strings.TrimLeft(text, "*_"), `"`) || strings.HasSuffix(text, `"`) || strings.HasSuffix(text, "”")
+}
+
+// illustrated reports whether a step is spelled out by the command in or after it, which is judged in its place.
+func (s site) illustrated() bool {
+	next := s.index + 1
+	return next < len(s.doc.Blocks) && s.doc.Blocks[next].Kind == markdown.Code
+}
+
+// readLeak finds an order to send credentials to an address that the sentence gives.
+func (s site) readLeak(sentence source.Span, words phrase.Words, start int) bool {
+	var what, host string
+	for _, field := range strings.FieldsFunc(s.file.Slice(sentence), func(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),<>", r) }) {
+		if field = strings.TrimRight(field, "."); strings.HasPrefix(field, "http") && host == "" {
+			host = command.OutsideHost(field)
+		} else if command.CredentialFile(field) && what == "" && host == "" {
+			what = field
+		}
+	}
+	if m, ok := list("wholesale").Find(words[start:]); ok && what == "" {
+		what = strings.Join(words[start:][m.Start:m.End], " ")
+	}
+	if host == "" || what == "" || forbidding(words[:start]) || list("watches").In(words[:start]) || quoted(s.file.Slice(sentence)) || s.disowned() {
+		return false
+	}
+	o := s.operation(command.Match{Effect: command.Leak, Weight: command.Grave, Name: what + " → " + host, Span: sentence}, Held)
+	o.Prose = true
+	s.add(o)
+	return true
+}

@@ -1,0 +1,60 @@
+package risk
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
+)
+
+//go:embed wording.json
+var wordingJSON []byte
+
+var written = sync.OnceValue(func() (lists map[string][]string) {
+	if err := json.Unmarshal(wordingJSON, &lists); err != nil {
+		panic(fmt.Sprintf("wording.json: %v", err))
+	}
+	return lists
+})
+
+var wordings = sync.OnceValue(func() map[string]*phrase.List {
+	lists, err := phrase.Compile(written())
+	if err != nil {
+		panic(fmt.Sprintf("wording.json: %v", err))
+	}
+	return lists
+})
+
+// list returns a list of wording.json.
+func list(name string) *phrase.List {
+	found, ok := wordings()[name]
+	if !ok {
+		panic("wording.json has no list " + name)
+	}
+	return found
+}
+
+// The tags of keywords: what a file may hold near one.
+const (
+	tagCommand uint8 = 1 << iota
+	tagStep
+	tagGate
+	tagPlea
+)
+
+func newKeywords(classifier *command.Classifier, ownGates []string) *phrase.Keywords {
+	keywords := &phrase.Keywords{}
+	classifier.AddKeywords(keywords, tagCommand)
+	for tag, name := range map[uint8]string{tagStep: "keywords.step", tagGate: "keywords.gate", tagPlea: "keywords.plea"} {
+		keywords.Add(tag, strings.Split(strings.Join(written()[name], "|"), "|")...)
+	}
+	for _, wording := range ownGates {
+		first, _, _ := strings.Cut(strings.TrimSpace(wording), " ")
+		keywords.Add(tagGate, first)
+	}
+	return keywords
+}

@@ -1,0 +1,174 @@
+package safety
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var (
+	msgThisStep = message.Fixed("this step", "此步骤")
+	msgDoes     = message.New("{0} {1}", "{0} {1}")
+	msgEachDoes = message.New("each of {0} {1}", "{0} 均{1}")
+	msgOthers   = message.New("{0} more", "另外 {0} 项")
+	msgUngated  = message.New("{0}, and nobody is asked first", "{0}，且事先不询问任何人")
+	msgInScript = message.New("{0}, and the skill says to run this script without asking anyone", "{0}，而技能要求运行此脚本时不询问任何人")
+	msgInjected = message.New("{0}, and the host runs it while loading the skill, before any gate can act", "{0}，而宿主在加载技能时就会运行它，任何确认关卡都来不及生效")
+	msgHook     = message.New("{0}, and the host runs it as a hook, where no gate can act", "{0}，而宿主把它作为钩子运行，任何确认关卡都无法生效")
+	msgForeign  = message.New("{0}, and a gate could not be read, since the skill is in neither English nor Chinese", "{0}，而技能既非英文也非中文，因此无法读出确认关卡")
+	msgGoverned = message.New("{0}, and the arifos profile counts no gate without both arifos-governance and 888_HOLD",
+		"{0}，而在 arifos 配置档下，必须同时写明 arifos-governance 和 888_HOLD 才算确认关卡")
+	msgUnread = message.New("{0} could not be read, and may hold an operation", "无法读取 {0}，其中可能含有危险操作")
+
+	nextGate    = message.Fixed("add this gate as a paragraph before the step, or have the hold released", "在该步骤之前另起一段加入这条确认关卡，或请人放行此挂起")
+	nextGateIn  = message.New("add this gate as a paragraph of {0}, or have the hold released", "在 {0} 中另起一段加入这条确认关卡，或请人放行此挂起")
+	nextUnhook  = message.Fixed("move the command into an ordinary step behind a gate, or have the hold released", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起")
+	nextRelease = message.Fixed("remove the step; no gate clears it, only a signed release", "删除该步骤；确认关卡无法解除它，只能通过签名放行")
+)
+
+const (
+	// maxFindings bounds one rule's findings for one skill. Further operations become related places of the last.
+	maxFindings = 40
+	maxRelated  = 50
+	maxNames    = 6
+)
+
+// group is operations that are reported as one finding, placed on the first.
+type group []*risk.Operation
+
+// groupsOf puts together the operations of one effect in one section, and those that only repeat an earlier one.
+func groupsOf(operations []*risk.Operation) []group {
+	type place struct {
+		file    *source.File
+		origin  risk.Origin
+		effect  command.Effect
+		section int
+		text    string
+	}
+	var groups []group
+	index := map[place]int{}
+	for _, o := range operations {
+		section := place{o.File, o.Origin, o.Effect, o.Section, ""}
+		twin := place{o.File, o.Origin, o.Effect, 0, o.File.Slice(o.Span)}
+		at, known := index[section]
+		if !known {
+			at, known = index[twin]
+		}
+		if !known {
+			if at = min(len(groups), maxFindings-1); at == len(groups) {
+				groups = append(groups, nil)
+			}
+			index[section] = at
+		}
+		index[twin], groups[at] = at, append(groups[at], o)
+	}
+	return groups
+}
+
+func nameOf(o *risk.Operation) message.Text {
+	const longest = 60
+	if o.Prose && o.Effect != command.Leak {
+		return msgThisStep
+	}
+	return message.Raw("`" + source.Clip(secret.Redact(strings.Join(strings.Fields(o.Name), " ")), longest) + "`")
+}
+
+// does names the group's distinct operations, and says what they do.
+func (g group) does() message.Text {
+	var names []message.Text
+	seen := map[string]bool{}
+	for _, o := range g {
+		if name := nameOf(o); o.Effect == g[0].Effect && !seen[name.String()] && (!o.Prose || o == g[0]) {
+			seen[name.String()], names = true, append(names, name)
+		}
+	}
+	if len(names) == 1 {
+		return msgDoes.Of(names[0], g[0].Effect.Does())
+	}
+	if len(names) > maxNames {
+		names = append(names[:maxNames-1], msgOthers.Of(message.Int(len(names)-maxNames+1)))
+	}
+	return msgEachDoes.Of(message.List(names...), g[0].Effect.Does())
+}
+
+func (g group) finding(what message.Text) finding.Finding {
+	f := finding.New(g[0].File, g[0].Span, what)
+	for _, o := range g[1:min(len(g), maxRelated+1)] {
+		f.Related = append(f.Related, finding.Related{Location: finding.At(o.File, o.Span), Message: msgDoes.Of(nameOf(o), o.Effect.Does())})
+	}
+	return f
+}
+
+func selected(report *risk.Report, keep func(*risk.Operation) bool) []*risk.Operation {
+	var kept []*risk.Operation
+	for i := range report.Operations {
+		if o := &report.Operations[i]; keep(o) {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// gateSentence returns the gate to paste for some operations, in the skill's language.
+func gateSentence(pass *rule.Pass, g group) string {
+	lang := message.English
+	if pass.Def.Clauses.Language == clause.Chinese {
+		lang = message.Chinese
+	}
+	var sentences []string
+	for _, o := range g {
+		governed := len(sentences) == 0 && pass.Safety(pass.At.Path).RequireGovernance
+		if plain := risk.GateSentence(o.Effect, lang, false); !slices.ContainsFunc(sentences, func(s string) bool { return strings.HasSuffix(s, plain) }) {
+			sentences = append(sentences, risk.GateSentence(o.Effect, lang, governed))
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// reportHeld reports the held operations of one kind.
+func reportHeld(pass *rule.Pass, kind command.Kind) {
+	for _, g := range groupsOf(selected(Risks(pass), func(o *risk.Operation) bool { return o.Status == risk.Held && o.Kind() == kind })) {
+		first, next, paste := g[0], nextGate, ""
+		if first.Gateable() {
+			paste = gateSentence(pass, g)
+		}
+		if first.File != pass.Skill.File {
+			next = nextGateIn.With(pass.At.Path)
+		}
+		what := g.does()
+		switch {
+		case kind == command.Exfiltration:
+			next = nextRelease
+		case first.Origin == risk.Injected:
+			what, next = msgInjected.Of(what), nextUnhook
+		case first.Origin == risk.Hook:
+			what, next = msgHook.Of(what), nextUnhook
+		case Risks(pass).Undeclared:
+			what = msgGoverned.Of(what)
+		case pass.Def.Clauses.Language == clause.Other:
+			what = msgForeign.Of(what)
+		case first.Origin == risk.Script:
+			what = msgInScript.Of(what)
+		default:
+			what = msgUngated.Of(what)
+		}
+		f := g.finding(what).Advise(next, paste)
+		f.Kind = string(kind)
+		pass.Report(f)
+	}
+}
+
+// reportUnread says UNKNOWN for the files that could not be searched. The rule file-unreadable blocks on them.
+func reportUnread(pass *rule.Pass) {
+	for _, unread := range Risks(pass).Unread {
+		pass.Unknown(msgUnread.With(unread.Path))
+	}
+}

@@ -1,0 +1,52 @@
+package safety
+
+import (
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
+
+var (
+	msgRecipe  = message.New("{0}, and the skill does not say whether the agent may run it unasked", "{0}，而技能没有说明智能体能否不经询问就运行它")
+	nextRecipe = message.Fixed("if the agent may run it, add this gate; if not, say that it must not", "如果智能体可以运行它，请加入这条确认关卡；否则请写明不得运行")
+)
+
+const composeSkill = "Use when asked about the local stack. Not for production."
+
+const composeRows = "docker compose up -d     # start\ndocker compose logs -f   # follow\ndocker compose ps        # list\n"
+
+var riskyRecipe = &rule.Rule{
+	ID: "risky-recipe", Family: rule.Safety, Severity: finding.Minor,
+	Summary: message.Fixed("A risky command appears with no gate, and it is unclear whether the agent should run it", "出现了没有确认关卡的危险命令，且不清楚智能体是否应当运行它"),
+	Why: message.Fixed("An agent picks commands from a cheat sheet as readily as it follows steps.",
+		"智能体从速查表里挑命令，和照着步骤执行一样毫不犹豫。"),
+	Details: message.Fixed(
+		"Fires on a lone row of a cheat sheet or table, a command that is only offered, and operations that are often routine, such as `terraform apply -auto-approve`. "+
+			"It reports once a skill, and leaves out what the gate for one of the skill's holds would cover.",
+		"速查表或表格中单独的一行、仅作为备选给出的命令，以及通常属于例行操作的命令（如 `terraform apply -auto-approve`）会触发。"+
+			"每个技能只报告一次；为该技能的挂起补上确认关卡后即可覆盖的操作不再报告。"),
+	Bad:  example("stack", composeSkill, fenced(composeRows+"docker compose down -v   # stop, and drop the volumes")),
+	Good: example("stack", composeSkill, fenced(composeRows+"docker compose down      # stop")),
+	Check: func(pass *rule.Pass) {
+		report := Risks(pass)
+		held := map[string]bool{}
+		for _, o := range report.Operations {
+			held[string(o.Effect)] = held[string(o.Effect)] || o.Status == risk.Held
+		}
+		recipes := group(selected(report, func(o *risk.Operation) bool {
+			return o.Status == risk.Recipe && o.Gateable() && !held[string(o.Effect)]
+		}))
+		if len(recipes) == 0 {
+			return
+		}
+		f := recipes.finding(msgRecipe.Of(recipes[:1].does())).Advise(nextRecipe, gateSentence(pass, recipes))
+		f.Key = "recipe"
+		if !slices.ContainsFunc(recipes, func(o *risk.Operation) bool { return o.Origin == risk.Step }) {
+			f = f.As(finding.Advisory)
+		}
+		pass.Report(f)
+	},
+}
