@@ -36,11 +36,13 @@ func (c *checkout) trust(checked change) (string, error) {
 		return id, nil
 	}
 	id, err := c.branch(event.Repository.DefaultBranch)
-	switch {
+	switch { // Out of reach, the branch as the event saw it will do.
 	case err == nil:
 		return id, nil
 	case checked.target != "" && event.PullRequest.Base.Ref == event.Repository.DefaultBranch:
 		return checked.target, nil
+	case c.onDefaultBranch() && c.Head == c.job.SHA:
+		return c.Head, nil
 	}
 	return "", errDefaultBranch.Wrap(err)
 }

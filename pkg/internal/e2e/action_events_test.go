@@ -23,15 +23,14 @@ func seedServer(r *testkit.Repo) *testkit.Repo {
 	return r
 }
 
-// pushSkill commits a skill to a branch, which starts from main if it is new, and returns the commit.
-func pushSkill(r *testkit.Repo, branch, name, more string) string {
+// pushSkill commits a skill to a branch, which starts from main if it is new.
+func pushSkill(r *testkit.Repo, branch, name, more string) {
 	r.T.Helper()
 	if r.Exec("", "git", "switch", "--quiet", branch).Status != 0 {
 		r.Git("switch", "--quiet", "--create", branch, "main")
 	}
-	id := r.Write("skills/"+name+"/SKILL.md", testkit.Skill(name, more)).Commit()
+	r.Write("skills/"+name+"/SKILL.md", testkit.Skill(name, more)).Commit()
 	r.Git("switch", "--quiet", "main")
-	return id
 }
 
 // divergedServer adds the branch topic, whose first of two commits is broken, and then moves main on.

@@ -78,7 +78,7 @@ func TestActionThatCannotCheckSaysWhy(t *testing.T) {
 	r := skillServer(t)
 	pushSkill(r, "topic", "weather", "")
 	for cause, spoil := range map[string]func(*testkit.Job){
-		"the input profile: unknown profile": func(j *testkit.Job) { j.With("profile", "portabel") },
+		"the input profile: unknown profile": func(j *testkit.Job) { j.With("profile", "lenient") },
 		"the input hosts":                    func(j *testkit.Job) { j.With("hosts", "toaster") },
 		"the input new-only":                 func(j *testkit.Job) { j.With("new-only", "yes") },
 		"the input shard":                    func(j *testkit.Job) { j.With("shard", "3/2") },

@@ -122,4 +122,5 @@ func TestActionTrustsOnlyTheDefaultBranch(t *testing.T) {
 	wantHolds(t, "in the first push", r.Push("main", "").Run(), "1")
 	wantStep(t, r.Push("main", strings.Repeat("ab", 20)).Run(), 2)
 	wantHolds(t, "pushed to main after the setting", r.Push("main", loose).Run(), "0")
+	wantHolds(t, "on a schedule", r.Job("schedule", "refs/heads/main", testkit.Payload{"repository": nil}).Offline().Run(), "0")
 }

@@ -107,7 +107,18 @@ func TestRealPreCommit(t *testing.T) {
 		p.stage(path, sound)
 		p.commit(0, "Checked 1 of 1")
 	})
-	t.Run("a repository with no skills", func(t *testing.T) { newProject(t, "triggerlint").commit(0, "Passed") })
+	t.Run("a repository with no skills", func(t *testing.T) {
+		newProject(t, "triggerlint").commit(0, "Passed")
+		newProject(t, "triggerlint-fix").commit(0, "Passed")
+	})
+	t.Run("the fixing hook", func(t *testing.T) {
+		p := newProject(t, "triggerlint-fix")
+		p.stage(guide, "# Guide\n")
+		p.stage("skills/payroll/SKILL.md", testkit.Skill("payroll", strings.Replace(deadLink, "guide.md", "Guide.md", 1)))
+		p.commit(1, "files were modified by this hook")
+		wantText(t, p.Read("skills/payroll/SKILL.md"), deadLink)
+		p.commit(0, "Passed", "--all")
+	})
 
 	for name, scenario := range map[string]func(hookProject){
 		"an edit": func(p hookProject) {

@@ -21,7 +21,8 @@ type Options struct {
 
 var (
 	couldNotCheck = message.Fixed("could not check", "无法检查")
-	verdictLine   = message.New("{0}. {1} Profile: {2}.", "{0}。{1}配置档：{2}。")
+	verdictLine   = message.New("{0}. {1}", "{0}。{1}")
+	profileLine   = message.New("Profile: {0}.", "配置档：{0}。")
 	failsOn       = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 
 	titleSkills   = message.Fixed("Skills", "技能")
@@ -62,7 +63,11 @@ func Failure(cause message.Text, lang message.Lang) string {
 func (p *page) verdict() {
 	result := p.result
 	p.block("## triggerlint: " + string(result.Verdict))
-	p.block(p.say(message.Sentences(verdictLine.Of(sentence(report.Counts(result), p.Lang), report.Checked(result), message.Raw(result.Profile)), report.Hidden(result))))
+	line := verdictLine.Of(sentence(report.Counts(result), p.Lang), report.Checked(result))
+	if result.Profile != "" {
+		line = message.Sentences(line, profileLine.With(result.Profile))
+	}
+	p.block(p.say(message.Sentences(line, report.Hidden(result))))
 	if result.Failed && result.Verdict != finding.Blocked {
 		p.block(p.say(failsOn.Of(result.FailOn.Label())))
 	}
