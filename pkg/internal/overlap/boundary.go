@@ -2,7 +2,6 @@ package overlap
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -60,11 +59,8 @@ type piece struct {
 // pieces returns the segments that are short and plain enough to quote in another description.
 func (p *profile) pieces() (pieces []piece) {
 	const longest = 70
-	for from, to := 0, 0; from < len(p.tokens); from = to {
-		for to < len(p.tokens) && p.tokens[to].segment == p.tokens[from].segment {
-			to++
-		}
-		found := p.piece(p.tokens[from:to])
+	for segment := range segments(p.tokens) {
+		found := p.piece(segment)
 		if len(found.tokens) > 1 && len(found.text) <= longest && !strings.ContainsAny(found.text, "<>\"`*[]{}$\n") {
 			pieces = append(pieces, found)
 		}
@@ -99,7 +95,7 @@ func (p Pair) distinction(found piece) float64 {
 		if p.a.has(t.id, inName) {
 			continue
 		}
-		share := mine.weight
+		share := max(mine.weight, t.worth)
 		if mine.marks&inName != 0 {
 			share *= 2
 		} else if p.a.term(t.id) != nil {
@@ -145,53 +141,6 @@ func infinitive(verb string) string {
 		}
 	}
 	return verb
-}
-
-// Shared returns up to three phrases of A that B also has, the most telling first.
-func (p Pair) Shared() []string {
-	const most, least = 3, 0.3
-	var phrases []string
-	add := func(text string) {
-		lower := strings.ToLower(text)
-		if len(phrases) < most && !slices.ContainsFunc(phrases, func(known string) bool { return strings.Contains(strings.ToLower(known), lower) }) {
-			phrases = append(phrases, text)
-		}
-	}
-	for _, quote := range sharedPhrases(p.a.quotes, p.b.quotes) {
-		add(p.a.text[quote.start:quote.end])
-	}
-	type matched struct {
-		segment  int
-		strength float64
-	}
-	var matches []matched
-	match(p.a, p.b, measure(p.a, p.b).shared, false, func(segment int, strength float64) {
-		if strength >= least {
-			matches = append(matches, matched{segment, strength})
-		}
-	})
-	slices.SortStableFunc(matches, func(a, b matched) int { return cmp.Compare(b.strength, a.strength) })
-	for _, m := range matches {
-		if text := p.sharedPart(m.segment); text != "" {
-			add(text)
-		}
-	}
-	return phrases
-}
-
-// sharedPart returns a segment of A from the first to the last word that B also uses.
-func (p Pair) sharedPart(segment int) string {
-	const longest = 80
-	var tokens []token
-	for _, t := range p.a.tokens {
-		if int(t.segment) == segment && p.b.has(t.id, inClaim|inBody) {
-			tokens = append(tokens, t)
-		}
-	}
-	if found := p.a.piece(tokens); len(found.tokens) > 1 && len(found.text) <= longest {
-		return found.text
-	}
-	return ""
 }
 
 var addSentence = message.New("Add to the description of {0}: {1}", "在 {0} 的描述中添加：{1}")

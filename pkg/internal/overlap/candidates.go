@@ -17,7 +17,7 @@ const (
 	reach = 40
 	// leastNear is the least likeness for Nearest, and leastLikeness for a pair to be scored.
 	leastNear     = unit * unit * 4 / 100
-	leastLikeness = unit * unit * 9 / 100
+	leastLikeness = unit * unit * 7 / 100
 	// A definition with a crowd of equally near ones, as among thousands from one template, proposes only a few.
 	crowd        = 24
 	fromTheCrowd = 2

@@ -17,6 +17,8 @@ var (
 	subjectsText string
 	//go:embed verbs.txt
 	verbsText string
+	//go:embed facets.txt
+	facetsText string
 )
 
 // termID stands for a concept. It is a hash, so that it is the same in every run and needs no shared table.
@@ -75,18 +77,25 @@ type entry struct {
 	// completes says that it is the second word of a compound.
 	completes    bool
 	innerCapital bool
-	word         *words.Word
+	// marks are those that the word has wherever it stands.
+	marks mark
+	word  *words.Word
 }
 
 type lexicon struct {
 	worth map[string]float32
 	fame  map[string]fame
 	// seconds are the stems that complete a compound.
-	seconds, verbs map[string]bool
+	seconds, verbs, facets map[string]bool
 }
 
 var lists = sync.OnceValue(func() lexicon {
-	l := lexicon{map[string]float32{}, map[string]fame{}, map[string]bool{}, map[string]bool{}}
+	l := lexicon{map[string]float32{}, map[string]fame{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	for row := range words.Rows(facetsText) {
+		for _, word := range row {
+			l.facets[words.Concept(word)] = true
+		}
+	}
 	for row := range words.Rows(verbsText) {
 		for _, verb := range row {
 			l.verbs[verb] = true
@@ -149,6 +158,12 @@ func (v vocabulary) entry(text string) *entry {
 		e.worth = 0
 	}
 	e.innerCapital = strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' })
+	if lists().facets[word.Concept] {
+		e.marks |= facet
+	}
+	if letters := strings.TrimSuffix(text, "s"); e.innerCapital && letters == strings.ToUpper(letters) {
+		e.marks |= acronym
+	}
 	e.completes = lists().seconds[word.Stem]
 	switch word.Lower {
 	case "when", "whenever":

@@ -24,26 +24,15 @@ func (p *profile) readName(v vocabulary) {
 	}
 }
 
-// addParts adds the words of the text that a longer word starts or ends with, and reports whether there were any.
-func (p *profile) addParts(whole string, v vocabulary) (found bool) {
+// addParts splits a long word after a word of the text that it starts with, and reports whether there is one.
+func (p *profile) addParts(whole string, v vocabulary) bool {
 	const shortest = 4
 	for _, t := range p.tokens {
-		size := int(t.end - t.start)
-		if size < shortest || size+2 > len(whole) {
-			continue
+		if size := int(t.end - t.start); size >= shortest && size+2 <= len(whole) && strings.EqualFold(whole[:size], p.text[t.start:t.end]) {
+			p.addToName(v.entry(p.text[t.start:t.end]))
+			p.addToName(v.entry(whole[size:]))
+			return true
 		}
-		part, rest := p.text[t.start:t.end], ""
-		switch {
-		case strings.EqualFold(whole[:size], part):
-			rest = whole[size:]
-		case strings.EqualFold(whole[len(whole)-size:], part):
-			rest = whole[:len(whole)-size]
-		default:
-			continue
-		}
-		p.addToName(v.entry(part))
-		p.addToName(v.entry(rest))
-		return true
 	}
 	return false
 }
@@ -56,7 +45,7 @@ func (p *profile) addToName(e *entry) {
 	if !found {
 		p.terms = slices.Insert(p.terms, at, term{id: e.id, worth: e.worth, first: -1})
 	}
-	if p.terms[at].marks |= inName; e.fame != unknown {
+	if p.terms[at].marks |= inName | e.marks&facet; e.fame != unknown {
 		p.terms[at].marks |= listed
 	}
 	p.name = append(p.name, e.id)
@@ -83,4 +72,15 @@ func extends(long, short *profile) bool {
 		}
 	}
 	return strings.HasPrefix(bare(long.def.Name), bare(short.def.Name))
+}
+
+// completes reports whether the longer name is the shorter one with a word of the shorter one's description run on.
+func completes(long, short *profile) bool {
+	const shortest = 3
+	name, size := long.def.Name, len(short.def.Name)
+	if size < shortest || len(name) < size+shortest || !strings.EqualFold(name[:size], short.def.Name) {
+		return false
+	}
+	t := short.term(idOf(words.Concept(name[size:])))
+	return t != nil && t.marks&(inClaim|inName) == inClaim
 }

@@ -45,13 +45,10 @@ type Pair struct {
 func (x *Index) compare(a, b *profile, floor int) Pair {
 	m := measure(a, b)
 	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
-	pair.Score = m.score(&weights, pair.typedOnly())
+	pair.Score = m.score(&weights)
 	pair.Declared = pair.Score >= floor && (Names(a.def, b.def) || Names(b.def, a.def))
 	return pair
 }
-
-// typedOnly reports whether a model never has to choose between the two.
-func (p Pair) typedOnly() bool { return !p.A.ModelInvocable || !p.B.ModelInvocable }
 
 // Level returns the pair's band.
 func (p Pair) Level() Level {
@@ -73,4 +70,15 @@ func (p Pair) Flip() Pair {
 // ByScore orders pairs from the highest score down, and then by the definitions' places.
 func ByScore(p, q Pair) int {
 	return cmp.Or(cmp.Compare(q.Score, p.Score), cmp.Compare(p.A.Index, q.A.Index), cmp.Compare(p.B.Index, q.B.Index))
+}
+
+// Umbrella reports whether A is a broad definition that covers B, a narrower one: A claims all that sets B's name
+// apart and much of what B is for, while most of A is about other things.
+func (p Pair) Umbrella() bool {
+	if p.coverB < 0.9 || p.coverA >= 0.5 {
+		return false
+	}
+	m := measure(p.a, p.b)
+	return len(p.Claimed()) > 0 && !m.manual && !m.divided && m.b.headline >= 0.5 && m.a.taken < m.b.taken && m.b.fenced == 0 && m.rivalry() < 0.6 &&
+		m.a.strength() < 0.8 && m.a.own < 0.6
 }

@@ -1,7 +1,6 @@
 package overlap
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -17,7 +16,6 @@ const (
 	longestClaim    = 2000
 	longestTriggers = 1000
 	longestName     = 128
-	segmentCount    = 64
 )
 
 // mark says where and how a word is written.
@@ -37,6 +35,11 @@ const (
 	version
 	// listed is in the list of well-known products.
 	listed
+	acronym
+	// facet is a kind of work, such as testing.
+	facet
+	// copied stands in text that several definitions have word for word.
+	copied
 )
 
 // token is one content word of a profile's text.
@@ -44,16 +47,16 @@ type token struct {
 	id         termID
 	worth      float32
 	start, end uint16
-	marks      mark
+	// term is its place among the profile's terms.
+	term  uint16
+	marks mark
 	// segment numbers the stretch between commas and conjunctions, which holds about one request.
 	segment uint8
 }
 
 // term is one concept of a definition.
 type term struct {
-	// segments has a bit for each segment that uses it.
-	segments uint64
-	id       termID
+	id termID
 	// worth is what the word says in this registry, and weight what it says of this definition.
 	worth, weight float32
 	// subject is how sure it is, from 0 to 1, that the definition is only for the product that this word names.
@@ -77,15 +80,16 @@ type profile struct {
 	text   string
 	claim  int
 	tokens []token
-	// bodySegment is the first segment after the claim.
-	bodySegment int
+	// claimed is how many tokens are the claim's.
+	claimed int
+	// shingles stand for each run of five words in the claim, stop words included.
+	shingles []termID
 	// terms are sorted by id. name lists those of the name, in its order.
 	terms           []term
 	name            []termID
 	quotes, slashes []phrase
-	// norm is the length of the vector of weights, and sizes the worth of each segment.
-	norm  float32
-	sizes []float32
+	// norm is the length of the vector of weights, and boilerplate the share of the claim that is copied.
+	norm, boilerplate float32
 
 	// place is its number in the index, or -1.
 	place int
@@ -96,8 +100,10 @@ type profile struct {
 	ranked   sync.Once
 	cutoff   uint64
 	nearest  []candidate
-	bounded  sync.Once
-	excluded [][]termID
+	prepared sync.Once
+	// excluded holds the words of each exclusion, and withdrawn says that the description rules itself out.
+	excluded  [][]termID
+	withdrawn bool
 }
 
 func (v vocabulary) read(d *registry.Definition) *profile {
@@ -105,7 +111,7 @@ func (v vocabulary) read(d *registry.Definition) *profile {
 	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
 		claim = opening(d)
 	}
-	p := &profile{def: d, text: clip(claim, longestClaim), place: -1, bodySegment: segmentCount}
+	p := &profile{def: d, text: clip(claim, longestClaim), place: -1}
 	p.claim = len(p.text)
 	var more strings.Builder
 	for _, trigger := range d.Clauses.Triggers {
@@ -118,6 +124,10 @@ func (v vocabulary) read(d *registry.Definition) *profile {
 	scan(p, v)
 	p.gather()
 	p.readName(v)
+	for i := range p.tokens {
+		at, _ := p.search(p.tokens[i].id)
+		p.tokens[i].term = uint16(at)
+	}
 	return p
 }
 
@@ -163,7 +173,6 @@ func (p *profile) gather() {
 			p.terms = append(p.terms, term{id: t.id, worth: t.worth, first: int16(entry)})
 		}
 		last := &p.terms[len(p.terms)-1]
-		last.segments |= 1 << t.segment
 		if t.marks&inClaim != 0 {
 			last.marks |= t.marks
 			last.count = min(last.count+1, 9)
@@ -174,7 +183,15 @@ func (p *profile) gather() {
 }
 
 func (p *profile) search(id termID) (int, bool) {
-	return slices.BinarySearchFunc(p.terms, id, func(t term, id termID) int { return cmp.Compare(t.id, id) })
+	low, high := 0, len(p.terms)
+	for low < high { // Written out, as this is the hottest loop of the package.
+		if middle := (low + high) / 2; p.terms[middle].id < id {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(p.terms) && p.terms[low].id == id
 }
 
 // term returns the profile's term for a concept, or nil.

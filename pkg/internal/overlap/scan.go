@@ -1,7 +1,9 @@
 package overlap
 
 import (
+	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
@@ -20,15 +22,19 @@ type scanner struct {
 	fresh bool
 	// filled says that the present segment has a token.
 	filled bool
+	// inPath says that the words belong to a path, a tag or a command, and not to a sentence.
+	inPath bool
 
 	closer     rune
 	quote      phrase
 	quoteWords int
+
+	recent [shingleLength]termID
+	words  int
 }
 
 func scan(p *profile, v vocabulary) {
-	var buffer [256]token
-	p.tokens = buffer[:0]
+	p.tokens, p.shingles = make([]token, 0, len(p.text)/8+2), make([]termID, 0, p.claim/7)
 	s := scanner{profile: p, vocabulary: v, zone: inClaim | inLead, fresh: true}
 	for start, end := range words.Spans(p.text) {
 		if start < s.lastEnd && end <= s.lastEnd { // The rest of a version number.
@@ -36,14 +42,18 @@ func scan(p *profile, v vocabulary) {
 		}
 		if start > s.lastEnd && (start > s.lastEnd+1 || p.text[s.lastEnd] != ' ') {
 			s.gap(start)
+		} else {
+			s.inPath = false
 		}
 		if start >= p.claim {
-			s.zone, p.bodySegment = inBody|inTrigger, min(p.bodySegment, int(s.segment))
+			s.zone = inBody | inTrigger
 		}
 		s.word(start, end)
 	}
 	s.gap(len(p.text))
-	p.tokens = append([]token(nil), p.tokens...)
+	for p.claimed < len(p.tokens) && p.tokens[p.claimed].marks&inClaim != 0 {
+		p.claimed++
+	}
 }
 
 var closers = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’', '「': '」'}
@@ -54,7 +64,9 @@ func (s *scanner) gap(end int) {
 	for i, r := range gap {
 		final := i == len(gap)-1
 		switch r {
-		case ' ', '_':
+		case '_':
+		case ' ':
+			s.inPath = false
 		case '-':
 			if len(gap) > 1 {
 				s.aside()
@@ -62,6 +74,7 @@ func (s *scanner) gap(end int) {
 		case '/':
 			if final && (i > 0 || s.lastEnd == 0) {
 				s.slash(end)
+				s.inPath = true
 			}
 		case '.', '!', '?', '。', '！', '？':
 			if r != '.' || !final && s.lastEnd > 0 && (s.last == nil || len(s.last.word.Lower) > 1 || s.last.number) {
@@ -91,24 +104,28 @@ func (s *scanner) endSentence() {
 }
 
 func (s *scanner) aside() {
+	s.inPath = false
 	if s.cut(); len(s.tokens) > 1 {
 		s.zone &^= inLead
 	}
 }
 
 func (s *scanner) cut() {
-	if s.filled && s.segment < segmentCount-1 {
+	if s.filled && s.segment < math.MaxUint8 {
 		s.segment++
 	}
 	s.filled = false
 }
 
-// closeQuote keeps a quotation of several words. Two Chinese bigrams are only three characters.
+// closeQuote keeps a quotation in the claim that reads as a request: several words, or three Chinese characters.
 func (s *scanner) closeQuote() {
 	const longest = 14
 	s.quote.end = uint16(s.lastEnd)
-	if s.quoteWords >= 2 && s.quoteWords <= longest && (s.quoteWords > 2 || s.quote.end-s.quote.start != 9 || s.text[s.quote.start] < 0x80) {
-		s.quotes = append(s.quotes, s.quote)
+	if s.quoteWords >= 2 && s.quoteWords <= longest && s.zone&inClaim != 0 {
+		text := s.text[s.quote.start:s.quote.end]
+		if (strings.Contains(text, " ") || utf8.RuneCountInString(text) < len(text)) && !strings.ContainsAny(text, "$_{") {
+			s.quotes = append(s.quotes, s.quote)
+		}
 	}
 	s.closer = 0
 	s.cut()
@@ -132,13 +149,18 @@ func (s *scanner) word(start, end int) {
 	if s.closer != 0 && e.role != article {
 		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
 	}
-	t := token{id: e.id, worth: e.worth, start: uint16(start), end: uint16(end), marks: s.zone | s.casing(e, start)}
+	t := token{id: e.id, worth: e.worth, start: uint16(start), end: uint16(end), marks: s.zone | e.marks | s.casing(e, start)}
+	if s.zone&inClaim != 0 {
+		s.shingle(e.id)
+	}
 	switch {
+	case s.inPath && text[start] < utf8.RuneSelf:
+		t.worth = 0
 	case s.compound(e, &t):
 	case e.word.Stem == "skill" && s.last != nil && !itself[s.last.word.Lower] && !s.fresh:
 		t.worth = commonWorth
 	case e.number && s.afterName(start):
-		t.worth, t.marks = plainWorth, t.marks|version|proper
+		t.worth, t.marks = plainWorth, s.zone|version|proper
 	case e.role == joins && s.closer == 0:
 		s.cut()
 	}
@@ -150,6 +172,20 @@ func (s *scanner) word(start, end int) {
 		s.tokens = append(s.tokens, t)
 	}
 	s.last, s.lastEnd, s.fresh = e, end, false
+}
+
+const shingleLength = 5
+
+func (s *scanner) shingle(id termID) {
+	copy(s.recent[:], s.recent[1:])
+	s.recent[shingleLength-1] = id
+	if s.words++; s.words >= shingleLength {
+		var run termID
+		for _, word := range s.recent {
+			run = run.then(word)
+		}
+		s.shingles = append(s.shingles, run)
+	}
 }
 
 // itself holds the words after which "skill" means the one that is speaking.
@@ -166,7 +202,7 @@ func (s *scanner) compound(e *entry, t *token) bool {
 			t.start, s.tokens = s.tokens[n-1].start, s.tokens[:n-1]
 		}
 		joined := s.entry(whole)
-		t.id, t.worth, t.marks = joined.id, joined.worth, s.zone|lower
+		t.id, t.worth, t.marks = joined.id, joined.worth, s.zone|joined.marks|lower
 	}
 	return ok
 }

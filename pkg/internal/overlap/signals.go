@@ -81,10 +81,10 @@ func (p Pair) Signals() (signals []Signal) {
 			add(NameCover, nameCover.Of(message.Raw(Handle(q.A, q.B)), Quoted(claimed), message.Raw(Handle(q.B, q.A))))
 		}
 	}
-	if heaviest := p.heaviest(m.shared); len(heaviest) > 0 {
+	if heaviest := p.heaviest(); len(heaviest) > 0 {
 		add(LexicalOverlap, lexicalOverlap.Of(message.Int(int(math.Round(100*m.cosine))), Quoted(heaviest)))
 	}
-	if min(m.a.strength(), m.b.strength()) >= telling {
+	if m.rivalry() >= telling {
 		add(RivalSubjects, rivalsNamed.With(nameA, p.a.spelling(m.a.subject), nameB, p.b.spelling(m.b.subject)))
 	}
 	if m.b.fenced >= telling {
@@ -111,8 +111,15 @@ func (p Pair) Claimed() (claimed []string) {
 }
 
 // heaviest returns the shared words that add most to the likeness.
-func (p Pair) heaviest(shared []common) (heaviest []string) {
+func (p Pair) heaviest() (heaviest []string) {
 	const most = 4
+	type common struct{ a, b *term }
+	var shared []common
+	for i := range p.a.terms {
+		if mine, theirs := &p.a.terms[i], p.b.term(p.a.terms[i].id); theirs != nil && mine.weight*theirs.weight > 0 {
+			shared = append(shared, common{mine, theirs})
+		}
+	}
 	slices.SortStableFunc(shared, func(x, y common) int { return cmp.Compare(y.a.weight*y.b.weight, x.a.weight*x.b.weight) })
 	for _, c := range shared[:min(len(shared), most)] {
 		word := p.a.spelling(c.a)
@@ -124,4 +131,14 @@ func (p Pair) heaviest(shared []common) (heaviest []string) {
 		}
 	}
 	return heaviest
+}
+
+var alikeNames = message.Fixed("their names are alike", "两者的名称相近")
+
+// Reason returns the most telling signal.
+func (p Pair) Reason() message.Text {
+	if signals := p.Signals(); len(signals) > 0 {
+		return signals[0].Detail
+	}
+	return alikeNames
 }

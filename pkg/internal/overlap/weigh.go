@@ -1,7 +1,6 @@
 package overlap
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -61,120 +60,95 @@ func (c *counts) rarity(id termID) float32 {
 
 // How much a word counts by where it stands, against one use in the description.
 const (
-	bodyShare     = 0.45
 	nameShare     = 0.7
 	repeatedShare = 0.3
-	copiedShare   = 0.5
+	// unexplainedShare is for a word of the name that the description never uses, such as a team's prefix.
+	// A model cannot choose by it.
+	unexplainedShare = 0.35
 )
 
-// weigh gives a profile's terms their weights, now that the registry has been counted.
+// weigh gives a profile's tokens and terms their weights, now that the registry has been counted.
 func (x *Index) weigh(p *profile) {
 	p.slashes = slices.DeleteFunc(p.slashes, func(s phrase) bool { return !x.commands[s.id] })
-	var own [longestClaim + longestTriggers]bool
-	x.counts.markOwn(p, own[:len(p.terms)])
-	var squares float32
-	if n := len(p.tokens); n > 0 {
-		p.sizes = make([]float32, p.tokens[n-1].segment+1)
-	}
+	var buffer [256]float32
+	rarities := buffer[:0]
 	for i := range p.terms {
 		t := &p.terms[i]
 		t.subject = t.subjectStrength()
-		if t.marks&inName != 0 && t.worth == commonWorth {
+		if t.marks&inName != 0 && t.worth == commonWorth { // A name is chosen with more care than prose.
 			t.worth = (commonWorth + plainWorth) / 2
 		}
-		if t.worth *= x.counts.rarity(t.id); !own[i] && t.marks&inName == 0 {
-			t.worth *= copiedShare
+		rarities = append(rarities, x.counts.rarity(t.id))
+		t.worth *= rarities[i]
+	}
+	x.counts.discountCopied(p)
+	for i := range p.tokens {
+		t := &p.tokens[i]
+		if t.worth *= rarities[t.term]; i < p.claimed {
+			p.terms[t.term].weight = max(p.terms[t.term].weight, t.worth)
 		}
-		t.weight = t.worth * t.share()
+	}
+	var squares float32
+	for i := range p.terms {
+		t := &p.terms[i]
+		if t.count > 1 {
+			t.weight *= 1 + repeatedShare*float32(min(t.count-1, 2))
+		}
+		if t.marks&(inName|inClaim) == inName {
+			t.weight = t.worth * unexplainedShare
+		} else if t.marks&inName != 0 {
+			t.weight += t.worth * nameShare
+		}
 		squares += t.weight * t.weight
-		for rest := t.segments; rest != 0; rest &= rest - 1 {
-			p.sizes[bits.TrailingZeros64(rest)] += t.worth
-		}
 	}
 	p.norm = float32(math.Sqrt(float64(squares)))
 	p.chooseKeys()
 }
 
-// markOwn marks the terms that stand, at least once, outside text that many definitions have copied.
-func (c *counts) markOwn(p *profile, own []bool) {
-	const many = 4
-	copiedUntil := 0
-	for i, t := range p.tokens {
-		if i+runLength <= len(p.tokens) && *c.run(p.tokens[i:]) >= many {
-			copiedUntil = i + runLength
+// discountCopied lowers the worth of the tokens that stand in text that three or more definitions have.
+func (c *counts) discountCopied(p *profile) {
+	const several, ofSeveral, ofMany = 3, 0.5, 0.3
+	until, share, total := 0, float32(1), 0
+	for i := range p.tokens {
+		if i+runLength <= len(p.tokens) {
+			if users := *c.run(p.tokens[i:]); users > several {
+				until, share = i+runLength, ofMany
+			} else if users == several {
+				until, share = i+runLength, ofSeveral
+			}
 		}
-		if i >= copiedUntil {
-			at, _ := p.search(t.id)
-			own[at] = true
+		if i < until {
+			p.tokens[i].worth *= share
+			if p.tokens[i].marks |= copied; i < p.claimed {
+				total++
+			}
 		}
 	}
+	p.boilerplate = float32(total) / float32(max(p.claimed, 1))
 }
 
-func (t *term) share() (share float32) {
-	if t.marks&inClaim != 0 {
-		share = 1 + repeatedShare*float32(min(t.count-1, 2))
-	} else if t.marks&inBody != 0 {
-		share = bodyShare
-	}
-	if t.marks&inName != 0 {
-		share += nameShare
-	}
-	return share
-}
-
-func (t *term) subjectStrength() float32 {
-	named := t.marks&listed != 0 || t.marks&(proper|lower) == proper
+// subjectStrength judges by where a name stands. An unknown acronym is more often a topic than a product.
+func (t *term) subjectStrength() (strength float32) {
+	const ofAcronym = 0.3
+	named := t.marks&(listed|version) != 0 || t.marks&(proper|lower) == proper
 	switch {
-	case !named || t.worth < plainWorth || t.marks&inClaim == 0:
+	case t.marks&(listed|inName) == listed|inName:
+		return 1
+	case !named || t.worth < plainWorth && t.marks&version == 0 || t.marks&inClaim == 0:
 		return 0
 	case t.marks&inName != 0 || t.marks&(version|inLead) == version|inLead:
-		return 1
+		strength = 1
 	case t.marks&inLead != 0 && (t.count > 1 || t.marks&listed != 0):
-		return 0.8
+		strength = 0.8
 	case t.marks&inLead != 0:
-		return 0.6
+		strength = 0.6
 	case t.count > 1:
-		return 0.4
+		strength = 0.4
+	default:
+		strength = 0.1
 	}
-	return 0.1
-}
-
-// key is one entry of a definition in the index. Its weight is a whole number, so that sums do not depend on order.
-type key struct {
-	id     termID
-	weight uint32
-}
-
-const (
-	mostKeys = 32
-	// unit is the weight of a key that is all that a definition says.
-	unit = 1 << 10
-)
-
-// chooseKeys picks the heaviest terms, and the phrases that are enough alone to make a pair a candidate.
-func (p *profile) chooseKeys() {
-	const phraseWeight = unit * 2 / 5
-	var buffer [256]uint64
-	order := buffer[:0]
-	for _, t := range p.terms {
-		order = append(order, uint64(t.weight/p.norm*unit)<<32|uint64(t.id))
+	if t.marks&(acronym|listed|version) == acronym {
+		strength *= ofAcronym
 	}
-	if len(order) > mostKeys {
-		slices.Sort(order)
-		order = order[len(order)-mostKeys:]
-	}
-	p.keys = make([]key, 0, len(order)+len(p.quotes)+len(p.slashes)+1)
-	p.keys = append(p.keys, key{commandID(p.def.Name), phraseWeight})
-	for _, phrases := range [...][]phrase{p.quotes, p.slashes} {
-		for _, found := range phrases {
-			p.keys = append(p.keys, key{found.id, phraseWeight})
-		}
-	}
-	slices.SortFunc(p.keys, func(a, b key) int { return cmp.Compare(a.id, b.id) })
-	p.keys = slices.Compact(p.keys)
-	for _, entry := range order {
-		if weight := uint32(entry >> 32); weight >= unit/32 {
-			p.keys = append(p.keys, key{termID(entry), weight})
-		}
-	}
+	return strength
 }

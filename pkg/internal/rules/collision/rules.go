@@ -4,4 +4,4 @@ package collision
 import "github.com/triggerlint/triggerlint/pkg/internal/rule"
 
 // Rules lists the package's rules.
-var Rules = []*rule.Rule{}
+var Rules = []*rule.Rule{triggerCollision, siblingUnnamed}

@@ -1,0 +1,251 @@
+package overlap
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
+)
+
+// side is what was measured of one definition against the other. Each number runs from 0 to 1.
+type side struct {
+	// taken is the share of this side's requests that the other's description would also answer, and takenBody
+	// the same for the triggers in its body.
+	taken, takenBody float64
+	// cover is how much of what sets this name apart the other uses, and stressed how much it leads with or repeats.
+	cover, stressed float64
+	// headline is how much of this side's name and opening words the other has.
+	headline float64
+	// own is the strongest word of this name that its description dwells on and the other's lacks.
+	own float64
+	// facet is 1 when only this side is named or introduced as one kind of work.
+	facet float64
+	// fenced is how fully one of the other's exclusions describes this side.
+	fenced float64
+	// named says that the other uses some word of this name.
+	named bool
+	// subject is the strongest product, language or version that only this side names.
+	subject *term
+}
+
+// doubt is added to what a share is taken of, so that a share of very little proves little.
+const doubt = 0.3
+
+// view is one definition beside another: theirs holds the other's term for each of its own, or nil.
+type view struct {
+	*profile
+	other  *profile
+	theirs []*term
+}
+
+// lacks reports whether neither the other's description nor its name uses one of this side's terms.
+func (v view) lacks(at int) bool { return v.theirs[at] == nil || v.theirs[at].marks == inBody }
+
+func (v view) measure() (s side) {
+	for i := range v.terms {
+		t := &v.terms[i]
+		if t.marks == inBody || !v.lacks(i) {
+			s.named = s.named || t.marks&inName != 0
+			continue
+		}
+		if t.subject > 0 && (s.subject == nil || t.subject > s.subject.subject || t.subject == s.subject.subject && t.first < s.subject.first) {
+			s.subject = t
+		}
+		if t.marks&(inName|inClaim) == inName|inClaim {
+			s.own = max(s.own, float64(t.worth)*min(0.4+0.3*float64(t.count), 1))
+		}
+		if t.marks&(facet|inClaim) == facet|inClaim && t.marks&(inName|inLead) != 0 {
+			s.facet = 1
+		}
+	}
+	s.cover, s.stressed = v.cover()
+	s.taken, s.headline = v.requests(), v.headline()
+	s.takenBody, s.fenced = v.bodyRequests(), v.fenced()
+	return s
+}
+
+func (s *side) strength() float64 {
+	if s.subject == nil {
+		return 0
+	}
+	return float64(s.subject.subject)
+}
+
+// segments yields the runs of tokens that hold about one request each.
+func segments(tokens []token) iter.Seq[[]token] {
+	return func(yield func([]token) bool) {
+		for from, to := 0, 0; from < len(tokens); from = to {
+			for to < len(tokens) && tokens[to].segment == tokens[from].segment {
+				to++
+			}
+			if !yield(tokens[from:to]) {
+				return
+			}
+		}
+	}
+}
+
+// tally averages how fully some requests are answered. A request counts for little unless nearly all of it is, and
+// the average starts from one that is not, so that a single request proves little.
+type tally struct{ sum, count float64 }
+
+func (t *tally) add(answered, worth float64) {
+	const least = 0.5
+	if worth > least {
+		share := answered / worth
+		t.sum, t.count = t.sum+share*share*share, t.count+1
+	}
+}
+
+func (t tally) mean() float64 { return t.sum / (t.count + 1) }
+
+// requests goes through the stated triggers, or the whole description if it states none, and the name.
+func (v view) requests() float64 {
+	var all, triggers tally
+	for segment := range segments(v.tokens[:v.claimed]) {
+		var answered, worth float64
+		for _, t := range segment {
+			if worth += float64(t.worth); !v.lacks(int(t.term)) {
+				answered += float64(t.worth)
+			}
+		}
+		if all.add(answered, worth); segment[len(segment)-1].marks&inTrigger != 0 {
+			triggers.add(answered, worth)
+		}
+	}
+	if triggers.count == 0 {
+		triggers = all
+	}
+	var answered, worth float64
+	for _, id := range v.name {
+		at, _ := v.search(id)
+		share := v.nameWorth(at)
+		if worth += share; !v.lacks(at) {
+			answered += share
+		}
+	}
+	triggers.add(answered, worth)
+	return triggers.mean()
+}
+
+func (v view) headline() float64 {
+	var answered, weight float64
+	for i := range v.terms {
+		if t := &v.terms[i]; t.marks&(inLead|inName) != 0 {
+			if weight += float64(t.weight); !v.lacks(i) {
+				answered += float64(t.weight)
+			}
+		}
+	}
+	return answered / (weight + doubt)
+}
+
+// nameWorth discounts a word of the name that neither description uses.
+func (v view) nameWorth(at int) float64 {
+	if t := &v.terms[at]; t.marks&inClaim == 0 && v.lacks(at) {
+		return float64(t.worth * unexplainedShare)
+	}
+	return float64(v.terms[at].worth)
+}
+
+// bodyRequests goes through the body's triggers. Those that many definitions have copied are nobody's own.
+func (v view) bodyRequests() float64 {
+	var triggers tally
+	for segment := range segments(v.tokens[v.claimed:]) {
+		var answered, worth float64
+		for _, t := range segment {
+			if worth += float64(t.worth); v.theirs[t.term] != nil && t.marks&copied == 0 {
+				answered += float64(t.worth)
+			}
+		}
+		if len(segment) > 1 {
+			triggers.add(answered, worth)
+		}
+	}
+	return triggers.mean()
+}
+
+// cover takes the words of this name that the other's name lacks, and returns the share that the other's
+// description uses at all, and the share that it stresses.
+func (v view) cover() (cover, stressed float64) {
+	var total float64
+	for _, id := range v.name {
+		at, _ := v.search(id)
+		theirs, worth := v.theirs[at], v.nameWorth(at)
+		if theirs != nil && theirs.marks&inName != 0 {
+			continue
+		}
+		if total += worth; !v.lacks(at) {
+			if cover += worth; theirs.marks&inLead != 0 || theirs.count > 1 {
+				stressed += worth
+			}
+		}
+	}
+	return cover / math.Max(total, doubt), stressed / (total + doubt)
+}
+
+// fenced returns the greatest share of what sets this name apart that one of the other's exclusions uses.
+func (v view) fenced() (most float64) {
+	for _, exclusion := range v.other.excluded {
+		var covered, total float32
+		for _, id := range v.name {
+			if at, _ := v.search(id); v.theirs[at] == nil || v.theirs[at].marks&inName == 0 {
+				if total += v.terms[at].worth; slices.Contains(exclusion, id) {
+					covered += v.terms[at].worth
+				}
+			}
+		}
+		if covered > 0 {
+			most = max(most, float64(covered/total))
+		}
+	}
+	return most
+}
+
+// slot is a word that is followed by a name which the other side never uses.
+type slot struct {
+	after    termID
+	strength float64
+}
+
+func (v view) slots() (slots []slot) {
+	const afterWord = 0.6
+	for i := 1; i < v.claimed; i++ {
+		before, t := v.tokens[i-1], v.tokens[i]
+		if t.marks&proper != 0 && t.segment == before.segment && v.terms[t.term].subject > 0 && v.lacks(int(t.term)) && !v.lacks(int(before.term)) {
+			found := slot{before.id, afterWord}
+			if before.marks&proper != 0 {
+				found.strength = 1
+			}
+			slots = append(slots, found)
+		}
+	}
+	return slots
+}
+
+// withdrawals are the ways in which a description tells a model not to pick it by itself.
+var withdrawals = []string{
+	"not invoke directly", "not be invoked directly", "not use directly", "not call directly", "not be used directly",
+	"not intended for direct", "[deprecated", "deprecated:", "已废弃",
+}
+
+// prepare does the work that only a definition with a candidate needs.
+func (p *profile) prepare() {
+	const most = 16
+	description := strings.ToLower(p.def.Description)
+	p.withdrawn = slices.ContainsFunc(withdrawals, func(phrase string) bool { return strings.Contains(description, phrase) })
+	slices.Sort(p.shingles)
+	p.shingles = slices.Compact(p.shingles)
+	for _, c := range p.def.Clauses.Exclusions {
+		if len(p.excluded) < most && c.Origin != clause.Body {
+			var ids []termID
+			for _, concept := range words.Concepts(c.Text) {
+				ids = append(ids, idOf(concept))
+			}
+			p.excluded = append(p.excluded, ids)
+		}
+	}
+}

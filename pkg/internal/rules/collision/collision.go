@@ -1,0 +1,57 @@
+package collision
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
+
+const (
+	releaseNotes = "Drafts release notes from merged pull requests. Use when the user asks to write release notes or update the changelog."
+	changelog    = "Keeps a changelog of merged pull requests. Use when asked to update the changelog or draft release notes."
+)
+
+var triggerCollision = &rule.Rule{
+	ID: "trigger-collision", Codes: []string{"TR-05"}, Family: rule.Registry, Severity: finding.Major,
+	Traits: rule.Fixable, Needs: rule.Siblings | rule.Wording,
+	Summary: message.Fixed("Two skills claim the same requests, and neither says how to choose", "两个技能声称处理相同的请求，且都未说明如何取舍"),
+	Why: message.Fixed("A model chooses by description alone. When two fit, it picks either, and nothing tells the user that the wrong one ran.",
+		"模型只依据描述做选择。两者都符合时它会任选其一，而用户不会得知运行了错误的那个。"),
+	Details: message.Fixed("Major for a pair that `triggerlint collisions` scores HIGH, and minor for MED. The score compares wording, so read both descriptions. "+
+		"A pair is reported once, on the changed skill. It is let through when either names the other, or when `collisions.accept` in the config lists it with a reason. "+
+		"Translations and per-host mirrors are not rivals, and what a model cannot invoke competes only as a typed command.",
+		"`triggerlint collisions` 评为 HIGH 的一对记为主要问题，MED 记为次要问题。得分只比较措辞，因此请阅读两者的描述。"+
+			"每一对只在变更的技能上报告一次。若其中一方点名了另一方，或配置的 `collisions.accept` 列出该对并写明理由，则不报告。"+
+			"译本和各宿主的镜像不算对手；模型无法调用的技能只在手动输入命令时竞争。"),
+	Bad: rule.Example{
+		"skills/changelog/SKILL.md":     described("changelog", changelog),
+		"skills/release-notes/SKILL.md": described("release-notes", releaseNotes),
+	},
+	Good: rule.Example{
+		"skills/changelog/SKILL.md":     described("changelog", changelog+" Do not use for announcements to customers, use release-notes instead."),
+		"skills/release-notes/SKILL.md": described("release-notes", releaseNotes),
+	},
+	Check: checkCollisions,
+}
+
+var (
+	collides = message.New("{0} and {1} compete for the same requests ({2} {3}): {4}", "{0} 与 {1} 争抢相同的请求（{2} {3}）：{4}")
+	sayHow   = message.Fixed("Say how to choose by adding this to the description, or merge the two, or list the pair under collisions.accept in the config.",
+		"请在描述中加入下面这句话以说明如何取舍，或合并两者，或在配置的 collisions.accept 中列出这一对。")
+)
+
+func checkCollisions(p *rule.Pass) {
+	for _, pair := range openPairs(p) {
+		if pair.Level() < overlap.Med {
+			continue
+		}
+		what := collides.Of(message.Raw(overlap.Handle(pair.A, pair.B)), message.Raw(overlap.Handle(pair.B, pair.A)),
+			message.Raw(pair.Level().String()), message.Int(pair.Score), pair.Reason())
+		f := about(p, pair, pair.Shared(), pair.Flip().Shared(), what)
+		if pair.Level() == overlap.Med {
+			f = f.As(finding.Minor)
+		}
+		p.Report(withBoundary(f, p.Skill.Document, pair, sayHow))
+	}
+}

@@ -1,0 +1,99 @@
+package collision
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// openPairs returns the definition's pairs that are this pass's to report, and that nobody has settled.
+var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
+	pairs := rule.Overlap(p.Run).Pairs(p.Def, func(other *registry.Definition) bool {
+		return p.Scope.Reports(p.Def, other) && other.Clauses.Language != clause.Other && !oneName(p.Def, other)
+	})
+	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool { return pair.Declared || pair.Accepted(p.Config.Collisions) != "" })
+})
+
+// oneName reports whether two definitions have one name in one folder or plugin. That is name-duplicate's to
+// report, and no sentence can tell them apart.
+func oneName(a, b *registry.Definition) bool {
+	if a.Origin != b.Origin || !strings.EqualFold(a.Name, b.Name) {
+		return false
+	}
+	return a.Plugin != nil && a.Plugin == b.Plugin || a.Root != nil && b.Root != nil && a.ProjectDir == b.ProjectDir && a.Plugin == b.Plugin
+}
+
+var (
+	otherSide    = message.New("{0} is described here", "{0} 的描述在此")
+	nameTheOther = message.New("Name {0} in the description", "在描述中点名 {0}")
+)
+
+// about returns a finding on the pass's definition, which is the pair's A, that points at B as well.
+func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what message.Text) finding.Finding {
+	f := finding.New(p.Skill.File, claimSpan(p.Skill.Document, phrasesA), what)
+	f.Key = min(pair.A.Name, pair.B.Name) + " " + max(pair.A.Name, pair.B.Name)
+	other := pair.B.Open().Document
+	related := finding.Related{Location: finding.At(other.File, claimSpan(other, phrasesB)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
+	related.Path = pair.B.Display()
+	f.Related = []finding.Related{related}
+	return f
+}
+
+// claimSpan returns where the description has the first of some phrases, or else the whole description.
+func claimSpan(doc *skill.Document, phrases []string) source.Span {
+	description := doc.Field("description")
+	for _, phrase := range phrases {
+		if at := strings.Index(description.Text(), phrase); at >= 0 {
+			return description.Locate(doc.File, at, at+len(phrase))
+		}
+	}
+	for _, phrase := range phrases {
+		if at := strings.Index(doc.File.Text, phrase); at >= 0 {
+			return source.Span{Start: at, End: at + len(phrase)}
+		}
+	}
+	if text := strings.TrimSpace(description.Text()); text != "" {
+		at := strings.Index(description.Text(), text)
+		return description.Locate(doc.File, at, at+len(text))
+	}
+	return doc.File.LineAt(0)
+}
+
+// withBoundary offers the sentence that declares the pair, and adds it as a fix where the description has room.
+func withBoundary(f finding.Finding, doc *skill.Document, pair overlap.Pair, advice message.Text) finding.Finding {
+	const longestDescription = 1024
+	sentence := pair.Boundary()
+	f = f.Advise(advice, sentence)
+	text := doc.Description()
+	if text == "" || doc.Front.Err != nil {
+		return f
+	}
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "\"'”’)）"))
+	switch chinese := pair.A.Clauses.Language == clause.Chinese; {
+	case strings.ContainsRune("。！？", last):
+	case strings.ContainsRune(".!?", last):
+		text += " "
+	case chinese:
+		text += "。"
+	default:
+		text += ". "
+	}
+	if text += sentence; utf8.RuneCountInString(text) > longestDescription {
+		return f
+	}
+	span, written := doc.RewriteDescription(text)
+	return f.WithUnsafeFix(nameTheOther.With(overlap.Handle(pair.B, pair.A)), finding.Replace(doc.File, span, written))
+}
+
+func described(name, description string) string {
+	return "---\nname: " + name + "\ndescription: " + description + "\n---\n"
+}
