@@ -1,7 +1,6 @@
 package script
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -23,16 +22,24 @@ type Call struct {
 	Inline bool
 	// Bare says that no interpreter or ./ comes before the script, so the line may be a mere listing.
 	Bare bool
+	// Doubtful says that the path was found outside the skill, and may mean a file of the user's own project instead.
+	Doubtful bool
 	// Piped says that its output goes to another command or a file.
 	Piped bool
 
 	trace *Trace
 }
 
+// Listed reports whether the call may be no more than a line of a listing or of prose in a plain code block.
+func (c *Call) Listed() bool {
+	lang := c.Doc.Blocks[c.Block].Lang
+	return c.Bare && !c.Inline && (lang == "" || lang == "text")
+}
+
 // maxCalls bounds the work on one skill.
 const maxCalls = 2000
 
-// Documents returns the entry file and the Markdown files in the skill's folder that it leads to, less records of the past.
+// Documents returns the entry file and the Markdown files in the skill's folder that it leads to, less changelogs and plans.
 func (set *Set) Documents() []*skill.Resource {
 	return set.documents(func(string) bool { return true })
 }
@@ -44,7 +51,7 @@ func (set *Set) documents(wanted func(text string) bool) []*skill.Resource {
 			continue
 		}
 		name := strings.ToLower(strings.TrimPrefix(r.Path, set.Skill.Dir()))
-		if strings.Contains(name, "changelog") || strings.Contains(name, "history") || IsTest(name) {
+		if IsTest(name) || slices.ContainsFunc([]string{"changelog", "history", "todo.", "roadmap"}, func(word string) bool { return strings.Contains(name, word) }) {
 			continue
 		}
 		if file, err := r.Text(); err == nil && wanted(file.Text) && set.Skill.Reached(r) {
@@ -67,9 +74,7 @@ func (set *Set) Calls() []*Call {
 			f.block(i)
 		}
 		for _, span := range doc.CodeSpans {
-			if text := doc.File.Slice(span); strings.Contains(text, " ") && f.mayCall(text) {
-				f.commands(shell.Parse(doc.File.Text, span, shell.Posix), doc.BlockAt(span.Start), true)
-			}
+			f.codeSpan(span)
 		}
 		slices.SortStableFunc(set.calls[before:], func(a, b *Call) int { return a.Span.Start - b.Span.Start })
 	}
@@ -83,7 +88,12 @@ func (set *Set) NamesScript(text string) bool {
 		return true
 	}
 	if len(set.byName) <= few {
-		return slices.ContainsFunc(set.Scripts, func(s *Script) bool { return strings.Contains(text, path.Base(s.Path)) })
+		for name := range set.byName {
+			if strings.Contains(text, name) {
+				return true
+			}
+		}
+		return false
 	}
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		if set.byName[word] != nil {
@@ -104,6 +114,8 @@ type finder struct {
 	variables map[string]*Script
 	// dir is where the current block last changed to.
 	dir string
+	// flat is the document with spaces for its line breaks.
+	flat string
 }
 
 func (f *finder) mayCall(text string) bool {
@@ -119,6 +131,24 @@ func (f *finder) block(i int) {
 	if (known || block.Lang == "" || block.Lang == "text") && f.mayCall(f.doc.File.Slice(block.Span)) {
 		f.commands(shell.ParseLines(f.doc.File.Text, block.Lines, dialect), i, false)
 	}
+}
+
+func (f *finder) codeSpan(span source.Span) {
+	text, written := f.doc.File.Text, f.doc.File.Slice(span)
+	if !strings.ContainsAny(written, " \n") || !f.mayCall(written) {
+		return
+	}
+	block := f.doc.BlockAt(span.Start)
+	if strings.Contains(written, "\n") { // A line break in a code span is a space.
+		if block == markdown.None || f.doc.Blocks[block].Quoted {
+			return
+		}
+		if f.flat == "" {
+			f.flat = strings.ReplaceAll(text, "\n", " ")
+		}
+		text = f.flat
+	}
+	f.commands(shell.Parse(text, span, shell.Posix), block, true)
 }
 
 func (f *finder) commands(parsed *shell.Script, block int, inline bool) {
@@ -140,9 +170,17 @@ func (f *finder) commands(parsed *shell.Script, block int, inline bool) {
 		}
 		f.set.calls = append(f.set.calls, &Call{
 			Script: script, Doc: f.doc, Block: block, Span: c.Span, Args: args, Inline: inline, Bare: bare,
-			Piped: c.To != nil || c.Captured || slices.ContainsFunc(c.Redirects, shell.Redirect.Writes),
+			Doubtful: f.isDoubtful(script, c),
+			Piped:    c.To != nil || c.Captured || slices.ContainsFunc(c.Redirects, shell.Redirect.Writes),
 		})
 	}
+}
+
+// isDoubtful tells a call of a repository's own script from a skill that is made to be installed elsewhere.
+func (f *finder) isDoubtful(script *Script, c *shell.Command) bool {
+	written := f.doc.File.Slice(c.Span)
+	return script.External && !strings.Contains("/"+f.set.Skill.Path, "/.") && !strings.Contains(written, "../") && !strings.Contains(written, "CLAUDE_") &&
+		strings.Count(script.Path, "/") < 2
 }
 
 var warnings = []string{

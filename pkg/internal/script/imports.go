@@ -14,7 +14,8 @@ import (
 func (s *Script) Resolve(imported program.Import) (found string, local bool) {
 	dir, name := path.Dir(s.Target.Path), imported.Name
 	if s.Language() == program.Python {
-		return s.resolvePython(dir, name)
+		found, local = s.resolvePython(dir, name)
+		return found, local && (found != "" || !isUsersOwn(name))
 	}
 	if !strings.HasPrefix(name, "./") && !strings.HasPrefix(name, "../") {
 		return "", false
@@ -30,9 +31,16 @@ func (s *Script) Resolve(imported program.Import) (found string, local bool) {
 		}
 	}
 	found, known := s.set.first(candidates)
-	made := inFolder(name, "dist", "build", "out", "node_modules", "generated", "gen", "pkg") || strings.Contains(path.Base(name), ".env") ||
-		strings.Contains(name, ".local") || strings.Contains(name, "generated")
+	made := inFolder(name, "dist", "build", "out", "node_modules", "generated", "gen", "pkg", "venv", ".venv", "env") || isUsersOwn(name)
 	return found, known && !made
+}
+
+// isUsersOwn reports whether a file is named as one that each user makes, and so is rightly not committed.
+func isUsersOwn(name string) bool {
+	base := strings.ToLower(path.Base(name))
+	return slices.ContainsFunc([]string{"env", "local", "generated", "conf", "secret", "credential", "_pb2", "_version"}, func(word string) bool {
+		return strings.Contains(base, word)
+	})
 }
 
 // first returns the first path that exists. Known is false when one of them leads where the snapshot cannot see.
@@ -68,8 +76,11 @@ func (s *Script) resolvePython(dir, name string) (string, bool) {
 			local = true
 		}
 	}
-	if !local && dotted && (top == "scripts" || top == "lib") && s.set.Skill.Snapshot.Resolve(path.Join(s.set.Skill.Dir(), top)).Exists() {
+	if !local && dotted && top == "scripts" && s.set.Skill.Snapshot.Resolve(path.Join(s.set.Skill.Dir(), top)).Exists() {
 		found, _ := module(".", name)
+		if found == "" && s.set.Skill.PluginDir != "" {
+			found, _ = module(s.set.Skill.PluginDir, name)
+		}
 		return found, true
 	}
 	if !dotted && len(s.set.byName[name+".py"]) > 0 { // It is found through sys.path.
@@ -81,6 +92,13 @@ func (s *Script) resolvePython(dir, name string) (string, bool) {
 // Family returns the script with the skill's scripts that it imports, directly or not. Whole says that all of them
 // could be read.
 func (s *Script) Family() (family []*Script, whole bool) {
+	if s.family == nil {
+		s.family, s.whole = s.findFamily()
+	}
+	return s.family, s.whole
+}
+
+func (s *Script) findFamily() (family []*Script, whole bool) {
 	const largest = 200
 	family, whole = []*Script{s}, true
 	for i := 0; i < len(family); i++ {

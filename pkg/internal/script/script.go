@@ -25,6 +25,8 @@ type Script struct {
 	set      *Set
 	program  *program.Program
 	squashed string
+	family   []*Script
+	whole    bool
 }
 
 // Set is the scripts of one skill. It is not safe for concurrent use.
@@ -37,6 +39,8 @@ type Set struct {
 	byName  map[string][]*Script
 	calls   []*Call
 	scanned bool
+	// effort is the work spent on tracing so far.
+	effort int
 }
 
 // Open lists a skill's scripts. It reads none of them.
@@ -134,6 +138,7 @@ func isMinified(text string) bool {
 func IsTest(name string) bool {
 	base := strings.ToLower(path.Base(name))
 	return inFolder(name, "test", "tests", "__tests__", "fixtures", "testdata", "evals") || strings.HasPrefix(base, "test_") ||
+		strings.HasPrefix(base, "test-") || strings.HasPrefix(base, "test.") ||
 		strings.Contains(base, "_test.") || strings.Contains(base, ".test.") || strings.Contains(base, ".spec.")
 }
 
@@ -150,6 +155,7 @@ func inFolder(name string, folders ...string) bool {
 func (s *Script) IsMaterial() bool {
 	base := strings.ToLower(path.Base(s.Name))
 	return IsTest(s.Name) || strings.Contains(base, "template") || strings.Contains(base, "example") || strings.HasSuffix(base, ".d.ts") ||
+		strings.Contains(base, ".config.") ||
 		inFolder(s.Name, "assets", "templates", "template", "examples", "example", "samples", "references", "resources", "vendor", "node_modules", "dist", "docs")
 }
 

@@ -42,8 +42,8 @@ type Profile struct {
 	Network, Effects []Fact
 	// Environment are the variables that it reads, and Credentials those of them that are named as secrets.
 	Environment, Credentials []Fact
-	// Parses are where it parses structured input.
-	Parses []Fact
+	// Parses are where it parses structured input, and Files those that it reads by a constant path.
+	Parses, Files []Fact
 }
 
 // Unverified is a documented call that could not be checked in full.
@@ -145,6 +145,7 @@ func (s *Script) profile() Profile {
 	add(&profile.Portability, p.Hazards...)
 	add(&profile.Unquoted, p.Unquoted...)
 	add(&profile.Parses, p.Parses...)
+	add(&profile.Files, p.Files...)
 	for _, request := range p.Requests {
 		add(&profile.Network, request.Mark)
 	}

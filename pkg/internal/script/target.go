@@ -73,6 +73,10 @@ func (f *finder) script(written string) *Script {
 			return f.set.byPath[found]
 		}
 	}
+	const mostNamesakes = 50
+	if len(named) > mostNamesakes {
+		return nil
+	}
 	var match *Script
 	for _, script := range named {
 		if f.standsFor(strings.TrimPrefix(written, "./"), script) {

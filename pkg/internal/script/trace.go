@@ -2,7 +2,6 @@ package script
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
@@ -19,8 +18,10 @@ type Fault struct {
 	Option  *program.Option
 	// Known are the words that would have fitted.
 	Known []string
-	// Owner is the command that does have an undeclared flag, if another one does.
+	// Owner is the command that does have an undeclared flag, if it is above or the only one.
 	Owner *program.Command
+	// Misplaced says that the Owner is a command above, so that the flag only comes too late.
+	Misplaced bool
 	// Guess says that the script's parser could not be followed far enough to be sure.
 	Guess bool
 }
@@ -40,6 +41,7 @@ var (
 	isForeign   = message.New("{0} is not written in shell, Python, JavaScript or TypeScript", "{0} 不是用 shell、Python、JavaScript 或 TypeScript 编写的")
 	isGarbled   = message.New("the source of {0} could not be followed", "无法读懂 {0} 的源码")
 	isByHand    = message.New("{0} reads its arguments by hand or in another file", "{0} 自行解析参数，或在其他文件中解析")
+	isTooMuch   = message.New("{0} has too many documented calls to follow them all", "{0} 的文档调用过多，无法全部追溯")
 	isOpenEnded = message.New("{0} builds its arguments dynamically or hands them on", "{0} 动态生成参数，或把参数转交给其他程序")
 )
 
@@ -53,11 +55,23 @@ func (c *Call) Trace() *Trace {
 	case len(c.Args) == 0 && (c.Bare || c.Inline):
 	case !s.Unread().IsZero():
 		c.trace.Unverified = s.Unread()
+	case !s.set.afford(len(c.Args) * len(s.File().Text)):
+		c.trace.Unverified = isTooMuch.With(s.Name)
 	default:
 		t := &tracer{Trace: c.trace, call: c, cli: &s.Program().Interface, given: map[*program.Option]bool{}}
 		t.run()
 	}
 	return c.trace
+}
+
+// afford reports whether more work, counted in words of calls times bytes of script, is within a skill's share.
+func (set *Set) afford(work int) bool {
+	const most = 1 << 30
+	if work > most-set.effort {
+		return false
+	}
+	set.effort += work
+	return true
 }
 
 type tracer struct {
@@ -103,7 +117,7 @@ func (t *tracer) operand(w word, first bool) bool {
 	}
 	t.operands++
 	t.partial = t.partial || w.more
-	certain := !t.adrift && !w.vague && !slices.Contains(t.cli.Tested, w.text) && (!t.call.Bare || t.call.Inline || t.call.Doc.Blocks[t.call.Block].Lang != "")
+	certain := !t.adrift && !w.vague && !slices.Contains(t.cli.Tested, w.text) && !t.call.Listed()
 	switch {
 	case len(c.Verbs) > 0 && t.operands == 1 && (first || t.cli.Parser == program.Argparse):
 		if certain && !c.OpenCommands && !slices.Contains(c.Verbs, w.text) {
@@ -113,6 +127,9 @@ func (t *tracer) operand(w word, first bool) bool {
 	case len(c.Commands) == 0 && (!c.OpenCommands || t.cli.Parser == program.Argparse) || t.operands <= c.Operands:
 	case c.OpenCommands && t.cli.Parser != program.Argparse:
 		t.Unverified = isOpenEnded.With(t.call.Script.Name)
+		return false
+	case certain && t.isElsewhere(w.text):
+		t.Unverified = isByHand.With(t.call.Script.Name)
 		return false
 	case certain && t.operands == 1 && !t.cli.Root.OpenCommands && !c.OpenCommands:
 		fault := Fault{Span: w.span, Word: w.text, Command: c}
@@ -127,157 +144,19 @@ func (t *tracer) operand(w word, first bool) bool {
 	return !c.Remainder
 }
 
-// scope returns the commands whose flags may stand here.
-func (t *tracer) scope() []*program.Command {
-	switch {
-	case t.loose || t.current().OpenCommands:
-		return t.cli.Root.Tree()
-	case t.cli.Inherits:
-		return t.path
-	}
-	return t.path[len(t.path)-1:]
-}
-
-func (t *tracer) options() []*program.Option {
-	options := slices.Clone(t.current().Options)
-	for _, c := range t.scope() {
-		if c != t.current() {
-			options = append(options, c.Options...)
+// isElsewhere reports whether a file that the script imports may be where a flag or subcommand is declared.
+func (t *tracer) isElsewhere(name string) bool {
+	family, _ := t.call.Script.Family()
+	return slices.ContainsFunc(family[1:], func(s *Script) bool {
+		if strings.HasPrefix(name, "-") {
+			return strings.Contains(s.File().Text, name)
 		}
-	}
-	return append(options, t.cli.Floating...)
-}
-
-// lookUp returns the options that a flag may mean. Attached says that the word holds more than the flag.
-func (t *tracer) lookUp(name string) (found []*program.Option, attached bool) {
-	options := t.options()
-	having := func(test func(string) bool) []*program.Option {
-		return slices.DeleteFunc(slices.Clone(options), func(o *program.Option) bool { return !slices.ContainsFunc(o.Names, test) })
-	}
-	if found = having(func(known string) bool { return known == name }); len(found) > 0 {
-		return found, false
-	}
-	if name[1] == '-' {
-		return having(func(known string) bool { return t.cli.Abbreviates && strings.HasPrefix(known, name) }), false
-	}
-	for _, letter := range name[1:] { // A cluster, or a letter with its value.
-		next := having(func(known string) bool { return known == "-"+string(letter) })
-		if found = append(found, next...); len(next) == 0 {
-			return having(func(known string) bool { return t.cli.Abbreviates && strings.HasPrefix(known, name) }), false
-		} else if next[0].Arity != program.Switch {
-			break
-		}
-	}
-	return found, true
-}
-
-// flag takes a flag, and returns how many of the words after it are its value.
-func (t *tracer) flag(w word, rest []word) int {
-	found, attached := t.lookUp(w.text)
-	if len(found) == 0 {
-		t.adrift, t.partial = true, true
-		t.undeclared(w)
-		return 0
-	}
-	for _, option := range found {
-		t.given[option], t.partial = true, t.partial || option.Eager
-	}
-	option := found[0]
-	switch {
-	case w.value != nil:
-		t.check(found, *w.value)
-	case attached:
-		t.adrift = true
-	case option.Arity == program.SomeValues:
-		t.adrift = true
-	case option.Arity == program.OneValue && len(rest) > 0 && (!rest[0].flag || t.cli.Parser != program.Argparse && !rest[0].bracketed):
-		t.check(found, rest[0])
-		t.partial = t.partial || strings.Contains(rest[0].text, "...")
-		return 1
-	}
-	return 0
-}
-
-func (t *tracer) undeclared(w word) {
-	if w.text == "-h" || w.text == "--help" || slices.Contains(t.cli.Tested, w.text) {
-		return
-	}
-	if t.cli.Forwards || slices.ContainsFunc(t.scope(), func(c *program.Command) bool { return c.OpenOptions }) {
-		t.Unverified = isOpenEnded.With(t.call.Script.Name)
-		return
-	}
-	if t.cli.Lenient {
-		t.guess(w)
-		return
-	}
-	fault := Fault{Span: w.span, Word: w.text, Command: t.current()}
-	for _, option := range t.options() {
-		fault.Known = append(fault.Known, option.Names...)
-	}
-	for _, c := range t.cli.Root.Tree() {
-		if fault.Owner == nil && slices.ContainsFunc(c.Options, func(o *program.Option) bool { return slices.Contains(o.Names, w.text) }) {
-			fault.Owner = c
-		}
-	}
-	t.Undeclared = append(t.Undeclared, fault)
-}
-
-// runUnparsed checks the flags of a script without a known parser, as far as that can be done.
-func (t *tracer) runUnparsed(words []word) {
-	for _, w := range words {
-		switch {
-		case w.text == "--":
-			return
-		case !w.flag || w.text == "-h" || w.text == "--help" || slices.Contains(t.cli.Tested, w.text):
-		case t.cli.Forwards:
-			t.Unverified = isOpenEnded.With(t.call.Script.Name)
-		default:
-			t.guess(w)
-		}
-	}
-}
-
-// guess reports a long flag whose name stands nowhere in the code.
-func (t *tracer) guess(w word) {
-	family, whole := t.call.Script.Family()
-	name := strings.TrimPrefix(strings.TrimLeft(w.text, "-"), "no-")
-	if !whole || len(name) < 2 || slices.ContainsFunc(family, func(s *Script) bool { return s.Mentions(name) }) {
-		if !slices.ContainsFunc(family, func(s *Script) bool { return slices.Contains(s.Program().Interface.Tested, w.text) }) {
-			t.Unverified = isByHand.With(t.call.Script.Name)
-		}
-		return
-	}
-	t.Undeclared = append(t.Undeclared, Fault{Span: w.span, Word: w.text, Guess: true, Known: slices.DeleteFunc(slices.Clone(t.cli.Tested), func(s string) bool { return !program.IsFlag(s) })})
-}
-
-// check records a value that none of the options takes.
-func (t *tracer) check(options []*program.Option, value word) {
-	if !value.vague && !slices.ContainsFunc(options, func(o *program.Option) bool { return accepts(o, value.text) }) {
-		t.Invalid = append(t.Invalid, Fault{Span: value.span, Word: value.text, Option: options[0], Known: options[0].Choices})
-	}
-}
-
-func accepts(option *program.Option, value string) bool {
-	number, err := strconv.ParseFloat(strings.ReplaceAll(value, "_", ""), 64)
-	switch {
-	case len(option.Choices) > 0:
-		return slices.ContainsFunc(option.Choices, func(choice string) bool { return SameValue(choice, value) }) ||
-			Squash(value) == Squash(option.Name()) // The flag's own name is a placeholder.
-	case option.Type == program.AnyText || !strings.ContainsAny(value, "0123456789"): // So is a word where a number goes.
-		return true
-	}
-	return err == nil && (option.Type == program.Decimal || number == float64(int64(number)) && !strings.ContainsAny(value, ".e"))
-}
-
-// SameValue reports whether two constants are equal, as text or as numbers.
-func SameValue(a, b string) bool {
-	x, errA := strconv.ParseFloat(a, 64)
-	y, errB := strconv.ParseFloat(b, 64)
-	return a == b || errA == nil && errB == nil && x == y
+		return s.Mentions(name) && (s.Mentions("command") || s.Mentions("add_parser"))
+	})
 }
 
 func (t *tracer) findMissing() {
-	if t.partial || t.loose || t.call.Bare && len(t.call.Args) == 0 {
+	if t.partial || t.loose || t.call.Listed() || t.call.Bare && t.call.Inline || len(t.call.Args) == 0 && t.cli.Counts {
 		return
 	}
 	for _, c := range t.path {

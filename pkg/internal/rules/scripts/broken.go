@@ -2,12 +2,14 @@ package scripts
 
 import (
 	"path"
-	"strings"
+	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
@@ -28,8 +30,9 @@ var importMissing = &rule.Rule{
 	Summary: message.Fixed("A script imports a local file that is not there", "脚本导入的本地文件不存在"),
 	Why:     message.Fixed("The script fails on that line, wherever the skill is installed.", "无论技能安装在哪里，脚本都会在该行失败。"),
 	Details: message.Fixed("It checks relative imports, modules of the skill's own Python packages, and files that a shell script sources from its own "+
-		"folder. Installed packages, guarded imports, type imports and build output are let through.",
-		"检查相对导入、技能自带 Python 包中的模块，以及 shell 脚本从自身目录 source 的文件。已安装的包、有保护的导入、类型导入和构建产物不会触发。"),
+		"folder. Installed packages, guarded imports, type imports, build output and a user's own settings are let through. "+
+		"It is an advisory when the path leaves the skill, or when nothing leads to the script.",
+		"检查相对导入、技能自带 Python 包中的模块，以及 shell 脚本从自身目录 source 的文件。已安装的包、有保护的导入、类型导入、构建产物和用户自己的设置不会触发。若路径指向技能之外，或没有任何内容引用该脚本，则只给出建议。"),
 	Bad:   example("Run `scripts/build.mjs`.\n", "scripts/build.mjs", "import { sum } from './totals.mjs';\n", "scripts/total.mjs", "export const sum = 0;\n"),
 	Good:  example("Run `scripts/build.mjs`.\n", "scripts/build.mjs", "import { sum } from './total.mjs';\n", "scripts/total.mjs", "export const sum = 0;\n"),
 	Check: checkImports,
@@ -38,7 +41,7 @@ var importMissing = &rule.Rule{
 var (
 	doesNotParse = message.New("{0} does not parse: {1}", "{0} 无法解析：{1}")
 	mendSyntax   = message.New("Mend it, and check with: bash -n {0}", "修正后用以下命令检查：bash -n {0}")
-	importsNone  = message.New("{0} imports {1}, which is not in the repository", "{0} 导入了 {1}，但仓库中没有它")
+	importsNone  = message.New("{0} imports what is not in the repository: {1}", "{0} 导入了仓库中不存在的内容：{1}")
 	mendImport   = message.Fixed("Add the file, or correct the import.", "添加该文件，或修正导入。")
 )
 
@@ -52,18 +55,35 @@ func checkSyntax(p *rule.Pass) {
 }
 
 func checkImports(p *rule.Pass) {
-	told := map[string]bool{}
 	for _, s := range toolsOf(p) {
+		var marks []program.Mark
 		for _, imported := range s.Program().Imports {
-			key := path.Dir(s.Name) + " " + strings.TrimPrefix(imported.Name, "./")
-			if imported.Optional || told[key] {
-				continue
+			if found, local := s.Resolve(imported); local && found == "" && !imported.Optional {
+				marks = append(marks, imported.Mark)
 			}
-			told[key] = true
-			if found, local := s.Resolve(imported); local && found == "" {
-				f := finding.New(s.File(), imported.Span, importsNone.With(s.Name, imported.Name))
-				report(p, f.Advise(mendImport, ""), false)
+		}
+		if len(marks) == 0 {
+			continue
+		}
+		f := inScript(s, marks, importsNone.Of(message.Raw(s.Name), some(namesOf(marks))))
+		// What lies outside the folder may be another skill, installed beside this one.
+		inside := func(mark program.Mark) bool {
+			return snapshot.Within(path.Join(path.Dir(s.Path), mark.Name), p.Skill.Dir())
+		}
+		report(p, f.Advise(mendImport, ""), !slices.ContainsFunc(marks, inside) || !liveOf(p)[s])
+	}
+}
+
+// liveOf is the scripts that the entry file leads to, with those that they import.
+var liveOf = rule.Fact(func(p *rule.Pass) map[*script.Script]bool {
+	live := map[*script.Script]bool{}
+	for _, s := range toolsOf(p) {
+		if !live[s] && p.Skill.Reached(s.Resource) {
+			family, _ := s.Family()
+			for _, member := range family {
+				live[member] = true
 			}
 		}
 	}
-}
+	return live
+})

@@ -20,9 +20,9 @@ var capabilityUndescribed = &rule.Rule{
 	Needs:   rule.Folder | rule.Body | rule.Description | rule.Wording,
 	Summary: message.Fixed("A major section shares nothing with the description", "某个主要章节与描述毫无共同之处"),
 	Why:     message.Fixed("A host picks a skill by its description, so requests for this part never reach it.", "宿主依据描述选择技能，因此针对这部分的请求永远到不了该技能。"),
-	Details: message.Fixed("It looks at second-level sections that run a script of their own, and fires when no word of the heading, the script's name or the "+
+	Details: message.Fixed("It looks at second-level sections that take up a tenth of the file and run a script named after them, and fires when no word of the headings, the script's name or the "+
 		"opening paragraph is in the description. Sections on set-up, usage and the like are let through.",
-		"检查运行独有脚本的二级章节；当标题、脚本名和首段中没有任何词出现在描述里时触发。关于安装、用法之类的章节不会触发。"),
+		"检查占全文十分之一以上且运行同名脚本的二级章节；当标题、脚本名和首段中没有任何词出现在描述里时触发。关于安装、用法之类的章节不会触发。"),
 	Bad:   example(invoiceSection, "scripts/invoice.sh", "#!/bin/sh\necho done\n"),
 	Good:  example(strings.Replace(invoiceSection, "Invoice emails", "Sales invoices", 1), "scripts/invoice.sh", "#!/bin/sh\necho done\n"),
 	Check: checkCapabilities,
@@ -35,7 +35,7 @@ var (
 
 // routineHeadings name parts of any skill rather than things that one does.
 var routineHeadings = strings.Fields("setup set-up install usage quick start step phase workflow script tool example prerequisite requirement depend troubleshoot " +
-	"resource reference valid verif test check config command overview instruction process procedure environment maint auth how before after error " +
+	"resource reference valid verif test check config command overview instruction process procedure environment maint auth how before after error view result " +
 	"安装 用法 使用 步骤 流程 脚本 示例 配置 依赖 验证")
 
 func checkCapabilities(p *rule.Pass) {
@@ -43,7 +43,7 @@ func checkCapabilities(p *rule.Pass) {
 	sections := map[string][]int{} // By script.
 	var order []string
 	for _, call := range scriptsOf(p).Calls() {
-		if name := call.Script.Name; call.Doc == doc {
+		if name := call.Script.Name; call.Doc == doc && !call.Script.IsEmpty() {
 			if sections[name] == nil {
 				order = append(order, name)
 			}
@@ -57,15 +57,12 @@ func checkCapabilities(p *rule.Pass) {
 	told := map[int]bool{markdown.None: true}
 	for _, name := range order {
 		heading := sections[name][0]
-		if told[heading] || len(slices.Compact(sections[name])) > 1 || containsAny(strings.ToLower(doc.Text(heading)), routineHeadings...) {
+		if told[heading] || len(slices.Compact(sections[name])) > 1 || containsAny(strings.ToLower(doc.Text(heading)), routineHeadings...) ||
+			!shares(doc.Text(heading), words.Concepts(title(name))) {
 			continue
 		}
 		told[heading] = true
-		about := doc.Text(heading) + " " + strings.ReplaceAll(strings.TrimSuffix(path.Base(name), path.Ext(name)), "_", " ")
-		if doc.Blocks[heading+1].Kind != markdown.Code {
-			about += " " + doc.Text(heading+1)
-		}
-		if !slices.ContainsFunc(words.Concepts(about), func(concept string) bool { return slices.Contains(described, concept) }) {
+		if section := doc.SectionSpan(heading); section.Len()*majorShare >= len(doc.File.Text) && !touches(doc, heading, name, described) {
 			f := finding.New(doc.File, doc.Blocks[heading].Span, undescribed.With(doc.Text(heading), name))
 			report(p, f.Advise(describeOrSplit, ""), true)
 		}
@@ -79,4 +76,27 @@ func majorSection(doc *markdown.Document, block int) int {
 		heading = doc.Blocks[heading].Section
 	}
 	return heading
+}
+
+// majorShare makes a section major when it is at least this part of the file.
+const majorShare = 10
+
+// touches reports whether a script's name, or its section's headings or opening paragraph, has a concept of the description.
+func touches(doc *markdown.Document, heading int, script string, described []string) bool {
+	about := title(script)
+	for i, end := heading, doc.SectionEnd(heading); i < end; i++ {
+		if kind := doc.Blocks[i].Kind; kind == markdown.Heading || kind == markdown.Paragraph && i <= heading+2 {
+			about += " " + doc.Text(i)
+		}
+	}
+	return shares(about, described)
+}
+
+func shares(text string, concepts []string) bool {
+	return slices.ContainsFunc(words.Concepts(text), func(concept string) bool { return slices.Contains(concepts, concept) })
+}
+
+// title returns the words of a script's file name.
+func title(script string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(path.Base(script), path.Ext(script)), "_", " ")
 }

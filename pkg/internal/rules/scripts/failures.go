@@ -1,8 +1,6 @@
 package scripts
 
 import (
-	"strings"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -14,8 +12,8 @@ var timeoutMissing = &rule.Rule{
 	Summary: message.Fixed("A network call can hang for ever", "网络调用可能永远挂起"),
 	Why:     message.Fixed("When the server stops answering, the agent waits with no error to act on.", "服务器停止响应时，智能体只能空等，得不到可处理的错误。"),
 	Details: message.Fixed("It knows requests, urllib, curl, axios and Node's http. Clients with a default limit (httpx, aiohttp, fetch, wget) and calls whose "+
-		"options cannot be read are let through. There is one finding for each script.",
-		"可识别 requests、urllib、curl、axios 和 Node 的 http。自带默认时限的客户端（httpx、aiohttp、fetch、wget）以及选项无法读取的调用不会触发。每个脚本只报告一次。"),
+		"options cannot be read are let through. There is one finding for each skill.",
+		"可识别 requests、urllib、curl、axios 和 Node 的 http。自带默认时限的客户端（httpx、aiohttp、fetch、wget）以及选项无法读取的调用不会触发。每个技能只报告一次。"),
 	Source: "https://requests.readthedocs.io/en/latest/user/quickstart/#timeouts",
 	Bad:    example("Run `scripts/pull.py`.\n", "scripts/pull.py", "import requests\n\nprint(requests.get(\"https://example.com/sales\").text)\n"),
 	Good:   example("Run `scripts/pull.py`.\n", "scripts/pull.py", "import requests\n\nprint(requests.get(\"https://example.com/sales\", timeout=30).text)\n"),
@@ -38,8 +36,8 @@ var shellNoErrexit = &rule.Rule{
 	ID: "shell-no-errexit", Family: rule.Scripts, Severity: finding.Advisory, Needs: rule.Folder,
 	Summary: message.Fixed("A shell script carries on after a step fails", "shell 脚本在步骤失败后仍继续执行"),
 	Why:     message.Fixed("Later steps run on a broken state, and the exit status is only that of the last.", "后续步骤会在错误状态下运行，退出码也只反映最后一步。"),
-	Details: message.Fixed("It fires when a script has no set -e, no ERR trap and no test of $?, and a top-level step such as cd, cp or git is left unchecked.",
-		"当脚本没有 set -e、没有 ERR trap、也不检查 $?，且 cd、cp、git 等顶层步骤未经检查时触发。"),
+	Details: message.Fixed("It fires when a script has no set -e, -u or pipefail, no ERR trap and no test of $?, and a top-level step such as cd, cp or git is left unchecked.",
+		"当脚本没有 set -e、-u 或 pipefail，没有 ERR trap、也不检查 $?，且 cd、cp、git 等顶层步骤未经检查时触发。"),
 	Bad:   example("Run `scripts/build.sh`.\n", "scripts/build.sh", "#!/bin/sh\ncd reports\nmake\n"),
 	Good:  example("Run `scripts/build.sh`.\n", "scripts/build.sh", "#!/bin/sh\ncd reports || exit 1\nmake\n"),
 	Check: checkErrexit,
@@ -58,6 +56,7 @@ var toolUnpinned = &rule.Rule{
 
 var (
 	noTimeout    = message.New("{0} calls {1} with no timeout", "{0} 调用 {1} 时没有设置超时")
+	soDoOthers   = message.New("{0}; so {1|does|do} {2}", "{0}；另有 {1} 个脚本也是如此：{2}")
 	addTimeout   = message.Fixed("Give each call a time limit.", "为每个调用设置时限。")
 	discards     = message.New("{0} discards every error here", "{0} 在此丢弃了所有错误")
 	tellOfErrors = message.Fixed("Print the error or let it through. If it does not matter, say why in a comment.", "打印错误或让它继续抛出。若确实无关紧要，请用注释说明原因。")
@@ -68,6 +67,8 @@ var (
 )
 
 func checkTimeouts(p *rule.Pass) {
+	var found []finding.Finding
+	var names []string
 	for _, s := range toolsOf(p) {
 		var marks []program.Mark
 		for _, request := range s.Program().Requests {
@@ -78,14 +79,28 @@ func checkTimeouts(p *rule.Pass) {
 		if len(marks) == 0 {
 			continue
 		}
+		if names = append(names, s.Name); len(found) >= maxListed {
+			continue
+		}
 		paste := "timeout: 30_000"
-		if strings.HasPrefix(marks[0].Name, "curl") {
+		if marks[0].Name == "curl" {
 			paste = "--max-time 30"
 		} else if s.Language() == program.Python {
 			paste = "timeout=30"
 		}
-		report(p, inScript(s, marks, noTimeout.Of(message.Raw(s.Name), some(namesOf(marks)))).Advise(addTimeout, paste), false)
+		found = append(found, inScript(s, marks, noTimeout.Of(message.Raw(s.Name), some(namesOf(marks)))).Advise(addTimeout, paste))
 	}
+	if len(found) == 0 {
+		return
+	}
+	f := found[0]
+	for _, other := range found[1:] {
+		f.Related = append(f.Related, finding.Related{Location: other.Location, Message: other.Message})
+	}
+	if len(names) > 1 {
+		f.Message = soDoOthers.Of(f.Message, message.Int(len(names)-1), some(names[1:]))
+	}
+	report(p, f, false)
 }
 
 func checkSwallowed(p *rule.Pass) {

@@ -31,7 +31,7 @@ func checkRequired(p *rule.Pass) {
 	for _, inline := range []bool{false, true} {
 		for _, call := range scriptsOf(p).Calls() {
 			missing := call.Trace().Missing
-			if len(missing) == 0 || call.Inline != inline || inline && call.Bare {
+			if len(missing) == 0 || call.Inline != inline {
 				continue
 			}
 			var names, paste []string
@@ -46,7 +46,7 @@ func checkRequired(p *rule.Pass) {
 			told[key] = true
 			f := finding.New(call.Doc.File, call.Span, requiresFlags.Of(message.Raw(call.Script.Name), some(names)))
 			f.Key, f.Related = key, []finding.Related{{Location: finding.At(call.Script.File(), missing[0].Span), Message: requiredHere}}
-			report(p, f.Advise(addRequired, strings.Join(paste, " ")), inline)
+			report(p, f.Advise(addRequired, strings.Join(paste, " ")), inline || call.Doubtful)
 		}
 	}
 }

@@ -31,6 +31,7 @@ var flagUndeclared = &rule.Rule{
 
 var (
 	lacksFlags   = message.New("{0} does not accept {1}", "{0} 不接受 {1}")
+	takesEarlier = message.New("{0} accepts {1} only before the subcommand", "{0} 只在子命令之前接受 {1}")
 	seemsToLack  = message.New("{0} seems not to read {1}: the name is nowhere in its code", "{0} 似乎不读取 {1}：其代码中没有这个名称")
 	useNearest   = message.New("Write {0} for {1}, or add the flag to the script.", "把 {1} 改为 {0}，或在脚本中加入该选项。")
 	moveFlag     = message.New("Move {0} in front of the subcommand: it belongs to the level above.", "把 {0} 移到子命令之前：它属于上一级命令。")
@@ -51,13 +52,13 @@ type located struct {
 func faults(p *rule.Pass, of func(*script.Trace) []script.Fault) [][]located {
 	type key struct {
 		script, document string
-		guess            bool
+		guess, early     bool
 	}
 	var groups [][]located
 	index := map[key]int{}
 	for _, call := range scriptsOf(p).Calls() {
 		for _, fault := range of(call.Trace()) {
-			k := key{call.Script.Path, call.Doc.File.Path, fault.Guess}
+			k := key{call.Script.Path, call.Doc.File.Path, fault.Guess, fault.Misplaced}
 			if _, seen := index[k]; !seen {
 				index[k], groups = len(groups), append(groups, nil)
 			}
@@ -95,7 +96,7 @@ func atFaults(group []located, what message.Text) finding.Finding {
 func subject(group []located) message.Text {
 	first := group[0]
 	name, root := first.call.Script.Name, first.call.Script.Program().Interface.Root
-	if first.Command != nil && first.Command != root && !slices.ContainsFunc(group, func(l located) bool { return l.Command != first.Command }) {
+	if first.Command != nil && first.Command != root && !first.Misplaced && !slices.ContainsFunc(group, func(l located) bool { return l.Command != first.Command }) {
 		name += " " + first.Command.Names[0]
 	}
 	return message.Raw(name)
@@ -106,8 +107,10 @@ func checkFlags(p *rule.Pass) {
 		what := lacksFlags
 		if group[0].Guess {
 			what = seemsToLack
+		} else if group[0].Misplaced {
+			what = takesEarlier
 		}
-		report(p, atFaults(group, what.Of(subject(group), some(wordsOf(group)))).Advise(mendFlag(group[0])), group[0].Guess)
+		report(p, atFaults(group, what.Of(subject(group), some(wordsOf(group)))).Advise(mendFlag(group[0])), group[0].Guess || group[0].call.Doubtful)
 	}
 	told := map[*script.Script]bool{}
 	for _, call := range scriptsOf(p).Calls() {
@@ -121,7 +124,7 @@ func checkFlags(p *rule.Pass) {
 func mendFlag(fault located) (next message.Text, paste string) {
 	switch owner := fault.Owner; {
 	case owner == nil:
-	case slices.Contains(owner.Tree(), fault.Command):
+	case fault.Misplaced:
 		return moveFlag.With(fault.Word), ""
 	default:
 		return otherCommand.With(fault.Word, owner.Names[0]), ""

@@ -49,7 +49,7 @@ func checkValues(p *rule.Pass) {
 			}
 			near, _ := nearest(first.Word, first.Known)
 			what := refusesValue.With(first.call.Script.Name, source.Clip(first.Word, 60), first.Option.Name())
-			report(p, atFaults(slices.DeleteFunc(slices.Clone(group), other), what).Advise(next, near), false)
+			report(p, atFaults(slices.DeleteFunc(slices.Clone(group), other), what).Advise(next, near), first.call.Doubtful)
 			group = slices.DeleteFunc(group, func(l located) bool { return !other(l) })
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
 	"github.com/triggerlint/triggerlint/pkg/internal/script/token"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -63,7 +64,9 @@ func checkOutputs(p *rule.Pass) {
 }
 
 // relays reports whether a script may print fields that it got from elsewhere.
-func relays(s *script.Script) bool { return len(s.Program().Requests)+len(s.Program().Spawns) > 0 }
+func relays(s *script.Script) bool {
+	return s.Language() == program.Shell || len(s.Program().Requests)+len(s.Program().Spawns) > 0
+}
 
 // sampleAfter returns the JSON block that shows a call's output: the next code block, under a short label that says so.
 func sampleAfter(call *script.Call) int {
@@ -95,8 +98,12 @@ func topKeys(file *source.File, sample source.Span) []source.Span {
 	if tokens.Text(0) == "[" {
 		open = 1
 	}
+	items := tokens.Items(open)
+	if len(items) > 1 && !slices.ContainsFunc(items, func(item token.Range) bool { return tokens.Text(item.From+2) != "{" }) {
+		return nil // Objects alone are likely to be keyed by data.
+	}
 	var keys []source.Span
-	for _, item := range tokens.Items(open) {
+	for _, item := range items {
 		name, at := tokens.Value(item.From), tokens.Span(item.From, item.From)
 		plain := name != "" && strings.Trim(name[:1], "abcdefghijklmnopqrstuvwxyz") == "" && !strings.ContainsAny(name, " ./<-0123456789")
 		if plain && tokens.Kind(item.From) == token.String && tokens.Text(item.From+1) == ":" && len(keys) < most {

@@ -30,6 +30,6 @@ func checkSubcommands(p *rule.Pass) {
 	for _, group := range faults(p, func(t *script.Trace) []script.Fault { return t.Unknown }) {
 		near, _ := nearest(group[0].Word, group[0].Known)
 		f := atFaults(group, lacksCommand.Of(subject(group), some(wordsOf(group))))
-		report(p, f.Advise(useCommand.Of(some(group[0].Known)), near), false)
+		report(p, f.Advise(useCommand.Of(some(group[0].Known)), near), group[0].call.Doubtful)
 	}
 }

@@ -37,6 +37,7 @@ var importedAs = map[string]string{
 	"pillow": "pil", "beautifulsoup4": "bs4", "scikit-learn": "sklearn", "scikit-image": "skimage", "opencv-python": "cv2", "opencv-python-headless": "cv2",
 	"pymupdf": "fitz", "biopython": "bio", "attrs": "attr", "pycryptodome": "crypto", "openpyxl": "excel", "xlrd": "excel", "pyarrow": "parquet",
 	"tabulate": "tomarkdown", "lxml": "xml", "urllib3": "requests", "certifi": "requests", "numpy": "pandas", "kaleido": "plotly", "protobuf": "google",
+	"python-multipart": "fastapi", "uvicorn": "fastapi", "websockets": "fastapi", "gunicorn": "flask", "pytest": "assert", "pytest-cov": "assert", "pytest-mock": "assert",
 }
 
 func checkUnused(p *rule.Pass) {
@@ -79,7 +80,8 @@ func checkGrants(p *rule.Pass, field source.Span) {
 }
 
 func checkRequirements(p *rule.Pass, r *skill.Resource) {
-	const most = 200
+	// More unused lines than frozen mean a list of everything that was installed.
+	const most, frozen = 200, 4
 	file, err := r.Text()
 	if err != nil || strings.Count(file.Text, "\n") > most || strings.Contains(file.Text, "# via") { // A lock file lists what others need.
 		return
@@ -95,7 +97,7 @@ func checkRequirements(p *rule.Pass, r *skill.Resource) {
 			marks = append(marks, program.Mark{Span: span.Sub(0, min(len(name), span.Len())), Name: name})
 		}
 	}
-	if len(marks) > 0 {
+	if len(marks) > 0 && len(marks) <= frozen {
 		f := finding.New(file, marks[0].Span, libraryUnused.Of(some(namesOf(marks))))
 		f.Key = "requirements"
 		report(p, f.Advise(dropUnused, ""), true)

@@ -59,13 +59,17 @@ func (c *commander) stray(i int) {
 // chain follows the method calls on an expression, and remembers the variable that takes the result.
 func (c *commander) chain(first, next int, command *program.Command) {
 	for ; c.Text(next) == "." && c.Text(next+2) == "("; next = c.Next(next + 2) {
+		if name := c.Text(next + 1); strings.HasPrefix(name, "opts") || strings.HasPrefix(name, "getOption") || name == "helpInformation" {
+			return // What comes back is not a command.
+		}
 		c.traced[next+1] = true
 		command = c.method(command, next+1)
 	}
 	switch before := c.Text(first - 1); {
+	case c.Text(next) == ".":
 	case before == "=" && c.Kind(first-2) == token.Name:
 		c.variables[c.Text(first-2)] = command
-	case before == "(" && (c.Text(next) == ")" || c.Text(next) == ","): // It is handed to a function, which may add anything.
+	case (before == "(" || before == ",") && (c.Text(next) == ")" || c.Text(next) == ","): // It is handed to a function, which may add anything.
 		c.open = true
 	}
 }

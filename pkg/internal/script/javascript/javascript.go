@@ -148,8 +148,12 @@ func (r *reader) readMethod(mark program.Mark, i int) {
 			words = append([]string{"timeout", program.Dynamic}, words...)
 		}
 		r.Run(mark.Span, words)
-	case "rm", "rmSync", "unlink", "unlinkSync":
-		if i >= r.tidyEnd && !r.modules["os"] && !program.IsScratch(r.Source(r.Inside(i+1))) {
+	case "readFile", "readFileSync":
+		if r.Kind(i+2) == token.String {
+			r.Files = append(r.Files, program.Mark{Span: mark.Span, Name: r.Value(i + 2)})
+		}
+	case "rm", "rmSync":
+		if i >= r.tidyEnd && r.Has(r.Inside(i+1), "recursive") && !program.IsScratch(r.Source(r.Inside(i+1))) {
 			r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: program.DeletesFiles})
 		}
 	}

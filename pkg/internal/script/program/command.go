@@ -95,7 +95,7 @@ func (p *Program) packages(span source.Span, name string, args []string) {
 		args, all = args[1:], true
 	default:
 		// Without -y or a tag, npx may well mean a tool that the project has installed and locked.
-		fetches := slices.ContainsFunc(args, func(arg string) bool { return arg == "-y" || arg == "--yes" || strings.LastIndexByte(arg, '@') > 0 })
+		fetches := args[0] == "-y" || args[0] == "--yes" || strings.LastIndexByte(args[0], '@') > 0
 		if name != "uvx" && (name != "npx" && name != "bunx" || !fetches) {
 			return
 		}

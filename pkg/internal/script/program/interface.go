@@ -37,6 +37,8 @@ type Interface struct {
 	Forwards bool
 	// Abbreviates says that a prefix stands for a long flag, and Inherits that a command's flags may follow its subcommand.
 	Abbreviates, Inherits bool
+	// Counts says that the code looks at how many arguments there are, so it may do without any.
+	Counts bool
 	// Lenient says that the parser lets unknown flags through to the code.
 	Lenient bool
 }

@@ -56,7 +56,7 @@ type Change uint8
 
 // The changes.
 const (
-	// DeletesFiles is the removal of something that does not look like the script's own scratch work.
+	// DeletesFiles is the removal of a whole folder that does not look like the script's own scratch work.
 	DeletesFiles Change = iota + 1
 	// DeletesRemote is an HTTP DELETE.
 	DeletesRemote
@@ -96,8 +96,11 @@ type Program struct {
 	Unchecked []Mark
 	// Unquoted are expansions that a shell splits into words, and Hazards things that work on only some systems.
 	Unquoted, Hazards []Mark
-	// Environment are the variables read, Parses the calls that parse input, and Spawns those that start other programs.
+	// Environment are the variables read, Parses the calls that parse input, and Spawns those that start other programs
+	// from a language other than shell.
 	Environment, Parses, Spawns []Mark
+	// Files are those that it opens for reading by a constant path.
+	Files []Mark
 	// EmitsJSON says that it writes JSON. Fields are the keys that it builds objects with.
 	EmitsJSON bool
 	Fields    []string

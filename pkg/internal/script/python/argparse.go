@@ -11,6 +11,9 @@ import (
 // maxInherited bounds the options that one parser takes from its parents, which could otherwise double at each step.
 const maxInherited = 1000
 
+// maxChain bounds the walk along chained calls and dotted names.
+const maxChain = 8
+
 type variable struct {
 	function int
 	name     string
@@ -24,14 +27,19 @@ type argparse struct {
 	results map[int]*program.Command
 	roots   []*program.Command
 	parents map[*program.Command]bool
+	// subclasses are those of ArgumentParser that parse as it does.
+	subclasses map[string]bool
 	// strayOptions and strayCommands say that something unknown was added to a parser that could not be traced.
 	strayOptions, strayCommands bool
 }
 
 func (r *reader) readArgparse() {
 	a := &argparse{reader: r, variables: map[variable]*program.Command{}, results: map[int]*program.Command{}, parents: map[*program.Command]bool{}}
-	r.Interface.Abbreviates = true
+	a.subclasses = map[string]bool{}
 	for n, l := range r.lines {
+		if r.keyword(n) == "class" && r.Has(l.Range, "ArgumentParser") {
+			a.subclasses[r.Text(l.From+1)] = a.onlyReports(n)
+		}
 		if r.keyword(n) == "for" {
 			for i := l.From + 1; i < l.To && r.Text(i) != "in"; i++ {
 				a.variables[variable{l.function, r.Text(i)}] = nil
@@ -44,6 +52,18 @@ func (r *reader) readArgparse() {
 		}
 	}
 	a.conclude()
+}
+
+// onlyReports reports whether a class has no methods but those that word errors and help.
+func (a *argparse) onlyReports(class int) bool {
+	const longest = 100
+	for n := class + 1; n < a.lines[class].end; n++ {
+		method := a.Text(a.head(n) + 1)
+		if n > class+longest || a.keyword(n) == "def" && method != "error" && method != "exit" && !strings.HasSuffix(method, "_help") {
+			return false
+		}
+	}
+	return true
 }
 
 func (a *argparse) conclude() {
@@ -87,7 +107,11 @@ func (a *argparse) call(n, i int) {
 		return a.lookUp(n, a.Source(token.Range{From: first, To: i - 1}))
 	}
 	var result *program.Command
-	switch name := a.Text(i); name {
+	name := a.Text(i)
+	if a.subclasses[name] {
+		name = "ArgumentParser"
+	}
+	switch name {
 	case "ArgumentParser":
 		result = a.newParser(n, i)
 		a.roots = append(a.roots, result)
@@ -105,7 +129,7 @@ func (a *argparse) call(n, i int) {
 	if result != nil {
 		a.results[a.Pair(i+1)] = result
 	}
-	for a.Text(first-1) == "." && a.Kind(first-2) == token.Close && a.results[first-2] != nil {
+	for links := 0; links < maxChain && a.Text(first-1) == "." && a.results[first-2] != nil; links++ {
 		_, first = a.Dotted(a.Pair(first-2) - 1)
 	}
 	if name := a.target(n, first); name != "" && (result != nil || a.lookUp(n, name) != nil) {
@@ -129,7 +153,7 @@ func (a *argparse) handOver(n, i int) {
 		name := a.Text(item.To - 1)
 		if c := a.lookUp(n, name); c != nil {
 			c.OpenOptions, c.OpenCommands = true, true
-		} else if strings.Contains(name, "parser") || name == "p" || name == "sub" || name == "sp" {
+		} else if function := a.Text(i); strings.Contains(name, "parser") || strings.Contains(function, "_arg") || strings.Contains(function, "_opt") || strings.Contains(function, "_flag") {
 			a.strayOptions = true
 		}
 	}
@@ -138,8 +162,8 @@ func (a *argparse) handOver(n, i int) {
 func (a *argparse) newParser(n, i int) *program.Command {
 	args := a.arguments(i + 1)
 	c := &program.Command{Span: a.Span(i, i), OpenOptions: args.spreadNamed || args.has("prefix_chars")}
-	if a.Source(args.named["allow_abbrev"]) == "False" && a.Text(i) == "ArgumentParser" {
-		a.Interface.Abbreviates = false
+	if a.Source(args.named["allow_abbrev"]) != "False" {
+		a.Interface.Abbreviates = true // A subparser does not inherit the setting.
 	}
 	if !args.has("parents") {
 		return c
@@ -216,7 +240,7 @@ func (a *argparse) addOperand(c *program.Command, args arguments) {
 
 func (a *argparse) option(names []string, args arguments) *program.Option {
 	option := &program.Option{
-		Names: names, Arity: program.OneValue, Type: a.valueType(a.Source(args.named["type"])),
+		Names: names, Arity: program.OneValue, Type: valueType(a.Source(args.named["type"])),
 		Required: a.Source(args.named["required"]) == "True", Hidden: strings.HasSuffix(a.Source(args.named["help"]), "SUPPRESS"),
 	}
 	option.Default, _ = a.Constant(args.named["default"])
@@ -235,7 +259,7 @@ func (a *argparse) option(names []string, args arguments) *program.Option {
 			option.Names = append(option.Names, "--no-"+strings.TrimLeft(name, "-"))
 		}
 	default:
-		option.Arity, option.Eager = program.SomeValues, true
+		option.Arity, option.Eager, option.Required = program.SomeValues, true, false
 	}
 	if args.has("nargs") || args.spreadNamed {
 		option.Arity = program.SomeValues

@@ -49,12 +49,23 @@ func (r *reader) readVariable(open int) {
 func (r *reader) readCall(n, i int) {
 	name, first := r.fullName(i)
 	mark := r.mark(first, r.Pair(i+1), name)
+	if top, _, dotted := strings.Cut(name, "."); dotted && r.modules[top] && top != "asyncio" && top != "subprocess" {
+		switch name[strings.LastIndexByte(name, '.')+1:] {
+		case "main", "cli", "app", "run", "Fire", "docopt", "parse_args", "run_path", "run_module":
+			r.delegates = true
+		}
+	}
 	switch name {
 	case "os.getenv", "os.environ.get":
 		r.readVariable(i + 1)
 	case "json.load", "json.loads", "yaml.safe_load", "yaml.load", "csv.reader", "csv.DictReader", "tomllib.load", "tomllib.loads",
 		"xml.etree.ElementTree.parse", "xml.etree.ElementTree.fromstring", "pandas.read_csv", "ast.parse":
 		r.Parses = append(r.Parses, mark)
+	case "open":
+		args := r.arguments(i + 1)
+		if file, ok := r.Literal(args.at(0, "file")); ok && !strings.ContainsAny(r.Source(args.at(1, "mode")), "wax") {
+			r.Files = append(r.Files, program.Mark{Span: mark.Span, Name: file})
+		}
 	case "json.dump", "json.dumps":
 		r.EmitsJSON = true
 	case "sys.exit", "exit":
@@ -66,17 +77,13 @@ func (r *reader) readCall(n, i int) {
 	case "subprocess.run", "subprocess.call", "subprocess.check_call", "subprocess.check_output", "subprocess.Popen",
 		"os.system", "os.execv", "os.execvp", "os.execve", "os.execvpe", "runpy.run_path", "runpy.run_module":
 		r.readSpawn(mark, r.arguments(i+1))
-	case "shutil.rmtree", "os.remove", "os.unlink":
+	case "shutil.rmtree":
 		r.readRemoval(n, mark, r.Inside(i+1))
 	case "urllib.request.Request":
 		method, _ := r.Literal(r.arguments(i + 1).named["method"])
 		r.addMethod(mark, method)
 	default:
-		if r.Text(i) == "unlink" {
-			r.readRemoval(n, mark, token.Range{From: r.lines[n].From, To: i})
-		} else {
-			r.readRequest(mark, i)
-		}
+		r.readRequest(mark, i)
 	}
 }
 

@@ -126,7 +126,7 @@ func (r *reader) clickOption(c *program.Command, d decorator) {
 	}
 	args, kind := d.args, d.args.named["type"]
 	option := &program.Option{
-		Names: names, Span: r.Span(d.open+1, d.open+1), Arity: program.OneValue, Type: r.valueType(r.Source(kind)),
+		Names: names, Span: r.Span(d.open+1, d.open+1), Arity: program.OneValue, Type: valueType(r.Source(kind)),
 		Hidden: args.has("hidden"), Eager: args.has("is_eager"),
 		Required: r.Source(args.named["required"]) == "True" && !args.has("envvar") && !args.has("prompt") && !args.has("default"),
 	}

@@ -31,23 +31,31 @@ func (r *reader) readArgv() {
 		for i := l.From; i < l.To; i++ {
 			if r.Text(i) == "argv" {
 				argv, edits = true, edits || r.editsArgv(i)
+				cli.Counts = cli.Counts || r.Text(i-4) == "len" || r.Text(i-2) == "len"
 			}
 		}
 		reads = reads || argv
-		for i := l.From; i < l.To; i++ {
-			if r.Kind(i) != token.String {
-				continue
-			}
-			if flag := strings.TrimSuffix(r.Value(i), "="); program.IsFlag(flag) && (argv || r.IsCompared(i) || r.Text(i-2) == "startswith") {
-				cli.Tested = append(cli.Tested, flag)
-			}
-		}
+		r.findTested(l.Range, argv)
 	}
 	switch {
 	case cli.Root != nil:
 		cli.Root.OpenCommands = cli.Root.OpenCommands || edits
+	case r.delegates && !reads:
+		cli.Parser, cli.Forwards = program.ByHand, true
 	case reads || r.modules["argparse"] || r.modules["optparse"]:
 		cli.Parser, cli.Forwards = program.ByHand, len(r.Spawns) > 0
+	}
+}
+
+// findTested records the flags that a line compares something with, or all of them if it names argv.
+func (r *reader) findTested(l token.Range, argv bool) {
+	for i := l.From; i < l.To; i++ {
+		if r.Kind(i) != token.String {
+			continue
+		}
+		if flag := strings.TrimSuffix(r.Value(i), "="); program.IsFlag(flag) && (argv || r.IsCompared(i) || r.Text(i-2) == "startswith") {
+			r.Interface.Tested = append(r.Interface.Tested, flag)
+		}
 	}
 }
 
@@ -66,7 +74,7 @@ func (r *reader) target(n, first int) string {
 		return ""
 	}
 	end := l.From + 1
-	for r.Text(end) == "." {
+	for r.Text(end) == "." && end < l.From+2*maxChain {
 		end += 2
 	}
 	if end != first-1 && r.Text(end) != ":" {
@@ -75,7 +83,7 @@ func (r *reader) target(n, first int) string {
 	return r.Source(token.Range{From: l.From, To: end})
 }
 
-func (r *reader) valueType(name string) program.Type {
+func valueType(name string) program.Type {
 	switch name {
 	case "int", "click.INT":
 		return program.Integer

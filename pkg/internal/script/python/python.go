@@ -26,6 +26,8 @@ type reader struct {
 	aliases   map[string]string
 	functions map[string]int
 	modules   map[string]bool
+	// delegates says that it calls an entry point from another module, which may read the arguments.
+	delegates bool
 }
 
 // Read returns what a Python script does.

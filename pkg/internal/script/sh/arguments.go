@@ -17,6 +17,8 @@ type arguments struct {
 	compared []string
 	// read says that it looks at them at all, and collects that a loop keeps those that it does not know.
 	read, collects, forwards, sources bool
+	// mayForward says that some function hands its arguments on, and refuses that the main loop ends at an unknown flag.
+	mayForward, refuses bool
 	// shifted is the offset of the first shift outside a helper function, if there has been one.
 	shifted int
 }
@@ -41,13 +43,19 @@ func (r *reader) passArguments(call *syntax.CallExpr, name string, words []strin
 		r.args.compared = append(r.args.compared, afterEquals(words)...)
 	case "echo", "printf", "set":
 	default:
-		all := func(arg *syntax.Word) bool { return variable(arg.Parts) == "@" || variable(arg.Parts) == "*" }
-		function, _ := above[*syntax.FuncDecl](r)
-		own := r.inMain() || function.Name != nil && strings.HasPrefix(function.Name.Value, "cmd")
-		r.args.forwards = r.args.forwards || (own || name == "exec") && !r.functions[name] && slices.ContainsFunc(call.Args, all)
-		if !r.functions[name] && (strings.HasPrefix(name, "python") || name == "node" || name == "uv" || name == "curl" || name == "gh") {
-			r.Spawns = append(r.Spawns, r.mark(call, name))
+		if !r.functions[name] {
+			r.handOn(call.Args...)
 		}
+	}
+}
+
+// handOn notes words that pass all the arguments to another program or keep them for later.
+func (r *reader) handOn(words ...*syntax.Word) {
+	if slices.ContainsFunc(words, func(word *syntax.Word) bool {
+		return word != nil && (variable(word.Parts) == "@" || variable(word.Parts) == "*")
+	}) {
+		r.args.forwards = r.args.forwards || r.inMain()
+		r.args.mayForward = true
 	}
 }
 
@@ -96,7 +104,9 @@ func (r *reader) caseClause(clause *syntax.CaseClause) {
 	if r.args.parser == program.NoParser {
 		r.args.parser, r.args.root.Span = program.Case, r.span(clause.Word)
 	}
-	if rest := r.fallback(clause, "-*", "--*", "-?*", "*"); rest != nil && !r.rejects(rest) && len(rest.Stmts) > 0 {
+	if rest := r.fallback(clause, "-*", "--*", "-?*", "*"); rest != nil && r.rejects(rest) {
+		r.args.refuses = r.args.refuses || r.inMain()
+	} else if rest != nil && len(rest.Stmts) > 0 {
 		r.args.collects = true
 	}
 }
@@ -184,7 +194,7 @@ func (r *reader) dispatch(clause *syntax.CaseClause) {
 
 func (r *reader) concludeArguments() {
 	cli, root := &r.Interface, r.args.root
-	cli.Tested, cli.Forwards = r.args.compared, r.args.forwards
+	cli.Tested, cli.Forwards = r.args.compared, r.args.forwards || r.args.mayForward && !r.args.refuses
 	switch {
 	case r.args.parser != program.NoParser:
 		cli.Parser, cli.Root, cli.Lenient = r.args.parser, &root, r.args.collects

@@ -22,7 +22,8 @@ func (r *reader) call(call *syntax.CallExpr) {
 	switch name {
 	case "set":
 		r.errexit = r.errexit || slices.ContainsFunc(args, func(arg string) bool {
-			return arg == "errexit" || strings.HasPrefix(arg, "-") && strings.Contains(arg, "e")
+			// Whoever sets -u or pipefail without -e has left it out on purpose.
+			return arg == "errexit" || arg == "pipefail" || strings.ContainsAny(arg[:min(len(arg), 1)], "-+") && strings.ContainsAny(arg, "eu")
 		})
 	case "trap":
 		r.errexit = r.errexit || slices.Contains(args, "ERR")
@@ -84,6 +85,9 @@ func (r *reader) readSource(call *syntax.CallExpr) {
 
 func (r *reader) readRemoval(call *syntax.CallExpr) {
 	if function, ok := above[*syntax.FuncDecl](r); ok && function.Name != nil && program.IsScratch(function.Name.Value) {
+		return
+	}
+	if len(call.Args) < 3 || !strings.HasPrefix(call.Args[1].Lit(), "-") || !strings.ContainsAny(call.Args[1].Lit(), "rR") || call.Args[1].Lit() == "--force" {
 		return
 	}
 	for _, arg := range call.Args[1:] {

@@ -77,7 +77,9 @@ func syntaxError(text string, err error) *program.Mark {
 			return nil
 		}
 	}
-	if strings.Contains(fault.Text, "here-document") {
+	// Bash never reads what follows an exit, which may be a payload or another language.
+	if strings.Contains(fault.Text, "here-document") || strings.Contains(text[:start], "\nexit") || strings.Contains(text[:start], "\nexec ") ||
+		strings.Contains(text[:start], "exec'") || strings.Contains(text[:start], `exec"`) {
 		return nil
 	}
 	return &program.Mark{Span: source.Span{Start: at, End: end}, Name: fault.Text}
@@ -187,6 +189,14 @@ func (r *reader) visit(node syntax.Node) {
 		if n.Param != nil {
 			r.reads = append(r.reads, r.mark(n.Param, n.Param.Value))
 		}
+	case *syntax.Assign:
+		r.handOn(n.Value)
+	case *syntax.Redirect:
+		if n.Op == syntax.RdrIn && n.Word.Lit() != "" && !strings.HasPrefix(n.Word.Lit(), "/dev/") {
+			r.Files = append(r.Files, r.mark(n.Word, n.Word.Lit()))
+		}
+	case *syntax.ArrayElem:
+		r.handOn(n.Value)
 	case *syntax.CaseClause:
 		r.caseClause(n)
 	case *syntax.BinaryTest:
@@ -232,7 +242,7 @@ func (r *reader) isInherited(name string) bool {
 // findUnchecked records the top-level steps that change something and have a later step after them.
 func (r *reader) findUnchecked(file *syntax.File) {
 	for _, statement := range file.Stmts[:max(len(file.Stmts)-1, 0)] {
-		if call, ok := statement.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 && !statement.Background {
+		if call, ok := statement.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 && !statement.Background && !strings.Contains(r.source(statement), "2>/dev/null") {
 			switch name := path.Base(plain(call.Args[0].Parts)); name {
 			case "cd", "cp", "mv", "git", "curl", "wget", "npm", "pip", "pip3", "make", "tar", "unzip", "docker", "python", "python3", "node", "uv":
 				r.Unchecked = append(r.Unchecked, r.mark(call, name))

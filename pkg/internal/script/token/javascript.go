@@ -41,11 +41,13 @@ func (s *scanner) slash() {
 		s.pos += 2
 		s.skipPast("*/")
 	default:
-		if s.expectsValue() {
-			if length := regexpLength(rest); length > 0 {
+		if s.pos >= s.noRegexp && s.expectsValue() {
+			length, closed := regexpLength(rest)
+			if closed {
 				s.emit(Regexp, s.pos+length, 0)
 				return
 			}
+			s.noRegexp = s.pos + length
 		}
 		s.operator()
 	}
@@ -76,11 +78,10 @@ func startsValue(keyword string) bool {
 	return false
 }
 
-// regexpLength returns the length of the literal that opens the text, less its flags, or 0.
-func regexpLength(text string) int {
-	const longest = 2000
-	class := false
-	for i := 1; i < min(len(text), longest) && text[i] != '\n'; i++ {
+// regexpLength returns the length of the literal that opens the text, less its flags, or how far it looked in vain.
+func regexpLength(text string) (length int, closed bool) {
+	class, i := false, 1
+	for ; i < len(text) && text[i] != '\n'; i++ {
 		switch text[i] {
 		case '\\':
 			i++
@@ -90,9 +91,9 @@ func regexpLength(text string) int {
 			class = false
 		case '/':
 			if !class {
-				return i + 1
+				return i + 1, true
 			}
 		}
 	}
-	return 0
+	return i, false
 }

@@ -12,6 +12,8 @@ type scanner struct {
 	Stream
 	pos  int
 	open []bracket
+	// noRegexp is the offset up to which a search for the end of a regular expression has already failed.
+	noRegexp int
 }
 
 func newScanner(text string) *scanner {
