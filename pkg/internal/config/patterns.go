@@ -56,6 +56,10 @@ func (s *PatternSeverity) Set(name string) error {
 	return nil
 }
 
+func (*PatternSeverity) schema() *Schema {
+	return enum([]string{"blocker", "major", "minor", "advisory"})
+}
+
 func (p *Pattern) validate() error {
 	if (p.Require == "") == (p.Forbid == "") {
 		return errPatternKind.Err(p.ID)

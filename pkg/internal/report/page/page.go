@@ -48,6 +48,9 @@ func Int(n int) Cell { return Text(message.Int(n)) }
 // Code returns a cell with a path, a command or a quotation.
 func Code(text string) Cell { return Cell{text: message.Raw(text), code: true} }
 
+// IsZero reports whether the cell is empty.
+func (c Cell) IsZero() bool { return c.text.IsZero() }
+
 // Fact is a label and its value.
 type Fact struct {
 	Label message.Text
@@ -113,8 +116,8 @@ func (p *Page) Heading(level int, text message.Text) {
 
 // Say adds a paragraph of the sentences that are not empty.
 func (p *Page) Say(sentences ...message.Text) {
-	if text := message.Sentences(sentences...); !text.IsZero() {
-		p.block(p.inline(Text(text), false))
+	if c := Sentences(sentences...); !c.IsZero() {
+		p.block(p.inline(c, false))
 	}
 }
 
@@ -140,7 +143,7 @@ var labelled = message.New("{0}: {1}", "{0}：{1}")
 func (p *Page) Facts(facts ...Fact) {
 	var lines []string
 	for _, f := range facts {
-		if !f.Value.text.IsZero() {
+		if !f.Value.IsZero() {
 			lines = append(lines, "- "+labelled.With(p.inline(Text(f.Label), false), p.inline(f.Value, false)).In(p.lang))
 		}
 	}
