@@ -21,7 +21,7 @@ func (s *scanner) block(start, indent int, line string) {
 	}
 	s.loadBody(start+max(marker, 0), end)
 	how := strict
-	if s.zone.use != 0 || start < s.preamble {
+	if s.zone.use != 0 || start < s.preamble || s.level <= 2 && marker == 0 && s.isLabelled() {
 		how = ordinary
 	}
 	switch {
@@ -81,8 +81,9 @@ func (s *scanner) listItem(indent int, how mode) {
 		s.indent = indent
 		s.item(s.list)
 	default:
-		if s.zone.use == related {
-			s.relatedEntry()
+		if s.zone.use == related && s.relatedEntry() { // The rest of the entry is about that other skill.
+			s.point(1, len(s.tokens), false)
+			return
 		}
 		s.prose(0, how)
 		s.list, s.indent = s.announced, -1

@@ -133,7 +133,7 @@ func (s *scanner) worthReading(start int, line string) bool {
 			return true
 		}
 	}
-	return s.tally.size() < s.sampled || s.level <= 2 && isLabel(line) && mayBeCue(line)
+	return s.tally.size() < s.sampled || s.level <= 2 && (isLabel(line) || strings.HasPrefix(line, "**")) && mayBeCue(line)
 }
 
 func isLabel(line string) bool {
@@ -195,6 +195,9 @@ func (s *scanner) classify() zone {
 	for from < len(s.tokens) && (s.tokens[from].class != word || s.word(from)[0] >= '0' && s.word(from)[0] <= '9') {
 		from++
 	}
+	if kind := s.classifyByName(from); kind != 0 {
+		return zone{use: title, kind: kind}
+	}
 	for _, u := range [...]use{title | anywhere | opening, related, context} {
 		kind, length := match(s.tokens[from:], u)
 		if u&title != 0 && length == 1 && !s.cued(from, title) {
@@ -207,6 +210,32 @@ func (s *scanner) classify() zone {
 	return zone{}
 }
 
+// classifyByName reads a heading with the skill's name in the middle, such as "What Charts Does Not Do".
+func (s *scanner) classifyByName(from int) Kind {
+	const longest = 12
+	var buffer [longest]token
+	words, named := buffer[:0], false
+	for i := from; i < len(s.tokens) && s.tokens[i].class != mark; i++ {
+		switch t := s.tokens[i]; {
+		case len(words) == longest:
+			return 0
+		case len(words) == 0 || t.known != blank || !s.isInName(i):
+			words = append(words, t)
+		case !named:
+			words, named = append(words, token{known: vocabulary().find("this")}), true
+		}
+	}
+	if kind, length := match(words, title|anywhere); named && length == len(words) {
+		return kind
+	}
+	return 0
+}
+
+func (s *scanner) isInName(i int) bool {
+	written := strings.ToLower(strings.Trim(s.word(i), "`/"))
+	return strings.Contains(s.name, written) || strings.Contains(strings.ReplaceAll(s.name, "-", ""), written)
+}
+
 // onlyNamesSkill reports whether the rest of a heading adds nothing but the skill's name or a remark,
 // unlike that of "When to Use Which".
 func (s *scanner) onlyNamesSkill(from int) bool {
@@ -217,7 +246,7 @@ func (s *scanner) onlyNamesSkill(from int) bool {
 		if s.is(i, also) || strings.EqualFold(s.word(i), "vs") {
 			break
 		}
-		if !s.is(i, skillNoun|article) && !strings.Contains(s.name, strings.ToLower(strings.Trim(s.word(i), "`/"))) && !strings.EqualFold(s.word(i), "this") {
+		if !s.is(i, skillNoun|article) && !s.isInName(i) && !strings.EqualFold(s.word(i), "this") {
 			return false
 		}
 	}

@@ -116,8 +116,10 @@ func Read(doc *skill.Document) Set {
 		r.keys(doc.Front.Fields)
 		r.keys(doc.Field("metadata"))
 	}
+	opening := r.tally.language()
 	r.body(doc.Body)
 	set := r.result()
+	set.Language = max(opening, r.tally.language()) // A translation often keeps one of the two in English.
 	*r = reader{claim: r.claim[:0], passage: passage{tokens: r.tokens[:0], cuts: r.cuts[:0]}, set: Set{
 		Triggers: emptied(r.set.Triggers), Exclusions: emptied(r.set.Exclusions), Pointers: emptied(r.set.Pointers),
 	}}
@@ -200,7 +202,7 @@ func (r *reader) keepClaim() {
 func (r *reader) result() Set {
 	set := Set{
 		Triggers: copied(r.set.Triggers), Exclusions: copied(r.set.Exclusions), Pointers: copied(r.set.Pointers),
-		Sections: r.set.Sections, Language: r.tally.language(),
+		Sections: r.set.Sections,
 	}
 	size := len(r.claim)
 	set.eachText(func(text *string) { size += len(*text) })

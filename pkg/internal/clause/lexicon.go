@@ -26,6 +26,7 @@ const (
 	sends        // Sends the reader to a name.
 	chooses      // Of those, the words that can come before a name spelled like any other word.
 	condition    // Opens "for X, use Y".
+	further      // After "for", it announces more reading and no request.
 	article
 	skillNoun
 	instead
@@ -97,6 +98,7 @@ var roleWords = map[role]string{
 	sends:        "use see prefer try invoke run load call consult refer defer delegate route switch go 用 见 考",
 	chooses:      "use see prefer 用 见 考",
 	condition:    "for if when to 对 如 若",
+	further:      "more details detailed example examples instance further background reference each every",
 	article:      "the a an to our sibling separate dedicated companion",
 	skillNoun:    "skill skills",
 	instead:      "instead",

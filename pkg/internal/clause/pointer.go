@@ -125,8 +125,8 @@ func (p *passage) saysInstead(from, to int) bool {
 	return false
 }
 
-// relatedEntry records the name that opens an entry under Related Skills.
-func (r *reader) relatedEntry() {
+// relatedEntry records the name that opens an entry under Related Skills, and reports whether one does.
+func (r *reader) relatedEntry() bool {
 	for i := range min(len(r.tokens), 2) {
 		if r.tokens[i].class == mark {
 			continue
@@ -134,7 +134,9 @@ func (r *reader) relatedEntry() {
 		alone := i+1 == len(r.tokens) || r.is(i+1, colon|dash|closer|opener)
 		if r.nameAt(i) != "" && (alone || r.tokens[i].class == code) {
 			r.addPointer(i, false, true)
+			return true
 		}
-		return
+		return r.tokens[i].stressed && r.compound(i)
 	}
+	return false
 }

@@ -58,11 +58,20 @@ func (r *reader) prose(kind Kind, how mode) {
 		end := r.sentenceEnd(at)
 		r.announced = 0
 		r.sentence(at, end, kind, how)
+		if at == 0 && r.origin == Body && r.isLabelled() && how != strict {
+			kind = Exclusion // The label speaks for the whole paragraph.
+		}
 		if at, list = end, kind; r.announced != 0 {
 			list = r.announced
 			r.markInlineList(at)
 		}
 	}
+}
+
+// isLabelled reports whether the passage opens with a label such as "When not to use:".
+func (r *reader) isLabelled() bool {
+	kind, start := r.cue(0, len(r.tokens))
+	return kind == Exclusion && r.is(start, colon)
 }
 
 // item reads the passage as one list item.
@@ -121,8 +130,14 @@ func (r *reader) sentenceEnd(from int) int {
 // cue returns the kind of the cue that opens a sentence, and where what it governs starts.
 func (r *reader) cue(from, to int) (Kind, int) {
 	kind, length := match(r.tokens[from:to], anywhere|opening)
-	if label, n := match(r.tokens[from:to], title); n >= length && n > 0 && r.is(from+n, colon) && from+n < to {
-		return label, from + n
+	if label, n := match(r.tokens[from:to], title); n >= length && n > 0 && from+n < to {
+		end := from + n
+		if r.is(end, opener) {
+			end = r.next(end)
+		}
+		if end < to && r.is(end, colon) {
+			return label, end
+		}
 	}
 	return kind, from + length
 }
@@ -132,10 +147,13 @@ func (r *reader) sentence(from, to int, kind Kind, how mode) {
 	for from < to && r.tokens[from].class == mark && r.tokens[from].closer == 0 {
 		from++
 	}
-	if from == to || how != strict && r.redirects(from, to) {
+	if from == to || (how != strict || r.namesSelf(from, to) && r.saysInsteadAnywhere(from, to)) && r.redirects(from, to) {
 		return
 	}
 	found, start := r.cue(from, to)
+	if found == 0 && how == eager && kind == 0 && r.word(from) == "For" && !r.isFurtherReading(from, to) {
+		found, start = Trigger, from+1
+	}
 	if last, at := r.closingCue(from, to); last != 0 && (how != strict || r.namesSelf(at, to)) {
 		if found == 0 {
 			start = from
@@ -229,75 +247,13 @@ func (r *reader) segment(head, start, end int, kind Kind, implied bool) {
 		r.announced = kind
 		return
 	}
-	r.split(start, end, kind, implied || head > 0 && start == head+1 && r.cued(head, weak) && !r.is(head-1, stop))
+	r.split(start, end, kind, implied || head > 0 && r.cued(head, weak) && !r.is(head-1, stop))
 }
 
 func (r *reader) cut(from, to int) {
 	if from < to {
 		r.cuts = append(r.cuts, source.Span{Start: r.tokens[from].start, End: r.tokens[to-1].end})
 	}
-}
-
-// redirects reads a sentence such as "For X, use Y instead" or "Use Y for X", and reports whether it was one.
-func (r *reader) redirects(from, to int) bool {
-	if !r.is(from, condition|sends) {
-		return false
-	}
-	end := from
-	for end < to && !r.is(end, semicolon) {
-		end = r.next(end)
-	}
-	end = min(end, to)
-	start, stop := r.redirected(from, end)
-	if start >= stop {
-		return false
-	}
-	r.point(from, end, true)
-	r.split(start, stop, Exclusion, false)
-	r.cut(from, end)
-	if end+1 < to {
-		r.sentence(end+1, to, 0, ordinary)
-	}
-	return true
-}
-
-// redirected returns the tokens that say which requests a sentence sends elsewhere.
-func (r *reader) redirected(from, to int) (start, end int) {
-	if r.is(from, sends) {
-		name := r.target(from, to, r.saysInstead(from, to))
-		if name < 0 || !r.saysInstead(name, to) && (!r.is(from, chooses) || !r.calledSkill(name) && (r.origin == Body || !r.compound(name))) {
-			return 0, 0
-		}
-		for start = name + 1; start < to && r.is(start, skillNoun|instead); {
-			start++
-		}
-		if !r.is(start, condition) || r.text[r.tokens[start].start:r.tokens[start].end] == "to" {
-			return 0, 0
-		}
-		return start + 1, to
-	}
-	for i := from + 2; i < to; i = r.next(i) {
-		if !r.is(i, sends) {
-			continue
-		}
-		end = i
-		for end > from && r.tokens[end-1].end-r.tokens[end-1].start == len("请") && end > i-2 && !r.is(end-1, comma|dash|colon) && r.tally.han > 0 {
-			end--
-		}
-		name := r.target(i, to, r.origin != Body)
-		named := name >= 0 && (r.origin != Body || r.calledSkill(name) || r.compound(name))
-		if r.saysInstead(i, to) && !r.cued(i, anywhere) || named && (r.is(end-1, comma|dash|colon) || r.compound(name)) {
-			return r.afterCondition(from), end
-		}
-	}
-	return 0, 0
-}
-
-func (r *reader) afterCondition(at int) int {
-	if t := r.tokens[at]; r.text[t.start:t.end] == "对" || r.text[t.start:t.end] == "如" { // 对于, 如需, 如果
-		return at + 2
-	}
-	return at + 1
 }
 
 // listed reads a list item, which is one clause unless a cue of the other kind opens it.

@@ -16,7 +16,12 @@ func (r *reader) split(from, to int, kind Kind, implied bool) {
 		}
 		end = min(end, to)
 		if !like.Continues || !r.is(from, sends|aside|instead) && !r.redirects(from, end) {
-			like.Continues = r.alternatives(from, r.remark(from, end), kind, like)
+			remark := r.remark(from, end)
+			like.Continues = r.alternatives(from, remark, kind, like)
+			// After a dash a trigger often goes on to its cases: "Use for any change - new pages, styles or fixes".
+			if kind == Trigger && remark < end && r.is(remark, dash) && !r.is(remark+1, sends|aside) && !r.lastOfList(remark, end) {
+				r.alternatives(remark+1, end, kind, Clause{Continues: true, Implied: true})
+			}
 		}
 		from = end + 1
 	}

@@ -2,7 +2,7 @@ package clause
 
 // Slots that several wordings share. [lexicon.compile] explains the notation.
 const (
-	self     = " this_skill|this_command|this_tool|the_skill|this|it|me"
+	self     = " this_skill|this_command|this_tool|the_skill|these_skills|this|it|me"
 	itself   = "this_skill|this|it? "
 	never    = "do_not|don't|dont|never|must_not|should_not|shouldn't"
 	invoke   = " use|trigger|activate|invoke|load|apply|call|run|reach_for"
@@ -21,7 +21,7 @@ var wordings = []struct {
 		never + " use|trigger|activate|invoke just|merely? for|when|if|on|to|unless|:|：",
 		itself + "should_not|shouldn't|must_not|is_not_to|not_to|should_never be used|triggered|invoked|activated" + occasion,
 		itself + "is_not|isn't|not intended|meant|suitable|designed|appropriate|applicable|suited|needed|used|recommended|triggered for|to|when|if|by|:",
-		"not for|when",
+		"not for|when|compatible_with|to_be_confused_with",
 		"this_skill|this|it is_not|isn't for",
 		itself + "does_not|doesn't|will_not|won't cover|handle|apply_to|apply_when|trigger|activate|address for|when|if|on?",
 		"不适用|不适合|不用于|不应用于|不要用于|请勿用于|勿用于|不可用于|不得用于|不负责|不涵盖 于|用于|场景|情况|范围?",
@@ -31,6 +31,7 @@ var wordings = []struct {
 	{Exclusion, opening, []string{
 		"skip|avoid|avoid_using" + self + "? entirely? for|when|if",
 		"never for",
+		"distinct|separate from",
 		"use_something_else|use_another_skill|look_elsewhere for|when|if",
 		itself + "excludes",
 		"this_skill does_not|doesn't|cannot|will_not|is_not",
@@ -43,7 +44,7 @@ var wordings = []struct {
 		"when to use something_else|another_skill|other_skills|a_different_skill instead?",
 		"when" + self + " does_not_apply|doesn't_apply|is_not_the_right_fit|is_not_appropriate|should_not_be_used",
 		never + " use|trigger|activate|invoke" + self + "?",
-		"what" + self + " does_not|doesn't|will_not|won't|cannot|is_not|isn't do|cover|handle|for?",
+		"what" + self + " does_not|doesn't|will_not|won't|cannot|is_not|isn't do|cover|handle|support|for?",
 		"what's|what_is? out_of_scope|out-of-scope|not_in_scope|not_covered",
 		"exclusions|exclusion|non-goals|non_goals|non-triggers|anti-triggers|negative_triggers|anti-use_cases|non-use_cases|not_applicable",
 		"poor|bad|not_a_good|not_a fit|fits|use_cases for?",
@@ -66,8 +67,12 @@ var wordings = []struct {
 		"also? triggers|triggered|activates|activated|auto-activates|fires|applies automatically? on|for|by|with|to|include|includes|:",
 		"useful|ideal|best|good|perfect|designed|intended|suitable|helpful|recommended|best_used|used for|when",
 		"when|whenever|当|用于|适合",
+		"use this_skill",
+		"使用此技能|使用本技能|使用该技能",
+		"keywords|关键词 :|：",
+		"run|call|required|essential|needed when|whenever|before|after",
 	}},
-	{Trigger, weak, []string{"when|whenever"}},
+	{Trigger, weak, []string{"when|whenever|before|anytime|any_time", "if you|the_user|a_user|someone"}},
 	{Trigger, title, []string{
 		"when|where to use|trigger|activate|invoke|apply|load|run|offer|reach_for" + self + "?",
 		"when" + self + " applies|activates|triggers|is_used|should_be_used|is_invoked|fires",
@@ -75,7 +80,7 @@ var wordings = []struct {
 		"what" + self + " is_for",
 		"example|common|typical|skill|activation? triggers|trigger|trigger_phrases|trigger_conditions|trigger_keywords|trigger_words|trigger_terms|trigger_examples",
 		"common|typical|good|ideal|primary|example? use_cases|usage_scenarios",
-		"activation|activation_criteria|activation_conditions|keywords|in_scope|good_fit|user_phrases_that_trigger_this_skill",
+		"activation|activation_criteria|activation_conditions|in_scope|good_fit|user_phrases_that_trigger_this_skill",
 		"何时|什么时候 使用|用|激活|触发|启用|调用|应用" + selfZH,
 		"适用|使用|触发|激活|应用|启用 场景|时机|条件|范围|情况|词|判断",
 	}},

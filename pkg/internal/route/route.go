@@ -24,7 +24,7 @@ type weights struct {
 	pair float64
 }
 
-var tuned = weights{name: 2, triggers: 0.5, body: 1, pair: 0.3}
+var tuned = weights{name: 4, triggers: 0.5, body: 1, pair: 0.3}
 
 const (
 	// MaxMatches is how many skills make a prompt's shortlist.

@@ -12,6 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
@@ -77,7 +78,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			break
 		}
 		handle := overlap.Handle(sibling, pass.Def)
-		if !isPlain(strings.TrimPrefix(strings.Replace(handle, ":", "-", 1), "/")) || !sibling.ModelInvocable || sibling.Clauses.Language == clause.Other ||
+		if !isPlain(strings.Replace(handle, ":", "-", 1)) || sibling.Kind != skill.KindSkill || !sibling.ModelInvocable || sibling.Clauses.Language == clause.Other ||
 			sibling.Locale() != pass.Def.Locale() || isExcludedFor(pass, sibling) ||
 			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
 			continue

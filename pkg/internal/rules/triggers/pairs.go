@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -15,8 +16,8 @@ var triggerDuplicate = &rule.Rule{
 	Summary: message.Fixed("Two triggers differ only by synonyms", "两条触发条件只是同义词不同"),
 	Why:     message.Fixed("A model knows the synonym already. The second trigger takes the place of a request that the skill does not name yet.", "模型本来就认识同义词。第二条触发条件占用了本可用来写出另一种请求的位置。"),
 	Details: message.Fixed("Compares the triggers of one list or one sentence, whatever their word forms and order. The body may repeat the description, "+
-		"and quoted phrases may vary one request on purpose.",
-		"比较同一列表或同一句子中的触发条件，不考虑词形和词序。正文可以重复描述中的内容，加引号的短语也可以有意给出同一请求的不同说法。"),
+		"and quoted phrases may vary one request on purpose. In a run of keywords, which may do the same, it is an advisory.",
+		"比较同一列表或同一句子中的触发条件，不考虑词形和词序。正文可以重复描述中的内容，加引号的短语也可以有意给出同一请求的不同说法。成串的关键词也可能是有意为之，因此只作为建议。"),
 	Bad:   example(draws, "## When to Use\n\n- Creating a bar chart\n- Generating bar charts\n"),
 	Good:  example(draws, "## When to Use\n\n- Creating a bar chart\n- Deleting a bar chart\n"),
 	Check: checkDuplicate,
@@ -63,7 +64,7 @@ func checkDuplicate(pass *rule.Pass) {
 	all, from, reported := triggersOf(pass).all, 0, 0
 	for i := range all {
 		r := &all[i]
-		if i > 0 && !r.Continues && (!r.Listed || !all[i-1].Listed || r.Origin != all[i-1].Origin) {
+		if i > 0 && !r.Continues && !isNextItem(pass, &all[i-1], r) {
 			from = i
 		}
 		twin := slices.IndexFunc(all[from:i], func(earlier reading) bool { return !earlier.isQuoted() && r.equals(&earlier) })
@@ -72,9 +73,21 @@ func checkDuplicate(pass *rule.Pass) {
 		}
 		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Clause), short(all[from+twin].Clause))).Advise(dropRepeat, "")
 		f.Related = []finding.Related{related(pass, all[from+twin].Span, firstSaid)}
+		if !r.Listed && len(inFront(pass)) > usualMostTriggers || r.Origin == clause.FrontMatterKey && r.size < 4 {
+			f = f.As(finding.Advisory)
+		}
 		pass.Report(f)
 		reported++
 	}
+}
+
+// isNextItem reports whether two triggers are neighbours in one list.
+func isNextItem(pass *rule.Pass, before, r *reading) bool {
+	if !before.Listed || !r.Listed || before.Origin != r.Origin || before.Span.End > r.Span.Start {
+		return false
+	}
+	gap := pass.Skill.File.Text[before.Span.End:r.Span.Start]
+	return strings.Count(gap, "\n") <= 2 && !strings.Contains(gap, "\n#") && !strings.Contains(gap, "\n**")
 }
 
 func checkContradiction(pass *rule.Pass) {

@@ -89,7 +89,7 @@ func closingPassive(text string) (start int, hidesRequest bool) {
 	case "is", "are":
 		return starts[be], slices.Contains(requestParticiples, list[last])
 	case "be":
-		return starts[be], slices.Contains([]string{"to", "should", "must"}, list[be-1])
+		return starts[be], slices.Contains([]string{"to", "should"}, list[be-1])
 	}
 	return -1, false
 }
@@ -100,5 +100,5 @@ func isParticiple(word string) bool {
 
 // opensClause accepts the words after which a passive belongs to a lesser clause, or says that something is absent.
 func opensClause(word string) bool {
-	return slices.Contains([]string{"that", "which", "where", "when", "whether", "if", "how", "what", "why", "and", "but", "no", "user", "you", "after", "before"}, word)
+	return slices.Contains([]string{"that", "which", "where", "when", "whether", "if", "how", "what", "why", "and", "but", "no", "user", "you", "someone", "wants", "after", "before"}, word)
 }

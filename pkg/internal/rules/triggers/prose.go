@@ -106,7 +106,7 @@ func bySentence(file *source.File, paragraph source.Span, triggers []clause.Clau
 		}
 		rest, ended := cutStop(file.Text[c.Span.End:paragraph.End])
 		item := file.Text[start : paragraph.End-len(rest)]
-		if !ended || !isBalanced(item) || strings.Contains(strings.TrimSpace(item), ". ") {
+		if !ended || c.Implied != triggers[0].Implied || !isBalanced(item) || strings.Contains(strings.TrimSpace(item), ". ") {
 			return ""
 		}
 		items, start = append(items, item), paragraph.End-len(rest)

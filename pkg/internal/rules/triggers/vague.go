@@ -31,8 +31,8 @@ var triggerVagueVerb = &rule.Rule{
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
 	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when the verb has company that makes it concrete: "+
-		"a second verb, a detailed object, the skill's own name, or three other triggers that lead with something else.",
-		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果有其他内容使该动词变得具体（并列的另一个动词、详细的宾语、技能自身的名称，或另有三条不以此类动词开头的触发条件），则只作为建议。"),
+		"a second verb, a detailed object, the skill's own name, or a named object and three other triggers that lead with something else.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果有其他内容使该动词变得具体（并列的另一个动词、详细的宾语、技能自身的名称，或宾语明确且另有三条不以此类动词开头的触发条件），则只作为建议。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
 	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
 	Check: checkVagueVerb,
@@ -65,6 +65,8 @@ type vagueUse struct {
 	what *message.Template
 	// eased says that what is around it makes it concrete enough.
 	eased bool
+	// hasObject says that two words or more name what it acts on.
+	hasObject bool
 }
 
 func checkVagueVerb(pass *rule.Pass) {
@@ -78,22 +80,27 @@ func checkVagueVerb(pass *rule.Pass) {
 	for _, r := range triggers.counted {
 		written := file.Slice(r.Span)
 		start, end, verb := leadingVerb(written, verbs)
-		if verb == "" || !r.isWhole() && r.Continues || r.Implied || strings.HasSuffix(file.Text[:r.Span.Start], " for ") && !isGerund(written) {
+		if verb == "" || !r.isWhole() && r.Continues || r.Implied || isAskedFor(file, r) {
 			others++
 			continue
 		}
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(written[end:])})
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(written[end:]), r.specifics > 1})
 	}
 	for i := range uses {
-		uses[i].eased = uses[i].eased || others >= 3
+		uses[i].eased = uses[i].eased || others >= 3 && uses[i].hasObject
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
 		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
-		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(sentence)})
+		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(sentence), false})
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
 	}
+}
+
+// isAskedFor reports whether a trigger's first word is a noun, as in "asks for a diagram or help with one".
+func isAskedFor(file *source.File, r *reading) bool {
+	return !isGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && strings.HasPrefix(r.Text, "help "))
 }
 
 func vagueFinding(pass *rule.Pass, uses []vagueUse) finding.Finding {
