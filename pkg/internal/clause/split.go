@@ -41,7 +41,7 @@ func (r *reader) alternatives(from, to int, kind Kind, like Clause) bool {
 				emit(i, to)
 				return like.Continues
 			}
-			if !r.is(i-2, abbreviation) {
+			if !r.is(i-2, abbreviation) || !r.is(i-1, stop) || strings.EqualFold(r.word(i-2), "etc") {
 				emit(i, i+1)
 				inList = true
 			}

@@ -130,6 +130,10 @@ func (r *reading) isQuoted() bool {
 // isGeneric reports whether a trigger names no subject. What a user would say, in quotation marks, is specific by itself.
 func (r *reading) isGeneric() bool { return r.specifics == 0 && !r.isQuoted() }
 
+// isIncidental reports whether a clause may be no trigger at all, such as what follows a bare "when" in a description.
+// Such a clause counts for a skill, but is never held against it.
+func (r *reading) isIncidental() bool { return r.Implied && r.Origin != clause.Body }
+
 // isWhole reports whether a clause is a request by itself, and not one word split off another: "creating, or deleting, disks".
 func (r *reading) isWhole() bool { return r.Listed || r.isQuoted() || r.size > 1 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var (
@@ -83,7 +84,10 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
 			continue
 		}
-		topic := index.Score(pass.Def, sibling).Distinct()
+		topic := ownWords(pass, sibling)
+		if topic == "" {
+			topic = index.Score(pass.Def, sibling).Distinct()
+		}
 		offered := read(clause.Clause{Text: topic, Origin: clause.Body})
 		if offered.isGeneric() || !isPlain(topic) || slices.ContainsFunc(taken, offered.rewords) || slices.ContainsFunc(triggersOf(pass).counted, offered.rewords) {
 			continue
@@ -92,6 +96,29 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	}
 	return items
 }
+
+// ownWords returns a trigger of the sibling that reads well after "For", and has a word of its name that this skill does not claim.
+func ownWords(pass *rule.Pass, sibling *registry.Definition) string {
+	const longest, most = 70, 8
+	if language(pass) != message.English {
+		return ""
+	}
+	claimed := claimedBy(pass)
+	telling := slices.DeleteFunc(words.Concepts(sibling.Name), func(concept string) bool { return slices.Contains(claimed, concept) })
+	for _, c := range sibling.Clauses.Triggers[:min(len(sibling.Clauses.Triggers), most)] {
+		if len(c.Text) > longest || c.Implied || !isGerund(c.Text) || !strings.Contains(c.Text, " ") || !isPlain(c.Text) {
+			continue
+		}
+		for token := range words.Scan(c.Text) {
+			if slices.Contains(telling, token.Concept) {
+				return asciiLower(c.Text[:1]) + c.Text[1:]
+			}
+		}
+	}
+	return ""
+}
+
+var claimedBy = rule.Fact(func(pass *rule.Pass) []string { return words.Concepts(pass.Def.Name + " " + pass.Def.Clauses.Claim) })
 
 func isExcludedFor(pass *rule.Pass, sibling *registry.Definition) bool {
 	return slices.ContainsFunc(pass.Def.Clauses.Pointers, func(p clause.Pointer) bool { return p.Redirect && strings.EqualFold(p.Name, sibling.Name) })

@@ -16,8 +16,8 @@ var triggerDuplicate = &rule.Rule{
 	Summary: message.Fixed("Two triggers differ only by synonyms", "两条触发条件只是同义词不同"),
 	Why:     message.Fixed("A model knows the synonym already. The second trigger takes the place of a request that the skill does not name yet.", "模型本来就认识同义词。第二条触发条件占用了本可用来写出另一种请求的位置。"),
 	Details: message.Fixed("Compares the triggers of one list or one sentence, whatever their word forms and order. The body may repeat the description, "+
-		"and quoted phrases may vary one request on purpose. In a run of keywords, which may do the same, it is an advisory.",
-		"比较同一列表或同一句子中的触发条件，不考虑词形和词序。正文可以重复描述中的内容，加引号的短语也可以有意给出同一请求的不同说法。成串的关键词也可能是有意为之，因此只作为建议。"),
+		"and quoted phrases may vary one request on purpose. Between short keywords in the front matter, which may do the same, it is an advisory.",
+		"比较同一列表或同一句子中的触发条件，不考虑词形和词序。正文可以重复描述中的内容，加引号的短语也可以有意给出同一请求的不同说法。front matter 中简短的关键词也可能是有意为之，因此只作为建议。"),
 	Bad:   example(draws, "## When to Use\n\n- Creating a bar chart\n- Generating bar charts\n"),
 	Good:  example(draws, "## When to Use\n\n- Creating a bar chart\n- Deleting a bar chart\n"),
 	Check: checkDuplicate,
@@ -45,7 +45,7 @@ var (
 
 // equals is stricter than rewords, since it accuses: every word that is no stop word must have its match.
 func (r *reading) equals(other *reading) bool {
-	return slices.Equal(r.concepts, other.concepts) && !r.isEmpty() && !r.Implied && !other.Implied &&
+	return slices.Equal(r.concepts, other.concepts) && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() &&
 		slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
 }
 
@@ -73,12 +73,17 @@ func checkDuplicate(pass *rule.Pass) {
 		}
 		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Clause), short(all[from+twin].Clause))).Advise(dropRepeat, "")
 		f.Related = []finding.Related{related(pass, all[from+twin].Span, firstSaid)}
-		if !r.Listed && len(inFront(pass)) > usualMostTriggers || r.Origin == clause.FrontMatterKey && r.size < 4 {
+		if isKeyword(r) {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)
 		reported++
 	}
+}
+
+// isKeyword reports whether a trigger is a few bare words in the front matter, such as "draft email".
+func isKeyword(r *reading) bool {
+	return r.Origin != clause.Body && (r.size < 3 && !isGerund(r.Text) || r.size < 4 && r.Listed)
 }
 
 // isNextItem reports whether two triggers are neighbours in one list.

@@ -38,7 +38,7 @@ var (
 func checkPassive(pass *rule.Pass) {
 	var event *finding.Finding
 	for _, r := range triggersOf(pass).counted {
-		if r.isQuoted() || r.Implied || !containsBe(r.Text) || strings.ContainsAny(r.Text, "\"“`") {
+		if r.isQuoted() || r.isIncidental() || !containsBe(r.Text) || strings.ContainsAny(r.Text, "\"“`") {
 			continue
 		}
 		start, hidesRequest := closingPassive(pass.Skill.File.Slice(r.Span))

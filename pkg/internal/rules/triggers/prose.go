@@ -78,7 +78,7 @@ func byClause(file *source.File, paragraph source.Span, triggers []clause.Clause
 	var items []string
 	for i, c := range triggers[:n] {
 		r := read(c)
-		if !r.isWhole() || isGerund(c.Text) != isGerund(triggers[0].Text) || !isBalanced(file.Slice(c.Span)) ||
+		if !r.isWhole() || strings.ContainsAny(c.Text, ":：") || isGerund(c.Text) != isGerund(triggers[0].Text) || !isBalanced(file.Slice(c.Span)) ||
 			i > 0 && !onlyJoins(file.Text[triggers[i-1].Span.End:c.Span.Start], intro, isGerund(c.Text)) {
 			return ""
 		}
@@ -140,7 +140,7 @@ func isBalanced(text string) bool {
 
 func isGerund(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
-	return strings.HasSuffix(first, "ing")
+	return strings.HasSuffix(first, "ing") && !strings.HasSuffix(first, "thing") && strings.ContainsAny(strings.TrimSuffix(first, "ing"), "aeiouyAEIOU")
 }
 
 // onlyJoins reports whether the text between two clauses says no more than a new bullet would.
@@ -160,16 +160,12 @@ func keepsClauses(pass *rule.Pass, span source.Span, list string) bool {
 	edited.File = source.New(file.Path, file.Text[:span.Start]+list+file.Text[span.End:])
 	edited.Body.End = len(edited.File.Text)
 	before, after := &pass.Def.Clauses, clause.Read(&edited)
-	most, listed := usualMostTriggers, 0
+	most := usualMostTriggers
 	if value, ok := pass.Settings.Option(triggersTooManyID, mostTriggers.Name); ok {
 		most = value.Int
 	}
-	for _, c := range after.Triggers {
-		if c.Origin == clause.Body {
-			listed++
-		}
-	}
+	inBody := slices.DeleteFunc(slices.Clone(after.Triggers), func(c clause.Clause) bool { return c.Origin != clause.Body })
 	sameText := func(a, b clause.Clause) bool { return a.Text == b.Text }
-	return listed <= most && slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) && len(after.Triggers) == len(before.Triggers) &&
-		len(tallied(after.Triggers, (*reading).isVacuous).repeats) == 0
+	return len(after.Triggers) == len(before.Triggers) && slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) &&
+		len(inBody) <= most && len(tallied(inBody, (*reading).isVacuous).repeats) == 0
 }

@@ -80,7 +80,7 @@ func checkVagueVerb(pass *rule.Pass) {
 	for _, r := range triggers.counted {
 		written := file.Slice(r.Span)
 		start, end, verb := leadingVerb(written, verbs)
-		if verb == "" || !r.isWhole() && r.Continues || r.Implied || isAskedFor(file, r) {
+		if verb == "" || !r.isWhole() && r.Continues || r.isIncidental() || isAskedFor(file, r) {
 			others++
 			continue
 		}
@@ -100,7 +100,7 @@ func checkVagueVerb(pass *rule.Pass) {
 
 // isAskedFor reports whether a trigger's first word is a noun, as in "asks for a diagram or help with one".
 func isAskedFor(file *source.File, r *reading) bool {
-	return !isGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && strings.HasPrefix(r.Text, "help "))
+	return !isGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && (strings.HasPrefix(r.Text, "help ") || strings.HasPrefix(r.Text, "support ")))
 }
 
 func vagueFinding(pass *rule.Pass, uses []vagueUse) finding.Finding {

@@ -1,0 +1,127 @@
+package triggers
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+)
+
+const (
+	three = "Use when plotting sales, comparing regions or relabelling axes. "
+	bars  = "Draws bar charts from a table of figures. "
+)
+
+var places = []struct {
+	name              string
+	rule              *rule.Rule
+	description, body string
+	config, want      string
+}{
+	{"none", exclusionsMissing, bars + three, "", "", "3:14 blocker"},
+	{"empty section", exclusionsMissing, bars, "## Out of Scope\n\n## Steps\n", "", "5:1 blocker"},
+	{"only in a fence", exclusionsMissing, bars, "```\n## When Not to Use\n- Maps\n```\n", "", "3:14 blocker"},
+	{"one is left to too-few", exclusionsMissing, bars + "Not for maps.", "", "", ""},
+	{"manual only", exclusionsMissing, bars + "\ndisable-model-invocation: true", "", "", ""},
+	{"another language", exclusionsMissing, "Строит графики продаж по таблице с данными.", "", "", ""},
+	{"portable", exclusionsMissing, bars, "", "profile: portable", "3:14 advisory"},
+
+	{"none is left to missing", exclusionsTooFew, bars, "", "", ""},
+	{"three in a sentence", exclusionsTooFew, bars + "Not for maps, slides or forecasts.", "", "", ""},
+	{"two", exclusionsTooFew, bars + "Not for maps or slides.", "", "", "3:64 blocker"},
+	{"description and body together", exclusionsTooFew, bars + "Not for maps.", "## WHEN NOT TO USE\n- Slides\n- Forecasts\n", "", ""},
+	{"the body repeats the description", exclusionsTooFew, bars + "Not for drawing maps or slides.", "## When Not to Use\n- Drawing regional maps\n- Slides\n", "", "3:64 blocker"},
+	{"placeholders", exclusionsTooFew, bars, "## When Not to Use\n- TODO: list some cases\n- <second case>\n- [describe one]\n- N/A\n- ...\n- Maps\n- Slides\n", "", "6:3 blocker"},
+	{"numbered placeholders", exclusionsTooFew, bars, "## When Not to Use\n- Exclusion 1\n- Exclusion 2\n- Exclusion 3\n", "", "6:3 blocker"},
+	{"empty phrases", exclusionsTooFew, bars + "Not for unrelated tasks, other things or when it is not appropriate.", "", "", "3:64 blocker"},
+	{"rewordings", exclusionsTooFew, bars, "## When Not to Use\n- Editing PDFs\n- Modifying PDF files\n- PDF editing\n", "", "6:3 blocker"},
+	{"close but distinct", exclusionsTooFew, bars, "## When Not to Use\n- Converting PDF to Word\n- Converting Word to PDF\n- Converting Word to HTML\n", "", ""},
+	{"versions are distinct", exclusionsTooFew, bars + "Not for Python 2, Python 3.6 or Java 8.", "", "", ""},
+	{"chinese", exclusionsTooFew, "根据表格绘制柱状图。不适用于地图、幻灯片或销量预测。", "", "", ""},
+	{"chinese empty phrase", exclusionsTooFew, "根据表格绘制柱状图。不适用于地图、幻灯片或其他情况。", "", "", "3:28 blocker"},
+	{"a lower minimum", exclusionsTooFew, bars + "Not for maps.", "", "rules: {exclusions-too-few: {min: 1}}", ""},
+
+	{"one", triggersTooFew, bars + "Use when plotting sales.", "", "", "3:65 major"},
+	{"three", triggersTooFew, bars + three, "", "", ""},
+	{"a key", triggersTooFew, bars + "\ntriggers: [bar chart, sales plot, axis label]", "", "", ""},
+	{"none is left to no-trigger", triggersTooFew, bars, "", "", ""},
+	{"generic is left to its rule", triggersTooFew, bars + "Use when needed.", "", "", ""},
+	{"eight", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "", "13:3 minor"},
+	{"seven and the description's", triggersTooMany, bars + "Use when printing posters or framing prints.", "## When to Use\n" + eightTriggers, "", ""},
+	{"a higher maximum", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "rules: {triggers-too-many: {max: 8}}", ""},
+
+	{"prose", triggersInProse, bars, "## 何时使用\n\n当需要绘制柱状图、饼图时使用。\n", "", "5:1 minor"},
+	{"a table", triggersInProse, bars, "## When to Use\n\n| Request |\n|---|\n| Plotting sales |\n", "", ""},
+
+	{"leads the description", triggerVagueVerb, "This skill helps with charts.", "", "", "3:25 minor"},
+	{"leads a trigger", triggerVagueVerb, bars, "## When to Use\n- Plotting sales\n- **Optimising** charts\n", "", "7:5 minor"},
+	{"a detailed object", triggerVagueVerb, "Optimize slow Postgres joins with covering indexes and partitions.", "", "", "3:14 advisory"},
+	{"noun, quotation and code", triggerVagueVerb, "Help desk reports.", "## When to Use\n- \"help me plot\"\n- `manage.py` fails\n- Support tickets pile up\n", "", ""},
+	{"chinese verb", triggerVagueVerb, "管理图表。", "", "", "3:14 minor"},
+	{"chinese noun", triggerVagueVerb, "管理员的图表。", "", "", ""},
+	{"other verbs", triggerVagueVerb, "Handles charts.", "", "rules: {trigger-vague-verb: {verbs: [handle]}}", "3:14 minor"},
+	{"whole file", triggerVagueVerb, bars, "Then improve it, see the help, and run `manage x`.\n", "rules: {trigger-vague-verb: {whole-file: true}}", "5:6 minor"},
+
+	{"a hidden request", triggerPassive, bars + "Use when data needs to be plotted.", "", "", "3:79 minor"},
+	{"an event", triggerPassive, bars + "Use when a table is uploaded.", "", "", "3:73 advisory"},
+	{"a state", triggerPassive, bars + "Use when the axis is broken.", "", "", ""},
+
+	{"filler", descriptionWordy, "Draws bars in order to compare regions.", "", "", "3:25 advisory"},
+	{"long", descriptionWordy, strings.Repeat(bars, 21), "", "", "3:14 advisory"},
+	{"too long is another rule's", descriptionWordy, strings.Repeat(bars, 30), "", "", ""},
+
+	{"only in the body", descriptionNoTrigger, bars, "## When to Use\n- Plotting sales\n", "", "3:14 major"},
+	{"second person", descriptionNoTrigger, bars + "Reach for this whenever you hold a table.", "", "", ""},
+	{"a key", descriptionNoTrigger, bars + "\nwhen_to_use: Sales need a picture", "", "", ""},
+	{"an exclusion is no trigger", descriptionNoTrigger, bars + "Do not use when mapping.", "", "", "3:14 major"},
+	{"architect", descriptionNoTrigger, bars, "", "profile: architect", "3:14 blocker"},
+
+	{"creating skills", triggerGeneric, "Use when creating skills.", "", "", "3:23 major"},
+	{"one specific trigger", triggerGeneric, bars + "Use when writing code or plotting sales.", "", "", ""},
+
+	{"synonyms", triggerDuplicate, bars + "Use when fixing broken axes, or repairing broken axes.", "", "", "3:88 minor"},
+	{"two lists", triggerDuplicate, bars, "## When to Use\n- Plotting sales\n## When to Activate\n- Plotting sales\n", "", ""},
+	{"opposite directions", triggerDuplicate, bars, "## When to Use\n- Scaling axes up\n- Scaling axes down\n", "", ""},
+
+	{"both lists", triggerContradiction, bars, "## When to Use\n- Creating maps\n## When Not to Use\n- Generating a map\n", "", "8:3 major"},
+	{"negated", triggerContradiction, bars, "## When to Use\n- The table has totals\n## When Not to Use\n- The table has no totals\n", "", ""},
+}
+
+func TestPlaces(t *testing.T) {
+	for _, c := range places {
+		t.Run(c.rule.ID+"/"+c.name, func(t *testing.T) {
+			plain := ruletest.Skill(c.description, c.body)
+			if c.config != "" {
+				plain.Files[".triggerlint.yml"] = "version: 1\n" + c.config + "\n"
+			}
+			crlf := ruletest.Case{Files: maps.Clone(plain.Files)}
+			crlf.Files[ruletest.Path] = strings.ReplaceAll(plain.Files[ruletest.Path], "\n", "\r\n")
+			for _, repo := range []ruletest.Case{plain, crlf} {
+				if got := ruletest.Places(repo.Among(t, c.rule, Rules)); got != c.want {
+					t.Errorf("got %q, want %q", got, c.want)
+				}
+			}
+		})
+	}
+}
+
+func TestLiftedTriggersClearTheFinding(t *testing.T) {
+	body := "## When to Use\n- Plotting sales\n- User wants a legend\n- Comparing regions\n"
+	paste := ruletest.Skill(bars, body).Findings(t, descriptionNoTrigger)[0].Replacement
+	if want := "Use when plotting sales, the user wants a legend, or comparing regions."; paste != want {
+		t.Fatalf("got %q, want %q", paste, want)
+	}
+	if found := ruletest.Skill(bars+paste, body).Findings(t, descriptionNoTrigger); len(found) > 0 {
+		t.Errorf("still found: %s", found[0].Message)
+	}
+}
+
+func BenchmarkRules(b *testing.B) {
+	c := ruletest.Case{Files: neighbours(bars+three, "## When to Use\n\n"+eightTriggers), Flags: config.Flags{Profile: config.Standard}}
+	for b.Loop() {
+		c.Check(b, Rules...)
+	}
+}
