@@ -4,113 +4,86 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// The table extension is quadratic in columns, so rows are split from paragraphs here instead.
-var commonMark = goldmark.DefaultParser()
-
 // Parse reads the Markdown in a span of a file, which must begin at the start of a line. Past a limit
 // it returns an empty document and a [*source.Error].
+//
+// goldmark decides what the text means. A shortcut reads the forms that leave no room for doubt, several times
+// faster, and hands goldmark any paragraph or document with another. Tests hold the two to the same result.
 func Parse(file *source.File, body source.Span) (*Document, error) {
-	doc := &Document{File: file, body: body}
-	if refused := screen(file, body); refused != nil {
-		return doc, refused
-	}
-	b := builder{Document: doc, data: []byte(file.Slice(body)), section: None}
-	b.children(commonMark.Parse(text.NewReader(b.data)))
-	return doc, nil
+	return parse(file, body, true)
 }
 
-// builder flattens goldmark's tree, whose offsets count from the start of the body.
+func parse(file *source.File, body source.Span, shortcut bool) (doc *Document, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			refused, ok := cause.(refusal)
+			if !ok {
+				panic(cause)
+			}
+			doc, err = &Document{File: file, body: body}, refused.in(file)
+		}
+	}()
+	checkLineLengths(file, body)
+	b := newBuilder(file, body)
+	if !shortcut || !b.readPlain() {
+		spent := b.meter.spent
+		b = newBuilder(file, body)
+		b.meter.spent = spent
+		b.readAll()
+	}
+	return b.Document, nil
+}
+
+// builder adds blocks to a document, in order.
 type builder struct {
 	*Document
-	data    []byte
+	meter   meter
 	section int
 	item    *Item
 	quoted  bool
+	// spare is room for list items.
+	spare []Item
 }
 
-func (b *builder) children(parent ast.Node) {
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		b.block(node)
-	}
-}
-
-func (b *builder) block(node ast.Node) {
-	switch n := node.(type) {
-	case *ast.Heading:
-		b.heading(n)
-	case *ast.Paragraph, *ast.TextBlock:
-		b.paragraph(n)
-	case *ast.FencedCodeBlock:
-		fence := b.File.LineAt(b.body.Start + max(n.Pos(), 0))
-		fence.Start += max(strings.IndexAny(b.File.Slice(fence), "`~"), 0)
-		b.add(Block{Kind: Code, Lines: b.lines(n), Fence: fence, Lang: strings.ToLower(string(n.Language(b.data)))}, fence.End)
-	case *ast.CodeBlock:
-		b.add(Block{Kind: Code, Lines: b.lines(n)}, 0)
-	case *ast.HTMLBlock:
-		lines := b.lines(n)
-		if n.HasClosure() {
-			lines = append(lines, b.line(n.ClosureLine))
-		}
-		b.comments(b.add(Block{Kind: HTML, Lines: lines}, 0).Span)
-	case *ast.LinkReferenceDefinition:
-		b.add(Block{Kind: Definition, Lines: b.lines(n)}, b.body.Start+max(n.Pos(), 0))
-	case *ast.Blockquote:
-		outer := b.quoted
-		b.quoted = true
-		b.children(n)
-		b.quoted = outer
-	case *ast.List:
-		b.list(n)
-	}
-}
-
-func (b *builder) line(segment text.Segment) source.Span {
-	span := b.body.Sub(segment.Start, segment.Stop)
-	if span.Len() > 0 && b.File.Text[span.End-1] == '\n' {
-		span.End--
-	}
-	return span
-}
-
-func (b *builder) lines(node ast.Node) []source.Span {
-	segments := node.Lines()
-	lines := make([]source.Span, segments.Len())
-	for i := range lines {
-		lines[i] = b.line(segments.At(i))
-	}
-	return lines
+func newBuilder(file *source.File, body source.Span) *builder {
+	return &builder{Document: &Document{File: file, body: body}, section: None}
 }
 
 // add appends a block. One without lines is placed at the given offset.
-func (b *builder) add(block Block, at int) *Block {
-	block.Span = source.Span{Start: at, End: at}
-	if len(block.Lines) > 0 {
-		block.Span = source.Span{Start: block.Lines[0].Start, End: block.Lines[len(block.Lines)-1].End}
+func (b *builder) add(kind Kind, lines []source.Span, at int) *Block {
+	span := source.Span{Start: at, End: at}
+	if len(lines) > 0 {
+		span = source.Span{Start: lines[0].Start, End: lines[len(lines)-1].End}
 	}
-	block.Section, block.Item, block.Quoted = b.section, b.item, b.quoted
-	b.Blocks = append(b.Blocks, block)
+	b.Blocks = append(b.Blocks, Block{Kind: kind, Span: span, Lines: lines[:len(lines):len(lines)], Section: b.section, Item: b.item, Quoted: b.quoted})
 	return &b.Blocks[len(b.Blocks)-1]
 }
 
-func (b *builder) heading(n *ast.Heading) {
-	for b.section != None && b.Blocks[b.section].Level >= n.Level {
+func (b *builder) addHeading(level int, lines []source.Span, at int) {
+	for b.section != None && b.Blocks[b.section].Level >= level {
 		b.section = b.Blocks[b.section].Section
 	}
-	b.add(Block{Kind: Heading, Lines: b.lines(n), Level: n.Level}, min(b.body.Start+max(n.Pos(), 0), b.body.End))
+	b.add(Heading, lines, at).Level = level
 	b.section = len(b.Blocks) - 1
 	b.Headings = append(b.Headings, b.section)
-	b.inlines(n)
 }
 
-func (b *builder) paragraph(n ast.Node) {
-	lines := b.lines(n)
+// addCode adds a fenced block, given its opening line from the first backtick or tilde.
+func (b *builder) addCode(fence source.Span, lines []source.Span) {
+	opening := b.File.Slice(fence)
+	info := strings.Trim(strings.TrimLeft(opening, opening[:min(len(opening), 1)]), " \t")
+	if end := strings.IndexAny(info, " \t"); end >= 0 {
+		info = info[:end]
+	}
+	block := b.add(Code, lines, fence.End)
+	block.Fence, block.Lang = fence, strings.ToLower(info)
+}
+
+// addParagraph adds a paragraph, and a block for each row of a table in it.
+func (b *builder) addParagraph(lines []source.Span) {
 	header := len(lines)
 	for i := 1; i < len(lines); i++ {
 		if isTableRule(b.File.Slice(lines[i])) {
@@ -119,44 +92,65 @@ func (b *builder) paragraph(n ast.Node) {
 		}
 	}
 	if header > 0 {
-		b.add(Block{Kind: Paragraph, Lines: lines[:header]}, 0)
+		b.add(Paragraph, lines[:header], 0)
 	}
 	for i := header; i < len(lines); i++ {
 		if i != header+1 {
-			b.add(Block{Kind: TableRow, Lines: lines[i : i+1], Header: i == header}, 0)
+			b.add(TableRow, lines[i:i+1], 0).Header = i == header
 		}
 	}
-	b.inlines(n)
 }
 
 func isTableRule(line string) bool {
-	return strings.Trim(line, "|-: \t") == "" && strings.Contains(line, "|") && strings.Contains(line, "-")
-}
-
-func (b *builder) list(n *ast.List) {
-	parent, start := b.item, len(b.Blocks)
-	for node := n.FirstChild(); node != nil; node = node.NextSibling() {
-		b.item = &Item{Ordered: n.IsOrdered(), First: len(b.Blocks), ListStart: start, Parent: parent}
-		b.item.Marker = b.marker(node)
-		if n.IsOrdered() {
-			b.item.Number, _ = strconv.Atoi(strings.TrimRight(b.File.Slice(b.item.Marker), ".)")) // At most nine digits.
+	for i := range len(line) {
+		if b := line[i]; b != '|' && b != '-' && b != ':' && b != ' ' && b != '\t' {
+			return false
 		}
-		b.children(node)
 	}
-	b.item = parent
+	return strings.Contains(line, "|") && strings.Contains(line, "-")
 }
 
-func (b *builder) marker(item ast.Node) source.Span {
-	at := min(b.body.Start+max(item.Pos(), 0), b.body.End)
-	rest := b.File.Text[at:b.File.LineAt(at).End]
-	trimmed := strings.TrimLeft(rest, " \t")
-	at += len(rest) - len(trimmed)
-	digits := len(trimmed) - len(strings.TrimLeft(trimmed, "0123456789"))
-	return source.Span{Start: at, End: at + min(digits+1, len(trimmed))}
+// openItem starts a list item whose marker is at an offset, and makes it the current one.
+func (b *builder) openItem(at, listStart int, parent *Item) {
+	const batch = 16
+	if len(b.spare) == 0 {
+		b.spare = make([]Item, batch)
+	}
+	b.item, b.spare = &b.spare[0], b.spare[1:]
+	digits := countDigits(b.File.Text[at:])
+	*b.item = Item{Marker: source.Span{Start: at, End: min(at+digits+1, b.body.End)}, Ordered: digits > 0, First: len(b.Blocks), ListStart: listStart, Parent: parent}
+	if digits > 0 {
+		b.item.Number, _ = strconv.Atoi(b.File.Text[at : at+digits]) // At most nine digits.
+	}
 }
 
-// comments records the HTML comments within a span. One that is never closed runs to the span's end.
-func (b *builder) comments(within source.Span) {
+func countDigits(text string) (count int) {
+	for count < len(text) && '0' <= text[count] && text[count] <= '9' {
+		count++
+	}
+	return count
+}
+
+// addLink adds a link that starts at an offset. tail runs from the bracket that closes its label to its end.
+func (b *builder) addLink(start int, tail source.Span, destination string) {
+	link := Link{Span: source.Span{Start: start, End: tail.End}, Image: b.File.Text[start] == '!', Destination: destination, Block: b.BlockAt(start)}
+	if link.Block == None {
+		link.Block = len(b.Blocks) - 1
+	}
+	if strings.ContainsAny(destination, `\&`) {
+		link.Destination = unescape(destination)
+	}
+	_, link.Label, _ = strings.Cut(b.File.Text[start:tail.Start], "[")
+	if inside, ok := strings.CutPrefix(b.File.Slice(tail), "]("); ok {
+		if at := strings.Index(inside, destination); at >= 0 {
+			link.Target = tail.Sub(len("](")+at, len("](")+at+len(destination))
+		}
+	}
+	b.Links = append(b.Links, link)
+}
+
+// addComments records the HTML comments within a span. One that is never closed runs to the span's end.
+func (b *builder) addComments(within source.Span) {
 	for {
 		open := strings.Index(b.File.Slice(within), "<!--")
 		if open < 0 {

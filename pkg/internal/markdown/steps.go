@@ -187,7 +187,7 @@ func (d *Document) Procedure(steps []Step) []Step {
 			if rank(s) == rank(main[0]) && section == d.Blocks[main[0].Block].Section && (s.Number > 1 || main[len(main)-1].Number <= 1) {
 				main = append(main, s)
 			}
-		case s.Number <= 1 && section != None && namesProcedure(d.File.Slice(d.Blocks[section].Span)):
+		case s.Number <= 1 && section != None && d.Blocks[section].Level <= 2 && namesProcedure(d.File.Slice(d.Blocks[section].Span)):
 			main = append(main, s)
 		}
 	}

@@ -43,7 +43,7 @@ func (r *Resource) IsTest() bool {
 		}
 	}
 	stem := strings.TrimSuffix(base, path.Ext(base))
-	return IsScriptName(base) && (strings.HasPrefix(stem, "test_") || strings.HasPrefix(stem, "test-") || stem == "conftest" ||
+	return IsScriptName(base) && (strings.HasPrefix(stem, "test_") || strings.HasPrefix(stem, "test-") || strings.HasPrefix(stem, "selftest") || stem == "conftest" ||
 		strings.HasSuffix(stem, "_test") || strings.HasSuffix(stem, ".test") || strings.HasSuffix(stem, ".spec"))
 }
 
@@ -95,10 +95,23 @@ func (s *Skill) Programs() []*Resource {
 
 // ships reports whether a file is a working part of the skill. At the repository root, the folder does not tell.
 func (s *Skill) ships(r *Resource) bool {
-	if r.External || r.Target.Kind != snapshot.File || r.IsSample() {
+	if r.External || r.Target.Kind != snapshot.File || r.IsSample() || s.borrows(r) {
 		return false
 	}
 	return !r.IsHousekeeping() && s.Dir() != "." || s.Reached(r)
+}
+
+// borrows reports whether a file is a symlink into another skill, which answers for it.
+func (s *Skill) borrows(r *Resource) bool {
+	if r.Target.Path == r.Path {
+		return false
+	}
+	for dir := path.Dir(r.Target.Path); dir != "."; dir = path.Dir(dir) {
+		if entry := s.Snapshot.Resolve(path.Join(dir, FileName)); entry.Kind == snapshot.File {
+			return entry.Path != s.Entry.Target.Path
+		}
+	}
+	return false
 }
 
 // BodyLimit is the usual limit on a body. The lines are the specification's.

@@ -146,6 +146,9 @@ func (m *mention) stance(s *skill.Skill) stance {
 	if !m.rooted && (around.isExample() || exampleCues.in(around.before[:min(len(around.before), 24)]) || around.has(projectCues) || exampleCues.in(intro) || strings.Contains(heading, "output") || namesAnotherSkill(around)) {
 		return silent
 	}
+	if _, coded := doc.CodeSpanAt(m.ref.Span.Start); !coded && !m.rooted && m.from != s.Entry && !readCues.in(around.before) {
+		return silent
+	}
 	return m.claimed(s, around)
 }
 
@@ -210,13 +213,16 @@ func (m *mention) report(pass *rule.Pass) {
 	}
 	near := nearMatch(pass, missing, m.name)
 	own := near.path != "" && snapshot.Within(near.path, s.Dir())
-	if !m.rooted && !near.spelling && (len(indexOf(pass.Run).endingIn(m.name)) > 0 && !own) {
+	if !m.ref.Anchored && !near.spelling && !own && len(indexOf(pass.Run).endingIn(m.name)) > 0 {
 		return
 	}
 	f := finding.New(m.file, m.ref.Span, msgPathMissing.With(m.name)).Advise(msgAddOrDrop, "")
 	if own && snapshot.Within(missing, s.Dir()) && (!m.rooted || missing == path.Join(s.Dir(), m.name)) {
 		written := m.file.Slice(m.ref.Span)
 		f = f.Advise(msgPointAt.With(near.path), strings.TrimSuffix(written, m.name)+snapshot.Relative(near.path, s.Dir()))
+	}
+	if s.PluginDir != "" && near.path == path.Join(s.PluginDir, m.name) && !own {
+		f = f.Advise(msgPointAt.With(near.path), "${CLAUDE_PLUGIN_ROOT}/"+m.name)
 	}
 	f.Key = strings.Clone(m.name)
 	pass.Report(f)

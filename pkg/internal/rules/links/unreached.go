@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
@@ -20,10 +21,10 @@ var referenceUnlinked = &rule.Rule{
 	Summary: message.Fixed("Nothing leads the agent to a reference file", "没有任何内容把智能体引向某个参考文件"),
 	Why:     message.Fixed("A host loads only SKILL.md. A file that it never mentions is shipped and maintained, but not read.", "宿主只加载 SKILL.md。从未被提及的文件虽然随技能发布和维护，却不会被读取。"),
 	Details: message.Fixed("It looks at the files under references/ and the Markdown files beside SKILL.md, and reports once a skill. "+
-		"Any mention of the file's path, name or folder counts, in SKILL.md or in a file that it leads to. "+
-		"Empty files, readmes, licences and changelogs are let through. The safe fix lists the files at the end of SKILL.md.",
-		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md 或其引向的文件提到该文件的路径、名称或文件夹即可。"+
-			"空文件、自述文件、许可证和变更日志不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
+		"Any mention of the file's path, name or folder counts, in SKILL.md, in a file that it leads to, or in the plugin's agents and hooks. "+
+		"Empty files, symlinks to shared files, readmes, licences and changelogs are let through. The safe fix lists the files at the end of SKILL.md.",
+		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md、其引向的文件或插件的智能体和钩子提到该文件的路径、名称或文件夹即可。"+
+			"空文件、指向共享文件的符号链接、自述文件、许可证和变更日志不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
 	Source: specification,
 	Bad:    example("Convert cups to grams.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups to grams with `units.md`.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
@@ -57,11 +58,15 @@ var (
 func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) []*skill.Resource {
 	s := pass.Skill
 	var files []*skill.Resource
+	home := s.Snapshot.Resolve(s.Dir()).Path
 	for _, r := range s.Files() {
+		if !snapshot.Within(r.Target.Path, home) { // A symlink to a pool that several skills share.
+			continue
+		}
 		if r == s.Entry || r.External || r.Target.Kind != snapshot.File || !test(r, r.Name()) || r.IsHousekeeping() || r.IsTest() || s.Reached(r) {
 			continue
 		}
-		if size, err := s.Snapshot.Size(r.Path); err == nil && size > 0 {
+		if size, err := s.Snapshot.Size(r.Path); err == nil && size > 0 && !namedByPlugin(pass, r) {
 			files = append(files, r)
 		}
 	}
@@ -77,6 +82,39 @@ func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) 
 		}
 	}
 	return files
+}
+
+// pluginWords holds, for each plugin, the words of its agents and hooks.
+var pluginWords = rule.Shared(func(*rule.Run) *sync.Map { return &sync.Map{} })
+
+// namedByPlugin reports whether one of the plugin's agents or hooks names a file, and so reads it on the skill's behalf.
+func namedByPlugin(pass *rule.Pass, r *skill.Resource) bool {
+	dir, snap := pass.Skill.PluginDir, pass.Skill.Snapshot
+	if dir == "" {
+		return false
+	}
+	stored, _ := pluginWords(pass.Run).LoadOrStore(dir, sync.OnceValue(func() set { return fileNamesIn(snap, path.Join(dir, "agents"), path.Join(dir, "hooks")) }))
+	words, ok := stored.(func() set)
+	return ok && words()[path.Base(r.Path)]
+}
+
+// fileNamesIn returns the words that may be file names in the text files below some folders.
+func fileNamesIn(snap *snapshot.Snapshot, dirs ...string) set {
+	names := set{}
+	for _, dir := range dirs {
+		for _, entry := range snap.Under(dir) {
+			file, err := snap.Text(entry.Path)
+			if err != nil {
+				continue
+			}
+			for word := range strings.FieldsFuncSeq(file.Text, func(r rune) bool { return strings.ContainsRune(" \t\n/`\"'()[],;:*", r) }) {
+				if word = strings.TrimRight(word, "."); !names[word] && strings.Contains(word, ".") {
+					names[strings.Clone(word)] = true
+				}
+			}
+		}
+	}
+	return names
 }
 
 func describeUnreached(files []*skill.Resource) finding.Finding {

@@ -25,7 +25,7 @@ var (
 	projectFiles = setOf("readme.md claude.md agents.md gemini.md memory.md contributing.md changelog.md todo.md package.json tsconfig.json " +
 		"pyproject.toml cargo.toml go.mod makefile dockerfile docker-compose.yml")
 	placeholderStems = setOf("foo bar baz qux xyz abc x y file filename file-name file_name name path url link doc slug something " +
-		"some-file other-file file1 file2 skill-name other-skill topic title")
+		"script-name script_name some-file other-file file1 file2 skill-name other-skill topic title")
 	topLevelDomains = setOf("com org net io dev ai app co edu gov cn")
 )
 

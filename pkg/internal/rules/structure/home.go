@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
@@ -44,7 +45,9 @@ func checkHomePaths(pass *rule.Pass) {
 			for at := range occurrences(file.Text, root) {
 				if span, name := homeAt(file.Text, at, at+len(root)); name != "" && !seen[name] && len(seen) < maxPerFile {
 					seen[name] = true
-					pass.Report(describeHome(file, span, name))
+					if !isServiceAccount(pass, file.Text, name) {
+						pass.Report(describeHome(file, span, name))
+					}
 				}
 			}
 		}
@@ -79,6 +82,11 @@ func homeAt(text string, start, end int) (source.Span, string) {
 		return source.Span{}, ""
 	}
 	return source.Span{Start: start, End: end + length}, rest[:length]
+}
+
+// isServiceAccount reports whether an account is one that the text sets up, or is named after the skill's subject.
+func isServiceAccount(pass *rule.Pass, text, name string) bool {
+	return containsAny(text, "useradd", "adduser", "USER "+name, "User="+name) || slices.Contains(strings.Split(pass.Def.Name, "-"), name)
 }
 
 func isAnybody(name string) bool {

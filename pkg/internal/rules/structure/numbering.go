@@ -62,6 +62,9 @@ func checkNumbering(pass *rule.Pass) {
 	doc, steps := pass.Skill.Markdown(), stepsOf(pass)
 	last, reported := map[runKey]int{}, map[runKey]bool{}
 	for i, step := range steps {
+		if step.Form == markdown.StepLead && doc.Blocks[step.Block].Item != nil { // Bullets are notes on some of the steps.
+			continue
+		}
 		key := keyOf(doc, step)
 		previous, continues := last[key]
 		if last[key] = i; !continues || reported[key] || len(reported) >= maxPerFile {
@@ -92,16 +95,23 @@ func misnumbered(doc *markdown.Document, steps []markdown.Step) message.Text {
 		filled := slices.ContainsFunc(steps[1:len(steps)-1], func(s markdown.Step) bool {
 			return s.Last == step.Number-1 && (s.Form != markdown.StepItem || step.Form == markdown.StepItem)
 		})
-		if !filled && step.Number-before.Last-1 <= mostLost && !mentionsNumber(doc, before, step) {
+		if !filled && !step.Part && step.Number-before.Last-1 <= mostLost && !mentionsNumber(doc, before, step) {
 			return msgGap.Of(from, to)
 		}
 	case step.Part || before.Part || step.Variant || before.Variant || before.Last > before.Number:
 	case step.Number == before.Last:
-		return msgRepeat.Of(to)
+		if markAfter(doc, step) == markAfter(doc, before) { // Otherwise it is a note on the step, such as "Step 2 output".
+			return msgRepeat.Of(to)
+		}
 	case step.Form == markdown.StepItem:
 		return msgBackwards.Of(from, to)
 	}
 	return message.Text{}
+}
+
+// markAfter returns the byte that follows a step's number.
+func markAfter(doc *markdown.Document, step markdown.Step) string {
+	return doc.File.Text[step.Digits.End:min(step.Digits.End+1, len(doc.File.Text))]
 }
 
 // mentionsNumber reports whether the skipped number is there between two steps, in a form that is not read as a step.
