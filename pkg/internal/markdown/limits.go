@@ -12,9 +12,9 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// Limits on a document. Real files peak at 2,831 bytes a line of prose.
+// Limits on a document. The longest line seen in a public skill has 61 KB.
 const (
-	MaxLineLength = 32 << 10
+	MaxLineLength = 128 << 10
 	// MaxNesting bounds how deep lists and quotations nest.
 	MaxNesting = 40
 )

@@ -12,7 +12,9 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules/safety"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
@@ -225,4 +227,14 @@ func rebase(link markdown.Link, homes map[string]string, file string) string {
 	return "../"
 }
 
-func isRisky(*rule.Pass, source.Span) bool { return true }
+// isRisky reports whether a span holds a risky operation or a gate. Moving either could add a hold or clear one.
+func isRisky(pass *rule.Pass, span source.Span) bool {
+	report, file := safety.Risks(pass), pass.Skill.File
+	gated := func(g *risk.Gate) bool { return g.File == file && span.Contains(g.Span.Start) }
+	return slices.ContainsFunc(report.Operations, func(o risk.Operation) bool {
+		if o.File != file { // It is in a file that the section may be what leads to.
+			return strings.Contains(file.Slice(span), path.Base(o.File.Path))
+		}
+		return span.Contains(o.Span.Start)
+	}) || slices.ContainsFunc(report.Gates(), gated)
+}
