@@ -28,20 +28,36 @@ type posting uint64
 
 func post(weight uint32, place int) posting { return posting(weight)<<32 | posting(uint32(place)) }
 
+// list is a stretch of the index's postings.
+type list struct{ start, size uint32 }
+
+func (x *Index) list(l list) []posting { return x.postings[l.start : l.start+l.size] }
+
+// post counts the users of each key, gives each key its stretch, and fills the stretches.
 func (x *Index) post() {
-	x.postings = make(map[termID][]posting, len(x.counts.words))
 	for _, p := range x.profiles {
 		for _, k := range p.keys {
-			x.postings[k.id] = append(x.postings[k.id], post(k.weight, p.place))
+			x.table.at(k.id).size++
 		}
 	}
-	var long [][]posting
-	for _, list := range x.postings {
-		if len(list) > reach {
-			long = append(long, list)
+	var total uint32
+	var long []list
+	for i := range x.table.cells {
+		l := &x.table.cells[i].value
+		if l.size > reach {
+			long = append(long, list{total, l.size})
+		}
+		*l, total = list{start: total}, total+l.size
+	}
+	x.postings = make([]posting, total)
+	for _, p := range x.profiles {
+		for _, k := range p.keys {
+			l := &x.table.find(k.id).value
+			x.postings[l.start+l.size] = post(k.weight, p.place)
+			l.size++
 		}
 	}
-	parallel.Each(len(long), func(i int) { slices.Sort(long[i]) })
+	parallel.Each(len(long), func(i int) { slices.Sort(x.list(long[i])) })
 }
 
 // candidate is another definition, and how near it is. The nearness is the same from both sides: their likeness,
@@ -68,12 +84,12 @@ func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
 	defer x.scratch.Put(s)
 	s.touched, s.found = s.touched[:0], s.found[:0]
 	for _, k := range p.keys {
-		list := x.postings[k.id]
-		if len(list) > reach {
-			at, _ := slices.BinarySearch(list, post(k.weight, p.place))
-			list = list[max(at-reach, 0):min(at+reach+1, len(list))]
+		near := x.list(x.table.get(k.id))
+		if len(near) > reach {
+			at, _ := slices.BinarySearch(near, post(k.weight, p.place))
+			near = near[max(at-reach, 0):min(at+reach+1, len(near))]
 		}
-		for _, entry := range list {
+		for _, entry := range near {
 			place := uint32(entry)
 			if s.sums[place] == 0 {
 				s.touched = append(s.touched, place)
@@ -108,6 +124,7 @@ func (p *profile) propose(found []candidate) {
 			best = best[:min(len(best), MostNearest)]
 		}
 	}
+	p.keepAlike(found)
 	if p.nearest = best; len(best) < MostNearest {
 		return
 	}
@@ -123,14 +140,25 @@ func (p *profile) propose(found []candidate) {
 	}
 }
 
+// keepAlike saves a second search, where the list is short enough to keep.
+func (p *profile) keepAlike(found []candidate) {
+	var buffer [32]candidate
+	alike := buffer[:0]
+	for _, c := range found {
+		if c.likeness() >= leastLikeness {
+			if len(alike) == len(buffer) {
+				return
+			}
+			alike = append(alike, c)
+		}
+	}
+	p.alike = append(make([]candidate, 0, len(alike)), alike...)
+}
+
 // candidates returns the definitions that p proposes, and those that propose p.
 func (x *Index) candidates(p *profile) (others []*profile) {
-	x.search(p, leastNear, func(found []candidate) {
-		p.ranked.Do(func() { p.propose(found) })
+	choose := func(found []candidate) {
 		for _, c := range found {
-			if c.likeness() < leastLikeness {
-				continue
-			}
 			other := x.profiles[c.place]
 			if c.nearness < p.cutoff {
 				if x.rank(other); c.nearness < other.cutoff {
@@ -139,6 +167,11 @@ func (x *Index) candidates(p *profile) (others []*profile) {
 			}
 			others = append(others, other)
 		}
-	})
+	}
+	if x.rank(p); p.alike != nil {
+		choose(p.alike)
+	} else {
+		x.search(p, leastLikeness, choose)
+	}
 	return others
 }

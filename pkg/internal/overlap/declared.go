@@ -28,12 +28,22 @@ func Handle(other, d *registry.Definition) string {
 
 // Names reports whether d tells a reader about another definition by name: in its description, its when_to_use, or
 // a "use X instead" further down. A name of one word needs a cue, such as "see" or backticks.
-func Names(d, other *registry.Definition) bool {
+func Names(d, other *registry.Definition) bool { return names(d, pointingText(d), other) }
+
+// pointingText returns, in lower case, the text that a model reads before it chooses.
+func pointingText(d *registry.Definition) string {
+	if d.WhenToUse == "" {
+		return strings.ToLower(d.Description)
+	}
+	return strings.ToLower(d.Description + ". " + d.WhenToUse)
+}
+
+func names(d *registry.Definition, text string, other *registry.Definition) bool {
 	name := strings.ToLower(strings.TrimPrefix(Handle(other, d), "/"))
 	if other.Origin != "" && strings.EqualFold(name, other.Display()) {
 		name = strings.ToLower(other.Path) // Where the other registry is checked out may differ.
 	}
-	if mentions(d.Description, name) || mentions(d.WhenToUse, name) {
+	if mentions(text, name) {
 		return true
 	}
 	return slices.ContainsFunc(d.Clauses.Pointers, func(p clause.Pointer) bool {
@@ -41,8 +51,8 @@ func Names(d, other *registry.Definition) bool {
 	})
 }
 
+// mentions reports whether lower-case text refers to a name.
 func mentions(text, name string) bool {
-	text = strings.ToLower(text)
 	for from := 0; ; {
 		at := strings.Index(text[from:], name)
 		if at < 0 {

@@ -22,7 +22,9 @@ type Index struct {
 	// commands holds the id of each name as a slash token.
 	commands map[termID]bool
 	counts   counts
-	postings map[termID][]posting
+	// table says where each key's list is among the postings.
+	table    table[list]
+	postings []posting
 	scratch  sync.Pool
 }
 
@@ -32,10 +34,11 @@ func Build(definitions []*registry.Definition) *Index {
 	all := make([]*profile, len(definitions))
 	workers := min(runtime.GOMAXPROCS(0), len(all)/256+1)
 	parallel.Each(workers, func(worker int) {
-		v := vocabulary{}
-		for i := worker * len(all) / workers; i < (worker+1)*len(all)/workers; i++ {
-			all[i] = v.read(definitions[i])
-		}
+		withVocabulary(func(v *vocabulary) {
+			for i := worker * len(all) / workers; i < (worker+1)*len(all)/workers; i++ {
+				all[i] = v.read(definitions[i])
+			}
+		})
 	})
 	findOriginals(all)
 	x := &Index{byDefinition: make(map[*registry.Definition]*profile, len(all)), commands: make(map[termID]bool, len(all))}
@@ -55,7 +58,7 @@ func Build(definitions []*registry.Definition) *Index {
 func (x *Index) profile(d *registry.Definition) *profile {
 	p := x.byDefinition[d]
 	if p == nil {
-		p = vocabulary{}.read(d)
+		withVocabulary(func(v *vocabulary) { p = v.read(d) })
 		x.weigh(p)
 	}
 	return p
@@ -81,16 +84,16 @@ func (x *Index) Nearest(d *registry.Definition, n int) []*registry.Definition {
 // Pairs returns d's pairs that score at least [Low], the highest first, with d as A. Declared ones are among them.
 // If wanted is not nil, only the definitions that it accepts are scored.
 func (x *Index) Pairs(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
-	return x.pairs(x.profile(d), int(Low), wanted)
+	return x.pairs(x.profile(d), int(Low), func(other *profile) bool { return wanted == nil || wanted(other.def) })
 }
 
-func (x *Index) pairs(p *profile, floor int, wanted func(*registry.Definition) bool) (pairs []Pair) {
+func (x *Index) pairs(p *profile, floor int, wanted func(*profile) bool) (pairs []Pair) {
 	if p.original != nil {
 		return nil
 	}
 	for _, other := range x.candidates(p) {
-		if (wanted == nil || wanted(other.def)) && !registry.Kin(p.def, other.def) {
-			if pair := x.compare(p, other, floor); pair.Score >= floor {
+		if wanted(other) {
+			if pair := compare(p, other, floor); pair.Score >= floor && !registry.Kin(p.def, other.def) {
 				pairs = append(pairs, pair)
 			}
 		}
@@ -102,7 +105,7 @@ func (x *Index) pairs(p *profile, floor int, wanted func(*registry.Definition) b
 // All returns every pair that scores at least floor, once, the highest first.
 func (x *Index) All(floor int) []Pair {
 	pairs := slices.Concat(parallel.Map(x.profiles, func(p *profile) []Pair {
-		return x.pairs(p, floor, func(other *registry.Definition) bool { return x.byDefinition[other].place > p.place })
+		return x.pairs(p, floor, func(other *profile) bool { return other.place > p.place })
 	})...)
 	slices.SortFunc(pairs, ByScore)
 	return pairs
@@ -110,5 +113,5 @@ func (x *Index) All(floor int) []Pair {
 
 // Score compares any two definitions, which need not be in the index.
 func (x *Index) Score(a, b *registry.Definition) Pair {
-	return x.compare(x.profile(a), x.profile(b), 0)
+	return compare(x.profile(a), x.profile(b), 0)
 }

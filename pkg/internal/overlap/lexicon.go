@@ -2,7 +2,6 @@ package overlap
 
 import (
 	_ "embed"
-	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
@@ -29,13 +28,13 @@ func idOf(concept string) termID {
 	for i := range len(concept) {
 		id = (id ^ termID(concept[i])) * 16777619
 	}
-	return id
+	return max(id, 1)
 }
 
 // then returns the id of a phrase that goes on with another word.
 func (id termID) then(next termID) termID {
 	mixed := (id<<5 | id>>27 ^ next) * 2654435761
-	return mixed ^ mixed>>15
+	return max(mixed^mixed>>15, 1)
 }
 
 // What a word is worth before the registry has been counted. In a small registry nothing else tells.
@@ -45,84 +44,50 @@ const (
 	plainWorth  = 1
 )
 
-type fame uint8
-
-const (
-	unknown fame = iota
-	// ambiguous is a product's name that is also an ordinary word.
-	ambiguous
-	famous
-)
-
-// role is what a word does to the sentence around it.
-type role uint8
-
-const (
-	noRole role = iota
-	// joins separates two requests: and, or, when.
-	joins
-	// article is left out when quotations are compared.
-	article
-)
-
-// entry is what is known of a word in any registry.
-type entry struct {
-	id     termID
-	worth  float32
-	fame   fame
-	role   role
-	number bool
-	// opens says that the word starts the part of a sentence that lists triggers.
-	opens bool
-	// completes says that it is the second word of a compound.
-	completes    bool
-	innerCapital bool
-	// marks are those that the word has wherever it stands.
-	marks mark
-	word  *words.Word
-}
-
 type lexicon struct {
-	worth map[string]float32
-	fame  map[string]fame
-	// seconds are the stems that complete a compound.
-	seconds, verbs, facets map[string]bool
+	// concepts holds what the lists say of a concept. A worth of 0 is left unsaid.
+	concepts map[string]entry
+	verbs    map[string]bool
 }
 
 var lists = sync.OnceValue(func() lexicon {
-	l := lexicon{map[string]float32{}, map[string]fame{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
-	for row := range words.Rows(facetsText) {
-		for _, word := range row {
-			l.facets[words.Concept(word)] = true
+	l := lexicon{map[string]entry{}, map[string]bool{}}
+	each := func(list string, change func(e *entry, row []string)) {
+		for row := range words.Rows(list) {
+			for _, word := range row {
+				concept := words.Analyse(word).Concept
+				e := l.concepts[concept]
+				change(&e, row)
+				l.concepts[concept] = e
+			}
 		}
+	}
+	each(commonText, func(e *entry, _ []string) { e.worth = commonWorth })
+	each(fillerText, func(e *entry, _ []string) { e.worth = fillerWorth })
+	each(facetsText, func(e *entry, _ []string) { e.marks |= facet })
+	each(subjectsText, func(e *entry, row []string) {
+		if e.traits = famous; row[0] == "?" {
+			e.traits = ambiguous
+		}
+	})
+	for pair := range compounds {
+		each(pair[1], func(e *entry, _ []string) { e.traits |= completing })
 	}
 	for row := range words.Rows(verbsText) {
 		for _, verb := range row {
 			l.verbs[verb] = true
 		}
 	}
-	for pair := range compounds {
-		l.seconds[pair[1]] = true
-	}
-	for row := range words.Rows(commonText) {
-		for _, word := range row {
-			l.worth[words.Concept(word)] = commonWorth
-		}
-	}
-	for row := range words.Rows(fillerText) {
-		for _, word := range row {
-			l.worth[words.Concept(word)] = fillerWorth
-		}
-	}
-	for row := range words.Rows(subjectsText) {
-		for _, word := range row {
-			if l.fame[words.Concept(word)] = famous; row[0] == "?" {
-				l.fame[words.Concept(word)] = ambiguous
-			}
-		}
-	}
 	return l
 })
+
+var grammar = map[string]trait{
+	"when": joins | opens, "whenever": joins | opens,
+	"trigger": opens, "triggers": opens, "use": opens, "触发": opens, "用于": opens, "适用": opens, "用户": opens,
+	"and": joins, "or": joins, "including": joins, "using": joins, "via": joins, "like": joins,
+	"a": article, "an": article, "the": article | itself, "my": article, "our": article, "please": article,
+	"this": itself, "expert": itself, "other": itself, "skill": skillWord, "skills": skillWord,
+}
 
 // spellings are the names that are known by one spelling, or by their capitals, as another word.
 var spellings = map[string]string{
@@ -134,47 +99,4 @@ var compounds = map[[2]string]string{
 	{"set", "up"}: "setup", {"pull", "request"}: "pr", {"merg", "request"}: "pr", {"clean", "up"}: "cleanup",
 	{"sign", "up"}: "signup", {"back", "up"}: "backup", {"fine", "tune"}: "finetune", {"front", "end"}: "frontend",
 	{"back", "end"}: "backend", {"web", "page"}: "webpage", {"e", "mail"}: "email",
-}
-
-// vocabulary remembers the words that one goroutine has met.
-type vocabulary map[string]*entry
-
-func (v vocabulary) entry(text string) *entry {
-	if known := v[text]; known != nil {
-		return known
-	}
-	word := words.Lookup(text)
-	if other, ok := spellings[text]; ok {
-		word = words.Lookup(other)
-	}
-	e := &entry{id: idOf(word.Concept), worth: plainWorth, fame: lists().fame[word.Concept], word: word}
-	if worth, listed := lists().worth[word.Concept]; listed {
-		e.worth = worth
-	}
-	if e.number = strings.Trim(text, "0123456789.") == ""; e.number || len(text) == 1 && text[0] >= 'a' {
-		e.worth = fillerWorth
-	}
-	if word.Stop {
-		e.worth = 0
-	}
-	e.innerCapital = strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' })
-	if lists().facets[word.Concept] {
-		e.marks |= facet
-	}
-	if letters := strings.TrimSuffix(text, "s"); e.innerCapital && letters == strings.ToUpper(letters) {
-		e.marks |= acronym
-	}
-	e.completes = lists().seconds[word.Stem]
-	switch word.Lower {
-	case "when", "whenever":
-		e.role, e.opens = joins, true
-	case "trigger", "triggers", "use", "触发", "用于", "适用", "用户":
-		e.opens = true
-	case "and", "or", "including", "using", "via", "like":
-		e.role = joins
-	case "a", "an", "the", "my", "our", "please":
-		e.role = article
-	}
-	v[text] = e
-	return e
 }

@@ -9,15 +9,15 @@ import (
 
 // readName marks the terms that the name uses. Words run together, as in linkedinpost, are split where the
 // definition's own text shows the parts.
-func (p *profile) readName(v vocabulary) {
+func (p *profile) readName(v *vocabulary) {
 	name := clip(p.def.Name, longestName)
 	for start, end := range words.Spans(name) {
 		text := strings.ToLower(name[start:end])
 		if text == "go" && p.term(idOf("golang")) != nil {
 			text = "golang"
 		}
-		if e := v.entry(text); e.word.Stem == "skill" {
-			p.addToName(&entry{id: e.id, worth: plainWorth})
+		if e := v.entry(text); e.is(skillWord) {
+			p.addToName(entry{id: e.id, worth: plainWorth})
 		} else if p.term(e.id) != nil || !p.addParts(text, v) {
 			p.addToName(e)
 		}
@@ -25,7 +25,7 @@ func (p *profile) readName(v vocabulary) {
 }
 
 // addParts splits a long word after a word of the text that it starts with, and reports whether there is one.
-func (p *profile) addParts(whole string, v vocabulary) bool {
+func (p *profile) addParts(whole string, v *vocabulary) bool {
 	const shortest = 4
 	for _, t := range p.tokens {
 		if size := int(t.end - t.start); size >= shortest && size+2 <= len(whole) && strings.EqualFold(whole[:size], p.text[t.start:t.end]) {
@@ -37,15 +37,20 @@ func (p *profile) addParts(whole string, v vocabulary) bool {
 	return false
 }
 
-func (p *profile) addToName(e *entry) {
+func (p *profile) addToName(e entry) {
 	if e.worth == 0 || slices.Contains(p.name, e.id) {
 		return
 	}
 	at, found := p.search(e.id)
 	if !found {
 		p.terms = slices.Insert(p.terms, at, term{id: e.id, worth: e.worth, first: -1})
+		for i := range p.tokens {
+			if t := &p.tokens[i]; int(t.term) >= at {
+				t.term++
+			}
+		}
 	}
-	if p.terms[at].marks |= inName | e.marks&facet; e.fame != unknown {
+	if p.terms[at].marks |= inName | e.marks&facet; e.is(famous | ambiguous) {
 		p.terms[at].marks |= listed
 	}
 	p.name = append(p.name, e.id)

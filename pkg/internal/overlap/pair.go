@@ -42,11 +42,11 @@ type Pair struct {
 }
 
 // compare scores a pair. Below the floor it does not look for a declaration.
-func (x *Index) compare(a, b *profile, floor int) Pair {
+func compare(a, b *profile, floor int) Pair {
 	m := measure(a, b)
 	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
 	pair.Score = m.score(&weights)
-	pair.Declared = pair.Score >= floor && (Names(a.def, b.def) || Names(b.def, a.def))
+	pair.Declared = pair.Score >= floor && (names(a.def, a.pointers, b.def) || names(b.def, b.pointers, a.def))
 	return pair
 }
 

@@ -14,7 +14,7 @@ import (
 // Bounds on what is read of one definition. Hosts show a model less than this.
 const (
 	longestClaim    = 2000
-	longestTriggers = 1000
+	longestTriggers = 600
 	longestName     = 128
 )
 
@@ -40,6 +40,8 @@ const (
 	facet
 	// copied stands in text that several definitions have word for word.
 	copied
+	// first opens a segment: a stretch between commas and conjunctions, which holds about one request.
+	first
 )
 
 // token is one content word of a profile's text.
@@ -50,8 +52,6 @@ type token struct {
 	// term is its place among the profile's terms.
 	term  uint16
 	marks mark
-	// segment numbers the stretch between commas and conjunctions, which holds about one request.
-	segment uint8
 }
 
 // term is one concept of a definition.
@@ -82,8 +82,6 @@ type profile struct {
 	tokens []token
 	// claimed is how many tokens are the claim's.
 	claimed int
-	// shingles stand for each run of five words in the claim, stop words included.
-	shingles []termID
 	// terms are sorted by id. name lists those of the name, in its order.
 	terms           []term
 	name            []termID
@@ -97,37 +95,41 @@ type profile struct {
 	original *profile
 	keys     []key
 
-	ranked   sync.Once
-	cutoff   uint64
-	nearest  []candidate
+	// nearest are the candidates that it proposes, down to the cutoff. alike are all that may be scored, if they are few.
+	alike   []candidate
+	ranked  sync.Once
+	cutoff  uint64
+	nearest []candidate
+
 	prepared sync.Once
 	// excluded holds the words of each exclusion, and withdrawn says that the description rules itself out.
 	excluded  [][]termID
 	withdrawn bool
+	// shingles stand for each run of five words in the claim, stop words included.
+	shingles []termID
+	// pointers is the description and when_to_use in lower case, where other definitions' names are looked for.
+	pointers string
 }
 
-func (v vocabulary) read(d *registry.Definition) *profile {
+func (v *vocabulary) read(d *registry.Definition) *profile {
 	claim := d.Clauses.Claim
 	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
 		claim = opening(d)
 	}
 	p := &profile{def: d, text: clip(claim, longestClaim), place: -1}
 	p.claim = len(p.text)
-	var more strings.Builder
+	more := append(v.room[:0], p.text...)
 	for _, trigger := range d.Clauses.Triggers {
-		if trigger.Origin != clause.Description && more.Len()+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
-			more.WriteString(".\n")
-			more.WriteString(trigger.Text)
+		if trigger.Origin != clause.Description && len(more)-p.claim+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
+			more = append(append(more, ".\n"...), trigger.Text...)
 		}
 	}
-	p.text += more.String()
+	if v.room = more; len(more) > p.claim {
+		p.text = string(more)
+	}
 	scan(p, v)
 	p.gather()
 	p.readName(v)
-	for i := range p.tokens {
-		at, _ := p.search(p.tokens[i].id)
-		p.tokens[i].term = uint16(at)
-	}
 	return p
 }
 
@@ -166,14 +168,20 @@ func (p *profile) gather() {
 		order = append(order, uint64(t.id)<<32|uint64(i))
 	}
 	slices.Sort(order)
-	p.terms = make([]term, 0, len(order)+2)
+	distinct := 1 // One more, for a word of the name.
+	for i := range order {
+		if i == 0 || order[i]>>32 != order[i-1]>>32 {
+			distinct++
+		}
+	}
+	p.terms = make([]term, 0, distinct)
 	for _, entry := range order {
-		t := p.tokens[uint32(entry)]
+		t := &p.tokens[uint32(entry)]
 		if n := len(p.terms); n == 0 || p.terms[n-1].id != t.id {
 			p.terms = append(p.terms, term{id: t.id, worth: t.worth, first: int16(entry)})
 		}
 		last := &p.terms[len(p.terms)-1]
-		if t.marks&inClaim != 0 {
+		if t.term = uint16(len(p.terms) - 1); t.marks&inClaim != 0 {
 			last.marks |= t.marks
 			last.count = min(last.count+1, 9)
 		} else {

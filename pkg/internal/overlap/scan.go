@@ -1,7 +1,7 @@
 package overlap
 
 import (
-	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -11,11 +11,12 @@ import (
 // scanner cuts a profile's text into tokens, segments, quotations and slash tokens.
 type scanner struct {
 	*profile
-	vocabulary
-	// last is the word before, and lastEnd its end.
-	last    *entry
-	lastEnd int
-	segment uint8
+	*vocabulary
+	// found is the tokens so far.
+	found []token
+	// last is the word before.
+	last               entry
+	lastStart, lastEnd int
 	// zone holds the marks of the present stretch of text.
 	zone mark
 	// fresh says that the next word starts a sentence, where a capital means nothing.
@@ -28,14 +29,10 @@ type scanner struct {
 	closer     rune
 	quote      phrase
 	quoteWords int
-
-	recent [shingleLength]termID
-	words  int
 }
 
-func scan(p *profile, v vocabulary) {
-	p.tokens, p.shingles = make([]token, 0, len(p.text)/8+2), make([]termID, 0, p.claim/7)
-	s := scanner{profile: p, vocabulary: v, zone: inClaim | inLead, fresh: true}
+func scan(p *profile, v *vocabulary) {
+	s := scanner{profile: p, vocabulary: v, found: v.tokens[:0], zone: inClaim | inLead, fresh: true}
 	for start, end := range words.Spans(p.text) {
 		if start < s.lastEnd && end <= s.lastEnd { // The rest of a version number.
 			continue
@@ -51,6 +48,7 @@ func scan(p *profile, v vocabulary) {
 		s.word(start, end)
 	}
 	s.gap(len(p.text))
+	p.tokens, v.tokens = slices.Clone(s.found), s.found
 	for p.claimed < len(p.tokens) && p.tokens[p.claimed].marks&inClaim != 0 {
 		p.claimed++
 	}
@@ -77,7 +75,7 @@ func (s *scanner) gap(end int) {
 				s.inPath = true
 			}
 		case '.', '!', '?', '。', '！', '？':
-			if r != '.' || !final && s.lastEnd > 0 && (s.last == nil || len(s.last.word.Lower) > 1 || s.last.number) {
+			if r != '.' || !final && s.lastEnd > 0 && (s.lastEnd-s.lastStart > 1 || s.last.is(number)) {
 				s.endSentence()
 			}
 		case ',', ';', '(', ')', '—', '–', '，', '、', '；', '（', '）', '|', '\n':
@@ -105,16 +103,9 @@ func (s *scanner) endSentence() {
 
 func (s *scanner) aside() {
 	s.inPath = false
-	if s.cut(); len(s.tokens) > 1 {
+	if s.filled = false; len(s.found) > 1 {
 		s.zone &^= inLead
 	}
-}
-
-func (s *scanner) cut() {
-	if s.filled && s.segment < math.MaxUint8 {
-		s.segment++
-	}
-	s.filled = false
 }
 
 // closeQuote keeps a quotation in the claim that reads as a request: several words, or three Chinese characters.
@@ -128,7 +119,7 @@ func (s *scanner) closeQuote() {
 		}
 	}
 	s.closer = 0
-	s.cut()
+	s.filled = false
 }
 
 // slash notes the command whose name starts at an offset, unless it is a path or a tag.
@@ -146,60 +137,42 @@ func (s *scanner) word(start, end int) {
 		}
 	}
 	e := s.entry(text[start:end])
-	if s.closer != 0 && e.role != article {
+	if s.closer != 0 && !e.is(article) {
 		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
 	}
 	t := token{id: e.id, worth: e.worth, start: uint16(start), end: uint16(end), marks: s.zone | e.marks | s.casing(e, start)}
-	if s.zone&inClaim != 0 {
-		s.shingle(e.id)
-	}
 	switch {
 	case s.inPath && text[start] < utf8.RuneSelf:
 		t.worth = 0
 	case s.compound(e, &t):
-	case e.word.Stem == "skill" && s.last != nil && !itself[s.last.word.Lower] && !s.fresh:
+	case e.is(skillWord) && !s.last.is(itself) && !s.fresh:
 		t.worth = commonWorth
-	case e.number && s.afterName(start):
+	case e.is(number) && s.afterName(start):
 		t.worth, t.marks = plainWorth, s.zone|version|proper
-	case e.role == joins && s.closer == 0:
-		s.cut()
+	case e.is(joins) && s.closer == 0:
+		s.filled = false
 	}
-	if e.opens {
+	if e.is(opens) {
 		s.zone |= inTrigger
 	}
 	if t.worth > 0 {
-		t.segment, s.filled = s.segment, true
-		s.tokens = append(s.tokens, t)
-	}
-	s.last, s.lastEnd, s.fresh = e, end, false
-}
-
-const shingleLength = 5
-
-func (s *scanner) shingle(id termID) {
-	copy(s.recent[:], s.recent[1:])
-	s.recent[shingleLength-1] = id
-	if s.words++; s.words >= shingleLength {
-		var run termID
-		for _, word := range s.recent {
-			run = run.then(word)
+		if !s.filled {
+			t.marks |= first
 		}
-		s.shingles = append(s.shingles, run)
+		s.found, s.filled = append(s.found, t), true
 	}
+	s.last, s.lastStart, s.lastEnd, s.fresh = e, start, end, false
 }
-
-// itself holds the words after which "skill" means the one that is speaking.
-var itself = map[string]bool{"this": true, "the": true, "expert": true, "other": true}
 
 // compound turns a word that completes a compound into that compound.
-func (s *scanner) compound(e *entry, t *token) bool {
-	if !e.completes || s.last == nil || int(t.start) != s.lastEnd+1 {
+func (s *scanner) compound(e entry, t *token) bool {
+	if !e.is(completing) || int(t.start) != s.lastEnd+1 {
 		return false
 	}
-	whole, ok := compounds[[2]string{s.last.word.Stem, e.word.Stem}]
+	whole, ok := compounds[[2]string{words.Stem(s.text[s.lastStart:s.lastEnd]), words.Stem(s.text[t.start:t.end])}]
 	if ok {
-		if n := len(s.tokens); n > 0 && int(s.tokens[n-1].end) == s.lastEnd {
-			t.start, s.tokens = s.tokens[n-1].start, s.tokens[:n-1]
+		if n := len(s.found); n > 0 && int(s.found[n-1].end) == s.lastEnd {
+			t.start, s.filled, s.found = s.found[n-1].start, s.found[n-1].marks&first == 0, s.found[:n-1]
 		}
 		joined := s.entry(whole)
 		t.id, t.worth, t.marks = joined.id, joined.worth, s.zone|joined.marks|lower
@@ -208,17 +181,17 @@ func (s *scanner) compound(e *entry, t *token) bool {
 }
 
 func (s *scanner) afterName(start int) bool {
-	n := len(s.tokens)
-	return n > 0 && s.tokens[n-1].marks&(proper|listed) != 0 && int(s.tokens[n-1].end)+1 == start
+	n := len(s.found)
+	return n > 0 && s.found[n-1].marks&(proper|listed) != 0 && int(s.found[n-1].end)+1 == start
 }
 
 // casing tells a name from an ordinary word.
-func (s *scanner) casing(e *entry, start int) mark {
+func (s *scanner) casing(e entry, start int) mark {
 	capital := s.text[start]-'A' < 26
 	switch {
-	case e.fame == famous || e.fame == ambiguous && capital:
+	case e.is(famous) || e.is(ambiguous) && capital:
 		return proper | listed
-	case e.innerCapital || capital && !s.fresh:
+	case e.is(innerCapital) || capital && !s.fresh:
 		return proper
 	case capital:
 		return 0

@@ -115,7 +115,7 @@ func (m *measures) namedApart() bool {
 // strangers reports whether the two use the same words for different things, as pizza and sourdough do: neither
 // has a word of the other's name, and one at least dwells on its own.
 func (m *measures) strangers() bool {
-	return !m.a.named && !m.b.named && max(m.a.own, m.b.own) >= 0.6 && m.quotes == 0 && !m.slash && min(m.a.takenBody, m.b.takenBody) < 0.5 && m.cosine < 0.7
+	return !m.a.named && !m.b.named && !m.prefix && max(m.a.own, m.b.own) >= 0.6 && m.quotes == 0 && !m.slash && min(m.a.takenBody, m.b.takenBody) < 0.5 && m.cosine < 0.7
 }
 
 // onOneTopic reports whether two names that start alike also stand for one job: the shorter one's description has

@@ -4,10 +4,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/clause"
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 // side is what was measured of one definition against the other. Each number runs from 0 to 1.
@@ -78,7 +74,7 @@ func (s *side) strength() float64 {
 func segments(tokens []token) iter.Seq[[]token] {
 	return func(yield func([]token) bool) {
 		for from, to := 0, 0; from < len(tokens); from = to {
-			for to < len(tokens) && tokens[to].segment == tokens[from].segment {
+			for to++; to < len(tokens) && tokens[to].marks&first == 0; {
 				to++
 			}
 			if !yield(tokens[from:to]) {
@@ -215,7 +211,7 @@ func (v view) slots() (slots []slot) {
 	const afterWord = 0.6
 	for i := 1; i < v.claimed; i++ {
 		before, t := v.tokens[i-1], v.tokens[i]
-		if t.marks&proper != 0 && t.segment == before.segment && v.terms[t.term].subject > 0 && v.lacks(int(t.term)) && !v.lacks(int(before.term)) {
+		if t.marks&(proper|first) == proper && v.terms[t.term].subject > 0 && v.lacks(int(t.term)) && !v.lacks(int(before.term)) {
 			found := slot{before.id, afterWord}
 			if before.marks&proper != 0 {
 				found.strength = 1
@@ -224,28 +220,4 @@ func (v view) slots() (slots []slot) {
 		}
 	}
 	return slots
-}
-
-// withdrawals are the ways in which a description tells a model not to pick it by itself.
-var withdrawals = []string{
-	"not invoke directly", "not be invoked directly", "not use directly", "not call directly", "not be used directly",
-	"not intended for direct", "[deprecated", "deprecated:", "已废弃",
-}
-
-// prepare does the work that only a definition with a candidate needs.
-func (p *profile) prepare() {
-	const most = 16
-	description := strings.ToLower(p.def.Description)
-	p.withdrawn = slices.ContainsFunc(withdrawals, func(phrase string) bool { return strings.Contains(description, phrase) })
-	slices.Sort(p.shingles)
-	p.shingles = slices.Compact(p.shingles)
-	for _, c := range p.def.Clauses.Exclusions {
-		if len(p.excluded) < most && c.Origin != clause.Body {
-			var ids []termID
-			for _, concept := range words.Concepts(c.Text) {
-				ids = append(ids, idOf(concept))
-			}
-			p.excluded = append(p.excluded, ids)
-		}
-	}
 }

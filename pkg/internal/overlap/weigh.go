@@ -8,8 +8,9 @@ import (
 
 // counts says how many definitions use each word and each run of words.
 type counts struct {
-	total int
-	words map[termID]int32
+	words table[int32]
+	// rarities holds the rarity of a word by the number of its users.
+	rarities []float32
 	// runs is a hashed table, which stops counting at 255.
 	runs []uint8
 }
@@ -20,17 +21,17 @@ const runLength = 4
 func count(profiles []*profile) counts {
 	tokens := 0
 	for _, p := range profiles {
-		tokens += len(p.tokens)
+		tokens += p.claimed + (len(p.tokens)-p.claimed)/runLength
 	}
-	c := counts{total: len(profiles), words: make(map[termID]int32, tokens/16), runs: make([]uint8, 1<<bits.Len(uint(tokens*8+4096)))}
+	c := counts{rarities: rarities(len(profiles)), runs: make([]uint8, 1<<bits.Len(uint(max(4*tokens, min(64*tokens, 1<<21), 1024))))}
 	for _, p := range profiles {
 		for i := range p.terms {
 			if p.terms[i].marks&(inClaim|inName) != 0 {
-				c.words[p.terms[i].id]++
+				*c.words.at(p.terms[i].id)++
 			}
 		}
-		for i := 0; i+runLength <= len(p.tokens); i++ {
-			if seen := c.run(p.tokens[i:]); *seen < math.MaxUint8 {
+		for i := range p.tokens {
+			if seen := c.run(p, i); seen != nil && *seen < math.MaxUint8 {
 				*seen++
 			}
 		}
@@ -38,24 +39,27 @@ func count(profiles []*profile) counts {
 	return c
 }
 
-func (c *counts) run(tokens []token) *uint8 {
+// run returns the count for the run that starts at a token, if it is counted. In the body, only a segment's first is.
+func (c *counts) run(p *profile, at int) *uint8 {
+	if at+runLength > len(p.tokens) || at >= p.claimed && p.tokens[at].marks&first == 0 {
+		return nil
+	}
 	var id termID
-	for _, t := range tokens[:runLength] {
+	for _, t := range p.tokens[at : at+runLength] {
 		id = id.then(t.id)
 	}
 	return &c.runs[int(id)&(len(c.runs)-1)]
 }
 
-// rarity is 1 for a word that at most two definitions use, and falls as more do. The registry is counted as if it
+// rarities gives 1 to a word that at most two definitions use, and less as more do. The registry is counted as if it
 // had some more definitions, about other things, since a few skills say nothing about which words are common.
-func (c *counts) rarity(id termID) float32 {
+func rarities(definitions int) []float32 {
 	const unseen, least = 30, 0.1
-	users := c.words[id]
-	if users <= 2 {
-		return 1
+	total, byUsers := float64(definitions+unseen), make([]float32, definitions+1)
+	for users := range byUsers {
+		byUsers[users] = float32(max(math.Log(total/float64(max(users, 2)))/math.Log(total/2), least))
 	}
-	total := float64(c.total + unseen)
-	return float32(max(math.Log(total/float64(users))/math.Log(total/2), least))
+	return byUsers
 }
 
 // How much a word counts by where it stands, against one use in the description.
@@ -71,20 +75,20 @@ const (
 func (x *Index) weigh(p *profile) {
 	p.slashes = slices.DeleteFunc(p.slashes, func(s phrase) bool { return !x.commands[s.id] })
 	var buffer [256]float32
-	rarities := buffer[:0]
+	rare := buffer[:0]
 	for i := range p.terms {
 		t := &p.terms[i]
 		t.subject = t.subjectStrength()
 		if t.marks&inName != 0 && t.worth == commonWorth { // A name is chosen with more care than prose.
 			t.worth = (commonWorth + plainWorth) / 2
 		}
-		rarities = append(rarities, x.counts.rarity(t.id))
-		t.worth *= rarities[i]
+		rare = append(rare, x.counts.rarities[x.counts.words.get(t.id)])
+		t.worth *= rare[i]
 	}
 	x.counts.discountCopied(p)
 	for i := range p.tokens {
 		t := &p.tokens[i]
-		if t.worth *= rarities[t.term]; i < p.claimed {
+		if t.worth *= rare[t.term]; i < p.claimed {
 			p.terms[t.term].weight = max(p.terms[t.term].weight, t.worth)
 		}
 	}
@@ -110,12 +114,12 @@ func (c *counts) discountCopied(p *profile) {
 	const several, ofSeveral, ofMany = 3, 0.5, 0.3
 	until, share, total := 0, float32(1), 0
 	for i := range p.tokens {
-		if i+runLength <= len(p.tokens) {
-			if users := *c.run(p.tokens[i:]); users > several {
-				until, share = i+runLength, ofMany
-			} else if users == several {
-				until, share = i+runLength, ofSeveral
+		if users := c.run(p, i); users != nil && *users >= several {
+			if until, share = i+runLength, ofMany; *users == several {
+				share = ofSeveral
 			}
+		} else if i == until && i > p.claimed && p.tokens[i].marks&first == 0 {
+			until++
 		}
 		if i < until {
 			p.tokens[i].worth *= share

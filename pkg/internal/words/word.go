@@ -37,8 +37,7 @@ var (
 // Lookup analyses one word, given in any case.
 func Lookup(text string) *Word {
 	if len(text) > longestWord {
-		lower := strings.Clone(strings.ToLower(text))
-		return &Word{Lower: lower, Stem: lower, Concept: lower}
+		return new(Analyse(strings.Clone(text)))
 	}
 	shard := &cache[maphash.String(seed, text)%shardCount]
 	shard.RLock()
@@ -51,7 +50,7 @@ func Lookup(text string) *Word {
 	if lower := strings.ToLower(text); lower != text {
 		word = Lookup(lower)
 	} else {
-		word = analyse(lower)
+		word = new(Analyse(lower))
 	}
 	shard.Lock()
 	defer shard.Unlock()
@@ -71,9 +70,14 @@ func Concept(word string) string { return Lookup(word).Concept }
 // IsStop reports whether a word, given in any case, is a stop word.
 func IsStop(word string) bool { return Lookup(word).Stop }
 
-func analyse(lower string) *Word {
+// Analyse is [Lookup] without the cache, for callers that keep one of their own. The result may share the text's memory.
+func Analyse(text string) Word {
+	lower := strings.ToLower(text)
+	if len(text) > longestWord {
+		return Word{Lower: lower, Stem: lower, Concept: lower}
+	}
 	bare := strings.TrimSuffix(strings.ReplaceAll(lower, "’", "'"), "'s")
-	word := &Word{Lower: lower, Stem: stem(bare), Stop: isStop(bare)}
+	word := Word{Lower: lower, Stem: stem(bare), Stop: isStop(bare)}
 	if word.Concept = synonyms()[word.Stem]; word.Concept == "" {
 		word.Concept = word.Stem
 	}
