@@ -11,17 +11,17 @@ import (
 )
 
 const (
-	usualMostTriggers = 7
+	triggersTooFewID  = "triggers-too-few"
 	triggersTooManyID = "triggers-too-many"
 )
 
 var (
 	leastTriggers = count("min", 3, message.Fixed("The fewest concrete triggers that a skill may have.", "一个技能至少应有的具体触发条件数量。"))
-	mostTriggers  = count("max", usualMostTriggers, message.Fixed("The most triggers that one part of a skill may list.", "技能的单个部分最多可列出的触发条件数量。"))
+	mostTriggers  = count("max", 7, message.Fixed("The most triggers that one part of a skill may list.", "技能的单个部分最多可列出的触发条件数量。"))
 )
 
 var triggersTooFew = &rule.Rule{
-	ID: "triggers-too-few", Family: rule.Triggers, Severity: finding.Major, Traits: rule.Boundary, Needs: wholeSkill,
+	ID: triggersTooFewID, Family: rule.Triggers, Severity: finding.Major, Traits: rule.Boundary, Needs: wholeSkill,
 	Options: []config.Option{leastTriggers},
 	Summary: message.Fixed("The skill has fewer than three concrete triggers", "技能的具体触发条件少于三条"),
 	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),

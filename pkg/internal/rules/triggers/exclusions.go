@@ -10,10 +10,10 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
-const usualExclusions = 3
+const exclusionsTooFewID = "exclusions-too-few"
 
 var (
-	leastExclusions = count("min", usualExclusions, message.Fixed("The fewest distinct exclusions that a skill may have.", "一个技能至少应有的互不相同的排除项数量。"))
+	leastExclusions = count("min", 3, message.Fixed("The fewest distinct exclusions that a skill may have.", "一个技能至少应有的互不相同的排除项数量。"))
 
 	whyExclusions = message.Fixed("A model picks the closest description, even when nothing fits. A skill that never says where it stops fires on its neighbours' requests.",
 		"即使没有合适的技能，模型也会选择最接近的描述。从不说明边界的技能会被本属于相邻技能的请求触发。")
@@ -64,14 +64,8 @@ func checkExclusionsMissing(pass *rule.Pass) {
 	if section, ok := firstSection(pass, clause.Exclusion); ok {
 		f = onceAt(pass, section.Heading, emptySection)
 	}
-	wanted := usualExclusions
-	if value, ok := pass.Settings.Option(exclusionsTooFewID, leastExclusions.Name); ok {
-		wanted = max(value.Int, 1)
-	}
-	pass.Report(offerExclusions(pass, f, wanted))
+	pass.Report(offerExclusions(pass, f, max(setting(pass, exclusionsTooFewID, leastExclusions), 1)))
 }
-
-const exclusionsTooFewID = "exclusions-too-few"
 
 func checkExclusionsTooFew(pass *rule.Pass) {
 	t, least := exclusionsOf(pass), pass.Option(leastExclusions).Int

@@ -124,7 +124,7 @@ func isPlaceholder(text string) bool {
 func (r *reading) isEmpty() bool { return r.size == 0 }
 
 func (r *reading) isQuoted() bool {
-	return strings.IndexByte(`"'`, r.Text[0]) >= 0 || strings.HasPrefix(r.Text, "“") || strings.HasPrefix(r.Text, "「")
+	return strings.IndexByte("\"'`", r.Text[0]) >= 0 || strings.HasPrefix(r.Text, "“") || strings.HasPrefix(r.Text, "「")
 }
 
 // isGeneric reports whether a trigger names no subject. What a user would say, in quotation marks, is specific by itself.

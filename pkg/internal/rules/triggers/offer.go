@@ -78,9 +78,10 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 		if len(items) == wanted {
 			break
 		}
+		sibling = inLocale(pass, sibling)
 		handle := overlap.Handle(sibling, pass.Def)
 		if !isPlain(strings.Replace(handle, ":", "-", 1)) || sibling.Kind != skill.KindSkill || !sibling.ModelInvocable || sibling.Clauses.Language == clause.Other ||
-			sibling.Locale() != pass.Def.Locale() || isExcludedFor(pass, sibling) ||
+			isExcludedFor(pass, sibling) ||
 			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
 			continue
 		}
@@ -95,6 +96,20 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 		items, taken, named = append(items, siblingExclusion.With(topic, handle).In(language(pass))), append(taken, &offered), append(named, sibling)
 	}
 	return items
+}
+
+// inLocale returns a sibling's translation into the skill's language, or else the sibling.
+func inLocale(pass *rule.Pass, sibling *registry.Definition) *registry.Definition {
+	const mostTranslations = 32
+	if sibling.Clauses.Language != pass.Def.Clauses.Language {
+		namesakes := pass.Registry.Named(sibling.Name)
+		for _, d := range namesakes[:min(len(namesakes), mostTranslations)] {
+			if d.Clauses.Language == pass.Def.Clauses.Language && d.Locale() == pass.Def.Locale() {
+				return d
+			}
+		}
+	}
+	return sibling
 }
 
 // ownWords returns a trigger of the sibling that reads well after "For", and has a word of its name that this skill does not claim.

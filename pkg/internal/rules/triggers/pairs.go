@@ -73,7 +73,7 @@ func checkDuplicate(pass *rule.Pass) {
 		}
 		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Clause), short(all[from+twin].Clause))).Advise(dropRepeat, "")
 		f.Related = []finding.Related{related(pass, all[from+twin].Span, firstSaid)}
-		if isKeyword(r) {
+		if isKeyword(r) || isKeyword(&all[from+twin]) {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)
@@ -83,7 +83,7 @@ func checkDuplicate(pass *rule.Pass) {
 
 // isKeyword reports whether a trigger is a few bare words in the front matter, such as "draft email".
 func isKeyword(r *reading) bool {
-	return r.Origin != clause.Body && (r.size < 3 && !isGerund(r.Text) || r.size < 4 && r.Listed)
+	return r.Origin != clause.Body && r.size < 4 && !isGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
 }
 
 // isNextItem reports whether two triggers are neighbours in one list.

@@ -160,12 +160,10 @@ func keepsClauses(pass *rule.Pass, span source.Span, list string) bool {
 	edited.File = source.New(file.Path, file.Text[:span.Start]+list+file.Text[span.End:])
 	edited.Body.End = len(edited.File.Text)
 	before, after := &pass.Def.Clauses, clause.Read(&edited)
-	most := usualMostTriggers
-	if value, ok := pass.Settings.Option(triggersTooManyID, mostTriggers.Name); ok {
-		most = value.Int
-	}
+	least, most := setting(pass, triggersTooFewID, leastTriggers), setting(pass, triggersTooManyID, mostTriggers)
 	inBody := slices.DeleteFunc(slices.Clone(after.Triggers), func(c clause.Clause) bool { return c.Origin != clause.Body })
 	sameText := func(a, b clause.Clause) bool { return a.Text == b.Text }
-	return len(after.Triggers) == len(before.Triggers) && slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) &&
+	return slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) && slices.ContainsFunc(inBody, func(c clause.Clause) bool { return c.Listed }) &&
+		len(tallied(after.Triggers, (*reading).isVacuous).counted) >= min(len(triggersOf(pass).counted), least) &&
 		len(inBody) <= most && len(tallied(inBody, (*reading).isVacuous).repeats) == 0
 }

@@ -31,6 +31,14 @@ func count(name string, usual int, doc message.Text) config.Option {
 	return config.Option{Name: name, Type: config.IntOption, Default: config.Value{Int: usual}, Doc: doc}
 }
 
+// setting returns the value of another rule's option.
+func setting(pass *rule.Pass, id string, option config.Option) int {
+	if value, ok := pass.Settings.Option(id, option.Name); ok {
+		return value.Int
+	}
+	return option.Default.Int
+}
+
 // example returns a repository with one skill.
 func example(description, body string) rule.Example {
 	return rule.Example{"skills/charts/SKILL.md": "---\nname: charts\ndescription: " + description + "\n---\n" + body}
