@@ -169,3 +169,25 @@ func (d *Document) SectionSpan(heading int) source.Span {
 	}
 	return span
 }
+
+// Divisions returns the headings that the document divides at below its title: those of the highest level that it
+// uses more than once, or else of its lowest.
+func (d *Document) Divisions() []int {
+	var count [7]int
+	for _, h := range d.Headings {
+		count[d.Blocks[h].Level]++
+	}
+	level := 0
+	for candidate := 1; candidate < len(count) && count[level] < 2; candidate++ {
+		if count[candidate] > 0 {
+			level = candidate
+		}
+	}
+	var headings []int
+	for _, h := range d.Headings {
+		if b := &d.Blocks[h]; b.Level == level && b.Item == nil && !b.Quoted {
+			headings = append(headings, h)
+		}
+	}
+	return headings
+}

@@ -106,25 +106,12 @@ func nameSections(doc *markdown.Document, parts []section) message.Text {
 	return message.List(names...)
 }
 
-// sections divides a document at the highest level of heading that it uses more than once, or else at its lowest.
 func sections(doc *markdown.Document) []section {
-	var count [7]int
-	for _, h := range doc.Headings {
-		count[doc.Blocks[h].Level]++
-	}
-	level := 0
-	for candidate := 1; candidate < len(count) && count[level] < 2; candidate++ {
-		if count[candidate] > 0 {
-			level = candidate
-		}
-	}
 	var parts []section
-	for _, h := range doc.Headings {
-		if b := &doc.Blocks[h]; b.Level == level && b.Item == nil && !b.Quoted {
-			content := doc.SectionSpan(h)
-			content.Start = min(doc.File.LineAt(b.Span.End).End+1, content.End)
-			parts = append(parts, section{h, content, markdown.Measure(doc.File.Slice(content))})
-		}
+	for _, h := range doc.Divisions() {
+		content := doc.SectionSpan(h)
+		content.Start = min(doc.File.LineAt(doc.Blocks[h].Span.End).End+1, content.End)
+		parts = append(parts, section{h, content, markdown.Measure(doc.File.Slice(content))})
 	}
 	return parts
 }
