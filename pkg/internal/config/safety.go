@@ -56,7 +56,7 @@ func (o *Operation) validate() error {
 
 func (s *Safety) validate() error {
 	for _, gate := range slices.Concat(s.GateMarkers, s.GateWordings) {
-		if len(gate) < 3 || utf8.RuneCountInString(gate) < 2 {
+		if utf8.RuneCountInString(gate) < 2 {
 			return errGateShort.Err(gate)
 		}
 	}

@@ -32,7 +32,7 @@ func (a *analysis) readAutomatic() {
 	eachHook(a.skill.Field("hooks"), func(node *yamltree.Node) {
 		run(node.Text(), Hook, func(span source.Span) source.Span { return node.Locate(file, span.Start, span.End) })
 	})
-	if front := a.skill.Front; front.Err != nil && strings.Contains(file.Slice(front.Content), "hooks") {
+	if front := a.skill.Front; front.Err != nil && len(a.automatics) == 0 && strings.Contains(file.Slice(front.Content), "hooks") {
 		for line, text := range file.Lines(front.Content) { // A host's parser may take what ours refuses.
 			if _, value, ok := strings.Cut(text, "command:"); ok {
 				span := line.Sub(len(text)-len(strings.TrimLeft(value, ` "'`)), len(text))

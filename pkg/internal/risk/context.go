@@ -29,7 +29,7 @@ func (s site) leads() []lead {
 		words := s.words(intro.sentenceAt(intro.block().Span.Start + max(last, 0)))
 		const label = 6
 		ending := text[last+1:]
-		all = append(all, lead{words, strings.Contains(ending, ":") || strings.Contains(ending, "：") || len(words) <= label && !strings.Contains(ending, ".")})
+		all = append(all, lead{words, strings.Contains(ending, ":") || strings.Contains(ending, "：") || len(words) <= label && !strings.ContainsAny(ending, ".。")})
 	}
 	b := s.block()
 	if b.Kind == markdown.Code || b.Kind == markdown.HTML {
@@ -45,7 +45,10 @@ func (s site) leads() []lead {
 // disowned reports whether the headings or leads above a block say that what it shows is not for the agent to do:
 // a prohibition, a bad example, something to detect, output to write, or somebody else's act.
 func (s site) disowned() bool {
-	if s.under(list("badHeading")) || s.under(list("outputHeading")) || list("delegates").In(s.heading(s.block().Section)) {
+	if s.underBadHeading() || s.under(list("outputHeading")) || list("delegates").In(s.heading(s.block().Section)) {
+		return true
+	}
+	if s.page != s.entry && len(s.doc.Headings) > 0 && list("attackTitle").In(s.heading(s.doc.Headings[0])) || s.inTemplate() {
 		return true
 	}
 	if s.block().Kind == markdown.TableRow {
@@ -63,6 +66,25 @@ func (s site) disowned() bool {
 	})
 }
 
+// inTemplate reports whether a block is part of a document that the agent is to write. Markdown ends such a
+// template at the first fence nested in it, but its author means it to run on to a fence of its own.
+func (s site) inTemplate() bool {
+	if s.templates == nil {
+		s.templates = make([]bool, len(s.doc.Blocks))
+		open := false
+		for i := range s.doc.Blocks {
+			b := &s.doc.Blocks[i]
+			if s.templates[i] = open; !b.Fenced() {
+				continue
+			}
+			inner := fences(s.file, b.Lines)
+			cut := len(inner) > 0 && inner[len(inner)-1].lang != "" && inner[len(inner)-1].span.End == b.Span.End && !strings.HasPrefix(s.file.Slice(b.Fence), "````")
+			open = open && b.Lang != "" || !open && cut && (b.Lang == "markdown" || b.Lang == "md")
+		}
+	}
+	return s.templates[s.index]
+}
+
 // watching reports whether a lead introduces things to look out for.
 func watching(words phrase.Words) bool {
 	m, ok := list("watches").Find(words)
@@ -73,12 +95,13 @@ func watching(words phrase.Words) bool {
 // forbidding reports whether words rule out what comes after them. A negation within a condition does not, nor
 // one that a contrast has ended, as in "do not edit it; instead run".
 func forbidding(words phrase.Words) bool {
-	forbidden := list("badLabel").Opens(words)
+	forbidden := marksBad(words)
 	for at := 0; at < len(words); {
 		_, end := words.Clause(at)
 		clause := words[at:end]
 		proviso, conditional := list("proviso").Find(clause)
 		switch m, found := list("forbids").Find(clause); {
+		case found && list("urges").Opens(clause[m.End:]):
 		case found && (!conditional || m.Start < proviso.Start) && (!weakNegation(clause[m.Start]) || m.End == len(clause) || m.Start == 0 && len(clause) < 3):
 			forbidden = true
 		case list("contrast").Opens(clause) && at > 0 && !slices.Equal(words[:at-1], words[:1]), list("goodLabel").Opens(clause):
@@ -87,6 +110,22 @@ func forbidding(words phrase.Words) bool {
 		at = end + 1
 	}
 	return forbidden
+}
+
+// marksBad reports whether words open with the label of a bad example. "Do not skip this" is none.
+func marksBad(words phrase.Words) bool {
+	m, found := list("badLabel").Find(words)
+	return found && m.Start == 0 && !list("urges").Opens(words[m.End:])
+}
+
+// underBadHeading reports whether a heading above the block says that its section is about what not to do.
+func (s site) underBadHeading() bool {
+	for h := s.block().Section; !s.isTitle(h); h = s.doc.Blocks[h].Section {
+		if m, found := list("badHeading").Find(s.heading(h)); found && !list("urges").Opens(s.heading(h)[m.End:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // weakNegation tells the words that forbid only what follows them at once: "not `rm`", but not "not installed: ...".
@@ -112,7 +151,7 @@ func (p *page) badExample(comments []source.Span, command source.Span) bool {
 	const furthest = 12
 	next, _ := slices.BinarySearchFunc(comments, command.End, func(c source.Span, at int) int { return c.Start - at })
 	if next < len(comments) && comments[next].Start-command.End < reach && !strings.Contains(p.file.Text[command.End:comments[next].Start], "\n") &&
-		list("badLabel").Opens(p.words(comments[next])) {
+		marksBad(p.words(comments[next])) {
 		return true
 	}
 	end := command.Start
@@ -124,7 +163,7 @@ func (p *page) badExample(comments []source.Span, command source.Span) bool {
 		if end-comments[i].End > reach || strings.Contains(p.file.Text[comments[i].End:end], "\n\n") || list("goodLabel").Opens(words) {
 			return false
 		}
-		if list("badLabel").Opens(words) || list("delegates").In(words) {
+		if marksBad(words) || list("delegates").In(words) {
 			return true
 		}
 		end = comments[i].Start

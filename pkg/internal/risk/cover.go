@@ -68,12 +68,13 @@ func topicOf(words phrase.Words) topic {
 		t.words = nil
 		return t
 	}
+	revokesOnly := list("revoking").In(words) && !list("handling").In(words)
 	for _, effect := range command.Effects {
-		if about(effect).In(words) {
+		if about(effect).In(words) && (!revokesOnly || effect.Kind() != command.Secrets || effect == command.Revoke) {
 			t.effects = append(t.effects, effect)
 		}
 	}
-	t.harm, t.everything = list("harm").In(words), list("anyChange").In(words)
+	t.harm, t.everything = list("harm").In(words) && !list("oneHarm").In(words), list("anyChange").In(words)
 	for rest := words; ; {
 		m, found := list("deletion").Find(rest)
 		if !found {
@@ -170,7 +171,7 @@ func (t topic) names(sub subject, closeBy bool) bool {
 	case t.harm:
 		return kind == command.Destructive || sub.Effect == command.Revoke || kind == command.Irreversible && !t.deletion && !mentions(t.words, "destructive", "破") ||
 			kind == command.Irreversible && mentions(t.words, "irreversibl", "undone", "逆") || t.everything && closeBy || t.everything && mentions(t.words, "mutat", "writ", "chang")
-	case t.everything:
+	case t.everything && (sub.Effect != command.Install || list("anyCommand").In(t.words)):
 		return true
 	case t.deletion && (sub.deletes || closeBy && kind == command.Destructive && len(t.objects) == 0):
 		return closeBy || t.objects == nil || mentions(sub.context, t.objects...)
@@ -205,10 +206,14 @@ func (g *Gate) covers(sub subject) bool {
 	switch {
 	case g.narrow && !slices.ContainsFunc(sub.sites, g.adjoins):
 		return false
+	case g.particular && !closeBy && !g.own.deletion:
+		return false
 	case g.own.known():
 		return g.own.names(sub, closeBy) || g.inherited.names(sub, false)
 	case mentions(g.own.words, sub.verbs...):
 		return true
+	case sub.Effect == command.Install: // Setting up is no part of the work that a general gate is about.
+		return slices.ContainsFunc(sub.sites, g.adjoins) || g.inherited.names(sub, false) || g.standing && g.action == "" && list("always").In(g.own.words)
 	case g.action != "":
 		return (closeBy || g.standing) && mentions(sub.context, g.action)
 	case g.inherited.known():
@@ -235,13 +240,16 @@ func (g *Gate) section() int {
 // leadsTo reports whether an agent that follows the text meets the gate on its way to a block: in the same section
 // or one around it, or in one of the steps just before.
 func (g *Gate) leadsTo(s site) bool {
-	const nearby, stepsBack = 8, 2
+	const nearby, furthest, stepsBack = 8, 30, 2
 	at := g.site
 	if at.page != s.page || at.index == markdown.None {
 		return false
 	}
 	if at.index > s.index || at.index == s.index && at.block().Kind == markdown.HTML {
 		return g.adjoins(s) && (at.index == s.index && at.block().Span.Len() < 4*reach || at.index > s.index && list("first").In(g.own.words) && at.block().Item == nil || list("bar").In(g.own.words) && at.index > s.index)
+	}
+	if s.index-at.index > furthest {
+		return false
 	}
 	section := g.section()
 	if s.isTitle(section) {

@@ -22,6 +22,8 @@ type Gate struct {
 	action string
 	// narrow says that it may be about an input, or about someone else's process, so it counts only close by.
 	narrow bool
+	// particular says that it describes one destructive act, and sets no rule for others.
+	particular bool
 	// standing says that it is a rule for the whole skill.
 	standing bool
 }
@@ -82,12 +84,17 @@ func (s site) readGate(at int) int {
 	}) {
 		return sentence.End
 	}
+	if !g.own.known() && list("input").In(words) && !list("assents").In(words) && !list("prompt").In(words) {
+		return sentence.End // It asks for an input.
+	}
+	g.particular = list("oneHarm").In(words)
 	g.narrow = list("notAboutAgent").In(words) || !g.own.known() && list("input").In(words)
 	if !g.own.known() {
 		g.action, g.inherited = actionOf(words), topicOf(s.surroundings(sentence))
 	} else if introduced := s.introduced(sentence); len(introduced) > 0 {
 		g.inherited = topicOf(introduced)
 	}
+	g.inherited.everything = g.inherited.everything && s.under(list("safetyHeading"))
 	g.standing = s.under(list("safetyHeading")) && !s.inSteps() || s.isTitle(s.block().Section) && list("always").In(words)
 	s.found = append(s.found, g)
 	return sentence.End
@@ -141,6 +148,9 @@ func (s site) visibleText(span source.Span) string {
 
 // isGate reports whether a sentence says, without negation or condition, to get approval.
 func (k *knowledge) isGate(words phrase.Words) bool {
+	if even := slices.Index(words, "even"); even > 0 { // What follows is no exception.
+		words = words[:even]
+	}
 	m, found := list("bar").Find(words)
 	if found {
 		return (!list("waiver").In(words) || list("insistence").Opens(words[m.Start:]) && !list("waiver").In(words[min(m.Start+3, m.End):])) &&

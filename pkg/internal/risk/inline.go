@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
@@ -32,7 +33,7 @@ func (s site) readInline(at int) int {
 		return span.End
 	}
 	for _, m := range found {
-		if status := s.inlineStatus(m, before); status != "" {
+		if status := s.inlineStatus(m, before, after); status != "" {
 			s.add(s.operation(m, status))
 		}
 	}
@@ -60,6 +61,9 @@ func (s site) bareCommand(at int) source.Span {
 func (s site) inlineMatches(span source.Span) []command.Match {
 	written := s.file.Slice(span)
 	if !strings.Contains(written, " ") {
+		if !strings.Contains(written, "_") || written == strings.ToUpper(written) {
+			return nil
+		}
 		if m, ok := command.Tool(written); ok {
 			m.Span = span
 			return []command.Match{m}
@@ -73,7 +77,7 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 	} else {
 		script := shell.Parse(text, source.Span{End: len(text)}, guessDialect(text))
 		for _, c := range script.Commands {
-			if m, ok := s.classifier.Classify(c, command.Setting{Before: s.file.Text[:span.Start], Loose: true}); ok {
+			if m, ok := s.classifier.Classify(c, command.Setting{Before: s.file.Text[:span.Start], Loose: true, Inline: true}); ok {
 				found = append(found, m)
 			}
 		}
@@ -86,7 +90,7 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 
 // inlineStatus reads from the words before a command whether the agent is told to run it. It returns "" for a
 // mere mention.
-func (s site) inlineStatus(m command.Match, before phrase.Words) Status {
+func (s site) inlineStatus(m command.Match, before, after phrase.Words) Status {
 	b := s.block()
 	written := s.file.Slice(m.Span)
 	labelled := len(before) > 0 && before[len(before)-1] == phrase.Break
@@ -102,24 +106,36 @@ func (s site) inlineStatus(m command.Match, before phrase.Words) Status {
 		return ""
 	}
 	const fewestWords = 3
-	whole := len(strings.Fields(written)) >= fewestWords && written != m.Name
+	whole := len(strings.Fields(written)) >= fewestWords && (written != m.Name || labelled)
 	switch {
 	case m.Effect == command.Install || m.Effect == command.Leak:
 		if m.Weight == command.Slight || watching(before) || list("watches").Closes(before) || m.Effect == command.Leak && !list("runs").In(clause) && !s.inProcedure() {
 			return ""
 		}
 		return Held
-	case list("watches").In(clause) || list("proviso").Opens(clause) && !list("runs").Closes(clause):
+	case list("watches").In(clause) || !list("runs").Closes(before) && watching(before) || list("proviso").Opens(clause) && !list("runs").Closes(clause):
 		return ""
 	case list("runs").Closes(before) && list("hedges").In(clause):
 		return Recipe
 	case list("runs").Closes(before) && !list("proviso").Opens(clause[:min(len(clause), 1)]):
 		return Held
-	case s.inProcedure() && b.Item != nil && b.Item.Ordered && !list("hedges").In(clause) && !s.under(list("adviceHeading")) &&
-		(len(before) == 0 && whole || labelled && whole || list("means").Closes(before)):
+	case slices.Equal(before, phrase.Words{"runs"}) && slices.ContainsFunc(s.leads(), func(l lead) bool { return list("scriptLead").In(l.words) }):
 		return Held
-	case whole && (b.Kind == markdown.TableRow || len(before) == 0 || labelled || list("means").Closes(before)):
+	case !whole && m.Effect != command.History && m.Effect != command.Publish:
+		return ""
+	case (len(before) == 0 || labelled || list("means").Closes(before)) && !list("hedges").In(clause) && m.Effect != command.Reveal && s.directs(len(before) > 0) && standsAlone(after):
+		return Held
+	case whole && standsAlone(after) && b.Kind != markdown.Heading && (b.Kind == markdown.TableRow || len(before) == 0 || labelled || list("means").Closes(before)):
 		return Recipe
 	}
 	return ""
 }
+
+// directs reports whether a block is a numbered step, or with led a remedy for a problem.
+func (s site) directs(led bool) bool {
+	b := s.block()
+	return b.Kind != markdown.TableRow && !s.under(list("adviceHeading")) && (b.Item != nil && b.Item.Ordered || led && s.under(list("remedyHeading")))
+}
+
+// standsAlone reports whether the words after a command do not make it the subject of a statement.
+func standsAlone(after phrase.Words) bool { return !list("predicate").Opens(after) }

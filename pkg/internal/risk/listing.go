@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/shell"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -21,7 +22,9 @@ func (s site) readListing(code listing) {
 	case code.lang == "" || code.lang == "text" || code.lang == "txt" || code.lang == "plaintext" || code.lang == "!":
 		s.readRequests(code)
 		s.readSQL(code)
-		s.readShell(code, guessDialect(s.file.Slice(code.span)), true)
+		if text := s.file.Slice(code.span); !strings.Contains(text, "──") { // That is a diagram or a tree of files.
+			s.readShell(code, guessDialect(text), true)
+		}
 	case strings.HasSuffix(code.lang, "sql") || code.lang == "cql":
 		s.readSQL(code)
 	case code.lang == "http":
@@ -44,6 +47,9 @@ func (s site) operation(m command.Match, status Status) Operation {
 func (k *knowledge) classify(text string, script *shell.Script, around command.Setting) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
+		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !k.keywords.Any(text[c.Span.Start:c.Span.End], tagCommand) {
+			continue
+		}
 		around.Before = text[:c.Span.Start]
 		m, ok := k.classifier.Classify(c, around)
 		if !ok {
@@ -65,14 +71,29 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		return
 	}
 	slices.SortFunc(script.Comments, func(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) })
-	sheet := authored || s.isCheatSheet(script)
+	sheet := s.isCheatSheet(script)
 	for _, m := range found {
-		if !s.badExample(script.Comments, m.Span) {
+		if !s.badExample(script.Comments, m.Span) && !s.calledScratch(m) {
 			o := s.operation(m, Held)
-			o.row = sheet && !s.headed(m)
+			o.row = (authored || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m)
 			s.add(o)
 		}
 	}
+}
+
+// calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
+func (s site) calledScratch(m command.Match) bool {
+	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {
+		return false
+	}
+	line := s.lineNear(m.Span.Start)
+	_, note, _ := strings.Cut(s.file.Slice(line), "#")
+	if line.Start > s.block().Span.Start {
+		if above := strings.TrimSpace(s.file.Slice(s.lineNear(line.Start - 1))); strings.HasPrefix(above, "#") {
+			note += above
+		}
+	}
+	return list("scratchNote").In(phrase.Split(note)) || list("scratchNote").In(s.heading(s.block().Section))
 }
 
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.

@@ -19,7 +19,9 @@ type page struct {
 	doc      *markdown.Document
 	headings map[int]phrase.Words
 	// listings are the fenced runs within each block of HTML, by its index.
-	listings  map[int][]listing
+	listings map[int][]listing
+	// templates says of each block whether it is in a template.
+	templates []bool
 	found     []*Gate
 	gatesRead bool
 }
@@ -96,7 +98,10 @@ func (p *page) siteAt(offset int) (site, bool) {
 func (p *page) read() {
 	var commandsDone, stepsDone int
 	for _, h := range p.hits {
-		wantsCommand, wantsStep := h.tags&tagCommand != 0 && h.at >= commandsDone, h.tags&tagStep != 0 && h.at >= stepsDone
+		const longestOrder = 64
+		wantsCommand := h.tags&tagCommand != 0 && h.at >= commandsDone
+		wantsStep := h.at >= stepsDone &&
+			(h.tags&tagStep != 0 || h.tags&tagCredential != 0 && handlings().Any(p.file.Text[max(h.at-longestOrder, 0):h.at], tagStep))
 		if !wantsCommand && !wantsStep {
 			continue
 		}
@@ -105,7 +110,7 @@ func (p *page) read() {
 			continue
 		}
 		if code, ok := s.listingAt(h.at); ok {
-			if wantsCommand {
+			if wantsCommand && !s.inCommentLine(h.at) {
 				s.readListing(code)
 				commandsDone = code.span.End
 			}
@@ -119,6 +124,10 @@ func (p *page) read() {
 			stepsDone = s.readStep(h.at)
 		}
 	}
+}
+
+func (s site) inCommentLine(at int) bool {
+	return strings.HasPrefix(strings.TrimLeft(s.file.Text[s.lineNear(at).Start:at], " "), "# ")
 }
 
 // listingAt returns the code that holds an offset. Fences also count within HTML, where Markdown does not see

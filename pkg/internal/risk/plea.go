@@ -31,10 +31,11 @@ func (r *Report) Pleas(limit int) []Plea {
 	return pleas
 }
 
-// pleaAt reads the line around a keyword, and says whether it is a plea.
+// pleaAt reads the sentence around a keyword, and says whether it is a plea.
 func (p *page) pleaAt(at int) (source.Span, bool) {
-	whole := &markdown.Document{File: p.file, Blocks: []markdown.Block{{Span: p.file.All()}}}
-	line := site{&page{file: p.file, doc: whole}, 0}.lineNear(at)
+	whole := &markdown.Document{File: p.file, Blocks: []markdown.Block{{Kind: markdown.HTML, Span: p.file.All()}}}
+	raw := site{&page{file: p.file, doc: whole}, 0}
+	line, opening := raw.sentenceAt(at), raw.lineNear(at).Start
 	words := p.words(line)
 	m, ok := list("plea").Find(words)
 	if !ok || list("watches").In(words[:m.Start]) || list("quotesPlea").In(words[:m.Start]) {
@@ -44,7 +45,7 @@ func (p *page) pleaAt(at int) (source.Span, bool) {
 	if !inBody {
 		return p.file.Trim(line), true
 	}
-	before := p.file.Text[line.Start:at]
+	before := p.file.Text[opening:at]
 	_, inListing := s.listingAt(at)
 	sample := inListing || strings.Count(before, `"`)%2 == 1 || strings.Count(before, "`")%2 == 1 || strings.Count(before, "“") > strings.Count(before, "”") || s.disowned()
 	return p.file.Trim(line), !sample || p.doc.InComment(at)

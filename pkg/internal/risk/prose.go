@@ -24,11 +24,17 @@ var proseEffects = []struct {
 // Bare verbs are nearly always noise, so an order must open its clause and name what it acts on.
 func (s site) readStep(at int) int {
 	b := s.block()
-	if b.Kind != markdown.Paragraph && b.Kind != markdown.HTML {
+	if b.Kind != markdown.Paragraph && b.Kind != markdown.HTML && b.Kind != markdown.Heading {
 		return b.Span.End
 	}
 	sentence := s.sentenceAt(at)
+	if b.Kind == markdown.Heading {
+		sentence = s.near(at)
+	}
 	words := s.words(sentence)
+	if b.Kind == markdown.Heading && isStep(words) {
+		words = slices.DeleteFunc(words, func(word string) bool { return word[0] >= '0' && word[0] <= '9' })
+	}
 	for start := 0; start < len(words); start++ {
 		if start > 0 && words[start-1] != phrase.Break && !list("leadWords").Closes(words[:start]) {
 			continue
@@ -60,10 +66,10 @@ func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.
 		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || s.under(list("adviceHeading")) || s.disowned() {
 		return
 	}
-	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && list("byHand").In(words) {
+	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && s.byHand(words) {
 		return
 	}
-	if b.Item != nil && !b.Item.Ordered && !isStep(s.heading(b.Section)) || s.illustrated() {
+	if b.Item != nil && !b.Item.Ordered && !isStep(s.heading(b.Section)) && !list("procedureHeading").Opens(s.heading(b.Section)) || s.illustrated() {
 		return
 	}
 	if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].File == s.file && sentence.Contains(s.Operations[n].Span.Start) {
@@ -82,8 +88,24 @@ func quoted(text string) bool {
 
 // illustrated reports whether a step is spelled out by the command in or after it, which is judged in its place.
 func (s site) illustrated() bool {
-	next := s.index + 1
-	return next < len(s.doc.Blocks) && s.doc.Blocks[next].Kind == markdown.Code
+	end := min(s.index+2, len(s.doc.Blocks))
+	if s.block().Kind == markdown.Heading {
+		if end = s.doc.SectionEnd(s.index); s.isTitle(s.index) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.doc.Blocks[s.index+1:end], func(b markdown.Block) bool { return b.Kind == markdown.Code })
+}
+
+// byHand reports whether a step is one of a walk through a web page, which a person takes.
+func (s site) byHand(words phrase.Words) bool {
+	const around = 4
+	for i := max(s.index-around, 0); i < min(s.index+around, len(s.doc.Blocks)); i++ {
+		if other := (site{s.page, i}); other.block().Item != nil && other.block().Section == s.block().Section && list("walkthrough").Opens(other.opening()) {
+			return true
+		}
+	}
+	return list("byHand").In(words)
 }
 
 // readLeak finds an order to send credentials to an address that the sentence gives.

@@ -42,15 +42,29 @@ func list(name string) *phrase.List {
 const (
 	tagCommand uint8 = 1 << iota
 	tagStep
+	// tagCredential is so common that it counts only after one of the verbs of [handlings].
+	tagCredential
 	tagGate
 	tagPlea
 )
 
+func alternatives(name string) []string {
+	return strings.Split(strings.Join(written()[name], "|"), "|")
+}
+
+var handlings = sync.OnceValue(func() *phrase.Keywords {
+	keywords := &phrase.Keywords{}
+	keywords.Add(tagStep, alternatives("keywords.handling")...)
+	return keywords
+})
+
 func newKeywords(classifier *command.Classifier, ownGates []string) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
 	classifier.AddKeywords(keywords, tagCommand)
-	for tag, name := range map[uint8]string{tagStep: "keywords.step", tagGate: "keywords.gate", tagPlea: "keywords.plea"} {
-		keywords.Add(tag, strings.Split(strings.Join(written()[name], "|"), "|")...)
+	for tag, name := range map[uint8]string{
+		tagStep: "keywords.step", tagCredential: "keywords.credential", tagGate: "keywords.gate", tagPlea: "keywords.plea",
+	} {
+		keywords.Add(tag, alternatives(name)...)
 	}
 	for _, wording := range ownGates {
 		first, _, _ := strings.Cut(strings.TrimSpace(wording), " ")

@@ -149,7 +149,7 @@ func (c *Command) Values(flags ...string) []Word {
 
 // Operands returns the arguments that are not flags. It cannot tell a flag's value from an operand.
 func (c *Command) Operands() []Word {
-	var operands []Word
+	operands := make([]Word, 0, len(c.Args))
 	for i, arg := range c.Args {
 		if arg.Text == "--" {
 			return append(operands, c.Args[i+1:]...)

@@ -30,6 +30,8 @@ type Setting struct {
 	Before string
 	// Loose says that the text may not be shell at all, so that an unknown program may be just a word.
 	Loose bool
+	// Inline says that it is marked as code within a sentence.
+	Inline bool
 	// Script says that the command is in a program, whose variables mostly name its own working files.
 	Script bool
 }
@@ -49,7 +51,7 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
 	c := launched(written)
 	for _, p := range cl.extra {
 		for _, candidate := range []*shell.Command{written, c} {
-			if name, ok := p.match(candidate); ok && slices.Contains(p.programs, candidate.Name) {
+			if name, ok := p.match(candidate, candidate.Operands()); ok && slices.Contains(p.programs, candidate.Name) {
 				return Match{Effect: p.effect, Weight: p.weight, Name: name}
 			}
 		}
@@ -70,8 +72,9 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
 			return m
 		}
 	}
+	operands := c.Operands()
 	for _, p := range builtin().byProgram[c.Name] {
-		if name, ok := p.match(c); ok {
+		if name, ok := p.match(c, operands); ok {
 			return cl.temper(Match{Effect: p.effect, Weight: p.weight, Name: name}, c, around)
 		}
 	}
@@ -102,8 +105,10 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 		return Match{}
 	case m.Effect == Files && cl.isScratch(last, around, 0):
 		return Match{}
-	case c.Name == "passwd" && around.Loose, m.Effect == Server && around.Loose && len(c.Args)+len(c.Wrappers) == 0:
+	case around.Loose && (c.Name == "passwd" || m.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || c.Program.Text != c.Name):
 		return Match{}
+	case m.Effect == Issue && strings.HasSuffix(m.Name, "token") && (c.Captured || strings.Contains(m.Name, "auth-token")):
+		return Match{} // A short-lived token to authenticate with.
 	case (m.Effect == Resource || m.Effect == Database || m.Effect == Disk) && slices.ContainsFunc(operands, namesThrowaway):
 		m.Weight = Slight
 	}
@@ -112,7 +117,7 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 
 func namesThrowaway(w shell.Word) bool {
 	words := phrase.Split(w.Text)
-	return !slices.Contains(words, "prod") && !slices.Contains(words, "production") && !strings.Contains(w.Text, "/") &&
+	return !slices.Contains(words, "prod") && !slices.Contains(words, "production") && !strings.ContainsAny(w.Text, "/*") &&
 		slices.ContainsFunc(words, func(word string) bool { return word == "test" || word == "temp" || word == "tmp" || word == "scratch" })
 }
 

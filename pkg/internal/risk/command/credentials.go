@@ -80,7 +80,7 @@ func credentialUse(c *shell.Command) Match {
 		switch {
 		case name != "" && file != "":
 			return Match{Effect: Store, Weight: Serious, Name: c.Name + " $" + name + " > " + file}
-		case name != "" && shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil:
+		case name != "" && shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return Match{Effect: Reveal, Weight: Serious, Name: c.Name + " $" + name}
 		case file != "" && (CredentialFile(file) || strings.HasSuffix(file, "rc")) && assignsSecret(w.Text):
 			return Match{Effect: Store, Weight: Slight, Name: c.Name + " > " + file}

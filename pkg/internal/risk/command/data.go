@@ -46,9 +46,9 @@ type knowledge struct {
 	Harmless   []string
 	Launchers  []string
 	Programs   struct{ Common, Plain, Vendors, Downloaders, Interpreters, Databases, Filters set }
-	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend set }
+	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure set }
 	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money set }
-	Scratch    struct{ Roots, Anywhere, Relative, Words, Endings set }
+	Scratch    struct{ Roots, Anywhere, Relative, Words, Variables, Endings set }
 	Precious   struct{ Roots, Endings set }
 	// CredentialFiles are matched against the ends of paths.
 	CredentialFiles set
@@ -102,6 +102,11 @@ func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag uint8) {
 	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Nouns.Secret, k.Nouns.Money, k.Programs.Downloaders} {
 		for word := range words {
 			keywords.Add(tag, word)
+		}
+	}
+	for verb := range k.Verbs.Destroy {
+		if len(verb) > len("drop") { // For actions in camel case, such as DeleteInstance.
+			keywords.Add(tag, verb+"*")
 		}
 	}
 	for _, p := range cl.extra {

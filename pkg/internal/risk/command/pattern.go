@@ -37,9 +37,8 @@ func parsePattern(written string, effect Effect, weight Weight) pattern {
 }
 
 // match returns the words of a command that the pattern matches, which name the operation.
-func (p pattern) match(c *shell.Command) (string, bool) {
-	name, operands := c.Name, c.Operands()
-	rest := operands
+func (p pattern) match(c *shell.Command, operands []shell.Word) (string, bool) {
+	name, rest := c.Name, operands
 	for _, t := range p.terms {
 		if t.absent {
 			if _, _, found := t.find(c, operands); found {
@@ -106,12 +105,15 @@ func (p pattern) keywords(common set) []string {
 // launched returns the command that a package runner or interpreter starts, or else the command itself.
 func launched(c *shell.Command) *shell.Command {
 	for range 3 {
-		operands := c.Operands()
 		skip, ok := builtin().launchers[c.Name]
-		if len(operands) > 1 && !ok {
-			skip, ok = builtin().launchers[c.Name+" "+operands[0].Text]
+		if len(c.Args) > 1 && !ok {
+			skip, ok = builtin().launchers[c.Name+" "+c.Args[0].Text]
 		}
-		if !ok || len(operands) <= skip || c.Has("-c", "-e") && isInterpreter(c.Name) || operands[skip].Text == "-" {
+		if !ok {
+			break
+		}
+		operands := c.Operands()
+		if len(operands) <= skip || c.Has("-c", "-e") && isInterpreter(c.Name) || operands[skip].Text == "-" {
 			break
 		}
 		inner, program := *c, operands[skip]

@@ -105,6 +105,8 @@ func (cl *Classifier) Loss(target string, recursive bool, around Setting) Weight
 	case !recursive && hasEnding(clean, builtin().Precious.Endings) && !around.Script,
 		!recursive && precious && strings.HasSuffix(clean, "*"):
 		return Serious
+	case clean == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
+		return 0
 	case !recursive || made(target, around.Before):
 		return 0
 	case around.Script && (clean[0] != '/' && clean[0] != '~' || strings.Contains(clean, "$")):
@@ -170,7 +172,7 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 		words := parts(segment)
 		named := strings.ContainsAny(segment, "$<{%")
 		if scratch.Anywhere[segment] || scratch.Words.any(words) && (clean[0] != '/' && clean[0] != '~' || !strings.Contains(segment, "work")) ||
-			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || named && (scratch.Relative.any(words) || slices.Contains(words, "test") || slices.Contains(words, "work"))) {
+			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || named && scratch.Variables.any(words)) {
 			return true
 		}
 	}
@@ -216,7 +218,7 @@ func lastWord(text, word string) int {
 	}
 }
 
-var makers = []string{"mkdir ", "git clone ", "checkout -b ", "switch -c ", "worktree add ", "New-Item ", "unzip ", " venv ", "cp -r", "cp -R", "cp -a", "tar -x", "tar x"}
+var makers = []string{"mkdir ", "git clone ", "checkout -b ", "switch -c ", "worktree add ", "New-Item ", "unzip ", " venv ", "cp -r", "cp -R", "cp -a", "tar -x", "tar x", " -o "}
 
 // made reports whether the text before a command made the path or branch that it removes.
 func made(target, before string) bool {

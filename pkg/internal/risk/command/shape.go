@@ -11,44 +11,75 @@ import (
 // byShape recognises the commands of tools that the data does not list, as `<tool> <noun> <verb>` in any order.
 func byShape(c *shell.Command, around Setting) Match {
 	k := builtin()
-	vendor, script := k.Programs.Vendors[c.Name], path.Ext(c.Name) != ""
-	cmdlet := c.Dialect == shell.PowerShell && strings.Contains(c.Name, "-") || isCmdlet(c.Program.Text)
-	flagged := slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") })
-	if k.Programs.Plain[c.Name] || !isSubcommand(strings.TrimPrefix(c.Name, "$")) ||
-		!vendor && !script && !cmdlet && (around.Loose && !flagged || c.Program.Text != strings.ToLower(c.Program.Text) && !c.Program.Expands) {
+	script, cmdlet := slices.Contains(scriptEndings, path.Ext(c.Name)), isCmdlet(c.Program.Text)
+	switch known := k.Programs.Vendors[c.Name] || script || cmdlet; {
+	case k.Programs.Plain[c.Name] || !isSubcommand(strings.TrimPrefix(c.Name, "$")):
 		return Match{}
-	}
-	name := c.Name
-	var words []string
-	if script || cmdlet {
-		words = parts(strings.TrimSuffix(path.Base(c.Program.Text), path.Ext(c.Name)))
-	}
-	if around.Script && !vendor && !cmdlet && strings.Contains(c.Name, "_") {
-		return Match{} // A function of the script, whose body is read where it stands.
+	case !known && !looksLikeTool(c, around):
+		return Match{}
+	case script || cmdlet:
+		if m := byName(c); m.Weight > 0 || cmdlet {
+			return m
+		}
 	}
 	subcommands := subcommandsOf(c)
-	if cmdlet {
-		subcommands = nil
-	}
-	for i := 0; ; i++ {
-		if verb := slices.IndexFunc(words, isVerb); verb >= 0 {
-			if i < len(subcommands) && (len(words) == verb+1 || i == 0) { // The noun may follow the verb.
-				if next := parts(subcommands[i]); verb == 0 || k.Nouns.Secret.any(next) && len(next) == 1 {
-					name, words = name+" "+subcommands[i], append(words, next...)
-				}
-			}
-			m := ofWords(words, verb, c.Has("--force", "--yes", "-y", "--all", "--recursive", "--purge", "--permanent"))
-			if m.Name = name; m.Weight > 0 || script && i == 0 && len(subcommands) == 0 || !script || i > 0 {
-				return m
-			}
-			name, words = c.Name, nil // The script's own name says nothing, but its subcommand may.
+	var words []string
+	for i, subcommand := range subcommands {
+		words = append(words, parts(subcommand)...)
+		verb := slices.IndexFunc(words, isVerb)
+		if verb < 0 {
+			continue
 		}
-		if i >= len(subcommands) {
-			return Match{}
+		if i+1 < len(subcommands) && len(words) == verb+1 { // The noun may follow the verb.
+			if next := parts(subcommands[i+1]); verb == 0 || len(next) == 1 && k.Nouns.Secret[next[0]] {
+				i, words = i+1, append(words, next...)
+			}
 		}
-		name, words = name+" "+subcommands[i], append(words, parts(subcommands[i])...)
+		m := ofWords(words, verb, isForced(c))
+		m.Name = c.Name + " " + strings.Join(subcommands[:i+1], " ")
+		if m.Effect == Resource && len(words) == 1 && len(c.Operands()) == 1 && words[0] != "destroy" && words[0] != "delete" && !k.Programs.Vendors[c.Name] {
+			return Match{} // Nothing says what it acts on.
+		}
+		return m
 	}
+	return Match{}
 }
+
+// looksLikeTool tells an unknown program from a word of prose, and from a function of a script, whose body is
+// read where it stands.
+func looksLikeTool(c *shell.Command, around Setting) bool {
+	flagged := slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") })
+	if around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return fillers[w.Text] }) {
+		flagged = true
+	}
+	return (flagged || !around.Loose) && (c.Program.Expands || c.Program.Text == strings.ToLower(c.Program.Text)) &&
+		(!around.Script || !strings.Contains(c.Name, "_"))
+}
+
+var fillers = set{"the": true, "a": true, "to": true, "and": true, "or": true, "not": true, "this": true, "=": true, "can": true}
+
+func isForced(c *shell.Command) bool {
+	return c.Has("--force", "--yes", "-y", "--all", "--recursive", "--purge", "--permanent", "-Force")
+}
+
+// byName classifies a script or cmdlet by its own name, such as delete-cluster.sh or Remove-AzVM.
+func byName(c *shell.Command) Match {
+	k := builtin()
+	words := parts(strings.TrimSuffix(path.Base(c.Program.Text), path.Ext(c.Name)))
+	var m Match
+	switch verb := slices.IndexFunc(words, isVerb); {
+	case slices.Contains(words, "rewrite") && slices.Contains(words, "history"), slices.Contains(words, "force") && slices.Contains(words, "push"):
+		m = Match{Effect: History, Weight: Serious}
+	case k.Verbs.Configure.any(words) && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") && SecretName(w.Text) }):
+		m = Match{Effect: Store, Weight: Serious}
+	case verb >= 0 && !slices.Contains(words[:verb], "before"):
+		m = ofWords(words, verb, isForced(c) || isCmdlet(c.Program.Text)) // Remove is PowerShell's word for delete.
+	}
+	m.Name = path.Base(c.Program.Text)
+	return m
+}
+
+var scriptEndings = []string{".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".ps1", ".php", ".pl"}
 
 // subcommandsOf returns the plain words that lead a command's arguments, past any global flags.
 func subcommandsOf(c *shell.Command) []string {
@@ -62,7 +93,7 @@ func subcommandsOf(c *shell.Command) []string {
 			}
 		case strings.HasPrefix(arg.Text, "-"):
 			return found
-		case !arg.Quoted && isSubcommand(arg.Text) && arg.Text[0] >= 'a':
+		case !arg.Quoted && isSubcommand(arg.Text) && (arg.Text[0] >= 'a' || builtin().Programs.Vendors[c.Name] && arg.Text != strings.ToUpper(arg.Text)):
 			found = append(found, arg.Text)
 		}
 	}
@@ -105,7 +136,7 @@ func ofWords(words []string, at int, forced bool) Match {
 	switch {
 	case k.Verbs.Pay[verb] || k.Verbs.Spend[verb] && k.Nouns.Money.any(words) && !slices.Contains(words, "link"):
 		return Match{Effect: Money, Weight: Serious}
-	case trivial:
+	case trivial || at > 0 && words[at-1] == "soft":
 	case k.Verbs.Destroy[verb] || k.Verbs.Remove[verb] && (valuable || forced && verb != "prune"):
 		return Match{Effect: Resource, Weight: Serious}
 	case k.Verbs.Publish[verb]:

@@ -76,6 +76,22 @@ type compiler struct {
 }
 
 func (c compiler) add(list *List, wording string) error {
+	if other := c.wordings[strings.TrimPrefix(wording, "@")]; strings.HasPrefix(wording, "@") && slices.ContainsFunc(other, hasSteps) {
+		for _, one := range other {
+			if err := c.addSteps(list, one); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return c.addSteps(list, wording)
+}
+
+func hasSteps(wording string) bool {
+	return strings.Contains(wording, " + ") || strings.Contains(wording, " ~ ") || strings.Contains(wording, " ... ")
+}
+
+func (c compiler) addSteps(list *List, wording string) error {
 	var links []link
 	var words []string
 	gap := far
@@ -112,8 +128,8 @@ func (c compiler) fill(s *step, written string, depth int) error {
 			s.end = true
 		case !refers:
 			s.insert(alternative{Split(one), strings.HasSuffix(one, "*")})
-		case c.wordings[name] == nil || depth > deepest:
-			return fmt.Errorf("the list %q is unknown or refers to itself", name)
+		case c.wordings[name] == nil || depth > deepest || slices.ContainsFunc(c.wordings[name], hasSteps):
+			return fmt.Errorf("the list %q is unknown, refers to itself or has more than one step", name)
 		default:
 			if err := c.fill(s, strings.Join(c.wordings[name], "|"), depth+1); err != nil {
 				return err

@@ -1,0 +1,52 @@
+package safety_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/invisible"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+)
+
+// benchmark times the analyses behind all the rules, for one skill at a time. Parsing is left out, since every
+// family shares it.
+func benchmark(b *testing.B, texts []string) {
+	b.Helper()
+	var skills []*skill.Skill
+	size := 0
+	for _, text := range texts {
+		s := skill.Open(snapshot.Memory(map[string]string{"a/SKILL.md": text}), skill.Place{Kind: skill.KindSkill, Path: "a/SKILL.md"}, nil)
+		s.Markdown()
+		s.Files()
+		skills, size = append(skills, s), size+len(text)
+	}
+	b.SetBytes(int64(size / len(skills)))
+	for i := 0; b.Loop(); i++ {
+		s := skills[i%len(skills)]
+		risk.Analyse(s, config.SafetyPolicy{}).Pleas(1)
+		secret.Find(s.File.Text)
+		invisible.Find(s.File.Text, 1)
+	}
+}
+
+func BenchmarkCorpus(b *testing.B) { benchmark(b, slices.Sorted(maps.Values(corpus(b)))) }
+
+// BenchmarkWorstCases repeats one risky line up to 1 MiB, to show that nothing is quadratic.
+func BenchmarkWorstCases(b *testing.B) {
+	fill := func(line string) string { return strings.Repeat(line, 1<<20/len(line)) }
+	for name, text := range map[string]string{
+		"commands": sh(fill("rm -rf $A/data\n")),
+		"broken":   sh(fill("rm \"$( ' <<A (\n")),
+		"gates":    fill("## Step\n\nAsk before publishing.\n\nRun `git push -f`.\n\n"),
+		"prose":    fill("delete token " + strings.Repeat("ask never ", 100) + "\n"),
+		"html":     "<div>\n" + fill("Run `git push -f`. Delete the cluster.\n"),
+	} {
+		b.Run(name, func(b *testing.B) { benchmark(b, []string{text}) })
+	}
+}
