@@ -122,7 +122,7 @@ func IsRemark(before, comment string) bool {
 }
 
 func (e *entry) parse() (Pair, *Error) {
-	parsed, err := Parse(e.file, e.whole)
+	parsed, err := Parse(e.file, source.Span{Start: e.whole.Start, End: min(e.whole.End+1, len(e.file.Text))})
 	if err != nil {
 		return Pair{}, err
 	}
@@ -162,6 +162,9 @@ func (e *entry) meant() (text string, certain bool) {
 	}
 	for line := range strings.SplitSeq(rest, "\n") {
 		line = strings.TrimLeftFunc(line, unicode.IsSpace)
+		if isEverydayKey(line[:simpleKey(line)]) && !isBlockHeader(first) { // A key out of line is no part of the value.
+			text, _, _ = strings.Cut(text, line)
+		}
 		certain = certain && !isEverydayKey(line[:wordLength(line)]) && (isBlockHeader(first) || !strings.HasPrefix(line, "- "))
 	}
 	text, plainly := unquote(strings.Join(strings.Fields(text), " "))
@@ -197,7 +200,10 @@ func isWhollyQuoted(text string) bool {
 func (e *entry) written(value string) string {
 	const longestQuoted = 100
 	head, tail := strings.Repeat(" ", e.indent), e.file.Text[e.value.End:e.whole.End]
-	if utf8.RuneCountInString(value) > longestQuoted && strings.TrimSpace(tail) == "" {
+	if tail = strings.TrimSpace(tail); tail != "" {
+		tail = " " + tail
+	}
+	if utf8.RuneCountInString(value) > longestQuoted && tail == "" {
 		if block, ok := Fold(value, head); ok {
 			return head + e.file.Slice(e.key) + ": " + block
 		}
@@ -215,9 +221,9 @@ func (e *entry) respaced() (string, bool) {
 		margin := line[:len(line)-len(content)]
 		lines[i] = strings.Repeat(" ", utf8.RuneCountInString(margin)+strings.Count(margin, "\t")) + content
 	}
-	mended := source.New("", strings.Join(lines, "\n"))
+	mended := source.New("", strings.Join(lines, "\n")+"\n")
 	if _, err := Parse(mended, mended.All()); err != nil {
 		return "", false
 	}
-	return mended.Text, true
+	return strings.TrimSuffix(mended.Text, "\n"), true
 }

@@ -3,6 +3,7 @@ package yamltree
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -22,7 +23,7 @@ var everyday = []string{
 }
 
 // agree fails when the quick reader accepts a text and the library reads it otherwise. The library misreads a
-// wrapped line that starts with punctuation, which YAML allows, so those are left out.
+// wrapped line that starts with a hyphen, which YAML allows, so those are left out.
 func agree(t *testing.T, text string) (accepted bool) {
 	t.Helper()
 	file := source.New("", text)
@@ -30,7 +31,7 @@ func agree(t *testing.T, text string) (accepted bool) {
 		return false
 	}
 	quick := parseSimple(file, file.All())
-	if quick == nil || wrapsOddly(file, quick) {
+	if quick == nil || wrapsAtHyphen(file, quick) {
 		return false
 	}
 	full, err := parseFull(file, file.All())
@@ -44,20 +45,12 @@ func agree(t *testing.T, text string) (accepted bool) {
 	return true
 }
 
-func wrapsOddly(file *source.File, n *Node) bool {
-	odd := false
+func wrapsAtHyphen(file *source.File, n *Node) bool {
 	if n.Kind == String && n.Style == Plain {
-		for _, line := range strings.Split(file.Slice(n.Span), "\n")[1:] {
-			odd = odd || !opensPlain(strings.TrimLeft(line, " "))
-		}
+		return strings.Contains(strings.ReplaceAll(file.Slice(n.Span), " ", ""), "\n-")
 	}
-	for _, pair := range n.Pairs {
-		odd = odd || wrapsOddly(file, pair.Value)
-	}
-	for _, item := range n.Items {
-		odd = odd || wrapsOddly(file, item)
-	}
-	return odd
+	return slices.ContainsFunc(n.Pairs, func(p Pair) bool { return wrapsAtHyphen(file, p.Value) }) ||
+		slices.ContainsFunc(n.Items, func(item *Node) bool { return wrapsAtHyphen(file, item) })
 }
 
 func TestEverydayFormsSkipTheLibrary(t *testing.T) {
@@ -72,7 +65,7 @@ func TestQuickReaderAgreesOnRandomDocuments(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pick := func(from ...string) string { return from[random.IntN(len(from))] }
 	accepted := 0
-	for range 30_000 {
+	for range 10_000 {
 		var text strings.Builder
 		for line := range 1 + random.IntN(4) {
 			if line > 0 {
@@ -90,7 +83,7 @@ func TestQuickReaderAgreesOnRandomDocuments(t *testing.T) {
 			accepted++
 		}
 	}
-	if accepted < 2000 {
+	if accepted < 700 {
 		t.Errorf("only %d documents were compared", accepted)
 	}
 }

@@ -55,7 +55,7 @@ var knownKeys = sync.OnceValue(func() (known struct {
 	known.readers = map[string][]hosts.ID{}
 	for _, fact := range hosts.Keys.Facts() {
 		for _, key := range fact.Words {
-			if known.readers[key] == nil {
+			if known.readers[key] == nil && key != "version" { // No host acts on that one, so no slip for it matters.
 				known.bare = append(known.bare, [2]string{bare(key), key})
 			}
 			known.readers[key] = append(known.readers[key], fact.Host)

@@ -3,6 +3,7 @@ package loading
 import (
 	"errors"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,9 +23,9 @@ var manifestPathBroken = &rule.Rule{
 	Why:     message.Fixed("The plugin fails to install, or installs without the skill.", "插件会安装失败，或安装后缺少该技能。"),
 	Details: message.Fixed("Fires on a source, skills or commands path that does not resolve, a skills entry that is not a folder, and a manifest that is not JSON. "+
 		"For Claude Code it also fires on a path that lacks its leading ./ or leaves the plugin, on two marketplace entries with one name, and on strict: false for a plugin that declares its own components. "+
-		"Remote sources and paths in submodules are UNKNOWN.",
+		"Naming the usual skills folder in a plugin that has no skills is minor on other hosts. Remote sources and paths in submodules are UNKNOWN.",
 		"source、skills 或 commands 路径无法解析、skills 条目不是文件夹、清单不是 JSON 时触发。对于 Claude Code，路径缺少开头的 ./ 或超出插件、两个市场条目同名、"+
-			"对自行声明组件的插件设置 strict: false 时也会触发。远程来源和子模块中的路径为 UNKNOWN。"),
+			"对自行声明组件的插件设置 strict: false 时也会触发。在其他宿主上，没有技能的插件列出默认的 skills 文件夹只是次要问题。远程来源和子模块中的路径为 UNKNOWN。"),
 	Source:   "https://code.claude.com/docs/en/plugins-reference",
 	Bad:      rule.Example{".claude-plugin/plugin.json": `{"name": "data", "skills": ["./extras/csv-columns/SKILL.md"]}` + "\n", "extras/csv-columns/SKILL.md": sample(sampleFields)},
 	Good:     rule.Example{".claude-plugin/plugin.json": `{"name": "data", "skills": ["./extras/csv-columns"]}` + "\n", "extras/csv-columns/SKILL.md": sample(sampleFields)},
@@ -128,7 +129,17 @@ func checkListed(pass *rule.RunPass, l manifest.Listed) {
 	if meant := meantPath(pass.Head, l); meant != "" && snapshot.Within(meant, l.Base) {
 		f = f.Advise(nextWritePath, strconv.Quote(strings.TrimSuffix("./"+snapshot.Relative(meant, l.Base), ".")))
 	}
+	if isIdleDefault(pass.Head, l) {
+		f = f.As(finding.Minor)
+	}
 	pass.Report(f)
+}
+
+// isIdleDefault tells a manifest that names the usual skills folder of a plugin without any skill, as generated ones
+// do. Nothing is lost by it, and only Claude Code is known to mind.
+func isIdleDefault(snap *snapshot.Snapshot, l manifest.Listed) bool {
+	return l.Field == "skills" && l.Host != hosts.ClaudeCode && l.Path == path.Join(l.Base, "skills") &&
+		!slices.ContainsFunc(snap.Under(l.Base), func(e snapshot.Entry) bool { return e.Mode == snapshot.Symlink || path.Base(e.Path) == skill.FileName })
 }
 
 // meantPath guesses the place that a broken path was meant for, or returns "".

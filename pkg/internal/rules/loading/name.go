@@ -55,7 +55,7 @@ var (
 	msgNameHyphens  = message.New("the name \"{0}\" starts or ends with a hyphen, or has two in a row", "名称“{0}”以连字符开头或结尾，或含有连续的连字符")
 	msgNameReserved = message.New("the name \"{0}\" has the reserved word \"{1}\"", "名称“{0}”含有保留词“{1}”")
 	msgMismatch     = message.New("the name \"{0}\" differs from the folder \"{1}\"", "名称“{0}”与文件夹“{1}”不一致")
-	msgTwoNames     = message.New("{0}, so the skill is installed under one name and called by another", "{0}，因此该技能以一个名称安装，却要用另一个名称调用")
+	msgTwoNames     = message.New("{0}, so people cannot call the skill by its folder's name, and hosts that go by folders call it something else", "{0}，因此无法用文件夹名调用该技能，而以文件夹为准的宿主又会用另一个名称称呼它")
 	lacksFolderName = message.Fixed("the skill's folder name is not known", "技能的文件夹名未知")
 
 	nextAddLine      = message.Fixed("add this line to the front matter", "在 front matter 中加入此行")
@@ -229,7 +229,11 @@ func checkFolder(pass *rule.Pass) {
 	if invalid.targeted || v.severity < finding.Blocker && invalid.severity != finding.Off && slug(name, "") == folder {
 		return
 	}
-	f := atEntry(pass, pair, msgMismatch.With(source.Clip(name, longestName+1), folder))
+	shown := folder
+	if loc.Real != loc.Path { // The finding stands in the real file, which is in another folder.
+		shown = loc.Dir()
+	}
+	f := atEntry(pass, pair, msgMismatch.With(source.Clip(name, longestName+1), shown))
 	if usable := folderAsName(pass); usable != "" {
 		written := yamltree.Scalar(folder)
 		f = f.Advise(nextMatchFolder.With(slug(name, folder)), "name: "+written)

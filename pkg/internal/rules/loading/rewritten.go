@@ -30,7 +30,7 @@ var bodyRewritten = &rule.Rule{
 }
 
 var (
-	msgSubstituted = message.New("{0} silently replaces {1} in \"{2}\" with an argument when the skill is given enough of them", "技能收到足够多的参数时，{0} 会静默地把“{2}”中的 {1} 替换为参数")
+	msgSubstituted = message.New("{0} silently replaces this {1} with an argument when the skill is given enough of them", "技能收到足够多的参数时，{0} 会静默地把此处的 {1} 替换为参数")
 	msgMorePlaces  = message.New("{0} ({1} more {1|place|places} in this file)", "{0}（此文件中另有 {1} 处）")
 	msgAccident    = message.New("{0} reads this ! and backtick as the start of a shell command and runs \"{1}\"; when that fails, the skill is aborted", "{0} 会把此处的 ! 和反引号当作 shell 命令的开始并执行“{1}”；一旦失败，该技能即被中止")
 	msgExampleRuns = message.New("{0} runs the example \"{1}\" each time the skill is used, even though it is in a fence", "尽管示例“{1}”位于围栏中，{0} 每次使用该技能时仍会执行它")
@@ -104,6 +104,10 @@ func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 	}
 	reader := dollarReader{doc: s.Markdown(), scripts: map[int]bool{}}
 	reader.takesArguments = s.Field("argument-hint") != nil || s.Field("arguments") != nil
+	for _, at := range offsets {
+		_, isSum := amount("", text[at+2:min(at+40, len(text))], false)
+		reader.uses[text[at+1]-'0'] = reader.uses[text[at+1]-'0'] || !isSum
+	}
 	var places []source.Span
 	var edits []finding.Edit
 	inCode := false
@@ -117,15 +121,7 @@ func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 		return
 	}
 	first := places[0]
-	around := source.Span{Start: first.Start, End: first.End}
-	line := s.File.LineAt(first.Start)
-	for around.Start > max(line.Start, first.Start-20) && text[around.Start-1] > ' ' && text[around.Start-1] < 0x80 {
-		around.Start--
-	}
-	for around.End < min(line.End, first.End+20) && text[around.End] > ' ' && text[around.End] < 0x80 {
-		around.End++
-	}
-	what := msgSubstituted.Of(hosts.Names(ids), message.Raw(text[first.Start:first.Start+2]), message.Raw(finding.Quote(s.File, around)))
+	what := msgSubstituted.Of(hosts.Names(ids), message.Raw(text[first.Start:first.Start+2]))
 	f := finding.New(s.File, first, what).Advise(nextEscape, `\`+s.File.Slice(first))
 	shared := slices.ContainsFunc(pass.Def.Locations, func(loc registry.Location) bool {
 		return len(hosts.SubstitutesArguments.Among(loc.Hosts)) < len(loc.Hosts)
@@ -144,6 +140,8 @@ type dollarReader struct {
 	takesArguments bool
 	// scripts remembers which blocks have parameters of their own.
 	scripts map[int]bool
+	// uses marks each N that the body has as a $N with no decimals.
+	uses [10]bool
 }
 
 // literal reports whether the $N at an offset is certainly no argument, and where the amount or field ends.
@@ -154,8 +152,9 @@ func (r *dollarReader) literal(at int) (end int, literal bool) {
 	if size, ok := amount(before, after, !r.takesArguments && !r.doc.InCode(at)); ok {
 		return at + 2 + size, true
 	}
-	if !r.doc.InCode(at) {
-		return 0, false
+	if !r.doc.InCode(at) { // Whoever takes a fourth argument takes a third, so a lone high number is a price.
+		digit := file.Text[at+1]
+		return at + 2, digit >= '3' && !r.takesArguments && !r.uses[digit-'1']
 	}
 	index := r.doc.BlockAt(at)
 	if index == markdown.None {
@@ -201,7 +200,7 @@ func amount(before, after string, prose bool) (size int, ok bool) {
 		return 0, prose
 	}
 	lead := strings.ToLower(strings.TrimRight(before, " *"))
-	return 0, prose && slices.ContainsFunc([]string{"~", "cost", "costs", "costs:", "cost:", "price:", "spend", "pay", "charge", "charges", "fee of", "worth", "only", "just"},
+	return 0, prose && slices.ContainsFunc([]string{"~", "cost", "costs", "costs:", "cost:", "price:", "spend", "pay", "charge", "charges", "fee of", "worth"},
 		func(word string) bool { return strings.HasSuffix(lead, word) })
 }
 

@@ -85,7 +85,13 @@ func whyUnreadable(pass *rule.Pass, r *skill.Resource) (finding.Finding, bool) {
 		_, err = r.Markdown()
 	case r.IsScript() && !isProgram(pass.Head, r):
 		_, err = r.Text()
-	case r.Target.Kind == snapshot.File && r.Target.Entry.Mode != snapshot.Special:
+	case r.Target.Kind != snapshot.File:
+		if r.Ext() == "" { // It may stand for a folder of scripts.
+			err = r.Target.Err()
+		}
+	case r.Target.Entry.Mode == snapshot.Special:
+		err = safeio.ErrNotRegular
+	default:
 		if size, _ := pass.Head.Size(r.Path); size > snapshot.MaxFileSize {
 			return whole(r.Path, msgUnread.Of(msgHuge.Of(message.Int(snapshot.MaxFileSize>>20)))).Advise(nextShrink, ""), true
 		}
@@ -125,6 +131,7 @@ func unreadable(pass *rule.Pass, r *skill.Resource, err error) finding.Finding {
 		}
 		if f = f.Advise(nextUTF8, ""); fault.Fault == source.UTF16 {
 			f = f.WithSafeFix(fixUTF8, finding.Edit{Action: finding.Reencode, Path: r.Target.Path})
+			f.Fix.Safe = r.IsMarkdown() // A script's interpreter may go by the byte order mark.
 		}
 	}
 	if r == pass.Skill.Entry && (r.Target.Kind != snapshot.Outside && !isText || isText && fault.Fault == source.UTF16) {

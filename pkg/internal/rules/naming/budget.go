@@ -44,8 +44,8 @@ func budgetExample(characters int) rule.Example {
 }
 
 var (
-	msgOverBudget = message.New("the {0} descriptions that {1} lists from {2} have {3} characters, over its budget of {4}, so it silently shortens or drops some",
-		"{1} 从 {2} 列出的 {0} 条描述共有 {3} 个字符，超出其 {4} 的预算，因此它会静默缩短或丢弃其中一些")
+	msgOverBudget = message.New("the {0} descriptions that {1} lists from {2} have {3} characters, over a budget of {4}, so it silently shortens or drops some",
+		"{1} 从 {2} 列出的 {0} 条描述共有 {3} 个字符，超出 {4} 的预算，因此它会静默缩短或丢弃其中一些")
 	msgPlugin      = message.New("the plugin {0}", "插件 {0}")
 	msgLongest     = message.New("one of the longest, with {0} characters", "最长的描述之一，有 {0} 个字符")
 	nextTrimBudget = message.Fixed("shorten the longest, make rarely used skills manual-only, or split them into plugins", "缩短最长的描述、把少用的技能设为仅限手动调用，或将它们拆分为多个插件")

@@ -33,6 +33,7 @@ var (
 	msgNeither   = message.New("{0} lists both, and a mention of the name then selects neither", "{0} 会同时列出两者，此时提及该名称不会选中任何一个")
 	msgOneOnly   = message.Fixed("once both are installed, a host keeps only one", "两者都安装后，宿主只会保留一个")
 	msgInPlugin  = message.New("the plugin {0} lists both, and the name reaches only one", "插件 {0} 会同时列出两者，而该名称只能调用其中一个")
+	msgAsCopy    = message.New("{0} (this one is found as {1})", "{0}（此定义以 {1} 被发现）")
 	msgSameName  = message.Fixed("the other one with this name", "另一个同名定义")
 	nextRenameIt = message.Fixed("rename one of the two, with its folder or file, or merge them", "重命名其中一个（连同其文件夹或文件），或将两者合并")
 )
@@ -198,6 +199,9 @@ func checkDuplicates(pass *rule.Pass) {
 	for _, c := range clashes(pass.Run)[pass.Def] {
 		if pass.Scope.Reports(pass.Def, c.other.def) && reported < maxPairs {
 			severity, outcome := c.outcome()
+			if c.own.loc.Path != pass.Skill.File.Path {
+				outcome = msgAsCopy.Of(outcome, message.Raw(c.own.loc.Path))
+			}
 			reportClash(pass, c.other, c.name, severity, outcome)
 			reported++
 		}

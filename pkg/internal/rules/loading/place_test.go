@@ -1,0 +1,143 @@
+package loading
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// at returns valid skills in the given folders, among other files.
+func at(others files, dirs ...string) files {
+	all := files{}
+	for name, text := range others {
+		all[name] = text
+	}
+	for _, dir := range dirs {
+		all[dir+"/SKILL.md"] = named(dir[strings.LastIndexAny(dir, "/")+1:])
+	}
+	return all
+}
+
+const (
+	pluginJSON = ".claude-plugin/plugin.json"
+	marketJSON = ".claude-plugin/marketplace.json"
+	hidden     = "skill-undiscoverable 1 blocker"
+)
+
+type placeRow struct {
+	name, hosts  string
+	files, links files
+	want         string
+}
+
+func checkPlaces(t *testing.T, rows []placeRow) {
+	t.Helper()
+	for _, r := range rows {
+		for host := range strings.SplitSeq(r.hosts, ",") {
+			if got := summary(found(t, onHosts(ruletest.Case{Files: r.files, Links: r.links}, host))); got != r.want {
+				t.Errorf("%s, on %q: got %q, want %q", r.name, host, got, r.want)
+			}
+		}
+	}
+}
+
+func TestDiscovery(t *testing.T) {
+	checkPlaces(t, []placeRow{
+		{"category", "gemini-cli,vscode", at(nil, ".agents/skills/c/a"), nil, hidden},
+		{"category, recursive hosts", "codex,copilot-cli,cursor,opencode,openclaw,spec", at(nil, ".agents/skills/c/a"), nil, ""},
+		{"seven deep", "codex,openclaw", at(nil, ".agents/skills/1/2/3/4/5/6/a"), nil, hidden},
+		{"category with a link beside it", "", at(nil, ".claude/skills/c/a"), files{".claude/skills/a": "c/a"}, ""},
+		{"archive", "", at(nil, ".claude/skills/archive/a"), nil, "skill-undiscoverable 1 advisory"},
+		{"inside a skill", "openclaw", at(nil, "skills/a", "skills/a/more/b2"), nil, hidden},
+		{"part of a skill", "", at(files{".claude/skills/a/SKILL.md": named("a") + "See parts/b2.\n"}, ".claude/skills/a/parts/b2"), nil, "skill-undiscoverable 1 advisory"},
+		{"no folder", "", files{".claude/skills/SKILL.md": named("a")}, nil, hidden},
+		{"no folder, Gemini", "", files{".gemini/skills/SKILL.md": named("a")}, nil, ""},
+		{"hidden", "codex", at(nil, ".agents/skills/.mine/a"), nil, hidden},
+		{"reserved", "", at(nil, ".claude/skills/synced"), nil, hidden},
+		{"another host's root", "claude-code", at(nil, ".agents/skills/a"), nil, hidden},
+		{"one host's root", "claude-code codex", at(nil, ".agents/skills/a"), nil, "skill-undiscoverable 1 minor"},
+		{"both roots", "claude-code codex", at(nil, ".agents/skills/a"), files{".claude/skills": "../.agents/skills"}, ""},
+		{"case", ",codex", files{"skills/a/Skill.md": named("a")}, nil, hidden},
+		{"a page named skill.md", "", at(files{"docs/skill.md": "# On skills\n"}, "skills/a"), nil, ""},
+		{"flat", "", at(files{"skills/b.md": named("b")}, "skills/a"), nil, hidden},
+		{"flat and alone", "", files{".claude/skills/b.md": "# B\n"}, nil, hidden},
+		{"flat notes", "", at(files{".claude/skills/notes.md": "# B\n"}, ".claude/skills/a"), nil, "skill-undiscoverable 1 minor"},
+		{"pages about skills", "", at(files{"docs/skills/b.md": named("b"), ".claude/skills/Readme.md": "# All\n"}, ".claude/skills/a"), nil, ""},
+		{"loop", "", at(nil, "skills/a"), files{"skills/b": "b"}, hidden},
+		{"out of the repository", "", at(nil, "skills/a"), files{"skills/b": "../../b"}, hidden},
+		{"linked file inside", "codex", files{".agents/skills/a/main.md": named("a")}, files{".agents/skills/a/SKILL.md": "main.md"}, hidden},
+		{"linked file inside, OpenClaw", "openclaw", files{".agents/skills/a/main.md": named("a")}, files{".agents/skills/a/SKILL.md": "main.md"}, ""},
+		{"linked folder", "codex,opencode", at(nil, "lib/a"), files{".agents/skills/a": "../../lib/a"}, ""},
+		{"linked folder, OpenClaw", "openclaw", at(nil, "lib/a"), files{"skills/a": "../lib/a"}, hidden},
+	})
+}
+
+func TestPlugins(t *testing.T) {
+	market := func(entries string) string { return `{"plugins": [` + entries + `]}` }
+	const broken = "manifest-path-broken 1 blocker"
+	checkPlaces(t, []placeRow{
+		{"only categories", "", at(files{pluginJSON: `{"name": "p"}`}, "skills/c/a"), nil, hidden},
+		{"one category", "", at(files{pluginJSON: `{"name": "p"}`}, "skills/b", "skills/c/a"), nil, "skill-undiscoverable 1 major"},
+		{"listed category", "", at(files{pluginJSON: `{"skills": ["./skills/c"]}`}, "skills/c/a", "skills/d/b"), nil, ""},
+		{"forgotten", "", at(files{marketJSON: market(`{"name": "p", "source": "./", "skills": ["./skills/a"]}`)}, "skills/a", "skills/b"), nil, "skill-undiscoverable 1 minor"},
+		{"beside the manifest", "", at(files{pluginJSON: `{}`}, ".claude-plugin/skills/a"), nil, hidden},
+		{"command beside the manifest", "", at(files{pluginJSON: `{}`, ".claude-plugin/commands/x.md": "Do it.\n"}, "skills/a"), nil, hidden},
+		{"link out of the marketplace", "", at(files{"m/" + marketJSON: market(`{"name": "p", "source": "./p"}`)}, "lib/a"), files{"m/p/skills/a": "../../../lib/a"}, hidden},
+		{"missing source", "", at(files{marketJSON: market(`{"name": "p", "source": "./gone"}`)}, "skills/a"), nil, broken},
+		{"pluginRoot", "", at(files{marketJSON: `{"metadata": {"pluginRoot": "./plugins"}, "plugins": [{"name": "p", "source": "p"}]}`}, "plugins/p/skills/a"), nil, ""},
+		{"remote", "", at(files{marketJSON: market(`{"name": "p", "source": {"source": "github", "repo": "o/r"}}`)}, "skills/a"), nil, ""},
+		{"no leading dot", "", at(files{pluginJSON: `{"skills": "extras"}`}, "extras/a"), nil, broken},
+		{"leaves the plugin", "", at(files{"p/" + pluginJSON: `{"skills": "../extras"}`}, "extras/a"), nil, broken},
+		{"command file", "", files{pluginJSON: `{"commands": ["./x.md"]}`, "x.md": "Do it.\n"}, nil, ""},
+		{"not JSON", "", at(files{pluginJSON: "{\n\"name\": \"p\",\n}"}, "skills/a"), nil, "manifest-path-broken 3 blocker"},
+		{"empty", "", at(files{pluginJSON: ""}, "skills/a"), nil, ""},
+		{"one name twice", "", at(files{marketJSON: market(`{"name": "p", "source": "./a"}, {"name": "p", "source": "./b"}`)}, "a", "b"), nil, broken},
+		{"strict", "", at(files{marketJSON: market(`{"name": "p", "source": "./p", "strict": false}`), "p/" + pluginJSON: `{"skills": "./skills"}`}, "p/skills/a"), nil, broken},
+		{"idle default", "", at(files{"p/.codex-plugin/plugin.json": `{"skills": "./skills/"}`}, "skills/a"), nil, "manifest-path-broken 1 minor"},
+	})
+}
+
+func TestADiffReachesWhatItBroke(t *testing.T) {
+	listing := files{pluginJSON: `{"skills": ["./extras/a", "./extras/gone"]}`}
+	for name, c := range map[string]struct {
+		before, after files
+		want          string
+	}{
+		"listed path deleted": {at(listing, "extras/a", "extras/gone"), at(listing, "extras/a"), "manifest-path-broken 1 blocker"},
+		"manifest edited":     {at(files{pluginJSON: `{"skills": ["./extras/a"]}`}, "extras/a"), at(listing, "extras/a"), "manifest-path-broken 1 blocker"},
+		"neither":             {at(listing, "extras/a"), at(listing, "extras/a", "skills/b"), ""},
+	} {
+		if got := summary(found(t, ruletest.Case{Files: c.after, Before: c.before})); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestUnreadable(t *testing.T) {
+	const blocked = "file-unreadable 1 blocker"
+	beside := func(name, text string) files { return at(files{"skills/a/" + name: text}, "skills/a") }
+	many := at(nil, "skills/a")
+	for i := range skill.MaxFiles {
+		many[fmt.Sprintf("skills/a/data/%d.txt", i)] = ""
+	}
+	checkPlaces(t, []placeRow{
+		{"UTF-16", "", files{samplePath: "\xFF\xFE-\x00-\x00-\x00"}, nil, blocked},
+		{"Latin-1", "", files{samplePath: with("") + "caf\xE9\n"}, nil, "file-unreadable 9 blocker"},
+		{"too large", "", files{samplePath: strings.Repeat("a\n", source.MaxSize)}, nil, blocked},
+		{"long line", "", files{samplePath: with("") + strings.Repeat("a", 40_000)}, nil, "file-unreadable 9 blocker"},
+		{"entry loop", "", nil, files{samplePath: "SKILL.md"}, blocked},
+		{"entry outside", "", nil, files{samplePath: "../../../x.md"}, blocked},
+		{"reference", "", beside("notes.md", "\xFF"), nil, blocked},
+		{"script", "", beside("scripts/run.py", "\x00"), nil, blocked},
+		{"script outside", "", at(nil, "skills/a"), files{"skills/a/scripts": "../../../scripts"}, blocked},
+		{"name", "", beside("\xFF.txt", "a"), nil, blocked},
+		{"image", "", beside("logo.png", "\x89PNG\x00"), nil, ""},
+		{"program", "", beside("bin/tool", "\x7FELF\x00"), nil, ""},
+		{"too many", "", many, nil, blocked},
+		{"switched off", "", files{samplePath: "\xFF", ".triggerlint.yml": "rules:\n  file-unreadable: off\n"}, nil, blocked},
+	})
+}
