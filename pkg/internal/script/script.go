@@ -111,6 +111,9 @@ func (s *Script) Language() program.Language {
 	return program.Unknown
 }
 
+// maxDeclared is the most commands and flags that one script is traced with.
+const maxDeclared = 2000
+
 // Program returns what the script does. It is Unreadable for an empty file or an unknown language.
 func (s *Script) Program() *program.Program {
 	if s.program != nil {
@@ -125,6 +128,9 @@ func (s *Script) Program() *program.Program {
 		s.program = python.Read(text)
 	default:
 		s.program = javascript.Read(text)
+	}
+	if cli := &s.program.Interface; cli.Root != nil && len(cli.Root.Tree())+len(cli.Options()) > maxDeclared {
+		*cli = program.Interface{Parser: program.ByHand, Forwards: true}
 	}
 	return s.program
 }

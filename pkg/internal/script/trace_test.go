@@ -1,6 +1,10 @@
 package script
 
 import (
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -185,6 +189,26 @@ func TestTrace(t *testing.T) {
 					t.Errorf("%s, %q: got %q, want %q", parser.name, args, got, want)
 				}
 			}
+		}
+	}
+}
+
+// TestDamagedSource cuts and splices the samples at word boundaries, which reaches the readers more often than random bytes do.
+func TestDamagedSource(t *testing.T) {
+	const rounds = 2000
+	random, pieces := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`\w+|"[^"\n]*"|'[^'\n]*'|\([^()]*\)|(?s:.)`)
+	for range rounds {
+		parser := parsers[random.IntN(len(parsers))]
+		parts := pieces.FindAllString(parser.source+"\n", -1)
+		for range 1 + random.IntN(4) {
+			parts[random.IntN(len(parts))] = []string{"", "()", "''", parts[random.IntN(len(parts))]}[random.IntN(4)]
+		}
+		body, text := "", strings.Join(parts, "")
+		for _, args := range slices.Sorted(maps.Keys(parser.calls)) {
+			body += "./" + parser.file + " " + args + "\n"
+		}
+		if got := Survey(open(fenced(body), parser.file, text)); got.Calls != len(parser.calls) {
+			t.Fatalf("%d calls of:\n%s", got.Calls, text)
 		}
 	}
 }

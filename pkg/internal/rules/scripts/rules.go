@@ -101,8 +101,8 @@ func containsAny(text string, words ...string) bool {
 // example returns a skill with a body and further files, given as path and content in turn.
 func example(body string, files ...string) rule.Example {
 	e := rule.Example{"skills/report/SKILL.md": "---\nname: report\ndescription: Builds a sales report. Use when asked for sales figures.\n---\n" + body}
-	for i := 0; i < len(files); i += 2 {
-		e["skills/report/"+files[i]] = files[i+1]
+	for pair := range slices.Chunk(files, 2) {
+		e["skills/report/"+pair[0]] = pair[1]
 	}
 	return e
 }

@@ -106,7 +106,7 @@ func (r *reader) findUnquoted(call *syntax.CallExpr, name string) {
 	}
 	for _, arg := range call.Args[1:] {
 		for _, part := range arg.Parts {
-			if p, ok := part.(*syntax.ParamExp); ok && p.Param != nil && !p.Length && !strings.Contains("#?$!", p.Param.Value) {
+			if p, ok := part.(*syntax.ParamExp); ok && p.Param != nil && !p.Length && !strings.ContainsAny(p.Param.Value, "#?$!") {
 				r.Unquoted = append(r.Unquoted, r.mark(p, p.Param.Value))
 			}
 		}

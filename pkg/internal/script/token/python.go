@@ -7,15 +7,15 @@ func Python(text string) *Stream {
 	s := newScanner(text)
 	lineStart, fresh := 0, true
 	for s.pos < len(text) {
-		switch b := text[s.pos]; {
-		case b == ' ' || b == '\t' || b == '\f' || b == '\r':
+		switch b := text[s.pos]; b {
+		case ' ', '\t', '\f', '\r':
 			s.pos++
-		case b == '\n':
+		case '\n':
 			s.pos++
 			lineStart, fresh = s.pos, len(s.open) == 0
-		case b == '#':
+		case '#':
 			s.skipLine()
-		case b == '\\':
+		case '\\':
 			s.pos = min(s.pos+2, len(text))
 		default:
 			if fresh {
