@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 )
 
@@ -88,7 +89,10 @@ func (w *Workspace) takeHead() (err error) {
 	case req.Stdin != nil:
 		w.Head, err = snapshot.WorkTree(w.Repo, w.blobs)
 	default:
-		w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.named...)
+		// Git cannot track a pipe, so one is never part of a change and is looked for only without a base.
+		if w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.named...); err == nil && req.Base == "" {
+			w.Head = w.Head.WithSpecial(w.Root, func(name string) bool { return skill.IsMarkdownName(name) || skill.IsScriptName(name) })
+		}
 	}
 	return err
 }
