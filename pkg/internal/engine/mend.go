@@ -54,11 +54,12 @@ type mender struct {
 	refused   map[problem]message.Text
 	careful   map[string]bool
 	originals map[string]fix.File
+	rounds    int
 }
 
 // Mend works out the fixes for a workspace, and checks the result. It writes nothing.
 func Mend(w *workspace.Workspace, catalogue []*rule.Rule, options MendOptions) (*fix.Outcome, error) {
-	const maxRounds = 100
+	const maxRounds = 200
 	first, err := Check(w, catalogue, options.Options)
 	if err != nil {
 		return nil, err
@@ -68,18 +69,20 @@ func Mend(w *workspace.Workspace, catalogue []*rule.Rule, options MendOptions) (
 	}
 	m := &mender{
 		MendOptions: options, catalogue: catalogue, w: w, result: first, outcome: &fix.Outcome{Before: first},
-		numbers: map[problem][]int{}, refused: map[problem]message.Text{}, careful: map[string]bool{}, originals: map[string]fix.File{},
+		numbers: map[problem][]int{}, originals: map[string]fix.File{},
 	}
 	for i, f := range first.Findings {
 		m.numbers[problemOf(f)] = append(m.numbers[problemOf(f)], i+1)
 	}
-	for range maxRounds {
-		batch := m.pick()
-		if len(batch) == 0 {
-			break
-		}
-		if err := m.try(batch); err != nil {
-			return nil, err
+	// One fix can clear the way for another that was refused. Starting afresh until nothing more applies is also
+	// what makes a second run find nothing to do.
+	for applied := -1; applied < len(m.outcome.Steps) && m.rounds < maxRounds; {
+		applied, m.refused, m.careful = len(m.outcome.Steps), map[problem]message.Text{}, map[string]bool{}
+		for batch := m.pick(); len(batch) > 0 && m.rounds < maxRounds; batch = m.pick() {
+			if err := m.try(batch); err != nil {
+				return nil, err
+			}
+			m.rounds++
 		}
 	}
 	return m.finish(), nil
