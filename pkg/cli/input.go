@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var errInput = message.New("cannot read {0}: {1}", "无法读取 {0}：{1}")
+
+// readText reads a text file that the user named, or for "-" standard input.
+func (a *app) readText(name string) (*source.File, error) {
+	var data []byte
+	var err error
+	if name == "-" {
+		data, err = safeio.ReadAll(a.stdin, snapshot.MaxFileSize)
+	} else {
+		data, err = safeio.ReadFile(a.absolute(name), snapshot.MaxFileSize)
+	}
+	if err != nil {
+		return nil, errInput.Wrap(err, name)
+	}
+	file, err := source.Decode(name, data)
+	if err != nil {
+		return nil, errInput.Wrap(err, name)
+	}
+	return file, nil
+}
