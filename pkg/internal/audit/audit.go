@@ -47,6 +47,8 @@ type Skill struct {
 type Step struct {
 	Title string
 	Line  int
+	// Listed says that it is a list item, whose title does not hold its number.
+	Listed bool
 	// Uses are the skill's files that it names.
 	Uses []string
 }

@@ -117,7 +117,7 @@ func (s *subject) stepSpan(i int) source.Span {
 func (s *subject) steps() (steps []Step, outline bool) {
 	const most = 60
 	add := func(block int, span source.Span) {
-		steps = append(steps, Step{Title: s.title(block), Line: s.line(s.doc.Blocks[block].Span.Start), Uses: s.namedIn(span)})
+		steps = append(steps, Step{Title: s.title(block), Line: s.line(s.doc.Blocks[block].Span.Start), Listed: s.doc.Blocks[block].Item != nil, Uses: s.namedIn(span)})
 	}
 	for i, step := range s.procedure[:min(len(s.procedure), most)] {
 		add(step.Block, s.stepSpan(i))
@@ -168,7 +168,7 @@ func (s *subject) files() []File {
 }
 
 func (s *subject) read(r *skill.Resource) File {
-	file := File{Name: r.Name(), Path: r.Path, Role: s.roleOf(r), Reached: s.Reached(r)}
+	file := File{Name: r.Name(), Path: r.Path, Role: s.roleOf(r), Reached: !s.bare && s.Reached(r)}
 	data, err := s.Snapshot.Read(r.Path, snapshot.MaxFileSize)
 	if err != nil {
 		file.Unread = message.FromError(err)

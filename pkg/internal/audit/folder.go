@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
@@ -23,8 +24,9 @@ var (
 	errEmpty  = message.New("cannot audit {0}: the folder is empty", "无法审计 {0}：文件夹为空")
 	errUnseen = message.New("cannot audit {0}: the folder holds no file, or only files that git ignores", "无法审计 {0}：文件夹中没有文件，或只有被 git 忽略的文件")
 
-	msgNoEntry  = message.Fixed("the folder has no SKILL.md", "文件夹中没有 SKILL.md")
-	msgAddEntry = message.Fixed("Add a SKILL.md that says what the files are for. Without one, no host loads the folder.", "请添加一个 SKILL.md，说明这些文件的用途。没有它，任何宿主都不会加载该文件夹。")
+	msgNoEntry    = message.Fixed("the folder has no SKILL.md", "文件夹中没有 SKILL.md")
+	msgNoDocument = message.Fixed("without a SKILL.md, nothing is known of how it loads, when it fires or how its scripts are called", "没有 SKILL.md，因此无从得知它如何加载、何时触发以及脚本如何被调用")
+	msgAddEntry   = message.Fixed("Add a SKILL.md that says what the files are for. Without one, no host loads the folder.", "请添加一个 SKILL.md，说明这些文件的用途。没有它，任何宿主都不会加载该文件夹。")
 )
 
 // folder is a path that names a folder.
@@ -121,7 +123,7 @@ func isBare(request workspace.Request, f folder) bool {
 	return !covers(w.Scope.Checked, dir) && !slices.ContainsFunc(w.Head.Under(dir), func(e snapshot.Entry) bool { return path.Base(e.Path) == skill.FileName })
 }
 
-// addFolder audits a folder as if it had an empty SKILL.md. It numbers its findings on from some number, and returns the last.
+// addFolder audits a folder as if it had a SKILL.md that only lists its files. It numbers its findings on from some number, and returns the last.
 func (r *Report) addFolder(request workspace.Request, f folder, catalogue []*rule.Rule, numbered int) (int, error) {
 	around, dir, err := openAround(request, f)
 	if err != nil {
@@ -132,11 +134,11 @@ func (r *Report) addFolder(request workspace.Request, f folder, catalogue []*rul
 		return 0, errUnseen.Err(f.given)
 	}
 	entry := path.Join(dir, skill.FileName)
-	w, err := around.WithStandIn(entry)
+	w, err := around.WithStandIn(entry, listing(around.Head, dir))
 	if err != nil {
 		return 0, err
 	}
-	result, err := engine.Check(w, withoutEntry(catalogue), engine.Options{Lacks: rule.FrontMatter | rule.Description | rule.Body | rule.Opening})
+	result, err := engine.Check(w, withoutEntry(catalogue), engine.Options{Lacks: rule.FrontMatter | rule.Description | rule.Opening})
 	if err != nil {
 		return 0, err
 	}
@@ -151,15 +153,26 @@ func (r *Report) addFolder(request workspace.Request, f folder, catalogue []*rul
 			s.Findings = append(s.Findings, place(found, result.Rules[found.Rule], numbered))
 		}
 	}
-	gap := Gap{Path: dir, Reason: msgNoEntry}
+	s.Unverified = append(s.Unverified, Gap{Path: dir, Reason: msgNoDocument})
 	for _, group := range report.GroupUnknowns(result.Unknowns) {
 		if group.Path == entry {
-			gap.Rules = append(gap.Rules, group.Rules...)
+			s.Unverified = append(s.Unverified, Gap{Path: dir, Rules: group.Rules, Reason: group.Reason})
 		}
 	}
-	s.Unverified = append(s.Unverified, gap)
 	r.Skills, r.Verdict, r.Failed, r.Profile = append(r.Skills, s), finding.Blocked, true, result.Profile
 	return numbered, nil
+}
+
+// listing returns Markdown that names each file of a folder, so that the rules look at all of them.
+func listing(snap *snapshot.Snapshot, dir string) string {
+	var text strings.Builder
+	entries := snap.Under(dir)
+	for _, entry := range entries[:min(len(entries), skill.MaxFiles)] {
+		if name := path.Base(entry.Path); !strings.ContainsAny(name, "`\n") {
+			text.WriteString("`" + name + "`\n\n")
+		}
+	}
+	return text.String() + "\n"
 }
 
 // withoutEntry switches off the rules that can speak only of an entry file or of the registry. They stay listed, for the config to name.

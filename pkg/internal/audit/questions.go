@@ -123,7 +123,7 @@ func (s *subject) branches() []Fact {
 // stockTitles are in the headings that organise a skill and name no capability.
 var stockTitles = strings.Fields("overview when purpose introduction about quick start reference resource workflow step phase process procedure instruction usage " +
 	"example rule note tip practice prerequisite requirement setup install troubleshoot related output input summary content checklist pitfall mistake pattern " +
-	"principle guideline dependenc concept capabilit 概述 步骤 流程 示例 参考 注意 使用")
+	"common task tool librar next principle guideline dependenc concept capabilit 概述 步骤 流程 示例 参考 注意 使用")
 
 func (s *subject) coverage() []Fact {
 	if !s.isPicked() {

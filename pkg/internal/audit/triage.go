@@ -28,11 +28,11 @@ var (
 
 	sumNoTests    = message.Fixed("The skill ships no tests or fixtures.", "该技能没有附带测试或测试数据。")
 	sumTests      = message.New("The skill ships {0} test or fixture {0|file|files}, naming {1} of {2} {2|script|scripts}.", "该技能附带 {0} 个测试或测试数据文件，提到了 {2} 个脚本中的 {1} 个。")
-	sumFailClosed = message.New("{0} of {1} {1|script|scripts} can end with an error of {0|its|their} own.", "{1} 个脚本中有 {0} 个会主动以错误结束。")
+	sumFailClosed = message.New("Scripts that can end with an error of their own: {0} of {1}.", "{1} 个脚本中有 {0} 个会主动以错误结束。")
 	sumNoneSeen   = message.Fixed("Nothing was seen in the scripts that could be read.", "在可读取的脚本中没有发现相关内容。")
 	sumNoneRead   = message.Fixed("None of the scripts could be read, so nothing is known.", "没有任何脚本可以读取，因此一无所知。")
 	sumSeen       = message.New("Seen in {0} of {1} {1|script|scripts}.", "见于 {1} 个脚本中的 {0} 个。")
-	sumParsers    = message.New("{0} {0|script parses|scripts parse} structured input, and a test names {1} of them. Whether it covers edge cases needs reading.", "有 {0} 个脚本解析结构化输入，其中 {1} 个被测试提到。测试是否覆盖边界情况需要人工阅读。")
+	sumParsers    = message.New("Scripts that parse structured input: {0}; of those, named by a test: {1}. Only reading a test shows whether it covers edge cases.", "有 {0} 个脚本解析结构化输入，其中 {1} 个被测试提到。测试是否覆盖边界情况需要人工阅读。")
 	sumNoCI       = message.Fixed("No CI configuration was found in the repository.", "仓库中未找到 CI 配置。")
 	sumCI         = message.New("The repository has {0} CI {0|file|files}, and {1} {1|names|name} this skill.", "仓库有 {0} 个 CI 文件，其中 {1} 个提到了该技能。")
 

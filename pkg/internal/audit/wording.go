@@ -80,7 +80,7 @@ func (s *subject) leadingWords() []Fact {
 	s.prose(func(_ source.Span, text string) {
 		for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.Is(unicode.Latin, r) }) {
 			for _, stem := range words.Stems(word) {
-				if uses[stem]++; len(word) >= shortest && written[stem] == "" {
+				if uses[stem]++; len(word) >= shortest && len(stem) >= shortest && (written[stem] == "" || len(word) < len(written[stem])) {
 					written[stem] = word
 				}
 			}

@@ -57,6 +57,7 @@ func (s *Skill) eachNamed(from *Resource, taken map[string]bool, visit func(*Res
 	if err != nil {
 		return
 	}
+	names := set.nameIndex()
 	take := func(key string, files []*Resource) {
 		if len(files) > 0 && !taken[key] {
 			taken[key] = true
@@ -68,6 +69,8 @@ func (s *Skill) eachNamed(from *Resource, taken map[string]bool, visit func(*Res
 	for _, ref := range from.References() {
 		found := ref.Found
 		if written := file.Slice(ref.Span); found.Path == "" {
+			stem := `"` + strings.ToLower(path.Base(written)) // A script's path, with its extension left off.
+			take(stem, names.files[stem])
 			found = from.Resolve(fixedFolder(written), false).Found
 		}
 		if r := set.byPath[found.Path]; r != nil {
@@ -76,7 +79,6 @@ func (s *Skill) eachNamed(from *Resource, taken map[string]bool, visit func(*Res
 			take(found.Path+"/", set.below(found.Path))
 		}
 	}
-	names := set.nameIndex()
 	names.scan(file.Text, func(name string) { take(name, names.files[name]) })
 }
 
@@ -99,7 +101,7 @@ func (set *fileSet) below(dir string) []*Resource {
 	return set.all[search(dir+"/"):search(dir+"0")] // '0' is the byte after '/'.
 }
 
-// nameIndex finds a skill's own files by the names that a text may call them.
+// nameIndex finds a skill's own files by the names that a text may call them, in any case: many file systems do the same.
 type nameIndex struct {
 	// files has each file under its name, and under its stem and its folders' names with a quote in front.
 	files map[string][]*Resource
@@ -116,7 +118,7 @@ func (set *fileSet) nameIndex() *nameIndex {
 		if r.External {
 			continue
 		}
-		folders, name := path.Split(r.Name())
+		folders, name := path.Split(strings.ToLower(r.Name()))
 		keys := []string{name, `"` + strings.TrimSuffix(name, path.Ext(name))}
 		for folder := range strings.SplitSeq(folders, "/") {
 			keys = append(keys, `"`+folder)
@@ -147,14 +149,14 @@ func (names *nameIndex) scan(text string, report func(key string)) {
 			continue
 		}
 		if start > 0 && at < len(text) && text[start-1] == text[at] && strings.IndexByte(quotes, text[at]) >= 0 {
-			if key = append(append(key[:0], '"'), word...); names.files[string(key)] != nil {
+			if key = append(append(key[:0], '"'), strings.ToLower(word)...); names.files[string(key)] != nil {
 				report(string(key))
 			}
 		}
 		if !dotted {
 			continue
 		}
-		word = strings.TrimRight(word, ".")
+		word = strings.ToLower(strings.TrimRight(word, "."))
 		report(word)
 		report(strings.Trim(word, "_"))
 		if module, ok := strings.CutPrefix(word, "scripts."); ok { // python -m scripts.name
@@ -162,7 +164,7 @@ func (names *nameIndex) scan(text string, report func(key string)) {
 		}
 		for _, length := range names.oddLengths {
 			if end := start + len(word); length <= end && hasExtension(word) {
-				report(text[end-length : end])
+				report(strings.ToLower(text[end-length : end]))
 			}
 		}
 	}

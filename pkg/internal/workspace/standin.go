@@ -2,12 +2,12 @@ package workspace
 
 import "github.com/triggerlint/triggerlint/pkg/internal/registry"
 
-// WithStandIn returns the workspace with an empty entry file at a path, and only that definition in scope.
+// WithStandIn returns the workspace with the given entry file at a path, and only that definition in scope.
 // It lets a folder without a SKILL.md be looked at as a skill.
-func (w *Workspace) WithStandIn(entry string) (*Workspace, error) {
+func (w *Workspace) WithStandIn(entry, text string) (*Workspace, error) {
 	named := *w
 	named.named = []string{entry}
-	next, err := named.With(map[string]string{entry: "\n"})
+	next, err := named.With(map[string]string{entry: text})
 	if err != nil {
 		return nil, err
 	}

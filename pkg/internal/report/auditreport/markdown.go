@@ -14,6 +14,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mermaid"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 // Limits that keep a page readable. The JSON has everything.
@@ -21,6 +22,7 @@ const (
 	maxFileRows = 150
 	maxNames    = 8
 	maxEdges    = 30
+	maxEvidence = 100
 )
 
 // page is a Markdown report being written.
@@ -81,7 +83,10 @@ func (p *page) header(columns []message.Text) {
 
 // place returns a path, from the skill's folder if it lies there, with its line.
 func (p *page) place(name string, line int) string {
-	if name != p.dir && snapshot.Within(name, p.dir) {
+	if name == p.dir {
+		return name
+	}
+	if snapshot.Within(name, p.dir) {
 		name = snapshot.Relative(name, p.dir)
 	}
 	if line > 0 {
@@ -157,12 +162,16 @@ func (p *page) intent(s *audit.Skill) {
 	if s.Outline {
 		p.paragraph(p.say(noProcedure))
 	}
-	for _, step := range s.Steps {
+	for i, step := range s.Steps {
+		marker := "- "
+		if step.Listed {
+			marker = strconv.Itoa(i+1) + ". "
+		}
 		line := stepAt.With(mdtext.Prose(step.Title), strconv.Itoa(step.Line))
 		if len(step.Uses) > 0 {
 			line = withDetail.Of(line, message.Raw(p.names(step.Uses, mdtext.Code)))
 		}
-		p.WriteString("- " + p.say(line) + "\n")
+		p.WriteString(marker + p.say(line) + "\n")
 	}
 	p.WriteString("\n")
 }
@@ -175,7 +184,7 @@ func (p *page) files(files []audit.File) {
 			unread = append(unread, "- "+p.say(withDetail.With(mdtext.Code(f.Name), p.prose(f.Unread))))
 		}
 		for _, used := range f.Uses {
-			edges = append(edges, mermaid.Edge{From: mermaid.Node{Label: f.Name}, To: mermaid.Node{Label: used}, Label: p.say(uses)})
+			edges = append(edges, mermaid.Edge{From: mermaid.Node{Label: f.Name}, To: mermaid.Node{Label: used}})
 		}
 	}
 	p.heading(2, titleFiles)
@@ -202,7 +211,7 @@ func (p *page) files(files []audit.File) {
 		p.paragraph(p.say(filesCut.Of(message.Int(len(files) - maxFileRows))))
 	}
 	if len(edges) > 0 && len(edges) <= maxEdges {
-		p.WriteString(mdtext.Fence("mermaid", mermaid.Draw(edges)) + "\n")
+		p.WriteString(mdtext.Fence("mermaid", mermaid.DrawArrows(edges)) + "\n")
 	}
 }
 
@@ -231,7 +240,7 @@ func (p *page) findings(findings []audit.Finding) {
 func (p *page) advice(f audit.Finding) {
 	parts := []string{"**" + strconv.Itoa(f.Number) + ".**"}
 	if f.Evidence != "" {
-		parts = append(parts, mdtext.Code(f.Evidence)+" →")
+		parts = append(parts, mdtext.Code(source.Clip(f.Evidence, maxEvidence))+" →")
 	}
 	p.paragraph(strings.Join(append(parts, p.prose(f.Suggestion)), " "))
 	if f.Replacement != "" {

@@ -31,7 +31,6 @@ var (
 	sizeLines     = message.New("{0} {0|line|lines}", "{0} 行")
 	sizeBytes     = message.New("{0} {0|byte|bytes}", "{0} 字节")
 	yes, no       = message.Fixed("yes", "是"), message.Fixed("no", "否")
-	uses          = message.Fixed("uses", "使用")
 	noFindings    = message.Fixed("The rules found nothing.", "规则没有发现问题。")
 	nextSteps     = message.Fixed("What to do, by number:", "处理建议（按编号）：")
 	released      = message.Fixed("released", "已放行")

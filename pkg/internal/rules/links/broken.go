@@ -148,7 +148,7 @@ func weighLink(s *skill.Skill, l *local, name string, near match) finding.Severi
 		}
 		return finding.Blocker
 	}
-	return weighLoose(s, l, name, near, elsewhere || projectCues.in(around.before) || templateCues.in(intro) ||
+	return weighLoose(s, l, name, near, elsewhere || projectCues.in(around.before) || amongSlots(l.doc, l.Block) || templateCues.in(intro) ||
 		templateCues.in(heading) && (l.doc.Blocks[l.Block].Quoted || !skill.IsMarkdownName(name) || strings.Contains(heading, "output")))
 }
 

@@ -69,3 +69,20 @@ func tail(doc *markdown.Document, block int) string {
 	text := doc.File.Slice(doc.Blocks[block].Span)
 	return strings.ToLower(text[max(len(text)-reach, 0):])
 }
+
+// amongSlots reports whether the text around a block has slots such as [Description] or {{name}}, as an output template does.
+func amongSlots(doc *markdown.Document, block int) bool {
+	const nearby, enough = 12, 2
+	slots := 0
+	for i := max(block-nearby, 0); i < min(block+nearby, len(doc.Blocks)); i++ {
+		b := &doc.Blocks[i]
+		text := doc.File.Slice(b.Span)
+		for at := 0; b.Kind != markdown.Code && at < min(len(text), 4*reach)-2; at++ {
+			opens := text[at] == '[' && isLetter(text[at+1]) && text[at+2] != ']' || text[at] == '{' && text[at+1] == '{'
+			if opens && !doc.InLink(b.Span.Start+at) && !doc.InCode(b.Span.Start+at) {
+				slots++
+			}
+		}
+	}
+	return slots >= enough
+}

@@ -15,15 +15,17 @@ import (
 
 var pathMissing = &rule.Rule{
 	ID: "path-missing", Codes: []string{"SK-06"}, Family: rule.Structure, Severity: finding.Major,
-	Needs:   rule.Body | rule.Folder,
+	Traits: rule.Fixable, Needs: rule.Body | rule.Folder,
 	Summary: message.Fixed("The text or a script names a bundled file that is not there", "正文或脚本提到的附带文件不存在"),
 	Why: message.Fixed("The step that reads or runs the file fails, and the agent tends to make up a stand-in.",
 		"读取或运行该文件的步骤会失败，而智能体往往会自行编造替代品。"),
 	Details: message.Fixed("It looks at paths that start with a host's directory variable or with a conventional folder such as references/ or scripts/, "+
 		"in SKILL.md, the skill's other Markdown files and its scripts. A path is let through when it exists from the skill, its plugin or the project, "+
-		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's.",
+		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's. "+
+		"Any path that differs from one of the skill's files only in case is reported too, and the safe fix corrects it.",
 		"检查 SKILL.md、技能的其他 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
-			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"),
+			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"+
+			"与技能文件仅大小写不同的路径也会被报告，安全修复会将其更正。"),
 	Source: specification,
 	Bad:    example("Run `python3 scripts/scale.py`.\n", "scripts/resize.py", "print(2)\n"),
 	Good:   example("Run `python3 scripts/resize.py`, and save the steps as `scripts/again.py`.\n", "scripts/resize.py", "print(2)\n"),
@@ -68,7 +70,7 @@ const (
 func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
 	sources := append(s.Guides(), s.Programs()...)
-	excused, first := set{}, []mention{}
+	excused, first := checkCase(pass), []mention{}
 	for _, from := range sources {
 		count := 0
 		for _, ref := range from.References() {
@@ -137,6 +139,9 @@ func (m *mention) stance(s *skill.Skill) stance {
 		if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || projectCues.in(intro) || exampleCues.in(intro)) {
 			return silent
 		}
+		if !m.rooted && !hasFolder(s, firstFolder(m.name)) && isTutorial(doc) {
+			return silent
+		}
 		return m.inCode(s, m.file.LineAt(m.ref.Span.Start))
 	}
 	around := sentenceAt(m.file, m.ref.Span, b.Span)
@@ -184,6 +189,20 @@ func (m *mention) claimed(s *skill.Skill, around sentence) stance {
 		return bundled
 	}
 	return silent
+}
+
+// isTutorial reports whether a document's commands may well be run in some other project: it clones one, or is mostly samples of code.
+func isTutorial(doc *markdown.Document) bool {
+	const many = 6
+	blocks := 0
+	for i := range doc.Blocks {
+		if b := &doc.Blocks[i]; b.Fenced() {
+			if blocks++; blocks >= many || strings.Contains(doc.File.Slice(b.Span), "git clone") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.

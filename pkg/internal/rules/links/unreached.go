@@ -37,8 +37,8 @@ var scriptUnreferenced = &rule.Rule{
 	Summary: message.Fixed("Nothing leads the agent to a script", "没有任何内容把智能体引向某个脚本"),
 	Why:     message.Fixed("The agent does not know that the script is there, so it writes its own version each time.", "智能体不知道该脚本的存在，于是每次都自己重写一份。"),
 	Details: message.Fixed("It looks at the scripts under scripts/ and bin/, and reports once a skill. A mention of the script's path, name or folder counts, "+
-		"and so does an import, in SKILL.md or in a file that it leads to. Tests, empty files and scripts that a readme or a package file names are let through.",
-		"检查 scripts/ 和 bin/ 下的脚本，每个技能报告一次。只要 SKILL.md 或其引向的文件提到或导入该脚本的路径、名称或文件夹即可。测试、空文件以及自述文件或包描述文件提到的脚本不会触发。"),
+		"and so does an import, in SKILL.md or in a file that it leads to. Tests, empty files and scripts that a readme, an unlinked reference or a package file names are let through.",
+		"检查 scripts/ 和 bin/ 下的脚本，每个技能报告一次。只要 SKILL.md 或其引向的文件提到或导入该脚本的路径、名称或文件夹即可。测试、空文件以及自述文件、未链接的参考文件或包描述文件提到的脚本不会触发。"),
 	Source: specification,
 	Bad:    example("Multiply each amount.\n", "scripts/scale.py", "print(2)\n"),
 	Good:   example("Run `scripts/scale.py`.\n", "scripts/scale.py", "import units\n", "scripts/units.py", "CUP = 120\n"),
@@ -208,12 +208,13 @@ func checkUnreferenced(pass *rule.Pass) {
 	}
 }
 
-// maintainersTools returns the files that a readme or a package file leads to. They are there for people to run.
+// maintainersTools returns the files that a package file or an unlinked document leads to. They are there for people
+// to run, or else reference-unlinked reports the cause.
 func maintainersTools(s *skill.Skill) map[*skill.Resource]bool {
 	const mostRead = 200
 	var queue []*skill.Resource
 	for _, r := range s.Files() {
-		if base := path.Base(r.Path); r.IsHousekeeping() && r.IsMarkdown() || base == "package.json" || base == "Makefile" || base == "pyproject.toml" {
+		if base := path.Base(r.Path); r != s.Entry && r.IsMarkdown() && !s.Reached(r) || base == "package.json" || base == "Makefile" || base == "pyproject.toml" {
 			queue = append(queue, r)
 		}
 	}

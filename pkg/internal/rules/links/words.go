@@ -45,7 +45,7 @@ func isPlaceholder(name string) bool {
 	}
 	for part := range strings.SplitSeq(lower, "/") {
 		stem := strings.TrimSuffix(part, path.Ext(part))
-		if placeholderStems[stem] || hasAnyPrefix(stem, "your-", "your_", "my-", "my_") {
+		if placeholderStems[stem] || strings.HasSuffix(stem, "-name") || hasAnyPrefix(stem, "your-", "your_", "my-", "my_") {
 			return true
 		}
 	}

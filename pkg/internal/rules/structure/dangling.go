@@ -28,7 +28,7 @@ var (
 	msgNoSuchStep = message.New("there is no step {0}: the steps end at {1}", "不存在第 {0} 步：步骤只到第 {1} 步")
 	msgNameStep   = message.Fixed("Give the right number, or refer to the step by its name, which survives renumbering.", "请写上正确的编号，或改用步骤名称来引用，这样重新编号后也不会失效。")
 
-	pointers = setOf("see to in at from after before per until repeat skip run with during and or")
+	pointers = setOf("see to in from after before per until repeat skip run with during and or")
 )
 
 // stepReferences yields the span and number of each "step N" in a text.

@@ -78,7 +78,7 @@ func homeAt(text string, start, end int) (source.Span, string) {
 	if length < 2 || rest[length] != '/' && rest[length] != '\\' || isAnybody(rest[:length]) {
 		return source.Span{}, ""
 	}
-	if containsAny(strings.ToLower(text[line.Start:line.End]), "e.g", "example", "❌", "✗", "bad", "wrong", "never", "don't", "avoid", "例如", "示例", "错误", "不要") {
+	if containsAny(strings.ToLower(text[line.Start:line.End]), "e.g", "example", "myproject", "my-project", "myapp", "❌", "✗", "bad", "wrong", "never", "don't", "avoid", "例如", "示例", "错误", "不要") {
 		return source.Span{}, ""
 	}
 	return source.Span{Start: start, End: end + length}, rest[:length]

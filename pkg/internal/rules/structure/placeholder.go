@@ -56,7 +56,7 @@ func checkPlaceholders(pass *rule.Pass) {
 		}
 		doc := withPlaceholders(guide, guide == s.Entry)
 		for i := 0; doc != nil && i < len(doc.Blocks); i++ {
-			if b := &doc.Blocks[i]; isPlaceholderBlock(doc, i) {
+			if b := &doc.Blocks[i]; isPlaceholderBlock(doc, i) && (guide == s.Entry || !isCodeNote(doc.File.Slice(b.Span))) {
 				found = append(found, b.Lines[0])
 			}
 		}
@@ -75,12 +75,15 @@ func checkPlaceholders(pass *rule.Pass) {
 // withPlaceholders returns a file's document, or nil if it has no template text and would have to be parsed to show that.
 func withPlaceholders(guide *skill.Resource, parsed bool) *markdown.Document {
 	file, err := guide.Text()
-	if err != nil || !parsed && !containsAny(file.Text, "TODO", "FIXME:", "Lorem ipsum", "This is a placeholder", "待补充") {
+	if err != nil || !parsed && !containsAny(file.Text, "TODO", "Lorem ipsum", "This is a placeholder", "待补充") {
 		return nil
 	}
 	doc, _ := guide.Markdown() // An unparsed file has no blocks.
 	return doc
 }
+
+// isCodeNote tells the notes that come along when a reference is copied from a library's documentation.
+func isCodeNote(text string) bool { return hasAnyPrefix(text, "TODO:", "FIXME:") }
 
 func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 	b := &doc.Blocks[block]
