@@ -3,6 +3,7 @@ package triggers
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
@@ -159,18 +160,39 @@ var fillers = []string{
 func checkWordy(pass *rule.Pass) {
 	node := pass.Skill.Field("description")
 	lower := asciiLower(node.Text())
-	for _, filler := range fillers {
-		at := strings.Index(lower, filler)
-		if at >= 0 && (at == 0 || filler[0] >= utf8.RuneSelf || lower[at-1] == ' ' || lower[at-1] == '\n') && !isQuotedAt(lower, at) {
-			span := node.Locate(pass.Skill.File, at, at+len(filler))
-			pass.Report(onceAt(pass, span, hasFiller.With(node.Text()[at:at+len(filler)])).Advise(dropFiller, ""))
-			return
-		}
+	if at, filler := findFiller(lower); at >= 0 {
+		span := node.Locate(pass.Skill.File, at, at+len(filler))
+		pass.Report(onceAt(pass, span, hasFiller.With(node.Text()[at:at+len(filler)])).Advise(dropFiller, ""))
+		return
 	}
 	if length, most := utf8.RuneCountInString(pass.Def.Description), pass.Option(longestDescription).Int; length > most && length <= hostLimit {
 		pass.Report(onDescription(pass, isLong.Of(message.Int(length), message.Int(most))).Advise(shorten, ""))
 	}
 }
+
+// findFiller returns the first filler that starts a word outside quotation marks, and where, or -1.
+func findFiller(lower string) (int, string) {
+	lower = lower[:min(len(lower), 4*hostLimit)]
+	for at := range len(lower) {
+		if at > 0 && lower[at-1] > ' ' && lower[at] < utf8.RuneSelf {
+			continue
+		}
+		for _, filler := range fillersByStart()[lower[at]] {
+			if strings.HasPrefix(lower[at:], filler) && !isQuotedAt(lower, at) {
+				return at, filler
+			}
+		}
+	}
+	return -1, ""
+}
+
+var fillersByStart = sync.OnceValue(func() *[256][]string {
+	var byStart [256][]string
+	for _, filler := range fillers {
+		byStart[filler[0]] = append(byStart[filler[0]], filler)
+	}
+	return &byStart
+})
 
 // asciiLower keeps every offset as it was, which strings.ToLower does not.
 func asciiLower(text string) string {

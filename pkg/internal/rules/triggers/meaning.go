@@ -24,8 +24,19 @@ const (
 	hollow
 )
 
-var weights = sync.OnceValue(func() map[string]weight {
-	byConcept := map[string]weight{}
+// concept stands for a word, whatever its form or synonym. It is a hash, which is quicker to compare.
+type concept uint64
+
+func conceptOf(text string) concept {
+	hash := concept(14695981039346656037)
+	for i := range len(text) {
+		hash = (hash ^ concept(text[i])) * 1099511628211
+	}
+	return hash
+}
+
+var weights = sync.OnceValue(func() map[concept]weight {
+	byConcept := map[concept]weight{}
 	for w, list := range map[weight]string{
 		broad: "create write edit code project content data text question problem help assist improve manage support handle perform " +
 			"run start develop implement add 创建 编写 修改 代码 项目 问题 帮助 处理 管理",
@@ -37,7 +48,7 @@ var weights = sync.OnceValue(func() map[string]weight {
 			"first second third one two three n na unsure doubt 其他 其它 情况 场景 任务 事情 无关 相关 待定 待补 补充 暂无 合适 必要 范围 任何",
 	} {
 		for word := range strings.FieldsSeq(list) {
-			byConcept[words.Concept(word)] = w
+			byConcept[conceptOf(words.Concept(word))] = w
 		}
 	}
 	return byConcept
@@ -47,9 +58,10 @@ var weights = sync.OnceValue(func() map[string]weight {
 type reading struct {
 	clause.Clause
 	// concepts are sorted, and leave out hollow words. gist also leaves out light ones, unless nothing else is there.
-	concepts, gist []string
+	concepts, gist []concept
 	// size counts the words that are not hollow, and specifics those that name a subject.
 	size, specifics int
+	negated         bool
 }
 
 func read(c clause.Clause) reading {
@@ -57,41 +69,48 @@ func read(c clause.Clause) reading {
 	if isPlaceholder(c.Text) {
 		return r
 	}
-	direction := ""
+	var allBuffer, gistBuffer [24]concept
+	all, gist, weightOf := allBuffer[:0], gistBuffer[:0], weights()
+	var direction concept
 	for token := range words.Scan(withoutHollowChinese(c.Text)) {
-		concept, w := token.Concept, weights()[token.Concept]
 		switch token.Lower {
 		case "not", "no", "non", "without", "never", "don't", "doesn't", "isn't", "aren't", "cannot", "can't", "hasn't", "haven't":
-			concept = "not"
+			r.negated = true
 		case "before", "after":
+			all, gist = append(all, conceptOf(token.Lower)), append(gist, conceptOf(token.Lower))
 		case "to", "into":
 			if r.size > 0 { // So that "PDF to Word" is not "Word to PDF".
-				direction = "to "
+				direction = 1
 			}
+		}
+		if token.Stop {
 			continue
-		default:
-			if token.Stop || w == hollow {
-				continue
-			}
-			if first := token.Lower[0]; first < '0' || first > '9' || strings.ContainsFunc(token.Lower, unicode.IsLetter) {
-				if r.size++; w == specific {
-					r.specifics++
-				}
-			}
-			concept, direction = direction+concept, ""
 		}
-		if r.concepts = append(r.concepts, concept); w != light {
-			r.gist = append(r.gist, concept)
+		word := conceptOf(token.Concept)
+		w := weightOf[word]
+		if w == hollow {
+			continue
 		}
+		if first := token.Lower[0]; first < '0' || first > '9' || strings.ContainsFunc(token.Lower, unicode.IsLetter) {
+			if r.size++; w == specific {
+				r.specifics++
+			}
+		}
+		if all = append(all, word+direction); w != light {
+			gist = append(gist, word+direction)
+		}
+		direction = 0
 	}
-	if len(r.gist) == 0 {
-		r.gist = r.concepts
+	slices.Sort(all)
+	r.concepts = append([]concept(nil), slices.Compact(all)...)
+	if r.gist = r.concepts; len(gist) > 0 && len(gist) < len(all) {
+		slices.Sort(gist)
+		r.gist = append([]concept(nil), slices.Compact(gist)...)
 	}
-	slices.Sort(r.concepts)
-	slices.Sort(r.gist)
-	r.concepts, r.gist = slices.Compact(slices.Clone(r.concepts)), slices.Compact(r.gist)
 	return r
 }
+
+func (r *reading) has(word concept) bool { return slices.Contains(r.concepts, word) }
 
 var hollowChinese = strings.NewReplacer("其他", " ", "其它", " ", "情况", " ", "场景", " ", "无关", " ", "不相关", " ", "待补充", " ", "任何", " ", "任务", " ", "的", " ")
 
@@ -140,16 +159,14 @@ func (r *reading) isWhole() bool { return r.Listed || r.isQuoted() || r.size > 1
 // rewords reports whether two clauses are one item. The body often says again, at more length, what the description said.
 func (r *reading) rewords(other *reading) bool {
 	few, many := min(len(r.gist), len(other.gist)), max(len(r.gist), len(other.gist))
-	shared := 0
-	for _, concept := range r.gist {
-		if _, found := slices.BinarySearch(other.gist, concept); found {
-			shared++
-		}
-	}
-	if slices.Contains(r.gist, "not") != slices.Contains(other.gist, "not") {
+	if few != many && 5*few < 4*many && (r.Origin == other.Origin || few < 2 || 2*few <= many) || r.negated != other.negated {
 		return false
 	}
-	return shared == few && (few == many || 5*few >= 4*many || r.Origin != other.Origin && few > 1 && 2*few > many)
+	shorter, longer := r.gist, other.gist
+	if len(shorter) > len(longer) {
+		shorter, longer = longer, shorter
+	}
+	return !slices.ContainsFunc(shorter, func(word concept) bool { return !slices.Contains(longer, word) })
 }
 
 // tally sorts clauses by whether they count.

@@ -1,9 +1,9 @@
 package triggers
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
@@ -14,7 +14,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var (
@@ -26,7 +25,7 @@ var (
 
 	// The rest is text for the skill, and so is given in the skill's language.
 	exclusionsHeading = message.Fixed("## When Not to Use", "## 何时不使用")
-	siblingExclusion  = message.New("For {0}: use `{1}` instead.", "{0}：请改用 `{1}`。")
+	siblingExclusion  = message.New("{0}: use `{1}` instead.", "{0}：请改用 `{1}`。")
 	plainExclusions   = []*message.Template{
 		message.New("A quick factual question about {0} that a direct answer settles.", "关于 {0} 的简单事实性问题，直接回答即可。"),
 		message.New("A request that mentions {0} only in passing, while the goal is something different.", "请求只是顺带提到 {0}，真正的目标另有所在。"),
@@ -39,7 +38,7 @@ var (
 func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Finding {
 	items := fromSiblings(pass, wanted)
 	fromReal, lang := len(items), language(pass)
-	subject := strings.NewReplacer("-", " ", "_", " ").Replace(pass.Def.Name)
+	subject := spokenName(pass.Def)
 	if !isPlain(subject) {
 		subject = itsSubject.In(lang)
 	}
@@ -85,15 +84,10 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
 			continue
 		}
-		topic := ownWords(pass, sibling)
-		if topic == "" {
-			topic = index.Score(pass.Def, sibling).Distinct()
+		if t := pickTopic(topicsOf(pass.Run)(sibling), taken, triggersOf(pass).counted); t != nil {
+			items = append(items, siblingExclusion.With(t.Text, handle).In(language(pass)))
+			taken, named = append(taken, &t.reading), append(named, sibling)
 		}
-		offered := read(clause.Clause{Text: topic, Origin: clause.Body})
-		if offered.isGeneric() || !isPlain(topic) || slices.ContainsFunc(taken, offered.rewords) || slices.ContainsFunc(triggersOf(pass).counted, offered.rewords) {
-			continue
-		}
-		items, taken, named = append(items, siblingExclusion.With(topic, handle).In(language(pass))), append(taken, &offered), append(named, sibling)
 	}
 	return items
 }
@@ -112,45 +106,25 @@ func inLocale(pass *rule.Pass, sibling *registry.Definition) *registry.Definitio
 	return sibling
 }
 
-// ownWords returns a trigger of the sibling that reads well after "For", and has a word of its name that this skill does not claim.
-func ownWords(pass *rule.Pass, sibling *registry.Definition) string {
-	const longest, most = 70, 8
-	if language(pass) != message.English {
-		return ""
-	}
-	claimed := claimedBy(pass)
-	telling := slices.DeleteFunc(words.Concepts(sibling.Name), func(concept string) bool { return slices.Contains(claimed, concept) })
-	for _, c := range sibling.Clauses.Triggers[:min(len(sibling.Clauses.Triggers), most)] {
-		if len(c.Text) > longest || c.Implied || !isGerund(c.Text) || !strings.Contains(c.Text, " ") || !isPlain(c.Text) {
+// pickTopic returns a topic that no exclusion or trigger has yet, and if it can, one with a word of the sibling's name that no trigger has.
+func pickTopic(topics []topic, taken, triggers []*reading) (picked *topic) {
+	for i := range topics {
+		t := &topics[i]
+		if slices.ContainsFunc(taken, t.rewords) || slices.ContainsFunc(triggers, t.rewords) {
 			continue
 		}
-		for token := range words.Scan(c.Text) {
-			if slices.Contains(telling, token.Concept) {
-				return asciiLower(c.Text[:1]) + c.Text[1:]
+		for _, word := range t.named {
+			if !slices.ContainsFunc(triggers, func(r *reading) bool { return r.has(word) }) {
+				return t
 			}
 		}
+		picked = cmp.Or(picked, t)
 	}
-	return ""
+	return picked
 }
-
-var claimedBy = rule.Fact(func(pass *rule.Pass) []string { return words.Concepts(pass.Def.Name + " " + pass.Def.Clauses.Claim) })
 
 func isExcludedFor(pass *rule.Pass, sibling *registry.Definition) bool {
 	return slices.ContainsFunc(pass.Def.Clauses.Pointers, func(p clause.Pointer) bool { return p.Redirect && strings.EqualFold(p.Name, sibling.Name) })
-}
-
-// isPlain reports whether another skill's words can stand in a list item as mere text, and be read back as one clause.
-func isPlain(text string) bool {
-	for i, r := range text {
-		inner := i > 0 && i+1 < len(text) && text[i-1] != ' ' && text[i+1] != ' '
-		switch {
-		case unicode.IsLetter(r), unicode.IsDigit(r), r == ' ', strings.ContainsRune("+#&", r):
-		case strings.ContainsRune("-_/'", r) && inner, r == '.' && i+1 < len(text) && text[i+1] != ' ':
-		default:
-			return false
-		}
-	}
-	return text != ""
 }
 
 // insertion places a list in the exclusions section, or a new section after that of the triggers, or else before the first section.

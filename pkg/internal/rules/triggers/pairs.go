@@ -45,7 +45,7 @@ var (
 
 // equals is stricter than rewords, since it accuses: every word that is no stop word must have its match.
 func (r *reading) equals(other *reading) bool {
-	return slices.Equal(r.concepts, other.concepts) && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() &&
+	return slices.Equal(r.concepts, other.concepts) && r.negated == other.negated && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() &&
 		slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
@@ -67,8 +68,10 @@ func short(c clause.Clause) string {
 }
 
 // language is that of text to paste into a skill.
-func language(pass *rule.Pass) message.Lang {
-	if pass.Def.Clauses.Language == clause.Chinese {
+func language(pass *rule.Pass) message.Lang { return languageOf(pass.Def) }
+
+func languageOf(d *registry.Definition) message.Lang {
+	if d.Clauses.Language == clause.Chinese {
 		return message.Chinese
 	}
 	return message.English
