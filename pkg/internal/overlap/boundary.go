@@ -83,6 +83,7 @@ func (p *profile) piece(tokens []token) piece {
 var introduces = map[string]bool{
 	"cover": true, "trigger": true, "phrase": true, "provid": true, "guid": true, "guidanc": true, "master": true, "help": true,
 	"request": true, "keyword": true, "invok": true, "discuss": true, "support": true, "explicit": true, "skill": true, "activ": true,
+	"comprehens": true, "complet": true, "pattern": true, "expert": true,
 }
 
 // distinction rates a piece of B as a thing for A to give up: it should hold B's own words, best those of its
@@ -106,9 +107,12 @@ func (p Pair) distinction(found piece) float64 {
 	worth := float64(own) / (float64(total) + 2)
 	switch marks := found.tokens[0].marks; {
 	case marks&inBody != 0:
-		worth *= 0.5
+		worth *= 0.3
 	case marks&(inTrigger|inLead) == 0:
 		worth *= 0.6
+	}
+	if endsWith(strings.ToLower(strings.TrimRight(found.before, " ")), subjects) {
+		worth *= 0.2
 	}
 	return worth
 }
@@ -116,21 +120,23 @@ func (p Pair) distinction(found piece) float64 {
 // asObject makes a piece follow "for": "Create charts" becomes "requests to create charts".
 func (p Pair) asObject(found piece) string {
 	first, rest, spaced := strings.Cut(found.text, " ")
-	word := words.Lookup(first)
-	if !spaced || p.b.term(found.tokens[0].id).marks&proper != 0 && !isVerb(word) {
-		return found.text
-	}
-	if isVerb(word) && !strings.HasSuffix(word.Lower, "ing") && opensRequest(found.before) {
+	word, before := words.Lookup(first), strings.ToLower(strings.TrimRight(found.before, " \"'"))
+	switch {
+	case !spaced:
+	case isVerb(word) && !endsWith(before, determiners), endsWith(before, []string{"wants to", "asks to", "asked to", "need to", "needs to"}):
 		return requestsTo.With(infinitive(word.Lower) + " " + rest).In(p.language())
+	case p.b.term(found.tokens[0].id).marks&proper == 0 && (rest[0]-'A' >= 26 || strings.HasSuffix(word.Lower, "ing")):
+		return word.Lower + " " + rest
 	}
-	return word.Lower + " " + rest
+	return found.text
 }
 
-// opensRequest reports whether a word after this text stands where a verb would.
-func opensRequest(before string) bool {
-	before = strings.TrimRight(before, " ")
-	return before == "" || strings.ContainsAny(before[len(before)-1:], ".,\n\"'") || endsWith(before, []string{"to", "and", "or"})
-}
+var (
+	// determiners come before a noun.
+	determiners = []string{"a", "an", "the", "for", "of", "with", "about", "covers", "mentions", "including"}
+	// subjects come before the rest of a sentence, which cannot stand alone.
+	subjects = []string{"user", "users", "they", "you", "someone", "is", "are", "be", "my", "it", "that", "than", "i", "we"}
+)
 
 func isVerb(word *words.Word) bool { return lists().verbs[infinitive(word.Lower)] }
 

@@ -1,6 +1,7 @@
 package overlap
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ func Handle(other, d *registry.Definition) string {
 	case name != "" && !strings.EqualFold(name, d.Name):
 	case name != "" && other.Plugin != nil && other.Plugin.Name != "" && (d.Plugin == nil || d.Plugin.Name != other.Plugin.Name):
 		name = other.Plugin.Name + ":" + name
+	case other.Kind == skill.KindSkill && other.Dir() != ".":
+		return path.Dir(other.Display())
 	default:
 		return other.Display()
 	}
@@ -40,8 +43,8 @@ func pointingText(d *registry.Definition) string {
 
 func names(d *registry.Definition, text string, other *registry.Definition) bool {
 	name := strings.ToLower(strings.TrimPrefix(Handle(other, d), "/"))
-	if other.Origin != "" && strings.EqualFold(name, other.Display()) {
-		name = strings.ToLower(other.Path) // Where the other registry is checked out may differ.
+	if inner, ok := strings.CutPrefix(name, strings.ToLower(strings.Trim(other.Origin, "/"))+"/"); ok && strings.Contains(inner, "/") {
+		name = inner // Where the other registry is checked out may differ.
 	}
 	if mentions(text, name) {
 		return true

@@ -130,7 +130,7 @@ func FuzzPair(f *testing.F) {
 		if pair.Score != back.Score || pair.Declared != back.Declared || pair.Score < 0 || pair.Score > 100 {
 			t.Errorf("%d one way and %d the other", pair.Score, back.Score)
 		}
-		if pair.Reason().IsZero() || back.Reason().IsZero() || pair.Boundary() == "" || back.Boundary() == "" || len(x.All(0)) > 1 {
+		if pair.Reason(nil).IsZero() || back.Reason(back.Shared()).IsZero() || pair.Boundary() == "" || back.Boundary() == "" || len(x.All(0)) > 1 {
 			t.Error("the pair is not explained")
 		}
 	})

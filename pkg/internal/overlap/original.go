@@ -63,7 +63,9 @@ func (p *profile) repeats(other *profile) bool {
 	if p.def.Origin != other.def.Origin {
 		return p.def.Description == other.def.Description
 	}
-	if !registry.Mirrored(p.def, other.def) {
+	// A host without commands gets a skill for each.
+	ported := p.def.Kind != other.def.Kind && p.def.HostFolder() != other.def.HostFolder() && p.def.Description == other.def.Description
+	if !ported && !registry.Mirrored(p.def, other.def) {
 		return false
 	}
 	shared := 0

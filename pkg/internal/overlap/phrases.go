@@ -22,14 +22,20 @@ func (p Pair) Shared() []string {
 	}
 	var matches []match
 	for segment := range segments(p.a.tokens) {
-		if found := p.b.match(segment); found.strength >= least {
+		if found := p.b.match(segment); found.strength >= least && len(found.tokens) > 1 {
 			matches = append(matches, found)
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.strength, a.strength) })
+	var said []termID
 	for _, m := range matches {
-		if found := p.a.piece(m.tokens); len(found.tokens) > 1 && len(found.text) <= longest {
+		found := p.a.piece(m.tokens)
+		fresh := slices.ContainsFunc(found.tokens, func(t token) bool { return t.worth > fillerWorth && !slices.Contains(said, t.id) })
+		if fresh && len(found.tokens) > 1 && len(found.text) <= longest && !strings.ContainsAny(found.text, "`[]<>") {
 			add(found.text)
+			for _, t := range found.tokens {
+				said = append(said, t.id)
+			}
 		}
 	}
 	return phrases
@@ -45,6 +51,15 @@ type match struct {
 // in the body counts for less.
 func (p *profile) match(segment []token) (best match) {
 	const enough, ofBody = 1.4, 0.7
+	known := 0
+	for _, t := range segment {
+		if p.term(t.id) != nil {
+			known++
+		}
+	}
+	if known < 2 {
+		return best
+	}
 	for theirs := range segments(p.tokens) {
 		first, last, shared := -1, -1, 0.0
 		for i, t := range segment {
@@ -63,10 +78,26 @@ func (p *profile) match(segment []token) (best match) {
 			strength *= ofBody
 		}
 		if strength > best.strength {
-			best = match{segment[first : last+1], strength}
+			best = match{unbroken(segment[first:last+1], theirs), strength}
 		}
 	}
 	return best
+}
+
+// unbroken returns the longest run of some tokens that has no telling word which the other segment lacks.
+func unbroken(tokens, theirs []token) (longest []token) {
+	from := -1
+	for i, t := range tokens {
+		switch shared := slices.ContainsFunc(theirs, func(other token) bool { return other.id == t.id }); {
+		case shared && from < 0:
+			from = i
+		case shared && i+1-from > len(longest):
+			longest = tokens[from : i+1]
+		case !shared && t.worth > fillerWorth:
+			from = -1
+		}
+	}
+	return longest
 }
 
 func worthOf(tokens []token) (worth float64) {

@@ -116,7 +116,7 @@ func (p Pair) heaviest() (heaviest []string) {
 	type common struct{ a, b *term }
 	var shared []common
 	for i := range p.a.terms {
-		if mine, theirs := &p.a.terms[i], p.b.term(p.a.terms[i].id); theirs != nil && mine.weight*theirs.weight > 0 {
+		if mine, theirs := &p.a.terms[i], p.b.term(p.a.terms[i].id); theirs != nil && mine.weight*theirs.weight > 0 && max(mine.first, theirs.first) >= 0 {
 			shared = append(shared, common{mine, theirs})
 		}
 	}
@@ -135,8 +135,11 @@ func (p Pair) heaviest() (heaviest []string) {
 
 var alikeNames = message.Fixed("their names are alike", "两者的名称相近")
 
-// Reason returns the most telling signal.
-func (p Pair) Reason() message.Text {
+// Reason returns the most telling signal, given the phrases that [Pair.Shared] returned.
+func (p Pair) Reason(shared []string) message.Text {
+	if len(shared) > 0 && p.A.Description != p.B.Description {
+		return triggerPhrase.Of(Quoted(shared))
+	}
 	if signals := p.Signals(); len(signals) > 0 {
 		return signals[0].Detail
 	}

@@ -55,7 +55,7 @@ func WriteText(w io.Writer, list *shortlist.List, options text.Options) error {
 
 // label is a definition's name, with its plugin's if the other has the same.
 func label(d, other *registry.Definition) string {
-	if handle := overlap.Handle(d, other); handle != d.Display() || d.Name == "" {
+	if handle := overlap.Handle(d, other); !strings.HasPrefix(d.Display(), handle) || d.Name == "" {
 		return handle
 	}
 	return d.Name

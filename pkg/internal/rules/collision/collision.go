@@ -46,9 +46,10 @@ func checkCollisions(p *rule.Pass) {
 		if pair.Level() < overlap.Med {
 			continue
 		}
+		shared := pair.Shared()
 		what := collides.Of(message.Raw(overlap.Handle(pair.A, pair.B)), message.Raw(overlap.Handle(pair.B, pair.A)),
-			message.Raw(pair.Level().String()), message.Int(pair.Score), pair.Reason())
-		f := about(p, pair, pair.Shared(), pair.Flip().Shared(), what)
+			message.Raw(pair.Level().String()), message.Int(pair.Score), pair.Reason(shared))
+		f := about(p, pair, shared, pair.Flip().Shared(), what)
 		if pair.Level() == overlap.Med {
 			f = f.As(finding.Minor)
 		}

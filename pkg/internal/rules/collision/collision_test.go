@@ -1,0 +1,184 @@
+package collision
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+const (
+	logPath   = "skills/changelog/SKILL.md"
+	notesPath = "skills/release-notes/SKILL.md"
+)
+
+func with(files map[string]string, name, text string) map[string]string {
+	files = maps.Clone(files)
+	files[name] = text
+	return files
+}
+
+func TestACollisionPointsAtBothFilesOnce(t *testing.T) {
+	found := ruletest.Case{Files: triggerCollision.Bad}.Findings(t, triggerCollision)
+	if len(found) != 1 {
+		t.Fatalf("%d findings", len(found))
+	}
+	f := found[0]
+	if f.Severity != finding.Major || f.Path != notesPath || f.Start.Line != 3 || !strings.Contains(releaseNotes, f.Evidence) || len(f.Evidence) > 50 {
+		t.Errorf("got %s at %s:%d on %q", f.Severity, f.Path, f.Start.Line, f.Evidence)
+	}
+	if len(f.Related) != 1 || f.Related[0].Path != logPath || f.Related[0].Start.Line != 3 {
+		t.Errorf("related: %+v", f.Related)
+	}
+	if !strings.HasPrefix(f.Replacement, "Do not use for ") || !strings.HasSuffix(f.Replacement, ", use `changelog` instead.") {
+		t.Errorf("the sentence is %q", f.Replacement)
+	}
+}
+
+func TestACollisionIsPlacedOnTheChangedSkill(t *testing.T) {
+	before := triggerCollision.Bad
+	full := ruletest.Case{Files: before}.Findings(t, triggerCollision)
+	for _, changed := range []string{logPath, notesPath} {
+		found := ruletest.Case{Files: with(before, changed, before[changed]+"More.\n"), Before: before}.Findings(t, triggerCollision)
+		if len(found) != 1 || found[0].Path != changed || found[0].Identity != full[0].Identity {
+			t.Errorf("%s changed: %+v", changed, found)
+		}
+	}
+	other := with(before, "skills/chess/SKILL.md", described("chess", "Explains chess openings."))
+	if found := (ruletest.Case{Files: other, Before: before}).Findings(t, triggerCollision); len(found) != 0 {
+		t.Errorf("an unrelated change reports %s", found[0].Message)
+	}
+}
+
+func TestAddingTheSentenceClearsTheFinding(t *testing.T) {
+	const manifest = "/.claude-plugin/plugin.json"
+	command := func(description string) string { return "---\ndescription: " + description + "\n---\nDo it.\n" }
+	for name, c := range map[string]struct {
+		rule  *rule.Rule
+		files map[string]string
+	}{
+		"skills": {triggerCollision, triggerCollision.Bad},
+		"commands": {triggerCollision, rule.Example{
+			".claude/commands/linkedin.md": command("Write a LinkedIn post"), ".claude/commands/linkedinpost.md": command("'Draft a post for LinkedIn: hook first'"),
+		}},
+		"a block with CRLF": {triggerCollision, with(triggerCollision.Bad, notesPath,
+			strings.ReplaceAll(described("release-notes", ">-\n  "+releaseNotes), "\n", "\r\n"))},
+		"one word that is in both texts": {triggerCollision, rule.Example{
+			"skills/totals/SKILL.md": described("totals", "Adds up invoices."), "skills/invoices/SKILL.md": described("invoices", "Adds up invoices."),
+		}},
+		"one name in two plugins": {triggerCollision, rule.Example{
+			"a" + manifest: `{"name": "owl"}`, "a/skills/notes/SKILL.md": described("notes", changelog),
+			"b" + manifest: `{"name": "fox"}`, "b/skills/notes/SKILL.md": described("notes", releaseNotes),
+		}},
+		"one name in two folders": {triggerCollision, rule.Example{
+			"web/notes/SKILL.md": described("notes", changelog), "app/notes/SKILL.md": described("notes", releaseNotes),
+		}},
+		"Chinese": {triggerCollision, rule.Example{
+			"skills/zhoubao/SKILL.md": described("zhoubao", "根据提交记录生成周报。当用户要求写周报或总结本周工作时使用"),
+			"skills/zongjie/SKILL.md": described("zongjie", "总结本周工作并撰写周报。当用户想要写周报时使用"),
+		}},
+		"a broad skill": {siblingUnnamed, rule.Example{
+			"skills/small-firm/SKILL.md": described("bookkeeping", bookkeeping), "skills/payroll/SKILL.md": described("payroll", payroll),
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			found := ruletest.Case{Files: c.files}.Findings(t, c.rule)
+			if len(found) != 1 || found[0].Fix == nil || found[0].Fix.Safe {
+				t.Fatalf("want one finding with an unsafe fix, got %+v", found)
+			}
+			edit := found[0].Fix.Edits[0]
+			file, err := source.Decode(edit.Path, []byte(c.files[edit.Path]))
+			if err != nil {
+				t.Fatal(err)
+			}
+			fixed := file.Text[:edit.Span.Start] + edit.New + file.Text[edit.Span.End:]
+			after := ruletest.Case{Files: with(c.files, edit.Path, fixed)}
+			if got := after.Open(t).Registry.At(edit.Path).Description; !strings.HasSuffix(got, found[0].Replacement) {
+				t.Errorf("the description is now %q", got)
+			}
+			for _, f := range after.Check(t, Rules...).Findings {
+				t.Errorf("after adding %q: %s", found[0].Replacement, f.Message)
+			}
+		})
+	}
+}
+
+func TestNoFixPushesADescriptionPastItsLimit(t *testing.T) {
+	long := strings.Repeat(releaseNotes+" ", 8) + strings.Repeat("x", 50)
+	found := ruletest.Case{Files: with(triggerCollision.Bad, notesPath, described("release-notes", long))}.Findings(t, triggerCollision)
+	if len(found) != 1 || found[0].Fix != nil || found[0].Replacement == "" {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestTheConfigAcceptsAPair(t *testing.T) {
+	for sides, want := range map[string]int{
+		"a: changelog, b: Release-Notes":                 0,
+		"a: ./skills/release-notes/, b: " + logPath:      0,
+		"a: /release-notes, b: changelog":                0,
+		"a: changelog, b: changelog":                     1,
+		"a: release-notes, b: skills/changelog/other.md": 1,
+	} {
+		config := "collisions:\n  accept:\n    - {" + sides + ", reason: one is being retired}\n"
+		if found := (ruletest.Case{Files: with(triggerCollision.Bad, ".triggerlint.yml", config)}).Findings(t, triggerCollision); len(found) != want {
+			t.Errorf("%s: %d findings", sides, len(found))
+		}
+	}
+}
+
+func TestOneNameInOneHostIsLeftToAnotherRule(t *testing.T) {
+	files := rule.Example{".claude/skills/a/SKILL.md": described("notes", changelog), ".claude/commands/notes.md": described("notes", releaseNotes)}
+	if found := (ruletest.Case{Files: files}).Findings(t, triggerCollision); len(found) != 0 {
+		t.Errorf("got %s", found[0].Message)
+	}
+}
+
+func TestSiblingUnnamedGoesOnTheNarrowSkillWhenOnlyThatChanged(t *testing.T) {
+	const narrow = "skills/payroll/SKILL.md"
+	before := maps.Clone(siblingUnnamed.Bad)
+	delete(before, narrow)
+	found := ruletest.Case{Files: siblingUnnamed.Bad, Before: before}.Findings(t, siblingUnnamed)
+	if len(found) != 1 || found[0].Path != narrow || found[0].Fix != nil || !strings.Contains(found[0].Replacement, "use `payroll` instead") {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestADiffFindsExactlyThePairsOfAFullRun(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	verbs, things := strings.Fields("sort print sign scan archive translate"), strings.Fields("invoices recipes photos contracts tickets maps resumes")
+	request := func() string { return verbs[random.IntN(len(verbs))] + " " + things[random.IntN(len(things))] }
+	before := map[string]string{}
+	for i := range 150 {
+		name := fmt.Sprint("s", i)
+		before["skills/"+name+"/SKILL.md"] = described(name, fmt.Sprintf("Use when asked to %s, %s or %s.", request(), request(), request()))
+	}
+	pairs := func(c ruletest.Case, touching map[string]bool) (found []string) {
+		for _, f := range c.Check(t, Rules...).Findings {
+			if a, b := f.Path, f.Related[0].Path; touching[a] || touching[b] {
+				found = append(found, fmt.Sprint(f.Rule, f.Severity, min(a, b), max(a, b)))
+			}
+		}
+		slices.Sort(found)
+		return found
+	}
+	for _, count := range []int{3, 10, 40} {
+		after, changed := maps.Clone(before), map[string]bool{}
+		for range count {
+			name := fmt.Sprintf("skills/s%d/SKILL.md", random.IntN(len(before)))
+			after[name], changed[name] = before[name]+"More.\n", true
+		}
+		want := pairs(ruletest.Case{Files: after}, changed)
+		if diff := cmp.Diff(want, pairs(ruletest.Case{Files: after, Before: before}, changed)); diff != "" || len(want) == 0 {
+			t.Errorf("%d changed, %d pairs: %s", count, len(want), diff)
+		}
+	}
+}
