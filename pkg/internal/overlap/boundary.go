@@ -12,7 +12,7 @@ import (
 
 var (
 	boundary   = message.New("Do not use for {0}, use {1} instead.", "不要用于{0}，请改用 {1}。")
-	requestsTo = message.New("requests to {0}", "{0}")
+	requestsTo = message.New("requests to {0}", "{0} 这类请求")
 	tasksOf    = message.New("{0} tasks", "{0} 相关任务")
 )
 

@@ -22,7 +22,7 @@ func TestBoundaryQuotesWhatOnlyTheOtherDoes(t *testing.T) {
 		{sheets, def{"pivot-tables", "Builds pivot tables. Works on spreadsheets.", ""}, "Do not use for requests to build pivot tables, use pivot-tables instead."},
 		{sheets, def{"charts", "Use when drawing bar charts from spreadsheets.", ""}, "Do not use for drawing bar charts from spreadsheets, use `charts` instead."},
 		{sheets, def{"sheet-macros", "Comprehensive guide for VBA macros, and more.", ""}, "Do not use for VBA macros, use sheet-macros instead."},
-		{sheets, def{"tidy-up", sheets.description, ""}, "Do not use for requests to clean up spreadsheets, use tidy-up instead."},
+		{sheets, def{"tidy-up", sheets.description, ""}, "Do not use for tidy up tasks, use tidy-up instead."},
 		{def{"biaoge", "整理表格数据。", ""}, def{"tou-shi", "制作数据透视表，整理表格。", ""}, "不要用于制作数据透视表，请改用 tou-shi。"},
 	} {
 		if got := pairOf(c.a, c.b).Boundary(); got != c.want {

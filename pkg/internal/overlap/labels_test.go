@@ -21,6 +21,7 @@ type sample struct {
 	// listed says that the index proposes the pair, and that it is not declared.
 	listed   bool
 	measures measures
+	a, b     string
 }
 
 // sharedFile finds the optional public data beside the project. testkit cannot be used, as it imports this package.
@@ -68,7 +69,7 @@ func readSamples(t *testing.T) map[string][]sample {
 		if a, b := r.At(row.A), r.At(row.B); row.Label != "unclear" {
 			pair := r.index.Score(a, b)
 			listed := !pair.Declared && slices.Contains(r.index.candidates(pair.a), pair.b)
-			samples[row.Repo] = append(samples[row.Repo], sample{row.Label == "collision", listed, measure(pair.a, pair.b)})
+			samples[row.Repo] = append(samples[row.Repo], sample{row.Label == "collision", listed, measure(pair.a, pair.b), row.A, row.B})
 		}
 	}
 	return samples
@@ -137,8 +138,24 @@ func (ts *tallies) figures() (ranking, precision, recall float64) {
 	return ranking / found, precision, recall / found
 }
 
-func TestWeightsCarryOverToUnseenRepositories(t *testing.T) {
+func TestLabelledPairs(t *testing.T) {
 	samples := readSamples(t)
+	t.Run("weights carry over to unseen repositories", func(t *testing.T) { checkWeights(t, samples) })
+	t.Run("channel plugins collide on configure", func(t *testing.T) {
+		const configure = "/skills/configure/SKILL.md"
+		found := 0
+		for _, s := range samples["anthropics+claude-plugins-official"] {
+			if strings.HasSuffix(s.a, configure) && strings.HasSuffix(s.b, configure) && s.listed && s.measures.score(&weights) >= int(Med) {
+				found++
+			}
+		}
+		if found != 3 {
+			t.Errorf("%d of the 3 pairs are MED or above", found)
+		}
+	})
+}
+
+func checkWeights(t *testing.T, samples map[string][]sample) {
 	repos := slices.Sorted(maps.Keys(samples))
 	var shipped, unseen tallies
 	for _, left := range repos {
@@ -161,26 +178,5 @@ func TestWeightsCarryOverToUnseenRepositories(t *testing.T) {
 		if ranking < c.ranking || precision < c.precision || recall < c.recall {
 			t.Errorf("%s: want at least %.2f, %.2f and %.2f", c.name, c.ranking, c.precision, c.recall)
 		}
-	}
-}
-
-func TestChannelPluginsCollideOnConfigure(t *testing.T) {
-	dir := t.TempDir()
-	unpack := exec.CommandContext(t.Context(), "tar", "-xJf", sharedFile(t, "corpus.tar.xz"), "-C", dir, "--wildcards", "*claude-plugins-official/*")
-	if out, err := unpack.CombinedOutput(); err != nil {
-		t.Skipf("tar cannot unpack the corpus here: %v: %s", err, out)
-	}
-	snap, err := snapshot.Folder(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	found := 0
-	for _, pair := range Build(registry.Read(registry.Discover(snap, registry.Options{}), nil).Definitions).All(int(Med)) {
-		if strings.HasSuffix(pair.A.Path, "/skills/configure/SKILL.md") && strings.HasSuffix(pair.B.Path, "/skills/configure/SKILL.md") && !pair.Declared {
-			found++
-		}
-	}
-	if found != 3 {
-		t.Errorf("%d of the 3 pairs are MED or above", found)
 	}
 }
