@@ -187,13 +187,12 @@ func plainKind(value string) Kind {
 
 func (p *simple) plain(start, indent int) *Node {
 	var lines []string
-	end := start
 	for at := start; ; {
 		line := strings.TrimRight(p.rest(at), " ")
 		if at == start && !opensPlain(line) || line[0] == '#' || strings.Contains(line, ": ") || line[len(line)-1] == ':' || strings.Contains(line, " #") {
 			return nil
 		}
-		end = at + len(line)
+		end := at + len(line)
 		p.at = at + len(p.rest(at)) + 1
 		next := p.spaces(min(p.at, len(p.text)))
 		if next-p.at <= indent || p.rest(next) == "" {

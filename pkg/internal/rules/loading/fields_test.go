@@ -85,7 +85,7 @@ func TestDescriptions(t *testing.T) {
 		{"gemini-cli", describedAs(`""`), "description-missing 3 minor", ""},
 		{"spec", describedAs("#1 tool for columns"), "description-missing 3 blocker", "comment"},
 		{"spec", describedAs("[TODO]"), "description-missing 3 blocker", "a list"},
-		{"spec", sample("name: csv-columns\nDescripton: " + sampleDescription + "\n"), "description-missing 3 blocker", "Descripton"},
+		{"spec", sample("name: csv-columns\nDesciprtion: " + sampleDescription + "\n"), "description-missing 3 blocker", "Desciprtion"},
 		{"spec claude-api copilot-cli", describedAs(strings.Repeat("列", 1025)), "description-too-long 3 blocker", "1025"},
 		{"codex vscode", describedAs(strings.Repeat("a", 1025)), "description-too-long 3 minor", "cuts"},
 		{"vscode", describedAs(strings.Repeat("😀", 600)), "description-too-long 3 minor", "1200"},

@@ -152,6 +152,9 @@ func checkName(pass *rule.Pass) {
 		checkMissingName(pass, pair, found)
 		return
 	}
+	if s.Front.Err != nil && strings.ContainsFunc(name, unicode.IsControl) {
+		return // yaml-invalid reports the character.
+	}
 	v, what := worstFault(pass, name)
 	if !v.targeted && pair.Value.Kind != yamltree.String {
 		on(pass, hosts.NameNotText, finding.Advisory).report(pass, asText(pass, pair))
