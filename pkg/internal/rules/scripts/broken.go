@@ -54,14 +54,23 @@ func checkSyntax(p *rule.Pass) {
 	}
 }
 
-func checkImports(p *rule.Pass) {
-	for _, s := range toolsOf(p) {
-		var marks []program.Mark
-		for _, imported := range s.Program().Imports {
-			if found, local := s.Resolve(imported); local && found == "" && !imported.Optional {
-				marks = append(marks, imported.Mark)
+// newlyBroken returns a script's imports that do not resolve, less those already told of, as one missing file is one cause.
+func newlyBroken(p *rule.Pass, s *script.Script, told map[string]bool) []program.Mark {
+	var marks []program.Mark
+	for _, imported := range s.Program().Imports {
+		if found, local := s.Resolve(imported); local && found == "" && !imported.Optional {
+			if key := path.Join(path.Dir(s.Path), imported.Name); !told[key] {
+				told[key], marks = liveOf(p)[s], append(marks, imported.Mark)
 			}
 		}
+	}
+	return marks
+}
+
+func checkImports(p *rule.Pass) {
+	told := map[string]bool{}
+	for _, s := range toolsOf(p) {
+		marks := newlyBroken(p, s, told)
 		if len(marks) == 0 {
 			continue
 		}

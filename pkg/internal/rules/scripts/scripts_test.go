@@ -55,6 +55,7 @@ func TestRules(t *testing.T) {
 		{importMissing, run("a.js", "require('./config.json');\nrequire('../dist/index.js');\n// require('./gone')\n"), "", ""},
 		{importMissing, run("a.js", "require('../../common/index.js');\n"), "1:9 advisory", ""},
 		{importMissing, run("a.py", "import yaml\nfrom .b import x\nfrom .gone import y\n", "scripts/b.py", ""), "3:6 major", ".gone"},
+		{importMissing, example("Run the files in `scripts/`.\n", "scripts/a.js", "require('./gone');\n", "scripts/b.js", "require('./gone');\n"), "1:9 major", ""},
 		{importMissing, run("a.py", "import core.gone\n", "scripts/core/__init__.py", ""), "1:8 major", ""},
 		{importMissing, run("a.sh", "DIR=$(cd \"$(dirname \"$0\")\" && pwd)\n. \"$DIR/venv/bin/activate\"\nsource \"$DIR/lib.sh\"\n"), "3:8 major", "./lib.sh"},
 		{timeoutMissing, run("a.sh", "curl -s \"$url\"\n", "scripts/b.sh", "curl example.com\n"), "1:1 minor", "so does scripts/b.sh"},
