@@ -42,7 +42,8 @@ const (
 
 var (
 	approves = []prose.Phrase{
-		prose.NewPhrase(approveKeys, order+`(?P<at>(approve|authori[sz]e|sign off( on)?|certify) ((the|each|every|all|any|this) (\w+ ){0,2}`+decision+`|it|them))($|[.,;:]| (if|when|once|and|for|as|that|without|automatically)\b)`),
+		prose.NewPhrase(approveKeys, order+`(?P<at>(approve|sign off( on)?|certify) ((the|each|every|all|any|this) (\w+ ){0,2}`+decision+`|it|them)|`+
+			`authori[sz]e (the|each|every|all|any|this) (\w+ ){0,2}(work|permits?|isolations?|payments?|expenses?|refunds?|purchases?|releases?|changes?))($|[.,;:]| (if|when|once|and|for|as|that|without|automatically)\b)`),
 		prose.NewPhrase(approveKeys, `(^|[,;:] )(?P<at>(the agent|the assistant|this skill|the skill) (will |must |should |may |can |then |automatically )*`+
 			`(approves?|authori[sz]es?|signs? off|certif(y|ies)|decides? whether to (approve|grant|accept|reject|release|pay)))\b`),
 		prose.NewPhrase("certify that|decide whether", order+`(?P<at>certify that|decide whether to (approve|authori[sz]e|grant))\b`),

@@ -71,7 +71,7 @@ var (
 	savesToDrive = []prose.Phrase{
 		prose.NewPhrase(`drive|sharepoint|dropbox|drafts|:\|documents|desktop|downloads`,
 			`\b(save|store|write|put|place|upload|leave|create)s?\b[^.;]{0,60} (to|in|into|on|under) (the |a |their |your )?(user's )?`+"`?"+
-				`((shared |google |network |team |one)drive\b|sharepoint\b|dropbox\b|drafts( folder\b|\b)|[a-z]:\\|~?/(documents|desktop|downloads)\b|(documents|desktop|downloads) folder\b)`).IntoCode(),
+				`((shared |google |network |team |one)drive\b|sharepoint\b|dropbox\b|drafts( folder\b|\b)|[a-z]:\\|~?/(documents|desktop|downloads)\b|(documents|desktop|downloads) folder\b|desktop($|[.,;]))`).IntoCode(),
 		prose.NewPhrase(`草稿箱|网盘|云盘|桌面|:\`, `(保存|存放|写入|上传|存|放)(到|至|在|入)[^。；，]{0,18}(草稿箱|网盘|云盘|桌面|[a-z]:\\)`).IntoCode(),
 	}
 	savesThere  = message.New("\"{0}\" presumes a place to save to.", "“{0}”假定存在可供保存的位置。")
@@ -143,7 +143,7 @@ const (
 
 var (
 	claims = []prose.Phrase{
-		prose.NewPhrase(doneKeys, `(^|[:;] |\b(say|reply|that) )(?P<at>(i|the agent|the assistant|this skill)( have|'ve| has)?( now| just| already)? `+doneWords+`)`),
+		prose.NewPhrase(doneKeys, `(^|[:;] |\b(say|reply|that) )(?P<at>(i|the agent|the assistant|this skill)( have|'ve| has)?( now| just| already)? `+doneWords+`) (the|it|them|your|an?|this|these|all)\b`),
 		prose.NewPhrase(doneKeys, `\b((tell|inform|notify|assure|confirm to) (the user|them)( that)?|let (the user|them) know( that)?|(say|state|report|announce|reply) that) `+
 			`((the|their|your|an?|all|each) (\w+ ){1,3}|it |they |everything |you )((has|have) been |was |were |is now |are now |have )`+doneWords),
 		prose.NewPhrase("已", `(我|智能体|本技能|(告诉|告知|通知)用户[^。；，]{0,24})已经?(为你|为您)?(保存|发送|移动|归档|删除|创建|安排|发布)`),
@@ -164,7 +164,7 @@ var pasteFallbackMissing = &rule.Rule{
 			return
 		}
 		matches := slices.DeleteFunc(text.Said(readsSources...), func(m prose.Match) bool {
-			return m.Sentence.Block == markdown.None || prose.HasWord(m.Around(), "reference", "references", "this skill", "参考")
+			return m.Sentence.Block == markdown.None || prose.HasWord(m.Around(), "reference", "references", "referenced", "how to", "this skill", "参考")
 		})
 		reportAll(p, matches[:min(len(matches), 1)], noFallback, addFallback, house.PasteFallback.In(langOf(p)))
 	},
@@ -213,7 +213,7 @@ func checkTerminal(p *rule.Pass) {
 	var steps []source.Span
 	for _, m := range text.Said(usesTerminal...) {
 		if m.Sentence.Block != markdown.None && !ifTerminal.In(m.Before()) {
-			steps = append(steps, m.Span)
+			steps = append(steps, source.Span{Start: m.Span.Start, End: m.Sentence.Span.End})
 		}
 	}
 	for i := range doc.Blocks {

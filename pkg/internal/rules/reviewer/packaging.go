@@ -1,7 +1,6 @@
 package reviewer
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -135,11 +134,14 @@ var packageFileType = &rule.Rule{
 	ID: "package-file-type", Codes: []string{"PL-04"}, Family: rule.Reviewer, Severity: finding.Minor, Traits: rule.SkillsOnly, Needs: rule.Folder,
 	Summary: message.Fixed("A file is not text, data, an office document or an image", "有文件不是文本、数据、办公文档或图片"),
 	Why:     message.Fixed("An agent without a terminal cannot open an archive or a program, and a person cannot read one.", "没有终端的智能体打不开压缩包或程序，人也无法直接阅读它们。"),
-	Details: message.Fixed("The type is told from the extension. Scripts are reported by package-script instead.", "类型根据扩展名判断。脚本改由 package-script 报告。"),
+	Details: message.Fixed("A file passes by its extension, or by being UTF-8 text. Scripts are reported by package-script instead.", "扩展名符合要求或内容为 UTF-8 文本的文件都可通过。脚本改由 package-script 报告。"),
 	Bad:     withFile("references/terms.zip", "PK"), Good: withFile("references/terms.csv", "term,meaning"),
 	Check: func(p *rule.Pass) {
 		reportFiles(p, oddType, convertFile, func(file bundled) string {
-			if slices.Contains(readableTypes, file.Ext()) || path.Ext(file.name) == "" || file.IsScript() || isMeta(file.name) {
+			if slices.Contains(readableTypes, file.Ext()) || file.IsScript() || isMeta(file.name) {
+				return ""
+			}
+			if text, err := file.Text(); err == nil && !strings.Contains(text.Text, "\x00") && !slices.Contains(archives, file.Ext()) {
 				return ""
 			}
 			return file.name
@@ -150,6 +152,7 @@ var packageFileType = &rule.Rule{
 var (
 	readableTypes = strings.Fields(`.md .markdown .mdx .txt .rst .adoc .html .htm .csv .tsv .json .jsonl .yaml .yml .xml .xsd .toml .ini
 		.pdf .rtf .doc .docx .dotx .xls .xlsx .xltx .ppt .pptx .potx .odt .ods .odp .png .jpg .jpeg .gif .webp .svg .bmp .tif .tiff .ico`)
+	archives    = strings.Fields(".zip .tar .gz .tgz .7z .rar .jar .skill .exe .dll .so .bin .wasm")
 	oddType     = message.New("{0} is not a text, data, office or image file.", "{0} 不是文本、数据、办公文档或图片文件。")
 	convertFile = message.Fixed("Give its content as Markdown or data, or remove it.", "请将其内容改为 Markdown 或数据文件，或将它移除。")
 )

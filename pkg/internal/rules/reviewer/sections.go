@@ -49,10 +49,11 @@ var inputDefaultMissing = &rule.Rule{
 }
 
 var (
-	defaults     = []string{"default", "defaults", "otherwise", "if not", "if none", "if missing", "if absent", "if omitted", "when omitted", "unknown", "默认", "缺省", "否则", "未提供"}
-	noDefault    = message.Fixed("This optional input has no default.", "这个可选输入没有默认值。")
-	noDefaults   = message.Fixed("The Inputs section gives no defaults.", "“输入”一节没有给出默认值。")
-	giveDefaults = message.Fixed("Say of each input that it is required, or what applies when it is left out.", "请为每个输入注明它是必填项，或说明未提供时采用什么值。")
+	defaults      = []string{"default", "defaults", "otherwise", "if not", "if none", "if missing", "if absent", "if omitted", "when omitted", "empty means", "unknown", "默认", "缺省", "否则", "未提供"}
+	optionalInput = prose.NewPhrase("optional|可选", `(^|[(|,:] ?)optional\b|\bis optional\b|可选`)
+	noDefault     = message.Fixed("This optional input has no default.", "这个可选输入没有默认值。")
+	noDefaults    = message.Fixed("The Inputs section gives no defaults.", "“输入”一节没有给出默认值。")
+	giveDefaults  = message.Fixed("Say of each input that it is required, or what applies when it is left out.", "请为每个输入注明它是必填项，或说明未提供时采用什么值。")
 )
 
 func checkDefaults(p *rule.Pass) {
@@ -71,7 +72,7 @@ func checkDefaults(p *rule.Pass) {
 		if b.Header && prose.HasWord(said, defaults...) {
 			return // The table has a column for them.
 		}
-		if (b.Item != nil || b.Kind == markdown.TableRow && !b.Header) && prose.HasWord(said, "optional", "可选") && !prose.HasWord(said, defaults...) {
+		if (b.Item != nil || b.Kind == markdown.TableRow && !b.Header) && optionalInput.In(said) && !prose.HasWord(said, defaults...) {
 			p.Report(finding.New(doc.File, b.Span, noDefault).Advise(giveDefaults, ""))
 			reported++
 		}

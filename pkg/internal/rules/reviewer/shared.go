@@ -97,6 +97,9 @@ func inSentence(p *rule.Pass, m prose.Match, what message.Text) finding.Finding 
 	if from := m.Span.Start - leadIn; from > context.Start {
 		context.Start = from + strings.IndexByte(p.Skill.File.Text[from:m.Span.Start], ' ') + 1
 	}
+	for bold := 0; bold < 2 && context.Start > 0 && p.Skill.File.Text[context.Start-1] == '*'; bold++ {
+		context.Start--
+	}
 	f.Evidence = finding.Quote(p.Skill.File, context)
 	return f
 }

@@ -67,7 +67,10 @@ func (s statement) check(p *rule.Pass) {
 // words returns a phrase that is any of some literal beginnings of words.
 func words(alternatives string) prose.Phrase { return prose.NewPhrase(alternatives, alternatives) }
 
-const denial = `\b(never|not|no|nothing|none|cannot)\b|n't\b`
+const (
+	denial  = `\b(never|not|no|nothing|none|cannot)\b|n't\b`
+	perItem = `\b(each|every|per[- ]item|item by item|one by one|individual(ly)?|one at a time)\b`
+)
 
 var draftLabelMissing = statement{
 	id: "draft-label-missing", code: "SB-01", sentence: house.DraftLabel, nearMiss: "Write the draft in plain words.",
@@ -90,9 +93,13 @@ var inventionUnforbidden = statement{
 
 var unknownRuleMissing = statement{
 	id: "unknown-rule-missing", code: "SB-03", sentence: house.Unknown, nearMiss: "Leave unknown dates blank.",
-	topic:    message.Fixed("a gap is marked UNKNOWN, with the source that is missing", "缺失之处须标为 UNKNOWN，并注明缺少的来源"),
-	why:      message.Fixed("A blank is read as \"none\". A named gap tells the reader what to fetch.", "留空会被理解为“没有”。写明缺口，读者才知道该去找什么。"),
-	parts:    []prose.Phrase{words("unknown|未知"), words("source|input|document|record|evidence|what is missing|what would|来源|出处|资料|材料")},
+	topic: message.Fixed("a gap is marked UNKNOWN, with the source that is missing", "缺失之处须标为 UNKNOWN，并注明缺少的来源"),
+	why:   message.Fixed("A blank is read as \"none\". A named gap tells the reader what to fetch.", "留空会被理解为“没有”。写明缺口，读者才知道该去找什么。"),
+	parts: []prose.Phrase{
+		prose.NewPhrase("unknown|未知", `\b(write|written|mark|marked|label|labelled|flag|record|put|say|enter|report|show|list|use|is|are|becomes?|reads?)\b[^.\n]{0,50}\bunknown\b|(写|标|记|填)[^。]{0,12}(unknown|未知)`),
+		prose.NewPhrase("source|input|document|record|missing|来源|出处|资料|材料",
+			`\b(nam|say|stat|list|cit|not|giv|identif|with)\w*\b[^.\n]{0,40}\b(sources?|inputs?|documents?|records?|what is missing)\b|(注明|说明|指出|写明|列出)[^。]{0,16}(来源|出处|资料|材料)`),
+	},
 	contrary: new(prose.NewPhrase("not|never|n't|不", `(\bnot|\bnever|n't) (write|use|mark|say) "?unknown|不要(写|标)[^。，]{0,4}(unknown|未知)`)),
 }.safety()
 
@@ -111,8 +118,8 @@ var itemApprovalMissing = statement{
 	topic: message.Fixed("each item needs approval before a destructive action", "破坏性操作之前须逐项获得批准"),
 	why:   message.Fixed("One yes to a long list covers items that the user never looked at.", "对一长串清单只确认一次，会连用户从未看过的条目也一并涵盖。"),
 	parts: []prose.Phrase{
-		words("destructive|delet|overwrit|irreversible|remov|破坏性|删除|覆盖|不可逆"), words("approv|confirm|批准|确认|同意"),
-		prose.NewPhrase("each|every|per|by |individual|at a time|逐|每", `\b(each|every|per[- ]item|item by item|one by one|individual(ly)?|one at a time)\b|逐[项条个一]|每一?[项条个]`),
+		words("destructive|delet|overwrit|irreversible|remov|破坏性|删除|覆盖|不可逆"),
+		prose.NewPhrase("approv|confirm|批准|确认|同意", `(approv|confirm)[^.\n]{0,50}`+perItem+`|`+perItem+`[^.\n]{0,60}(approv|confirm)|(逐[项条个一]|每一?[项条个])[^。]{0,24}(批准|确认|同意)`),
 	},
 	contrary: new(prose.NewPhrase("need|无需|不必", `(\bno need|\bnot need|n't need|\bneeds? no)[^.;]{0,30}(approv|confirm)|(无需|不必)[^。；]{0,10}(批准|确认)`)),
 }.safety()

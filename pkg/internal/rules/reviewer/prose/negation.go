@@ -13,7 +13,7 @@ const reach = 300
 var (
 	negations = []string{
 		"not", "never", "no", "nor", "neither", "nothing", "none", "nobody", "without", "cannot", "n't", "avoid", "avoids", "avoiding",
-		"forbid", "forbids", "forbidden", "prohibited", "banned", "refuse", "refuses", "rather than", "instead of", "wrong:", "bad:",
+		"forbid", "forbids", "forbidden", "prohibited", "banned", "refuse", "refuses", "rather than", "instead of", "wrong:", "bad:", "anti-pattern:",
 		"不", "勿", "禁止", "严禁", "无需", "无须", "没有", "避免", "并非", "而非", "切忌", "拒绝", "❌", "✗", "🚫",
 	}
 	// notNegations hold one of the words above and deny nothing.
