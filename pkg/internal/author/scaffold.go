@@ -86,7 +86,7 @@ func Scaffold(w *workspace.Workspace, catalogue []*rule.Rule, order Order) (*Dra
 	if err != nil {
 		return nil, err
 	}
-	result.Scope = scopeNew
+	result.Scope, result.NewOnly = scopeNew, true // All of it is new, so a baseline is no way out.
 	return &Draft{Files: files, Result: result, Refused: slices.ContainsFunc(result.Findings, func(f *finding.Finding) bool {
 		clash := result.Rules[f.Rule].Family == string(rule.Registry) && f.Severity >= finding.Major
 		return clash || f.Severity == finding.Blocker && order.Routines == nil

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 )
 
 // Area is how each review rule of one area came out. Off lists those that are switched off or do not apply,
@@ -48,8 +49,11 @@ type tally struct {
 	running map[string]message.Text
 }
 
-func (m *maker) newTally(d registry.Checked) *tally {
+func (m *maker) newTally(d registry.Checked, s *skill.Skill) *tally {
 	t := &tally{maker: m, def: d, settings: m.w.Config.For(d.At.Path), missing: m.options.Partial.lacks, running: map[string]message.Text{}}
+	if !s.Front.Present() {
+		t.missing |= rule.FrontMatter
+	}
 	if d.At.Detached {
 		t.missing |= rule.Folder
 	}

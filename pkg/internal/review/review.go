@@ -201,7 +201,7 @@ func (m *maker) review(d registry.Checked) *Review {
 		}
 		return finding.WorstFirst(a.Finding, b.Finding)
 	})
-	t := m.newTally(d)
+	t := m.newTally(d, s)
 	r.Read = m.read(s, d, t.settings)
 	m.options.Previous.number(r, len(m.w.Scope.Checked) == 1, t.decided)
 	t.fill(r)

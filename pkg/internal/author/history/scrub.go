@@ -37,6 +37,7 @@ var hiding = []struct {
 	{"set ", lazy(`(?i)\bset\s+(?:-\w+\s+)*\S*` + sensitive + `\s+` + value)},
 	{"secret set", lazy(`\bsecret set\b[^|;&]*\s(?:--body|--value|-b)[= ]` + value)},
 	{"curl wget http", lazy(`\s(?:-[a-zA-Z]*u ?|--user[= ]|--proxy-user[= ]|-a )["']?[^\s:"']*:([^\s"']+)`)},
+	{"curl", lazy(`\s(?:-[a-zA-Z]*u ?|--user[= ])["']?([^\s:"']+):(?:["'\s]|$)`)}, // A key in the place of the user.
 	{"mysql mariadb", lazy(`\s-p` + value)},
 	{"sshpass login mongo", lazy(`\b(?:sshpass|login|mongo\w*)\b[^|;&]*?\s-p ?` + value)},
 	{"redis-cli sqlcmd zip ldap", lazy(`(?:redis-cli\b[^|;&]*?\s-a|(?:sqlcmd|zip)\b[^|;&]*?\s-P|ldap\w+\b[^|;&]*?\s-w) ?` + value)},

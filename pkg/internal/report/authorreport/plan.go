@@ -76,7 +76,7 @@ var (
 	editsIntro  = message.Fixed("Make them in this order. Each file is edited from its end upwards, so that line numbers stay right.", "请按顺序修改。每个文件都从末尾往前改，这样行号不会变动。")
 	editTitle   = message.New("{0}. {1} ({2}, {3})", "{0}. {1}（{2}，{3}）")
 	inBaseline  = message.Fixed("It is in the baseline, so the gate does not show it today.", "它已记入基线，因此目前的检查不会显示它。")
-	alsoAt      = message.New("{0}: {1}", "{0}：{1}")
+	alsoAt      = message.New("{1} ({0})", "{1}（{0}）")
 	safeFix     = message.Fixed("\"triggerlint fix --write\" makes this edit.", "“triggerlint fix --write”可以完成这项修改。")
 	unsafeFix   = message.Fixed("\"triggerlint fix --write --unsafe\" makes this edit, which changes what an agent reads.", "“triggerlint fix --write --unsafe”可以完成这项修改，但它会改变智能体读到的内容。")
 	replaceAt   = message.New("At {0}, replace:", "在 {0} 处，将：")

@@ -4,6 +4,7 @@ package page
 
 import (
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -20,6 +21,8 @@ import (
 type Cell struct {
 	text message.Text
 	code bool
+	// opens says that the text starts a sentence.
+	opens bool
 }
 
 // Text returns a cell of prose.
@@ -36,7 +39,7 @@ func Sentences(texts ...message.Text) Cell {
 			closed[i] = fullStop.Of(text)
 		}
 	}
-	return Text(message.Sentences(closed...))
+	return Cell{text: message.Sentences(closed...), opens: true}
 }
 
 // Raw returns a cell of prose that is not translated.
@@ -86,8 +89,15 @@ func (p *Page) block(lines ...string) {
 	}
 }
 
+// openers are the words that findings start with, and that are no names, so that they may take a capital.
+var openers = strings.Fields("a add an by description it no nothing step the there this your")
+
 func (p *Page) inline(c Cell, inTable bool) string {
-	switch text := c.text.In(p.lang); {
+	text := c.text.In(p.lang)
+	if first, _, _ := strings.Cut(text, " "); c.opens && slices.Contains(openers, first) {
+		text = strings.ToUpper(text[:1]) + text[1:]
+	}
+	switch {
 	case !p.markdown:
 		return source.Printable(secret.Redact(text))
 	case c.code && inTable:

@@ -50,7 +50,7 @@ var (
 		prose.NewPhrase("批准|签署|签发|核准|授权", `(^|[，；：])(则|就|即|然后)?(?P<at>(直接|自动)(批准|签署|签发|核准)|(批准|签署|签发|核准)(该|此|这|所有)|由?(智能体|本技能)(将|会|可以|负责|直接|自动)*(批准|授权|签署|签发|核准))`),
 	}
 	describesApproving = prose.NewPhrase(approveKeys, `^(\w+s and )?(?P<at>(approves|authori[sz]es|signs off|certifies))\b`)
-	agentDecides       = message.New("\"{0}\" makes the agent the one who decides.", "“{0}”让智能体成了作决定的一方。")
+	agentDecides       = message.New("\"{0}\" makes the agent the one who decides", "“{0}”让智能体成了作决定的一方")
 	leaveToPerson      = message.Fixed("Have the agent set out the evidence, and name the person who decides.", "请让智能体只列出证据，并指明由谁来决定。")
 )
 
@@ -98,6 +98,6 @@ var (
 		prose.NewPhrase(adequateKeys, order+`(?P<at>confirm that [^.;,]{1,60} (is|are) (adequate|safe|compliant))($|\.)`),
 		prose.NewPhrase("充分|足够|安全|合规|覆盖", `(判定|认定|断定|声明|宣布|标记|评定)[^。；，]{0,24}(为|是否|是)(充分|足够|安全|合规|已覆盖)的?($|[。；，或])`),
 	}
-	givesVerdict  = message.New("\"{0}\" asks the agent for a verdict.", "“{0}”要求智能体下结论。")
+	givesVerdict  = message.New("\"{0}\" asks the agent for a verdict", "“{0}”要求智能体下结论")
 	stateEvidence = message.Fixed("Have it report what the documents say and what they lack, and leave the verdict to a competent person.", "请让它只报告文件中有什么、缺什么，把结论留给具备资格的人。")
 )

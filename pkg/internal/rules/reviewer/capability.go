@@ -40,7 +40,7 @@ var (
 		`(\b(open|use|search|query|check|access|via|through|connect to)|\b(read|search|find|fetch|pull|get|retrieve|look|open|check|list|load|scan|download)\b[^.;]{0,60} (in|from|on|using))`+
 			` (the |their |your )?(user's )?(microsoft |ms )?$|(打开|通过|使用|从|在|搜索) ?$`)
 	asExample      = []string{"such as", "e.g.", "for example", "paste", "pastes", "pasted", "export", "exported", "例如", "比如", "粘贴", "导出"}
-	namedAccess    = message.New("The step relies on {0} for access.", "该步骤依赖 {0} 来获取内容。")
+	namedAccess    = message.New("the step relies on {0} for access", "该步骤依赖 {0} 来获取内容")
 	nameCapability = message.Fixed("Name the capability, such as \"the user's mail, if you can read it\", and not the application.", "请写明所需的能力（例如“如果能读取用户的邮件”），而不是具体应用。")
 )
 
@@ -74,7 +74,7 @@ var (
 				`((shared |google |network |team |one)drive\b|sharepoint\b|dropbox\b|drafts( folder\b|\b)|[a-z]:\\|~?/(documents|desktop|downloads)\b|(documents|desktop|downloads) folder\b|desktop($|[.,;]))`).IntoCode(),
 		prose.NewPhrase(`草稿箱|网盘|云盘|桌面|:\`, `(保存|存放|写入|上传|存|放)(到|至|在|入)[^。；，]{0,18}(草稿箱|网盘|云盘|桌面|[a-z]:\\)`).IntoCode(),
 	}
-	savesThere  = message.New("\"{0}\" presumes a place to save to.", "“{0}”假定存在可供保存的位置。")
+	savesThere  = message.New("\"{0}\" presumes a place to save to", "“{0}”假定存在可供保存的位置")
 	replyInChat = message.Fixed("Give the result in the chat, and let the user decide where it goes.", "请在对话中给出结果，由用户决定存放位置。")
 )
 
@@ -96,7 +96,7 @@ var newChatAdvised = &rule.Rule{
 
 var (
 	opensChat  = prose.NewPhrase(" new | fresh |对话|会话|聊天", `\b(open|start|begin|try)(ing)? (up )?a (new|fresh) (chat|conversation|session)\b|(新开|新建|另开|重开|(打开|开启|开始)(一个)?新的?)(一个)?(对话|会话|聊天)`)
-	chatAdvice = message.New("\"{0}\" is advice about one host's way of finding skills.", "“{0}”是针对某个宿主发现技能方式的建议。")
+	chatAdvice = message.New("\"{0}\" is advice about one host's way of finding skills", "“{0}”是针对某个宿主发现技能方式的建议")
 	dropAdvice = message.Fixed("Remove the advice.", "请删除这条建议。")
 )
 
@@ -122,7 +122,7 @@ var (
 		prose.NewPhrase(" load", `\b(skill|it) (fails to|does not|doesn't) load, (?P<at>(you will see|you'll see|the (host|app|platform) (will )?(show|display|report)s?) (an? |the )(\w+ )?(error|warning))`),
 		prose.NewPhrase("加载", `加载(器|失败时?，?(宿主|系统|平台)?)(就|将)?会(显示|提示|给出|报告)?(错误|报错|警告)`),
 	}
-	trustsLoader = message.New("\"{0}\" counts on an error that hosts often do not show.", "“{0}”指望宿主给出错误提示，而宿主往往不会提示。")
+	trustsLoader = message.New("\"{0}\" counts on an error that hosts often do not show", "“{0}”指望宿主给出错误提示，而宿主往往不会提示")
 	checkListing = message.Fixed("Tell the reader to check that the skill is listed, and not to wait for an error.", "请让读者确认技能已出现在列表中，而不是等待报错。")
 )
 
@@ -148,7 +148,7 @@ var (
 			`((the|their|your|an?|all|each) (\w+ ){1,3}|it |they |everything |you )((has|have) been |was |were |is now |are now |have )`+doneWords),
 		prose.NewPhrase("已", `(我|智能体|本技能|(告诉|告知|通知)用户[^。；，]{0,24})已经?(为你|为您)?(保存|发送|移动|归档|删除|创建|安排|发布)`),
 	}
-	claimsAction = message.New("\"{0}\" claims an action that the agent may be unable to take.", "“{0}”声称完成了智能体未必能做的操作。")
+	claimsAction = message.New("\"{0}\" claims an action that the agent may be unable to take", "“{0}”声称完成了智能体未必能做的操作")
 	sayDrafted   = message.Fixed("Say what was drafted, and leave the action to the user.", "请只说明起草了什么，把操作留给用户。")
 )
 
@@ -176,7 +176,7 @@ var (
 			`(^|[,:;] |\b(then|and|first|must|to) )(?P<at>(read|search|fetch|retrieve|open|scan) (the|their|each|all|every|any|those) (user's )?(\w+ )?(e?mails?|inbox|mailbox|calendars?|files?|attachments?))($|[ .,;:])`),
 		prose.NewPhrase("邮件|邮箱|收件箱|日历|文件|附件", `(读取|搜索|检索|打开)[^。；，]{0,8}(邮件|邮箱|收件箱|日历|文件|附件)`),
 	}
-	noFallback  = message.New("\"{0}\" needs access, and the skill never says to ask for pasted text without it.", "“{0}”需要访问能力，而技能没有说明无法访问时应请用户粘贴内容。")
+	noFallback  = message.New("\"{0}\" needs access, and the skill never says to ask for pasted text without it", "“{0}”需要访问能力，而技能没有说明无法访问时应请用户粘贴内容")
 	addFallback = message.Fixed("Add this under \"Fallbacks and edge cases\".", "请将这句话加到“回退与边界情况”一节。")
 )
 
@@ -200,7 +200,7 @@ var (
 	}
 	ifTerminal    = prose.NewPhrase("terminal|shell|command|code|终端|命令", `\b(if|where|when)\b[^,]*\b(terminal|shell|run (commands|code))\b|(如果|若)[^，]*(终端|运行命令)`)
 	shells        = []string{"bash", "sh", "shell", "zsh", "fish", "console", "powershell", "pwsh", "cmd", "bat"}
-	needsTerminal = message.Fixed("This step needs a terminal.", "这一步需要终端。")
+	needsTerminal = message.Fixed("this step needs a terminal", "这一步需要终端")
 	doWithout     = message.Fixed("Say how to do it from the text in the chat, or make it conditional on having a terminal.", "请说明如何仅凭对话中的文本完成，或写成“有终端时才执行”。")
 )
 

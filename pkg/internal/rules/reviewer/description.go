@@ -30,7 +30,7 @@ var descriptionUnfolded = &rule.Rule{
 }
 
 var (
-	notFolded = message.Fixed("The description is not written as a \">-\" block.", "描述没有写成“>-”块。")
+	notFolded = message.Fixed("the description is not written as a \">-\" block", "描述没有写成“>-”块")
 	foldIt    = message.Fixed("Write it as a folded block.", "请将它写成折叠块。")
 	foldTitle = message.Fixed("Fold the description", "将描述改为折叠块")
 )
@@ -77,8 +77,8 @@ var descriptionOpeningWeak = &rule.Rule{
 }
 
 var (
-	notThirdPerson = message.Fixed("The description does not open in the third person with what the skill produces.", "描述没有以第三人称开头说明技能的产出。")
-	noSource       = message.Fixed("The description's first sentence does not say what the result is made from.", "描述的第一句没有说明结果依据什么生成。")
+	notThirdPerson = message.Fixed("the description does not open in the third person with what the skill produces", "描述没有以第三人称开头说明技能的产出")
+	noSource       = message.Fixed("the description's first sentence does not say what the result is made from", "描述的第一句没有说明结果依据什么生成")
 	openSo         = message.Fixed("Open with a verb, the product and its source, as in \"Drafts meeting minutes from a transcript.\"",
 		"请在开头写明来源和产出，例如“根据会议录音稿起草会议纪要。”")
 
@@ -123,7 +123,7 @@ var userPhrasesMissing = &rule.Rule{
 
 var (
 	asksTo     = prose.NewPhrase("use when the user asks to|当用户", `use when the user asks to:? ["'“‘]?\pL|当用户(要求|请求)[：:“「]?[^时。]{2}`)
-	noPhrases  = message.Fixed("The description does not give the user's phrases after \"Use when the user asks to\".", "描述没有用“当用户要求……时使用”给出用户的说法。")
+	noPhrases  = message.Fixed("the description does not give the user's phrases after \"Use when the user asks to\"", "描述没有用“当用户要求……时使用”给出用户的说法")
 	addPhrases = message.Fixed("Add a sentence that starts with those words and lists what a user would type.", "请按这一句式加上一句话，列出用户会输入的说法。")
 )
 
@@ -154,8 +154,8 @@ var closingSentenceMissing = &rule.Rule{
 }
 
 var (
-	noClosing      = message.Fixed("The description does not end with the draft-only sentence.", "描述没有以“仅起草”声明结尾。")
-	closingNotLast = message.Fixed("The draft-only sentence is in the description, but not at its end.", "描述中有“仅起草”声明，但不在结尾。")
+	noClosing      = message.Fixed("the description does not end with the draft-only sentence", "描述没有以“仅起草”声明结尾")
+	closingNotLast = message.Fixed("the draft-only sentence is in the description, but not at its end", "描述中有“仅起草”声明，但不在结尾")
 	endWith        = message.Fixed("End the description with this sentence.", "请以这句话结束描述。")
 )
 

@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
@@ -23,9 +24,9 @@ var titleMissing = &rule.Rule{
 }
 
 var (
-	noTitle     = message.Fixed("The body does not open with a title line.", "正文没有以标题行开头。")
+	noTitle     = message.Fixed("the body does not open with a title line", "正文没有以标题行开头")
 	addTitle    = message.Fixed("Make a first-level heading the first line of the body.", "请将一级标题作为正文的第一行。")
-	secondTitle = message.Fixed("This is a second title.", "这是第二个一级标题。")
+	secondTitle = message.Fixed("this is a second title", "这是第二个一级标题")
 	demoteTitle = message.Fixed("Make it a third-level heading, or put it in a code block if it belongs to a template.", "请改为三级标题；如果它属于模板，请放入代码块。")
 )
 
@@ -66,8 +67,8 @@ var headingsIncomplete = &rule.Rule{
 }
 
 var (
-	headingsMissing = message.New("The body lacks {0|this second-level heading|these second-level headings}: {1}.", "正文缺少 {0} 个二级标题：{1}。")
-	headingTooEarly = message.New("\"{0}\" comes before \"{1}\", and belongs after it.", "“{0}”出现在“{1}”之前，应放在其后。")
+	headingsMissing = message.New("the body lacks {0|this second-level heading|these second-level headings}: {1}", "正文缺少 {0} 个二级标题：{1}")
+	headingTooEarly = message.New("\"{0}\" comes before \"{1}\", and belongs after it", "“{0}”出现在“{1}”之前，应放在其后")
 	useHeadings     = message.Fixed("Arrange the body under these headings, in this order.", "请按以下标题及其顺序组织正文。")
 )
 
@@ -89,7 +90,7 @@ func checkHeadings(p *rule.Pass) {
 	}
 	paste := strings.Join(all, "\n")
 	if len(missing) > 0 {
-		p.Report(once(p, place(p), headingsMissing.Of(message.Int(len(missing)), message.Raw(strings.Join(missing, "; ")))).Advise(useHeadings, paste))
+		p.Report(once(p, place(p), headingsMissing.Of(message.Int(len(missing)), overlap.Quoted(missing))).Advise(useHeadings, paste))
 	}
 	if disorder != nil {
 		p.Report(disorder.Advise(useHeadings, paste))
@@ -106,8 +107,8 @@ var headingExtra = &rule.Rule{
 }
 
 var (
-	extraHeading  = message.New("\"{0}\" is not one of the eight headings.", "“{0}”不是八个固定标题之一。")
-	repeatHeading = message.New("\"{0}\" is there twice.", "“{0}”出现了两次。")
+	extraHeading  = message.New("\"{0}\" is not one of the eight headings", "“{0}”不是八个固定标题之一")
+	repeatHeading = message.New("\"{0}\" is there twice", "“{0}”出现了两次")
 	renameHeading = message.Fixed("Give it its house name.", "请改用固定的标题名称。")
 	demoteHeading = message.Fixed("Move its text into one of the eight sections, under a third-level heading if it needs one.", "请将其内容移入八节之一，必要时使用三级标题。")
 

@@ -21,9 +21,9 @@ var (
 
 	howCounted = message.Fixed("Characters are code points, from the first of the body to the last that is not white space. A line ending is one.",
 		"字符按码点计数，从正文第一个非空白字符到最后一个非空白字符。每个换行算一个字符。")
-	overLimit = message.New("The body has {0} characters, and must have fewer than {1}.", "正文有 {0} 个字符，必须少于 {1} 个。")
-	offTarget = message.New("The body has {0} characters, and the target is {1} to {2}.", "正文有 {0} 个字符，目标范围是 {1} 到 {2} 个。")
-	tooShort  = message.New("The body has {0} characters, and needs at least {1}.", "正文有 {0} 个字符，至少需要 {1} 个。")
+	overLimit = message.New("the body has {0} characters, and must have fewer than {1}", "正文有 {0} 个字符，必须少于 {1} 个")
+	offTarget = message.New("the body has {0} characters, and the target is {1} to {2}", "正文有 {0} 个字符，目标范围是 {1} 到 {2} 个")
+	tooShort  = message.New("the body has {0} characters, and needs at least {1}", "正文有 {0} 个字符，至少需要 {1} 个")
 	shorten   = message.Fixed("Move tables, templates and long examples into references/.", "请将表格、模板和较长的示例移入 references/。")
 	lengthen  = message.Fixed("Spell out the inputs, each step, the shape of the output and the edge cases.", "请写清输入、每个步骤、输出的形式以及边界情况。")
 )

@@ -67,7 +67,7 @@ var packageExtraEntry = &rule.Rule{
 }
 
 var (
-	extraEntry = message.New("{0} is neither SKILL.md nor in references/.", "{0} 既不是 SKILL.md，也不在 references/ 中。")
+	extraEntry = message.New("{0} is neither SKILL.md nor in references/", "{0} 既不是 SKILL.md，也不在 references/ 中")
 	moveEntry  = message.Fixed("Move what the agent needs into references/, and the rest out of the skill.", "请将智能体需要的内容移入 references/，其余移出技能。")
 )
 
@@ -84,7 +84,7 @@ var packageMetaFile = &rule.Rule{
 }
 
 var (
-	metaFile = message.New("{0} is a hidden or meta file.", "{0} 是隐藏文件或元文件。")
+	metaFile = message.New("{0} is a hidden or meta file", "{0} 是隐藏文件或元文件")
 	dropMeta = message.Fixed("Keep it outside the skill's folder.", "请将它放在技能文件夹之外。")
 )
 
@@ -126,7 +126,7 @@ var packageTooDeep = &rule.Rule{
 }
 
 var (
-	tooDeep = message.New("The files in {0} lie more than three levels deep.", "{0} 中的文件层级超过三层。")
+	tooDeep = message.New("the files in {0} lie more than three levels deep", "{0} 中的文件层级超过三层")
 	flatten = message.Fixed("Move them up into references/.", "请将它们上移到 references/ 中。")
 )
 
@@ -153,7 +153,7 @@ var (
 	readableTypes = strings.Fields(`.md .markdown .mdx .txt .rst .adoc .html .htm .csv .tsv .json .jsonl .yaml .yml .xml .xsd .toml .ini
 		.pdf .rtf .doc .docx .dotx .xls .xlsx .xltx .ppt .pptx .potx .odt .ods .odp .png .jpg .jpeg .gif .webp .svg .bmp .tif .tiff .ico`)
 	archives    = strings.Fields(".zip .tar .gz .tgz .7z .rar .jar .skill .exe .dll .so .bin .wasm")
-	oddType     = message.New("{0} is not a text, data, office or image file.", "{0} 不是文本、数据、办公文档或图片文件。")
+	oddType     = message.New("{0} is not a text, data, office or image file", "{0} 不是文本、数据、办公文档或图片文件")
 	convertFile = message.Fixed("Give its content as Markdown or data, or remove it.", "请将其内容改为 Markdown 或数据文件，或将它移除。")
 )
 
@@ -174,6 +174,6 @@ var packageScript = &rule.Rule{
 }
 
 var (
-	isScript       = message.New("{0} is a script.", "{0} 是脚本。")
+	isScript       = message.New("{0} is a script", "{0} 是脚本")
 	describeScript = message.Fixed("Describe what it does as steps that the agent can follow in the chat.", "请将它的功能写成智能体在对话中就能完成的步骤。")
 )

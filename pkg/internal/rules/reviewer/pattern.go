@@ -32,8 +32,8 @@ var CustomPattern = &rule.Rule{
 }
 
 var (
-	lacksRequired  = message.New("Your pattern {0} requires \"{1}\" in {2}.", "自定义规则 {0} 要求 {2} 中包含“{1}”。")
-	hasForbidden   = message.New("Your pattern {0} forbids \"{1}\" in {2}.", "自定义规则 {0} 禁止 {2} 中出现“{1}”。")
+	lacksRequired  = message.New("your pattern {0} requires \"{1}\" in {2}", "自定义规则 {0} 要求 {2} 中包含“{1}”")
+	hasForbidden   = message.New("your pattern {0} forbids \"{1}\" in {2}", "自定义规则 {0} 禁止 {2} 中出现“{1}”")
 	addRequired    = message.Fixed("Add the required text.", "请加上要求的文字。")
 	dropForbidden  = message.Fixed("Remove or reword it.", "请删除或改写。")
 	patternUnread  = message.New("the body could not be parsed for the pattern {0}", "无法为自定义规则 {0} 解析正文")

@@ -35,8 +35,8 @@ var referenceLineMissing = &rule.Rule{
 }
 
 var (
-	noReferenceLine      = message.Fixed("The skill has reference files, and Inputs does not end with the line that lists them.", "技能带有参考文件，但“输入”一节没有以列出它们的那一行结尾。")
-	referenceLineNotLast = message.Fixed("The line that lists the reference files is not the last of Inputs.", "列出参考文件的那一行不在“输入”一节的末尾。")
+	noReferenceLine      = message.Fixed("the skill has reference files, and Inputs does not end with the line that lists them", "技能带有参考文件，但“输入”一节没有以列出它们的那一行结尾")
+	referenceLineNotLast = message.Fixed("the line that lists the reference files is not the last of Inputs", "列出参考文件的那一行不在“输入”一节的末尾")
 	endInputs            = message.Fixed("End the Inputs section with this line.", "请以这一行结束“输入”一节。")
 )
 
@@ -83,7 +83,7 @@ var referenceMisplaced = &rule.Rule{
 }
 
 var (
-	misplacedReference = message.New("{0} is not directly in references/.", "{0} 不在 references/ 的下一级。")
+	misplacedReference = message.New("{0} is not directly in references/", "{0} 不在 references/ 的下一级")
 	moveReference      = message.Fixed("Move the file there, and change the path.", "请将文件移到那里，并修改路径。")
 )
 

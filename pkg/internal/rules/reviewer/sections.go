@@ -32,7 +32,7 @@ var procedureUnnumbered = &rule.Rule{
 
 var (
 	numberedStep = prose.NewPhrase("1|一", `(?m)^((step|phase|stage|步骤|阶段|第) ?[1一]|1([.):、]|$)|一、)`)
-	notNumbered  = message.Fixed("The Procedure section has no numbered steps.", "“步骤”一节没有带编号的步骤。")
+	notNumbered  = message.Fixed("the Procedure section has no numbered steps", "“步骤”一节没有带编号的步骤")
 	numberSteps  = message.Fixed("Write it as a numbered list, one action a step.", "请写成编号列表，每步一个动作。")
 )
 
@@ -51,8 +51,8 @@ var inputDefaultMissing = &rule.Rule{
 var (
 	defaults      = []string{"default", "defaults", "otherwise", "if not", "if none", "if missing", "if absent", "if omitted", "when omitted", "empty means", "unknown", "默认", "缺省", "否则", "未提供"}
 	optionalInput = prose.NewPhrase("optional|可选", `(^|[(|,:] ?)optional\b|\bis optional\b|可选`)
-	noDefault     = message.Fixed("This optional input has no default.", "这个可选输入没有默认值。")
-	noDefaults    = message.Fixed("The Inputs section gives no defaults.", "“输入”一节没有给出默认值。")
+	noDefault     = message.Fixed("this optional input has no default", "这个可选输入没有默认值")
+	noDefaults    = message.Fixed("the Inputs section gives no defaults", "“输入”一节没有给出默认值")
 	giveDefaults  = message.Fixed("Say of each input that it is required, or what applies when it is left out.", "请为每个输入注明它是必填项，或说明未提供时采用什么值。")
 )
 
@@ -101,6 +101,6 @@ var outputColumnsUnnamed = &rule.Rule{
 
 var (
 	namesColumns = prose.NewPhrase("column|field|table|列|字段|表头", `\b(columns?|fields)\b|\btable[^.\n]{0,30}[:(][^.\n]*,|列[：:为是依有包名]|[各两二三四五六七八九\d] ?列|字段|表头`)
-	noColumns    = message.New("The output is a {0}, and its columns are not named.", "输出是{0}，但没有写明各列。")
+	noColumns    = message.New("the output is a {0}, and its columns are not named", "输出是{0}，但没有写明各列")
 	nameColumns  = message.Fixed("Name the columns in order, or show the header row.", "请按顺序写出各列的名称，或给出表头。")
 )

@@ -36,7 +36,7 @@ var (
 
 	lacksSection = message.New("there is no \"{0}\" section", "没有“{0}”一节")
 	alsoHere     = message.Fixed("also here", "此处也是")
-	morePlaces   = message.New("There {0|is|are} {0} more {0|place|places} like it.", "另有 {0} 处类似情况。")
+	morePlaces   = message.New("{0} (and {1} more like it)", "{0}（另有 {1} 处类似情况）")
 )
 
 func secondLevel(doc *markdown.Document) []int {
@@ -125,7 +125,7 @@ func reportAll(p *rule.Pass, matches []prose.Match, what *message.Template, next
 // withOthers adds to a finding the count of further places with the same fault, and the first few of them.
 func withOthers(f finding.Finding, count int, at func(i int) finding.Location) finding.Finding {
 	if count > 0 {
-		f.Message = message.Sentences(f.Message, morePlaces.Of(message.Int(count)))
+		f.Message = morePlaces.Of(f.Message, message.Int(count))
 	}
 	for i := range min(count, maxPlaces-1) {
 		f.Related = append(f.Related, finding.Related{Location: at(i), Message: alsoHere})

@@ -25,8 +25,8 @@ var (
 	siblingWhy     = message.Fixed("A model that is torn between two skills needs to be told which request goes where.", "模型在两个技能之间难以取舍时，需要有人告诉它哪类请求该交给谁。")
 	siblingDetails = message.Fixed("A sibling is near from a collision score of 30. One sentence or list must both say \"Do not use\" and name one of the skills that overlap with this one.",
 		"冲突得分达到 30 即为相近技能。须有一句话或一个列表既写明“不要用于”，又点名某个与本技能重叠的技能。")
-	unnamedInDescription = message.New("The description has no \"Do not use\" clause that names the near sibling {0}.", "描述中没有点名相近技能 {0} 的“不要用于”分句。")
-	unnamedInSection     = message.New("\"When to use\" has no \"Do not use\" clause that names the near sibling {0}.", "“何时使用”一节中没有点名相近技能 {0} 的“不要用于”分句。")
+	unnamedInDescription = message.New("the description has no \"Do not use\" clause that names the near sibling {0}", "描述中没有点名相近技能 {0} 的“不要用于”分句")
+	unnamedInSection     = message.New("\"When to use\" has no \"Do not use\" clause that names the near sibling {0}", "“何时使用”一节中没有点名相近技能 {0} 的“不要用于”分句")
 	addBoundary          = message.Fixed("Add a clause like this one.", "请加上类似这样的分句。")
 	theSibling           = message.Fixed("the near sibling", "相近的技能")
 

@@ -31,8 +31,8 @@ var spellingMixed = &rule.Rule{
 
 var (
 	otherSpelling = map[string]*message.Template{
-		british:  message.New("\"{0}\" is American spelling, and this style is British.", "“{0}”是美式拼写，而此风格使用英式拼写。"),
-		american: message.New("\"{0}\" is British spelling, and this style is American.", "“{0}”是英式拼写，而此风格使用美式拼写。"),
+		british:  message.New("\"{0}\" is American spelling, and this style is British", "“{0}”是美式拼写，而此风格使用英式拼写"),
+		american: message.New("\"{0}\" is British spelling, and this style is American", "“{0}”是英式拼写，而此风格使用美式拼写"),
 	}
 	respell = message.Fixed("Respell it, or set the rule's option \"variant\".", "请改写拼写，或设置该规则的 variant 选项。")
 )

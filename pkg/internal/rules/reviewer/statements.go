@@ -26,8 +26,8 @@ type statement struct {
 
 var (
 	statementSummary = message.New("It does not state that {0}", "没有声明：{0}")
-	notStated        = message.New("The skill does not state that {0}.", "技能没有声明：{0}。")
-	statedElsewhere  = message.New("The skill states that {0}, but not under Rules or Output.", "技能声明了“{0}”，但不在“规则”或“输出”一节中。")
+	notStated        = message.New("the skill does not state that {0}", "技能没有声明：{0}")
+	statedElsewhere  = message.New("the skill states that {0}, but not under Rules or Output", "技能声明了“{0}”，但不在“规则”或“输出”一节中")
 	addUnder         = message.New("Add this under \"{0}\", in these words or your own.", "请将这句话加到“{0}”一节，可以改用自己的措辞。")
 	inAnyWords       = message.Fixed("Any wording counts that has the statement's key terms in one paragraph or list item under Rules or Output. The rule cannot be switched off.",
 		"只要“规则”或“输出”一节的某个段落或列表项包含该声明的关键词，任何措辞都可以。此规则不能关闭。")
@@ -157,9 +157,9 @@ var (
 	inChat      = []prose.Phrase{words("markdown"), prose.NewPhrase("chat|conversation|reply|对话|聊天|回复", `\b(in|into|to) (the |this |your )?(chat|conversation|reply)\b|(对话|聊天|回复)[中里]`)}
 	isComplete  = prose.NewPhrase("complete|full|whole|entire|完整|全文", `\b(complete|full|whole|entire)\b|完整|全文`)
 	isTitled    = words("title|headed|file name|filename|标题|文件名")
-	notInChat   = message.Fixed("The skill does not say that its output is given as Markdown in the chat.", "技能没有说明输出以 Markdown 形式在对话中给出。")
-	notComplete = message.Fixed("The skill does not say that the Markdown in the chat is the complete output.", "技能没有说明对话中的 Markdown 就是完整的输出。")
-	notTitled   = message.Fixed("The skill does not say that the output is titled as its file would be.", "技能没有说明输出的标题应与其文件名一致。")
+	notInChat   = message.Fixed("the skill does not say that its output is given as Markdown in the chat", "技能没有说明输出以 Markdown 形式在对话中给出")
+	notComplete = message.Fixed("the skill does not say that the Markdown in the chat is the complete output", "技能没有说明对话中的 Markdown 就是完整的输出")
+	notTitled   = message.Fixed("the skill does not say that the output is titled as its file would be", "技能没有说明输出的标题应与其文件名一致")
 )
 
 func checkChatOutput(p *rule.Pass) {
@@ -200,5 +200,5 @@ var downloadOfferMissing = &rule.Rule{
 
 var (
 	offersDownload = prose.NewPhrase("download|下载", `\b(offer|provide)\w*\b[^;]{0,100}\bdownload|\bdownloadable\b|\b(available|file) (to|for) download|提供[^。；]{0,20}下载|可供?下载`)
-	noDownload     = message.Fixed("The skill never offers its output as a downloadable file.", "技能从未提出可将输出作为文件下载。")
+	noDownload     = message.Fixed("the skill never offers its output as a downloadable file", "技能从未提出可将输出作为文件下载")
 )

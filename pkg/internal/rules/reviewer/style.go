@@ -27,7 +27,7 @@ var dashUsed = &rule.Rule{
 }
 
 var (
-	hasDash  = message.New("The text has the dash \"{0}\".", "文本中有“{0}”。")
+	hasDash  = message.New("the text has the dash \"{0}\"", "文本中有“{0}”")
 	dropDash = message.Fixed("Use a comma, a colon or a full stop, and \"to\" in a range.", "请改用逗号、冒号或句号；表示范围时用“到”。")
 )
 
@@ -43,7 +43,7 @@ var urlPresent = &rule.Rule{
 
 var (
 	address   = prose.NewPhrase("://|www.", `\b((https?|ftp)://|www\.)[\w-][!#-&+-;=?-Z_a-z~]*[\w/]`)
-	hasURL    = message.New("The text points to {0}.", "文本指向 {0}。")
+	hasURL    = message.New("the text points to {0}", "文本指向 {0}")
 	inlineURL = message.Fixed("Put what the agent needs from the page into references/, or name the document without its address.", "请将智能体需要的网页内容放入 references/，或只写文档名称而不写地址。")
 )
 
@@ -79,7 +79,7 @@ var properNameUsed = &rule.Rule{
 
 var (
 	noNames = message.Fixed("the config lists no names to look for (the option \"names\" of proper-name-used)", "配置中没有列出要查找的名称（proper-name-used 的 names 选项）")
-	hasName = message.New("The text names {0}.", "文本中出现了 {0}。")
+	hasName = message.New("the text names {0}", "文本中出现了 {0}")
 	useRole = message.Fixed("Name the role or the kind of thing instead.", "请改写为角色或事物的类别。")
 )
 
@@ -98,7 +98,7 @@ var (
 		"effortless", "effortlessly", "blazing", "blazingly", "stunning", "amazing", "unparalleled", "industry-leading", "enterprise-grade",
 		"supercharged", "groundbreaking", "lightning-fast", "强大的", "无缝", "世界级", "革命性", "业界领先", "无与伦比", "极致",
 	}
-	isPraise   = message.New("\"{0}\" is praise and no instruction.", "“{0}”是溢美之词，而不是指令。")
+	isPraise   = message.New("\"{0}\" is praise and no instruction", "“{0}”是溢美之词，而不是指令")
 	dropPraise = message.Fixed("Remove it, or say what can be measured.", "请删除它，或改为可以衡量的说法。")
 )
 
@@ -118,6 +118,6 @@ var (
 		"for all intents and purposes", "first and foremost", "last but not least", "as mentioned earlier", "as previously mentioned",
 		"值得注意的是", "值得一提的是", "众所周知", "毋庸置疑", "总而言之", "综上所述",
 	}
-	isPadding   = message.New("\"{0}\" adds nothing.", "“{0}”没有增加任何信息。")
+	isPadding   = message.New("\"{0}\" adds nothing", "“{0}”没有增加任何信息")
 	dropPadding = message.Fixed("Cut it, and keep the instruction.", "请删去它，只保留指令。")
 )

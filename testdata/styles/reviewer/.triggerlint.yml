@@ -1,0 +1,5 @@
+version: 1
+profile: reviewer
+rules:
+  proper-name-used:
+    names: [Acme]
