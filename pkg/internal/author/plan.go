@@ -106,12 +106,14 @@ func MakePlan(w *workspace.Workspace, catalogue []*rule.Rule) (*Plan, error) {
 		case f.Severity == finding.Hold:
 			p.Holds = append(p.Holds, f)
 		case entry == nil || entry.Reason == "":
-			p.Edits = append(p.Edits, Edit{Finding: f, Baselined: entry != nil, Changes: changes(w.Head, f.Fix)})
-			worst[f.Path], edited[f.Skill] = max(worst[f.Path], f.Severity), true
+			edit := Edit{Finding: f, Baselined: entry != nil, Changes: changes(w.Head, f.Fix)}
+			file := edit.place().Path
+			p.Edits, worst[file], edited[f.Skill] = append(p.Edits, edit), max(worst[file], f.Severity), true
 		}
 	}
-	slices.SortStableFunc(p.Edits, func(a, b Edit) int {
-		return cmp.Or(cmp.Compare(worst[b.Path], worst[a.Path]), cmp.Compare(a.Path, b.Path), cmp.Compare(b.line(), a.line()), cmp.Compare(b.Start.Column, a.Start.Column))
+	slices.SortStableFunc(p.Edits, func(first, second Edit) int {
+		a, b := first.place(), second.place()
+		return cmp.Or(cmp.Compare(worst[b.Path], worst[a.Path]), cmp.Compare(a.Path, b.Path), cmp.Compare(b.At.Line, a.At.Line), cmp.Compare(b.At.Column, a.At.Column))
 	})
 	for _, t := range result.Holds {
 		if t.Released && edited[t.Skill] {
@@ -123,12 +125,12 @@ func MakePlan(w *workspace.Workspace, catalogue []*rule.Rule) (*Plan, error) {
 	return p, w.Err()
 }
 
-// line returns where an edit changes its file.
-func (e Edit) line() int {
-	if len(e.Changes) > 0 && e.Changes[0].Path == e.Path {
-		return e.Changes[0].At.Line
+// place returns where an edit is made, which need not be where its finding is.
+func (e Edit) place() Change {
+	if len(e.Changes) > 0 {
+		return e.Changes[0]
 	}
-	return e.Start.Line
+	return Change{Path: e.Path, At: e.Start}
 }
 
 func changes(snap *snapshot.Snapshot, fix *finding.Fix) (all []Change) {
@@ -150,6 +152,7 @@ func changes(snap *snapshot.Snapshot, fix *finding.Fix) (all []Change) {
 		}
 		all = append(all, change)
 	}
+	slices.SortStableFunc(all, func(a, b Change) int { return cmp.Or(b.At.Line-a.At.Line, b.At.Column-a.At.Column) })
 	return all
 }
 

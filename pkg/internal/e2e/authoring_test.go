@@ -95,7 +95,7 @@ func TestNewDistilsOnlyWhatRepeats(t *testing.T) {
 }
 
 func TestInspectAndCompare(t *testing.T) {
-	more := "\nSee [notes](references/a.md) and [gone](b.md).\n\nAsk the user for approval before you delete anything, then:\n\n```sh\nrm -rf /srv/parcels\n```\n"
+	more := "\nSee [notes](references/a.md) and [gone](b.md).\n\nAsk the user for approval before you delete anything, then:\n\n```sh\nrm -rf /var/lib/mysql\n```\n"
 	r := testkit.NewRepo(t).Write("skills/parcel/SKILL.md", testkit.Skill("parcel", more)).Write("skills/parcel/references/a.md", "# A\n").
 		Write("skills/parcels/SKILL.md", strings.Replace(testkit.Skill("parcel", ""), "name: parcel", "name: parcels", 1))
 	in := testkit.Decode[authorreport.Inspections](t, r.Run("inspect", "skills/parcel", "--format", "json")).Skills[0]
@@ -119,7 +119,7 @@ func TestInspectAndCompare(t *testing.T) {
 
 func TestAPlanCanBeCarriedOut(t *testing.T) {
 	const entry = "skills/parcel/SKILL.md"
-	r := testkit.NewRepo(t).Write(entry, testkit.Skill("parcel", "\nSee [a](references/A.md).\n\nSee [b](references/B.md).\n\nSee [c](generated.md).\n")).
+	r := testkit.NewRepo(t).Write(entry, testkit.Skill("parcel", "\nSee [a](references/A.md).\n\nSee [b](references/B.md).\n\nSee [c](generated.md), a.md and b.md.\n")).
 		Write("skills/parcel/references/a.md", "# A\n").Write("skills/parcel/references/b.md", "# B\n")
 	for _, f := range r.Check().Of("link-broken") {
 		if strings.Contains(f.Evidence, "generated") {

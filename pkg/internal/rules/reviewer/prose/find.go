@@ -7,7 +7,6 @@ import (
 	"sort"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -87,7 +86,7 @@ func inOrder(found []Match) []Match {
 func (t *Text) having(keys []string) []int {
 	var indexes []int
 	for _, key := range keys {
-		if t.ascii && key[0] >= utf8.RuneSelf {
+		if !t.mayHave(key) {
 			continue
 		}
 		for from := 0; ; {
@@ -107,7 +106,7 @@ func (t *Text) having(keys []string) []int {
 func (t *Text) Unquoted(words ...string) []Match {
 	var found []Match
 	for _, word := range words {
-		if word == "" || t.ascii && word[0] >= utf8.RuneSelf {
+		if word == "" || !t.mayHave(word) {
 			continue
 		}
 		for at := indexWord(t.folded, word, 0); at >= 0; at = indexWord(t.folded, word, at+len(word)) {

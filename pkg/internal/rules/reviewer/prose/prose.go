@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -32,8 +33,9 @@ type Text struct {
 	// offsets and voices give the place in the file, and the voice, of each byte of folded.
 	offsets []int32
 	voices  []voice
-	ascii   bool
-	leads   map[int]lead
+	// trigrams has a bit for each three bytes of folded, so that a word which is absent costs no search.
+	trigrams [1 << 10]uint64
+	leads    map[int]lead
 }
 
 // Sentence is one sentence, heading or table row.
@@ -51,7 +53,7 @@ type Sentence struct {
 func Read(doc *skill.Document, body *markdown.Document) *Text {
 	size := len(doc.File.Text)
 	f := folder{
-		Text: &Text{File: doc.File, doc: body, offsets: make([]int32, 0, size), voices: make([]voice, 0, size), ascii: true},
+		Text: &Text{File: doc.File, doc: body, offsets: make([]int32, 0, size), voices: make([]voice, 0, size)},
 		out:  make([]byte, 0, size), codeSpans: body.CodeSpans, comments: body.Comments,
 	}
 	if node := doc.Field("description"); node.Text() != "" {
@@ -67,11 +69,30 @@ func Read(doc *skill.Document, body *markdown.Document) *Text {
 		}
 	}
 	f.folded = string(f.out)
+	for i := 3; i <= len(f.folded); i++ {
+		word, bit := trigram(f.folded[i-3 : i])
+		f.trigrams[word] |= bit
+	}
 	for i := range f.Sentences {
 		s := &f.Sentences[i]
 		s.Text, _, _ = strings.Cut(f.folded[s.start:], "\n")
 	}
 	return f.Text
+}
+
+func trigram(three string) (word uint32, bit uint64) {
+	hash := (uint32(three[0]) | uint32(three[1])<<8 | uint32(three[2])<<16) * 2654435761 >> 16
+	return hash >> 6, 1 << (hash & 63)
+}
+
+// mayHave is false for most words that the folded text lacks, and for none that it has.
+func (t *Text) mayHave(text string) bool {
+	for i := 3; i <= len(text); i++ {
+		if word, bit := trigram(text[i-3 : i]); t.trigrams[word]&bit == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // Content returns a scalar's span without its quotes or block header.
@@ -101,6 +122,9 @@ func (f *folder) fold(span source.Span, block int, base voice) {
 	text := f.File.Text[:span.End]
 	quoteEnd, inner := 0, quoted
 	for at := span.Start; at < span.End; at++ {
+		if at = f.plainRun(text, at, quoteEnd, base); at == span.End {
+			break
+		}
 		if within(&f.comments, at) {
 			at = f.comments[0].End - 1
 			continue
@@ -138,13 +162,33 @@ func (f *folder) fold(span source.Span, block int, base voice) {
 	f.endSentence(block)
 }
 
+// plainRun copies the lower-case words that follow in one voice, which is most of any text, and returns where they end.
+func (f *folder) plainRun(text string, at, quoteEnd int, base voice) int {
+	limit := len(text)
+	for _, spans := range []*[]source.Span{&f.comments, &f.codeSpans} {
+		if within(spans, at); len(*spans) > 0 {
+			limit = min(limit, (*spans)[0].Start)
+		}
+	}
+	start := at
+	for at >= quoteEnd && at < limit && (text[at]-'a' < 26 || text[at] == ' ' && at > start && text[at-1] != ' ') {
+		at++
+	}
+	done := len(f.out)
+	f.out = append(f.out, text[start:at]...)
+	f.offsets, f.voices = slices.Grow(f.offsets, at-start)[:len(f.out)], slices.Grow(f.voices, at-start)[:len(f.out)]
+	for i := range at - start {
+		f.offsets[done+i], f.voices[done+i] = int32(start+i), base //nolint:gosec // Files are far smaller than 2 GiB.
+	}
+	return at
+}
+
 func (f *folder) putRune(text string, at int, v voice, mayEnd bool, block int) (size int) {
 	r, size := utf8.DecodeRuneInString(text[at:])
 	if r == '’' && v == own {
 		f.put('\'', at, v)
 		return size
 	}
-	f.ascii = false
 	for i := range size {
 		f.put(text[at+i], at+i, v)
 	}
