@@ -128,8 +128,8 @@ func (s *Stream) Literal(r Range) (string, bool) {
 
 // Constant returns the value of a range that is exactly one string or number.
 func (s *Stream) Constant(r Range) (string, bool) {
-	if r.Len() == 1 && s.Kind(r.From) == Number {
-		return strings.ReplaceAll(s.Text(r.From), "_", ""), true
+	if s.Kind(r.To-1) == Number && (r.Len() == 1 || r.Len() == 2 && s.Text(r.From) == "-") {
+		return strings.ReplaceAll(s.Source(r), "_", ""), true
 	}
 	return s.Literal(r)
 }

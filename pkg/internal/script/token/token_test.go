@@ -62,8 +62,8 @@ func TestTokens(t *testing.T) {
 }
 
 func TestValues(t *testing.T) {
-	s := Python(`f(r"a", """b""", '', 1_0)`)
-	if got, ok := s.Constants(Range{2, s.Len()}); !ok || strings.Join(got, "|") != "a|b||10" {
+	s := Python(`f(r"a", """b""", '', 1_0, -1)`)
+	if got, ok := s.Constants(Range{2, s.Len()}); !ok || strings.Join(got, "|") != "a|b||10|-1" {
 		t.Errorf("got %q", got)
 	}
 }
