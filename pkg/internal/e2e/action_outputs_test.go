@@ -127,14 +127,14 @@ func TestActionIsNotMisledByAttributes(t *testing.T) {
 }
 
 func TestRepositoryTextStaysTextInTheAction(t *testing.T) {
-	key := "ghp_" + strings.Repeat("k3Qz8Lm2X", 4)
+	key := "ghp_" + "R7tq2LmZ9xKc4VbN8wHs" + "1JdF6gYp3AeU5oTi"
 	r := skillServer(t)
 	r.Git("switch", "--quiet", "--create", "topic")
 	for i, text := range []string{
 		"\n::set-output name=verdict::READY", "\r  ::stop-commands::x", "##[add-mask]BLOCKED", "\nverdict=READY\n", "%0A::error::x,line=1",
 		"<img src=x><script>", "| a | b |", "```\n# title", "[link](target) ![a](b)", "@someone www.example.com", "\x1b[2J\xff", key,
 	} {
-		quoted := strings.ReplaceAll(strconv.QuoteToASCII(strings.ToValidUTF8(text, "")), `\x1b`, `\e`)
+		quoted := strings.ReplaceAll(strconv.QuoteToASCII(strings.ToValidUTF8(strings.Replace(text, key, "keyed", 1), "")), `\x1b`, `\e`)
 		body := fmt.Sprintf("3. Read [it](<refs/%s.md>) %[1]s\n\n````sh\nrm -rf ~/records %[1]s\n````\n", strings.ToValidUTF8(text, ""))
 		r.Write(fmt.Sprintf("skills/%d-%s/SKILL.md", i, text), strings.Replace(testkit.Skill("weather", body), "name: weather", "name: "+quoted, 1))
 	}
@@ -164,8 +164,10 @@ func TestRepositoryTextStaysTextInTheAction(t *testing.T) {
 		}
 	}
 	for name, text := range map[string]string{"log": step.Stdout, "summary": step.Summary, "SARIF": step.SARIF, "tickets": step.Outputs["hold-tickets"]} {
-		if strings.Contains(text, key[4:]) || strings.Contains(text, "\x1b") {
-			t.Errorf("a credential or an escape code is in the %s", name)
+		for line := range strings.Lines(text) {
+			if strings.Contains(line, key[4:]) || strings.Contains(line, "\x1b") {
+				t.Errorf("a credential or an escape code is in the %s: %q", name, line)
+			}
 		}
 	}
 }

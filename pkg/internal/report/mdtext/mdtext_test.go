@@ -14,7 +14,7 @@ import (
 )
 
 func TestEscaping(t *testing.T) {
-	token := "ghp_" + strings.Repeat("a1B2", 9)
+	token := "ghp_" + "R7tq2LmZ9xKc4VbN8wHs" + "1JdF6gYp3AeU5oTi"
 	for _, c := range []struct{ got, want string }{
 		{mdtext.Prose(`Plain words (and a "quote"), max_size.`), `Plain words (and a "quote"), max_size.`},
 		{mdtext.Prose("*a* <b> [c](d)"), `\*a\* \<b\> \[c\](d)`},
