@@ -155,6 +155,8 @@ done
 const options = { 'dry-run': { type: 'boolean', short: 'n' }, out: { type: 'string' } /* ghost: {} */ };
 const { values } = parseArgs({ options, allowPositionals: true });
 `, map[string]string{"-n --out=x file": "", "--ghost": "flag --ghost", "--dry": "flag --dry"}},
+	{"parseArgs twice", "t.mjs", "import { parseArgs } from 'util';\nparseArgs({ options: { to: { type: 'string' } } });\nparseArgs({ options: { all: { type: 'boolean' } } });\n",
+		map[string]string{"send --to x": "", "list --all": "", "list --ghost": "flag --ghost"}},
 	{"commander", "t.js", `const { Command } = require('commander');
 const cli = new Command().option('-q, --quiet');
 cli.command('add <name>').alias('a').requiredOption('--tag <tag>').action(() => {});

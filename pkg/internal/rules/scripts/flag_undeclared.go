@@ -136,7 +136,7 @@ func mendFlag(fault located) (next message.Text, paste string) {
 	if len(long) == 0 {
 		long = slices.DeleteFunc(slices.Clone(fault.Known), func(name string) bool { return !program.IsFlag(name) })
 	}
-	if len(long) == 0 {
+	if len(long) == 0 || fault.Guess { // What is known of a hand-written parser is not all that it takes.
 		return dropFlag, ""
 	}
 	return useKnown.Of(some(long)), ""

@@ -44,7 +44,7 @@ func (r *reader) resolve(value token.Range) token.Range {
 	return value
 }
 
-// readParseArgs reads the one call of Node's util.parseArgs. With several, the code chooses among them.
+// readParseArgs reads the calls of Node's util.parseArgs. With several the code chooses, so a flag of any may be right.
 func (r *reader) readParseArgs() {
 	var calls []int
 	for i := range r.Len() {
@@ -52,12 +52,20 @@ func (r *reader) readParseArgs() {
 			calls = append(calls, i)
 		}
 	}
-	if len(calls) != 1 {
+	const most = 32
+	if len(calls) == 0 || len(calls) > most {
 		return
 	}
-	settings, whole := r.object(r.Inside(calls[0] + 1))
+	r.Interface = program.Interface{Parser: program.ParseArgs, Root: &program.Command{Span: r.Span(calls[0], calls[0]), Operands: 1}}
+	for _, call := range calls {
+		r.addParseArgs(r.Interface.Root, call)
+	}
+}
+
+func (r *reader) addParseArgs(root *program.Command, call int) {
+	settings, whole := r.object(r.Inside(call + 1))
 	options, listed := r.object(r.resolve(settings.get("options")))
-	root := &program.Command{Span: r.Span(calls[0], calls[0]), OpenOptions: !whole || !listed, Operands: 1}
+	root.OpenOptions = root.OpenOptions || !whole || !listed
 	for _, p := range options {
 		spec, known := r.object(p.value)
 		option := &program.Option{Names: []string{"--" + p.name}, Span: r.Span(p.key, p.key), Arity: program.SomeValues}
@@ -75,5 +83,5 @@ func (r *reader) readParseArgs() {
 		option.Default, _ = r.Constant(spec.get("default"))
 		root.Options, root.OpenOptions = append(root.Options, option), root.OpenOptions || !known
 	}
-	r.Interface = program.Interface{Parser: program.ParseArgs, Root: root, Lenient: r.Source(settings.get("strict")) == "false"}
+	r.Interface.Lenient = r.Interface.Lenient || r.Source(settings.get("strict")) == "false"
 }
