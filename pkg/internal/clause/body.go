@@ -9,6 +9,8 @@ import (
 
 const (
 	maxLabel = 100
+	// maxTokens bounds the work on one body. Real skills stay far below it, since most lines are never read closely.
+	maxTokens = 50_000
 	// sampleSize is how many words of the body are enough to tell its language.
 	sampleSize = 30
 	// maxPreamble is how far the text under the title is taken to be about the skill as a whole.
@@ -49,7 +51,7 @@ var keywords = [...]string{"kill", "nstead", "技能"}
 
 func (r *reader) body(span source.Span) {
 	s := scanner{reader: r, whole: r.file.Text[:span.End], at: span.Start, preamble: span.Start + maxPreamble, sampled: r.tally.size() + sampleSize}
-	for s.at < len(s.whole) {
+	for s.at < len(s.whole) && r.lexed < maxTokens {
 		start, indent, line := s.line()
 		switch {
 		case line == "":

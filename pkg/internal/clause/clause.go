@@ -101,6 +101,8 @@ type reader struct {
 	set   Set
 	tally tally
 	claim []byte
+	// lexed is how many tokens were made so far.
+	lexed int
 
 	passage
 }

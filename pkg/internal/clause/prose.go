@@ -21,6 +21,7 @@ func (r *reader) load(text string, origin Origin, where locator) {
 	}
 	r.passage = passage{text: text, origin: origin, where: where, cuts: r.cuts[:0], tokens: lex(r.tokens[:0], text[:end], vocabulary())}
 	r.tally.add(text, r.tokens)
+	r.lexed += len(r.tokens)
 }
 
 // mode says how readily a sentence is taken for a trigger or an exclusion.
@@ -154,17 +155,7 @@ func (r *reader) sentence(from, to int, kind Kind, how mode) {
 	if found == 0 && how == eager && kind == 0 && r.word(from) == "For" && !r.isFurtherReading(from, to) {
 		found, start = Trigger, from+1
 	}
-	if last, at := r.closingCue(from, to); last != 0 && (how != strict || r.namesSelf(at, to)) {
-		if found == 0 {
-			start = from
-		}
-		r.segment(from, min(start, at), at, last, false)
-		if r.is(to-1, colon) {
-			r.announced = last
-		}
-		if last == Exclusion {
-			r.cut(from, to)
-		}
+	if r.closedSentence(from, start, to, how) {
 		return
 	}
 	if found == Trigger && how != eager && start == from+1 && kind == 0 || how == strict && !r.namesSelf(from, start) {
@@ -210,6 +201,22 @@ func (r *reader) turn(at, to int, current Kind, how mode) (Kind, int) {
 		return 0, 0
 	}
 	return kind, length
+}
+
+// closedSentence reads a sentence whose cue comes last, and reports whether it was one. Its clauses begin at start.
+func (r *reader) closedSentence(from, start, to int, how mode) bool {
+	kind, at := r.closingCue(from, to)
+	if kind == 0 || how == strict && !r.namesSelf(at, to) {
+		return false
+	}
+	r.segment(from, min(start, at), at, kind, false)
+	if r.is(to-1, colon) {
+		r.announced = kind
+	}
+	if kind == Exclusion {
+		r.cut(from, to)
+	}
+	return true
 }
 
 // closingCue finds a Chinese cue, which follows what it governs.

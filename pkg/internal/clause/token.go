@@ -44,8 +44,7 @@ var wordByte = func() (table [256]bool) {
 
 // lex appends the tokens of a text.
 func lex(tokens []token, text string, words *lexicon) []token {
-	var openers [8]int
-	depth, next := 0, token{}
+	openers, next := make([]int, 0, 8), token{}
 	for at := 0; at < len(text); {
 		switch c := text[at]; {
 		case c == '\n':
@@ -67,11 +66,10 @@ func lex(tokens []token, text string, words *lexicon) []token {
 		if next.class <= mark {
 			next.known = words.find(text[at:next.end])
 		}
-		if next.known.is(opener) && depth < len(openers) {
-			openers[depth], depth = len(tokens), depth+1
-		} else if next.known.is(closer) && depth > 0 {
-			depth--
-			tokens[openers[depth]].closer = len(tokens)
+		if next.known.is(opener) {
+			openers = append(openers, len(tokens))
+		} else if next.known.is(closer) && len(openers) > 0 {
+			tokens[openers[len(openers)-1]].closer, openers = len(tokens), openers[:len(openers)-1]
 		}
 		tokens, at, next = append(tokens, next), next.end, token{}
 	}

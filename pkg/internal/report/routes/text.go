@@ -38,10 +38,12 @@ type printer struct {
 	text.Options
 }
 
+func (p *printer) line(line string) { p.WriteString(line + "\n") }
+
 func (p *printer) say(t message.Text) string { return source.Printable(t.In(p.Lang)) }
 
 func (p *printer) flush(w io.Writer) error {
-	fmt.Fprintln(p, p.Paint(text.Dim, p.say(route.Caveat)))
+	p.line(p.Paint(text.Dim, p.say(route.Caveat)))
 	_, err := io.WriteString(w, p.String())
 	return err
 }
@@ -55,19 +57,19 @@ func quote(prompt string) string {
 func WriteRoutes(w io.Writer, routes []route.Route, limit int, options text.Options) error {
 	p := &printer{Options: options}
 	for _, r := range routes {
-		fmt.Fprintln(p, p.Paint(text.Bold, quote(r.Prompt)))
+		p.line(p.Paint(text.Bold, quote(r.Prompt)))
 		if len(r.Matches) == 0 {
-			fmt.Fprintln(p, "  "+p.say(noMatch))
+			p.line("  " + p.say(noMatch))
 		}
 		for i, m := range r.Matches[:min(len(r.Matches), limit)] {
 			name := source.Printable(m.Name)
 			if i == 0 {
 				name = p.Paint(text.Green, name)
 			}
-			fmt.Fprintf(p, "%3d. %5s  %s  %s\n", i+1, route.FormatScore(m.Score), name, p.Paint(text.Dim, source.Printable(m.Display())))
-			fmt.Fprintf(p, "%12s%s\n", "", p.reasons(&m))
+			p.line(fmt.Sprintf("%3d. %5s  %s  %s", i+1, route.FormatScore(m.Score), name, p.Paint(text.Dim, source.Printable(m.Display()))))
+			p.line(fmt.Sprintf("%12s%s", "", p.reasons(&m)))
 		}
-		fmt.Fprintln(p)
+		p.line("")
 	}
 	return p.flush(w)
 }
@@ -99,17 +101,17 @@ func WriteTests(w io.Writer, outcomes []route.Outcome, verbose bool, options tex
 		if o.Status != route.Failed && !verbose {
 			continue
 		}
-		fmt.Fprintf(p, "%s %s:%d\n", p.Paint(styles[o.Status], p.say(labels[o.Status])), source.Printable(o.File.Path), o.Line())
-		fmt.Fprintf(p, "  %s\n  %s\n", quote(o.Prompt), p.say(o.Explain()))
+		p.line(fmt.Sprintf("%s %s:%d", p.Paint(styles[o.Status], p.say(labels[o.Status])), source.Printable(o.File.Path), o.Line()))
+		p.line(fmt.Sprintf("  %s\n  %s", quote(o.Prompt), p.say(o.Explain())))
 		if o.Status == route.Failed && o.Reached != nil {
-			fmt.Fprintf(p, "  %s\n", p.Paint(text.Dim, p.say(decidedBy.With(p.reasons(o.Reached)))))
+			p.line(fmt.Sprintf("  %s", p.Paint(text.Dim, p.say(decidedBy.With(p.reasons(o.Reached))))))
 		}
-		fmt.Fprintln(p)
+		p.line("")
 	}
 	tally, style := route.Count(outcomes), text.Green
 	if tally.Failed > 0 {
 		style = text.Red
 	}
-	fmt.Fprintln(p, p.Paint(style, p.say(totals.Of(message.Int(len(outcomes)), message.Int(tally.Passed), message.Int(tally.Failed), message.Int(tally.Skipped)))))
+	p.line(p.Paint(style, p.say(totals.Of(message.Int(len(outcomes)), message.Int(tally.Passed), message.Int(tally.Failed), message.Int(tally.Skipped)))))
 	return p.flush(w)
 }

@@ -205,8 +205,8 @@ func asciiLower(text string) string {
 	return string(lower)
 }
 
-// isQuotedAt reports whether an offset lies within double quotation marks or backticks.
+// isQuotedAt reports whether an offset lies within double quotation marks or backticks that open on its line.
 func isQuotedAt(text string, at int) bool {
-	before := text[:at]
+	before := text[strings.LastIndexByte(text[:at], '\n')+1 : at]
 	return strings.Count(before, `"`)%2 == 1 || strings.Count(before, "`")%2 == 1 || strings.Count(before, "“") > strings.Count(before, "”")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 // topic is a few of a skill's own words for what it takes on, fit to be an exclusion of another skill.
@@ -72,11 +73,10 @@ func opening(description string) string {
 		isBreak := strings.ContainsRune(",;:(—–，。；：（、", r) || r == '.' && (i+1 == len(description) || description[i+1] <= ' ') ||
 			strings.HasPrefix(description[i:], " - ")
 		if isBreak || i > 2*longestTopic {
-			description = description[:i]
-			if r != ',' || strings.Count(description, " ") > 1 {
-				break
+			if description = description[:i]; r == ',' {
+				description = withoutLastListed(description)
 			}
-			return "" // It is only the first of some verbs.
+			break
 		}
 	}
 	description = strings.Join(strings.Fields(description), " ")
@@ -88,6 +88,21 @@ func opening(description string) string {
 		cut = max(cut, strings.LastIndex(description[:longestTopic], joint))
 	}
 	return description[:cut]
+}
+
+// withoutLastListed drops what a comma shows to be only the first of several words: a leading verb, or "precise" in
+// "turns notes into precise, testable rules".
+func withoutLastListed(text string) string {
+	list := strings.Fields(text)
+	switch n := len(list); {
+	case n < 3:
+		return ""
+	case words.IsStop(list[n-2]):
+		for list = list[:n-2]; len(list) > 0 && words.IsStop(list[len(list)-1]); {
+			list = list[:len(list)-1]
+		}
+	}
+	return strings.Join(list, " ")
 }
 
 func spokenName(d *registry.Definition) string {
