@@ -123,7 +123,7 @@ func (p Pair) asObject(found piece) string {
 	word, before := words.Lookup(first), strings.ToLower(strings.TrimRight(found.before, " \"'"))
 	switch {
 	case !spaced:
-	case isVerb(word) && !endsWith(before, determiners), endsWith(before, []string{"wants to", "asks to", "asked to", "need to", "needs to"}):
+	case isVerb(word) && !endsWith(before, determiners), endsWith(strings.TrimSuffix(found.before, " "), []string{"wants to", "asks to", "asked to", "need to", "needs to"}):
 		return requestsTo.With(infinitive(word.Lower) + " " + rest).In(p.language())
 	case p.b.term(found.tokens[0].id).marks&proper == 0 && (rest[0]-'A' >= 26 || strings.HasSuffix(word.Lower, "ing")):
 		return word.Lower + " " + rest

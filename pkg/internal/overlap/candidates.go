@@ -26,7 +26,9 @@ const (
 // posting is a key's weight in the upper half, and a definition's place in the lower.
 type posting uint64
 
-func post(weight uint32, place int) posting { return posting(weight)<<32 | posting(uint32(place)) }
+func post(weight uint32, place int) posting {
+	return posting(weight)<<32 | posting(uint32(place)) //nolint:gosec // A draft's place of -1 sorts last.
+}
 
 // list is a stretch of the index's postings.
 type list struct{ start, size uint32 }
@@ -90,7 +92,7 @@ func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
 			near = near[max(at-reach, 0):min(at+reach+1, len(near))]
 		}
 		for _, entry := range near {
-			place := uint32(entry)
+			place := lowerHalf(entry)
 			if s.sums[place] == 0 {
 				s.touched = append(s.touched, place)
 			}
@@ -99,7 +101,7 @@ func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
 	}
 	for _, place := range s.touched {
 		if sum, gap := s.sums[place], int(place)-p.place; sum >= least && gap != 0 {
-			s.found = append(s.found, candidate{uint64(sum)<<32 | uint64(math.MaxInt32-max(gap, -gap)), int(place)})
+			s.found = append(s.found, candidate{uint64(sum)<<32 | uint64(math.MaxInt32-max(gap, -gap)), int(place)}) //nolint:gosec // A gap is far smaller.
 		}
 		s.sums[place] = 0
 	}

@@ -25,7 +25,8 @@ type measures struct {
 	twins     bool
 	// commands says that both are slash commands, and manual that a model cannot invoke one of them.
 	commands, manual bool
-	// divided says that they divide one job on purpose: a plugin's command beside its skill, or a step of a pipeline.
+	// divided says that they divide one job on purpose: a plugin's command beside its skill, a step of a
+	// pipeline, or two commands that do different things to one object.
 	divided bool
 	// mute says that one of them has no description, so that only its name is known.
 	mute bool
@@ -66,6 +67,7 @@ func measure(a, b *profile) measures {
 	}
 	m.completed = completes(a, b) || completes(b, a)
 	m.prefix = m.prefix || m.completed
+	m.divided = m.divided || m.commands && !m.sameName && !m.prefix && va.ownVerb() && vb.ownVerb()
 	if dot > 0 {
 		m.cosine, m.likeness = dot/float64(a.norm*b.norm), (dot-onSubjects)/float64(a.norm*b.norm)
 	}

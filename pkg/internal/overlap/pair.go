@@ -79,6 +79,26 @@ func (p Pair) Umbrella() bool {
 		return false
 	}
 	m := measure(p.a, p.b)
-	return len(p.Claimed()) > 0 && !m.manual && !m.divided && m.b.headline >= 0.5 && m.a.taken < m.b.taken && m.b.fenced == 0 && m.rivalry() < 0.6 &&
+	return p.listsName() && !m.manual && !m.divided && m.b.headline >= 0.5 && m.a.taken < m.b.taken && m.b.fenced == 0 && m.rivalry() < 0.6 &&
 		m.a.strength() < 0.8 && m.a.own < 0.6
+}
+
+// listsName reports whether one of A's requests holds all that it claims of B's name, and is mostly that name.
+func (p Pair) listsName() bool {
+	claimed := len(p.Claimed())
+	for segment := range segments(p.a.tokens[:p.a.claimed]) {
+		var named float64
+		found := 0
+		for _, t := range segment {
+			if p.b.has(t.id, inName) {
+				if named += float64(t.worth); !p.a.has(t.id, inName) {
+					found++
+				}
+			}
+		}
+		if claimed > 0 && found >= claimed && named >= 0.6*worthOf(segment) {
+			return true
+		}
+	}
+	return false
 }

@@ -18,6 +18,12 @@ const (
 	longestName     = 128
 )
 
+// narrow takes an offset into a profile's text, or a count of its words.
+func narrow(n int) uint16 { return uint16(n) } //nolint:gosec // The bounds above keep it small.
+
+// lowerHalf unpacks the second of two numbers that were packed to be sorted as one.
+func lowerHalf[N ~uint64](packed N) uint32 { return uint32(packed) }
+
 // mark says where and how a word is written.
 type mark uint16
 
@@ -118,14 +124,14 @@ func (v *vocabulary) read(d *registry.Definition) *profile {
 	}
 	p := &profile{def: d, text: clip(claim, longestClaim), place: -1}
 	p.claim = len(p.text)
-	more := append(v.room[:0], p.text...)
+	v.room = append(v.room[:0], p.text...)
 	for _, trigger := range d.Clauses.Triggers {
-		if trigger.Origin != clause.Description && len(more)-p.claim+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
-			more = append(append(more, ".\n"...), trigger.Text...)
+		if trigger.Origin != clause.Description && len(v.room)-p.claim+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
+			v.room = append(append(v.room, ".\n"...), trigger.Text...)
 		}
 	}
-	if v.room = more; len(more) > p.claim {
-		p.text = string(more)
+	if len(v.room) > p.claim {
+		p.text = string(v.room)
 	}
 	scan(p, v)
 	p.gather()
@@ -176,12 +182,12 @@ func (p *profile) gather() {
 	}
 	p.terms = make([]term, 0, distinct)
 	for _, entry := range order {
-		t := &p.tokens[uint32(entry)]
+		t := &p.tokens[lowerHalf(entry)]
 		if n := len(p.terms); n == 0 || p.terms[n-1].id != t.id {
-			p.terms = append(p.terms, term{id: t.id, worth: t.worth, first: int16(entry)})
+			p.terms = append(p.terms, term{id: t.id, worth: t.worth, first: int16(entry)}) //nolint:gosec // The lower half is a token's place.
 		}
 		last := &p.terms[len(p.terms)-1]
-		if t.term = uint16(len(p.terms) - 1); t.marks&inClaim != 0 {
+		if t.term = narrow(len(p.terms) - 1); t.marks&inClaim != 0 {
 			last.marks |= t.marks
 			last.count = min(last.count+1, 9)
 		} else {

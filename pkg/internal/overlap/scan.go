@@ -88,7 +88,7 @@ func (s *scanner) gap(end int) {
 		default:
 			if closer, opens := closers[r]; opens && s.closer == 0 && (r != '\'' || final && (i > 0 || s.lastEnd == 0)) {
 				s.aside()
-				s.closer, s.quote, s.quoteWords, s.fresh = closer, phrase{start: uint16(end)}, 0, true
+				s.closer, s.quote, s.quoteWords, s.fresh = closer, phrase{start: narrow(end)}, 0, true
 			}
 		}
 	}
@@ -111,7 +111,7 @@ func (s *scanner) aside() {
 // closeQuote keeps a quotation in the claim that reads as a request: several words, or three Chinese characters.
 func (s *scanner) closeQuote() {
 	const longest = 14
-	s.quote.end = uint16(s.lastEnd)
+	s.quote.end = narrow(s.lastEnd)
 	if s.quoteWords >= 2 && s.quoteWords <= longest && s.zone&inClaim != 0 {
 		text := s.text[s.quote.start:s.quote.end]
 		if (strings.Contains(text, " ") || utf8.RuneCountInString(text) < len(text)) && !strings.ContainsAny(text, "$_{") {
@@ -126,7 +126,7 @@ func (s *scanner) closeQuote() {
 func (s *scanner) slash(start int) {
 	if name, ok := commandAt(s.text, start); ok {
 		end := start + strings.Index(s.text[start:], name) + len(name)
-		s.slashes = append(s.slashes, phrase{commandID(name), uint16(start), uint16(end)})
+		s.slashes = append(s.slashes, phrase{commandID(name), narrow(start), narrow(end)})
 	}
 }
 
@@ -140,7 +140,7 @@ func (s *scanner) word(start, end int) {
 	if s.closer != 0 && !e.is(article) {
 		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
 	}
-	t := token{id: e.id, worth: e.worth, start: uint16(start), end: uint16(end), marks: s.zone | e.marks | s.casing(e, start)}
+	t := token{id: e.id, worth: e.worth, start: narrow(start), end: narrow(end), marks: s.zone | e.marks | s.casing(e, start)}
 	switch {
 	case s.inPath && text[start] < utf8.RuneSelf:
 		t.worth = 0

@@ -61,7 +61,7 @@ func (f *features) chance(weights *features) float64 {
 }
 
 // scale gives the chance at which each level starts. Scores run evenly between them.
-var scale = [...]struct{ chance, score float64 }{{0, 0}, {0.09, float64(Low)}, {0.31, float64(Med)}, {0.57, float64(High)}, {1, 100}}
+var scale = [...]struct{ chance, score float64 }{{0, 0}, {0.09, float64(Low)}, {0.31, float64(Med)}, {0.60, float64(High)}, {1, 100}}
 
 func scaled(chance float64) int {
 	i := 1

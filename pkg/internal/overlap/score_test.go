@@ -136,6 +136,13 @@ func TestWhatDeclaresAPair(t *testing.T) {
 	})
 }
 
+func TestCommandsThatDoDifferentThingsToOneObjectAreLow(t *testing.T) {
+	r := read(write(def.asCommand, def{"bookmark-status", "Show the saved bookmarks of the project.", ""}, def{"bookmark-load", "Import bookmarks into the project.", ""}))
+	if pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1]); pair.Level() != overlap.Low {
+		t.Errorf("scored %d", pair.Score)
+	}
+}
+
 func TestManualSkillsCompeteOnlyWhenTyped(t *testing.T) {
 	for other, want := range map[string]bool{"linkedinpost": true, "ghostwriter": false} {
 		files := write(def.asSkill, def{other, "Write a LinkedIn post in my voice.", ""})

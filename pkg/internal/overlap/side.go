@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 // side is what was measured of one definition against the other. Each number runs from 0 to 1.
@@ -68,6 +70,15 @@ func (s *side) strength() float64 {
 		return 0
 	}
 	return float64(s.subject.subject)
+}
+
+// ownVerb reports whether the description opens with a verb that the other never uses. Making has too many names to count.
+func (v view) ownVerb() bool {
+	if v.claimed == 0 || !v.lacks(int(v.tokens[0].term)) {
+		return false
+	}
+	word := words.Lookup(v.text[v.tokens[0].start:v.tokens[0].end])
+	return isVerb(word) && word.Concept != words.Concept("create") && word.Concept != words.Concept("write")
 }
 
 // segments yields the runs of tokens that hold about one request each.

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	bookkeeping = "Keeps the books of a small firm, from invoices and payroll to tax returns. Use when reconciling a bank statement, closing the quarter or chasing late invoices."
+	bookkeeping = "Keeps the books of a small firm (invoices, payroll and tax returns). Use when reconciling a bank statement, closing the quarter or chasing late invoices."
 	payroll     = "Runs payroll for a small firm. Use when paying wages, or when payslips are due."
 )
 
@@ -17,9 +17,9 @@ var siblingUnnamed = &rule.Rule{
 	Traits: rule.Fixable, Needs: rule.Siblings | rule.Wording,
 	Summary: message.Fixed("A broad skill covers a narrower one without naming it", "宽泛的技能涵盖了较窄的技能，却没有点名"),
 	Why:     message.Fixed("The broad skill can take requests that the narrow one was written for.", "宽泛的技能可能抢走本应由较窄技能处理的请求。"),
-	Details: message.Fixed("Fires when one description uses all the words that set another skill's name apart, but is mostly about other things, and neither names the other. "+
+	Details: message.Fixed("Fires when one description lists what another skill is named for, but is mostly about other things, and neither names the other. "+
 		"A pair that scores MED or HIGH is left to trigger-collision, and one under `collisions.accept` is let through.",
-		"当一个描述用到了另一技能名称中所有特有的词，但主要讲的是别的事，且双方都未点名对方时触发。"+
+		"当一个描述列出了另一技能名称所指的工作，但主要讲的是别的事，且双方都未点名对方时触发。"+
 			"得分为 MED 或 HIGH 的一对由 trigger-collision 报告；列在 `collisions.accept` 中的不报告。"),
 	Bad: rule.Example{
 		"skills/bookkeeping/SKILL.md": described("bookkeeping", bookkeeping),
