@@ -34,7 +34,8 @@ type StrayKind uint8
 const (
 	// Flat is a Markdown file directly in a skills folder.
 	Flat StrayKind = iota
-	// Dangling is a symlink directly in a skills folder that leads nowhere, or out of the repository.
+	// Dangling is a symlink directly in a skills folder that leads nowhere or out of the repository, or a SKILL.md
+	// that is a symlink to nothing.
 	Dangling
 	// BesideManifest is a command inside .claude-plugin, where only manifests are read.
 	BesideManifest
@@ -103,6 +104,9 @@ func (l *Layout) consider(node snapshot.Node) {
 	switch {
 	case root != nil && root.Commands && strings.HasSuffix(base, ".md") && base != skill.FileName:
 		l.add(l.locate(skill.KindCommand, node, nil))
+	case base == skill.FileName && node.Target.Kind == snapshot.InSubmodule:
+	case base == skill.FileName && node.Target.Kind == snapshot.Missing:
+		l.addStray(Dangling, node)
 	case base == skill.FileName || strings.EqualFold(base, skill.FileName) && l.meantAsSkill(node, root):
 		l.add(l.locate(skill.KindSkill, node, l.Manifests.Loading(path.Dir(node.Path))))
 	case strings.HasSuffix(dir, ".claude-plugin/commands/") && strings.HasSuffix(base, ".md"):

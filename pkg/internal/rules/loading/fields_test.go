@@ -129,6 +129,7 @@ func TestRewriting(t *testing.T) {
 	checkRows(t, []row{
 		{"claude-code", body("每月 $5/month, or $0.02 a call."), "body-rewritten 10 major", "1 more place"},
 		{"claude-code", body("A $5 fee applies."), "body-rewritten 10 major", ""},
+		{"claude-code", body("Use `=A2*$B$1`."), "body-rewritten 10 major", ""},
 		{"codex spec", body("It costs $0.02."), "", ""},
 		{"claude-code", body("Compare $0 with $1, $2 and $3. It costs $300, $2k or \\$1.50."), "", ""},
 		{"claude-code", fence("sh", "gh pr view $1 | awk '{print}' > $2"), "", ""},

@@ -44,6 +44,9 @@ var (
 	fixKey         = message.New("Rename the key to {0}", "将该键重命名为 {0}")
 )
 
+// inertKey is usual in Claude Code plugins, but no host acts on it.
+const inertKey = "version"
+
 // maxKeyFindings is the most keys that are reported for one file.
 const maxKeyFindings = 12
 
@@ -55,7 +58,7 @@ var knownKeys = sync.OnceValue(func() (known struct {
 	known.readers = map[string][]hosts.ID{}
 	for _, fact := range hosts.Keys.Facts() {
 		for _, key := range fact.Words {
-			if known.readers[key] == nil && key != "version" { // No host acts on that one, so no slip for it matters.
+			if known.readers[key] == nil && key != inertKey {
 				known.bare = append(known.bare, [2]string{bare(key), key})
 			}
 			known.readers[key] = append(known.readers[key], fact.Host)
@@ -150,7 +153,7 @@ func checkKey(pass *rule.Pass, pair yamltree.Pair, followsDescription bool) {
 	case followsDescription && strings.Contains(key, " "):
 		f.Message = msgKeyWrapped.With(shown)
 		f = f.Advise(nextKeyIndent, "").As(finding.Major)
-	case len(readers) > 0:
+	case len(readers) > 0 && key != inertKey:
 		f.Message = msgKeyOthers.Of(message.Raw(shown), hosts.Names(readers), message.Int(len(readers)))
 	}
 	if len(refusing) == 0 {

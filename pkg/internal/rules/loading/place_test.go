@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
@@ -67,6 +68,7 @@ func TestDiscovery(t *testing.T) {
 		{"flat and alone", "", files{".claude/skills/b.md": "# B\n"}, nil, hidden},
 		{"flat notes", "", at(files{".claude/skills/notes.md": "# B\n"}, ".claude/skills/a"), nil, "skill-undiscoverable 1 minor"},
 		{"pages about skills", "", at(files{"docs/skills/b.md": named("b"), ".claude/skills/Readme.md": "# All\n"}, ".claude/skills/a"), nil, ""},
+		{"entry to nothing", "", nil, files{"skills/b/SKILL.md": "../../gone.md"}, hidden},
 		{"loop", "", at(nil, "skills/a"), files{"skills/b": "b"}, hidden},
 		{"out of the repository", "", at(nil, "skills/a"), files{"skills/b": "../../b"}, hidden},
 		{"linked file inside", "codex", files{".agents/skills/a/main.md": named("a")}, files{".agents/skills/a/SKILL.md": "main.md"}, hidden},
@@ -128,7 +130,7 @@ func TestUnreadable(t *testing.T) {
 		{"UTF-16", "", files{samplePath: "\xFF\xFE-\x00-\x00-\x00"}, nil, blocked},
 		{"Latin-1", "", files{samplePath: with("") + "caf\xE9\n"}, nil, "file-unreadable 9 blocker"},
 		{"too large", "", files{samplePath: strings.Repeat("a\n", source.MaxSize)}, nil, blocked},
-		{"long line", "", files{samplePath: with("") + strings.Repeat("a", 40_000)}, nil, "file-unreadable 9 blocker"},
+		{"deep quotation", "", files{samplePath: with("") + strings.Repeat("> ", markdown.MaxNesting+1) + "a"}, nil, "file-unreadable 9 blocker"},
 		{"entry loop", "", nil, files{samplePath: "SKILL.md"}, blocked},
 		{"entry outside", "", nil, files{samplePath: "../../../x.md"}, blocked},
 		{"reference", "", beside("notes.md", "\xFF"), nil, blocked},

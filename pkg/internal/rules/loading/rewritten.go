@@ -152,6 +152,9 @@ func (r *dollarReader) literal(at int) (end int, literal bool) {
 	if size, ok := amount(before, after, !r.takesArguments && !r.doc.InCode(at)); ok {
 		return at + 2 + size, true
 	}
+	if cell := strings.TrimRight(before, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"); strings.HasSuffix(cell, "$") && len(before)-len(cell) == 1 {
+		return at + 2, true // A spreadsheet cell, such as $B$1.
+	}
 	if !r.doc.InCode(at) { // Whoever takes a fourth argument takes a third, so a lone high number is a price.
 		digit := file.Text[at+1]
 		return at + 2, digit >= '3' && !r.takesArguments && !r.uses[digit-'1']

@@ -28,7 +28,7 @@ var (
 	msgLeaves         = message.New("this symlink leads out of the repository, to {0}, so the skill cannot be checked and other checkouts lack it", "此符号链接指向仓库之外的 {0}，因此无法检查该技能，其他检出中也不会有它")
 
 	nextList    = message.New("add this path to \"skills\" in {0}", "把此路径加入 {0} 的“skills”")
-	nextRelink  = message.Fixed("point it at a skill folder in this repository, or delete it", "将它指向本仓库中的技能文件夹，或将其删除")
+	nextRelink  = message.Fixed("point it at a skill in this repository, or delete it", "将它指向本仓库中的技能，或将其删除")
 	nextFlatDoc = message.Fixed("if it is a skill, move it with this command and give it front matter", "如果它是技能，请用以下命令移动它并添加 front matter")
 )
 

@@ -181,7 +181,10 @@ func firstUnmatched(file *source.File, own, other []paragraph, otherText string)
 	return source.Span{}, false
 }
 
-func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+// squeeze evens out white space, and drops the escape that only Claude Code needs.
+func squeeze(text string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, `\$`, "$")), " ")
+}
 
 func namesHost(text string) bool {
 	text = strings.ToLower(text)

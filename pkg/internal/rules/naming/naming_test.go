@@ -61,7 +61,7 @@ func TestNames(t *testing.T) {
 		{"copies", "copilot-cli", files{".claude/skills/a/SKILL.md": one, ".github/skills/a/SKILL.md": one}, "", ""},
 		{"one host, two roots", "gemini-cli", files{".agents/skills/a/SKILL.md": one, ".gemini/skills/a/SKILL.md": two}, blocker, "loads .agents/"},
 		{"mirrors", "claude-code copilot-cli", files{".claude/skills/a/SKILL.md": one, ".github/skills/a/SKILL.md": two}, drift, "lacks this text"},
-		{"rewrapped mirror", "", files{".claude/skills/a/SKILL.md": sample("a", "One\ntwo."), ".codex/skills/a/SKILL.md": sample("a\nlicense: MIT", "One two.")}, "", ""},
+		{"rewrapped mirror", "", files{".claude/skills/a/SKILL.md": sample("a", "One\n\\$2."), ".codex/skills/a/SKILL.md": sample("a\nlicense: MIT", "One $2.")}, "", ""},
 		{"mirrored script", "", files{".claude/skills/a/SKILL.md": one, ".codex/skills/a/SKILL.md": one, ".claude/skills/a/x.py": "a\n", ".codex/skills/a/x.py": "b\n"}, drift, ""},
 		{"namesakes", "", files{".claude/skills/a/SKILL.md": one, ".codex/skills/a/SKILL.md": unrelated("a")}, "", ""},
 		{"built-in", "", files{".claude/skills/init/SKILL.md": one}, "name-builtin major", "/init"},
