@@ -185,7 +185,7 @@ func (f *finder) isDoubtful(script *Script, c *shell.Command) bool {
 
 var warnings = []string{
 	"wrong", "incorrect", "❌", "✗", "don't", "do not", "never ", "bad:", "# bad", "will fail", "# fails", "not supported", "does not exist", "no longer",
-	"deprecated", "removed", "hypothetical", "future", "not yet", "错误", "不要", "不支持",
+	"deprecated", "removed", "hypothetical", "future", "not yet", "coming soon", "planned", "错误", "不要", "不支持",
 }
 
 // isWarning reports whether a command is shown as what not to do: on its line, or in the comment or label just above.

@@ -31,6 +31,7 @@ func TestCalls(t *testing.T) {
 		fenced("python app.py --port 80"):                                    "",
 		fenced("# Wrong: there is no such flag\npython scripts/tool.py --x"): "",
 		"Never run `python scripts/tool.py --x`.\n":                          "",
+		fenced("# Coming soon\npython scripts/tool.py --x"):                  "",
 		"```python\nprint('python scripts/tool.py --x')\n```\n":              "",
 		"<!-- python scripts/tool.py --x -->\n":                              "",
 	} {
