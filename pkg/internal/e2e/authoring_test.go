@@ -95,7 +95,7 @@ func TestNewDistilsOnlyWhatRepeats(t *testing.T) {
 }
 
 func TestInspectAndCompare(t *testing.T) {
-	more := "\nSee [notes](references/a.md) and [gone](b.md).\n\nAsk the user for approval before you delete anything, then:\n\n```sh\nrm -rf /var/lib/mysql\n```\n"
+	more := "\nSee [notes](references/a.md) and [gone](b.md).\n\nAsk the user to confirm, then empty the data folder:\n\n```sh\nrm -rf /var/lib/mysql\n```\n"
 	r := testkit.NewRepo(t).Write("skills/parcel/SKILL.md", testkit.Skill("parcel", more)).Write("skills/parcel/references/a.md", "# A\n").
 		Write("skills/parcels/SKILL.md", strings.Replace(testkit.Skill("parcel", ""), "name: parcel", "name: parcels", 1))
 	in := testkit.Decode[authorreport.Inspections](t, r.Run("inspect", "skills/parcel", "--format", "json")).Skills[0]
