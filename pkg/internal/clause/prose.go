@@ -1,6 +1,10 @@
 package clause
 
-import "github.com/triggerlint/triggerlint/pkg/internal/source"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
 
 // passage is the scalar, paragraph, list item or heading being read.
 type passage struct {
@@ -119,6 +123,8 @@ func (r *reader) sentenceEnd(from int) int {
 			return i
 		case t.known.is(stop) && (!r.is(i-1, abbreviation) || i+1 < len(r.tokens) && r.capital(i+1) && r.cued(i+1, anywhere|opening)):
 			return i + 1
+		case r.tokens[i-1].class == quoted && r.capital(i) && endsSentence(r.word(i-1)):
+			return i
 		case r.is(i-1, colon) && r.text[t.start:t.end] == "-":
 			return i
 		case (t.breaks > 0 || r.tokens[i-1].class == quoted) && r.capital(i) && r.cued(i, anywhere|opening|title):
@@ -126,6 +132,12 @@ func (r *reader) sentenceEnd(from int) int {
 		}
 	}
 	return len(r.tokens)
+}
+
+// endsSentence reports whether a quotation holds its sentence's full stop, as American style has it.
+func endsSentence(quotation string) bool {
+	inner := strings.TrimRight(quotation, `"'”’`)
+	return inner != "" && strings.IndexByte(".?!", inner[len(inner)-1]) >= 0
 }
 
 // cue returns the kind of the cue that opens a sentence, and where what it governs starts.

@@ -92,7 +92,7 @@ func (r *reader) remark(from, to int) int {
 		case i == from:
 		case r.is(i, dash) && r.apart(i) && (i-from > 2 || r.is(i+1, sends)):
 			return i
-		case r.is(i, comma|semicolon|colon) && i+1 < to && r.is(i+1, sends) && (r.saysInstead(i, to) || r.target(i+1, to, true) >= 0):
+		case r.is(i, comma|semicolon|colon) && i+1 < to && r.is(i+1, sends) && (r.is(i+1, chooses) && r.saysInstead(i, to) || r.target(i+1, to, true) >= 0):
 			return i
 		}
 	}

@@ -60,6 +60,7 @@ var wordings = []struct {
 		"use|used|trigger|triggers|triggered|activate|activates|activated|invoke|invoked|applies|fires " +
 			"only|proactively|automatically|especially? when|whenever|if",
 		itself + "should_be|must_be|is|can_be used|triggered|invoked|activated|loaded proactively|only?" + occasion,
+		"questions|requests|phrases|prompts|queries like|such_as",
 		"适用于|适合用于|适合于|适用场景|使用场景|触发词|触发条件|触发场景|触发短语",
 	}},
 	{Trigger, opening, []string{

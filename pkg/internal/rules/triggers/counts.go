@@ -57,7 +57,7 @@ var (
 	cutTriggers  = message.New("Keep the {0} that best tell it from other skills and merge the rest, or split the skill.", "请保留最能将它与其他技能区分开的 {0} 条并合并其余各条，或者拆分该技能。")
 	origins      = [...]message.Text{
 		clause.Description:    message.Fixed("the description", "描述"),
-		clause.FrontMatterKey: message.Fixed("the front matter", "front matter "),
+		clause.FrontMatterKey: message.Fixed("the front matter", "其余 front matter "),
 		clause.Body:           message.Fixed("the body", "正文"),
 	}
 )

@@ -65,7 +65,7 @@ type vagueUse struct {
 	what *message.Template
 	// eased says that what is around it makes it concrete enough.
 	eased bool
-	// hasObject says that two words or more name what it acts on.
+	// hasObject says that it names what it acts on: in two words or more, if it is a list item.
 	hasObject bool
 }
 
@@ -84,7 +84,7 @@ func checkVagueVerb(pass *rule.Pass) {
 			others++
 			continue
 		}
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(written[end:]), r.specifics > 1})
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(written[end:]), r.specifics > 1 || r.specifics == 1 && !r.Listed})
 	}
 	for i := range uses {
 		uses[i].eased = uses[i].eased || others >= 3 && uses[i].hasObject
