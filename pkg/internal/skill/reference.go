@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
@@ -60,11 +61,21 @@ func (r *Resource) References() []Reference {
 	return r.references
 }
 
-// narrow falls back on the first word of a quoted path with spaces, which may have been a command and its argument.
+// narrow undoes the scan's widening of a path that leads nowhere. Letters outside ASCII at its start may have been
+// prose, which in Chinese has no spaces, and a quoted path with spaces may have been a command and its argument.
 func (r *Resource) narrow(file *source.File, span source.Span, ref Reference) (source.Span, Reference) {
+	first, _, _ := strings.Cut(file.Slice(span), "/")
+	prose := len(strings.TrimRightFunc(first, func(r rune) bool { return r < utf8.RuneSelf }))
+	if prose > 0 && prose < len(first) && first[prose:] != path.Ext(first) {
+		if rest := r.Resolve(file.Slice(span)[prose:], false); len(rest.Paths) > 0 {
+			if span.Start, ref = span.Start+prose, rest; ref.Found.Path != "" {
+				return span, ref
+			}
+		}
+	}
 	if word, _, spaced := strings.Cut(file.Slice(span), " "); spaced && word[0] != '<' {
-		if first := r.Resolve(word, false); first.Found.Target.Kind == snapshot.File {
-			return span.Sub(0, len(word)), first
+		if command := r.Resolve(word, false); command.Found.Target.Kind == snapshot.File {
+			return span.Sub(0, len(word)), command
 		}
 	}
 	return span, ref

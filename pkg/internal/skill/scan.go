@@ -32,14 +32,27 @@ func scanPaths(text string, report func(span source.Span, link bool)) {
 				report(span, true)
 				at = span.End - 1
 			}
-		case b == '/' || b == '.' && at+1 < len(text) && text[at+1] > ' ':
+		case b == '/' || b == '.' && opensExtension(text[at:]):
 			span := wordAround(text, at)
 			at = max(at, span.End-1)
 			if span, ok := asPath(text, span); ok {
 				report(span, false)
+				if !strings.Contains(text[span.Start:span.End], " ") { // After a space, another path may start.
+					at = max(at, span.End-1)
+				}
 			}
 		}
 	}
+}
+
+// opensExtension reports whether a text opens with the extension of a script or of Markdown.
+func opensExtension(text string) bool {
+	const longest = len(".markdown")
+	end := 1
+	for end < min(len(text), longest+1) && isAlphanumeric(text[end]) {
+		end++
+	}
+	return end > 2 && (end <= len(".bash") && IsScriptName(text[:end]) || text[1]|0x20 == 'm' && IsMarkdownName(text[:end]))
 }
 
 // destination returns the target of an inline link or a link definition whose label ends at the offset.
@@ -114,7 +127,8 @@ func placeholderBefore(text string, slash int) int {
 	return -1
 }
 
-// widen extends a word that stops short at a space or a letter outside ASCII, when that gives the name of a script or Markdown file.
+// widen extends a word that stops short at a space or a letter outside ASCII, backwards over any letters, and forwards
+// when that gives the name of a script or Markdown file.
 func widen(text string, span source.Span) source.Span {
 	start := span.Start
 	for start > 0 && span.Start-start < maxPathLength/4 {
@@ -124,9 +138,7 @@ func widen(text string, span source.Span) source.Span {
 		}
 		start -= size
 	}
-	if start > 0 && strings.IndexByte(quotes, text[start-1]) >= 0 { // Without a quote, the letters before it may be prose.
-		span.Start = start
-	}
+	span.Start = start
 	if span.End == len(text) || path.Ext(text[span.Start:span.End]) != "" {
 		return span
 	}

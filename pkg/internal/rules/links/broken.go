@@ -18,10 +18,10 @@ var linkBroken = &rule.Rule{
 	Why: message.Fixed("The agent follows the link in the middle of a task, finds nothing, and carries on without the instructions that it was sent to read.",
 		"智能体在任务中途打开链接却一无所获，只能在缺少应读说明的情况下继续。"),
 	Details: message.Fixed("A link counts from the folder of its file, in exact case and percent-decoded, and may lead to a folder. "+
-		"Each missing target is reported once. It is major in a command, in the skill's other Markdown files, and where the target may not be the skill's to ship. "+
+		"Each missing target is reported once, up to 50 in SKILL.md and 10 in another file. It is major in a command, in the skill's other Markdown files, and where the target may not be the skill's to ship. "+
 		"Code, comments, placeholders, examples, templates, the files of the user's project, URLs and paths that start with a slash are let through. "+
 		"A target in a submodule or outside the repository is UNKNOWN. The safe fix corrects case and backslashes.",
-		"链接从其所在文件的文件夹算起，区分大小写并经百分号解码，可以指向文件夹。每个缺失的目标只报告一次。"+
+		"链接从其所在文件的文件夹算起，区分大小写并经百分号解码，可以指向文件夹。每个缺失的目标只报告一次，SKILL.md 中最多 50 个，其他文件中最多 10 个。"+
 			"在命令中、在技能的其他 Markdown 文件中，以及目标未必应由技能附带时，级别为“重要”。"+
 			"代码、注释、占位符、示例、模板、用户项目的文件、URL 以及以斜杠开头的路径不会触发。"+
 			"目标位于子模块或仓库之外时为 UNKNOWN。安全修复会更正大小写和反斜杠。"),
@@ -39,28 +39,40 @@ var (
 	msgPointAt      = message.New("If {0} is meant, write:", "如果指的是 {0}，请写成：")
 	msgMoveOrPoint  = message.New("{0} lies outside the skill. Copy it in, so that it is installed with the skill, or write:",
 		"{0} 位于技能之外。请将其复制到技能中以便随技能一起安装，或写成：")
-	msgRespell    = message.Fixed("Spell the path as the file is named", "按文件的实际名称书写路径")
-	msgSubmodule  = message.New("{0} is in a submodule", "{0} 位于子模块中")
-	msgBeyondRepo = message.New("{0} is outside the repository", "{0} 位于仓库之外")
-	msgUnparsed   = message.New("{0} could not be read: {1}", "无法读取 {0}：{1}")
+	msgRespell      = message.Fixed("Spell the path as the file is named", "按文件的实际名称书写路径")
+	msgSubmodule    = message.New("{0} is in a submodule", "{0} 位于子模块中")
+	msgBeyondRepo   = message.New("{0} is outside the repository", "{0} 位于仓库之外")
+	msgTooManyLinks = message.New("more than {0} links lead nowhere, and the rest were not looked at", "失效的链接超过 {0} 个，其余未作检查")
+	msgUnparsed     = message.New("{0} could not be read: {1}", "无法读取 {0}：{1}")
 )
 
 func notFound(ref skill.Reference) bool { return ref.Found.Path == "" }
 
 func checkLinks(pass *rule.Pass) {
-	seen := set{}
+	// One file that was moved or copied breaks all its links at once, so other files list only the first few.
+	const mostElsewhere, mostJudged = 10, 2000
+	seen, judged := set{}, 0
 	for _, from := range pass.Skill.Guides() {
 		links, err := localLinks(from, notFound)
 		if err != nil {
 			pass.Unknown(msgUnparsed.Of(message.Raw(from.Path), message.FromError(err)))
 		}
-		count := 0
-		for i := range links {
-			if l := &links[i]; !seen[l.ref.Paths[0]] && count < maxPerFile {
-				if f, ok := judgeLink(pass, l, links); ok {
-					seen[l.ref.Paths[0]], count = true, count+1
-					pass.Report(f)
-				}
+		room := mostElsewhere
+		if from == pass.Skill.Entry {
+			room = maxPerFile
+		}
+		for i := 0; i < len(links) && room > 0; i++ {
+			l := &links[i]
+			if seen[l.ref.Paths[0]] {
+				continue
+			}
+			if judged++; judged > mostJudged {
+				pass.Unknown(msgTooManyLinks.Of(message.Int(mostJudged)))
+				return
+			}
+			if f, ok := judgeLink(pass, l, links); ok {
+				seen[l.ref.Paths[0]], room = true, room-1
+				pass.Report(f)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package links
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
@@ -49,11 +50,7 @@ func (l *local) target() string {
 
 // localLinks returns the links in a file whose destinations pass a test. The file is parsed only if it may have one.
 func localLinks(from *skill.Resource, wanted func(skill.Reference) bool) ([]local, error) {
-	some := false
-	for _, ref := range from.References() {
-		some = some || ref.Link && wanted(ref)
-	}
-	if !some {
+	if !slices.ContainsFunc(from.References(), func(ref skill.Reference) bool { return ref.Link && wanted(ref) }) {
 		return nil, nil
 	}
 	doc, err := from.Markdown()

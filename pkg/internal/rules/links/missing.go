@@ -70,7 +70,7 @@ const (
 func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
 	sources := append(s.Guides(), s.Programs()...)
-	excused, first := checkCase(pass), []mention{}
+	excused, listed, first := checkCase(pass), set{}, []mention{}
 	for _, from := range sources {
 		count := 0
 		for _, ref := range from.References() {
@@ -81,16 +81,15 @@ func checkPaths(pass *rule.Pass) {
 			if !ok || excused[m.name] {
 				continue
 			}
-			if said := m.stance(s); said == foreign {
+			if said := m.stance(pass); said == foreign {
 				excused[m.name] = true
-			} else if said == bundled && count < maxPerFile {
-				first, count = append(first, m), count+1
+			} else if said == bundled && count < maxPerFile && !listed[m.name] {
+				first, count, listed[m.name] = append(first, m), count+1, true
 			}
 		}
 	}
 	for _, m := range first {
 		if !excused[m.name] {
-			excused[m.name] = true
 			m.report(pass)
 		}
 	}
@@ -121,7 +120,8 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 	return m, !partial
 }
 
-func (m *mention) stance(s *skill.Skill) stance {
+func (m *mention) stance(pass *rule.Pass) stance {
+	s := pass.Skill
 	if !m.from.IsMarkdown() {
 		return m.inCode(s, m.file.LineAt(m.ref.Span.Start))
 	}
@@ -132,14 +132,14 @@ func (m *mention) stance(s *skill.Skill) stance {
 	}
 	b := &doc.Blocks[block]
 	heading, intro := leadIn(doc, block)
-	if (b.Kind == markdown.Code || !readCues.in(sentenceAt(m.file, m.ref.Span, b.Span).before)) && teachesAuthoring(s) {
+	if teachesAuthoring(pass) && (b.Kind == markdown.Code || !readCues.in(sentenceAt(m.file, m.ref.Span, b.Span).before)) {
 		return silent
 	}
 	if b.Kind == markdown.Code {
 		if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || projectCues.in(intro) || exampleCues.in(intro)) {
 			return silent
 		}
-		if !m.rooted && !hasFolder(s, firstFolder(m.name)) && isTutorial(doc) {
+		if !m.rooted && !hasFolder(s, firstFolder(m.name)) && isTutorial(pass) {
 			return silent
 		}
 		return m.inCode(s, m.file.LineAt(m.ref.Span.Start))
@@ -191,10 +191,10 @@ func (m *mention) claimed(s *skill.Skill, around sentence) stance {
 	return silent
 }
 
-// isTutorial reports whether a document's commands may well be run in some other project: it clones one, or is mostly samples of code.
-func isTutorial(doc *markdown.Document) bool {
+// isTutorial reports whether the commands in SKILL.md may well be run in some other project: it clones one, or is mostly samples of code.
+var isTutorial = rule.Fact(func(pass *rule.Pass) bool {
 	const many = 6
-	blocks := 0
+	doc, blocks := pass.Skill.Markdown(), 0
 	for i := range doc.Blocks {
 		if b := &doc.Blocks[i]; b.Fenced() {
 			if blocks++; blocks >= many || strings.Contains(doc.File.Slice(b.Span), "git clone") {
@@ -203,13 +203,14 @@ func isTutorial(doc *markdown.Document) bool {
 		}
 	}
 	return false
-}
+})
 
 // teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
-func teachesAuthoring(s *skill.Skill) bool {
+var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
+	s := pass.Skill
 	about := strings.ToLower(strings.ReplaceAll(s.Name()+" "+path.Base(s.PluginDir), "-", " "))
 	return authoringTopics.in(about) && authoringActs.in(about)
-}
+})
 
 // namesAnotherSkill reports whether the sentence gives the file to some other skill.
 func namesAnotherSkill(around sentence) bool {

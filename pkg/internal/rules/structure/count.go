@@ -176,7 +176,8 @@ func listLength(doc *markdown.Document, start int) (count int, certain bool) {
 			count++
 		}
 	}
-	for i := next; i < len(doc.Blocks) && doc.Blocks[i].Kind != markdown.Heading; i++ {
+	const nearby = 30
+	for i := next; i < min(next+nearby, len(doc.Blocks)) && doc.Blocks[i].Kind != markdown.Heading; i++ {
 		if item := doc.Blocks[i].Item; item != nil && item.Parent == first.Parent && item.Ordered == first.Ordered {
 			goesOn := item.Ordered && item.Number > 1 || !item.Ordered && (i == next || doc.Blocks[i-1].Kind != markdown.Paragraph)
 			return count, !goesOn

@@ -91,7 +91,7 @@ func isServiceAccount(pass *rule.Pass, text, name string) bool {
 
 func isAnybody(name string) bool {
 	lower := strings.ToLower(name)
-	return anybody[lower] || name == strings.ToUpper(name) || hasAnyPrefix(lower, "your", "my", ".") || containsAny(lower, "user", "name", "用户")
+	return anybody[lower] || name == strings.ToUpper(name) && name != lower || hasAnyPrefix(lower, "your", "my", ".") || containsAny(lower, "user", "name", "用户")
 }
 
 func describeHome(file *source.File, home source.Span, name string) finding.Finding {

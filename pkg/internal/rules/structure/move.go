@@ -227,14 +227,16 @@ func rebase(link markdown.Link, homes map[string]string, file string) string {
 	return "../"
 }
 
-// isRisky reports whether a span holds a risky operation or a gate. Moving either could add a hold or clear one.
+// isRisky reports whether a span holds a risky operation or the gate of one. Moving either could add a hold or clear one.
 func isRisky(pass *rule.Pass, span source.Span) bool {
 	report, file := safety.Risks(pass), pass.Skill.File
-	gated := func(g *risk.Gate) bool { return g.File == file && span.Contains(g.Span.Start) }
 	return slices.ContainsFunc(report.Operations, func(o risk.Operation) bool {
+		if o.Gate != nil && o.Gate.File == file && span.Contains(o.Gate.Span.Start) {
+			return true
+		}
 		if o.File != file { // It is in a file that the section may be what leads to.
 			return strings.Contains(file.Slice(span), path.Base(o.File.Path))
 		}
 		return span.Contains(o.Span.Start)
-	}) || slices.ContainsFunc(report.Gates(), gated)
+	})
 }

@@ -108,7 +108,9 @@ func blankComment(data []byte, start int) (end int) {
 const (
 	maxYAMLSize   = 256 << 10
 	maxYAMLDepth  = 64
-	maxYAMLKeyRun = 2500
+	maxYAMLKeyRun = 1500
+	// maxYAMLShifts bounds the tokens times the places where the parser may insert one, moving all that follow.
+	maxYAMLShifts = 40_000_000
 )
 
 // yamlFault parses YAML without building its values, so aliases are never expanded.
@@ -123,7 +125,7 @@ func yamlFault(file *source.File) (fault *syntaxFault) {
 		}
 	}()
 	tokens := lexer.Tokenize(file.Text)
-	if tooIntricate(tokens) {
+	if tooIntricate(tokens) || insertions(tokens)*len(tokens) > maxYAMLShifts {
 		return undecided
 	}
 	_, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
@@ -172,6 +174,22 @@ func tooIntricate(tokens token.Tokens) bool {
 		}
 	}
 	return false
+}
+
+// insertions counts the places where a value may be left out.
+func insertions(tokens token.Tokens) (count int) {
+	for i, t := range tokens {
+		switch t.Type {
+		case token.MappingKeyType, token.TagType, token.AnchorType:
+			count++
+		case token.SequenceEntryType, token.MappingValueType:
+			if i+1 == len(tokens) || tokens[i+1].Position.Line != t.Position.Line {
+				count++
+			}
+		default:
+		}
+	}
+	return count
 }
 
 // countKey counts a key among those at its column, and ends the mappings that are indented further.
