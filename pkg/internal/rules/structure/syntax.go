@@ -180,7 +180,7 @@ func tooIntricate(tokens token.Tokens) bool {
 func insertions(tokens token.Tokens) (count int) {
 	for i, t := range tokens {
 		switch t.Type {
-		case token.MappingKeyType, token.TagType, token.AnchorType:
+		case token.MappingKeyType, token.TagType, token.AnchorType, token.CollectEntryType, token.MappingEndType:
 			count++
 		case token.SequenceEntryType, token.MappingValueType:
 			if i+1 == len(tokens) || tokens[i+1].Position.Line != t.Position.Line {
