@@ -168,7 +168,7 @@ func TestOnlyWhatWasSeenCounts(t *testing.T) {
 			t.Errorf("cut at %d: %s: %s", cut, f.Rule, f.Message)
 		}
 		for _, code := range r.Total().Pass {
-			if !strings.Contains("LD FM TR", code[:2]) && code != "SB-10" || cut < len(parts[1]) {
+			if !slices.Contains([]string{"LD", "FM", "TR"}, code[:2]) && code != "SB-10" || cut < len(parts[1]) {
 				t.Errorf("cut at %d: %s passed", cut, code)
 			}
 		}

@@ -76,14 +76,14 @@ func checkHeadings(p *rule.Pass) {
 	outline, lang := outlineOf(p), langOf(p)
 	var missing, all []string
 	var disorder *finding.Finding
-	latest := house.Section(-1)
+	latest, latestAt := house.Purpose, markdown.None
 	for s := range house.Sections {
 		all = append(all, "## "+s.Heading().In(lang))
 		switch {
 		case outline[s] == markdown.None:
 			missing = append(missing, s.Heading().In(lang))
-		case latest < 0 || outline[s] > outline[latest]:
-			latest = s
+		case outline[s] > latestAt:
+			latest, latestAt = s, outline[s]
 		case disorder == nil:
 			disorder = new(finding.New(p.Skill.File, lineOf(p, outline[s]), headingTooEarly.With(s.Heading().In(lang), latest.Heading().In(lang))))
 		}

@@ -145,9 +145,7 @@ func (f *folder) fold(span source.Span, block int, base voice) {
 		}
 		switch {
 		case b == ' ' || b == '\n' || b == '\t':
-			if len(f.out) > f.start && f.out[len(f.out)-1] != ' ' {
-				f.put(' ', at, v)
-			}
+			f.putSpace(at, v)
 		case b == '*' && v != code, b == '\\' && strings.HasPrefix(text[at+1:], `"`):
 		case b >= 'A' && b <= 'Z':
 			f.put(b|0x20, at, v)
@@ -196,6 +194,12 @@ func (f *folder) putRune(text string, at int, v voice, mayEnd bool, block int) (
 		f.endSentence(block)
 	}
 	return size
+}
+
+func (f *folder) putSpace(at int, v voice) {
+	if len(f.out) > f.start && f.out[len(f.out)-1] != ' ' {
+		f.put(' ', at, v)
+	}
 }
 
 func (f *folder) put(b byte, at int, v voice) {
