@@ -58,7 +58,7 @@ func names(d *registry.Definition, text string, other *registry.Definition) bool
 func mentions(text, name string) bool {
 	for from := 0; ; {
 		at := strings.Index(text[from:], name)
-		if at < 0 {
+		if at < 0 || name == "" {
 			return false
 		}
 		start, end := from+at, from+at+len(name)

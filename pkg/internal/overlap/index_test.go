@@ -120,6 +120,7 @@ func TestADraftIsComparedWithTheIndex(t *testing.T) {
 func FuzzPair(f *testing.F) {
 	f.Add("linkedin", `Write "a post" on /linkedinpost, 6.5 or C++.`, "linkedinpost", "当用户说“写帖子”时使用。Use `linkedin` instead")
 	f.Add("a", `'" /`, "İİİa", "“” set up /a:b: 1.2.3x")
+	f.Add("/", "Adds up invoices.", "b", "Adds up invoices.")
 	f.Fuzz(func(t *testing.T, nameA, a, nameB, b string) {
 		r := read(map[string]string{
 			"skills/a/SKILL.md": fmt.Sprintf("---\nname: %q\ndescription: %q\n---\n## Use When\n- %s\n", nameA, a, b),
