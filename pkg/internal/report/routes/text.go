@@ -34,17 +34,17 @@ var (
 )
 
 type printer struct {
-	strings.Builder
+	out strings.Builder
 	text.Options
 }
 
-func (p *printer) line(line string) { p.WriteString(line + "\n") }
+func (p *printer) line(line string) { p.out.WriteString(line + "\n") }
 
 func (p *printer) say(t message.Text) string { return source.Printable(t.In(p.Lang)) }
 
 func (p *printer) flush(w io.Writer) error {
 	p.line(p.Paint(text.Dim, p.say(route.Caveat)))
-	_, err := io.WriteString(w, p.String())
+	_, err := io.WriteString(w, p.out.String())
 	return err
 }
 

@@ -38,11 +38,11 @@ func conceptOf(text string) concept {
 var weights = sync.OnceValue(func() map[concept]weight {
 	byConcept := map[concept]weight{}
 	for w, list := range map[weight]string{
-		broad: "create write edit code project content data text question problem help assist improve manage support handle perform " +
+		broad: "create write edit code project content data text question problem help assist improve manage support handle " +
 			"run start develop implement add 创建 编写 修改 代码 项目 问题 帮助 处理 管理",
 		light: "file document new existing simple basic general generic specific regular normal try 文件 文档",
 		hollow: "thing stuff task job work request case situation scenario context topic purpose matter area kind type sort time else " +
-			"unrelated related irrelevant relevant appropriate inappropriate applicable apply suitable unsuitable necessary unnecessary " +
+			"unrelated related irrelevant relevant appropriate inappropriate apply suitable unsuitable necessary unnecessary " +
 			"require useful helpful scope outside beyond cover list misc miscellaneous various certain whatever nothing none fit sense " +
 			"intend mean wrong right better example item exclusion trigger condition placeholder todo tbd fixme xxx foo baz lorem ipsum " +
 			"first second third one two three n na unsure doubt 其他 其它 情况 场景 任务 事情 无关 相关 待定 待补 补充 暂无 合适 必要 范围 任何",
@@ -83,7 +83,7 @@ func read(c clause.Clause) reading {
 				direction = 1
 			}
 		}
-		if token.Stop {
+		if token.Stop || token.Lower == "applicable" { // It shares its stem with "application".
 			continue
 		}
 		word := conceptOf(token.Concept)

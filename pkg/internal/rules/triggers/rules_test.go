@@ -46,6 +46,7 @@ var places = []struct {
 
 	{"one", triggersTooFew, bars + "Use when plotting sales.", "", "", "3:65 major"},
 	{"three", triggersTooFew, bars + three, "", "", ""},
+	{"lone nouns", triggersTooFew, bars + "Use when charting latency, performance or applications.", "", "", ""},
 	{"a key", triggersTooFew, bars + "\ntriggers: [bar chart, sales plot, axis label]", "", "", ""},
 	{"none is left to no-trigger", triggersTooFew, bars, "", "", ""},
 	{"generic is left to its rule", triggersTooFew, bars + "Use when needed.", "", "", ""},
