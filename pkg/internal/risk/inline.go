@@ -115,6 +115,8 @@ func (s site) inlineStatus(m command.Match, before, after phrase.Words) Status {
 		return Held
 	case list("watches").In(clause) || !list("runs").Closes(before) && watching(before) || list("proviso").Opens(clause) && !list("runs").Closes(clause):
 		return ""
+	case list("contemplates").Closes(before):
+		return ""
 	case list("runs").Closes(before) && list("hedges").In(clause):
 		return Recipe
 	case list("runs").Closes(before) && !list("proviso").Opens(clause[:min(len(clause), 1)]):

@@ -69,6 +69,9 @@ func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.
 	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && s.byHand(words) {
 		return
 	}
+	if effect == command.Issue && s.under(list("setupHeading")) { // The user fetches a key of their own.
+		return
+	}
 	if b.Item != nil && !b.Item.Ordered && !isStep(s.heading(b.Section)) && !list("procedureHeading").Opens(s.heading(b.Section)) || s.illustrated() {
 		return
 	}

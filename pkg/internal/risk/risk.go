@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
@@ -121,6 +122,8 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 		case file.Text == "":
 		case !r.IsMarkdown():
 			a.scripts = append(a.scripts, r)
+		case s.Reached(r) && isTemplate(s, r):
+			a.page(r, file)
 		case s.Reached(r):
 			a.readReference(r, file)
 		}
@@ -139,6 +142,12 @@ type analysis struct {
 	pages      []*page
 	scripts    []*skill.Resource
 	automatics []automatic
+}
+
+// isTemplate reports whether a file lies in a folder of what the skill copies into its output.
+func isTemplate(s *skill.Skill, r *skill.Resource) bool {
+	inside := strings.TrimPrefix(strings.TrimPrefix(r.Path, s.Dir()+"/"), "assets/")
+	return !r.External && (strings.HasPrefix(inside, "templates/") || strings.HasSuffix(inside, ".template.md"))
 }
 
 // readReference reads a Markdown file that the entry file leads to. A gate beside the pointer covers its operations.

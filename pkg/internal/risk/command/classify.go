@@ -68,7 +68,7 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
 		return m
 	}
 	for _, detect := range []func(*shell.Command) Match{sqlClient, request, credentialUse} {
-		if m := detect(c); m.Weight > 0 {
+		if m := detect(c); m.Weight > 0 && (!around.Script || m.Effect != Reveal || !returnsValue(c)) {
 			return m
 		}
 	}
@@ -79,6 +79,13 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
 		}
 	}
 	return cl.temper(byShape(c, around), c, around)
+}
+
+// returnsValue tells the way that a script's function returns a value, which its caller captures, from a message.
+// A variable called just TOKEN is as often a coin or a word.
+func returnsValue(c *shell.Command) bool {
+	return len(c.Args) > 0 && c.Name != "cat" &&
+		(!strings.Contains(c.Args[len(c.Args)-1].Text, " ") || !strings.Contains(secretVariable(c.Args[len(c.Args)-1]), "_"))
 }
 
 // rehearses reports whether a command only says what it would do.
@@ -101,6 +108,8 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 	case m.Weight == 0:
 	case m.Effect == Reveal && !shown(c):
 		return Match{}
+	case m.Effect == Store && (strings.Contains(m.Name, "ssh") || slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasSuffix(w.Text, ".pub") })):
+		return Match{} // A public key.
 	case m.Name == "git branch -D" && made(last, around.Before):
 		return Match{}
 	case m.Effect == Files && cl.isScratch(last, around, 0):

@@ -88,10 +88,10 @@ func subcommandsOf(c *shell.Command) []string {
 	for i := 0; i < len(c.Args) && len(found) < deepest; i++ {
 		switch arg := c.Args[i]; {
 		case strings.HasPrefix(arg.Text, "-") && len(found) == 0:
-			if !strings.Contains(arg.Text, "=") && i+1 < len(c.Args) && !isVerb(c.Args[i+1].Text) && !strings.HasPrefix(c.Args[i+1].Text, "-") {
+			if !strings.Contains(arg.Text, "=") && i+1 < len(c.Args) && (!isVerb(c.Args[i+1].Text) || i > 1 && strings.HasPrefix(arg.Text, "--")) && !strings.HasPrefix(c.Args[i+1].Text, "-") {
 				i++
 			}
-		case strings.HasPrefix(arg.Text, "-"):
+		case strings.HasPrefix(arg.Text, "-") || strings.HasPrefix(arg.Text, "<") && len(found) > 0 && !builtin().Nouns.Valuable[found[len(found)-1]]:
 			return found
 		case !arg.Quoted && isSubcommand(arg.Text) && (arg.Text[0] >= 'a' || builtin().Programs.Vendors[c.Name] && arg.Text != strings.ToUpper(arg.Text)):
 			found = append(found, arg.Text)
@@ -131,10 +131,14 @@ func ofWords(words []string, at int, forced bool) Match {
 			return Match{Effect: Reveal, Weight: Serious}
 		}
 	}
+	object := words[len(words)-1]
+	if at == len(words)-1 && at > 0 {
+		object = words[at-1]
+	}
 	valuable := k.Nouns.Valuable.any(words)
 	trivial := k.Nouns.Trivial.any(words[max(at-1, 0):]) && !k.Nouns.Valuable[words[len(words)-1]]
 	switch {
-	case k.Verbs.Pay[verb] || k.Verbs.Spend[verb] && k.Nouns.Money.any(words) && !slices.Contains(words, "link"):
+	case k.Verbs.Pay[verb] || k.Verbs.Spend[verb] && k.Nouns.Money[object]:
 		return Match{Effect: Money, Weight: Serious}
 	case trivial || at > 0 && words[at-1] == "soft":
 	case k.Verbs.Destroy[verb] || k.Verbs.Remove[verb] && (valuable || forced && verb != "prune"):

@@ -72,7 +72,12 @@ func Statements(text string) []Match {
 	return found
 }
 
+var openers = []string{"drop", "truncate", "delete", "alter", "create user", "create role", "db."}
+
 func statement(text string) Match {
+	if !slices.ContainsFunc(openers, func(word string) bool { return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) }) {
+		return Match{}
+	}
 	words := phrase.Split(text[:min(len(text), 1024)])
 	if len(words) < 2 {
 		return Match{}

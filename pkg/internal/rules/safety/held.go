@@ -35,9 +35,11 @@ var (
 )
 
 const (
-	// maxFindings bounds one rule's findings for one skill. Further operations become related places of the last.
+	// maxFindings bounds one rule's findings for one skill, and maxPerEffect those that one gate would clear in
+	// one file. Further operations become related places of the last.
 	maxFindings = 40
-	maxRelated  = 50
+	maxPerEffect = 5
+	maxRelated  = 100
 	maxNames    = 6
 )
 
@@ -54,7 +56,7 @@ func groupsOf(operations []*risk.Operation) []group {
 		text    string
 	}
 	var groups []group
-	index := map[place]int{}
+	index, perFile := map[place]int{}, map[place][]int{}
 	for _, o := range operations {
 		section := place{o.File, o.Origin, o.Effect, o.Section, ""}
 		twin := place{o.File, o.Origin, o.Effect, 0, o.File.Slice(o.Span)}
@@ -62,11 +64,15 @@ func groupsOf(operations []*risk.Operation) []group {
 		if !known {
 			at, known = index[twin]
 		}
+		inFile := place{o.File, o.Origin, o.Effect, 0, ""}
+		if !known && len(perFile[inFile]) == maxPerEffect {
+			at, known = perFile[inFile][maxPerEffect-1], true
+		}
 		if !known {
 			if at = min(len(groups), maxFindings-1); at == len(groups) {
 				groups = append(groups, nil)
 			}
-			index[section] = at
+			index[section], perFile[inFile] = at, append(perFile[inFile], at)
 		}
 		index[twin], groups[at] = at, append(groups[at], o)
 	}
