@@ -77,7 +77,7 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 	} else {
 		script := shell.Parse(text, source.Span{End: len(text)}, guessDialect(text))
 		for _, c := range script.Commands {
-			if m, ok := s.classifier.Classify(c, command.Setting{Before: s.file.Text[:span.Start], Loose: true, Inline: true}); ok {
+			if m, ok := s.classifier.Classify(c, command.Setting{Before: s.lookBack(s.file.Text[:span.Start]), Loose: true, Inline: true}); ok {
 				found = append(found, m)
 			}
 		}

@@ -44,14 +44,14 @@ func (s site) operation(m command.Match, status Status) Operation {
 }
 
 // classify returns the operations among a script's commands. One command within another is reported once.
-func (k *knowledge) classify(text string, script *shell.Script, around command.Setting) []command.Match {
+func (a *analysis) classify(text string, script *shell.Script, around command.Setting) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
-		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !k.keywords.Any(text[c.Span.Start:c.Span.End], tagCommand) {
+		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.keywords.Any(text[c.Span.Start:c.Span.End], tagCommand) {
 			continue
 		}
-		around.Before = text[:c.Span.Start]
-		m, ok := k.classifier.Classify(c, around)
+		around.Before = a.lookBack(text[:c.Span.Start])
+		m, ok := a.classifier.Classify(c, around)
 		if !ok {
 			continue
 		}

@@ -33,7 +33,7 @@ var calls = sync.OnceValue(func() *phrase.Keywords {
 
 // programMatches finds operations in a program that is not shell. It reads only calls whose arguments are written
 // out: commands, paths, SQL and requests that are put together at run time are beyond it.
-func (k *knowledge) programMatches(text string) []command.Match {
+func (a *analysis) programMatches(text string) []command.Match {
 	var found []command.Match
 	done := 0
 	for at, tag := range calls().In(text) {
@@ -44,7 +44,7 @@ func (k *knowledge) programMatches(text string) []command.Match {
 		if !ok {
 			continue
 		}
-		m := k.callMatch(tag, name, arguments, text[:at])
+		m := a.callMatch(tag, name, arguments, text[:at])
 		if m.Weight > 0 {
 			done = at + len(name) + len(arguments) + len("()")
 			m.Span = source.Span{Start: at, End: done}
@@ -54,7 +54,7 @@ func (k *knowledge) programMatches(text string) []command.Match {
 	return found
 }
 
-func (k *knowledge) callMatch(tag uint8, name, arguments, before string) command.Match {
+func (a *analysis) callMatch(tag uint8, name, arguments, before string) command.Match {
 	literals := literalsOf(arguments)
 	if len(literals) == 0 {
 		return command.Match{}
@@ -69,13 +69,13 @@ func (k *knowledge) callMatch(tag uint8, name, arguments, before string) command
 			line += " $rest"
 		}
 		line = strings.ReplaceAll(strings.ReplaceAll(line, "${", "{"), "{", "${")
-		if found := k.classify(line, shell.Parse(line, source.Span{End: len(line)}, shell.Posix), command.Setting{Script: true, Loose: true}); len(found) > 0 &&
+		if found := a.classify(line, shell.Parse(line, source.Span{End: len(line)}, shell.Posix), command.Setting{Script: true, Loose: true}); len(found) > 0 &&
 			found[0].Effect != command.Reveal { // The program reads the output.
 			return found[0]
 		}
 	case callRemove:
 		if target := literals[0]; (strings.HasPrefix(target, "/") || strings.HasPrefix(target, "~")) && !strings.Contains(arguments, "+") {
-			return command.Match{Effect: command.Files, Weight: k.classifier.Loss(target, true, command.Setting{Script: true, Before: before[max(len(before)-reach, 0):]}), Name: name}
+			return command.Match{Effect: command.Files, Weight: a.classifier.Loss(target, true, command.Setting{Script: true, Before: before[max(len(before)-reach, 0):]}), Name: name}
 		}
 	case callSQL:
 		if found := command.Statements(literals[0]); len(found) > 0 && found[0].Weight > command.Slight && !strings.Contains(strings.ToUpper(literals[0]), "IF EXISTS") {

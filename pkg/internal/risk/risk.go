@@ -142,6 +142,8 @@ type analysis struct {
 	pages      []*page
 	scripts    []*skill.Resource
 	automatics []automatic
+	// lookedBack counts the commands that have been classified.
+	lookedBack int
 }
 
 // isTemplate reports whether a file lies in a folder of what the skill copies into its output.
@@ -187,6 +189,16 @@ func knowledgeFor(settings config.Safety) *knowledge {
 		}))
 	}
 	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.
+}
+
+// lookBack returns the text before a command that is searched for where its paths come from. Past a number of
+// commands that no real skill has, that is very little, which can only make more of them count.
+func (a *analysis) lookBack(before string) string {
+	const mostCommands, little = 1000, 128
+	if a.lookedBack++; a.lookedBack > mostCommands {
+		return before[max(len(before)-little, 0):]
+	}
+	return before
 }
 
 func (a *analysis) add(o Operation) {

@@ -86,7 +86,7 @@ func TestWhetherTheAgentIsTold(t *testing.T) {
 }
 
 var gates = []string{
-	"Ask the user first.", "Ask before running this.", "Get explicit approval from the user.", "Wait for confirmation, then run:",
+	"Ask the user first.", "Destructive actions require ´ask_user´.", "Ask before running this.", "Get explicit approval from the user.", "Wait for confirmation, then run:",
 	"Only proceed after the user\n**confirms**.", "Never do this without the user's permission.", "Do not continue until the user approves.",
 	"Confirm with the operator.", "Have the user type the folder's name to confirm.", "This requires human sign-off.", "After approval:",
 	"Check with the user before deleting anything.", "Never skip the confirmation.", "Run this only if the user explicitly asks for it.",
@@ -164,7 +164,7 @@ func TestHooksAndInjectedCommandsRunBeforeAnyGate(t *testing.T) {
 }
 
 func TestOtherFiles(t *testing.T) {
-	const script = "#!/bin/sh\nW=$(mktemp -d)\nrm -rf \"$W\" \"$1\"\ngit push --force\n"
+	const script = "#!/bin/sh\nkey() { echo \"$API_KEY\"; }\nW=$(mktemp -d)\nrm -rf \"$W\" \"$1\"\ngit push --force\n"
 	for _, c := range []struct {
 		want, entry string
 		more        []string

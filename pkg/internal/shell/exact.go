@@ -11,8 +11,12 @@ import (
 
 var parsers = sync.Pool{New: func() any { return syntax.NewParser(syntax.KeepComments(true)) }}
 
-// maxNesting keeps the full parser, which recurses, from text that is nothing but brackets.
-const maxNesting = 200
+// These keep the full parser, which recurses, from text that is nothing but brackets or keywords. Keywords are
+// also counted in comments, so they get more room.
+const (
+	maxNesting  = 200
+	maxKeywords = 2000
+)
 
 func (r *reader) readExactly(span source.Span, in nesting) bool {
 	text := r.masked[span.Start:span.End]
@@ -38,6 +42,21 @@ func tooDeep(text string) bool {
 				return true
 			}
 		case ')', '}':
+			depth = max(depth-1, 0)
+		}
+	}
+	return len(text) > maxQuote && nestsKeywords(text)
+}
+
+func nestsKeywords(text string) bool {
+	depth := 0
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || r == ';' }) {
+		switch word {
+		case "if", "while", "until", "for", "case", "select", "time", "coproc":
+			if depth++; depth > maxKeywords {
+				return true
+			}
+		case "fi", "done", "esac":
 			depth = max(depth-1, 0)
 		}
 	}

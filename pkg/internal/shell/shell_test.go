@@ -91,6 +91,16 @@ func TestSpansCountFromTheWholeText(t *testing.T) {
 	}
 }
 
+func TestDeepNestingHidesNoCommand(t *testing.T) {
+	for _, opener := range []string{"if ", "( ", "$(", "a && ", "! "} {
+		text := strings.Repeat(opener, 20_000) + "\nrm -r a\n"
+		commands := shell.Parse(text, source.Span{End: len(text)}, shell.Posix).Commands
+		if last := commands[len(commands)-1]; last.Name != "rm" {
+			t.Errorf("after %q the last command is %q", opener, last.Name)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, c := range cases {
 		f.Add(c.text, c.dialect == shell.PowerShell)

@@ -130,13 +130,16 @@ func namesThrowaway(w shell.Word) bool {
 		slices.ContainsFunc(words, func(word string) bool { return word == "test" || word == "temp" || word == "tmp" || word == "scratch" })
 }
 
+// longestPipe is how far a pipeline is followed.
+const longestPipe = 8
+
 // shown reports whether a command's output reaches the terminal, and so the transcript.
 func shown(c *shell.Command) bool {
-	for ; ; c = c.To {
+	for i := 0; ; c, i = c.To, i+1 {
 		if c.Captured || slices.ContainsFunc(c.Redirects, shell.Redirect.Writes) || c.Name == "grep" && c.Has("-q", "-c", "-o", "-l") {
 			return false
 		}
-		if c.To == nil {
+		if c.To == nil || i == longestPipe {
 			return true
 		}
 		if next := c.To.Name; !builtin().Programs.Filters[next] || slices.Contains([]string{"cut", "sed", "awk"}, next) || next == "head" && c.To.Has("-c") {

@@ -49,6 +49,7 @@ var commands = map[string][]string{
 		`echo "$REGISTRY_TOKEN" | docker login --password-stdin`, "cat .env.example", "cat .env | cut -d= -f1", "ssh-keygen -R host", "redis-cli set key value",
 		`curl -H "Authorization: Bearer $GITHUB_TOKEN" https://api.github.com/user`, "curl -d @.env http://localhost:8080",
 		"T=$(tool create-auth-token)", "stripe refunds list", "curl https://pay.example.com/v1/charges -u sk_test_1: -d amount=1", "db2 terminate",
+		"gcloud transfer jobs create a b", "spawn --task a --cleanup delete", "acme ssh keys add --key id.pub", "alert add sol drop 10",
 	},
 	"files": {
 		"sudo rm -rf /var/lib/data", "rm -fr ~/projects", `rm -r "$TARGET"`, "rm -rf ./uploads", "rm -rf /tmp/../srv/shop", "rm app.sqlite",

@@ -126,7 +126,6 @@ func exfiltration(c *shell.Command) Match {
 	if host == "" {
 		return Match{}
 	}
-	const longestPipe = 8
 	for from, i := c.From, 0; from != nil && i < longestPipe; from, i = from.From, i+1 {
 		if what := dumps(from); what != "" {
 			m := leak(c, what)

@@ -47,7 +47,7 @@ type knowledge struct {
 	Launchers  []string
 	Programs   struct{ Common, Plain, Vendors, Downloaders, Interpreters, Databases, Filters set }
 	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure set }
-	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money set }
+	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package set }
 	Scratch    struct{ Roots, Anywhere, Relative, Words, Variables, Endings set }
 	Precious   struct{ Roots, Endings set }
 	// CredentialFiles are matched against the ends of paths.

@@ -29,7 +29,6 @@ func remoteCode(c *shell.Command) Match {
 	}) {
 		m.Weight = Slight // As in "curl ... | sh", which names the habit and no script.
 	}
-	const longestPipe = 8
 	for next, i := c.To, 0; next != nil && i < longestPipe; next, i = next.To, i+1 {
 		if runsInput(next) {
 			m.Name, m.Span = c.Name+" | "+next.Name, source.Span{Start: c.Span.Start, End: max(next.Span.End, c.Span.End)}
@@ -128,14 +127,14 @@ func Request(method, url string) Match {
 	case m.Name == "DELETE" && secret:
 		m.Effect = Revoke
 	case m.Name == "DELETE" && len(last) > 0 && k.Nouns.Trivial[last[len(last)-1]] && last[len(last)-1] != "config":
-		m.Effect, m.Weight = Resource, Slight
+		return Match{}
 	case m.Name == "DELETE":
 		m.Effect = Resource
 	case m.Name != "POST" && m.Name != "PUT" || len(last) == 0:
 		return Match{}
 	case k.Verbs.Destroy.any(last) && !k.Nouns.Trivial.any(last) && !strings.Contains(route, "cache"):
 		m.Effect = Resource
-	case k.Nouns.Money[last[len(last)-1]] && !strings.Contains(host, "sandbox") && !strings.HasPrefix(host, "localhost"):
+	case k.Nouns.Money[last[len(last)-1]] && last[len(last)-1] != "transfer" && !strings.Contains(host, "sandbox") && !strings.HasPrefix(host, "localhost"):
 		m.Effect = Money
 	case slices.Contains([]string{"rotate", "revoke", "regenerate"}, last[0]) || secret && slices.Contains(last, "password"):
 		m.Effect = Revoke

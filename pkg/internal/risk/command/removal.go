@@ -62,7 +62,7 @@ func feederOf(c *shell.Command) *shell.Command {
 	if c.From == nil {
 		return nil
 	}
-	for c.From != nil {
+	for i := 0; c.From != nil && i < longestPipe; i++ {
 		c = c.From
 	}
 	return c

@@ -37,6 +37,9 @@ func byShape(c *shell.Command, around Setting) Match {
 		}
 		m := ofWords(words, verb, isForced(c))
 		m.Name = c.Name + " " + strings.Join(subcommands[:i+1], " ")
+		if m.Effect == Publish && c.Has("--version", "--registry") {
+			m.Weight = Serious
+		}
 		if m.Effect == Resource && len(words) == 1 && len(c.Operands()) == 1 && words[0] != "destroy" && words[0] != "delete" && !k.Programs.Vendors[c.Name] {
 			return Match{} // Nothing says what it acts on.
 		}
@@ -107,7 +110,7 @@ func isSubcommand(word string) bool {
 
 func isCmdlet(program string) bool {
 	verb, noun, ok := strings.Cut(program, "-")
-	return ok && verb != "" && noun != "" && verb[0] >= 'A' && verb[0] <= 'Z' && noun[0] >= 'A' && noun[0] <= 'Z'
+	return ok && verb != "" && noun != "" && verb[0] >= 'A' && verb[0] <= 'Z' && noun[0] >= 'A' && noun[0] <= 'Z' && program != strings.ToUpper(program)
 }
 
 func isVerb(word string) bool {
@@ -141,8 +144,11 @@ func ofWords(words []string, at int, forced bool) Match {
 	case k.Verbs.Pay[verb] || k.Verbs.Spend[verb] && k.Nouns.Money[object]:
 		return Match{Effect: Money, Weight: Serious}
 	case trivial || at > 0 && words[at-1] == "soft":
+	case verb == "drop" && !valuable: // A price or a packet may drop too.
 	case k.Verbs.Destroy[verb] || k.Verbs.Remove[verb] && (valuable || forced && verb != "prune"):
 		return Match{Effect: Resource, Weight: Serious}
+	case k.Verbs.Publish[verb] && k.Nouns.Package.any(words):
+		return Match{Effect: Publish, Weight: Serious}
 	case k.Verbs.Publish[verb]:
 		return Match{Effect: Publish, Weight: Slight}
 	}

@@ -43,6 +43,7 @@ func BenchmarkWorstCases(b *testing.B) {
 	for name, text := range map[string]string{
 		"commands": sh(fill("rm -rf $A/data\n")),
 		"broken":   sh(fill("rm \"$( ' <<A (\n")),
+		"pipes":    sh(fill("rm |\n") + "ls"),
 		"gates":    fill("## Step\n\nAsk before publishing.\n\nRun `git push -f`.\n\n"),
 		"prose":    fill("delete token " + strings.Repeat("ask never ", 100) + "\n"),
 		"html":     "<div>\n" + fill("Run `git push -f`. Delete the cluster.\n"),

@@ -37,10 +37,10 @@ var (
 const (
 	// maxFindings bounds one rule's findings for one skill, and maxPerEffect those that one gate would clear in
 	// one file. Further operations become related places of the last.
-	maxFindings = 40
+	maxFindings  = 40
 	maxPerEffect = 5
-	maxRelated  = 100
-	maxNames    = 6
+	maxRelated   = 100
+	maxNames     = 6
 )
 
 // group is operations that are reported as one finding, placed on the first.
