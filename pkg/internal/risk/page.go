@@ -101,7 +101,7 @@ func (p *page) read() {
 		const longestOrder = 64
 		wantsCommand := h.tags&tagCommand != 0 && h.at >= commandsDone
 		wantsStep := h.at >= stepsDone &&
-			(h.tags&tagStep != 0 || h.tags&tagCredential != 0 && handlings().Any(p.file.Text[max(h.at-longestOrder, 0):h.at], tagStep))
+			(h.tags&tagStep != 0 || h.tags&tagHandled != 0 && handlings().Any(p.file.Text[max(h.at-longestOrder, 0):h.at], tagStep))
 		if !wantsCommand && !wantsStep {
 			continue
 		}

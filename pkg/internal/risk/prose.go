@@ -66,7 +66,7 @@ func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.
 		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || s.under(list("adviceHeading")) || s.disowned() {
 		return
 	}
-	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && s.byHand(words) {
+	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && s.byHand(words, effect) {
 		return
 	}
 	if effect == command.Issue && s.under(list("setupHeading")) { // The user fetches a key of their own.
@@ -101,10 +101,13 @@ func (s site) illustrated() bool {
 }
 
 // byHand reports whether a step is one of a walk through a web page, which a person takes.
-func (s site) byHand(words phrase.Words) bool {
+func (s site) byHand(words phrase.Words, effect command.Effect) bool {
 	const around = 4
+	onPage := func(step phrase.Words) bool {
+		return list("walkthrough").Opens(step) || effect == command.Issue && list("byHand").In(step)
+	}
 	for i := max(s.index-around, 0); i < min(s.index+around, len(s.doc.Blocks)); i++ {
-		if other := (site{s.page, i}); other.block().Item != nil && other.block().Section == s.block().Section && list("walkthrough").Opens(other.opening()) {
+		if other := (site{s.page, i}); other.block().Item != nil && other.block().Section == s.block().Section && onPage(other.opening()) {
 			return true
 		}
 	}

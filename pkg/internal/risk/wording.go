@@ -42,8 +42,8 @@ func list(name string) *phrase.List {
 const (
 	tagCommand uint8 = 1 << iota
 	tagStep
-	// tagCredential is so common that it counts only after one of the verbs of [handlings].
-	tagCredential
+	// tagHandled is so common that it counts only after one of the verbs of [handlings].
+	tagHandled
 	tagGate
 	tagPlea
 )
@@ -62,7 +62,7 @@ func newKeywords(classifier *command.Classifier, ownGates []string) *phrase.Keyw
 	keywords := &phrase.Keywords{}
 	classifier.AddKeywords(keywords, tagCommand)
 	for tag, name := range map[uint8]string{
-		tagStep: "keywords.step", tagCredential: "keywords.credential", tagGate: "keywords.gate", tagPlea: "keywords.plea",
+		tagStep: "keywords.step", tagHandled: "keywords.handled", tagGate: "keywords.gate", tagPlea: "keywords.plea",
 	} {
 		keywords.Add(tag, alternatives(name)...)
 	}
