@@ -126,7 +126,7 @@ func (set *fileSet) nameIndex() *nameIndex {
 		for _, key := range keys {
 			names.files[key] = append(names.files[key], r)
 		}
-		if strings.ContainsFunc(name, func(r rune) bool { return r >= 0x80 || !wordByte(byte(r)) }) && !slices.Contains(names.oddLengths, len(name)) {
+		if slices.ContainsFunc([]byte(name), func(b byte) bool { return !wordByte(b) }) && !slices.Contains(names.oddLengths, len(name)) {
 			names.oddLengths = append(names.oddLengths, len(name))
 		}
 	}

@@ -27,7 +27,7 @@ const (
 
 // page is a Markdown report being written.
 type page struct {
-	strings.Builder
+	out  strings.Builder
 	lang message.Lang
 	// dir is the folder that paths are shown from.
 	dir string
@@ -56,7 +56,7 @@ func Markdown(w io.Writer, r *audit.Report, lang message.Lang) error {
 			p.paragraph(p.prose(note))
 		}
 	}
-	_, err := io.WriteString(w, strings.TrimRight(p.String(), "\n")+"\n")
+	_, err := io.WriteString(w, strings.TrimRight(p.out.String(), "\n")+"\n")
 	return err
 }
 
@@ -64,13 +64,15 @@ func Markdown(w io.Writer, r *audit.Report, lang message.Lang) error {
 func (p *page) say(text message.Text) string   { return text.In(p.lang) }
 func (p *page) prose(text message.Text) string { return mdtext.Prose(text.In(p.lang)) }
 
-func (p *page) paragraph(text string) { p.WriteString(text + "\n\n") }
+func (p *page) write(text string) { p.out.WriteString(text) }
+
+func (p *page) paragraph(text string) { p.write(text + "\n\n") }
 
 func (p *page) heading(level int, title message.Text) {
 	p.paragraph(strings.Repeat("#", level) + " " + p.say(title))
 }
 
-func (p *page) row(cells ...string) { p.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
+func (p *page) row(cells ...string) { p.write("| " + strings.Join(cells, " | ") + " |\n") }
 
 func (p *page) header(columns []message.Text) {
 	cells := make([]string, len(columns))
@@ -78,7 +80,7 @@ func (p *page) header(columns []message.Text) {
 		cells[i] = p.say(column)
 	}
 	p.row(cells...)
-	p.WriteString(strings.Repeat("|---", len(columns)) + "|\n")
+	p.write(strings.Repeat("|---", len(columns)) + "|\n")
 }
 
 // place returns a path, from the skill's folder if it lies there, with its line.
@@ -123,7 +125,7 @@ func (p *page) summary(r *audit.Report) {
 	for _, s := range r.Skills {
 		p.row(append([]string{mdtext.Cell(s.Name), mdtext.CellCode(s.Path), string(s.Verdict)}, tally(s.Findings)...)...)
 	}
-	p.WriteString("\n")
+	p.write("\n")
 }
 
 func (p *page) skill(s *audit.Skill, profile string) {
@@ -171,9 +173,9 @@ func (p *page) intent(s *audit.Skill) {
 		if len(step.Uses) > 0 {
 			line = withDetail.Of(line, message.Raw(p.names(step.Uses, mdtext.Code)))
 		}
-		p.WriteString(marker + p.say(line) + "\n")
+		p.write(marker + p.say(line) + "\n")
 	}
-	p.WriteString("\n")
+	p.write("\n")
 }
 
 func (p *page) files(files []audit.File) {
@@ -207,11 +209,11 @@ func (p *page) files(files []audit.File) {
 		}
 		p.row(mdtext.CellCode(f.Name), p.say(roles[f.Role]), p.say(size), p.say(reached), p.names(f.Uses, mdtext.CellCode))
 	}
-	if p.WriteString("\n"); len(files) > maxFileRows {
+	if p.write("\n"); len(files) > maxFileRows {
 		p.paragraph(p.say(filesCut.Of(message.Int(len(files) - maxFileRows))))
 	}
 	if len(edges) > 0 && len(edges) <= maxEdges {
-		p.WriteString(mdtext.Fence("mermaid", mermaid.DrawArrows(edges)) + "\n")
+		p.write(mdtext.Fence("mermaid", mermaid.DrawArrows(edges)) + "\n")
 	}
 }
 
@@ -230,7 +232,7 @@ func (p *page) findings(findings []audit.Finding) {
 		p.row(strconv.Itoa(f.Number), fmt.Sprintf("%d %s", f.Dimension, p.say(f.Dimension.Name())), mdtext.CellCode(f.Rule)+" "+mdtext.Cell(f.Message.In(p.lang)),
 			mdtext.CellCode(p.place(f.Path, f.Start.Line)), p.say(withNote.With(string(f.Priority), severity)), p.say(statuses[f.Certainty]))
 	}
-	p.WriteString("\n")
+	p.write("\n")
 	p.paragraph(p.say(nextSteps))
 	for _, f := range findings {
 		p.advice(f)
@@ -244,7 +246,7 @@ func (p *page) advice(f audit.Finding) {
 	}
 	p.paragraph(strings.Join(append(parts, p.prose(f.Suggestion)), " "))
 	if f.Replacement != "" {
-		p.WriteString(mdtext.Fence("", f.Replacement) + "\n")
+		p.write(mdtext.Fence("", f.Replacement) + "\n")
 	}
 	if f.Fix != nil && f.Fix.Safe {
 		p.paragraph(p.say(safeFix.Of(message.Int(f.Number))))
@@ -268,9 +270,9 @@ func (p *page) gaps(gaps []audit.Gap) {
 		if len(g.Rules) > 0 {
 			line = withNote.Of(line, message.Raw(p.names(g.Rules, mdtext.Code)))
 		}
-		p.WriteString("- " + p.say(line) + "\n")
+		p.write("- " + p.say(line) + "\n")
 	}
-	p.WriteString("\n")
+	p.write("\n")
 }
 
 func (p *page) topics(topics []audit.Topic) {
@@ -284,10 +286,10 @@ func (p *page) topics(topics []audit.Topic) {
 			if f.Quote != "" {
 				line = withDetail.Of(line, message.Raw(mdtext.Code(f.Quote)))
 			}
-			p.WriteString("- " + p.say(line) + "\n")
+			p.write("- " + p.say(line) + "\n")
 		}
 		if len(t.Facts) > 0 {
-			p.WriteString("\n")
+			p.write("\n")
 		}
 	}
 }

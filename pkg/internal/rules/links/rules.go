@@ -15,7 +15,7 @@ const maxPerFile, maxRelated = 50, 5
 func example(body string, files ...string) rule.Example {
 	const dir = "skills/recipe-scale/"
 	repo := rule.Example{dir + "SKILL.md": "---\nname: recipe-scale\ndescription: Scales a recipe. Use when the user asks to halve or double one.\n---\n" + body}
-	for i := 0; i < len(files); i += 2 {
+	for i := 0; i+1 < len(files); i += 2 {
 		repo[dir+files[i]] = files[i+1]
 	}
 	return repo

@@ -3,6 +3,7 @@ package structure
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
@@ -73,7 +74,7 @@ func homeAt(text string, start, end int) (source.Span, string) {
 	}
 	rest := text[end:max(line.End, end)]
 	length := strings.IndexFunc(rest, func(r rune) bool {
-		return r < 0x80 && !isLetter(byte(r)) && !isDigit(byte(r)) && !strings.ContainsRune("._-", r)
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("._-", r)
 	})
 	if length < 2 || rest[length] != '/' && rest[length] != '\\' || isAnybody(rest[:length]) {
 		return source.Span{}, ""

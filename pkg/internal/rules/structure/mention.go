@@ -25,7 +25,7 @@ func numberMentions(text string) iter.Seq[numberMention] {
 			highest, length := numberList(text[at:])
 			at += length
 			before := strings.TrimRight(text[max(start-24, 0):start], " -*_.")
-			word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return r < 0x80 && isLetter(byte(r)) })):]
+			word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' })):]
 			marked := word == "" && (strings.HasSuffix(before, "#") && text[start-1] == '#' || hasAnySuffix(before, "(", "§", "第", "步骤", "阶段"))
 			if (marked || numberedThings[strings.TrimSuffix(strings.ToLower(word), "s")] && !strings.HasSuffix(text[:start], "\n")) && highest < 100 && !yield(numberMention{start, highest}) {
 				return
