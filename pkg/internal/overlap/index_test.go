@@ -42,7 +42,7 @@ func madeUp(count, vocabulary int) []def {
 func clones(count int) []def {
 	defs := make([]def, count)
 	for i := range defs {
-		defs[i] = def{name: fmt.Sprint("report-", i), description: "Summarises sales records as a table. Use when asked to total sales by region."}
+		defs[i] = def{name: fmt.Sprint("r", i), description: "Summarises sales records as a table. Use when asked to total sales by region."}
 	}
 	return defs
 }

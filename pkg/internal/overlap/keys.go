@@ -23,10 +23,17 @@ const (
 	bodyUnit = unit * 3 / 5
 )
 
-// chooseKeys picks the name, the quotations, the heaviest terms of the claim, and those that only the body has.
+// chooseKeys picks the name, the whole claim, the quotations, the heaviest terms of the claim, and those that only the body has.
 func (p *profile) chooseKeys() {
-	p.keys = make([]key, 0, min(len(p.terms), mostKeys+mostBodyKeys)+len(p.quotes)+len(p.slashes)+1)
+	p.keys = make([]key, 0, min(len(p.terms), mostKeys+mostBodyKeys)+len(p.quotes)+len(p.slashes)+2)
 	p.keys = append(p.keys, key{commandID(p.def.Name), phraseWeight})
+	if p.claimed > 1 { // Words that thousands share weigh nothing, so equal descriptions need a key of their own.
+		var whole termID
+		for _, t := range p.tokens[:p.claimed] {
+			whole = whole.then(t.id)
+		}
+		p.keys = append(p.keys, key{whole, phraseWeight})
+	}
 	for _, phrases := range [...][]phrase{p.quotes, p.slashes} {
 		for _, found := range phrases {
 			p.keys = append(p.keys, key{found.id, phraseWeight})
