@@ -103,7 +103,26 @@ func Quote(file *source.File, span source.Span) string {
 	span.End = min(span.End, span.Start+8*maxEvidence)
 	lines := source.Span{Start: file.LineAt(span.Start).Start, End: file.LineAt(span.End).End}
 	text := secret.Redact(file.Slice(lines))[span.Start-lines.Start : span.End-lines.Start]
-	return strings.Clone(source.Clip(strings.Join(strings.Fields(strings.ToValidUTF8(text, "")), " "), maxEvidence))
+	if text = strings.ToValidUTF8(text, ""); strings.ContainsAny(text, "\n\t") || strings.Contains(text, "  ") {
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	return strings.Clone(source.Clip(strings.TrimSpace(text), maxEvidence))
+}
+
+// Marked returns the text at the place, as far as the excerpt holds it.
+func (l Location) Marked() string {
+	runes, start, end := l.Split()
+	return string(runes[start:end])
+}
+
+// Split returns the excerpt's code points, and the range of them that is the place.
+func (l Location) Split() (runes []rune, start, end int) {
+	runes = []rune(l.Excerpt)
+	start, end = min(max(l.Start.Column-1-l.Skipped, 0), len(runes)), len(runes)
+	if l.End.Line == l.Start.Line {
+		end = min(max(l.End.Column-1-l.Skipped, start), end)
+	}
+	return runes, start, end
 }
 
 // Advise returns the finding with its next step and, if there is any, the text to paste.
@@ -123,8 +142,11 @@ func (f *Finding) Open() bool { return !f.Released }
 
 // ByPlace orders findings by file and position, with enough tie-breakers to make the order total.
 func ByPlace(a, b *Finding) int {
+	if a.Path != b.Path {
+		return strings.Compare(a.Path, b.Path)
+	}
 	if order := cmp.Or(
-		cmp.Compare(a.Path, b.Path), cmp.Compare(a.Start.Line, b.Start.Line), cmp.Compare(a.Start.Column, b.Start.Column),
+		cmp.Compare(a.Start.Line, b.Start.Line), cmp.Compare(a.Start.Column, b.Start.Column),
 		cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Skill, b.Skill), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Evidence, b.Evidence),
 	); order != 0 {
 		return order

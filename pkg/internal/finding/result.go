@@ -65,7 +65,7 @@ type Ticket struct {
 	Skill  string
 	Digest string
 	Kinds  []string
-	// Operations are the skill's findings of severity hold.
+	// Operations are the skill's findings of severity hold, each followed by the further operations that it stands for.
 	Operations []*Finding
 	// Command is the shell command that releases the hold.
 	Command  string

@@ -41,6 +41,7 @@ func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding) (findin
 	if d.w.TrustErr != nil {
 		return finding.Ticket{}, d.w.TrustErr
 	}
+	operations = withRelated(operations)
 	about := describe(c.Definition, operations)
 	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: operations, Command: command(c.At)}
 	if about.err == nil {
@@ -60,6 +61,17 @@ func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding) (findin
 		operation.Released = true
 	}
 	return ticket, nil
+}
+
+// withRelated adds the further operations that one finding stands for, since a signer must see each of them.
+func withRelated(findings []*finding.Finding) (all []*finding.Finding) {
+	for _, f := range findings {
+		all = append(all, f)
+		for _, r := range f.Related {
+			all = append(all, &finding.Finding{Rule: f.Rule, Severity: f.Severity, Skill: f.Skill, Kind: f.Kind, Location: r.Location, Message: r.Message, Evidence: r.Marked()})
+		}
+	}
+	return all
 }
 
 // command returns what a signer runs, at the repository root, to release a definition.

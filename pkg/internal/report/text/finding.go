@@ -56,11 +56,7 @@ func (p *printer) finding(f *finding.Finding) {
 // split cuts an excerpt around the marked part, keeping the whole within about one screen's width.
 func split(loc finding.Location) (before, marked, after string) {
 	const lead, room = 40, 110
-	runes := []rune(loc.Excerpt)
-	start, end := min(max(loc.Start.Column-1-loc.Skipped, 0), len(runes)), len(runes)
-	if loc.End.Line == loc.Start.Line {
-		end = min(max(loc.End.Column-1-loc.Skipped, start), end)
-	}
+	runes, start, end := loc.Split()
 	from := 0
 	if len(runes) > room && start > lead {
 		from = start - lead
