@@ -3,8 +3,17 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"github.com/triggerlint/triggerlint/pkg/cli"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+// softMemoryLimit makes the collector work harder, rather than double the heap, on the very largest registries.
+const softMemoryLimit = 1700 << 20
+
+func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -32,20 +34,47 @@ func (a *app) outputFlags(cmd *cobra.Command, formats ...string) *output {
 	return out
 }
 
-// emit renders a report in full, masks any credential in it, and writes it to a file or, for "" or "-", to standard output.
+// emit renders a report, with any credential in it masked, to a file or, for "" or "-", to standard output.
 func (a *app) emit(file string, render func(io.Writer) error) error {
-	var report strings.Builder
-	if err := render(&report); err != nil {
-		return err
+	masked := func(to io.Writer) error {
+		out := &masker{to: to}
+		return cmp.Or(render(out), out.flush(len(out.pending)))
 	}
-	masked := secret.Redact(report.String())
-	if file != "" && file != "-" {
-		return a.writeFile(file, []byte(masked))
+	if file == "" || file == "-" {
+		return masked(standardOutput{a.stdout})
 	}
-	if _, err := io.WriteString(a.stdout, masked); err != nil {
-		return errStdout.Wrap(safeio.Cause(err))
+	return a.wrote(safeio.StreamOutput(a.root(), a.absolute(file), masked), file)
+}
+
+// masker redacts what passes through it in large pieces that end with a line, so that a report of any size needs little memory.
+type masker struct {
+	to      io.Writer
+	pending []byte
+}
+
+func (m *masker) Write(data []byte) (int, error) {
+	const piece = 1 << 20
+	if m.pending = append(m.pending, data...); len(m.pending) < piece {
+		return len(data), nil
 	}
-	return nil
+	return len(data), m.flush(bytes.LastIndexByte(m.pending, '\n') + 1)
+}
+
+func (m *masker) flush(size int) error {
+	_, err := io.WriteString(m.to, secret.Redact(string(m.pending[:size])))
+	m.pending = append(m.pending[:0], m.pending[size:]...)
+	return err
+}
+
+// standardOutput names itself in its errors.
+type standardOutput struct{ io.Writer }
+
+func (s standardOutput) Write(data []byte) (int, error) {
+	n, err := s.Writer.Write(data)
+	if err != nil {
+		err = errStdout.Wrap(safeio.Cause(err))
+	}
+	return n, err
 }
 
 // writeFile writes a file that the user named, whole or not at all.

@@ -79,6 +79,8 @@ type haul struct {
 
 // collect runs every rule. A rule that crashes fails the run, after the others have finished.
 func (c *checker) collect() (haul, error) {
+	whole := make(chan haul, 1)
+	go func() { whole <- c.checkRun() }()
 	var done atomic.Int64
 	hauls := parallel.Map(c.mine, func(d registry.Checked) haul {
 		if c.options.Progress != nil {
@@ -87,7 +89,7 @@ func (c *checker) collect() (haul, error) {
 		return c.checkDefinition(d)
 	})
 	var all haul
-	for _, h := range append(hauls, c.checkRun()) {
+	for _, h := range append(hauls, <-whole) {
 		if h.err != nil {
 			return haul{}, h.err
 		}

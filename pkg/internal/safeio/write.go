@@ -3,6 +3,7 @@ package safeio
 import (
 	"cmp"
 	"crypto/rand"
+	"io"
 	"io/fs"
 	"os"
 	"os/signal"
@@ -19,11 +20,23 @@ var (
 
 // WriteFile replaces the file at name, a slash-separated path under root, in one step. It makes missing folders
 // and keeps the file's mode. No symlink can lead it out of root, and a symlink at name is replaced, not followed.
-func WriteFile(root, name string, data []byte) error {
+func WriteFile(root, name string, data []byte) error { return streamFile(root, name, all(data)) }
+
+// content writes what a file is to hold.
+type content = func(io.Writer) error
+
+func all(data []byte) content {
+	return func(to io.Writer) error {
+		_, err := to.Write(data)
+		return err
+	}
+}
+
+func streamFile(root, name string, write content) error {
 	// An interrupt waits for the write, so that it leaves no temporary file, and then ends the run as an error.
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
-	err := replace(root, filepath.FromSlash(name), data)
+	err := replace(root, filepath.FromSlash(name), write)
 	signal.Stop(interrupts)
 	switch {
 	case err != nil:
@@ -44,20 +57,31 @@ func CreateFile(root, name string, data []byte) error {
 
 // WriteOutput writes a file that the user named. A path within root, which a change under test may have turned
 // into a symlink, gets the guards of [WriteFile]. Elsewhere a device or pipe such as /dev/null is written in place.
-func WriteOutput(root, path string, data []byte) error {
+func WriteOutput(root, path string, data []byte) error { return StreamOutput(root, path, all(data)) }
+
+// StreamOutput is WriteOutput for content that is too large to hold in memory.
+func StreamOutput(root, path string, write content) error {
 	if relative, inside := within(root, path); inside {
-		return WriteFile(root, filepath.ToSlash(relative), data)
+		return streamFile(root, filepath.ToSlash(relative), write)
 	}
 	var err error
 	if isStream(path) {
-		err = os.WriteFile(path, data, 0o600)
+		err = writeInPlace(path, write)
 	} else if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil { //nolint:gosec // Reports are not private.
-		return WriteFile(filepath.Dir(path), filepath.Base(path), data)
+		return streamFile(filepath.Dir(path), filepath.Base(path), write)
 	}
 	if err != nil {
 		return errWrite.Wrap(Cause(err), path)
 	}
 	return nil
+}
+
+func writeInPlace(path string, write content) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0) //nolint:gosec // The user named it.
+	if err != nil {
+		return err
+	}
+	return cmp.Or(write(file), file.Close())
 }
 
 // AppendOutput adds data to the end of a file that the user named, with the guards of [WriteOutput].
@@ -112,7 +136,7 @@ func isStream(path string) bool {
 	return err == nil && (!info.Mode().IsRegular() && !info.IsDir() || dir == "/dev" || dir == "/dev/fd")
 }
 
-func replace(root, name string, data []byte) error {
+func replace(root, name string, write content) error {
 	dir, err := os.OpenRoot(root)
 	if err != nil {
 		return err
@@ -126,7 +150,7 @@ func replace(root, name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	err = write(file)
 	if old, missing := dir.Lstat(name); err == nil && missing == nil && old.Mode().IsRegular() {
 		err = file.Chmod(old.Mode().Perm())
 	}

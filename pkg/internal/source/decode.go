@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 )
@@ -40,7 +41,7 @@ var (
 	msgBinary  = message.New("line {0} has a NUL byte, so the file is not text", "第 {0} 行含有 NUL 字节，因此该文件不是文本")
 )
 
-// Decode reads saved bytes as text. The error is always an [*Error].
+// Decode reads saved bytes as text. The file keeps them, so they must not change afterwards. The error is always an [*Error].
 func Decode(path string, data []byte) (*File, error) {
 	if isWide(data) {
 		return nil, &Error{UTF16, Position{1, 1}, msgUTF16}
@@ -58,7 +59,7 @@ func Decode(path string, data []byte) (*File, error) {
 			at += size
 		}
 	}
-	return New(path, string(data)), nil
+	return New(path, unsafe.String(unsafe.SliceData(data), len(data))), nil //nolint:gosec // A copy would double what a run allocates.
 }
 
 func faultAt(fault Fault, before []byte, text *message.Template) *Error {

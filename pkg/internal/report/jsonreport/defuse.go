@@ -6,7 +6,7 @@ import (
 )
 
 // defused respells "##[", which a GitHub runner obeys anywhere in a line, without changing what the JSON means.
-// The encoder writes each document whole, so the sequence is never split between writes.
+// Each write holds whole values, so the sequence is never split between writes.
 type defused struct{ io.Writer }
 
 func (d defused) Write(data []byte) (int, error) {

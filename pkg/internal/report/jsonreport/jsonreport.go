@@ -108,21 +108,6 @@ type Hidden struct {
 	Preexisting int `json:"preexisting"`
 }
 
-// Write prints a result.
-func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
-	return Encode(w, Report{
-		Version: Version, Verdict: result.Verdict, Failed: result.Failed, Profile: result.Profile, Registry: result.Registry,
-		Skills: Map(result.Skills, func(s finding.Skill) Skill {
-			return Skill{s.Name, s.Path, s.Kind, s.Verdict, List(s.Copies)}
-		}),
-		Findings: Map(result.Findings, func(f *finding.Finding) Finding { return FromFinding(f, result.Rules[f.Rule], lang) }),
-		Holds:    Map(result.Holds, func(t finding.Ticket) Hold { return FromTicket(t, lang) }),
-		Unknown:  FromUnknowns(result.Unknowns, lang),
-		Hidden:   Hidden(result.Hidden),
-		Notes:    Map(result.Notes, func(note message.Text) string { return note.In(lang) }),
-	})
-}
-
 // FromFinding converts a finding. Its suggestion ends with the text to paste, so that it is useful alone.
 func FromFinding(f *finding.Finding, info finding.RuleInfo, lang message.Lang) Finding {
 	out := Finding{

@@ -1,0 +1,94 @@
+package jsonreport
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
+)
+
+// Write prints a result as a [Report], with each item of a list on a line of its own. Lists are converted and written
+// piece by piece on every core, since they may hold hundreds of thousands of items.
+func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
+	s := &stream{out: defused{w}, separator: "{\n  "}
+	field(s, "version", Version)
+	field(s, "verdict", result.Verdict)
+	field(s, "failed", result.Failed)
+	field(s, "profile", result.Profile)
+	field(s, "registry", result.Registry)
+	list(s, "skills", result.Skills, func(d finding.Skill) Skill { return Skill{d.Name, d.Path, d.Kind, d.Verdict, List(d.Copies)} })
+	list(s, "findings", result.Findings, func(f *finding.Finding) Finding { return FromFinding(f, result.Rules[f.Rule], lang) })
+	list(s, "holds", result.Holds, func(t finding.Ticket) Hold { return FromTicket(t, lang) })
+	list(s, "unknown", FromUnknowns(result.Unknowns, lang), func(u Unknown) Unknown { return u })
+	field(s, "hidden", Hidden(result.Hidden))
+	list(s, "notes", result.Notes, func(note message.Text) string { return note.In(lang) })
+	s.write([]byte("\n}\n"))
+	return s.err
+}
+
+// stream writes one object, and keeps the first error.
+type stream struct {
+	out       io.Writer
+	separator string
+	err       error
+}
+
+func (s *stream) write(data []byte) {
+	if s.err == nil {
+		_, s.err = s.out.Write(data)
+	}
+}
+
+func (s *stream) key(name string) {
+	s.write([]byte(s.separator + `"` + name + `": `))
+	s.separator = ",\n  "
+}
+
+// compact appends a value to a buffer, without a line break.
+func compact[T any](buffer *bytes.Buffer, value T) error {
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(&value)
+	buffer.Truncate(len(bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))))
+	return err
+}
+
+func field[T any](s *stream, name string, value T) {
+	var buffer bytes.Buffer
+	s.err = cmp.Or(s.err, compact(&buffer, value))
+	s.key(name)
+	s.write(buffer.Bytes())
+}
+
+func list[In, Out any](s *stream, name string, items []In, convert func(In) Out) {
+	const pieceSize, piecesAtOnce = 128, 16
+	s.key(name)
+	s.write([]byte("["))
+	var buffers [piecesAtOnce]bytes.Buffer
+	var errs [piecesAtOnce]error
+	comma := 1 // The first item goes without one.
+	for batch := range slices.Chunk(items, pieceSize*piecesAtOnce) {
+		pieces := slices.Collect(slices.Chunk(batch, pieceSize))
+		parallel.Each(len(pieces), func(i int) {
+			buffers[i].Reset()
+			for _, item := range pieces[i] {
+				buffers[i].WriteString(",\n    ")
+				errs[i] = cmp.Or(errs[i], compact(&buffers[i], convert(item)))
+			}
+		})
+		for i := range pieces {
+			s.err = cmp.Or(s.err, errs[i])
+			s.write(buffers[i].Bytes()[comma:])
+			comma = 0
+		}
+	}
+	if len(items) > 0 {
+		s.write([]byte("\n  "))
+	}
+	s.write([]byte("]"))
+}
