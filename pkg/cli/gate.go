@@ -19,8 +19,8 @@ func (a *app) gateCommands() []*cobra.Command {
 }
 
 func (a *app) actionCommand() *cobra.Command {
-	return &cobra.Command{Use: "action", Short: a.say(aboutAction), Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
-		failed, err := action.Action{Request: *a.newRequest(), Rules: rules.All, Version: versionString(), Lang: a.lang, Log: a.stdout}.Run()
+	return &cobra.Command{Use: "action", Short: a.say(aboutAction), Args: a.between(0, 0), RunE: func(*cobra.Command, []string) error {
+		failed, err := action.Action{Request: *a.newRequest(), Rules: rules.All, Version: versionString(), Lang: a.lang, Log: a.stdout, Wrote: a.record.Wrote}.Run()
 		if failed {
 			return errFailed
 		}

@@ -12,8 +12,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/routes"
 	"github.com/triggerlint/triggerlint/pkg/internal/route"
-	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
@@ -26,7 +24,6 @@ var (
 
 	errRoutePrompt = message.Fixed("give either one prompt, as in route \"draw a bar chart\", or --prompts FILE", "请给出一条提示（如 route \"画一张柱状图\"）或使用 --prompts 文件，二者取其一")
 	errRouteLimit  = message.Fixed("expected a number from 1 to 10", "应为 1 到 10 之间的数字")
-	errPromptsFile = message.New("cannot read {0}: {1}", "无法读取 {0}：{1}")
 	errTestStdin   = message.Fixed("trigger tests lie in a skill's folder, so a skill on standard input has none", "触发测试位于技能的文件夹中，因此来自标准输入的技能没有触发测试")
 )
 
@@ -85,17 +82,9 @@ func (a *app) routePrompts(typed, name string) ([]string, error) {
 	if name == "" {
 		return []string{typed}, nil
 	}
-	read := func() ([]byte, error) { return safeio.ReadFile(name, source.MaxSize) }
-	if name == "-" {
-		read = func() ([]byte, error) { return safeio.ReadAll(a.stdin, source.MaxSize) }
-	}
-	data, err := read()
+	file, err := a.readText(name)
 	if err != nil {
-		return nil, errPromptsFile.Wrap(safeio.Cause(err), name)
-	}
-	file, err := source.Decode(name, data)
-	if err != nil {
-		return nil, errPromptsFile.Wrap(err, name)
+		return nil, err
 	}
 	return route.ParsePrompts(file)
 }

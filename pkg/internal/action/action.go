@@ -24,6 +24,8 @@ type Action struct {
 	// Lang applies unless the input lang names another.
 	Lang message.Lang
 	Log  io.Writer
+	// Wrote is told of each file that is left in the workspace.
+	Wrote func(files ...string)
 }
 
 var (

@@ -72,6 +72,7 @@ func (r *run) writeSARIF(alerts *finding.Result) (string, error) {
 	if err := safeio.WriteOutput(dir, path, log.Bytes()); err != nil {
 		return "", err
 	}
+	r.Wrote(r.in.sarifFile)
 	if relative, err := filepath.Rel(dir, path); err == nil && filepath.IsLocal(relative) {
 		return filepath.ToSlash(relative), nil
 	}
