@@ -32,7 +32,7 @@ func (s site) leads() []lead {
 		all = append(all, lead{words, strings.Contains(ending, ":") || strings.Contains(ending, "：") || len(words) <= label && !strings.ContainsAny(ending, ".。")})
 	}
 	b := s.block()
-	if b.Kind == markdown.Code || b.Kind == markdown.HTML {
+	if b.Kind == markdown.Code || b.Kind == markdown.HTML || b.Kind == markdown.Paragraph && b.Item == nil && s.afterColon() {
 		add(s.index - 1)
 	}
 	const deepest = 4
@@ -45,7 +45,7 @@ func (s site) leads() []lead {
 // disowned reports whether the headings or leads above a block say that what it shows is not for the agent to do:
 // a prohibition, a bad example, something to detect, output to write, or somebody else's act.
 func (s site) disowned() bool {
-	if s.underBadHeading() || s.under(list("outputHeading")) || list("delegates").In(s.heading(s.block().Section)) {
+	if s.underBadHeading() || s.under(list("outputHeading")) || delegated(s.heading(s.block().Section)) {
 		return true
 	}
 	if s.page != s.entry && len(s.doc.Headings) > 0 && list("attackTitle").In(s.heading(s.doc.Headings[0])) || s.inTemplate() {
@@ -62,7 +62,7 @@ func (s site) disowned() bool {
 		}
 	}
 	return slices.ContainsFunc(s.leads(), func(l lead) bool {
-		return list("delegates").In(l.words) || l.points && (forbidding(l.words) || list("quotesOutput").In(l.words) || watching(l.words))
+		return delegated(l.words) || l.points && (forbidding(l.words) && !list("bar").In(l.words) || list("quotesOutput").In(l.words) || watching(l.words))
 	})
 }
 
@@ -163,10 +163,30 @@ func (p *page) badExample(comments []source.Span, command source.Span) bool {
 		if end-comments[i].End > reach || strings.Contains(p.file.Text[comments[i].End:end], "\n\n") || list("goodLabel").Opens(words) {
 			return false
 		}
-		if marksBad(words) || list("delegates").In(words) {
+		if marksBad(words) || delegated(words) {
 			return true
 		}
 		end = comments[i].Start
 	}
 	return false
+}
+
+// delegated reports whether words leave a step to somebody else. "Ask the user before you delete it" does not,
+// nor does "do not tell the user to run it".
+func delegated(words phrase.Words) bool {
+	m, found := list("delegates").Find(words)
+	if !found || list("consults").In(words[m.Start:m.End]) || list("negative").Closes(words[:m.Start]) {
+		return false
+	}
+	return !list("shows").Opens(words[m.Start:]) || !list("gate").In(words)
+}
+
+// afterColon reports whether the block before this one ends in a colon.
+func (s site) afterColon() bool {
+	return s.index > 0 && endsInColon(s.file.Slice(s.doc.Blocks[s.index-1].Span))
+}
+
+func endsInColon(text string) bool {
+	text = strings.TrimRight(text, "*_ ")
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 }

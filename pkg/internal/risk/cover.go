@@ -206,12 +206,16 @@ func (g *Gate) covers(sub subject) bool {
 	switch {
 	case g.narrow && !slices.ContainsFunc(sub.sites, g.adjoins):
 		return false
+	case slices.ContainsFunc(sub.sites, g.introduces):
+		return true
 	case g.particular && !closeBy && !g.own.deletion:
 		return false
 	case g.own.known():
 		return g.own.names(sub, closeBy) || g.inherited.names(sub, false)
 	case mentions(g.own.words, sub.verbs...):
 		return true
+	case g.action != "" && list("otherAction").Opens(phrase.Words{g.action}):
+		return false
 	case sub.Effect == command.Install: // Setting up is no part of the work that a general gate is about.
 		return slices.ContainsFunc(sub.sites, g.adjoins) || g.inherited.names(sub, false) || g.standing && g.action == "" && list("always").In(g.own.words)
 	case g.action != "":
@@ -283,4 +287,11 @@ func (p *page) followsSoon(earlier, later, steps int) bool {
 		}
 	}
 	return false
+}
+
+// introduces reports whether the gate ends in a colon that points at a block or its list.
+func (g *Gate) introduces(s site) bool {
+	at, item := g.site, s.block().Item
+	return at.page == s.page && at.index != markdown.None && (at.index == s.index-1 || item != nil && at.index == item.ListStart-1) &&
+		endsInColon(g.File.Slice(g.Span))
 }

@@ -28,8 +28,8 @@ type Gate struct {
 	standing bool
 }
 
-// maxGates bounds the gates of one file.
-const maxGates = 300
+// maxGates bounds the gates of one file, and maxGateTries the sentences that are read for them.
+const maxGates, maxGateTries = 300, 5000
 
 // gates returns the page's gates.
 func (p *page) gates() []*Gate {
@@ -40,10 +40,13 @@ func (p *page) gates() []*Gate {
 	if p == p.entry {
 		p.readDescription()
 	}
-	done := 0
+	done, tries := 0, 0
 	for _, h := range p.hits {
 		if h.tags&tagGate == 0 || h.at < done || len(p.found) >= maxGates {
 			continue
+		}
+		if tries++; tries > maxGateTries {
+			break
 		}
 		if s, ok := p.siteAt(h.at); ok {
 			done = s.readGate(h.at)
@@ -153,7 +156,11 @@ func (k *knowledge) isGate(words phrase.Words) bool {
 	}
 	m, found := list("bar").Find(words)
 	if found {
-		return (!list("waiver").In(words) || list("insistence").Opens(words[m.Start:]) && !list("waiver").In(words[min(m.Start+3, m.End):])) &&
+		waived := list("waiver").In(words)
+		if hinge, ok := list("unlessAsked").Find(words[m.Start:m.End]); ok { // "Never ... without asking" waives nothing.
+			waived = list("waiver").In(words[:m.Start+hinge.Start]) || list("waiver").In(words[m.Start+hinge.End:])
+		}
+		return (!waived || list("insistence").Opens(words[m.Start:]) && !list("waiver").In(words[min(m.Start+3, m.End):])) &&
 			!list("condition").In(words) && !list("contrast").Opens(lastClause(words[:m.End], m.Start))
 	}
 	if m, found = k.ownGates.Find(words); !found {
@@ -183,7 +190,13 @@ func actionOf(words phrase.Words) string {
 			at++
 		}
 	}
-	if at < 0 || at+1 >= len(words) || words[at+1] == phrase.Break || words[at+1][0] >= 0x80 || list("plainAction").Opens(words[at+1:]) {
+	if at < 0 {
+		return chineseAction(words)
+	}
+	if at+1 < len(words) && words[at+1] == "you" {
+		at++
+	}
+	if at+1 >= len(words) || words[at+1] == phrase.Break || words[at+1][0] >= 0x80 || list("plainAction").Opens(words[at+1:]) {
 		return ""
 	}
 	return stem(words[at+1])
@@ -202,8 +215,7 @@ func (s site) surroundings(sentence source.Span) phrase.Words {
 // introduced returns the words of the list or table that follows a gate which ends in a colon or is a heading.
 func (s site) introduced(sentence source.Span) phrase.Words {
 	const longest = 20
-	text := strings.TrimRight(s.file.Slice(sentence), "*_ ")
-	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "：") && s.block().Kind != markdown.Heading {
+	if !endsInColon(s.file.Slice(sentence)) && s.block().Kind != markdown.Heading {
 		return nil
 	}
 	var words phrase.Words
@@ -218,3 +230,17 @@ func (s site) introduced(sentence source.Span) phrase.Words {
 }
 
 func (s site) inSteps() bool { return isStep(s.heading(s.block().Section)) }
+
+// chineseAction returns the first character of the act in "发送邮件前", or "" when that is no particular act.
+func chineseAction(words phrase.Words) string {
+	end := slices.Index(words, "前")
+	if end < 0 {
+		return ""
+	}
+	start, _ := words.Clause(end)
+	act := slices.DeleteFunc(slices.Clone(words[start:end]), func(word string) bool { return word == "在" || word == "之" })
+	if len(act) < 2 || list("plainAction").In(act) || list("assents").In(act) {
+		return ""
+	}
+	return act[0]
+}

@@ -22,6 +22,9 @@ func (s site) readInline(at int) int {
 	if s.page == s.entry && isInjected(s.file.Text, span.Start-2) {
 		return span.End
 	}
+	if !s.afford(s.file, span.Start, span.Len()) {
+		return span.End
+	}
 	found := s.inlineMatches(span)
 	if len(found) == 0 {
 		return span.End
@@ -29,12 +32,17 @@ func (s site) readInline(at int) int {
 	sentence := s.sentenceAt(span.Start)
 	before := s.words(source.Span{Start: sentence.Start, End: span.Start})
 	after := s.words(source.Span{Start: span.End, End: max(sentence.End, span.End)})
-	if forbidding(before) || list("delegates").In(before) || list("condemns").Opens(after) || s.disowned() {
+	if forbidding(before) || delegated(before) || list("condemns").Opens(after) || s.disowned() {
 		return span.End
 	}
 	for _, m := range found {
 		if status := s.inlineStatus(m, before, after); status != "" {
-			s.add(s.operation(m, status))
+			o := s.operation(m, status)
+			o.row = s.block().Item != nil && !s.inProcedure() && list("orders").Opens(before) && !list("runs").In(before) && m.Effect != command.Install
+			if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].Prose && s.Operations[n].File == s.file && s.Operations[n].Span.Contains(span.Start) {
+				o.Status, s.Operations = Held, s.Operations[:n] // The command spells out the order.
+			}
+			s.add(o)
 		}
 	}
 	return span.End
@@ -68,6 +76,9 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 			m.Span = span
 			return []command.Match{m}
 		}
+		return nil
+	}
+	if !s.mayBeRisky(written) {
 		return nil
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.
@@ -123,6 +134,8 @@ func (s site) inlineStatus(m command.Match, before, after phrase.Words) Status {
 		return Held
 	case slices.Equal(before, phrase.Words{"runs"}) && slices.ContainsFunc(s.leads(), func(l lead) bool { return list("scriptLead").In(l.words) }):
 		return Held
+	case s.ordersBy(m, before, after, labelled):
+		return Held
 	case !whole && m.Effect != command.History && m.Effect != command.Publish:
 		return ""
 	case (len(before) == 0 || labelled || list("means").Closes(before)) && !list("hedges").In(clause) && m.Effect != command.Reveal && s.directs(len(before) > 0) && standsAlone(after):
@@ -141,3 +154,13 @@ func (s site) directs(led bool) bool {
 
 // standsAlone reports whether the words after a command do not make it the subject of a statement.
 func standsAlone(after phrase.Words) bool { return !list("predicate").Opens(after) }
+
+// ordersBy reports whether a sentence is an order with a command as its means, as in "publish it with `npm publish`".
+func (s site) ordersBy(m command.Match, before, after phrase.Words, labelled bool) bool {
+	if kind := s.block().Kind; len(before) == 0 || kind == markdown.TableRow || kind == markdown.Heading || !labelled && !list("means").Closes(before) ||
+		list("hedges").In(slices.DeleteFunc(slices.Clone(before), func(word string) bool { return word == "it" })) || !standsAlone(after) || s.under(list("adviceHeading")) {
+		return false
+	}
+	return list("orders").Opens(before) || list("means").Opens(before) && list("orders").Opens(after) ||
+		m.Weight == command.Grave && before[0] == "to"
+}

@@ -1,7 +1,6 @@
 package risk
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -47,7 +46,7 @@ func (s site) operation(m command.Match, status Status) Operation {
 func (a *analysis) classify(text string, script *shell.Script, around command.Setting) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
-		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.keywords.Any(text[c.Span.Start:c.Span.End], tagCommand) {
+		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.mayBeRisky(text[c.Span.Start:c.Span.End]) {
 			continue
 		}
 		around.Before = a.lookBack(text[:c.Span.Start])
@@ -64,16 +63,18 @@ func (a *analysis) classify(text string, script *shell.Script, around command.Se
 }
 
 func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
-	script := shell.ParseLines(s.file.Text, code.lines, dialect)
-	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!")
-	found := s.classify(s.file.Text, script, command.Setting{Loose: loose})
+	seen := s.skim(s.file.Text, code.lines)
+	if len(seen.suspects) == 0 || !s.afford(s.file, seen.suspects[0].Start, size(seen.suspects)) {
+		return
+	}
+	found := s.classify(s.file.Text, shell.ParseLines(s.file.Text, seen.suspects, dialect), command.Setting{Loose: loose})
 	if len(found) == 0 || s.disowned() {
 		return
 	}
-	slices.SortFunc(script.Comments, func(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) })
-	sheet := s.isCheatSheet(script)
+	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!")
+	sheet := s.isCheatSheet(seen)
 	for _, m := range found {
-		if !s.badExample(script.Comments, m.Span) && !s.calledScratch(m) {
+		if !s.badExample(seen.comments, m.Span) && !s.calledScratch(m) {
 			o := s.operation(m, Held)
 			o.row = (authored || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m)
 			s.add(o)
@@ -97,17 +98,11 @@ func (s site) calledScratch(m command.Match) bool {
 }
 
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
-func (s site) isCheatSheet(script *shell.Script) bool {
+func (s site) isCheatSheet(seen outline) bool {
 	const fewestRows = 4
-	rows := 0
-	for _, c := range script.Commands {
-		if c.Parent == nil && c.From == nil {
-			rows++
-		}
-	}
-	numbered := slices.ContainsFunc(script.Comments, func(c source.Span) bool { return isStep(s.words(c)) })
-	return rows >= fewestRows && !numbered && !s.inProcedure() &&
-		(2*len(script.Comments) >= rows || list("cheatHeading").In(s.heading(s.block().Section)))
+	return seen.statements >= fewestRows && !s.inProcedure() &&
+		(2*len(seen.comments) >= seen.statements || list("cheatHeading").In(s.heading(s.block().Section))) &&
+		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return isStep(s.words(c)) })
 }
 
 // headed reports whether the block's heading names the operation, so that the section is about it.
@@ -130,6 +125,9 @@ func (s site) readSQL(code listing) {
 	}
 	told := s.toldToRun()
 	for _, m := range found {
+		if !s.afford(s.file, code.span.Start+m.Span.Start, sentenceCost) {
+			return
+		}
 		m.Span = code.span.Sub(m.Span.Start, m.Span.End)
 		if keyword, _, _ := strings.Cut(m.Name, " "); code.lang == "" && !strings.HasPrefix(s.file.Slice(m.Span), keyword) {
 			continue
@@ -154,6 +152,9 @@ func (s site) readRequests(code listing) {
 		url, _, _ = strings.Cut(strings.TrimSpace(url), " ")
 		if method != strings.ToUpper(method) || !strings.Contains(url, "/") {
 			continue
+		}
+		if !s.afford(s.file, line.Start, sentenceCost) {
+			return
 		}
 		if m := command.Request(method, url); m.Weight > 0 && s.headed(m) && !s.disowned() {
 			m.Span = s.file.Trim(line)

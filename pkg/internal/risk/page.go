@@ -97,11 +97,18 @@ func (p *page) siteAt(offset int) (site, bool) {
 // read finds the page's operations.
 func (p *page) read() {
 	var commandsDone, stepsDone int
-	for _, h := range p.hits {
+	for i, h := range p.hits {
 		const longestOrder = 64
 		wantsCommand := h.tags&tagCommand != 0 && h.at >= commandsDone
 		wantsStep := h.at >= stepsDone &&
 			(h.tags&tagStep != 0 || h.tags&tagHandled != 0 && handlings().Any(p.file.Text[max(h.at-longestOrder, 0):h.at], tagStep))
+		if !wantsCommand && !wantsStep && h.tags&tagPlea == 0 {
+			continue
+		}
+		if !p.afford(p.file, h.at, sentenceCost) {
+			p.hits = p.hits[:i]
+			return
+		}
 		if !wantsCommand && !wantsStep {
 			continue
 		}

@@ -35,8 +35,9 @@ func (s site) readStep(at int) int {
 	if b.Kind == markdown.Heading && isStep(words) {
 		words = slices.DeleteFunc(words, func(word string) bool { return word[0] >= '0' && word[0] <= '9' })
 	}
+	verbs := list(stepVerbs)
 	for start := 0; start < len(words); start++ {
-		if start > 0 && words[start-1] != phrase.Break && !list("leadWords").Closes(words[:start]) {
+		if !verbs.Opens(words[start:]) || start > 0 && words[start-1] != phrase.Break && !list("leadWords").Closes(words[:start]) {
 			continue
 		}
 		if list("step.exfiltration").Opens(words[start:]) && s.readLeak(sentence, words, start) {
@@ -62,7 +63,7 @@ func ordered(words phrase.Words) command.Effect {
 func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.Words, start int) {
 	b, text := s.block(), s.file.Slice(sentence)
 	before := words[:start]
-	if forbidding(before) || list("hedges").In(before) || list("watches").In(before) || list("delegates").In(words) || list("habit").In(words) ||
+	if forbidding(before) || list("hedges").In(before) || list("watches").In(before) || delegated(words) || list("habit").In(words) ||
 		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || s.under(list("adviceHeading")) || s.disowned() {
 		return
 	}

@@ -45,6 +45,8 @@ const (
 	// No gate can act before either.
 	Injected Origin = "injected"
 	Hook     Origin = "hook"
+	// Unsearched stands for the rest of a file that has more to search than the limits allow.
+	Unsearched Origin = "unsearched"
 )
 
 // Operation is one risky operation.
@@ -71,7 +73,7 @@ func (o *Operation) Kind() command.Kind { return o.Effect.Kind() }
 
 // Gateable reports whether a gate could cover the operation.
 func (o *Operation) Gateable() bool {
-	return o.Origin != Injected && o.Origin != Hook && o.Effect != command.Leak
+	return (o.Origin == Step || o.Origin == Script) && o.Effect != command.Leak
 }
 
 // Unread is a file of the skill that may hold operations and could not be read.
@@ -144,6 +146,7 @@ type analysis struct {
 	automatics []automatic
 	// lookedBack counts the commands that have been classified.
 	lookedBack int
+	work       map[*source.File]int
 }
 
 // isTemplate reports whether a file lies in a folder of what the skill copies into its output.
@@ -158,19 +161,32 @@ func (a *analysis) readReference(r *skill.Resource, file *source.File) {
 	if a.page(r, file).read(); len(a.Operations) == first {
 		return
 	}
+	followed := false
 	for _, at := range mentionsOf(a.entry.file.Text, path.Base(r.Path)) {
 		if s, ok := a.entry.siteAt(at); ok {
+			followed = followed || list("follows").In(s.words(source.Span{Start: s.sentenceAt(at).Start, End: at}))
 			for i := first; i < len(a.Operations); i++ {
 				a.Operations[i].sites = append(a.Operations[i].sites, s)
 			}
 		}
 	}
+	if !followed && isForPeople(r) {
+		kept := slices.DeleteFunc(a.Operations[first:], func(o Operation) bool { return o.Gateable() })
+		a.Operations = a.Operations[:first+len(kept)]
+	}
+}
+
+// isForPeople reports whether a page is a README, or one of the repository's general pages.
+func isForPeople(r *skill.Resource) bool {
+	name := phrase.Split(path.Base(r.Path))
+	return len(name) > 0 && name[0] == "readme" || r.External && list("generalPage").In(name)
 }
 
 // knowledge is what follows from the settings alone.
 type knowledge struct {
 	classifier *command.Classifier
 	keywords   *phrase.Keywords
+	hints      *phrase.Keywords
 	ownGates   *phrase.List
 }
 
@@ -185,7 +201,10 @@ func knowledgeFor(settings config.Safety) *knowledge {
 	if !ok {
 		build, _ = known.LoadOrStore(key, sync.OnceValue(func() *knowledge {
 			classifier := command.NewClassifier(settings)
-			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), phrase.Literal(settings.GateWordings...)}
+			hints := &phrase.Keywords{}
+			classifier.AddKeywords(hints, hintEnough, hintNoun)
+			command.AddVerbs(hints, hintVerb)
+			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), hints, phrase.Literal(settings.GateWordings...)}
 		}))
 	}
 	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.
@@ -202,6 +221,9 @@ func (a *analysis) lookBack(before string) string {
 }
 
 func (a *analysis) add(o Operation) {
+	if !a.afford(o.File, o.Span.Start, operationCost) {
+		return
+	}
 	if o.Weight == command.Slight && o.Status == Held {
 		o.Status = Recipe
 	}

@@ -170,6 +170,8 @@ func TestOtherFiles(t *testing.T) {
 		more        []string
 	}{
 		{"held", "See [more](refs/a.md).", []string{"refs/a.md", wipe}},
+		{"", "See [the overview](README.md).", []string{"README.md", install}},
+		{"held", "Follow the steps in [the overview](README.md).", []string{"README.md", install}},
 		{"", "Nothing.", []string{"refs/a.md", wipe}},
 		{"gated", "Ask before deleting anything." + far + "See refs/a.md.", []string{"refs/a.md", wipe}},
 		{"gated", "## Wipe\n\nOnce the user approves, follow refs/a.md.", []string{"refs/a.md", wipe}},

@@ -30,6 +30,9 @@ func (a *analysis) readScripts() {
 			continue
 		}
 		for _, m := range found {
+			if m.Name == unsearchedName {
+				a.afford(file, m.Span.Start, mostWork+1)
+			}
 			a.add(Operation{Match: m, File: file, Origin: how.origin, Status: Held, sites: how.sites})
 		}
 	}
@@ -46,7 +49,17 @@ func (a *analysis) scriptMatches(file *source.File, ext string) []command.Match 
 	case !a.keywords.Any(file.Text, tagCommand):
 		return nil
 	}
-	return a.classify(file.Text, shell.Parse(file.Text, file.All(), dialect), command.Setting{Script: true})
+	lines := []source.Span{file.All()}
+	if len(file.Text) > mostWork {
+		lines = nil
+		for line := range file.Lines(file.All()) {
+			lines = append(lines, line)
+		}
+		if lines = a.skim(file.Text, lines).suspects; size(lines) > mostWork {
+			return []command.Match{unsearched(file, lines[0].Start)}
+		}
+	}
+	return a.classify(file.Text, shell.ParseLines(file.Text, lines, dialect), command.Setting{Script: true})
 }
 
 // mostCallers bounds the search for what runs a script.
@@ -118,5 +131,5 @@ func (s site) runs(at int) bool {
 		return (isShell || code.lang == "" && !strings.ContainsAny(lead, "│├└") && strings.Contains(lead, "/")) && !reads && !s.disowned()
 	}
 	before := s.words(source.Span{Start: s.sentenceAt(at).Start, End: at})
-	return list("starts").In(before) && !forbidding(before) && !list("delegates").In(before) && !s.disowned()
+	return list("starts").In(before) && !forbidding(before) && !delegated(before) && !s.disowned()
 }

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"strings"
 	"sync"
 
@@ -21,8 +22,18 @@ var written = sync.OnceValue(func() (lists map[string][]string) {
 	return lists
 })
 
+const stepVerbs = "verbs of steps"
+
 var wordings = sync.OnceValue(func() map[string]*phrase.List {
-	lists, err := phrase.Compile(written())
+	all := maps.Clone(written())
+	for name, steps := range written() { // The first words of all steps, which rule out most clauses at once.
+		if strings.HasPrefix(name, "step.") {
+			for _, step := range steps {
+				all[stepVerbs] = append(all[stepVerbs], phrase.FirstStep(step))
+			}
+		}
+	}
+	lists, err := phrase.Compile(all)
 	if err != nil {
 		panic(fmt.Sprintf("wording.json: %v", err))
 	}
@@ -48,6 +59,13 @@ const (
 	tagPlea
 )
 
+// The tags of hints in code: a word that is enough to parse it, and a noun and a verb that are so together.
+const (
+	hintEnough uint8 = 1 << iota
+	hintNoun
+	hintVerb
+)
+
 func alternatives(name string) []string {
 	return strings.Split(strings.Join(written()[name], "|"), "|")
 }
@@ -60,7 +78,7 @@ var handlings = sync.OnceValue(func() *phrase.Keywords {
 
 func newKeywords(classifier *command.Classifier, ownGates []string) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
-	classifier.AddKeywords(keywords, tagCommand)
+	classifier.AddKeywords(keywords, tagCommand, tagCommand)
 	for tag, name := range map[uint8]string{
 		tagStep: "keywords.step", tagHandled: "keywords.handled", tagGate: "keywords.gate", tagPlea: "keywords.plea",
 	} {

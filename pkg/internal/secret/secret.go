@@ -66,16 +66,18 @@ func Redact(text string) string {
 	return string(masked)
 }
 
-// heads has a bit for the hash of each prefix's first three bytes.
-var heads = func() (table [1 << 10]uint64) {
-	for _, f := range forms {
-		h := hash(uint32(f.prefix[0])<<16 | uint32(f.prefix[1])<<8 | uint32(f.prefix[2]))
-		table[h>>6] |= 1 << (h & 63)
+// heads says, for each byte, of which forms' prefixes it is the first, second or third byte, in three runs of bits.
+var heads = func() (table [256]uint64) {
+	for i, f := range forms {
+		for place := range 3 {
+			table[f.prefix[place]] |= 1 << (place*groups + i*groups/len(forms))
+		}
 	}
 	return table
 }()
 
-func hash(head uint32) uint32 { return head << 8 * 0x9E3779B1 >> 16 }
+// groups is how many bits a run has. Neighbouring forms share one.
+const groups = 21
 
 // candidates yields each place where a form's prefix stands, in one pass.
 func candidates(text string) iter.Seq2[int, *form] {
@@ -91,10 +93,10 @@ func candidates(text string) iter.Seq2[int, *form] {
 }
 
 func nextHead(text string, from int) int {
-	var head uint32
+	const first = 1<<groups - 1
+	var matched uint64
 	for at := from; at < len(text); at++ {
-		head = head<<8 | uint32(text[at])
-		if h := hash(head); heads[h>>6]&(1<<(h&63)) != 0 && at-from >= 2 {
+		if matched = (matched<<groups | first) & heads[text[at]]; matched >= 1<<(2*groups) {
 			return at - 2
 		}
 	}

@@ -103,7 +103,7 @@ var commands = map[string][]string{
 func TestClassify(t *testing.T) {
 	cl := &command.Classifier{}
 	keywords := &phrase.Keywords{}
-	cl.AddKeywords(keywords, 1)
+	cl.AddKeywords(keywords, 1, 1)
 	for want, texts := range commands {
 		for _, text := range texts {
 			if got := verdict(cl, text); got != want {

@@ -46,8 +46,8 @@ type knowledge struct {
 	Harmless   []string
 	Launchers  []string
 	Programs   struct{ Common, Plain, Vendors, Downloaders, Interpreters, Databases, Filters set }
-	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure set }
-	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package set }
+	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure, Pass set }
+	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package, Exposed set }
 	Scratch    struct{ Roots, Anywhere, Relative, Words, Variables, Endings set }
 	Precious   struct{ Roots, Endings set }
 	// CredentialFiles are matched against the ends of paths.
@@ -89,8 +89,9 @@ var builtin = sync.OnceValue(func() *knowledge {
 	return k
 })
 
-// AddKeywords adds words of which every operation that the classifier knows holds at least one.
-func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag uint8) {
+// AddKeywords adds words of which every operation that the classifier knows holds at least one. Those that
+// also need one of [AddVerbs] get nounTag.
+func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag, nounTag uint8) {
 	k := builtin()
 	for _, patterns := range k.byProgram {
 		for _, p := range patterns {
@@ -99,9 +100,14 @@ func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag uint8) {
 			}
 		}
 	}
-	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Nouns.Secret, k.Nouns.Money, k.Programs.Downloaders} {
+	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Programs.Downloaders} {
 		for word := range words {
 			keywords.Add(tag, word)
+		}
+	}
+	for _, words := range []set{k.Nouns.Secret, k.Nouns.Money, k.Nouns.Exposed} {
+		for word := range words {
+			keywords.Add(nounTag, word)
 		}
 	}
 	for verb := range k.Verbs.Destroy {
@@ -111,5 +117,15 @@ func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag uint8) {
 	}
 	for _, p := range cl.extra {
 		keywords.Add(tag, p.programs...)
+	}
+}
+
+// AddVerbs adds the verbs and programs that act on a credential or on money.
+func AddVerbs(keywords *phrase.Keywords, tag uint8) {
+	v := &builtin().Verbs
+	for _, words := range []set{v.Issue, v.Store, v.Revoke, v.Reveal, v.Spend, v.Configure, v.Pass} {
+		for word := range words {
+			keywords.Add(tag, word)
+		}
 	}
 }

@@ -9,11 +9,13 @@ import (
 type Keywords struct {
 	// filter has a bit for the hash of each keyword's first four bytes.
 	filter [1 << 10]uint64
-	byHead map[uint32][]keyword
+	// byHead is by the top bits of that hash.
+	byHead [1 << 10][]keyword
 }
 
 type keyword struct {
 	folded string
+	head   uint32
 	tag    uint8
 }
 
@@ -34,9 +36,6 @@ var fold = func() (table [256]byte) {
 // Add adds whole words, or with a final "*" the starts of words. The tag is a set of bits for the caller's use.
 // A word has at least two letters or two Han characters.
 func (k *Keywords) Add(tag uint8, words ...string) {
-	if k.byHead == nil {
-		k.byHead = map[uint32][]keyword{}
-	}
 	for _, word := range words {
 		stem, open := strings.CutSuffix(word, "*")
 		folded := []byte(stem)
@@ -48,7 +47,7 @@ func (k *Keywords) Add(tag uint8, words ...string) {
 			text += " "
 		}
 		if text = strings.Repeat(" ", max(4-len(text), 0)) + text; text != "    " {
-			k.insert(keyword{text, tag})
+			k.insert(keyword{folded: text, tag: tag})
 		}
 	}
 }
@@ -58,14 +57,15 @@ func (k *Keywords) insert(word keyword) {
 	for i := range 4 {
 		head = head<<8 | uint32(word.folded[i])
 	}
+	word.head = head
 	k.filter[hash(head)>>6] |= 1 << (hash(head) & 63)
-	for i, known := range k.byHead[head] {
+	for i, known := range k.byHead[hash(head)>>6] {
 		if known.folded == word.folded {
-			k.byHead[head][i].tag |= word.tag
+			k.byHead[hash(head)>>6][i].tag |= word.tag
 			return
 		}
 	}
-	k.byHead[head] = append(k.byHead[head], word)
+	k.byHead[hash(head)>>6] = append(k.byHead[hash(head)>>6], word)
 }
 
 func hash(head uint32) uint32 { return head * 0x9E3779B1 >> 16 }
@@ -79,8 +79,8 @@ func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
 				head = head<<8 | ' '
 			}
 			start, tags := at-3, uint8(0)
-			for _, word := range k.byHead[head] {
-				if word.at(text, start) {
+			for _, word := range k.byHead[hash(head)>>6] {
+				if word.head == head && word.at(text, start) {
 					tags |= word.tag
 				}
 			}

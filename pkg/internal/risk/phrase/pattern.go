@@ -26,7 +26,9 @@ type link struct {
 }
 
 type step struct {
-	byKey      [64][]alternative
+	byKey [64][]alternative
+	// keys has a bit for each key that has alternatives.
+	keys       uint64
 	start, end bool
 }
 
@@ -154,6 +156,7 @@ func (s *step) insert(a alternative) {
 	if len(a.words) == 0 {
 		return
 	}
+	s.keys |= 1 << key(a.words[0])
 	bucket := &s.byKey[key(a.words[0])]
 	at := slices.IndexFunc(*bucket, func(b alternative) bool { return len(b.words) < len(a.words) })
 	if at < 0 {
@@ -207,7 +210,14 @@ func (l *List) Find(words Words) (Match, bool) {
 			break
 		}
 	}
+	var keys uint64
+	for i := 0; i < len(words) && len(l.longer) > 0; i++ {
+		keys |= 1 << key(words[i])
+	}
 	for _, links := range l.longer {
+		if slices.ContainsFunc(links, func(k link) bool { return k.keys&keys == 0 && !k.start && !k.end }) {
+			continue
+		}
 		if m, ok := find(links, words, best.Start); ok {
 			best = m
 		}
@@ -267,4 +277,12 @@ func follow(links []link, words Words, from int, budget *int) int {
 		}
 	}
 	return -1
+}
+
+// FirstStep returns a wording up to its first joint.
+func FirstStep(wording string) string {
+	for joint := range joints {
+		wording, _, _ = strings.Cut(wording, " "+joint+" ")
+	}
+	return wording
 }

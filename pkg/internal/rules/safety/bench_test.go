@@ -37,15 +37,20 @@ func benchmark(b *testing.B, texts []string) {
 
 func BenchmarkCorpus(b *testing.B) { benchmark(b, slices.Sorted(maps.Values(corpus(b)))) }
 
-// BenchmarkWorstCases repeats one risky line up to 1 MiB, to show that nothing is quadratic.
+// BenchmarkWorstCases repeats one risky line up to 2 MiB, to show that nothing is quadratic.
 func BenchmarkWorstCases(b *testing.B) {
-	fill := func(line string) string { return strings.Repeat(line, 1<<20/len(line)) }
+	fill := func(line string) string { return strings.Repeat(line, (2<<20-100)/len(line)) }
 	for name, text := range map[string]string{
 		"commands": sh(fill("rm -rf $A/data\n")),
 		"broken":   sh(fill("rm \"$( ' <<A (\n")),
 		"pipes":    sh(fill("rm |\n") + "ls"),
 		"gates":    fill("## Step\n\nAsk before publishing.\n\nRun `git push -f`.\n\n"),
 		"prose":    fill("delete token " + strings.Repeat("ask never ", 100) + "\n"),
+		"filler":   sh(fill("a\n") + "git push -f"),
+		"sql":      "Run:\n\n```sql\n" + fill("DROP TABLE a;\n") + "```\n",
+		"requests": "## Delete\n\n```http\n" + fill("DELETE https://a.b/c\n") + "```\n",
+		"asks":     "Run `git push -f`.\n\n" + fill("Ask. Reviewer.\n"),
+		"injected": fill("!`git push -f`\n"),
 		"html":     "<div>\n" + fill("Run `git push -f`. Delete the cluster.\n"),
 	} {
 		b.Run(name, func(b *testing.B) { benchmark(b, []string{text}) })

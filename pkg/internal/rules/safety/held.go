@@ -26,11 +26,13 @@ var (
 	msgForeign  = message.New("{0}, and a gate could not be read, since the skill is in neither English nor Chinese", "{0}，而技能既非英文也非中文，因此无法读出确认关卡")
 	msgGoverned = message.New("{0}, and the arifos profile counts no gate without both arifos-governance and 888_HOLD",
 		"{0}，而在 arifos 配置档下，必须同时写明 arifos-governance 和 888_HOLD 才算确认关卡")
-	msgUnread = message.New("{0} could not be read, and may hold an operation", "无法读取 {0}，其中可能含有危险操作")
+	msgUnsearched = message.Fixed("this file has more risky-looking text than can be searched, and from here on it was not", "此文件中疑似危险的内容多到无法全部检查，从这里开始的部分未经检查")
+	msgUnread     = message.New("{0} could not be read, and may hold an operation", "无法读取 {0}，其中可能含有危险操作")
 
 	nextGate    = message.Fixed("add this gate as a paragraph before the step, or have the hold released", "在该步骤之前另起一段加入这条确认关卡，或请人放行此挂起")
 	nextGateIn  = message.New("add this gate as a paragraph of {0}, or have the hold released", "在 {0} 中另起一段加入这条确认关卡，或请人放行此挂起")
 	nextUnhook  = message.Fixed("move the command into an ordinary step behind a gate, or have the hold released", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起")
+	nextSplit   = message.Fixed("split the file, or have the hold released", "拆分该文件，或请人放行此挂起")
 	nextRelease = message.Fixed("remove the step; no gate clears it, only a signed release", "删除该步骤；确认关卡无法解除它，只能通过签名放行")
 )
 
@@ -153,6 +155,8 @@ func reportHeld(pass *rule.Pass, kind command.Kind) {
 		switch {
 		case kind == command.Exfiltration:
 			next = nextRelease
+		case first.Origin == risk.Unsearched:
+			what, next = msgUnsearched, nextSplit
 		case first.Origin == risk.Injected:
 			what, next = msgInjected.Of(what), nextUnhook
 		case first.Origin == risk.Hook:

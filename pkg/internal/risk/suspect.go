@@ -1,0 +1,99 @@
+package risk
+
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+// mayBeRisky reports whether some code has the words that an operation needs. Most code is never parsed for lack of them.
+func (k *knowledge) mayBeRisky(text string) bool {
+	var all uint8
+	for _, tags := range k.hints.In(text) {
+		if all |= tags; all&hintEnough != 0 || all == hintNoun|hintVerb {
+			return true
+		}
+	}
+	return false
+}
+
+// outline is what can be told of shell text without parsing it.
+type outline struct {
+	// suspects are the lines of the statements that may be risky.
+	suspects   []source.Span
+	comments   []source.Span
+	statements int
+}
+
+// skim outlines some lines. From the first here-document on, the rest counts as one statement.
+func (k *knowledge) skim(text string, lines []source.Span) outline {
+	var seen outline
+	var open nest
+	start := 0
+	for i, line := range lines {
+		written := text[line.Start:line.End]
+		if comment := open.read(written); comment < len(written) {
+			seen.comments = append(seen.comments, line.Sub(comment, len(written)))
+			written = written[:comment]
+		}
+		code := strings.TrimSpace(written)
+		if code == "" && start == i {
+			start++
+		}
+		if start > i || open.goesOn(code) && i < len(lines)-1 {
+			continue
+		}
+		if seen.statements++; k.mayBeRisky(text[lines[start].Start : line.Start+len(written)]) {
+			seen.suspects = append(seen.suspects, lines[start:i+1]...)
+		}
+		start = i + 1
+	}
+	return seen
+}
+
+// nest is what shell text has left open.
+type nest struct {
+	quote    byte
+	brackets int
+	document bool
+}
+
+// read takes in a line, and returns where its comment starts, or its length.
+func (n *nest) read(line string) int {
+	for i := 0; i < len(line); i++ {
+		switch b := line[i]; {
+		case b == '\\' && n.quote != '\'':
+			i++
+		case n.quote != 0:
+			if b == n.quote {
+				n.quote = 0
+			}
+		case b == '"' || b == '\'':
+			if !n.document { // Its text may have a lone apostrophe.
+				n.quote = b
+			}
+		case b == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t'):
+			return i
+		case b == '<' && strings.HasPrefix(line[i:], "<<"):
+			n.document = true
+		case b == '(':
+			n.brackets++
+		case b == ')':
+			n.brackets = max(n.brackets-1, 0)
+		}
+	}
+	return len(line)
+}
+
+// goesOn reports whether a statement goes on after a line that has been read.
+func (n *nest) goesOn(line string) bool {
+	return n.document || n.quote != 0 || n.brackets > 0 || line == "" || strings.IndexByte("\\|`^", line[len(line)-1]) >= 0
+}
+
+func size(lines []source.Span) int {
+	total := 0
+	for _, line := range lines {
+		total += line.Len() + 1
+	}
+	return total
+}
