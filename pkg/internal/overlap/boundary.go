@@ -56,6 +56,12 @@ type piece struct {
 	before string
 }
 
+// lead returns the last words before the piece, in lower case.
+func (found piece) lead() string {
+	const enough = 24
+	return lowerCase(strings.TrimRight(found.before[max(len(found.before)-enough, 0):], " "))
+}
+
 // pieces returns the segments that are short and plain enough to quote in another description.
 func (p *profile) pieces() (pieces []piece) {
 	const longest = 70
@@ -70,7 +76,7 @@ func (p *profile) pieces() (pieces []piece) {
 
 // piece takes the words that introduce a request off its tokens.
 func (p *profile) piece(tokens []token) piece {
-	for len(tokens) > 1 && introduces[words.Stem(p.text[tokens[0].start:tokens[0].end])] {
+	for len(tokens) > 1 && tokens[0].marks&introducing != 0 {
 		tokens = tokens[1:]
 	}
 	start, end := int(tokens[0].start), int(tokens[len(tokens)-1].end)
@@ -78,12 +84,6 @@ func (p *profile) piece(tokens []token) piece {
 		start--
 	}
 	return piece{tokens: tokens, text: p.text[start:end], before: p.text[:start]}
-}
-
-var introduces = map[string]bool{
-	"cover": true, "trigger": true, "phrase": true, "provid": true, "guid": true, "guidanc": true, "master": true, "help": true,
-	"request": true, "keyword": true, "invok": true, "discuss": true, "support": true, "explicit": true, "skill": true, "activ": true,
-	"comprehens": true, "complet": true, "pattern": true, "expert": true,
 }
 
 // distinction rates a piece of B as a thing for A to give up: it should hold B's own words, best those of its
@@ -111,7 +111,7 @@ func (p Pair) distinction(found piece) float64 {
 	case marks&(inTrigger|inLead) == 0:
 		worth *= 0.6
 	}
-	if endsWith(strings.ToLower(strings.TrimRight(found.before, " ")), subjects) {
+	if endsWith(found.lead(), subjects) {
 		worth *= 0.2
 	}
 	return worth
@@ -120,7 +120,7 @@ func (p Pair) distinction(found piece) float64 {
 // asObject makes a piece follow "for": "Create charts" becomes "requests to create charts".
 func (p Pair) asObject(found piece) string {
 	first, rest, spaced := strings.Cut(found.text, " ")
-	word, before := words.Lookup(first), strings.ToLower(strings.TrimRight(found.before, " \"'"))
+	word, before := words.Lookup(first), strings.TrimRight(found.lead(), " \"'")
 	switch {
 	case !spaced:
 	case isVerb(word) && !endsWith(before, determiners), endsWith(strings.TrimSuffix(found.before, " "), []string{"wants to", "asks to", "asked to", "need to", "needs to"}):

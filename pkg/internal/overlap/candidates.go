@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
 )
 
 // MostNearest is how many candidates each definition proposes.
@@ -14,7 +12,7 @@ const MostNearest = 8
 const (
 	// reach is how far along a key's list a definition looks, each way. A list is in the order of the key's weight,
 	// so those in reach are the ones that the word matters about as much to.
-	reach = 40
+	reach = 20
 	// leastNear is the least likeness for Nearest, and leastLikeness for a pair to be scored.
 	leastNear     = unit * unit * 4 / 100
 	leastLikeness = unit * unit * 7 / 100
@@ -22,45 +20,6 @@ const (
 	crowd        = 24
 	fromTheCrowd = 2
 )
-
-// posting is a key's weight in the upper half, and a definition's place in the lower.
-type posting uint64
-
-func post(weight uint32, place int) posting {
-	return posting(weight)<<32 | posting(uint32(place)) //nolint:gosec // A draft's place of -1 sorts last.
-}
-
-// list is a stretch of the index's postings.
-type list struct{ start, size uint32 }
-
-func (x *Index) list(l list) []posting { return x.postings[l.start : l.start+l.size] }
-
-// post counts the users of each key, gives each key its stretch, and fills the stretches.
-func (x *Index) post() {
-	for _, p := range x.profiles {
-		for _, k := range p.keys {
-			x.table.at(k.id).size++
-		}
-	}
-	var total uint32
-	var long []list
-	for i := range x.table.cells {
-		l := &x.table.cells[i].value
-		if l.size > reach {
-			long = append(long, list{total, l.size})
-		}
-		*l, total = list{start: total}, total+l.size
-	}
-	x.postings = make([]posting, total)
-	for _, p := range x.profiles {
-		for _, k := range p.keys {
-			l := &x.table.find(k.id).value
-			x.postings[l.start+l.size] = post(k.weight, p.place)
-			l.size++
-		}
-	}
-	parallel.Each(len(long), func(i int) { slices.Sort(x.list(long[i])) })
-}
 
 // candidate is another definition, and how near it is. The nearness is the same from both sides: their likeness,
 // and then, to break ties, how close their places are.
@@ -81,29 +40,25 @@ type scratch struct {
 func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
 	s, ok := x.scratch.Get().(*scratch)
 	if !ok {
-		s = &scratch{sums: make([]uint32, len(x.profiles))}
+		s = &scratch{sums: make([]uint32, len(x.profiles)), touched: make([]uint32, len(x.profiles)+1)}
 	}
 	defer x.scratch.Put(s)
-	s.touched, s.found = s.touched[:0], s.found[:0]
+	sums, touched, count := s.sums, s.touched, 0
 	for _, k := range p.keys {
-		near := x.list(x.table.get(k.id))
-		if len(near) > reach {
-			at, _ := slices.BinarySearch(near, post(k.weight, p.place))
-			near = near[max(at-reach, 0):min(at+reach+1, len(near))]
-		}
-		for _, entry := range near {
-			place := lowerHalf(entry)
-			if s.sums[place] == 0 {
-				s.touched = append(s.touched, place)
+		for _, entry := range x.postings.near(k, p.place) {
+			sum := sums[entry.place()]
+			touched[count], sums[entry.place()] = entry.place(), sum+k.weight*entry.weight()
+			if sum == 0 {
+				count++
 			}
-			s.sums[place] += k.weight * uint32(entry>>32)
 		}
 	}
-	for _, place := range s.touched {
-		if sum, gap := s.sums[place], int(place)-p.place; sum >= least && gap != 0 {
+	s.found = s.found[:0]
+	for _, place := range touched[:count] {
+		if sum, gap := sums[place], int(place)-p.place; sum >= least && gap != 0 {
 			s.found = append(s.found, candidate{uint64(sum)<<32 | uint64(math.MaxInt32-max(gap, -gap)), int(place)}) //nolint:gosec // A gap is far smaller.
 		}
-		s.sums[place] = 0
+		sums[place] = 0
 	}
 	use(s.found)
 }
@@ -115,6 +70,16 @@ func nearestFirst(a, b candidate) int {
 // rank finds, once, the definitions that p proposes.
 func (x *Index) rank(p *profile) {
 	p.ranked.Do(func() { x.search(p, leastNear, p.propose) })
+}
+
+// cutoff returns the least nearness that the definition at a place proposes.
+func (x *Index) cutoff(place int) uint64 {
+	if known := x.cutoffs[place].Load(); known != 0 {
+		return known
+	}
+	x.rank(x.profiles[place])
+	x.cutoffs[place].Store(max(x.profiles[place].cutoff, 1))
+	return x.profiles[place].cutoff
 }
 
 func (p *profile) propose(found []candidate) {
@@ -144,7 +109,7 @@ func (p *profile) propose(found []candidate) {
 
 // keepAlike saves a second search, where the list is short enough to keep.
 func (p *profile) keepAlike(found []candidate) {
-	var buffer [32]candidate
+	var buffer [64]candidate
 	alike := buffer[:0]
 	for _, c := range found {
 		if c.likeness() >= leastLikeness {
@@ -157,17 +122,13 @@ func (p *profile) keepAlike(found []candidate) {
 	p.alike = append(make([]candidate, 0, len(alike)), alike...)
 }
 
-// candidates returns the definitions that p proposes, and those that propose p.
-func (x *Index) candidates(p *profile) (others []*profile) {
+// candidates returns, of those wanted, the definitions that p proposes, and those that propose p.
+func (x *Index) candidates(p *profile, wanted func(*profile) bool) (others []*profile) {
 	choose := func(found []candidate) {
 		for _, c := range found {
-			other := x.profiles[c.place]
-			if c.nearness < p.cutoff {
-				if x.rank(other); c.nearness < other.cutoff {
-					continue
-				}
+			if other := x.profiles[c.place]; (c.nearness >= p.cutoff || c.nearness >= x.cutoff(c.place)) && wanted(other) {
+				others = append(others, other)
 			}
-			others = append(others, other)
 		}
 	}
 	if x.rank(p); p.alike != nil {

@@ -36,9 +36,22 @@ func Names(d, other *registry.Definition) bool { return names(d, pointingText(d)
 // pointingText returns, in lower case, the text that a model reads before it chooses.
 func pointingText(d *registry.Definition) string {
 	if d.WhenToUse == "" {
-		return strings.ToLower(d.Description)
+		return lowerCase(d.Description)
 	}
-	return strings.ToLower(d.Description + ". " + d.WhenToUse)
+	return lowerCase(d.Description + ". " + d.WhenToUse)
+}
+
+// lowerCase is strings.ToLower, which is slow on a long text with one dash or Chinese word in it.
+func lowerCase(text string) string {
+	lower := []byte(text)
+	for i, c := range lower {
+		if c-'A' < 26 {
+			lower[i] |= 0x20
+		} else if c >= 0xC3 && c <= 0xE1 { // The scripts that have capitals.
+			return strings.ToLower(text)
+		}
+	}
+	return string(lower)
 }
 
 func names(d *registry.Definition, text string, other *registry.Definition) bool {

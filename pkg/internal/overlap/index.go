@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
@@ -22,10 +23,10 @@ type Index struct {
 	// commands holds the id of each name as a slash token.
 	commands map[termID]bool
 	counts   counts
-	// table says where each key's list is among the postings.
-	table    table[list]
-	postings []posting
-	scratch  sync.Pool
+	postings postings
+	// cutoffs repeats each profile's cutoff, once known, where it is quick to reach.
+	cutoffs []atomic.Uint64
+	scratch sync.Pool
 }
 
 // Build indexes definitions.
@@ -35,6 +36,7 @@ func Build(definitions []*registry.Definition) *Index {
 	workers := min(runtime.GOMAXPROCS(0), len(all)/256+1)
 	parallel.Each(workers, func(worker int) {
 		withVocabulary(func(v *vocabulary) {
+			v.expect(len(all) / workers)
 			for i := worker * len(all) / workers; i < (worker+1)*len(all)/workers; i++ {
 				all[i] = v.read(definitions[i])
 			}
@@ -44,13 +46,13 @@ func Build(definitions []*registry.Definition) *Index {
 	x := &Index{byDefinition: make(map[*registry.Definition]*profile, len(all)), commands: make(map[termID]bool, len(all))}
 	for _, p := range all {
 		x.byDefinition[p.def], x.commands[commandID(p.def.Name)] = p, true
-		if p.original == nil {
+		if p.original == nil && len(x.profiles) < mostIndexed {
 			p.place, x.profiles = len(x.profiles), append(x.profiles, p)
 		}
 	}
 	x.counts = count(x.profiles)
 	parallel.Each(len(all), func(i int) { x.weigh(all[i]) })
-	x.post()
+	x.postings, x.cutoffs = invert(x.profiles), make([]atomic.Uint64, len(x.profiles))
 	return x
 }
 
@@ -84,18 +86,21 @@ func (x *Index) Nearest(d *registry.Definition, n int) []*registry.Definition {
 // Pairs returns d's pairs that score at least [Low], the highest first, with d as A. Declared ones are among them.
 // If wanted is not nil, only the definitions that it accepts are scored.
 func (x *Index) Pairs(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
-	return x.pairs(x.profile(d), int(Low), func(other *profile) bool { return wanted == nil || wanted(other.def) })
+	return x.pairs(x.profile(d), int(Low), false, func(other *profile) bool { return wanted == nil || wanted(other.def) })
 }
 
-func (x *Index) pairs(p *profile, floor int, wanted func(*profile) bool) (pairs []Pair) {
+// Reportable is [Index.Pairs] without the pairs that are neither [Med] or above, nor an umbrella either way. It is faster.
+func (x *Index) Reportable(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
+	return x.pairs(x.profile(d), int(Med), true, func(other *profile) bool { return wanted(other.def) })
+}
+
+func (x *Index) pairs(p *profile, floor int, umbrellas bool, wanted func(*profile) bool) (pairs []Pair) {
 	if p.original != nil {
 		return nil
 	}
-	for _, other := range x.candidates(p) {
-		if wanted(other) {
-			if pair := compare(p, other, floor); pair.Score >= floor && !registry.Kin(p.def, other.def) {
-				pairs = append(pairs, pair)
-			}
+	for _, other := range x.candidates(p, wanted) {
+		if pair, ok := compare(p, other, floor, umbrellas); ok && !registry.Kin(p.def, other.def) {
+			pairs = append(pairs, pair)
 		}
 	}
 	slices.SortFunc(pairs, ByScore)
@@ -105,7 +110,7 @@ func (x *Index) pairs(p *profile, floor int, wanted func(*profile) bool) (pairs 
 // All returns every pair that scores at least floor, once, the highest first.
 func (x *Index) All(floor int) []Pair {
 	pairs := slices.Concat(parallel.Map(x.profiles, func(p *profile) []Pair {
-		return x.pairs(p, floor, func(other *profile) bool { return other.place > p.place })
+		return x.pairs(p, floor, false, func(other *profile) bool { return other.place > p.place })
 	})...)
 	slices.SortFunc(pairs, ByScore)
 	return pairs
@@ -113,5 +118,6 @@ func (x *Index) All(floor int) []Pair {
 
 // Score compares any two definitions, which need not be in the index.
 func (x *Index) Score(a, b *registry.Definition) Pair {
-	return compare(x.profile(a), x.profile(b), 0)
+	pair, _ := compare(x.profile(a), x.profile(b), 0, false)
+	return pair
 }

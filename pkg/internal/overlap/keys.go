@@ -69,7 +69,7 @@ func (p *profile) addKeys(terms []uint64, most int, scale float64) {
 		terms = terms[len(terms)-most:]
 	}
 	for _, entry := range terms {
-		if weight := uint32(float64(entry>>32) * scale); weight >= unit/32 {
+		if weight := min(uint32(float64(entry>>32)*scale), unit); weight >= unit/32 {
 			p.keys = append(p.keys, key{termID(lowerHalf(entry)), weight})
 		}
 	}

@@ -19,9 +19,9 @@ import (
 type sample struct {
 	collision bool
 	// listed says that the index proposes the pair, and that it is not declared.
-	listed   bool
-	measures measures
-	a, b     string
+	listed            bool
+	outline, measures measures
+	a, b              string
 }
 
 // sharedFile finds the optional public data beside the project. testkit cannot be used, as it imports this package.
@@ -68,8 +68,8 @@ func readSamples(t *testing.T) map[string][]sample {
 		}
 		if a, b := r.At(row.A), r.At(row.B); row.Label != "unclear" {
 			pair := r.index.Score(a, b)
-			listed := !pair.Declared && slices.Contains(r.index.candidates(pair.a), pair.b)
-			samples[row.Repo] = append(samples[row.Repo], sample{row.Label == "collision", listed, measure(pair.a, pair.b), row.A, row.B})
+			listed := !pair.Declared && slices.Contains(r.index.candidates(pair.a, func(*profile) bool { return true }), pair.b)
+			samples[row.Repo] = append(samples[row.Repo], sample{row.Label == "collision", listed, outline(pair.a, pair.b), measure(pair.a, pair.b), row.A, row.B})
 		}
 	}
 	return samples
@@ -141,6 +141,7 @@ func (ts *tallies) figures() (ranking, precision, recall float64) {
 func TestLabelledPairs(t *testing.T) {
 	samples := readSamples(t)
 	t.Run("weights carry over to unseen repositories", func(t *testing.T) { checkWeights(t, samples) })
+	t.Run("an outline bounds the score", func(t *testing.T) { checkOutlines(t, samples) })
 	t.Run("channel plugins collide on configure", func(t *testing.T) {
 		const configure = "/skills/configure/SKILL.md"
 		found := 0
@@ -177,6 +178,17 @@ func checkWeights(t *testing.T, samples map[string][]sample) {
 		t.Logf("%s: average precision %.2f, HIGH precision %.2f, MED+ recall %.2f", c.name, ranking, precision, recall)
 		if ranking < c.ranking || precision < c.precision || recall < c.recall {
 			t.Errorf("%s: want at least %.2f, %.2f and %.2f", c.name, c.ranking, c.precision, c.recall)
+		}
+	}
+}
+
+// checkOutlines holds [measures.refine] to its promise, on which compare's short cut rests.
+func checkOutlines(t *testing.T, samples map[string][]sample) {
+	for _, list := range samples {
+		for _, s := range list {
+			if rough, exact := s.outline.score(&weights), s.measures.score(&weights); exact > rough {
+				t.Errorf("%s and %s: refining raises the score from %d to %d", s.a, s.b, rough, exact)
+			}
 		}
 	}
 }

@@ -89,6 +89,13 @@ var grammar = map[string]trait{
 	"this": itself, "expert": itself, "other": itself, "skill": skillWord, "skills": skillWord,
 }
 
+// introduces holds the stems of the words that lead up to a request.
+var introduces = map[string]bool{
+	"cover": true, "trigger": true, "phrase": true, "provid": true, "guid": true, "guidanc": true, "master": true, "help": true,
+	"request": true, "keyword": true, "invok": true, "discuss": true, "support": true, "explicit": true, "skill": true, "activ": true,
+	"comprehens": true, "complet": true, "pattern": true, "expert": true,
+}
+
 // spellings are the names that are known by one spelling, or by their capitals, as another word.
 var spellings = map[string]string{
 	"Go": "golang", "NET": "dotnet", "csharp": "c#", "fsharp": "f#", "cpp": "c++", "Word": "docx",

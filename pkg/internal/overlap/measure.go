@@ -33,10 +33,22 @@ type measures struct {
 }
 
 func measure(a, b *profile) measures {
+	m := outline(a, b)
+	m.refine(a, b)
+	return m
+}
+
+// refine adds the facts that are dear to find. Each can only lower the score, so most pairs never need them.
+func (m *measures) refine(a, b *profile) {
 	a.prepared.Do(a.prepare)
 	b.prepared.Do(b.prepare)
-	var bufferA, bufferB [128]*term
-	va, vb := view{a, b, cleared(bufferA[:], len(a.terms))}, view{b, a, cleared(bufferB[:], len(b.terms))}
+	m.verbatim, m.a.fenced, m.b.fenced = verbatim(a.shingles, b.shingles), fenced(a, b), fenced(b, a)
+	m.divided = m.divided || a.withdrawn || b.withdrawn
+}
+
+func outline(a, b *profile) measures {
+	var bufferA, bufferB [128]mark
+	va, vb := view{a, cleared(bufferA[:], len(a.terms))}, view{b, cleared(bufferB[:], len(b.terms))}
 	var dot, onSubjects float64
 	for i, j := 0, 0; i < len(a.terms) && j < len(b.terms); {
 		switch ta, tb := &a.terms[i], &b.terms[j]; {
@@ -45,7 +57,7 @@ func measure(a, b *profile) measures {
 		case tb.id < ta.id:
 			j++
 		default:
-			va.theirs[i], vb.theirs[j], dot = tb, ta, dot+float64(ta.weight*tb.weight)
+			va.theirs[i], vb.theirs[j], dot = tb.seen(), ta.seen(), dot+float64(ta.weight*tb.weight)
 			if ta.subject > 0 || tb.subject > 0 {
 				onSubjects += float64(ta.weight * tb.weight)
 			}
@@ -54,16 +66,16 @@ func measure(a, b *profile) measures {
 	}
 	m := measures{
 		a: va.measure(), b: vb.measure(),
-		verbatim: verbatim(a.shingles, b.shingles), boilerplate: float64(a.boilerplate+b.boilerplate) / 2,
-		quotes:   min(len(sharedPhrases(a.quotes, b.quotes)), len(sharedPhrases(b.quotes, a.quotes))),
-		slash:    sharedSlash(a, b) != "",
-		sameName: a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name),
-		prefix:   extends(a, b) || extends(b, a),
-		twins:    a.claimed > 1 && strings.EqualFold(a.text[:a.claim], b.text[:b.claim]),
-		commands: a.def.Kind == skill.KindCommand && b.def.Kind == skill.KindCommand,
-		divided:  a.withdrawn || b.withdrawn || a.def.Kind != b.def.Kind && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin,
-		mute:     a.claimed == 0 || b.claimed == 0,
-		manual:   !a.def.ModelInvocable || !b.def.ModelInvocable,
+		boilerplate: float64(a.boilerplate+b.boilerplate) / 2,
+		quotes:      min(len(sharedPhrases(a.quotes, b.quotes)), len(sharedPhrases(b.quotes, a.quotes))),
+		slash:       sharedSlash(a, b) != "",
+		sameName:    a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name),
+		prefix:      extends(a, b) || extends(b, a),
+		twins:       a.claimed > 1 && a.claim == b.claim && strings.EqualFold(a.text[:a.claim], b.text[:b.claim]),
+		commands:    a.def.Kind == skill.KindCommand && b.def.Kind == skill.KindCommand,
+		divided:     a.def.Kind != b.def.Kind && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin,
+		mute:        a.claimed == 0 || b.claimed == 0,
+		manual:      !a.def.ModelInvocable || !b.def.ModelInvocable,
 	}
 	m.completed = completes(a, b) || completes(b, a)
 	m.prefix = m.prefix || m.completed
@@ -77,9 +89,9 @@ func measure(a, b *profile) measures {
 	return m
 }
 
-func cleared(buffer []*term, size int) []*term {
+func cleared(buffer []mark, size int) []mark {
 	if size > len(buffer) {
-		return make([]*term, size)
+		return make([]mark, size)
 	}
 	return buffer[:size]
 }

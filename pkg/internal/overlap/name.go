@@ -11,6 +11,7 @@ import (
 // definition's own text shows the parts.
 func (p *profile) readName(v *vocabulary) {
 	name := clip(p.def.Name, longestName)
+	p.name = make([]termID, 0, strings.Count(name, "-")+1)
 	for start, end := range words.Spans(name) {
 		text := strings.ToLower(name[start:end])
 		if text == "go" && p.term(idOf("golang")) != nil {

@@ -41,13 +41,22 @@ type Pair struct {
 	coverA, coverB float64
 }
 
-// compare scores a pair. Below the floor it does not look for a declaration.
-func compare(a, b *profile, floor int) Pair {
-	m := measure(a, b)
+// compare scores a pair, and reports whether it reaches the floor, or else is a wanted umbrella.
+func compare(a, b *profile, floor int, umbrellas bool) (Pair, bool) {
+	m := outline(a, b)
 	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
-	pair.Score = m.score(&weights)
-	pair.Declared = pair.Score >= floor && (names(a.def, a.pointers, b.def) || names(b.def, b.pointers, a.def))
-	return pair
+	if umbrellas && (pair.covers(&m, &m.a, &m.b) || pair.Flip().covers(&m, &m.b, &m.a)) {
+		floor = int(Low)
+	}
+	if m.score(&weights) < floor {
+		return pair, false
+	}
+	m.refine(a, b)
+	if pair.Score = m.score(&weights); pair.Score < floor {
+		return pair, false
+	}
+	pair.Declared = names(a.def, a.pointers, b.def) || names(b.def, b.pointers, a.def)
+	return pair, true
 }
 
 // Level returns the pair's band.
@@ -79,8 +88,12 @@ func (p Pair) Umbrella() bool {
 		return false
 	}
 	m := measure(p.a, p.b)
-	return p.listsName() && !m.manual && !m.divided && m.b.headline >= 0.5 && m.a.taken < m.b.taken && m.b.fenced == 0 && m.rivalry() < 0.6 &&
-		m.a.strength() < 0.8 && m.a.own < 0.6
+	return p.covers(&m, &m.a, &m.b)
+}
+
+func (p Pair) covers(m *measures, broad, narrow *side) bool {
+	return narrow.cover >= 0.9 && broad.cover < 0.5 && !m.manual && !m.divided && narrow.headline >= 0.5 && broad.taken < narrow.taken &&
+		narrow.fenced == 0 && m.rivalry() < 0.6 && broad.strength() < 0.8 && broad.own < 0.6 && p.listsName()
 }
 
 // listsName reports whether one of A's requests holds all that it claims of B's name, and is mostly that name.

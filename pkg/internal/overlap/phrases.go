@@ -51,16 +51,24 @@ type match struct {
 // in the body counts for less.
 func (p *profile) match(segment []token) (best match) {
 	const enough, ofBody = 1.4, 0.7
-	known := 0
+	var known uint64 // Has a bit for each shared word, so that most segments are passed over at a glance.
+	count := 0
 	for _, t := range segment {
 		if p.term(t.id) != nil {
-			known++
+			known, count = known|1<<(t.id%64), count+1
 		}
 	}
-	if known < 2 {
+	if count < 2 {
 		return best
 	}
 	for theirs := range segments(p.tokens) {
+		count = 0
+		for i := range theirs {
+			count += int(known >> (theirs[i].id % 64) & 1) //nolint:gosec // It is one bit.
+		}
+		if count < 2 {
+			continue
+		}
 		first, last, shared := -1, -1, 0.0
 		for i, t := range segment {
 			same := func(other token) bool { return other.id == t.id }
@@ -135,4 +143,4 @@ func sharedSlash(a, b *profile) string {
 }
 
 // claims reports whether a slash token is one that the definition answers to, rather than one that it points to.
-func (p *profile) claims(slash phrase) bool { return isTyped(strings.ToLower(p.text[:slash.start])) }
+func (p *profile) claims(slash phrase) bool { return isTyped(lowerCase(p.text[:slash.start])) }

@@ -38,7 +38,8 @@ func (p *profile) readExclusions(v *vocabulary) {
 // shingles returns an id for each run of five words, sorted.
 func shingles(text string) []termID {
 	var recent [5]termID
-	runs, count := make([]termID, 0, len(text)/6), 0
+	var buffer [256]uint64
+	runs, count := buffer[:0], 0
 	for start, end := range words.Spans(text) {
 		var word, run termID
 		for i := start; i < end; i++ {
@@ -49,9 +50,13 @@ func shingles(text string) []termID {
 			for _, id := range recent {
 				run = run.then(id)
 			}
-			runs = append(runs, run)
+			runs = append(runs, uint64(run)<<32)
 		}
 	}
-	slices.Sort(runs)
-	return slices.Compact(runs)
+	sortHashed(runs)
+	ids := make([]termID, 0, len(runs))
+	for _, run := range slices.Compact(runs) {
+		ids = append(ids, termID(run>>32))
+	}
+	return ids
 }

@@ -48,6 +48,10 @@ const (
 	copied
 	// first opens a segment: a stretch between commas and conjunctions, which holds about one request.
 	first
+	// introducing leads up to a request without being part of it, as "covers" does.
+	introducing
+	// repeated is used more than once in the claim.
+	repeated
 )
 
 // token is one content word of a profile's text.
@@ -134,8 +138,10 @@ func (v *vocabulary) read(d *registry.Definition) *profile {
 		p.text = string(v.room)
 	}
 	scan(p, v)
+	p.terms = v.terms[:0]
 	p.gather()
 	p.readName(v)
+	p.terms, v.terms = slices.Clone(p.terms), p.terms
 	return p
 }
 
@@ -173,14 +179,7 @@ func (p *profile) gather() {
 	for i, t := range p.tokens {
 		order = append(order, uint64(t.id)<<32|uint64(i))
 	}
-	slices.Sort(order)
-	distinct := 1 // One more, for a word of the name.
-	for i := range order {
-		if i == 0 || order[i]>>32 != order[i-1]>>32 {
-			distinct++
-		}
-	}
-	p.terms = make([]term, 0, distinct)
+	sortHashed(order)
 	for _, entry := range order {
 		t := &p.tokens[lowerHalf(entry)]
 		if n := len(p.terms); n == 0 || p.terms[n-1].id != t.id {

@@ -2,7 +2,6 @@ package overlap
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
@@ -32,17 +31,24 @@ type side struct {
 // doubt is added to what a share is taken of, so that a share of very little proves little.
 const doubt = 0.3
 
-// view is one definition beside another: theirs holds the other's term for each of its own, or nil.
+// view is one definition beside another: theirs holds, for each of its terms, how the other uses it, if at all.
 type view struct {
 	*profile
-	other  *profile
-	theirs []*term
+	theirs []mark
+}
+
+// seen returns the marks of a term as another definition's view has them.
+func (t *term) seen() mark {
+	if t.count > 1 {
+		return t.marks | repeated
+	}
+	return t.marks
 }
 
 // lacks reports whether neither the other's description nor its name uses one of this side's terms.
-func (v view) lacks(at int) bool { return v.theirs[at] == nil || v.theirs[at].marks == inBody }
+func (v *view) lacks(at int) bool { return v.theirs[at]&^inBody == 0 }
 
-func (v view) measure() (s side) {
+func (v *view) measure() (s side) {
 	for i := range v.terms {
 		t := &v.terms[i]
 		if t.marks == inBody || !v.lacks(i) {
@@ -61,7 +67,7 @@ func (v view) measure() (s side) {
 	}
 	s.cover, s.stressed = v.cover()
 	s.taken, s.headline = v.requests(), v.headline()
-	s.takenBody, s.fenced = v.bodyRequests(), v.fenced()
+	s.takenBody = v.bodyRequests()
 	return s
 }
 
@@ -73,7 +79,7 @@ func (s *side) strength() float64 {
 }
 
 // ownVerb reports whether the description opens with a verb that the other never uses. Making has too many names to count.
-func (v view) ownVerb() bool {
+func (v *view) ownVerb() bool {
 	if v.claimed == 0 || !v.lacks(int(v.tokens[0].term)) {
 		return false
 	}
@@ -110,7 +116,7 @@ func (t *tally) add(answered, worth float64) {
 func (t tally) mean() float64 { return t.sum / (t.count + 1) }
 
 // requests goes through the stated triggers, or the whole description if it states none, and the name.
-func (v view) requests() float64 {
+func (v *view) requests() float64 {
 	var all, triggers tally
 	for segment := range segments(v.tokens[:v.claimed]) {
 		var answered, worth float64
@@ -138,7 +144,7 @@ func (v view) requests() float64 {
 	return triggers.mean()
 }
 
-func (v view) headline() float64 {
+func (v *view) headline() float64 {
 	var answered, weight float64
 	for i := range v.terms {
 		if t := &v.terms[i]; t.marks&(inLead|inName) != 0 {
@@ -151,7 +157,7 @@ func (v view) headline() float64 {
 }
 
 // nameWorth discounts a word of the name that neither description uses.
-func (v view) nameWorth(at int) float64 {
+func (v *view) nameWorth(at int) float64 {
 	if t := &v.terms[at]; t.marks&inClaim == 0 && v.lacks(at) {
 		return float64(t.worth * unexplainedShare)
 	}
@@ -159,12 +165,12 @@ func (v view) nameWorth(at int) float64 {
 }
 
 // bodyRequests goes through the body's triggers. Those that many definitions have copied are nobody's own.
-func (v view) bodyRequests() float64 {
+func (v *view) bodyRequests() float64 {
 	var triggers tally
 	for segment := range segments(v.tokens[v.claimed:]) {
 		var answered, worth float64
 		for _, t := range segment {
-			if worth += float64(t.worth); v.theirs[t.term] != nil && t.marks&copied == 0 {
+			if worth += float64(t.worth); v.theirs[t.term] != 0 && t.marks&copied == 0 {
 				answered += float64(t.worth)
 			}
 		}
@@ -177,31 +183,32 @@ func (v view) bodyRequests() float64 {
 
 // cover takes the words of this name that the other's name lacks, and returns the share that the other's
 // description uses at all, and the share that it stresses.
-func (v view) cover() (cover, stressed float64) {
+func (v *view) cover() (cover, stressed float64) {
 	var total float64
 	for _, id := range v.name {
 		at, _ := v.search(id)
 		theirs, worth := v.theirs[at], v.nameWorth(at)
-		if theirs != nil && theirs.marks&inName != 0 {
+		if theirs&inName != 0 {
 			continue
 		}
 		if total += worth; !v.lacks(at) {
-			if cover += worth; theirs.marks&inLead != 0 || theirs.count > 1 {
+			if cover += worth; theirs&(inLead|repeated) != 0 {
 				stressed += worth
 			}
 		}
 	}
-	return cover / math.Max(total, doubt), stressed / (total + doubt)
+	return cover / max(total, doubt), stressed / (total + doubt)
 }
 
-// fenced returns the greatest share of what sets this name apart that one of the other's exclusions uses.
-func (v view) fenced() (most float64) {
-	for _, exclusion := range v.other.excluded {
+// fenced returns the greatest share of what sets p's name apart that one of the other's exclusions uses.
+func fenced(p, other *profile) (most float64) {
+	for _, exclusion := range other.excluded {
 		var covered, total float32
-		for _, id := range v.name {
-			if at, _ := v.search(id); v.theirs[at] == nil || v.theirs[at].marks&inName == 0 {
-				if total += v.terms[at].worth; slices.Contains(exclusion, id) {
-					covered += v.terms[at].worth
+		for _, id := range p.name {
+			if !other.has(id, inName) {
+				worth := p.term(id).worth
+				if total += worth; slices.Contains(exclusion, id) {
+					covered += worth
 				}
 			}
 		}
@@ -218,7 +225,7 @@ type slot struct {
 	strength float64
 }
 
-func (v view) slots() (slots []slot) {
+func (v *view) slots() (slots []slot) {
 	const afterWord = 0.6
 	for i := 1; i < v.claimed; i++ {
 		before, t := v.tokens[i-1], v.tokens[i]

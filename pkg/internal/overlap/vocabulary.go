@@ -2,6 +2,7 @@ package overlap
 
 import (
 	"hash/maphash"
+	"math/bits"
 	"strings"
 	"sync"
 
@@ -46,9 +47,10 @@ func (e entry) is(traits trait) bool { return e.traits&traits != 0 }
 type vocabulary struct {
 	slots []remembered
 	used  int
-	// room and tokens are reused from one definition to the next.
+	// room, tokens and terms are reused from one definition to the next.
 	room   []byte
 	tokens []token
+	terms  []term
 }
 
 type remembered struct {
@@ -76,15 +78,27 @@ func (v *vocabulary) entry(text string) entry {
 	e := describe(text)
 	*slot = remembered{hash, e}
 	if v.used++; v.used > len(v.slots)/2 {
-		old := v.slots
-		v.slots = make([]remembered, 4*len(old))
-		for _, known := range old {
-			if known.hash != 0 {
-				*v.slot(known.hash) = known
-			}
-		}
+		v.resize(4 * len(v.slots))
 	}
 	return e
+}
+
+// expect makes room for the words of a number of definitions.
+func (v *vocabulary) expect(definitions int) {
+	const slotsEach, most = 12, 1 << 18
+	if size := min(1<<bits.Len(uint(slotsEach*definitions)), most); size > len(v.slots) { //nolint:gosec // A count is not negative.
+		v.resize(size)
+	}
+}
+
+func (v *vocabulary) resize(size int) {
+	old := v.slots
+	v.slots = make([]remembered, size)
+	for _, known := range old {
+		if known.hash != 0 {
+			*v.slot(known.hash) = known
+		}
+	}
 }
 
 // slot returns where a word is, or the empty slot where it belongs.
@@ -118,6 +132,9 @@ func describe(text string) entry {
 		if e.traits |= innerCapital; strings.TrimSuffix(text, "s") == strings.ToUpper(strings.TrimSuffix(text, "s")) {
 			e.marks |= acronym
 		}
+	}
+	if introduces[word.Stem] {
+		e.marks |= introducing
 	}
 	e.traits |= grammar[word.Lower]
 	return e

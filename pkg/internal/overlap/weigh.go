@@ -24,6 +24,7 @@ func count(profiles []*profile) counts {
 		tokens += p.claimed + (len(p.tokens)-p.claimed)/runLength
 	}
 	c := counts{rarities: rarities(len(profiles)), runs: make([]uint8, 1<<bits.Len(uint(max(4*tokens, min(64*tokens, 1<<21), 1024))))}
+	c.words.cells = make([]cell[int32], 1<<bits.Len(uint(min(8*len(profiles), 1<<17)+255)))
 	for _, p := range profiles {
 		for i := range p.terms {
 			if p.terms[i].marks&(inClaim|inName) != 0 {

@@ -3,7 +3,7 @@ package words
 import (
 	"hash/maphash"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
@@ -20,18 +20,21 @@ type Word struct {
 }
 
 const (
-	shardCount = 64
-	// shardSize and longestWord bound the memory that made-up words can take.
-	shardSize   = 8192
-	longestWord = 48
+	// The cache has a fixed size, which with longestWord bounds the memory that made-up words can take.
+	cacheRows, rowSize = 1 << 15, 4
+	longestWord        = 48
 )
+
+// cached is a word as it was written, and what is known of it.
+type cached struct {
+	hash uint64
+	text string
+	Word
+}
 
 var (
 	seed  = maphash.MakeSeed()
-	cache [shardCount]struct {
-		sync.RWMutex
-		words map[string]*Word
-	}
+	cache [cacheRows][rowSize]atomic.Pointer[cached]
 )
 
 // Lookup analyses one word, given in any case.
@@ -39,26 +42,23 @@ func Lookup(text string) *Word {
 	if len(text) > longestWord {
 		return new(Analyse(strings.Clone(text)))
 	}
-	shard := &cache[maphash.String(seed, text)%shardCount]
-	shard.RLock()
-	word := shard.words[text]
-	shard.RUnlock()
-	if word != nil {
-		return word
+	hash := maphash.String(seed, text)
+	row := &cache[hash%cacheRows]
+	place := &row[hash>>32%rowSize]
+	for i := range row {
+		known := row[i].Load()
+		if known == nil {
+			place = &row[i]
+			break
+		}
+		if known.hash == hash && known.text == text {
+			return &known.Word
+		}
 	}
 	text = strings.Clone(text)
-	if lower := strings.ToLower(text); lower != text {
-		word = Lookup(lower)
-	} else {
-		word = new(Analyse(lower))
-	}
-	shard.Lock()
-	defer shard.Unlock()
-	if shard.words == nil || len(shard.words) >= shardSize {
-		shard.words = map[string]*Word{}
-	}
-	shard.words[text] = word
-	return word
+	fresh := &cached{hash, text, Analyse(text)}
+	place.Store(fresh)
+	return &fresh.Word
 }
 
 // Stem returns the stem of one word, given in any case.

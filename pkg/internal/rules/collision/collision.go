@@ -49,7 +49,7 @@ func checkCollisions(p *rule.Pass) {
 		shared := pair.Shared()
 		what := collides.Of(message.Raw(overlap.Handle(pair.A, pair.B)), message.Raw(overlap.Handle(pair.B, pair.A)),
 			message.Raw(pair.Level().String()), message.Int(pair.Score), pair.Reason(shared))
-		f := about(p, pair, shared, pair.Flip().Shared(), what)
+		f := about(p, pair, shared, shared, what)
 		if pair.Level() == overlap.Med {
 			f = f.As(finding.Minor)
 		}

@@ -17,7 +17,7 @@ import (
 
 // openPairs returns the definition's pairs that are this pass's to report, and that nobody has settled.
 var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
-	pairs := rule.Overlap(p.Run).Pairs(p.Def, func(other *registry.Definition) bool {
+	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool {
 		return p.Scope.Reports(p.Def, other) && other.Clauses.Language != clause.Other && !oneName(p.Def, other)
 	})
 	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool { return pair.Declared || pair.Accepted(p.Config.Collisions) != "" })
@@ -39,26 +39,26 @@ var (
 
 // about returns a finding on the pass's definition, which is the pair's A, that points at B as well.
 func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what message.Text) finding.Finding {
-	f := finding.New(p.Skill.File, claimSpan(p.Skill.Document, phrasesA), what)
+	f := finding.New(p.Skill.File, claimSpan(p.Skill.Document, phrasesA, true), what)
 	f.Key = min(pair.A.Name, pair.B.Name) + " " + max(pair.A.Name, pair.B.Name)
 	other := pair.B.Open().Document
-	related := finding.Related{Location: finding.At(other.File, claimSpan(other, phrasesB)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
+	related := finding.Related{Location: finding.At(other.File, claimSpan(other, phrasesB, false)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
 	related.Path = pair.B.Display()
 	f.Related = []finding.Related{related}
 	return f
 }
 
-// claimSpan returns where the description has the first of some phrases, or else the whole description.
-func claimSpan(doc *skill.Document, phrases []string) source.Span {
+// claimSpan returns where the description, or if asked the body, has the first of some phrases, or else the whole description.
+func claimSpan(doc *skill.Document, phrases []string, inBody bool) source.Span {
 	description := doc.Field("description")
 	for _, phrase := range phrases {
 		if at := strings.Index(description.Text(), phrase); at >= 0 {
 			return description.Locate(doc.File, at, at+len(phrase))
 		}
 	}
-	for _, phrase := range phrases {
-		if at := strings.Index(doc.File.Text, phrase); at >= 0 {
-			return source.Span{Start: at, End: at + len(phrase)}
+	for i := 0; inBody && i < len(phrases); i++ {
+		if at := strings.Index(doc.File.Text, phrases[i]); at >= 0 {
+			return source.Span{Start: at, End: at + len(phrases[i])}
 		}
 	}
 	if text := strings.TrimSpace(description.Text()); text != "" {
