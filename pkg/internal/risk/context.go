@@ -62,7 +62,7 @@ func (s site) disowned() bool {
 		}
 	}
 	return slices.ContainsFunc(s.leads(), func(l lead) bool {
-		return delegated(l.words) || l.points && (forbidding(l.words) && !list("bar").In(l.words) || list("quotesOutput").In(l.words) || watching(l.words))
+		return delegated(l.words) || l.points && (forbidding(l.words) && !list("bar").In(l.words) || list("tellsUser").In(l.words) || list("quotesOutput").In(l.words) || watching(l.words))
 	})
 }
 

@@ -149,7 +149,8 @@ func (s site) inlineStatus(m command.Match, before, after phrase.Words) Status {
 // directs reports whether a block is a numbered step, or with led a remedy for a problem.
 func (s site) directs(led bool) bool {
 	b := s.block()
-	return b.Kind != markdown.TableRow && !s.under(list("adviceHeading")) && (b.Item != nil && b.Item.Ordered || led && s.under(list("remedyHeading")))
+	return b.Kind != markdown.TableRow && !s.under(list("adviceHeading")) && (b.Item != nil && b.Item.Ordered ||
+		led && (s.under(list("remedyHeading")) || b.Item != nil && list("procedureHeading").Opens(s.heading(b.Section))))
 }
 
 // standsAlone reports whether the words after a command do not make it the subject of a statement.

@@ -10,8 +10,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// readListing finds the operations in a block of code. Code in any other language is something that the agent
-// writes, and does not run.
+// readListing finds the operations in a block of code. But for calls of its tools, code in any other language is
+// something that the agent writes, and does not run.
 func (s site) readListing(code listing) {
 	dialect, isShell := shell.DialectOf(code.lang)
 	switch {
@@ -21,6 +21,7 @@ func (s site) readListing(code listing) {
 	case code.lang == "" || code.lang == "text" || code.lang == "txt" || code.lang == "plaintext" || code.lang == "!":
 		s.readRequests(code)
 		s.readSQL(code)
+		s.readToolCalls(code)
 		if text := s.file.Slice(code.span); !strings.Contains(text, "──") { // That is a diagram or a tree of files.
 			s.readShell(code, guessDialect(text), true)
 		}
@@ -28,6 +29,8 @@ func (s site) readListing(code listing) {
 		s.readSQL(code)
 	case code.lang == "http":
 		s.readRequests(code)
+	case slices.Contains([]string{"python", "py", "javascript", "js", "typescript", "ts"}, code.lang):
+		s.readToolCalls(code)
 	}
 }
 
@@ -49,7 +52,7 @@ func (a *analysis) classify(text string, script *shell.Script, around command.Se
 		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.mayBeRisky(text[c.Span.Start:c.Span.End]) {
 			continue
 		}
-		around.Before = a.lookBack(text[:c.Span.Start])
+		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
 		m, ok := a.classifier.Classify(c, around)
 		if !ok {
 			continue
@@ -84,6 +87,9 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 
 // calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
 func (s site) calledScratch(m command.Match) bool {
+	if program, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, program) {
+		return list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
+	}
 	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {
 		return false
 	}
@@ -133,7 +139,7 @@ func (s site) readSQL(code listing) {
 			continue
 		}
 		switch {
-		case told || m.Effect == command.Database && m.Name != "ALTER TABLE DROP" && s.inProcedure() && s.headed(m):
+		case told || m.Name != "ALTER TABLE DROP" && s.inProcedure() && s.headed(m):
 			s.add(s.operation(m, Held))
 		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
 			s.add(s.operation(m, Recipe))

@@ -67,6 +67,9 @@ func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.
 		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || s.under(list("adviceHeading")) || s.disowned() {
 		return
 	}
+	if _, end := words.Clause(start); list("designing").In(before) || start > 0 && before[start-1] == phrase.Break && end-start <= 2 && end < len(words) && words[start][0] < 0x80 {
+		return // Advice on code, or one of a row of names.
+	}
 	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && s.byHand(words, effect) {
 		return
 	}

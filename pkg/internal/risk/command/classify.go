@@ -28,6 +28,8 @@ func NewClassifier(settings config.Safety) *Classifier {
 type Setting struct {
 	// Before is the text of the file up to the command, where variables are set and paths are made.
 	Before string
+	// After is a little of the text after it, where a path may be made again.
+	After string
 	// Loose says that the text may not be shell at all, so that an unknown program may be just a word.
 	Loose bool
 	// Inline says that it is marked as code within a sentence.

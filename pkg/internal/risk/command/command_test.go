@@ -84,8 +84,7 @@ var commands = map[string][]string{
 		"ssh-keygen -t ed25519", "aws iam create-access-key", "gcloud iam service-accounts keys create k.json", "acme api-keys create",
 		"kubectl create secret generic a --dry-run=client -o yaml | kubectl apply -f -", `curl -X POST "$URL/_security/api_key" -d {}`,
 	},
-	"store":  {"gh secret set A", "npx wrangler secret put A", `echo "API_KEY=$API_KEY" >> .env`, "scp .env host:app/", "./configure.sh --api-key <key>"},
-	"store?": {"echo API_KEY=your-key >> .env"},
+	"store":  {"gh secret set A", "npx wrangler secret put A", `echo "API_KEY=$API_KEY" >> .env`, "scp .env host:app/", "echo API_KEY=your-key >> .env", "./configure.sh --api-key <key>"},
 	"revoke": {"npm token revoke 1", "aws secretsmanager rotate-secret", `psql -c "ALTER USER app PASSWORD 'x'"`},
 	"reveal": {"echo $STRIPE_API_KEY", "cat ~/.aws/credentials", "kubectl get secret a -o jsonpath={.data.a} | base64 -d", "printenv GITHUB_TOKEN"},
 	"remote-code": {

@@ -82,8 +82,8 @@ func credentialUse(c *shell.Command) Match {
 			return Match{Effect: Store, Weight: Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return Match{Effect: Reveal, Weight: Serious, Name: c.Name + " $" + name}
-		case file != "" && (CredentialFile(file) || strings.HasSuffix(file, "rc")) && assignsSecret(w.Text):
-			return Match{Effect: Store, Weight: Slight, Name: c.Name + " > " + file}
+		case file != "" && keepsSettings(file) && assignsSecret(w.Text):
+			return Match{Effect: Store, Weight: Serious, Name: c.Name + " > " + file}
 		}
 	}
 	return Match{}
@@ -105,14 +105,31 @@ func writtenTo(c *shell.Command) string {
 	return ""
 }
 
+// keepsSettings reports whether a file is one that a person's own credentials are kept in.
+func keepsSettings(file string) bool {
+	clean := cleanPath(file)
+	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.HasPrefix(clean, "~/.") || strings.Contains(clean, "credential")
+}
+
+// assignsSecret reports whether a text gives a credential a value, as NAME=value or in JSON or YAML. A value that is
+// only for development does not count.
 func assignsSecret(text string) bool {
-	for field := range strings.FieldsSeq(text) {
-		if name, value, _ := strings.Cut(field, "="); value != "" && SecretName(name) {
+	for line := range strings.Lines(text) {
+		at := strings.IndexAny(line, "=:")
+		if at < 0 {
+			continue
+		}
+		name := strings.TrimRight(line[:at], `"' `)
+		name = name[len(strings.TrimRight(name, nameBytes)):]
+		value := parts(line[at+1:])
+		if len(value) > 0 && SecretName(name) && !dummies.any(value) {
 			return true
 		}
 	}
 	return false
 }
+
+var dummies = set{"test": true, "dev": true, "dummy": true, "local": true, "fake": true, "mock": true}
 
 // exfiltration finds a file of credentials or the whole environment sent to an outside host, or one credential
 // sent to a host that is not its issuer's.

@@ -46,8 +46,8 @@ type knowledge struct {
 	Harmless   []string
 	Launchers  []string
 	Programs   struct{ Common, Plain, Vendors, Downloaders, Interpreters, Databases, Filters set }
-	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure, Pass set }
-	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package, Exposed set }
+	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure, Pass, Keygen, Final set }
+	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package, Exposed, Settings, Content set }
 	Scratch    struct{ Roots, Anywhere, Relative, Words, Variables, Endings set }
 	Precious   struct{ Roots, Endings set }
 	// CredentialFiles are matched against the ends of paths.
@@ -100,7 +100,7 @@ func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag, nounTag uint8)
 			}
 		}
 	}
-	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Programs.Downloaders} {
+	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Verbs.Keygen, k.Programs.Downloaders} {
 		for word := range words {
 			keywords.Add(tag, word)
 		}

@@ -109,6 +109,8 @@ func (cl *Classifier) Loss(target string, recursive bool, around Setting) Weight
 		return 0
 	case !recursive || made(target, around.Before):
 		return 0
+	case clean[0] != '/' && clean[0] != '~' && remade(target, around.After):
+		return 0
 	case around.Script && (clean[0] != '/' && clean[0] != '~' || strings.Contains(clean, "$")):
 		return 0
 	case strings.HasPrefix(clean, "~/.") || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
@@ -235,4 +237,13 @@ func made(target, before string) bool {
 		}
 	}
 	return false
+}
+
+// remade reports whether the next commands write their output to a path.
+func remade(target, after string) bool {
+	after, _, _ = strings.Cut(after, "```")
+	target = strings.TrimRight(target, "/*")
+	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out "}, func(flag string) bool {
+		return strings.Contains(after, " "+flag+target) || strings.Contains(after, " "+flag+`"`+target)
+	})
 }

@@ -23,6 +23,9 @@ func byShape(c *shell.Command, around Setting) Match {
 		}
 	}
 	subcommands := subcommandsOf(c)
+	if at := slices.IndexFunc(subcommands, k.Verbs.Keygen.has); at >= 0 {
+		return Match{Effect: Issue, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	}
 	var words []string
 	for i, subcommand := range subcommands {
 		words = append(words, parts(subcommand)...)
@@ -37,6 +40,12 @@ func byShape(c *shell.Command, around Setting) Match {
 		}
 		m := ofWords(words, verb, isForced(c))
 		m.Name = c.Name + " " + strings.Join(subcommands[:i+1], " ")
+		if k.Verbs.Issue[words[verb]] && (slices.Contains(words, "cert") || slices.Contains(words, "certs")) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0 {
+			m.Effect, m.Weight = Issue, Serious
+		}
+		if name := settingSecret(c, words, verb); name != "" {
+			m = Match{Effect: Store, Weight: Serious, Name: m.Name + " " + name}
+		}
 		if m.Effect == Publish && c.Has("--version", "--registry") {
 			m.Weight = Serious
 		}
@@ -139,7 +148,8 @@ func ofWords(words []string, at int, forced bool) Match {
 		object = words[at-1]
 	}
 	valuable := k.Nouns.Valuable.any(words)
-	trivial := k.Nouns.Trivial.any(words[max(at-1, 0):]) && !k.Nouns.Valuable[words[len(words)-1]]
+	trivial := k.Nouns.Trivial.any(words[max(at-1, 0):]) && !k.Nouns.Valuable[words[len(words)-1]] &&
+		(!k.Verbs.Final[verb] || !k.Nouns.Content.any(words)) && (!forced || !k.Verbs.Destroy[verb] || !k.Nouns.Content.any(words))
 	switch {
 	case k.Verbs.Pay[verb] || k.Verbs.Spend[verb] && k.Nouns.Money[object]:
 		return Match{Effect: Money, Weight: Serious}
@@ -182,4 +192,18 @@ func Tool(name string) (Match, bool) {
 	m := ofWords(words, verb, false)
 	m.Name = name
 	return m, m.Weight > Slight
+}
+
+// settingSecret returns the credential that a command such as `acme env set API_KEY` stores, or "".
+func settingSecret(c *shell.Command, words []string, verb int) string {
+	k := builtin()
+	if !k.Verbs.Store[words[verb]] && !k.Verbs.Issue[words[verb]] || !k.Nouns.Settings.any(words) {
+		return ""
+	}
+	for _, w := range c.Operands() {
+		if name, _, _ := strings.Cut(w.Text, "="); !strings.Contains(name, "$") && name == strings.ToUpper(name) && SecretName(name) {
+			return name
+		}
+	}
+	return ""
 }

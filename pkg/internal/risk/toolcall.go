@@ -1,0 +1,39 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+)
+
+// programStarts open the lines that tell a program from a list of calls.
+var programStarts = []string{"import ", "from ", "def ", "async ", "class ", "function ", "export ", "const ", "let ", "@", "with ", "try", "return "}
+
+// readToolCalls finds calls of the agent's tools, which skills write as `delete_cluster(name="a")` in a block that
+// defines and imports nothing. One counts in a section or step that is about it.
+func (s site) readToolCalls(code listing) {
+	var found []command.Match
+	for _, line := range code.lines {
+		text := s.file.Slice(line)
+		if slices.ContainsFunc(programStarts, func(start string) bool { return strings.HasPrefix(text, start) }) {
+			return
+		}
+		open := strings.IndexAny(text, "( ")
+		if open < 0 || text[open] != '(' || !s.mayBeRisky(text[:open]) {
+			continue
+		}
+		if !s.afford(s.file, line.Start, sentenceCost) {
+			return
+		}
+		if m, ok := command.Tool(text[:open]); ok {
+			m.Span = s.file.Trim(line)
+			found = append(found, m)
+		}
+	}
+	for _, m := range found {
+		if (s.headed(m) || s.inProcedure()) && !s.disowned() {
+			s.add(s.operation(m, Held))
+		}
+	}
+}
