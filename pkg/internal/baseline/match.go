@@ -69,12 +69,15 @@ func (m *Matcher) Take(f *finding.Finding) *Entry {
 	home := m.home(f.Skill)
 	candidates := m.unused[key{home, f.Rule, f.Identity}]
 	if other := m.other(f); other != "" {
-		candidates = slices.Concat(candidates, m.unused[pairKey(f.Rule, home, other)])
+		candidates = slices.Concat(m.unused[pairKey(f.Rule, home, other)], candidates)
 	}
-	for _, entry := range candidates {
-		if !m.used[entry] && entry.covers(f) {
-			m.used[entry] = true
-			return entry
+	// An entry of the same severity goes first, or a mild finding could use up the one that a worse twin needs.
+	for _, exact := range []bool{true, false} {
+		for _, entry := range candidates {
+			if !m.used[entry] && entry.covers(f) && (!exact || entry.Severity == f.Severity.String()) {
+				m.used[entry] = true
+				return entry
+			}
 		}
 	}
 	return nil
