@@ -107,8 +107,10 @@ func (s *Snapshot) settle(real string) Target {
 
 // Link returns the target that a symlink holds, or "" when it cannot be read.
 func (s *Snapshot) Link(entry *Entry) string {
-	data, _ := s.content(entry, maxLinkLength) // An unreadable link leads nowhere.
-	return string(data)
+	if target, ok := s.links[entry.Path]; ok {
+		return target()
+	}
+	return ""
 }
 
 // Node is a file as seen through symlinked folders.

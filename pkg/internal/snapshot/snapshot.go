@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
@@ -49,6 +50,8 @@ type Snapshot struct {
 	entries []Entry
 	// special holds the symlinks and submodules, which are all that can divert a path.
 	special map[string]*Entry
+	// links holds, for each symlink, a function that reads its target once.
+	links   map[string]func() string
 	failure *atomic.Pointer[error]
 }
 
@@ -59,10 +62,14 @@ func build(entries []Entry) *Snapshot {
 		slices.SortStableFunc(entries, byPath)
 	}
 	entries = slices.CompactFunc(entries, func(a, b Entry) bool { return a.Path == b.Path })
-	s := &Snapshot{entries: entries, special: map[string]*Entry{}, failure: new(atomic.Pointer[error])}
+	s := &Snapshot{entries: entries, special: map[string]*Entry{}, links: map[string]func() string{}, failure: new(atomic.Pointer[error])}
 	for i := range entries {
 		if e := &entries[i]; e.Mode == Symlink || e.Mode == Submodule {
 			s.special[e.Path] = e
+			s.links[e.Path] = sync.OnceValue(func() string {
+				data, _ := s.content(e, maxLinkLength) // An unreadable link leads nowhere.
+				return string(data)
+			})
 		}
 	}
 	return s
