@@ -74,10 +74,10 @@ var (
 	msgTag                = message.New("the description has the tag {0}", "描述含有标签 {0}")
 	msgShort              = message.New("the description has only {0} {0|character|characters}, too few to say what the skill does and when to use it", "描述只有 {0} 个字符，不足以说明该技能做什么、何时使用")
 
-	nextDescribe = message.Fixed("say what the skill does and when to use it, starting from this", "说明该技能做什么、何时使用，可从以下内容改起")
-	nextLengthen = message.Fixed("say what the skill does, then add \"Use when\" and the requests that it is for", "说明该技能做什么，再加上“适用于”及其对应的请求")
-	nextCut      = message.Fixed("keep what it does and when to use it, and move the rest into the body", "保留“做什么”和“何时使用”，其余移入正文")
-	nextUntag    = message.Fixed("write it without the angle brackets", "去掉尖括号")
+	nextDescribe = message.Fixed("Say what the skill does and when to use it, starting from this:", "说明该技能做什么、何时使用，可从以下内容改起：")
+	nextLengthen = message.Fixed("Say what the skill does, then add \"Use when\" and the requests that it is for.", "说明该技能做什么，再加上“适用于”及其对应的请求。")
+	nextCut      = message.Fixed("Keep what it does and when to use it, and move the rest into the body.", "保留“做什么”和“何时使用”，其余移入正文。")
+	nextUntag    = message.Fixed("Write it without the angle brackets.", "去掉尖括号。")
 )
 
 func checkDescribed(pass *rule.Pass) {

@@ -34,9 +34,9 @@ var (
 	msgUnopened  = message.Fixed("the keys at the top have no --- line above them", "顶部的键上方没有 --- 行")
 	msgTOML      = message.Fixed("the front matter is TOML between +++ lines, not YAML between --- lines", "front matter 是 +++ 行之间的 TOML，而非 --- 行之间的 YAML")
 
-	nextAddFront = message.Fixed("start the file with a block like this, and say in the description when to use the skill", "在文件开头加入如下内容，并在描述中说明何时使用该技能")
-	nextClose    = message.New("add this line after line {0}", "在第 {0} 行之后加入此行")
-	nextEnclose  = message.Fixed("put this line above the keys, and have another below them", "在这些键的上方加入此行，下方也要有一行")
+	nextAddFront = message.Fixed("Start the file with a block like this, and say in the description when to use the skill:", "在文件开头加入如下内容，并在描述中说明何时使用该技能：")
+	nextClose    = message.New("Add this line after line {0}:", "在第 {0} 行之后加入此行：")
+	nextEnclose  = message.Fixed("Put this line above the keys, and have another below them:", "在这些键的上方加入此行，下方也要有一行：")
 	fixClose     = message.Fixed("Close the front matter", "闭合 front matter")
 )
 

@@ -47,10 +47,10 @@ var (
 	msgOtherSwitch  = message.Fixed("the other switch", "另一个开关")
 	lacksPolicy     = message.Fixed("agents/openai.yaml could not be read", "无法读取 agents/openai.yaml")
 
-	nextOneSwitch = message.Fixed("remove one of the two switches", "删除两个开关中的一个")
-	nextPolicy    = message.Fixed("put this in agents/openai.yaml in the skill's folder", "把以下内容写入技能文件夹中的 agents/openai.yaml")
-	nextSayManual = message.Fixed("that host has no such switch: say in the description to use the skill only when it is asked for by name", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能")
-	nextInterface = message.Fixed("correct the value, or remove the key", "更正该值，或删除该键")
+	nextOneSwitch = message.Fixed("Remove one of the two switches.", "删除两个开关中的一个。")
+	nextPolicy    = message.Fixed("Put this in agents/openai.yaml in the skill's folder:", "把以下内容写入技能文件夹中的 agents/openai.yaml：")
+	nextSayManual = message.Fixed("That host has no such switch: say in the description to use the skill only when it is asked for by name.", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能。")
+	nextInterface = message.Fixed("Correct the value, or remove the key.", "更正该值，或删除该键。")
 )
 
 func userInvocable(doc *skill.Document) bool {

@@ -37,10 +37,10 @@ var (
 	msgKeyWrapped = message.New("YAML reads \"{0}\" as a key, so hosts silently leave this line out of the description", "YAML 把“{0}”当作键，因此宿主会静默地把此行排除在描述之外")
 	msgKeyRetired = message.New("metadata.{0} is an old name", "metadata.{0} 是旧名称")
 
-	nextKeyMove    = message.Fixed("remove it, or move it under metadata", "删除它，或把它移到 metadata 之下")
-	nextKeyDeclare = message.Fixed("move it under metadata, or list it under keys-allowed in the config", "把它移到 metadata 之下，或在配置的 keys-allowed 中列出它")
-	nextKeyRename  = message.Fixed("rename the key", "重命名该键")
-	nextKeyIndent  = message.Fixed("make the description a >- block, and indent this line with the rest of it", "把描述改为 >- 块，并让此行与其余各行一同缩进")
+	nextKeyMove    = message.Fixed("Remove it, or move it under metadata.", "删除它，或把它移到 metadata 之下。")
+	nextKeyDeclare = message.Fixed("Move it under metadata, or list it under keys-allowed in the config.", "把它移到 metadata 之下，或在配置的 keys-allowed 中列出它。")
+	nextKeyRename  = message.Fixed("Rename the key.", "重命名该键。")
+	nextKeyIndent  = message.Fixed("Make the description a >- block, and indent this line with the rest of it.", "把描述改为 >- 块，并让此行与其余各行一同缩进。")
 	fixKey         = message.New("Rename the key to {0}", "将该键重命名为 {0}")
 )
 

@@ -38,11 +38,11 @@ var (
 	msgNotChoice = message.New("{0} is \"{1}\", and the choices are {2}", "{0} 的值为“{1}”，而可选值为 {2}")
 	msgOverLimit = message.New("{0} has {1} characters, {2} over the limit of {3}", "{0} 有 {1} 个字符，超出 {3} 的上限 {2} 个")
 
-	nextMap     = message.Fixed("write it as indented key: value lines", "把它写成带缩进的 key: value 行")
-	nextText    = message.Fixed("write it as one line of text, in quotes", "把它写成一行带引号的文本")
-	nextSwitch  = message.Fixed("write true or false", "请写 true 或 false")
-	nextChoice  = message.Fixed("use one of those, or remove the key", "改用其中之一，或删除该键")
-	nextShorten = message.Fixed("shorten it, and move the detail into the body", "缩短它，并把细节移入正文")
+	nextMap     = message.Fixed("Write it as indented key: value lines.", "把它写成带缩进的 key: value 行。")
+	nextText    = message.Fixed("Write it as one line of text, in quotes.", "把它写成一行带引号的文本。")
+	nextSwitch  = message.Fixed("Write true or false.", "请写 true 或 false。")
+	nextChoice  = message.Fixed("Use one of those, or remove the key.", "改用其中之一，或删除该键。")
+	nextShorten = message.Fixed("Shorten it, and move the detail into the body.", "缩短它，并把细节移入正文。")
 )
 
 func wrongType(key string, is, wanted yamltree.Kind) message.Text {

@@ -56,13 +56,14 @@ var (
 	msgNameReserved = message.New("the name \"{0}\" has the reserved word \"{1}\"", "名称“{0}”含有保留词“{1}”")
 	msgMismatch     = message.New("the name \"{0}\" differs from the folder \"{1}\"", "名称“{0}”与文件夹“{1}”不一致")
 	msgTwoNames     = message.New("{0}, so people cannot call the skill by its folder's name, and hosts that go by folders call it something else", "{0}，因此无法用文件夹名调用该技能，而以文件夹为准的宿主又会用另一个名称称呼它")
+	msgPluginNames  = message.New("{0}, so Claude Code calls it \"{1}\" in the plugin, but \"{2}\" once the folder is copied into a project", "{0}，因此 Claude Code 在插件中称它为“{1}”，而文件夹被复制到项目中后又称它为“{2}”")
 	lacksFolderName = message.Fixed("the skill's folder name is not known", "技能的文件夹名未知")
 
-	nextAddLine      = message.Fixed("add this line to the front matter", "在 front matter 中加入此行")
-	nextName         = message.Fixed("use lowercase letters, digits and single hyphens", "请使用小写字母、数字和单个连字符")
-	nextNameAndDir   = message.Fixed("use a name like this, and give the folder the same one", "请改用如下名称，并让文件夹同名")
-	nextMatchFolder  = message.New("rename the folder to \"{0}\", or write this", "把文件夹改名为“{0}”，或这样写")
-	nextRenameFolder = message.Fixed("rename the folder with this command", "用以下命令重命名文件夹")
+	nextAddLine      = message.Fixed("Add this line to the front matter:", "在 front matter 中加入此行：")
+	nextName         = message.Fixed("Use lowercase letters, digits and single hyphens.", "请使用小写字母、数字和单个连字符。")
+	nextNameAndDir   = message.Fixed("Use a name like this, and give the folder the same one:", "请改用如下名称，并让文件夹同名：")
+	nextMatchFolder  = message.New("Rename the folder to \"{0}\", or write this:", "把文件夹改名为“{0}”，或这样写：")
+	nextRenameFolder = message.Fixed("Rename the folder with this command:", "用以下命令重命名文件夹：")
 	fixAddName       = message.Fixed("Add the folder's name", "添加文件夹名作为 name")
 	fixMatchFolder   = message.Fixed("Make the name match the folder", "让 name 与文件夹名一致")
 )
@@ -252,6 +253,10 @@ func checkFolder(pass *rule.Pass) {
 		v.report(pass, f)
 		return
 	}
-	f.Message = msgTwoNames.Of(f.Message)
+	if loc.Plugin != nil && targets(loc, hosts.ClaudeCode) {
+		f.Message = msgPluginNames.Of(f.Message, message.Raw(source.Clip(name, longestName+1)), message.Raw(folder))
+	} else {
+		f.Message = msgTwoNames.Of(f.Message)
+	}
 	pass.Report(f.As(finding.Major))
 }

@@ -36,10 +36,10 @@ var (
 	msgExampleRuns = message.New("{0} runs the example \"{1}\" each time the skill is used, even though it is in a fence", "尽管示例“{1}”位于围栏中，{0} 每次使用该技能时仍会执行它")
 	msgHereToo     = message.Fixed("here too", "此处也是")
 
-	nextEscape      = message.Fixed("put a backslash before the dollar sign", "在美元符号前加一个反斜杠")
-	nextEscapeOrOut = message.Fixed("move the code into a file of its own, since other hosts would keep the backslash that Claude Code needs here", "把这段代码移到单独的文件中，因为其他宿主会保留 Claude Code 在此所需的反斜杠")
-	nextBang        = message.Fixed("reword it so that no ! stands between a space and a backtick", "改写此处，避免 ! 出现在空格与反引号之间")
-	nextExampleOut  = message.Fixed("move the example into a reference file, which is read as it stands", "把示例移入参考文件，参考文件会被原样读取")
+	nextEscape      = message.Fixed("Put a backslash before the dollar sign.", "在美元符号前加一个反斜杠。")
+	nextEscapeOrOut = message.Fixed("Move the code into a file of its own, since other hosts would keep the backslash that Claude Code needs here.", "把这段代码移到单独的文件中，因为其他宿主会保留 Claude Code 在此所需的反斜杠。")
+	nextBang        = message.Fixed("Reword it so that no ! stands between a space and a backtick.", "改写此处，避免 ! 出现在空格与反引号之间。")
+	nextExampleOut  = message.Fixed("Move the example into a reference file, which is read as it stands.", "把示例移入参考文件，参考文件会被原样读取。")
 	fixEscape       = message.Fixed("Escape the dollar signs", "转义美元符号")
 )
 

@@ -44,11 +44,11 @@ var (
 	msgLinkedFile = message.New("SKILL.md is a symlink to {0}", "SKILL.md 是指向 {0} 的符号链接")
 	msgLinkedDir  = message.New("the skill is a symlink to {0}, outside {1}", "该技能是指向 {0} 的符号链接，位于 {1} 之外")
 
-	nextMove       = message.Fixed("move it with this command", "用以下命令移动它")
-	nextRenameDir  = message.Fixed("give the folder another name", "为该文件夹改名")
-	nextOtherRoot  = message.New("link or move it into {0}, or set hosts for this path under overrides in the config", "将它链接或移动到 {0}，或在配置的 overrides 中为此路径设置 hosts")
-	nextLinkFolder = message.Fixed("keep SKILL.md as a real file in the skill's folder", "在技能文件夹中保留真实的 SKILL.md 文件")
-	nextLinkInside = message.New("keep the real folder inside {0}, and link to it from elsewhere", "把真实文件夹放在 {0} 内，再从别处链接过来")
+	nextMove       = message.Fixed("Move it with this command:", "用以下命令移动它：")
+	nextRenameDir  = message.Fixed("Give the folder another name.", "为该文件夹改名。")
+	nextOtherRoot  = message.New("Link or move it into {0}, or set hosts for this path under overrides in the config.", "将它链接或移动到 {0}，或在配置的 overrides 中为此路径设置 hosts。")
+	nextLinkFolder = message.Fixed("Keep SKILL.md as a real file in the skill's folder.", "在技能文件夹中保留真实的 SKILL.md 文件。")
+	nextLinkInside = message.New("Keep the real folder inside {0}, and link to it from elsewhere.", "把真实文件夹放在 {0} 内，再从别处链接过来。")
 )
 
 // whole returns a finding about a file as a whole.

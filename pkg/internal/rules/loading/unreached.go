@@ -27,9 +27,9 @@ var (
 	msgLoop           = message.Fixed("this symlink leads back to itself, so every host skips the skill silently", "此符号链接循环指向自身，因此所有宿主都会静默跳过该技能")
 	msgLeaves         = message.New("this symlink leads out of the repository, to {0}, so the skill cannot be checked and other checkouts lack it", "此符号链接指向仓库之外的 {0}，因此无法检查该技能，其他检出中也不会有它")
 
-	nextList    = message.New("add this path to \"skills\" in {0}", "把此路径加入 {0} 的“skills”")
-	nextRelink  = message.Fixed("point it at a skill in this repository, or delete it", "将它指向本仓库中的技能，或将其删除")
-	nextFlatDoc = message.Fixed("if it is a skill, move it with this command and give it front matter", "如果它是技能，请用以下命令移动它并添加 front matter")
+	nextList    = message.New("Add this path to \"skills\" in {0}:", "把此路径加入 {0} 的“skills”：")
+	nextRelink  = message.Fixed("Point it at a skill in this repository, or delete it.", "将它指向本仓库中的技能，或将其删除。")
+	nextFlatDoc = message.Fixed("If it is a skill, move it with this command and give it front matter:", "如果它是技能，请用以下命令移动它并添加 front matter：")
 )
 
 // reach is what the plugins of a run load.

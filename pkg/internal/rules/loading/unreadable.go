@@ -40,10 +40,10 @@ var (
 	msgLarge       = message.New("the file is larger than {0} bytes", "文件超过 {0} 字节")
 	msgBundle      = message.New("the skill's files add up to more than {0} MiB", "该技能的文件合计超过 {0} MiB")
 
-	nextUTF8    = message.Fixed("save the file as UTF-8", "将文件保存为 UTF-8")
-	nextShrink  = message.Fixed("split or simplify it, or move it out of the skill", "将其拆分或简化，或移出该技能")
-	nextRegular = message.Fixed("put a regular file here, or a symlink to one in this repository", "在此放置普通文件，或指向本仓库内普通文件的符号链接")
-	nextRename  = message.Fixed("rename it", "为它改名")
+	nextUTF8    = message.Fixed("Save the file as UTF-8.", "将文件保存为 UTF-8。")
+	nextShrink  = message.Fixed("Split or simplify it, or move it out of the skill.", "将其拆分或简化，或移出该技能。")
+	nextRegular = message.Fixed("Put a regular file here, or a symlink to one in this repository.", "在此放置普通文件，或指向本仓库内普通文件的符号链接。")
+	nextRename  = message.Fixed("Rename it.", "为它改名。")
 	fixUTF8     = message.Fixed("Save as UTF-8", "保存为 UTF-8")
 )
 

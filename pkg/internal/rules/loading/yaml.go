@@ -55,11 +55,11 @@ var hazards = map[yamltree.HazardKind]*message.Template{
 }
 
 var (
-	nextWriteEntry = message.Fixed("write it like this", "请这样写")
-	nextMendYAML   = message.Fixed("write each entry as key: value, with the keys in line and any text in quotes", "把每一项写成 key: value，键要对齐，文本要加引号")
-	nextOneKey     = message.Fixed("keep one of the two", "两者只保留一个")
-	nextPlainValue = message.Fixed("write the value out in full, in quotes if it is text", "请写出完整的值；如果是文本，请加引号")
-	nextDeleteChar = message.Fixed("delete the character", "删除该字符")
+	nextWriteEntry = message.Fixed("Write it like this:", "请这样写：")
+	nextMendYAML   = message.Fixed("Write each entry as key: value, with the keys in line and any text in quotes.", "把每一项写成 key: value，键要对齐，文本要加引号。")
+	nextOneKey     = message.Fixed("Keep one of the two.", "两者只保留一个。")
+	nextPlainValue = message.Fixed("Write the value out in full, in quotes if it is text.", "请写出完整的值；如果是文本，请加引号。")
+	nextDeleteChar = message.Fixed("Delete the character.", "删除该字符。")
 	msgFirstKey    = message.Fixed("it is first set here", "它首次在此处设置")
 	fixYAML        = message.New("Write {0} as valid YAML", "将 {0} 写成有效的 YAML")
 )

@@ -23,8 +23,8 @@ var listingBudget = &rule.Rule{
 	Summary: message.Fixed("The descriptions together exceed a host's listing budget", "各描述合计超出宿主的列表预算"),
 	Why:     message.Fixed("The host then shortens or drops descriptions without a word, and those skills stop firing.", "宿主会静默缩短或丢弃描述，相应的技能便不再被触发。"),
 	Details: message.Fixed("Adds up the names and descriptions that one host lists together: those of one project's folders, or of one plugin. Skills that a model cannot invoke do not count. "+
-		"The finding belongs to no skill, and appears once when any of them is checked. A catalogue that people install from one skill at a time is let through.",
-		"累加同一宿主一起列出的名称和描述，即同一项目的各文件夹或同一插件中的内容。模型无法调用的技能不计入。该问题不属于任何技能，只要其中有技能被检查就出现一次。供人逐个安装的技能目录不会触发。"),
+		"The finding belongs to no skill, and appears once when any of them is checked: on the plugin's manifest, or else on the longest description. A catalogue that people install from one skill at a time is let through.",
+		"累加同一宿主一起列出的名称和描述，即同一项目的各文件夹或同一插件中的内容。模型无法调用的技能不计入。该问题不属于任何技能，只要其中有技能被检查就出现一次，位置在插件清单上，没有清单时则在最长的描述上。供人逐个安装的技能目录不会触发。"),
 	Source:   claudeURL,
 	Bad:      budgetExample(60),
 	Good:     budgetExample(200),
@@ -48,7 +48,7 @@ var (
 		"{1} 从 {2} 列出的 {0} 条描述共有 {3} 个字符，超出 {4} 的预算，因此它会静默缩短或丢弃其中一些")
 	msgPlugin      = message.New("the plugin {0}", "插件 {0}")
 	msgLongest     = message.New("one of the longest, with {0} characters", "最长的描述之一，有 {0} 个字符")
-	nextTrimBudget = message.Fixed("shorten the longest, make rarely used skills manual-only, or split them into plugins", "缩短最长的描述、把少用的技能设为仅限手动调用，或将它们拆分为多个插件")
+	nextTrimBudget = message.Fixed("Shorten the longest, make rarely used skills manual-only, or split them into plugins.", "缩短最长的描述、把少用的技能设为仅限手动调用，或将它们拆分为多个插件。")
 )
 
 // tally is what one listing holds.
@@ -77,10 +77,14 @@ func checkBudgets(pass *rule.RunPass) {
 		}
 		reported[name.String()+where] = true // Hosts that share the listing share the remedy.
 		what := msgOverBudget.Of(message.Int(len(t.members)), t.in.host.Name(), name, message.Int(t.total), message.Int(budget))
-		f := finding.Finding{Location: finding.AtPath(where), Message: what, Evidence: name.String()}
+		f := finding.Finding{Location: finding.AtPath(where), Message: what, Evidence: name.String(), Key: name.String()}
 		slices.SortStableFunc(t.members, func(a, b member) int { return cmp.Compare(t.sizes[b.def], t.sizes[a.def]) })
 		for _, m := range t.members[:min(len(t.members), 3)] {
 			f.Related = append(f.Related, relate(m.def, m.loc, descriptionKey, msgLongest.Of(message.Int(t.sizes[m.def]))))
+		}
+		if t.in.plugin == nil || where == "" { // An annotation needs a file, so it stands on the longest description.
+			longest := t.members[0].def.OpenAt(*t.members[0].loc)
+			f.Location, f.Related = finding.At(longest.File, descriptionKey(longest)), f.Related[1:]
 		}
 		pass.Report(f.Advise(nextTrimBudget, ""))
 	}

@@ -27,7 +27,7 @@ var (
 	msgBundled    = message.New("{1} comes with a skill named \"{0}\", which this one silently replaces", "{1} 自带名为“{0}”的技能，此技能会静默取代它")
 	msgPrefixOnly = message.New("{1} already has /{0}, so this skill answers only to /{2}:{0}", "{1} 已有 /{0}，因此只能用 /{2}:{0} 调用此技能")
 	msgMayBundle  = message.New("{1} has come with a skill named \"{0}\", and may still (unverified)", "{1} 曾自带名为“{0}”的技能，现在可能仍然如此（未经证实）")
-	nextOwnName   = message.Fixed("give it, and its folder or file, a name that says what sets it apart", "为它（连同其文件夹或文件）取一个能体现其特点的名称")
+	nextOwnName   = message.Fixed("Give it, and its folder or file, a name that says what sets it apart.", "为它（连同其文件夹或文件）取一个能体现其特点的名称。")
 )
 
 func checkBuiltin(pass *rule.Pass) {

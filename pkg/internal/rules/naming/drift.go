@@ -31,7 +31,7 @@ var (
 	msgDriftText        = message.New("the mirror {0} lacks this text", "镜像 {0} 中没有这段文本")
 	msgDriftLacks       = message.New("this copy lacks text that the mirror {0} has", "此副本缺少镜像 {0} 中的文本")
 	msgMirror           = message.Fixed("the mirror", "镜像")
-	nextSync            = message.Fixed("bring the copies back in line, or make one a symlink to the other; this shows how they differ", "让各副本重新一致，或把其中一个改为指向另一个的符号链接；以下命令可显示差异")
+	nextSync            = message.Fixed("Bring the copies back in line, or make one a symlink to the other; this shows how they differ:", "让各副本重新一致，或把其中一个改为指向另一个的符号链接；以下命令可显示差异：")
 )
 
 // original returns the definition that the mirrors of a skill are compared with: the first that is in no host's

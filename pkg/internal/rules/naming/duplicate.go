@@ -35,7 +35,7 @@ var (
 	msgInPlugin  = message.New("the plugin {0} lists both, and the name reaches only one", "插件 {0} 会同时列出两者，而该名称只能调用其中一个")
 	msgAsCopy    = message.New("{0} (this one is found as {1})", "{0}（此定义以 {1} 被发现）")
 	msgSameName  = message.Fixed("the other one with this name", "另一个同名定义")
-	nextRenameIt = message.Fixed("rename one of the two, with its folder or file, or merge them", "重命名其中一个（连同其文件夹或文件），或将两者合并")
+	nextRenameIt = message.Fixed("Rename one of the two, with its folder or file, or merge them.", "重命名其中一个（连同其文件夹或文件），或将两者合并。")
 )
 
 // member is a definition at one location of a listing.

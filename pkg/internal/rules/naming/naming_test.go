@@ -128,7 +128,7 @@ func TestBudget(t *testing.T) {
 		"a larger budget":     {many(".github/skills", ""), ""},
 		"a catalogue of them": {many("skills", ""), ""},
 	} {
-		if all := run(t, ruletest.Case{Files: c.files}, ""); summary(all) != c.want || len(all) > 0 && all[0].Skill != "" {
+		if all := run(t, ruletest.Case{Files: c.files}, ""); summary(all) != c.want || len(all) > 0 && (all[0].Skill != "" || c.files[all[0].Path] == "") {
 			t.Errorf("%s: got %q, want %q", name, summary(all), c.want)
 		}
 	}
