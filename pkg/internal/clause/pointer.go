@@ -65,7 +65,7 @@ func (p *passage) target(at, to int, plain bool) int {
 	if at >= to || p.nameAt(at) == "" {
 		return -1
 	}
-	ends := at+1 == to || p.is(at+1, stop|semicolon|closer|instead|comma|either|skillNoun|condition)
+	ends := at+1 == to || p.is(at+1, stop|semicolon|closer|instead|comma|either|skillNoun|condition|opener) || p.word(at+1) == "directly"
 	if p.tokens[at].class == code || p.tokens[at].stressed || p.calledSkill(at) || ends && (plain || p.compound(at)) {
 		return at
 	}

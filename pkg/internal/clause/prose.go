@@ -1,6 +1,7 @@
 package clause
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
@@ -121,7 +122,7 @@ func (r *reader) sentenceEnd(from int) int {
 		case i == from:
 		case t.class == bullet, t.breaks > 1:
 			return i
-		case t.known.is(stop) && (!r.is(i-1, abbreviation) || i+1 < len(r.tokens) && r.capital(i+1) && r.cued(i+1, anywhere|opening)):
+		case t.known.is(stop) && (!r.isAbbreviation(i-1) || i+1 < len(r.tokens) && r.capital(i+1) && r.cued(i+1, anywhere|opening)):
 			return i + 1
 		case r.tokens[i-1].class == quoted && r.capital(i) && endsSentence(r.word(i-1)):
 			return i
@@ -132,6 +133,12 @@ func (r *reader) sentenceEnd(from int) int {
 		}
 	}
 	return len(r.tokens)
+}
+
+// isAbbreviation accepts "e.g" and the like, and initials such as "U.S".
+func (p *passage) isAbbreviation(i int) bool {
+	text := p.word(i)
+	return p.is(i, abbreviation) || len(text) == len("U.S") && text[1] == '.' && p.capital(i) && text[2] >= 'A' && text[2] <= 'Z'
 }
 
 // endsSentence reports whether a quotation holds its sentence's full stop, as American style has it.
@@ -180,6 +187,11 @@ func (r *reader) sentence(from, to int, kind Kind, how mode) {
 				r.segment(i, i+1+n, end, inner, false)
 			}
 		}
+		if how == eager && found != Exclusion && i > start && r.is(i-1, dash|semicolon) && r.is(i, condition) && r.isRedirect(i, to) {
+			r.segment(head, start, i-1, cmp.Or(found, kind), found == 0)
+			r.redirects(i, to)
+			return
+		}
 		turn, length := r.turn(i, to, found, how)
 		if length == 0 {
 			continue
@@ -226,18 +238,19 @@ func (r *reader) closedSentence(from, start, to int, how mode) bool {
 		r.announced = kind
 	}
 	if kind == Exclusion {
+		r.point(at, to, true)
 		r.cut(from, to)
 	}
 	return true
 }
 
-// closingCue finds a Chinese cue, which follows what it governs.
+// closingCue finds a cue that follows what it governs, as Chinese ones and "is out of scope" do.
 func (r *reader) closingCue(from, to int) (Kind, int) {
-	if r.tally.han == 0 {
+	if text := r.text[r.tokens[from].start:r.tokens[to-1].end]; r.tally.han == 0 && !strings.Contains(text, "scope") && !strings.Contains(text, "t apply") {
 		return 0, 0
 	}
 	for i := from + 1; i < to; i = r.next(i) {
-		if kind, length := match(r.tokens[i:to], closing); length > 0 && (i+length == to || r.is(i+length, stop|comma|colon|semicolon)) {
+		if kind, length := match(r.tokens[i:to], closing); length > 0 && (i+length == to || r.is(i+length, stop|comma|colon|semicolon|dash)) {
 			return kind, i
 		}
 	}

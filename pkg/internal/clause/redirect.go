@@ -2,15 +2,7 @@ package clause
 
 // redirects reads a sentence such as "For X, use Y instead" or "Use Y for X", and reports whether it was one.
 func (r *reader) redirects(from, to int) bool {
-	if !r.is(from, condition|sends) || r.isFurtherReading(from, to) {
-		return false
-	}
-	end := from
-	for end < to && !r.is(end, semicolon) {
-		end = r.next(end)
-	}
-	end = min(end, to)
-	start, stop := r.redirected(from, end)
+	start, stop, end := r.redirect(from, to)
 	if start >= stop {
 		return false
 	}
@@ -21,6 +13,24 @@ func (r *reader) redirects(from, to int) bool {
 		r.sentence(end+1, to, 0, ordinary)
 	}
 	return true
+}
+
+func (r *reader) isRedirect(from, to int) bool {
+	start, stop, _ := r.redirect(from, to)
+	return start < stop
+}
+
+// redirect returns the tokens that name the requests which a sentence sends elsewhere, and where that part of it ends.
+func (r *reader) redirect(from, to int) (start, stop, end int) {
+	if !r.is(from, condition|sends) || r.isFurtherReading(from, to) {
+		return 0, 0, 0
+	}
+	for end = from; end < to && !r.is(end, semicolon); {
+		end = r.next(end)
+	}
+	end = min(end, to)
+	start, stop = r.redirected(from, end)
+	return start, stop, end
 }
 
 // redirected returns the tokens that say which requests a sentence sends elsewhere.

@@ -48,6 +48,8 @@ func (r *reader) alternatives(from, to int, kind Kind, like Clause) bool {
 		case t.class == quoted && i > start && r.tokens[i-1].class == quoted:
 			emit(i, i)
 		case i == start || i+1 == to:
+		case t.class == mark && r.text[t.start] == '/' && r.apart(i) && r.isSlashList(from, to):
+			emit(i, i+1)
 		case t.known.is(either) && !r.is(i+1, bound) && (kind == Exclusion || inList && r.lastOfList(i, to) || r.standsAlone(start, i, to)),
 			t.known.is(also) && inList && r.lastOfList(i, to) && !r.is(start, either|also):
 			emit(i, i+1)
@@ -55,6 +57,13 @@ func (r *reader) alternatives(from, to int, kind Kind, like Clause) bool {
 	}
 	emit(to, to)
 	return like.Continues
+}
+
+// isSlashList reports whether slashes part the items of a list, and not just two words for one thing.
+func (r *reader) isSlashList(from, to int) bool {
+	const longest = 400
+	text := r.text[r.tokens[from].start:r.tokens[to-1].end]
+	return strings.Count(text[:min(len(text), longest)], " /") > 2
 }
 
 // resumes reports whether a list goes on after a remark, as it does with ", or".
@@ -92,11 +101,17 @@ func (r *reader) remark(from, to int) int {
 		case i == from:
 		case r.is(i, dash) && r.apart(i) && (i-from > 2 || r.is(i+1, sends)):
 			return i
-		case r.is(i, comma|semicolon|colon) && i+1 < to && r.is(i+1, sends) && (r.is(i+1, chooses) && r.saysInstead(i, to) || r.target(i+1, to, true) >= 0):
+		case r.is(i, comma|semicolon|colon) && i+1 < to && r.is(i+1, sends) && (r.is(i+1, chooses) && r.saysInstead(i, to) || r.sendsAway(i+1, to)):
 			return i
 		}
 	}
 	return to
+}
+
+// sendsAway reports whether a verb points to another skill, unlike the one in "deploy services, run one-off jobs or ...".
+func (r *reader) sendsAway(at, to int) bool {
+	name := r.target(at, to, true)
+	return name >= 0 && (r.is(at, chooses) || r.tokens[name].class != word || r.calledSkill(name) || r.saysInstead(name, to) || name+1 == to || r.is(name+1, stop|semicolon))
 }
 
 // apart reports whether a dash parts two phrases, unlike the one in a range of numbers.

@@ -47,12 +47,15 @@ var wordings = []struct {
 		"what" + self + " does_not|doesn't|will_not|won't|cannot|is_not|isn't do|cover|handle|support|for?",
 		"what's|what_is? out_of_scope|out-of-scope|not_in_scope|not_covered",
 		"exclusions|exclusion|non-goals|non_goals|non-triggers|anti-triggers|negative_triggers|anti-use_cases|non-use_cases|not_applicable",
+		"consider|use|prefer|choose alternatives|an_alternative|other_tools|another_tool|something_else instead? when|if|for?",
 		"poor|bad|not_a_good|not_a fit|fits|use_cases for?",
 		"何时|什么时候 不|不要|不应|不该|不应该|不宜 使用|用|激活|触发|启用|适用" + selfZH,
 		"不适用|不适合|不使用|不触发|禁用|排除 的? 场景|情况|时机|范围|条件|项",
 		"不要使用|请勿使用|超出范围|范围之外|范围外|不在范围内|非目标",
 	}},
 	{Exclusion, closing, []string{
+		"is|are|falls|fall out_of_scope|outside_the_scope|beyond_the_scope|outside_this_skill's_scope for_this_skill|of_this_skill|here?",
+		", then? this_skill does_not|doesn't apply",
 		"时|情况下 ,|，? 请? 不要|勿|不应|不 单独? 使用|触发|激活|调用|适用" + selfZH,
 	}},
 	{Trigger, anywhere, []string{
@@ -90,7 +93,7 @@ var wordings = []struct {
 	}},
 	{0, context, []string{
 		"overview|purpose|about|introduction|summary|description|applicability|routing|limitations|known_limitations|usage",
-		"skill? scope|boundaries|boundary and|&? boundaries|limits|limitations|guardrails?",
+		"skill|variant|task|role|version|platform? scope|boundaries|boundary and|&? boundaries|limits|limitations|guardrails?",
 		"what" + self + " does|covers|is",
 		"概述|简介|目的|用途|范围|边界|能力边界|限制",
 	}},

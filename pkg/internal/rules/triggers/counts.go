@@ -2,6 +2,7 @@ package triggers
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
@@ -26,9 +27,9 @@ var triggersTooFew = &rule.Rule{
 	Summary: message.Fixed("The skill has fewer than three concrete triggers", "技能的具体触发条件少于三条"),
 	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
 	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
-		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger or trigger-generic reports instead.",
+		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead.",
 		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
-			"如果一条也没有，则改由 description-no-trigger 或 trigger-generic 报告。"),
+			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
 	Check: checkTriggersTooFew,
@@ -42,8 +43,9 @@ var triggersTooMany = &rule.Rule{
 	Summary: message.Fixed("The skill lists more than seven triggers", "技能列出的触发条件超过七条"),
 	Why:     message.Fixed("A long list claims requests that belong to other skills, and often means that one skill does several jobs.", "过长的列表会抢占属于其他技能的请求，也往往说明一个技能承担了多项职责。"),
 	Details: message.Fixed("The description, the other front matter and the body are counted apart, since one often repeats another. "+
-		"Rewordings do not count, and neither does a lone word split from a sentence.",
-		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。"),
+		"Rewordings do not count, and neither does a lone word split from a sentence. "+
+		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit.",
+		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。"),
 	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
 	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
 	Check: checkTriggersTooMany,
@@ -64,6 +66,9 @@ var (
 
 func checkTriggersTooFew(pass *rule.Pass) {
 	t, least := triggersOf(pass), pass.Option(leastTriggers).Int
+	if len(t.all) == 0 && len(pass.Def.Description) < shortestDescription {
+		return // description-too-short reports the cause.
+	}
 	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == clause.Body })
 	explained := lacksTrigger(pass) && isOn(pass, descriptionNoTrigger) || genericTrigger(pass) != nil && isOn(pass, triggerGeneric)
 	if len(t.counted) >= least || explained && !inBody {
@@ -82,15 +87,55 @@ func checkTriggersTooMany(pass *rule.Pass) {
 	if len(pass.Def.Clauses.Triggers) <= most {
 		return
 	}
-	var byOrigin [len(origins)][]*reading
-	for i := range triggersOf(pass).all {
-		r := &triggersOf(pass).all[i]
-		if !r.isVacuous() && r.isWhole() && !r.Implied && !slices.ContainsFunc(byOrigin[r.Origin], r.rewords) {
-			byOrigin[r.Origin] = append(byOrigin[r.Origin], r)
+	// listed has all that count, and requests only those that are more than another way to put one.
+	var listed, requests [len(origins)][]*reading
+	all := triggersOf(pass).all
+	var head *reading
+	for i := range all {
+		r := &all[i]
+		if !r.Continues || head == nil {
+			head = r
+		}
+		if r.isVacuous() || !r.isWhole() || r.Implied || slices.ContainsFunc(listed[r.Origin], r.rewords) {
+			continue
+		}
+		if listed[r.Origin] = append(listed[r.Origin], r); isRequest(pass, r, head) {
+			requests[r.Origin] = append(requests[r.Origin], r)
 		}
 	}
-	if longest := slices.MaxFunc(byOrigin[:], func(a, b []*reading) int { return len(a) - len(b) }); len(longest) > most {
-		what := manyTriggers.Of(origins[longest[0].Origin], message.Int(len(longest)), message.Int(most))
-		pass.Report(onceAt(pass, longest[most].Span, what).Advise(cutTriggers.Of(message.Int(most)), ""))
+	if len(requests[clause.Body]) == 0 { // Sample phrases are then the section's triggers.
+		requests[clause.Body] = listed[clause.Body]
 	}
+	byLength := func(a, b []*reading) int { return len(a) - len(b) }
+	longest, severe := slices.MaxFunc(requests[:], byLength), true
+	if len(longest) <= most {
+		longest, severe = slices.MaxFunc(listed[:], byLength), false
+	}
+	if len(longest) <= most {
+		return
+	}
+	what := manyTriggers.Of(origins[longest[0].Origin], message.Int(len(longest)), message.Int(most))
+	f := onceAt(pass, longest[most].Span, what).Advise(cutTriggers.Of(message.Int(most)), "")
+	if !severe {
+		f = f.As(finding.Advisory)
+	}
+	pass.Report(f)
 }
+
+// isRequest tells a request of its own from a keyword, a sample phrase or a further object. head opens its sentence.
+func isRequest(pass *rule.Pass, r, head *reading) bool {
+	switch {
+	case r.isQuoted():
+		return false
+	case r.Listed, isGerund(r.Text):
+		return true
+	case isGerund(head.Text), head.isQuoted():
+		return false
+	}
+	const longestCue = 24
+	cue := asciiLower(pass.Skill.File.Text[max(head.Span.Start-longestCue, 0):head.Span.Start])
+	cue = cue[strings.LastIndex(cue, ". ")+1:]
+	return !slices.ContainsFunc(keywordCues, func(word string) bool { return strings.Contains(cue, word) })
+}
+
+var keywordCues = []string{"keyword", "trigger", "mention", "about", "phrase", "关键词", "触发词"}

@@ -19,8 +19,8 @@ var descriptionNoTrigger = &rule.Rule{
 	Why: message.Fixed("A model chooses from names and descriptions. It reads a When to Use section only after it has chosen.",
 		"模型根据名称和描述做出选择。它只有在选定之后才会读到“何时使用”小节。"),
 	Details: message.Fixed("Any wording will do: \"Use when\", \"Use for\", \"Triggers on\", \"Ideal for\", a bare \"when\", or a when_to_use or triggers key. "+
-		"A description too short to say anything is left to description-too-short.",
-		"任何写法均可：“适用于”、“当……时使用”、“触发词”，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告。"),
+		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" is let through.",
+		"任何写法均可：“适用于”、“当……时使用”、“触发词”，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”开头的描述不会触发。"),
 	Source: "https://agentskills.io/specification",
 	Bad:    example("Draws bar and line charts from a table of figures.", ""),
 	Good:   example("Draws bar and line charts whenever a table of figures needs a picture.", ""),
@@ -39,8 +39,11 @@ var triggerGeneric = &rule.Rule{
 	Check: checkGeneric,
 }
 
-// hostLimit is the length past which description-too-long reports.
-const hostLimit = 1024
+// Outside these lengths description-too-short and description-too-long report.
+const (
+	shortestDescription = 40
+	hostLimit           = 1024
+)
 
 var longestDescription = count("max", 800, message.Fixed("The most characters that a description may have.", "描述最多可包含的字符数。"))
 
@@ -85,12 +88,11 @@ func inFront(pass *rule.Pass) []reading {
 }
 
 func lacksTrigger(pass *rule.Pass) bool {
-	const shortest = 40
-	return len(pass.Def.Description) >= shortest && !slices.ContainsFunc(inFront(pass), func(r reading) bool { return !r.Implied || !r.isEmpty() })
+	return len(pass.Def.Description) >= shortestDescription && !slices.ContainsFunc(inFront(pass), func(r reading) bool { return !r.Implied || !r.isEmpty() })
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) {
+	if !lacksTrigger(pass) || isRetired(pass.Def.Description) {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")
@@ -98,6 +100,18 @@ func checkNoTrigger(pass *rule.Pass) {
 		f = f.Advise(liftWhen, sentence)
 	}
 	pass.Report(f)
+}
+
+// isRetired reports whether a description opens by saying that the skill should no longer be chosen.
+func isRetired(description string) bool {
+	opening := asciiLower(strings.TrimLeft(description[:min(len(description), shortestDescription)], "[(【* "))
+	for _, mark := range [...]string{"deprecated", "已废弃", "已弃用"} {
+		if rest, ok := strings.CutPrefix(opening, mark); ok {
+			rest = strings.TrimLeft(rest, " ")
+			return rest == "" || rest[0] < 'a' || rest[0] > 'z' // Unlike "Deprecated API finder".
+		}
+	}
+	return false
 }
 
 // liftedTriggers words a sentence from the body's first short triggers.

@@ -24,7 +24,7 @@ var exclusionsMissing = &rule.Rule{
 	Summary: message.Fixed("The skill never says when not to use it", "技能从未说明何时不应使用"),
 	Why:     whyExclusions,
 	Details: message.Fixed("Exclusions are read from the description, the front matter and the body, in any common wording: \"Not for a, b or c\", "+
-		"\"For X, use Y instead\", or a section such as When Not to Use or Out of Scope. The finding offers three to paste, from the nearest real skills where there are any. "+
+		"\"For X, use Y instead\", or a section such as When Not to Use or Out of Scope. The finding offers three to paste, from real skills that are near it where there are any. "+
 		"The unsafe fix adds them, but only when real skills supply them all.",
 		"排除项可写在描述、front matter 或正文中，任何常见写法均可：“不适用于 a、b 或 c”、“如需 X，请改用 Y”，或“何时不使用”“不适用场景”之类的小节。"+
 			"该问题会给出三条可粘贴的排除项，如有相近的真实技能则以它们为依据。只有当所有排除项都来自真实技能时，非安全修复才会添加它们。"),

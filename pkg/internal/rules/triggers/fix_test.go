@@ -5,8 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 func skillText(name, description, body string) string {
@@ -50,7 +53,7 @@ func TestExclusionsFixClearsTheFinding(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			files := neighbours(bars+three+c.description, c.body)
 			found := slices.DeleteFunc(ruletest.Case{Files: files}.Check(t, Rules...).Findings, func(f *finding.Finding) bool { return f.Skill != ruletest.Path })
-			if len(found) != 1 || found[0].Fix == nil || found[0].Fix.Safe || !strings.Contains(found[0].Replacement, "-charts` instead") {
+			if len(found) != 1 || found[0].Fix == nil || found[0].Fix.Safe || !strings.Contains(found[0].Replacement, "-charts`") {
 				t.Fatalf("want one finding with an unsafe fix that names a sibling, got %+v", found)
 			}
 			files[ruletest.Path] = applied(files[ruletest.Path], found[0])
@@ -104,6 +107,45 @@ func TestProseFix(t *testing.T) {
 			if left := rulesOn(t, c.Files); len(left) > 0 || !found[0].Fix.Safe {
 				t.Errorf("%q: %v after the fix", prose, left)
 			}
+		}
+	}
+}
+
+func TestOfferedLines(t *testing.T) {
+	const byName = "Requests that the `map-charts` skill covers: use that skill instead."
+	const draws = "Draws map charts from a table of figures. "
+	for sibling, want := range map[string]string{
+		draws + "Use when shading a map by country.":                   "Shading a map by country: use `map-charts` instead.",
+		draws + "Use when shading large map tiles, globes or atlases.": byName,
+		draws + "Use when shading its map by country.":                 byName,
+		draws + "Use any time a map is involved in any way.":           byName,
+		"Books train tickets and hotel rooms for a trip abroad.":       "A quick factual question that a direct answer settles.",
+	} {
+		files := map[string]string{ruletest.Path: skillText("demo", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", sibling, "")}
+		for _, f := range (ruletest.Case{Files: files}).Findings(t, exclusionsMissing) {
+			if f.Skill == ruletest.Path && !strings.Contains(f.Replacement, "\n\n- "+want+"\n") {
+				t.Errorf("%q: got %q, want %q first", sibling, f.Replacement, want)
+			}
+		}
+	}
+}
+
+func TestLinesThatOnlyNameSiblingsCountAndPoint(t *testing.T) {
+	for _, description := range []string{bars + three, "根据表格绘制图表。适用于绘制柱状图、比较地区销量或修改坐标轴。"} {
+		files := map[string]string{ruletest.Path: skillText("demo", description, "")}
+		for _, name := range []string{"maps", "slides", "forecasts"} {
+			files["skills/"+name+"/SKILL.md"] = skillText(name, description, "")
+		}
+		found := slices.DeleteFunc(ruletest.Case{Files: files}.Findings(t, exclusionsMissing), func(f *finding.Finding) bool { return f.Skill != ruletest.Path })
+		if found[0].Fix == nil {
+			t.Fatalf("no fix for %q", found[0].Replacement)
+		}
+		files[ruletest.Path] = applied(files[ruletest.Path], found[0])
+		if left := rulesOn(t, files); len(left) > 0 {
+			t.Errorf("%v after the fix:\n%s", left, files[ruletest.Path])
+		}
+		if set := clause.Read(skill.Parse(source.New(ruletest.Path, files[ruletest.Path]))); !set.PointsTo("maps") || !set.PointsTo("forecasts") {
+			t.Errorf("the pointers of %q are %v", found[0].Replacement, set.Pointers)
 		}
 	}
 }

@@ -70,34 +70,30 @@ func read(c clause.Clause) reading {
 		return r
 	}
 	var allBuffer, gistBuffer [24]concept
-	all, gist, weightOf := allBuffer[:0], gistBuffer[:0], weights()
+	all, gist, text := allBuffer[:0], gistBuffer[:0], withoutHollowChinese(c.Text)
 	var direction concept
-	for token := range words.Scan(withoutHollowChinese(c.Text)) {
-		switch token.Lower {
-		case "not", "no", "non", "without", "never", "don't", "doesn't", "isn't", "aren't", "cannot", "can't", "hasn't", "haven't":
+	for start, end := range words.Spans(text) {
+		t := termOf(text[start:end])
+		switch t.part {
+		case negates:
 			r.negated = true
-		case "before", "after":
-			all, gist = append(all, conceptOf(token.Lower)), append(gist, conceptOf(token.Lower))
-		case "to", "into":
+		case orders:
+			all, gist = append(all, t.literal), append(gist, t.literal)
+		case directs:
 			if r.size > 0 { // So that "PDF to Word" is not "Word to PDF".
 				direction = 1
 			}
 		}
-		if token.Stop || token.Lower == "applicable" { // It shares its stem with "application".
+		if t.weight == hollow {
 			continue
 		}
-		word := conceptOf(token.Concept)
-		w := weightOf[word]
-		if w == hollow {
-			continue
-		}
-		if first := token.Lower[0]; first < '0' || first > '9' || strings.ContainsFunc(token.Lower, unicode.IsLetter) {
-			if r.size++; w == specific {
+		if !t.number {
+			if r.size++; t.weight == specific {
 				r.specifics++
 			}
 		}
-		if all = append(all, word+direction); w != light {
-			gist = append(gist, word+direction)
+		if all = append(all, t.concept+direction); t.weight != light {
+			gist = append(gist, t.concept+direction)
 		}
 		direction = 0
 	}

@@ -1,7 +1,6 @@
 package triggers
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -21,29 +20,25 @@ var (
 		"请在描述或正文中补充 {0} 条它不应处理的请求。以下内容来自与它最相近的技能：")
 	addAndAdapt = message.New("Add {0} {0|request|requests} that it should leave alone, in the description or the body. Start from {0|this|these}, and keep only what is true:",
 		"请在描述或正文中补充 {0} 条它不应处理的请求。可从以下内容入手，只保留属实的部分：")
-	addExclusions = message.Fixed("add exclusions that name the nearest skills", "添加指向最相近技能的排除项")
+	addExclusions = message.Fixed("Add exclusions that name the nearest skills", "添加指向最相近技能的排除项")
 
 	// The rest is text for the skill, and so is given in the skill's language.
 	exclusionsHeading = message.Fixed("## When Not to Use", "## 何时不使用")
 	siblingExclusion  = message.New("{0}: use `{1}` instead.", "{0}：请改用 `{1}`。")
-	plainExclusions   = []*message.Template{
-		message.New("A quick factual question about {0} that a direct answer settles.", "关于 {0} 的简单事实性问题，直接回答即可。"),
-		message.New("A request that mentions {0} only in passing, while the goal is something different.", "请求只是顺带提到 {0}，真正的目标另有所在。"),
-		message.New("The user has chosen a different tool or method for {0}.", "用户已为 {0} 选定了别的工具或方法。"),
+	siblingsRequests  = message.New("Requests that the `{0}` skill covers: use that skill instead.", "应改用 `{0}` 处理的请求。")
+	plainExclusions   = []message.Text{
+		message.Fixed("A quick factual question that a direct answer settles.", "直接回答即可的简单事实性问题。"),
+		message.Fixed("A request that mentions the subject only in passing.", "只是顺带提到该主题的请求。"),
+		message.Fixed("Work for which the user has already chosen a different tool.", "用户已选定其他工具的工作。"),
 	}
-	itsSubject = message.Fixed("its subject", "该主题")
 )
 
 // offerExclusions gives a finding the missing exclusions to paste, and a fix if real siblings supply all of them.
 func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Finding {
 	items := fromSiblings(pass, wanted)
 	fromReal, lang := len(items), language(pass)
-	subject := spokenName(pass.Def)
-	if !isPlain(subject) {
-		subject = itsSubject.In(lang)
-	}
 	for _, plain := range plainExclusions {
-		if item := plain.With(subject).In(lang); len(items) < wanted && !strings.Contains(pass.Skill.File.Text, item) {
+		if item := plain.In(lang); len(items) < wanted && !strings.Contains(pass.Skill.File.Text, item) {
 			items = append(items, item)
 		}
 	}
@@ -73,7 +68,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	}
 	index, taken := rule.Overlap(pass.Run), slices.Clone(exclusionsOf(pass).counted)
 	var named []*registry.Definition
-	for _, sibling := range index.Nearest(pass.Def, overlap.MostNearest) {
+	for _, sibling := range index.Close(pass.Def) {
 		if len(items) == wanted {
 			break
 		}
@@ -84,9 +79,8 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
 			continue
 		}
-		if t := pickTopic(topicsOf(pass.Run)(sibling), taken, triggersOf(pass).counted); t != nil {
-			items = append(items, siblingExclusion.With(t.Text, handle).In(language(pass)))
-			taken, named = append(taken, &t.reading), append(named, sibling)
+		if item, r := exclusionFor(pass, sibling, handle, taken); r != nil {
+			items, taken, named = append(items, item), append(taken, r), append(named, sibling)
 		}
 	}
 	return items
@@ -106,21 +100,30 @@ func inLocale(pass *rule.Pass, sibling *registry.Definition) *registry.Definitio
 	return sibling
 }
 
-// pickTopic returns a topic that no exclusion or trigger has yet, and if it can, one with a word of the sibling's name that no trigger has.
-func pickTopic(topics []topic, taken, triggers []*reading) (picked *topic) {
-	for i := range topics {
-		t := &topics[i]
-		if slices.ContainsFunc(taken, t.rewords) || slices.ContainsFunc(triggers, t.rewords) {
-			continue
-		}
-		for _, word := range t.named {
-			if !slices.ContainsFunc(triggers, func(r *reading) bool { return r.has(word) }) {
-				return t
+// exclusionFor words the line that sends requests to a sibling: with one of its own triggers if that sets it apart,
+// and else with its name alone. The reading is nil if the line would not count.
+func exclusionFor(pass *rule.Pass, sibling *registry.Definition, handle string, taken []*reading) (string, *reading) {
+	lang, triggers := language(pass), triggersOf(pass).counted
+	isNew := func(r *reading) bool {
+		return !r.isEmpty() && !slices.ContainsFunc(taken, r.rewords) && !slices.ContainsFunc(triggers, r.equals)
+	}
+	isUnclaimed := func(word concept) bool {
+		return !slices.ContainsFunc(triggers, func(r *reading) bool { return r.has(word) })
+	}
+	if lang == message.English {
+		topics := topicsOf(pass.Run)(sibling)
+		for i := range topics {
+			if t := &topics[i]; slices.ContainsFunc(t.named, isUnclaimed) && isNew(&t.reading) {
+				return siblingExclusion.With(t.Text, handle).In(lang), &t.reading
 			}
 		}
-		picked = cmp.Or(picked, t)
 	}
-	return picked
+	item := siblingsRequests.With(handle).In(lang)
+	request, _, _ := strings.Cut(item, ": ")
+	if r := read(clause.Clause{Text: request, Origin: clause.Body}); isNew(&r) {
+		return item, &r
+	}
+	return "", nil
 }
 
 func isExcludedFor(pass *rule.Pass, sibling *registry.Definition) bool {

@@ -15,10 +15,10 @@ var triggerPassive = &rule.Rule{
 	ID: "trigger-passive", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.SkillsOnly, Needs: rule.Wording,
 	Summary: message.Fixed("A trigger is in the passive", "触发条件使用了被动语态"),
 	Why:     message.Fixed("\"When a report is needed\" leaves a model to guess who needs it and what they would say.", "“当报告被需要时”这类写法让模型只能猜测是谁需要、他们会怎么说。"),
-	Details: message.Fixed("Reports once a skill, on English triggers that end in a passive which hides a request: \"is needed\", \"is requested\", \"needs to be converted\". "+
-		"Another closing passive, such as \"a file is uploaded\", may describe an event, and is an advisory. Quotations are let through.",
-		"每个技能只报告一次，针对以掩盖了请求的被动式结尾的英文触发条件，如“is needed”“is requested”“needs to be converted”。"+
-			"其他位于结尾的被动式（如“a file is uploaded”）可能是在描述事件，只作为建议。引文不会被报告。"),
+	Details: message.Fixed("Reports once a skill, on short English triggers that end in a passive: \"is needed\", \"is uploaded\", \"needs to be converted\". "+
+		"One that only states a possibility, as \"can be deleted\" does, is an advisory. Quotations and states such as \"is broken\" are let through.",
+		"每个技能只报告一次，针对以被动式结尾的简短英文触发条件，如“is needed”“is uploaded”“needs to be converted”。"+
+			"仅表示可能性的被动式（如“can be deleted”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
 	Bad:   example(draws+"Use when a chart is requested.", ""),
 	Good:  example(draws+"Use when the user requests a chart, or says \"this axis is mislabelled\".", ""),
 	Check: checkPassive,
@@ -28,34 +28,33 @@ var (
 	isPassive = message.New("the trigger \"{0}\" is passive, so it does not say who asks for what", "触发条件“{0}”是被动语态，没有说明是谁请求什么")
 	beActive  = message.Fixed("Say what the user does: \"the user asks for ...\", or lead with the action, as in \"converting a file\".", "请写出用户的行为：“用户要求……”，或以动作开头，如“转换文件”。")
 
-	requestParticiples = strings.Fields("needed required requested wanted desired asked sought")
-	oddParticiples     = strings.Fields("made done built written sent run given taken chosen shown drawn sought")
+	oddParticiples = strings.Fields("made done built written sent run given taken chosen shown drawn sought")
 	// states are participles that describe how things stand.
 	states = strings.Fields("blocked broken connected complicated confused interested involved limited outdated related unrelated installed configured " +
-		"enabled disabled finished completed failed expired supported unsupported expected unexpected denied locked degraded corrupted established")
+		"enabled disabled finished completed failed expired supported unsupported expected unexpected denied locked degraded corrupted duplicated established")
 )
 
 func checkPassive(pass *rule.Pass) {
-	var event *finding.Finding
+	var possibility *finding.Finding
 	for _, r := range triggersOf(pass).counted {
 		if r.isQuoted() || r.isIncidental() || !containsBe(r.Text) || strings.ContainsAny(r.Text, "\"“`") {
 			continue
 		}
-		start, hidesRequest := closingPassive(pass.Skill.File.Slice(r.Span))
+		start, plain := closingPassive(pass.Skill.File.Slice(r.Span))
 		if start < 0 {
 			continue
 		}
 		f := onceAt(pass, source.Span{Start: r.Span.Start + start, End: r.Span.End}, isPassive.With(short(r.Clause))).Advise(beActive, "")
-		if hidesRequest {
+		if plain {
 			pass.Report(f)
 			return
 		}
-		if event == nil {
-			event = &f
+		if possibility == nil {
+			possibility = &f
 		}
 	}
-	if event != nil {
-		pass.Report(event.As(finding.Advisory))
+	if possibility != nil {
+		pass.Report(possibility.As(finding.Advisory))
 	}
 }
 
@@ -63,8 +62,8 @@ func containsBe(text string) bool {
 	return strings.Contains(text, " is ") || strings.Contains(text, " are ") || strings.Contains(text, " be ")
 }
 
-// closingPassive returns where the passive starts that is a short clause's main verb, or -1.
-func closingPassive(text string) (start int, hidesRequest bool) {
+// closingPassive returns where the passive starts that is a short clause's main verb, or -1, and whether it says more than what may be.
+func closingPassive(text string) (start int, plain bool) {
 	const longestSubject = 6
 	var list []string
 	var starts []int
@@ -87,9 +86,9 @@ func closingPassive(text string) (start int, hidesRequest bool) {
 	}
 	switch list[be] {
 	case "is", "are":
-		return starts[be], slices.Contains(requestParticiples, list[last])
+		return starts[be], true
 	case "be":
-		return starts[be], slices.Contains([]string{"to", "should"}, list[be-1])
+		return starts[be], slices.Contains([]string{"to", "should", "must"}, list[be-1])
 	}
 	return -1, false
 }

@@ -16,9 +16,9 @@ var triggersInProse = &rule.Rule{
 	ID: "triggers-in-prose", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary | rule.Fixable, Needs: rule.Body | rule.Wording,
 	Summary: message.Fixed("The trigger section has no list", "触发条件小节没有列表"),
 	Why:     message.Fixed("One trigger a line is quicker to check against a request, and a change to one shows as one line of a diff.", "每行一条触发条件更便于与请求对照，改动其中一条在差异中也只显示为一行。"),
-	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list or table, and the body lists none elsewhere. "+
+	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list, table or subheading, and the body lists none elsewhere. "+
 		"The fix makes one bullet a clause or a sentence, with the same words. It is offered only where each can stand alone.",
-		"当“何时使用”之类的小节含有触发条件却没有列表或表格，且正文其他位置也没有列出时触发。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
+		"当“何时使用”之类的小节含有触发条件却没有列表、表格或子标题，且正文其他位置也没有列出时触发。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
 	Bad:   example(draws, "## When to Use\n\nUse this skill when plotting sales, comparing regions or relabelling an axis.\n"),
 	Good:  example(draws, "## When to Use\n\nUse this skill when:\n\n- plotting sales\n- comparing regions\n- relabelling an axis\n"),
 	Check: checkTriggersInProse,
@@ -27,7 +27,7 @@ var triggersInProse = &rule.Rule{
 var (
 	inProse     = message.Fixed("this section gives its triggers as prose, not as a list", "此小节以段落而非列表的形式给出触发条件")
 	makeBullets = message.Fixed("Give each trigger a bullet of its own.", "请把每条触发条件单独写成一个列表项。")
-	bulletsFix  = message.Fixed("make one bullet of each trigger", "把每条触发条件改为一个列表项")
+	bulletsFix  = message.Fixed("Make one bullet of each trigger", "把每条触发条件改为一个列表项")
 )
 
 func checkTriggersInProse(pass *rule.Pass) {
@@ -38,6 +38,10 @@ func checkTriggersInProse(pass *rule.Pass) {
 	for _, section := range set.Sections {
 		within := slices.DeleteFunc(slices.Clone(set.Triggers), func(c clause.Clause) bool { return !section.Content.Contains(c.Span.Start) })
 		if section.Kind != clause.Trigger || section.Listed || len(within) == 0 {
+			continue
+		}
+		// Subheadings do a list's work, and "When the user invokes this skill" opens an instruction.
+		if content := pass.Skill.File.Slice(section.Content); strings.Contains(content, "\n##") || strings.Contains(within[0].Text, " this skill") {
 			continue
 		}
 		f := onceAt(pass, section.Heading, inProse).Advise(makeBullets, "")

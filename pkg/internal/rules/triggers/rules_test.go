@@ -52,6 +52,17 @@ var places = []struct {
 	{"generic is left to its rule", triggersTooFew, bars + "Use when needed.", "", "", ""},
 	{"eight", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "", "13:3 minor"},
 	{"seven and the description's", triggersTooMany, bars + "Use when printing posters or framing prints.", "## When to Use\n" + eightTriggers, "", ""},
+	{"eight requests in a sentence", triggersTooMany, "Use when the user asks to plot sales, compare regions, relabel axes, pick colours, add legends, stack bars, smooth lines or export posters.", "", "", "3:138 minor"},
+	{"keywords", triggersTooMany, "Keywords: bar chart, pie chart, line chart, heat maps, axis label, sales plot, trend line, colour scale.", "", "", "3:105 advisory"},
+	{"sample phrases", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- \"Make me a poster\"\n", "", "13:3 advisory"},
+	{"too short is another rule's", triggersTooFew, "Bar charts", "", "", ""},
+	{"subheadings", triggersInProse, bars, "## Use Cases\n\n### Sales\n\nPlotting sales by month.\n", "", ""},
+	{"an instruction", triggersInProse, bars, "## Activation\n\nWhen the user invokes this skill, greet them.\n", "", ""},
+	{"manage among good triggers", triggerVagueVerb, bars + three, "## When to Use\n- Managing chart legends\n", "", "6:3 minor"},
+	{"no object helps help", triggerVagueVerb, "Helps with slow Postgres joins with covering indexes and partitions.", "", "", "3:14 minor"},
+	{"the last of several verbs", triggerVagueVerb, bars + "Use when asked to draw, resize, or improve a bar chart.", "", "", ""},
+	{"retired", descriptionNoTrigger, "DEPRECATED - replaced by the map charts skill last spring.", "", "", ""},
+	{"about retired things", descriptionNoTrigger, "Deprecated chart calls are found and listed in a table.", "", "", "3:14 major"},
 	{"a higher maximum", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "rules: {triggers-too-many: {max: 8}}", ""},
 
 	{"prose", triggersInProse, bars, "## 何时使用\n\n当需要绘制柱状图、饼图时使用。\n", "", "5:1 minor"},
@@ -67,7 +78,8 @@ var places = []struct {
 	{"whole file", triggerVagueVerb, bars, "Then improve it, see the help, and run `manage x`.\n", "rules: {trigger-vague-verb: {whole-file: true}}", "5:6 minor"},
 
 	{"a hidden request", triggerPassive, bars + "Use when data needs to be plotted.", "", "", "3:79 minor"},
-	{"an event", triggerPassive, bars + "Use when a table is uploaded.", "", "", "3:73 advisory"},
+	{"a plain passive", triggerPassive, bars + "Use when a table is uploaded.", "", "", "3:73 minor"},
+	{"a possibility", triggerPassive, bars + "Use when a table can be plotted.", "", "", "3:77 advisory"},
 	{"a state", triggerPassive, bars + "Use when the axis is broken.", "", "", ""},
 
 	{"filler", descriptionWordy, "Draws bars in order to compare regions.", "", "", "3:25 advisory"},

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
@@ -36,77 +35,43 @@ var topicsOf = rule.Shared(func(run *rule.Run) func(*registry.Definition) []topi
 	}
 })
 
-const longestTopic = 80
-
-var aboutName = message.New("Requests about {0}", "与 {0} 有关的请求")
-
-// findTopics returns up to two triggers that have a word of the name, and then the description's opening or else the name.
+// findTopics returns up to two triggers that name an activity, have most of the skill's name, and can stand alone.
 func findTopics(d *registry.Definition) (topics []topic) {
-	const mostTriggers, mostRead = 2, 8
-	name := read(clause.Clause{Text: d.Name}).concepts
-	add := func(text string, needsName bool) bool {
-		if len(text) > longestTopic || !isPlain(text) {
-			return false
+	const most, mostRead = 2, 8
+	var name []concept
+	triggers := d.Clauses.Triggers
+	for i, c := range triggers[:min(len(triggers), mostRead)] {
+		// "Editing sales, cost or stock figures" was split within one activity.
+		cutShort := i+1 < len(triggers) && triggers[i+1].Continues && !isGerund(triggers[i+1].Text)
+		sharesObject := i > 0 && c.Continues && !strings.Contains(triggers[i-1].Text, " ")
+		if len(topics) == most || c.Implied || cutShort || sharesObject || !standsAlone(c.Text) {
+			continue
 		}
-		t := topic{reading: read(clause.Clause{Text: capitalised(text), Origin: clause.Body})}
+		if name == nil {
+			name = read(clause.Clause{Text: d.Name}).concepts
+		}
+		t := topic{reading: read(clause.Clause{Text: capitalised(c.Text), Origin: clause.Body})}
 		t.named = slices.DeleteFunc(slices.Clone(name), func(c concept) bool { return !t.has(c) })
-		if t.isGeneric() || needsName && (len(t.named) == 0 || t.size < 2) || !readsAsOneItem(t.Text) {
-			return false
+		if len(t.named) > 0 && 3*len(t.named) >= 2*min(len(name), 3) && t.size > 2 && t.specifics > 1 && readsAsOneItem(t.Text) {
+			topics = append(topics, t)
 		}
-		topics = append(topics, t)
-		return true
-	}
-	for _, c := range d.Clauses.Triggers[:min(len(d.Clauses.Triggers), mostRead)] {
-		if len(topics) < mostTriggers && !c.Implied && isGerund(c.Text) {
-			add(c.Text, true)
-		}
-	}
-	if len(topics) == 0 && !add(opening(d.Clauses.Claim), false) {
-		add(aboutName.With(spokenName(d)).In(languageOf(d)), false)
 	}
 	return topics
 }
 
-// opening returns a description up to its first break, or if that is long, up to the last preposition that makes it short.
-func opening(description string) string {
-	for i, r := range description {
-		isBreak := strings.ContainsRune(",;:(—–，。；：（、", r) || r == '.' && (i+1 == len(description) || description[i+1] <= ' ') ||
-			strings.HasPrefix(description[i:], " - ")
-		if isBreak || i > 2*longestTopic {
-			if description = description[:i]; r == ',' {
-				description = withoutLastListed(description)
-			}
-			break
+// standsAlone reports whether a trigger is a short activity that leans on nothing around it.
+func standsAlone(text string) bool {
+	const longest = 80
+	if len(text) > longest || !isGerund(text) || !isPlain(text) {
+		return false
+	}
+	for word := range strings.FieldsSeq(text) {
+		switch word {
+		case "it", "its", "them", "their", "this", "these", "those", "one", "you", "your", "other", "is", "are", "has", "have", "needs", "fails", "fail", "arise", "arises", "seems":
+			return false
 		}
 	}
-	description = strings.Join(strings.Fields(description), " ")
-	if len(description) <= longestTopic {
-		return description
-	}
-	cut := 0
-	for _, joint := range [...]string{" for ", " with ", " using ", " by ", " from ", " that ", " including ", " across ", " and "} {
-		cut = max(cut, strings.LastIndex(description[:longestTopic], joint))
-	}
-	return description[:cut]
-}
-
-// withoutLastListed drops what a comma shows to be only the first of several words: a leading verb, or "precise" in
-// "turns notes into precise, testable rules".
-func withoutLastListed(text string) string {
-	list := strings.Fields(text)
-	switch n := len(list); {
-	case n < 3:
-		return ""
-	case words.IsStop(list[n-2]):
-		for list = list[:n-2]; len(list) > 0 && words.IsStop(list[len(list)-1]); {
-			list = list[:len(list)-1]
-		}
-	}
-	return strings.Join(list, " ")
-}
-
-func spokenName(d *registry.Definition) string {
-	return strings.ReplaceAll(strings.ReplaceAll(d.Name, "-", " "), "_", " ")
+	return !words.IsStop(text[strings.LastIndexByte(text, ' ')+1:])
 }
 
 // capitalised leaves a name such as "iOS" as it is.

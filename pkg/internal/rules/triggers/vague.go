@@ -30,9 +30,9 @@ var triggerVagueVerb = &rule.Rule{
 	Options: []config.Option{vagueVerbs, wholeFile},
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
-	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when the verb has company that makes it concrete: "+
-		"a second verb, a detailed object, the skill's own name, or a named object and three other triggers that lead with something else.",
-		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果有其他内容使该动词变得具体（并列的另一个动词、详细的宾语、技能自身的名称，或宾语明确且另有三条不以此类动词开头的触发条件），则只作为建议。"),
+	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when a second verb follows, or, except for help and assist, a detailed object. "+
+		"Verbs other than those and manage are also advisories in the skill's own name, or with a named object and three other triggers that lead with something else.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果后面并列了另一个动词，或（“帮助”“协助”除外）带有详细的宾语，则只作为建议。这两个词和“管理”以外的动词，在属于技能自身的名称，或宾语明确且另有三条不以此类动词开头的触发条件时，也只作为建议。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
 	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
 	Check: checkVagueVerb,
@@ -80,18 +80,18 @@ func checkVagueVerb(pass *rule.Pass) {
 	for _, r := range triggers.counted {
 		written := file.Slice(r.Span)
 		start, end, verb := leadingVerb(written, verbs)
-		if verb == "" || !r.isWhole() && r.Continues || r.isIncidental() || isAskedFor(file, r) {
+		if verb == "" || !r.isWhole() && r.Continues || r.isIncidental() || isAskedFor(file, r) || endsVerbList(triggers.all, r) {
 			others++
 			continue
 		}
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(written[end:]), r.specifics > 1 || r.specifics == 1 && !r.Listed})
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(verb, written[end:]), r.specifics > 1 || r.specifics == 1 && !r.Listed})
 	}
 	for i := range uses {
-		uses[i].eased = uses[i].eased || others >= 3 && uses[i].hasObject
+		uses[i].eased = uses[i].eased || others >= 3 && uses[i].hasObject && !namesNoAction(uses[i].verb)
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
 		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
-		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(sentence), false})
+		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), false})
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
@@ -129,12 +129,28 @@ func betterVerbs(verb string) message.Text {
 }
 
 // isDetailed reports whether the words after a verb hold a second verb, or enough to say what is meant.
-func isDetailed(rest string) bool {
+func isDetailed(verb, rest string) bool {
+	if strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, " or ") {
+		return true
+	}
 	enough := 5
 	if strings.ContainsFunc(rest, isHan) {
 		enough = 8 // There is a bigram for nearly every character.
 	}
-	return strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, " or ") || read(clause.Clause{Text: rest}).specifics >= enough
+	return verb != "help" && verb != "assist" && read(clause.Clause{Text: rest}).specifics >= enough
+}
+
+// namesNoAction accepts the verbs that a short object does not make concrete.
+func namesNoAction(verb string) bool { return verb == "help" || verb == "assist" || verb == "manage" }
+
+// endsVerbList reports whether a trigger is the last of several verbs with one object: "edit, revise, or improve a draft".
+func endsVerbList(all []reading, r *reading) bool {
+	for i := 1; r.Continues && i < len(all); i++ {
+		if before := all[i-1].Text; &all[i] == r {
+			return !strings.Contains(before, " ") && !strings.ContainsFunc(before, isHan) && isGerund(before) == isGerund(r.Text)
+		}
+	}
+	return false
 }
 
 // leadingVerb returns the place and plain form of the verb that opens a text, after any "This skill".
