@@ -3,7 +3,7 @@ package overlap
 import "github.com/triggerlint/triggerlint/pkg/internal/registry"
 
 // leastClose is the least likeness at which two skills are about one subject, and do not merely share a word or two.
-const leastClose = unit * unit * 18 / 100
+const leastClose = unit * unit * 24 / 100
 
 // Close is like [Index.Nearest], but gives only the definitions that a reader would take for neighbours of d.
 func (x *Index) Close(d *registry.Definition) (neighbours []*registry.Definition) {

@@ -37,7 +37,7 @@ var (
 	msgLinkDangling = message.New("the link leads to {0}, a symlink whose target does not exist", "链接指向的 {0} 是目标不存在的符号链接")
 	msgAddFile      = message.Fixed("Commit the file at that path, or remove the link.", "请在该路径提交此文件，或删除链接。")
 	msgPointAt      = message.New("If {0} is meant, write:", "如果指的是 {0}，请写成：")
-	msgMoveOrPoint  = message.New("{0} lies outside the skill. Copy it in, so that it is installed with the skill, or write:",
+	msgMoveOrPoint  = message.New("The file {0} lies outside the skill. Copy it in, so that it is installed with the skill, or write:",
 		"{0} 位于技能之外。请将其复制到技能中以便随技能一起安装，或写成：")
 	msgRespell      = message.Fixed("Spell the path as the file is named", "按文件的实际名称书写路径")
 	msgSubmodule    = message.New("{0} is in a submodule", "{0} 位于子模块中")

@@ -113,7 +113,9 @@ func TestPathMissing(t *testing.T) {
 		"```text\nreferences/tree.md\n```\n\n```sh\necho x > scripts/made.sh\nbash scripts/made.sh\n```":         "",
 		"See [`references/gone.md`](references/gone.md), or references/gone.md.":                                 "",
 	})
+	bodies(t, pathMissing, bundle, map[string]string{"Run `$SKILL_DIR/recipe-scale/scripts/scale.py`.": ""})
 	bodies(t, pathMissing, nil, map[string]string{
+		"The tools live in a clone of the oven repository.\n\nRun `python scripts/convert.py`.": "",
 		"Run `python scripts/convert.py`.":                                       "major scripts/convert.py",
 		"```sh\ngit clone https://example.com/x\npython scripts/convert.py\n```": "",
 	})
@@ -153,6 +155,13 @@ func TestUnreached(t *testing.T) {
 		dir + "scripts/one.py": "from lib import two\n", dir + "scripts/lib/two.py": "x = 1\n", dir + "scripts/release.sh": "true\n", dir + "scripts/test_one.py": "x = 1\n",
 		dir + "scripts/spare.sh": "true\n",
 	}
+	bodies(t, referenceUnlinked, map[string]string{dir + "references/unit table.md": "See b.md.", dir + "references/b.md": "x", dir + "EVAL.md": "x"}, map[string]string{
+		"Read [this](references/Unit%20Table.md).": "", "Read [this](references/gone.md).": "minor references/b.md",
+	})
+	bodies(t, referenceUnlinked, map[string]string{dir + "references/Units.md": "x"}, map[string]string{"Read [this](References/units.md).": ""})
+	bodies(t, scriptUnreferenced, map[string]string{dir + "scripts/office/pack.py": "x = 1\n", dir + "scripts/office/unpack.py": "x = 1\n"}, map[string]string{
+		"Run `scripts/office/unpack.py`.": "", "Nothing.": "minor scripts/office/pack.py",
+	})
 	bodies(t, referenceUnlinked, files, map[string]string{
 		"Nothing.": "minor references/a.md", "Read b.md.": "minor references/a.md",
 		"Read A.MD.": "", "Look in references/.": "", "Read `references/{topic}.md`.": "",

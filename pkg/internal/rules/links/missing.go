@@ -111,6 +111,9 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 		return m, false
 	}
 	m.name = strings.TrimPrefix(m.name, "./")
+	if m.rooted && !ref.Anchored && s.Snapshot.Resolve(path.Join(path.Dir(s.Dir()), m.name)).Kind == snapshot.File {
+		return m, false // The text's own variable stands for the folder above, as it may in a nested skill.
+	}
 	if ext := path.Ext(m.name); len(ext) < 2 || !isLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
 		return m, false
 	}
@@ -132,6 +135,9 @@ func (m *mention) stance(pass *rule.Pass) stance {
 	}
 	b := &doc.Blocks[block]
 	heading, intro := leadIn(doc, block)
+	if !m.rooted && firstFolder(m.name) == "scripts" && !hasFolder(s, "scripts") && worksInAClone(pass) {
+		return silent
+	}
 	if teachesAuthoring(pass) && (b.Kind == markdown.Code || !readCues.in(sentenceAt(m.file, m.ref.Span, b.Span).before)) {
 		return silent
 	}
@@ -204,6 +210,9 @@ var isTutorial = rule.Fact(func(pass *rule.Pass) bool {
 	}
 	return false
 })
+
+// worksInAClone reports whether SKILL.md says that it runs in a clone of some repository.
+var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return strings.Contains(pass.Skill.File.Text, " clone of ") })
 
 // teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
 var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {

@@ -22,9 +22,9 @@ var referenceUnlinked = &rule.Rule{
 	Why:     message.Fixed("A host loads only SKILL.md. A file that it never mentions is shipped and maintained, but not read.", "宿主只加载 SKILL.md。从未被提及的文件虽然随技能发布和维护，却不会被读取。"),
 	Details: message.Fixed("It looks at the files under references/ and the Markdown files beside SKILL.md, and reports once a skill. "+
 		"Any mention of the file's path, name or folder counts, in SKILL.md, in a file that it leads to, or in the plugin's agents and hooks. "+
-		"Empty files, symlinks to shared files, readmes, licences and changelogs are let through. The safe fix lists the files at the end of SKILL.md.",
+		"Empty files, symlinks to shared files, readmes, licences, changelogs and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
 		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md、其引向的文件或插件的智能体和钩子提到该文件的路径、名称或文件夹即可。"+
-			"空文件、指向共享文件的符号链接、自述文件、许可证和变更日志不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
+			"空文件、指向共享文件的符号链接、自述文件、许可证、变更日志以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
 	Source: specification,
 	Bad:    example("Convert cups to grams.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups to grams with `units.md`.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
@@ -37,8 +37,8 @@ var scriptUnreferenced = &rule.Rule{
 	Summary: message.Fixed("Nothing leads the agent to a script", "没有任何内容把智能体引向某个脚本"),
 	Why:     message.Fixed("The agent does not know that the script is there, so it writes its own version each time.", "智能体不知道该脚本的存在，于是每次都自己重写一份。"),
 	Details: message.Fixed("It looks at the scripts under scripts/ and bin/, and reports once a skill. A mention of the script's path, name or folder counts, "+
-		"and so does an import, in SKILL.md or in a file that it leads to. Tests, empty files and scripts that a readme, an unlinked reference or a package file names are let through.",
-		"检查 scripts/ 和 bin/ 下的脚本，每个技能报告一次。只要 SKILL.md 或其引向的文件提到或导入该脚本的路径、名称或文件夹即可。测试、空文件以及自述文件、未链接的参考文件或包描述文件提到的脚本不会触发。"),
+		"and so does an import, in SKILL.md or in a file that it leads to. Tests, empty files, the rest of a subfolder that is in use, and scripts that a readme, an unlinked reference or a package file names are let through.",
+		"检查 scripts/ 和 bin/ 下的脚本，每个技能报告一次。只要 SKILL.md 或其引向的文件提到或导入该脚本的路径、名称或文件夹即可。测试、空文件、已被使用的子文件夹中的其余脚本，以及自述文件、未链接的参考文件或包描述文件提到的脚本不会触发。"),
 	Source: specification,
 	Bad:    example("Multiply each amount.\n", "scripts/scale.py", "print(2)\n"),
 	Good:   example("Run `scripts/scale.py`.\n", "scripts/scale.py", "import units\n", "scripts/units.py", "CUP = 120\n"),
@@ -81,7 +81,40 @@ func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) 
 			}
 		}
 	}
-	return files
+	meant := meantByBrokenPaths(s)
+	return slices.DeleteFunc(files, func(r *skill.Resource) bool { return meant[r] })
+}
+
+// meantByBrokenPaths returns the files that a link or path names in the wrong case, and those that they lead to.
+// Mending the path reaches them, so link-broken or path-missing reports the cause.
+func meantByBrokenPaths(s *skill.Skill) map[*skill.Resource]bool {
+	const mostRead = 200
+	broken := set{}
+	for _, from := range s.Guides() {
+		for _, ref := range from.References() {
+			if notFound(ref) && len(ref.Paths) > 0 && s.Reached(from) {
+				broken[strings.ToLower(ref.Paths[0])] = true
+			}
+		}
+	}
+	if len(broken) == 0 {
+		return nil
+	}
+	meant := map[*skill.Resource]bool{}
+	var queue []*skill.Resource
+	for _, r := range s.Files() {
+		if broken[strings.ToLower(r.Path)] {
+			meant[r], queue = true, append(queue, r)
+		}
+	}
+	for i := 0; i < min(len(queue), mostRead); i++ {
+		for _, r := range s.Uses(queue[i]) {
+			if !meant[r] {
+				meant[r], queue = true, append(queue, r)
+			}
+		}
+	}
+	return meant
 }
 
 // pluginWords holds, for each plugin, the words of its agents and hooks.
@@ -133,11 +166,13 @@ func describeUnreached(files []*skill.Resource) finding.Finding {
 	return f
 }
 
+var maintainersNotes = setOf("eval.md evals.md")
+
 func checkUnlinked(pass *rule.Pass) {
 	s := pass.Skill
 	files := unreached(pass, func(r *skill.Resource, name string) bool {
 		folder := firstFolder(name)
-		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "."
+		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !maintainersNotes[strings.ToLower(name)]
 	})
 	if len(files) == 0 {
 		return
@@ -202,10 +237,30 @@ func checkUnreferenced(pass *rule.Pass) {
 	if len(files) == 0 {
 		return
 	}
-	tools := maintainersTools(s)
-	if files = slices.DeleteFunc(files, func(r *skill.Resource) bool { return tools[r] }); len(files) > 0 {
+	tools, toolkits := maintainersTools(s), toolkitsInUse(s)
+	if files = slices.DeleteFunc(files, func(r *skill.Resource) bool { return tools[r] || toolkits[toolkitOf(r)] }); len(files) > 0 {
 		pass.Report(describeUnreached(files).Advise(msgCallThem, ""))
 	}
+}
+
+// toolkitOf returns the folder directly under scripts/ that holds a file, or "".
+func toolkitOf(r *skill.Resource) string {
+	if rest, ok := strings.CutPrefix(r.Name(), "scripts/"); ok {
+		return firstFolder(rest)
+	}
+	return ""
+}
+
+// toolkitsInUse returns the folders under scripts/ of which some file is reached. Such a folder is often a library
+// that several skills carry whole.
+func toolkitsInUse(s *skill.Skill) set {
+	used := set{}
+	for _, r := range s.Files() {
+		if toolkit := toolkitOf(r); toolkit != "" && s.Reached(r) {
+			used[toolkit] = true
+		}
+	}
+	return used
 }
 
 // maintainersTools returns the files that a package file or an unlinked document leads to. They are there for people

@@ -170,3 +170,11 @@ func BenchmarkRules(b *testing.B) {
 		ruletest.Case{Files: all}.Check(b, Rules...)
 	}
 }
+
+func TestFolderMismatchInAPlugin(t *testing.T) {
+	c := ruletest.Case{Files: files{".claude-plugin/plugin.json": `{"name": "p"}`, "skills/csv/SKILL.md": named("tables")}}
+	all := c.Findings(t, nameFolderMismatch)
+	if summary(all) != "name-folder-mismatch 2 major" || !strings.Contains(all[0].Message.String(), `calls it "tables" in the plugin, but "csv"`) {
+		t.Errorf("got %+v", all)
+	}
+}

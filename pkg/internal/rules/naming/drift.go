@@ -62,6 +62,9 @@ func checkDrift(pass *rule.Pass) {
 		if other == d || !pass.Scope.Reports(d, other) || !other.Readable || other.SafetyOnly || !registry.Mirrored(d, other) || own != other && original(named, other) != d {
 			continue
 		}
+		if path.Base(other.Real) != path.Base(d.Real) {
+			continue // One is a symlink to a command or an agent of the same name, and so is no copy.
+		}
 		if slices.ContainsFunc(clashes(pass.Run)[d], func(c clash) bool { return c.other.def == other }) {
 			continue // name-duplicate has this pair.
 		}

@@ -151,3 +151,13 @@ func BenchmarkOneNameShared(b *testing.B) {
 		ruletest.Case{Files: all}.Check(b, Rules...)
 	}
 }
+
+func TestALinkedCommandIsNoMirror(t *testing.T) {
+	c := ruletest.Case{
+		Files: files{"skills/a/SKILL.md": sample("a", "One."), "notes/a.md": sample("a", "Two.")},
+		Links: files{".gemini/skills/cmd-a/SKILL.md": "../../../notes/a.md"},
+	}
+	if found := c.Findings(t, mirrorDrift); len(found) > 0 {
+		t.Errorf("got %s", found[0].Message)
+	}
+}

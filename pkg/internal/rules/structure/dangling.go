@@ -87,6 +87,11 @@ func isStepReference(doc *markdown.Document, span source.Span) bool {
 	if b.Quoted || strings.Count(before, `"`)%2 == 1 || containsAny(before+after, ".md", "skill", "](", "e.g", "example", "“", "guide", "技能", "例如") || hasAnyPrefix(after, " of", " in ", "'s") {
 		return false
 	}
+	if b.Item != nil && b.Item.ListStart > 0 { // "After this skill:" leads into the steps of its caller.
+		if intro := doc.Blocks[b.Item.ListStart-1].Span; intro.Len() < 120 && strings.Contains(doc.File.Slice(intro), "this skill:") {
+			return false
+		}
+	}
 	lead := strings.TrimRight(before, " *_\n")
 	return pointers[lead[strings.LastIndexAny(lead, " (\n*")+1:]] || hasAnySuffix(lead, "→", "见", "到", "至", "在", "回", "执行", "进入")
 }

@@ -61,7 +61,8 @@ func applied(repo rule.Example, f *finding.Finding) rule.Example {
 
 func TestStepNumbering(t *testing.T) {
 	bodies(t, stepNumbering, map[string]string{
-		"1. a\n2. b\n4. c\n6. d":                       "jumps from 2 to 4",
+		"1. a\n2. b\n4. c\n6. d": "jumps from 2 to 4",
+		"## 1. a\n\n## 2. b\n\n${tests ? \"**3. c**\" : \"\"}\n\n## 4. d": "",
 		"1. a\n2. b\n2. c":                             "2 is used twice",
 		"1. a\n2. b\n3. c\n2. d":                       "back from 3 to 2",
 		"**Step 1:** A\n\n**Step 3:** B":               "jumps from 1 to 3",
@@ -101,13 +102,14 @@ func TestRenumbering(t *testing.T) {
 func TestStepReferences(t *testing.T) {
 	const steps = "1. a\n2. b\n\n"
 	bodies(t, stepReferenceDangling, map[string]string{
-		steps + "See Step 9, then go to step 9.": "no step 9: the steps end at 2",
-		steps + "失败时回到步骤 5。":                     "no step 5",
-		steps + "Return to step 2.":              "",
-		steps + "See step 9 of the manual.":      "",
-		steps + "See step 9 in setup.md.":        "",
-		steps + "Go to step 3.\n\n| 3 | c |":     "",
-		"See step 9.":                            "",
+		steps + "See Step 9, then go to step 9.":               "no step 9: the steps end at 2",
+		steps + "失败时回到步骤 5。":                                   "no step 5",
+		steps + "**After this skill:**\n\n- Proceed to Step 5": "",
+		steps + "Return to step 2.":                            "",
+		steps + "See step 9 of the manual.":                    "",
+		steps + "See step 9 in setup.md.":                      "",
+		steps + "Go to step 3.\n\n| 3 | c |":                   "",
+		"See step 9.":                                          "",
 	})
 }
 

@@ -115,11 +115,11 @@ func TestOfferedLines(t *testing.T) {
 	const byName = "Requests that the `map-charts` skill covers: use that skill instead."
 	const draws = "Draws map charts from a table of figures. "
 	for sibling, want := range map[string]string{
-		draws + "Use when shading a map by country.":                   "Shading a map by country: use `map-charts` instead.",
-		draws + "Use when shading large map tiles, globes or atlases.": byName,
-		draws + "Use when shading its map by country.":                 byName,
-		draws + "Use any time a map is involved in any way.":           byName,
-		"Books train tickets and hotel rooms for a trip abroad.":       "A quick factual question that a direct answer settles.",
+		draws + "Use when shading map charts by country.":               "Shading map charts by country: use `map-charts` instead.",
+		draws + "Use when shading large map charts, globes or atlases.": byName,
+		draws + "Use when shading its map charts by country.":           byName,
+		draws + "Use any time a map is involved in any way.":            byName,
+		"Books train tickets and hotel rooms for a trip abroad.":        "A quick factual question that a direct answer settles.",
 	} {
 		files := map[string]string{ruletest.Path: skillText("demo", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", sibling, "")}
 		for _, f := range (ruletest.Case{Files: files}).Findings(t, exclusionsMissing) {
