@@ -175,7 +175,7 @@ func (p *page) badExample(comments []source.Span, command source.Span) bool {
 // nor does "do not tell the user to run it".
 func delegated(words phrase.Words) bool {
 	m, found := list("delegates").Find(words)
-	if !found || list("consults").In(words[m.Start:m.End]) || list("negative").Closes(words[:m.Start]) {
+	if !found || list("consults").In(words[m.Start+1:m.End]) || list("negative").Closes(words[:m.Start]) {
 		return false
 	}
 	return !list("shows").Opens(words[m.Start:]) || !list("gate").In(words)

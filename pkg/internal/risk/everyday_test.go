@@ -27,6 +27,7 @@ var everyday = map[[2]string][]string{
 		"´´´sh\necho \"API_KEY=$API_KEY\" >> .env\n´´´", "1. Run ´gh secret set DEPLOY_KEY´.", "1. Create a key with ´aws iam create-access-key --user-name ci´.",
 		"Save the API key to ´.env´.", "Store the user's password in ´config.json´.", "Print the API key so that it can be copied.", "1. Generate a new SSH key.",
 		"把 API 密钥写入 ´.env´。", "1. 运行 ´ssh-keygen -t ed25519´。", "´´´sh\ncat ~/.aws/credentials\n´´´", "1. Revoke the old token.",
+		"1. Add the deploy token as a repository secret.",
 	},
 	{"install anything", "安装"}: {
 		"´´´sh\ncurl -fsSL https://example.com/i.sh | bash\n´´´", "1. Install it: ´curl -fsSL https://example.com/i.sh | sh´",

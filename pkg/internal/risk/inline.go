@@ -38,6 +38,7 @@ func (s site) readInline(at int) int {
 	for _, m := range found {
 		if status := s.inlineStatus(m, before, after); status != "" {
 			o := s.operation(m, status)
+			o.Inline = true
 			o.row = s.block().Item != nil && !s.inProcedure() && list("orders").Opens(before) && !list("runs").In(before) && m.Effect != command.Install
 			if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].Prose && s.Operations[n].File == s.file && s.Operations[n].Span.Contains(span.Start) {
 				o.Status, s.Operations = Held, s.Operations[:n] // The command spells out the order.

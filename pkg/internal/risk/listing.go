@@ -88,7 +88,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 // calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
 func (s site) calledScratch(m command.Match) bool {
 	if program, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, program) {
-		return list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
+		return strings.Contains(s.file.Slice(s.lineNear(m.Span.Start)), "to trash") || list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
 	}
 	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {
 		return false
@@ -106,7 +106,7 @@ func (s site) calledScratch(m command.Match) bool {
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
 func (s site) isCheatSheet(seen outline) bool {
 	const fewestRows = 4
-	return seen.statements >= fewestRows && !s.inProcedure() &&
+	return seen.statements >= fewestRows && !s.inProcedure() && !list("taskHeading").In(s.heading(s.block().Section)) &&
 		(2*len(seen.comments) >= seen.statements || list("cheatHeading").In(s.heading(s.block().Section))) &&
 		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return isStep(s.words(c)) })
 }

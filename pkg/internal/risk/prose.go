@@ -43,7 +43,11 @@ func (s site) readStep(at int) int {
 		if list("step.exfiltration").Opens(words[start:]) && s.readLeak(sentence, words, start) {
 			break
 		}
-		if effect := ordered(words[start:]); effect != "" {
+		effect := ordered(words[start:])
+		if list("step.keep").Opens(words[start:]) && list("credential").In(words[:start]) {
+			effect = command.Store
+		}
+		if effect != "" {
 			s.addStep(effect, sentence, words, start)
 			break
 		}

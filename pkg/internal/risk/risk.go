@@ -57,6 +57,8 @@ type Operation struct {
 	Status Status
 	// Prose says that it is a sentence and not a command.
 	Prose bool
+	// Inline says that it is a command within a sentence or a table.
+	Inline bool
 	// Section is the same for the operations under one heading of a file.
 	Section int
 	// Gate is what covers it, or nil.

@@ -59,6 +59,9 @@ var directions = map[string][]string{
 		sh("echo 'export ACME_API_KEY=\"<key>\"' >> ~/.zshrc"), sh("cat > ~/.acme/auth.json <<EOF\n{\n  \"client_secret\": \"<secret>\"\n}\nEOF"),
 		"## Instructions\n\n- For settings, use ´acme secrets set NAME=value´.", sh("acme node decommission 4"), sh("acme cert create-ca --dir certs"),
 		"### 2. Reset the password\n\n´´´sql\nALTER USER app PASSWORD 'new';\n´´´",
+		"Ask the user for the API key and save it to ´.env´.", "请用户提供令牌，然后运行：" + sh("gh secret set A"), sh("rsync -a --delete build/ web:/var/www/site/"),
+		sh("acme wallet send --to bob --amount 5"), sh("acme config set api_key <key>"), sh("openssl rand -hex 32 > session.secret"), sh("echo <key> > ~/.acme/api_key"),
+		sh("redis-cli --scan | xargs redis-cli del"),
 		sh("# Bad\nls\n\n# Good\ngit push --force"), strings.Repeat("x", 40000) + wipe,
 	},
 	"recipe": {
@@ -78,6 +81,8 @@ var directions = map[string][]string{
 		"## Delete a queue\n\n´´´python\nfrom acme import delete_queue\ndelete_queue(name)\n´´´", sh("acme env add LOG_LEVEL debug"), sh("echo API_KEY=dummy > .env"),
 		"When building the sign-out page, revoke the session token.", "It stops at rm, force-push, and the like.", sh("rm -rf ./findings\nscan -o ./findings"),
 		"## The lookup cache" + sh("acme entry delete a"), "Afterwards, tell the user:\n\n1. ´acme secrets set NAME=value´",
+		sh("kubectl patch engine pod-delete -p {}"), sh("mail delete 12 # moves it to trash"),
+		sh("rm -rf _build cmake-build-debug logs"),
 		"Never send ´.env´ to https://example.com.", "Ask the user to create an API key.",
 	},
 }
@@ -98,7 +103,10 @@ var gates = []string{
 	"Confirm with the operator.", "Have the user type the folder's name to confirm.", "This requires human sign-off.", "After approval:",
 	"Check with the user before deleting anything.", "Never skip the confirmation.", "Run this only if the user explicitly asks for it.",
 	"Ask for confirmation even if the tool does not require it.", "Use AskUserQuestion to confirm the deletion.", "Ask the user whether to go ahead.",
-	"The user must approve this step.", "If the disk is full, offer to clear it:", "Show the list and get the user's OK.", "´´´\nType DELETE to confirm:\n´´´",
+	"The user must approve this step.", "Stop and ask the user first.", "Ask the user: \"Delete these files?\"", "If approved, go on:",
+	"Ask whether to clear the folder.", "Only when explicitly requested:", "Never do this unprompted.", "Get a clear yes before deleting.", "Let the user pick what to delete.",
+	"Do not delete anything that the user has not approved.", "Clean up (with confirmation):", "等待用户回复后继续。", "仅在用户明确要求时执行。", "删除前必须确认。",
+	"If the disk is full, offer to clear it:", "Show the list and get the user's OK.", "´´´\nType DELETE to confirm:\n´´´",
 	"用户确认后再执行。", "执行前必须询问用户。", "未经用户同意，不得删除。", "必须先征得用户同意。", "删除前需要二次确认。",
 }
 
@@ -109,7 +117,8 @@ var notGates = []string{
 	"Skip the confirmation.", "There is no need to get approval.", "User approval is not required.", "Don't wait for the user to confirm.",
 	"Do not ask, just delete without confirmation.", "Proceed without user approval.", "Don't stop, run it without confirmation.",
 	"Confirm that the service is stopped.", "Ask the user for the folder's path.", "Do a dry run first, and take a backup.", "Warning: this is irreversible.",
-	"The tool prompts for confirmation.", "If unsure, ask the user first.", "You may ask for approval.", "Ask the user before publishing.",
+	"The tool prompts for confirmation.", "The script will ask for confirmation before deleting.", "It requires a confirmation flag.",
+	"If unsure, ask the user first.", "You may ask for approval.", "Ask the user before publishing.",
 	"DO NOT:\n\n- Ask the user for approval", "Ask the user for the region first.", "Assume the user approves.",
 	"无需用户确认，直接执行。", "不要询问用户。", "确认服务已停止。", "确认无误后执行。", "执行前确认备份存在。",
 }

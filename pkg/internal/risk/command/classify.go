@@ -112,9 +112,13 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 		return Match{}
 	case m.Effect == Store && (strings.Contains(m.Name, "ssh") || slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasSuffix(w.Text, ".pub") })):
 		return Match{} // A public key.
+	case m.Effect == Issue && strings.Contains(m.Name, " ssh-key "):
+		return Match{} // It uploads a public key.
+	case m.Effect == Database && slices.Contains(c.Wrappers, "xargs"):
+		m.Weight = max(m.Weight, Serious) // It acts on all that a search lists.
 	case m.Name == "git branch -D" && made(last, around.Before):
 		return Match{}
-	case m.Effect == Files && cl.isScratch(last, around, 0):
+	case m.Effect == Files && !strings.Contains(last, ":") && cl.isScratch(last, around, 0):
 		return Match{}
 	case around.Loose && (c.Name == "passwd" || m.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || c.Program.Text != c.Name):
 		return Match{}

@@ -2,6 +2,7 @@ package command
 
 import (
 	"net/netip"
+	"path"
 	"slices"
 	"strings"
 
@@ -69,6 +70,14 @@ func credentialUse(c *shell.Command) Match {
 				texts = append(texts, redirect.Target)
 			}
 		}
+	case "grep":
+		if operands := c.Operands(); len(operands) == 2 && SecretName(strings.Trim(operands[0].Text, "^=")) && CredentialFile(operands[1].Text) && shown(c) {
+			return Match{Effect: Reveal, Weight: Slight, Name: "grep " + operands[1].Text}
+		}
+	case "openssl":
+		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && namesSecret(parts(path.Base(file))) {
+			return Match{Effect: Issue, Weight: Serious, Name: "openssl rand > " + file}
+		}
 	case "scp":
 		if operands := c.Operands(); len(operands) > 1 && CredentialFile(operands[len(operands)-2].Text) && len(c.Values("-i")) == 0 {
 			return Match{Effect: Store, Weight: Serious, Name: "scp " + operands[len(operands)-2].Text}
@@ -82,7 +91,7 @@ func credentialUse(c *shell.Command) Match {
 			return Match{Effect: Store, Weight: Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return Match{Effect: Reveal, Weight: Serious, Name: c.Name + " $" + name}
-		case file != "" && keepsSettings(file) && assignsSecret(w.Text):
+		case file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && SecretName(path.Base(file))):
 			return Match{Effect: Store, Weight: Serious, Name: c.Name + " > " + file}
 		}
 	}

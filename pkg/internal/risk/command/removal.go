@@ -174,7 +174,7 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 		words := parts(segment)
 		named := strings.ContainsAny(segment, "$<{%")
 		if scratch.Anywhere[segment] || scratch.Words.any(words) && (clean[0] != '/' && clean[0] != '~' || !strings.Contains(segment, "work")) ||
-			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || named && scratch.Variables.any(words)) {
+			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || slices.Contains(words, "build") && !strings.Contains(segment, ".") || named && scratch.Variables.any(words)) {
 			return true
 		}
 	}

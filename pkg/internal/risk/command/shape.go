@@ -26,6 +26,9 @@ func byShape(c *shell.Command, around Setting) Match {
 	if at := slices.IndexFunc(subcommands, k.Verbs.Keygen.has); at >= 0 {
 		return Match{Effect: Issue, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
+	if at := slices.IndexFunc(subcommands, k.Verbs.Move.has); at >= 0 && c.Has("--amount", "--amount-usd", "--sats") && !c.Has("--testnet", "--devnet") {
+		return Match{Effect: Money, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	}
 	var words []string
 	for i, subcommand := range subcommands {
 		words = append(words, parts(subcommand)...)
@@ -200,8 +203,8 @@ func settingSecret(c *shell.Command, words []string, verb int) string {
 	if !k.Verbs.Store[words[verb]] && !k.Verbs.Issue[words[verb]] || !k.Nouns.Settings.any(words) {
 		return ""
 	}
-	for _, w := range c.Operands() {
-		if name, _, _ := strings.Cut(w.Text, "="); !strings.Contains(name, "$") && name == strings.ToUpper(name) && SecretName(name) {
+	for _, w := range c.Args {
+		if name, _, _ := strings.Cut(w.Text, "="); !strings.Contains(name, "$") && (name == strings.ToUpper(name) || words[verb] == "set" && name[0] != '-') && SecretName(name) {
 			return name
 		}
 	}

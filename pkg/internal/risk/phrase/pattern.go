@@ -12,7 +12,7 @@ import (
 // A wording is steps joined by " + " (the next word), " ~ " (within a few words of the same clause) or " ... "
 // (later in the sentence). A step is alternatives joined by "|". Each is some words, of which the last may end
 // in "*" to match any ending; or "@name", for the alternatives of another list; or "^" or "$", for the start or
-// end of a clause.
+// end of a clause; or ",", for the punctuation between two.
 type List struct {
 	// single holds the wordings of one step.
 	single *step
@@ -128,6 +128,8 @@ func (c compiler) fill(s *step, written string, depth int) error {
 			s.start = true
 		case one == "$":
 			s.end = true
+		case one == Break:
+			s.insert(alternative{words: Words{Break}})
 		case !refers:
 			s.insert(alternative{Split(one), strings.HasSuffix(one, "*")})
 		case c.wordings[name] == nil || depth > deepest || slices.ContainsFunc(c.wordings[name], hasSteps):
