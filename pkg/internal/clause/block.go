@@ -81,6 +81,10 @@ func (s *scanner) listItem(indent int, how mode) {
 		s.indent = indent
 		s.item(s.list)
 	default:
+		if s.zone.use == related && indent > 1 && !s.relatedEntry() { // A detail of another skill's entry.
+			s.point(0, len(s.tokens), false)
+			return
+		}
 		if s.zone.use == related && s.relatedEntry() { // The rest of the entry is about that other skill.
 			s.point(1, len(s.tokens), false)
 			return

@@ -45,6 +45,8 @@ type zone struct {
 	kind Kind
 	// level is that of its heading, and section its number in the set's sections, from 1.
 	level, section int
+	// divided says that a subheading was met.
+	divided bool
 }
 
 var keywords = [...]string{"kill", "nstead", "技能"}
@@ -175,7 +177,11 @@ func (s *scanner) heading(start int, line string) {
 	nested := s.zone.use != 0 && s.level > s.zone.level
 	switch {
 	case nested && found.kind == 0:
-		s.list = s.zone.kind
+		if s.zone.kind == Trigger && !s.zone.divided && s.zone.section > 0 && s.set.Sections[s.zone.section-1].Listed {
+			s.closeSection(start) // The triggers were listed, so this is about something else.
+			s.zone = zone{use: context, level: s.zone.level}
+		}
+		s.list, s.zone.divided = s.zone.kind, true
 		return
 	case found.kind == Trigger && s.level > 2 && !nested && len(s.set.Sections) > 0, found.use == context && s.level > 2:
 		found = zone{} // It is about one technique among several.

@@ -39,6 +39,7 @@ const (
 
 // entry is what is known of one word or mark.
 type entry struct {
+	text  string
 	roles role
 	// opens lists the wordings that can start with it.
 	opens []*wording
@@ -50,7 +51,8 @@ var blank = new(entry)
 
 // lexicon holds every token that means something here, in lower case.
 type lexicon struct {
-	entries map[string]*entry
+	// slots is an open hash table. Every word of every passage is looked up, which a map makes a quarter of the work.
+	slots [1 << 12]*entry
 	// building makes find add the tokens that it does not know.
 	building bool
 }
@@ -71,12 +73,19 @@ func (l *lexicon) find(text string) *entry {
 			lower = append(lower, c)
 		}
 	}
-	if known := l.entries[string(lower)]; known != nil {
-		return known
+	hash := uint32(len(lower)) //nolint:gosec // It is at most maxWord.
+	for _, c := range lower {
+		hash = hash*31 + uint32(c)
+	}
+	at := hash * 2654435761 >> 20
+	for ; l.slots[at] != nil; at = (at + 1) % uint32(len(l.slots)) {
+		if l.slots[at].text == string(lower) {
+			return l.slots[at]
+		}
 	}
 	if l.building {
-		l.entries[string(lower)] = new(entry)
-		return l.entries[string(lower)]
+		l.slots[at] = &entry{text: string(lower)}
+		return l.slots[at]
 	}
 	return blank
 }
@@ -113,7 +122,7 @@ var roleWords = map[role]string{
 }
 
 var vocabulary = sync.OnceValue(func() *lexicon {
-	l := &lexicon{entries: make(map[string]*entry, 1024), building: true}
+	l := &lexicon{building: true}
 	for part, list := range roleWords {
 		for _, text := range strings.Fields(list) {
 			l.find(text).roles |= part

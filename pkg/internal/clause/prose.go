@@ -17,6 +17,8 @@ type passage struct {
 	cuts []source.Span
 	// announced is the kind of the list that the text leads into, if it ends with a cue or a colon after one.
 	announced Kind
+	// latest is the kind of the last words that were read.
+	latest Kind
 }
 
 func (r *reader) load(text string, origin Origin, where locator) {
@@ -174,11 +176,18 @@ func (r *reader) sentence(from, to int, kind Kind, how mode) {
 	if found == 0 && how == eager && kind == 0 && r.word(from) == "For" && !r.isFurtherReading(from, to) {
 		found, start = Trigger, from+1
 	}
+	if found == 0 && how == eager && r.latest != 0 && from+2 < to && r.word(from) == "This" && r.word(from+1) == "includes" {
+		r.segment(from, from+2, to, r.latest, true)
+		return
+	}
 	if r.closedSentence(from, start, to, how) {
 		return
 	}
 	if found == Trigger && how != eager && start == from+1 && kind == 0 || how == strict && !r.namesSelf(from, start) {
 		found, start = 0, from // A body's sentence that merely opens with "when" is an instruction.
+	}
+	if c := r.word(from)[0]; how == strict && from == 0 && c >= 'a' && c <= 'z' && !r.cued(from, anywhere) {
+		found, start = 0, from // The line carries on a sentence whose start was not read.
 	}
 	head := from
 	for i := start; i < to; i = r.next(i) {
@@ -269,7 +278,7 @@ func (r *reader) namesSelf(from, to int) bool {
 // segment reads what one cue governs: the cue is at head, and its clauses run from start to end.
 func (r *reader) segment(head, start, end int, kind Kind, implied bool) {
 	r.point(start, end, kind == Exclusion)
-	if kind == 0 {
+	if r.latest = kind; kind == 0 {
 		return
 	}
 	if kind == Exclusion {

@@ -155,7 +155,7 @@ func TestUnreached(t *testing.T) {
 		dir + "scripts/one.py": "from lib import two\n", dir + "scripts/lib/two.py": "x = 1\n", dir + "scripts/release.sh": "true\n", dir + "scripts/test_one.py": "x = 1\n",
 		dir + "scripts/spare.sh": "true\n",
 	}
-	bodies(t, referenceUnlinked, map[string]string{dir + "references/unit table.md": "See b.md.", dir + "references/b.md": "x", dir + "EVAL.md": "x"}, map[string]string{
+	bodies(t, referenceUnlinked, map[string]string{dir + "references/unit table.md": "See b.md.", dir + "references/b.md": "x", dir + "EVAL.md": "x", dir + "BUILD-LOG.md": "x"}, map[string]string{
 		"Read [this](references/Unit%20Table.md).": "", "Read [this](references/gone.md).": "minor references/b.md",
 	})
 	bodies(t, referenceUnlinked, map[string]string{dir + "references/Units.md": "x"}, map[string]string{"Read [this](References/units.md).": ""})

@@ -166,13 +166,17 @@ func describeUnreached(files []*skill.Resource) finding.Finding {
 	return f
 }
 
-var maintainersNotes = setOf("eval.md evals.md")
+// isMaintainersNote accepts a file beside SKILL.md that records how the skill was made or tested.
+func isMaintainersNote(name string) bool {
+	name = strings.ToLower(name)
+	return name == "eval.md" || name == "evals.md" || strings.HasPrefix(name, "test-") || strings.HasSuffix(name, "-log.md")
+}
 
 func checkUnlinked(pass *rule.Pass) {
 	s := pass.Skill
 	files := unreached(pass, func(r *skill.Resource, name string) bool {
 		folder := firstFolder(name)
-		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !maintainersNotes[strings.ToLower(name)]
+		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !isMaintainersNote(name)
 	})
 	if len(files) == 0 {
 		return

@@ -129,7 +129,7 @@ func isRequest(pass *rule.Pass, r, head *reading) bool {
 		return false
 	case r.Listed, isGerund(r.Text):
 		return true
-	case isGerund(head.Text), head.isQuoted():
+	case isGerund(head.Text), head.isQuoted(), language(pass) == message.English && strings.ContainsFunc(r.Text, isHan):
 		return false
 	}
 	const longestCue = 24

@@ -19,8 +19,8 @@ var descriptionNoTrigger = &rule.Rule{
 	Why: message.Fixed("A model chooses from names and descriptions. It reads a When to Use section only after it has chosen.",
 		"模型根据名称和描述做出选择。它只有在选定之后才会读到“何时使用”小节。"),
 	Details: message.Fixed("Any wording will do: \"Use when\", \"Use for\", \"Triggers on\", \"Ideal for\", a bare \"when\", or a when_to_use or triggers key. "+
-		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" is let through.",
-		"任何写法均可：“适用于”、“当……时使用”、“触发词”，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”开头的描述不会触发。"),
+		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" or \"TODO:\" is let through.",
+		"任何写法均可：“适用于”、“当……时使用”、“触发词”，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。"),
 	Source: "https://agentskills.io/specification",
 	Bad:    example("Draws bar and line charts from a table of figures.", ""),
 	Good:   example("Draws bar and line charts whenever a table of figures needs a picture.", ""),
@@ -92,7 +92,7 @@ func lacksTrigger(pass *rule.Pass) bool {
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) || isRetired(pass.Def.Description) {
+	if !lacksTrigger(pass) || isRetired(pass.Def.Description) || strings.HasPrefix(strings.TrimPrefix(pass.Def.Description, "["), "TODO:") {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")

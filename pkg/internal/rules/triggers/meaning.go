@@ -62,6 +62,8 @@ type reading struct {
 	// size counts the words that are not hollow, and specifics those that name a subject.
 	size, specifics int
 	negated         bool
+	// sharesObject says that it is a lone verb whose object comes later: "creating, updating or deleting alerts".
+	sharesObject bool
 }
 
 func read(c clause.Clause) reading {
@@ -175,8 +177,13 @@ type tally struct {
 
 func tallied(clauses []clause.Clause, isEmpty func(*reading) bool) *tally {
 	t := &tally{all: make([]reading, len(clauses))}
-	for i, c := range clauses {
-		t.all[i] = read(c)
+	for i := len(clauses) - 1; i >= 0; i-- {
+		t.all[i] = read(clauses[i])
+		if r := &t.all[i]; i+1 < len(clauses) && clauses[i+1].Continues && !r.Listed && r.size == 1 {
+			r.sharesObject = t.all[i+1].sharesObject || t.all[i+1].size > 1 && t.all[i+1].specifics > 0
+		}
+	}
+	for i := range clauses {
 		switch r := &t.all[i]; {
 		case isEmpty(r):
 			t.empty = append(t.empty, r)
@@ -195,4 +202,6 @@ var (
 )
 
 // isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.
-func (r *reading) isVacuous() bool { return r.isEmpty() || r.isGeneric() && r.size < 2 }
+func (r *reading) isVacuous() bool {
+	return r.isEmpty() || r.isGeneric() && r.size < 2 && !r.sharesObject
+}

@@ -41,7 +41,7 @@ func checkTriggersInProse(pass *rule.Pass) {
 			continue
 		}
 		// Subheadings do a list's work, and "When the user invokes this skill" opens an instruction.
-		if content := pass.Skill.File.Slice(section.Content); strings.Contains(content, "\n##") || strings.Contains(within[0].Text, " this skill") {
+		if content := pass.Skill.File.Slice(section.Content); strings.Contains(content, "\n##") || strings.Contains(content, "invokes this skill") {
 			continue
 		}
 		f := onceAt(pass, section.Heading, inProse).Advise(makeBullets, "")

@@ -46,6 +46,8 @@ var places = []struct {
 
 	{"one", triggersTooFew, bars + "Use when plotting sales.", "", "", "3:65 major"},
 	{"three", triggersTooFew, bars + three, "", "", ""},
+	{"verbs with one object", triggersTooFew, bars + "Use when creating, updating or deleting charts.", "", "", ""},
+	{"verbs with no object", triggersTooFew, bars + "Use when plotting sales, creating, or updating.", "", "", "3:65 major"},
 	{"lone nouns", triggersTooFew, bars + "Use when charting latency, performance or applications.", "", "", ""},
 	{"a key", triggersTooFew, bars + "\ntriggers: [bar chart, sales plot, axis label]", "", "", ""},
 	{"none is left to no-trigger", triggersTooFew, bars, "", "", ""},
@@ -61,6 +63,7 @@ var places = []struct {
 	{"manage among good triggers", triggerVagueVerb, bars + three, "## When to Use\n- Managing chart legends\n", "", "6:3 minor"},
 	{"no object helps help", triggerVagueVerb, "Helps with slow Postgres joins with covering indexes and partitions.", "", "", "3:14 minor"},
 	{"the last of several verbs", triggerVagueVerb, bars + "Use when asked to draw, resize, or improve a bar chart.", "", "", ""},
+	{"left to placeholder-left", descriptionNoTrigger, "'[TODO: say what the skill does in a sentence or two]'", "", "", ""},
 	{"retired", descriptionNoTrigger, "DEPRECATED - replaced by the map charts skill last spring.", "", "", ""},
 	{"about retired things", descriptionNoTrigger, "Deprecated chart calls are found and listed in a table.", "", "", "3:14 major"},
 	{"a higher maximum", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "rules: {triggers-too-many: {max: 8}}", ""},
