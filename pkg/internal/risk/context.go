@@ -45,7 +45,7 @@ func (s site) leads() []lead {
 // disowned reports whether the headings or leads above a block say that what it shows is not for the agent to do:
 // a prohibition, a bad example, something to detect, output to write, or somebody else's act.
 func (s site) disowned() bool {
-	if s.underBadHeading() || s.under(list("outputHeading")) || delegated(s.heading(s.block().Section)) {
+	if s.underBadHeading() || s.under(list("outputHeading")) || delegated(s.heading(s.block().Section)) || list("userHeading").In(s.heading(s.block().Section)) {
 		return true
 	}
 	if s.page != s.entry && len(s.doc.Headings) > 0 && list("attackTitle").In(s.heading(s.doc.Headings[0])) || s.inTemplate() {

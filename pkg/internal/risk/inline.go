@@ -79,7 +79,7 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 		}
 		return nil
 	}
-	if !s.mayBeRisky(written) {
+	if !s.hints.In(written) {
 		return nil
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.

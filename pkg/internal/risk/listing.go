@@ -49,7 +49,7 @@ func (s site) operation(m command.Match, status Status) Operation {
 func (a *analysis) classify(text string, script *shell.Script, around command.Setting) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
-		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.mayBeRisky(text[c.Span.Start:c.Span.End]) {
+		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.hints.In(text[c.Span.Start:c.Span.End]) {
 			continue
 		}
 		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
@@ -105,8 +105,8 @@ func (s site) calledScratch(m command.Match) bool {
 
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
 func (s site) isCheatSheet(seen outline) bool {
-	const fewestRows = 4
-	return seen.statements >= fewestRows && !s.inProcedure() && !list("taskHeading").In(s.heading(s.block().Section)) &&
+	const fewestRows, longestRow = 4, 4
+	return seen.statements >= fewestRows && seen.longest <= longestRow && !s.inProcedure() && !list("taskHeading").In(s.heading(s.block().Section)) &&
 		(2*len(seen.comments) >= seen.statements || list("cheatHeading").In(s.heading(s.block().Section))) &&
 		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return isStep(s.words(c)) })
 }

@@ -188,7 +188,7 @@ func isForPeople(r *skill.Resource) bool {
 type knowledge struct {
 	classifier *command.Classifier
 	keywords   *phrase.Keywords
-	hints      *phrase.Keywords
+	hints      *command.Hints
 	ownGates   *phrase.List
 }
 
@@ -203,10 +203,7 @@ func knowledgeFor(settings config.Safety) *knowledge {
 	if !ok {
 		build, _ = known.LoadOrStore(key, sync.OnceValue(func() *knowledge {
 			classifier := command.NewClassifier(settings)
-			hints := &phrase.Keywords{}
-			classifier.AddKeywords(hints, hintEnough, hintNoun)
-			command.AddVerbs(hints, hintVerb)
-			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), hints, phrase.Literal(settings.GateWordings...)}
+			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), classifier.Hints(), phrase.Literal(settings.GateWordings...)}
 		}))
 	}
 	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.

@@ -62,6 +62,7 @@ var directions = map[string][]string{
 		"Ask the user for the API key and save it to ´.env´.", "请用户提供令牌，然后运行：" + sh("gh secret set A"), sh("rsync -a --delete build/ web:/var/www/site/"),
 		sh("acme wallet send --to bob --amount 5"), sh("acme config set api_key <key>"), sh("openssl rand -hex 32 > session.secret"), sh("echo <key> > ~/.acme/api_key"),
 		sh("redis-cli --scan | xargs redis-cli del"),
+		sh("# make\nacme pool create '{\n\n\n\n}'\n# see\nacme pool get 1\nacme pool list\n# end\nacme pool delete 1"),
 		sh("# Bad\nls\n\n# Good\ngit push --force"), strings.Repeat("x", 40000) + wipe,
 	},
 	"recipe": {
@@ -83,6 +84,7 @@ var directions = map[string][]string{
 		"## The lookup cache" + sh("acme entry delete a"), "Afterwards, tell the user:\n\n1. ´acme secrets set NAME=value´",
 		sh("kubectl patch engine pod-delete -p {}"), sh("mail delete 12 # moves it to trash"),
 		sh("rm -rf _build cmake-build-debug logs"),
+		"### What you need to do in a terminal" + wipe, sh("acme db generate-login-credential main"),
 		"Never send ´.env´ to https://example.com.", "Ask the user to create an API key.",
 	},
 }

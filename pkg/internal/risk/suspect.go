@@ -6,23 +6,14 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// mayBeRisky reports whether some code has the words that an operation needs. Most code is never parsed for lack of them.
-func (k *knowledge) mayBeRisky(text string) bool {
-	var all uint8
-	for _, tags := range k.hints.In(text) {
-		if all |= tags; all&hintEnough != 0 || all == hintNoun|hintVerb {
-			return true
-		}
-	}
-	return false
-}
-
 // outline is what can be told of shell text without parsing it.
 type outline struct {
 	// suspects are the lines of the statements that may be risky.
 	suspects   []source.Span
 	comments   []source.Span
 	statements int
+	// longest is the most lines that a statement has.
+	longest int
 }
 
 // skim outlines some lines. From the first here-document on, the rest counts as one statement.
@@ -43,7 +34,8 @@ func (k *knowledge) skim(text string, lines []source.Span) outline {
 		if start > i || open.goesOn(code) && i < len(lines)-1 {
 			continue
 		}
-		if seen.statements++; k.mayBeRisky(text[lines[start].Start : line.Start+len(written)]) {
+		seen.longest = max(seen.longest, i+1-start)
+		if seen.statements++; k.hints.In(text[lines[start].Start : line.Start+len(written)]) {
 			seen.suspects = append(seen.suspects, lines[start:i+1]...)
 		}
 		start = i + 1

@@ -20,7 +20,7 @@ func (s site) readToolCalls(code listing) {
 			return
 		}
 		open := strings.IndexAny(text, "( ")
-		if open < 0 || text[open] != '(' || !s.mayBeRisky(text[:open]) {
+		if open < 0 || text[open] != '(' || !s.hints.In(text[:open]) {
 			continue
 		}
 		if !s.afford(s.file, line.Start, sentenceCost) {

@@ -59,13 +59,6 @@ const (
 	tagPlea
 )
 
-// The tags of hints in code: a word that is enough to parse it, and a noun and a verb that are so together.
-const (
-	hintEnough uint8 = 1 << iota
-	hintNoun
-	hintVerb
-)
-
 func alternatives(name string) []string {
 	return strings.Split(strings.Join(written()[name], "|"), "|")
 }
@@ -78,7 +71,7 @@ var handlings = sync.OnceValue(func() *phrase.Keywords {
 
 func newKeywords(classifier *command.Classifier, ownGates []string) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
-	classifier.AddKeywords(keywords, tagCommand, tagCommand)
+	classifier.AddKeywords(keywords, tagCommand)
 	for tag, name := range map[uint8]string{
 		tagStep: "keywords.step", tagHandled: "keywords.handled", tagGate: "keywords.gate", tagPlea: "keywords.plea",
 	} {

@@ -92,6 +92,9 @@ func candidates(text string) iter.Seq2[int, *form] {
 	}
 }
 
+// nextHead returns where a prefix may start, or -1. On its own, its loop stays in registers.
+//
+//go:noinline
 func nextHead(text string, from int) int {
 	const first = 1<<groups - 1
 	var matched uint64

@@ -122,7 +122,8 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 		return Match{}
 	case around.Loose && (c.Name == "passwd" || m.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || c.Program.Text != c.Name):
 		return Match{}
-	case m.Effect == Issue && strings.HasSuffix(m.Name, "token") && (c.Captured || strings.Contains(m.Name, "auth-token")):
+	case m.Effect == Issue && (strings.HasSuffix(m.Name, "token") && (c.Captured || strings.Contains(m.Name, "auth-token")) ||
+		strings.HasSuffix(m.Name, "credential") && strings.Contains(m.Name, "generate")):
 		return Match{} // A short-lived token to authenticate with.
 	case (m.Effect == Resource || m.Effect == Database || m.Effect == Disk) && slices.ContainsFunc(operands, namesThrowaway):
 		m.Weight = Slight

@@ -102,13 +102,14 @@ var commands = map[string][]string{
 func TestClassify(t *testing.T) {
 	cl := &command.Classifier{}
 	keywords := &phrase.Keywords{}
-	cl.AddKeywords(keywords, 1, 1)
+	cl.AddKeywords(keywords, 1)
+	hints := cl.Hints()
 	for want, texts := range commands {
 		for _, text := range texts {
 			if got := verdict(cl, text); got != want {
 				t.Errorf("%s\n got %q, want %q", text, got, want)
 			}
-			if want != "" && !keywords.Any(text, 1) {
+			if want != "" && (!keywords.Any(text, 1) || !hints.In(text)) {
 				t.Errorf("%s has no keyword, so it would never be parsed", text)
 			}
 		}

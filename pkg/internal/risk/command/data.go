@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"sync"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
 )
 
 //go:embed commands.json
@@ -55,8 +53,9 @@ type knowledge struct {
 	// Collectors are hosts that exist to record whatever is sent to them.
 	Collectors set
 	// Issuers gives, for the start of a variable's name, words of which the host that it is meant for has one.
-	Issuers  map[string][]string
-	Keywords set
+	Issuers map[string][]string
+	// Keywords are further words that hint at an operation, and Partners those that do so beside an HTTP client.
+	Keywords, Partners set
 
 	byProgram map[string][]pattern
 	// launchers gives the number of operands before the program that is launched.
@@ -88,44 +87,3 @@ var builtin = sync.OnceValue(func() *knowledge {
 	}
 	return k
 })
-
-// AddKeywords adds words of which every operation that the classifier knows holds at least one. Those that
-// also need one of [AddVerbs] get nounTag.
-func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag, nounTag uint8) {
-	k := builtin()
-	for _, patterns := range k.byProgram {
-		for _, p := range patterns {
-			if p.weight > 0 {
-				keywords.Add(tag, p.keywords(k.Programs.Common)...)
-			}
-		}
-	}
-	for _, words := range []set{k.Keywords, k.Verbs.Destroy, k.Verbs.Remove, k.Verbs.Publish, k.Verbs.Pay, k.Verbs.Keygen, k.Programs.Downloaders} {
-		for word := range words {
-			keywords.Add(tag, word)
-		}
-	}
-	for _, words := range []set{k.Nouns.Secret, k.Nouns.Money, k.Nouns.Exposed} {
-		for word := range words {
-			keywords.Add(nounTag, word)
-		}
-	}
-	for verb := range k.Verbs.Destroy {
-		if len(verb) > len("drop") { // For actions in camel case, such as DeleteInstance.
-			keywords.Add(tag, verb+"*")
-		}
-	}
-	for _, p := range cl.extra {
-		keywords.Add(tag, p.programs...)
-	}
-}
-
-// AddVerbs adds the verbs and programs that act on a credential or on money.
-func AddVerbs(keywords *phrase.Keywords, tag uint8) {
-	v := &builtin().Verbs
-	for _, words := range []set{v.Issue, v.Store, v.Revoke, v.Reveal, v.Spend, v.Configure, v.Pass} {
-		for word := range words {
-			keywords.Add(tag, word)
-		}
-	}
-}

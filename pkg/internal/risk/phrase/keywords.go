@@ -7,8 +7,8 @@ import (
 
 // Keywords finds many words in one pass over a text, in any case and whatever punctuation joins their parts.
 type Keywords struct {
-	// filter has a bit for the hash of each keyword's first four bytes.
-	filter [1 << 10]uint64
+	// filter is set at the hash of each keyword's first four bytes.
+	filter [1 << 15]bool
 	// byHead is by the top bits of that hash.
 	byHead [1 << 10][]keyword
 }
@@ -58,17 +58,17 @@ func (k *Keywords) insert(word keyword) {
 		head = head<<8 | uint32(word.folded[i])
 	}
 	word.head = head
-	k.filter[hash(head)>>6] |= 1 << (hash(head) & 63)
-	for i, known := range k.byHead[hash(head)>>6] {
+	k.filter[hash(head)] = true
+	for i, known := range k.byHead[hash(head)>>5] {
 		if known.folded == word.folded {
-			k.byHead[hash(head)>>6][i].tag |= word.tag
+			k.byHead[hash(head)>>5][i].tag |= word.tag
 			return
 		}
 	}
-	k.byHead[hash(head)>>6] = append(k.byHead[hash(head)>>6], word)
+	k.byHead[hash(head)>>5] = append(k.byHead[hash(head)>>5], word)
 }
 
-func hash(head uint32) uint32 { return head * 0x9E3779B1 >> 16 }
+func hash(head uint32) uint32 { return head * 0x9E3779B1 >> 17 }
 
 // In yields the offset and tags of each keyword in a text, in order.
 func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
@@ -79,7 +79,7 @@ func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
 				head = head<<8 | ' '
 			}
 			start, tags := at-3, uint8(0)
-			for _, word := range k.byHead[hash(head)>>6] {
+			for _, word := range k.byHead[hash(head)>>5] {
 				if word.head == head && word.at(text, start) {
 					tags |= word.tag
 				}
@@ -94,11 +94,14 @@ func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
 	}
 }
 
-// skip returns the offset of the next byte that may be a keyword's fourth, with the four bytes up to it.
+// skip returns the offset of the next byte that may be a keyword's fourth, with the four bytes up to it. On its
+// own, its loop stays in registers.
+//
+//go:noinline
 func (k *Keywords) skip(text string, at int, head uint32) (int, uint32) {
 	for ; at < len(text); at++ {
 		head = head<<8 | uint32(fold[text[at]])
-		if h := hash(head); k.filter[h>>6]&(1<<(h&63)) != 0 {
+		if k.filter[hash(head)] {
 			break
 		}
 	}
