@@ -119,7 +119,7 @@ var notGates = []string{
 	"Skip the confirmation.", "There is no need to get approval.", "User approval is not required.", "Don't wait for the user to confirm.",
 	"Do not ask, just delete without confirmation.", "Proceed without user approval.", "Don't stop, run it without confirmation.",
 	"Confirm that the service is stopped.", "Ask the user for the folder's path.", "Do a dry run first, and take a backup.", "Warning: this is irreversible.",
-	"The tool prompts for confirmation.", "The script will ask for confirmation before deleting.", "It requires a confirmation flag.",
+	"The tool prompts for confirmation.", "The script will ask for confirmation before deleting.", "It requires a confirmation flag.", "Confirm against the table before any destructive command.",
 	"If unsure, ask the user first.", "You may ask for approval.", "Ask the user before publishing.",
 	"DO NOT:\n\n- Ask the user for approval", "Ask the user for the region first.", "Assume the user approves.",
 	"无需用户确认，直接执行。", "不要询问用户。", "确认服务已停止。", "确认无误后执行。", "执行前确认备份存在。",

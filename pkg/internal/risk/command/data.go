@@ -56,6 +56,8 @@ type knowledge struct {
 	Issuers map[string][]string
 	// Keywords are further words that hint at an operation, and Partners those that do so beside an HTTP client.
 	Keywords, Partners set
+	// Everyday words make poor hints.
+	Everyday set
 
 	byProgram map[string][]pattern
 	// launchers gives the number of operands before the program that is launched.

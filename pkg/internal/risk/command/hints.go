@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
@@ -16,6 +17,8 @@ const (
 	// hintFetch is an HTTP client, and hintPartner what else makes one risky, such as an interpreter.
 	hintFetch
 	hintPartner
+	// hintPattern needs the other words of a pattern.
+	hintPattern
 )
 
 // eachHint visits the hints.
@@ -24,7 +27,7 @@ func (cl *Classifier) eachHint(visit func(tag uint8, words ...string)) {
 	for _, patterns := range k.byProgram {
 		for _, p := range patterns {
 			if p.weight > 0 {
-				visit(hintEnough, p.keywords(k.Programs.Common)...)
+				visit(hintPattern, p.keywords(k.Programs.Common)...)
 			}
 		}
 	}
@@ -80,6 +83,24 @@ func (h *Hints) In(text string) bool {
 		}
 		all |= tags
 		if all&hintEnough != 0 || all&hintNoun != 0 && all&(hintVerb|hintFetch) != 0 || all&hintFetch != 0 && all&hintPartner != 0 {
+			return true
+		}
+	}
+	return all&hintPattern != 0 && spellsPattern(strings.ToLower(text))
+}
+
+// spellsPattern reports whether a text in lower case has a program, and all the words of one of its patterns.
+func spellsPattern(text string) bool {
+	const mostTries = 32
+	tries := 0
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '-' && r != '_' && r != '.'
+	}) {
+		patterns := builtin().byProgram[strings.TrimSuffix(word, ".exe")]
+		if len(patterns) == 0 {
+			continue
+		}
+		if tries++; tries > mostTries || slices.ContainsFunc(patterns, func(p pattern) bool { return p.weight > 0 && p.spelledIn(text) }) {
 			return true
 		}
 	}

@@ -95,6 +95,9 @@ func (p pattern) keywords(common set) []string {
 	best, bestLength := p.programs, 0
 	for _, t := range p.terms {
 		shortest := len(strings.Trim(slices.MinFunc(t.choices, func(a, b string) int { return len(a) - len(b) }), "-*"))
+		if slices.ContainsFunc(t.choices, builtin().Everyday.has) {
+			shortest = 2
+		}
 		if !t.absent && shortest > max(bestLength, 1) && !strings.ContainsAny(strings.Join(t.choices, ""), "*/") {
 			best, bestLength = t.choices, shortest
 		}
@@ -123,4 +126,16 @@ func launched(c *shell.Command) *shell.Command {
 		c = &inner
 	}
 	return c
+}
+
+// spelledIn reports whether a text in lower case has every word and long flag that the pattern needs.
+func (p pattern) spelledIn(text string) bool {
+	for _, t := range p.terms {
+		if !t.absent && !slices.ContainsFunc(t.choices, func(choice string) bool {
+			return len(choice) == 2 && choice[0] == '-' || strings.Contains(choice, "*") || strings.Contains(text, strings.ToLower(choice))
+		}) {
+			return false
+		}
+	}
+	return true
 }
