@@ -9,7 +9,7 @@ import (
 )
 
 // softMemoryLimit makes the collector work harder, rather than double the heap, on the very largest registries.
-const softMemoryLimit = 1700 << 20
+const softMemoryLimit = 1650 << 20
 
 func main() {
 	if os.Getenv("GOMEMLIMIT") == "" {

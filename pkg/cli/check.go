@@ -61,7 +61,7 @@ func (a *app) check(run *checkRun, paths []string) error {
 	}
 	defer w.Close()
 	update, wipe := a.progress()
-	run.options.Progress = update
+	run.options.Progress, run.options.ReportOnly = update, true
 	result, err := engine.Check(w, rules.All, run.options)
 	if wipe(); err != nil {
 		return err

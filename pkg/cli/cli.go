@@ -79,7 +79,7 @@ func (a *app) execute(args []string) (err error) {
 	}
 	root := a.rootCommand()
 	root.AddCommand(slices.Concat(
-		[]*cobra.Command{a.checkCommand(), a.scorecardCommand()}, a.gateCommands(), a.holdCommands(), a.collisionCommands(), a.routingCommands(),
+		[]*cobra.Command{a.checkCommand(), a.scorecardCommand(), a.versionCommand()}, a.gateCommands(), a.holdCommands(), a.collisionCommands(), a.routingCommands(),
 		a.reviewCommands(), a.auditCommands(), a.adoptionCommands(), a.authoringCommands(),
 	)...)
 	a.localise(root)

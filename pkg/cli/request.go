@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -26,9 +29,10 @@ var (
 
 	errStdinAlone = message.Fixed("\"-\" reads one SKILL.md from standard input, and goes with no other path, --base or --staged",
 		"“-”表示从标准输入读取一个 SKILL.md，不能与其他路径、--base 或 --staged 同时使用")
-	errStdin      = message.New("cannot read standard input: {0}", "无法读取标准输入：{0}")
-	errStdinEmpty = message.Fixed("standard input is empty", "标准输入为空")
-	errEmptyFlag  = message.Fixed("the value is empty", "取值为空")
+	errStdin       = message.New("cannot read standard input: {0}", "无法读取标准输入：{0}")
+	errStdinEmpty  = message.Fixed("standard input is empty", "标准输入为空")
+	errNameForPath = message.New("{0}; the skill of that name is at {1}", "{0}；该名称的技能位于 {1}")
+	errEmptyFlag   = message.Fixed("the value is empty", "取值为空")
 )
 
 // newRequest returns a request for the working folder, for flags to fill in.
@@ -81,7 +85,9 @@ func (a *app) open(req *workspace.Request, paths []string) (*workspace.Workspace
 		req.Paths, req.Stdin = nil, data
 	}
 	w, err := workspace.Open(*req)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) && len(paths) == 1 {
+		return nil, withPathOfName(*req, err)
+	} else if err != nil {
 		return nil, err
 	}
 	if err := w.RequireDefinitions(); err != nil {
@@ -89,4 +95,21 @@ func (a *app) open(req *workspace.Request, paths []string) (*workspace.Workspace
 		return nil, err
 	}
 	return w, nil
+}
+
+// withPathOfName adds to the error for a missing path where the skill is, if a name was given in place of its path.
+func withPathOfName(req workspace.Request, missing error) error {
+	name := req.Paths[0]
+	if req.Paths = nil; strings.ContainsAny(name, `/\.`) {
+		return missing
+	}
+	w, err := workspace.Open(req)
+	if err != nil {
+		return missing
+	}
+	defer w.Close()
+	if named := w.Registry.Named(name); len(named) > 0 {
+		return errNameForPath.Of(message.FromError(missing), message.Raw(named[0].Display())).Err()
+	}
+	return missing
 }

@@ -24,6 +24,7 @@ func versionString() string {
 var (
 	aboutRoot = message.Fixed("Check that agent skills load, fire on the right requests, and ask before doing damage",
 		"检查智能体技能能否加载、是否只响应正确的请求，以及造成破坏前是否先征得同意")
+	aboutVersion  = message.Fixed("Print the version", "输出版本号")
 	helpLang      = message.Fixed("`language` of all output: en or zh (default: from the locale)", "所有输出使用的`语言`：en 或 zh（默认取自区域设置）")
 	helpColor     = message.Fixed("`when` to use colour: auto, always or never", "`何时`使用颜色：auto、always 或 never")
 	helpTelemetry = message.Fixed("append one JSON record of this run to a local `file`; nothing is sent anywhere", "将本次运行的一条 JSON 记录追加到本地`文件`；不会向任何地方发送数据")
@@ -44,6 +45,12 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().Var(choice(&a.color, "auto", "always", "never"), "color", a.say(helpColor))
 	root.PersistentFlags().Var(nonEmpty(&a.telemetry), "telemetry", a.say(helpTelemetry))
 	return root
+}
+
+func (a *app) versionCommand() *cobra.Command {
+	return &cobra.Command{Use: "version", Short: a.say(aboutVersion), Args: a.between(0, 0), RunE: func(*cobra.Command, []string) error {
+		return a.tell(message.Raw("triggerlint version " + versionString()))
+	}}
 }
 
 // flagValue adapts a parsing function to a flag.

@@ -25,7 +25,9 @@ var (
 		"help":       message.Fixed("Show the help for a command", "显示某个命令的帮助"),
 		"completion": message.Fixed("Print a completion script for bash, zsh, fish or PowerShell", "输出 bash、zsh、fish 或 PowerShell 的补全脚本"),
 	}
-	usageTemplate = message.Fixed(usageText("Usage:", "Commands:", "Flags:", "Flags of every command:"), usageText("用法：", "命令：", "选项：", "通用选项："))
+	aboutShell         = message.New("Print the completion script for {0}, to be loaded at the shell's start", "输出 {0} 的补全脚本，供 shell 启动时加载")
+	helpNoDescriptions = message.Fixed("complete names without descriptions", "补全时只给出名称，不附说明")
+	usageTemplate      = message.Fixed(usageText("Usage:", "Commands:", "Flags:", "Flags of every command:"), usageText("用法：", "命令：", "选项：", "通用选项："))
 )
 
 func usageText(usage, commands, flags, shared string) string {
@@ -54,7 +56,12 @@ func (a *app) localise(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
 		if about, ok := builtIn[cmd.Name()]; ok {
-			cmd.Short = a.say(about)
+			cmd.Short, cmd.Long = a.say(about), ""
+		}
+		for i := 0; cmd.Name() == "completion" && i < len(cmd.Commands()); i++ {
+			shell := cmd.Commands()[i]
+			shell.Short, shell.Long = a.say(aboutShell.With(shell.Name())), ""
+			shell.Flags().Lookup("no-descriptions").Usage = a.say(helpNoDescriptions)
 		}
 	}
 }
@@ -62,12 +69,15 @@ func (a *app) localise(root *cobra.Command) {
 func flagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var known []string
-		cmd.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, "--"+flag.Name) })
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, flag.Name) })
 		written := "--" + unknown.GetSpecifiedName()
 		if short := unknown.GetSpecifiedShortnames(); short != "" {
 			written = "-" + short
 		}
-		return message.Suggest(errFlag.With(written), written, known).Err()
+		if near, ok := message.Nearest(strings.TrimLeft(written, "-"), known); ok {
+			return message.Suggest(errFlag.With(written), "--"+near, []string{"--" + near}).Err()
+		}
+		return errFlag.Err(written)
 	}
 	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		return errFlagNeeds.Err(missing.GetFlag().Name)

@@ -33,10 +33,11 @@ var (
 // Config returns a first config, with the settings that were given and comments on the ones most often needed.
 func Config(r *registry.Registry, flags config.Flags, lang message.Lang) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "version: %d\n\n# %s\nprofile: %s\n", config.Version, aboutProfile.In(lang), cmp.Or(flags.Profile, config.Standard))
-	if flags.Strict {
-		out.WriteString("strict: true\n")
+	fmt.Fprintf(&out, "version: %d\n\n# %s\n", config.Version, aboutProfile.In(lang))
+	if flags.Profile == "" { // Naming one would also take the place of review's own default.
+		out.WriteString("# ")
 	}
+	fmt.Fprintf(&out, "profile: %s\n", cmp.Or(flags.Profile, config.Standard))
 	if len(flags.Hosts) > 0 {
 		fmt.Fprintf(&out, "\nhosts: %s\n", flowList(flags.Hosts))
 	} else {
@@ -70,13 +71,15 @@ func revision(version string) string {
 	return "main"
 }
 
-// Workflow returns a workflow that gates pull requests and the merge queue.
+// Workflow returns a workflow that gates pull requests, the merge queue and pushes to the default branch.
 func Workflow(version string) string {
 	return `name: triggerlint
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited]
   merge_group:
+  push:
+    branches: [main, master]
 permissions:
   contents: read
 jobs:
@@ -84,8 +87,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-        with:
-          fetch-depth: 2
       - uses: ` + project + "@" + revision(version) + "\n"
 }
 

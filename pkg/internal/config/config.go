@@ -2,9 +2,11 @@
 package config
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
@@ -63,15 +65,19 @@ var (
 	errAt      = message.New("{0}:{1}: {2}", "{0}:{1}：{2}")
 	errVersion = message.New("this is config version {0}, and this triggerlint reads version {1}: upgrade triggerlint",
 		"该配置的版本为 {0}，而此 triggerlint 只能读取版本 {1}：请升级 triggerlint")
-	errStar = message.Fixed("a value that starts with \"*\" needs quotes in YAML", "在 YAML 中，以“*”开头的值需要加引号")
-	errTab  = message.Fixed("this line is indented with a tab, and YAML needs spaces", "此行用制表符缩进，而 YAML 要求使用空格")
+	errLookalike = message.Fixed("this line has a non-breaking or full-width space or colon, where YAML needs an ordinary one", "此行含有不换行空格、全角空格或全角冒号，而 YAML 要求使用半角字符")
+	lookalike    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \w-]*(:?[\x{A0}\x{3000}]|：)`) })
+	errStar      = message.Fixed("a value that starts with \"*\" needs quotes in YAML", "在 YAML 中，以“*”开头的值需要加引号")
+	errTab       = message.Fixed("this line is indented with a tab, and YAML needs spaces", "此行用制表符缩进，而 YAML 要求使用空格")
 )
 
 // Parse reads a config file strictly. Every error names the file and line.
 func Parse(file *source.File, catalogue []RuleSpec) (*Config, error) {
 	d := decoder{file: file, catalogue: catalogue}
 	root, invalid := yamltree.Parse(file, file.All())
-	if invalid != nil {
+	if key := lookalike().FindStringIndex(file.Text); key != nil && (invalid != nil || root.Kind != yamltree.Map) {
+		return nil, d.fail(source.Span{Start: key[0], End: key[1]}, errLookalike)
+	} else if invalid != nil {
 		return nil, d.fail(invalid.Span, plainly(file, invalid))
 	}
 	if version, err := strconv.Atoi(root.Get("version").Text()); err == nil && version != Version {

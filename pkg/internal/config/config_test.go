@@ -62,21 +62,22 @@ func TestPrecedence(t *testing.T) {
 
 func TestErrorsNameTheLineAndTheWayOut(t *testing.T) {
 	for text, want := range map[string]string{
-		"version: 1\nprofil: x":              `c.yml:2: unknown key "profil"; did you mean "profile"?`,
-		"# one\r\n# two\r\nfail_on: major":   `c.yml:3: unknown key "fail_on"; did you mean "fail-on"?`,
-		"version: 2\nnovelty: 1":             "c.yml:1: this is config version 2",
-		"rules:\n  to-long: off":             `c.yml:2: unknown rule "to-long"; did you mean "too-long"?`,
-		"rules:\n  too-long: {mx: 1}":        `no option "mx"; did you mean "max"?`,
-		"rules:\n  too-long: {max: many}":    `expected a whole number`,
-		"rules:\n  too-long: hold":           "only the safety rules can be holds",
-		"rules:\n  too-long: warning":        `unknown severity "warning"`,
-		"rules:\n\ttoo-long: off":            "c.yml:2: this line is indented with a tab",
-		"hosts:\n  - codex\n  - claude_code": `c.yml:3: unknown host "claude_code"; did you mean "claude-code"?`,
-		"overrides:\n  - profile: portable":  `c.yml:2: the key "paths" is missing`,
-		"exclude: ['a/[']":                   "not a valid path pattern",
-		"exclude:\n  - **/drafts":            "c.yml:2: a value that starts with",
-		"strict: true\nstrict: false":        "c.yml:2: ",
-		"just some words":                    "expected keys with values",
+		"version: 1\nprofil: x":                       `c.yml:2: unknown key "profil"; did you mean "profile"?`,
+		"# one\r\n# two\r\nfail_on: major":            `c.yml:3: unknown key "fail_on"; did you mean "fail-on"?`,
+		"version: 2\nnovelty: 1":                      "c.yml:1: this is config version 2",
+		"rules:\n  to-long: off":                      `c.yml:2: unknown rule "to-long"; did you mean "too-long"?`,
+		"rules:\n  too-long: {mx: 1}":                 `no option "mx"; did you mean "max"?`,
+		"rules:\n  too-long: {max: many}":             `expected a whole number`,
+		"rules:\n  too-long: hold":                    "only the safety rules can be holds",
+		"rules:\n  too-long: warning":                 `unknown severity "warning"`,
+		"rules:\n\ttoo-long: off":                     "c.yml:2: this line is indented with a tab",
+		"hosts:\n  - codex\n  - claude_code":          `c.yml:3: unknown host "claude_code"; did you mean "claude-code"?`,
+		"overrides:\n  - profile: portable":           `c.yml:2: the key "paths" is missing`,
+		"exclude: ['a/[']":                            "not a valid path pattern",
+		"exclude:\n  - **/drafts":                     "c.yml:2: a value that starts with",
+		"strict: true\nstrict: false":                 "c.yml:2: ",
+		"strict: true\nversion:\u00A01\nhosts: codex": "c.yml:2: this line has a non-breaking",
+		"just some words":                             "expected keys with values",
 	} {
 		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v; want %q", text, err, want)

@@ -41,6 +41,9 @@ func TestInitLeavesOnlyNewFaultsAndHolds(t *testing.T) {
 		t.Errorf("without the hold: %+v", report.Findings)
 	}
 	r.Write("skills/apple/SKILL.md", testkit.Skill("apple", missingLink+"4. Read [more](references/more.md).\n"))
+	if !strings.Contains(r.Read(".triggerlint.yml"), "# profile: standard") {
+		t.Error("init chose a profile, which review would then use in place of its own")
+	}
 	before := r.Read(baseline.Path)
 	if r.Run("init"); r.Read(baseline.Path) != before || r.Read(".pre-commit-config.yaml") != "repos: []\n" {
 		t.Error("init overwrote a file")

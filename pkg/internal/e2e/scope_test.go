@@ -196,7 +196,7 @@ func TestWhatCannotBeCheckedExitsTwoWithOneLine(t *testing.T) {
 		"--trust nope": "unknown git ref", "--new-only": "needs something to compare", "--config no.yml": "cannot read the config no.yml",
 		"--profile portible": `did you mean "portable"`, "--hosts claude": "unknown host", "--format xml": "unknown value",
 		"--fail-on advisory": "cannot fail on", "--shard 3/2": "is not a shard", "--stagd": `did you mean "--staged"`,
-		"chek": `did you mean "check"`, "hold": "needs one of", "- skills": "goes with no other path", "-": "standard input is empty",
+		"check apple": "the skill of that name is at skills/apple/SKILL.md", "chek": `did you mean "check"`, "hold": "needs one of", "- skills": "goes with no other path", "-": "standard input is empty",
 		"--registry nowhere": "cannot read the registry", "explain link-brokn": `did you mean "link-broken"`,
 		"--lang zh check nowhere": "无法检查 nowhere", "--lang fr": "unknown language", "-o README.md/x": "cannot write",
 	} {

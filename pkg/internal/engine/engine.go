@@ -21,6 +21,8 @@ type Options struct {
 	Unfiltered bool
 	// NoBaseline disregards the baseline alone, as when it is being written.
 	NoBaseline bool
+	// ReportOnly drops the edits of unsafe fixes, which no report prints and which can be as large as their skills.
+	ReportOnly bool
 	Shard      Shard
 	// Lacks are inputs that the caller knows to be missing, as when the text is only part of a file.
 	Lacks rule.Need

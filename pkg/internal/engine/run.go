@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
@@ -85,10 +86,23 @@ func (c *checker) checkAt(d registry.Checked, loc registry.Location, further boo
 	for _, f := range pass.Findings {
 		f.Skill, f.Severity = d.At.Path, c.run.Lookup(f.Rule).Grade(pass.Settings, f)
 		identify(f, loc.Dir())
+		c.shrink(f)
 	}
 	h.findings, h.unknowns = c.notIgnored(pass), pass.Unknowns
 	h.ignored = len(pass.Findings) - len(h.findings)
 	return h
+}
+
+// shrink lets go of whatever would keep the skill's files in memory for as long as the finding is.
+func (c *checker) shrink(f *finding.Finding) {
+	if at := strings.Index(f.Excerpt, f.Evidence); at >= 0 {
+		f.Evidence = f.Excerpt[at : at+len(f.Evidence)]
+	} else {
+		f.Evidence = strings.Clone(f.Evidence)
+	}
+	if f.Key = strings.Clone(f.Key); c.options.ReportOnly && f.Fix != nil && !f.Fix.Safe {
+		f.Fix = &finding.Fix{Title: f.Fix.Title}
+	}
 }
 
 func (c *checker) missing(pass *rule.Pass) rule.Need {

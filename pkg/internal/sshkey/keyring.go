@@ -83,14 +83,17 @@ func (k *Keyring) open(name string) (ssh.Signer, error) {
 			return signer, nil
 		}
 	}
-	passphrase, err := k.Passphrase(name)
-	if err != nil {
-		return nil, err
+	const attempts = 3
+	for range attempts {
+		passphrase, err := k.Passphrase(name)
+		if err != nil {
+			return nil, err
+		}
+		if signer, err := ssh.ParsePrivateKeyWithPassphrase(data, passphrase); err == nil {
+			return signer, nil
+		}
 	}
-	if signer, err = ssh.ParsePrivateKeyWithPassphrase(data, passphrase); err != nil {
-		return nil, errPassphrase.Err()
-	}
-	return signer, nil
+	return nil, errPassphrase.Err()
 }
 
 func (k *Keyring) agentKeys() ([]ssh.Signer, error) {
