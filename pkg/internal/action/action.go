@@ -136,6 +136,7 @@ func (r *run) lint(req workspace.Request, gate bool) (*finding.Result, error) {
 	}
 	options := r.in.options
 	options.NewOnly = options.NewOnly && req.Base != ""
+	options.ReportOnly = true
 	result, err := engine.Check(w, r.Rules, options)
 	if err != nil {
 		return nil, err

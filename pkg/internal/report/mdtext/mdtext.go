@@ -95,7 +95,10 @@ func prose(text string, code func(string) string) string {
 		if end < 0 {
 			end = len(rest)
 		}
-		if word := rest[:end]; activates(word) {
+		if inner, ok := ticked(rest); ok {
+			out.WriteString(code(inner))
+			end = len(inner) + 2
+		} else if word := rest[:end]; activates(word) {
 			start := len(word) - len(strings.TrimLeft(word, `("'`))
 			core := strings.TrimRight(word[start:], `)"'.,;`)
 			out.WriteString(word[:start] + code(core) + word[start+len(core):])
@@ -140,3 +143,16 @@ func escape(out *strings.Builder, word string, first bool) {
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// ticked returns what stands between backticks at the start of a text, as messages write a command or a name.
+// A space or punctuation must follow, so that the code span cannot run into another.
+func ticked(text string) (string, bool) {
+	const longest = 200
+	opened, ok := strings.CutPrefix(text[:min(len(text), longest)], "`")
+	inner, _, closed := strings.Cut(opened, "`")
+	if !ok || !closed || strings.TrimSpace(inner) == "" {
+		return "", false
+	}
+	after := text[len(inner)+2:]
+	return inner, after == "" || after[0] >= utf8.RuneSelf || strings.IndexByte(" .,;", after[0]) >= 0
+}

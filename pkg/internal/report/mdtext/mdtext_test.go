@@ -22,6 +22,7 @@ func TestEscaping(t *testing.T) {
 		{mdtext.Prose("请联系@octo处理"), "请联系`@octo`处理"},
 		{mdtext.Prose("1. one\ntwo"), `1\. one\\ntwo`},
 		{mdtext.Prose("- item"), `\- item`},
+		{mdtext.Prose("run `a <b>`, not `c``d`"), "run `a <b>`, not \\`c\\`\\`d\\`"},
 		{mdtext.Cell("a|b $c|d"), "a\\|b `$c\\|d`"},
 		{mdtext.Code("`a``"), "``` `a`` ```"},
 		{mdtext.Code(""), ""},
