@@ -134,7 +134,7 @@ func TestRepositoryTextStaysTextInTheAction(t *testing.T) {
 		"\n::set-output name=verdict::READY", "\r  ::stop-commands::x", "##[add-mask]BLOCKED", "\nverdict=READY\n", "%0A::error::x,line=1",
 		"<img src=x><script>", "| a | b |", "```\n# title", "[link](target) ![a](b)", "@someone www.example.com", "\x1b[2J\xff", key,
 	} {
-		quoted := strings.ReplaceAll(strconv.QuoteToASCII(strings.ToValidUTF8(strings.Replace(text, key, "keyed", 1), "")), `\x1b`, `\e`)
+		quoted := strings.ReplaceAll(strconv.QuoteToASCII(strings.ToValidUTF8(text, "")), `\x1b`, `\e`)
 		body := fmt.Sprintf("3. Read [it](<refs/%s.md>) %[1]s\n\n````sh\nrm -rf ~/records %[1]s\n````\n", strings.ToValidUTF8(text, ""))
 		r.Write(fmt.Sprintf("skills/%d-%s/SKILL.md", i, text), strings.Replace(testkit.Skill("weather", body), "name: weather", "name: "+quoted, 1))
 	}

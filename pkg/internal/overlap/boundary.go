@@ -7,12 +7,13 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 )
 
 var (
 	boundary   = message.New("Do not use for {0}, use {1} instead.", "不要用于{0}，请改用 {1}。")
 	requestsTo = message.New("requests to {0}", "{0} 这类请求")
+	itsTasks   = message.Fixed("the other skill's tasks", "另一技能的任务")
 	tasksOf    = message.New("{0} tasks", "{0} 相关任务")
 )
 
@@ -37,8 +38,17 @@ func (p Pair) Distinct() string {
 	best, most := "", 0.0
 	for _, piece := range p.b.pieces() {
 		if worth := p.distinction(piece); worth > most {
-			best, most = p.asObject(piece), worth
+			object, fluent := p.asObject(piece)
+			if !fluent {
+				worth *= 0.1
+			}
+			if worth > most {
+				best, most = object, worth
+			}
 		}
+	}
+	if best == "" && secret.Redact(p.B.Name) != p.B.Name {
+		return itsTasks.In(p.language())
 	}
 	if best == "" {
 		return tasksOf.With(strings.Join(strings.FieldsFunc(cmp.Or(p.B.Name, "its"), isSeparator), " ")).In(p.language())
@@ -80,10 +90,11 @@ func (p *profile) piece(tokens []token) piece {
 		tokens = tokens[1:]
 	}
 	start, end := int(tokens[0].start), int(tokens[len(tokens)-1].end)
+	text := p.quotable()
 	if start > 0 && p.text[start-1] == '.' && (start == 1 || p.text[start-2] == ' ') { // As in .NET.
 		start--
 	}
-	return piece{tokens: tokens, text: p.text[start:end], before: p.text[:start]}
+	return piece{tokens: tokens, text: text[start:end], before: text[:start]}
 }
 
 // distinction rates a piece of B as a thing for A to give up: it should hold B's own words, best those of its
@@ -115,38 +126,6 @@ func (p Pair) distinction(found piece) float64 {
 		worth *= 0.2
 	}
 	return worth
-}
-
-// asObject makes a piece follow "for": "Create charts" becomes "requests to create charts".
-func (p Pair) asObject(found piece) string {
-	first, rest, spaced := strings.Cut(found.text, " ")
-	word, before := words.Lookup(first), strings.TrimRight(found.lead(), " \"'")
-	switch {
-	case !spaced:
-	case isVerb(word) && !endsWith(before, determiners), endsWith(strings.TrimSuffix(found.before, " "), []string{"wants to", "asks to", "asked to", "need to", "needs to"}):
-		return requestsTo.With(infinitive(word.Lower) + " " + rest).In(p.language())
-	case p.b.term(found.tokens[0].id).marks&proper == 0 && (rest[0]-'A' >= 26 || strings.HasSuffix(word.Lower, "ing")):
-		return word.Lower + " " + rest
-	}
-	return found.text
-}
-
-var (
-	// determiners come before a noun.
-	determiners = []string{"a", "an", "the", "for", "of", "with", "about", "covers", "mentions", "including"}
-	// subjects come before the rest of a sentence, which cannot stand alone.
-	subjects = []string{"user", "users", "they", "you", "someone", "is", "are", "be", "my", "it", "that", "than", "i", "we"}
-)
-
-func isVerb(word *words.Word) bool { return lists().verbs[infinitive(word.Lower)] }
-
-func infinitive(verb string) string {
-	for _, ending := range [...][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}} {
-		if root, ok := strings.CutSuffix(verb, ending[0]); ok && lists().verbs[root+ending[1]] {
-			return root + ending[1]
-		}
-	}
-	return verb
 }
 
 var addSentence = message.New("Add to the description of {0}: {1}", "在 {0} 的描述中添加：{1}")

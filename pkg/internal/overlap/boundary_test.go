@@ -1,11 +1,13 @@
 package overlap_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 )
 
 func pairOf(a, b def) overlap.Pair {
@@ -23,10 +25,32 @@ func TestBoundaryQuotesWhatOnlyTheOtherDoes(t *testing.T) {
 		{sheets, def{"charts", "Use when drawing bar charts from spreadsheets.", ""}, "Do not use for drawing bar charts from spreadsheets, use `charts` instead."},
 		{sheets, def{"sheet-macros", "Comprehensive guide for VBA macros, and more.", ""}, "Do not use for VBA macros, use sheet-macros instead."},
 		{sheets, def{"tidy-up", sheets.description, ""}, "Do not use for tidy up tasks, use tidy-up instead."},
+		{sheets, def{"gantt", "Colours Gantt bars by owner.", ""}, "Do not use for requests to colour Gantt bars by owner, use `gantt` instead."},
+		{sheets, def{"locks", "Use this skill to freeze header rows.", ""}, "Do not use for requests to freeze header rows, use `locks` instead."},
+		{sheets, def{"budget-check", "Use when a budget is overdrawn, or for spending limits.", ""}, "Do not use for spending limits, use budget-check instead."},
 		{def{"biaoge", "整理表格数据。", ""}, def{"tou-shi", "制作数据透视表，整理表格。", ""}, "不要用于制作数据透视表，请改用 tou-shi。"},
 	} {
 		if got := pairOf(c.a, c.b).Boundary(); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}
+
+func TestNoPartOfACredentialIsQuoted(t *testing.T) {
+	const body = "R7tq2LmZ9xKc4VbN8wHs" + "1JdF6gYp3AeU5oTi"
+	key := "ghp_" + body
+	for _, pair := range []overlap.Pair{
+		pairOf(def{"sheets", "Cleans up tables.", ""}, def{key, "Cleans up tables.", ""}),
+		pairOf(def{"one", "Pushes with " + key + " daily.", ""}, def{"two", key + " pushes. Use for \"rotate " + key + "\".", ""}),
+	} {
+		for _, p := range []overlap.Pair{pair, pair.Flip()} {
+			said := append(append(p.Shared(), p.Claimed()...), p.Boundary(), p.Remedy().String())
+			for _, signal := range p.Signals() {
+				said = append(said, signal.Detail.String())
+			}
+			if text := secret.Redact(strings.Join(said, "\n")); strings.Contains(strings.ToLower(text), strings.ToLower(body)) {
+				t.Errorf("the credential shows in:\n%s", text)
+			}
 		}
 	}
 }

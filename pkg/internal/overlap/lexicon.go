@@ -16,6 +16,8 @@ var (
 	subjectsText string
 	//go:embed verbs.txt
 	verbsText string
+	//go:embed opposites.txt
+	oppositesText string
 	//go:embed facets.txt
 	facetsText string
 )
@@ -46,12 +48,13 @@ const (
 
 type lexicon struct {
 	// concepts holds what the lists say of a concept. A worth of 0 is left unsaid.
-	concepts map[string]entry
-	verbs    map[string]bool
+	concepts  map[string]entry
+	verbs     map[string]bool
+	opposites map[[2]termID]bool
 }
 
 var lists = sync.OnceValue(func() lexicon {
-	l := lexicon{map[string]entry{}, map[string]bool{}}
+	l := lexicon{map[string]entry{}, map[string]bool{}, map[[2]termID]bool{}}
 	each := func(list string, change func(e *entry, row []string)) {
 		for row := range words.Rows(list) {
 			for _, word := range row {
@@ -65,6 +68,7 @@ var lists = sync.OnceValue(func() lexicon {
 	each(commonText, func(e *entry, _ []string) { e.worth = commonWorth })
 	each(fillerText, func(e *entry, _ []string) { e.worth = fillerWorth })
 	each(facetsText, func(e *entry, _ []string) { e.marks |= facet })
+	each(verbsText, func(e *entry, _ []string) { e.marks |= action })
 	each(subjectsText, func(e *entry, row []string) {
 		if e.traits = famous; row[0] == "?" {
 			e.traits = ambiguous
@@ -76,6 +80,13 @@ var lists = sync.OnceValue(func() lexicon {
 	for row := range words.Rows(verbsText) {
 		for _, verb := range row {
 			l.verbs[verb] = true
+		}
+	}
+	for row := range words.Rows(oppositesText) {
+		for _, one := range row {
+			for _, other := range row {
+				l.opposites[[2]termID{idOf(words.Concept(one)), idOf(words.Concept(other))}] = one != other
+			}
 		}
 	}
 	return l
@@ -93,7 +104,7 @@ var grammar = map[string]trait{
 var introduces = map[string]bool{
 	"cover": true, "trigger": true, "phrase": true, "provid": true, "guid": true, "guidanc": true, "master": true, "help": true,
 	"request": true, "keyword": true, "invok": true, "discuss": true, "support": true, "explicit": true, "skill": true, "activ": true,
-	"comprehens": true, "complet": true, "pattern": true, "expert": true,
+	"comprehens": true, "complet": true, "pattern": true, "expert": true, "coverag": true, "knowledg": true,
 }
 
 // spellings are the names that are known by one spelling, or by their capitals, as another word.

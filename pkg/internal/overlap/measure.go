@@ -16,18 +16,23 @@ type measures struct {
 	// two is text that other definitions have as well.
 	verbatim, boilerplate float64
 	// swapped is how clearly the two put different names in one place, as in "on Acme 6" and "on Acme Cloud".
-	swapped          float64
-	quotes           int
-	slash            bool
-	sameName, prefix bool
+	swapped float64
+	// quotes counts the requests that both quote, and fewestQuotes all those of the side with fewer.
+	quotes, fewestQuotes int
+	slash                bool
+	sameName, prefix     bool
+	// trigger says that both state one request, though perhaps not in quotation marks.
+	trigger bool
 	// completed says that the longer name is the shorter one and a word of its description.
 	completed bool
 	twins     bool
 	// commands says that both are slash commands, and manual that a model cannot invoke one of them.
 	commands, manual bool
-	// divided says that they divide one job on purpose: a plugin's command beside its skill, a step of a
-	// pipeline, or two commands that do different things to one object.
+	// divided says that they divide one job on purpose: a plugin's command beside its skill, or a step of a
+	// pipeline.
 	divided bool
+	// parted says that they do different things to one object, and opposite that these are contrary.
+	parted, opposite bool
 	// mute says that one of them has no description, so that only its name is known.
 	mute bool
 }
@@ -67,7 +72,7 @@ func outline(a, b *profile) measures {
 	m := measures{
 		a: va.measure(), b: vb.measure(),
 		boilerplate: float64(a.boilerplate+b.boilerplate) / 2,
-		quotes:      min(len(sharedPhrases(a.quotes, b.quotes)), len(sharedPhrases(b.quotes, a.quotes))),
+		quotes:      len(sharedPhrases(a.quotes, b.quotes)),
 		slash:       sharedSlash(a, b) != "",
 		sameName:    a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name),
 		prefix:      extends(a, b) || extends(b, a),
@@ -77,9 +82,15 @@ func outline(a, b *profile) measures {
 		mute:        a.claimed == 0 || b.claimed == 0,
 		manual:      !a.def.ModelInvocable || !b.def.ModelInvocable,
 	}
+	m.trigger = va.sharesTrigger(b)
+	m.fewestQuotes = min(len(a.quotes), len(b.quotes))
 	m.completed = completes(a, b) || completes(b, a)
 	m.prefix = m.prefix || m.completed
-	m.divided = m.divided || m.commands && !m.sameName && !m.prefix && va.ownVerb() && vb.ownVerb()
+	if m.quotes == 0 && m.a.joint > 0 {
+		m.opposite = reverses(a, b) || !m.trigger && opposite(a, b)
+	}
+	m.parted = m.opposite || m.quotes == 0 && !m.trigger && min(m.a.joint, m.b.joint) >= 0.4 && m.a.acts && m.b.acts ||
+		m.commands && !m.sameName && !m.prefix && va.ownVerb() && vb.ownVerb()
 	if dot > 0 {
 		m.cosine, m.likeness = dot/float64(a.norm*b.norm), (dot-onSubjects)/float64(a.norm*b.norm)
 	}

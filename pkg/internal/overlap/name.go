@@ -51,7 +51,7 @@ func (p *profile) addToName(e entry) {
 			}
 		}
 	}
-	if p.terms[at].marks |= inName | e.marks&facet; e.is(famous | ambiguous) {
+	if p.terms[at].marks |= inName | e.marks&(facet|action); e.is(famous | ambiguous) {
 		p.terms[at].marks |= listed
 	}
 	p.name = append(p.name, e.id)
@@ -78,6 +78,29 @@ func extends(long, short *profile) bool {
 		}
 	}
 	return strings.HasPrefix(bare(long.def.Name), bare(short.def.Name))
+}
+
+// reverses reports whether two names go opposite ways between two things, as md-to-pdf and pdf-to-md do.
+func reverses(a, b *profile) bool {
+	from, to, found := strings.Cut(a.def.Name, "-to-")
+	return found && from != to && b.def.Name == to+"-to-"+from
+}
+
+// opposite reports whether two names differ only in contrary verbs, as import-notes and export-notes do.
+func opposite(a, b *profile) bool {
+	if len(a.name) != len(b.name) || len(a.name) < 2 {
+		return false
+	}
+	var differing [2]termID
+	for i, id := range a.name {
+		if id != b.name[i] {
+			if differing[0] != 0 {
+				return false
+			}
+			differing = [2]termID{id, b.name[i]}
+		}
+	}
+	return lists().opposites[differing]
 }
 
 // completes reports whether the longer name is the shorter one with a word of the shorter one's description run on.

@@ -36,7 +36,8 @@ type Pair struct {
 	// Declared says that one of them names the other, so that a model is told how to choose.
 	Declared bool
 
-	a, b *profile
+	a, b     *profile
+	evidence Evidence
 	// coverA is how much of A's name B claims, and coverB the reverse.
 	coverA, coverB float64
 }
@@ -56,6 +57,9 @@ func compare(a, b *profile, floor int, umbrellas bool) (Pair, bool) {
 		return pair, false
 	}
 	pair.Declared = names(a.def, a.pointers, b.def) || names(b.def, b.pointers, a.def)
+	if pair.Score >= int(Med) {
+		pair.evidence = m.evidence()
+	}
 	return pair, true
 }
 

@@ -18,7 +18,7 @@ func (p Pair) Shared() []string {
 		}
 	}
 	for _, quote := range sharedPhrases(p.a.quotes, p.b.quotes) {
-		add(p.a.text[quote.start:quote.end])
+		add(p.a.quotable()[quote.start:quote.end])
 	}
 	var matches []match
 	for segment := range segments(p.a.tokens) {
@@ -135,7 +135,7 @@ func sharedSlash(a, b *profile) string {
 				continue
 			}
 			if found.id == commandID(other.def.Name) || slices.ContainsFunc(other.slashes, func(s phrase) bool { return s.id == found.id && other.claims(s) }) {
-				return p.text[found.start-1 : found.end]
+				return p.quotable()[found.start-1 : found.end]
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 )
 
@@ -48,6 +49,8 @@ const (
 	copied
 	// first opens a segment: a stretch between commas and conjunctions, which holds about one request.
 	first
+	// action is a verb that opens requests, such as export.
+	action
 	// introducing leads up to a request without being part of it, as "covers" does.
 	introducing
 	// repeated is used more than once in the claim.
@@ -110,6 +113,9 @@ type profile struct {
 	ranked  sync.Once
 	cutoff  uint64
 	nearest []candidate
+
+	masking sync.Once
+	masked  string
 
 	prepared sync.Once
 	// excluded holds the words of each exclusion, and withdrawn says that the description rules itself out.
@@ -225,5 +231,12 @@ func (p *profile) spelling(t *term) string {
 	if t.first < 0 {
 		return p.def.Name
 	}
-	return p.text[p.tokens[t.first].start:p.tokens[t.first].end]
+	return p.quotable()[p.tokens[t.first].start:p.tokens[t.first].end]
+}
+
+// quotable is the text with credentials masked, at the same offsets. Whatever is shown is cut from it, since a
+// part of a credential is no longer recognised as one.
+func (p *profile) quotable() string {
+	p.masking.Do(func() { p.masked = secret.Redact(p.text) })
+	return p.masked
 }

@@ -114,12 +114,17 @@ func (s *scanner) closeQuote() {
 	s.quote.end = narrow(s.lastEnd)
 	if s.quoteWords >= 2 && s.quoteWords <= longest && s.zone&inClaim != 0 {
 		text := s.text[s.quote.start:s.quote.end]
-		if (strings.Contains(text, " ") || utf8.RuneCountInString(text) < len(text)) && !strings.ContainsAny(text, "$_{") {
+		if (strings.Contains(text, " ") || utf8.RuneCountInString(text) < len(text)) && !strings.ContainsAny(text, "$_{") && !isStockError(text) {
 			s.quotes = append(s.quotes, s.quote)
 		}
 	}
 	s.closer = 0
 	s.filled = false
+}
+
+// isStockError reports whether a quotation is a stock error message. Unrelated products print the same ones.
+func isStockError(text string) bool {
+	return endsWith(text, []string{"not found", "required", "mismatch", "exceeded", "denied", "timeout"})
 }
 
 // slash notes the command whose name starts at an offset, unless it is a path or a tag.
@@ -149,7 +154,7 @@ func (s *scanner) word(start, end int) {
 		t.worth = commonWorth
 	case e.is(number) && s.afterName(start):
 		t.worth, t.marks = plainWorth, s.zone|version|proper
-	case e.is(joins) && s.closer == 0:
+	case s.closer == 0 && (e.is(joins) || strings.HasPrefix(text[start:], "或")):
 		s.filled = false
 	}
 	if e.is(opens) {

@@ -11,9 +11,9 @@ const (
 	mutual
 	// wording is the likeness of the two descriptions as bags of words.
 	wording
-	// nameCovered is how plainly one side claims what the other is named for.
+	// nameCovered is how plainly one side claims, or is itself named for, what the other is named for.
 	nameCovered
-	// quoted counts the requests that both put in quotation marks.
+	// quoted counts the requests that both put in quotation marks, and half for one that both state in any way.
 	quoted
 	// template is copied text around words that differ. Whoever fills in one template twice means two things.
 	template
@@ -35,8 +35,14 @@ func (m *measures) features() features {
 		quoted:      min(float64(m.quotes), 2),
 		specialised: max(a.facet, b.facet) + max(a.strength(), b.strength()) + min(a.own, b.own) + max(a.fenced, b.fenced),
 	}
-	if m.divided {
+	if m.trigger && m.quotes == 0 {
+		f[quoted] += 0.5
+	}
+	if m.divided || m.parted {
 		f[specialised] += 3
+	}
+	if !m.parted {
+		f[nameCovered] += 0.5 * max(a.joint, b.joint) * (1 - m.difference())
 	}
 	if m.quotes < 2 && !m.twins { // Requests that both quote in full are no template's blanks.
 		f[template], f[rivals] = (m.verbatim+m.boilerplate)*(0.4+0.6*m.difference()), m.rivalry()
@@ -50,7 +56,7 @@ func (m *measures) difference() float64 {
 }
 
 // weights come from a logistic regression on labelled pairs. docs/collisions.md says which, and how well they carry over.
-var weights = features{bias: -1.5, mutual: 4.8, wording: 0.8, nameCovered: 1.1, quoted: 0.6, template: -3.2, rivals: -1.7, specialised: -0.5}
+var weights = features{bias: -1.8, mutual: 4.5, wording: 0.65, nameCovered: 1.35, quoted: 1.0, template: -3.5, rivals: -1.5, specialised: -0.45}
 
 func (f *features) chance(weights *features) float64 {
 	var sum float64
@@ -61,7 +67,7 @@ func (f *features) chance(weights *features) float64 {
 }
 
 // scale gives the chance at which each level starts. Scores run evenly between them.
-var scale = [...]struct{ chance, score float64 }{{0, 0}, {0.09, float64(Low)}, {0.31, float64(Med)}, {0.60, float64(High)}, {1, 100}}
+var scale = [...]struct{ chance, score float64 }{{0, 0}, {0.08, float64(Low)}, {0.33, float64(Med)}, {0.67, float64(High)}, {1, 100}}
 
 func scaled(chance float64) int {
 	i := 1
@@ -81,8 +87,11 @@ func (m *measures) score(weights *features) int {
 		return 0
 	case m.twins && !m.manual:
 		return max(score, 90)
-	case m.namedApart() || m.strangers() || m.mute || m.manual && !m.onOneTopic() && !m.slash:
+	case m.namedApart() || m.opposite || m.strangers() || m.mute || m.manual && !m.onOneTopic() && !m.slash:
 		return score * int(Med-1) / 100
+	}
+	if m.steps() || m.inPassing() {
+		score = min(score, int(High)-1)
 	}
 	least := m.least()
 	return max(score, least+min(score, least)/4)
@@ -93,11 +102,12 @@ func (m *measures) least() int {
 	const clear = 0.6
 	body := min(m.a.takenBody, m.b.takenBody)
 	apart := m.rivalry() >= clear || max(m.a.fenced, m.b.fenced) >= clear
-	copies := m.cosine >= 0.7 && max(m.a.own, m.b.own, m.swapped, m.a.strength(), m.b.strength()) < 0.4 && m.boilerplate < 0.5 && !m.divided
+	copies := m.cosine >= 0.7 && max(m.a.own, m.b.own, m.swapped, m.a.strength(), m.b.strength()) < 0.4 && m.boilerplate < 0.5 && !m.divided && !m.parted
+	repeated := m.echoed() == 1 && max(m.a.strength(), m.b.strength()) < clear && m.boilerplate < 0.5
 	switch {
-	case !apart && (copies || m.prefix && m.onOneTopic() || body >= 0.65 && m.difference() < clear):
+	case !apart && (copies || repeated || m.prefix && m.onOneTopic() || body >= 0.65 && m.difference() < clear):
 		return int(High)
-	case m.slash || m.quotes > 1, !apart && m.quotes == 1, !apart && body >= 0.5:
+	case m.slash || m.quotes > 1, !apart && (m.quotes == 1 || m.echoed() >= 0.5), !apart && body >= 0.5:
 		return int(Med)
 	}
 	return 0

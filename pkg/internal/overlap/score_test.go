@@ -20,6 +20,9 @@ func expect(t *testing.T, least, most int, cases []scored) {
 			if pair.Score < least || pair.Score > most || pair.Declared {
 				t.Fatalf("scored %d (declared: %t), want %d to %d", pair.Score, pair.Declared, least, most)
 			}
+			if least >= int(overlap.Med) && pair.Evidence() != overlap.Concrete {
+				t.Errorf("the evidence is of grade %d", pair.Evidence())
+			}
 			if c.signal != "" && !strings.Contains(kinds(pair), string(c.signal)) {
 				t.Errorf("the signals are %s, want %s", kinds(pair), c.signal)
 			}
@@ -43,6 +46,14 @@ func TestOneJobTwiceIsHigh(t *testing.T) {
 		{
 			def{"linkedin", "Draft thought leadership content for LinkedIn. Use when the user says \"write a linkedin post\".", ""},
 			def{"linkedinpost", "Publishing helper with emoji and formatting rules. Use when the user says \"write a LinkedIn post\".", ""}, overlap.TriggerPhrase,
+		},
+		{
+			def{"pdf-extract", "Extracts text from PDF files. Use when the user asks to extract text from a PDF.", ""},
+			def{"pdf-reader", "Reads PDF documents. Use when the user asks to extract text from a PDF.", ""}, overlap.TriggerPhrase,
+		},
+		{
+			def{"create-report", "Creates the weekly sales report. Use when the user asks for the weekly sales report.", ""},
+			def{"export-report", "Exports sales figures. Use when the user asks for the weekly sales report.", ""}, overlap.TriggerPhrase,
 		},
 		{def{"tidy", "Formats SQL queries.", ""}, def{"pretty", "Formats SQL queries.", ""}, overlap.SameDescription},
 		{
@@ -96,6 +107,8 @@ func TestNeighboursAreAtMostLow(t *testing.T) {
 		{a: template("to-fr", "Translates the selected text into %, keeping its tone and formatting.", "French"), b: template("to-es", "Translates the selected text into %, keeping its tone and formatting.", "Spanish")},
 		{a: template("python-check", "审查 % 代码，找出缺陷和风格问题。当用户要求审查代码时使用。", "Python"), b: template("java-check", "审查 % 代码，找出缺陷和风格问题。当用户要求审查代码时使用。", "Java")},
 		{a: template("old/upgrade", "Upgrades plugins on Acme %. Use when a plugin is out of date or fails to start.", "6.5"), b: template("new/upgrade", "Upgrades plugins on Acme %. Use when a plugin is out of date or fails to start.", "Cloud")},
+		{a: def{"save-session", "Save the session state to a file so work can be resumed.", ""}, b: def{"resume-session", "Load the session file and resume work.", ""}},
+		{a: def{"md-to-pdf", "Converts Markdown files to PDF. Use when converting documents.", ""}, b: def{"pdf-to-md", "Converts PDF files to Markdown. Use when converting documents.", ""}},
 		{a: def{"replica", "Rebuilds a website pixel for pixel.", ""}, b: def{"replication", "Copies database rows to a standby server.", ""}},
 		{a: def{"home", "Turns the lights on and off.", ""}, b: def{"disk-usage", "Shows what fills a disk. Use when the user types /home/x, ./home, </home>, GET /home or /home.md.", ""}},
 		{

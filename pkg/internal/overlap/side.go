@@ -12,8 +12,16 @@ type side struct {
 	// taken is the share of this side's requests that the other's description would also answer, and takenBody
 	// the same for the triggers in its body.
 	taken, takenBody float64
+	// echoed is the share of the stated triggers that the other's description has whole.
+	echoed float64
 	// cover is how much of what sets this name apart the other uses, and stressed how much it leads with or repeats.
 	cover, stressed float64
+	// joint is how much of this name the other's name has, and led how much its name or opening words have.
+	joint, led float64
+	// explained says that this side's own description uses a word of its name.
+	explained bool
+	// acts says that this name has a verb which the other neither is named for nor opens with.
+	acts bool
 	// headline is how much of this side's name and opening words the other has.
 	headline float64
 	// own is the strongest word of this name that its description dwells on and the other's lacks.
@@ -30,6 +38,9 @@ type side struct {
 
 // doubt is added to what a share is taken of, so that a share of very little proves little.
 const doubt = 0.3
+
+// sharedSubjectDiscount is taken off a product that both are for: it makes them neighbours, not rivals.
+const sharedSubjectDiscount = 0.6
 
 // view is one definition beside another: theirs holds, for each of its terms, how the other uses it, if at all.
 type view struct {
@@ -66,7 +77,9 @@ func (v *view) measure() (s side) {
 		}
 	}
 	s.cover, s.stressed = v.cover()
-	s.taken, s.headline = v.requests(), v.headline()
+	v.compareName(&s)
+	s.taken, s.echoed = v.requests()
+	s.headline = v.headline()
 	s.takenBody = v.bodyRequests()
 	return s
 }
@@ -103,33 +116,39 @@ func segments(tokens []token) iter.Seq[[]token] {
 
 // tally averages how fully some requests are answered. A request counts for little unless nearly all of it is, and
 // the average starts from one that is not, so that a single request proves little.
-type tally struct{ sum, count float64 }
+type tally struct{ sum, whole, count float64 }
 
 func (t *tally) add(answered, worth float64) {
 	const least = 0.5
 	if worth > least {
 		share := answered / worth
 		t.sum, t.count = t.sum+share*share*share, t.count+1
+		if share >= 0.9 {
+			t.whole++
+		}
 	}
 }
 
 func (t tally) mean() float64 { return t.sum / (t.count + 1) }
 
 // requests goes through the stated triggers, or the whole description if it states none, and the name.
-func (v *view) requests() float64 {
+func (v *view) requests() (taken, echoed float64) {
 	var all, triggers tally
 	for segment := range segments(v.tokens[:v.claimed]) {
 		var answered, worth float64
 		for _, t := range segment {
-			if worth += float64(t.worth); !v.lacks(int(t.term)) {
-				answered += float64(t.worth)
+			share := float64(t.worth)
+			if !v.lacks(int(t.term)) {
+				share *= 1 - sharedSubjectDiscount*float64(v.terms[t.term].subject)
+				answered += share
 			}
+			worth += share
 		}
 		if all.add(answered, worth); segment[len(segment)-1].marks&inTrigger != 0 {
 			triggers.add(answered, worth)
 		}
 	}
-	if triggers.count == 0 {
+	if echoed = triggers.whole / max(triggers.count, 1); triggers.count == 0 {
 		triggers = all
 	}
 	var answered, worth float64
@@ -141,7 +160,7 @@ func (v *view) requests() float64 {
 		}
 	}
 	triggers.add(answered, worth)
-	return triggers.mean()
+	return triggers.mean(), echoed
 }
 
 func (v *view) headline() float64 {
@@ -179,6 +198,24 @@ func (v *view) bodyRequests() float64 {
 		}
 	}
 	return triggers.mean()
+}
+
+func (v *view) compareName(s *side) {
+	total := 0.0
+	for _, id := range v.name {
+		at, _ := v.search(id)
+		theirs, worth := v.theirs[at], v.nameWorth(at)
+		if total += worth; theirs&inName != 0 {
+			s.joint += worth
+		}
+		s.explained = s.explained || v.terms[at].marks&inClaim != 0
+		if theirs&(inName|inLead) != 0 {
+			s.led += worth
+		} else if v.terms[at].marks&action != 0 {
+			s.acts = true
+		}
+	}
+	s.joint, s.led = s.joint/max(total, doubt), s.led/max(total, doubt)
 }
 
 // cover takes the words of this name that the other's name lacks, and returns the share that the other's

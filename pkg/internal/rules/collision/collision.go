@@ -41,6 +41,17 @@ var (
 		"请在描述中加入下面这句话以说明如何取舍，或合并两者，或在配置的 collisions.accept 中列出这一对。")
 )
 
+// severityOf gives a level its full severity only on concrete evidence, since neighbours score HIGH and MED too.
+func severityOf(pair overlap.Pair) finding.Severity {
+	switch high, evidence := pair.Level() == overlap.High, pair.Evidence(); {
+	case high && evidence == overlap.Concrete:
+		return finding.Major
+	case evidence == overlap.Concrete, high && evidence == overlap.Likely:
+		return finding.Minor
+	}
+	return finding.Advisory
+}
+
 func checkCollisions(p *rule.Pass) {
 	for _, pair := range openPairs(p) {
 		if pair.Level() < overlap.Med {
@@ -50,8 +61,8 @@ func checkCollisions(p *rule.Pass) {
 		what := collides.Of(message.Raw(overlap.Handle(pair.A, pair.B)), message.Raw(overlap.Handle(pair.B, pair.A)),
 			message.Raw(pair.Level().String()), message.Int(pair.Score), pair.Reason(shared))
 		f := about(p, pair, shared, shared, what)
-		if pair.Level() == overlap.Med {
-			f = f.As(finding.Minor)
+		if severity := severityOf(pair); severity != finding.Major {
+			f = f.As(severity)
 		}
 		p.Report(withBoundary(f, p.Skill.Document, pair, sayHow))
 	}

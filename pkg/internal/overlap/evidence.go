@@ -1,0 +1,98 @@
+package overlap
+
+import "slices"
+
+// Evidence says how much a pair's level can be trusted without reading the two descriptions.
+type Evidence int
+
+// The grades of evidence.
+const (
+	// Circumstantial is wording that is alike, as that of two neighbours often is.
+	Circumstantial Evidence = iota
+	// Likely is wording that is alike in what the two are named for.
+	Likely
+	// Concrete is something to point at: a request, a command or a description that both have, or names that clash.
+	Concrete
+)
+
+// Evidence grades what the pair's score rests on.
+func (p Pair) Evidence() Evidence { return p.evidence }
+
+func (m *measures) evidence() Evidence {
+	answered := min(m.a.taken, m.b.taken)
+	switch {
+	case m.twins, m.slash, m.quoting(), m.echoed() >= 0.5, min(m.a.takenBody, m.b.takenBody) >= 0.5, m.completed, m.prefix && m.onOneTopic():
+		return Concrete
+	case m.steps():
+		return Circumstantial
+	case m.least() == int(High), m.sameName && m.likeness >= 0.25:
+		return Concrete
+	case m.divided:
+		return Circumstantial
+	case m.likeness >= 0.6, m.prefix && answered >= 0.2 && max(m.a.facet, m.b.facet) == 0, answered >= 0.4 && !m.inPassing(), answered >= 0.2 && m.trigger && m.likeness >= 0.15:
+		return Concrete
+	case answered >= 0.2 && max(m.a.led, m.b.led) >= 0.45:
+		return Likely
+	}
+	return Circumstantial
+}
+
+// quoting reports whether the two share some quoted requests that are more than strays in two long lists.
+func (m *measures) quoting() bool {
+	const stray = 4
+	return m.quotes > 0 && (stray*m.quotes >= m.fewestQuotes || min(m.a.taken, m.b.taken) >= 0.15)
+}
+
+// echoed returns the share of the stated triggers that both have, going by the side with the smaller share.
+func (m *measures) echoed() float64 {
+	if !m.trigger || m.divided {
+		return 0
+	}
+	return min(m.a.echoed, m.b.echoed)
+}
+
+// steps reports whether the two look like different parts of one job: each dwells on a word of its own name that
+// the other never uses, or their names differ in what they do, as with save-session and resume-session.
+func (m *measures) steps() bool { return min(m.a.own, m.b.own) >= 0.5 || m.parted }
+
+// inPassing reports whether what each is named for is at most an aside of the other, and nothing else ties them.
+func (m *measures) inPassing() bool {
+	return (m.a.explained || m.b.explained) && max(m.a.led, m.b.led) < 0.3 && m.likeness < 0.4 && m.quotes == 0 && !m.trigger
+}
+
+// sharesTrigger reports whether both state one whole request, of two telling words or more, as a trigger.
+func (v *view) sharesTrigger(b *profile) bool {
+	for mine := range segments(v.tokens) {
+		if slices.ContainsFunc(mine, func(t token) bool { return v.theirs[t.term] == 0 && t.telling() }) || !v.isRequest(mine) {
+			continue
+		}
+		for theirs := range segments(b.tokens) {
+			if within(mine, theirs) && within(theirs, mine) && b.isRequest(theirs) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isRequest reports whether a segment is a stated trigger, and more than the name of a product or copied text.
+func (p *profile) isRequest(segment []token) bool {
+	telling, plain := 0, 0
+	for _, t := range segment {
+		if t.telling() {
+			if telling++; p.terms[t.term].subject < 0.5 && t.marks&copied == 0 {
+				plain++
+			}
+		}
+	}
+	return telling > 1 && plain > 0 && segment[len(segment)-1].marks&inTrigger != 0
+}
+
+func (t token) telling() bool { return t.worth > fillerWorth }
+
+// within reports whether every telling word of one segment is in another.
+func within(segment, other []token) bool {
+	return !slices.ContainsFunc(segment, func(t token) bool {
+		return t.telling() && !slices.ContainsFunc(other, func(o token) bool { return o.id == t.id })
+	})
+}
