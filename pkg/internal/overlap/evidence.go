@@ -20,18 +20,19 @@ func (p Pair) Evidence() Evidence { return p.evidence }
 
 func (m *measures) evidence() Evidence {
 	answered := min(m.a.taken, m.b.taken)
+	// Members of one family, such as the generators of different documents, are each named for something of their own.
+	oneJob := max(m.a.led, m.b.led) >= 0.75
 	switch {
-	case m.twins, m.slash, m.quoting(), m.echoed() >= 0.5, min(m.a.takenBody, m.b.takenBody) >= 0.5, m.completed, m.prefix && m.onOneTopic():
+	case m.twins, m.slash, m.quoting(), m.echoed() >= 0.5, m.completed, m.prefix && m.onOneTopic():
 		return Concrete
-	case m.steps():
+	case m.steps() || m.divided:
 		return Circumstantial
-	case m.least() == int(High), m.sameName && m.likeness >= 0.25:
+	case m.likeness >= 0.6, m.sameName && m.likeness >= 0.35,
+		min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0),
+		answered >= 0.2 && (m.echoed() >= 0.2 || m.prefix && max(m.a.facet, m.b.facet) == 0),
+		answered >= 0.4 && (oneJob || !m.a.explained && !m.b.explained):
 		return Concrete
-	case m.divided:
-		return Circumstantial
-	case m.likeness >= 0.6, m.prefix && answered >= 0.2 && max(m.a.facet, m.b.facet) == 0, answered >= 0.4 && !m.inPassing(), answered >= 0.2 && m.trigger && m.likeness >= 0.15:
-		return Concrete
-	case answered >= 0.2 && max(m.a.led, m.b.led) >= 0.45:
+	case answered >= 0.2 && oneJob:
 		return Likely
 	}
 	return Circumstantial
