@@ -23,13 +23,13 @@ func (m *measures) evidence() Evidence {
 	// Members of one family, such as the generators of different documents, are each named for something of their own.
 	oneJob := max(m.a.led, m.b.led) >= 0.75
 	switch {
-	case m.twins, m.slash, m.quoting(), m.echoed() >= 0.5, m.completed, m.prefix && m.onOneTopic():
+	case m.twins, m.slash, m.quoting(), m.echoed() >= 0.5, m.completed, m.prefix && m.onOneTopic(),
+		min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0):
 		return Concrete
 	case m.steps() || m.divided:
 		return Circumstantial
 	case m.likeness >= 0.6, m.sameName && m.likeness >= 0.35,
-		min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0),
-		answered >= 0.2 && (m.echoed() >= 0.2 || m.prefix && max(m.a.facet, m.b.facet) == 0),
+		answered >= 0.2 && (m.echoed() >= 0.3 || m.prefix && max(m.a.facet, m.b.facet) == 0),
 		answered >= 0.4 && (oneJob || !m.a.explained && !m.b.explained):
 		return Concrete
 	case answered >= 0.2 && oneJob:

@@ -18,10 +18,14 @@ var triggerCollision = &rule.Rule{
 	Summary: message.Fixed("Two skills claim the same requests, and neither says how to choose", "两个技能声称处理相同的请求，且都未说明如何取舍"),
 	Why: message.Fixed("A model chooses by description alone. When two fit, it picks either, and nothing tells the user that the wrong one ran.",
 		"模型只依据描述做选择。两者都符合时它会任选其一，而用户不会得知运行了错误的那个。"),
-	Details: message.Fixed("Major for a pair that `triggerlint collisions` scores HIGH, and minor for MED. The score compares wording, so read both descriptions. "+
+	Details: message.Fixed("Major for a pair that `triggerlint collisions` scores HIGH, and minor for MED, when there is something to point at: "+
+		"a trigger or a command that both claim, nearly one description, or names that clash on one topic. "+
+		"Without that, a HIGH pair is minor if one is named for what the other is about, and any other pair is an advisory. "+
 		"A pair is reported once, on the changed skill. It is let through when either names the other, or when `collisions.accept` in the config lists it with a reason. "+
 		"Translations and per-host mirrors are not rivals, and what a model cannot invoke competes only as a typed command.",
-		"`triggerlint collisions` 评为 HIGH 的一对记为主要问题，MED 记为次要问题。得分只比较措辞，因此请阅读两者的描述。"+
+		"`triggerlint collisions` 评为 HIGH 的一对记为主要问题，MED 记为次要问题，"+
+			"前提是有确凿依据：两者声称同一触发条件或命令、描述几乎相同，或名称在同一主题上冲突。"+
+			"否则，若一方的名称正是另一方的主题，HIGH 记为次要问题；其余均记为建议。"+
 			"每一对只在变更的技能上报告一次。若其中一方点名了另一方，或配置的 `collisions.accept` 列出该对并写明理由，则不报告。"+
 			"译本和各宿主的镜像不算对手；模型无法调用的技能只在手动输入命令时竞争。"),
 	Bad: rule.Example{

@@ -44,6 +44,28 @@ func TestACollisionPointsAtBothFilesOnce(t *testing.T) {
 	}
 }
 
+func TestSeverityFollowsTheEvidence(t *testing.T) {
+	for _, c := range []struct {
+		nameA, a, nameB, b string
+		want               finding.Severity
+	}{
+		{"tidy", "Formats SQL queries.", "pretty", "Formats SQL queries.", finding.Major},
+		{
+			"deploy-app", "Deploys the application to staging. Use when the user wants to deploy to staging.",
+			"ship-it", "Ships a build. Use when the user wants to deploy to staging or roll out a build.", finding.Minor,
+		},
+		{
+			"orchard-diary", "Records the harvest of an orchard, its pruning, frost dates and soil samples.",
+			"cider-press", "Turns the harvest of an orchard into cider, with soil samples, yeast and barrels.", finding.Advisory,
+		},
+	} {
+		files := rule.Example{"skills/a/SKILL.md": described(c.nameA, c.a), "skills/b/SKILL.md": described(c.nameB, c.b)}
+		if found := (ruletest.Case{Files: files}).Findings(t, triggerCollision); len(found) != 1 || found[0].Severity != c.want {
+			t.Errorf("%s and %s: want one %s finding, got %+v", c.nameA, c.nameB, c.want, found)
+		}
+	}
+}
+
 func TestACollisionIsPlacedOnTheChangedSkill(t *testing.T) {
 	before := triggerCollision.Bad
 	full := ruletest.Case{Files: before}.Findings(t, triggerCollision)
