@@ -120,7 +120,7 @@ func mentionsNumber(doc *markdown.Document, before, step markdown.Step) bool {
 	if step.Label != "" {
 		return strings.Contains(strings.ToLower(between), step.Label+" "+skipped)
 	}
-	return containsAny(between, "# "+skipped+".", "# "+skipped+" ", "\n"+skipped+".", " "+skipped+". ", "**"+skipped+". ")
+	return containsAny(between, "# "+skipped+".", "# "+skipped+" ", "\n"+skipped+".", " "+skipped+". ", "**"+skipped+". ", `"`+skipped+". ")
 }
 
 // renumber returns the edits that count on from the first of some steps, to the end of its run.

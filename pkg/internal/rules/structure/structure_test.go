@@ -63,6 +63,7 @@ func TestStepNumbering(t *testing.T) {
 	bodies(t, stepNumbering, map[string]string{
 		"1. a\n2. b\n4. c\n6. d": "jumps from 2 to 4",
 		"## 1. a\n\n## 2. b\n\n${tests ? \"**3. c**\" : \"\"}\n\n## 4. d": "",
+		"## 1. a\n\n## 2. b\n\n${tests ? \"3. c\" : \"\"}\n\n## 4. d":     "",
 		"1. a\n2. b\n2. c":                             "2 is used twice",
 		"1. a\n2. b\n3. c\n2. d":                       "back from 3 to 2",
 		"**Step 1:** A\n\n**Step 3:** B":               "jumps from 1 to 3",
