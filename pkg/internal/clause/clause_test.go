@@ -75,6 +75,7 @@ var readings = []struct{ name, description, body, triggers, exclusions, pointers
 	{"another subject after the list", "Charts.", "## When to Use\n\n- Plotting\n\n### Colours\n\n- Red\n\nNot for maps.\n", "Plotting", "maps", ""},
 	{"a wrapped line", "Charts.", "## Tips\n\n" + strings.Repeat("Sort the bars by size first.\n\n", 8) + "Totals are the one thing that\nthis skill will not let you hide.\n", "", "", ""},
 	{"details of a related skill", "Charts.", "## Related Skills\n\n- `decks` - Slides\n  - Use after: the chart is drawn\n", "", "", "decks"},
+	{"a slash between quotations", `Use when the user says "plot"/"graph it".`, "", `"plot" / "graph it"`, "", ""},
 	{"versus", "Use when choosing bars vs lines, fixing axes.", "", "choosing bars vs lines / fixing axes", "", ""},
 	{"chinese", "绘制图表。当用户需要绘制柱状图、饼图或折线图时使用。不适用于地图、表格或幻灯片。如需报表，请改用 report-maker。", "",
 		"用户需要绘制柱状图 / 饼图 / 折线图", "地图 / 表格 / 幻灯片 / 报表", "report-maker"},

@@ -48,7 +48,7 @@ func (r *reader) alternatives(from, to int, kind Kind, like Clause) bool {
 		case t.class == quoted && i > start && r.tokens[i-1].class == quoted:
 			emit(i, i)
 		case i == start || i+1 == to:
-		case t.class == mark && r.text[t.start] == '/' && r.apart(i) && r.isSlashList(from, to):
+		case t.class == mark && r.text[t.start] == '/' && (r.tokens[i-1].class == quoted && r.tokens[i+1].class == quoted || r.apart(i) && r.isSlashList(from, to)):
 			emit(i, i+1)
 		case t.known.is(either) && !r.is(i+1, bound) && (kind == Exclusion || inList && r.lastOfList(i, to) || r.standsAlone(start, i, to)),
 			t.known.is(also) && inList && r.lastOfList(i, to) && !r.is(start, either|also):

@@ -49,6 +49,9 @@ func isUnfinished(text string) bool {
 
 func checkPlaceholders(pass *rule.Pass) {
 	s := pass.Skill
+	if dir := "/" + s.Dir() + "/"; strings.HasPrefix(dir, "/template/") || strings.HasPrefix(dir, "/templates/") {
+		return // The repository keeps it for new skills to start from.
+	}
 	for _, guide := range s.Guides() {
 		var found []source.Span
 		if guide == s.Entry && isUnfinished(s.Description()) {

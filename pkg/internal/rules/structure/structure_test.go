@@ -292,3 +292,12 @@ func FuzzRules(f *testing.F) {
 		}
 	})
 }
+
+func TestATemplateMayHavePlaceholders(t *testing.T) {
+	const text = "---\nname: blank\ndescription: Scales a recipe.\n---\n\n[TODO: say how to round]\n"
+	for path, want := range map[string]int{"templates/blank/SKILL.md": 0, "skills/templates/SKILL.md": 1} {
+		if found := (ruletest.Case{Files: map[string]string{path: text}}).Findings(t, placeholderLeft); len(found) != want {
+			t.Errorf("%s: got %d findings, want %d", path, len(found), want)
+		}
+	}
+}

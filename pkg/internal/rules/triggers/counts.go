@@ -132,10 +132,15 @@ func isRequest(pass *rule.Pass, r, head *reading) bool {
 	case isGerund(head.Text), head.isQuoted(), language(pass) == message.English && strings.ContainsFunc(r.Text, isHan):
 		return false
 	}
-	const longestCue = 24
-	cue := asciiLower(pass.Skill.File.Text[max(head.Span.Start-longestCue, 0):head.Span.Start])
-	cue = cue[strings.LastIndex(cue, ". ")+1:]
+	cue := cueBefore(pass, head)
 	return !slices.ContainsFunc(keywordCues, func(word string) bool { return strings.Contains(cue, word) })
+}
+
+// cueBefore returns the last few words of its sentence before a clause, in lower case.
+func cueBefore(pass *rule.Pass, r *reading) string {
+	const longest = 24
+	cue := asciiLower(pass.Skill.File.Text[max(r.Span.Start-longest, 0):r.Span.Start])
+	return cue[strings.LastIndex(cue, ". ")+1:]
 }
 
 var keywordCues = []string{"keyword", "trigger", "mention", "about", "phrase", "关键词", "触发词"}

@@ -73,7 +73,7 @@ func checkDuplicate(pass *rule.Pass) {
 		}
 		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Clause), short(all[from+twin].Clause))).Advise(dropRepeat, "")
 		f.Related = []finding.Related{related(pass, all[from+twin].Span, firstSaid)}
-		if isKeyword(r) || isKeyword(&all[from+twin]) {
+		if isKeyword(r) || isKeyword(&all[from+twin]) || strings.Contains(cueBefore(pass, &all[from]), "keyword") {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)

@@ -99,6 +99,7 @@ var places = []struct {
 	{"one specific trigger", triggerGeneric, bars + "Use when writing code or plotting sales.", "", "", ""},
 
 	{"synonyms", triggerDuplicate, bars + "Use when fixing broken axes, or repairing broken axes.", "", "", "3:88 minor"},
+	{"keywords", triggerDuplicate, "Keywords: fixing axes, repairing axes.", "", "", "3:37 advisory"},
 	{"two lists", triggerDuplicate, bars, "## When to Use\n- Plotting sales\n## When to Activate\n- Plotting sales\n", "", ""},
 	{"opposite directions", triggerDuplicate, bars, "## When to Use\n- Scaling axes up\n- Scaling axes down\n", "", ""},
 
