@@ -183,11 +183,8 @@ func (r *reader) sentence(from, to int, kind Kind, how mode) {
 	if r.closedSentence(from, start, to, how) {
 		return
 	}
-	if found == Trigger && how != eager && start == from+1 && kind == 0 || how == strict && !r.namesSelf(from, start) {
-		found, start = 0, from // A body's sentence that merely opens with "when" is an instruction.
-	}
-	if c := r.word(from)[0]; how == strict && from == 0 && c >= 'a' && c <= 'z' && !r.cued(from, anywhere) {
-		found, start = 0, from // The line carries on a sentence whose start was not read.
+	if r.isFalseOpening(from, start, found, kind, how) {
+		found, start = 0, from
 	}
 	head := from
 	for i := start; i < to; i = r.next(i) {
@@ -214,6 +211,16 @@ func (r *reader) sentence(from, to int, kind Kind, how mode) {
 	} else {
 		r.segment(head, start, to, found, false)
 	}
+}
+
+// isFalseOpening reports whether what looks like a sentence's cue, from one token up to another, is none.
+func (r *reader) isFalseOpening(from, to int, found, usual Kind, how mode) bool {
+	if found == Trigger && how != eager && to == from+1 && usual == 0 {
+		return true // A body's sentence that merely opens with "when" is an instruction.
+	}
+	// A line in lower case may carry on a sentence whose start was not read.
+	c := r.word(from)[0]
+	return how == strict && (!r.namesSelf(from, to) || from == 0 && c >= 'a' && c <= 'z' && !r.cued(from, anywhere))
 }
 
 // turn returns the kind and length of a cue within a sentence, given the kind that is being read.
