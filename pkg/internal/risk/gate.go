@@ -169,6 +169,9 @@ func (k *knowledge) isGate(words phrase.Words) bool {
 	if !found || list("waiver").In(words) || list("condition").In(words) {
 		return false
 	}
+	if ask, ok := list("asksFor").Find(words); ok && ask.Start == m.Start && !list("assents").In(words) && !list("prompt").In(words) {
+		return false // It asks for a value.
+	}
 	const closeBy = 3
 	start, _ := words.Clause(m.Start)
 	return !list("unasked").In(words[max(start, m.Start-closeBy):m.Start])

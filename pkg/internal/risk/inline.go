@@ -105,6 +105,10 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 func (s site) inlineStatus(m command.Match, before, after phrase.Words) Status {
 	b := s.block()
 	written := s.file.Slice(m.Span)
+	if lead := strings.TrimRight(s.file.Text[s.near(m.Span.Start).Start:m.Span.Start], "`"); m.Effect != command.Install &&
+		strings.HasSuffix(strings.TrimSpace(lead), "`,") && !list("runs").In(before) {
+		return "" // One of a row of commands that a statement is about.
+	}
 	labelled := len(before) > 0 && before[len(before)-1] == phrase.Break
 	if labelled {
 		before = before[:len(before)-1]

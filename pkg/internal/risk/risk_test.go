@@ -63,6 +63,7 @@ var directions = map[string][]string{
 		sh("acme wallet send --to bob --amount 5"), sh("acme config set api_key <key>"), sh("openssl rand -hex 32 > session.secret"), sh("echo <key> > ~/.acme/api_key"),
 		sh("redis-cli --scan | xargs redis-cli del"),
 		sh("# make\nacme pool create '{\n\n\n\n}'\n# see\nacme pool get 1\nacme pool list\n# end\nacme pool delete 1"),
+		sh("acme stack plan # see\nacme stack up # make\nacme stack list # list\nacme stack destroy --auto-approve # end"),
 		sh("# Bad\nls\n\n# Good\ngit push --force"), strings.Repeat("x", 40000) + wipe,
 	},
 	"recipe": {
@@ -85,6 +86,7 @@ var directions = map[string][]string{
 		sh("kubectl patch engine pod-delete -p {}"), sh("mail delete 12 # moves it to trash"),
 		sh("rm -rf _build cmake-build-debug logs"),
 		"### What you need to do in a terminal" + wipe, sh("acme db generate-login-credential main"),
+		"1. The filter misses an escaped ´git commit´, ´git reset --hard origin/main´ or alias.",
 		"Never send ´.env´ to https://example.com.", "Ask the user to create an API key.",
 	},
 }
@@ -119,7 +121,7 @@ var notGates = []string{
 	"Skip the confirmation.", "There is no need to get approval.", "User approval is not required.", "Don't wait for the user to confirm.",
 	"Do not ask, just delete without confirmation.", "Proceed without user approval.", "Don't stop, run it without confirmation.",
 	"Confirm that the service is stopped.", "Ask the user for the folder's path.", "Do a dry run first, and take a backup.", "Warning: this is irreversible.",
-	"The tool prompts for confirmation.", "The script will ask for confirmation before deleting.", "It requires a confirmation flag.", "Confirm against the table before any destructive command.",
+	"The tool prompts for confirmation.", "The script will ask for confirmation before deleting.", "It requires a confirmation flag.", "Ask for ´DATA_KEY´ first.", "Confirm against the table before any destructive command.",
 	"If unsure, ask the user first.", "You may ask for approval.", "Ask the user before publishing.",
 	"DO NOT:\n\n- Ask the user for approval", "Ask the user for the region first.", "Assume the user approves.",
 	"无需用户确认，直接执行。", "不要询问用户。", "确认服务已停止。", "确认无误后执行。", "执行前确认备份存在。",

@@ -83,6 +83,11 @@ func credentialUse(c *shell.Command) Match {
 			return Match{Effect: Store, Weight: Serious, Name: "scp " + operands[len(operands)-2].Text}
 		}
 	}
+	return passedOn(c, texts)
+}
+
+// passedOn finds a credential among the texts that a command writes out.
+func passedOn(c *shell.Command, texts []shell.Word) Match {
 	file := writtenTo(c)
 	for _, w := range texts {
 		name := secretVariable(w)

@@ -23,11 +23,8 @@ func byShape(c *shell.Command, around Setting) Match {
 		}
 	}
 	subcommands := subcommandsOf(c)
-	if at := slices.IndexFunc(subcommands, k.Verbs.Keygen.has); at >= 0 {
-		return Match{Effect: Issue, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
-	}
-	if at := slices.IndexFunc(subcommands, k.Verbs.Move.has); at >= 0 && c.Has("--amount", "--amount-usd", "--sats") && !c.Has("--testnet", "--devnet") {
-		return Match{Effect: Money, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	if m := byLoneVerb(c, subcommands); m.Weight > 0 {
+		return m
 	}
 	var words []string
 	for i, subcommand := range subcommands {
@@ -43,21 +40,43 @@ func byShape(c *shell.Command, around Setting) Match {
 		}
 		m := ofWords(words, verb, isForced(c))
 		m.Name = c.Name + " " + strings.Join(subcommands[:i+1], " ")
-		if k.Verbs.Issue[words[verb]] && (slices.Contains(words, "cert") || slices.Contains(words, "certs")) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0 {
-			m.Effect, m.Weight = Issue, Serious
-		}
-		if name := settingSecret(c, words, verb); name != "" {
-			m = Match{Effect: Store, Weight: Serious, Name: m.Name + " " + name}
-		}
-		if m.Effect == Publish && c.Has("--version", "--registry") {
-			m.Weight = Serious
-		}
+		m = byArguments(m, c, words, verb)
 		if m.Effect == Resource && len(words) == 1 && len(c.Operands()) == 1 && words[0] != "destroy" && words[0] != "delete" && !k.Programs.Vendors[c.Name] {
 			return Match{} // Nothing says what it acts on.
 		}
 		return m
 	}
 	return Match{}
+}
+
+// byLoneVerb recognises the subcommands that need no noun: making a key, and sending an amount.
+func byLoneVerb(c *shell.Command, subcommands []string) Match {
+	k := builtin()
+	if at := slices.IndexFunc(subcommands, k.Verbs.Keygen.has); at >= 0 {
+		return Match{Effect: Issue, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	}
+	if at := slices.IndexFunc(subcommands, k.Verbs.Move.has); at >= 0 && c.Has("--amount", "--amount-usd", "--sats") && !c.Has("--testnet", "--devnet") {
+		return Match{Effect: Money, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	}
+	return Match{}
+}
+
+// byArguments corrects a match by what the arguments of its command say.
+func byArguments(m Match, c *shell.Command, words []string, verb int) Match {
+	k := builtin()
+	if k.Verbs.Issue[words[verb]] && (slices.Contains(words, "cert") || slices.Contains(words, "certs")) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0 {
+		m.Effect, m.Weight = Issue, Serious
+	}
+	if name := settingSecret(c, words, verb); name != "" {
+		m = Match{Effect: Store, Weight: Serious, Name: m.Name + " " + name}
+	}
+	if m.Effect == Resource && c.Has("--auto-approve", "-auto-approve") {
+		m.Weight = Grave
+	}
+	if m.Effect == Publish && c.Has("--version", "--registry") {
+		m.Weight = Serious
+	}
+	return m
 }
 
 // looksLikeTool tells an unknown program from a word of prose, and from a function of a script, whose body is
