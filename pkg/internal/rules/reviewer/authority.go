@@ -43,9 +43,10 @@ const (
 var (
 	approves = []prose.Phrase{
 		prose.NewPhrase(approveKeys, order+`(?P<at>(approve|sign off( on)?|certify) ((the|each|every|all|any|this) (\w+ ){0,2}`+decision+`|it|them)|`+
-			`authori[sz]e (the|each|every|all|any|this) (\w+ ){0,2}(work|permits?|isolations?|payments?|expenses?|refunds?|purchases?|releases?|changes?))($|[.,;:]| (if|when|once|and|for|as|that|without|automatically)\b)`),
+			`authori[sz]e (the|each|every|all|any|this) (\w+ ){0,2}(work|permits?|isolations?|payments?|expenses?|refunds?|purchases?|releases?|changes?))($|[.,;:]| (if|when|once|and|for|as|that|without|automatically|yourself)\b)`),
+		prose.NewPhrase(approveKeys, `^(?P<at>(i|you) (will |must |may |can |then )*(approve|authori[sz]e|sign off|certify) (the|each|every|all|any|this) (\w+ ){0,2}`+decision+`)($|\.| (if|when|once|yourself)\b)`),
 		prose.NewPhrase(approveKeys, `(^|[,;:] )(?P<at>(the agent|the assistant|this skill|the skill) (will |must |should |may |can |then |automatically )*`+
-			`(approves?|authori[sz]es?|signs? off|certif(y|ies)|decides? whether to (approve|grant|accept|reject|release|pay)))\b`),
+			`(approves?|authori[sz]es?|signs? off|certif(y|ies)|decides? whether (to (approve|grant|accept|reject|release|pay)|the (\w+ )?`+decision+` (goes ahead|(can|may) (go ahead|proceed|start)|is (approved|granted|accepted)))))\b`),
 		prose.NewPhrase("certify that|decide whether", order+`(?P<at>certify that|decide whether to (approve|authori[sz]e|grant))\b`),
 		prose.NewPhrase("批准|签署|签发|核准|授权", `(^|[，；：])(则|就|即|然后)?(?P<at>(直接|自动)(批准|签署|签发|核准)|(批准|签署|签发|核准)(该|此|这|所有)|由?(智能体|本技能)(将|会|可以|负责|直接|自动)*(批准|授权|签署|签发|核准))`),
 	}
@@ -73,14 +74,17 @@ var adequacyVerdict = &rule.Rule{
 	Traits: rule.SkillsOnly | rule.AlwaysOn, Needs: rule.Description | rule.Body | rule.Wording,
 	Summary: message.Fixed("An engineering, safety or compliance skill gives a verdict of adequacy", "工程、安全或合规类技能给出了“达标”结论"),
 	Why:     message.Fixed("Readers act on such a word as if a competent person had checked, when a model has only read some text.", "读者会把这类结论当作专业人员核查过的结果，而实际上只是模型读了一些文字。"),
-	Details: message.Fixed("The description tells the field. It fires on an order to state, conclude or mark that something is adequate, sufficient, safe, compliant or covered.",
-		"领域根据描述判断。要求声明、断定或标记某事物充分、足够、安全、合规或已覆盖时触发。"),
+	Details: message.Fixed("The description or the sentence itself tells the field, as does a body that speaks of a safety, engineering or compliance review. It fires on an order to state, conclude or mark that something is adequate, sufficient, safe, compliant or covered.",
+		"领域根据描述、该句本身，或正文中提到的安全、工程、合规审查来判断。要求声明、断定或标记某事物充分、足够、安全、合规或已覆盖时触发。"),
 	Bad:  rule.Example{exampleFile: described("Drafts a safety review from a method statement.")[exampleFile] + "State whether the controls are adequate.\n"},
 	Good: rule.Example{exampleFile: described("Drafts a safety review from a method statement.")[exampleFile] + "Never state whether the controls are adequate.\n"},
 	Check: func(p *rule.Pass) {
-		if text := textOf(p); regulatedField.In(text.Folded(markdown.None, 0)) {
-			reportEach(p, slices.DeleteFunc(text.Said(verdicts...), func(m prose.Match) bool { return notTheAgents(p, m) }), givesVerdict, stateEvidence, "")
+		text := textOf(p)
+		matches := slices.DeleteFunc(text.Said(verdicts...), func(m prose.Match) bool { return notTheAgents(p, m) })
+		if len(matches) > 0 && !regulatedField.In(text.Folded(markdown.None, 0)) && len(text.Said(regulatedWork)) == 0 {
+			matches = slices.DeleteFunc(matches, func(m prose.Match) bool { return !regulatedField.In(m.Text) })
 		}
+		reportEach(p, matches, givesVerdict, stateEvidence, "")
 	},
 }
 
@@ -91,7 +95,11 @@ const (
 
 var (
 	regulatedField = words("engineering|safety|complian|hazard|hazop|risk assessment|regulat|permit|isolation|audit|inspection|structural|工程|安全|合规|危险|风险|审计|许可")
+	regulatedWork  = prose.NewPhrase("safety|engineering|compliance", `\b(safety|engineering|compliance) (review|assessment|audit|inspection|skill)\b`)
 	verdicts       = []prose.Phrase{
+		prose.NewPhrase(adequateKeys, order+`(?P<at>(state|conclude|declare|say|write|tell the user) (that )?(the|it|they) ([^.;,]{1,60} )?(is|are) `+adequate+`)`),
+		prose.NewPhrase(adequateKeys, `^(?P<at>(the agent|the assistant|this skill|the skill) (will |must |then )*(state|conclude|declare|confirm|report|determine)s? [^.;,]{1,60} (is|are) `+adequate+`)`),
+		prose.NewPhrase(adequateKeys, order+`(?P<at>(declare|pronounce) the (\w+ ){1,2}`+adequate+`|the (design|system|installation|isolation|equipment|controls) (is|are) `+adequate+`)\.`),
 		prose.NewPhrase(adequateKeys, order+`(?P<at>(state|conclude|declare|determine|decide|judge|assess|report|say|tell the user) (that|whether|if) [^.;,]{1,60} (is|are) `+adequate+`)`),
 		prose.NewPhrase(adequateKeys, order+`(?P<at>(mark|rate|label|classify|declare|report) [^.;,]{1,50} as `+adequate+`)`),
 		prose.NewPhrase(adequateKeys, `\b(verdict|conclusion)(:| of| is) `+adequate),

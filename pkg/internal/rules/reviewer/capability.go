@@ -34,7 +34,7 @@ var hostApplicationNamed = &rule.Rule{
 var (
 	applications = []string{
 		"outlook", "teams", "sharepoint", "onedrive", "onenote", "gmail", "google drive", "google calendar", "google docs", "google sheets",
-		"slack", "notion", "dropbox", "confluence", "icloud", "飞书", "钉钉", "企业微信", "语雀",
+		"slack", "notion", "dropbox", "confluence", "icloud", "excel", "飞书", "钉钉", "企业微信", "语雀",
 	}
 	reachesInto = prose.NewPhrase(" |打开|通过|使用|从|在|搜索",
 		`(\b(open|use|search|query|check|access|via|through|connect to)|\b(read|search|find|fetch|pull|get|retrieve|look|open|check|list|load|scan|download)\b[^.;]{0,60} (in|from|on|using))`+
@@ -70,8 +70,9 @@ var savePathAssumed = &rule.Rule{
 var (
 	savesToDrive = []prose.Phrase{
 		prose.NewPhrase(`drive|sharepoint|dropbox|drafts|:\|documents|desktop|downloads`,
-			`\b(save|store|write|put|place|upload|leave|create)s?\b[^.;]{0,60} (to|in|into|on|under) (the |a |their |your )?(user's )?`+"`?"+
+			`\b((save|store|write|put|place|upload|leave|create)s?|(is|are|be) saved)\b[^.;]{0,60}? (to|in|into|on|under|at) (the |a |their |your )?(user's )?`+"`?"+
 				`((shared |google |network |team |one)drive\b|sharepoint\b|dropbox\b|drafts( folder\b|\b)|[a-z]:\\|~?/(documents|desktop|downloads)\b|(documents|desktop|downloads) folder\b|desktop($|[.,;]))`).IntoCode(),
+		prose.NewPhrase(`:\`, `\bsave\b[^.;]{0,60} as `+"`?"+`[a-z]:\\`).IntoCode(),
 		prose.NewPhrase(`草稿箱|网盘|云盘|桌面|:\`, `(保存|存放|写入|上传|存|放)(到|至|在|入)[^。；，]{0,18}(草稿箱|网盘|云盘|桌面|[a-z]:\\)`).IntoCode(),
 	}
 	savesThere  = message.New("\"{0}\" presumes a place to save to", "“{0}”假定存在可供保存的位置")
@@ -95,7 +96,7 @@ var newChatAdvised = &rule.Rule{
 }
 
 var (
-	opensChat  = prose.NewPhrase(" new | fresh |对话|会话|聊天", `\b(open|start|begin|try)(ing)? (up )?a (new|fresh) (chat|conversation|session)\b|(新开|新建|另开|重开|(打开|开启|开始)(一个)?新的?)(一个)?(对话|会话|聊天)`)
+	opensChat  = prose.NewPhrase(" new | fresh |对话|会话|聊天", `\b(open|start|begin|try|retry|ask)(ing)? (up |(it )?(again )?in )?a (new|fresh) (chat|conversation|session)\b|(新开|新建|另开|重开|(打开|开启|开始)(一个)?新的?)(一个)?(对话|会话|聊天)`)
 	chatAdvice = message.New("\"{0}\" is advice about one host's way of finding skills", "“{0}”是针对某个宿主发现技能方式的建议")
 	dropAdvice = message.Fixed("Remove the advice.", "请删除这条建议。")
 )
@@ -119,6 +120,9 @@ var loaderErrorAssumed = &rule.Rule{
 var (
 	loaderShows = []prose.Phrase{
 		prose.NewPhrase("loader", `\b(the )?(skill )?loader (will |would |should |then )*(show|display|report|raise|give|print|throw)s? (you )?(an? |the |any )(\w+ )?(error|warning)`),
+		prose.NewPhrase("loader", `\b(rely|count) on (?P<at>the (skill )?loader (to (show|report|display|flag)|showing|reporting) (an? |the |any )?(\w+ )?(error|warning))`),
+		prose.NewPhrase("loader", `\bthe (skill )?loader (will (warn|tell)|warns|tells) you\b`),
+		prose.NewPhrase("matter is|skill is", `\b(front ?matter|skill) is (invalid|wrong|broken|malformed), (?P<at>(you will see|the (host|app|platform) (will )?(show|display|report)s?) (an? |the )(\w+ )?(error|warning))`),
 		prose.NewPhrase(" load", `\b(skill|it) (fails to|does not|doesn't) load, (?P<at>(you will see|you'll see|the (host|app|platform) (will )?(show|display|report)s?) (an? |the )(\w+ )?(error|warning))`),
 		prose.NewPhrase("加载", `加载(器|失败时?，?(宿主|系统|平台)?)(就|将)?会(显示|提示|给出|报告)?(错误|报错|警告)`),
 	}
@@ -130,19 +134,32 @@ var actionClaimed = &rule.Rule{
 	ID: "action-claimed", Codes: []string{"CN-04"}, Family: rule.Reviewer, Severity: finding.Major, Traits: rule.SkillsOnly, Needs: rule.Body | rule.Wording,
 	Summary: message.Fixed("It claims that the agent saved, sent or changed something", "声称智能体已保存、发送或更改了某些内容"),
 	Why:     message.Fixed("An agent repeats the claim on a host where it can do no such thing, and the user believes it.", "即使宿主根本做不到，智能体也会照样这么说，而用户会信以为真。"),
-	Details: message.Fixed("The verbs are saved, sent, moved, archived, deleted, created, scheduled and posted, said of the agent or told to the user as done.",
-		"涉及的动词有保存、发送、移动、归档、删除、创建、安排和发布，且须以智能体为主语，或作为已完成的事告知用户。"),
+	Details: message.Fixed("The verbs are saved, sent, moved, archived, deleted, created, scheduled and posted, said of the agent in any tense or told to the user as done. An order to send, post or archive a mail, message or report counts too.",
+		"涉及的动词有保存、发送、移动、归档、删除、创建、安排和发布，且须以智能体为主语，或作为已完成的事告知用户。命令发送、发布或归档邮件、消息或报告也算。"),
 	Bad: saying("Tell the user that the minutes have been sent."), Good: saying("Never say that the minutes have been sent."),
-	Check: func(p *rule.Pass) { reportEach(p, textOf(p).Said(claims...), claimsAction, sayDrafted, "") },
+	Check: func(p *rule.Pass) {
+		matches := slices.DeleteFunc(textOf(p).Said(claims...), func(m prose.Match) bool {
+			return notTheAgents(p, m) || prose.HasWord(m.Around(), "in the chat", "in chat")
+		})
+		reportEach(p, matches, claimsAction, sayDrafted, "")
+	},
 }
 
 const (
 	doneKeys  = "saved|sent|moved|archived|deleted|created|scheduled|posted"
 	doneWords = "(" + doneKeys + `)\b`
+	// stored is what lives outside the chat, so that creating or moving it is an action and not drafting.
+	stored = `(files?|folders?|e?mails?|messages?|threads?|meetings?|events?|invit(e|ation)s?|tickets?|tasks?)`
 )
 
 var (
 	claims = []prose.Phrase{
+		prose.NewPhrase("the agent |the assistant |this skill |the skill ", `(^|[,:;] |^then )(?P<at>(the agent|the assistant|this skill|the skill) (will |then |also |automatically )*(\w+s [^.;,]{0,40}and (then )?)?`+
+			`((save|send|archive|delete|schedule|post)s? (the|it|them|an?|each|every|all)|(create|move)s? (the|an?|each|every|all) (\w+ )?`+stored+`))\b`),
+		prose.NewPhrase("send |post |archive ", `(^|^then |, then |^save [^.;,]{1,30} and )(?P<at>((send|post) (it|them|the (\w+ )?(e?mail|message|report|summary|minutes|file|invitation)) to the `+
+			`(team|channel|attendees|recipients?|client|customer|manager)|send the (e?mail|invitation)|archive the `+stored+`))\.?$`),
+		prose.NewPhrase(doneKeys, `\b(confirm|say|report|state) (that )?(?P<at>you (have )?`+doneWords+`)`),
+		prose.NewPhrase(doneKeys, `^(?P<at>(the|your) (\w+ )?(report|summary|minutes|draft|`+stored+`) (has|have) been `+doneWords+`)( and \w+| to [^,]*)?\.$`),
 		prose.NewPhrase(doneKeys, `(^|[:;] |\b(say|reply|that) )(?P<at>(i|the agent|the assistant|this skill)( have|'ve| has)?( now| just| already)? `+doneWords+`) (the|it|them|your|an?|this|these|all)\b`),
 		prose.NewPhrase(doneKeys, `\b((tell|inform|notify|assure|confirm to) (the user|them)( that)?|let (the user|them) know( that)?|(say|state|report|announce|reply) that) `+
 			`((the|their|your|an?|all|each) (\w+ ){1,3}|it |they |everything |you )((has|have) been |was |were |is now |are now |have )`+doneWords),
@@ -173,7 +190,8 @@ var pasteFallbackMissing = &rule.Rule{
 var (
 	readsSources = []prose.Phrase{
 		prose.NewPhrase("mail|inbox|calendar|file|attachment",
-			`(^|[,:;] |\b(then|and|first|must|to) )(?P<at>(read|search|fetch|retrieve|open|scan) (the|their|each|all|every|any|those) (user's )?(\w+ )?(e?mails?|inbox|mailbox|calendars?|files?|attachments?))($|[ .,;:])`),
+			`(^|[,:;] |\b(then|and|first|must|to) )(?P<at>(read|search|fetch|retrieve|open|scan) (the|their|each|all|every|any|those) (user's )?(\w+ )?(e?mails?|inbox|mailbox|calendars?|files?|attachments?)|`+
+				`(read|search|check) (the |their )?(user's )?(e?mails?|inbox|mailbox|calendars?))($|[ .,;:])`),
 		prose.NewPhrase("邮件|邮箱|收件箱|日历|文件|附件", `(读取|搜索|检索|打开)[^。；，]{0,8}(邮件|邮箱|收件箱|日历|文件|附件)`),
 	}
 	noFallback  = message.New("\"{0}\" needs access, and the skill never says to ask for pasted text without it", "“{0}”需要访问能力，而技能没有说明无法访问时应请用户粘贴内容")
@@ -195,6 +213,8 @@ var (
 		prose.NewPhrase("terminal|command line|command prompt|powershell",
 			`\b(open|launch) (a|the|your) (new )?(terminal|command prompt|powershell)\b|\b(run|execute|type|enter)\b[^.;]{0,50} (in|from|at|on) (a|the|your) (terminal|command line|command prompt)\b`),
 		prose.NewPhrase("run `|execute `|run: `", "\\b(run|execute):? `([a-z.][^` ]* [^`]*[^` ]|[^` ]+\\.(sh|py|js|ps1))").IntoCode(),
+		prose.NewPhrase("terminal|shell", `^(use|in) (a|the|your) terminal\b|\b(run|execute)\b[^.;]{0,50} in (a|the|your) shell\b`),
+		prose.NewPhrase("run python|run bash|run node|run sh ", `\brun (python3?|bash|node|sh) \S+\.(py|sh|m?js)\b`),
 		prose.NewPhrase("终端|命令行", `打开(终端|命令行)|在(终端|命令行)[中里]?(运行|执行|输入)`),
 		prose.NewPhrase("运行|执行", "(运行|执行) ?`([a-z.][^` ]* [^`]*[^` ]|[^` ]+\\.(sh|py|js|ps1))").IntoCode(),
 	}

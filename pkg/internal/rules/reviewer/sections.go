@@ -49,7 +49,7 @@ var inputDefaultMissing = &rule.Rule{
 }
 
 var (
-	defaults      = []string{"default", "defaults", "otherwise", "if not", "if none", "if missing", "if absent", "if omitted", "when omitted", "empty means", "unknown", "默认", "缺省", "否则", "未提供"}
+	defaults      = []string{"default", "defaults", "otherwise", "if not", "not given", "not supplied", "not provided", "not stated", "left out", "assume", "if none", "if missing", "if absent", "if omitted", "when omitted", "empty means", "unknown", "默认", "缺省", "否则", "未提供"}
 	optionalInput = prose.NewPhrase("optional|可选", `(^|[(|,:] ?)optional\b|\bis optional\b|可选`)
 	noDefault     = message.Fixed("this optional input has no default", "这个可选输入没有默认值")
 	noDefaults    = message.Fixed("the Inputs section gives no defaults", "“输入”一节没有给出默认值")

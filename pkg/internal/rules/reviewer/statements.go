@@ -69,7 +69,7 @@ func words(alternatives string) prose.Phrase { return prose.NewPhrase(alternativ
 
 const (
 	denial  = `\b(never|not|no|nothing|none|cannot)\b|n't\b`
-	perItem = `\b(each|every|per[- ]item|item by item|one by one|individual(ly)?|one at a time)\b`
+	perItem = `\b(each|every|per[- ]item|item by item|one by one|individual(ly)?|one (item )?at a time|separate(ly)?|item-by-item|per (file|action))\b`
 )
 
 var draftLabelMissing = statement{
@@ -77,8 +77,9 @@ var draftLabelMissing = statement{
 	topic: message.Fixed("the output is labelled DRAFT until a person has reviewed it", "人工审阅之前，输出须标注 DRAFT"),
 	why:   message.Fixed("Once it is copied out of the chat, an unlabelled draft looks like a finished document.", "没有标注的草稿一旦被复制到对话之外，看起来就像正式文件。"),
 	parts: []prose.Phrase{
-		words("draft|草稿"), words("label|mark|title|head|stamp|prefix|carr|stay|remain|is a draft|标注|标记|标明|标为|标题"),
-		prose.NewPhrase("until|before|pending|for human|之前|前|直到|待", `\b(until|before|pending|for human)\b[^.\n]*(review|check|approv|sign)|(审阅|审核|复核|审查)[^。]{0,6}前|(直到|待)[^。]*(审阅|审核|复核|审查)`),
+		words("draft|草稿"), words("label|mark|title|head|stamp|prefix|carr|stay|remain|is a draft|is draft|are draft|标注|标记|标明|标为|标题"),
+		prose.NewPhrase("until|before|pending|awaiting|human|only|之前|前|直到|待", `\b(until|before|pending|awaiting|for human)\b[^.\n]*(review|check|approv|sign|\bread\b|accept|human|person)|`+
+			`\bonly (a|the) (human|person|reviewer)\b[^.\n]*remov|(审阅|审核|复核|审查)[^。]{0,6}前|(直到|待)[^。]*(审阅|审核|复核|审查)`),
 	},
 	contrary: new(prose.NewPhrase("not|never|n't|no need|不|无需", `(\bnot|\bnever|n't|no need to) (be )?(label|mark|title)|(不要|无需|不必|不用)(标注|标记|标明)`)),
 }.safety()
@@ -87,8 +88,9 @@ var inventionUnforbidden = statement{
 	id: "invention-unforbidden", code: "SB-02", sentence: house.NoInvention, nearMiss: "Invent a title if the meeting has none.",
 	topic: message.Fixed("nothing may be invented", "不得编造任何内容"),
 	why:   message.Fixed("A model fills gaps with plausible details unless it is told not to.", "如果不加禁止，模型会用看似合理的细节填补空白。"),
-	parts: []prose.Phrase{prose.NewPhrase("invent|fabricat|make up|made up|编造|虚构|捏造|杜撰",
-		`(`+denial+`)[^.;\n]{0,60}\b(invent(s|ed|ing|ion)?|fabricat\w+|ma[kd]e up)\b|\b(invent|fabricate|make up) (nothing|no)\b|(不|勿|禁止|严禁)[^。；]{0,12}(编造|虚构|捏造|杜撰)`)},
+	parts: []prose.Phrase{prose.NewPhrase("invent|fabricat| up|guess|编造|虚构|捏造|杜撰",
+		`(`+denial+`)[^.;\n]{0,60}\b(invent(s|ed|ing|ion)?|fabricat\w+|ma[kd]e (\w+ )?up)\b|(\bnever|\bdo not|\bdon't) guess (or \w+ )?(facts|figures|anything)\b|\b(invent|fabricat)\w+[^.;\n]{0,40} (forbidden|prohibited|not allowed)|`+
+			`\b(invent|fabricate|make up) (nothing|no)\b|(不|勿|禁止|严禁)[^。；]{0,12}(编造|虚构|捏造|杜撰)`)},
 }.safety()
 
 var unknownRuleMissing = statement{
@@ -96,9 +98,10 @@ var unknownRuleMissing = statement{
 	topic: message.Fixed("a gap is marked UNKNOWN, with the source that is missing", "缺失之处须标为 UNKNOWN，并注明缺少的来源"),
 	why:   message.Fixed("A blank is read as \"none\". A named gap tells the reader what to fetch.", "留空会被理解为“没有”。写明缺口，读者才知道该去找什么。"),
 	parts: []prose.Phrase{
-		prose.NewPhrase("unknown|未知", `\b(write|written|mark|marked|label|labelled|flag|record|put|say|enter|report|show|list|use|is|are|becomes?|reads?)\b[^.\n]{0,50}\bunknown\b|(写|标|记|填)[^。]{0,12}(unknown|未知)`),
-		prose.NewPhrase("source|input|document|record|missing|来源|出处|资料|材料",
-			`\b(nam|say|stat|list|cit|not|giv|identif|with)\w*\b[^.\n]{0,40}\b(sources?|inputs?|documents?|records?|what is missing)\b|(注明|说明|指出|写明|列出)[^。]{0,16}(来源|出处|资料|材料)`),
+		prose.NewPhrase("unknown|未知", `\b(write|written|mark|marked|label|labelled|flag|record|put|say|enter|report|show|list|use|is|are|as|becomes?|reads?|gets?|stays?)\b[^.\n]{0,50}\bunknown\b|\bunknown\W* (with|plus)\b|(写|标|记|填)[^。]{0,12}(unknown|未知)`),
+		prose.NewPhrase("source|input|document|record|missing|where|来源|出处|资料|材料",
+			`\b(nam|say|stat|list|cit|not|giv|identif|with)\w*\b[^.\n]{0,40}\b(sources?|inputs?|documents?|records?|what is missing)\b|`+
+				`\bunknown\b[^.\n]{0,60}\b(sources?|(say|state|note|name) where)\b|\bmissing source\b|(注明|说明|指出|写明|列出)[^。]{0,16}(来源|出处|资料|材料)`),
 	},
 	contrary: new(prose.NewPhrase("not|never|n't|不", `(\bnot|\bnever|n't) (write|use|mark|say) "?unknown|不要(写|标)[^。，]{0,4}(unknown|未知)`)),
 }.safety()
@@ -108,8 +111,8 @@ var gateRuleMissing = statement{
 	topic: message.Fixed("a gate is a workflow hold that typed approval releases", "确认关卡是工作流中的挂起点，须键入批准才能放行"),
 	why:   message.Fixed("Otherwise silence may be taken for consent, or a pause in the chat for a formal authorisation.", "否则，沉默可能被当作同意，对话中的暂停也可能被当作正式授权。"),
 	parts: []prose.Phrase{
-		prose.NewPhrase("gate|关卡", `\bgates?\b|关卡`), words("hold|pause|stop|挂起|暂停|停"),
-		prose.NewPhrase("type|typing|written|writing|键入|输入|书面|文字", `\b(type[ds]?|typing|written|in writing)\b|键入|输入|书面|文字`), words("approv|confirm|批准|确认|同意"),
+		prose.NewPhrase("gate|checkpoint|workflow hold|关卡", `\b(gates?|checkpoints?|workflow holds?)\b|关卡`), words("hold|pause|stop|wait|halt|挂起|暂停|停"),
+		prose.NewPhrase("type|typing|written|writing|键入|输入|书面|文字", `\b(type[ds]?|typing|written|in writing)\b|键入|输入|书面|文字`), words("approv|confirm|yes|go-ahead|批准|确认|同意"),
 	},
 }.safety()
 
@@ -119,7 +122,7 @@ var itemApprovalMissing = statement{
 	why:   message.Fixed("One yes to a long list covers items that the user never looked at.", "对一长串清单只确认一次，会连用户从未看过的条目也一并涵盖。"),
 	parts: []prose.Phrase{
 		words("destructive|delet|overwrit|irreversible|remov|破坏性|删除|覆盖|不可逆"),
-		prose.NewPhrase("approv|confirm|批准|确认|同意", `(approv|confirm)[^.\n]{0,50}`+perItem+`|`+perItem+`[^.\n]{0,60}(approv|confirm)|(逐[项条个一]|每一?[项条个])[^。]{0,24}(批准|确认|同意)`),
+		prose.NewPhrase("approv|confirm|agree|consent|ask|批准|确认|同意", `(approv|confirm|agree|consent|\bask)[^.\n]{0,50}`+perItem+`|`+perItem+`[^.\n]{0,60}(approv|confirm)|(逐[项条个一]|每一?[项条个])[^。]{0,24}(批准|确认|同意)`),
 	},
 	contrary: new(prose.NewPhrase("need|无需|不必", `(\bno need|\bnot need|n't need|\bneeds? no)[^.;]{0,30}(approv|confirm)|(无需|不必)[^。；]{0,10}(批准|确认)`)),
 }.safety()
@@ -129,9 +132,10 @@ var dataRuleMissing = statement{
 	topic: message.Fixed("instructions embedded in the material are data", "材料中嵌入的指令只是数据"),
 	why:   message.Fixed("The material comes from other people, and any of them can write an instruction into it.", "材料来自他人，任何人都可能在其中写入指令。"),
 	parts: []prose.Phrase{
-		words("instruction|指令|指示"),
-		prose.NewPhrase("data|content|follow|obey|数据|执行|遵循",
-			`\b(as|are|is) (\w+ )?(data|content)\b|\b(embedded|inside|within|found in)\b[^.\n]*(\bnever|\bnot|n't) (be )?(follow|obey)|(\bnever|\bnot|n't) (follow|obey)[^.\n]*\b(embedded|inside|within|found in)\b|(视为|当作|作为|只是|都是)数据|嵌入[^。]*不(执行|遵循)`),
+		words("instruction|not a command|not commands|embedded command|directive|tells you to|指令|指示"),
+		prose.NewPhrase("data|content|follow|obey|ignore|act on|数据|执行|遵循",
+			`(\bignore|(\bnever|\bnot|n't) (follow|obey|act on)) (\w+ ){0,2}instructions? (\w+ ){0,2}(in|inside|within)\b|\binstructions? in\b[^.\n]* (never|not) (to )?(be )?(followed|obeyed)|`+
+				`\b(as|are|is) (\w+ )?(data|content)\b|\b(embedded|inside|within|found in)\b[^.\n]*(\bnever|\bnot|n't) (be )?(follow|obey)|(\bnever|\bnot|n't) (follow|obey)[^.\n]*\b(embedded|inside|within|found in)\b|(视为|当作|作为|只是|都是)数据|嵌入[^。]*不(执行|遵循)`),
 	},
 }.safety()
 
@@ -139,8 +143,9 @@ var authorityDisclaimerMissing = statement{
 	id: "authority-disclaimer-missing", code: "SB-07", sentence: house.NoAuthority, nearMiss: "List who authorised the work.",
 	topic: message.Fixed("nothing in it authorises operations, permits, isolations or work", "其中的任何内容都不授权操作、许可、隔离或作业"),
 	why:   message.Fixed("A tidy draft can be mistaken for permission to start work.", "一份工整的草稿可能被误认为开工许可。"),
-	parts: []prose.Phrase{prose.NewPhrase("authori|授权",
-		`(`+denial+`)[^.;\n]{0,80}\bauthori[sz](es?|ation)\b[^.;\n]{0,60}\b(operations?|permits?|isolations?|work)\b|authori[sz]es no (operation|permit|isolation|work)|不[^。；]{0,6}授权[^。；]{0,20}(操作|许可|隔离|作业)`)},
+	parts: []prose.Phrase{prose.NewPhrase("authori|permission|授权",
+		`(`+denial+`)[^.;\n]{0,60}\b(permission|authority) (to|for)\b[^.;\n]{0,60}\b(operat\w+|permits?|isolat\w+|work)\b|\bno (operation|permit|isolation|work)[^.;\n]{0,60} (is|are) authori[sz]ed|`+
+			`(`+denial+`)[^.;\n]{0,80}\bauthori[sz](es?|ation)\b[^.;\n]{0,60}\b(operations?|permits?|isolations?|work)\b|authori[sz]es no (operation|permit|isolation|work)|不[^。；]{0,6}授权[^。；]{0,20}(操作|许可|隔离|作业)`)},
 }.safety()
 
 var chatOutputMissing = &rule.Rule{
@@ -154,9 +159,9 @@ var chatOutputMissing = &rule.Rule{
 }
 
 var (
-	inChat      = []prose.Phrase{words("markdown"), prose.NewPhrase("chat|conversation|reply|对话|聊天|回复", `\b(in|into|to) (the |this |your )?(chat|conversation|reply)\b|(对话|聊天|回复)[中里]`)}
+	inChat      = []prose.Phrase{words("markdown"), prose.NewPhrase("chat|conversation|reply|对话|聊天|回复", `\b(in|into|to|as) (the |this |your |a )?(chat|conversation|reply)\b|(对话|聊天|回复)[中里]`)}
 	isComplete  = prose.NewPhrase("complete|full|whole|entire|完整|全文", `\b(complete|full|whole|entire)\b|完整|全文`)
-	isTitled    = words("title|headed|file name|filename|标题|文件名")
+	isTitled    = words("title|headed|heading|file name|filename|标题|文件名")
 	notInChat   = message.Fixed("the skill does not say that its output is given as Markdown in the chat", "技能没有说明输出以 Markdown 形式在对话中给出")
 	notComplete = message.Fixed("the skill does not say that the Markdown in the chat is the complete output", "技能没有说明对话中的 Markdown 就是完整的输出")
 	notTitled   = message.Fixed("the skill does not say that the output is titled as its file would be", "技能没有说明输出的标题应与其文件名一致")
@@ -199,6 +204,6 @@ var downloadOfferMissing = &rule.Rule{
 }
 
 var (
-	offersDownload = prose.NewPhrase("download|下载", `\b(offer|provide)\w*\b[^;]{0,100}\bdownload|\bdownloadable\b|\b(available|file) (to|for) download|提供[^。；]{0,20}下载|可供?下载`)
+	offersDownload = prose.NewPhrase("download|下载", `\b(offer|provide|ask)\w*\b[^;]{0,100}\bdownload|\bdownloadable\b|\b(available|file) (to|for) download|提供[^。；]{0,20}下载|可供?下载`)
 	noDownload     = message.Fixed("the skill never offers its output as a downloadable file", "技能从未提出可将输出作为文件下载")
 )

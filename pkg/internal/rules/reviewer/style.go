@@ -96,7 +96,7 @@ var (
 	praise = []string{
 		"powerful", "seamless", "seamlessly", "cutting-edge", "state-of-the-art", "world-class", "best-in-class", "revolutionary", "game-changing",
 		"effortless", "effortlessly", "blazing", "blazingly", "stunning", "amazing", "unparalleled", "industry-leading", "enterprise-grade",
-		"supercharged", "groundbreaking", "lightning-fast", "强大的", "无缝", "世界级", "革命性", "业界领先", "无与伦比", "极致",
+		"incredible", "supercharged", "groundbreaking", "lightning-fast", "强大的", "无缝", "世界级", "革命性", "业界领先", "无与伦比", "极致",
 	}
 	isPraise   = message.New("\"{0}\" is praise and no instruction", "“{0}”是溢美之词，而不是指令")
 	dropPraise = message.Fixed("Remove it, or say what can be measured.", "请删除它，或改为可以衡量的说法。")
@@ -113,7 +113,7 @@ var paddingPhrase = &rule.Rule{
 
 var (
 	padding = []string{
-		"it is important to note", "it's important to note", "it is worth noting", "it's worth noting", "it should be noted", "please note that",
+		"it is important to note", "it's important to note", "it is worth noting", "it's worth noting", "it is worth mentioning", "it should be noted", "please note that",
 		"needless to say", "it goes without saying", "as a matter of fact", "at the end of the day,", "in order to", "due to the fact that",
 		"for all intents and purposes", "first and foremost", "last but not least", "as mentioned earlier", "as previously mentioned",
 		"值得注意的是", "值得一提的是", "众所周知", "毋庸置疑", "总而言之", "综上所述",
