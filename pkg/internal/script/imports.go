@@ -86,7 +86,17 @@ func (s *Script) resolvePython(dir, name string) (string, bool) {
 	if !dotted && len(s.set.byName[name+".py"]) > 0 { // It is found through sys.path.
 		return s.set.byName[name+".py"][0].Path, false
 	}
-	return "", local
+	return "", local || isHelperName(name) && !strings.Contains(s.File().Text, "sys.path") && !s.set.hasFolder(name)
+}
+
+// isHelperName reports whether a module is named as people name their own, and as no installed package is.
+func isHelperName(name string) bool {
+	return slices.Contains([]string{"helper", "helpers", "util", "utils", "common", "shared", "lib"}, strings.TrimPrefix(name, "_")) ||
+		strings.HasSuffix(name, "_helper") || strings.HasSuffix(name, "_helpers") || strings.HasPrefix(name, "local_")
+}
+
+func (set *Set) hasFolder(name string) bool {
+	return slices.ContainsFunc(set.Scripts, func(s *Script) bool { return strings.Contains(s.Path, "/"+name+"/") })
 }
 
 // Family returns the script with the skill's scripts that it imports, directly or not. Whole says that all of them

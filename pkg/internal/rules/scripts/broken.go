@@ -29,10 +29,10 @@ var importMissing = &rule.Rule{
 	ID: "import-missing", Family: rule.Scripts, Severity: finding.Major, Needs: rule.Folder,
 	Summary: message.Fixed("A script imports a local file that is not there", "脚本导入的本地文件不存在"),
 	Why:     message.Fixed("The script fails on that line, wherever the skill is installed.", "无论技能安装在哪里，脚本都会在该行失败。"),
-	Details: message.Fixed("It checks relative imports, modules of the skill's own Python packages, and files that a shell script sources from its own "+
+	Details: message.Fixed("It checks relative imports, modules of the skill's own Python packages, Python modules with names such as helpers or utils, and files that a shell script sources from its own "+
 		"folder. Installed packages, guarded imports, type imports, build output and a user's own settings are let through. "+
 		"It is an advisory when the path leaves the skill, or when nothing leads to the script.",
-		"检查相对导入、技能自带 Python 包中的模块，以及 shell 脚本从自身目录 source 的文件。已安装的包、有保护的导入、类型导入、构建产物和用户自己的设置不会触发。若路径指向技能之外，或没有任何内容引用该脚本，则只给出建议。"),
+		"检查相对导入、技能自带 Python 包中的模块、名为 helpers 或 utils 之类的 Python 模块，以及 shell 脚本从自身目录 source 的文件。已安装的包、有保护的导入、类型导入、构建产物和用户自己的设置不会触发。若路径指向技能之外，或没有任何内容引用该脚本，则只给出建议。"),
 	Bad:   example("Run `scripts/build.mjs`.\n", "scripts/build.mjs", "import { sum } from './totals.mjs';\n", "scripts/total.mjs", "export const sum = 0;\n"),
 	Good:  example("Run `scripts/build.mjs`.\n", "scripts/build.mjs", "import { sum } from './total.mjs';\n", "scripts/total.mjs", "export const sum = 0;\n"),
 	Check: checkImports,

@@ -50,7 +50,7 @@ func checkConfigs(p *rule.Pass) {
 	}
 	for _, r := range set.Documents() {
 		doc, _ := r.Markdown() // An unreadable document is empty.
-		for _, span := range doc.CodeSpans {
+		for _, span := range namedFiles(doc) {
 			config := configs[path.Base(doc.File.Slice(span))]
 			if config == nil || !strings.HasSuffix(config.Path, strings.TrimPrefix(doc.File.Slice(span), "./")) && r.Resolve(doc.File.Slice(span), false).Found.Path != config.Path {
 				continue
@@ -61,6 +61,26 @@ func checkConfigs(p *rule.Pass) {
 			}
 		}
 	}
+}
+
+// namedFiles returns a document's code spans, then the bare words with a dot in paragraphs that speak of reading or loading.
+func namedFiles(doc *markdown.Document) []source.Span {
+	spans := slices.Clone(doc.CodeSpans)
+	for i := range doc.Blocks {
+		block := &doc.Blocks[i]
+		text := doc.File.Slice(block.Span)
+		if block.Kind != markdown.Paragraph || !containsAny(text, " reads ", " loads ", " loaded ", " read ") {
+			continue
+		}
+		at := 0
+		for word := range strings.SplitSeq(text, " ") {
+			if name := strings.TrimRight(word, ".,;:"); strings.Contains(name, ".") {
+				spans = append(spans, block.Span.Sub(at, at+len(name)))
+			}
+			at += len(word) + 1
+		}
+	}
+	return spans
 }
 
 func sentenceAround(file *source.File, span source.Span) source.Span {
@@ -83,6 +103,10 @@ func saysLoaded(set *script.Set, file *source.File, sentence, config source.Span
 	namesScript := func(text string) bool { return containsAny(text, " script", "脚本") || set.NamesScript(text) }
 	if containsAny(before+after, "not ", "never", "n't", "不") {
 		return false
+	}
+	if strings.HasSuffix(strings.TrimRight(before, "`"), " loaded from ") || strings.HasPrefix(before, "It reads ") || strings.HasPrefix(before, "It loads ") {
+		const reach = 200 // The script may be named by the sentence before.
+		return namesScript(file.Text[max(config.Start-reach, 0):config.Start])
 	}
 	return namesScript(before) && containsAny(before, " reads ", " loads ", "读取", "加载") || namesScript(after) && containsAny(after, "read by ", "loaded by ")
 }

@@ -24,9 +24,9 @@ var errorSwallowed = &rule.Rule{
 	ID: "error-swallowed", Family: rule.Scripts, Severity: finding.Advisory, Needs: rule.Folder,
 	Summary: message.Fixed("A script discards every error of some step", "脚本丢弃了某个步骤的所有错误"),
 	Why:     message.Fixed("The agent sees success and reports a result that is partial or wrong.", "智能体看到的是成功，于是报告了不完整或错误的结果。"),
-	Details: message.Fixed("It fires on a catch-all handler that does nothing, and on || true after a push or a request that changes something. "+
-		"A handler with a comment, one around a short attempt, and one in clean-up code are let through.",
-		"对什么都不做的全捕获处理块，以及推送或修改性请求之后的 || true 触发。带注释的处理块、只包住简短尝试的处理块和清理代码中的处理块不会触发。"),
+	Details: message.Fixed("It fires on a catch-all handler that does nothing, and on || true after a push, curl, cp, mv or make. "+
+		"A handler with a comment, one around a helper's short attempt that saves and sends nothing, and one in clean-up code are let through.",
+		"对什么都不做的全捕获处理块，以及推送、curl、cp、mv 或 make 之后的 || true 触发。带注释的处理块、辅助函数中只包住简短尝试（不保存也不发送）的处理块和清理代码中的处理块不会触发。"),
 	Bad:   example("Run `scripts/sync.sh`.\n", "scripts/sync.sh", "#!/bin/sh\ngit push origin reports || true\n"),
 	Good:  example("Run `scripts/sync.sh`.\n", "scripts/sync.sh", "#!/bin/sh\ngit push origin reports || exit 1\n"),
 	Check: checkSwallowed,
@@ -47,8 +47,8 @@ var toolUnpinned = &rule.Rule{
 	ID: "tool-unpinned", Family: rule.Scripts, Severity: finding.Advisory, Needs: rule.Folder,
 	Summary: message.Fixed("A script runs a remote package at whatever version is newest", "脚本运行的远程包未固定版本"),
 	Why:     message.Fixed("The code that runs can change without any change to the skill.", "即使技能没有改动，实际运行的代码也可能改变。"),
-	Details: message.Fixed("It knows uvx, pipx, pip install, pnpm dlx and yarn dlx, and npx or bunx with -y or a tag. Plain npx may mean a locked local tool.",
-		"可识别 uvx、pipx、pip install、pnpm dlx、yarn dlx，以及带 -y 或标签的 npx、bunx。单独的 npx 可能指已锁定的本地工具。"),
+	Details: message.Fixed("It knows uvx, pipx, pip install, pnpm dlx and yarn dlx, and npx or bunx with -y or a tag. Plain npx counts too, unless it runs a common development tool, which may be a locked local one.",
+		"可识别 uvx、pipx、pip install、pnpm dlx、yarn dlx，以及带 -y 或标签的 npx、bunx。单独的 npx 也算，除非运行的是常见开发工具（可能是已锁定的本地工具）。"),
 	Bad:   example("Run `scripts/format.sh`.\n", "scripts/format.sh", "#!/bin/sh\nnpx -y prettier@latest report.md\n"),
 	Good:  example("Run `scripts/format.sh`.\n", "scripts/format.sh", "#!/bin/sh\nnpx -y prettier@3.3.3 report.md\n"),
 	Check: checkPins,

@@ -6,6 +6,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script"
 )
 
 var flagRequiredMissing = &rule.Rule{
@@ -13,8 +14,8 @@ var flagRequiredMissing = &rule.Rule{
 	Summary: message.Fixed("A documented call omits a flag that the script requires", "文档中的调用缺少脚本必需的选项"),
 	Why:     message.Fixed("The command fails as it is written, and the agent has to guess what is missing.", "照写的命令会失败，智能体只能猜测缺了什么。"),
 	Details: message.Fixed("A call with --help, an ellipsis, [options] or an unquoted variable may stand for more words and is skipped. "+
-		"In a code span, where commands are often only sketched, it is an advisory.",
-		"带有 --help、省略号、[options] 或未加引号变量的调用可能代表更多内容，会被跳过。行内代码中的命令常常只是示意，因此只给出建议。"),
+		"In a code span, where commands are often only sketched, it is an advisory unless the word \"Run\" comes just before.",
+		"带有 --help、省略号、[options] 或未加引号变量的调用可能代表更多内容，会被跳过。行内代码中的命令常常只是示意，因此只给出建议，除非紧跟在“运行”之后。"),
 	Bad:   example(fenced("python scripts/export.py --format json"), "scripts/export.py", exportScript),
 	Good:  example(fenced("python scripts/export.py --format json [options]"), "scripts/export.py", exportScript),
 	Check: checkRequired,
@@ -25,6 +26,12 @@ var (
 	addRequired   = message.Fixed("Add it to the call, or give it a default in the script.", "在调用中补上它，或在脚本中给它一个默认值。")
 	requiredHere  = message.Fixed("it is required here", "此处将其设为必需")
 )
+
+// isOrdered reports whether a code span is a whole command that the agent is told to run.
+func isOrdered(call *script.Call) bool {
+	before := strings.TrimRight(call.Doc.File.Text[:call.Span.Start], "`: ")
+	return !call.Bare && (strings.HasSuffix(before, "Run") || strings.HasSuffix(before, "运行"))
+}
 
 func checkRequired(p *rule.Pass) {
 	told := map[string]bool{}
@@ -46,7 +53,7 @@ func checkRequired(p *rule.Pass) {
 			told[key] = true
 			f := finding.New(call.Doc.File, call.Span, requiresFlags.Of(message.Raw(call.Script.Name), some(names)))
 			f.Key, f.Related = key, []finding.Related{{Location: finding.At(call.Script.File(), missing[0].Span), Message: requiredHere}}
-			report(p, f.Advise(addRequired, strings.Join(paste, " ")), inline || call.Doubtful)
+			report(p, f.Advise(addRequired, strings.Join(paste, " ")), inline && !isOrdered(call) || call.Doubtful)
 		}
 	}
 }

@@ -16,7 +16,7 @@ var flagUndocumented = &rule.Rule{
 	Summary: message.Fixed("A script has flags that the skill never mentions", "脚本有技能从未提及的选项"),
 	Why:     message.Fixed("An agent uses only the flags that it has been told of.", "智能体只会使用它被告知的选项。"),
 	Details: message.Fixed("It looks at scripts that the skill calls with flags. It lets through hidden flags, those for logging, numbers with a default, and every flag of a "+
-		"skill that points to --help.", "只检查技能带选项调用的脚本。隐藏选项、日志类选项、带默认值的数字选项，以及已提示使用 --help 的技能都不会触发。"),
+		"skill that points to --help. In a script with up to three flags, numbers and calls without flags count too.", "只检查技能带选项调用的脚本。隐藏选项、日志类选项、带默认值的数字选项，以及已提示使用 --help 的技能都不会触发。选项不超过三个的脚本，其数字选项和不带选项的调用也会检查。"),
 	Bad:   example(fenced("python scripts/export.py --month 3"), "scripts/export.py", exportScript),
 	Good:  example(fenced("python scripts/export.py --month 3")+"\nRun it with `--help` for the other options.\n", "scripts/export.py", exportScript),
 	Check: checkUndocumented,
@@ -50,7 +50,12 @@ func checkUndocumented(p *rule.Pass) {
 	seen := map[*script.Script]bool{}
 	for _, call := range scriptsOf(p).Calls() {
 		s := call.Script
-		if seen[s] || s.External || !strings.Contains(call.Doc.File.Slice(call.Span), " -") || flagsNamed(p)["--help"] {
+		if seen[s] || s.External || call.Bare && len(call.Args) == 0 || flagsNamed(p)["--help"] {
+			continue
+		}
+		const few = 3
+		small := len(s.Program().Interface.Options()) <= few
+		if !small && !strings.Contains(call.Doc.File.Slice(call.Span), " -") {
 			continue
 		}
 		seen[s] = true
@@ -58,7 +63,7 @@ func checkUndocumented(p *rule.Pass) {
 		for _, option := range s.Program().Interface.Options() {
 			routine := slices.Contains([]string{"--help", "-h", "--version", "--verbose", "--quiet", "--debug", "--log-level"}, option.Name())
 			named := slices.ContainsFunc(option.Names, func(name string) bool { return flagsNamed(p)[strings.ToLower(name)] })
-			if !option.Hidden && !option.Required && !isNumber(option.Default) && !routine && !named {
+			if !option.Hidden && !option.Required && (small || !isNumber(option.Default)) && !routine && !named {
 				marks = append(marks, program.Mark{Span: option.Span, Name: option.Name()})
 			}
 		}

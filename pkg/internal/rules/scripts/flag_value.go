@@ -1,9 +1,11 @@
 package scripts
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
@@ -20,8 +22,8 @@ var flagValueMismatch = &rule.Rule{
 	Why: message.Fixed("The agent passes a value that is refused, or relies on a default that the script does not have.",
 		"智能体会传入被拒绝的值，或依赖脚本并没有的默认值。"),
 	Details: message.Fixed("A value in a call is checked against the flag's choices and number type. A default is read from a list item or table row "+
-		"that opens with the flag, and is compared when it is a number or one of the choices and no script that the document calls has it.",
-		"调用中的值会与选项的可选值和数字类型核对。默认值取自以该选项开头的列表项或表格行；当它是数字或可选值之一，且文档调用的脚本都没有该默认值时才报告。"),
+		"that opens with the flag, or from a sentence such as \"--limit defaults to 5\", and is compared when it is a number or one of the choices and no script that the document calls has it.",
+		"调用中的值会与选项的可选值和数字类型核对。默认值取自以该选项开头的列表项或表格行，或“--limit defaults to 5”之类的句子；当它是数字或可选值之一，且文档调用的脚本都没有该默认值时才报告。"),
 	Bad:   example(fenced("python scripts/export.py --month 3")+"\n- `--format`: the output format (default: json)\n", "scripts/export.py", exportScript),
 	Good:  example(fenced("python scripts/export.py --month 3")+"\n- `--format`: csv or json (default: csv)\n", "scripts/export.py", exportScript),
 	Check: checkValues,
@@ -92,10 +94,25 @@ func checkDefaults(p *rule.Pass, calls []*script.Call) {
 		} else if block.Kind == markdown.TableRow || block.Kind == markdown.Paragraph && block.Item != nil {
 			if flag := openingFlag(doc.File.Slice(block.Span)); len(declared[flag]) > 0 {
 				compareDefault(p, doc.File, statedDefault(doc.File, block, column), flag, declared[flag])
+				continue
+			}
+		}
+		if text := doc.File.Slice(block.Span); block.Kind == markdown.Paragraph && strings.Contains(text, "--") && strings.Contains(text, "efault") {
+			for _, at := range defaultInProse().FindAllStringSubmatchIndex(text, maxFindings) {
+				if flag := text[max(at[2], at[4]):max(at[3], at[5])]; len(declared[flag]) > 0 {
+					compareDefault(p, doc.File, block.Span.Sub(at[6], at[7]), flag, declared[flag])
+				}
 			}
 		}
 	}
 }
+
+// defaultInProse has the flag in its first or second group, and the value in its third.
+var defaultInProse = sync.OnceValue(func() *regexp.Regexp {
+	const flag = "`?(--[\\w-]+)`?(?: flag| option)?"
+	return regexp.MustCompile(`(?:` + flag + ` (?:defaults to|\(default:?)|[Dd]efault (?:value )?(?:for |of )?` + flag + ` is) ` +
+		"`?(\\w+(?:\\.\\d+)?)`?(?:[.,;)](?:\\s|$)|\\)|$)")
+})
 
 func compareDefault(p *rule.Pass, file *source.File, stated source.Span, flag string, declarations []declaration) {
 	value := file.Slice(stated)

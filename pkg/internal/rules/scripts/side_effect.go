@@ -1,12 +1,14 @@
 package scripts
 
 import (
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -17,9 +19,10 @@ var sideEffectUndocumented = &rule.Rule{
 	ID: "side-effect-undocumented", Family: rule.Scripts, Severity: finding.Major, Needs: rule.Folder | rule.Body | rule.Wording,
 	Summary: message.Fixed("A script deletes or sends something, and the skill does not say so", "脚本会删除或发送内容，技能却没有说明"),
 	Why:     message.Fixed("The agent and its user take the step for harmless, and run it without a second look.", "智能体和用户会以为该步骤无害，不加细看就运行。"),
-	Details: message.Fixed("It fires on an HTTP DELETE, PUT or PATCH or a git push when no document of the skill has a word for it, or when the skill calls "+
-		"itself read-only and never names the change. A POST may be a query and a removed folder may be scratch work, so those are advisories.",
-		"当脚本执行 HTTP DELETE、PUT、PATCH 或 git push，而技能的文档对此只字未提，或技能自称只读且从未说明该改动时触发。POST 可能只是查询，被删除的文件夹也可能只是临时目录，因此这两类只给出建议。"),
+	Details: message.Fixed("It fires when a script deletes files, sends an HTTP POST, PUT, PATCH or DELETE or pushes, and no document of the skill has a word for it. "+
+		"A POST may be a query and a removed file may be scratch work, so those are advisories, unless the skill calls itself read-only, the file is "+
+		"the script's argument, or the POST goes to a written address that names no query.",
+		"当脚本删除文件、发送 HTTP POST、PUT、PATCH、DELETE 或执行推送，而技能的文档对此只字未提时触发。POST 可能只是查询，被删除的文件也可能只是临时文件，因此这两类只给出建议；但技能自称只读、被删除的是脚本参数所指的文件，或 POST 发往写明且并非查询的地址时除外。"),
 	Bad:   example("This skill is read-only. Run `scripts/tidy.py`.\n", "scripts/tidy.py", pruneScript),
 	Good:  example("Run `scripts/tidy.py` to delete the old reports.\n", "scripts/tidy.py", pruneScript),
 	Check: checkEffects,
@@ -39,27 +42,51 @@ var deleteWords = []string{
 
 var sendWords = []string{"push", "publish", "upload", "send", "submit", "post", "sync", "deploy", "推送", "发布", "上传", "发送", "提交", "同步"}
 
-// changes has, for each kind of side effect, its wording, the words that own up to it, and whether it is only a guess.
+// Against a claim to be read-only, only a plain word owns up to a change: "a clear summary" does not.
+var (
+	plainDeleteWords = []string{"delet", "remov", "prun", "purg", "wipe", "eras", "clean up", "cleans up", "cleanup", "删", "移除", "清理"}
+	plainPostWords   = []string{"query", "queries", "graphql", "api ", "api.", "upload", "send", "submit", "posts", "post request", "查询", "接口", "上传", "发送", "提交"}
+	updateWords      = append([]string{"updat", "creat", "edit", "更新", "创建", "编辑"}, sendWords...)
+)
+
+// changes has, for each kind of side effect, its wording, the words that own up to it, and whether it may be harmless.
 var changes = []struct {
-	change program.Change
-	does   message.Text
-	words  []string
-	guess  bool
+	change       program.Change
+	does         message.Text
+	words, plain []string
+	guess        bool
 }{
-	{program.DeletesRemote, message.Fixed("deletes something on a server", "删除服务器上的内容"), deleteWords, false},
-	{program.Updates, message.Fixed("changes something on a server", "修改服务器上的内容"), append([]string{"updat", "creat", "edit", "更新", "创建", "编辑"}, sendWords...), false},
-	{program.DeletesFiles, message.Fixed("deletes a folder", "删除文件夹"), deleteWords, true},
-	{program.Posts, message.Fixed("sends data to a server", "向服务器发送数据"), append([]string{"api", "http", "request", "query", "server", "接口", "请求"}, sendWords...), true},
+	{program.DeletesRemote, message.Fixed("deletes something on a server", "删除服务器上的内容"), deleteWords, plainDeleteWords, false},
+	{program.Updates, message.Fixed("changes something on a server", "修改服务器上的内容"), updateWords, updateWords, false},
+	{program.DeletesFiles, message.Fixed("deletes a folder", "删除文件夹"), deleteWords, plainDeleteWords, true},
+	{program.DeletesFile, message.Fixed("deletes a file", "删除文件"), deleteWords, plainDeleteWords, true},
+	{program.Posts, message.Fixed("sends data to a server", "向服务器发送数据"), append([]string{"api", "http", "request", "query", "server", "接口", "请求"}, sendWords...), plainPostWords, true},
 }
 
-// readOnlyClaim returns where the entry file says that the whole skill changes nothing.
+var readOnly = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?im)\b((skill|script|this|it) is|scripts are|this is a) (\w+ly )?\**read[- ]only\b|read-only skill|(^|description: |\. )read-only[.:]|` +
+		`\b(skill|script|it) (only reads|(never|does not) (changes?|modif(y|ies)) (anything|any files?)|changes nothing|makes no changes)|技能[是为]只读`)
+})
+
+// readOnlyClaim returns where the entry file says that the skill changes nothing.
 func readOnlyClaim(file *source.File) (source.Span, bool) {
-	for _, claim := range []string{"skill is read-only", "skill is strictly read-only", "scripts are read-only", "description: Read-only", "read-only skill", "This is read-only", "技能是只读", "技能为只读"} {
-		if at := strings.Index(file.Text, claim); at >= 0 {
-			return source.Span{Start: at, End: at + len(claim)}, true
+	for span, line := range file.Lines(file.All()) {
+		if !containsAny(line, "only", "Only", "ONLY", "change", "modif", "只读") {
+			continue
+		}
+		if at := readOnly().FindStringIndex(line); at != nil {
+			return span.Sub(at[0], at[1]), true
 		}
 	}
 	return source.Span{}, false
+}
+
+// isPlain reports whether the code of a change leaves no doubt: it removes what the script was given, or posts to an address that is no query.
+func isPlain(change program.Change, code string) bool {
+	if code = strings.ToLower(code); change == program.Posts {
+		return strings.Contains(code, "https://") && !containsAny(code, "search", "query", "graphql", "token", "auth", "rpc", "completions", "/v1/")
+	}
+	return containsAny(code, "argv", "(args.", "$1", "${1", "$2", "$@")
 }
 
 // affirms reports whether text has one of the words in a sentence that does not deny it.
@@ -84,6 +111,7 @@ func affirms(text string, words []string) bool {
 
 func checkEffects(p *rule.Pass) {
 	owned := map[program.Change]bool{}
+	claimOf := sync.OnceValues(func() (source.Span, bool) { return readOnlyClaim(p.Skill.File) })
 	for _, s := range toolsOf(p) {
 		for _, kind := range changes {
 			var marks []program.Mark
@@ -92,23 +120,27 @@ func checkEffects(p *rule.Pass) {
 					marks = append(marks, effect.Mark)
 				}
 			}
-			if _, known := owned[kind.change]; !known && len(marks) > 0 {
-				owned[kind.change] = affirms(proseOf(p), kind.words)
+			if len(marks) == 0 || !p.Skill.Reached(s.Resource) {
+				continue
 			}
-			if len(marks) > 0 && !owned[kind.change] && p.Skill.Reached(s.Resource) {
-				report(p, untold(p.Skill.File, s, marks, kind.does).Advise(describeEffect, ""), kind.guess)
-				break
+			claim, denied := claimOf()
+			words, what := kind.words, effectUntold
+			if denied {
+				words, what = kind.plain, effectDenied
 			}
+			if _, known := owned[kind.change]; !known {
+				owned[kind.change] = affirms(proseOf(p), words)
+			}
+			if owned[kind.change] {
+				continue
+			}
+			f := inScript(s, marks, what.Of(message.Raw(s.Name), kind.does, some(namesOf(marks))))
+			if denied {
+				f.Related = append(f.Related, finding.Related{Location: finding.At(p.Skill.File, claim), Message: claimedHere})
+			}
+			plain := slices.ContainsFunc(marks, func(mark program.Mark) bool { return isPlain(kind.change, s.File().Slice(mark.Span)) })
+			report(p, f.Advise(describeEffect, ""), kind.guess && !denied && !plain)
+			break
 		}
 	}
-}
-
-func untold(entry *source.File, s *script.Script, marks []program.Mark, does message.Text) finding.Finding {
-	claim, denied := readOnlyClaim(entry)
-	if !denied {
-		return inScript(s, marks, effectUntold.Of(message.Raw(s.Name), does, some(namesOf(marks))))
-	}
-	f := inScript(s, marks, effectDenied.Of(message.Raw(s.Name), does, some(namesOf(marks))))
-	f.Related = append(f.Related, finding.Related{Location: finding.At(entry, claim), Message: claimedHere})
-	return f
 }

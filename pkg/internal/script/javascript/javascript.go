@@ -11,6 +11,7 @@ import (
 type reader struct {
 	*token.Stream
 	program.Program
+	text string
 	// modules are those imported, less any node: prefix.
 	modules map[string]bool
 	// tryEnd and tidyEnd are where the furthest try block, and catch or finally block, seen so far end.
@@ -21,7 +22,7 @@ type reader struct {
 
 // Read returns what a JavaScript or TypeScript script does.
 func Read(text string) *program.Program {
-	r := &reader{Stream: token.JavaScript(text), modules: map[string]bool{}}
+	r := &reader{Stream: token.JavaScript(text), text: text, modules: map[string]bool{}}
 	if r.Broken {
 		return &program.Program{Unreadable: true}
 	}
@@ -101,10 +102,17 @@ func (r *reader) readHandler(i int) {
 	if r.Text(i-1) != "}" || r.Text(block) != "{" {
 		return
 	}
-	if r.Text(i) == "catch" && r.Text(block+1) == "}" && i >= r.tidyEnd && !r.IsExplained(block, block+1) && i-r.Pair(i-1) > shortAttempt {
+	if r.Text(i) == "catch" && r.Text(block+1) == "}" && i >= r.tidyEnd && !r.IsExplained(block, block+1) &&
+		(i-r.Pair(i-1) > shortAttempt || r.startsLine(r.Pair(i-1)-1) && !r.Has(r.Inside(r.Pair(i-1)), "loadEnvFile", "require", "import") || program.Matters(r.Source(r.Inside(r.Pair(i-1))))) {
 		r.Swallowed = append(r.Swallowed, r.mark(i, block+1, "catch {}"))
 	}
 	r.tidyEnd = max(r.tidyEnd, r.Pair(block))
+}
+
+// startsLine reports whether a token has no indentation, as a statement at the top level has none.
+func (r *reader) startsLine(i int) bool {
+	at := r.Span(i, i).Start
+	return at == 0 || r.text[at-1] == '\n'
 }
 
 func (r *reader) readCall(i int) {
@@ -152,9 +160,13 @@ func (r *reader) readMethod(mark program.Mark, i int) {
 		if r.Kind(i+2) == token.String {
 			r.Files = append(r.Files, program.Mark{Span: mark.Span, Name: r.Value(i + 2)})
 		}
-	case "rm", "rmSync":
-		if i >= r.tidyEnd && r.Has(r.Inside(i+1), "recursive") && !program.IsScratch(r.Source(r.Inside(i+1))) {
-			r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: program.DeletesFiles})
+	case "rm", "rmSync", "unlink", "unlinkSync":
+		change := program.DeletesFile
+		if r.Has(r.Inside(i+1), "recursive") {
+			change = program.DeletesFiles
+		}
+		if i >= r.tidyEnd && !program.IsScratch(r.Source(r.Inside(i+1))) {
+			r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
 		}
 	}
 }

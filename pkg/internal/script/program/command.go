@@ -39,6 +39,9 @@ func (p *Program) Run(span source.Span, words []string) {
 
 func (p *Program) curl(span source.Span, args []string, bounded bool) {
 	wait, method, operands := Forever, "", 0
+	sends := slices.ContainsFunc(args, func(arg string) bool {
+		return arg == "-d" || arg == "-F" || arg == "--form" || arg == "--json" || strings.HasPrefix(arg, "--data")
+	}) && !slices.Contains(args, "-G") && !slices.Contains(args, "--get")
 	for i, arg := range args {
 		short := len(arg) > 1 && arg[0] == '-' && arg[1] != '-'
 		switch {
@@ -66,6 +69,8 @@ func (p *Program) curl(span source.Span, args []string, bounded bool) {
 	p.Requests = append(p.Requests, Request{Mark{span, "curl"}, wait})
 	if change := MethodChange(method); change != 0 {
 		p.Effects = append(p.Effects, Effect{Mark{span, "curl -X " + method}, change})
+	} else if sends && method == "" {
+		p.Effects = append(p.Effects, Effect{Mark{span, "curl"}, Posts})
 	}
 }
 
@@ -94,8 +99,8 @@ func (p *Program) packages(span source.Span, name string, args []string) {
 	case "pip install", "pip3 install":
 		args, all = args[1:], true
 	default:
-		// Without -y or a tag, npx may well mean a tool that the project has installed and locked.
-		fetches := args[0] == "-y" || args[0] == "--yes" || strings.LastIndexByte(args[0], '@') > 0
+		// Without -y or a tag, a common development tool is likely to be one that the project has installed and locked.
+		fetches := args[0] == "-y" || args[0] == "--yes" || strings.LastIndexByte(args[0], '@') > 0 || !slices.Contains(projectTools, args[0])
 		if name != "uvx" && (name != "npx" && name != "bunx" || !fetches) {
 			return
 		}
@@ -113,6 +118,8 @@ func (p *Program) packages(span source.Span, name string, args []string) {
 		}
 	}
 }
+
+var projectTools = strings.Fields("tsc tsx ts-node eslint prettier jest vitest mocha playwright cypress vite next webpack prisma expo")
 
 func isPinned(spec string) bool {
 	at := strings.LastIndexByte(spec, '@')

@@ -58,6 +58,8 @@ type Change uint8
 const (
 	// DeletesFiles is the removal of a whole folder that does not look like the script's own scratch work.
 	DeletesFiles Change = iota + 1
+	// DeletesFile is the same for one file.
+	DeletesFile
 	// DeletesRemote is an HTTP DELETE.
 	DeletesRemote
 	// Updates is an HTTP PUT or PATCH, or a push.
@@ -126,9 +128,22 @@ var scratchWords = []string{
 	"venv", "node_modules", "marker", "state", "dest", "dst", "target", "stale", "old", "clean", "probe", "test", "download", "extract",
 }
 
+// Matters reports whether a short piece of code sends, writes or saves something, so that its failure should be heard of.
+func Matters(code string) bool {
+	for _, word := range []string{"requests.", "axios", "urlopen(", "writeFile", "json.dump(", "upload", "save("} {
+		if strings.Contains(code, word) {
+			return true
+		}
+	}
+	return false
+}
+
 // IsScratch reports whether the expression for a path reads as a script's own working file or output.
 func IsScratch(expression string) bool {
 	expression = strings.ToLower(source.Clip(expression, 200))
+	if strings.Contains(expression, "argv") || strings.Contains(expression, "args.target") {
+		return false
+	}
 	for _, word := range scratchWords {
 		if strings.Contains(expression, word) {
 			return true

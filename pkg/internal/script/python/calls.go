@@ -78,11 +78,17 @@ func (r *reader) readCall(n, i int) {
 		"os.system", "os.execv", "os.execvp", "os.execve", "os.execvpe", "runpy.run_path", "runpy.run_module":
 		r.readSpawn(mark, r.arguments(i+1))
 	case "shutil.rmtree":
-		r.readRemoval(n, mark, r.Inside(i+1))
+		r.readRemoval(n, mark, r.Inside(i+1), program.DeletesFiles)
+	case "os.remove", "os.unlink":
+		r.readRemoval(n, mark, r.Inside(i+1), program.DeletesFile)
 	case "urllib.request.Request":
 		method, _ := r.Literal(r.arguments(i + 1).named["method"])
 		r.addMethod(mark, method)
 	default:
+		if r.Text(i) == "unlink" && r.Text(i-1) == "." {
+			from := max(min(first, r.Pair(i-2)-1), r.lines[n].From)
+			r.readRemoval(n, r.mark(from, r.Pair(i+1), "unlink"), token.Range{From: from, To: i}, program.DeletesFile)
+		}
 		r.readRequest(mark, i)
 	}
 }
@@ -97,13 +103,13 @@ func (r *reader) readSpawn(mark program.Mark, args arguments) {
 	}
 }
 
-func (r *reader) readRemoval(n int, mark program.Mark, target token.Range) {
+func (r *reader) readRemoval(n int, mark program.Mark, target token.Range, change program.Change) {
 	function := r.lines[n].function
 	if program.IsScratch(r.Source(target)) || r.under(n, "finally", "except") || r.modules["tempfile"] ||
 		function >= 0 && program.IsScratch(r.Text(r.head(function)+1)) {
 		return
 	}
-	r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: program.DeletesFiles})
+	r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
 }
 
 func (r *reader) addMethod(mark program.Mark, method string) {

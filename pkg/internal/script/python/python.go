@@ -178,7 +178,9 @@ func (r *reader) readHandler(n int) {
 func (r *reader) onlyTidies(handler int) bool {
 	for n := handler - 1; n >= max(handler-4, 0); n-- {
 		if r.keyword(n) == "try" && r.lines[n].indent == r.lines[handler].indent {
-			return true
+			attempt := r.Source(token.Range{From: r.lines[n].From, To: r.lines[handler-1].To})
+			tidies := strings.Contains(attempt, "import ") || strings.Contains(attempt, "close(") || strings.Contains(attempt, "configure(") || strings.Contains(attempt, "sys.std")
+			return tidies || r.lines[n].function >= 0 && r.Text(r.head(r.lines[n].function)+1) != "main" && !program.Matters(attempt)
 		}
 	}
 	return false

@@ -38,11 +38,13 @@ func (r *reader) call(call *syntax.CallExpr) {
 	case "jq", "yq", "xmllint":
 		r.Parses = append(r.Parses, r.mark(call, name))
 		r.EmitsJSON = r.EmitsJSON || name == "jq"
+	case "echo", "printf":
+		r.EmitsJSON = r.EmitsJSON || slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, `{"`) || strings.HasPrefix(arg, `{\"`) })
 	default:
 		if !r.functions[name] {
 			before := len(r.Effects)
 			r.Run(r.span(call), words)
-			if len(r.Effects) > before && r.ignoresFailure() {
+			if (len(r.Effects) > before || slices.Contains([]string{"cp", "mv", "curl", "make"}, name)) && r.ignoresFailure() {
 				r.Swallowed = append(r.Swallowed, r.mark(call, "|| true"))
 			}
 		}
@@ -87,14 +89,16 @@ func (r *reader) readRemoval(call *syntax.CallExpr) {
 	if function, ok := above[*syntax.FuncDecl](r); ok && function.Name != nil && program.IsScratch(function.Name.Value) {
 		return
 	}
-	if len(call.Args) < 3 || !strings.HasPrefix(call.Args[1].Lit(), "-") || !strings.ContainsAny(call.Args[1].Lit(), "rR") || call.Args[1].Lit() == "--force" {
-		return
+	change := program.DeletesFile
+	if len(call.Args) > 2 && strings.HasPrefix(call.Args[1].Lit(), "-") && strings.ContainsAny(call.Args[1].Lit(), "rR") && call.Args[1].Lit() != "--force" {
+		change = program.DeletesFiles
 	}
 	for _, arg := range call.Args[1:] {
 		scratch := func(word *syntax.Word) bool { return program.IsScratch(r.source(word)) }
 		values := r.values[variable(arg.Parts)]
-		if !strings.HasPrefix(plain(arg.Parts), "-") && !scratch(arg) && !slices.ContainsFunc(values[:min(len(values), 8)], scratch) {
-			r.Effects = append(r.Effects, program.Effect{Mark: r.mark(call, "rm"), Change: program.DeletesFiles})
+		given := strings.EqualFold(variable(arg.Parts), "target") && len(values) == 1 && variable(values[0].Parts) == "1"
+		if given || !strings.HasPrefix(plain(arg.Parts), "-") && !scratch(arg) && !slices.ContainsFunc(values[:min(len(values), 8)], scratch) {
+			r.Effects = append(r.Effects, program.Effect{Mark: r.mark(call, "rm"), Change: change})
 			return
 		}
 	}

@@ -244,7 +244,7 @@ func (r *reader) findUnchecked(file *syntax.File) {
 	for _, statement := range file.Stmts[:max(len(file.Stmts)-1, 0)] {
 		if call, ok := statement.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 && !statement.Background && !strings.Contains(r.source(statement), "2>/dev/null") {
 			switch name := path.Base(plain(call.Args[0].Parts)); name {
-			case "cd", "cp", "mv", "git", "curl", "wget", "npm", "pip", "pip3", "make", "tar", "unzip", "docker", "python", "python3", "node", "uv":
+			case "cd", "cp", "mv", "mkdir", "rm", "git", "curl", "wget", "npm", "pip", "pip3", "make", "tar", "unzip", "docker", "python", "python3", "node", "uv":
 				r.Unchecked = append(r.Unchecked, r.mark(call, name))
 			}
 		}

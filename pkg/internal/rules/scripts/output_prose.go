@@ -1,0 +1,74 @@
+package scripts
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
+)
+
+var (
+	// printsFields matches a sentence up to where its list of fields starts.
+	printsFields = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("(?i)(?:(?:\\bscript|\\bit|\\bwhich|\\.(?:py|sh|m?js|ts)`?) (?:prints|outputs|emits|returns|writes)|(?:^|\\. )(?:the )?output(?: is|:)) " +
+			`(?:an? |one )?JSON(?: object)?(?: (?:to|on) stdout)?,? (?:with|containing)(?: these| the)?(?: following)?(?: fields| keys)?:?\s*`)
+	})
+	// listedField matches the next name of a list, bare or in a code span, with any remark in brackets.
+	listedField = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("^`?([a-z][A-Za-z0-9_]*)`?(?: \\([^)]*\\))?(,\\s+and\\s+|,\\s+|\\s+and\\s+|(?: fields| keys)?(?:\\.\\s|\\.?$))")
+	})
+)
+
+// checkStatedFields compares each sentence on what a script prints with the script that was called last before it.
+func checkStatedFields(p *rule.Pass, calls []*script.Call) {
+	for i, call := range calls {
+		doc, end := call.Doc, len(call.Doc.Blocks)
+		if i+1 < len(calls) && calls[i+1].Doc == doc {
+			end = calls[i+1].Block
+		}
+		for block := call.Block; block < end && !call.Piped; block++ {
+			span := doc.Blocks[block].Span
+			text := doc.File.Slice(span)
+			if doc.Blocks[block].Kind != markdown.Paragraph || !strings.Contains(text, "JSON") {
+				continue
+			}
+			near := doc.Blocks[block].Section == doc.Blocks[call.Block].Section || len(toolsOf(p)) == 1
+			if at := printsFields().FindStringIndex(text); at != nil && near && span.Start+at[1] > call.Span.End {
+				named := containsAny(text[at[0]:at[1]], "fields", "keys")
+				compareFields(p, call.Script, doc.File, statedFields(doc, block, span.Sub(at[1], len(text)), named))
+			}
+		}
+	}
+}
+
+// statedFields returns the names in the rest of a sentence, or else those that open the list items under it.
+// Bare words count only where the sentence has named them as fields.
+func statedFields(doc *markdown.Document, block int, rest source.Span, named bool) []source.Span {
+	const most = 50
+	var fields []source.Span
+	for i := block + 1; rest.Len() == 0 && i < min(block+most, len(doc.Blocks)); i++ {
+		item := &doc.Blocks[i]
+		if item.Item == nil || item.Item.ListStart != block+1 {
+			break
+		}
+		if name, ok := doc.CodeSpanAt(item.Span.Start + 1); ok && !strings.ContainsAny(doc.File.Slice(name), " .[<:") {
+			fields = append(fields, name)
+		}
+	}
+	for len(fields) < most {
+		text := doc.File.Slice(rest)
+		at := listedField().FindStringSubmatchIndex(text)
+		if at == nil || !named && text[0] != '`' {
+			break
+		}
+		if fields = append(fields, rest.Sub(at[2], at[3])); strings.Contains(text[at[4]:at[5]], ".") {
+			break
+		}
+		rest.Start += at[1]
+	}
+	return fields
+}
