@@ -39,7 +39,9 @@ func TestHostileFilesFailWithAFinding(t *testing.T) {
 	for name, spoil := range map[string]func(*testkit.Repo){
 		"an alias bomb": front(aliases), "a nesting bomb": front("x: " + strings.Repeat("[", 30_000)),
 		"endless front matter": front(strings.Repeat("key: value\n", 50_000)),
-		"nested lists":         body("- "), "open links": body("[a]("), "open emphasis": body("*a_ "), "open destinations": body("[a](<b"),
+		"nested lists":         func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", "\n"+strings.Repeat("- ", 30_000)+"a")) },
+		"an empty file":        func(r *testkit.Repo) { r.Write(entry, "") },
+		"open links":           body("[a]("), "an endless line": func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", strings.Repeat("*a_ ", 50_000))) }, "open destinations": body("[a](<b"),
 		"a 1 GB entry file": huge(entry), "a 1 GB reference": huge("skills/apple/notes.md"), "a 1 GB asset": huge("skills/apple/a.bin"),
 		"a pipe as entry file": pipe(entry), "a pipe as reference": pipe("skills/apple/notes.md"),
 		"invalid UTF-8":           func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", "caf\xE9")) },

@@ -149,6 +149,18 @@ func TestCopiesAreReportedOnceOnTheChangedOne(t *testing.T) {
 	}
 }
 
+func TestASampleInsideASkillIsCheckedForHoldsOnly(t *testing.T) {
+	t.Parallel()
+	const sample = "skills/apple/assets/starter/SKILL.md"
+	r := testkit.NewFolder(t).Write("skills/apple/SKILL.md", testkit.Skill("apple", "")).Write(sample, "# Name goes here\n")
+	if report := r.Check(); report.Status != 0 || r.Check(sample).Status != 1 {
+		t.Errorf("%+v", report.Findings)
+	}
+	if report := r.Write(sample, ledgerSteps).Check(); len(report.Holds) != 1 {
+		t.Errorf("%+v", report.Findings)
+	}
+}
+
 func TestNewOnlyFollowsRenames(t *testing.T) {
 	t.Parallel()
 	r := testkit.NewRepo(t)

@@ -18,9 +18,10 @@ func digest(parts ...string) string {
 }
 
 // identify gives a finding an identity that holds no line number and nothing of where its skill's folder is.
+// The key of a finding that has no skill stands for its place too.
 func identify(f *finding.Finding, dir string) {
 	file := f.Path
-	if file == f.Skill {
+	if file == f.Skill || f.Skill == "" && f.Key != "" {
 		file = ""
 	} else if snapshot.Within(file, dir) {
 		file = snapshot.Relative(file, dir)

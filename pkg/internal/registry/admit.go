@@ -55,9 +55,27 @@ func (l *Layout) admit(loc *Location) bool {
 		loc.SafetyOnly = true
 		return excluded(o.Moved) && !excluded(o.Trusted)
 	}
-	loc.SafetyOnly = excluded(o.Excluded)
-	return !loc.SafetyOnly || !excluded(o.Trusted)
+	loc.SafetyOnly = excluded(o.Excluded) || l.isSample(loc)
+	return !excluded(o.Excluded) || !excluded(o.Trusted)
 }
+
+// isSample reports whether a skill is material that another one ships, such as a template among its assets.
+// Nothing here loads it, so it need not be sound; but it travels with the skill around it, so its holds count.
+func (l *Layout) isSample(loc *Location) bool {
+	if loc.Kind != skill.KindSkill || loc.Root != nil || loc.Plugin != nil {
+		return false
+	}
+	for dir := loc.Dir(); dir != "."; dir = parent(dir) {
+		if sampleFolders[dir[strings.LastIndexByte(dir, '/')+1:]] {
+			if _, inSkill := l.Snapshot.Entry(join(parent(dir), skill.FileName)); inSkill {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var sampleFolders = map[string]bool{"assets": true, "templates": true, "examples": true, "samples": true, "tests": true, "evals": true}
 
 var fixtureFolders = map[string]bool{
 	"node_modules": true, "vendor": true, "third_party": true, ".venv": true, "venv": true, "site-packages": true,

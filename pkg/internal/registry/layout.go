@@ -23,7 +23,7 @@ type Location struct {
 	RootDir string
 	// Plugin is the plugin that loads it, or nil.
 	Plugin *manifest.Plugin
-	// SafetyOnly marks a location that the change under test tried to leave out. Only holds are looked for there.
+	// SafetyOnly marks a sample, or a location that the change under test tried to leave out. Only holds are looked for there.
 	SafetyOnly bool
 }
 

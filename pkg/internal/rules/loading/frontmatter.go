@@ -42,7 +42,7 @@ var (
 
 func checkPresent(pass *rule.Pass) {
 	s, file := pass.Skill, pass.Skill.File
-	if s.Front.Present() || file.Text == "" {
+	if s.Front.Present() {
 		return
 	}
 	first := file.LineAt(file.Trim(file.All()).Start)

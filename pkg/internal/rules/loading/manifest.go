@@ -83,7 +83,7 @@ func checkManifests(pass *rule.RunPass) {
 			continue
 		}
 		f := finding.New(c.File, c.Node.Span, msgSamePlugin.With(c.Plugin)).Advise(nextSamePlugin, "")
-		if f.Key = c.Plugin + " " + c.Field; c.Topic == hosts.ManifestStrict {
+		if f.Key = f.Path + " " + c.Plugin + " " + c.Field; c.Topic == hosts.ManifestStrict {
 			f.Message, f.Suggestion = msgStrict.With(c.Plugin, c.Field), nextStrict
 		}
 		judge(c.Topic.Facts(), []hosts.ID{c.Host}, finding.Off).report(pass, f)

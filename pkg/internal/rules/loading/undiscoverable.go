@@ -53,7 +53,7 @@ var (
 
 // whole returns a finding about a file as a whole.
 func whole(name string, what message.Text) finding.Finding {
-	return finding.Finding{Location: finding.AtPath(name), Evidence: name, Key: "place", Message: what}
+	return finding.Finding{Location: finding.AtPath(name), Evidence: name, Message: what}
 }
 
 func move(from, to string) string {
