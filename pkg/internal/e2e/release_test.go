@@ -338,7 +338,7 @@ func TestReleasesAgreeWithSSHKeygen(t *testing.T) {
 			r.Commit()
 			signingKey{file: keys.Path("key")}.release(r, heldPath)
 			text := r.Read(heldRelease)
-			statement := text[:strings.Index(text, "-----BEGIN")]
+			statement, _, _ := strings.Cut(text, "-----BEGIN")
 			keys.Write("ours.sig", text[len(statement):])
 			if out := keys.Exec(statement, "ssh-keygen", "-Y", "verify", "-f", r.Path(hold.SignersPath), "-I", "ops@example.com", "-n", hold.Namespace, "-s", "ours.sig"); out.Status != 0 {
 				t.Errorf("ssh-keygen refuses our signature: %s", out.Stderr)

@@ -75,8 +75,8 @@ func TestAFixThatAddsAFindingIsLeftAndTheOthersApply(t *testing.T) {
 			}
 		}}
 	}
-	catalogue := []*rule.Rule{replacing("good-fix", "teh", "the"), replacing("bad-fix", "colour", "hue"), replacing("no-hue", "hue", "")}
-	outcome, err := engine.Mend(ruletest.Skill("Counts things.", "colour of teh sky\n").Open(t), catalogue, engine.MendOptions{})
+	catalogue := []*rule.Rule{replacing("good-fix", "skye", "sky"), replacing("bad-fix", "colour", "hue"), replacing("no-hue", "hue", "")}
+	outcome, err := engine.Mend(ruletest.Skill("Counts things.", "colour of the skye\n").Open(t), catalogue, engine.MendOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}

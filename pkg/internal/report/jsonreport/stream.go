@@ -75,10 +75,11 @@ func list[In, Out any](s *stream, name string, items []In, convert func(In) Out)
 	for batch := range slices.Chunk(items, pieceSize*piecesAtOnce) {
 		pieces := slices.Collect(slices.Chunk(batch, pieceSize))
 		parallel.Each(len(pieces), func(i int) {
-			buffers[i].Reset()
+			buffer := &buffers[i]
+			buffer.Reset()
 			for _, item := range pieces[i] {
-				buffers[i].WriteString(",\n    ")
-				errs[i] = cmp.Or(errs[i], compact(&buffers[i], convert(item)))
+				buffer.WriteString(",\n    ")
+				errs[i] = cmp.Or(errs[i], compact(buffer, convert(item)))
 			}
 		})
 		for i := range pieces {

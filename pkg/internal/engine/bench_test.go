@@ -1,0 +1,55 @@
+package engine_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/engine"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
+	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+)
+
+// registryOf returns skills of about 10 KB, each with words of its own.
+func registryOf(size int) map[string]string {
+	random, files := rand.New(rand.NewPCG(3, 4)), map[string]string{}
+	word := func() string {
+		var letters []byte
+		for range 3 {
+			letters = append(letters, "bdfgklmnprstvz"[random.IntN(14)], "aeiou"[random.IntN(5)])
+		}
+		return string(letters)
+	}
+	const section = "\n## Reading %[1]s\n\n1. Open the %[1]s export and list its `columns`.\n2. Compare each total with the one printed below the table.\n\n" +
+		"```sh\nsort --unique %[1]s.csv | head -n 20\n```\n\nA row that differs by more than a cent is worth a note, with **both** figures and the page that it is on.\n"
+	for i := range size {
+		name := fmt.Sprintf("%s-%d", word(), i)
+		var text strings.Builder
+		fmt.Fprintf(&text, "---\nname: %s\ndescription: Totals %s and %s records. Use when asked to count %s, sort %s or merge %s.\n---\n", name, word(), word(), word(), word(), word())
+		for range 36 {
+			fmt.Fprintf(&text, section, word())
+		}
+		files["skills/"+name+"/SKILL.md"] = text.String()
+	}
+	return files
+}
+
+// The benchmarks cover all that follows reading from disk: discovery, the registry, the scope and every default rule.
+func BenchmarkCheck(b *testing.B) {
+	for _, size := range []int{1_000, 10_000} {
+		before := registryOf(size)
+		after := maps.Clone(before)
+		after["skills/new/SKILL.md"] = "---\nname: new\ndescription: Totals new records. Use when asked to count them.\n---\n"
+		for name, repo := range map[string]ruletest.Case{"all": {Files: after}, "one changed": {Files: after, Before: before}} {
+			b.Run(fmt.Sprintf("%s of %d", name, size), func(b *testing.B) {
+				for b.Loop() {
+					if _, err := engine.Check(repo.Open(b, rules.All...), rules.All, engine.Options{ReportOnly: true}); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
