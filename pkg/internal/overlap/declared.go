@@ -98,6 +98,8 @@ var (
 	// choosing words introduce a name only when nothing else could be their object: "use pdf", but not "use pdf files".
 	choosing = []string{"use", "try", "prefer", "run", "invoke", "使用"}
 	closing  = []string{"instead", "for", "when", "if", "first", "or", "rather"}
+	// ordering words place another command before or after this one.
+	ordering = []string{"after", "before"}
 	// typing words make a slash token a request that the writer claims, not a pointer.
 	typing = []string{"types", "typing", "typed", "says", "runs", "invokes", "enters", "mentions", "trigger", "triggers", "triggered", "输入", "触发"}
 )
@@ -129,7 +131,7 @@ func isReference(text string, start, end int) bool {
 // isTyped reports whether the sentence that ends with the text is about what a user types.
 func isTyped(before string) bool {
 	sentence := before[strings.LastIndexAny(before, ".;(")+1:]
-	if lead := strings.TrimRight(sentence, " /`\"'"); endsWith(lead, pointing) || endsWith(lead, choosing[:3]) {
+	if lead := strings.TrimRight(sentence, " /`\"'"); endsWith(lead, pointing) || endsWith(lead, choosing[:3]) || endsWith(lead, ordering) {
 		return false
 	}
 	return slices.ContainsFunc(typing, func(word string) bool { return strings.Contains(sentence, word) })

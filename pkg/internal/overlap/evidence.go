@@ -20,11 +20,13 @@ func (p Pair) Evidence() Evidence { return p.evidence }
 
 func (m *measures) evidence() Evidence {
 	answered := min(m.a.taken, m.b.taken)
-	// Members of one family, such as the generators of different documents, are each named for something of their own.
 	oneJob := max(m.a.led, m.b.led) >= 0.75
 	switch {
-	case m.twins, m.slash, m.quoting(), m.echoed() >= 0.5, m.completed, m.prefix && m.onOneTopic(),
-		min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0):
+	case m.twins, m.slash, m.quoting(), m.echoed() == 1, m.completed, m.prefix && m.onOneTopic():
+		return Concrete
+	case m.family():
+		return Circumstantial
+	case m.echoed() >= 0.5, min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0):
 		return Concrete
 	case m.steps() || m.divided:
 		return Circumstantial
@@ -55,6 +57,10 @@ func (m *measures) echoed() float64 {
 // steps reports whether the two look like different parts of one job: each dwells on a word of its own name that
 // the other never uses, or their names differ in what they do, as with save-session and resume-session.
 func (m *measures) steps() bool { return min(m.a.own, m.b.own) >= 0.5 || m.parted }
+
+// family reports whether the two have most of a name in common, and each opens with the rest of its own, as the
+// generators of different documents do.
+func (m *measures) family() bool { return min(m.a.joint, m.b.joint) >= 0.4 && m.a.apart && m.b.apart }
 
 // inPassing reports whether what each is named for is at most an aside of the other, and nothing else ties them.
 func (m *measures) inPassing() bool {

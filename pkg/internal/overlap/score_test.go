@@ -128,6 +128,7 @@ func TestWhatDeclaresAPair(t *testing.T) {
 		"Use the linkedin skill for my profile.":   true,
 		"Not for my profile; use linkedin instead": true,
 		"个人动态请改用 linkedin。":                        true,
+		"Triggers on follow-ups after /linkedin.":  true,
 		"NOT the company page.":                    false,
 		"Use LinkedIn hashtags sparingly.":         false,
 		"Saved under /home/linkedin.":              false,
@@ -153,6 +154,15 @@ func TestCommandsThatDoDifferentThingsToOneObjectAreLow(t *testing.T) {
 	r := read(write(def.asCommand, def{"bookmark-status", "Show the saved bookmarks of the project.", ""}, def{"bookmark-load", "Import bookmarks into the project.", ""}))
 	if pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1]); pair.Level() != overlap.Low {
 		t.Errorf("scored %d", pair.Score)
+	}
+}
+
+func TestMembersOfAFamilyAreNoConcreteCollision(t *testing.T) {
+	member := func(kind string) def {
+		return def{"suggest-shared-team-" + kind, "Suggests shared " + kind + " from the team library that suit the open repository, skipping duplicates and flagging outdated ones.", ""}
+	}
+	if pair := pairOf(member("prompts"), member("snippets")); pair.Evidence() != overlap.Circumstantial {
+		t.Errorf("scored %d, with evidence of grade %d", pair.Score, pair.Evidence())
 	}
 }
 

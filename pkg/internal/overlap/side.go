@@ -20,6 +20,8 @@ type side struct {
 	joint, led float64
 	// explained says that this side's own description uses a word of its name.
 	explained bool
+	// apart says that this side opens with a word of its long name which the other neither is named for nor opens with.
+	apart bool
 	// acts says that this name has a verb which the other neither is named for nor opens with.
 	acts bool
 	// headline is how much of this side's name and opening words the other has.
@@ -211,8 +213,8 @@ func (v *view) compareName(s *side) {
 		s.explained = s.explained || v.terms[at].marks&inClaim != 0
 		if theirs&(inName|inLead) != 0 {
 			s.led += worth
-		} else if v.terms[at].marks&action != 0 {
-			s.acts = true
+		} else {
+			s.acts, s.apart = s.acts || v.terms[at].marks&action != 0, s.apart || len(v.name) > 2 && v.terms[at].marks&inLead != 0
 		}
 	}
 	s.joint, s.led = s.joint/max(total, doubt), s.led/max(total, doubt)
