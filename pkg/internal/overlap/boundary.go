@@ -104,7 +104,7 @@ func (p Pair) distinction(found piece) float64 {
 	for _, t := range found.tokens {
 		mine := p.b.term(t.id)
 		total += mine.worth
-		if p.a.has(t.id, inName) {
+		if p.a.namedFor(t.id) {
 			continue
 		}
 		share := max(mine.weight, t.worth)

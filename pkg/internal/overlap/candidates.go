@@ -17,7 +17,7 @@ const (
 	leastNear     = unit * unit * 4 / 100
 	leastLikeness = unit * unit * 7 / 100
 	// A definition with a crowd of equally near ones, as among thousands from one template, proposes only a few.
-	crowd        = reach
+	crowd        = 12
 	fromTheCrowd = 2
 )
 

@@ -9,7 +9,7 @@ type Evidence int
 const (
 	// Circumstantial is wording that is alike, as that of two neighbours often is.
 	Circumstantial Evidence = iota
-	// Likely is wording that is alike in what the two are named for.
+	// Likely is wording that is very much alike, and in what the two are named for.
 	Likely
 	// Concrete is something to point at: a request, a command or a description that both have, or names that clash.
 	Concrete
@@ -18,7 +18,8 @@ const (
 // Evidence grades what the pair's score rests on.
 func (p Pair) Evidence() Evidence { return p.evidence }
 
-func (m *measures) evidence() Evidence {
+func (m *measures) evidence(score int) Evidence {
+	const wellIntoHigh = 70
 	answered := min(m.a.taken, m.b.taken)
 	oneJob := max(m.a.led, m.b.led) >= 0.75
 	switch {
@@ -26,15 +27,15 @@ func (m *measures) evidence() Evidence {
 		return Concrete
 	case m.family():
 		return Circumstantial
-	case m.echoed() >= 0.5, min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0):
+	case m.echoed() >= 0.5 && m.likeness >= 0.15, min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0):
 		return Concrete
 	case m.steps() || m.divided:
 		return Circumstantial
 	case m.likeness >= 0.6, m.sameName && m.likeness >= 0.35,
-		answered >= 0.2 && (m.echoed() >= 0.3 || m.prefix && max(m.a.facet, m.b.facet) == 0),
+		answered >= 0.2 && (m.echoed() >= 0.3 && m.likeness >= 0.3 || m.prefix && max(m.a.facet, m.b.facet) == 0),
 		answered >= 0.4 && (oneJob || !m.a.explained && !m.b.explained):
 		return Concrete
-	case answered >= 0.2 && oneJob:
+	case answered >= 0.2 && oneJob && score >= wellIntoHigh:
 		return Likely
 	}
 	return Circumstantial

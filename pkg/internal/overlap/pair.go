@@ -58,7 +58,7 @@ func compare(a, b *profile, floor int, umbrellas bool) (Pair, bool) {
 	}
 	pair.Declared = names(a.def, a.pointers, b.def) || names(b.def, b.pointers, a.def)
 	if pair.Score >= int(Med) {
-		pair.evidence = m.evidence()
+		pair.evidence = m.evidence(pair.Score)
 	}
 	return pair, true
 }
@@ -107,8 +107,8 @@ func (p Pair) listsName() bool {
 		var named float64
 		found := 0
 		for _, t := range segment {
-			if p.b.has(t.id, inName) {
-				if named += float64(t.worth); !p.a.has(t.id, inName) {
+			if p.b.namedFor(t.id) {
+				if named += float64(t.worth); !p.a.namedFor(t.id) {
 					found++
 				}
 			}

@@ -221,9 +221,9 @@ func (p *profile) term(id termID) *term {
 	return nil
 }
 
-func (p *profile) has(id termID, marks mark) bool {
+func (p *profile) namedFor(id termID) bool {
 	t := p.term(id)
-	return t != nil && t.marks&marks != 0
+	return t != nil && t.marks&inName != 0
 }
 
 // spelling returns a term as the definition writes it.

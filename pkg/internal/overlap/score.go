@@ -67,7 +67,7 @@ func (f *features) chance(weights *features) float64 {
 }
 
 // scale gives the chance at which each level starts. Scores run evenly between them.
-var scale = [...]struct{ chance, score float64 }{{0, 0}, {0.08, float64(Low)}, {0.33, float64(Med)}, {0.67, float64(High)}, {1, 100}}
+var scale = [...]struct{ chance, score float64 }{{0, 0}, {0.08, float64(Low)}, {0.34, float64(Med)}, {0.67, float64(High)}, {1, 100}}
 
 func scaled(chance float64) int {
 	i := 1

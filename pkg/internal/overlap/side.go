@@ -244,7 +244,7 @@ func fenced(p, other *profile) (most float64) {
 	for _, exclusion := range other.excluded {
 		var covered, total float32
 		for _, id := range p.name {
-			if !other.has(id, inName) {
+			if !other.namedFor(id) {
 				worth := p.term(id).worth
 				if total += worth; slices.Contains(exclusion, id) {
 					covered += worth

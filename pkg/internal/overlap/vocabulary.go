@@ -85,7 +85,7 @@ func (v *vocabulary) entry(text string) entry {
 
 // expect makes room for the words of a number of definitions.
 func (v *vocabulary) expect(definitions int) {
-	const slotsEach, most = 12, 1 << 18
+	const slotsEach, most = 16, 1 << 18
 	if size := min(1<<bits.Len(uint(slotsEach*definitions)), most); size > len(v.slots) { //nolint:gosec // A count is not negative.
 		v.resize(size)
 	}

@@ -20,12 +20,12 @@ var triggerCollision = &rule.Rule{
 		"模型只依据描述做选择。两者都符合时它会任选其一，而用户不会得知运行了错误的那个。"),
 	Details: message.Fixed("Major for a pair that `triggerlint collisions` scores HIGH, and minor for MED, when there is something to point at: "+
 		"a trigger or a command that both claim, nearly one description, or names that clash on one topic. "+
-		"Without that, a HIGH pair is minor if one is named for what the other is about, and any other pair is an advisory. "+
+		"Without that, a pair from 70 up is minor if one is named for what the other is about, and any other pair is an advisory. "+
 		"A pair is reported once, on the changed skill. It is let through when either names the other, or when `collisions.accept` in the config lists it with a reason. "+
 		"Translations and per-host mirrors are not rivals, and what a model cannot invoke competes only as a typed command.",
 		"`triggerlint collisions` 评为 HIGH 的一对记为主要问题，MED 记为次要问题，"+
 			"前提是有确凿依据：两者声称同一触发条件或命令、描述几乎相同，或名称在同一主题上冲突。"+
-			"否则，若一方的名称正是另一方的主题，HIGH 记为次要问题；其余均记为建议。"+
+			"否则，若一方的名称正是另一方的主题，70 分及以上记为次要问题；其余均记为建议。"+
 			"每一对只在变更的技能上报告一次。若其中一方点名了另一方，或配置的 `collisions.accept` 列出该对并写明理由，则不报告。"+
 			"译本和各宿主的镜像不算对手；模型无法调用的技能只在手动输入命令时竞争。"),
 	Bad: rule.Example{
@@ -50,7 +50,7 @@ func severityOf(pair overlap.Pair) finding.Severity {
 	switch high, evidence := pair.Level() == overlap.High, pair.Evidence(); {
 	case high && evidence == overlap.Concrete:
 		return finding.Major
-	case evidence == overlap.Concrete, high && evidence == overlap.Likely:
+	case evidence == overlap.Concrete, evidence == overlap.Likely:
 		return finding.Minor
 	}
 	return finding.Advisory
