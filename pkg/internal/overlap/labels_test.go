@@ -173,7 +173,7 @@ func checkWeights(t *testing.T, samples map[string][]sample) {
 		name                       string
 		tallies                    *tallies
 		ranking, precision, recall float64
-	}{{"shipped weights", &shipped, 0.75, 0.85, 0.65}, {"each repository left out", &unseen, 0.72, 0.78, 0.65}} {
+	}{{"shipped weights", &shipped, 0.75, 0.85, 0.65}, {"each repository left out", &unseen, 0.75, 0.80, 0.65}} {
 		ranking, precision, recall := c.tallies.figures()
 		t.Logf("%s: average precision %.2f, HIGH precision %.2f, MED+ recall %.2f", c.name, ranking, precision, recall)
 		if ranking < c.ranking || precision < c.precision || recall < c.recall {

@@ -55,7 +55,7 @@ func (m *measures) difference() float64 {
 	return max(m.a.own, m.b.own, m.rivalry(), 0.6*max(m.a.facet, m.b.facet))
 }
 
-// weights come from a logistic regression on labelled pairs. docs/collisions.md says which, and how well they carry over.
+// weights are near those of a logistic regression on labelled pairs. docs/collisions.md says which, and how well they carry over.
 var weights = features{bias: -1.8, mutual: 4.5, wording: 0.65, nameCovered: 1.35, quoted: 1.0, template: -3.5, rivals: -1.5, specialised: -0.45}
 
 func (f *features) chance(weights *features) float64 {
