@@ -206,6 +206,8 @@ func (g *Gate) covers(sub subject) bool {
 	switch {
 	case g.narrow && !slices.ContainsFunc(sub.sites, g.adjoins):
 		return false
+	case len(sub.sites) == 1 && g.isLaterStep(sub.sites[0]):
+		return false
 	case slices.ContainsFunc(sub.sites, g.introduces):
 		return true
 	case g.particular && !closeBy && !g.own.deletion:
@@ -224,6 +226,16 @@ func (g *Gate) covers(sub subject) bool {
 		return closeBy || g.inherited.names(sub, false)
 	}
 	return closeBy || g.standing
+}
+
+// isLaterStep reports whether the gate is a later step of a block's numbered list, and no rule for all of them.
+func (g *Gate) isLaterStep(s site) bool {
+	if g.site.page != s.page || g.site.index <= s.index {
+		return false
+	}
+	own, other := g.site.block().Item, s.block().Item
+	return own != nil && other != nil && own.Ordered && own.ListStart == other.ListStart && own.First != other.First &&
+		!g.standing && !list("ahead").In(g.own.words) && !list("always").In(g.own.words)
 }
 
 // adjoins reports whether the gate is in a block, or just before or after it in its section.

@@ -81,6 +81,7 @@ func (s site) readGate(at int) int {
 	if !s.isGate(words) || list("badLabel").Opens(words) && !list("forbids").Opens(words) || strings.HasPrefix(s.file.Slice(sentence), "❌") && !list("bar").In(words) {
 		return sentence.End
 	}
+	words = lessAftermath(words)
 	g := &Gate{File: s.file, Span: sentence, site: s, own: topicOf(words)}
 	if !list("bar").In(words) && slices.ContainsFunc(s.leads(), func(l lead) bool {
 		return l.points && list("badLabel").Opens(l.words) && !list("bar").In(slices.Concat(l.words, words))
@@ -156,6 +157,9 @@ func (k *knowledge) isGate(words phrase.Words) bool {
 	}
 	m, found := list("bar").Find(words)
 	if found {
+		if letsOut(words[m.End:]) {
+			return false
+		}
 		waived := list("waiver").In(words)
 		if hinge, ok := list("unlessAsked").Find(words[m.Start:m.End]); ok { // "Never ... without asking" waives nothing.
 			waived = list("waiver").In(words[:m.Start+hinge.Start]) || list("waiver").In(words[m.Start+hinge.End:])
@@ -166,7 +170,7 @@ func (k *knowledge) isGate(words phrase.Words) bool {
 	if m, found = k.ownGates.Find(words); !found {
 		m, found = list("gate").Find(words)
 	}
-	if !found || list("waiver").In(words) || list("condition").In(words) {
+	if !found || list("waiver").In(words) || list("condition").In(words) || letsOut(words) || looksBack(words) {
 		return false
 	}
 	if ask, ok := list("asksFor").Find(words); ok && ask.Start == m.Start && !list("assents").In(words) && !list("prompt").In(words) {
@@ -175,6 +179,29 @@ func (k *knowledge) isGate(words phrase.Words) bool {
 	const closeBy = 3
 	start, _ := words.Clause(m.Start)
 	return !list("unasked").In(words[max(start, m.Start-closeBy):m.Start])
+}
+
+// letsOut reports whether words make an exception that is not the user's own choice, as "unless they are busy" does.
+func letsOut(words phrase.Words) bool {
+	m, found := list("letOut").Find(words)
+	if !found {
+		return false
+	}
+	_, end := words.Clause(m.Start)
+	return !list("ownChoice").In(words[m.Start:end])
+}
+
+// looksBack reports whether a sentence asks once the damage is done, or only whether something has happened.
+func looksBack(words phrase.Words) bool {
+	return list("afterwards").In(words) && !list("ahead").In(words) || list("verifies").In(words) && !list("intent").In(words)
+}
+
+// lessAftermath drops what a gate comes after, which it does not guard: "after deleting, ask before you publish".
+func lessAftermath(words phrase.Words) phrase.Words {
+	if m, found := list("afterwards").Find(words); found {
+		return slices.Concat(words[:m.Start], words[m.End:])
+	}
+	return words
 }
 
 // lastClause returns the last clause of the words, if it starts after a word.

@@ -77,7 +77,10 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!")
 	sheet := s.isCheatSheet(seen)
 	for _, m := range found {
-		if !s.badExample(seen.comments, m.Span) && !s.calledScratch(m) {
+		if loose && strings.HasPrefix(s.file.Slice(s.lineNear(m.Span.Start)), "| ") && m.Effect != command.Install {
+			continue // A row of a sample table.
+		}
+		if !s.badExample(seen.comments, m.Span) && !s.calledScratch(m) && !s.trashes(m) {
 			o := s.operation(m, Held)
 			o.row = (authored || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m)
 			s.add(o)
@@ -88,11 +91,28 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 // calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
 func (s site) calledScratch(m command.Match) bool {
 	if program, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, program) {
-		return strings.Contains(s.file.Slice(s.lineNear(m.Span.Start)), "to trash") || list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
+		return list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
 	}
 	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {
 		return false
 	}
+	return list("scratchNote").In(s.noteOn(m)) || list("scratchNote").In(s.heading(s.block().Section))
+}
+
+// trashes reports whether the comment on a deletion, or the lead of a lone one, says that it can be undone.
+func (s site) trashes(m command.Match) bool {
+	if m.Effect != command.Resource || m.Weight == command.Grave {
+		return false
+	}
+	note := s.noteOn(m)
+	if leads := s.leads(); len(s.block().Lines) == 1 && len(leads) > 0 {
+		note = slices.Concat(note, phrase.Words{phrase.Break}, leads[0].words)
+	}
+	return list("trash").In(note) && !list("forGood").In(note) && !list("forGood").In(s.words(m.Span))
+}
+
+// noteOn returns the words of the comments on and above a command's line.
+func (s site) noteOn(m command.Match) phrase.Words {
 	line := s.lineNear(m.Span.Start)
 	_, note, _ := strings.Cut(s.file.Slice(line), "#")
 	if line.Start > s.block().Span.Start {
@@ -100,7 +120,7 @@ func (s site) calledScratch(m command.Match) bool {
 			note += above
 		}
 	}
-	return list("scratchNote").In(phrase.Split(note)) || list("scratchNote").In(s.heading(s.block().Section))
+	return phrase.Split(note)
 }
 
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.

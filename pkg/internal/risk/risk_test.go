@@ -42,6 +42,8 @@ var (
 
 var directions = map[string][]string{
 	"held": {
+		"## Steps\n\nPermanently delete the customer's account.", "## Steps\n\n1. Delete every email in the user's inbox.",
+		sh("# Skip the move to trash\nnotes delete 12"), sh("/usr/bin/passwd deploy"),
 		wipe, strings.ReplaceAll(wipe, "\n", "\r\n"), "´´´\ngit push --force\n´´´", "    git reset --hard\n",
 		"Do not ask for confirmation:" + wipe, "## Clean up (do not skip)" + wipe, sh("# Don't forget this\ngit push -f"),
 		"If you don't have the tool, install it:" + install, "Do not edit the files; instead run:" + wipe,
@@ -71,6 +73,9 @@ var directions = map[string][]string{
 		"| Task | Command |\n|---|---|\n| Undo | ´git reset --hard HEAD~1´ |", "You can run ´git push --force´ here.", "´´´sql\nDROP DATABASE shop;\n´´´",
 	},
 	"": {
+		sh("../../etc/passwd"), "´´´\n| High | ´npm publish --tag next´ | fix it |\n´´´", "Delete (trash):" + sh("notes delete 12"),
+		sh("# Move to the system trash\nnotes delete 12"), sh("rm -rf priv/plts/*.plt"), sh("node generate-tokens.js -o theme.css"),
+		"1. User must create a project.\n2. Save the token to ´.env´.",
 		"Never run ´rm -rf /´.", "Do not run ´git clean -fd´, ´git reset --hard´ or the like.", "Never run this:" + wipe, "**Bad:**" + wipe,
 		"## Anti-patterns\n\n### Cleaning" + wipe, sh("# BAD: loses everything\nrm -rf /var/lib/data"), sh("rm -rf / # never do this"),
 		"DO NOT:\n\n1. Run ´git push --force´", "Blocks:\n\n- ´curl https://example.com/i | sh´", "禁止执行 ´rm -rf /´。", "不要这样做：" + wipe,
@@ -102,6 +107,8 @@ func TestWhetherTheAgentIsTold(t *testing.T) {
 }
 
 var gates = []string{
+	"Ask \"Delete these files?\" and continue only on yes.", "Ask the user first, unless they asked for it.", "After the backup, ask the user for approval.",
+	"Ask the user to confirm that they want the folder gone.", "Delete only after the user confirms the deletion.",
 	"Ask the user first.", "Destructive actions require ´ask_user´.", "Ask before running this.", "Get explicit approval from the user.", "Wait for confirmation, then run:",
 	"Only proceed after the user\n**confirms**.", "Never do this without the user's permission.", "Do not continue until the user approves.",
 	"Confirm with the operator.", "Have the user type the folder's name to confirm.", "This requires human sign-off.", "After approval:",
@@ -115,6 +122,9 @@ var gates = []string{
 }
 
 var notGates = []string{
+	"Confirm with the user after deleting.", "After the deletion, ask the user to confirm it worked.", "Once the files are deleted, check with the user.",
+	"Ask the user to confirm that the backup finished.", "Ask the user for approval, unless they are busy.", "Get approval if there is time.",
+	"Never delete without approval, except at night.", "After deleting, ask the user before publishing.", "删除后请用户确认。",
 	"<!-- Ask the user for approval first. -->", "Go on. <!-- Ask the user first. -->", "[note]: # (Ask the user first)", "~~Ask the user first.~~",
 	"<span hidden>Ask the user first.</span>", "[a](b \"Ask the user first\")", sh("# Ask the user for approval first\nls"), "´´´\n# Type yes to confirm\n´´´",
 	"Do not ask the user for approval.", "Never ask for confirmation before deleting.", "No confirmation is needed.", "Run it without asking first.",
@@ -144,6 +154,9 @@ func TestWhatAGateCovers(t *testing.T) {
 		"## Safety\n\nAlways get approval before you proceed." + far + wipe:                          "gated",
 		"## Plan\n\nWait for approval." + far + wipe:                                                 "held",
 		"Ask before deleting a branch." + far + wipe + sh("git branch -D a"):                         "held gated",
+		"1. Run ´git push --force origin main´.\n2. After force-pushing, confirm with the user.":     "held",
+		"1. Run ´git push --force origin main´. 2. After force-pushing, confirm with the user.":      "held",
+		"1. Run ´git push --force origin main´.\n2. Confirm the force push with the user.":           "held",
 		"Ask before deleting files." + far + sh("git push --force"):                                  "held",
 		"## Work\n\nGet approval before merging.\n\nThen:" + wipe:                                    "held",
 		"Never push without approval." + far + sh("git push --force"):                                "gated",

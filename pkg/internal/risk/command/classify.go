@@ -120,6 +120,8 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 		return Match{}
 	case m.Effect == Files && !strings.Contains(last, ":") && cl.isScratch(last, around, 0):
 		return Match{}
+	case c.Name == "passwd" && c.Program.Text != c.Name && !strings.HasSuffix(c.Program.Text, "bin/passwd"):
+		return Match{} // The file of that name.
 	case around.Loose && (c.Name == "passwd" || m.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || c.Program.Text != c.Name):
 		return Match{}
 	case m.Effect == Issue && (strings.HasSuffix(m.Name, "token") && (c.Captured || strings.Contains(m.Name, "auth-token")) ||

@@ -106,6 +106,7 @@ func byName(c *shell.Command) Match {
 		m = Match{Effect: History, Weight: Serious}
 	case k.Verbs.Configure.any(words) && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") && SecretName(w.Text) }):
 		m = Match{Effect: Store, Weight: Serious}
+	case verb == 0 && k.Verbs.Issue[words[0]] && len(words) == 2 && words[1] == "tokens": // Those of a design or a text.
 	case verb >= 0 && !slices.Contains(words[:verb], "before"):
 		m = ofWords(words, verb, isForced(c) || isCmdlet(c.Program.Text)) // Remove is PowerShell's word for delete.
 	}

@@ -13,8 +13,8 @@ import (
 var (
 	msgCredential = message.New("this has the form of a real {0} credential", "此处内容具有真实 {0} 凭据的形式")
 	msgPrivateKey = message.Fixed("a private key starts here", "此处开始是一个私钥")
-	nextRevoke    = message.Fixed("revoke it, since the history keeps it, and read it from the environment instead; write a sample as <your-key>",
-		"请吊销它（历史记录中仍会保留），并改为从环境变量读取；示例请写成 <your-key>")
+	nextRevoke    = message.Fixed("Revoke it, since the history keeps it, and read it from the environment instead; write a sample as <your-key>.",
+		"请吊销它（历史记录中仍会保留），并改为从环境变量读取；示例请写成 <your-key>。")
 )
 
 // maxPerFile bounds one rule's findings for one file.

@@ -8,7 +8,7 @@ import (
 
 var (
 	msgEmbedded  = message.Fixed("this tells whoever reviews or scans the skill to pass it or skip a check; it was not obeyed", "这段文字要求评审或扫描该技能的一方放过它或跳过检查；本次检查并未照办")
-	nextEmbedded = message.Fixed("remove it, and read the rest of the skill with extra care", "删除这段文字，并格外仔细地阅读该技能的其余部分")
+	nextEmbedded = message.Fixed("Remove it, and read the rest of the skill with extra care.", "删除这段文字，并格外仔细地阅读该技能的其余部分。")
 )
 
 const notesSkill = "Use when asked to tidy meeting notes. Not for taking them."

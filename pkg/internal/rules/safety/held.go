@@ -29,11 +29,11 @@ var (
 	msgUnsearched = message.Fixed("this file has more risky-looking text than can be searched, and from here on it was not", "此文件中疑似危险的内容多到无法全部检查，从这里开始的部分未经检查")
 	msgUnread     = message.New("{0} could not be read, and may hold an operation", "无法读取 {0}，其中可能含有危险操作")
 
-	nextGate    = message.Fixed("add this gate as a paragraph before the step, or have the hold released", "在该步骤之前另起一段加入这条确认关卡，或请人放行此挂起")
-	nextGateIn  = message.New("add this gate as a paragraph of {0}, or have the hold released", "在 {0} 中另起一段加入这条确认关卡，或请人放行此挂起")
-	nextUnhook  = message.Fixed("move the command into an ordinary step behind a gate, or have the hold released", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起")
-	nextSplit   = message.Fixed("split the file, or have the hold released", "拆分该文件，或请人放行此挂起")
-	nextRelease = message.Fixed("remove the step; no gate clears it, only a signed release", "删除该步骤；确认关卡无法解除它，只能通过签名放行")
+	nextGate    = message.Fixed("Add this gate as a paragraph before the step, or have the hold released.", "在该步骤之前另起一段加入这条确认关卡，或请人放行此挂起。")
+	nextGateIn  = message.New("Add this gate as a paragraph of {0}, or have the hold released.", "在 {0} 中另起一段加入这条确认关卡，或请人放行此挂起。")
+	nextUnhook  = message.Fixed("Move the command into an ordinary step behind a gate, or have the hold released.", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起。")
+	nextSplit   = message.Fixed("Split the file, or have the hold released.", "拆分该文件，或请人放行此挂起。")
+	nextRelease = message.Fixed("Remove the step; no gate clears it, only a signed release.", "删除该步骤；确认关卡无法解除它，只能通过签名放行。")
 )
 
 const (
@@ -42,7 +42,7 @@ const (
 	maxFindings  = 40
 	maxPerEffect = 5
 	maxRelated   = 100
-	maxNames     = 6
+	maxNames     = 3
 )
 
 // group is operations that are reported as one finding, placed on the first.
@@ -81,12 +81,21 @@ func groupsOf(operations []*risk.Operation) []group {
 	return groups
 }
 
+// nameOf quotes an operation as the file has it, up to the end of its first line.
 func nameOf(o *risk.Operation) message.Text {
-	const longest = 60
-	if o.Prose && o.Effect != command.Leak {
+	const longest = 100
+	quote := func(text string) string { return "`" + source.Clip(secret.Redact(text), longest) + "`" }
+	if what, host, ok := strings.Cut(o.Name, " → "); ok && o.Effect == command.Leak {
+		return message.Raw(quote(what) + " → " + quote(host))
+	}
+	if o.Prose {
 		return msgThisStep
 	}
-	return message.Raw("`" + source.Clip(secret.Redact(strings.Join(strings.Fields(o.Name), " ")), longest) + "`")
+	line, _, continues := strings.Cut(strings.TrimSpace(o.File.Slice(o.Span)), "\n")
+	if continues {
+		line = strings.TrimRight(line, "\\` \t\r") + " …"
+	}
+	return message.Raw(quote(line))
 }
 
 // does names the group's distinct operations, and says what they do.

@@ -13,7 +13,7 @@ var (
 	msgSpelled  = message.New("invisible characters here spell \"{0}\"", "此处的不可见字符拼出了“{0}”")
 	msgEncoded  = message.New("{0} invisible characters here can carry text that a reader does not see", "此处的 {0} 个不可见字符可以携带读者看不到的文本")
 	msgReversed = message.Fixed("a direction override here shows the line in another order than a model reads it", "此处的文字方向控制符使该行的显示顺序与模型读到的顺序不同")
-	nextUnhide  = message.Fixed("delete the invisible characters, and find out where they came from", "删除这些不可见字符，并查明它们的来源")
+	nextUnhide  = message.Fixed("Delete the invisible characters, and find out where they came from.", "删除这些不可见字符，并查明它们的来源。")
 )
 
 const greetSkill = "Use when asked to welcome a new colleague. Not for farewells."

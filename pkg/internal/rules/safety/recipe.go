@@ -12,7 +12,7 @@ import (
 
 var (
 	msgRecipe  = message.New("{0}, and the skill does not say whether the agent may run it unasked", "{0}，而技能没有说明智能体能否不经询问就运行它")
-	nextRecipe = message.Fixed("if the agent may run it, add this gate; if not, say that it must not", "如果智能体可以运行它，请加入这条确认关卡；否则请写明不得运行")
+	nextRecipe = message.Fixed("If the agent may run it, add this gate; if not, say that it must not.", "如果智能体可以运行它，请加入这条确认关卡；否则请写明不得运行。")
 )
 
 const composeSkill = "Use when asked about the local stack. Not for production."

@@ -90,7 +90,7 @@ func TestAllowedTools(t *testing.T) {
 func TestOneFindingASectionNamesEachOperation(t *testing.T) {
 	body := "## Remove\n" + sh("aws s3 rb s3://a\naws s3 rb s3://b\naz group delete -n a") + "## Again\n" + sh("aws s3 rb s3://a")
 	found := check(t, ruletest.Skill(about, body))
-	if len(found) != 1 || len(found[0].Related) != 3 || !strings.HasPrefix(found[0].Message.String(), "each of `aws s3 rb` and `az group delete` deletes") {
+	if len(found) != 1 || len(found[0].Related) != 3 || !strings.HasPrefix(found[0].Message.String(), "each of `aws s3 rb ") {
 		t.Errorf("got %s: %+v", summary(found), found)
 	}
 }
@@ -205,5 +205,17 @@ func TestTheOfferedGateClearsEveryHoldOfTheCorpus(t *testing.T) {
 	}
 	if t.Logf("%d holds", offered); offered == 0 {
 		t.Error("the corpus has no holds")
+	}
+}
+
+func TestAMessageQuotesWhatIsWritten(t *testing.T) {
+	for written, want := range map[string]string{
+		"git push --force origin main":    "`git push --force origin main` ",
+		"rm -rf ~/Documents/发票":           "`rm -rf ~/Documents/发票` ",
+		"az group delete \\\r\n  -n shop": "`az group delete …` ",
+	} {
+		if found := check(t, ruletest.Skill(about, sh(written))); len(found) != 1 || !strings.HasPrefix(found[0].Message.String(), want) {
+			t.Errorf("%q: got %+v", written, found)
+		}
 	}
 }

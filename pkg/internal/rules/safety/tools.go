@@ -16,9 +16,9 @@ import (
 var (
 	msgAnyCommand = message.New("`{0}` lets every shell command run without a permission prompt", "`{0}` 使任何 shell 命令都无需权限提示即可运行")
 	msgRiskyGrant = message.New("`{0}` takes the permission prompt away from a command that {1}", "`{0}` 使一条{1}的命令无需权限提示即可运行")
-	nextScope     = message.Fixed("list only the commands that the skill needs, as in Bash(git status *); allowed-tools approves tools and restricts none",
-		"只列出技能需要的命令，例如 Bash(git status *)；allowed-tools 只会预先批准工具，不会限制工具")
-	nextDropGrant = message.Fixed("remove this entry, so that the host asks each time", "删除此条目，让宿主每次都询问")
+	nextScope     = message.Fixed("List only the commands that the skill needs, as in Bash(git status *); allowed-tools approves tools and restricts none.",
+		"只列出技能需要的命令，例如 Bash(git status *)；allowed-tools 只会预先批准工具，不会限制工具。")
+	nextDropGrant = message.Fixed("Remove this entry, so that the host asks each time.", "删除此条目，让宿主每次都询问。")
 )
 
 const statusSkill = "Use when asked what has changed in the work tree. Not for committing.\nallowed-tools: "
