@@ -31,6 +31,9 @@ var wordings = []struct {
 	{Exclusion, opening, []string{
 		"skip|avoid|avoid_using" + self + "? entirely? for|when|if",
 		"never for",
+		itself + "is? unsuitable|unsuited|inappropriate|unfit for|when|if|to",
+		itself + "can't|cannot|can_not|is_unable_to|unable_to handle|cover|do|process|help_with|be_used_for|be_used_to|be_used_with",
+		"it's|it_is not intended|meant|suitable|designed? for",
 		"distinct|separate from",
 		"use_something_else|use_another_skill|look_elsewhere for|when|if",
 		itself + "excludes",
@@ -45,6 +48,9 @@ var wordings = []struct {
 		"when" + self + " does_not_apply|doesn't_apply|is_not_the_right_fit|is_not_appropriate|should_not_be_used",
 		never + " use|trigger|activate|invoke" + self + "?",
 		"what" + self + " does_not|doesn't|will_not|won't|cannot|is_not|isn't do|cover|handle|support|for?",
+		"what it's|this_skill's not for?",
+		"what not to use" + self + " for",
+		"what" + self + " can't do|cover|handle",
 		"what's|what_is? out_of_scope|out-of-scope|not_in_scope|not_covered",
 		"exclusions|exclusion|non-goals|non_goals|non-triggers|anti-triggers|negative_triggers|anti-use_cases|non-use_cases|not_applicable",
 		"consider|use|prefer|choose alternatives|an_alternative|other_tools|another_tool|something_else instead? when|if|for?",
@@ -54,7 +60,7 @@ var wordings = []struct {
 		"不要使用|请勿使用|超出范围|范围之外|范围外|不在范围内|非目标",
 	}},
 	{Exclusion, closing, []string{
-		"is|are|falls|fall out_of_scope|outside_the_scope|beyond_the_scope|outside_this_skill's_scope for_this_skill|of_this_skill|here?",
+		"is|are|falls|fall out_of_scope|out-of-scope|not_in_scope|outside_the_scope|beyond_the_scope|outside_this_skill's_scope for_this_skill|of_this_skill|here?",
 		", then? this_skill does_not|doesn't apply",
 		"时|情况下 ,|，? 请? 不要|勿|不应|不 单独? 使用|触发|激活|调用|适用" + selfZH,
 	}},

@@ -99,7 +99,7 @@ func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
 	near := nearMatch(pass, missing, name)
 	severity := finding.Blocker
 	if !near.spelling {
-		severity = weighLink(s, l, name, near)
+		severity = weighLink(pass, l, name, near)
 	}
 	if severity == finding.Off {
 		return finding.Finding{}, false
@@ -146,9 +146,9 @@ func meansAnother(pass *rule.Pass, l *local) bool {
 }
 
 // weighLink says how sure it is that the skill should ship the target: blocker for certain, major for likely, else off.
-func weighLink(s *skill.Skill, l *local, name string, near match) finding.Severity {
-	around := l.sentence()
-	if isPlaceholder(name) || around.isExample() && near.path == "" {
+func weighLink(pass *rule.Pass, l *local, name string, near match) finding.Severity {
+	s, around := pass.Skill, l.sentence()
+	if isPlaceholder(name) || near.path == "" && around.isExample() && (!around.pointsAtExample() || teachesAuthoring(pass)) {
 		return finding.Off
 	}
 	folder := firstFolder(name)

@@ -48,6 +48,26 @@ func (s sentence) isExample() bool {
 		strings.Count(s.before, `"`)%2 == 1 && strings.Contains(s.after, `"`)
 }
 
+// pointsAtExample reports whether the path is where an example is to be read, and so is none itself:
+// "for example output, see X" or "e.g. the one in X".
+func (s sentence) pointsAtExample() bool {
+	for _, cue := range passingCues {
+		at := strings.LastIndex(s.before, cue)
+		if at < 0 {
+			continue
+		}
+		between := s.before[at+len(cue):]
+		if strings.HasPrefix(strings.TrimLeft(between, "*., "), ":") || strings.ContainsAny(between, "\"“：") {
+			continue
+		}
+		last := between[strings.LastIndexByte(strings.TrimRight(between, "*_ "), ' ')+1:]
+		if (readCues.in(between) || placeCues.in(last)) && !(sentence{s.before[:at], s.after}).isExample() {
+			return true
+		}
+	}
+	return false
+}
+
 // leadIn returns the heading above a block and the paragraph that introduces its list, quotation or code, in lower case.
 func leadIn(doc *markdown.Document, block int) (heading, intro string) {
 	b := &doc.Blocks[block]

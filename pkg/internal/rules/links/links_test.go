@@ -53,18 +53,21 @@ var bundle = map[string]string{
 
 func TestLinkBroken(t *testing.T) {
 	bodies(t, linkBroken, bundle, map[string]string{
-		"[a](references/gone.md) and [b](references/gone.md#x)": "blocker references/gone.md",
-		"![a](assets/oven.png)":                                 "blocker assets/oven.png",
-		"[a][r]\n\n[r]: forms.md":                               "blocker [a][r]",
-		"[a](./References/UNITS.md#dry-goods)":                  "blocker ./References/UNITS.md#dry-goods => ./references/units.md#dry-goods",
-		"[a](references\\units.md)":                             "blocker references\\units.md => references/units.md",
-		"[a](reference/units.md)":                               "blocker reference/units.md => references/units.md",
-		"[a](references/unit-table.md)":                         "blocker references/unit-table.md => references/unit%20table.md",
-		"[a](docs/ovens.md)":                                    "blocker docs/ovens.md => ../../docs/ovens.md",
-		"[a](../bread/SKILL.md)":                                "blocker ../bread/SKILL.md => ../baking/bread/SKILL.md",
-		"见[表](references/烤箱温度表.md)":                             "blocker references/烤箱温度表.md",
-		"[a](${CLAUDE_SKILL_DIR}/jobs/run.md)":                  "blocker ${CLAUDE_SKILL_DIR}/jobs/run.md",
-		"Read [a](references/local.md) if it exists.":           "major references/local.md",
+		"[a](references/gone.md) and [b](references/gone.md#x)":  "blocker references/gone.md",
+		"![a](assets/oven.png)":                                  "blocker assets/oven.png",
+		"[a][r]\n\n[r]: forms.md":                                "blocker [a][r]",
+		"[a](./References/UNITS.md#dry-goods)":                   "blocker ./References/UNITS.md#dry-goods => ./references/units.md#dry-goods",
+		"[a](references\\units.md)":                              "blocker references\\units.md => references/units.md",
+		"[a](reference/units.md)":                                "blocker reference/units.md => references/units.md",
+		"[a](references/unit-table.md)":                          "blocker references/unit-table.md => references/unit%20table.md",
+		"[a](docs/ovens.md)":                                     "blocker docs/ovens.md => ../../docs/ovens.md",
+		"[a](../bread/SKILL.md)":                                 "blocker ../bread/SKILL.md => ../baking/bread/SKILL.md",
+		"见[表](references/烤箱温度表.md)":                              "blocker references/烤箱温度表.md",
+		"[a](${CLAUDE_SKILL_DIR}/jobs/run.md)":                   "blocker ${CLAUDE_SKILL_DIR}/jobs/run.md",
+		"For example output, see [a](references/soup.md).":       "blocker references/soup.md",
+		"Be strict, e.g. as in [the guide](references/soup.md).": "blocker references/soup.md",
+		"Cite it, for example: see [a](references/soup.md). Or e.g. \"see [b](references/stew.md)\".": "",
+		"Read [a](references/local.md) if it exists.":                                                 "major references/local.md",
 
 		"[a](references/unit%20table.md) [b](<references/unit table.md>) [c](references/) [d](references/单位.md) [e](scripts/scale.py:3)": "",
 		"[a](https://example.com/x.md) [b](/docs/x.md) [c](#top) [d](mailto:a@example.com) [e](www.example.com/x.md)":                    "",
@@ -122,6 +125,25 @@ func TestPathMissing(t *testing.T) {
 	bodies(t, pathMissing, map[string]string{dir + "scripts/run.sh": "# bash scripts/old.sh\nbash scripts/helper.sh\n"}, map[string]string{
 		"Run scripts/run.sh.": "major scripts/helper.sh",
 	})
+}
+
+func TestPathDeletedByTheChange(t *testing.T) {
+	for body, want := range map[string]string{
+		"Read `forms.md` first.":                              "major forms.md",
+		"If so, read FORMS.md and follow its instructions.":   "major FORMS.md",
+		"```bash\n./import.sh data.csv\n```":                  "major ./import.sh",
+		"Read `notes.md`, the user's forms.md and README.md.": "",
+		"Save the answers as `forms.md`.":                     "",
+	} {
+		c := ruletest.Case{Files: example(body + "\n")}
+		if got := summary(c.Findings(t, pathMissing)); got != "" {
+			t.Errorf("%q without a base: got %q", body, got)
+		}
+		c.Before = example(body+"\n", "forms.md", "x", "import.sh", "true\n", "README.md", "x")
+		if got := summary(c.Findings(t, pathMissing)); got != want {
+			t.Errorf("%q: got %q, want %q", body, got, want)
+		}
+	}
 }
 
 func TestAnchorBroken(t *testing.T) {

@@ -22,9 +22,11 @@ var pathMissing = &rule.Rule{
 	Details: message.Fixed("It looks at paths that start with a host's directory variable or with a conventional folder such as references/ or scripts/, "+
 		"in SKILL.md, the skill's other Markdown files and its scripts. A path is let through when it exists from the skill, its plugin or the project, "+
 		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's. "+
+		"With a base, any name counts if the change deleted that file from the skill's folder. "+
 		"Any path that differs from one of the skill's files only in case is reported too, and the safe fix corrects it.",
 		"检查 SKILL.md、技能的其他 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
 			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"+
+			"有基准版本时，只要本次变更从技能文件夹中删除了该文件，任何名称都会被检查。"+
 			"与技能文件仅大小写不同的路径也会被报告，安全修复会将其更正。"),
 	Source: specification,
 	Bad:    example("Run `python3 scripts/scale.py`.\n", "scripts/resize.py", "print(2)\n"),
@@ -55,6 +57,8 @@ type mention struct {
 	// name is the path without its variable, and rooted says that it had one that stands for the skill or plugin.
 	name   string
 	rooted bool
+	// deleted says that the change took the file out of the skill's folder.
+	deleted bool
 }
 
 // stance is what the text around a mention says of its file.
@@ -71,6 +75,7 @@ func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
 	sources := append(s.Guides(), s.Programs()...)
 	excused, listed, first := checkCase(pass), set{}, []mention{}
+	deleted := deletedFiles(pass)
 	for _, from := range sources {
 		count := 0
 		for _, ref := range from.References() {
@@ -78,6 +83,11 @@ func checkPaths(pass *rule.Pass) {
 				excused[snapshot.Relative(ref.Paths[0], s.Dir())] = true // That is for link-broken to judge.
 			}
 			m, ok := asMention(s, from, ref)
+			if !m.rooted && len(deleted) > 0 {
+				if gone, was := asDeleted(from, ref, deleted); was {
+					m, ok = gone, true
+				}
+			}
 			if !ok || excused[m.name] {
 				continue
 			}
@@ -242,7 +252,7 @@ func (m *mention) report(pass *rule.Pass) {
 	}
 	near := nearMatch(pass, missing, m.name)
 	own := near.path != "" && snapshot.Within(near.path, s.Dir())
-	if !m.ref.Anchored && !near.spelling && !own && len(indexOf(pass.Run).endingIn(m.name)) > 0 {
+	if !m.ref.Anchored && !m.deleted && !near.spelling && !own && len(indexOf(pass.Run).endingIn(m.name)) > 0 {
 		return
 	}
 	f := finding.New(m.file, m.ref.Span, msgPathMissing.With(m.name)).Advise(msgAddOrDrop, "")

@@ -94,6 +94,9 @@ func inName(b byte) bool { return isLetter(b) || b == '-' || b == '_' || b == '/
 var (
 	exampleCues = cues{"e.g", "eg.", "for example", "for instance", "such as", "like", "example:", "example**", "examples:", "examples**",
 		"bad:", "good:", "wrong:", "❌", "✅", "instead of", "例如", "比如", "示例", "例：", "如 ", "如："}
+	// passingCues are the example cues that also occur in ordinary prose, and placeCues say where something is found.
+	passingCues = cues{"e.g", "for example", "for instance", "such as", "like", "例如", "比如", "示例"}
+	placeCues   = cues{"in", "from", "under", "at", "follow", "open", "见"}
 	projectCues = cues{"your", "user's", "users'", "project's", "the project", "project root", "repo's", "repository's", "the repo", "the repository",
 		"repo root", "target", "workspace", "upstream", "用户的", "项目", "仓库"}
 	optionalCues = cues{"exists", "exist", "if present", "if available", "when present", "if any", "if there is", "optional", "planned", "todo", "coming soon",

@@ -15,10 +15,10 @@ var placeholderLeft = &rule.Rule{
 	ID: "placeholder-left", Codes: []string{"ST-06"}, Family: rule.Structure, Severity: finding.Minor, Needs: rule.Body,
 	Summary: message.Fixed("Template text was left in", "模板文字未被替换"),
 	Why:     message.Fixed("The agent reads a note to the author as an instruction, or finds a gap where the instruction should be.", "智能体会把写给作者的提示当成指令，或者在本应有指令的地方发现空缺。"),
-	Details: message.Fixed("It looks for a bracketed TODO, a paragraph that opens with TODO:, FIXME: or TBD, and the stock phrases of skill templates, "+
+	Details: message.Fixed("It looks for a bracketed TODO, a paragraph that opens with TODO:, FIXME: or TBD, a slot such as [Insert description here], and the stock phrases of skill templates, "+
 		"in the description and in the skill's Markdown files. It reports once a file. Code, comments, quotations, templates and examples are let through, "+
 		"as are slots such as [Customer name], which are there for the agent to fill.",
-		"在描述和技能的 Markdown 文件中查找带方括号的 TODO、以 TODO:、FIXME: 或 TBD 开头的段落，以及技能模板中的固定用语，每个文件报告一次。"+
+		"在描述和技能的 Markdown 文件中查找带方括号的 TODO、以 TODO:、FIXME: 或 TBD 开头的段落、[Insert description here] 之类的空位，以及技能模板中的固定用语，每个文件报告一次。"+
 			"代码、注释、引文、模板和示例不会触发，[客户名称] 这类留给智能体填写的空位也不会。"),
 	Bad:   example("## Rounding\n\n[TODO: say how to round]\n"),
 	Good:  example("## Rounding\n\nMark any amount that you cannot convert with `[TODO: convert]`.\n"),
@@ -44,7 +44,18 @@ func isUnfinished(text string) bool {
 		return !strings.HasPrefix(after, "(") && (label == "" && strings.TrimSpace(after) == "" || hasAnyPrefix(label, ":", " -", "："))
 	}
 	word := strings.TrimRight(text, ".*_")
-	return hasAnyPrefix(text, unfinished...) || word == "TODO" || word == "TBD" || word == "待补充"
+	return hasAnyPrefix(text, unfinished...) || isAuthorsSlot(word) || word == "TODO" || word == "TBD" || word == "待补充"
+}
+
+// isAuthorsSlot accepts a text that is nothing but a bracketed request for a part of the skill: "[Insert description here]".
+func isAuthorsSlot(text string) bool {
+	const longest = 80
+	if len(text) < len("[here]") || len(text) > longest || text[0] != '[' || strings.IndexByte(text, ']') != len(text)-1 {
+		return false
+	}
+	label := strings.ToLower(text[1 : len(text)-1])
+	return strings.HasSuffix(label, " here") && hasAnyPrefix(label, "insert ", "add ", "write ", "describe ", "put ", "your ", "fill in ") &&
+		containsAny(label, "description", "instruction", "skill", "step", "example", "overview", "purpose", "trigger", "exclusion")
 }
 
 func checkPlaceholders(pass *rule.Pass) {
@@ -98,5 +109,5 @@ func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 		return false
 	}
 	// A heading or a list item may be about to-do notes, as in a legend of markers.
-	return b.Kind == markdown.Paragraph && b.Item == nil || strings.Contains(text, "[TODO:") || strings.HasPrefix(text, "Insert")
+	return b.Kind == markdown.Paragraph && b.Item == nil || strings.Contains(text, "[TODO:") || isAuthorsSlot(text) || strings.HasPrefix(text, "Insert")
 }

@@ -130,7 +130,9 @@ func TestCounts(t *testing.T) {
 
 func TestLeftovers(t *testing.T) {
 	bodies(t, placeholderLeft, map[string]string{
-		"[TODO: one]\n\n- [TODO: two]": "has 1 more", "TBD": "template text", "待补充：换算规则": "template text",
+		"[TODO: one]\n\n- [TODO: two]": "has 1 more", "TBD": "template text",
+		"[Insert description here]": "template text", "- [Add your steps here]": "template text", "[Insert the customer's name here]\n\n[Add steps here](a.md)": "",
+		"待补充：换算规则": "template text",
 		"Search for TODO: comments.\n\n- TODO: marks open work\n\n> [TODO: quoted]\n\n[TODO list](a.md)\n\n[Customer name]": "",
 	})
 	bodies(t, homePath, map[string]string{

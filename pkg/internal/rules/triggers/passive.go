@@ -16,9 +16,9 @@ var triggerPassive = &rule.Rule{
 	Summary: message.Fixed("A trigger is in the passive", "触发条件使用了被动语态"),
 	Why:     message.Fixed("\"When a report is needed\" leaves a model to guess who needs it and what they would say.", "“当报告被需要时”这类写法让模型只能猜测是谁需要、他们会怎么说。"),
 	Details: message.Fixed("Reports once a skill, on short English triggers that end in a passive: \"is needed\", \"is uploaded\", \"needs to be converted\". "+
-		"One that only states a possibility, as \"can be deleted\" does, is an advisory. Quotations and states such as \"is broken\" are let through.",
+		"One that only states a possibility, as \"can be deleted\" does, is an advisory, as is an event within a sentence (\"a URL is provided\"). Quotations and states such as \"is broken\" are let through.",
 		"每个技能只报告一次，针对以被动式结尾的简短英文触发条件，如“is needed”“is uploaded”“needs to be converted”。"+
-			"仅表示可能性的被动式（如“can be deleted”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
+			"仅表示可能性的被动式（如“can be deleted”）以及句中表示事件的被动式（如“a URL is provided”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
 	Bad:   example(draws+"Use when a chart is requested.", ""),
 	Good:  example(draws+"Use when the user requests a chart, or says \"this axis is mislabelled\".", ""),
 	Check: checkPassive,
@@ -29,6 +29,7 @@ var (
 	beActive  = message.Fixed("Say what the user does: \"the user asks for ...\", or lead with the action, as in \"converting a file\".", "请写出用户的行为：“用户要求……”，或以动作开头，如“转换文件”。")
 
 	oddParticiples = strings.Fields("made done built written sent run given taken chosen shown drawn sought")
+	events         = strings.Fields("provided supplied pasted mentioned referenced invoked")
 	// states are participles that describe how things stand.
 	states = strings.Fields("blocked broken connected complicated confused interested involved limited outdated related unrelated installed configured " +
 		"enabled disabled finished completed failed expired supported unsupported expected unexpected denied locked degraded corrupted duplicated established")
@@ -45,7 +46,7 @@ func checkPassive(pass *rule.Pass) {
 			continue
 		}
 		f := onceAt(pass, source.Span{Start: r.Span.Start + start, End: r.Span.End}, isPassive.With(short(r.Clause))).Advise(beActive, "")
-		if plain {
+		if plain && (r.Listed || !namesEvent(pass.Skill.File, r)) {
 			pass.Report(f)
 			return
 		}
@@ -56,6 +57,13 @@ func checkPassive(pass *rule.Pass) {
 	if possibility != nil {
 		pass.Report(possibility.As(finding.Advisory))
 	}
+}
+
+// namesEvent reports whether a passive tells what a message holds or what is about to happen, where nobody wonders who acts.
+func namesEvent(file *source.File, r *reading) bool {
+	last := r.Text[strings.LastIndexByte(r.Text, ' ')+1:]
+	lead := strings.ToLower(file.Text[max(r.Span.Start-len("before "), 0):r.Span.Start])
+	return slices.Contains(events, last) || lead == "before "
 }
 
 func containsBe(text string) bool {

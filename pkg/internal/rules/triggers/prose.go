@@ -16,9 +16,9 @@ var triggersInProse = &rule.Rule{
 	ID: "triggers-in-prose", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary | rule.Fixable, Needs: rule.Body | rule.Wording,
 	Summary: message.Fixed("The trigger section has no list", "触发条件小节没有列表"),
 	Why:     message.Fixed("One trigger a line is quicker to check against a request, and a change to one shows as one line of a diff.", "每行一条触发条件更便于与请求对照，改动其中一条在差异中也只显示为一行。"),
-	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list, table or subheading, and the body lists none elsewhere. "+
+	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list, table or subheading, and the body lists none elsewhere. It is an advisory when the section gives only one situation. "+
 		"The fix makes one bullet a clause or a sentence, with the same words. It is offered only where each can stand alone.",
-		"当“何时使用”之类的小节含有触发条件却没有列表、表格或子标题，且正文其他位置也没有列出时触发。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
+		"当“何时使用”之类的小节含有触发条件却没有列表、表格或子标题，且正文其他位置也没有列出时触发。小节只给出一种情形时只作为建议。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
 	Bad:   example(draws, "## When to Use\n\nUse this skill when plotting sales, comparing regions or relabelling an axis.\n"),
 	Good:  example(draws, "## When to Use\n\nUse this skill when:\n\n- plotting sales\n- comparing regions\n- relabelling an axis\n"),
 	Check: checkTriggersInProse,
@@ -48,9 +48,32 @@ func checkTriggersInProse(pass *rule.Pass) {
 		if span, list := asList(pass, within); list != "" && keepsClauses(pass, span, list) {
 			f = f.Advise(makeBullets, list).WithSafeFix(bulletsFix, finding.Replace(pass.Skill.File, span, list))
 		}
+		if !listsSeveral(within) {
+			f = f.As(finding.Advisory)
+		}
 		pass.Report(f)
 		return
 	}
+}
+
+// listsSeveral reports whether prose holds enough situations for a list. It leaves out the sentences that explain
+// an announced trigger, and verbs that share an object, as in "check, validate or analyse a report".
+func listsSeveral(triggers []clause.Clause) bool {
+	const nounPhrase = 3
+	announced := slices.ContainsFunc(triggers, func(c clause.Clause) bool { return !c.Implied })
+	whole, lone, longest := 0, 0, 0
+	for _, c := range triggers {
+		if c.Implied && announced {
+			continue
+		}
+		spaces := strings.Count(c.Text, " ")
+		if longest = max(longest, spaces+1); spaces > 0 || strings.ContainsFunc(c.Text, isHan) {
+			whole++
+		} else {
+			lone++
+		}
+	}
+	return whole >= 3 || whole+lone >= 2 && (lone == 0 || longest <= nounPhrase)
 }
 
 // asList rewrites the paragraph that holds a section's first trigger, or returns "".

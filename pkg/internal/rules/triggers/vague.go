@@ -3,6 +3,7 @@ package triggers
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
@@ -31,8 +32,8 @@ var triggerVagueVerb = &rule.Rule{
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
 	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when a second verb follows, or, except for help and assist, a detailed object. "+
-		"Verbs other than those and manage are also advisories in the skill's own name, or with a named object and three other triggers that lead with something else.",
-		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果后面并列了另一个动词，或（“帮助”“协助”除外）带有详细的宾语，则只作为建议。这两个词和“管理”以外的动词，在属于技能自身的名称，或宾语明确且另有三条不以此类动词开头的触发条件时，也只作为建议。"),
+		"Verbs other than those two are also advisories when they have a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果后面并列了另一个动词，或（“帮助”“协助”除外）带有详细的宾语，则只作为建议。这两个词以外的动词，在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
 	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
 	Check: checkVagueVerb,
@@ -65,7 +66,7 @@ type vagueUse struct {
 	what *message.Template
 	// eased says that what is around it makes it concrete enough.
 	eased bool
-	// hasObject says that it names what it acts on: in two words or more, if it is a list item.
+	// hasObject says that it names what it acts on: in two words or more if it is a list item, and three in the description's lead.
 	hasObject bool
 }
 
@@ -84,14 +85,15 @@ func checkVagueVerb(pass *rule.Pass) {
 			others++
 			continue
 		}
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(verb, written[end:]), r.specifics > 1 || r.specifics == 1 && !r.Listed})
-	}
-	for i := range uses {
-		uses[i].eased = uses[i].eased || others >= 3 && uses[i].hasObject && !namesNoAction(uses[i].verb)
+		named := namedThings(written[end:])
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(verb, written[end:]), named > 1 || named == 1 && !r.Listed})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
 		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
-		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), false})
+		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(sentence) > 2})
+	}
+	for i, u := range uses {
+		uses[i].eased = u.eased || others >= 2 && u.hasObject && u.verb != "help" && u.verb != "assist"
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
@@ -140,8 +142,22 @@ func isDetailed(verb, rest string) bool {
 	return verb != "help" && verb != "assist" && read(clause.Clause{Text: rest}).specifics >= enough
 }
 
-// namesNoAction accepts the verbs that a short object does not make concrete.
-func namesNoAction(verb string) bool { return verb == "help" || verb == "assist" || verb == "manage" }
+// namedThings counts the words of an object that narrow it down.
+func namedThings(object string) int {
+	r := read(clause.Clause{Text: object})
+	named := r.specifics
+	for _, word := range catchAlls() {
+		if r.has(word) {
+			named--
+		}
+	}
+	return named
+}
+
+// catchAlls are nouns as vague as the verbs.
+var catchAlls = sync.OnceValue(func() []concept {
+	return read(clause.Clause{Text: "deployment resource system service infrastructure quality performance operation workflow process productivity"}).concepts
+})
 
 // endsVerbList reports whether a trigger is the last of several verbs with one object: "edit, revise, or improve a draft".
 func endsVerbList(all []reading, r *reading) bool {
