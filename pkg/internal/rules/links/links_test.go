@@ -103,6 +103,7 @@ func TestPathMissing(t *testing.T) {
 		"Read `references/gone.md`, then references/gone.md again.": "major references/gone.md",
 		"```sh\npython3 scripts/scales.py --ratio 2\n```":           "major scripts/scales.py => scripts/scale.py",
 		"Run `${CLAUDE_SKILL_DIR}/tools/convert.sh`.":               "major ${CLAUDE_SKILL_DIR}/tools/convert.sh",
+		"Use the template in `assets/card.html`.":                   "major assets/card.html",
 		"See `assets/oven.json`.":                                   "major assets/oven.json",
 		"详见 references/烤箱温度表.md。":                                   "major references/烤箱温度表.md",
 		"Read references/UNITS.md.":                                 "major references/UNITS.md => references/units.md",

@@ -41,6 +41,7 @@ var (
 
 	readCues        = cues{"see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考"}
 	runCues         = cues{"run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行"}
+	fillCues        = cues{"the template", "使用模板"}
 	shellFences     = setOf("sh bash shell zsh console powershell pwsh")
 	shellMakers     = cues{">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod"}
 	authoringTopics = cues{"skill", "skills", "plugin", "plugins", "command", "commands", "hook", "hooks"}
@@ -201,7 +202,7 @@ func (m *mention) claimed(s *skill.Skill, around sentence) stance {
 			return bundled
 		}
 	case m.from != s.Entry || strings.Count(m.name, "/") > 1 || inProject(s) && folder == "scripts" && !runCues.in(around.before):
-	case readCues.in(around.before) || folder == "scripts" && runCues.in(around.before):
+	case readCues.in(around.before) || folder == "scripts" && runCues.in(around.before) || folder != "scripts" && fillCues.in(around.before):
 		return bundled
 	}
 	return silent

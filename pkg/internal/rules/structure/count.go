@@ -67,14 +67,14 @@ func checkCounts(pass *rule.Pass) {
 	}
 }
 
-// announcement finds the one count in a paragraph's last sentence, if that ends with a colon.
+// announcement finds the one count in a paragraph's last sentence, if that ends with a colon or points below.
 func announcement(file *source.File, paragraph source.Span) (announced, bool) {
 	const longest = 160
 	text := strings.TrimRight(file.Slice(paragraph), "*_ ")
 	if strings.HasSuffix(text, "：") {
 		return chineseAnnouncement(text, paragraph.Start)
 	}
-	if !strings.HasSuffix(text, ":") {
+	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "s below.") {
 		return announced{}, false
 	}
 	from := max(len(text)-longest, 0)

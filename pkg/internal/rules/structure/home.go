@@ -16,8 +16,8 @@ var homePath = &rule.Rule{
 	Summary: message.Fixed("A path leads into somebody's home directory", "路径指向某个人的主目录"),
 	Why:     message.Fixed("The path exists on one machine only, and it publishes the author's account name.", "该路径只存在于一台机器上，还会公开作者的账户名。"),
 	Details: message.Fixed("It looks for /Users/NAME/, /home/NAME/ and C:\\Users\\NAME in the skill's Markdown files and scripts, and reports each name once. "+
-		"Placeholders, stock names such as user or alice, service accounts such as runner or node, URLs and lines marked as examples are let through.",
-		"在技能的 Markdown 文件和脚本中查找 /Users/NAME/、/home/NAME/ 和 C:\\Users\\NAME，每个名称报告一次。占位符、user 或 alice 这类惯用名称、runner 或 node 这类服务账户、URL 以及标明为示例的行不会触发。"),
+		"Placeholders, stock names such as user (and, outside SKILL.md, alice), service accounts such as runner or node, URLs and lines marked as examples are let through.",
+		"在技能的 Markdown 文件和脚本中查找 /Users/NAME/、/home/NAME/ 和 C:\\Users\\NAME，每个名称报告一次。占位符、user（在 SKILL.md 之外还有 alice）这类惯用名称、runner 或 node 这类服务账户、URL 以及标明为示例的行不会触发。"),
 	Bad:   example("Read the recipes in /Users/tkowalczyk/recipes.\n"),
 	Good:  example("Read the recipes in /Users/<name>/recipes.\n"),
 	Check: checkHomePaths,
@@ -27,9 +27,11 @@ var (
 	msgHome     = message.New("the path leads into the home directory of {0}", "该路径指向 {0} 的主目录")
 	msgFromHome = message.Fixed("Count from the skill's folder or the project, or from the user's own home:", "请从技能文件夹或项目算起，或从用户自己的主目录算起：")
 
+	// stockPeople illustrate a point in a reference, but in SKILL.md the agent takes their paths as written.
+	stockPeople = setOf("alice bob carol dave eve john jane johndoe janedoe jdoe jsmith john.doe jane.doe")
 	// anybody holds stock names, and the accounts that images, runners and services have on every machine.
 	anybody = setOf("user users username user1 user2 name me you myself someone somebody example demo test testuser dev developer admin administrator " +
-		"alice bob carol dave eve john jane johndoe janedoe jdoe jsmith john.doe jane.doe foo bar xxx abc shared public default guest all " +
+		"foo bar xxx abc shared public default guest all " +
 		"runner runneradmin ubuntu debian centos ec2-user azureuser opc core pi vagrant node app appuser nonroot deploy deployer jenkins circleci gitlab-runner travis git " +
 		"docker vscode codespace coder gitpod linuxbrew jovyan claude agent sandbox oai site www www-data ftp postgres oracle hadoop airflow spark glue_user sagemaker-user " +
 		"cloudshell-user ssm-user dnanexus kali pptruser pwuser rstudio service bot worker builder build data project projects workspace work victim attacker logfiles")
@@ -46,7 +48,7 @@ func checkHomePaths(pass *rule.Pass) {
 			for at := range occurrences(file.Text, root) {
 				if span, name := homeAt(file.Text, at, at+len(root)); name != "" && !seen[name] && len(seen) < maxPerFile {
 					seen[name] = true
-					if !isServiceAccount(pass, file.Text, name) {
+					if !isServiceAccount(pass, file.Text, name) && (r == pass.Skill.Entry || !stockPeople[strings.ToLower(name)]) {
 						pass.Report(describeHome(file, span, name))
 					}
 				}

@@ -105,9 +105,12 @@ func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 		return false
 	}
 	text := doc.File.Slice(b.Span)
+	if text[len(text)-1] == ']' && b.Kind == markdown.Paragraph && strings.Contains(text, ". [TODO:") && !doc.InCode(b.Span.Start+strings.Index(text, ". [TODO:")) {
+		return true
+	}
 	if strings.IndexByte("[TFLRIAYD*_\xE5", text[0]) < 0 || !isUnfinished(text) {
 		return false
 	}
-	// A heading or a list item may be about to-do notes, as in a legend of markers.
-	return b.Kind == markdown.Paragraph && b.Item == nil || strings.Contains(text, "[TODO:") || isAuthorsSlot(text) || strings.HasPrefix(text, "Insert")
+	// A heading or a bullet may be about to-do notes, as in a legend of markers.
+	return b.Kind == markdown.Paragraph && (b.Item == nil || b.Item.Ordered) || strings.Contains(text, "[TODO:") || isAuthorsSlot(text) || strings.HasPrefix(text, "Insert")
 }

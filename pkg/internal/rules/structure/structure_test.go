@@ -131,6 +131,7 @@ func TestCounts(t *testing.T) {
 func TestLeftovers(t *testing.T) {
 	bodies(t, placeholderLeft, map[string]string{
 		"[TODO: one]\n\n- [TODO: two]": "has 1 more", "TBD": "template text",
+		"1. TODO: write the steps": "template text", "Mix well. [TODO: say how long]": "template text",
 		"[Insert description here]": "template text", "- [Add your steps here]": "template text", "[Insert the customer's name here]\n\n[Add steps here](a.md)": "",
 		"待补充：换算规则": "template text",
 		"Search for TODO: comments.\n\n- TODO: marks open work\n\n> [TODO: quoted]\n\n[TODO list](a.md)\n\n[Customer name]": "",
@@ -138,7 +139,14 @@ func TestLeftovers(t *testing.T) {
 	bodies(t, homePath, map[string]string{
 		"`/home/tkowalczyk/a` and /home/tkowalczyk/b": "of tkowalczyk", `Open C:\Users\mnovak\a.txt`: "of mnovak", "路径：/Users/王五/a": "of 王五",
 		"/Users/you/a /home/runner/work /home/$USER/a https://example.com/home/about/us api/Users/list/all": "",
+		"Read /Users/alice/recipes.":          "of alice",
 		"useradd baker && cd /home/baker/app": "", "Never write /Users/mnovak/a.": "",
+	})
+}
+
+func TestCountThatPointsBelow(t *testing.T) {
+	bodies(t, countMismatch, map[string]string{
+		"Follow the 3 steps below.\n\n1. Weigh\n2. Mix\n3. Bake\n4. Cool": "announces 3", "Follow the 2 steps below.\n\n1. Weigh\n2. Mix": "",
 	})
 }
 

@@ -16,9 +16,9 @@ var triggerPassive = &rule.Rule{
 	Summary: message.Fixed("A trigger is in the passive", "触发条件使用了被动语态"),
 	Why:     message.Fixed("\"When a report is needed\" leaves a model to guess who needs it and what they would say.", "“当报告被需要时”这类写法让模型只能猜测是谁需要、他们会怎么说。"),
 	Details: message.Fixed("Reports once a skill, on short English triggers that end in a passive: \"is needed\", \"is uploaded\", \"needs to be converted\". "+
-		"One that only states a possibility, as \"can be deleted\" does, is an advisory, as is an event within a sentence (\"a URL is provided\"). Quotations and states such as \"is broken\" are let through.",
+		"One that only states a possibility, as \"can be deleted\" does, is an advisory, as is an event (\"has been resolved\", or within a sentence \"a URL is provided\"). Quotations and states such as \"is broken\" are let through.",
 		"每个技能只报告一次，针对以被动式结尾的简短英文触发条件，如“is needed”“is uploaded”“needs to be converted”。"+
-			"仅表示可能性的被动式（如“can be deleted”）以及句中表示事件的被动式（如“a URL is provided”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
+			"仅表示可能性的被动式（如“can be deleted”）以及表示事件的被动式（如“has been resolved”，或句中的“a URL is provided”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
 	Bad:   example(draws+"Use when a chart is requested.", ""),
 	Good:  example(draws+"Use when the user requests a chart, or says \"this axis is mislabelled\".", ""),
 	Check: checkPassive,
@@ -62,15 +62,17 @@ func checkPassive(pass *rule.Pass) {
 // namesEvent reports whether a passive tells what a message holds or what is about to happen, where nobody wonders who acts.
 func namesEvent(file *source.File, r *reading) bool {
 	last := r.Text[strings.LastIndexByte(r.Text, ' ')+1:]
-	lead := strings.ToLower(file.Text[max(r.Span.Start-len("before "), 0):r.Span.Start])
-	return slices.Contains(events, last) || lead == "before "
+	const reach = 80
+	lead := file.Text[max(r.Span.Start-reach, 0):r.Span.Start]
+	lead = strings.ToLower(lead[strings.LastIndexAny(lead, ".:\n")+1:])
+	return slices.Contains(events, last) || strings.Contains(lead, "before ") && !strings.Contains(lead, "when ")
 }
 
 func containsBe(text string) bool {
-	return strings.Contains(text, " is ") || strings.Contains(text, " are ") || strings.Contains(text, " be ")
+	return strings.Contains(text, " is ") || strings.Contains(text, " are ") || strings.Contains(text, " be ") || strings.Contains(text, " been ")
 }
 
-// closingPassive returns where the passive starts that is a short clause's main verb, or -1, and whether it says more than what may be.
+// closingPassive returns where the passive starts that is a short clause's main verb, or -1, and whether it says more than what may be or has happened.
 func closingPassive(text string) (start int, plain bool) {
 	const longestSubject = 6
 	var list []string
@@ -80,6 +82,9 @@ func closingPassive(text string) (start int, plain bool) {
 	}
 	if by := slices.Index(list, "by"); by > 0 {
 		list = list[:by]
+	}
+	if be := slices.Index(list, "be"); be > 1 && be+2 < len(list) && len(list) <= be+5 && list[be-1] == "to" && strings.HasPrefix(list[be-2], "need") {
+		list = list[:be+2] // What follows "needs to be converted" does not say who asks either.
 	}
 	last := len(list) - 1
 	if last < 2 || isGerund(text) || !isParticiple(list[last]) {
@@ -95,6 +100,8 @@ func closingPassive(text string) (start int, plain bool) {
 	switch list[be] {
 	case "is", "are":
 		return starts[be], true
+	case "been":
+		return starts[be], false
 	case "be":
 		return starts[be], slices.Contains([]string{"to", "should", "must"}, list[be-1])
 	}

@@ -16,9 +16,9 @@ var triggersInProse = &rule.Rule{
 	ID: "triggers-in-prose", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary | rule.Fixable, Needs: rule.Body | rule.Wording,
 	Summary: message.Fixed("The trigger section has no list", "触发条件小节没有列表"),
 	Why:     message.Fixed("One trigger a line is quicker to check against a request, and a change to one shows as one line of a diff.", "每行一条触发条件更便于与请求对照，改动其中一条在差异中也只显示为一行。"),
-	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list, table or subheading, and the body lists none elsewhere. It is an advisory when the section gives only one situation. "+
+	Details: message.Fixed("Fires when a section such as When to Use holds triggers but no list, table or subheading, and the body lists none elsewhere. It is an advisory when the section gives only one situation, sets a scene (\"You are ...\") or defines bold terms. "+
 		"The fix makes one bullet a clause or a sentence, with the same words. It is offered only where each can stand alone.",
-		"当“何时使用”之类的小节含有触发条件却没有列表、表格或子标题，且正文其他位置也没有列出时触发。小节只给出一种情形时只作为建议。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
+		"当“何时使用”之类的小节含有触发条件却没有列表、表格或子标题，且正文其他位置也没有列出时触发。小节只给出一种情形、描述背景（“You are ...”）或解释加粗术语时只作为建议。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
 	Bad:   example(draws, "## When to Use\n\nUse this skill when plotting sales, comparing regions or relabelling an axis.\n"),
 	Good:  example(draws, "## When to Use\n\nUse this skill when:\n\n- plotting sales\n- comparing regions\n- relabelling an axis\n"),
 	Check: checkTriggersInProse,
@@ -48,7 +48,7 @@ func checkTriggersInProse(pass *rule.Pass) {
 		if span, list := asList(pass, within); list != "" && keepsClauses(pass, span, list) {
 			f = f.Advise(makeBullets, list).WithSafeFix(bulletsFix, finding.Replace(pass.Skill.File, span, list))
 		}
-		if !listsSeveral(within) {
+		if !listsSeveral(within) || isNarrative(pass.Skill.File.Slice(section.Content)) {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)
@@ -56,14 +56,23 @@ func checkTriggersInProse(pass *rule.Pass) {
 	}
 }
 
+// isNarrative reports whether a section sets a scene, or parts its cases with bold terms, so that bullets would add little.
+func isNarrative(content string) bool {
+	content = strings.TrimSpace(content)
+	return strings.HasPrefix(content, "You are ") || strings.HasPrefix(content, "You have ") || strings.HasPrefix(content, "**") && strings.Contains(content, "** — ")
+}
+
 // listsSeveral reports whether prose holds enough situations for a list. It leaves out the sentences that explain
 // an announced trigger, and verbs that share an object, as in "check, validate or analyse a report".
 func listsSeveral(triggers []clause.Clause) bool {
-	const nounPhrase = 3
+	const nounPhrase = 4
 	announced := slices.ContainsFunc(triggers, func(c clause.Clause) bool { return !c.Implied })
-	whole, lone, longest := 0, 0, 0
+	whole, lone, longest, explains := 0, 0, 0, false
 	for _, c := range triggers {
-		if c.Implied && announced {
+		if !c.Continues {
+			explains = c.Implied && strings.HasPrefix(c.Text, "This skill ") && !strings.Contains(c.Text, " when") && !strings.Contains(c.Text, " is ")
+		}
+		if explains || announced && c.Implied {
 			continue
 		}
 		spaces := strings.Count(c.Text, " ")
@@ -73,7 +82,10 @@ func listsSeveral(triggers []clause.Clause) bool {
 			lone++
 		}
 	}
-	return whole >= 3 || whole+lone >= 2 && (lone == 0 || longest <= nounPhrase)
+	if lone == 0 {
+		return whole > 1
+	}
+	return whole > 3 || whole+lone > 2 && longest <= nounPhrase && (lone > 1 || whole > 2)
 }
 
 // asList rewrites the paragraph that holds a section's first trigger, or returns "".

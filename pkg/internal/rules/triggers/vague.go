@@ -31,9 +31,9 @@ var triggerVagueVerb = &rule.Rule{
 	Options: []config.Option{vagueVerbs, wholeFile},
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
-	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when a second verb follows, or, except for help and assist, a detailed object. "+
-		"Verbs other than those two are also advisories when they have a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
-		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果后面并列了另一个动词，或（“帮助”“协助”除外）带有详细的宾语，则只作为建议。这两个词以外的动词，在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
+	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory when a second verb follows, or a detailed object, except after \"help with\" and \"assist with\". "+
+		"Verbs other than help and assist are also advisories when they have a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果后面并列了另一个动词，或带有详细的宾语（“帮助”“协助”以及“help with”“assist with”除外），则只作为建议。这两个词以外的动词，在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
 	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
 	Check: checkVagueVerb,
@@ -85,15 +85,16 @@ func checkVagueVerb(pass *rule.Pass) {
 			others++
 			continue
 		}
-		named := namedThings(written[end:])
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, isDetailed(verb, written[end:]), named > 1 || named == 1 && !r.Listed})
+		named := namedThings(verb, written[end:])
+		eased := isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:]) || named > 0 && !namesNoAction(verb) && isQualified(written[end:])
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, named > 1 || named == 1 && !r.Listed})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
 		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
-		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(sentence) > 2})
+		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2})
 	}
 	for i, u := range uses {
-		uses[i].eased = u.eased || others >= 2 && u.hasObject && u.verb != "help" && u.verb != "assist"
+		uses[i].eased = u.eased || others >= 2 && u.hasObject && !namesNoAction(u.verb)
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
@@ -132,24 +133,42 @@ func betterVerbs(verb string) message.Text {
 
 // isDetailed reports whether the words after a verb hold a second verb, or enough to say what is meant.
 func isDetailed(verb, rest string) bool {
-	if strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, " or ") {
+	if opensVerbList(rest) {
 		return true
 	}
 	enough := 5
 	if strings.ContainsFunc(rest, isHan) {
 		enough = 8 // There is a bigram for nearly every character.
 	}
-	return verb != "help" && verb != "assist" && read(clause.Clause{Text: rest}).specifics >= enough
+	if namesNoAction(verb) && (strings.HasPrefix(rest, " with ") || strings.ContainsFunc(rest, isHan)) {
+		return false
+	}
+	return read(clause.Clause{Text: rest}).specifics >= enough
+}
+
+// namesNoAction accepts the verbs that a short object does not make concrete.
+func namesNoAction(verb string) bool { return verb == "help" || verb == "assist" }
+
+// isQualified reports whether an object is narrowed by a phrase, as in "dependencies between projects".
+func isQualified(object string) bool {
+	return slices.ContainsFunc([]string{" as ", " between ", " across ", " with ", " of "}, func(word string) bool { return strings.Contains(object, word) })
+}
+
+func opensVerbList(rest string) bool {
+	return strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, " or ") || strings.HasPrefix(rest, " / ")
 }
 
 // namedThings counts the words of an object that narrow it down.
-func namedThings(object string) int {
+func namedThings(verb, object string) int {
 	r := read(clause.Clause{Text: object})
 	named := r.specifics
 	for _, word := range catchAlls() {
 		if r.has(word) {
 			named--
 		}
+	}
+	if named > 0 && (verb == "optimize" || strings.Contains(object, ", ")) {
+		return r.specifics // Query performance is one thing to optimize, and a list spells its things out.
 	}
 	return named
 }
@@ -172,7 +191,7 @@ func endsVerbList(all []reading, r *reading) bool {
 // leadingVerb returns the place and plain form of the verb that opens a text, after any "This skill".
 func leadingVerb(text string, verbs []string) (start, end int, verb string) {
 	rest := strings.TrimLeft(text, "*_ \n")
-	for _, opening := range [...]string{"this skill ", "a skill to ", "a skill that ", "will ", "can ", "本技能", "此技能"} {
+	for _, opening := range [...]string{"this skill ", "a skill to ", "a skill that ", "the user wants to ", "user wants to ", "the user needs to ", "user needs to ", "will ", "can ", "本技能", "此技能"} {
 		if len(rest) > len(opening) && strings.EqualFold(rest[:len(opening)], opening) {
 			rest = rest[len(opening):]
 		}
