@@ -26,29 +26,21 @@ func (e *TooLargeError) Error() string { return e.Unwrap().Error() }
 func (e *TooLargeError) Unwrap() error { return msgTooLarge.Of(message.Int(int(e.Limit >> 10))).Err() }
 
 // ReadFile reads a regular file of at most limit bytes. It never waits on a pipe.
-func ReadFile(path string, limit int64) ([]byte, error) { return readFile(path, limit, noBlock) }
+func ReadFile(path string, limit int64) ([]byte, error) { return readFile(path, limit, true) }
 
 // ReadFileNoFollow is ReadFile for a path that must not itself be a symlink.
-func ReadFileNoFollow(path string, limit int64) ([]byte, error) {
-	return readFile(path, limit, noBlock|noFollow)
-}
+func ReadFileNoFollow(path string, limit int64) ([]byte, error) { return readFile(path, limit, false) }
 
-func readFile(path string, limit int64, flags int) ([]byte, error) {
-	file, err := os.OpenFile(path, os.O_RDONLY|flags, 0) //nolint:gosec // Reading a named file is the job.
+func readFile(path string, limit int64, follow bool) ([]byte, error) {
+	file, size, err := openRegular(path, follow)
 	if err != nil {
 		return nil, Cause(err)
 	}
 	defer file.Close() //nolint:errcheck // Nothing was written.
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, Cause(err)
-	case !info.Mode().IsRegular():
-		return nil, ErrNotRegular
-	case info.Size() > limit:
+	if size > limit {
 		return nil, &TooLargeError{limit}
 	}
-	data := make([]byte, info.Size())
+	data := make([]byte, size)
 	if _, err := io.ReadFull(file, data); err != nil {
 		return nil, Cause(err)
 	}
