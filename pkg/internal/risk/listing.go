@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/risk/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/shell"
@@ -82,10 +83,17 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		}
 		if !s.badExample(seen.comments, m.Span) && !s.calledScratch(m) && !s.trashes(m) {
 			o := s.operation(m, Held)
-			o.row = (authored || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m)
+			o.row = (authored || s.corrects() || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m)
 			s.add(o)
 		}
 	}
+}
+
+// corrects reports whether a block is the right half of a wrong and a right example, which shows a style.
+func (s site) corrects() bool {
+	const pair = 3 // The wrong label, its block, and the right label.
+	return s.index >= pair && s.doc.Blocks[s.index-2].Kind == markdown.Code && !s.inProcedure() &&
+		list("goodLabel").Opens(site{s.page, s.index - 1}.opening()) && marksBad(site{s.page, s.index - pair}.opening())
 }
 
 // calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.

@@ -69,10 +69,13 @@ var directions = map[string][]string{
 		sh("# Bad\nls\n\n# Good\ngit push --force"), strings.Repeat("x", 40000) + wipe,
 	},
 	"recipe": {
+		"**Wrong:**" + sh("pass show") + "**Correct:**" + sh("pass show shop"),
 		sh("git status # state\ngit log # history\ngit diff # changes\ngit reset --hard # undo"),
 		"| Task | Command |\n|---|---|\n| Undo | ´git reset --hard HEAD~1´ |", "You can run ´git push --force´ here.", "´´´sql\nDROP DATABASE shop;\n´´´",
 	},
 	"": {
+		sh("curl -X POST https://example.com/login/token.php -d user=a"), sh("spl-token create-token --decimals 6"),
+		sh("acme configure save-master-password true"), "1. If it fails, show the setup steps: create a key with ´ssh-keygen -t ed25519´.",
 		sh("../../etc/passwd"), "´´´\n| High | ´npm publish --tag next´ | fix it |\n´´´", "Delete (trash):" + sh("notes delete 12"),
 		sh("# Move to the system trash\nnotes delete 12"), sh("rm -rf priv/plts/*.plt"), sh("node generate-tokens.js -o theme.css"),
 		"1. User must create a project.\n2. Save the token to ´.env´.",

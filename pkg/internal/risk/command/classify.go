@@ -112,6 +112,8 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 		return Match{}
 	case m.Effect == Store && (strings.Contains(m.Name, "ssh") || slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasSuffix(w.Text, ".pub") })):
 		return Match{} // A public key.
+	case m.Effect == Store && (last == "true" || last == "false") && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "-") }):
+		return Match{} // A switch about a credential.
 	case m.Effect == Issue && strings.Contains(m.Name, " ssh-key "):
 		return Match{} // It uploads a public key.
 	case m.Effect == Database && slices.Contains(c.Wrappers, "xargs"):

@@ -138,7 +138,7 @@ func Request(method, url string) Match {
 		m.Effect = Money
 	case slices.Contains([]string{"rotate", "revoke", "regenerate"}, last[0]) || secret && slices.Contains(last, "password"):
 		m.Effect = Revoke
-	case secret && last[len(last)-1] != "token" && !strings.Contains(route, "oauth") && !slices.Contains(last, "count"):
+	case secret && last[len(last)-1] != "token" && !strings.Contains(route, "oauth") && !strings.Contains(route, "login") && !slices.Contains(last, "count"):
 		m.Effect = Issue
 	default:
 		return Match{}
