@@ -53,15 +53,20 @@ type masker struct {
 }
 
 func (m *masker) Write(data []byte) (int, error) {
-	const piece = 1 << 20
+	const piece, longestKey = 256 << 10, 16 << 10
 	if m.pending = append(m.pending, data...); len(m.pending) < piece {
 		return len(data), nil
 	}
-	return len(data), m.flush(bytes.LastIndexByte(m.pending, '\n') + 1)
+	end := len(m.pending)
+	if key := bytes.Index(m.pending[end-longestKey:], []byte("-----BEGIN")); key >= 0 {
+		end += key - longestKey // A private key spans lines, and must stay in one piece to be recognised.
+	}
+	return len(data), m.flush(bytes.LastIndexByte(m.pending[:end], '\n') + 1)
 }
 
 func (m *masker) flush(size int) error {
-	_, err := io.WriteString(m.to, secret.Redact(string(m.pending[:size])))
+	copy(m.pending, secret.Redact(string(m.pending[:size]))) // Masking keeps the length.
+	_, err := m.to.Write(m.pending[:size])
 	m.pending = append(m.pending[:0], m.pending[size:]...)
 	return err
 }

@@ -65,7 +65,7 @@ func (s *Snapshot) Resolve(name string) Target {
 		return Target{File, entry.Path, entry}
 	}
 	if len(s.special) == 0 {
-		return s.settle(name)
+		return s.folder(name)
 	}
 	done, rest := ".", name
 	for hops := 0; rest != ""; {
@@ -99,7 +99,12 @@ func (s *Snapshot) settle(real string) Target {
 	if entry, ok := s.Entry(real); ok {
 		return Target{File, entry.Path, entry}
 	}
-	if real == "." || len(s.Under(real)) > 0 {
+	return s.folder(real)
+}
+
+// folder settles a real path at which there is no entry.
+func (s *Snapshot) folder(real string) Target {
+	if first := s.search(real + "/"); real == "." || first < len(s.entries) && Within(s.entries[first].Path, real) {
 		return Target{Kind: Dir, Path: real}
 	}
 	return Target{Kind: Missing, Path: real}

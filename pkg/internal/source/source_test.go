@@ -61,3 +61,14 @@ func FuzzPrintable(f *testing.F) {
 		}
 	})
 }
+
+func FuzzIndex(f *testing.F) {
+	for _, part := range []string{"", "md#", "the", "#", "zebra#!", "see"} {
+		f.Add("# see the a.md#top", part)
+	}
+	f.Fuzz(func(t *testing.T, text, part string) {
+		if got, want := source.Index(text, part), strings.Index(text, part); got != want {
+			t.Errorf("got %d, want %d", got, want)
+		}
+	})
+}

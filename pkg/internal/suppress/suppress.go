@@ -47,7 +47,7 @@ func Read(s *skill.Skill, catalogue []config.RuleSpec) []Directive {
 		if !resource.IsMarkdown() && !resource.IsScript() {
 			continue
 		}
-		if file, err := resource.Text(); err == nil && strings.Contains(file.Text, keyword) {
+		if file, err := resource.Text(); err == nil && source.Contains(file.Text, keyword) {
 			all = append(all, inFile(resource, file, catalogue)...)
 		}
 	}

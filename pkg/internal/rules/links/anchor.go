@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 var anchorBroken = &rule.Rule{
@@ -110,7 +111,7 @@ func checkAnchors(pass *rule.Pass) {
 }
 
 func mayLinkAnchor(text string) bool {
-	return strings.Contains(text, "(#") || strings.Contains(text, "md#") || strings.Contains(text, "]: #")
+	return source.Contains(text, "(#", "md#", "]: #")
 }
 
 // checkAnchor reports a link whose anchor is missing, and says whether it did.

@@ -83,7 +83,7 @@ func announcement(file *source.File, paragraph source.Span) (announced, bool) {
 	} else if from > 0 {
 		return announced{}, false
 	}
-	if !containsAny(text[from:], "s:", "s ", "s*", "s,", "ia") {
+	if !source.Contains(text[from:], "s:", "s ", "s*", "s,", "ia") {
 		return announced{}, false
 	}
 	return englishAnnouncement(text[from:], paragraph.Start+from)
@@ -146,7 +146,7 @@ func readCount(word string) (int, func(int) string) {
 func chineseAnnouncement(text string, offset int) (announced, bool) {
 	const longest = 40
 	at := strings.LastIndex(text, "以下")
-	if at < 0 || len(text)-at > longest || containsAny(text[max(at-longest, 0):], "至少", "最多", "任", "之一", "其中") {
+	if at < 0 || len(text)-at > longest || source.Contains(text[max(at-longest, 0):], "至少", "最多", "任", "之一", "其中") {
 		return announced{}, false
 	}
 	rest := strings.TrimLeft(text[at+len("以下"):], " ")

@@ -84,7 +84,7 @@ func isStepReference(doc *markdown.Document, span source.Span) bool {
 	b := &doc.Blocks[doc.BlockAt(span.Start)]
 	before := strings.ToLower(doc.File.Text[max(b.Span.Start, span.Start-120):span.Start])
 	after := strings.ToLower(doc.File.Text[span.End:max(min(b.Span.End, span.End+60), span.End)])
-	if b.Quoted || strings.Count(before, `"`)%2 == 1 || containsAny(before+after, ".md", "skill", "](", "e.g", "example", "“", "guide", "技能", "例如") || hasAnyPrefix(after, " of", " in ", "'s") {
+	if b.Quoted || strings.Count(before, `"`)%2 == 1 || source.Contains(before+after, ".md", "skill", "](", "e.g", "example", "“", "guide", "技能", "例如") || hasAnyPrefix(after, " of", " in ", "'s") {
 		return false
 	}
 	if b.Item != nil && b.Item.ListStart > 0 { // "After this skill:" leads into the steps of its caller.

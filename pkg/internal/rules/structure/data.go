@@ -52,7 +52,7 @@ func checkDataFiles(pass *rule.Pass) {
 		ext := r.Ext()
 		format, isData := dataFormats[ext]
 		if !isData && signatures[ext] == nil || r.IsTest() && r.Name() != "evals/evals.json" || s.Dir() == "." && !s.Reached(r) ||
-			containsAny(strings.ToLower(r.Name()), "invalid", "malformed", "broken", "corrupt") {
+			source.Contains(strings.ToLower(r.Name()), "invalid", "malformed", "broken", "corrupt") {
 			continue
 		}
 		if isData {
@@ -104,17 +104,17 @@ func checkData(pass *rule.Pass, r *skill.Resource, format string) {
 func isTemplate(r *skill.Resource, file *source.File, fault int) bool {
 	const reach = 400
 	near := file.Text[max(fault-reach, 0):min(fault+reach, len(file.Text))]
-	if containsAny(file.Text, "{%", "<%") || strings.Contains(file.Text, "{{") && strings.Contains(file.Text, "}}") {
+	if source.Contains(file.Text, "{%", "<%") || strings.Contains(file.Text, "{{") && strings.Contains(file.Text, "}}") {
 		return true
 	}
 	line := file.Slice(window(file.Text, fault, reach))
-	return containsAny(line, "${", "$(", "__", "%(") || strings.Contains(line, "<") && strings.Contains(line, ">") && !strings.Contains(line, "<<<") ||
-		r.IsSample() && containsAny(near, "...", "…", "$", "{", "[") && dataFormats[r.Ext()] == "YAML" || r.IsSample() && containsAny(line, "...", "…", "$")
+	return source.Contains(line, "${", "$(", "__", "%(") || strings.Contains(line, "<") && strings.Contains(line, ">") && !strings.Contains(line, "<<<") ||
+		r.IsSample() && source.Contains(near, "...", "…", "$", "{", "[") && dataFormats[r.Ext()] == "YAML" || r.IsSample() && source.Contains(line, "...", "…", "$")
 }
 
 func allowsComments(r *skill.Resource) bool {
 	name := strings.ToLower(r.Path)
-	return r.Ext() == ".jsonc" || r.IsSample() || containsAny(name, ".vscode/", ".devcontainer/", ".zed/") ||
+	return r.Ext() == ".jsonc" || r.IsSample() || source.Contains(name, ".vscode/", ".devcontainer/", ".zed/") ||
 		hasAnyPrefix(strings.TrimPrefix(path.Base(name), "."), "tsconfig", "jsconfig", "devcontainer", "eslintrc", "babelrc", "swcrc", "wrangler", "deno", "biome", "turbo", "nx.",
 			"rush", "tslint", "typedoc", "api-extractor", "language-configuration", "appsettings", "launchsettings", "pyrightconfig", "markdownlint", "cspell", "renovate", "opencode", "oxlintrc")
 }

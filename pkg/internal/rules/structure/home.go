@@ -81,7 +81,7 @@ func homeAt(text string, start, end int) (source.Span, string) {
 	if length < 2 || rest[length] != '/' && rest[length] != '\\' || isAnybody(rest[:length]) {
 		return source.Span{}, ""
 	}
-	if containsAny(strings.ToLower(text[line.Start:line.End]), "e.g", "example", "myproject", "my-project", "myapp", "❌", "✗", "bad", "wrong", "never", "don't", "avoid", "例如", "示例", "错误", "不要") {
+	if source.Contains(strings.ToLower(text[line.Start:line.End]), "e.g", "example", "myproject", "my-project", "myapp", "❌", "✗", "bad", "wrong", "never", "don't", "avoid", "例如", "示例", "错误", "不要") {
 		return source.Span{}, ""
 	}
 	return source.Span{Start: start, End: end + length}, rest[:length]
@@ -89,12 +89,12 @@ func homeAt(text string, start, end int) (source.Span, string) {
 
 // isServiceAccount reports whether an account is one that the text sets up, or is named after the skill's subject.
 func isServiceAccount(pass *rule.Pass, text, name string) bool {
-	return containsAny(text, "useradd", "adduser", "USER "+name, "User="+name) || slices.Contains(strings.Split(pass.Def.Name, "-"), name)
+	return source.Contains(text, "useradd", "adduser", "USER "+name, "User="+name) || slices.Contains(strings.Split(pass.Def.Name, "-"), name)
 }
 
 func isAnybody(name string) bool {
 	lower := strings.ToLower(name)
-	return anybody[lower] || name == strings.ToUpper(name) && name != lower || hasAnyPrefix(lower, "your", "my", ".") || containsAny(lower, "user", "name", "用户")
+	return anybody[lower] || name == strings.ToUpper(name) && name != lower || hasAnyPrefix(lower, "your", "my", ".") || source.Contains(lower, "user", "name", "用户")
 }
 
 func describeHome(file *source.File, home source.Span, name string) finding.Finding {

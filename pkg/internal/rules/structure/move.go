@@ -81,10 +81,10 @@ func movable(pass *rule.Pass, p section) bool {
 	s := pass.Skill
 	doc, text := s.Markdown(), s.File.Slice(p.content)
 	line := s.File.LineAt(doc.Blocks[p.heading].Span.Start)
-	if !strings.HasPrefix(s.File.Slice(line), "#") || containsAny(strings.ToLower(doc.Title(p.heading)), coreTitles...) {
+	if !strings.HasPrefix(s.File.Slice(line), "#") || source.Contains(strings.ToLower(doc.Title(p.heading)), coreTitles...) {
 		return false
 	}
-	if containsAny(text, "$ARGUMENTS", "CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN", "CLAUDE_SESSION", "CLAUDE_PROJECT_DIR", "{baseDir}", "!`", "```!", "triggerlint") {
+	if source.Contains(text, "$ARGUMENTS", "CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN", "CLAUDE_SESSION", "CLAUDE_PROJECT_DIR", "{baseDir}", "!`", "```!", "triggerlint") {
 		return false
 	}
 	holds := func(c clause.Clause) bool { return p.content.Contains(c.Span.Start) }
@@ -94,7 +94,7 @@ func movable(pass *rule.Pass, p section) bool {
 	if slices.ContainsFunc(stepsOf(pass), func(st markdown.Step) bool { return st.Label != "" && p.content.Contains(st.Digits.Start) }) {
 		return false
 	}
-	if containsAny(strings.ToLower(s.File.Text[line.Start:p.content.End]), gateWords...) {
+	if source.Contains(strings.ToLower(s.File.Text[line.Start:p.content.End]), gateWords...) {
 		return false
 	}
 	return linksSurvive(s, p) && !hasFindings(pass, p.content) && !isRisky(pass, p.content)
@@ -114,7 +114,7 @@ func linksSurvive(s *skill.Skill, p section) bool {
 	doc := s.Markdown()
 	inner := innerAnchors(doc, p)
 	for i := p.heading + 1; i < len(doc.Blocks) && doc.Blocks[i].Span.Start < p.content.End; i++ {
-		if b := &doc.Blocks[i]; b.Kind == markdown.Definition || b.Kind == markdown.HTML && containsAny(doc.Text(i), "href=", "src=", "id=", "name=") {
+		if b := &doc.Blocks[i]; b.Kind == markdown.Definition || b.Kind == markdown.HTML && source.Contains(doc.Text(i), "href=", "src=", "id=", "name=") {
 			return false
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 var stepNumbering = &rule.Rule{
@@ -120,7 +121,7 @@ func mentionsNumber(doc *markdown.Document, before, step markdown.Step) bool {
 	if step.Label != "" {
 		return strings.Contains(strings.ToLower(between), step.Label+" "+skipped)
 	}
-	return containsAny(between, "# "+skipped+".", "# "+skipped+" ", "\n"+skipped+".", " "+skipped+". ", "**"+skipped+". ", `"`+skipped+". ")
+	return source.Contains(between, "# "+skipped+".", "# "+skipped+" ", "\n"+skipped+".", " "+skipped+". ", "**"+skipped+". ", `"`+skipped+". ")
 }
 
 // renumber returns the edits that count on from the first of some steps, to the end of its run.

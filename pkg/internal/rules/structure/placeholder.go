@@ -55,7 +55,7 @@ func isAuthorsSlot(text string) bool {
 	}
 	label := strings.ToLower(text[1 : len(text)-1])
 	return strings.HasSuffix(label, " here") && hasAnyPrefix(label, "insert ", "add ", "write ", "describe ", "put ", "your ", "fill in ") &&
-		containsAny(label, "description", "instruction", "skill", "step", "example", "overview", "purpose", "trigger", "exclusion")
+		source.Contains(label, "description", "instruction", "skill", "step", "example", "overview", "purpose", "trigger", "exclusion")
 }
 
 func checkPlaceholders(pass *rule.Pass) {
@@ -89,7 +89,7 @@ func checkPlaceholders(pass *rule.Pass) {
 // withPlaceholders returns a file's document, or nil if it has no template text and would have to be parsed to show that.
 func withPlaceholders(guide *skill.Resource, parsed bool) *markdown.Document {
 	file, err := guide.Text()
-	if err != nil || !parsed && !containsAny(file.Text, "TODO", "Lorem ipsum", "This is a placeholder", "待补充") {
+	if err != nil || !parsed && !source.Contains(file.Text, "TODO", "Lorem ipsum", "This is a placeholder", "待补充") {
 		return nil
 	}
 	doc, _ := guide.Markdown() // An unparsed file has no blocks.

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
 )
 
@@ -99,7 +100,7 @@ func checkEvals(pass *rule.Pass) {
 	doc := s.Markdown()
 	if slices.ContainsFunc(doc.Headings, func(h int) bool {
 		title := strings.ToLower(doc.Text(h))
-		return containsAny(title, "test scenario", "test case", "test prompt", "evals", "evaluation scenario", "测试场景", "测试用例")
+		return source.Contains(title, "test scenario", "test case", "test prompt", "evals", "evaluation scenario", "测试场景", "测试用例")
 	}) {
 		return
 	}
@@ -135,7 +136,7 @@ func checkCompletion(pass *rule.Pass) {
 	const fewest = 3
 	s := pass.Skill
 	steps := s.Markdown().Procedure(stepsOf(pass))
-	if len(steps) < fewest || containsAny(s.File.Text[steps[0].Digits.Start:], verifying...) {
+	if len(steps) < fewest || source.Contains(s.File.Text[steps[0].Digits.Start:], verifying...) {
 		return
 	}
 	last := s.File.Trim(s.File.LineAt(steps[len(steps)-1].Digits.Start))
