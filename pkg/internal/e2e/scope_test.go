@@ -9,6 +9,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 	"github.com/triggerlint/triggerlint/pkg/internal/testkit"
 )
 
@@ -219,4 +220,22 @@ func TestWhatCannotBeCheckedExitsTwoWithOneLine(t *testing.T) {
 	expect(&testkit.Repo{T: t, Dir: r.Dir, Env: []string{"PATH=" + t.TempDir()}}, "check", "git is not installed")
 	expect(r.Write(".triggerlint/baseline.json", "<<<<<<< HEAD\n"), "check", "merge conflict")
 	expect(r.Write(".triggerlint.yml", "version: 1\nrules:\n  link-brokn: off\n"), "check", `.triggerlint.yml:3: unknown rule "link-brokn"; did you mean "link-broken"?`)
+}
+
+// Go orders maps afresh in each process, so only separate runs can show that no such order reaches a report.
+func TestEveryRunGivesTheSameBytes(t *testing.T) {
+	t.Parallel()
+	r := testkit.NewFolder(t)
+	for _, each := range rules.All {
+		for name, text := range each.Bad {
+			r.Write(each.ID+"/"+name, text)
+		}
+	}
+	r.Write("guide/SKILL.md", testkit.Skill("guide", "\n## When to use\n\n- asks what it includes\n- wants help to start a job\n- needs to add, run or handle a task\n- has a general question\n"))
+	first := r.Run("check", "--format", "json").Stdout
+	for range 5 {
+		if r.Run("check", "--format", "json").Stdout != first || first == "" {
+			t.Fatal("two runs differ")
+		}
+	}
 }

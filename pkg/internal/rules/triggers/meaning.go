@@ -37,7 +37,7 @@ func conceptOf(text string) concept {
 
 var weights = sync.OnceValue(func() map[concept]weight {
 	byConcept := map[concept]weight{}
-	for w, list := range map[weight]string{
+	for w, list := range [...]string{
 		broad: "create write edit code project content data text question problem help assist improve manage support handle " +
 			"run start develop implement add 创建 编写 修改 代码 项目 问题 帮助 处理 管理",
 		light: "file document new existing simple basic general generic specific regular normal try 文件 文档",
@@ -48,7 +48,9 @@ var weights = sync.OnceValue(func() map[concept]weight {
 			"first second third one two three n na unsure doubt 其他 其它 情况 场景 任务 事情 无关 相关 待定 待补 补充 暂无 合适 必要 范围 任何",
 	} {
 		for word := range strings.FieldsSeq(list) {
-			byConcept[conceptOf(words.Concept(word))] = w
+			if _, listed := byConcept[conceptOf(words.Concept(word))]; !listed { // Of two synonyms, the weightier counts.
+				byConcept[conceptOf(words.Concept(word))] = weight(w) //nolint:gosec // There are four.
+			}
 		}
 	}
 	return byConcept
