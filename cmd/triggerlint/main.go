@@ -3,17 +3,11 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 
 	"github.com/triggerlint/triggerlint/pkg/cli"
 )
 
-// softMemoryLimit makes the collector work harder, rather than double the heap, on the very largest registries.
-const softMemoryLimit = 1650 << 20
-
 func main() {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
+	tuneMemory()
 	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -61,12 +61,17 @@ type checker struct {
 	run       *rule.Run
 	catalogue []*rule.Rule
 	options   Options
+	// everywhere are the enabled rules, when no override makes them depend on the path.
+	everywhere []*rule.Rule
 	// mine are the definitions in scope that fall to this shard.
 	mine []registry.Checked
 }
 
 func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options) *checker {
 	c := &checker{run: rule.NewRun(w, catalogue), catalogue: catalogue, options: options}
+	if len(w.Config.Overrides) == 0 {
+		c.everywhere = c.enabled(w.Config.For("."))
+	}
 	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool { return !options.Shard.has(d.At.Path) })
 	return c
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
@@ -69,11 +70,12 @@ func (h *haul) merge(other haul) {
 // checkAt runs the rules at one location. At a further copy only those that depend on the location run.
 func (c *checker) checkAt(d registry.Checked, loc registry.Location, further bool) (h haul) {
 	pass := &rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}
+	defer pass.Skill.Close()
 	pass.Settings = c.run.Config.For(loc.Path)
 	missing := c.missing(pass)
-	for _, r := range c.catalogue {
+	for _, r := range c.enabled(pass.Settings) {
 		skipped := further && !r.Is(rule.PerLocation) || loc.SafetyOnly && !r.Is(rule.Mandatory)
-		if r.Check == nil || skipped || !Applies(r, d.Definition) || r.Under(pass.Settings) == finding.Off {
+		if skipped || !Applies(r, d.Definition) {
 			continue
 		}
 		pass.Rule = r
@@ -91,6 +93,14 @@ func (c *checker) checkAt(d registry.Checked, loc registry.Location, further boo
 	h.findings, h.unknowns = c.notIgnored(pass), pass.Unknowns
 	h.ignored = len(pass.Findings) - len(h.findings)
 	return h
+}
+
+// enabled returns the rules that look at definitions and are on. Without overrides they are the same everywhere.
+func (c *checker) enabled(settings config.Settings) []*rule.Rule {
+	if c.everywhere != nil {
+		return c.everywhere
+	}
+	return slices.DeleteFunc(slices.Clone(c.catalogue), func(r *rule.Rule) bool { return r.Check == nil || r.Under(settings) == finding.Off })
 }
 
 // shrink lets go of whatever would keep the skill's files in memory for as long as the finding is.

@@ -95,14 +95,23 @@ type Finding struct {
 
 // New returns a finding at a span, with the span's text as its evidence.
 func New(file *source.File, span source.Span, what message.Text) Finding {
-	return Finding{Location: At(file, span), Evidence: Quote(file, span), Message: what}
+	f := Finding{Location: At(file, span), Message: what}
+	if text := file.Slice(span); strings.Contains(f.Excerpt, text) && f.Excerpt == file.Slice(file.LineAt(span.Start)) {
+		f.Evidence = tidy(text) // The line was just found to hold no credential.
+	} else {
+		f.Evidence = Quote(file, span)
+	}
+	return f
 }
 
 // Quote returns the text of a span on one line, shortened, and with credentials masked.
 func Quote(file *source.File, span source.Span) string {
 	span.End = min(span.End, span.Start+8*maxEvidence)
 	lines := source.Span{Start: file.LineAt(span.Start).Start, End: file.LineAt(span.End).End}
-	text := secret.Redact(file.Slice(lines))[span.Start-lines.Start : span.End-lines.Start]
+	return tidy(secret.Redact(file.Slice(lines))[span.Start-lines.Start : span.End-lines.Start])
+}
+
+func tidy(text string) string {
 	if text = strings.ToValidUTF8(text, ""); strings.ContainsAny(text, "\n\t") || strings.Contains(text, "  ") {
 		text = strings.Join(strings.Fields(text), " ")
 	}

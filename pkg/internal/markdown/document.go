@@ -89,6 +89,7 @@ type Document struct {
 	CodeSpans []source.Span
 	// Comments are the HTML comments, inline or block, with their delimiters.
 	Comments []source.Span
+	room     *room
 	body     source.Span
 }
 

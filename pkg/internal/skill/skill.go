@@ -109,3 +109,11 @@ func (s *Skill) Markdown() *markdown.Document {
 	doc, _ := s.Entry.Markdown() // Entry.Markdown tells why to those who report it.
 	return doc
 }
+
+// Close hands the memory of the parsed body on to the next skill. Nothing parsed may be used afterwards.
+// Only a caller that opens many skills need bother.
+func (s *Skill) Close() {
+	if s.Entry.doc != nil {
+		s.Entry.doc.Recycle()
+	}
+}

@@ -112,6 +112,11 @@ func (f *File) lineStarts() []int32 {
 
 // Position returns the line and column of an offset.
 func (f *File) Position(offset int) Position {
+	const near = 32 << 10 // Up to here, counting is quicker than making the table.
+	if offset <= near {
+		before := f.Text[:offset]
+		return Position{strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1}
+	}
 	starts := f.lineStarts()
 	line := sort.Search(len(starts), func(i int) bool { return int(starts[i]) > offset })
 	return Position{line, utf8.RuneCountInString(f.Text[starts[line-1]:offset]) + 1}

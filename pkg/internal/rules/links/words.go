@@ -3,6 +3,8 @@ package links
 import (
 	"path"
 	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 // set is a set of words.
@@ -73,7 +75,7 @@ type cues []string
 func (c cues) in(text string) bool {
 	for _, cue := range c {
 		for from := 0; ; {
-			at := strings.Index(text[from:], cue)
+			at := source.Index(text[from:], cue)
 			if at < 0 {
 				break
 			}

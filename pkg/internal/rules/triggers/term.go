@@ -29,7 +29,7 @@ type term struct {
 }
 
 // recentTerms keeps the latest word for each slot, so a common word costs no lock and no map.
-var recentTerms [1 << 14]atomic.Pointer[term]
+var recentTerms [1 << 17]atomic.Pointer[term]
 
 func termOf(text string) *term {
 	hash := conceptOf(text)
