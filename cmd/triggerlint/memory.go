@@ -27,7 +27,7 @@ func tuneMemory() {
 
 // keepFloor sets the collector's next goal, and runs again after each collection until the floor no longer matters.
 func keepFloor(struct{}) {
-	const usual = 130
+	const usual = 100
 	const leastHeap = 4 << 20 // The runtime scales this by the percentage too.
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)

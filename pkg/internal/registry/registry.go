@@ -5,11 +5,13 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 // Summary is what is kept in memory of every entry file, in scope or not.
@@ -24,6 +26,8 @@ type Summary struct {
 	Clauses  clause.Set
 
 	hash uint64
+	// spare is the file itself, until it is first opened again.
+	spare atomic.Pointer[source.File]
 }
 
 // Definition is one skill or command. Copies of it are further locations, not further definitions.
@@ -55,7 +59,11 @@ func (d *Definition) Open() *skill.Skill { return d.OpenAt(d.Location) }
 
 // OpenAt reads the definition at one of its locations.
 func (d *Definition) OpenAt(loc Location) *skill.Skill {
-	return skill.Open(d.home.Snapshot, loc.Place, d.home.IsEntry)
+	var entry *source.File
+	if summary := d.home.summaries[loc.Real]; summary != nil {
+		entry = summary.spare.Swap(nil)
+	}
+	return skill.Reopen(d.home.Snapshot, loc.Place, d.home.IsEntry, entry)
 }
 
 // Registry is every definition of a repository, and of any others that were added to it.
@@ -73,6 +81,7 @@ type Registry struct {
 func Read(layout *Layout, known func(real string) *Summary) *Registry {
 	r := &Registry{Layout: layout, summaries: make(map[string]*Summary, len(layout.Locations))}
 	var distinct []*Location
+	var kept atomic.Int64
 	for i := range layout.Locations {
 		loc := &layout.Locations[i]
 		if _, seen := r.summaries[loc.Real]; !seen {
@@ -85,7 +94,12 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 				return summary
 			}
 		}
-		return summarise(skill.Open(layout.Snapshot, loc.Place, nil))
+		s := skill.Open(layout.Snapshot, loc.Place, nil)
+		summary := summarise(s)
+		if s.Err == nil && kept.Add(int64(len(s.File.Raw()))) <= layout.options.Keep {
+			summary.spare.Store(s.File)
+		}
+		return summary
 	}) {
 		r.summaries[distinct[i].Real] = summary
 	}

@@ -57,11 +57,17 @@ type Skill struct {
 // Open reads a definition's entry file. isDefinition tells the entry files of other definitions, which are never
 // among this one's files; if it is nil, every SKILL.md is one.
 func Open(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool) *Skill {
+	return Reopen(snap, place, isDefinition, nil)
+}
+
+// Reopen is Open with an entry file that was already read. If that is nil, it is read again.
+func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool, entry *source.File) *Skill {
 	if isDefinition == nil {
 		isDefinition = func(real string) bool { return path.Base(real) == FileName }
 	}
 	s := &Skill{Place: place, Snapshot: snap, isDefinition: isDefinition}
 	s.Entry = s.resource(snapshot.Node{Path: place.Path, Target: snap.Resolve(place.Path)})
+	s.Entry.file = entry
 	file, err := s.Entry.Text()
 	if err != nil {
 		file = source.New(place.Path, "")

@@ -119,11 +119,17 @@ func (w *Workspace) AtBase() (base *Workspace, newPaths map[string]string) {
 	return base, newPaths
 }
 
+// keptTexts is about 10,000 skills. Each is let go as it is checked, while findings take its place.
+const keptTexts = 100 << 20
+
 // read builds the registry and the scope.
 func (w *Workspace) read(known func(real string) *registry.Summary) (err error) {
 	options := registry.Options{
 		Hosts:    func(path string) []hosts.ID { return w.Config.For(path).Hosts },
 		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, Named: w.named,
+	}
+	if w.Base == nil && len(w.named) == 0 {
+		options.Keep = keptTexts
 	}
 	var change *registry.Change
 	if w.Base != nil {
