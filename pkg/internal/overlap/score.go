@@ -90,7 +90,8 @@ func (m *measures) score(weights *features) int {
 	case m.namedApart() || m.opposite || m.strangers() || m.mute || m.manual && !m.onOneTopic() && !m.slash:
 		return score * int(Med-1) / 100
 	}
-	if m.steps() || m.inPassing() {
+	// Whatever else sets two skills apart, they compete when most of what either quotes is the same.
+	if sameRequests := m.quotes > 1 && 2*m.quotes > m.fewestQuotes; m.steps() && !sameRequests || m.inPassing() {
 		score = min(score, int(High)-1)
 	}
 	least := m.least()

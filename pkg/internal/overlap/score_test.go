@@ -48,6 +48,11 @@ func TestOneJobTwiceIsHigh(t *testing.T) {
 			def{"linkedinpost", "Publishing helper with emoji and formatting rules. Use when the user says \"write a LinkedIn post\".", ""}, overlap.TriggerPhrase,
 		},
 		{
+			def{"changelog", `Writes release notes from merged pull requests. Use when the user says "write the release notes", "what changed in this release" or "draft the changelog".`, ""},
+			def{"release-summary", `Summarises merged pull requests as release notes. Use when the user says "write the release notes", "what changed in this release" or "summarise the release".`, ""},
+			overlap.TriggerPhrase,
+		},
+		{
 			def{"pdf-extract", "Extracts text from PDF files. Use when the user asks to extract text from a PDF.", ""},
 			def{"pdf-reader", "Reads PDF documents. Use when the user asks to extract text from a PDF.", ""}, overlap.TriggerPhrase,
 		},
