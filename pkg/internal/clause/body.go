@@ -129,7 +129,7 @@ func (s *scanner) worthReading(start int, line string) bool {
 	for i, keyword := range keywords {
 		if s.keywords[i] < start {
 			s.keywords[i] = len(s.whole)
-			if found := strings.Index(s.whole[start:], keyword); found >= 0 {
+			if found := source.Index(s.whole[start:], keyword); found >= 0 {
 				s.keywords[i] = start + found
 			}
 		}

@@ -31,7 +31,7 @@ func (t *tally) add(text string, tokens []token) {
 			continue
 		}
 		var special rune
-		for at := tok.start; at < tok.end; at++ {
+		for at := tok.start; !tok.ascii && at < tok.end; at++ {
 			if text[at] >= utf8.RuneSelf {
 				special, _ = utf8.DecodeRuneInString(text[at:])
 				break

@@ -3,7 +3,6 @@ package clause
 import (
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
 // role is a set of parts that a token can play.
@@ -39,7 +38,7 @@ const (
 
 // entry is what is known of one word or mark.
 type entry struct {
-	text  string
+	key   spelling
 	roles role
 	// opens lists the wordings that can start with it.
 	opens []*wording
@@ -49,10 +48,12 @@ func (e *entry) is(roles role) bool { return e.roles&roles != 0 }
 
 var blank = new(entry)
 
-// lexicon holds every token that means something here, in lower case.
+// lexicon holds every token that means something here.
 type lexicon struct {
-	// slots is an open hash table. Every word of every passage is looked up, which a map makes a quarter of the work.
-	slots [1 << 12]*entry
+	// slots is an open hash table of places in entries, whose first is blank. Every word of every passage is looked up,
+	// which a map makes a quarter of the work.
+	slots   [1 << 13]uint16
+	entries []*entry
 	// building makes find add the tokens that it does not know.
 	building bool
 }
@@ -61,33 +62,21 @@ func (l *lexicon) find(text string) *entry {
 	if len(text) > maxWord {
 		return blank
 	}
-	var buffer [maxWord]byte
-	lower := buffer[:0]
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c >= 'A' && c <= 'Z':
-			lower = append(lower, c|0x20)
-		case c >= utf8.RuneSelf && strings.HasPrefix(text[i:], "’"):
-			lower, i = append(lower, '\''), i+len("’")-1
-		default:
-			lower = append(lower, c)
+	return l.lookup(spell(text))
+}
+
+func (l *lexicon) lookup(key spelling) *entry {
+	at := (key.head ^ key.tail*31) * 0x9E3779B97F4A7C15 >> 51
+	for ; l.slots[at] != 0; at = (at + 1) % uint64(len(l.slots)) {
+		if known := l.entries[l.slots[at]]; known.key == key {
+			return known
 		}
 	}
-	hash := uint32(len(lower)) //nolint:gosec // It is at most maxWord.
-	for _, c := range lower {
-		hash = hash*31 + uint32(c)
+	if !l.building {
+		return blank
 	}
-	at := hash * 2654435761 >> 20
-	for ; l.slots[at] != nil; at = (at + 1) % uint32(len(l.slots)) {
-		if l.slots[at].text == string(lower) {
-			return l.slots[at]
-		}
-	}
-	if l.building {
-		l.slots[at] = &entry{text: string(lower)}
-		return l.slots[at]
-	}
-	return blank
+	l.slots[at], l.entries = uint16(len(l.entries)), append(l.entries, &entry{key: key}) //nolint:gosec // They are fewer than the slots.
+	return l.entries[l.slots[at]]
 }
 
 var roleWords = map[role]string{
@@ -122,7 +111,7 @@ var roleWords = map[role]string{
 }
 
 var vocabulary = sync.OnceValue(func() *lexicon {
-	l := &lexicon{building: true}
+	l := &lexicon{entries: []*entry{blank}, building: true}
 	for part, list := range roleWords {
 		for _, text := range strings.Fields(list) {
 			l.find(text).roles |= part

@@ -262,7 +262,7 @@ func (r *reader) closedSentence(from, start, to int, how mode) bool {
 
 // closingCue finds a cue that follows what it governs, as Chinese ones and "is out of scope" do.
 func (r *reader) closingCue(from, to int) (Kind, int) {
-	if text := r.text[r.tokens[from].start:r.tokens[to-1].end]; r.tally.han == 0 && !strings.Contains(text, "scope") && !strings.Contains(text, "t apply") {
+	if text := r.text[r.tokens[from].start:r.tokens[to-1].end]; r.tally.han == 0 && !source.Contains(text, "scope", "t apply") {
 		return 0, 0
 	}
 	for i := from + 1; i < to; i = r.next(i) {

@@ -28,6 +28,8 @@ type token struct {
 	breaks uint8
 	// stressed says that emphasis opens before it.
 	stressed bool
+	// ascii says that it is known to have no other character.
+	ascii bool
 }
 
 const (
@@ -53,6 +55,8 @@ func lex(tokens []token, text string, words *lexicon) []token {
 		case c == ' ', c == '\t':
 			at++
 			continue
+		case next.breaks == 0 && at > 0 && wordByte[c]:
+			next.class, next.end = word, wordEnd(text, at+1)
 		case (next.breaks > 0 || at == 0) && markerLength(text[at:]) > 0:
 			next.class, next.end = bullet, at+markerLength(text[at:])-1
 		case c == '*', c == '_', c == '\\', c == '>' && next.breaks > 0:
@@ -64,7 +68,11 @@ func lex(tokens []token, text string, words *lexicon) []token {
 		}
 		next.start, next.known = at, blank
 		if next.class <= mark {
-			next.known = words.find(text[at:next.end])
+			if key, ok := spellASCII(text[at:], next.end-at); ok {
+				next.known, next.ascii = words.lookup(key), true
+			} else {
+				next.known = words.find(text[at:next.end])
+			}
 		}
 		if next.known.is(opener) {
 			openers = append(openers, len(tokens))

@@ -6,7 +6,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-var opensInline = [256]bool{'`': true, '[': true, ']': true, '<': true, '\\': true}
+var opensInline = source.BytesOf("`[]<\\")
 
 // plainInlines finds the code spans and links in a block's lines, and leaves the block to goldmark if it has anything intricate.
 func (b *builder) plainInlines(lines []source.Span) {
@@ -20,11 +20,7 @@ func (b *builder) plainInlines(lines []source.Span) {
 func (b *builder) scanInlines(at int, text string) (ok bool) {
 	const none = -1
 	open, escaped := none, none
-	for ok = true; ok && at < len(text); {
-		if !opensInline[text[at]] {
-			at++
-			continue
-		}
+	for ok, at = true, opensInline.Next(text, at); ok && at < len(text); at = opensInline.Next(text, at) {
 		switch text[at] {
 		case '\\':
 			escaped, at = at+1, at+2
@@ -112,7 +108,7 @@ func (b *builder) isHarmlessAngle(rest string) bool {
 		switch c := rest[i]; {
 		case c == '>' || c == '<' || c <= ' ' && !mayBeTag:
 			return true
-		case opensInline[c] || c == '"' || c == '\'' || c == '\n' && b.quoted:
+		case opensInline[c] != 0 || c == '"' || c == '\'' || c == '\n' && b.quoted:
 			return false
 		}
 	}

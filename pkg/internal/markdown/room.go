@@ -1,25 +1,31 @@
 package markdown
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// room is the memory for one document's blocks and lines, which is twice the size of its text.
+// room is the memory for one document's parts, which is twice the size of its text.
 type room struct {
 	blocks []Block
 	lines  []source.Span
+	// items and codeSpans are as many as most documents have.
+	items     [128]Item
+	codeSpans [256]source.Span
 }
 
 var rooms sync.Pool
 
 // takeRoom returns empty room for a document of so many lines.
 func takeRoom(lines int) *room {
-	if r, ok := rooms.Get().(*room); ok && cap(r.lines) >= lines {
-		return r
+	r, ok := rooms.Get().(*room)
+	if !ok {
+		r = &room{blocks: make([]Block, 0, min(lines/2+8, 1024))}
 	}
-	return &room{make([]Block, 0, min(lines/2+8, 1024)), make([]source.Span, 0, lines)}
+	r.lines = slices.Grow(r.lines, lines)
+	return r
 }
 
 // Recycle empties the document, and lets a later one use its memory.

@@ -39,7 +39,7 @@ type Step struct {
 
 // Steps returns the numbered headings, leads and list items, in the order of the text.
 func (d *Document) Steps() []Step {
-	var steps []Step
+	steps := make([]Step, 0, 32)
 	for i := range d.Blocks {
 		b := &d.Blocks[i]
 		if item := b.Item; item != nil && item.Ordered && item.First == i {
@@ -57,7 +57,7 @@ func (d *Document) Steps() []Step {
 			}
 		}
 	}
-	return steps
+	return append([]Step(nil), steps...) // A copy of the right size leaves the room above on the stack.
 }
 
 var stepLabels = [][2]string{{"steps", "step"}, {"step", "step"}, {"phases", "phase"}, {"phase", "phase"}, {"stage", "stage"}, {"步骤", "step"}, {"阶段", "phase"}, {"第", ""}}
@@ -68,7 +68,7 @@ func readStep(file *source.File, line source.Span, heading bool) (Step, bool) {
 	for rest != "" && (rest[0] == '*' || rest[0] == '_' || rest[0] == ' ' || heading && opensWithSymbol(rest)) {
 		rest = rest[runeLength(rest):]
 	}
-	if rest == "" || !heading && rest[0]|0x20 != 's' && rest[0]|0x20 != 'p' && rest[0] < 0x80 {
+	if rest == "" || rest[0]|0x20 != 's' && rest[0]|0x20 != 'p' && rest[0] < 0x80 && (!heading || rest[0] > '9') {
 		return Step{}, false
 	}
 	step, bold, counted := Step{Form: StepLead}, strings.HasPrefix(text, "**"), false
@@ -76,7 +76,7 @@ func readStep(file *source.File, line source.Span, heading bool) (Step, bool) {
 		step.Form = StepHeading
 	}
 	for _, label := range stepLabels {
-		if len(rest) > len(label[0]) && strings.EqualFold(rest[:len(label[0])], label[0]) {
+		if len(rest) > len(label[0]) && rest[1]|0x20 == label[0][1]|0x20 && strings.EqualFold(rest[:len(label[0])], label[0]) {
 			step.Label, counted, rest = label[1], label[1] == "", strings.TrimLeft(rest[len(label[0]):], " ")
 			break
 		}
@@ -115,6 +115,8 @@ func (s *Step) readCounter(rest string) (string, bool) {
 	return rest, false
 }
 
+var variantWords = source.NewParts("alternat", "option ", "continued", "cont.", "variant", "path ")
+
 // readSuffix reads what makes a number a part, a range or a variant.
 func (s *Step) readSuffix(rest string) string {
 	for _, joint := range []string{"-", "–", " & ", " and ", "+", " + ", "/", ", ", " to "} {
@@ -127,11 +129,8 @@ func (s *Step) readSuffix(rest string) string {
 	}
 	isMark := func(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
 	s.Part = rest != "" && (isMark(rest[0]) || rest[0] == '\'' || rest[0] == '+') || len(rest) > 1 && (rest[0] == '.' || rest[0] == '-') && isMark(rest[1]) || strings.HasPrefix(rest, "½")
-	lower := strings.ToLower(rest)
-	s.Variant = strings.HasPrefix(lower, " (") || strings.HasPrefix(lower, "（") || len(rest) > 1 && rest[0] == ' ' && isMark(rest[1]) && s.Label != "" && !isTitle(rest[1:])
-	for _, word := range []string{"alternat", "option ", "continued", "cont.", "variant", "path "} {
-		s.Variant = s.Variant || strings.Contains(lower, word)
-	}
+	s.Variant = strings.HasPrefix(rest, " (") || strings.HasPrefix(rest, "（") || variantWords.In(rest) ||
+		len(rest) > 1 && rest[0] == ' ' && isMark(rest[1]) && s.Label != "" && !isTitle(rest[1:])
 	return rest
 }
 

@@ -71,44 +71,38 @@ func (t Text) String() string { return t.In(English) }
 
 // In returns the wording in one language. Arguments are never read as templates.
 func (t Text) In(lang Lang) string {
-	if t.template == nil {
+	switch {
+	case t.template == nil:
 		return t.raw
+	case len(t.args) == 0:
+		return t.template.Pattern(lang)
 	}
-	rest := t.template.Pattern(lang)
-	if len(t.args) == 0 {
-		return rest
-	}
-	var out strings.Builder
-	for {
-		before, after, opened := strings.Cut(rest, "{")
-		out.WriteString(before)
-		if !opened {
-			return out.String()
-		}
-		inner, tail, closed := strings.Cut(after, "}")
-		if value, ok := t.expand(inner, lang); ok && closed {
-			out.WriteString(value)
-			rest = tail
-		} else {
-			out.WriteByte('{')
-			rest = after
-		}
-	}
+	return string(t.appendTo(make([]byte, 0, 512), lang))
 }
 
-func (t Text) expand(placeholder string, lang Lang) (string, bool) {
-	number, forms, plural := strings.Cut(placeholder, "|")
-	index, err := strconv.Atoi(number)
-	if err != nil || index < 0 || index >= len(t.args) {
-		return "", false
+func (t Text) appendTo(out []byte, lang Lang) []byte {
+	if t.template == nil {
+		return append(out, t.raw...)
 	}
-	value := t.args[index].In(lang)
-	if !plural {
-		return value, true
+	for rest := t.template.Pattern(lang); ; {
+		before, after, opened := strings.Cut(rest, "{")
+		if out = append(out, before...); !opened {
+			return out
+		}
+		inner, tail, closed := strings.Cut(after, "}")
+		number, forms, plural := strings.Cut(inner, "|")
+		index, err := strconv.Atoi(number)
+		if !closed || err != nil || index < 0 || index >= len(t.args) {
+			out, rest = append(out, '{'), after
+			continue
+		}
+		start := len(out)
+		if out, rest = t.args[index].appendTo(out, lang), tail; plural {
+			form, many, _ := strings.Cut(forms, "|")
+			if string(out[start:]) != "1" {
+				form = many
+			}
+			out = append(out[:start], form...)
+		}
 	}
-	one, many, _ := strings.Cut(forms, "|")
-	if value == "1" {
-		return one, true
-	}
-	return many, true
 }

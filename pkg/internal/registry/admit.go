@@ -67,9 +67,9 @@ func (l *Layout) isSample(loc *Location) bool {
 	if loc.Kind != skill.KindSkill || loc.Root != nil || loc.Plugin != nil {
 		return false
 	}
-	for dir := loc.Dir(); dir != "."; dir = parent(dir) {
+	for dir := loc.Dir(); dir != "."; dir = snapshot.Parent(dir) {
 		if sampleFolders[dir[strings.LastIndexByte(dir, '/')+1:]] {
-			if _, inSkill := l.Snapshot.Entry(join(parent(dir), skill.FileName)); inSkill {
+			if _, inSkill := l.Snapshot.Entry(snapshot.Join(snapshot.Parent(dir), skill.FileName)); inSkill {
 				return true
 			}
 		}

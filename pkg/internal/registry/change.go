@@ -76,7 +76,7 @@ func (r *Registry) changedLocations(c *Change) map[string]bool {
 		}
 		holder := file.Path
 		if path.Base(holder) == skill.FileName && file.Status == snapshot.Added {
-			holder = parent(parent(holder)) // A new nested skill takes files from the skill around it.
+			holder = snapshot.Parent(snapshot.Parent(holder)) // A new nested skill takes files from the skill around it.
 		}
 		if d, loc := r.Holding(holder); d != nil && r.At(file.Path) == nil || d != nil && holder != file.Path {
 			changed[loc.Path] = true

@@ -108,7 +108,7 @@ func (l *Layout) consider(node snapshot.Node) {
 	case base == skill.FileName && node.Target.Kind == snapshot.Missing:
 		l.addStray(Dangling, node)
 	case base == skill.FileName || strings.EqualFold(base, skill.FileName) && l.meantAsSkill(node, root):
-		l.add(l.locate(skill.KindSkill, node, l.Manifests.Loading(path.Dir(node.Path))))
+		l.add(l.locate(skill.KindSkill, node, l.Manifests.Loading(snapshot.Parent(node.Path))))
 	case strings.HasSuffix(dir, ".claude-plugin/commands/") && strings.HasSuffix(base, ".md"):
 		l.addStray(BesideManifest, node)
 	case !inSkills || node.Target.Kind == snapshot.InSubmodule:
@@ -121,7 +121,7 @@ func (l *Layout) consider(node snapshot.Node) {
 
 // meantAsFlatSkill tells a skill without a folder from a page about skills, or a copy of one that has its folder.
 func (l *Layout) meantAsFlatSkill(node snapshot.Node) bool {
-	dir, stem := path.Dir(node.Path), strings.TrimSuffix(node.Path, ".md")
+	dir, stem := snapshot.Parent(node.Path), strings.TrimSuffix(node.Path, ".md")
 	name := path.Base(stem)
 	if strings.HasPrefix(name, "_") || strings.EqualFold(name, "readme") || strings.Contains(strings.ToLower(name), "template") ||
 		l.Snapshot.Resolve(path.Join(stem, skill.FileName)).Kind == snapshot.File {
@@ -135,7 +135,7 @@ func (l *Layout) meantAsFlatSkill(node snapshot.Node) bool {
 
 // meantAsSkill tells a skill.md in the wrong case from a page that happens to have that name.
 func (l *Layout) meantAsSkill(node snapshot.Node, root *hosts.Root) bool {
-	dir := path.Dir(node.Path)
+	dir := snapshot.Parent(node.Path)
 	if _, shadowed := l.Snapshot.Entry(path.Join(dir, skill.FileName)); shadowed {
 		return false
 	}
@@ -175,8 +175,8 @@ func (l *Layout) addCommandsOfPlugins() {
 
 // withinSkill reports whether a file lies in the folder of a skill below top, and so is one of that skill's files.
 func (l *Layout) withinSkill(name, top string) bool {
-	for dir := parent(name); dir != top && dir != "."; dir = parent(dir) {
-		if _, found := l.Snapshot.Entry(join(dir, skill.FileName)); found {
+	for dir := snapshot.Parent(name); dir != top && dir != "."; dir = snapshot.Parent(dir) {
+		if _, found := l.Snapshot.Entry(snapshot.Join(dir, skill.FileName)); found {
 			return true
 		}
 	}

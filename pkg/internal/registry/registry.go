@@ -187,10 +187,10 @@ func (r *Registry) SummaryOf(real string) *Summary { return r.summaries[real] }
 
 // Holding returns the skill whose folder is the nearest one at or above a path, and its location there.
 func (r *Registry) Holding(name string) (*Definition, Location) {
-	for dir := name; ; dir = parent(dir) {
+	for dir := name; ; dir = snapshot.Parent(dir) {
 		for _, base := range []string{skill.FileName, "skill.md", "Skill.md", "SKILL.MD"} {
-			if d := r.byPath[join(dir, base)]; d != nil && !snapshot.Within(name, skill.StateDir) {
-				return d, d.LocationAt(join(dir, base))
+			if d := r.byPath[snapshot.Join(dir, base)]; d != nil && !snapshot.Within(name, skill.StateDir) {
+				return d, d.LocationAt(snapshot.Join(dir, base))
 			}
 		}
 		if dir == "." {
@@ -202,18 +202,4 @@ func (r *Registry) Holding(name string) (*Definition, Location) {
 // LocationAt returns the location with an entry file at a path, which must be one of the definition's.
 func (d *Definition) LocationAt(path string) Location {
 	return d.Locations[slices.IndexFunc(d.Locations, func(loc Location) bool { return loc.Path == path })]
-}
-
-func parent(name string) string {
-	if slash := strings.LastIndexByte(name, '/'); slash > 0 {
-		return name[:slash]
-	}
-	return "."
-}
-
-func join(dir, base string) string {
-	if dir == "." {
-		return base
-	}
-	return dir + "/" + base
 }

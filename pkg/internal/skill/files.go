@@ -1,7 +1,6 @@
 package skill
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -72,14 +71,14 @@ func (s *Skill) addFolder(set *fileSet) {
 	inNested = func(dir string) bool {
 		answer, known := nested[dir]
 		if !known {
-			entry := s.Snapshot.Resolve(path.Join(dir, FileName))
-			answer = entry.Kind == snapshot.File && s.isDefinition(entry.Path) || inNested(path.Dir(dir))
+			entry := s.Snapshot.Resolve(snapshot.Join(dir, FileName))
+			answer = entry.Kind == snapshot.File && s.isDefinition(entry.Path) || inNested(snapshot.Parent(dir))
 			nested[dir] = answer
 		}
 		return answer
 	}
 	s.Snapshot.Walk(s.Dir(), func(node snapshot.Node) bool {
-		if node.Path == s.Path || snapshot.Within(node.Path, StateDir) || inNested(path.Dir(node.Path)) {
+		if node.Path == s.Path || snapshot.Within(node.Path, StateDir) || inNested(snapshot.Parent(node.Path)) {
 			return true
 		}
 		return set.add(s.resource(node))

@@ -37,24 +37,25 @@ func (r *Resource) References() []Reference {
 	if err != nil {
 		return nil
 	}
-	known := map[string]int{}
+	known, found := map[string]int{}, make([]Reference, 0, 48)
 	scanPaths(file.Text, func(span source.Span, link bool) {
 		written := file.Slice(span)
 		if !link && !r.mayBePath(written) {
 			return
 		}
 		ref := Reference{}
-		if i, seen := known[written]; seen && r.references[i].Link == link {
-			ref = r.references[i]
+		if i, seen := known[written]; seen && found[i].Link == link {
+			ref = found[i]
 		} else if ref = r.Resolve(written, link); len(ref.Paths) == 0 {
 			return
 		}
 		if !link && ref.Found.Path == "" {
 			span, ref = r.narrow(file, span, ref)
 		}
-		ref.Span, known[file.Slice(span)] = span, len(r.references)
-		r.references = append(r.references, ref)
+		ref.Span, known[file.Slice(span)] = span, len(found)
+		found = append(found, ref)
 	})
+	r.references = append(r.references, found...)
 	if r.IsScript() {
 		r.addImports(file)
 	}
@@ -121,12 +122,12 @@ func (r *Resource) searchBases() []base {
 		return r.bases
 	}
 	s := r.owner
-	dirs := []string{path.Dir(r.Path)}
+	dirs := []string{snapshot.Parent(r.Path)}
 	for dir := dirs[0]; dir != s.Dir() && snapshot.Within(dir, s.Dir()); {
-		dir = path.Dir(dir)
+		dir = snapshot.Parent(dir)
 		dirs = append(dirs, dir)
 	}
-	for _, dir := range append(dirs, s.Dir(), s.PluginDir, s.ProjectDir, ".", path.Dir(r.Target.Path)) {
+	for _, dir := range append(dirs, s.Dir(), s.PluginDir, s.ProjectDir, ".", snapshot.Parent(r.Target.Path)) {
 		if dir == "" || slices.ContainsFunc(r.bases, func(b base) bool { return b.dir == dir }) {
 			continue
 		}
@@ -153,13 +154,13 @@ func (r *Resource) Resolve(written string, link bool) Reference {
 	}
 	if dir, rest, ok := s.anchor(written); ok {
 		ref.Anchored = true
-		ref.try(s.Snapshot, path.Join(dir, rest))
+		ref.try(s.Snapshot, snapshot.Join(dir, rest))
 		return ref
 	}
 	if link {
-		ref.try(s.Snapshot, path.Join(path.Dir(r.Path), written))
+		ref.try(s.Snapshot, snapshot.Join(snapshot.Parent(r.Path), written))
 		if r.Target.Path != r.Path { // A path in a symlinked file may count from where the file really is.
-			ref.try(s.Snapshot, path.Join(path.Dir(r.Target.Path), written))
+			ref.try(s.Snapshot, snapshot.Join(snapshot.Parent(r.Target.Path), written))
 		}
 		return ref
 	}
@@ -167,14 +168,14 @@ func (r *Resource) Resolve(written string, link bool) Reference {
 	if cut && (written[0] == '$' || standsForFolder(first)) { // Such as $SCRIPT_DIR/lib.sh.
 		written = rest
 	}
-	written = path.Clean("./" + strings.TrimPrefix(written, "@"))
+	written = snapshot.Join(".", strings.TrimPrefix(written, "@"))
 	first, _, _ = strings.Cut(written, "/")
 	bases := r.searchBases()
 	ref.Paths = make([]string, 0, len(bases))
 	for _, b := range bases {
 		switch {
 		case first == "." || first == ".." || b.mayHold(first):
-			ref.try(s.Snapshot, path.Join(b.dir, written))
+			ref.try(s.Snapshot, snapshot.Join(b.dir, written))
 		case b.dir == ".":
 			ref.Paths = append(ref.Paths, written)
 		default:

@@ -18,14 +18,11 @@ var pathByte = func() (table [256]bool) {
 	return table
 }()
 
-var opensScan = [256]bool{']': true, '/': true, '.': true}
+var opensScan = source.BytesOf("]/.")
 
 // scanPaths reports each link destination, and each other word that has a slash or names a script or Markdown file.
 func scanPaths(text string, report func(span source.Span, link bool)) {
-	for at := 0; at < len(text); at++ {
-		for at < len(text)-1 && !opensScan[text[at]] {
-			at++
-		}
+	for at := opensScan.Next(text, 0); at < len(text); at = opensScan.Next(text, at+1) {
 		switch b := text[at]; {
 		case b == ']':
 			if span, ok := destination(text, at); ok {

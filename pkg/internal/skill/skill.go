@@ -37,7 +37,7 @@ type Place struct {
 }
 
 // Dir returns the folder of the entry file.
-func (p Place) Dir() string { return path.Dir(p.Path) }
+func (p Place) Dir() string { return snapshot.Parent(p.Path) }
 
 // Skill is one definition, opened. It reads and parses on demand, and is not safe for concurrent use.
 type Skill struct {

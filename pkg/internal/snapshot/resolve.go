@@ -57,14 +57,14 @@ const (
 
 // Resolve follows a path through symlinks, as the operating system would, without leaving the snapshot.
 func (s *Snapshot) Resolve(name string) Target {
-	name = path.Clean(name)
+	name = Clean(name)
 	if name == ".." || strings.HasPrefix(name, "../") || strings.HasPrefix(name, "/") {
 		return Target{Kind: Outside, Path: name}
 	}
 	if entry, ok := s.Entry(name); ok && entry.Mode != Symlink && entry.Mode != Submodule {
 		return Target{File, entry.Path, entry}
 	}
-	if len(s.special) == 0 {
+	if !s.diverts(name) {
 		return s.folder(name)
 	}
 	done, rest := ".", name
@@ -95,6 +95,16 @@ func (s *Snapshot) Resolve(name string) Target {
 	return s.settle(done)
 }
 
+// diverts reports whether a clean path leads through a symlink or a submodule.
+func (s *Snapshot) diverts(name string) bool {
+	for ; len(s.special) > 0 && name != "."; name = Parent(name) {
+		if s.special[name] != nil {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *Snapshot) settle(real string) Target {
 	if entry, ok := s.Entry(real); ok {
 		return Target{File, entry.Path, entry}
@@ -104,7 +114,7 @@ func (s *Snapshot) settle(real string) Target {
 
 // folder settles a real path at which there is no entry.
 func (s *Snapshot) folder(real string) Target {
-	if first := s.search(real + "/"); real == "." || first < len(s.entries) && Within(s.entries[first].Path, real) {
+	if real == "." || len(s.Under(real)) > 0 {
 		return Target{Kind: Dir, Path: real}
 	}
 	return Target{Kind: Missing, Path: real}
@@ -161,6 +171,9 @@ func (s *Snapshot) walk(name, real string, entered map[string]bool, visit func(N
 
 // Pointer returns what the symlink or submodule at a path points to: a link's target, or a submodule's commit.
 func (s *Snapshot) Pointer(name string) string {
+	if len(s.special) == 0 {
+		return ""
+	}
 	entry, ok := s.special[path.Join(s.Resolve(path.Dir(name)).Path, path.Base(name))]
 	switch {
 	case !ok:

@@ -48,6 +48,8 @@ type store interface {
 // Snapshot is a fixed list of files whose content is read on demand. It is safe for concurrent use.
 type Snapshot struct {
 	entries []Entry
+	// folders tells which entries lie below each folder.
+	folders func() map[string]run
 	// special holds the symlinks and submodules, which are all that can divert a path.
 	special map[string]*Entry
 	// links holds, for each symlink, a function that reads its target once.
@@ -63,6 +65,7 @@ func build(entries []Entry) *Snapshot {
 	}
 	entries = slices.CompactFunc(entries, func(a, b Entry) bool { return a.Path == b.Path })
 	s := &Snapshot{entries: entries, special: map[string]*Entry{}, links: map[string]func() string{}, failure: new(atomic.Pointer[error])}
+	s.folders = sync.OnceValue(func() map[string]run { return indexFolders(entries) })
 	for i := range entries {
 		if e := &entries[i]; e.Mode == Symlink || e.Mode == Submodule {
 			s.special[e.Path] = e
@@ -78,24 +81,16 @@ func build(entries []Entry) *Snapshot {
 // Entries returns every file, sorted by path. Callers must not change it.
 func (s *Snapshot) Entries() []Entry { return s.entries }
 
-func (s *Snapshot) search(path string) int {
-	return sort.Search(len(s.entries), func(i int) bool { return s.entries[i].Path >= path })
-}
-
 // Entry returns the entry at exactly this path, following no symlink.
 func (s *Snapshot) Entry(path string) (*Entry, bool) {
-	if i := s.search(path); i < len(s.entries) && s.entries[i].Path == path {
-		return &s.entries[i], true
+	near := s.entries
+	if slash := strings.LastIndexByte(path, '/'); slash > 0 {
+		near = s.Under(path[:slash])
+	}
+	if i := sort.Search(len(near), func(i int) bool { return near[i].Path >= path }); i < len(near) && near[i].Path == path {
+		return &near[i], true
 	}
 	return nil, false
-}
-
-// Under returns the entries at any depth below a folder, following no symlink.
-func (s *Snapshot) Under(dir string) []Entry {
-	if dir == "." {
-		return s.entries
-	}
-	return s.entries[s.search(dir+"/"):s.search(dir+"0")] // '0' is the byte after '/'.
 }
 
 // Read returns a file of at most limit bytes, following symlinks that stay within the snapshot.
@@ -162,20 +157,4 @@ func (s *Snapshot) Err() error {
 		return *err
 	}
 	return nil
-}
-
-// Within reports whether a path is the folder dir or lies below it.
-func Within(path, dir string) bool {
-	return dir == "." || strings.HasPrefix(path, dir) && (len(path) == len(dir) || path[len(dir)] == '/')
-}
-
-// Relative returns a path as seen from a folder that it lies [Within].
-func Relative(path, dir string) string {
-	switch dir {
-	case ".":
-		return path
-	case path:
-		return "."
-	}
-	return path[len(dir)+1:]
 }

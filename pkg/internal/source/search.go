@@ -1,44 +1,98 @@
 package source
 
-import "strings"
+import (
+	"iter"
+	"math/bits"
+	"strings"
+)
 
-// rarity ranks bytes from the most common in skills to the least. Any that is not listed is rarer still.
+// commonBytes are the bytes that skills use most, from the most common to the least.
+const commonBytes = " etaoinrs\nlcdu-pmh`fg.*b,y/w:v\"|k()_#"
+
+// rarity ranks bytes by commonBytes. Any that is not listed is rarer still.
 var rarity = func() (rank [256]uint8) {
-	const common = " etaoinrs\nlcdu-pmh`fg.*b,y/w:v\"|k()_#"
 	for b := range rank {
-		rank[b] = uint8(len(common))
+		rank[b] = uint8(len(commonBytes))
 	}
-	for i := range len(common) {
-		rank[common[i]] = uint8(i) //nolint:gosec // The list is short.
+	for i := range len(commonBytes) {
+		rank[commonBytes[i]] = uint8(i) //nolint:gosec // The list is short.
 	}
 	return rank
 }()
 
-// Index is [strings.Index] for whole files. It skips to the part's rarest byte, not its first, which in prose
+// Index is [strings.Index] for whole files. It looks for the part's rarest bytes, not its first, which in prose
 // is several times faster for a part that opens with a common letter.
 func Index(text, part string) int {
-	rare := 0
-	for i := range len(part) {
+	if len(part) < 2 || len(text) < 64 {
+		return strings.Index(text, part)
+	}
+	rare, other := 0, 1
+	for i := 1; i < len(part); i++ {
 		if rarity[part[i]] > rarity[part[rare]] {
-			rare = i
+			rare, other = i, rare
+		} else if rarity[part[i]] > rarity[part[other]] {
+			other = i
 		}
 	}
-	for at := rare; at < len(text) && part != ""; at++ {
+	if rarity[part[rare]] < rarity['v'] {
+		return indexByPair(text, part, rare, other)
+	}
+	for at := rare; at < len(text); at++ {
 		next := strings.IndexByte(text[at:], part[rare])
 		if next < 0 {
-			return -1
+			break
 		}
 		if at += next; strings.HasPrefix(text[at-rare:], part) {
 			return at - rare
 		}
 	}
-	if part == "" {
-		return 0
+	return -1
+}
+
+// The lowest and the highest bit of each of eight bytes.
+const ones, highs = 0x0101010101010101, 0x8080808080808080
+
+// indexByPair tests eight places at once for two of the part's bytes, where any one byte would stop a search too often.
+func indexByPair(text, part string, i, j int) int {
+	wantI, wantJ := ones*uint64(part[i]), ones*uint64(part[j])
+	at := 0
+	for atI, atJ := text[min(i, len(text)):], text[min(j, len(text)):]; len(atI) >= 16 && len(atJ) >= 16; at, atI, atJ = at+16, atI[16:], atJ[16:] {
+		low, high := eight(atI)^wantI|(eight(atJ)^wantJ), eight(atI[8:])^wantI|(eight(atJ[8:])^wantJ)
+		low, high = (low-ones)&^low&highs, (high-ones)&^high&highs // Each zero byte is marked, and maybe some after it.
+		for marks := low>>7 | high>>6; marks != 0; marks &= marks - 1 {
+			bit := bits.TrailingZeros64(marks)
+			if strings.HasPrefix(text[at+bit/8+bit%8*8:], part) {
+				return at + strings.Index(text[at:], part) // The marks are not in the order of the text.
+			}
+		}
+	}
+	if found := strings.Index(text[at:], part); found >= 0 {
+		return at + found
 	}
 	return -1
 }
 
-// Contains reports whether a text holds any of some parts.
+// eight returns a text's first eight bytes, which the compiler loads at once.
+func eight(text string) uint64 {
+	_ = text[7]
+	return uint64(text[0]) | uint64(text[1])<<8 | uint64(text[2])<<16 | uint64(text[3])<<24 |
+		uint64(text[4])<<32 | uint64(text[5])<<40 | uint64(text[6])<<48 | uint64(text[7])<<56
+}
+
+// Occurrences yields the offset of each place where a part stands in a text.
+func Occurrences(text, part string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; ; {
+			at := Index(text[from:], part)
+			if at < 0 || !yield(from+at) {
+				return
+			}
+			from += at + len(part)
+		}
+	}
+}
+
+// Contains reports whether a text holds any of some parts. For many parts, [Parts] is quicker.
 func Contains(text string, parts ...string) bool {
 	for _, part := range parts {
 		if Index(text, part) >= 0 {
@@ -46,4 +100,16 @@ func Contains(text string, parts ...string) bool {
 		}
 	}
 	return false
+}
+
+// HasWide reports whether a text has any character outside ASCII.
+func HasWide(text string) bool {
+	var all uint64
+	for ; len(text) >= 8; text = text[8:] {
+		all |= eight(text)
+	}
+	for i := range len(text) {
+		all |= uint64(text[i])
+	}
+	return all&highs != 0
 }

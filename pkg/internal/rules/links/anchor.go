@@ -45,17 +45,18 @@ func anchorsOf(doc *markdown.Document) *anchors {
 		title, id, _ := strings.Cut(doc.Title(heading), "{#")
 		key := markdown.AnchorKey(html.UnescapeString(title))
 		a.keys[key], a.keys[key+strconv.Itoa(count[key])], a.keys[markdown.AnchorKey(id)] = true, true, true
-		a.keys[markdown.AnchorKey(withoutTags(title))] = true
+		if strings.Contains(title, "<") || strings.Contains(title, "&") {
+			a.keys[markdown.AnchorKey(withoutTags(title))] = true
+		}
 		count[key]++
 		a.titles = append(a.titles, title)
 	}
 	for _, attribute := range []string{"id=", "name="} {
-		for rest, found := doc.File.Text, true; found; {
-			if _, rest, found = strings.Cut(rest, attribute); found {
-				value := rest[:min(len(rest), reach)]
-				if end := strings.IndexAny(value, " >\n"); end >= 0 {
-					a.keys[markdown.AnchorKey(value[:end])] = true
-				}
+		for at := range source.Occurrences(doc.File.Text, attribute) {
+			rest := doc.File.Text[at+len(attribute):]
+			value := rest[:min(len(rest), reach)]
+			if end := strings.IndexAny(value, " >\n"); end >= 0 {
+				a.keys[markdown.AnchorKey(value[:end])] = true
 			}
 		}
 	}
@@ -96,14 +97,14 @@ func checkAnchors(pass *rule.Pass) {
 	const most = 10
 	known := map[*skill.Resource]*anchors{}
 	for _, from := range pass.Skill.Guides() {
-		if file, err := from.Text(); err != nil || !mayLinkAnchor(file.Text) {
+		if file, err := from.Text(); err != nil || from != pass.Skill.Entry && !mayLinkAnchor(file.Text) { // The entry file is parsed anyway.
 			continue
 		}
 		doc, _ := from.Markdown() // An unparsed file has no links, and link-broken says why.
 		seen := set{}
 		for i := range doc.Links {
-			l := &local{Link: &doc.Links[i], from: from, doc: doc}
-			if len(seen) < most && !seen[l.Destination] && checkAnchor(pass, l, known) {
+			l := &doc.Links[i]
+			if strings.Contains(l.Destination, "#") && len(seen) < most && !seen[l.Destination] && checkAnchor(pass, &local{Link: l, from: from, doc: doc}, known) {
 				seen[l.Destination] = true
 			}
 		}

@@ -132,12 +132,12 @@ func anchorKnown(s *skill.Skill, written string) bool {
 // from the skill's folder, or from the root of the project that the skill is installed in.
 func meansAnother(pass *rule.Pass, l *local) bool {
 	s := pass.Skill
-	exists := func(base, name string) bool { return s.Snapshot.Resolve(path.Join(base, name)).Exists() }
-	if name, line, ok := strings.Cut(l.written, ":"); ok && strings.Trim(line, "0123456789-:L") == "" && exists(path.Dir(l.from.Path), name) {
+	exists := func(base, name string) bool { return s.Snapshot.Resolve(snapshot.Join(base, name)).Exists() }
+	if name, line, ok := strings.Cut(l.written, ":"); ok && strings.Trim(line, "0123456789-:L") == "" && exists(snapshot.Parent(l.from.Path), name) {
 		return true
 	}
-	for dir := path.Dir(l.from.Path); dir != s.Dir() && snapshot.Within(dir, s.Dir()); {
-		if dir = path.Dir(dir); exists(dir, l.written) && !strings.HasPrefix(l.written, "../") {
+	for dir := snapshot.Parent(l.from.Path); dir != s.Dir() && snapshot.Within(dir, s.Dir()); {
+		if dir = snapshot.Parent(dir); exists(dir, l.written) && !strings.HasPrefix(l.written, "../") {
 			return true
 		}
 	}

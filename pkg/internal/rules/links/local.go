@@ -1,12 +1,12 @@
 package links
 
 import (
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
@@ -35,9 +35,9 @@ func (l *local) sentence() sentence {
 // base returns the folder that the link counts from. In a file that is itself a symlink, authors count from the real one.
 func (l *local) base() string {
 	if l.from.IsSymlink() {
-		return path.Dir(l.from.Target.Path)
+		return snapshot.Parent(l.from.Target.Path)
 	}
-	return path.Dir(l.from.Path)
+	return snapshot.Parent(l.from.Path)
 }
 
 // target returns the repository path that the link leads to.
@@ -45,7 +45,7 @@ func (l *local) target() string {
 	if l.ref.Anchored {
 		return l.ref.Paths[0]
 	}
-	return path.Join(l.base(), l.written)
+	return snapshot.Join(l.base(), l.written)
 }
 
 // localLinks returns the links in a file whose destinations pass a test. The file is parsed only if it may have one.
@@ -79,5 +79,5 @@ func firstFolder(written string) string {
 }
 
 func hasFolder(s *skill.Skill, folder string) bool {
-	return folder != "" && folder != ".." && s.Kind == skill.KindSkill && s.Snapshot.Resolve(path.Join(s.Dir(), folder)).Exists()
+	return folder != "" && folder != ".." && s.Kind == skill.KindSkill && s.Snapshot.Resolve(snapshot.Join(s.Dir(), folder)).Exists()
 }

@@ -39,15 +39,16 @@ var (
 	msgAddOrDrop   = message.Fixed("Commit the file, or remove the mention. If it belongs to the user's project, say so.",
 		"请提交该文件，或删除这处提及。如果它属于用户的项目，请加以说明。")
 
-	readCues        = cues{"see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考"}
-	runCues         = cues{"run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行"}
-	fillCues        = cues{"the template", "使用模板"}
+	readCues        = cuesOf("see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考")
+	runCues         = cuesOf("run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行")
+	fillCues        = cuesOf("the template", "使用模板")
 	shellFences     = setOf("sh bash shell zsh console powershell pwsh")
-	shellMakers     = cues{">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod"}
-	authoringTopics = cues{"skill", "skills", "plugin", "plugins", "command", "commands", "hook", "hooks"}
-	authoringActs   = cues{"create", "creator", "writer", "writing", "write", "author", "authoring", "dev", "development", "builder", "maker", "make",
-		"structure", "review", "reviewer", "tester", "improver", "template", "generator", "forge", "architect"}
-	ownDirectory = setOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
+	shellMakers     = cuesOf(">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod")
+	authoringTopics = cuesOf("skill", "skills", "plugin", "plugins", "command", "commands", "hook", "hooks")
+	authoringActs   = cuesOf("create", "creator", "writer", "writing", "write", "author", "authoring", "dev", "development", "builder", "maker", "make",
+		"structure", "review", "reviewer", "tester", "improver", "template", "generator", "forge", "architect")
+	otherSkillCues = cuesOf("` skill", "* skill", "'s own")
+	ownDirectory   = setOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
 )
 
 // mention is a path in the text that leads nowhere.
@@ -223,7 +224,7 @@ var isTutorial = rule.Fact(func(pass *rule.Pass) bool {
 })
 
 // worksInAClone reports whether SKILL.md says that it runs in a clone of some repository.
-var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return strings.Contains(pass.Skill.File.Text, " clone of ") })
+var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return source.Contains(pass.Skill.File.Text, " clone of ") })
 
 // teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
 var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
@@ -238,12 +239,12 @@ func namesAnotherSkill(around sentence) bool {
 	if strings.Contains(before, "'s `") || strings.HasSuffix(before, "'s ") || strings.HasSuffix(strings.TrimRight(before, "` "), "的") {
 		return true
 	}
-	return cues{"` skill", "* skill", "'s own"}.in(around.before + " " + around.after)
+	return otherSkillCues.in(around.before + " " + around.after)
 }
 
 func (m *mention) report(pass *rule.Pass) {
 	s := pass.Skill
-	missing := path.Join(s.Dir(), m.name)
+	missing := snapshot.Join(s.Dir(), m.name)
 	if m.ref.Anchored {
 		missing = m.ref.Paths[0]
 	}

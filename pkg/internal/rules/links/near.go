@@ -2,6 +2,7 @@ package links
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
@@ -58,10 +59,10 @@ type match struct {
 // nearMatch looks for what was meant by a missing repository path, which was written as given.
 func nearMatch(pass *rule.Pass, missing, written string) match {
 	missing, written = strings.ReplaceAll(missing, `\`, "/"), strings.ReplaceAll(written, `\`, "/")
-	missing = path.Clean(missing)
+	missing = snapshot.Clean(missing)
 	snap, ix, lower := pass.Skill.Snapshot, indexOf(pass.Run), strings.ToLower(missing)
 	dir := pass.Skill.Dir()
-	for _, name := range []string{missing, lower, ix.byFold[lower], lowerWithin(missing, dir)} {
+	for _, name := range slices.Compact([]string{missing, lower, ix.byFold[lower], lowerWithin(missing, dir)}) {
 		if name != "" && snap.Resolve(name).Exists() {
 			return match{name, true}
 		}
@@ -73,8 +74,8 @@ func nearMatch(pass *rule.Pass, missing, written string) match {
 	if parts == "" {
 		return match{}
 	}
-	for above := dir; ; above = path.Dir(above) {
-		if name := path.Join(above, parts); snap.Resolve(name).Exists() {
+	for above := dir; ; above = snapshot.Parent(above) {
+		if name := snapshot.Join(above, parts); snap.Resolve(name).Exists() {
 			return match{path: name}
 		}
 		if above == "." {
@@ -88,7 +89,7 @@ func lowerWithin(name, dir string) string {
 	if !snapshot.Within(name, dir) {
 		return ""
 	}
-	return path.Join(dir, strings.ToLower(snapshot.Relative(name, dir)))
+	return snapshot.Join(dir, strings.ToLower(snapshot.Relative(name, dir)))
 }
 
 // ownNamesake returns the skill's file with the same name in another folder or with another extension, or with a near name.

@@ -3,6 +3,7 @@ package links
 import (
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
@@ -69,21 +70,18 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 	return false
 }
 
-// cues are words and phrases to look for in lower-case text. One in ASCII matches only whole words.
-type cues []string
+// cues are words and phrases to look for in a text. One in ASCII matches only whole words.
+type cues struct{ parts func() *source.Parts }
+
+func cuesOf(list ...string) cues {
+	return cues{sync.OnceValue(func() *source.Parts { return source.NewParts(list...) })}
+}
 
 func (c cues) in(text string) bool {
-	for _, cue := range c {
-		for from := 0; ; {
-			at := source.Index(text[from:], cue)
-			if at < 0 {
-				break
-			}
-			at += from
-			from = at + len(cue)
-			if (at == 0 || !isLetter(cue[0]) || !inName(text[at-1])) && (from == len(text) || !isLetter(text[from-1]) || !inName(text[from])) {
-				return true
-			}
+	for cue := range c.parts().All(text) {
+		opens := cue.Start == 0 || !isLetter(text[cue.Start]) || !inName(text[cue.Start-1])
+		if opens && (cue.End == len(text) || !isLetter(text[cue.End-1]) || !inName(text[cue.End])) {
+			return true
 		}
 	}
 	return false
@@ -94,17 +92,17 @@ func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 func inName(b byte) bool { return isLetter(b) || b == '-' || b == '_' || b == '/' }
 
 var (
-	exampleCues = cues{"e.g", "eg.", "for example", "for instance", "such as", "like", "example:", "example**", "examples:", "examples**",
-		"bad:", "good:", "wrong:", "❌", "✅", "instead of", "例如", "比如", "示例", "例：", "如 ", "如："}
+	exampleCues = cuesOf("e.g", "eg.", "for example", "for instance", "such as", "like", "example:", "example**", "examples:", "examples**",
+		"bad:", "good:", "wrong:", "❌", "✅", "instead of", "例如", "比如", "示例", "例：", "如 ", "如：")
 	// passingCues are the example cues that also occur in ordinary prose, and placeCues say where something is found.
-	passingCues = cues{"e.g", "for example", "for instance", "such as", "like", "例如", "比如", "示例"}
-	placeCues   = cues{"in", "from", "under", "at", "follow", "open", "见"}
-	projectCues = cues{"your", "user's", "users'", "project's", "the project", "project root", "repo's", "repository's", "the repo", "the repository",
-		"repo root", "target", "workspace", "upstream", "用户的", "项目", "仓库"}
-	optionalCues = cues{"exists", "exist", "if present", "if available", "when present", "if any", "if there is", "optional", "planned", "todo", "coming soon",
-		"future", "removed", "deleted", "no longer", "formerly", "renamed", "如果存在", "若存在", "如有", "可选", "不存在"}
-	creationCues = cues{"create", "creates", "created", "creating", "write", "writes", "written", "writing", "save", "saves", "saved", "generate", "generates",
+	passingCues = []string{"e.g", "for example", "for instance", "such as", "like", "例如", "比如", "示例"}
+	placeCues   = cuesOf("in", "from", "under", "at", "follow", "open", "见")
+	projectCues = cuesOf("your", "user's", "users'", "project's", "the project", "project root", "repo's", "repository's", "the repo", "the repository",
+		"repo root", "target", "workspace", "upstream", "用户的", "项目", "仓库")
+	optionalCues = cuesOf("exists", "exist", "if present", "if available", "when present", "if any", "if there is", "optional", "planned", "todo", "coming soon",
+		"future", "removed", "deleted", "no longer", "formerly", "renamed", "如果存在", "若存在", "如有", "可选", "不存在")
+	creationCues = cuesOf("create", "creates", "created", "creating", "write", "writes", "written", "writing", "save", "saves", "saved", "generate", "generates",
 		"generated", "produce", "produces", "emit", "emits", "add", "adds", "append", "scaffold", "scaffolds", "store", "stored", "put", "place", "move", "extract to",
-		"output:", "outputs", "output to", "delete", "remove", "创建", "新建", "生成", "写入", "保存", "输出", "添加", "删除"}
-	templateCues = cues{"template", "example", "examples", "sample", "output", "format", "模板", "示例", "输出", "格式"}
+		"output:", "outputs", "output to", "delete", "remove", "创建", "新建", "生成", "写入", "保存", "输出", "添加", "删除")
+	templateCues = cuesOf("template", "example", "examples", "sample", "output", "format", "模板", "示例", "输出", "格式")
 )

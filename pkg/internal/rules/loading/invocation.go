@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
 )
@@ -71,7 +72,7 @@ var codexFile = rule.Fact(func(pass *rule.Pass) sidecar {
 	if pass.At.Kind != skill.KindSkill || pass.At.Detached || !targets(pass.At, hosts.Codex) {
 		return sidecar{unread: pass.At.Detached}
 	}
-	name := path.Join(pass.At.Dir(), "agents/openai.yaml")
+	name := snapshot.Join(pass.At.Dir(), "agents/openai.yaml")
 	if !pass.Head.Resolve(name).Exists() {
 		return sidecar{}
 	}

@@ -35,7 +35,7 @@ var (
 func stepReferences(text string) iter.Seq2[source.Span, int] {
 	return func(yield func(source.Span, int) bool) {
 		for _, label := range []string{"tep ", "步骤", "第"} {
-			for at := range occurrences(text, label) {
+			for at := range source.Occurrences(text, label) {
 				span := source.Span{Start: at, End: at + len(label)}
 				if label == "tep " {
 					if span.Start--; at == 0 || text[at-1]|0x20 != 's' || at > 1 && isLetter(text[at-2]) {

@@ -45,7 +45,7 @@ func checkHomePaths(pass *rule.Pass) {
 			continue
 		}
 		for _, root := range []string{"Users", "/home/"} {
-			for at := range occurrences(file.Text, root) {
+			for at := range source.Occurrences(file.Text, root) {
 				if span, name := homeAt(file.Text, at, at+len(root)); name != "" && !seen[name] && len(seen) < maxPerFile {
 					seen[name] = true
 					if !isServiceAccount(pass, file.Text, name) && (r == pass.Skill.Entry || !stockPeople[strings.ToLower(name)]) {

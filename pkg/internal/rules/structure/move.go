@@ -66,14 +66,14 @@ func planMoves(pass *rule.Pass, parts []section, size, limit markdown.Size) []mo
 
 var (
 	// coreTitles mark the sections that an agent must see without opening another file.
-	coreTitles = []string{
+	coreTitles = source.NewParts(
 		"when to", "when not", "use when", "not use", "trigger", "activat", "scope", "exclu", "step", "phase", "workflow", "procedure", "process", "instruction",
 		"rule", "safety", "guardrail", "constraint", "critical", "important", "must", "never", "prerequisite", "verif", "valid", "check",
 		"何时", "适用", "触发", "步骤", "流程", "规则", "安全", "约束", "验证", "检查",
-	}
+	)
 	// gateWords are in every wording of a gate, and in much else: a section is kept when in doubt.
-	gateWords = []string{"approv", "confirm", "consent", "sign-off", "sign off", "go-ahead", "user's permission", "for permission", "explicit", "ask the user", "ask before", "ask first",
-		"askuser", "wait for", "888", "arifos", "确认", "批准", "同意", "授权", "询问"}
+	gateWords = source.NewParts("approv", "confirm", "consent", "sign-off", "sign off", "go-ahead", "user's permission", "for permission", "explicit", "ask the user", "ask before", "ask first",
+		"askuser", "wait for", "888", "arifos", "确认", "批准", "同意", "授权", "询问")
 )
 
 // movable reports whether a section would mean the same, and be judged the same, in a reference file.
@@ -81,10 +81,11 @@ func movable(pass *rule.Pass, p section) bool {
 	s := pass.Skill
 	doc, text := s.Markdown(), s.File.Slice(p.content)
 	line := s.File.LineAt(doc.Blocks[p.heading].Span.Start)
-	if !strings.HasPrefix(s.File.Slice(line), "#") || source.Contains(strings.ToLower(doc.Title(p.heading)), coreTitles...) {
+	if !strings.HasPrefix(s.File.Slice(line), "#") || coreTitles.In(doc.Title(p.heading)) {
 		return false
 	}
-	if source.Contains(text, "$ARGUMENTS", "CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN", "CLAUDE_SESSION", "CLAUDE_PROJECT_DIR", "{baseDir}", "!`", "```!", "triggerlint") {
+	if source.Contains(text, "$ARGUMENTS", "{baseDir}", "!`", "```!", "triggerlint") ||
+		source.Contains(text, "CLAUDE_") && source.Contains(text, "CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN", "CLAUDE_SESSION", "CLAUDE_PROJECT_DIR") {
 		return false
 	}
 	holds := func(c clause.Clause) bool { return p.content.Contains(c.Span.Start) }
@@ -94,7 +95,7 @@ func movable(pass *rule.Pass, p section) bool {
 	if slices.ContainsFunc(stepsOf(pass), func(st markdown.Step) bool { return st.Label != "" && p.content.Contains(st.Digits.Start) }) {
 		return false
 	}
-	if source.Contains(strings.ToLower(s.File.Text[line.Start:p.content.End]), gateWords...) {
+	if gateWords.In(s.File.Text[line.Start:p.content.End]) {
 		return false
 	}
 	return linksSurvive(s, p) && !hasFindings(pass, p.content) && !isRisky(pass, p.content)

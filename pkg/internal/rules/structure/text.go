@@ -1,7 +1,6 @@
 package structure
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
@@ -33,19 +32,6 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 		}
 	}
 	return false
-}
-
-// occurrences yields the offset of each place where a part stands in a text.
-func occurrences(text, part string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for from := 0; ; {
-			at := source.Index(text[from:], part)
-			if at < 0 || !yield(from+at) {
-				return
-			}
-			from += at + len(part)
-		}
-	}
 }
 
 // inProse reports whether an offset lies in the body's running text: not in code or a comment.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
@@ -32,7 +33,7 @@ func conceptOf(text string) concept {
 	for i := range len(text) {
 		hash = (hash ^ concept(text[i])) * 1099511628211
 	}
-	return hash
+	return hash >> termBits
 }
 
 var weights = sync.OnceValue(func() map[concept]weight {
@@ -78,26 +79,27 @@ func read(c clause.Clause) reading {
 	var direction concept
 	for start, end := range words.Spans(text) {
 		t := termOf(text[start:end])
-		switch t.part {
+		switch t.part() {
 		case negates:
 			r.negated = true
 		case orders:
-			all, gist = append(all, t.literal), append(gist, t.literal)
+			literal := conceptOf(strings.ToLower(text[start:end]))
+			all, gist = append(all, literal), append(gist, literal)
 		case directs:
 			if r.size > 0 { // So that "PDF to Word" is not "Word to PDF".
 				direction = 1
 			}
 		}
-		if t.weight == hollow {
+		if t.weight() == hollow {
 			continue
 		}
-		if !t.number {
-			if r.size++; t.weight == specific {
+		if !t.isNumber() {
+			if r.size++; t.weight() == specific {
 				r.specifics++
 			}
 		}
-		if all = append(all, t.concept+direction); t.weight != light {
-			gist = append(gist, t.concept+direction)
+		if all = append(all, t.concept()+direction); t.weight() != light {
+			gist = append(gist, t.concept()+direction)
 		}
 		direction = 0
 	}
@@ -116,7 +118,7 @@ var hollowChinese = strings.NewReplacer("其他", " ", "其它", " ", "情况", 
 
 // withoutHollowChinese takes out hollow words before bigrams are made, which would straddle them.
 func withoutHollowChinese(text string) string {
-	if strings.ContainsFunc(text, isHan) {
+	if source.HasWide(text) && strings.ContainsFunc(text, isHan) {
 		return hollowChinese.Replace(text)
 	}
 	return text

@@ -18,39 +18,58 @@ const (
 	directs
 )
 
-// term is all that reading a clause needs of one word, as it is written.
-type term struct {
-	text string
-	// concept is that of the word's meaning, and literal that of its spelling.
-	concept, literal concept
-	weight           weight
-	part             part
-	number           bool
+// term is all that reading a clause needs of one word: its concept, and in the bits below that its weight, its part
+// and whether it is a number.
+type term uint64
+
+const (
+	termBits  = 5
+	partShift = 2
+	numberBit = 1 << 4
+)
+
+func (t term) concept() concept { return concept(t >> termBits) }
+func (t term) weight() weight   { return weight(t & 3) }
+func (t term) part() part       { return part(t >> partShift & 3) }
+func (t term) isNumber() bool   { return t&numberBit != 0 }
+
+// recentTerms keeps the latest term for each slot, so a common word costs one look at memory and no lock. The seal is
+// the term mixed with the hash of its spelling, which also tells a slot that two writers have each half written.
+var recentTerms [1 << 16]struct{ term, seal atomic.Uint64 }
+
+func termOf(text string) term {
+	hash := uint64(conceptOf(text))
+	slot := &recentTerms[(hash^hash>>32)%uint64(len(recentTerms))]
+	if known := slot.term.Load(); known^slot.seal.Load() == hash {
+		return term(known)
+	}
+	t := newTerm(text)
+	slot.term.Store(uint64(t))
+	slot.seal.Store(uint64(t) ^ hash)
+	return t
 }
 
-// recentTerms keeps the latest word for each slot, so a common word costs no lock and no map.
-var recentTerms [1 << 17]atomic.Pointer[term]
-
-func termOf(text string) *term {
-	hash := conceptOf(text)
-	slot := &recentTerms[(hash^hash>>32)%concept(len(recentTerms))]
-	if known := slot.Load(); known != nil && known.text == text {
-		return known
-	}
+func newTerm(text string) term {
 	word := words.Lookup(text)
-	t := &term{text: strings.Clone(text), concept: conceptOf(word.Concept), literal: conceptOf(word.Lower), weight: hollow}
-	switch word.Lower {
-	case "not", "no", "non", "without", "never", "don't", "doesn't", "isn't", "aren't", "cannot", "can't", "hasn't", "haven't":
-		t.part = negates
-	case "before", "after":
-		t.part = orders
-	case "to", "into":
-		t.part = directs
-	}
+	meaning, w := conceptOf(word.Concept), hollow
 	if !word.Stop && word.Lower != "applicable" { // It shares its stem with "application".
-		t.weight = weights()[t.concept]
+		w = weights()[meaning]
 	}
-	t.number = text[0] >= '0' && text[0] <= '9' && !strings.ContainsFunc(text, unicode.IsLetter)
-	slot.Store(t)
+	t := term(meaning)<<termBits | term(w) | term(partOf(word.Lower))<<partShift
+	if text[0] >= '0' && text[0] <= '9' && !strings.ContainsFunc(text, unicode.IsLetter) {
+		t |= numberBit
+	}
 	return t
+}
+
+func partOf(lower string) part {
+	switch lower {
+	case "not", "no", "non", "without", "never", "don't", "doesn't", "isn't", "aren't", "cannot", "can't", "hasn't", "haven't":
+		return negates
+	case "before", "after":
+		return orders
+	case "to", "into":
+		return directs
+	}
+	return 0
 }
