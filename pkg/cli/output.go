@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"io"
 	"os"
@@ -14,7 +13,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
-	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 )
 
 // output is where a command's report goes, and in which format.
@@ -38,37 +36,12 @@ func (a *app) outputFlags(cmd *cobra.Command, formats ...string) *output {
 func (a *app) emit(file string, render func(io.Writer) error) error {
 	masked := func(to io.Writer) error {
 		out := &masker{to: to}
-		return cmp.Or(render(out), out.flush(len(out.pending)))
+		return cmp.Or(render(out), out.finish())
 	}
 	if file == "" || file == "-" {
 		return masked(standardOutput{a.stdout})
 	}
 	return a.wrote(safeio.StreamOutput(a.root(), a.absolute(file), masked), file)
-}
-
-// masker redacts what passes through it in large pieces that end with a line, so that a report of any size needs little memory.
-type masker struct {
-	to      io.Writer
-	pending []byte
-}
-
-func (m *masker) Write(data []byte) (int, error) {
-	const piece, longestKey = 256 << 10, 16 << 10
-	if m.pending = append(m.pending, data...); len(m.pending) < piece {
-		return len(data), nil
-	}
-	end := len(m.pending)
-	if key := bytes.Index(m.pending[end-longestKey:], []byte("-----BEGIN")); key >= 0 {
-		end += key - longestKey // A private key spans lines, and must stay in one piece to be recognised.
-	}
-	return len(data), m.flush(bytes.LastIndexByte(m.pending[:end], '\n') + 1)
-}
-
-func (m *masker) flush(size int) error {
-	copy(m.pending, secret.Redact(string(m.pending[:size]))) // Masking keeps the length.
-	_, err := m.to.Write(m.pending[:size])
-	m.pending = append(m.pending[:0], m.pending[size:]...)
-	return err
 }
 
 // standardOutput names itself in its errors.

@@ -16,7 +16,7 @@ func (c *checker) conclude(result *finding.Result) error {
 	if err := c.settleHolds(result); err != nil {
 		return err
 	}
-	slices.SortStableFunc(result.Findings, func(a, b *finding.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
+	result.Findings = worstFirst(result.Findings)
 	var overall finding.Severity
 	worst := map[string]finding.Severity{}
 	for _, f := range result.Findings {
@@ -36,6 +36,16 @@ func (c *checker) conclude(result *finding.Result) error {
 		result.Rules[r.ID] = r.Info()
 	}
 	return nil
+}
+
+// worstFirst orders findings by severity, and otherwise keeps their order.
+func worstFirst(findings []*finding.Finding) []*finding.Finding {
+	var bySeverity [finding.Hold + 1][]*finding.Finding
+	for _, f := range findings {
+		bySeverity[f.Severity] = append(bySeverity[f.Severity], f)
+	}
+	slices.Reverse(bySeverity[:])
+	return slices.Concat(bySeverity[:]...)
 }
 
 func (c *checker) settleHolds(result *finding.Result) error {

@@ -6,14 +6,18 @@ import (
 	"encoding/hex"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 )
 
 func digest(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	joined := make([]byte, 0, 512)
+	for _, part := range parts {
+		joined = append(append(joined, part...), 0)
+	}
+	sum := sha256.Sum256(joined[:len(joined)-1])
 	return hex.EncodeToString(sum[:10])
 }
 
@@ -32,10 +36,26 @@ func identify(f *finding.Finding, dir string) {
 // fingerprint sorts findings by place and makes each one's fingerprint unique by counting equal identities.
 func fingerprint(findings []*finding.Finding) {
 	slices.SortFunc(findings, finding.ByPlace)
-	seen := make(map[[2]string]int, len(findings))
-	for _, f := range findings {
-		key := [2]string{f.Skill, f.Identity}
-		f.Fingerprint = digest(f.Skill, f.Identity, strconv.Itoa(seen[key]))
-		seen[key]++
+	// One skill's findings are spread over its files, so each core takes whole skills.
+	bySkill := map[string]int{}
+	var groups [][]*finding.Finding
+	for from := 0; from < len(findings); {
+		name, to := findings[from].Skill, from+1
+		for to < len(findings) && findings[to].Skill == name {
+			to++
+		}
+		if at, known := bySkill[name]; known {
+			groups[at] = append(groups[at], findings[from:to]...)
+		} else {
+			bySkill[name], groups = len(groups), append(groups, findings[from:to:to])
+		}
+		from = to
 	}
+	parallel.Each(len(groups), func(i int) {
+		seen := map[string]int{}
+		for _, f := range groups[i] {
+			f.Fingerprint = digest(f.Skill, f.Identity, strconv.Itoa(seen[f.Identity]))
+			seen[f.Identity]++
+		}
+	})
 }

@@ -48,6 +48,7 @@ func (c *checker) checkDefinition(d registry.Checked) haul {
 			h.merge(c.checkAt(d, loc, true))
 		}
 	}
+	slices.SortFunc(h.findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
 	return h
 }
 
@@ -116,19 +117,15 @@ func (c *checker) shrink(f *finding.Finding) {
 }
 
 func (c *checker) missing(pass *rule.Pass) rule.Need {
-	missing := c.options.Lacks
-	for need, lacking := range map[rule.Need]bool{
-		rule.FrontMatter: !pass.Skill.Front.Present(),
-		rule.Description: pass.Def.Description == "",
-		rule.Folder:      pass.At.Detached,
-		rule.Siblings:    len(c.run.Registry.Definitions) < 2,
-		rule.Wording:     pass.Def.Clauses.Language == clause.Other,
-	} {
-		if lacking {
-			missing |= need
+	unless := func(present bool, need rule.Need) rule.Need {
+		if present {
+			return 0
 		}
+		return need
 	}
-	return missing
+	return c.options.Lacks | unless(pass.Skill.Front.Present(), rule.FrontMatter) | unless(pass.Def.Description != "", rule.Description) |
+		unless(!pass.At.Detached, rule.Folder) | unless(len(c.run.Registry.Definitions) > 1, rule.Siblings) |
+		unless(pass.Def.Clauses.Language != clause.Other, rule.Wording)
 }
 
 // whyNot names the input that a rule lacks. Of an unreadable file, only the rules that cannot be silenced speak.
@@ -141,9 +138,9 @@ func whyNot(r *rule.Rule, s *skill.Skill, missing rule.Need) message.Text {
 			missing |= rule.Body
 		}
 	}
-	for _, lack := range lacks {
-		if r.Needs&missing&lack.need != 0 {
-			return lack.reason
+	for i := 0; i < len(lacks) && r.Needs&missing != 0; i++ {
+		if r.Needs&missing&lacks[i].need != 0 {
+			return lacks[i].reason
 		}
 	}
 	return message.Text{}

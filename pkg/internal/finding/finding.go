@@ -154,10 +154,10 @@ func ByPlace(a, b *Finding) int {
 	if a.Path != b.Path {
 		return strings.Compare(a.Path, b.Path)
 	}
-	if order := cmp.Or(
-		cmp.Compare(a.Start.Line, b.Start.Line), cmp.Compare(a.Start.Column, b.Start.Column),
-		cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Skill, b.Skill), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Evidence, b.Evidence),
-	); order != 0 {
+	if a.Start != b.Start {
+		return cmp.Or(cmp.Compare(a.Start.Line, b.Start.Line), cmp.Compare(a.Start.Column, b.Start.Column))
+	}
+	if order := cmp.Or(cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Skill, b.Skill), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Evidence, b.Evidence)); order != 0 {
 		return order
 	}
 	return cmp.Compare(a.Message.String(), b.Message.String())

@@ -4,6 +4,7 @@ package git
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -114,13 +115,15 @@ func (r *Repo) MergeBase(a, b string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	right, err := r.Resolve(b)
-	if err != nil {
-		return "", err
+	return r.MergeBaseOf(left, a, b)
+}
+
+// MergeBaseOf is MergeBase for a first ref whose id is known. It runs git once, unless that fails.
+func (r *Repo) MergeBaseOf(id, a, b string) (string, error) {
+	shared, found, err := r.lookup("merge-base", "--end-of-options", id, b+"^{commit}")
+	if found {
+		return shared, nil
 	}
-	id, found, err := r.lookup("merge-base", left, right)
-	if err == nil && !found {
-		err = errNoMergeBase.Err(a, b)
-	}
-	return id, err
+	_, unknown := r.Resolve(b)
+	return "", cmp.Or(unknown, err, errNoMergeBase.Err(a, b))
 }

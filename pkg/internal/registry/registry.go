@@ -27,7 +27,7 @@ type Summary struct {
 
 	hash uint64
 	// spare is the file itself, until it is first opened again.
-	spare atomic.Pointer[source.File]
+	spare atomic.Pointer[skill.Document]
 }
 
 // Definition is one skill or command. Copies of it are further locations, not further definitions.
@@ -59,7 +59,7 @@ func (d *Definition) Open() *skill.Skill { return d.OpenAt(d.Location) }
 
 // OpenAt reads the definition at one of its locations.
 func (d *Definition) OpenAt(loc Location) *skill.Skill {
-	var entry *source.File
+	var entry *skill.Document
 	if summary := d.home.summaries[loc.Real]; summary != nil {
 		entry = summary.spare.Swap(nil)
 	}
@@ -94,10 +94,14 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 				return summary
 			}
 		}
-		s := skill.Open(layout.Snapshot, loc.Place, nil)
-		summary := summarise(s)
-		if s.Err == nil && kept.Add(int64(len(s.File.Raw()))) <= layout.options.Keep {
-			summary.spare.Store(s.File)
+		if kept.Load() >= layout.options.Keep {
+			return glanceAt(layout.Snapshot, loc.Path)
+		}
+		file, err := layout.Snapshot.Text(loc.Path)
+		summary, doc := summarise(file, err)
+		if err == nil {
+			kept.Add(int64(len(file.Raw())))
+			summary.spare.Store(doc)
 		}
 		return summary
 	}) {
@@ -113,16 +117,26 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 
 var seed = maphash.MakeSeed()
 
-func summarise(s *skill.Skill) *Summary {
-	return &Summary{
-		DeclaredName:   strings.Clone(strings.TrimSpace(s.Field("name").Text())),
-		Description:    strings.Clone(s.Description()),
-		WhenToUse:      strings.Clone(s.Field("when_to_use").Text()),
-		ModelInvocable: s.ModelInvocable(),
-		Readable:       s.Err == nil,
-		Clauses:        clause.Read(s.Document),
-		hash:           maphash.String(seed, s.File.Text),
+func glanceAt(snap *snapshot.Snapshot, name string) (summary *Summary) {
+	snap.Glance(name, func(file *source.File, err error) { summary, _ = summarise(file, err) })
+	return summary
+}
+
+// summarise copies all that it keeps of a file. One that could not be read counts as empty.
+func summarise(file *source.File, err error) (*Summary, *skill.Document) {
+	if err != nil {
+		file = source.New("", "")
 	}
+	doc := skill.Parse(file)
+	return &Summary{
+		DeclaredName:   strings.Clone(strings.TrimSpace(doc.Field("name").Text())),
+		Description:    strings.Clone(doc.Description()),
+		WhenToUse:      strings.Clone(doc.Field("when_to_use").Text()),
+		ModelInvocable: doc.ModelInvocable(),
+		Readable:       err == nil,
+		Clauses:        clause.Read(doc),
+		hash:           maphash.String(seed, file.Text),
+	}, doc
 }
 
 func (r *Registry) define(copies []Location) *Definition {

@@ -26,12 +26,19 @@ func (e *TooLargeError) Error() string { return e.Unwrap().Error() }
 func (e *TooLargeError) Unwrap() error { return msgTooLarge.Of(message.Int(int(e.Limit >> 10))).Err() }
 
 // ReadFile reads a regular file of at most limit bytes. It never waits on a pipe.
-func ReadFile(path string, limit int64) ([]byte, error) { return readFile(path, limit, true) }
+func ReadFile(path string, limit int64) ([]byte, error) { return readFile(nil, path, limit, true) }
 
 // ReadFileNoFollow is ReadFile for a path that must not itself be a symlink.
-func ReadFileNoFollow(path string, limit int64) ([]byte, error) { return readFile(path, limit, false) }
+func ReadFileNoFollow(path string, limit int64) ([]byte, error) {
+	return readFile(nil, path, limit, false)
+}
 
-func readFile(path string, limit int64, follow bool) ([]byte, error) {
+// ReadFileInto is ReadFileNoFollow that fills the given room, if the file fits.
+func ReadFileInto(room []byte, path string, limit int64) ([]byte, error) {
+	return readFile(room, path, limit, false)
+}
+
+func readFile(room []byte, path string, limit int64, follow bool) ([]byte, error) {
 	file, size, err := openRegular(path, follow)
 	if err != nil {
 		return nil, Cause(err)
@@ -40,7 +47,10 @@ func readFile(path string, limit int64, follow bool) ([]byte, error) {
 	if size > limit {
 		return nil, &TooLargeError{limit}
 	}
-	data := make([]byte, size)
+	data := room[:min(size, int64(len(room)))]
+	if room == nil || size > int64(len(room)) {
+		data = make([]byte, size)
+	}
 	if _, err := io.ReadFull(file, data); err != nil {
 		return nil, Cause(err)
 	}

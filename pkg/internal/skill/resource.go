@@ -41,6 +41,8 @@ func (r *Resource) Markdown() (*markdown.Document, error) {
 	if r.doc == nil {
 		if file, err := r.Text(); err != nil {
 			r.doc, r.docErr = &markdown.Document{File: source.New(r.Path, "")}, err
+		} else if r == r.owner.Entry {
+			r.doc, r.docErr = markdown.Parse(file, r.owner.Body)
 		} else {
 			r.doc, r.docErr = markdown.Parse(file, Split(file).Body)
 		}

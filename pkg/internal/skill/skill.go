@@ -60,14 +60,17 @@ func Open(snap *snapshot.Snapshot, place Place, isDefinition func(real string) b
 	return Reopen(snap, place, isDefinition, nil)
 }
 
-// Reopen is Open with an entry file that was already read. If that is nil, it is read again.
-func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool, entry *source.File) *Skill {
+// Reopen is Open with an entry file that was already parsed. If that is nil, it is read again.
+func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool, entry *Document) *Skill {
 	if isDefinition == nil {
 		isDefinition = func(real string) bool { return path.Base(real) == FileName }
 	}
 	s := &Skill{Place: place, Snapshot: snap, isDefinition: isDefinition}
 	s.Entry = s.resource(snapshot.Node{Path: place.Path, Target: snap.Resolve(place.Path)})
-	s.Entry.file = entry
+	if entry != nil {
+		s.Document, s.Entry.file = entry, entry.File
+		return s
+	}
 	file, err := s.Entry.Text()
 	if err != nil {
 		file = source.New(place.Path, "")

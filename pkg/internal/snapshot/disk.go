@@ -14,16 +14,21 @@ import (
 // disk is the absolute path of a root folder.
 type disk string
 
-func (d disk) path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+func (d disk) path(name string) string {
+	if filepath.Separator == '/' && d != "/" && isClean(name) {
+		return string(d) + "/" + name
+	}
+	return filepath.Join(string(d), filepath.FromSlash(name))
+}
 
-func (d disk) read(e *Entry, limit int64) ([]byte, error) {
+func (d disk) read(e *Entry, limit int64, room []byte) ([]byte, error) {
 	if e.Mode == Symlink {
 		// Where symlinks are switched off, git checks one out as a file that holds the target.
 		if target, err := os.Readlink(d.path(e.Path)); err == nil {
 			return []byte(filepath.ToSlash(target)), nil
 		}
 	}
-	return safeio.ReadFileNoFollow(d.path(e.Path), limit)
+	return safeio.ReadFileInto(room, d.path(e.Path), limit)
 }
 
 func (d disk) size(e *Entry) (int64, error) {

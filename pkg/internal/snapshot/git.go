@@ -13,7 +13,9 @@ import (
 
 type objects struct{ blobs *git.Blobs }
 
-func (o objects) read(e *Entry, limit int64) ([]byte, error) { return o.blobs.Read(e.id, limit) }
+func (o objects) read(e *Entry, limit int64, _ []byte) ([]byte, error) {
+	return o.blobs.Read(e.id, limit)
+}
 
 func (o objects) size(e *Entry) (int64, error) { return o.blobs.Size(e.id) }
 

@@ -4,7 +4,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/safeio"
 
 type memory string
 
-func (m memory) read(_ *Entry, limit int64) ([]byte, error) {
+func (m memory) read(_ *Entry, limit int64, _ []byte) ([]byte, error) {
 	if int64(len(m)) > limit {
 		return nil, &safeio.TooLargeError{Limit: limit}
 	}

@@ -41,7 +41,8 @@ type Entry struct {
 
 // store holds the content of entries. A symlink's content is its target.
 type store interface {
-	read(e *Entry, limit int64) ([]byte, error)
+	// read may return the content in room, which may be nil.
+	read(e *Entry, limit int64, room []byte) ([]byte, error)
 	size(e *Entry) (int64, error)
 }
 
@@ -113,14 +114,26 @@ func (s *Snapshot) Size(path string) (int64, error) {
 }
 
 // Text reads and decodes a text file. The file's Path is its real one, after symlinks.
-func (s *Snapshot) Text(path string) (*source.File, error) {
+func (s *Snapshot) Text(path string) (*source.File, error) { return s.text(path, nil) }
+
+// rooms each hold all but the largest skills.
+var rooms = sync.Pool{New: func() any { return new([128 << 10]byte) }}
+
+// Glance is Text for a reader that copies all that it keeps: the file's memory is used again when look returns.
+func (s *Snapshot) Glance(path string, look func(*source.File, error)) {
+	room := rooms.Get().(*[128 << 10]byte) //nolint:forcetypeassert // The pool holds nothing else.
+	look(s.text(path, room[:]))
+	rooms.Put(room)
+}
+
+func (s *Snapshot) text(path string, room []byte) (*source.File, error) {
 	entry, err := s.file(path)
 	if err != nil {
 		return nil, err
 	}
-	data, err := s.content(entry, source.MaxSize)
+	data, err := entry.store.read(entry, source.MaxSize, room)
 	if err != nil {
-		return nil, err
+		return nil, s.note(entry, err)
 	}
 	return source.Decode(entry.Path, data)
 }
@@ -137,7 +150,7 @@ func (s *Snapshot) file(path string) (*Entry, error) {
 }
 
 func (s *Snapshot) content(entry *Entry, limit int64) ([]byte, error) {
-	data, err := entry.store.read(entry, limit)
+	data, err := entry.store.read(entry, limit, nil)
 	return data, s.note(entry, err)
 }
 

@@ -2,7 +2,6 @@ package source
 
 import (
 	"iter"
-	"math/bits"
 	"strings"
 )
 
@@ -34,7 +33,7 @@ func Index(text, part string) int {
 			other = i
 		}
 	}
-	if rarity[part[rare]] < rarity['v'] {
+	if rarity[part[rare]] < rarity['.'] {
 		return indexByPair(text, part, rare, other)
 	}
 	for at := rare; at < len(text); at++ {
@@ -52,18 +51,19 @@ func Index(text, part string) int {
 // The lowest and the highest bit of each of eight bytes.
 const ones, highs = 0x0101010101010101, 0x8080808080808080
 
-// indexByPair tests eight places at once for two of the part's bytes, where any one byte would stop a search too often.
+// indexByPair tests 32 places at once for two of the part's bytes, where any one byte would stop a search too often.
 func indexByPair(text, part string, i, j int) int {
+	const step = 32
 	wantI, wantJ := ones*uint64(part[i]), ones*uint64(part[j])
 	at := 0
-	for atI, atJ := text[min(i, len(text)):], text[min(j, len(text)):]; len(atI) >= 16 && len(atJ) >= 16; at, atI, atJ = at+16, atI[16:], atJ[16:] {
-		low, high := eight(atI)^wantI|(eight(atJ)^wantJ), eight(atI[8:])^wantI|(eight(atJ[8:])^wantJ)
-		low, high = (low-ones)&^low&highs, (high-ones)&^high&highs // Each zero byte is marked, and maybe some after it.
-		for marks := low>>7 | high>>6; marks != 0; marks &= marks - 1 {
-			bit := bits.TrailingZeros64(marks)
-			if strings.HasPrefix(text[at+bit/8+bit%8*8:], part) {
-				return at + strings.Index(text[at:], part) // The marks are not in the order of the text.
-			}
+	for ; at+step+len(part) <= len(text); at += step {
+		a, b := text[at+i:][:step], text[at+j:][:step]
+		marks := zeros(eight(a) ^ wantI | (eight(b) ^ wantJ))
+		marks |= zeros(eight(a[8:]) ^ wantI | (eight(b[8:]) ^ wantJ))
+		marks |= zeros(eight(a[16:]) ^ wantI | (eight(b[16:]) ^ wantJ))
+		marks |= zeros(eight(a[24:]) ^ wantI | (eight(b[24:]) ^ wantJ))
+		if marks&highs != 0 && strings.Contains(text[at:at+step+len(part)], part) {
+			break
 		}
 	}
 	if found := strings.Index(text[at:], part); found >= 0 {
@@ -71,6 +71,9 @@ func indexByPair(text, part string, i, j int) int {
 	}
 	return -1
 }
+
+// zeros sets the highest bit of some byte if, and only if, one of eight is zero.
+func zeros(bytes uint64) uint64 { return (bytes - ones) &^ bytes }
 
 // eight returns a text's first eight bytes, which the compiler loads at once.
 func eight(text string) uint64 {

@@ -107,18 +107,25 @@ func (w *Workspace) commit(id string) (snap *snapshot.Snapshot, err error) {
 // revisions returns the ids of the base and of the trusted commit. Either is "" when there is none.
 func (w *Workspace) revisions() (base, trusted string, err error) {
 	req := &w.Request
+	var tip string
+	if req.Base != "" {
+		tip, err = w.Repo.Resolve(req.Base)
+	}
 	switch {
-	case req.Base != "" && req.ExactBase:
-		base, err = w.Repo.Resolve(req.Base)
+	case req.Base != "" && (req.ExactBase || err != nil):
+		base = tip
 	case req.Base != "":
-		base, err = w.Repo.MergeBase(req.Base, cmp.Or(req.Commit, "HEAD"))
+		base, err = w.Repo.MergeBaseOf(tip, req.Base, cmp.Or(req.Commit, "HEAD"))
 	case req.Staged:
 		base, _, err = w.Repo.Lookup("HEAD")
+		tip = base
 	}
-	switch ref := cmp.Or(req.Trust, req.Base); {
+	switch {
 	case err != nil || req.NoTrust || req.TrustErr != nil:
-	case ref != "":
-		trusted, err = w.Repo.Resolve(ref)
+	case req.Trust != "":
+		trusted, err = w.Repo.Resolve(req.Trust)
+	case req.Base != "" || req.Staged:
+		trusted = tip
 	default:
 		trusted, _, err = w.Repo.Lookup("HEAD")
 	}
