@@ -54,13 +54,17 @@ func about(effect command.Effect) *phrase.List {
 	if effect.Kind() == command.Secrets {
 		return list("about.secrets")
 	}
-	return wordings()["about."+string(effect)]
+	if found, ok := wordings()["about."+string(effect)]; ok {
+		return found()
+	}
+	return nil
 }
 
 func topicOf(words phrase.Words) topic {
 	t := topic{words: words}
+	ofSteps := slices.Contains(words, "step") || slices.Contains(words, "步")
 	for _, effect := range command.Effects {
-		if descriptions()[effect].In(words) && (slices.Contains(words, "step") || slices.Contains(words, "步")) && string(effect) != string(command.Destructive) {
+		if ofSteps && descriptions()[effect].In(words) && string(effect) != string(command.Destructive) {
 			t.effects = append(t.effects, effect)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"strings"
 	"sync"
 
@@ -15,27 +14,36 @@ import (
 //go:embed wording.json
 var wordingJSON []byte
 
+// stepVerbs is the first words of all steps, which rule out most clauses at once.
+const stepVerbs = "verbs of steps"
+
 var written = sync.OnceValue(func() (lists map[string][]string) {
 	if err := json.Unmarshal(wordingJSON, &lists); err != nil {
 		panic(fmt.Sprintf("wording.json: %v", err))
 	}
-	return lists
-})
-
-const stepVerbs = "verbs of steps"
-
-var wordings = sync.OnceValue(func() map[string]*phrase.List {
-	all := maps.Clone(written())
-	for name, steps := range written() { // The first words of all steps, which rule out most clauses at once.
+	var verbs []string
+	for name, steps := range lists {
 		if strings.HasPrefix(name, "step.") {
 			for _, step := range steps {
-				all[stepVerbs] = append(all[stepVerbs], phrase.FirstStep(step))
+				verbs = append(verbs, phrase.FirstStep(step))
 			}
 		}
 	}
-	lists, err := phrase.Compile(all)
-	if err != nil {
-		panic(fmt.Sprintf("wording.json: %v", err))
+	lists[stepVerbs] = verbs
+	return lists
+})
+
+// wordings compiles each list when it is first used. Most skills need few of them.
+var wordings = sync.OnceValue(func() map[string]func() *phrase.List {
+	lists := make(map[string]func() *phrase.List, len(written()))
+	for name := range written() {
+		lists[name] = sync.OnceValue(func() *phrase.List {
+			compiled, err := phrase.Compile(written(), name)
+			if err != nil {
+				panic(fmt.Sprintf("wording.json: %v", err))
+			}
+			return compiled
+		})
 	}
 	return lists
 })
@@ -46,7 +54,7 @@ func list(name string) *phrase.List {
 	if !ok {
 		panic("wording.json has no list " + name)
 	}
-	return found
+	return found()
 }
 
 // The tags of keywords: what a file may hold near one.

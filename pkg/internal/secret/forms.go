@@ -13,8 +13,11 @@ type form struct {
 	labelled bool
 }
 
+// longestJoint bounds the quotes, signs and spaces between a label and its value.
+const longestJoint = 8
+
+// forms are at most 64, since [heads] has a bit for each.
 var forms = []form{
-	{issuer: "PEM", prefix: keyMark},
 	{"AWS", "AKIA", "", 16, 16, false},
 	{"AWS", "aws_secret_access_key", "/+", 40, 40, true},
 	{"AWS", "AWS_SECRET_ACCESS_KEY", "/+", 40, 40, true},
@@ -71,7 +74,6 @@ func (f *form) match(text string, at int) (start, end int, ok bool) {
 	}
 	start, rest := at, at+len(f.prefix)
 	if f.labelled {
-		const longestJoint = 8
 		joint := text[rest:min(rest+longestJoint, len(text))]
 		rest += len(joint) - len(strings.TrimLeft(joint, "\\\"' =:"))
 		if start = rest; text[rest-1] == '\\' {

@@ -81,9 +81,18 @@ const longestExcerpt = 4096
 
 // strayKeyLines reports the lines that look like a key's body, when its opening line is out of sight.
 func strayKeyLines(text string, report func(start, end int)) {
-	for at := 0; at < len(text); at++ {
+	const shortest = 64
+	for at := 0; at+shortest <= len(text); at++ {
+		last := at + shortest - 1
+		for last >= at && isBase64(text[last]) {
+			last--
+		}
+		if last >= at { // No run that is long enough starts up to here.
+			at = last
+			continue
+		}
 		end := base64End(text, at)
-		if length := end - at; length == 64 || length == 70 {
+		if length := end - at; length == shortest || length == 70 {
 			run := text[at:end]
 			if run != strings.ToLower(run) && strings.Trim(run, "0123456789ABCDEF") != "" && strings.Count(run, "/") < 6 &&
 				(at == 0 || strings.IndexByte(" \t\n\"'", text[at-1]) >= 0) {

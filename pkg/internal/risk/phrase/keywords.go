@@ -6,25 +6,31 @@ import (
 )
 
 // Keywords finds many words in one pass over a text, in any case and whatever punctuation joins their parts.
+// It looks only where a word starts, and there only at the word's head, until that is the head of a keyword.
 type Keywords struct {
-	// filter is set at the hash of each keyword's first four bytes.
-	filter [1 << 15]bool
-	// byHead is by the top bits of that hash.
-	byHead [1 << 10][]keyword
+	filter filter
+	// buckets has, by the top bits of a head's hash, the place from 1 of the last keyword that was added.
+	buckets [len(filter{}) >> bucketShift]int32
+	words   []keyword
 }
 
+const bucketShift = 4
+
 type keyword struct {
+	// folded ends in a space for a whole word.
 	folded string
-	head   uint32
+	hash   uint16
 	tag    uint8
+	// next is the place of the keyword before it in its bucket.
+	next int32
 }
 
 var fold = func() (table [256]byte) {
 	for i := range table {
 		switch b := byte(i); {
-		case b >= 0x80 || isAlphanumeric(b):
+		case b >= 0x80:
 			table[i] = b
-		case b >= 'A' && b <= 'Z':
+		case alphanumeric[b]:
 			table[i] = b | 0x20
 		default:
 			table[i] = ' '
@@ -34,7 +40,6 @@ var fold = func() (table [256]byte) {
 }()
 
 // Add adds whole words, or with a final "*" the starts of words. The tag is a set of bits for the caller's use.
-// A word has at least two letters or two Han characters.
 func (k *Keywords) Add(tag uint8, words ...string) {
 	for _, word := range words {
 		stem, open := strings.CutSuffix(word, "*")
@@ -43,80 +48,70 @@ func (k *Keywords) Add(tag uint8, words ...string) {
 			folded[i] = fold[b]
 		}
 		text := strings.TrimSpace(string(folded))
-		if text != "" && !open && text[len(text)-1] < 0x80 {
+		if text == "" {
+			continue
+		}
+		if !open && text[len(text)-1] < 0x80 {
 			text += " "
 		}
-		if text = strings.Repeat(" ", max(4-len(text), 0)) + text; text != "    " {
-			k.insert(keyword{folded: text, tag: tag})
-		}
+		k.insert(keyword{folded: text, tag: tag}, text)
 	}
 }
 
-func (k *Keywords) insert(word keyword) {
-	var head uint32
-	for i := range 4 {
-		head = head<<8 | uint32(word.folded[i])
+// insert files a keyword under the head of a text that starts with it. A short one starts texts with many heads.
+func (k *Keywords) insert(word keyword, start string) {
+	if len(start) < headLength && start[0] < 0x80 {
+		for _, next := range "abcdefghijklmnopqrstuvwxyz0123456789 " {
+			k.insert(word, start+string(next))
+		}
+		return
 	}
-	word.head = head
-	k.filter[hash(head)] = true
-	for i, known := range k.byHead[hash(head)>>5] {
-		if known.folded == word.folded {
-			k.byHead[hash(head)>>5][i].tag |= word.tag
+	word.hash = hashAt(start)
+	k.filter[word.hash] = 1
+	bucket := &k.buckets[word.hash>>bucketShift]
+	for i := *bucket; i != 0; i = k.words[i-1].next {
+		if known := &k.words[i-1]; known.hash == word.hash && known.folded == word.folded {
+			known.tag |= word.tag
 			return
 		}
 	}
-	k.byHead[hash(head)>>5] = append(k.byHead[hash(head)>>5], word)
+	word.next = *bucket
+	k.words = append(k.words, word)
+	*bucket = int32(len(k.words)) //nolint:gosec // There are a few thousand.
 }
-
-func hash(head uint32) uint32 { return head * 0x9E3779B1 >> 17 }
 
 // In yields the offset and tags of each keyword in a text, in order.
 func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
 	return func(yield func(int, uint8) bool) {
-		head := uint32(0x20202020)
-		for at := 0; at <= len(text); at++ {
-			if at, head = k.skip(text, at, head); at == len(text) {
-				head = head<<8 | ' '
-			}
-			start, tags := at-3, uint8(0)
-			for _, word := range k.byHead[hash(head)>>5] {
-				if word.head == head && word.at(text, start) {
-					tags |= word.tag
+		var w window
+		for from := 0; from < len(text); from += windowSize {
+			for _, h := range w.heads(text, from, &k.filter) {
+				at := from + int(h.at)
+				if tags := k.tagsAt(text[at:], h.hash); tags != 0 && !yield(at, tags) {
+					return
 				}
 			}
-			if head>>24 == ' ' {
-				start++
-			}
-			if tags != 0 && !yield(max(start, 0), tags) {
-				return
-			}
 		}
 	}
 }
 
-// skip returns the offset of the next byte that may be a keyword's fourth, with the four bytes up to it. On its
-// own, its loop stays in registers.
-//
-//go:noinline
-func (k *Keywords) skip(text string, at int, head uint32) (int, uint32) {
-	for ; at < len(text); at++ {
-		head = head<<8 | uint32(fold[text[at]])
-		if k.filter[hash(head)] {
-			break
+// tagsAt returns those of the keywords that a text starts with.
+func (k *Keywords) tagsAt(text string, hash uint16) (tags uint8) {
+	for i := k.buckets[hash>>bucketShift]; i != 0; {
+		word := &k.words[i-1]
+		if i = word.next; word.hash == hash && word.starts(text) {
+			tags |= word.tag
 		}
 	}
-	return at, head
+	return tags
 }
 
-// at checks the keyword's ends and all but its first four bytes.
-func (w keyword) at(text string, start int) bool {
-	if w.folded[0] != ' ' && w.folded[0] < 0x80 && start > 0 && isAlphanumeric(fold[text[start-1]]) {
-		return false
-	}
-	for i := 4; i < len(w.folded); i++ {
+// starts compares from the end, since the head is nearly sure to match. Any character past ASCII ends a word.
+func (w *keyword) starts(text string) bool {
+	for i := len(w.folded) - 1; i >= 0; i-- {
 		got := byte(' ')
-		if start+i < len(text) {
-			got = fold[text[start+i]]
+		if i < len(text) {
+			got = fold[text[i]]
 		}
 		if got != w.folded[i] && (w.folded[i] != ' ' || got < 0x80) {
 			return false

@@ -1,7 +1,7 @@
 package phrase
 
 import (
-	"fmt"
+	"bytes"
 	"math"
 	"slices"
 	"strings"
@@ -11,12 +11,19 @@ import (
 //
 // A wording is steps joined by " + " (the next word), " ~ " (within a few words of the same clause) or " ... "
 // (later in the sentence). A step is alternatives joined by "|". Each is some words, of which the last may end
-// in "*" to match any ending; or "@name", for the alternatives of another list; or "^" or "$", for the start or
-// end of a clause; or ",", for the punctuation between two.
+// in "*", after three letters or more, to match any ending; or "@name", for the alternatives of another list;
+// or "^" or "$", for the start or end of a clause; or ",", for the punctuation between two.
 type List struct {
 	// single holds the wordings of one step.
 	single *step
-	longer [][]link
+	longer []chain
+}
+
+// chain is a wording of several steps.
+type chain struct {
+	links []link
+	// needs has the keys of each step that cannot match without a word.
+	needs []keySet
 }
 
 type link struct {
@@ -26,10 +33,11 @@ type link struct {
 }
 
 type step struct {
-	byKey [64][]alternative
-	// keys has a bit for each key that has alternatives.
-	keys       uint64
-	start, end bool
+	// alternatives are by key and then longest first, so that the longest one matches. order has the key of each.
+	alternatives []alternative
+	order        []byte
+	keys         keySet
+	start, end   bool
 }
 
 type alternative struct {
@@ -42,137 +50,55 @@ const (
 	far  = math.MaxInt
 )
 
-var joints = map[string]int{"+": 0, "~": near, "...": far}
-
 // Match is a range of words.
 type Match struct{ Start, End int }
 
-// Compile builds named lists that may refer to each other.
-func Compile(wordings map[string][]string) (map[string]*List, error) {
-	c := compiler{wordings, map[string]*step{}}
-	lists := make(map[string]*List, len(wordings))
-	for name, written := range wordings {
-		list := &List{single: &step{}}
-		for _, wording := range written {
-			if err := c.add(list, wording); err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-		}
-		lists[name] = list
+// keyLength is how much of a word its key is made from.
+const keyLength = 3
+
+// key is a hash of the start of a word, which rules out most alternatives without comparing them.
+func key(word string) byte {
+	head := uint32(word[0])
+	if len(word) >= keyLength {
+		head |= uint32(word[1])<<8 | uint32(word[2])<<16
+	} else if len(word) > 1 {
+		head |= uint32(word[1]) << 8
 	}
-	return lists, nil
+	return byte(head * scatter >> 24)
 }
 
-// Literal returns a list of plain phrases, in which no character is special.
-func Literal(phrases ...string) *List {
-	list := &List{single: &step{}}
-	for _, phrase := range phrases {
-		list.single.insert(alternative{words: Split(phrase)})
+type keySet [4]uint64
+
+func (s *keySet) add(key byte)      { s[key>>6] |= 1 << (key & 63) }
+func (s *keySet) has(key byte) bool { return s[key>>6]&(1<<(key&63)) != 0 }
+
+func keysOf(words Words) (keys keySet) {
+	for _, word := range words {
+		keys.add(key(word))
 	}
-	return list
+	return keys
 }
 
-type compiler struct {
-	wordings map[string][]string
-	steps    map[string]*step
-}
-
-func (c compiler) add(list *List, wording string) error {
-	if other := c.wordings[strings.TrimPrefix(wording, "@")]; strings.HasPrefix(wording, "@") && slices.ContainsFunc(other, hasSteps) {
-		for _, one := range other {
-			if err := c.addSteps(list, one); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	return c.addSteps(list, wording)
-}
-
-func hasSteps(wording string) bool {
-	return strings.Contains(wording, " + ") || strings.Contains(wording, " ~ ") || strings.Contains(wording, " ... ")
-}
-
-func (c compiler) addSteps(list *List, wording string) error {
-	var links []link
-	var words []string
-	gap := far
-	for _, field := range append(strings.Fields(wording), "...") {
-		next, joins := joints[field]
-		if !joins {
-			words = append(words, field)
-			continue
-		}
-		written := strings.Join(words, " ")
-		if written == wording {
-			return c.fill(list.single, written, 0)
-		}
-		if c.steps[written] == nil {
-			c.steps[written] = &step{}
-			if err := c.fill(c.steps[written], written, 0); err != nil {
-				return err
-			}
-		}
-		links, words, gap = append(links, link{c.steps[written], gap}), nil, next
-	}
-	list.longer = append(list.longer, links)
-	return nil
-}
-
-func (c compiler) fill(s *step, written string, depth int) error {
-	const deepest = 4
-	for one := range strings.SplitSeq(written, "|") {
-		name, refers := strings.CutPrefix(one, "@")
-		switch {
-		case one == "^":
-			s.start = true
-		case one == "$":
-			s.end = true
-		case one == Break:
-			s.insert(alternative{words: Words{Break}})
-		case !refers:
-			s.insert(alternative{Split(one), strings.HasSuffix(one, "*")})
-		case c.wordings[name] == nil || depth > deepest || slices.ContainsFunc(c.wordings[name], hasSteps):
-			return fmt.Errorf("the list %q is unknown, refers to itself or has more than one step", name)
-		default:
-			if err := c.fill(s, strings.Join(c.wordings[name], "|"), depth+1); err != nil {
-				return err
-			}
+// possible reports whether words with some keys could hold the wording.
+func (c *chain) possible(keys *keySet) bool {
+	for i := range c.needs {
+		if need := &c.needs[i]; need[0]&keys[0]|need[1]&keys[1]|need[2]&keys[2]|need[3]&keys[3] == 0 {
+			return false
 		}
 	}
-	return nil
+	return true
 }
 
-func key(word string) int {
-	if word[0] >= 0x80 {
-		return int(word[len(word)-1]) % 64
-	}
-	if len(word) == 1 {
-		return int(word[0]) % 64
-	}
-	return (int(word[0])*7 + int(word[1])) % 64
-}
-
-// insert keeps longer alternatives first, so that the longest one matches.
-func (s *step) insert(a alternative) {
-	if len(a.words) == 0 {
-		return
-	}
-	s.keys |= 1 << key(a.words[0])
-	bucket := &s.byKey[key(a.words[0])]
-	at := slices.IndexFunc(*bucket, func(b alternative) bool { return len(b.words) < len(a.words) })
-	if at < 0 {
-		at = len(*bucket)
-	}
-	*bucket = slices.Insert(*bucket, at, a)
-}
+func (s *step) empty() bool { return len(s.order) == 0 && !s.start && !s.end }
 
 // at returns where the step ends if it matches at a word, and otherwise -1.
 func (s *step) at(words Words, i int) int {
 	if i < len(words) {
-		for _, a := range s.byKey[key(words[i])] {
-			if a.matches(words[i:]) {
-				return i + len(a.words)
+		if k := key(words[i]); s.keys.has(k) {
+			for a := bytes.IndexByte(s.order, k); a < len(s.order) && s.order[a] == k; a++ {
+				if s.alternatives[a].matches(words[i:]) {
+					return i + len(s.alternatives[a].words)
+				}
 			}
 		}
 	}
@@ -182,7 +108,7 @@ func (s *step) at(words Words, i int) int {
 	return -1
 }
 
-func (a alternative) matches(words Words) bool {
+func (a *alternative) matches(words Words) bool {
 	if len(words) < len(a.words) {
 		return false
 	}
@@ -206,22 +132,20 @@ func (l *List) Find(words Words) (Match, bool) {
 		return Match{}, false
 	}
 	best := Match{Start: len(words)}
-	for i := range words {
+	for i := 0; i < len(words) && !l.single.empty(); i++ {
 		if end := l.single.at(words, i); end >= 0 {
 			best = Match{i, end}
 			break
 		}
 	}
-	var keys uint64
-	for i := 0; i < len(words) && len(l.longer) > 0; i++ {
-		keys |= 1 << key(words[i])
-	}
-	for _, links := range l.longer {
-		if slices.ContainsFunc(links, func(k link) bool { return k.keys&keys == 0 && !k.start && !k.end }) {
-			continue
-		}
-		if m, ok := find(links, words, best.Start); ok {
-			best = m
+	if len(l.longer) > 0 {
+		keys := keysOf(words)
+		for i := range l.longer {
+			if c := &l.longer[i]; c.possible(&keys) {
+				if m, ok := find(c.links, words, best.Start); ok {
+					best = m
+				}
+			}
 		}
 	}
 	return best, best.End > 0
@@ -232,8 +156,8 @@ func (l *List) Opens(words Words) bool {
 	if l == nil || len(words) == 0 {
 		return false
 	}
-	return l.single.at(words, 0) >= 0 || slices.ContainsFunc(l.longer, func(links []link) bool {
-		_, ok := find(links, words, 1)
+	return l.single.at(words, 0) >= 0 || slices.ContainsFunc(l.longer, func(c chain) bool {
+		_, ok := find(c.links, words, 1)
 		return ok
 	})
 }
@@ -279,12 +203,4 @@ func follow(links []link, words Words, from int, budget *int) int {
 		}
 	}
 	return -1
-}
-
-// FirstStep returns a wording up to its first joint.
-func FirstStep(wording string) string {
-	for joint := range joints {
-		wording, _, _ = strings.Cut(wording, " "+joint+" ")
-	}
-	return wording
 }

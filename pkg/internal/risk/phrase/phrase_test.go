@@ -15,10 +15,10 @@ func TestSplit(t *testing.T) {
 }
 
 func TestWordings(t *testing.T) {
-	lists, err := phrase.Compile(map[string][]string{
+	gate, err := phrase.Compile(map[string][]string{
 		"who":  {"user|用户"},
 		"gate": {"ask* ~ @who ... first", "^ + stop + $", "@who + 确认"},
-	})
+	}, "gate")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,15 +26,15 @@ func TestWordings(t *testing.T) {
 		"Asking the user, as ever, comes first": true, "ask, user first": false, "task user first": false, "ask the users first": false,
 		"If so, stop: wait": true, "do not stop": false, "请用户确认": true, "用户不确认": false, "": false,
 	} {
-		if got := lists["gate"].In(phrase.Split(text)); got != want {
+		if got := gate.In(phrase.Split(text)); got != want {
 			t.Errorf("%q: got %v", text, got)
 		}
 	}
 }
 
 func TestBadReferencesAreRefused(t *testing.T) {
-	for _, wordings := range []map[string][]string{{"a": {"@b"}}, {"a": {"x|@a"}}, {"a": {"x ~ @b"}, "b": {"y ~ z"}}} {
-		if _, err := phrase.Compile(wordings); err == nil {
+	for _, wordings := range []map[string][]string{{"a": {"@b"}}, {"a": {"go*"}}, {"a": {"x|@a"}}, {"a": {"x ~ @b"}, "b": {"y ~ z"}}} {
+		if _, err := phrase.Compile(wordings, "a"); err == nil {
 			t.Errorf("%v was accepted", wordings)
 		}
 	}

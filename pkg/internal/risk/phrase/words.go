@@ -24,11 +24,13 @@ func Split(text string) Words {
 	words := make(Words, 0, len(text)/5+2)
 	for at := 0; at < len(text); {
 		start := at
-		for at < len(text) && isAlphanumeric(text[at]) {
+		for at < len(text) && alphanumeric[text[at]] {
 			at++
 		}
 		if at > start {
-			words = append(words, text[start:at])
+			if words = append(words, text[start:at]); at < len(text) && text[at] == ' ' {
+				at++
+			}
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[at:])
@@ -52,7 +54,12 @@ func Split(text string) Words {
 
 var apostrophes = strings.NewReplacer("n't", "nt", "n’t", "nt", "'s ", "s ", "’s ", "s ")
 
-func isAlphanumeric(b byte) bool { return b >= 'a' && b <= 'z' || b >= '0' && b <= '9' }
+var alphanumeric = func() (table [256]bool) {
+	for b := range table {
+		table[b] = b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
+	}
+	return table
+}()
 
 // Clause returns the range of the clause that holds a word.
 func (w Words) Clause(at int) (start, end int) {

@@ -1,0 +1,116 @@
+package secret
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+// candidate is a credential whose prefix stands at an offset, or the mark of what may be a private key.
+type candidate struct {
+	at int
+	Match
+}
+
+// candidates returns those of a text in order. A credential is a long stretch without a space or a quote,
+// so most of a text is passed over a word of memory at a time.
+func candidates(text string) []candidate {
+	var found []candidate
+	for done := 0; ; {
+		start, end := nextStretch(text, done)
+		if start == end {
+			break
+		}
+		found = appendCredentials(found, text, max(start-longestLead, done), end)
+		done = end
+	}
+	others := len(found)
+	const rare = len("PRI") // A search is fastest for a rare first letter.
+	for at := 0; ; at++ {
+		next := strings.Index(text[at:], keyMark[rare:])
+		if next < 0 {
+			break
+		}
+		if at += next; strings.HasSuffix(text[:at], keyMark[:rare]) {
+			found = append(found, candidate{at - rare, Match{PrivateKey: true}})
+		}
+	}
+	if len(found) > others {
+		slices.SortStableFunc(found, func(a, b candidate) int { return a.at - b.at })
+	}
+	return found
+}
+
+const (
+	// stride is such that two probes of eight bytes in a row fall within the shortest credential, which has 20.
+	stride = 6
+	// longestLead is how far before the first of those its prefix may start: a label that is too short to be
+	// probed itself, and the joint after it.
+	longestLead = stride + len("AccountKey") + longestJoint
+)
+
+// nextStretch returns the next range of two or more probes that are solid, or an empty one.
+func nextStretch(text string, from int) (start, end int) {
+	before := ^uint64(0)
+	for at := from; at+8 <= len(text); at += stride {
+		here := gaps(text[at : at+8])
+		if before|here == 0 {
+			for end = at + stride; end+8 <= len(text) && gaps(text[end:end+8]) == 0; {
+				end += stride
+			}
+			return at - stride, end
+		}
+		before = here
+	}
+	return 0, 0
+}
+
+// gaps is zero when eight bytes are solid: all ASCII, and none before "+", as spaces, quotes and line ends are.
+func gaps(eight string) uint64 {
+	const each = 0x0101010101010101
+	bytes := binary.LittleEndian.Uint64([]byte(eight))
+	return (bytes - '+'*each | bytes) & (0x80 * each)
+}
+
+// heads has, for the first three places of a prefix and each byte, a bit for each form that has the byte there.
+var heads = func() (table [3][256]uint64) {
+	for i, f := range forms {
+		for place := range table {
+			table[place][f.prefix[place]] |= 1 << i
+		}
+	}
+	return table
+}()
+
+// appendCredentials adds those whose prefixes start in a range, after which the text has at least two more bytes.
+func appendCredentials(found []candidate, text string, from, to int) []candidate {
+	for at := from; ; at++ {
+		skipped, possible := toHead(text[at : to+2])
+		if possible == 0 {
+			return found
+		}
+		for at += skipped; possible != 0; possible &= possible - 1 {
+			if f := &forms[bits.TrailingZeros64(possible)]; strings.HasPrefix(text[at:], f.prefix) {
+				if start, end, ok := f.match(text, at); ok {
+					found = append(found, candidate{at, Match{Start: start, End: end, Issuer: f.issuer}})
+				}
+			}
+		}
+	}
+}
+
+// toHead returns where a prefix may start, and of which forms. On its own, its loop stays in registers.
+//
+//go:noinline
+func toHead(text string) (at int, possible uint64) {
+	var first, second uint64
+	for i := range len(text) {
+		b := text[i]
+		if third := second & heads[2][b]; third != 0 {
+			return i - 2, third
+		}
+		first, second = heads[0][b], first&heads[1][b]
+	}
+	return 0, 0
+}
