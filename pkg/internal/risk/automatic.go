@@ -21,7 +21,7 @@ func (a *analysis) readAutomatic() {
 	dialect, _ := shell.DialectOf(a.skill.Field("shell").Text())
 	run := func(text string, origin Origin, locate func(source.Span) source.Span) {
 		a.automatics = append(a.automatics, automatic{text, origin})
-		if !a.hints.In(text) || !a.afford(file, locate(source.Span{End: len(text)}).Start, sentenceCost+len(text)) {
+		if !a.hints().In(text) || !a.afford(file, locate(source.Span{End: len(text)}).Start, sentenceCost+len(text)) {
 			return
 		}
 		for _, m := range a.classify(text, shell.Parse(text, source.Span{End: len(text)}, dialect), command.Setting{}) {

@@ -17,13 +17,13 @@ const unsearchedName = "…"
 // afford counts work on a file, and reports whether it is within the bound. Where the bound is passed it adds an
 // operation that no gate covers, so that what was not searched never passes.
 func (a *analysis) afford(file *source.File, at, cost int) bool {
-	if a.work[file] > mostWork {
+	if a.working != file { // Files are searched one after another.
+		a.working, a.work = file, 0
+	}
+	if a.work > mostWork {
 		return false
 	}
-	if a.work == nil {
-		a.work = map[*source.File]int{}
-	}
-	if a.work[file] += cost; a.work[file] <= mostWork {
+	if a.work += cost; a.work <= mostWork {
 		return true
 	}
 	a.Operations = append(a.Operations, Operation{Match: unsearched(file, at), File: file, Origin: Unsearched, Status: Held})

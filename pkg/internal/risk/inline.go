@@ -51,12 +51,16 @@ func (s site) readInline(at int) int {
 
 // bareCommand returns a command that is written without backticks: after "run", or a download that is piped.
 func (s site) bareCommand(at int) source.Span {
+	const longestLead = 24
+	if rest := s.file.Text[at:]; !strings.HasPrefix(rest, "curl ") && !strings.HasPrefix(rest, "wget ") &&
+		!strings.Contains(s.file.Text[max(at-longestLead, 0):at], "un ") {
+		return source.Span{}
+	}
 	line := s.lineNear(at)
 	text, offset := s.file.Slice(line), at-line.Start
 	if rest := text[offset:]; (strings.HasPrefix(rest, "curl ") || strings.HasPrefix(rest, "wget ")) && strings.Contains(rest, "://") {
 		return source.Span{Start: at, End: max(s.sentenceAt(at).End, at)}.Sub(0, len(strings.TrimRight(rest[:min(len(rest), s.sentenceAt(at).End-at)], ". ")))
 	}
-	const longestLead = 24
 	lead := text[max(offset-longestLead, 0):offset]
 	if run := max(strings.LastIndex(lead, "run "), strings.LastIndex(lead, "Run ")); run >= 0 && strings.Contains(text[offset:], " -") {
 		span := source.Span{Start: at - len(lead) + run + len("run "), End: min(s.sentenceAt(at).End, line.End)}
@@ -79,7 +83,7 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 		}
 		return nil
 	}
-	if !s.hints.In(written) {
+	if !s.hints().In(written) {
 		return nil
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.

@@ -50,7 +50,7 @@ func (s site) operation(m command.Match, status Status) Operation {
 func (a *analysis) classify(text string, script *shell.Script, around command.Setting) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
-		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.hints.In(text[c.Span.Start:c.Span.End]) {
+		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.hints().In(text[c.Span.Start:c.Span.End]) {
 			continue
 		}
 		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
@@ -67,7 +67,7 @@ func (a *analysis) classify(text string, script *shell.Script, around command.Se
 }
 
 func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
-	seen := s.skim(s.file.Text, code.lines)
+	seen := skim(s.file.Text, code.lines, s.suspect)
 	if len(seen.suspects) == 0 || !s.afford(s.file, seen.suspects[0].Start, size(seen.suspects)) {
 		return
 	}

@@ -17,6 +17,8 @@ type page struct {
 	file     *source.File
 	hits     []hit
 	doc      *markdown.Document
+	// last is the block that was last looked up.
+	last     int
 	headings map[int]phrase.Words
 	// listings are the fenced runs within each block of HTML, by its index.
 	listings map[int][]listing
@@ -48,6 +50,8 @@ type listing struct {
 
 func (a *analysis) page(r *skill.Resource, file *source.File) *page {
 	p := &page{analysis: a, resource: r, file: file}
+	const bytesPerHit = 256
+	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
 	for at, tags := range a.keywords.In(file.Text) {
 		p.hits = append(p.hits, hit{at, tags})
 	}
@@ -90,7 +94,16 @@ func enclosed(file *source.File, within source.Span, opener, closer string) []so
 
 func (p *page) siteAt(offset int) (site, bool) {
 	p.parse()
+	// Offsets mostly come in order, so the block is often the last one or soon after it.
+	const soon = 8
+	for blocks, i := p.doc.Blocks, p.last; i < min(p.last+soon, len(blocks)) && blocks[i].Span.Start <= offset; i++ {
+		if offset < blocks[i].Span.End {
+			p.last = i
+			return site{p, i}, true
+		}
+	}
 	index := p.doc.BlockAt(offset)
+	p.last = max(index, 0)
 	return site{p, index}, index != markdown.None
 }
 
@@ -225,13 +238,20 @@ func (s site) sentenceAt(offset int) source.Span {
 	if s.block().Kind == markdown.TableRow {
 		return span
 	}
+	text := s.file.Text
 	for at := offset - 1; at > span.Start; at-- {
+		if !mayEndSentence[text[at]] {
+			continue
+		}
 		if width := s.endsSentence(at); width > 0 && at+width <= offset {
 			span.Start = at + width
 			break
 		}
 	}
 	for at := offset; at < span.End; at++ {
+		if !mayEndSentence[text[at]] {
+			continue
+		}
 		if width := s.endsSentence(at); width > 0 {
 			span.End = min(at+width, span.End)
 			break
@@ -242,6 +262,8 @@ func (s site) sentenceAt(offset int) source.Span {
 	}
 	return span
 }
+
+var mayEndSentence = [256]bool{'.': true, '!': true, '\n': true, 0xE3: true} // The last starts "。".
 
 // endsSentence returns the length of the full stop, or the break before a new line of thought, at an offset.
 func (s site) endsSentence(at int) int {

@@ -148,7 +148,9 @@ type analysis struct {
 	automatics []automatic
 	// lookedBack counts the commands that have been classified.
 	lookedBack int
-	work       map[*source.File]int
+	// work is what has been spent on the file that is being searched.
+	working *source.File
+	work    int
 }
 
 // isTemplate reports whether a file lies in a folder of what the skill copies into its output.
@@ -188,7 +190,7 @@ func isForPeople(r *skill.Resource) bool {
 type knowledge struct {
 	classifier *command.Classifier
 	keywords   *phrase.Keywords
-	hints      *command.Hints
+	hints      func() *command.Hints
 	ownGates   *phrase.List
 }
 
@@ -203,7 +205,7 @@ func knowledgeFor(settings config.Safety) *knowledge {
 	if !ok {
 		build, _ = known.LoadOrStore(key, sync.OnceValue(func() *knowledge {
 			classifier := command.NewClassifier(settings)
-			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), classifier.Hints(), phrase.Literal(settings.GateWordings...)}
+			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), sync.OnceValue(classifier.Hints), phrase.Literal(settings.GateWordings...)}
 		}))
 	}
 	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.

@@ -55,7 +55,8 @@ func (a *analysis) scriptMatches(file *source.File, ext string) []command.Match 
 		for line := range file.Lines(file.All()) {
 			lines = append(lines, line)
 		}
-		if lines = a.skim(file.Text, lines).suspects; size(lines) > mostWork {
+		suspect := func(code source.Span) bool { return a.hints().In(file.Slice(code)) }
+		if lines = skim(file.Text, lines, suspect).suspects; size(lines) > mostWork {
 			return []command.Match{unsearched(file, lines[0].Start)}
 		}
 	}

@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
@@ -17,7 +18,7 @@ type outline struct {
 }
 
 // skim outlines some lines. From the first here-document on, the rest counts as one statement.
-func (k *knowledge) skim(text string, lines []source.Span) outline {
+func skim(text string, lines []source.Span, suspect func(source.Span) bool) outline {
 	var seen outline
 	var open nest
 	start := 0
@@ -35,12 +36,26 @@ func (k *knowledge) skim(text string, lines []source.Span) outline {
 			continue
 		}
 		seen.longest = max(seen.longest, i+1-start)
-		if seen.statements++; k.hints.In(text[lines[start].Start : line.Start+len(written)]) {
+		if seen.statements++; suspect(source.Span{Start: lines[start].Start, End: line.Start + len(written)}) {
 			seen.suspects = append(seen.suspects, lines[start:i+1]...)
 		}
 		start = i + 1
 	}
 	return seen
+}
+
+// suspect reports whether some code of the page may be risky. Without a keyword it is not searched again for hints.
+func (p *page) suspect(code source.Span) bool {
+	first, _ := slices.BinarySearchFunc(p.hits, code.Start, func(h hit, at int) int { return h.at - at })
+	for _, h := range p.hits[first:] {
+		if h.at >= code.End {
+			break
+		}
+		if h.tags&tagCommand != 0 {
+			return p.hints().In(p.file.Slice(code))
+		}
+	}
+	return false
 }
 
 // nest is what shell text has left open.
@@ -50,10 +65,13 @@ type nest struct {
 	document bool
 }
 
+var nesting = [256]bool{'\\': true, '"': true, '\'': true, '#': true, '<': true, '(': true, ')': true}
+
 // read takes in a line, and returns where its comment starts, or its length.
 func (n *nest) read(line string) int {
 	for i := 0; i < len(line); i++ {
 		switch b := line[i]; {
+		case !nesting[b]:
 		case b == '\\' && n.quote != '\'':
 			i++
 		case n.quote != 0:

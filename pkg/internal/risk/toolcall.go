@@ -5,22 +5,29 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 // programStarts open the lines that tell a program from a list of calls.
 var programStarts = []string{"import ", "from ", "def ", "async ", "class ", "function ", "export ", "const ", "let ", "@", "with ", "try", "return "}
 
+func (p *page) startsProgram(line source.Span) bool {
+	text := p.file.Slice(line)
+	return text != "" && text[0] != ' ' &&
+		slices.ContainsFunc(programStarts, func(start string) bool { return text[0] == start[0] && strings.HasPrefix(text, start) })
+}
+
 // readToolCalls finds calls of the agent's tools, which skills write as `delete_cluster(name="a")` in a block that
 // defines and imports nothing. One counts in a section or step that is about it.
 func (s site) readToolCalls(code listing) {
 	var found []command.Match
+	if slices.ContainsFunc(code.lines, s.startsProgram) {
+		return
+	}
 	for _, line := range code.lines {
 		text := s.file.Slice(line)
-		if slices.ContainsFunc(programStarts, func(start string) bool { return strings.HasPrefix(text, start) }) {
-			return
-		}
-		open := strings.IndexAny(text, "( ")
-		if open < 0 || text[open] != '(' || !s.hints.In(text[:open]) {
+		open := strings.IndexByte(text, '(')
+		if open < 0 || strings.Contains(text[:open], " ") || !s.suspect(line.Sub(0, open)) {
 			continue
 		}
 		if !s.afford(s.file, line.Start, sentenceCost) {

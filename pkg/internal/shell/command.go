@@ -39,8 +39,6 @@ func DialectOf(lang string) (Dialect, bool) {
 type Script struct {
 	// Commands are in the order of the text. Those within substitutions and `sh -c` strings are among them.
 	Commands []*Command
-	// Comments include their "#".
-	Comments []source.Span
 	// Exact says that the text was valid POSIX shell, once prompts and placeholders were set aside.
 	Exact bool
 }
@@ -113,12 +111,24 @@ func (c *Command) Has(flags ...string) bool {
 		if arg.Text == "--" {
 			break
 		}
-		name, _, _ := strings.Cut(arg.Text, "=")
-		if slices.ContainsFunc(flags, func(flag string) bool { return isFlag(name, flag) }) {
-			return true
+		for _, flag := range flags {
+			if alike(arg.Text, flag) && isFlag(nameOf(arg.Text), flag) {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+// alike rules out most arguments for a flag by their first bytes.
+func alike(written, flag string) bool {
+	return len(written) >= len(flag) && (flag == "" || written[0]|0x20 == flag[0]|0x20) &&
+		(len(flag) <= 2 || written[2]|0x20 == flag[2]|0x20)
+}
+
+func nameOf(written string) string {
+	name, _, _ := strings.Cut(written, "=")
+	return name
 }
 
 func isFlag(written, flag string) bool {
@@ -134,13 +144,15 @@ func isFlag(written, flag string) bool {
 func (c *Command) Values(flags ...string) []Word {
 	var values []Word
 	for i, arg := range c.Args {
-		name, value, joined := strings.Cut(arg.Text, "=")
-		switch {
-		case !slices.ContainsFunc(flags, func(flag string) bool { return name == flag || len(flag) > 2 && strings.EqualFold(name, flag) }):
-		case joined:
+		if !slices.ContainsFunc(flags, func(flag string) bool {
+			return alike(arg.Text, flag) && (nameOf(arg.Text) == flag || len(flag) > 2 && strings.EqualFold(nameOf(arg.Text), flag))
+		}) {
+			continue
+		}
+		if _, value, joined := strings.Cut(arg.Text, "="); joined {
 			arg.Text = value
 			values = append(values, arg)
-		case i+1 < len(c.Args):
+		} else if i+1 < len(c.Args) {
 			values = append(values, c.Args[i+1])
 		}
 	}
@@ -148,13 +160,20 @@ func (c *Command) Values(flags ...string) []Word {
 }
 
 // Operands returns the arguments that are not flags. It cannot tell a flag's value from an operand.
+// The result may share its memory with Args.
 func (c *Command) Operands() []Word {
-	operands := make([]Word, 0, len(c.Args))
+	var operands []Word
 	for i, arg := range c.Args {
 		if arg.Text == "--" {
 			return append(operands, c.Args[i+1:]...)
 		}
-		if arg.Text == "-" || !strings.HasPrefix(arg.Text, "-") {
+		switch {
+		case arg.Text != "-" && strings.HasPrefix(arg.Text, "-"):
+		case len(operands) == i: // No flag so far.
+			operands = c.Args[: i+1 : i+1]
+		case len(operands) == cap(operands):
+			operands = append(slices.Grow(operands, len(c.Args)-i), arg)
+		default:
 			operands = append(operands, arg)
 		}
 	}

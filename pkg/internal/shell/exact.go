@@ -9,7 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-var parsers = sync.Pool{New: func() any { return syntax.NewParser(syntax.KeepComments(true)) }}
+var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
 
 // These keep the full parser, which recurses, from text that is nothing but brackets or keywords. Keywords are
 // also counted in comments, so they get more room.
@@ -77,8 +77,6 @@ func (w *walker) span(node syntax.Node) source.Span {
 func (w *walker) walk(root syntax.Node, in nesting) {
 	syntax.Walk(root, func(node syntax.Node) bool {
 		switch n := node.(type) {
-		case *syntax.Comment:
-			w.script.Comments = append(w.script.Comments, w.span(n))
 		case *syntax.Stmt:
 			w.statement(n, in)
 			return false
@@ -94,9 +92,6 @@ func (w *walker) walk(root syntax.Node, in nesting) {
 
 // statement adds a statement's commands, and returns the two that a pipe would join to its neighbours.
 func (w *walker) statement(s *syntax.Stmt, in nesting) (first, last *Command) {
-	for i := range s.Comments {
-		w.script.Comments = append(w.script.Comments, w.span(&s.Comments[i]))
-	}
 	switch cmd := s.Cmd.(type) {
 	case nil, *syntax.CallExpr, *syntax.DeclClause:
 		c := w.simple(s, in)

@@ -83,11 +83,11 @@ func (l *lexer) comment() {
 	if l.masked[l.at] == '<' {
 		closer, keep = "#>", 2
 	}
-	span := source.Span{Start: l.at, End: l.end}
 	if length := strings.Index(l.rest(), closer); length >= 0 {
-		span.End = l.at + length + keep
+		l.at += length + keep
+	} else {
+		l.at = l.end
 	}
-	l.script.Comments, l.at = append(l.script.Comments, span), span.End
 }
 
 func (l *lexer) command() *Command {

@@ -22,39 +22,47 @@ func ParseLines(text string, lines []source.Span, dialect Dialect) *Script {
 	joined, starts := join(text, lines)
 	r := &reader{text: joined, masked: mask(joined), script: &Script{}}
 	r.script.Exact = r.read(source.Span{End: len(joined)}, dialect, nesting{})
-	slices.SortStableFunc(r.script.Commands, func(a, b *Command) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	r.script.eachSpan(func(span *source.Span) {
-		for _, offset := range []*int{&span.Start, &span.End} {
-			line := sort.SearchInts(starts, *offset+1) - 1
-			*offset += lines[line].Start - starts[line]
+	r.script.sort()
+	place := func(offset int) int {
+		line := 0
+		if starts != nil {
+			line = sort.SearchInts(starts, offset+1) - 1
+			offset -= starts[line]
 		}
-	})
+		return lines[line].Start + offset
+	}
+	r.script.eachSpan(func(span *source.Span) { span.Start, span.End = place(span.Start), place(span.End) })
 	return r.script
 }
 
-// join returns the lines as one text, and where each starts in it.
+func (s *Script) sort() {
+	slices.SortStableFunc(s.Commands, func(a, b *Command) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+}
+
+// join returns the lines as one text, and where each starts in it unless they follow each other directly.
 func join(text string, lines []source.Span) (string, []int) {
 	if len(lines) == 0 {
 		return "", nil
 	}
-	starts, size := make([]int, len(lines)), 0
-	for i, line := range lines {
-		starts[i], size = size, size+line.Len()+1
+	size := 0
+	for _, line := range lines {
+		size += line.Len() + 1
 	}
 	if first, last := lines[0].Start, lines[len(lines)-1].End; size-1 == last-first {
-		return text[first:last], starts
+		return text[first:last], nil
 	}
-	parts := make([]string, len(lines))
+	var joined strings.Builder
+	joined.Grow(size)
+	starts := make([]int, len(lines))
 	for i, line := range lines {
-		parts[i] = text[line.Start:line.End]
+		starts[i] = joined.Len()
+		joined.WriteString(text[line.Start:line.End])
+		joined.WriteByte('\n')
 	}
-	return strings.Join(parts, "\n"), starts
+	return joined.String()[:size-1], starts
 }
 
 func (s *Script) eachSpan(visit func(*source.Span)) {
-	for i := range s.Comments {
-		visit(&s.Comments[i])
-	}
 	for _, c := range s.Commands {
 		visit(&c.Span)
 		visit(&c.Program.Span)
@@ -87,9 +95,9 @@ func (n nesting) within(parent *Command, captured bool) nesting {
 	return nesting{parent, captured, n.depth + 1}
 }
 
-// read adds the commands of a span, and reports whether the full parser took it.
+// read adds the commands of a span, and reports whether it was valid POSIX shell.
 func (r *reader) read(span source.Span, dialect Dialect, in nesting) bool {
-	if dialect == Posix && r.readExactly(span, in) {
+	if dialect == Posix && (r.readPlain(span, in) || r.readExactly(span, in)) {
 		return true
 	}
 	(&lexer{reader: r, at: span.Start, end: span.End, dialect: dialect, in: in}).run()
@@ -154,11 +162,11 @@ func promptLength(line string) int {
 		}
 	}
 	first, _, _ := strings.Cut(rest, " ")
-	if strings.Contains(first, "@") && strings.Contains(first, ":") && (strings.HasSuffix(first, "$") || strings.HasSuffix(first, "#")) {
+	if (strings.HasSuffix(first, "$") || strings.HasSuffix(first, "#")) && strings.Contains(first, "@") && strings.Contains(first, ":") {
 		return indent + len(first)
 	}
-	if end := strings.Index(rest, "> "); end > 0 && strings.HasPrefix(rest, "PS ") {
-		return indent + end + 1
+	if first == "PS" && strings.Contains(rest, "> ") {
+		return indent + strings.Index(rest, "> ") + 1
 	}
 	return 0
 }

@@ -59,21 +59,23 @@ type knowledge struct {
 	// Everyday words make poor hints.
 	Everyday set
 
-	byProgram map[string][]pattern
+	patterns  []*pattern
+	byProgram map[string][]*pattern
 	// launchers gives the number of operands before the program that is launched.
 	launchers map[string]int
 }
 
 var builtin = sync.OnceValue(func() *knowledge {
-	k := &knowledge{byProgram: map[string][]pattern{}, launchers: map[string]int{}}
+	k := &knowledge{byProgram: map[string][]*pattern{}, launchers: map[string]int{}}
 	if err := json.Unmarshal(commandsJSON, k); err != nil {
 		panic(fmt.Sprintf("commands.json: %v", err))
 	}
 	index := func(effect Effect, weight Weight, written []string) {
 		for _, one := range written {
 			p := parsePattern(one, effect, weight)
+			k.patterns = append(k.patterns, &p)
 			for _, program := range p.programs {
-				k.byProgram[program] = append(k.byProgram[program], p)
+				k.byProgram[program] = append(k.byProgram[program], &p)
 			}
 		}
 	}

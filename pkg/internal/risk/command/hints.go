@@ -24,16 +24,15 @@ const (
 // eachHint visits the hints.
 func (cl *Classifier) eachHint(visit func(tag uint8, words ...string)) {
 	k := builtin()
-	for _, patterns := range k.byProgram {
-		for _, p := range patterns {
-			if p.weight > 0 {
-				visit(hintPattern, p.keywords(k.Programs.Common)...)
-			}
+	v, n := &k.Verbs, &k.Nouns
+	enough := []set{k.Keywords, v.Destroy, v.Remove, v.Publish, v.Pay, v.Keygen}
+	for _, p := range k.patterns {
+		if p.weight > 0 && !p.needsOneOf(enough) {
+			visit(hintPattern, p.keywords(k.Programs.Common)...)
 		}
 	}
-	v, n := &k.Verbs, &k.Nouns
 	for tag, sets := range map[uint8][]set{
-		hintEnough:  {k.Keywords, v.Destroy, v.Remove, v.Publish, v.Pay, v.Keygen},
+		hintEnough:  enough,
 		hintNoun:    {n.Secret, n.Money, n.Exposed},
 		hintVerb:    {v.Issue, v.Store, v.Revoke, v.Reveal, v.Spend, v.Configure, v.Pass},
 		hintFetch:   {k.Programs.Downloaders},
@@ -93,18 +92,27 @@ func (h *Hints) In(text string) bool {
 func spellsPattern(text string) bool {
 	const mostTries = 32
 	tries := 0
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '-' && r != '_' && r != '.'
-	}) {
-		patterns := builtin().byProgram[strings.TrimSuffix(word, ".exe")]
+	for at, byProgram := 0, builtin().byProgram; at < len(text); at++ {
+		start := at
+		for at < len(text) && inProgramName(text[at]) {
+			at++
+		}
+		if at == start || text[start] == '-' {
+			continue
+		}
+		patterns := byProgram[strings.TrimSuffix(text[start:at], ".exe")]
 		if len(patterns) == 0 {
 			continue
 		}
-		if tries++; tries > mostTries || slices.ContainsFunc(patterns, func(p pattern) bool { return p.weight > 0 && p.spelledIn(text) }) {
+		if tries++; tries > mostTries || slices.ContainsFunc(patterns, func(p *pattern) bool { return p.weight > 0 && p.spelledIn(text) }) {
 			return true
 		}
 	}
 	return false
+}
+
+func inProgramName(b byte) bool {
+	return b >= 'a' && b <= 'z' || b >= '0' && b <= '9' || b == '-' || b == '_' || b == '.'
 }
 
 // inHeader reports whether a text ends within the quoted header of a request, where a credential only authenticates.

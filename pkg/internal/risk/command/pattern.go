@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/shell"
 )
@@ -37,8 +38,9 @@ func parsePattern(written string, effect Effect, weight Weight) pattern {
 }
 
 // match returns the words of a command that the pattern matches, which name the operation.
-func (p pattern) match(c *shell.Command, operands []shell.Word) (string, bool) {
-	name, rest := c.Name, operands
+func (p *pattern) match(c *shell.Command, operands []shell.Word) (string, bool) {
+	var room [8]string
+	name, rest := append(room[:0], c.Name), operands
 	for _, t := range p.terms {
 		if t.absent {
 			if _, _, found := t.find(c, operands); found {
@@ -50,9 +52,9 @@ func (p pattern) match(c *shell.Command, operands []shell.Word) (string, bool) {
 		if !found {
 			return "", false
 		}
-		name, rest = name+" "+word, after
+		name, rest = append(name, word), after
 	}
-	return name, true
+	return strings.Join(name, " "), true
 }
 
 func (t term) find(c *shell.Command, operands []shell.Word) (word string, after []shell.Word, found bool) {
@@ -70,6 +72,9 @@ func (t term) find(c *shell.Command, operands []shell.Word) (word string, after 
 
 // globs reports whether a word fits a choice, in any case. A "*" also matches slashes.
 func globs(choice, word string) bool {
+	if choice != "" && word != "" && choice[0] != '*' && choice[0]|word[0] < utf8.RuneSelf && choice[0]|0x20 != word[0]|0x20 {
+		return false
+	}
 	head, tail, wild := strings.Cut(choice, "*")
 	if !wild {
 		return strings.EqualFold(choice, word)
@@ -87,8 +92,16 @@ func globs(choice, word string) bool {
 	return strings.HasSuffix(word, parts[len(parts)-1])
 }
 
+// needsOneOf reports whether every matching command holds a word of one of the sets.
+func (p *pattern) needsOneOf(sets []set) bool {
+	lacking := func(choice string) bool {
+		return !slices.ContainsFunc(sets, func(s set) bool { return s[strings.TrimPrefix(choice, "--")] })
+	}
+	return slices.ContainsFunc(p.terms, func(t term) bool { return !t.absent && !slices.ContainsFunc(t.choices, lacking) })
+}
+
 // keywords returns words of which every matching command holds one: the rarest that the pattern has.
-func (p pattern) keywords(common set) []string {
+func (p *pattern) keywords(common set) []string {
 	if !slices.ContainsFunc(p.programs, common.has) {
 		return p.programs
 	}
@@ -129,7 +142,7 @@ func launched(c *shell.Command) *shell.Command {
 }
 
 // spelledIn reports whether a text in lower case has every word and long flag that the pattern needs.
-func (p pattern) spelledIn(text string) bool {
+func (p *pattern) spelledIn(text string) bool {
 	for _, t := range p.terms {
 		if !t.absent && !slices.ContainsFunc(t.choices, func(choice string) bool {
 			return len(choice) == 2 && choice[0] == '-' || strings.Contains(choice, "*") || strings.Contains(text, strings.ToLower(choice))

@@ -59,6 +59,7 @@ func Statements(text string) []Match {
 	}
 	for ; at < len(text); at++ {
 		switch rest := text[at:]; {
+		case start >= 0 && rest[0] > ';': // Letters, mostly.
 		case strings.HasPrefix(rest, "--") || strings.HasPrefix(rest, "# ") || strings.HasPrefix(rest, "//"):
 			line, _, _ := strings.Cut(rest, "\n")
 			at += len(line)

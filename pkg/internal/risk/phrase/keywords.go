@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"iter"
+	"math"
 	"strings"
 )
 
@@ -9,12 +10,37 @@ import (
 // It looks only where a word starts, and there only at the word's head, until that is the head of a keyword.
 type Keywords struct {
 	filter filter
-	// buckets has, by the top bits of a head's hash, the place from 1 of the last keyword that was added.
-	buckets [len(filter{}) >> bucketShift]int32
+	// buckets are by the top bits of a head's hash.
+	buckets [len(filter{}) >> bucketShift]bucket
 	words   []keyword
 }
 
-const bucketShift = 4
+const bucketShift = 3
+
+type bucket struct {
+	// last is the place, from 1, of the last keyword that was added.
+	last int32
+	// necks has, for each of the bytes after the head, the kinds that some keyword allows there.
+	necks [neckLength]uint32
+}
+
+const neckLength = 3
+
+// kinds has a bit of its own for each letter, and one for all other bytes.
+var kinds = func() (table [256]uint32) {
+	for b := range table {
+		if table[b] = 1; fold[b] >= 'a' && fold[b] <= 'z' {
+			table[b] <<= b % 32
+		}
+	}
+	return table
+}()
+
+// admits reports whether a keyword of the bucket may go on as a text does.
+func (b *bucket) admits(text string) bool {
+	return len(text) < headLength+neckLength ||
+		min(b.necks[0]&kinds[text[headLength]], b.necks[1]&kinds[text[headLength+1]], b.necks[2]&kinds[text[headLength+2]]) != 0
+}
 
 type keyword struct {
 	// folded ends in a space for a whole word.
@@ -68,16 +94,23 @@ func (k *Keywords) insert(word keyword, start string) {
 	}
 	word.hash = hashAt(start)
 	k.filter[word.hash] = 1
-	bucket := &k.buckets[word.hash>>bucketShift]
-	for i := *bucket; i != 0; i = k.words[i-1].next {
+	b := &k.buckets[word.hash>>bucketShift]
+	for i := range b.necks {
+		if headLength+i < len(word.folded) {
+			b.necks[i] |= kinds[word.folded[headLength+i]]
+		} else {
+			b.necks[i] = math.MaxUint32
+		}
+	}
+	for i := b.last; i != 0; i = k.words[i-1].next {
 		if known := &k.words[i-1]; known.hash == word.hash && known.folded == word.folded {
 			known.tag |= word.tag
 			return
 		}
 	}
-	word.next = *bucket
+	word.next = b.last
 	k.words = append(k.words, word)
-	*bucket = int32(len(k.words)) //nolint:gosec // There are a few thousand.
+	b.last = int32(len(k.words)) //nolint:gosec // There are a few thousand.
 }
 
 // In yields the offset and tags of each keyword in a text, in order.
@@ -87,6 +120,9 @@ func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
 		for from := 0; from < len(text); from += windowSize {
 			for _, h := range w.heads(text, from, &k.filter) {
 				at := from + int(h.at)
+				if !k.buckets[h.hash>>bucketShift].admits(text[at:]) {
+					continue
+				}
 				if tags := k.tagsAt(text[at:], h.hash); tags != 0 && !yield(at, tags) {
 					return
 				}
@@ -97,7 +133,7 @@ func (k *Keywords) In(text string) iter.Seq2[int, uint8] {
 
 // tagsAt returns those of the keywords that a text starts with.
 func (k *Keywords) tagsAt(text string, hash uint16) (tags uint8) {
-	for i := k.buckets[hash>>bucketShift]; i != 0; {
+	for i := k.buckets[hash>>bucketShift].last; i != 0; {
 		word := &k.words[i-1]
 		if i = word.next; word.hash == hash && word.starts(text) {
 			tags |= word.tag

@@ -17,7 +17,7 @@ type Words []string
 // Split returns the words of a text. Apostrophes are dropped, so "don't" is "dont". A question mark and a symbol
 // such as ❌ are words.
 func Split(text string) Words {
-	text = strings.ToLower(text)
+	text = lower(text)
 	if strings.Contains(text, "'") || strings.Contains(text, "’") {
 		text = apostrophes.Replace(text)
 	}
@@ -51,6 +51,35 @@ func Split(text string) Words {
 	}
 	return words
 }
+
+// lower is [strings.ToLower], made quick for text whose only capitals are ASCII.
+func lower(text string) string {
+	var room [256]byte
+	lowered := append(room[:0], text...)
+	for at := 0; at < len(lowered); at++ {
+		b := lowered[at]
+		if b < utf8.RuneSelf {
+			lowered[at] = lowerASCII[b]
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if han := r >= 0x3000 && r < 0xA000; !han && (r == utf8.RuneError || unicode.ToLower(r) != r) {
+			return strings.ToLower(text)
+		}
+		at += size - 1
+	}
+	if string(lowered) == text {
+		return text
+	}
+	return string(lowered)
+}
+
+var lowerASCII = func() (table [utf8.RuneSelf]byte) {
+	for b := range table {
+		table[b] = byte(unicode.ToLower(rune(b)))
+	}
+	return table
+}()
 
 var apostrophes = strings.NewReplacer("n't", "nt", "n’t", "nt", "'s ", "s ", "’s ", "s ")
 
