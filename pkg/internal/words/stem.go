@@ -1,14 +1,10 @@
 package words
 
-import (
-	"strings"
-
-	"github.com/kljensen/snowball/english"
-)
+import "strings"
 
 // stem is the Snowball stem, mended where that splits the forms of one word or joins two words.
 func stem(lower string) string {
-	if strings.ContainsFunc(lower, func(r rune) bool { return r < 'a' || r > 'z' }) {
+	if !isPlainWord(lower) {
 		return lower
 	}
 	if known, ok := forms().whole[lower]; ok {
@@ -19,6 +15,15 @@ func stem(lower string) string {
 		return known
 	}
 	return root
+}
+
+func isPlainWord(lower string) bool {
+	for i := range len(lower) {
+		if lower[i]-'a' >= 26 {
+			return false
+		}
+	}
+	return true
 }
 
 var americanEndings = [][2]string{
@@ -51,5 +56,5 @@ func snowball(lower string) string {
 			break
 		}
 	}
-	return english.Stem(lower, true)
+	return porter(lower)
 }
