@@ -1,7 +1,6 @@
 package overlap
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -21,18 +20,36 @@ const (
 	fromTheCrowd = 2
 )
 
-// candidate is another definition, and how near it is. The nearness is the same from both sides: their likeness,
-// and then, to break ties, how close their places are.
-type candidate struct {
-	nearness uint64
-	place    int
+// candidate is another definition, packed so that the nearer is the greater: their likeness, then how close their
+// places are, and last whether it comes before the definition that found it.
+type candidate uint64
+
+func newCandidate(likeness uint32, gap int) candidate {
+	c := candidate(likeness)<<32 | candidate(math.MaxInt32-max(gap, -gap))<<1 //nolint:gosec // A gap is far smaller.
+	if gap < 0 {
+		c |= 1
+	}
+	return c
 }
 
-func (c candidate) likeness() uint32 { return uint32(c.nearness >> 32) }
+func (c candidate) likeness() uint32 { return uint32(c >> 32) }
+
+// nearness is the same from both sides.
+func (c candidate) nearness() uint64 { return uint64(c >> 1) }
+
+// place returns the candidate's place, given the definition that found it.
+func (c candidate) place(finder *profile) int {
+	gap := math.MaxInt32 - int(lowerHalf(c)>>1)
+	if c&1 != 0 {
+		gap = -gap
+	}
+	return finder.place + gap
+}
 
 type scratch struct {
 	sums    []uint32
 	touched []uint32
+	lists   [][]posting
 	found   []candidate
 }
 
@@ -40,31 +57,35 @@ type scratch struct {
 func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
 	s, ok := x.scratch.Get().(*scratch)
 	if !ok {
-		s = &scratch{sums: make([]uint32, len(x.profiles)), touched: make([]uint32, len(x.profiles)+1)}
+		s = &scratch{sums: zeroed[uint32](len(x.profiles)), touched: make([]uint32, len(x.profiles)+1)}
 	}
 	defer x.scratch.Put(s)
 	sums, touched, count := s.sums, s.touched, 0
-	for _, k := range p.keys {
-		for _, entry := range x.postings.near(k, p.place) {
+	s.lists = x.postings.near(s.lists[:0], p)
+	for i, list := range s.lists {
+		weight := p.keys[i].weight
+		for _, entry := range list {
 			sum := sums[entry.place()]
-			touched[count], sums[entry.place()] = entry.place(), sum+k.weight*entry.weight()
+			touched[count], sums[entry.place()] = entry.place(), sum+weight*entry.weight()
 			if sum == 0 {
 				count++
 			}
 		}
 	}
-	s.found = s.found[:0]
-	for _, place := range touched[:count] {
-		if sum, gap := sums[place], int(place)-p.place; sum >= least && gap != 0 {
-			s.found = append(s.found, candidate{uint64(sum)<<32 | uint64(math.MaxInt32-max(gap, -gap)), int(place)}) //nolint:gosec // A gap is far smaller.
+	found, kept := slices.Grow(s.found[:0], count)[:count], 0
+	for _, place := range touched[:count] { // Keeping one is a matter of counting it, which leaves no branch to guess.
+		if found[kept] = candidate(sums[place])<<32 | candidate(place); sums[place] >= least {
+			kept++
 		}
 		sums[place] = 0
 	}
+	s.found = found[:0]
+	for _, c := range found[:kept] {
+		if gap := int(lowerHalf(c)) - p.place; gap != 0 {
+			s.found = append(s.found, newCandidate(c.likeness(), gap))
+		}
+	}
 	use(s.found)
-}
-
-func nearestFirst(a, b candidate) int {
-	return cmp.Or(cmp.Compare(b.nearness, a.nearness), cmp.Compare(a.place, b.place))
 }
 
 // rank finds, once, the definitions that p proposes.
@@ -83,19 +104,16 @@ func (x *Index) cutoff(place int) uint64 {
 }
 
 func (p *profile) propose(found []candidate) {
-	best := make([]candidate, 0, MostNearest+1)
+	best := &p.nearest
 	for _, c := range found {
-		if len(best) < MostNearest || c.nearness >= best[MostNearest-1].nearness {
-			at, _ := slices.BinarySearchFunc(best, c, nearestFirst)
-			best = slices.Insert(best, at, c)
-			best = best[:min(len(best), MostNearest)]
+		if at := MostNearest - 1; c > best[at] {
+			for ; at > 0 && c > best[at-1]; at-- {
+				best[at] = best[at-1]
+			}
+			best[at] = c
 		}
 	}
-	p.keepAlike(found)
-	if p.nearest = best; len(best) < MostNearest {
-		return
-	}
-	p.cutoff = best[MostNearest-1].nearness
+	p.cutoff = best[MostNearest-1].nearness()
 	equals := 0
 	for _, c := range found {
 		if c.likeness() >= best[0].likeness()/10*9 {
@@ -103,31 +121,32 @@ func (p *profile) propose(found []candidate) {
 		}
 	}
 	if equals >= crowd {
-		p.cutoff = best[fromTheCrowd-1].nearness
+		p.cutoff = best[fromTheCrowd-1].nearness()
 	}
+	p.keepAlike(found)
 }
 
-// keepAlike saves a second search, where the list is short enough to keep.
+// keepAlike saves a second search, where the list is short enough to keep. It overwrites the list.
 func (p *profile) keepAlike(found []candidate) {
-	var buffer [64]candidate
-	alike := buffer[:0]
+	const most = 128
+	kept := 0
 	for _, c := range found {
-		if c.likeness() >= leastLikeness {
-			if len(alike) == len(buffer) {
-				return
-			}
-			alike = append(alike, c)
+		if found[kept] = c; c.likeness() >= leastLikeness {
+			kept++
 		}
 	}
-	p.alike = append(make([]candidate, 0, len(alike)), alike...)
+	if kept <= most {
+		p.alike = append(make([]candidate, 0, kept), found[:kept]...)
+	}
 }
 
 // candidates returns, of those wanted, the definitions that p proposes, and those that propose p.
-func (x *Index) candidates(p *profile, wanted func(*profile) bool) (others []*profile) {
+func (x *Index) candidates(p *profile, wanted func(*profile) bool) []*profile {
+	others := make([]*profile, 0, 2*MostNearest)
 	choose := func(found []candidate) {
 		for _, c := range found {
-			if other := x.profiles[c.place]; (c.nearness >= p.cutoff || c.nearness >= x.cutoff(c.place)) && wanted(other) {
-				others = append(others, other)
+			if place := c.place(p); c.nearness() >= p.cutoff || c.nearness() >= x.cutoff(place) {
+				others = append(others, x.profiles[place])
 			}
 		}
 	}
@@ -136,5 +155,5 @@ func (x *Index) candidates(p *profile, wanted func(*profile) bool) (others []*pr
 	} else {
 		x.search(p, leastLikeness, choose)
 	}
-	return others
+	return slices.DeleteFunc(others, func(other *profile) bool { return !wanted(other) })
 }

@@ -21,9 +21,10 @@ type Index struct {
 	profiles     []*profile
 	byDefinition map[*registry.Definition]*profile
 	// commands holds the id of each name as a slash token.
-	commands map[termID]bool
-	counts   counts
-	postings postings
+	commands   table[bool]
+	vocabulary vocabulary
+	counts     counts
+	postings   postings
 	// cutoffs repeats each profile's cutoff, once known, where it is quick to reach.
 	cutoffs []atomic.Uint64
 	scratch sync.Pool
@@ -33,54 +34,65 @@ type Index struct {
 func Build(definitions []*registry.Definition) *Index {
 	definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *registry.Definition) bool { return d.SafetyOnly })
 	all := make([]*profile, len(definitions))
-	workers := min(runtime.GOMAXPROCS(0), len(all)/256+1)
-	parallel.Each(workers, func(worker int) {
-		withVocabulary(func(v *vocabulary) {
-			v.expect(len(all) / workers)
-			for i := worker * len(all) / workers; i < (worker+1)*len(all)/workers; i++ {
-				all[i] = v.read(definitions[i])
-			}
-		})
-	})
-	findOriginals(all)
-	x := &Index{byDefinition: make(map[*registry.Definition]*profile, len(all)), commands: make(map[termID]bool, len(all))}
+	for i, d := range definitions {
+		all[i] = &profile{def: d}
+	}
+	x := &Index{}
+	var namesakes families
+	together(func() { x.readAll(all) }, func() { x.listNames(all) }, func() { namesakes = byName(all) })
+	namesakes.findOriginals(all)
+	x.profiles = make([]*profile, 0, len(all))
 	for _, p := range all {
-		x.byDefinition[p.def], x.commands[commandID(p.def.Name)] = p, true
 		if p.original == nil && len(x.profiles) < mostIndexed {
 			p.place, x.profiles = len(x.profiles), append(x.profiles, p)
 		}
 	}
 	x.counts = count(x.profiles)
-	parallel.Each(len(all), func(i int) { x.weigh(all[i]) })
+	inBatches(all, func(batch []*profile) {
+		for _, p := range batch {
+			x.weigh(p)
+		}
+	})
 	x.postings, x.cutoffs = invert(x.profiles), make([]atomic.Uint64, len(x.profiles))
 	return x
+}
+
+func (x *Index) readAll(all []*profile) {
+	together(func() { x.vocabulary = newVocabulary(len(all)) }, func() { lists() })
+	inBatches(all, func(batch []*profile) {
+		r := reader{vocabulary: x.vocabulary}
+		for _, p := range batch {
+			r.read(p)
+		}
+	})
+}
+
+func (x *Index) listNames(all []*profile) {
+	x.byDefinition = make(map[*registry.Definition]*profile, len(all))
+	for _, p := range all {
+		x.byDefinition[p.def], *x.commands.at(commandID(p.def.Name)) = p, true
+	}
+}
+
+// together does some jobs at once.
+func together(jobs ...func()) { parallel.Each(len(jobs), func(i int) { jobs[i]() }) }
+
+// inBatches shares profiles out, a few batches to a core.
+func inBatches(all []*profile, work func(batch []*profile)) {
+	const least, each = 32, 8
+	size := max(len(all)/(each*runtime.GOMAXPROCS(0)), least)
+	parallel.Each((len(all)+size-1)/size, func(i int) { work(all[i*size : min((i+1)*size, len(all))]) })
 }
 
 // profile returns a definition's profile. One that is not in the index, such as a draft, is read now.
 func (x *Index) profile(d *registry.Definition) *profile {
 	p := x.byDefinition[d]
 	if p == nil {
-		withVocabulary(func(v *vocabulary) { p = v.read(d) })
+		p = &profile{def: d}
+		(&reader{vocabulary: x.vocabulary}).read(p)
 		x.weigh(p)
 	}
 	return p
-}
-
-// Nearest returns up to n other definitions whose wording is most like d's, the nearest first. It leaves out
-// translations and mirrors, and those that share next to nothing. It gives at most [MostNearest].
-func (x *Index) Nearest(d *registry.Definition, n int) []*registry.Definition {
-	p := x.profile(d)
-	if p.original != nil {
-		p = p.original
-	}
-	x.rank(p)
-	var nearest []*registry.Definition
-	for _, c := range p.nearest {
-		if other := x.profiles[c.place].def; len(nearest) < n && !registry.Kin(d, other) {
-			nearest = append(nearest, other)
-		}
-	}
-	return nearest
 }
 
 // Pairs returns d's pairs that score at least [Low], the highest first, with d as A. Declared ones are among them.

@@ -33,6 +33,8 @@ func idOf(concept string) termID {
 	return max(id, 1)
 }
 
+func conceptID(word string) termID { return idOf(words.Analyse(word).Concept) }
+
 // then returns the id of a phrase that goes on with another word.
 func (id termID) then(next termID) termID {
 	mixed := (id<<5 | id>>27 ^ next) * 2654435761
@@ -47,35 +49,32 @@ const (
 )
 
 type lexicon struct {
-	// concepts holds what the lists say of a concept. A worth of 0 is left unsaid.
-	concepts  map[string]entry
+	// concepts holds what the lists say of a concept.
+	concepts  table[entry]
 	verbs     map[string]bool
 	opposites map[[2]termID]bool
 }
 
-var lists = sync.OnceValue(func() lexicon {
-	l := lexicon{map[string]entry{}, map[string]bool{}, map[[2]termID]bool{}}
+var lists = sync.OnceValue(func() *lexicon {
+	l := &lexicon{verbs: make(map[string]bool, 256), opposites: make(map[[2]termID]bool, 128)}
 	each := func(list string, change func(e *entry, row []string)) {
 		for row := range words.Rows(list) {
 			for _, word := range row {
-				concept := words.Analyse(word).Concept
-				e := l.concepts[concept]
-				change(&e, row)
-				l.concepts[concept] = e
+				change(l.concepts.at(conceptID(word)), row)
 			}
 		}
 	}
-	each(commonText, func(e *entry, _ []string) { e.worth = commonWorth })
-	each(fillerText, func(e *entry, _ []string) { e.worth = fillerWorth })
-	each(facetsText, func(e *entry, _ []string) { e.marks |= facet })
-	each(verbsText, func(e *entry, _ []string) { e.marks |= action })
 	each(subjectsText, func(e *entry, row []string) {
 		if e.traits = famous; row[0] == "?" {
 			e.traits = ambiguous
 		}
 	})
+	each(commonText, func(e *entry, _ []string) { e.traits |= common })
+	each(fillerText, func(e *entry, _ []string) { e.traits |= filler })
+	each(facetsText, func(e *entry, _ []string) { e.marks |= facet })
+	each(verbsText, func(e *entry, _ []string) { e.marks |= action })
 	for pair := range compounds {
-		each(pair[1], func(e *entry, _ []string) { e.traits |= completing })
+		l.concepts.at(conceptID(pair[1])).traits |= completing
 	}
 	for row := range words.Rows(verbsText) {
 		for _, verb := range row {
@@ -85,7 +84,7 @@ var lists = sync.OnceValue(func() lexicon {
 	for row := range words.Rows(oppositesText) {
 		for _, one := range row {
 			for _, other := range row {
-				l.opposites[[2]termID{idOf(words.Concept(one)), idOf(words.Concept(other))}] = one != other
+				l.opposites[[2]termID{conceptID(one), conceptID(other)}] = one != other
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 // readName marks the terms that the name uses. Words run together, as in linkedinpost, are split where the
 // definition's own text shows the parts.
-func (p *profile) readName(v *vocabulary) {
+func (p *profile) readName() {
 	name := clip(p.def.Name, longestName)
 	p.name = make([]termID, 0, strings.Count(name, "-")+1)
 	for start, end := range words.Spans(name) {
@@ -17,21 +17,21 @@ func (p *profile) readName(v *vocabulary) {
 		if text == "go" && p.term(idOf("golang")) != nil {
 			text = "golang"
 		}
-		if e := v.entry(text); e.is(skillWord) {
-			p.addToName(entry{id: e.id, worth: plainWorth})
-		} else if p.term(e.id) != nil || !p.addParts(text, v) {
+		if e := p.known.entry(text); e.is(skillWord) {
+			p.addToName(entry{id: e.id})
+		} else if p.term(e.id) != nil || !p.addParts(text) {
 			p.addToName(e)
 		}
 	}
 }
 
 // addParts splits a long word after a word of the text that it starts with, and reports whether there is one.
-func (p *profile) addParts(whole string, v *vocabulary) bool {
+func (p *profile) addParts(whole string) bool {
 	const shortest = 4
 	for _, t := range p.tokens {
 		if size := int(t.end - t.start); size >= shortest && size+2 <= len(whole) && strings.EqualFold(whole[:size], p.text[t.start:t.end]) {
-			p.addToName(v.entry(p.text[t.start:t.end]))
-			p.addToName(v.entry(whole[size:]))
+			p.addToName(p.known.entry(p.text[t.start:t.end]))
+			p.addToName(p.known.entry(whole[size:]))
 			return true
 		}
 	}
@@ -39,12 +39,12 @@ func (p *profile) addParts(whole string, v *vocabulary) bool {
 }
 
 func (p *profile) addToName(e entry) {
-	if e.worth == 0 || slices.Contains(p.name, e.id) {
+	if e.worth() == 0 || slices.Contains(p.name, e.id) {
 		return
 	}
 	at, found := p.search(e.id)
 	if !found {
-		p.terms = slices.Insert(p.terms, at, term{id: e.id, worth: e.worth, first: -1})
+		p.terms = slices.Insert(p.terms, at, term{id: e.id, worth: e.worth(), first: -1})
 		for i := range p.tokens {
 			if t := &p.tokens[i]; int(t.term) >= at {
 				t.term++

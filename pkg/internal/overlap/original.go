@@ -8,16 +8,23 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 )
 
-// findOriginals ties each translation, mirror and installed copy to the definition that it repeats, so that a
-// collision is reported once and not once for each language and host.
-func findOriginals(all []*profile) {
-	const mostCompared = 16
-	families := make(map[string][]*profile, len(all))
+// families holds the definitions of each name, in lower case.
+type families map[string][]*profile
+
+func byName(all []*profile) families {
+	named := make(families, len(all))
 	for _, p := range all {
 		name := strings.ToLower(p.def.Name)
-		families[name] = append(families[name], p)
+		named[name] = append(named[name], p)
 	}
-	for _, family := range families {
+	return named
+}
+
+// findOriginals ties each translation, mirror and installed copy to the definition that it repeats, so that a
+// collision is reported once and not once for each language and host.
+func (named families) findOriginals(all []*profile) {
+	const mostCompared = 16
+	for _, family := range named {
 		if len(family) == 1 {
 			continue
 		}
@@ -37,7 +44,7 @@ func findOriginals(all []*profile) {
 			if name[end] != '-' {
 				continue
 			}
-			if family := families[name[:end]]; family != nil && family[0].original == nil && registry.Translated(p.def, family[0].def) {
+			if family := named[name[:end]]; family != nil && family[0].original == nil && registry.Translated(p.def, family[0].def) {
 				p.original = family[0]
 			}
 		}

@@ -66,10 +66,25 @@ func invert(profiles []*profile) postings {
 	return ps
 }
 
-// near returns the postings of a key that are within reach of a definition's own.
-func (ps *postings) near(k key, place int) []posting {
-	bucket := ps.bucket(k.id)
-	list, least := ps.all[ps.starts[bucket]:ps.starts[bucket+1]], uint32(0)
+// near appends, for each of a definition's keys, the postings that are within reach of its own.
+func (ps *postings) near(lists [][]posting, p *profile) [][]posting {
+	for _, k := range p.keys { // In a loop of their own, the waits for memory overlap.
+		bucket := ps.bucket(k.id)
+		list := ps.all[ps.starts[bucket]:ps.starts[bucket+1]]
+		if len(list) > 0 && (list[0].id() > k.id || list[len(list)-1].id() < k.id) {
+			list = nil
+		}
+		lists = append(lists, list)
+	}
+	for i, k := range p.keys {
+		lists[i] = withinReach(lists[i], k, p.place)
+	}
+	return lists
+}
+
+// withinReach narrows a bucket down to the postings of a key that are around a definition's own.
+func withinReach(list []posting, k key, place int) []posting {
+	least := uint32(0)
 	if len(list) > crowdedList {
 		if least = tellingWeight; k.weight < least {
 			return nil

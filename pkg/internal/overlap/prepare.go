@@ -19,16 +19,16 @@ func (p *profile) prepare() {
 	p.pointers = pointingText(p.def)
 	p.withdrawn = slices.ContainsFunc(withdrawals, func(phrase string) bool { return strings.Contains(p.pointers, phrase) })
 	p.shingles = shingles(p.text[:p.claim])
-	withVocabulary(p.readExclusions)
+	p.readExclusions()
 }
 
-func (p *profile) readExclusions(v *vocabulary) {
+func (p *profile) readExclusions() {
 	const most = 16
 	for _, c := range p.def.Clauses.Exclusions {
 		if len(p.excluded) < most && c.Origin != clause.Body {
 			ids := make([]termID, 0, len(c.Text)/5)
 			for start, end := range words.Spans(c.Text) {
-				ids = append(ids, v.entry(c.Text[start:end]).id)
+				ids = append(ids, p.known.entry(c.Text[start:end]).id)
 			}
 			p.excluded = append(p.excluded, ids)
 		}

@@ -89,6 +89,8 @@ type phrase struct {
 // profile is what one definition claims.
 type profile struct {
 	def *registry.Definition
+	// known is the vocabulary of its index.
+	known vocabulary
 	// text is the claim, then the other triggers. claim is the length of the first part.
 	text   string
 	claim  int
@@ -108,11 +110,11 @@ type profile struct {
 	original *profile
 	keys     []key
 
-	// nearest are the candidates that it proposes, down to the cutoff. alike are all that may be scored, if they are few.
+	// nearest are the candidates that it proposes, down to the cutoff, and then zeros. alike are all that may be scored, if they are few.
 	alike   []candidate
 	ranked  sync.Once
 	cutoff  uint64
-	nearest []candidate
+	nearest [MostNearest]candidate
 
 	masking sync.Once
 	masked  string
@@ -127,28 +129,38 @@ type profile struct {
 	pointers string
 }
 
-func (v *vocabulary) read(d *registry.Definition) *profile {
+// reader makes profiles on one goroutine. Its slices are reused from one to the next.
+type reader struct {
+	vocabulary
+	room   []byte
+	words  []spotted
+	tokens []token
+	terms  []term
+}
+
+// read fills in a profile, given its definition.
+func (r *reader) read(p *profile) {
+	d := p.def
 	claim := d.Clauses.Claim
 	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
 		claim = opening(d)
 	}
-	p := &profile{def: d, text: clip(claim, longestClaim), place: -1}
+	p.known, p.text, p.place = r.vocabulary, clip(claim, longestClaim), -1
 	p.claim = len(p.text)
-	v.room = append(v.room[:0], p.text...)
+	r.room = append(r.room[:0], p.text...)
 	for _, trigger := range d.Clauses.Triggers {
-		if trigger.Origin != clause.Description && len(v.room)-p.claim+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
-			v.room = append(append(v.room, ".\n"...), trigger.Text...)
+		if trigger.Origin != clause.Description && len(r.room)-p.claim+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
+			r.room = append(append(r.room, ".\n"...), trigger.Text...)
 		}
 	}
-	if len(v.room) > p.claim {
-		p.text = string(v.room)
+	if len(r.room) > p.claim {
+		p.text = string(r.room)
 	}
-	scan(p, v)
-	p.terms = v.terms[:0]
+	r.scan(p)
+	p.terms = r.terms[:0]
 	p.gather()
-	p.readName(v)
-	p.terms, v.terms = slices.Clone(p.terms), p.terms
-	return p
+	p.readName()
+	p.terms, r.terms = slices.Clone(p.terms), p.terms
 }
 
 // opening returns the first lines of a command, which hosts list in place of a description.

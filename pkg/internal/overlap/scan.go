@@ -11,7 +11,6 @@ import (
 // scanner cuts a profile's text into tokens, segments, quotations and slash tokens.
 type scanner struct {
 	*profile
-	*vocabulary
 	// found is the tokens so far.
 	found []token
 	// last is the word before.
@@ -31,9 +30,11 @@ type scanner struct {
 	quoteWords int
 }
 
-func scan(p *profile, v *vocabulary) {
-	s := scanner{profile: p, vocabulary: v, found: v.tokens[:0], zone: inClaim | inLead, fresh: true}
-	for start, end := range words.Spans(p.text) {
+func (r *reader) scan(p *profile) {
+	s := scanner{profile: p, found: r.tokens[:0], zone: inClaim | inLead, fresh: true}
+	r.words = r.split(r.words[:0], p.text)
+	for _, w := range r.words {
+		start, end := int(w.start), int(w.end)
 		if start < s.lastEnd && end <= s.lastEnd { // The rest of a version number.
 			continue
 		}
@@ -45,10 +46,10 @@ func scan(p *profile, v *vocabulary) {
 		if start >= p.claim {
 			s.zone = inBody | inTrigger
 		}
-		s.word(start, end)
+		s.word(start, end, w.seen)
 	}
 	s.gap(len(p.text))
-	p.tokens, v.tokens = slices.Clone(s.found), s.found
+	p.tokens, r.tokens = slices.Clone(s.found), s.found
 	for p.claimed < len(p.tokens) && p.tokens[p.claimed].marks&inClaim != 0 {
 		p.claimed++
 	}
@@ -135,17 +136,20 @@ func (s *scanner) slash(start int) {
 	}
 }
 
-func (s *scanner) word(start, end int) {
+func (s *scanner) word(start, end int, seen uint64) {
 	text := s.text
 	for text[start]-'0' < 10 && end+1 < len(text) && text[end] == '.' && text[end+1]-'0' < 10 {
-		for end++; end < len(text) && text[end]-'0' < 10; end++ {
+		for seen, end = 0, end+1; end < len(text) && text[end]-'0' < 10; end++ {
 		}
 	}
-	e := s.entry(text[start:end])
+	e := unpack(seen)
+	if seen == 0 {
+		e = s.known.entry(text[start:end])
+	}
 	if s.closer != 0 && !e.is(article) {
 		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
 	}
-	t := token{id: e.id, worth: e.worth, start: narrow(start), end: narrow(end), marks: s.zone | e.marks | s.casing(e, start)}
+	t := token{id: e.id, worth: e.worth(), start: narrow(start), end: narrow(end), marks: s.zone | e.marks | s.casing(e, start)}
 	switch {
 	case s.inPath && text[start] < utf8.RuneSelf:
 		t.worth = 0
@@ -174,13 +178,13 @@ func (s *scanner) compound(e entry, t *token) bool {
 	if !e.is(completing) || int(t.start) != s.lastEnd+1 {
 		return false
 	}
-	whole, ok := compounds[[2]string{words.Stem(s.text[s.lastStart:s.lastEnd]), words.Stem(s.text[t.start:t.end])}]
+	whole, ok := compounds[[2]string{words.Analyse(s.text[s.lastStart:s.lastEnd]).Stem, words.Analyse(s.text[t.start:t.end]).Stem}]
 	if ok {
 		if n := len(s.found); n > 0 && int(s.found[n-1].end) == s.lastEnd {
 			t.start, s.filled, s.found = s.found[n-1].start, s.found[n-1].marks&first == 0, s.found[:n-1]
 		}
-		joined := s.entry(whole)
-		t.id, t.worth, t.marks = joined.id, joined.worth, s.zone|joined.marks|lower
+		joined := s.known.entry(whole)
+		t.id, t.worth, t.marks = joined.id, joined.worth(), s.zone|joined.marks|lower
 	}
 	return ok
 }

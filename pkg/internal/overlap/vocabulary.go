@@ -4,7 +4,7 @@ import (
 	"hash/maphash"
 	"math/bits"
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
@@ -29,12 +29,15 @@ const (
 	ambiguous
 	// completing is the second word of a compound.
 	completing
+	// stop words are worth nothing, and filler and common ones little.
+	stop
+	filler
+	common
 )
 
 // entry is what is known of a word in any registry.
 type entry struct {
-	id    termID
-	worth float32
+	id termID
 	// marks are those that the word has wherever it stands.
 	marks  mark
 	traits trait
@@ -42,72 +45,78 @@ type entry struct {
 
 func (e entry) is(traits trait) bool { return e.traits&traits != 0 }
 
-// vocabulary remembers the words that one goroutine has met. Every word of the registry passes through it, so it is
-// a flat table that knows a word by its 64-bit hash alone, and a look-up touches one cache line.
-type vocabulary struct {
-	slots []remembered
-	used  int
-	// room, tokens and terms are reused from one definition to the next.
-	room   []byte
-	tokens []token
-	terms  []term
+// worths is by the last three traits.
+var worths = [...]float32{0: plainWorth, filler / stop: fillerWorth, common / stop: commonWorth, (filler | common) / stop: fillerWorth, 7: 0}
+
+func (e entry) worth() float32 { return worths[e.traits/stop%8] }
+
+// vocabulary remembers the words that a registry uses. Every word passes through it, on every core, so it is a flat
+// table without locks that knows a word by its 64-bit hash alone. A word that finds no room is described each time.
+type vocabulary []remembered
+
+// remembered is a word's hash, and its entry packed. Each is 0 until it is written, once.
+type remembered struct{ hash, entry atomic.Uint64 }
+
+var seed = maphash.MakeSeed()
+
+// newVocabulary has room for the words of a number of definitions, of which the later ones bring fewer that are new.
+func newVocabulary(definitions int) vocabulary {
+	return zeroed[remembered](1 << bits.Len(uint(min(128*definitions+512, 8*definitions+16384)))) //nolint:gosec // A count is not negative.
 }
 
-type remembered struct {
-	hash uint64
-	entry
+// zeroed makes a table that is read before it is written. A page that is first read has to be mapped twice.
+func zeroed[T any](size int) []T {
+	cells := make([]T, size)
+	clear(cells)
+	return cells
 }
 
-var (
-	seed         = maphash.MakeSeed()
-	vocabularies = sync.Pool{New: func() any { return &vocabulary{slots: make([]remembered, 1024)} }}
-)
+func hashOf(word string) uint64 { return maphash.String(seed, word) | 1 }
 
-func withVocabulary(work func(*vocabulary)) {
-	v := vocabularies.Get().(*vocabulary) //nolint:forcetypeassert // The pool holds nothing else.
-	defer vocabularies.Put(v)
-	work(v)
-}
+func (v vocabulary) slot(at uint64) *remembered { return &v[at>>1&uint64(len(v)-1)] } //nolint:gosec // A length is not negative.
 
-func (v *vocabulary) entry(text string) entry {
-	hash := maphash.String(seed, text) | 1
-	slot := v.slot(hash)
-	if slot.hash != 0 {
-		return slot.entry
-	}
-	e := describe(text)
-	*slot = remembered{hash, e}
-	if v.used++; v.used > len(v.slots)/2 {
-		v.resize(4 * len(v.slots))
-	}
-	return e
-}
-
-// expect makes room for the words of a number of definitions.
-func (v *vocabulary) expect(definitions int) {
-	const slotsEach, most = 16, 1 << 18
-	if size := min(1<<bits.Len(uint(slotsEach*definitions)), most); size > len(v.slots) { //nolint:gosec // A count is not negative.
-		v.resize(size)
-	}
-}
-
-func (v *vocabulary) resize(size int) {
-	old := v.slots
-	v.slots = make([]remembered, size)
-	for _, known := range old {
-		if known.hash != 0 {
-			*v.slot(known.hash) = known
+func (v vocabulary) entry(text string) entry {
+	const mostTried = 16
+	hash := hashOf(text)
+	for tried := range uint64(mostTried) {
+		slot := v.slot(hash + 2*tried)
+		if known := slot.hash.Load(); known != hash && (known != 0 || !slot.hash.CompareAndSwap(0, hash)) {
+			continue
 		}
+		if packed := slot.entry.Load(); packed != 0 {
+			return unpack(packed)
+		}
+		e := describe(text)
+		slot.entry.Store(uint64(e.id)<<32 | uint64(e.marks)<<16 | uint64(e.traits))
+		return e
 	}
+	return describe(text)
 }
 
-// slot returns where a word is, or the empty slot where it belongs.
-func (v *vocabulary) slot(hash uint64) *remembered {
-	for at := hash >> 1; ; at++ {
-		if slot := &v.slots[at&uint64(len(v.slots)-1)]; slot.hash == hash || slot.hash == 0 { //nolint:gosec // A length is not negative.
-			return slot
-		}
+func unpack(packed uint64) entry {
+	return entry{termID(packed >> 32), mark(packed >> 16), trait(packed)}
+} //nolint:gosec // Each takes its own bits.
+
+// spotted is a word of a text. seen is its packed entry, or 0 if that was not in the first slot tried.
+type spotted struct {
+	start, end uint16
+	hash, seen uint64
+}
+
+// split appends the words of a text. Their slots are read in a loop of their own, where the waits for memory overlap.
+func (v vocabulary) split(found []spotted, text string) []spotted {
+	for start, end := range words.Spans(text) {
+		found = append(found, spotted{start: narrow(start), end: narrow(end), hash: hashOf(text[start:end])})
 	}
+	for i := range found {
+		slot := v.slot(found[i].hash)
+		packed := slot.entry.Load()
+		if slot.hash.Load() != found[i].hash {
+			packed = 0
+		}
+		found[i].seen = packed
+	}
+	return found
 }
 
 func describe(text string) entry {
@@ -115,18 +124,17 @@ func describe(text string) entry {
 	if other, ok := spellings[text]; ok {
 		word = words.Analyse(other)
 	}
-	e, listed := lists().concepts[word.Concept]
-	if e.id = idOf(word.Concept); !listed || e.worth == 0 {
-		e.worth = plainWorth
-	}
+	id := idOf(word.Concept)
+	e := lists().concepts.get(id)
+	e.id = id
 	if text[0]-'0' < 10 && strings.Trim(text, "0123456789.") == "" {
 		e.traits |= number
 	}
 	if e.is(number) || len(text) == 1 && text[0] >= 'a' {
-		e.worth = fillerWorth
+		e.traits |= filler
 	}
 	if word.Stop {
-		e.worth = 0
+		e.traits |= stop
 	}
 	if strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
 		if e.traits |= innerCapital; strings.TrimSuffix(text, "s") == strings.ToUpper(strings.TrimSuffix(text, "s")) {

@@ -68,10 +68,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	}
 	index, taken := rule.Overlap(pass.Run), slices.Clone(exclusionsOf(pass).counted)
 	var named []*registry.Definition
-	for _, sibling := range index.Close(pass.Def) {
-		if len(items) == wanted {
-			break
-		}
+	for sibling := range index.Close(pass.Def) {
 		sibling = inLocale(pass, sibling)
 		handle := overlap.Handle(sibling, pass.Def)
 		if !isPlain(strings.Replace(handle, ":", "-", 1)) || sibling.Kind != skill.KindSkill || !sibling.ModelInvocable || sibling.Clauses.Language == clause.Other ||
@@ -81,6 +78,9 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 		}
 		if item, r := exclusionFor(pass, sibling, handle, taken); r != nil {
 			items, taken, named = append(items, item), append(taken, r), append(named, sibling)
+		}
+		if len(items) == wanted {
+			break
 		}
 	}
 	return items
