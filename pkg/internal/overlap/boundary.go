@@ -2,6 +2,7 @@ package overlap
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -35,16 +36,25 @@ func (p Pair) language() message.Lang {
 
 // Distinct returns a few of B's own words for what it does and A does not, fit to follow "Do not use for".
 func (p Pair) Distinct() string {
+	const longest = 70
 	best, most := "", 0.0
-	for _, piece := range p.b.pieces() {
-		if worth := p.distinction(piece); worth > most {
-			object, fluent := p.asObject(piece)
-			if !fluent {
-				worth *= 0.1
-			}
-			if worth > most {
-				best, most = object, worth
-			}
+	for _, rated := range p.ratedRequests() {
+		if rated.worth <= most {
+			break
+		}
+		found, worth := p.b.piece(rated.tokens), rated.worth
+		if len(found.text) > longest || strings.ContainsAny(found.text, "<>\"`*[]{}$\n") {
+			continue
+		}
+		if endsWith(found.lead(), subjects) {
+			worth *= 0.2
+		}
+		object, fluent := p.asObject(found)
+		if !fluent {
+			worth *= 0.1
+		}
+		if worth > most {
+			best, most = object, worth
 		}
 	}
 	if best == "" && secret.Redact(p.B.Name) != p.B.Name {
@@ -72,23 +82,34 @@ func (found piece) lead() string {
 	return lowerCase(strings.TrimRight(found.before[max(len(found.before)-enough, 0):], " "))
 }
 
-// pieces returns the segments that are short and plain enough to quote in another description.
-func (p *profile) pieces() (pieces []piece) {
-	const longest = 70
-	for segment := range segments(p.tokens) {
-		found := p.piece(segment)
-		if len(found.tokens) > 1 && len(found.text) <= longest && !strings.ContainsAny(found.text, "<>\"`*[]{}$\n") {
-			pieces = append(pieces, found)
+// ratedRequest is a segment of B without its introduction, and its [Pair.distinction].
+type ratedRequest struct {
+	tokens []token
+	worth  float64
+}
+
+// ratedRequests returns B's requests of several words, the most distinctive first.
+func (p Pair) ratedRequests() []ratedRequest {
+	rated := make([]ratedRequest, 0, 16)
+	for segment := range segments(p.b.tokens) {
+		if tokens := withoutIntroduction(segment); len(tokens) > 1 {
+			rated = append(rated, ratedRequest{tokens, p.distinction(tokens)})
 		}
 	}
-	return pieces
+	slices.SortStableFunc(rated, func(a, b ratedRequest) int { return cmp.Compare(b.worth, a.worth) })
+	return rated
+}
+
+func withoutIntroduction(tokens []token) []token {
+	for len(tokens) > 1 && tokens[0].marks&introducing != 0 {
+		tokens = tokens[1:]
+	}
+	return tokens
 }
 
 // piece takes the words that introduce a request off its tokens.
 func (p *profile) piece(tokens []token) piece {
-	for len(tokens) > 1 && tokens[0].marks&introducing != 0 {
-		tokens = tokens[1:]
-	}
+	tokens = withoutIntroduction(tokens)
 	start, end := int(tokens[0].start), int(tokens[len(tokens)-1].end)
 	text := p.quotable()
 	if start > 0 && p.text[start-1] == '.' && (start == 1 || p.text[start-2] == ' ') { // As in .NET.
@@ -97,33 +118,30 @@ func (p *profile) piece(tokens []token) piece {
 	return piece{tokens: tokens, text: text[start:end], before: text[:start]}
 }
 
-// distinction rates a piece of B as a thing for A to give up: it should hold B's own words, best those of its
+// distinction rates a request of B as a thing for A to give up: it should hold B's own words, best those of its
 // name, and not be something that A says too.
-func (p Pair) distinction(found piece) float64 {
+func (p Pair) distinction(tokens []token) float64 {
 	var own, total float32
-	for _, t := range found.tokens {
-		mine := p.b.term(t.id)
+	for _, t := range tokens {
+		mine, theirs := &p.b.terms[t.term], p.a.term(t.id)
 		total += mine.worth
-		if p.a.namedFor(t.id) {
+		if theirs != nil && theirs.marks&inName != 0 {
 			continue
 		}
 		share := max(mine.weight, t.worth)
 		if mine.marks&inName != 0 {
 			share *= 2
-		} else if p.a.term(t.id) != nil {
+		} else if theirs != nil {
 			share = 0
 		}
 		own += share
 	}
 	worth := float64(own) / (float64(total) + 2)
-	switch marks := found.tokens[0].marks; {
+	switch marks := tokens[0].marks; {
 	case marks&inBody != 0:
 		worth *= 0.3
 	case marks&(inTrigger|inLead) == 0:
 		worth *= 0.6
-	}
-	if endsWith(found.lead(), subjects) {
-		worth *= 0.2
 	}
 	return worth
 }

@@ -10,22 +10,13 @@ type counts struct {
 	words table[int32]
 	// rarities holds the rarity of a word by the number of its users.
 	rarities []float32
-	// runs holds the runs that are used at least once, twice, three and four times.
-	runs [many + 1]sieve
+	// repeats counts, up to 255, the uses of a run after its first. Runs are told apart without their ignored bits.
+	repeats table[uint8]
+	ignored termID
 }
 
-const (
-	// runLength is how many content words in a row make copied text rather than a shared subject.
-	runLength = 4
-	// several and many are the places in counts.runs of three uses, and of more.
-	several, many = 2, 3
-)
-
-// sieve is a set with one bit for each value of an id's lower bits.
-type sieve []uint64
-
-func (s sieve) has(id termID) bool { return s[int(id/64)&(len(s)-1)]>>(id%64)&1 != 0 }
-func (s sieve) add(id termID)      { s[int(id/64)&(len(s)-1)] |= 1 << (id % 64) }
+// runLength is how many content words in a row make copied text rather than a shared subject.
+const runLength = 4
 
 func count(profiles []*profile) (c counts) {
 	together(func() { c.countRuns(profiles) }, func() { c.countWords(profiles) })
@@ -49,20 +40,29 @@ func (c *counts) countRuns(profiles []*profile) {
 	for _, p := range profiles {
 		tokens += p.claimed + (len(p.tokens)-p.claimed)/runLength
 	}
-	for i := range c.runs {
-		c.runs[i] = zeroed[uint64](1 << bits.Len(uint(max(4*tokens, min(64*tokens, 1<<21), 1024))) / 64)
-	}
+	size := 1 << bits.Len(uint(max(4*tokens, min(64*tokens, 1<<21), 1024)))
+	seen := sieve(zeroed[uint64](size / 64))
+	c.ignored = ^termID(size - 1) //nolint:gosec // An id has no more bits to tell runs apart by.
 	for _, p := range profiles {
 		for i := range p.tokens {
-			if run := p.run(i); run != 0 {
-				uses := 0
-				for uses < many && c.runs[uses].has(run) {
-					uses++
-				}
-				c.runs[uses].add(run)
+			switch run := p.run(i); {
+			case run == 0:
+			case seen.has(run):
+				repeats := c.repeats.at(run | c.ignored)
+				*repeats = min(*repeats, math.MaxUint8-1) + 1
+			default:
+				seen.add(run)
 			}
 		}
 	}
+}
+
+// repeatsAt returns how often the run that starts at a token is used, less once.
+func (c *counts) repeatsAt(p *profile, at int) uint8 {
+	if run := p.run(at); run != 0 {
+		return c.repeats.get(run | c.ignored)
+	}
+	return 0
 }
 
 // run returns the id of the run that starts at a token, or 0 if it is not counted. In the body, only a segment's first is.

@@ -69,6 +69,21 @@ func TestPairsAreTheSameFromEitherSide(t *testing.T) {
 	}
 }
 
+func TestNoStepOfMeasuringRaisesAScore(t *testing.T) {
+	r := read(write(def.asSkill, madeUp(400, 150)...))
+	for _, pair := range overlap.Build(r.Definitions).All(0) {
+		checkSteps(t, pair)
+		checkSteps(t, pair.Flip())
+	}
+}
+
+func checkSteps(t *testing.T, pair overlap.Pair) {
+	t.Helper()
+	if scores := overlap.StepScores(pair); scores[0] < scores[1] || scores[1] < scores[2] {
+		t.Errorf("%s and %s score %v", pair.A.Name, pair.B.Name, scores)
+	}
+}
+
 func TestOneDescriptionManyTimesGivesAboutOnePairEach(t *testing.T) {
 	const count = 1000
 	pairs := overlap.Build(read(write(def.asSkill, clones(count)...)).Definitions).All(0)
@@ -131,6 +146,7 @@ func FuzzPair(f *testing.F) {
 		if pair.Score != back.Score || pair.Declared != back.Declared || pair.Score < 0 || pair.Score > 100 {
 			t.Errorf("%d one way and %d the other", pair.Score, back.Score)
 		}
+		checkSteps(t, pair)
 		if pair.Reason(nil).IsZero() || back.Reason(back.Shared()).IsZero() || pair.Boundary() == "" || back.Boundary() == "" || len(x.All(0)) > 1 {
 			t.Error("the pair is not explained")
 		}

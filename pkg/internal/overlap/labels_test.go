@@ -19,9 +19,9 @@ import (
 type sample struct {
 	collision bool
 	// listed says that the index proposes the pair, and that it is not declared.
-	listed            bool
-	outline, measures measures
-	a, b              string
+	listed                    bool
+	sketch, outline, measures measures
+	a, b                      string
 }
 
 // sharedFile finds the optional public data beside the project. testkit cannot be used, as it imports this package.
@@ -69,7 +69,8 @@ func readSamples(t *testing.T) map[string][]sample {
 		if a, b := r.At(row.A), r.At(row.B); row.Label != "unclear" {
 			pair := r.index.Score(a, b)
 			listed := !pair.Declared && slices.Contains(r.index.candidates(pair.a, func(*profile) bool { return true }), pair.b)
-			samples[row.Repo] = append(samples[row.Repo], sample{row.Label == "collision", listed, outline(pair.a, pair.b), measure(pair.a, pair.b), row.A, row.B})
+			sketch, outline := firstSteps(pair.a, pair.b)
+			samples[row.Repo] = append(samples[row.Repo], sample{row.Label == "collision", listed, sketch, outline, measure(pair.a, pair.b), row.A, row.B})
 		}
 	}
 	return samples
@@ -182,12 +183,12 @@ func checkWeights(t *testing.T, samples map[string][]sample) {
 	}
 }
 
-// checkOutlines holds [measures.refine] to its promise, on which compare's short cut rests.
+// checkOutlines holds the steps of [measure] to their promise, on which compare's short cuts rest.
 func checkOutlines(t *testing.T, samples map[string][]sample) {
 	for _, list := range samples {
 		for _, s := range list {
-			if rough, exact := s.outline.score(&weights), s.measures.score(&weights); exact > rough {
-				t.Errorf("%s and %s: refining raises the score from %d to %d", s.a, s.b, rough, exact)
+			if first, rough, exact := s.sketch.score(&weights), s.outline.score(&weights), s.measures.score(&weights); exact > rough || rough > first {
+				t.Errorf("%s and %s: the score goes from %d to %d to %d", s.a, s.b, first, rough, exact)
 			}
 		}
 	}

@@ -37,67 +37,92 @@ type measures struct {
 	mute bool
 }
 
-func measure(a, b *profile) measures {
-	m := outline(a, b)
+// A pair is measured in three steps: sketch, outline and refine. Each is dearer than the last and can only lower
+// the score, so most pairs are dropped after the first.
+func measure(a, b *profile) (m measures) {
+	va, vb := view{a, make([]mark, len(a.terms))}, view{b, make([]mark, len(b.terms))}
+	m.sketch(&va, &vb)
+	m.outline(&va, &vb)
 	m.refine(a, b)
 	return m
 }
 
-// refine adds the facts that are dear to find. Each can only lower the score, so most pairs never need them.
-func (m *measures) refine(a, b *profile) {
-	a.prepared.Do(a.prepare)
-	b.prepared.Do(b.prepare)
-	m.verbatim, m.a.fenced, m.b.fenced = verbatim(a.shingles, b.shingles), fenced(a, b), fenced(b, a)
-	m.divided = m.divided || a.withdrawn || b.withdrawn
+// sketch fills in the views, and finds what can speak for a collision without reading B's text. Where that text
+// would tell, it assumes the most.
+func (m *measures) sketch(va, vb *view) {
+	a, b := va.profile, vb.profile
+	m.align(va, vb)
+	va.compareName(&m.a)
+	vb.compareName(&m.b)
+	va.findTaken(&m.a)
+	m.b.taken, m.b.echoed, m.b.takenBody, m.trigger = 1, 1, 1, true
+	m.boilerplate = float64(a.boilerplate+b.boilerplate) / 2
+	m.quotes, m.fewestQuotes = len(sharedPhrases(a.quotes, b.quotes)), min(len(a.quotes), len(b.quotes))
+	m.slash = sharedSlash(a, b) != ""
+	m.sameName = a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name)
+	m.completed = completes(a, b) || completes(b, a)
+	m.prefix = m.completed || extends(a, b) || extends(b, a)
+	m.twins = a.claimed > 1 && a.claim == b.claim && strings.EqualFold(a.text[:a.claim], b.text[:b.claim])
+	m.commands = a.def.Kind == skill.KindCommand && b.def.Kind == skill.KindCommand
+	m.divided = a.def.Kind != b.def.Kind && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin
+	m.mute = a.claimed == 0 || b.claimed == 0
+	m.manual = !a.def.ModelInvocable || !b.def.ModelInvocable
 }
 
-func outline(a, b *profile) measures {
-	var bufferA, bufferB [128]mark
-	va, vb := view{a, cleared(bufferA[:], len(a.terms))}, view{b, cleared(bufferB[:], len(b.terms))}
+// align finds the terms that both have.
+func (m *measures) align(va, vb *view) {
 	var dot, onSubjects float64
-	for i, j := 0, 0; i < len(a.terms) && j < len(b.terms); {
-		switch ta, tb := &a.terms[i], &b.terms[j]; {
-		case ta.id < tb.id:
+	var room [32]uint64
+	inA, a, i := sieve(room[:]), va.terms, 0
+	for at := range a {
+		inA.add(a[at].id)
+	}
+	for j := range vb.terms {
+		tb := &vb.terms[j]
+		if !inA.has(tb.id) {
+			continue
+		}
+		for i < len(a)-1 && a[i].id < tb.id {
 			i++
-		case tb.id < ta.id:
-			j++
-		default:
-			va.theirs[i], vb.theirs[j], dot = tb.seen(), ta.seen(), dot+float64(ta.weight*tb.weight)
-			if ta.subject > 0 || tb.subject > 0 {
+		}
+		if ta := &a[i]; ta.id == tb.id {
+			m.a.headline += va.share(i, tb)
+			m.b.headline += vb.share(j, ta)
+			if dot += float64(ta.weight * tb.weight); ta.subject > 0 || tb.subject > 0 {
 				onSubjects += float64(ta.weight * tb.weight)
 			}
-			i, j = i+1, j+1
 		}
 	}
-	m := measures{
-		a: va.measure(), b: vb.measure(),
-		boilerplate: float64(a.boilerplate+b.boilerplate) / 2,
-		quotes:      len(sharedPhrases(a.quotes, b.quotes)),
-		slash:       sharedSlash(a, b) != "",
-		sameName:    a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name),
-		prefix:      extends(a, b) || extends(b, a),
-		twins:       a.claimed > 1 && a.claim == b.claim && strings.EqualFold(a.text[:a.claim], b.text[:b.claim]),
-		commands:    a.def.Kind == skill.KindCommand && b.def.Kind == skill.KindCommand,
-		divided:     a.def.Kind != b.def.Kind && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin,
-		mute:        a.claimed == 0 || b.claimed == 0,
-		manual:      !a.def.ModelInvocable || !b.def.ModelInvocable,
+	m.a.headline /= va.headline + doubt
+	m.b.headline /= vb.headline + doubt
+	if norms := float64(va.norm * vb.norm); dot > 0 {
+		m.cosine, m.likeness = dot/norms, (dot-onSubjects)/norms
 	}
+}
+
+// outline reads B's text, and adds what sets the two apart.
+func (m *measures) outline(va, vb *view) {
+	a, b := va.profile, vb.profile
+	vb.findTaken(&m.b)
+	va.findOwn(&m.a)
+	vb.findOwn(&m.b)
 	m.trigger = va.sharesTrigger(b)
-	m.fewestQuotes = min(len(a.quotes), len(b.quotes))
-	m.completed = completes(a, b) || completes(b, a)
-	m.prefix = m.prefix || m.completed
 	if m.quotes == 0 && m.a.joint > 0 {
 		m.opposite = reverses(a, b) || !m.trigger && opposite(a, b)
 	}
 	m.parted = m.opposite || m.quotes == 0 && !m.trigger && min(m.a.joint, m.b.joint) >= 0.4 && m.a.acts && m.b.acts ||
 		m.commands && !m.sameName && !m.prefix && va.ownVerb() && vb.ownVerb()
-	if dot > 0 {
-		m.cosine, m.likeness = dot/float64(a.norm*b.norm), (dot-onSubjects)/float64(a.norm*b.norm)
-	}
 	if m.a.subject != nil && m.b.subject != nil {
 		m.findSwap(va.slots(), vb.slots())
 	}
-	return m
+}
+
+// refine adds the facts for which both texts have to be read again.
+func (m *measures) refine(a, b *profile) {
+	a.prepared.Do(a.prepare)
+	b.prepared.Do(b.prepare)
+	m.verbatim, m.a.fenced, m.b.fenced = verbatim(a.shingles, b.shingles), fenced(a, b), fenced(b, a)
+	m.divided = m.divided || a.withdrawn || b.withdrawn
 }
 
 func cleared(buffer []mark, size int) []mark {
@@ -123,14 +148,8 @@ func (m *measures) rivalry() float64 { return max(m.swapped, min(m.a.strength(),
 func verbatim(a, b []termID) float64 {
 	shared := 0
 	for i, j := 0, 0; i < len(a) && j < len(b); {
-		switch {
-		case a[i] < b[j]:
-			i++
-		case b[j] < a[i]:
-			j++
-		default:
-			shared, i, j = shared+1, i+1, j+1
-		}
+		stepA, stepB := atMost(a[i], b[j]), atMost(b[j], a[i])
+		shared, i, j = shared+stepA&stepB, i+stepA, j+stepB
 	}
 	return math.Sqrt(float64(shared) / float64(1+min(len(a), len(b))))
 }

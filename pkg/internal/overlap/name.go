@@ -11,7 +11,7 @@ import (
 // definition's own text shows the parts.
 func (p *profile) readName() {
 	name := clip(p.def.Name, longestName)
-	p.name = make([]termID, 0, strings.Count(name, "-")+1)
+	p.name = make([]uint16, 0, strings.Count(name, "-")+1)
 	for start, end := range words.Spans(name) {
 		text := strings.ToLower(name[start:end])
 		if text == "go" && p.term(idOf("golang")) != nil {
@@ -39,7 +39,7 @@ func (p *profile) addParts(whole string) bool {
 }
 
 func (p *profile) addToName(e entry) {
-	if e.worth() == 0 || slices.Contains(p.name, e.id) {
+	if e.worth() == 0 || p.namedFor(e.id) {
 		return
 	}
 	at, found := p.search(e.id)
@@ -50,11 +50,16 @@ func (p *profile) addToName(e entry) {
 				t.term++
 			}
 		}
+		for i := range p.name {
+			if int(p.name[i]) >= at {
+				p.name[i]++
+			}
+		}
 	}
 	if p.terms[at].marks |= inName | e.marks&(facet|action); e.is(famous | ambiguous) {
 		p.terms[at].marks |= listed
 	}
-	p.name = append(p.name, e.id)
+	p.name = append(p.name, narrow(at))
 }
 
 // bare returns a name as it is typed, without the marks between its words.
@@ -72,8 +77,8 @@ func extends(long, short *profile) bool {
 	if len(short.name) == 0 || len(long.def.Name) <= len(short.def.Name) || len(long.name) < len(short.name) {
 		return false
 	}
-	for _, id := range short.name {
-		if !slices.Contains(long.name, id) {
+	for _, at := range short.name {
+		if !slices.ContainsFunc(long.name, func(other uint16) bool { return long.terms[other].id == short.terms[at].id }) {
 			return false
 		}
 	}
@@ -92,12 +97,12 @@ func opposite(a, b *profile) bool {
 		return false
 	}
 	var differing [2]termID
-	for i, id := range a.name {
-		if id != b.name[i] {
+	for i := range a.name {
+		if ids := [2]termID{a.terms[a.name[i]].id, b.terms[b.name[i]].id}; ids[0] != ids[1] {
 			if differing[0] != 0 {
 				return false
 			}
-			differing = [2]termID{id, b.name[i]}
+			differing = ids
 		}
 	}
 	return lists().opposites[differing]

@@ -39,7 +39,7 @@ func (p Pair) asObject(found piece) (object string, fluent bool) {
 	}
 	fluent = fluent && !strings.HasSuffix(others[len(others)-1], "ed") // As in "failure debugged".
 	head, _, _ := strings.Cut(first, "-")
-	plain := first[1:] == lowerCase(first[1:]) && p.b.term(found.tokens[0].id).marks&proper == 0
+	plain := first[1:] == lowerCase(first[1:]) && p.b.terms[found.tokens[0].term].marks&proper == 0
 	if plain && (rest[0]-'A' >= 26 || gerund || head != first) {
 		return word.Lower + " " + rest, fluent
 	}

@@ -44,8 +44,16 @@ type Pair struct {
 
 // compare scores a pair, and reports whether it reaches the floor, or else is a wanted umbrella.
 func compare(a, b *profile, floor int, umbrellas bool) (Pair, bool) {
-	m := outline(a, b)
+	var m measures
+	var bufferA, bufferB [128]mark
+	va, vb := view{a, cleared(bufferA[:], len(a.terms))}, view{b, cleared(bufferB[:], len(b.terms))}
+	m.sketch(&va, &vb)
 	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
+	umbrellas = umbrellas && (spans(&m.a, &m.b) || spans(&m.b, &m.a))
+	if !umbrellas && m.score(&weights) < floor {
+		return pair, false
+	}
+	m.outline(&va, &vb)
 	if umbrellas && (pair.covers(&m, &m.a, &m.b) || pair.Flip().covers(&m, &m.b, &m.a)) {
 		floor = int(Low)
 	}
@@ -95,8 +103,13 @@ func (p Pair) Umbrella() bool {
 	return p.covers(&m, &m.a, &m.b)
 }
 
+// spans is the part of being an umbrella that a sketch can tell.
+func spans(broad, narrow *side) bool {
+	return narrow.cover >= 0.9 && broad.cover < 0.5 && narrow.headline >= 0.5
+}
+
 func (p Pair) covers(m *measures, broad, narrow *side) bool {
-	return narrow.cover >= 0.9 && broad.cover < 0.5 && !m.manual && !m.divided && narrow.headline >= 0.5 && broad.taken < narrow.taken &&
+	return spans(broad, narrow) && !m.manual && !m.divided && broad.taken < narrow.taken &&
 		narrow.fenced == 0 && m.rivalry() < 0.6 && broad.strength() < 0.8 && broad.own < 0.6 && p.listsName()
 }
 

@@ -97,12 +97,14 @@ type profile struct {
 	tokens []token
 	// claimed is how many tokens are the claim's.
 	claimed int
-	// terms are sorted by id. name lists those of the name, in its order.
+	// terms are sorted by id. name has the places of those of the name, in its order.
 	terms           []term
-	name            []termID
+	name            []uint16
 	quotes, slashes []phrase
 	// norm is the length of the vector of weights, and boilerplate the share of the claim that is copied.
 	norm, boilerplate float32
+	// headline is the weight of the name and the opening words.
+	headline float64
 
 	// place is its number in the index, or -1.
 	place int
@@ -213,16 +215,16 @@ func (p *profile) gather() {
 	}
 }
 
+// search returns the place that a concept has among the terms, or would have.
 func (p *profile) search(id termID) (int, bool) {
-	low, high := 0, len(p.terms)
-	for low < high { // Written out, as this is the hottest loop of the package.
-		if middle := (low + high) / 2; p.terms[middle].id < id {
-			low = middle + 1
-		} else {
-			high = middle
-		}
+	if len(p.terms) == 0 {
+		return 0, false
 	}
-	return low, low < len(p.terms) && p.terms[low].id == id
+	low := 0
+	for size := len(p.terms); size > 1; size -= size / 2 {
+		low += size / 2 & -atMost(p.terms[low+size/2].id, id)
+	}
+	return low + 1 - atMost(id, p.terms[low].id), p.terms[low].id == id
 }
 
 // term returns the profile's term for a concept, or nil.

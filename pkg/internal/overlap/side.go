@@ -58,13 +58,25 @@ func (t *term) seen() mark {
 	return t.marks
 }
 
-// lacks reports whether neither the other's description nor its name uses one of this side's terms.
-func (v *view) lacks(at int) bool { return v.theirs[at]&^inBody == 0 }
+// share notes that the other side has one of this side's terms, and returns what that adds to the headline.
+func (v *view) share(at int, theirs *term) float64 {
+	if v.theirs[at] = theirs.seen(); v.terms[at].marks&(inLead|inName) != 0 && !v.lacks(narrow(at)) {
+		return float64(v.terms[at].weight)
+	}
+	return 0
+}
 
-func (v *view) measure() (s side) {
+// lacks reports whether neither the other's description nor its name uses one of this side's terms.
+func (v *view) lacks(at uint16) bool { return v.theirs[at]&^inBody == 0 }
+
+// findOwn measures what only this side has.
+func (v *view) findOwn(s *side) {
 	for i := range v.terms {
 		t := &v.terms[i]
-		if t.marks == inBody || !v.lacks(i) {
+		if t.subject == 0 && t.marks&(inName|facet) == 0 {
+			continue
+		}
+		if !v.lacks(narrow(i)) {
 			s.named = s.named || t.marks&inName != 0
 			continue
 		}
@@ -78,12 +90,12 @@ func (v *view) measure() (s side) {
 			s.facet = 1
 		}
 	}
-	s.cover, s.stressed = v.cover()
-	v.compareName(&s)
+}
+
+// findTaken measures how much of what this side asks for the other answers.
+func (v *view) findTaken(s *side) {
 	s.taken, s.echoed = v.requests()
-	s.headline = v.headline()
 	s.takenBody = v.bodyRequests()
-	return s
 }
 
 func (s *side) strength() float64 {
@@ -95,7 +107,7 @@ func (s *side) strength() float64 {
 
 // ownVerb reports whether the description opens with a verb that the other never uses. Making has too many names to count.
 func (v *view) ownVerb() bool {
-	if v.claimed == 0 || !v.lacks(int(v.tokens[0].term)) {
+	if v.claimed == 0 || !v.lacks(v.tokens[0].term) {
 		return false
 	}
 	word := words.Lookup(v.text[v.tokens[0].start:v.tokens[0].end])
@@ -140,7 +152,7 @@ func (v *view) requests() (taken, echoed float64) {
 		var answered, worth float64
 		for _, t := range segment {
 			share := float64(t.worth)
-			if !v.lacks(int(t.term)) {
+			if !v.lacks(t.term) {
 				share *= 1 - sharedSubjectDiscount*float64(v.terms[t.term].subject)
 				answered += share
 			}
@@ -154,8 +166,7 @@ func (v *view) requests() (taken, echoed float64) {
 		triggers = all
 	}
 	var answered, worth float64
-	for _, id := range v.name {
-		at, _ := v.search(id)
+	for _, at := range v.name {
 		share := v.nameWorth(at)
 		if worth += share; !v.lacks(at) {
 			answered += share
@@ -165,20 +176,8 @@ func (v *view) requests() (taken, echoed float64) {
 	return triggers.mean(), echoed
 }
 
-func (v *view) headline() float64 {
-	var answered, weight float64
-	for i := range v.terms {
-		if t := &v.terms[i]; t.marks&(inLead|inName) != 0 {
-			if weight += float64(t.weight); !v.lacks(i) {
-				answered += float64(t.weight)
-			}
-		}
-	}
-	return answered / (weight + doubt)
-}
-
 // nameWorth discounts a word of the name that neither description uses.
-func (v *view) nameWorth(at int) float64 {
+func (v *view) nameWorth(at uint16) float64 {
 	if t := &v.terms[at]; t.marks&inClaim == 0 && v.lacks(at) {
 		return float64(t.worth * unexplainedShare)
 	}
@@ -203,9 +202,9 @@ func (v *view) bodyRequests() float64 {
 }
 
 func (v *view) compareName(s *side) {
+	s.cover, s.stressed = v.cover()
 	total := 0.0
-	for _, id := range v.name {
-		at, _ := v.search(id)
+	for _, at := range v.name {
 		theirs, worth := v.theirs[at], v.nameWorth(at)
 		if total += worth; theirs&inName != 0 {
 			s.joint += worth
@@ -224,8 +223,7 @@ func (v *view) compareName(s *side) {
 // description uses at all, and the share that it stresses.
 func (v *view) cover() (cover, stressed float64) {
 	var total float64
-	for _, id := range v.name {
-		at, _ := v.search(id)
+	for _, at := range v.name {
 		theirs, worth := v.theirs[at], v.nameWorth(at)
 		if theirs&inName != 0 {
 			continue
@@ -243,11 +241,10 @@ func (v *view) cover() (cover, stressed float64) {
 func fenced(p, other *profile) (most float64) {
 	for _, exclusion := range other.excluded {
 		var covered, total float32
-		for _, id := range p.name {
-			if !other.namedFor(id) {
-				worth := p.term(id).worth
-				if total += worth; slices.Contains(exclusion, id) {
-					covered += worth
+		for _, at := range p.name {
+			if t := &p.terms[at]; !other.namedFor(t.id) {
+				if total += t.worth; slices.Contains(exclusion, t.id) {
+					covered += t.worth
 				}
 			}
 		}
@@ -268,7 +265,7 @@ func (v *view) slots() (slots []slot) {
 	const afterWord = 0.6
 	for i := 1; i < v.claimed; i++ {
 		before, t := v.tokens[i-1], v.tokens[i]
-		if t.marks&(proper|first) == proper && v.terms[t.term].subject > 0 && v.lacks(int(t.term)) && !v.lacks(int(before.term)) {
+		if t.marks&(proper|first) == proper && v.terms[t.term].subject > 0 && v.lacks(t.term) && !v.lacks(before.term) {
 			found := slot{before.id, afterWord}
 			if before.marks&proper != 0 {
 				found.strength = 1

@@ -55,14 +55,16 @@ func Quoted(phrases []string) message.Text {
 }
 
 // Signals returns the reasons for the score in plain words, the most telling first.
-func (p Pair) Signals() (signals []Signal) {
+func (p Pair) Signals() []Signal { return p.signals(p.Shared()) }
+
+func (p Pair) signals(shared []string) (signals []Signal) {
 	const telling = 0.6
 	m, nameA, nameB := measure(p.a, p.b), Handle(p.A, p.B), Handle(p.B, p.A)
 	add := func(kind SignalKind, detail message.Text) { signals = append(signals, Signal{kind, detail}) }
 	if m.twins {
 		add(SameDescription, sameDescription)
 	}
-	if shared := p.Shared(); len(shared) > 0 {
+	if len(shared) > 0 {
 		add(TriggerPhrase, triggerPhrase.Of(Quoted(shared)))
 	}
 	if m.slash {
@@ -102,8 +104,8 @@ func (p Pair) Signals() (signals []Signal) {
 
 // Claimed returns the words of A's description that B is named for and A is not.
 func (p Pair) Claimed() (claimed []string) {
-	for _, id := range p.b.name {
-		if t := p.a.term(id); t != nil && t.marks&(inClaim|inName) == inClaim && t.worth > fillerWorth {
+	for _, at := range p.b.name {
+		if t := p.a.term(p.b.terms[at].id); t != nil && t.marks&(inClaim|inName) == inClaim && t.worth > fillerWorth {
 			claimed = append(claimed, p.a.spelling(t))
 		}
 	}
@@ -140,7 +142,7 @@ func (p Pair) Reason(shared []string) message.Text {
 	if len(shared) > 0 && p.A.Description != p.B.Description {
 		return triggerPhrase.Of(Quoted(shared))
 	}
-	if signals := p.Signals(); len(signals) > 0 {
+	if signals := p.signals(shared); len(signals) > 0 {
 		return signals[0].Detail
 	}
 	return alikeNames

@@ -29,3 +29,6 @@ func sortHashed(numbers []uint64) {
 		numbers[i] = n
 	}
 }
+
+// atMost is 1 if a <= b, and else 0. It takes no branch, which among hashes would be guessed wrong half the time.
+func atMost(a, b termID) int { return int((int64(a)-int64(b)-1)>>63) & 1 }

@@ -47,3 +47,10 @@ func (t *table[V]) at(id termID) *V {
 	}
 	return &c.value
 }
+
+// zeroed makes a table that is read before it is written. A page that is first read has to be mapped twice.
+func zeroed[T any](size int) []T {
+	cells := make([]T, size)
+	clear(cells)
+	return cells
+}

@@ -45,8 +45,8 @@ type entry struct {
 
 func (e entry) is(traits trait) bool { return e.traits&traits != 0 }
 
-// worths is by the last three traits.
-var worths = [...]float32{0: plainWorth, filler / stop: fillerWorth, common / stop: commonWorth, (filler | common) / stop: fillerWorth, 7: 0}
+// worths is indexed by the last three traits. Every case with stop in it is 0.
+var worths = [8]float32{0: plainWorth, common / stop: commonWorth, filler / stop: fillerWorth, (filler | common) / stop: fillerWorth}
 
 func (e entry) worth() float32 { return worths[e.traits/stop%8] }
 
@@ -62,13 +62,6 @@ var seed = maphash.MakeSeed()
 // newVocabulary has room for the words of a number of definitions, of which the later ones bring fewer that are new.
 func newVocabulary(definitions int) vocabulary {
 	return zeroed[remembered](1 << bits.Len(uint(min(128*definitions+512, 8*definitions+16384)))) //nolint:gosec // A count is not negative.
-}
-
-// zeroed makes a table that is read before it is written. A page that is first read has to be mapped twice.
-func zeroed[T any](size int) []T {
-	cells := make([]T, size)
-	clear(cells)
-	return cells
 }
 
 func hashOf(word string) uint64 { return maphash.String(seed, word) | 1 }

@@ -46,7 +46,9 @@ func (x *Index) weigh(p *profile) {
 		} else if t.marks&inName != 0 {
 			t.weight += t.worth * nameShare
 		}
-		squares += t.weight * t.weight
+		if squares += t.weight * t.weight; t.marks&(inLead|inName) != 0 {
+			p.headline += float64(t.weight)
+		}
 	}
 	p.norm = float32(math.Sqrt(float64(squares)))
 	p.chooseKeys()
@@ -54,11 +56,11 @@ func (x *Index) weigh(p *profile) {
 
 // discountCopied lowers the worth of the tokens that stand in text that three or more definitions have.
 func (c *counts) discountCopied(p *profile) {
-	const ofSeveral, ofMany = 0.5, 0.3
+	const several, ofSeveral, ofMany = 2, 0.5, 0.3
 	until, share, total := 0, float32(1), 0
 	for i := range p.tokens {
-		if run := p.run(i); run != 0 && c.runs[several].has(run) {
-			if until, share = i+runLength, ofSeveral; c.runs[many].has(run) {
+		if repeats := c.repeatsAt(p, i); repeats >= several {
+			if until, share = i+runLength, ofSeveral; repeats > several {
 				share = ofMany
 			}
 		} else if i == until && i > p.claimed && p.tokens[i].marks&first == 0 {

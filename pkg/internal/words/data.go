@@ -28,7 +28,7 @@ func Rows(list string) iter.Seq[[]string] {
 }
 
 var stopWords = sync.OnceValue(func() map[string]bool {
-	set := map[string]bool{}
+	set := make(map[string]bool, 400)
 	for row := range Rows(stopText) {
 		for _, word := range row {
 			set[word] = true
@@ -58,7 +58,7 @@ var forms = sync.OnceValue(func() formTable {
 })
 
 var synonyms = sync.OnceValue(func() map[string]string {
-	concepts := map[string]string{}
+	concepts := make(map[string]string, 200)
 	for row := range Rows(synonymsText) {
 		concept := stem(row[0])
 		for _, word := range row[1:] {

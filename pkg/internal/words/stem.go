@@ -7,11 +7,12 @@ func stem(lower string) string {
 	if !isPlainWord(lower) {
 		return lower
 	}
-	if known, ok := forms().whole[lower]; ok {
+	table := forms()
+	if known, ok := table.whole[lower]; ok {
 		return known
 	}
 	root := snowball(lower)
-	if known, ok := forms().byStem[root]; ok {
+	if known, ok := table.byStem[root]; ok {
 		return known
 	}
 	return root
@@ -26,6 +27,7 @@ func isPlainWord(lower string) bool {
 	return true
 }
 
+// americanEndings replace endings that all start with an i.
 var americanEndings = [][2]string{
 	{"isation", "ization"}, {"isations", "izations"}, {"ising", "izing"}, {"ised", "ized"}, {"ises", "izes"}, {"ise", "ize"},
 	{"iser", "izer"}, {"isers", "izers"}, {"ification", "ify"}, {"ifications", "ify"},
@@ -51,8 +53,8 @@ func snowball(lower string) string {
 		return lower
 	}
 	for _, ending := range americanEndings {
-		if root, ok := strings.CutSuffix(lower, ending[0]); ok && len(root) >= 3 {
-			lower = root + ending[1]
+		if root := len(lower) - len(ending[0]); root >= 3 && lower[root] == 'i' && lower[root:] == ending[0] {
+			lower = lower[:root] + ending[1]
 			break
 		}
 	}

@@ -76,7 +76,10 @@ func Analyse(text string) Word {
 	if len(text) > longestWord {
 		return Word{Lower: lower, Stem: lower, Concept: lower}
 	}
-	bare := strings.TrimSuffix(strings.ReplaceAll(lower, "’", "'"), "'s")
+	bare := lower
+	if !isPlainWord(lower) {
+		bare = strings.TrimSuffix(strings.ReplaceAll(lower, "’", "'"), "'s")
+	}
 	word := Word{Lower: lower, Stem: stem(bare), Stop: isStop(bare)}
 	if word.Concept = synonyms()[word.Stem]; word.Concept == "" {
 		word.Concept = word.Stem

@@ -12,15 +12,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 // openPairs returns the definition's pairs that are this pass's to report, and that nobody has settled.
 var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
-	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool {
-		return p.Scope.Reports(p.Def, other) && other.Clauses.Language != clause.Other && !oneName(p.Def, other)
+	descriptions(p.Run).keep(p)
+	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool { return p.Scope.Reports(p.Def, other) })
+	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool {
+		return pair.Declared || pair.B.Clauses.Language == clause.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
 	})
-	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool { return pair.Declared || pair.Accepted(p.Config.Collisions) != "" })
 })
 
 // oneName reports whether two definitions have one name in one folder or plugin. That is name-duplicate's to
@@ -39,33 +39,13 @@ var (
 
 // about returns a finding on the pass's definition, which is the pair's A, that points at B as well.
 func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what message.Text) finding.Finding {
-	f := finding.New(p.Skill.File, claimSpan(p.Skill.Document, phrasesA, true), what)
+	f := finding.New(p.Skill.File, descriptionOf(p.Skill.Document).claimSpan(phrasesA, true), what)
 	f.Key = min(pair.A.Name, pair.B.Name) + " " + max(pair.A.Name, pair.B.Name)
-	other := pair.B.Open().Document
-	related := finding.Related{Location: finding.At(other.File, claimSpan(other, phrasesB, false)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
+	other := descriptions(p.Run).recall(pair.B)
+	related := finding.Related{Location: finding.At(other.file, other.claimSpan(phrasesB, false)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
 	related.Path = pair.B.Display()
 	f.Related = []finding.Related{related}
 	return f
-}
-
-// claimSpan returns where the description, or if asked the body, has the first of some phrases, or else the whole description.
-func claimSpan(doc *skill.Document, phrases []string, inBody bool) source.Span {
-	description := doc.Field("description")
-	for _, phrase := range phrases {
-		if at := strings.Index(description.Text(), phrase); at >= 0 {
-			return description.Locate(doc.File, at, at+len(phrase))
-		}
-	}
-	for i := 0; inBody && i < len(phrases); i++ {
-		if at := strings.Index(doc.File.Text, phrases[i]); at >= 0 {
-			return source.Span{Start: at, End: at + len(phrases[i])}
-		}
-	}
-	if text := strings.TrimSpace(description.Text()); text != "" {
-		at := strings.Index(description.Text(), text)
-		return description.Locate(doc.File, at, at+len(text))
-	}
-	return doc.File.LineAt(0)
 }
 
 // withBoundary offers the sentence that declares the pair, and adds it as a fix where the description has room.
