@@ -77,12 +77,16 @@ func (s site) inTemplate() bool {
 			if s.templates[i] = open; !b.Fenced() {
 				continue
 			}
-			inner := fences(s.file, b.Lines)
-			cut := len(inner) > 0 && inner[len(inner)-1].lang != "" && inner[len(inner)-1].span.End == b.Span.End && !strings.HasPrefix(s.file.Slice(b.Fence), "````")
-			open = open && b.Lang != "" || !open && cut && (b.Lang == "markdown" || b.Lang == "md")
+			open = open && b.Lang != "" || !open && (b.Lang == "markdown" || b.Lang == "md") && s.cutShort(b)
 		}
 	}
 	return s.templates[s.index]
+}
+
+// cutShort reports whether a block was ended by the closing fence of one that is nested in it.
+func (p *page) cutShort(b *markdown.Block) bool {
+	inner := fences(p.file, b.Lines)
+	return len(inner) > 0 && inner[len(inner)-1].lang != "" && inner[len(inner)-1].span.End == b.Span.End && !strings.HasPrefix(p.file.Slice(b.Fence), "````")
 }
 
 // watching reports whether a lead introduces things to look out for.

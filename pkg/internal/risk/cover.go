@@ -62,6 +62,9 @@ func about(effect command.Effect) *phrase.List {
 
 func topicOf(words phrase.Words) topic {
 	t := topic{words: words}
+	if len(words) == 0 {
+		return t
+	}
 	ofSteps := slices.Contains(words, "step") || slices.Contains(words, "步")
 	for _, effect := range command.Effects {
 		if ofSteps && descriptions()[effect].In(words) && string(effect) != string(command.Destructive) {
@@ -73,8 +76,9 @@ func topicOf(words phrase.Words) topic {
 		return t
 	}
 	revokesOnly := list("revoking").In(words) && !list("handling").In(words)
+	secrets := list("about.secrets").In(words)
 	for _, effect := range command.Effects {
-		if about(effect).In(words) && (!revokesOnly || effect.Kind() != command.Secrets || effect == command.Revoke) {
+		if ofSecrets := effect.Kind() == command.Secrets; ofSecrets && secrets && (!revokesOnly || effect == command.Revoke) || !ofSecrets && about(effect).In(words) {
 			t.effects = append(t.effects, effect)
 		}
 	}
@@ -217,19 +221,21 @@ func (g *Gate) covers(sub subject) bool {
 	case g.particular && !closeBy && !g.own.deletion:
 		return false
 	case g.own.known():
-		return g.own.names(sub, closeBy) || g.inherited.names(sub, false)
+		return g.own.names(sub, closeBy) || g.inherited().names(sub, false)
 	case mentions(g.own.words, sub.verbs...):
 		return true
 	case g.action != "" && list("otherAction").Opens(phrase.Words{g.action}):
 		return false
 	case sub.Effect == command.Install: // Setting up is no part of the work that a general gate is about.
-		return slices.ContainsFunc(sub.sites, g.adjoins) || g.inherited.names(sub, false) || g.standing && g.action == "" && list("always").In(g.own.words)
+		return slices.ContainsFunc(sub.sites, g.adjoins) || g.inherited().names(sub, false) || g.standing && g.action == "" && list("always").In(g.own.words)
 	case g.action != "":
 		return (closeBy || g.standing) && mentions(sub.context, g.action)
-	case g.inherited.known():
-		return closeBy || g.inherited.names(sub, false)
+	case closeBy:
+		return true
+	case g.inherited().known():
+		return g.inherited().names(sub, false)
 	}
-	return closeBy || g.standing
+	return g.standing
 }
 
 // isLaterStep reports whether the gate is a later step of a block's numbered list, and no rule for all of them.

@@ -16,8 +16,11 @@ type Gate struct {
 
 	// site has the index [markdown.None] for the description.
 	site site
-	// own is what its sentence says that it is about, and inherited what the text around it says.
-	own, inherited topic
+	// own is what its sentence says that it is about.
+	own topic
+	// around returns the words of the text around it that say more, if any do, and context is their topic once known.
+	around  func() phrase.Words
+	context *topic
 	// action is what it guards when that is no known operation, as in "before merging".
 	action string
 	// narrow says that it may be about an input, or about someone else's process, so it counts only close by.
@@ -26,6 +29,18 @@ type Gate struct {
 	particular bool
 	// standing says that it is a rule for the whole skill.
 	standing bool
+}
+
+// inherited returns what the text around the gate says that it is about.
+func (g *Gate) inherited() *topic {
+	if g.context == nil {
+		g.context = &topic{}
+		if g.around != nil {
+			*g.context = topicOf(g.around())
+			g.context.everything = g.context.everything && g.site.under(list("safetyHeading"))
+		}
+	}
+	return g.context
 }
 
 // maxGates bounds the gates of one file, and maxGateTries the sentences that are read for them.
@@ -94,11 +109,10 @@ func (s site) readGate(at int) int {
 	g.particular = list("oneHarm").In(words)
 	g.narrow = list("notAboutAgent").In(words) || !g.own.known() && list("input").In(words)
 	if !g.own.known() {
-		g.action, g.inherited = actionOf(words), topicOf(s.surroundings(sentence))
-	} else if introduced := s.introduced(sentence); len(introduced) > 0 {
-		g.inherited = topicOf(introduced)
+		g.action, g.around = actionOf(words), func() phrase.Words { return s.surroundings(sentence) }
+	} else {
+		g.around = func() phrase.Words { return s.introduced(sentence) }
 	}
-	g.inherited.everything = g.inherited.everything && s.under(list("safetyHeading"))
 	g.standing = s.under(list("safetyHeading")) && !s.inSteps() || s.isTitle(s.block().Section) && list("always").In(words)
 	s.found = append(s.found, g)
 	return sentence.End

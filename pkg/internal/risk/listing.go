@@ -11,26 +11,69 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// readListing finds the operations in a block of code. But for calls of its tools, code in any other language is
-// something that the agent writes, and does not run.
+// language is how a block of code is read.
+type language uint8
+
+const (
+	// foreign code is something that the agent writes, and does not run.
+	foreign language = iota
+	shellCode
+	plainText
+	sqlCode
+	httpCode
+	// program may be no more than calls of the agent's tools.
+	program
+	// document may hold a question for the agent to ask.
+	document
+)
+
+func languageOf(lang string) language {
+	switch lang {
+	case "", "text", "txt", "plaintext", "!":
+		return plainText
+	case "http":
+		return httpCode
+	case "python", "py", "javascript", "js", "typescript", "ts":
+		return program
+	case "markdown", "md":
+		return document
+	}
+	if _, isShell := shell.DialectOf(lang); isShell {
+		return shellCode
+	}
+	if strings.HasSuffix(lang, "sql") || lang == "cql" {
+		return sqlCode
+	}
+	return foreign
+}
+
+// inert reports whether a block of code can hold no operation, gate or plea, so that it need not be searched.
+func (p *page) inert(code *markdown.Block) bool {
+	lang := languageOf(code.Lang)
+	return lang == foreign || lang == program && slices.ContainsFunc(code.Lines, p.startsProgram)
+}
+
+// readListing finds the operations in a block of code.
 func (s site) readListing(code listing) {
-	dialect, isShell := shell.DialectOf(code.lang)
-	switch {
-	case code.lang == "!" && s.page == s.entry: // An injected command, which has been read.
-	case isShell:
+	if code.lang == "!" && s.page == s.entry { // An injected command, which has been read.
+		return
+	}
+	switch languageOf(code.lang) {
+	case shellCode:
+		dialect, _ := shell.DialectOf(code.lang)
 		s.readShell(code, dialect, false)
-	case code.lang == "" || code.lang == "text" || code.lang == "txt" || code.lang == "plaintext" || code.lang == "!":
+	case plainText:
 		s.readRequests(code)
 		s.readSQL(code)
 		s.readToolCalls(code)
 		if text := s.file.Slice(code.span); !strings.Contains(text, "──") { // That is a diagram or a tree of files.
 			s.readShell(code, guessDialect(text), true)
 		}
-	case strings.HasSuffix(code.lang, "sql") || code.lang == "cql":
+	case sqlCode:
 		s.readSQL(code)
-	case code.lang == "http":
+	case httpCode:
 		s.readRequests(code)
-	case slices.Contains([]string{"python", "py", "javascript", "js", "typescript", "ts"}, code.lang):
+	case program:
 		s.readToolCalls(code)
 	}
 }
@@ -98,7 +141,7 @@ func (s site) corrects() bool {
 
 // calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
 func (s site) calledScratch(m command.Match) bool {
-	if program, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, program) {
+	if tool, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, tool) {
 		return list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
 	}
 	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {

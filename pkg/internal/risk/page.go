@@ -52,18 +52,27 @@ func (a *analysis) page(r *skill.Resource, file *source.File) *page {
 	p := &page{analysis: a, resource: r, file: file}
 	const bytesPerHit = 256
 	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
-	for at, tags := range a.keywords.In(file.Text) {
-		p.hits = append(p.hits, hit{at, tags})
+	p.parse()
+	from := 0
+	for i := range p.doc.Blocks {
+		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && p.inert(b) {
+			p.search(source.Span{Start: from, End: b.Span.Start})
+			from = b.Span.End
+		}
 	}
+	p.search(source.Span{Start: from, End: len(file.Text)})
 	a.pages = append(a.pages, p)
 	return p
 }
 
+func (p *page) search(span source.Span) {
+	for at, tags := range p.keywords.In(p.file.Slice(span)) {
+		p.hits = append(p.hits, hit{span.Start + at, tags})
+	}
+}
+
 // parse sets doc. A file that the Markdown parser refuses is read as one block of HTML, by lines and fences.
 func (p *page) parse() {
-	if p.doc != nil {
-		return
-	}
 	doc, err := p.resource.Markdown()
 	if p.doc = doc; err == nil {
 		return
@@ -93,7 +102,6 @@ func enclosed(file *source.File, within source.Span, opener, closer string) []so
 }
 
 func (p *page) siteAt(offset int) (site, bool) {
-	p.parse()
 	// Offsets mostly come in order, so the block is often the last one or soon after it.
 	const soon = 8
 	for blocks, i := p.doc.Blocks, p.last; i < min(p.last+soon, len(blocks)) && blocks[i].Span.Start <= offset; i++ {

@@ -31,6 +31,9 @@ func (s site) readStep(at int) int {
 	if b.Kind == markdown.Heading {
 		sentence = s.near(at)
 	}
+	if !strings.Contains(s.file.Slice(sentence), "http") && !s.givesOrders() { // A leak counts anywhere, and has an address.
+		return sentence.End
+	}
 	words := s.words(sentence)
 	if b.Kind == markdown.Heading && isStep(words) {
 		words = slices.DeleteFunc(words, func(word string) bool { return word[0] >= '0' && word[0] <= '9' })
@@ -65,10 +68,9 @@ func ordered(words phrase.Words) command.Effect {
 }
 
 func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.Words, start int) {
-	b, text := s.block(), s.file.Slice(sentence)
-	before := words[:start]
+	text, before := s.file.Slice(sentence), words[:start]
 	if forbidding(before) || list("hedges").In(before) || list("watches").In(before) || delegated(words) || list("habit").In(words) ||
-		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || s.under(list("adviceHeading")) || s.disowned() {
+		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || !s.givesOrders() || s.disowned() {
 		return
 	}
 	if _, end := words.Clause(start); list("designing").In(before) || start > 0 && before[start-1] == phrase.Break && end-start <= 2 && end < len(words) && words[start][0] < 0x80 {
@@ -80,15 +82,19 @@ func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.
 	if effect == command.Issue && s.under(list("setupHeading")) { // The user fetches a key of their own.
 		return
 	}
-	if b.Item != nil && !b.Item.Ordered && !isStep(s.heading(b.Section)) && !list("procedureHeading").Opens(s.heading(b.Section)) || s.illustrated() {
-		return
-	}
 	if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].File == s.file && sentence.Contains(s.Operations[n].Span.Start) {
 		return
 	}
 	o := s.operation(command.Match{Effect: effect, Weight: command.Serious, Name: words[start], Span: sentence}, Held)
 	o.Prose = true
 	s.add(o)
+}
+
+// givesOrders reports whether a sentence of the block can be a step: not a bullet outside a procedure, nor advice.
+func (s site) givesOrders() bool {
+	b := s.block()
+	return !s.illustrated() && (b.Item == nil || b.Item.Ordered || isStep(s.heading(b.Section)) || list("procedureHeading").Opens(s.heading(b.Section))) &&
+		!s.under(list("adviceHeading"))
 }
 
 // quoted reports whether a sentence is, or ends in, somebody's words.

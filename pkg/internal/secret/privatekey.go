@@ -81,9 +81,9 @@ const longestExcerpt = 4096
 
 // strayKeyLines reports the lines that look like a key's body, when its opening line is out of sight.
 func strayKeyLines(text string, report func(start, end int)) {
-	const shortest = 64
-	for at := 0; at+shortest <= len(text); at++ {
-		last := at + shortest - 1
+	const line = 64
+	for at := 0; at+line <= len(text); at++ {
+		last := at + line - 1
 		for last >= at && isBase64(text[last]) {
 			last--
 		}
@@ -92,7 +92,7 @@ func strayKeyLines(text string, report func(start, end int)) {
 			continue
 		}
 		end := base64End(text, at)
-		if length := end - at; length == shortest || length == 70 {
+		if length := end - at; length == line || length == 70 {
 			run := text[at:end]
 			if run != strings.ToLower(run) && strings.Trim(run, "0123456789ABCDEF") != "" && strings.Count(run, "/") < 6 &&
 				(at == 0 || strings.IndexByte(" \t\n\"'", text[at-1]) >= 0) {

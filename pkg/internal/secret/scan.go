@@ -17,13 +17,17 @@ type candidate struct {
 // so most of a text is passed over a word of memory at a time.
 func candidates(text string) []candidate {
 	var found []candidate
-	for done := 0; ; {
+	for done, searched := 0, 0; ; {
 		start, end := nextStretch(text, done)
 		if start == end {
 			break
 		}
-		found = appendCredentials(found, text, max(start-longestLead, done), end)
-		done = end
+		from := start - stride
+		if end-start > longValue {
+			from -= longestShortLabel
+		}
+		found = appendCredentials(found, text, max(from, searched), end-shortest+probe)
+		done, searched = end, end-shortest+probe
 	}
 	others := len(found)
 	const rare = len("PRI") // A search is fastest for a rare first letter.
@@ -43,20 +47,19 @@ func candidates(text string) []candidate {
 }
 
 const (
-	// stride is such that two probes of eight bytes in a row fall within the shortest credential, which has 20.
-	stride = 6
-	// longestLead is how far before the first of those its prefix may start: a label that is too short to be
-	// probed itself, and the joint after it.
-	longestLead = stride + len("AccountKey") + longestJoint
+	// Two probes in a row fall within the shortest credential, or else within its label.
+	shortest, probe, stride = 20, 8, 6
+	// A label that is shorter than that has a long value, which is probed in its place.
+	longestShortLabel, longValue = len("AccountKey") + longestJoint, 60
 )
 
 // nextStretch returns the next range of two or more probes that are solid, or an empty one.
 func nextStretch(text string, from int) (start, end int) {
 	before := ^uint64(0)
-	for at := from; at+8 <= len(text); at += stride {
-		here := gaps(text[at : at+8])
+	for at := from; at+probe <= len(text); at += stride {
+		here := gaps(text[at : at+probe])
 		if before|here == 0 {
-			for end = at + stride; end+8 <= len(text) && gaps(text[end:end+8]) == 0; {
+			for end = at + stride; end+probe <= len(text) && gaps(text[end:end+probe]) == 0; {
 				end += stride
 			}
 			return at - stride, end

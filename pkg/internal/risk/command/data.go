@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"strings"
 	"sync"
 )
@@ -59,6 +60,8 @@ type knowledge struct {
 	// Everyday words make poor hints.
 	Everyday set
 
+	// verbs are those that say what a subcommand does.
+	verbs     set
 	patterns  []*pattern
 	byProgram map[string][]*pattern
 	// launchers gives the number of operands before the program that is launched.
@@ -66,7 +69,7 @@ type knowledge struct {
 }
 
 var builtin = sync.OnceValue(func() *knowledge {
-	k := &knowledge{byProgram: map[string][]*pattern{}, launchers: map[string]int{}}
+	k := &knowledge{verbs: set{}, byProgram: map[string][]*pattern{}, launchers: map[string]int{}}
 	if err := json.Unmarshal(commandsJSON, k); err != nil {
 		panic(fmt.Sprintf("commands.json: %v", err))
 	}
@@ -85,6 +88,10 @@ var builtin = sync.OnceValue(func() *knowledge {
 			lists := k.Operations[effect]
 			index(effect, weight, map[Weight][]string{Slight: lists.Slight, Serious: lists.Serious, Grave: lists.Grave}[weight])
 		}
+	}
+	v := &k.Verbs
+	for _, verbs := range []set{v.Destroy, v.Remove, v.Read, v.Issue, v.Store, v.Revoke, v.Reveal, v.Publish, v.Pay, v.Spend} {
+		maps.Copy(k.verbs, verbs)
 	}
 	for _, launcher := range k.Launchers {
 		k.launchers[launcher] = strings.Count(launcher, " ")

@@ -17,6 +17,8 @@ type pattern struct {
 	weight   Weight
 	programs []string
 	terms    []term
+	// spelled has, in lower case, the choices of each term that must be written out as one of them is.
+	spelled [][]string
 }
 
 type term struct {
@@ -33,6 +35,10 @@ func parsePattern(written string, effect Effect, weight Weight) pattern {
 		}
 		choices, absent := strings.CutPrefix(field, "!")
 		p.terms = append(p.terms, term{strings.Split(choices, "|"), absent})
+		spellings := strings.Split(strings.ToLower(choices), "|")
+		if !absent && !slices.ContainsFunc(spellings, func(word string) bool { return len(word) == 2 && word[0] == '-' || strings.Contains(word, "*") }) {
+			p.spelled = append(p.spelled, spellings)
+		}
 	}
 	return p
 }
@@ -143,10 +149,8 @@ func launched(c *shell.Command) *shell.Command {
 
 // spelledIn reports whether a text in lower case has every word and long flag that the pattern needs.
 func (p *pattern) spelledIn(text string) bool {
-	for _, t := range p.terms {
-		if !t.absent && !slices.ContainsFunc(t.choices, func(choice string) bool {
-			return len(choice) == 2 && choice[0] == '-' || strings.Contains(choice, "*") || strings.Contains(text, strings.ToLower(choice))
-		}) {
+	for _, spellings := range p.spelled {
+		if !slices.ContainsFunc(spellings, func(word string) bool { return strings.Contains(text, word) }) {
 			return false
 		}
 	}

@@ -136,8 +136,12 @@ func subcommandsOf(c *shell.Command) []string {
 }
 
 func isSubcommand(word string) bool {
-	return word != "" && word[0]|0x20 >= 'a' && word[0]|0x20 <= 'z' &&
-		strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz0123456789-_:.") == "" && !strings.HasSuffix(word, ":")
+	for _, b := range []byte(word) {
+		if !inProgramName(b) && b != ':' && (b < 'A' || b > 'Z') {
+			return false
+		}
+	}
+	return word != "" && word[0]|0x20 >= 'a' && word[0]|0x20 <= 'z' && !strings.HasSuffix(word, ":")
 }
 
 func isCmdlet(program string) bool {
@@ -146,9 +150,7 @@ func isCmdlet(program string) bool {
 }
 
 func isVerb(word string) bool {
-	v := &builtin().Verbs
-	return v.Destroy[word] || v.Remove[word] || v.Read[word] || v.Issue[word] || v.Store[word] || v.Revoke[word] ||
-		v.Reveal[word] || v.Publish[word] || v.Pay[word] || v.Spend[word]
+	return builtin().verbs[word]
 }
 
 // ofWords classifies an action by its verb and the nouns around it.

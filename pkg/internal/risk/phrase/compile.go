@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -23,7 +24,7 @@ func Compile(wordings map[string][]string, name string) (*List, error) {
 func Literal(phrases ...string) *List {
 	list := &List{single: &step{}}
 	for _, phrase := range phrases {
-		list.single.insert(alternative{words: Split(phrase)})
+		list.single.insert(Split(phrase), false)
 	}
 	return list
 }
@@ -75,6 +76,12 @@ func (c compiler) addSteps(list *List, wording string) error {
 		}
 		whole.links, words, gap = append(whole.links, link{s, gap}), nil, next
 	}
+	first := whole.links[0]
+	for i := range list.openers {
+		if list.openers[i] |= first.keys[i]; first.start || first.end {
+			list.openers[i] = math.MaxUint64
+		}
+	}
 	list.longer = append(list.longer, whole)
 	return nil
 }
@@ -89,11 +96,11 @@ func (c compiler) fill(s *step, written string, depth int) error {
 		case one == "$":
 			s.end = true
 		case one == Break:
-			s.insert(alternative{words: Words{Break}})
+			s.insert(Words{Break}, false)
 		case strings.HasSuffix(one, "*") && len(one) <= keyLength:
 			return fmt.Errorf("the stem %q is too short", one)
 		case !refers:
-			s.insert(alternative{Split(one), strings.HasSuffix(one, "*")})
+			s.insert(Split(one), strings.HasSuffix(one, "*"))
 		case c.wordings[name] == nil || depth > deepest || slices.ContainsFunc(c.wordings[name], hasSteps):
 			return fmt.Errorf("the list %q is unknown, refers to itself or has more than one step", name)
 		default:
@@ -105,13 +112,13 @@ func (c compiler) fill(s *step, written string, depth int) error {
 	return nil
 }
 
-func (s *step) insert(a alternative) {
-	if len(a.words) == 0 {
+func (s *step) insert(words Words, open bool) {
+	if len(words) == 0 {
 		return
 	}
-	k := key(a.words[0])
+	a, k := alternative{words[0], words[1:], open}, key(words[0])
 	at, _ := slices.BinarySearch(s.order, k)
-	for at < len(s.order) && s.order[at] == k && len(s.alternatives[at].words) >= len(a.words) {
+	for at < len(s.order) && s.order[at] == k && len(s.alternatives[at].rest) >= len(a.rest) {
 		at++
 	}
 	s.keys.add(k)

@@ -17,6 +17,8 @@ type List struct {
 	// single holds the wordings of one step.
 	single *step
 	longer []chain
+	// openers has the keys of the words that a longer wording can start with.
+	openers keySet
 }
 
 // chain is a wording of several steps.
@@ -41,7 +43,8 @@ type step struct {
 }
 
 type alternative struct {
-	words Words
+	first string
+	rest  Words
 	open  bool
 }
 
@@ -89,7 +92,18 @@ func (c *chain) possible(keys *keySet) bool {
 	return true
 }
 
-func (s *step) empty() bool { return len(s.order) == 0 && !s.start && !s.end }
+// next returns the first word from one on where the step may match, or the number of words.
+func (s *step) next(words Words, from int) int {
+	if s.start || s.end {
+		return from
+	}
+	for i := from; i < len(words) && len(s.order) > 0; i++ {
+		if s.keys.has(key(words[i])) {
+			return i
+		}
+	}
+	return len(words)
+}
 
 // at returns where the step ends if it matches at a word, and otherwise -1.
 func (s *step) at(words Words, i int) int {
@@ -97,7 +111,7 @@ func (s *step) at(words Words, i int) int {
 		if k := key(words[i]); s.keys.has(k) {
 			for a := bytes.IndexByte(s.order, k); a < len(s.order) && s.order[a] == k; a++ {
 				if s.alternatives[a].matches(words[i:]) {
-					return i + len(s.alternatives[a].words)
+					return i + 1 + len(s.alternatives[a].rest)
 				}
 			}
 		}
@@ -109,15 +123,18 @@ func (s *step) at(words Words, i int) int {
 }
 
 func (a *alternative) matches(words Words) bool {
-	if len(words) < len(a.words) {
+	if len(words) <= len(a.rest) {
 		return false
 	}
-	for i, want := range a.words {
-		if words[i] != want && (!a.open || i < len(a.words)-1 || !strings.HasPrefix(words[i], want)) {
+	want := a.first
+	for i, next := range a.rest {
+		if words[i] != want {
 			return false
 		}
+		want = next
 	}
-	return true
+	last := words[len(a.rest)]
+	return last == want || a.open && strings.HasPrefix(last, want)
 }
 
 // In reports whether any wording occurs in the words.
@@ -132,7 +149,7 @@ func (l *List) Find(words Words) (Match, bool) {
 		return Match{}, false
 	}
 	best := Match{Start: len(words)}
-	for i := 0; i < len(words) && !l.single.empty(); i++ {
+	for i := l.single.next(words, 0); i < len(words); i = l.single.next(words, i+1) {
 		if end := l.single.at(words, i); end >= 0 {
 			best = Match{i, end}
 			break
@@ -156,7 +173,7 @@ func (l *List) Opens(words Words) bool {
 	if l == nil || len(words) == 0 {
 		return false
 	}
-	return l.single.at(words, 0) >= 0 || slices.ContainsFunc(l.longer, func(c chain) bool {
+	return l.single.at(words, 0) >= 0 || l.openers.has(key(words[0])) && slices.ContainsFunc(l.longer, func(c chain) bool {
 		_, ok := find(c.links, words, 1)
 		return ok
 	})
@@ -176,7 +193,7 @@ func (l *List) Closes(words Words) bool {
 // find returns the first match that starts before a word.
 func find(links []link, words Words, before int) (Match, bool) {
 	budget := 8 * (len(words) + 8)
-	for i := range before {
+	for i := links[0].next(words[:before], 0); i < before; i = links[0].next(words[:before], i+1) {
 		if end := links[0].at(words, i); end >= 0 {
 			if end = follow(links[1:], words, end, &budget); end > i {
 				return Match{i, end}, true
