@@ -50,10 +50,11 @@ var blank = new(entry)
 
 // lexicon holds every token that means something here.
 type lexicon struct {
-	// slots is an open hash table of places in entries, whose first is blank. Every word of every passage is looked up,
+	// slots is an open hash table of places in entries, from 1 to count. Every word of every passage is looked up,
 	// which a map makes a quarter of the work.
 	slots   [1 << 13]uint16
-	entries []*entry
+	entries [1 << 10]entry
+	count   uint16
 	// building makes find add the tokens that it does not know.
 	building bool
 }
@@ -68,15 +69,16 @@ func (l *lexicon) find(text string) *entry {
 func (l *lexicon) lookup(key spelling) *entry {
 	at := (key.head ^ key.tail*31) * 0x9E3779B97F4A7C15 >> 51
 	for ; l.slots[at] != 0; at = (at + 1) % uint64(len(l.slots)) {
-		if known := l.entries[l.slots[at]]; known.key == key {
+		if known := &l.entries[l.slots[at]]; known.key == key {
 			return known
 		}
 	}
 	if !l.building {
 		return blank
 	}
-	l.slots[at], l.entries = uint16(len(l.entries)), append(l.entries, &entry{key: key}) //nolint:gosec // They are fewer than the slots.
-	return l.entries[l.slots[at]]
+	l.count++
+	l.slots[at], l.entries[l.count].key = l.count, key
+	return &l.entries[l.count]
 }
 
 var roleWords = map[role]string{
@@ -111,7 +113,7 @@ var roleWords = map[role]string{
 }
 
 var vocabulary = sync.OnceValue(func() *lexicon {
-	l := &lexicon{entries: []*entry{blank}, building: true}
+	l := &lexicon{building: true}
 	for part, list := range roleWords {
 		for _, text := range strings.Fields(list) {
 			l.find(text).roles |= part

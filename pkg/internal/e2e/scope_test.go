@@ -126,6 +126,17 @@ func TestStagedReadsTheIndex(t *testing.T) {
 	}
 }
 
+func TestStagedDisregardsAFileThatGitTakesForUnchanged(t *testing.T) {
+	t.Parallel()
+	r := scopeRepo(t)
+	r.Git("config", "filter.swap.clean", "tr Z Q")
+	r.Write(".gitattributes", "skills/fern/SKILL.md filter=swap\n").Write("skills/fern/references/Z.md", "Notes.\n")
+	r.Write("skills/fern/SKILL.md", testkit.Skill("fern", "3. Read [the notes](references/Z.md).\n")).Git("add", "--all")
+	if staged, onDisk := r.Check("--staged"), r.Check("skills/fern"); len(staged.Of("link-broken")) != 1 || onDisk.Status != 0 {
+		t.Errorf("staged: %+v; on disk: exit %d", staged.Findings, onDisk.Status)
+	}
+}
+
 func TestASparseCheckoutHidesNothing(t *testing.T) {
 	t.Parallel()
 	r := scopeRepo(t)

@@ -34,13 +34,13 @@ func fromGit(file git.File, from store) Entry {
 
 var errUnmerged = message.New("{0} has an unresolved merge conflict: resolve it and stage the result", "{0} 存在未解决的合并冲突：请解决后再暂存")
 
-func stored(files []git.File, blobs *git.Blobs) (*Snapshot, error) {
+func stored(files []git.File, storeOf func(git.File) store) (*Snapshot, error) {
 	entries := make([]Entry, len(files))
 	for i, file := range files {
 		if file.Unmerged {
 			return nil, errUnmerged.Err(file.Path)
 		}
-		entries[i] = fromGit(file, objects{blobs})
+		entries[i] = fromGit(file, storeOf(file))
 	}
 	return build(entries), nil
 }
@@ -51,16 +51,39 @@ func Commit(repo *git.Repo, blobs *git.Blobs, commit string) (*Snapshot, error) 
 	if err != nil {
 		return nil, err
 	}
-	return stored(files, blobs)
+	return stored(files, func(git.File) store { return objects{blobs} })
+}
+
+// checkedOut holds objects that are probably on disk too, where they are several times quicker to read.
+type checkedOut struct {
+	objects
+	root disk
+}
+
+func (c checkedOut) read(e *Entry, limit int64, room []byte) ([]byte, error) {
+	if data, err := c.root.read(e, limit, room); err == nil && names(e.id, data) {
+		return data, nil
+	}
+	return c.objects.read(e, limit, room)
 }
 
 // Index returns the files as they are staged.
 func Index(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
+	var touched map[string]string
+	var looking errgroup.Group
+	looking.Go(func() (err error) { touched, err = repo.Touched(); return err })
 	files, err := repo.Index()
+	watched := looking.Wait() == nil
 	if err != nil {
 		return nil, err
 	}
-	return stored(files, blobs)
+	var inGit, onDisk store = objects{blobs}, checkedOut{objects{blobs}, disk(repo.Root)}
+	return stored(files, func(file git.File) store {
+		if !watched || file.Sparse || file.Unwatched || touched[file.Path] != "" { // A symlink may stand in its way.
+			return inGit
+		}
+		return onDisk
+	})
 }
 
 // WorkTree returns the files on disk that git tracks or would offer to add. Files that a sparse checkout leaves

@@ -156,9 +156,10 @@ func (s *Snapshot) content(entry *Entry, limit int64) ([]byte, error) {
 
 // note remembers a failure of git itself, which says nothing about the file.
 func (s *Snapshot) note(entry *Entry, err error) error {
-	if _, fromGit := entry.store.(objects); fromGit && err != nil {
-		if _, tooLarge := errors.AsType[*safeio.TooLargeError](err); !tooLarge {
-			s.failure.CompareAndSwap(nil, &err)
+	switch entry.store.(type) {
+	case objects, checkedOut:
+		if _, tooLarge := errors.AsType[*safeio.TooLargeError](err); err != nil && !tooLarge {
+			s.failure.CompareAndSwap(nil, new(err))
 		}
 	}
 	return err

@@ -90,8 +90,7 @@ func announcement(file *source.File, paragraph source.Span) (announced, bool) {
 }
 
 func englishAnnouncement(sentence string, offset int) (said announced, found bool) {
-	var words []string
-	place := -1
+	words, place := make([]string, 0, 32), -1
 	for at := 0; at < len(sentence); at++ {
 		start := at
 		for at < len(sentence) && sentence[at] != ' ' && sentence[at] != '\n' {
@@ -99,7 +98,7 @@ func englishAnnouncement(sentence string, offset int) (said announced, found boo
 		}
 		raw := strings.TrimLeft(sentence[start:at], "*_(")
 		start, raw = at-len(raw), strings.TrimRight(raw, "*_:,)")
-		words = append(words, strings.ToLower(raw))
+		words = append(words, raw)
 		if count, spell := readCount(raw); count > 0 {
 			if place >= 0 {
 				return said, false
@@ -107,7 +106,13 @@ func englishAnnouncement(sentence string, offset int) (said announced, found boo
 			place, said = len(words)-1, announced{source.Span{Start: offset + start, End: offset + start + len(raw)}, count, spell}
 		}
 	}
-	if place < 0 || said.count < 2 || place > 0 && !announcers[words[place-1]] || slices.ContainsFunc(words, func(w string) bool { return hedges[w] }) {
+	if place < 0 || said.count < 2 {
+		return said, false
+	}
+	for i, word := range words {
+		words[i] = strings.ToLower(word)
+	}
+	if place > 0 && !announcers[words[place-1]] || slices.ContainsFunc(words, func(w string) bool { return hedges[w] }) {
 		return said, false
 	}
 	const mostAdjectives, mostAfter = 2, 5
@@ -127,7 +132,7 @@ func readCount(word string) (int, func(int) string) {
 		count, _ := strconv.Atoi(word) // Anything else counts as none.
 		return count, strconv.Itoa
 	}
-	count := slices.IndexFunc(numberWords, func(known string) bool { return strings.EqualFold(known, word) })
+	count := slices.IndexFunc(numberWords, func(known string) bool { return len(known) == len(word) && strings.EqualFold(known, word) })
 	if count < 0 {
 		return 0, nil
 	}

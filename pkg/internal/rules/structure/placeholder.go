@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
@@ -30,7 +31,8 @@ var (
 	msgPlaceholders = message.New("this is template text, not an instruction, and the file has {0} more like it", "这是模板文字，而非指令；文件中还有 {0} 处类似内容")
 	msgWriteIt      = message.Fixed("Write what belongs here, or delete it.", "请写上应有的内容，或将其删除。")
 
-	unfinished = []string{
+	mayOpenUnfinished = source.BytesOf("[<TFLRIAYD*_\xE5")
+	unfinished        = []string{
 		"[TODO", "TODO:", "TODO：", "FIXME:", "Lorem ipsum dolor", "This is a placeholder for", "Replace with description", "Replace this with your",
 		"Insert instructions below", "Add your instructions here", "Your instructions here", "Instructions go here", "Description goes here", "[待补充", "待补充：",
 	}
@@ -44,17 +46,22 @@ func isUnfinished(text string) bool {
 		return !strings.HasPrefix(after, "(") && (label == "" && strings.TrimSpace(after) == "" || hasAnyPrefix(label, ":", " -", "："))
 	}
 	word := strings.TrimRight(text, ".*_")
-	return hasAnyPrefix(text, unfinished...) || isAuthorsSlot(word) || word == "TODO" || word == "TBD" || word == "待补充"
+	opens := func(with string) bool { return len(text) > 1 && text[1] == with[1] && strings.HasPrefix(text, with) }
+	return slices.ContainsFunc(unfinished, opens) || isAuthorsSlot(word) || word == "TODO" || word == "TBD" || word == "待补充"
 }
 
-// isAuthorsSlot accepts a text that is nothing but a bracketed request for a part of the skill: "[Insert description here]".
+// isAuthorsSlot accepts a text that is nothing but a bracketed request for a part of the skill: "[Insert description here]"
+// or "<Describe what this skill does>". A slot for the agent to fill in, such as "[Describe the bug]", is none.
 func isAuthorsSlot(text string) bool {
 	const longest = 80
-	if len(text) < len("[here]") || len(text) > longest || text[0] != '[' || strings.IndexByte(text, ']') != len(text)-1 {
+	if len(text) < len("[here]") || len(text) > longest || text[0] != '[' && text[0] != '<' || strings.IndexAny(text, "]>") != len(text)-1 {
 		return false
 	}
 	label := strings.ToLower(text[1 : len(text)-1])
-	return strings.HasSuffix(label, " here") && hasAnyPrefix(label, "insert ", "add ", "write ", "describe ", "put ", "your ", "fill in ") &&
+	if !hasAnyPrefix(label, "insert ", "add ", "write ", "describe ", "put ", "your ", "fill in ") {
+		return false
+	}
+	return strings.Contains(label, "this skill") || strings.HasSuffix(label, " here") &&
 		source.Contains(label, "description", "instruction", "skill", "step", "example", "overview", "purpose", "trigger", "exclusion")
 }
 
@@ -101,14 +108,14 @@ func isCodeNote(text string) bool { return hasAnyPrefix(text, "TODO:", "FIXME:")
 
 func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 	b := &doc.Blocks[block]
-	if b.Kind != markdown.Paragraph && b.Kind != markdown.Heading || b.Quoted || b.Span.Len() == 0 {
-		return false
-	}
 	text := doc.File.Slice(b.Span)
+	if b.Kind != markdown.Paragraph && b.Kind != markdown.Heading || b.Quoted || text == "" {
+		return b.Kind == markdown.HTML && !b.Quoted && isAuthorsSlot(text) // A slot in angle brackets reads as a tag.
+	}
 	if text[len(text)-1] == ']' && b.Kind == markdown.Paragraph && strings.Contains(text, ". [TODO:") && !doc.InCode(b.Span.Start+strings.Index(text, ". [TODO:")) {
 		return true
 	}
-	if strings.IndexByte("[TFLRIAYD*_\xE5", text[0]) < 0 || !isUnfinished(text) {
+	if mayOpenUnfinished[text[0]] == 0 || !isUnfinished(text) {
 		return false
 	}
 	// A heading or a bullet may be about to-do notes, as in a legend of markers.

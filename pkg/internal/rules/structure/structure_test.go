@@ -133,6 +133,7 @@ func TestLeftovers(t *testing.T) {
 		"[TODO: one]\n\n- [TODO: two]": "has 1 more", "TBD": "template text",
 		"1. TODO: write the steps": "template text", "Mix well. [TODO: say how long]": "template text",
 		"[Insert description here]": "template text", "- [Add your steps here]": "template text", "[Insert the customer's name here]\n\n[Add steps here](a.md)": "",
+		"<Describe what this skill does>": "template text", "<Add your steps here>": "template text", "<Describe the bug>\n\n<details>": "",
 		"待补充：换算规则": "template text",
 		"Search for TODO: comments.\n\n- TODO: marks open work\n\n> [TODO: quoted]\n\n[TODO list](a.md)\n\n[Customer name]": "",
 	})

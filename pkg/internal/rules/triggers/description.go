@@ -3,7 +3,6 @@ package triggers
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
@@ -11,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 var descriptionNoTrigger = &rule.Rule{
@@ -164,19 +164,18 @@ func checkGeneric(pass *rule.Pass) {
 	}
 }
 
-var fillers = []string{
+var fillers = source.NewParts(
 	"this skill is designed to", "this skill is used to", "this skill can be used to", "this skill allows you to", "this skill enables you to",
 	"this skill provides", "this is a skill", "the purpose of this skill is", "a skill that", "in order to", "a wide range of", "a wide variety of",
 	"a variety of", "it is important to note", "please note", "and much more", "including but not limited to", "basically", "seamlessly",
 	"state-of-the-art", "cutting-edge", "best-in-class", "world-class", "本技能旨在", "此技能旨在", "各种各样的", "包括但不限于", "功能强大的",
-}
+)
 
 func checkWordy(pass *rule.Pass) {
 	node := pass.Skill.Field("description")
-	lower := asciiLower(node.Text())
-	if at, filler := findFiller(lower); at >= 0 {
-		span := node.Locate(pass.Skill.File, at, at+len(filler))
-		pass.Report(onceAt(pass, span, hasFiller.With(node.Text()[at:at+len(filler)])).Advise(dropFiller, ""))
+	if filler, found := findFiller(node.Text()); found {
+		span := node.Locate(pass.Skill.File, filler.Start, filler.End)
+		pass.Report(onceAt(pass, span, hasFiller.With(node.Text()[filler.Start:filler.End])).Advise(dropFiller, ""))
 		return
 	}
 	if length, most := utf8.RuneCountInString(pass.Def.Description), pass.Option(longestDescription).Int; length > most && length <= hostLimit {
@@ -184,29 +183,15 @@ func checkWordy(pass *rule.Pass) {
 	}
 }
 
-// findFiller returns the first filler that starts a word outside quotation marks, and where, or -1.
-func findFiller(lower string) (int, string) {
-	lower = lower[:min(len(lower), 4*hostLimit)]
-	for at := range len(lower) {
-		if at > 0 && lower[at-1] > ' ' && lower[at] < utf8.RuneSelf {
-			continue
-		}
-		for _, filler := range fillersByStart()[lower[at]] {
-			if strings.HasPrefix(lower[at:], filler) && !isQuotedAt(lower, at) {
-				return at, filler
-			}
+// findFiller returns the first filler that starts a word outside quotation marks.
+func findFiller(text string) (source.Span, bool) {
+	for span := range fillers.All(text[:min(len(text), 4*hostLimit)]) {
+		if at := span.Start; (at == 0 || text[at-1] <= ' ' || text[at] >= utf8.RuneSelf) && !isQuotedAt(text, at) {
+			return span, true
 		}
 	}
-	return -1, ""
+	return source.Span{}, false
 }
-
-var fillersByStart = sync.OnceValue(func() *[256][]string {
-	var byStart [256][]string
-	for _, filler := range fillers {
-		byStart[filler[0]] = append(byStart[filler[0]], filler)
-	}
-	return &byStart
-})
 
 // asciiLower keeps every offset as it was, which strings.ToLower does not.
 func asciiLower(text string) string {

@@ -27,7 +27,7 @@ const maxAlike = 64
 var namesOf = rule.Shared(func(run *rule.Run) *names {
 	return &names{
 		byShape: sync.OnceValue(func() map[string][]*registry.Definition {
-			byShape := map[string][]*registry.Definition{}
+			byShape := make(map[string][]*registry.Definition, 4*len(run.Registry.Definitions))
 			for _, d := range run.Registry.Definitions {
 				for _, shape := range shapes(strings.ToLower(d.Name)) {
 					if len(byShape[shape]) < maxAlike {
