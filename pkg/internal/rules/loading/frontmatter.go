@@ -19,8 +19,8 @@ var frontMatterMissing = &rule.Rule{
 	Traits: rule.PerLocation | rule.Fixable, Needs: rule.Opening,
 	Summary: message.Fixed("The skill has no front matter, or never closes it", "技能没有 front matter，或 front matter 没有闭合"),
 	Why:     message.Fixed("Hosts take the name and description from it, and most skip a skill without one.", "宿主从中读取名称和描述，多数宿主会跳过没有 front matter 的技能。"),
-	Details: message.Fixed("Proposes a block from the folder, the title and the first paragraph. Claude Code loads such a skill, so there it is minor. A command needs no front matter, but must close one that it opens.",
-		"会根据文件夹、标题和第一段提出一个 front matter。Claude Code 仍会加载这类技能，因此对它只是次要问题。命令不需要 front matter，但一旦开始就必须闭合。"),
+	Details: message.Fixed("Proposes a block from the folder, the title and the first paragraph. Claude Code loads such a skill, so there it is minor, or major for a blank file. A command needs no front matter, but must close one that it opens.",
+		"会根据文件夹、标题和第一段提出一个 front matter。Claude Code 仍会加载这类技能，因此对它只是次要问题；文件为空时则为重要问题。命令不需要 front matter，但一旦开始就必须闭合。"),
 	Source: specURL,
 	Bad:    rule.Example{samplePath: sampleBody[1:]},
 	Good:   rule.Example{".claude/commands/csv-columns.md": sampleBody[1:]},
@@ -28,11 +28,12 @@ var frontMatterMissing = &rule.Rule{
 }
 
 var (
-	msgNoFront   = message.Fixed("the file has no front matter", "文件没有 front matter")
-	msgEmptyFile = message.Fixed("the file is blank", "文件只有空白")
-	msgUnclosed  = message.Fixed("the front matter is never closed by a --- line", "front matter 没有用 --- 行闭合")
-	msgUnopened  = message.Fixed("the keys at the top have no --- line above them", "顶部的键上方没有 --- 行")
-	msgTOML      = message.Fixed("the front matter is TOML between +++ lines, not YAML between --- lines", "front matter 是 +++ 行之间的 TOML，而非 --- 行之间的 YAML")
+	msgNoFront     = message.Fixed("the file has no front matter", "文件没有 front matter")
+	msgUselessFile = message.Fixed("the file is blank, so the skill has no description and no instructions", "文件只有空白，因此该技能既没有描述也没有指令")
+	msgEmptyFile   = message.Fixed("the file is blank", "文件只有空白")
+	msgUnclosed    = message.Fixed("the front matter is never closed by a --- line", "front matter 没有用 --- 行闭合")
+	msgUnopened    = message.Fixed("the keys at the top have no --- line above them", "顶部的键上方没有 --- 行")
+	msgTOML        = message.Fixed("the front matter is TOML between +++ lines, not YAML between --- lines", "front matter 是 +++ 行之间的 TOML，而非 --- 行之间的 YAML")
 
 	nextAddFront = message.Fixed("Start the file with a block like this, and say in the description when to use the skill:", "在文件开头加入如下内容，并在描述中说明何时使用该技能：")
 	nextClose    = message.New("Add this line after line {0}:", "在第 {0} 行之后加入此行：")
@@ -59,12 +60,17 @@ func checkPresent(pass *rule.Pass) {
 		f = finding.New(file, first, msgTOML).Advise(nextAddFront, proposeBlock(s))
 	default:
 		f, topic = finding.New(file, file.LineAt(0), msgNoFront).Advise(nextAddFront, proposeBlock(s)), hosts.FrontMatterAbsent
-		if strings.TrimSpace(file.Text) == "" {
-			f.Message = msgEmptyFile
-		}
 	}
 	f.Key = "front matter"
-	on(pass, topic, finding.Minor).report(pass, f)
+	v := on(pass, topic, finding.Minor)
+	if strings.TrimSpace(file.Text) == "" {
+		if f.Message = msgEmptyFile; v.severity < finding.Blocker { // A host that falls back on the body finds none.
+			f.Message = msgUselessFile
+			pass.Report(f.As(finding.Major))
+			return
+		}
+	}
+	v.report(pass, f)
 }
 
 // unclosed puts the closing line where the keys end. Rules that waited for the front matter may then speak, so

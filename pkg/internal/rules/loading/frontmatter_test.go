@@ -31,6 +31,7 @@ func TestOpening(t *testing.T) {
 		{"spec", sampleFields + "---\n" + sampleBody, "front-matter-missing 1 blocker", "no --- line above"},
 		{"spec", "+++\nname = \"x\"\n+++\n", "front-matter-missing 1 blocker", "TOML"},
 		{"spec", "", "front-matter-missing 1 blocker", ""},
+		{"claude-code cursor", " \n", "front-matter-missing 1 major", "no instructions"},
 		{"codex gemini-cli", "\uFEFF" + with(""), "front-matter-misplaced 1 blocker", "byte order mark"},
 		{"spec claude-code opencode", "\uFEFF" + with(""), "front-matter-misplaced 1 minor", ""},
 		{"codex", strings.ReplaceAll(with(""), "\n", "\r"), "front-matter-misplaced 1 blocker", "lone CR"},
