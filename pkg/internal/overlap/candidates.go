@@ -140,8 +140,22 @@ func (p *profile) keepAlike(found []candidate) {
 	}
 }
 
+// rankAhead ranks every definition once so many have asked for candidates that nearly all will have to be ranked.
+// One after another, with the postings in the processor's cache, that takes half as long.
+func (x *Index) rankAhead() {
+	const share, least = 32, 32
+	if x.asked.Add(1) == int64(max(len(x.profiles)/share, least)) {
+		inBatches(x.profiles, func(batch []*profile) {
+			for _, p := range batch {
+				x.cutoff(p.place)
+			}
+		})
+	}
+}
+
 // candidates returns, of those wanted, the definitions that p proposes, and those that propose p.
 func (x *Index) candidates(p *profile, wanted func(*profile) bool) []*profile {
+	x.rankAhead()
 	others := make([]*profile, 0, 2*MostNearest)
 	choose := func(found []candidate) {
 		for _, c := range found {

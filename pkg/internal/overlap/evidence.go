@@ -68,16 +68,31 @@ func (m *measures) inPassing() bool {
 	return (m.a.explained || m.b.explained) && max(m.a.led, m.b.led) < 0.3 && m.likeness < 0.4 && m.quotes == 0 && !m.trigger
 }
 
-// sharesTrigger reports whether both state one whole request, of two telling words or more, as a trigger.
-func (v *view) sharesTrigger(b *profile) bool {
+// sharesTrigger reports whether both state one whole request, of two telling words or more, as a trigger. The other
+// side is asked only about those of which it has every telling word.
+func (v *view) sharesTrigger(states func(request []token) bool) bool {
 	for mine := range segments(v.tokens) {
-		if slices.ContainsFunc(mine, func(t token) bool { return v.theirs[t.term] == 0 && t.telling() }) || !v.isRequest(mine) {
-			continue
+		if len(mine) > 1 && mine[len(mine)-1].marks&inTrigger != 0 && v.hasAll(mine) && v.isRequest(mine) && states(mine) {
+			return true
 		}
-		for theirs := range segments(b.tokens) {
-			if within(mine, theirs) && within(theirs, mine) && b.isRequest(theirs) {
-				return true
-			}
+	}
+	return false
+}
+
+func (v *view) hasAll(tokens []token) bool {
+	for i := range tokens {
+		if v.theirs[tokens[i].term] == 0 && tokens[i].telling() {
+			return false
+		}
+	}
+	return true
+}
+
+// states reports whether one of the definition's triggers is another's request.
+func (p *profile) states(request []token) bool {
+	for segment := range segments(p.tokens) {
+		if within(request, segment) && within(segment, request) && p.isRequest(segment) {
+			return true
 		}
 	}
 	return false

@@ -27,6 +27,8 @@ type Index struct {
 	postings   postings
 	// cutoffs repeats each profile's cutoff, once known, where it is quick to reach.
 	cutoffs []atomic.Uint64
+	// asked counts the requests for candidates.
+	asked   atomic.Int64
 	scratch sync.Pool
 }
 
@@ -110,8 +112,13 @@ func (x *Index) pairs(p *profile, floor int, umbrellas bool, wanted func(*profil
 	if p.original != nil {
 		return nil
 	}
-	for _, other := range x.candidates(p, wanted) {
-		if pair, ok := compare(p, other, floor, umbrellas); ok && !registry.Kin(p.def, other.def) {
+	others := x.candidates(p, wanted)
+	if len(others) == 0 {
+		return nil
+	}
+	c := newComparison(p)
+	for _, other := range others {
+		if pair, ok := c.compare(other, floor, umbrellas); ok && !registry.Kin(p.def, other.def) {
 			pairs = append(pairs, pair)
 		}
 	}
@@ -130,6 +137,6 @@ func (x *Index) All(floor int) []Pair {
 
 // Score compares any two definitions, which need not be in the index.
 func (x *Index) Score(a, b *registry.Definition) Pair {
-	pair, _ := compare(x.profile(a), x.profile(b), 0, false)
+	pair, _ := newComparison(x.profile(a)).compare(x.profile(b), 0, false)
 	return pair
 }

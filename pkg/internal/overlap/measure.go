@@ -3,8 +3,6 @@ package overlap
 import (
 	"math"
 	"strings"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 )
 
 // measures are the facts about a pair. Nothing in them depends on which side comes first.
@@ -37,46 +35,61 @@ type measures struct {
 	mute bool
 }
 
+// comparison is one definition beside another. Its memory serves for each of A's pairs in turn.
+type comparison struct {
+	a, b view
+	// inA has the ids of A's terms.
+	inA [32]uint64
+}
+
+func newComparison(a *profile) *comparison {
+	c := &comparison{a: view{profile: a}}
+	for i := range a.terms {
+		sieve(c.inA[:]).add(a.terms[i].id)
+	}
+	return c
+}
+
 // A pair is measured in three steps: sketch, outline and refine. Each is dearer than the last and can only lower
 // the score, so most pairs are dropped after the first.
 func measure(a, b *profile) (m measures) {
-	va, vb := view{a, make([]mark, len(a.terms))}, view{b, make([]mark, len(b.terms))}
-	m.sketch(&va, &vb)
-	m.outline(&va, &vb)
-	m.refine(a, b)
+	c := newComparison(a)
+	m.sketch(c, b)
+	m.outline(c)
+	m.refine(c)
 	return m
 }
 
-// sketch fills in the views, and finds what can speak for a collision without reading B's text. Where that text
-// would tell, it assumes the most.
-func (m *measures) sketch(va, vb *view) {
-	a, b := va.profile, vb.profile
-	m.align(va, vb)
-	va.compareName(&m.a)
-	vb.compareName(&m.b)
-	va.findTaken(&m.a)
-	m.b.taken, m.b.echoed, m.b.takenBody, m.trigger = 1, 1, 1, true
+// sketch sets B beside A, and finds what it can without reading B's text. Where that would tell, it assumes the most.
+func (m *measures) sketch(c *comparison, b *profile) {
+	a := c.a.profile
+	c.a.reset(a)
+	c.b.reset(b)
+	m.align(c)
+	c.a.compareTerms(&m.a)
+	c.b.compareTerms(&m.b)
+	c.a.findTaken(&m.a)
+	m.b.taken, m.b.echoed, m.b.takenBody, m.trigger = 1, 1, 1, c.a.sharesTrigger(func([]token) bool { return true })
 	m.boilerplate = float64(a.boilerplate+b.boilerplate) / 2
 	m.quotes, m.fewestQuotes = len(sharedPhrases(a.quotes, b.quotes)), min(len(a.quotes), len(b.quotes))
 	m.slash = sharedSlash(a, b) != ""
-	m.sameName = a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name)
-	m.completed = completes(a, b) || completes(b, a)
-	m.prefix = m.completed || extends(a, b) || extends(b, a)
 	m.twins = a.claimed > 1 && a.claim == b.claim && strings.EqualFold(a.text[:a.claim], b.text[:b.claim])
-	m.commands = a.def.Kind == skill.KindCommand && b.def.Kind == skill.KindCommand
-	m.divided = a.def.Kind != b.def.Kind && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin
 	m.mute = a.claimed == 0 || b.claimed == 0
-	m.manual = !a.def.ModelInvocable || !b.def.ModelInvocable
+	m.manual = a.manual || b.manual
+	m.commands = a.isCommand && b.isCommand
+	m.divided = a.isCommand != b.isCommand && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin
+	if a.initial == b.initial {
+		m.sameName = a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name)
+		m.completed = completes(a, b) || completes(b, a)
+		m.prefix = m.completed || extends(a, b) || extends(b, a)
+	}
 }
 
 // align finds the terms that both have.
-func (m *measures) align(va, vb *view) {
+func (m *measures) align(c *comparison) {
 	var dot, onSubjects float64
-	var room [32]uint64
-	inA, a, i := sieve(room[:]), va.terms, 0
-	for at := range a {
-		inA.add(a[at].id)
-	}
+	va, vb, inA := &c.a, &c.b, sieve(c.inA[:])
+	a, i := va.terms, 0
 	for j := range vb.terms {
 		tb := &vb.terms[j]
 		if !inA.has(tb.id) {
@@ -100,36 +113,28 @@ func (m *measures) align(va, vb *view) {
 	}
 }
 
-// outline reads B's text, and adds what sets the two apart.
-func (m *measures) outline(va, vb *view) {
-	a, b := va.profile, vb.profile
-	vb.findTaken(&m.b)
-	va.findOwn(&m.a)
-	vb.findOwn(&m.b)
-	m.trigger = va.sharesTrigger(b)
+// outline reads B's text.
+func (m *measures) outline(c *comparison) {
+	a, b := c.a.profile, c.b.profile
+	c.b.findTaken(&m.b)
+	m.trigger = m.trigger && c.a.sharesTrigger(b.states)
 	if m.quotes == 0 && m.a.joint > 0 {
 		m.opposite = reverses(a, b) || !m.trigger && opposite(a, b)
 	}
 	m.parted = m.opposite || m.quotes == 0 && !m.trigger && min(m.a.joint, m.b.joint) >= 0.4 && m.a.acts && m.b.acts ||
-		m.commands && !m.sameName && !m.prefix && va.ownVerb() && vb.ownVerb()
-	if m.a.subject != nil && m.b.subject != nil {
-		m.findSwap(va.slots(), vb.slots())
-	}
+		m.commands && !m.sameName && !m.prefix && c.a.ownVerb() && c.b.ownVerb()
 }
 
 // refine adds the facts for which both texts have to be read again.
-func (m *measures) refine(a, b *profile) {
+func (m *measures) refine(c *comparison) {
+	a, b := c.a.profile, c.b.profile
 	a.prepared.Do(a.prepare)
 	b.prepared.Do(b.prepare)
 	m.verbatim, m.a.fenced, m.b.fenced = verbatim(a.shingles, b.shingles), fenced(a, b), fenced(b, a)
 	m.divided = m.divided || a.withdrawn || b.withdrawn
-}
-
-func cleared(buffer []mark, size int) []mark {
-	if size > len(buffer) {
-		return make([]mark, size)
+	if m.a.subject != nil && m.b.subject != nil {
+		m.findSwap(c.a.slots(), c.b.slots())
 	}
-	return buffer[:size]
 }
 
 func (m *measures) findSwap(ofA, ofB []slot) {

@@ -2,10 +2,10 @@ package overlap
 
 // firstSteps returns what is known of a pair after its sketch, and after its outline.
 func firstSteps(a, b *profile) (sketch, outline measures) {
-	va, vb := view{a, make([]mark, len(a.terms))}, view{b, make([]mark, len(b.terms))}
-	sketch.sketch(&va, &vb)
+	c := newComparison(a)
+	sketch.sketch(c, b)
 	outline = sketch
-	outline.outline(&va, &vb)
+	outline.outline(c)
 	return sketch, outline
 }
 

@@ -3,6 +3,8 @@ package overlap
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
@@ -11,6 +13,8 @@ import (
 // definition's own text shows the parts.
 func (p *profile) readName() {
 	name := clip(p.def.Name, longestName)
+	initial, _ := utf8.DecodeRuneInString(strings.TrimLeft(name, "-_ "))
+	p.initial = unicode.ToLower(initial)
 	p.name = make([]uint16, 0, strings.Count(name, "-")+1)
 	for start, end := range words.Spans(name) {
 		text := strings.ToLower(name[start:end])

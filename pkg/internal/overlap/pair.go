@@ -42,25 +42,24 @@ type Pair struct {
 	coverA, coverB float64
 }
 
-// compare scores a pair, and reports whether it reaches the floor, or else is a wanted umbrella.
-func compare(a, b *profile, floor int, umbrellas bool) (Pair, bool) {
+// compare scores A against another definition, and reports whether it reaches the floor, or else is a wanted umbrella.
+func (c *comparison) compare(b *profile, floor int, umbrellas bool) (Pair, bool) {
 	var m measures
-	var bufferA, bufferB [128]mark
-	va, vb := view{a, cleared(bufferA[:], len(a.terms))}, view{b, cleared(bufferB[:], len(b.terms))}
-	m.sketch(&va, &vb)
+	m.sketch(c, b)
+	a := c.a.profile
 	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
 	umbrellas = umbrellas && (spans(&m.a, &m.b) || spans(&m.b, &m.a))
 	if !umbrellas && m.score(&weights) < floor {
 		return pair, false
 	}
-	m.outline(&va, &vb)
+	m.outline(c)
 	if umbrellas && (pair.covers(&m, &m.a, &m.b) || pair.Flip().covers(&m, &m.b, &m.a)) {
 		floor = int(Low)
 	}
 	if m.score(&weights) < floor {
 		return pair, false
 	}
-	m.refine(a, b)
+	m.refine(c)
 	if pair.Score = m.score(&weights); pair.Score < floor {
 		return pair, false
 	}

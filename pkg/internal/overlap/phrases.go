@@ -131,10 +131,7 @@ func sharedSlash(a, b *profile) string {
 	for _, pair := range [...][2]*profile{{a, b}, {b, a}} {
 		p, other := pair[0], pair[1]
 		for _, found := range p.slashes {
-			if !p.claims(found) {
-				continue
-			}
-			if found.id == commandID(other.def.Name) || slices.ContainsFunc(other.slashes, func(s phrase) bool { return s.id == found.id && other.claims(s) }) {
+			if found.id == commandID(other.def.Name) || slices.ContainsFunc(other.slashes, func(s phrase) bool { return s.id == found.id }) {
 				return p.quotable()[found.start-1 : found.end]
 			}
 		}

@@ -86,25 +86,28 @@ type phrase struct {
 	start, end uint16
 }
 
-// profile is what one definition claims.
+// profile is what one definition claims. What every comparison reads of it comes first, and together.
 type profile struct {
 	def *registry.Definition
-	// known is the vocabulary of its index.
-	known vocabulary
-	// text is the claim, then the other triggers. claim is the length of the first part.
-	text   string
-	claim  int
-	tokens []token
-	// claimed is how many tokens are the claim's.
-	claimed int
 	// terms are sorted by id. name has the places of those of the name, in its order.
 	terms           []term
 	name            []uint16
 	quotes, slashes []phrase
+	// claim is the length of the first part of the text, and claimed how many tokens that has.
+	claim, claimed int
 	// norm is the length of the vector of weights, and boilerplate the share of the claim that is copied.
 	norm, boilerplate float32
 	// headline is the weight of the name and the opening words.
 	headline float64
+	// initial is the first letter of the name, in lower case, and manual says that a model cannot invoke it.
+	initial           rune
+	manual, isCommand bool
+
+	// text is the claim, then the other triggers.
+	text   string
+	tokens []token
+	// known is the vocabulary of its index.
+	known vocabulary
 
 	// place is its number in the index, or -1.
 	place int
@@ -144,7 +147,8 @@ type reader struct {
 func (r *reader) read(p *profile) {
 	d := p.def
 	claim := d.Clauses.Claim
-	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
+	p.manual, p.isCommand = !d.ModelInvocable, d.Kind == skill.KindCommand
+	if claim == "" && d.Description == "" && d.Readable && p.isCommand {
 		claim = opening(d)
 	}
 	p.known, p.text, p.place = r.vocabulary, clip(claim, longestClaim), -1

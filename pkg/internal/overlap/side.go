@@ -50,6 +50,13 @@ type view struct {
 	theirs []mark
 }
 
+// reset shows a definition beside one that has none of its terms.
+func (v *view) reset(p *profile) {
+	const usual = 128
+	v.profile, v.theirs = p, slices.Grow(v.theirs[:0], max(len(p.terms), usual))[:len(p.terms)]
+	clear(v.theirs)
+}
+
 // seen returns the marks of a term as another definition's view has them.
 func (t *term) seen() mark {
 	if t.count > 1 {
@@ -69,8 +76,9 @@ func (v *view) share(at int, theirs *term) float64 {
 // lacks reports whether neither the other's description nor its name uses one of this side's terms.
 func (v *view) lacks(at uint16) bool { return v.theirs[at]&^inBody == 0 }
 
-// findOwn measures what only this side has.
-func (v *view) findOwn(s *side) {
+// compareTerms measures the name, and what only this side has.
+func (v *view) compareTerms(s *side) {
+	v.compareName(s)
 	for i := range v.terms {
 		t := &v.terms[i]
 		if t.subject == 0 && t.marks&(inName|facet) == 0 {

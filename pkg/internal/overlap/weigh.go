@@ -52,6 +52,7 @@ func (x *Index) weigh(p *profile) {
 	}
 	p.norm = float32(math.Sqrt(float64(squares)))
 	p.chooseKeys()
+	p.slashes = slices.DeleteFunc(p.slashes, func(s phrase) bool { return !p.claims(s) }) // One that it points to is only a key.
 }
 
 // discountCopied lowers the worth of the tokens that stand in text that three or more definitions have.
