@@ -102,6 +102,10 @@ func (s *scanner) paragraph(line string, how mode) {
 			s.list = kind
 			return
 		}
+		if last := len(s.tokens) - 1; s.list == Trigger && last <= 3 && (s.is(last, praise) || s.is(last, colon) && s.is(last-1, praise)) {
+			s.list = 0
+			return
+		}
 	}
 	if strings.HasPrefix(line, "**") && s.zone.kind != 0 && !s.is(len(s.tokens)-1, colon) && s.isDefinition() {
 		s.markListed()

@@ -134,6 +134,9 @@ func emptied[T any](list []T) []T {
 	return list[:0]
 }
 
+// modes are values of a trigger key that say how a skill is started, and not by which request.
+var modes = []string{"explicit", "manual", "auto", "automatic", "always", "always_on", "model_decision", "glob", "true", "false"}
+
 func (r *reader) keys(fields *yamltree.Node) {
 	if fields == nil {
 		return
@@ -143,7 +146,9 @@ func (r *reader) keys(fields *yamltree.Node) {
 		case "when_to_use", "whentouse", "use_when":
 			r.key(pair.Value, Trigger, true)
 		case "triggers", "trigger", "trigger_phrases":
-			r.key(pair.Value, Trigger, false)
+			if !slices.Contains(modes, pair.Value.Text()) {
+				r.key(pair.Value, Trigger, false)
+			}
 		case "when_not_to_use", "do_not_use_when", "do_not_use_for", "not_for", "exclusions", "anti_triggers", "negative_triggers":
 			r.key(pair.Value, Exclusion, false)
 		}

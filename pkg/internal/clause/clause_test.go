@@ -47,6 +47,8 @@ var readings = []struct{ name, description, body, triggers, exclusions, pointers
 	{"sections", "Charts.", "## 🎯 WHEN TO USE THIS SKILL\n\nRead on.\n\n- Plotting, or graphing\n  - a detail\n1. Fixing axes\n\n## When NOT to Use\n\n* Maps — use `geo-maps` instead\n\n## Steps\n\n- Open it\n",
 		"Plotting, or graphing / Fixing axes", "Maps", "geo-maps"},
 	{"labels", "Charts.", "**Use when:**\n- Plotting\n\nDo **not** use this skill when:\n\n- Mapping\n- Presenting\n\nThen:\n- Open it\n", "Plotting", "Mapping / Presenting", ""},
+	{"praise is no trigger", "Charts.", "## When to use\n\n- Plotting\n\n**Key features**:\n- Fast\n- Small\n\nAlso good for these:\n- Graphing\n", "Plotting / Graphing", "", ""},
+	{"a mode is no trigger", "Charts.\ntrigger: explicit", "", "", "", ""},
 	{"ticks", "Charts.", "## When to use\n✅ Plotting\n❌ Mapping\n", "Plotting", "Mapping", ""},
 	{"table", "Charts.", "## Out of Scope\n\n| Request | Go to |\n|---|---|\n| Maps | `geo-maps` |\n| Slides | nothing |\n", "", "Maps / Slides", "geo-maps"},
 	{"table with both", "Charts.", "## Scope\n\n| Use when | Don't use when |\n|---|---|\n| Plotting | Mapping |\n", "Plotting", "Mapping", ""},

@@ -30,6 +30,7 @@ const (
 	skillNoun
 	instead
 	common // Is never a skill's name.
+	praise // As the last word of a label, it announces facts about the subject and no occasions.
 	english
 	foreign
 	tick
@@ -104,6 +105,7 @@ var roleWords = map[role]string{
 	instead:      "instead",
 	common: "this that it its them these those the a an to for when if with in on of as and or not only also above below here " +
 		"one other another any each both same new existing current your our their more details docs documentation case cases",
+	praise:  "features metrics advantages benefits capabilities highlights strengths performance prerequisites requirements",
 	english: "the and for with when to of this that from use is are you or it in on by",
 	foreign: "de la el los las para con una por que del cuando em um uma não com os ou dos da ao quando le les des et du pour avec est " +
 		"une dans der und für mit ist nicht oder wenn eine zu von ve bir için ile veya bu olarak di che della il het een voor van " +

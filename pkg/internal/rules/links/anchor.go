@@ -51,6 +51,9 @@ func anchorsOf(doc *markdown.Document) *anchors {
 		count[key]++
 		a.titles = append(a.titles, title)
 	}
+	for _, title := range swallowedTitles(doc) {
+		a.keys[markdown.AnchorKey(title)] = true
+	}
 	for _, attribute := range []string{"id=", "name="} {
 		for at := range source.Occurrences(doc.File.Text, attribute) {
 			rest := doc.File.Text[at+len(attribute):]
@@ -61,6 +64,27 @@ func anchorsOf(doc *markdown.Document) *anchors {
 		}
 	}
 	return a
+}
+
+// swallowedTitles returns the headings that are code only because a fence was nested in one of its own length,
+// which turns the rest of a file inside out. An agent reads the text, and still finds them.
+func swallowedTitles(doc *markdown.Document) (titles []string) {
+	insideOut := false
+	for i := range doc.Blocks {
+		b := &doc.Blocks[i]
+		if !b.Fenced() {
+			continue
+		}
+		opening := doc.File.Slice(b.Fence)
+		fence := opening[:len(opening)-len(strings.TrimLeft(opening, opening[:1]))]
+		for _, span := range b.Lines {
+			line := doc.File.Slice(span)
+			if insideOut = insideOut || strings.HasPrefix(strings.TrimLeft(line, " "), fence); insideOut && strings.HasPrefix(line, "#") {
+				titles = append(titles, line)
+			}
+		}
+	}
+	return titles
 }
 
 func withoutTags(title string) string {

@@ -110,6 +110,7 @@ func TestPathMissing(t *testing.T) {
 
 		"Run `<skill-dir>/scripts/scale.py` or SKILL_DIR/scripts/scale.py, and read `references/unit table.md`.": "",
 		"Write `references/notes.md`. Later, read `references/notes.md`.":                                        "",
+		"- **Good**: `references/ovens.md`\n- ✗ `references/Oven Notes.md`":                                      "",
 		"Read `references/local.md` if it exists.":                                                               "",
 		"Run the project's `scripts/lint.sh`. Open `src/main.go`.":                                               "",
 		"Read `references/<cuisine>.md`, `references/*.md` or `references/foo.md`.":                              "",
@@ -153,6 +154,8 @@ func TestAnchorBroken(t *testing.T) {
 		"[a](references/units.md#wet-liquids)": "minor references/units.md#wet-liquids",
 
 		"[a](#-step-1-mix) [b](#step-1-mix-1) [c](#%E5%8D%95%E4%BD%8D) [d](#own) [e](#L3)\n\n## 🥣 Step 1: `Mix`\n\n## Step 1: Mix\n\n## 单位\n\n<a id=\"own\"></a>": "",
+		"[a](#round)\n\n```markdown\n```sh\nmix\n```\n```\n\n## Round\n\n```\n":                                                                                   "",
+		"[a](#round)\n\n```markdown\n## Round\n```\n":                                                                                                             "minor #round",
 		"[a](references/units.md#dry-goods) [b](scripts/scale.py#main) [c](https://example.com/a.md#b)":                                                           "",
 	})
 }

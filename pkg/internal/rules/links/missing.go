@@ -223,8 +223,8 @@ var isTutorial = rule.Fact(func(pass *rule.Pass) bool {
 	return false
 })
 
-// worksInAClone reports whether SKILL.md says that it runs in a clone of some repository.
-var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return source.Contains(pass.Skill.File.Text, " clone of ") })
+// worksInAClone reports whether SKILL.md clones some repository, or says that it runs in a clone.
+var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return source.Contains(pass.Skill.File.Text, " clone of ", "git clone ") })
 
 // teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
 var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {

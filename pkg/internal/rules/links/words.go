@@ -93,7 +93,7 @@ func inName(b byte) bool { return isLetter(b) || b == '-' || b == '_' || b == '/
 
 var (
 	exampleCues = cuesOf("e.g", "eg.", "for example", "for instance", "such as", "like", "example:", "example**", "examples:", "examples**",
-		"bad:", "good:", "wrong:", "❌", "✅", "instead of", "例如", "比如", "示例", "例：", "如 ", "如：")
+		"bad:", "good:", "wrong:", "bad**", "good**", "wrong**", "avoid**", "❌", "✅", "✓", "✗", "instead of", "例如", "比如", "示例", "例：", "如 ", "如：")
 	// passingCues are the example cues that also occur in ordinary prose, and placeCues say where something is found.
 	passingCues = []string{"e.g", "for example", "for instance", "such as", "like", "例如", "比如", "示例"}
 	placeCues   = cuesOf("in", "from", "under", "at", "follow", "open", "见")

@@ -96,7 +96,7 @@ func misnumbered(doc *markdown.Document, steps []markdown.Step) message.Text {
 		filled := slices.ContainsFunc(steps[1:len(steps)-1], func(s markdown.Step) bool {
 			return s.Last == step.Number-1 && (s.Form != markdown.StepItem || step.Form == markdown.StepItem)
 		})
-		if !filled && !step.Part && step.Number-before.Last-1 <= mostLost && !mentionsNumber(doc, before, step) {
+		if !filled && !step.Part && step.Number-before.Last-1 <= mostLost && !mentionsNumber(doc, before, step) && !isExcerpt(doc, step) {
 			return msgGap.Of(from, to)
 		}
 	case step.Part || before.Part || step.Variant || before.Variant || before.Last > before.Number:
@@ -108,6 +108,16 @@ func misnumbered(doc *markdown.Document, steps []markdown.Step) message.Text {
 		return msgBackwards.Of(from, to)
 	}
 	return message.Text{}
+}
+
+// isExcerpt reports whether a labelled step stands in a worked example, which shows only the steps of interest.
+func isExcerpt(doc *markdown.Document, step markdown.Step) bool {
+	for heading := doc.Blocks[step.Block].Section; step.Label != "" && heading != markdown.None; heading = doc.Blocks[heading].Section {
+		if hasAnyPrefix(strings.ToLower(doc.Title(heading)), "example", "worked example", "示例") {
+			return true
+		}
+	}
+	return false
 }
 
 // markAfter returns the byte that follows a step's number.
