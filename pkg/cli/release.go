@@ -29,12 +29,13 @@ var (
 	helpExpires = message.Fixed("last `date` on which the release counts, as YYYY-MM-DD in UTC", "放行有效的最后`日期`，格式为 YYYY-MM-DD（UTC）")
 	helpYes     = message.Fixed("do not ask before signing", "签名前不再询问")
 
-	errNoReason   = message.Fixed("a release needs --reason: say why these operations may run without asking", "放行需要 --reason：请说明这些操作为何可以不经询问即执行")
-	errPastDate   = message.New("--expires {0} has already passed", "--expires {0} 已经过去")
-	errNotHeld    = message.New("there is no hold to release in {0}", "{0} 中没有可放行的挂起")
-	errUnreadable = message.New("cannot release while {0} is unread, since it may hide a hold: {1}", "{0} 无法读取，其中可能隐藏挂起项，因此不能放行：{1}")
-	errLocked     = message.New("it has a passphrase: run this on a terminal, add the key to ssh-agent, or set {0}", "它设有口令：请在终端中运行、将密钥加入 ssh-agent，或设置 {0}")
-	errStdinSign  = message.Fixed("a release is for a skill in the repository, not for standard input", "放行针对的是仓库中的技能，不能用于标准输入")
+	errPlaceholder = message.New("{0} is only a placeholder: replace it in --reason with why these operations may run without asking", "{0} 只是占位符：请在 --reason 中把它换成这些操作可以不经询问即执行的原因")
+	errNoReason    = message.Fixed("a release needs --reason: say why these operations may run without asking", "放行需要 --reason：请说明这些操作为何可以不经询问即执行")
+	errPastDate    = message.New("--expires {0} has already passed", "--expires {0} 已经过去")
+	errNotHeld     = message.New("there is no hold to release in {0}", "{0} 中没有可放行的挂起")
+	errUnreadable  = message.New("cannot release while {0} is unread, since it may hide a hold: {1}", "{0} 无法读取，其中可能隐藏挂起项，因此不能放行：{1}")
+	errLocked      = message.New("it has a passphrase: run this on a terminal, add the key to ssh-agent, or set {0}", "它设有口令：请在终端中运行、将密钥加入 ssh-agent，或设置 {0}")
+	errStdinSign   = message.Fixed("a release is for a skill in the repository, not for standard input", "放行针对的是仓库中的技能，不能用于标准输入")
 
 	askPassphrase = message.New("Passphrase for {0}: ", "请输入 {0} 的口令：")
 	askSign       = message.New("Sign {0} {0|release|releases}? [y/N] ", "是否签署 {0} 个放行？[y/N] ")
@@ -66,6 +67,8 @@ func (a *app) releaseCommand() *cobra.Command {
 			return errPastDate.Err(run.expires)
 		case strings.TrimSpace(run.reason) == "":
 			return errNoReason.Err()
+		case strings.EqualFold(strings.TrimSpace(run.reason), hold.ReasonPlaceholder):
+			return errPlaceholder.Err(hold.ReasonPlaceholder)
 		case slices.Contains(paths, "-"):
 			return errStdinSign.Err()
 		}

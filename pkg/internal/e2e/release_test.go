@@ -296,6 +296,15 @@ func TestUnreadableTrustIsNoPass(t *testing.T) {
 	}
 }
 
+func TestTheTicketsPlaceholderIsNoReason(t *testing.T) {
+	t.Parallel()
+	r, key := heldRepo(t)
+	out := r.Run("hold", "release", heldPath, "--key", key.file, "--reason", hold.ReasonPlaceholder)
+	if out.Status != 2 || !strings.Contains(out.Stderr, "only a placeholder") || r.Check().Status == 0 {
+		t.Errorf("exit %d: %s", out.Status, out.Stderr)
+	}
+}
+
 func TestKeysWithAPassphraseAndInAnAgent(t *testing.T) {
 	t.Parallel()
 	r, _ := heldRepo(t)

@@ -74,6 +74,9 @@ func withRelated(findings []*finding.Finding) (all []*finding.Finding) {
 	return all
 }
 
+// ReasonPlaceholder stands for the reason in a ticket's command.
+const ReasonPlaceholder = "REASON"
+
 // command returns what a signer runs, at the repository root, to release a definition.
 func command(at registry.Location) string {
 	name := at.Path
@@ -82,5 +85,5 @@ func command(at registry.Location) string {
 	} else if strings.HasPrefix(name, "-") {
 		name = "./" + name
 	}
-	return "triggerlint hold release " + source.ShellWord(name) + ` --key ~/.ssh/id_ed25519 --reason "REASON"`
+	return "triggerlint hold release " + source.ShellWord(name) + ` --key ~/.ssh/id_ed25519 --reason "` + ReasonPlaceholder + `"`
 }
