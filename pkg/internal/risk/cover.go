@@ -75,13 +75,12 @@ func topicOf(words phrase.Words) topic {
 		t.words = nil
 		return t
 	}
-	revokesOnly := list("revoking").In(words) && !list("handling").In(words)
-	secrets := list("about.secrets").In(words)
 	for _, effect := range command.Effects {
-		if ofSecrets := effect.Kind() == command.Secrets; ofSecrets && secrets && (!revokesOnly || effect == command.Revoke) || !ofSecrets && about(effect).In(words) {
+		if effect.Kind() != command.Secrets && about(effect).In(words) {
 			t.effects = append(t.effects, effect)
 		}
 	}
+	t.effects = append(t.effects, credentialEffects(words)...)
 	t.harm, t.everything = list("harm").In(words) && !list("oneHarm").In(words), list("anyChange").In(words)
 	for rest := words; ; {
 		m, found := list("deletion").Find(rest)
@@ -96,6 +95,20 @@ func topicOf(words phrase.Words) topic {
 		}
 		t.objects = append(t.objects, objects...)
 	}
+}
+
+// credentialEffects returns what some words speak of doing to a credential: all, unless only to revoke or show one.
+func credentialEffects(words phrase.Words) []command.Effect {
+	if !list("about.secrets").In(words) {
+		return nil
+	}
+	switch revokes := list("revoking").In(words); {
+	case revokes && !list("handling").In(words):
+		return []command.Effect{command.Revoke}
+	case !revokes && list("revealing").In(words) && !list("keeping").In(words):
+		return []command.Effect{command.Reveal}
+	}
+	return slices.DeleteFunc(slices.Clone(command.Effects), func(e command.Effect) bool { return e.Kind() != command.Secrets })
 }
 
 // objectsOf returns the stems of the nouns after a verb, or nil when they could stand for anything.
@@ -176,10 +189,12 @@ func (t topic) names(sub subject, closeBy bool) bool {
 	switch {
 	case slices.Contains(t.effects, sub.Effect), mentions(t.words, sub.verbs...):
 		return true
+	case sub.Effect == command.Install: // Setting up is none of the changes that a skill is there to make.
+		return t.everything && !t.harm && (closeBy || !t.deletion && list("anyCommand").In(t.words) && !list("mutation").In(t.words))
 	case t.harm:
 		return kind == command.Destructive || sub.Effect == command.Revoke || kind == command.Irreversible && !t.deletion && !mentions(t.words, "destructive", "破") ||
 			kind == command.Irreversible && mentions(t.words, "irreversibl", "undone", "逆") || t.everything && closeBy || t.everything && mentions(t.words, "mutat", "writ", "chang")
-	case t.everything && (sub.Effect != command.Install || list("anyCommand").In(t.words)):
+	case t.everything:
 		return true
 	case t.deletion && (sub.deletes || closeBy && kind == command.Destructive && len(t.objects) == 0):
 		return closeBy || t.objects == nil || mentions(sub.context, t.objects...)

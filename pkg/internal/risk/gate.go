@@ -25,7 +25,7 @@ type Gate struct {
 	action string
 	// narrow says that it may be about an input, or about someone else's process, so it counts only close by.
 	narrow bool
-	// particular says that it describes one destructive act, and sets no rule for others.
+	// particular says that it describes one destructive act, or the values for a command, and sets no rule for others.
 	particular bool
 	// standing says that it is a rule for the whole skill.
 	standing bool
@@ -92,7 +92,8 @@ func (s site) readGate(at int) int {
 		return at
 	}
 	sentence := s.sentenceAt(at)
-	words := phrase.Split(s.visibleText(sentence))
+	text := s.visibleText(sentence)
+	words := phrase.Split(strings.ReplaceAll(text, "⛔", "")) // Before a rule, that sign only stresses it.
 	if !s.isGate(words) || list("badLabel").Opens(words) && !list("forbids").Opens(words) || strings.HasPrefix(s.file.Slice(sentence), "❌") && !list("bar").In(words) {
 		return sentence.End
 	}
@@ -106,7 +107,7 @@ func (s site) readGate(at int) int {
 	if !g.own.known() && list("input").In(words) && !list("assents").In(words) && !list("prompt").In(words) {
 		return sentence.End // It asks for an input.
 	}
-	g.particular = list("oneHarm").In(words)
+	g.particular = list("oneHarm").In(words) || onValues(g.own)
 	g.narrow = list("notAboutAgent").In(words) || !g.own.known() && list("input").In(words)
 	if !g.own.known() {
 		g.action, g.around = actionOf(words), func() phrase.Words { return s.surroundings(sentence) }
@@ -114,8 +115,21 @@ func (s site) readGate(at int) int {
 		g.around = func() phrase.Words { return s.introduced(sentence) }
 	}
 	g.standing = s.under(list("safetyHeading")) && !s.inSteps() || s.isTitle(s.block().Section) && list("always").In(words)
+	g.standing = g.standing && !namesCommand(text)
 	s.found = append(s.found, g)
 	return sentence.End
+}
+
+// onValues reports whether a gate is about what commands are given, and not about whether changes are made.
+func onValues(t topic) bool {
+	return list("values").In(t.words) && !t.harm && (!t.everything || !list("mutation").In(t.words))
+}
+
+// namesCommand reports whether a gate is for one command, as in "before running `deploy`".
+func namesCommand(sentence string) bool {
+	_, guarded, _ := strings.Cut(strings.ToLower(sentence), "before ")
+	verb, object, _ := strings.Cut(guarded, " ")
+	return (verb == "running" || verb == "executing" || verb == "calling") && strings.HasPrefix(object, "`")
 }
 
 // readPrompt takes a question that a block of plain text gives the agent to ask. A comment is never one.

@@ -182,10 +182,25 @@ func (s site) isCheatSheet(seen outline) bool {
 		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return isStep(s.words(c)) })
 }
 
-// headed reports whether the block's heading names the operation, so that the section is about it.
+// headed reports whether the block's heading or label names the operation, so that the section is about it.
 func (s site) headed(m command.Match) bool {
-	heading := s.heading(s.block().Section)
-	return about(m.Effect).In(heading) || deletes(m) && list("deletion").In(heading)
+	names := func(title phrase.Words) bool {
+		return about(m.Effect).In(title) || deletes(m) && list("deletion").In(title)
+	}
+	return names(s.heading(s.block().Section)) || names(s.label())
+}
+
+// label returns the words of a line in bold just before the block, which stands in for a heading.
+func (s site) label() phrase.Words {
+	if s.index == 0 {
+		return nil
+	}
+	above := site{s.page, s.index - 1}
+	text := strings.TrimRight(s.file.Slice(above.block().Span), ":：")
+	if above.block().Kind != markdown.Paragraph || !strings.HasPrefix(text, "**") || strings.Count(text, "**") != 2 || !strings.HasSuffix(text, "**") {
+		return nil
+	}
+	return above.opening()
 }
 
 // toldToRun reports whether the text before a block says to run it.

@@ -153,10 +153,18 @@ func shown(c *shell.Command) bool {
 		if c.To == nil || i == longestPipe {
 			return true
 		}
-		if next := c.To.Name; !builtin().Programs.Filters[next] || slices.Contains([]string{"cut", "sed", "awk"}, next) || next == "head" && c.To.Has("-c") {
+		if next := c.To.Name; !builtin().Programs.Filters[next] || slices.Contains([]string{"cut", "sed", "awk"}, next) || next == "head" && c.To.Has("-c") || listsKeys(c.To) {
 			return false
 		}
 	}
+}
+
+// listsKeys reports whether a filter gives only the names or the number of the values in a document.
+func listsKeys(c *shell.Command) bool {
+	return (c.Name == "jq" || c.Name == "yq") && slices.ContainsFunc(c.Args, func(w shell.Word) bool {
+		last := strings.TrimSpace(w.Text[strings.LastIndexByte(w.Text, '|')+1:])
+		return last == "keys" || last == "keys[]" || last == "length"
+	})
 }
 
 // parts splits a command's word at punctuation and at capitals, in lower case.
