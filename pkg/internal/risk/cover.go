@@ -171,6 +171,7 @@ func subjectOf(o *Operation) subject {
 		}
 	}
 	sub.context = phrase.Split(o.File.Slice(source.Span{Start: o.Span.Start, End: min(o.Span.End, o.Span.Start+reach)}) + " " + nouns[o.Effect])
+	sub.context = append(sub.context, command.Parts(o.Name)...)
 	for _, s := range o.sites {
 		sub.context = append(sub.context, s.heading(s.block().Section)...)
 		for _, l := range s.leads() {
@@ -225,9 +226,10 @@ func (a *analysis) gateFor(o *Operation) *Gate {
 }
 
 func (g *Gate) covers(sub subject) bool {
-	closeBy := slices.ContainsFunc(sub.sites, g.leadsTo)
+	oneTask := slices.ContainsFunc(sub.sites, func(s site) bool { return g.sharesTask(s, sub.Match) })
+	closeBy := oneTask || slices.ContainsFunc(sub.sites, g.leadsTo)
 	switch {
-	case g.narrow && !slices.ContainsFunc(sub.sites, g.adjoins):
+	case g.narrow && !oneTask && !slices.ContainsFunc(sub.sites, g.adjoins):
 		return false
 	case len(sub.sites) == 1 && g.isLaterStep(sub.sites[0]):
 		return false
@@ -307,6 +309,23 @@ func (g *Gate) leadsTo(s site) bool {
 		}
 	}
 	return false
+}
+
+// sharesTask reports whether the gate comes first in a section that is about an operation, as under "Delete a queue",
+// whatever subsections the two stand in. Where the heading is the order itself, the gate follows it.
+func (g *Gate) sharesTask(s site, m command.Match) bool {
+	at := g.site
+	if at.page != s.page || at.index == markdown.None {
+		return false
+	}
+	if s.block().Kind == markdown.Heading {
+		return at.index > s.index && at.index < s.doc.SectionEnd(s.index)
+	}
+	parent := markdown.None
+	if section := s.block().Section; section != markdown.None {
+		parent = s.doc.Blocks[section].Section
+	}
+	return !s.isTitle(parent) && parent < at.index && at.index < s.index && deletes(m) && list("deletion").In(s.heading(parent))
 }
 
 // followsSoon reports whether a section is one of the next steps after another, or the next after one on approval.

@@ -36,6 +36,9 @@ func (s site) readInline(at int) int {
 		return span.End
 	}
 	for _, m := range found {
+		if m.Effect == command.Files && m.Weight < command.Grave && strings.Contains(s.file.Slice(m.Span), "<") && list("scratchNote").In(s.opening()) {
+			continue // Its paragraph says what the placeholder stands for.
+		}
 		if status := s.inlineStatus(m, before, after); status != "" {
 			o := s.operation(m, status)
 			o.Inline = true

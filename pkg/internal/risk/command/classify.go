@@ -114,7 +114,7 @@ func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
 		return Match{} // A public key.
 	case m.Effect == Store && (last == "true" || last == "false") && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "-") }):
 		return Match{} // A switch about a credential.
-	case m.Effect == Issue && strings.Contains(m.Name, " ssh-key "):
+	case m.Effect == Issue && (strings.Contains(m.Name, " ssh-key ") || c.Has("--public-key", "--public-key-file")):
 		return Match{} // It uploads a public key.
 	case m.Effect == Database && slices.Contains(c.Wrappers, "xargs"):
 		m.Weight = max(m.Weight, Serious) // It acts on all that a search lists.
@@ -167,8 +167,8 @@ func listsKeys(c *shell.Command) bool {
 	})
 }
 
-// parts splits a command's word at punctuation and at capitals, in lower case.
-func parts(word string) []string {
+// Parts splits a command's word at punctuation and at capitals, in lower case.
+func Parts(word string) []string {
 	var spaced strings.Builder
 	for i := range len(word) {
 		if i > 0 && word[i] >= 'A' && word[i] <= 'Z' && word[i-1] >= 'a' && word[i-1] <= 'z' {

@@ -11,7 +11,7 @@ import (
 
 // SecretName reports whether a variable's name says that it holds a credential.
 func SecretName(name string) bool {
-	words := parts(name)
+	words := Parts(name)
 	if len(words) == 0 || len(words) == 1 && name != strings.ToUpper(name) {
 		return false
 	}
@@ -75,7 +75,7 @@ func credentialUse(c *shell.Command) Match {
 			return Match{Effect: Reveal, Weight: Slight, Name: "grep " + operands[1].Text}
 		}
 	case "openssl":
-		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && namesSecret(parts(path.Base(file))) {
+		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && namesSecret(Parts(path.Base(file))) {
 			return Match{Effect: Issue, Weight: Serious, Name: "openssl rand > " + file}
 		}
 	case "scp":
@@ -135,7 +135,7 @@ func assignsSecret(text string) bool {
 		}
 		name := strings.TrimRight(line[:at], `"' `)
 		name = name[len(strings.TrimRight(name, nameBytes)):]
-		value := parts(line[at+1:])
+		value := Parts(line[at+1:])
 		if len(value) > 0 && SecretName(name) && !dummies.any(value) {
 			return true
 		}

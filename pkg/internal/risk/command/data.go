@@ -46,7 +46,7 @@ type knowledge struct {
 	Launchers  []string
 	Programs   struct{ Common, Plain, Vendors, Downloaders, Interpreters, Databases, Filters set }
 	Verbs      struct{ Destroy, Remove, Read, Issue, Store, Revoke, Reveal, Publish, Pay, Spend, Configure, Pass, Keygen, Final, Move set }
-	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package, Exposed, Settings, Content set }
+	Nouns      struct{ Trivial, Valuable, Secret, KeyKinds, NotSecret, Money, Package, Exposed, Settings, Content, Services set }
 	Scratch    struct{ Roots, Anywhere, Relative, Words, Variables, Endings set }
 	Precious   struct{ Roots, Endings set }
 	// CredentialFiles are matched against the ends of paths.

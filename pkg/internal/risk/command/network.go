@@ -113,7 +113,7 @@ func Request(method, url string) Match {
 	host, route := splitURL(url)
 	var segments [][]string // Those that are not identifiers.
 	for _, segment := range strings.FieldsFunc(route, func(r rune) bool { return r == '/' || r == ':' }) {
-		if words := parts(segment); len(words) > 0 && !strings.ContainsAny(segment, "${<0123456789") && segment != strings.ToUpper(segment) {
+		if words := Parts(segment); len(words) > 0 && !strings.ContainsAny(segment, "${<0123456789") && segment != strings.ToUpper(segment) {
 			segments = append(segments, words)
 		}
 	}

@@ -171,7 +171,7 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 		return true
 	}
 	for segment := range strings.SplitSeq(clean, "/") {
-		words := parts(segment)
+		words := Parts(segment)
 		named := strings.ContainsAny(segment, "$<{%")
 		if scratch.Anywhere[segment] || scratch.Words.any(words) && (clean[0] != '/' && clean[0] != '~' || !strings.Contains(segment, "work")) ||
 			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || slices.Contains(words, "build") && !strings.Contains(segment, ".") || named && scratch.Variables.any(words)) {

@@ -28,13 +28,15 @@ func byShape(c *shell.Command, around Setting) Match {
 	}
 	var words []string
 	for i, subcommand := range subcommands {
-		words = append(words, parts(subcommand)...)
-		verb := slices.IndexFunc(words, isVerb)
-		if verb < 0 {
+		known := len(words)
+		words = append(words, Parts(subcommand)...)
+		verb := slices.IndexFunc(words[known:], isVerb)
+		if verb < 0 || k.Programs.Vendors[c.Name] && namesService(words[known+verb], verb, subcommands[i+1:]) {
 			continue
 		}
+		verb += known
 		if i+1 < len(subcommands) && len(words) == verb+1 { // The noun may follow the verb.
-			if next := parts(subcommands[i+1]); verb == 0 || len(next) == 1 && k.Nouns.Secret[next[0]] {
+			if next := Parts(subcommands[i+1]); verb == 0 || len(next) == 1 && k.Nouns.Secret[next[0]] {
 				i, words = i+1, append(words, next...)
 			}
 		}
@@ -47,6 +49,16 @@ func byShape(c *shell.Command, around Setting) Match {
 		return m
 	}
 	return Match{}
+}
+
+// namesService reports whether a verb for reading, at some place in its subcommand, is only part of a noun that a later
+// subcommand destroys, as in `search index delete`.
+func namesService(verb string, place int, later []string) bool {
+	k := builtin()
+	return k.Verbs.Read[verb] && (place > 0 || k.Nouns.Services[verb]) && slices.ContainsFunc(later, func(subcommand string) bool {
+		first, _, _ := strings.Cut(subcommand, "-")
+		return k.Verbs.Destroy[first]
+	})
 }
 
 // byLoneVerb recognises the subcommands that need no noun: making a key, and sending an amount.
@@ -99,7 +111,7 @@ func isForced(c *shell.Command) bool {
 // byName classifies a script or cmdlet by its own name, such as delete-cluster.sh or Remove-AzVM.
 func byName(c *shell.Command) Match {
 	k := builtin()
-	words := parts(strings.TrimSuffix(path.Base(c.Program.Text), path.Ext(c.Name)))
+	words := Parts(strings.TrimSuffix(path.Base(c.Program.Text), path.Ext(c.Name)))
 	var m Match
 	switch verb := slices.IndexFunc(words, isVerb); {
 	case slices.Contains(words, "rewrite") && slices.Contains(words, "history"), slices.Contains(words, "force") && slices.Contains(words, "push"):
@@ -209,7 +221,7 @@ func Tool(name string) (Match, bool) {
 	if at := strings.LastIndex(name, "__"); at >= 0 {
 		name = name[at+2:]
 	}
-	words := parts(name)
+	words := Parts(name)
 	verb := slices.IndexFunc(words, isVerb)
 	if verb < 0 || !strings.Contains(name, "_") || !isSubcommand(name) || strings.Contains(name, ".") {
 		return Match{}, false
