@@ -150,12 +150,16 @@ func (s site) calledScratch(m command.Match) bool {
 	return list("scratchNote").In(s.noteOn(m)) || list("scratchNote").In(s.heading(s.block().Section))
 }
 
-// trashes reports whether the comment on a deletion, or the lead of a lone one, says that it can be undone.
+// trashes reports whether the comment on a deletion, or the lead of a lone one, says that it can be undone
+// or only stops something.
 func (s site) trashes(m command.Match) bool {
 	if m.Effect != command.Resource || m.Weight == command.Grave {
 		return false
 	}
 	note := s.noteOn(m)
+	if _, end := note.Clause(0); strings.HasSuffix(m.Name, "DELETE") && list("stopping").Opens(note) && !list("deletion").In(note[:end]) {
+		return true
+	}
 	if leads := s.leads(); len(s.block().Lines) == 1 && len(leads) > 0 {
 		note = slices.Concat(note, phrase.Words{phrase.Break}, leads[0].words)
 	}

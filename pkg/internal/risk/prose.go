@@ -34,7 +34,7 @@ func (s site) readStep(at int) int {
 	if !strings.Contains(s.file.Slice(sentence), "http") && !s.givesOrders() { // A leak counts anywhere, and has an address.
 		return sentence.End
 	}
-	words := s.words(sentence)
+	words := phrase.Split(strings.ReplaceAll(s.file.Slice(sentence), "** - ", ": ")) // The dash ends a label.
 	if b.Kind == markdown.Heading && isStep(words) {
 		words = slices.DeleteFunc(words, func(word string) bool { return word[0] >= '0' && word[0] <= '9' })
 	}
