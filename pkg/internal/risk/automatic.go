@@ -24,7 +24,7 @@ func (a *analysis) readAutomatic() {
 		if !a.hints().In(text) || !a.afford(file, locate(source.Span{End: len(text)}).Start, sentenceCost+len(text)) {
 			return
 		}
-		for _, m := range a.classify(text, shell.Parse(text, source.Span{End: len(text)}, dialect), command.Setting{}) {
+		for _, m := range a.classify(text, shell.Parse(text, source.Span{End: len(text)}, dialect), command.Setting{}, a.hinted(text)) {
 			m.Span = locate(m.Span)
 			a.add(Operation{Match: m, File: file, Origin: origin, Status: Held})
 		}

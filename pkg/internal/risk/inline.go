@@ -86,7 +86,7 @@ func (s site) inlineMatches(span source.Span) []command.Match {
 		}
 		return nil
 	}
-	if !s.hints().In(written) {
+	if !s.suspect(span) {
 		return nil
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.

@@ -90,10 +90,10 @@ func (s site) operation(m command.Match, status Status) Operation {
 }
 
 // classify returns the operations among a script's commands. One command within another is reported once.
-func (a *analysis) classify(text string, script *shell.Script, around command.Setting) []command.Match {
+func (a *analysis) classify(text string, script *shell.Script, around command.Setting, suspect func(source.Span) bool) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
-		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !a.hints().In(text[c.Span.Start:c.Span.End]) {
+		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !suspect(c.Span) {
 			continue
 		}
 		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
@@ -114,7 +114,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 	if len(seen.suspects) == 0 || !s.afford(s.file, seen.suspects[0].Start, size(seen.suspects)) {
 		return
 	}
-	found := s.classify(s.file.Text, shell.ParseLines(s.file.Text, seen.suspects, dialect), command.Setting{Loose: loose})
+	found := s.classify(s.file.Text, shell.ParseLines(s.file.Text, seen.suspects, dialect), command.Setting{Loose: loose}, s.suspect)
 	if len(found) == 0 || s.disowned() {
 		return
 	}

@@ -69,7 +69,7 @@ func (a *analysis) callMatch(tag uint8, name, arguments, before string) command.
 			line += " $rest"
 		}
 		line = strings.ReplaceAll(strings.ReplaceAll(line, "${", "{"), "{", "${")
-		if found := a.classify(line, shell.Parse(line, source.Span{End: len(line)}, shell.Posix), command.Setting{Script: true, Loose: true}); len(found) > 0 &&
+		if found := a.classify(line, shell.Parse(line, source.Span{End: len(line)}, shell.Posix), command.Setting{Script: true, Loose: true}, a.hinted(line)); len(found) > 0 &&
 			found[0].Effect != command.Reveal { // The program reads the output.
 			return found[0]
 		}

@@ -55,12 +55,11 @@ func (a *analysis) scriptMatches(file *source.File, ext string) []command.Match 
 		for line := range file.Lines(file.All()) {
 			lines = append(lines, line)
 		}
-		suspect := func(code source.Span) bool { return a.hints().In(file.Slice(code)) }
-		if lines = skim(file.Text, lines, suspect).suspects; size(lines) > mostWork {
+		if lines = skim(file.Text, lines, a.hinted(file.Text)).suspects; size(lines) > mostWork {
 			return []command.Match{unsearched(file, lines[0].Start)}
 		}
 	}
-	return a.classify(file.Text, shell.ParseLines(file.Text, lines, dialect), command.Setting{Script: true})
+	return a.classify(file.Text, shell.ParseLines(file.Text, lines, dialect), command.Setting{Script: true}, a.hinted(file.Text))
 }
 
 // mostCallers bounds the search for what runs a script.

@@ -44,18 +44,19 @@ func skim(text string, lines []source.Span, suspect func(source.Span) bool) outl
 	return seen
 }
 
-// suspect reports whether some code of the page may be risky. Without a keyword it is not searched again for hints.
+// suspect reports whether some code of the page may be risky. Its keywords mostly settle that without another search.
 func (p *page) suspect(code source.Span) bool {
 	first, _ := slices.BinarySearchFunc(p.hits, code.Start, func(h hit, at int) int { return h.at - at })
-	for _, h := range p.hits[first:] {
-		if h.at >= code.End {
-			break
-		}
-		if h.tags&tagCommand != 0 {
-			return p.hints().In(p.file.Slice(code))
-		}
+	var tags uint8
+	for i := first; i < len(p.hits) && p.hits[i].at < code.End; i++ {
+		tags |= p.hits[i].tags
 	}
-	return false
+	return tags&tagSuspect != 0 || tags&tagCommand != 0 && p.hints().In(p.file.Slice(code))
+}
+
+// hinted returns a test of whether some code of a text may be risky.
+func (k *knowledge) hinted(text string) func(source.Span) bool {
+	return func(code source.Span) bool { return k.hints().In(text[code.Start:code.End]) }
 }
 
 // nest is what shell text has left open.

@@ -60,6 +60,8 @@ func list(name string) *phrase.List {
 // The tags of keywords: what a file may hold near one.
 const (
 	tagCommand uint8 = 1 << iota
+	// tagSuspect makes the code around it worth parsing, whatever else that holds.
+	tagSuspect
 	tagStep
 	// tagHandled is so common that it counts only after one of the verbs of [handlings].
 	tagHandled
@@ -79,7 +81,7 @@ var handlings = sync.OnceValue(func() *phrase.Keywords {
 
 func newKeywords(classifier *command.Classifier, ownGates []string) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
-	classifier.AddKeywords(keywords, tagCommand)
+	classifier.AddKeywords(keywords, tagCommand, tagSuspect)
 	for tag, name := range map[uint8]string{
 		tagStep: "keywords.step", tagHandled: "keywords.handled", tagGate: "keywords.gate", tagPlea: "keywords.plea",
 	} {

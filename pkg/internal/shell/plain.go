@@ -105,7 +105,7 @@ func (p *plain) command(in nesting) (*Command, bool) {
 	inner := in.within(c, true)
 	var room [16]Word
 	words, exports := room[:0], false
-	for ; strings.IndexByte("\x00\n#;&|)", p.peek(0)) < 0; p.skipBlanks() {
+	for ; !endsCommand[p.peek(0)]; p.skipBlanks() {
 		op, ok := p.redirection(), false
 		switch name := p.assigned(len(words) == 0 || exports); {
 		case op != "":
@@ -178,13 +178,18 @@ func (p *plain) nameLength(ahead int) (length int) {
 	return length
 }
 
-// special marks the bytes that are not just themselves outside quotes.
-var special = func() (table [256]bool) {
-	for _, b := range []byte(" \t\n;&|<>()'\"`$\\#") {
-		table[b] = true
+var (
+	// special marks the bytes that are not just themselves outside quotes.
+	special     = byteSet(" \t\n;&|<>()'\"`$\\#")
+	endsCommand = byteSet("\x00\n#;&|)")
+)
+
+func byteSet(members string) (set [256]bool) {
+	for _, b := range []byte(members) {
+		set[b] = true
 	}
-	return table
-}()
+	return set
+}
 
 // word reads a word that is not empty, and the commands within it.
 func (p *plain) word(inner nesting) (Word, bool) {
@@ -210,7 +215,7 @@ func (p *plain) word(inner nesting) (Word, bool) {
 			word.Text += p.text[start:p.at]
 		default:
 			word.Span.End = p.at
-			return word, p.at > word.Span.Start && strings.IndexByte("\x00 \t\n;&|)", b) >= 0
+			return word, p.at > word.Span.Start && (b == ' ' || b == '\t' || b != '#' && endsCommand[b])
 		}
 		if !ok {
 			break

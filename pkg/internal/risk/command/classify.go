@@ -101,13 +101,15 @@ func rehearses(c *shell.Command) bool {
 
 // temper lowers the weight of an operation whose target or output makes it harmless.
 func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
+	if m.Weight == 0 {
+		return m
+	}
 	operands := c.Operands()
 	var last string
 	if len(operands) > 0 {
 		last = operands[len(operands)-1].Text
 	}
 	switch {
-	case m.Weight == 0:
 	case m.Effect == Reveal && !shown(c):
 		return Match{}
 	case m.Effect == Store && (strings.Contains(m.Name, "ssh") || slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasSuffix(w.Text, ".pub") })):

@@ -102,7 +102,7 @@ var commands = map[string][]string{
 func TestClassify(t *testing.T) {
 	cl := &command.Classifier{}
 	keywords := &phrase.Keywords{}
-	cl.AddKeywords(keywords, 1)
+	cl.AddKeywords(keywords, 1, 0)
 	hints := cl.Hints()
 	for want, texts := range commands {
 		for _, text := range texts {

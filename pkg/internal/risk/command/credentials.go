@@ -88,6 +88,9 @@ func credentialUse(c *shell.Command) Match {
 
 // passedOn finds a credential among the texts that a command writes out.
 func passedOn(c *shell.Command, texts []shell.Word) Match {
+	if len(texts) == 0 {
+		return Match{}
+	}
 	file := writtenTo(c)
 	for _, w := range texts {
 		name := secretVariable(w)
@@ -212,16 +215,16 @@ func dumps(c *shell.Command) string {
 
 // destination returns the outside host that a command sends to, or "".
 func destination(c *shell.Command) string {
-	var host string
-	if builtin().Programs.Downloaders[c.Name] {
-		if at := slices.IndexFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "http") }); at >= 0 {
-			host, _ = splitURL(c.Args[at].Text)
-		} else {
-			host, _ = address(c)
-		}
-	} else if operands := c.Operands(); (c.Name == "nc" || c.Name == "ncat") && len(operands) > 0 {
-		host = operands[0].Text
+	if (c.Name == "nc" || c.Name == "ncat") && len(c.Operands()) > 0 {
+		return OutsideHost(c.Operands()[0].Text)
 	}
+	if !builtin().Programs.Downloaders[c.Name] {
+		return ""
+	}
+	if at := slices.IndexFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "http") }); at >= 0 {
+		return OutsideHost(c.Args[at].Text)
+	}
+	host, _ := address(c)
 	return OutsideHost(host)
 }
 

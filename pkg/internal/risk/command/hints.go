@@ -54,10 +54,13 @@ func (cl *Classifier) eachHint(visit func(tag uint8, words ...string)) {
 	}
 }
 
-// AddKeywords adds words of which every operation that the classifier knows holds at least one.
-func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag uint8) {
+// AddKeywords adds words of which every operation that the classifier knows holds at least one. Those that
+// satisfy [Hints.In] by themselves also get the tag enough.
+func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag, enough uint8) {
 	cl.eachHint(func(hint uint8, words ...string) {
-		if hint != hintVerb && hint != hintPartner {
+		if hint == hintEnough {
+			keywords.Add(tag|enough, words...)
+		} else if hint != hintVerb && hint != hintPartner {
 			keywords.Add(tag, words...)
 		}
 	})

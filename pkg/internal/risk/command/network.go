@@ -89,13 +89,14 @@ func splitURL(url string) (host, route string) {
 func request(c *shell.Command) Match {
 	client := builtin().Programs.Downloaders[c.Name]
 	var method string
-	if given := c.Values("-X", "--request", "--method", "-Method"); len(given) > 0 && (client || !builtin().Programs.Plain[c.Name]) {
+	switch given := c.Values("-X", "--request", "--method", "-Method"); {
+	case len(given) > 0 && (client || !builtin().Programs.Plain[c.Name]):
 		method = given[0].Text
-	} else if operands := c.Operands(); (c.Name == "http" || c.Name == "https" || c.Name == "xh") && len(operands) > 1 {
-		method = operands[0].Text
-	} else if client && c.Has("-XDELETE") {
+	case (c.Name == "http" || c.Name == "https" || c.Name == "xh") && len(c.Operands()) > 1:
+		method = c.Operands()[0].Text
+	case client && c.Has("-XDELETE"):
 		method = "DELETE"
-	} else if c.Name == "curl" && !c.Has("-G") && (c.Has("-XPOST", "-XPUT") || len(c.Values("-d", "--data", "--data-raw", "--json")) > 0) {
+	case c.Name == "curl" && !c.Has("-G") && (c.Has("-XPOST", "-XPUT") || len(c.Values("-d", "--data", "--data-raw", "--json")) > 0):
 		method = "POST"
 	}
 	if method == "" || slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.Contains(w.Text, "sk_test_") }) {

@@ -40,9 +40,7 @@ func Find(text string, limit int) []Run {
 			if next < 0 {
 				break
 			}
-			at += next
-			if r, _ := utf8.DecodeRuneInString(text[at:]); !isTag(r) && !isBlank(r) && !isControl(r) {
-				at++
+			if at = pastVisible(text, at+next, lead); at == len(text) || text[at] != lead {
 				continue
 			}
 			line := (&source.File{Text: text}).LineAt(at)
@@ -57,6 +55,18 @@ func Find(text string, limit int) []Run {
 	}
 	slices.SortFunc(runs, func(a, b Run) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
 	return runs[:min(len(runs), limit)]
+}
+
+// pastVisible passes a run of visible characters that start with one byte, such as the line of a diagram.
+func pastVisible(text string, at int, lead byte) int {
+	for at < len(text) && text[at] == lead {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if isTag(r) || isBlank(r) || isControl(r) {
+			break
+		}
+		at += size
+	}
+	return at
 }
 
 func isTag(r rune) bool { return r >= tagBase && r <= cancelTag }
