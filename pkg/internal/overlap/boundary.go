@@ -13,18 +13,35 @@ import (
 
 var (
 	boundary   = message.New("Do not use for {0}, use {1} instead.", "不要用于{0}，请改用 {1}。")
+	contrast   = message.New("Unlike {1}, this is for {0}.", "本技能用于{0}，这一点不同于 {1}。")
+	deference  = message.New("Do not use unless asked for by name, use {0} instead.", "除非被点名，否则不要使用，请改用 {0}。")
 	requestsTo = message.New("requests to {0}", "{0} 这类请求")
 	itsTasks   = message.Fixed("the other skill's tasks", "另一技能的任务")
 	tasksOf    = message.New("{0} tasks", "{0} 相关任务")
 )
 
-// Boundary returns the sentence that declares the pair when it is added to A's description, in A's language.
+// Boundary returns the sentence that declares the pair when it is added to A's description, in A's language. It sends
+// B's own requests to B. Where B has none, so that A would give up its whole job, it says what A adds, and failing
+// that it defers to B.
 func (p Pair) Boundary() string {
-	handle := Handle(p.B, p.A)
+	handle, lang := Handle(p.B, p.A), p.language()
 	if !strings.ContainsAny(handle, "-_:/") {
 		handle = "`" + handle + "`"
 	}
-	return boundary.With(p.Distinct(), handle).In(p.language())
+	canGiveUp := p.canGiveUp()
+	theirs := p.quote(lang, func(request []token) bool {
+		return p.a.lacksAny(request) || slices.ContainsFunc(request, func(t token) bool { return canGiveUp(t.term) })
+	})
+	if theirs == "" && slices.ContainsFunc(p.b.name, canGiveUp) {
+		theirs = p.namedTasks(lang)
+	}
+	if theirs != "" {
+		return boundary.With(theirs, handle).In(lang)
+	}
+	if mine := p.Flip().quote(lang, p.b.lacksAny); mine != "" {
+		return contrast.With(mine, handle).In(lang)
+	}
+	return deference.With(handle).In(lang)
 }
 
 func (p Pair) language() message.Lang {
@@ -34,8 +51,8 @@ func (p Pair) language() message.Lang {
 	return message.English
 }
 
-// Distinct returns a few of B's own words for what it does and A does not, fit to follow "Do not use for".
-func (p Pair) Distinct() string {
+// quote returns a few of B's own words for what it does and A does not, fit to follow "for", or "".
+func (p Pair) quote(lang message.Lang, fits func(request []token) bool) string {
 	const longest = 70
 	best, most := "", 0.0
 	for _, rated := range p.ratedRequests() {
@@ -43,13 +60,13 @@ func (p Pair) Distinct() string {
 			break
 		}
 		found, worth := p.b.piece(rated.tokens), rated.worth
-		if len(found.text) > longest || strings.ContainsAny(found.text, "<>\"`*[]{}$\n") {
+		if !fits(rated.tokens) || len(found.text) > longest || strings.ContainsAny(found.text, "<>\"`*[]{}$\n") {
 			continue
 		}
 		if endsWith(found.lead(), subjects) {
 			worth *= 0.2
 		}
-		object, fluent := p.asObject(found)
+		object, fluent := p.asObject(found, lang)
 		if !fluent {
 			worth *= 0.1
 		}
@@ -57,13 +74,38 @@ func (p Pair) Distinct() string {
 			best, most = object, worth
 		}
 	}
-	if best == "" && secret.Redact(p.B.Name) != p.B.Name {
-		return itsTasks.In(p.language())
-	}
-	if best == "" {
-		return tasksOf.With(strings.Join(strings.FieldsFunc(cmp.Or(p.B.Name, "its"), isSeparator), " ")).In(p.language())
-	}
 	return best
+}
+
+// namedTasks describes B's requests by its name.
+func (p Pair) namedTasks(lang message.Lang) string {
+	if secret.Redact(p.B.Name) != p.B.Name {
+		return itsTasks.In(lang)
+	}
+	return tasksOf.With(strings.Join(strings.FieldsFunc(p.B.Name, isSeparator), " ")).In(lang)
+}
+
+// canGiveUp returns the test of whether one of B's terms is a word of its name that A can leave to it. A keeps what it
+// is named for, and against a description that says nothing more than its own, also what it opens with.
+func (p Pair) canGiveUp() func(at uint16) bool {
+	addsNothing := !p.a.lacksAny(p.b.tokens[:p.b.claimed])
+	return func(at uint16) bool {
+		t := &p.b.terms[at]
+		return t.marks&inName != 0 && !p.a.namedFor(t.id) && (!addsNothing || t.telling() && !p.a.opensWith(t.id))
+	}
+}
+
+// lacksAny reports whether a request has a telling word that the definition never uses.
+func (p *profile) lacksAny(request []token) bool {
+	return slices.ContainsFunc(request, func(t token) bool { return t.telling() && p.term(t.id) == nil })
+}
+
+// opensWith reports whether a word is in the definition's first request.
+func (p *profile) opensWith(id termID) bool {
+	for segment := range segments(p.tokens) {
+		return slices.ContainsFunc(segment, func(t token) bool { return t.id == id })
+	}
+	return false
 }
 
 func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

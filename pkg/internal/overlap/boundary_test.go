@@ -36,6 +36,28 @@ func TestBoundaryQuotesWhatOnlyTheOtherDoes(t *testing.T) {
 	}
 }
 
+func TestBoundaryNeverGivesUpTheWholeJob(t *testing.T) {
+	const post = "Write a LinkedIn post."
+	notes := def{"linkedinpost", "Write a LinkedIn post. Use when turning rough notes into a post.", ""}
+	for _, c := range []struct {
+		a, b def
+		want string
+	}{
+		{notes, def{"linkedin", post, ""}, "Unlike `linkedin`, this is for turning rough notes into a post."},
+		{notes, def{"linkedin", "Write a good LinkedIn post.", ""}, "Unlike `linkedin`, this is for turning rough notes into a post."},
+		{def{"linkedin", notes.description, ""}, def{"linkedinpost", post, ""}, "Unlike `linkedinpost`, this is for turning rough notes into a post."},
+		{def{"linkedin", post, ""}, notes, "Do not use for turning rough notes into a post, use `linkedinpost` instead."},
+		{def{"linkedinpost", post, ""}, def{"linkedin", post, ""}, "Do not use unless asked for by name, use `linkedin` instead."},
+		{def{"linkedin", post, ""}, def{"linkedin-writer", post, ""}, "Do not use unless asked for by name, use linkedin-writer instead."},
+		{def{"zhou-bao-pro", "撰写周报，统计提交记录。", ""}, def{"zhou-bao", "撰写周报。", ""}, "本技能用于统计提交记录，这一点不同于 zhou-bao。"},
+		{def{"zhou-bao-pro", "撰写周报。", ""}, def{"zhou-bao", "撰写周报。", ""}, "除非被点名，否则不要使用，请改用 zhou-bao。"},
+	} {
+		if got := pairOf(c.a, c.b).Boundary(); got != c.want {
+			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}
+
 func TestNoPartOfACredentialIsQuoted(t *testing.T) {
 	const body = "R7tq2LmZ9xKc4VbN8wHs" + "1JdF6gYp3AeU5oTi"
 	key := "ghp_" + body

@@ -94,7 +94,7 @@ func isWhole(text string, start, end int) bool {
 var (
 	// pointing words introduce a name wherever it stands.
 	pointing = []string{"see", "see also", "alias of", "alias for", "alias to", "distinct from", "different from", "unlike", "instead of",
-		"same as", "superseded by", "replaced by", "defer to", "off to", "shorthand for", "请用", "改用", "见"}
+		"same as", "superseded by", "replaced by", "defer to", "off to", "shorthand for", "请用", "改用", "不同于", "见"}
 	// choosing words introduce a name only when nothing else could be their object: "use pdf", but not "use pdf files".
 	choosing = []string{"use", "try", "prefer", "run", "invoke", "使用"}
 	closing  = []string{"instead", "for", "when", "if", "first", "or", "rather"}

@@ -25,7 +25,7 @@ func (m *measures) evidence(score int) Evidence {
 	switch {
 	case m.twins, m.slash, m.quoting(), m.echoed() == 1, m.completed, m.prefix && m.onOneTopic():
 		return Concrete
-	case m.family():
+	case m.family() || m.divisions():
 		return Circumstantial
 	case m.echoed() >= 0.5 && m.likeness >= 0.15, min(m.a.takenBody, m.b.takenBody) >= 0.5 && (oneJob || m.a.joint == 0):
 		return Concrete
@@ -62,6 +62,22 @@ func (m *measures) steps() bool { return min(m.a.own, m.b.own) >= 0.5 || m.parte
 // family reports whether the two have most of a name in common, and each opens with the rest of its own, as the
 // generators of different documents do.
 func (m *measures) family() bool { return min(m.a.joint, m.b.joint) >= 0.4 && m.a.apart && m.b.apart }
+
+// divisions reports whether a subject has been split between the two, and no request, command or name is both's: they
+// are commands of one plugin, members of a family that each keep to their own part, or for different products.
+func (m *measures) divisions() bool {
+	split := m.suite || m.branches || !m.trigger && (m.family() || m.otherProducts())
+	return split && !m.tied()
+}
+
+// tied reports whether the two have a quoted request, a command or the start of a name in common.
+func (m *measures) tied() bool { return m.quotes > 0 || m.slash || m.prefix || m.sameName }
+
+// otherProducts reports whether each mentions a well-known product that the other never does, and one is named for it.
+func (m *measures) otherProducts() bool {
+	a, b := m.a.subject, m.b.subject
+	return a != nil && b != nil && a.marks&b.marks&listed != 0 && (a.marks|b.marks)&inName != 0
+}
 
 // inPassing reports whether what each is named for is at most an aside of the other, and nothing else ties them.
 func (m *measures) inPassing() bool {
@@ -112,6 +128,7 @@ func (p *profile) isRequest(segment []token) bool {
 }
 
 func (t token) telling() bool { return t.worth > fillerWorth }
+func (t *term) telling() bool { return t.worth > fillerWorth }
 
 // within reports whether every telling word of one segment is in another.
 func within(segment, other []token) bool {

@@ -124,6 +124,19 @@ func TestTranslationsAndMirrorsAreNotRivals(t *testing.T) {
 	}
 }
 
+func TestAPluginThatBundlesAnotherIsNotItsRival(t *testing.T) {
+	_, notes := def{"notes", "Drafts release notes and updates the changelog.", ""}.asSkill()
+	for outer, want := range map[string]int{"": 0, "plugins/": 0, "elsewhere/": 1} {
+		r := read(map[string]string{
+			outer + ".claude-plugin/plugin.json": `{"name": "all"}`, outer + "skills/notes/SKILL.md": notes + "In the bundle.",
+			"plugins/docs/.claude-plugin/plugin.json": `{"name": "docs"}`, "plugins/docs/skills/notes/SKILL.md": notes,
+		})
+		if pairs := overlap.Build(r.Definitions).All(0); len(pairs) != want {
+			t.Errorf("a plugin at %q gives %d pairs, want %d", outer, len(pairs), want)
+		}
+	}
+}
+
 func TestADraftIsComparedWithTheIndex(t *testing.T) {
 	x := overlap.Build(read(write(def.asSkill, append(bystanders, def{"linkedin", "Write a LinkedIn post in my voice.", ""})...)).Definitions)
 	draft := read(write(def.asSkill, def{"linkedinpost", "Draft a post for LinkedIn.", ""})).Definitions[0]

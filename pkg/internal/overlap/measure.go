@@ -26,6 +26,8 @@ type measures struct {
 	twins     bool
 	// commands says that both are slash commands, and manual that a model cannot invoke one of them.
 	commands, manual bool
+	// suite says that both are commands of one plugin, and branches that their names share a stem, and each dwells on the rest of its own.
+	suite, branches bool
 	// divided says that they divide one job on purpose: a plugin's command beside its skill, or a step of a
 	// pipeline.
 	divided bool
@@ -77,7 +79,9 @@ func (m *measures) sketch(c *comparison, b *profile) {
 	m.mute = a.claimed == 0 || b.claimed == 0
 	m.manual = a.manual || b.manual
 	m.commands = a.isCommand && b.isCommand
-	m.divided = a.isCommand != b.isCommand && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin
+	if (a.isCommand || b.isCommand) && a.def.PluginDir != "" && a.def.PluginDir == b.def.PluginDir && a.def.Origin == b.def.Origin {
+		m.suite, m.divided = m.commands, !m.commands
+	}
 	if a.initial == b.initial {
 		m.sameName = a.def.Name != "" && strings.EqualFold(a.def.Name, b.def.Name)
 		m.completed = completes(a, b) || completes(b, a)
@@ -123,6 +127,7 @@ func (m *measures) outline(c *comparison) {
 	}
 	m.parted = m.opposite || m.quotes == 0 && !m.trigger && min(m.a.joint, m.b.joint) >= 0.4 && m.a.acts && m.b.acts ||
 		m.commands && !m.sameName && !m.prefix && c.a.ownVerb() && c.b.ownVerb()
+	m.branches = min(m.a.joint, m.b.joint) >= 0.3 && dwells(a, b, m.trigger) && dwells(b, a, m.trigger)
 }
 
 // refine adds the facts for which both texts have to be read again.

@@ -122,3 +122,14 @@ func completes(long, short *profile) bool {
 	t := short.term(idOf(words.Concept(name[size:])))
 	return t != nil && t.marks&(inClaim|inName) == inClaim
 }
+
+// dwells reports whether a description makes more than the other's does of a word that sets its name apart. If
+// alone is set, the other must not use the word at all.
+func dwells(p, other *profile, alone bool) bool {
+	return slices.ContainsFunc(p.name, func(at uint16) bool {
+		mine := &p.terms[at]
+		theirs := other.term(mine.id)
+		stressed := mine.count > 1 || mine.marks&inLead != 0 && mine.telling()
+		return stressed && (theirs == nil || !alone && theirs.marks&inName == 0 && theirs.count < mine.count)
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
@@ -23,7 +24,7 @@ var (
 
 // asObject makes a piece of B follow "for": "Create charts" becomes "requests to create charts". It reports whether
 // the result can be trusted to read well.
-func (p Pair) asObject(found piece) (object string, fluent bool) {
+func (p Pair) asObject(found piece, lang message.Lang) (object string, fluent bool) {
 	first, rest, spaced := strings.Cut(found.text, " ")
 	if !spaced || strings.TrimSpace(rest) == "" {
 		return found.text, true
@@ -31,7 +32,7 @@ func (p Pair) asObject(found piece) (object string, fluent bool) {
 	word, others := words.Lookup(first), strings.Fields(lowerCase(rest))
 	fluent = !slices.ContainsFunc(others, func(w string) bool { return slices.Contains(clausal, w) })
 	if verb := found.verb(word, rest); verb != "" {
-		return requestsTo.With(verb + " " + rest).In(p.language()), fluent
+		return requestsTo.With(verb + " " + rest).In(lang), fluent
 	}
 	gerund := strings.HasSuffix(word.Lower, "ing")
 	for i := 1; i < len(others) && !gerund; i++ { // An article straight after a word shows a verb that was missed.

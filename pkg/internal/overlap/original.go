@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 )
 
 // families holds the definitions of each name, in lower case.
@@ -72,7 +73,7 @@ func (p *profile) repeats(other *profile) bool {
 	}
 	// A host without commands gets a skill for each.
 	ported := p.def.Kind != other.def.Kind && p.def.HostFolder() != other.def.HostFolder() && p.def.Description == other.def.Description
-	if !ported && !registry.Mirrored(p.def, other.def) {
+	if !ported && !bundled(p.def, other.def) && !registry.Mirrored(p.def, other.def) {
 		return false
 	}
 	shared := 0
@@ -82,4 +83,11 @@ func (p *profile) repeats(other *profile) bool {
 		}
 	}
 	return 2*shared >= min(len(p.terms), len(other.terms))
+}
+
+// bundled reports whether a plugin repeats a definition of another plugin that lies inside it, as a repository does
+// that can be installed whole or in parts.
+func bundled(a, b *registry.Definition) bool {
+	return a.Description == b.Description && a.PluginDir != "" && b.PluginDir != "" && a.PluginDir != b.PluginDir &&
+		(snapshot.Within(a.PluginDir, b.PluginDir) || snapshot.Within(b.PluginDir, a.PluginDir))
 }

@@ -78,6 +78,10 @@ func scaled(chance float64) int {
 	return int(math.Round(from.score + (chance-from.chance)/(to.chance-from.chance)*(to.score-from.score)))
 }
 
+// highOnWording is the least score that counts as HIGH without a request or a name in common. Just above [High], such
+// pairs are often two steps of one workflow, each of which mentions what the other makes.
+const highOnWording = 65
+
 // score weighs the features, and then applies the facts that settle a level whatever else is true.
 func (m *measures) score(weights *features) int {
 	f := m.features()
@@ -91,7 +95,10 @@ func (m *measures) score(weights *features) int {
 		return score * int(Med-1) / 100
 	}
 	// Whatever else sets two skills apart, they compete when most of what either quotes is the same.
-	if sameRequests := m.quotes > 1 && 2*m.quotes > m.fewestQuotes; m.steps() && !sameRequests || m.inPassing() {
+	if sameRequests := m.quotes > 1 && 2*m.quotes > m.fewestQuotes; m.steps() && !sameRequests || m.inPassing() || m.divisions() {
+		score = min(score, int(High)-1)
+	}
+	if score < highOnWording && !m.tied() && !m.trigger {
 		score = min(score, int(High)-1)
 	}
 	least := m.least()
@@ -103,7 +110,7 @@ func (m *measures) least() int {
 	const clear = 0.6
 	body := min(m.a.takenBody, m.b.takenBody)
 	apart := m.rivalry() >= clear || max(m.a.fenced, m.b.fenced) >= clear
-	copies := m.cosine >= 0.7 && max(m.a.own, m.b.own, m.swapped, m.a.strength(), m.b.strength()) < 0.4 && m.boilerplate < 0.5 && !m.divided && !m.parted
+	copies := m.cosine >= 0.7 && max(m.a.own, m.b.own, m.swapped, m.a.strength(), m.b.strength()) < 0.4 && m.boilerplate < 0.5 && !m.divided && !m.parted && !m.suite
 	repeated := m.echoed() == 1 && max(m.a.strength(), m.b.strength()) < clear && m.boilerplate < 0.5
 	switch {
 	case !apart && (copies || repeated || m.prefix && m.onOneTopic() || body >= 0.65 && m.difference() < clear):

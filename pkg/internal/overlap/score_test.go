@@ -171,6 +171,46 @@ func TestMembersOfAFamilyAreNoConcreteCollision(t *testing.T) {
 	}
 }
 
+func TestASubjectSplitBetweenTwoStaysBelowHigh(t *testing.T) {
+	expect(t, 0, int(overlap.High)-1, []scored{
+		{
+			a: def{"loom-pattern", "Designs Loom patterns with colour charts. Use when drafting a pattern, scaling a motif or choosing yarn for a sample.", ""},
+			b: def{"loom-sample", "Weaves Loom samples from a pattern and its colour chart. Use when weaving a sample, counting warp threads or buying yarn.", ""},
+		},
+		{
+			a: def{"support-ticket", "Writes a support ticket with steps, logs and screenshots. Use when asked to write a support ticket or report an outage.", ""},
+			b: def{"task-ticket", "Writes a task ticket with steps, an owner and a deadline. Use when asked to write a task ticket or assign a chore.", ""},
+		},
+		{
+			a: def{"logging", "Structured logging, log levels and log rotation in Kotlin.", ""},
+			b: def{"django-logging", "Log levels, structured logging and log rotation.", ""},
+		},
+	})
+}
+
+func TestStepsOfOneWorkflowStayBelowHigh(t *testing.T) {
+	expect(t, 0, int(overlap.High)-1, []scored{{
+		a: def{"grade-essay", "Grades each essay against the rubric, counts citations and notes weak paragraphs. Use when marking is due.", ""},
+		b: def{"flag-paragraph", "Flags a paragraph of an essay for a rewrite, with hints and model sentences. Use after the marks are in, before tutoring, at a parents evening, in a study group or for homework.", ""},
+	}})
+}
+
+func TestCommandsOfOnePluginAreHighOnlyForARequestThatBothQuote(t *testing.T) {
+	score := func(folder, quote string) int {
+		files := map[string]string{
+			"kit/.claude-plugin/plugin.json": `{"name": "kit"}`,
+			folder + "/commands/poster.md":   "---\ndescription: Make a poster from an existing layout." + quote + "\n---\n",
+			folder + "/commands/layout.md":   "---\ndescription: Make or edit a poster layout." + quote + "\n---\n",
+		}
+		r := read(files)
+		return overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1]).Score
+	}
+	const quote = ` Use when the user says "design my poster".`
+	if loose, suite, quoting := score(".claude", ""), score("kit", ""), score("kit", quote); min(loose, quoting) < int(overlap.High) || suite >= int(overlap.High) {
+		t.Errorf("scored %d in a project, %d in a plugin, and %d there with one quoted request", loose, suite, quoting)
+	}
+}
+
 func TestManualSkillsCompeteOnlyWhenTyped(t *testing.T) {
 	for other, want := range map[string]bool{"linkedinpost": true, "ghostwriter": false} {
 		files := write(def.asSkill, def{other, "Write a LinkedIn post in my voice.", ""})

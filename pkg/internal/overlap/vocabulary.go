@@ -87,8 +87,8 @@ func (v vocabulary) entry(text string) entry {
 }
 
 func unpack(packed uint64) entry {
-	return entry{termID(packed >> 32), mark(packed >> 16), trait(packed)}
-} //nolint:gosec // Each takes its own bits.
+	return entry{termID(packed >> 32), mark(packed >> 16), trait(packed)} //nolint:gosec // Each takes its own bits.
+}
 
 // spotted is a word of a text. seen is its packed entry, or 0 if that was not in the first slot tried.
 type spotted struct {

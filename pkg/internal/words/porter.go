@@ -75,7 +75,8 @@ func markRegions(letters []byte) stemming {
 }
 
 func (w *stemming) isVowel(at int) bool {
-	const vowels = 1<<('a'-'a') | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
+	// A bit for each of a, e, i, o, u and y.
+	const vowels = 1 | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
 	return uint32(vowels)>>(w.letters[at]-'a')&1 != 0
 }
 

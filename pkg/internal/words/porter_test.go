@@ -24,7 +24,7 @@ func TestPorterAgreesWithTheLibrary(t *testing.T) {
 		}
 	}
 	endings = append(endings, "")
-	for _, root := range append(strings.Fields("a t y ay at hop hopp box sayy rel anal depend troubl gener commun arsen controll"), "") {
+	for _, root := range append(strings.Fields("a t y ay at hop hopp box sayy rel anal depend troubl gener commun arsen patroll"), "") {
 		for _, inner := range endings {
 			for _, outer := range endings {
 				sameAsLibrary(t, root+inner+outer)

@@ -81,6 +81,17 @@ func TestACollisionIsPlacedOnTheChangedSkill(t *testing.T) {
 	}
 }
 
+func TestTheOtherSideIsShownAlikeWhetherOrNotItWasChecked(t *testing.T) {
+	for _, written := range []string{changelog, ">\n  " + strings.ReplaceAll(changelog, ". ", ".\n  "), `" ` + changelog + `" # Kept short.`} {
+		files := with(triggerCollision.Bad, logPath, strings.ReplaceAll(described("changelog", written)+"Body.\n", "\n", "\r\n"))
+		full := ruletest.Case{Files: files}.Findings(t, triggerCollision)
+		changed := ruletest.Case{Files: with(files, notesPath, files[notesPath]+"More.\n"), Before: files}.Findings(t, triggerCollision)
+		if diff := cmp.Diff(changed[0].Related[0].Location, full[0].Related[0].Location); diff != "" {
+			t.Errorf("%q: %s", written, diff)
+		}
+	}
+}
+
 func TestAddingTheSentenceClearsTheFinding(t *testing.T) {
 	const manifest = "/.claude-plugin/plugin.json"
 	command := func(description string) string { return "---\ndescription: " + description + "\n---\nDo it.\n" }
@@ -91,6 +102,16 @@ func TestAddingTheSentenceClearsTheFinding(t *testing.T) {
 		"skills": {triggerCollision, triggerCollision.Bad},
 		"commands": {triggerCollision, rule.Example{
 			".claude/commands/linkedin.md": command("Write a LinkedIn post"), ".claude/commands/linkedinpost.md": command("'Draft a post for LinkedIn: hook first'"),
+		}},
+		"a command that says more than the other": {triggerCollision, rule.Example{
+			".claude/commands/linkedin.md":     command("Write a LinkedIn post"),
+			".claude/commands/linkedinpost.md": command("Write a LinkedIn post. Triggers on turning rough notes into a post!"),
+		}},
+		"commands that say the same": {triggerCollision, rule.Example{
+			".claude/commands/linkedin.md": command("Write a LinkedIn post"), ".claude/commands/linkedinpost.md": command("Write a LinkedIn post"),
+		}},
+		"a Chinese command that says more": {triggerCollision, rule.Example{
+			".claude/commands/zhoubao.md": command("撰写周报时触发"), ".claude/commands/zhoubao_x.md": command("撰写周报时触发，统计提交记录"),
 		}},
 		"a block with CRLF": {triggerCollision, with(triggerCollision.Bad, notesPath,
 			strings.ReplaceAll(described("release-notes", ">-\n  "+releaseNotes), "\n", "\r\n"))},
