@@ -241,7 +241,7 @@ func (s *scanner) classifyByName(from int) Kind {
 
 func (s *scanner) isInName(i int) bool {
 	written := strings.ToLower(strings.Trim(s.word(i), "`/"))
-	return strings.Contains(s.name, written) || strings.Contains(strings.ReplaceAll(s.name, "-", ""), written)
+	return strings.Contains(s.name, written) || strings.Contains(s.joinedName, written)
 }
 
 // onlyNamesSkill reports whether the rest of a heading adds nothing but the skill's name or a remark,

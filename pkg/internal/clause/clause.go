@@ -96,11 +96,11 @@ const (
 // reader holds the state of one reading. Readers are pooled for their buffers.
 type reader struct {
 	file *source.File
-	// name is the skill's declared name, in lower case.
-	name  string
-	set   Set
-	tally tally
-	claim []byte
+	// name is the skill's declared name, in lower case, and joinedName that without its hyphens.
+	name, joinedName string
+	set              Set
+	tally            tally
+	claim            []byte
 	// lexed is how many tokens were made so far.
 	lexed int
 
@@ -113,6 +113,7 @@ var readers = sync.Pool{New: func() any { return new(reader) }}
 func Read(doc *skill.Document) Set {
 	r := readers.Get().(*reader) //nolint:forcetypeassert // The pool holds nothing else.
 	r.file, r.name = doc.File, strings.ToLower(doc.Field("name").Text())
+	r.joinedName = strings.ReplaceAll(r.name, "-", "")
 	r.scalar(doc.Field("description"), Description, 0)
 	if doc.Front.Fields != nil {
 		r.keys(doc.Front.Fields)

@@ -41,13 +41,27 @@ const (
 type entry struct {
 	key   spelling
 	roles role
+	// bit stands for it in a sieve, which it shares with a few others.
+	bit sieve
 	// opens lists the wordings that can start with it.
-	opens []*wording
+	opens []start
+}
+
+// sieve is a set of entries that may also hold some that were never put in.
+type sieve uint64
+
+const anyEntry = ^sieve(0)
+
+// start is a wording as seen from one of its first tokens.
+type start struct {
+	*wording
+	// then holds whatever may come next.
+	then sieve
 }
 
 func (e *entry) is(roles role) bool { return e.roles&roles != 0 }
 
-var blank = new(entry)
+var blank = &entry{bit: 1 << 63}
 
 // lexicon holds every token that means something here.
 type lexicon struct {
@@ -78,7 +92,7 @@ func (l *lexicon) lookup(key spelling) *entry {
 		return blank
 	}
 	l.count++
-	l.slots[at], l.entries[l.count].key = l.count, key
+	l.slots[at], l.entries[l.count] = l.count, entry{key: key, bit: 1 << (l.count % 63)}
 	return &l.entries[l.count]
 }
 
@@ -129,90 +143,3 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 	l.building = false
 	return l
 })
-
-// use says where a wording counts.
-type use uint8
-
-const (
-	anywhere use = 1 << iota // Within any sentence.
-	opening                  // At the start of a sentence.
-	weak                     // Within a description's sentence that has no other cue.
-	title                    // As a whole heading, or as a label before a colon.
-	context                  // As a heading whose section may hold cues, though it lists none.
-	related                  // As the heading of a list of other skills.
-	subject                  // After a cue: "the user asks to".
-	closing                  // After what it governs, as Chinese has it.
-)
-
-// wording is a run of slots, each with its alternatives.
-type wording struct {
-	kind  Kind
-	use   use
-	slots []slot
-}
-
-type slot struct {
-	optional bool
-	choices  [][]*entry
-}
-
-// compile adds a pattern. Spaces part its slots, "|" their alternatives and "_" the words of one; "?" ends an optional slot.
-func (l *lexicon) compile(pattern string, kind Kind, use use) {
-	w := &wording{kind: kind, use: use}
-	leading := true
-	var tokens []token
-	for _, text := range strings.Fields(pattern) {
-		var s slot
-		text, s.optional = strings.CutSuffix(text, "?")
-		for choice := range strings.SplitSeq(text, "|") {
-			tokens = lex(tokens[:0], strings.ReplaceAll(choice, "_", " "), l)
-			entries := make([]*entry, len(tokens))
-			for i, t := range tokens {
-				entries[i] = t.known
-			}
-			s.choices = append(s.choices, entries)
-			if first := entries[0]; leading && (len(first.opens) == 0 || first.opens[len(first.opens)-1] != w) {
-				first.opens = append(first.opens, w)
-			}
-		}
-		w.slots, leading = append(w.slots, s), leading && s.optional
-	}
-}
-
-// match returns the kind and length of the longest wording with one of some uses that opens the tokens.
-func match(tokens []token, uses use) (kind Kind, length int) {
-	if len(tokens) == 0 {
-		return 0, 0
-	}
-	for _, w := range tokens[0].known.opens {
-		if w.use&uses != 0 {
-			if n := fit(w.slots, tokens); n > length {
-				kind, length = w.kind, n
-			}
-		}
-	}
-	return kind, length
-}
-
-// fit returns the most tokens that the slots can take, or -1.
-func fit(slots []slot, tokens []token) int {
-	if len(slots) == 0 {
-		return 0
-	}
-	best := -1
-	if slots[0].optional {
-		best = fit(slots[1:], tokens)
-	}
-choices:
-	for _, choice := range slots[0].choices {
-		for i, want := range choice {
-			if i == len(tokens) || tokens[i].known != want {
-				continue choices
-			}
-		}
-		if rest := fit(slots[1:], tokens[len(choice):]); rest >= 0 {
-			best = max(best, len(choice)+rest)
-		}
-	}
-	return best
-}

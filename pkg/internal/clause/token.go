@@ -66,7 +66,7 @@ func lex(tokens []token, text string, words *lexicon) []token {
 		default:
 			next.class, next.end = scan(text, at)
 		}
-		next.start, next.known = at, blank
+		next.known = blank
 		if next.class <= mark {
 			if key, ok := spellASCII(text[at:], next.end-at); ok {
 				next.known, next.ascii = words.lookup(key), true
@@ -79,7 +79,10 @@ func lex(tokens []token, text string, words *lexicon) []token {
 		} else if next.known.is(closer) && len(openers) > 0 {
 			tokens[openers[len(openers)-1]].closer, openers = len(tokens), openers[:len(openers)-1]
 		}
-		tokens, at, next = append(tokens, next), next.end, token{}
+		tokens = append(tokens, token{})
+		t := &tokens[len(tokens)-1] // Filling it in place is quicker than copying what was just written.
+		t.known, t.start, t.end, t.class, t.breaks, t.stressed, t.ascii = next.known, at, next.end, next.class, next.breaks, next.stressed, next.ascii
+		at, next.breaks, next.stressed, next.ascii = next.end, 0, false, false
 	}
 	return tokens
 }

@@ -55,11 +55,16 @@ func (c *checker) settleHolds(result *finding.Result) error {
 			held[f.Skill] = append(held[f.Skill], f)
 		}
 	}
-	holders := slices.DeleteFunc(slices.Clone(c.mine), func(d registry.Checked) bool { return held[d.At.Path] == nil })
+	var holders []registry.Checked
+	for _, d := range c.mine {
+		if held[d.At.Path] != nil {
+			holders = append(holders, d)
+		}
+	}
 	desk, errs := hold.NewDesk(c.run.Workspace), make([]error, len(holders))
 	result.Holds = make([]finding.Ticket, len(holders))
 	parallel.Each(len(holders), func(i int) {
-		result.Holds[i], errs[i] = desk.Ticket(holders[i], held[holders[i].At.Path])
+		result.Holds[i], errs[i] = desk.Ticket(holders[i], held[holders[i].At.Path], c.sums[holders[i].Definition])
 	})
 	return cmp.Or(errs...)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
@@ -65,6 +66,8 @@ type checker struct {
 	everywhere []*rule.Rule
 	// mine are the definitions in scope that fall to this shard.
 	mine []registry.Checked
+	// sums has, for each of mine that is held, the sums of its files, if they were taken while it was open.
+	sums map[*registry.Definition][]skill.Sum
 }
 
 func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options) *checker {
@@ -81,7 +84,9 @@ type haul struct {
 	findings []*finding.Finding
 	unknowns []finding.Unknown
 	ignored  int
-	err      error
+	// sums are those of a held definition's files.
+	sums []skill.Sum
+	err  error
 }
 
 // collect runs every rule. A rule that crashes fails the run, after the others have finished.
@@ -96,7 +101,11 @@ func (c *checker) collect() (haul, error) {
 		return c.checkDefinition(d)
 	})
 	var all haul
-	for _, h := range append(hauls, <-whole) {
+	c.sums = map[*registry.Definition][]skill.Sum{}
+	for i, h := range append(hauls, <-whole) {
+		if h.sums != nil {
+			c.sums[c.mine[i].Definition] = h.sums
+		}
 		if h.err != nil {
 			return haul{}, h.err
 		}

@@ -91,6 +91,9 @@ func (c *checker) checkAt(d registry.Checked, loc registry.Location, further boo
 		identify(f, loc.Dir())
 		c.shrink(f)
 	}
+	if loc.Path == d.Path && !further && slices.ContainsFunc(pass.Findings, func(f *finding.Finding) bool { return f.Severity == finding.Hold }) {
+		h.sums, _ = pass.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
+	}
 	h.findings, h.unknowns = c.notIgnored(pass), pass.Unknowns
 	h.ignored = len(pass.Findings) - len(h.findings)
 	return h

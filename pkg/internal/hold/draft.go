@@ -33,7 +33,7 @@ var errUnhashable = message.New("cannot release {0}: {1}", "无法放行 {0}：{
 // Draft prepares the release of a ticket.
 func (d *Desk) Draft(ticket finding.Ticket, reason, expires string) (*Draft, error) {
 	def := d.w.Registry.At(ticket.Skill)
-	about := describe(def, ticket.Operations)
+	about := describe(def, ticket.Operations, nil)
 	if about.err != nil {
 		return nil, errUnhashable.Wrap(about.err, ticket.Skill)
 	}

@@ -56,8 +56,9 @@ type subject struct {
 	err error
 }
 
-func describe(def *registry.Definition, operations []*finding.Finding) *subject {
-	s := &subject{}
+// describe reads the definition's files, unless it is given their sums.
+func describe(def *registry.Definition, operations []*finding.Finding, sums []skill.Sum) *subject {
+	s := &subject{sums: sums}
 	for _, loc := range def.Locations {
 		s.paths = append(s.paths, loc.Real)
 	}
@@ -65,7 +66,9 @@ func describe(def *registry.Definition, operations []*finding.Finding) *subject 
 		s.kinds = append(s.kinds, operation.Kind)
 	}
 	s.paths, s.kinds = sortedSet(s.paths), sortedSet(s.kinds)
-	s.sums, s.err = def.Open().Sums()
+	if sums == nil {
+		s.sums, s.err = def.Open().Sums()
+	}
 	return s
 }
 
@@ -195,7 +198,7 @@ func (d *Desk) Verify(tickets []finding.Ticket) ([]Judgment, error) {
 	var all []Judgment
 	for _, c := range d.w.Scope.Checked {
 		if len(d.releaseFiles(c.Definition)) > 0 {
-			judged, err := d.judgeAll(c.Definition, describe(c.Definition, operations[c.At.Path]))
+			judged, err := d.judgeAll(c.Definition, describe(c.Definition, operations[c.At.Path], nil))
 			if err != nil {
 				return nil, err
 			}

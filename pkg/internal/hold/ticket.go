@@ -37,12 +37,13 @@ var (
 func (s State) Label() message.Text { return stateLabels[s] }
 
 // Ticket gathers one definition's findings of severity hold, and marks them when a valid release covers them all.
-func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding) (finding.Ticket, error) {
+// sums are those of its files, or nil when they are yet to be read.
+func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding, sums []skill.Sum) (finding.Ticket, error) {
 	if d.w.TrustErr != nil {
 		return finding.Ticket{}, d.w.TrustErr
 	}
 	operations = withRelated(operations)
-	about := describe(c.Definition, operations)
+	about := describe(c.Definition, operations, sums)
 	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: operations, Command: command(c.At)}
 	if about.err == nil {
 		ticket.Digest = skill.Digest(about.sums)

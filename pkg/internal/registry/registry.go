@@ -2,33 +2,14 @@
 package registry
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
 	"sync/atomic"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
-
-// Summary is what is kept in memory of every entry file, in scope or not.
-type Summary struct {
-	// DeclaredName is the name in the front matter, if any.
-	DeclaredName   string
-	Description    string
-	WhenToUse      string
-	ModelInvocable bool
-	// Readable says that the file could be decoded.
-	Readable bool
-	Clauses  clause.Set
-
-	hash uint64
-	// spare is the file itself, until it is first opened again.
-	spare atomic.Pointer[skill.Document]
-}
 
 // Definition is one skill or command. Copies of it are further locations, not further definitions.
 type Definition struct {
@@ -91,19 +72,11 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 	for i, summary := range parallel.Map(distinct, func(loc *Location) *Summary {
 		if known != nil {
 			if summary := known(loc.Real); summary != nil {
+				kept.Add(summary.spareSize())
 				return summary
 			}
 		}
-		if kept.Load() >= layout.options.Keep {
-			return glanceAt(layout.Snapshot, loc.Path)
-		}
-		file, err := layout.Snapshot.Text(loc.Path)
-		summary, doc := summarise(file, err)
-		if err == nil {
-			kept.Add(int64(len(file.Raw())))
-			summary.spare.Store(doc)
-		}
-		return summary
+		return readSummary(layout.Snapshot, loc.Path, &kept, layout.options.Keep)
 	}) {
 		r.summaries[distinct[i].Real] = summary
 	}
@@ -113,30 +86,6 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 	slices.SortFunc(r.Definitions, func(a, b *Definition) int { return strings.Compare(a.Path, b.Path) })
 	r.index()
 	return r
-}
-
-var seed = maphash.MakeSeed()
-
-func glanceAt(snap *snapshot.Snapshot, name string) (summary *Summary) {
-	snap.Glance(name, func(file *source.File, err error) { summary, _ = summarise(file, err) })
-	return summary
-}
-
-// summarise copies all that it keeps of a file. One that could not be read counts as empty.
-func summarise(file *source.File, err error) (*Summary, *skill.Document) {
-	if err != nil {
-		file = source.New("", "")
-	}
-	doc := skill.Parse(file)
-	return &Summary{
-		DeclaredName:   strings.Clone(strings.TrimSpace(doc.Field("name").Text())),
-		Description:    strings.Clone(doc.Description()),
-		WhenToUse:      strings.Clone(doc.Field("when_to_use").Text()),
-		ModelInvocable: doc.ModelInvocable(),
-		Readable:       err == nil,
-		Clauses:        clause.Read(doc),
-		hash:           maphash.String(seed, file.Text),
-	}, doc
 }
 
 func (r *Registry) define(copies []Location) *Definition {

@@ -27,18 +27,21 @@ type Scope struct {
 	// Change is what differs from the base, or nil without one.
 	Change *Change
 
-	has   map[*Definition]bool
+	// has holds each definition in scope at its index.
+	has   []*Definition
 	named []string
 	// byChange says that the change, not only the named paths, decides what is covered.
 	byChange bool
 }
 
 // Has reports whether a definition is in scope.
-func (s *Scope) Has(d *Definition) bool { return s.has[d] }
+func (s *Scope) Has(d *Definition) bool {
+	return d != nil && d.Index < len(s.has) && s.has[d.Index] == d
+}
 
 // Reports says whether a finding about two definitions belongs on the first, which is in scope. It is placed on
 // the changed one, and on the later one when both are.
-func (s *Scope) Reports(on, other *Definition) bool { return !s.has[other] || other.Index < on.Index }
+func (s *Scope) Reports(on, other *Definition) bool { return !s.Has(other) || other.Index < on.Index }
 
 // Touches reports whether the run covers a file or folder that is no definition's, such as a manifest.
 func (s *Scope) Touches(path string) bool {
@@ -57,7 +60,7 @@ var errNothingAt = message.New("no skill or slash command at {0}: a skill is a f
 // Select returns the definitions at, under or around the named paths (all, when there are none). With a change
 // it keeps only those that changed, and those that were named outright.
 func (r *Registry) Select(named []string, change *Change) (*Scope, error) {
-	scope := &Scope{Change: change, has: map[*Definition]bool{}, named: named, byChange: change != nil}
+	scope := &Scope{Change: change, named: named, byChange: change != nil}
 	outright := map[string]bool{}
 	for _, name := range named {
 		if r.At(name) != nil {
@@ -71,13 +74,15 @@ func (r *Registry) Select(named []string, change *Change) (*Scope, error) {
 	var changed map[string]bool
 	if change != nil {
 		changed = r.changedLocations(change)
+	} else if len(named) == 0 {
+		scope.Checked = make([]Checked, 0, len(r.Definitions))
 	}
 	for _, d := range r.Definitions {
 		first := slices.IndexFunc(d.Locations, func(loc Location) bool {
 			return outright[loc.Path] || scope.isNamed(loc.Path) && (change == nil || changed[loc.Path])
 		})
 		if first >= 0 && d.Origin == "" {
-			scope.Checked, scope.has[d] = append(scope.Checked, Checked{d, d.Locations[first]}), true
+			scope.add(Checked{d, d.Locations[first]})
 		}
 	}
 	return scope, nil
@@ -85,11 +90,16 @@ func (r *Registry) Select(named []string, change *Change) (*Scope, error) {
 
 // Only returns the scope of exactly the given definitions.
 func Only(checked []Checked) *Scope {
-	scope := &Scope{Checked: checked, has: map[*Definition]bool{}}
+	scope := &Scope{}
 	for _, c := range checked {
-		scope.has[c.Definition] = true
+		scope.add(c)
 	}
 	return scope
+}
+
+func (s *Scope) add(c Checked) {
+	s.has = append(s.has, make([]*Definition, max(c.Index+1-len(s.has), 0))...)
+	s.Checked, s.has[c.Index] = append(s.Checked, c), c.Definition
 }
 
 // hasBelow reports whether anything that rules report on lies at or below a path.

@@ -52,6 +52,9 @@ func (r *Resource) canonical() ([]byte, error) {
 	if r.Target.Kind != snapshot.File {
 		return fmt.Appendf(nil, "\x00unresolved %s", snap.Pointer(r.Path)), nil
 	}
+	if r.file != nil { // The digest is then of the very text that was checked.
+		return []byte(strings.ReplaceAll(r.file.Raw(), "\r\n", "\n")), nil
+	}
 	data, err := snap.Read(r.Path, snapshot.MaxFileSize)
 	if bytes.IndexByte(data, 0) < 0 && utf8.Valid(data) {
 		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))

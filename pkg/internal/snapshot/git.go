@@ -1,8 +1,10 @@
 package snapshot
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -88,24 +90,25 @@ func Index(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
 
 // WorkTree returns the files on disk that git tracks or would offer to add. Files that a sparse checkout leaves
 // out come from the index. Each named path that git lists nothing for, such as an ignored folder, is added too.
-func WorkTree(repo *git.Repo, blobs *git.Blobs, named ...string) (*Snapshot, error) {
-	var tracked []git.File
-	var touched map[string]string
+//
+// Git takes longest over the untracked files, so meanwhile, if it is set, gets the tracked ones until that is done.
+func WorkTree(repo *git.Repo, blobs *git.Blobs, meanwhile func(tracked *Snapshot, done <-chan struct{}), named ...string) (*Snapshot, error) {
 	var untracked []string
-	var group errgroup.Group
-	group.Go(func() (err error) { untracked, err = repo.Untracked(); return err })
-	group.Go(func() (err error) { touched, err = repo.Touched(); return err })
-	group.Go(func() (err error) { tracked, err = repo.Index(); return err })
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
+	var untrackedErr error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		untracked, untrackedErr = repo.Untracked()
+	}()
 	root := disk(repo.Root)
-	entries := make([]Entry, 0, len(tracked)+len(untracked))
-	for _, file := range tracked {
-		if entry, present := root.tracked(file, touched[file.Path], blobs); present {
-			entries = append(entries, entry)
-		}
+	tracked, err := root.allTracked(repo, blobs)
+	if err == nil && meanwhile != nil {
+		meanwhile(tracked, done)
 	}
+	if <-done; err != nil || untrackedErr != nil {
+		return nil, cmp.Or(err, untrackedErr)
+	}
+	var entries []Entry
 	for _, name := range untracked {
 		if nested, ok := strings.CutSuffix(name, "/"); ok {
 			entries = append(entries, Entry{Path: nested, Mode: Submodule, store: root})
@@ -113,7 +116,28 @@ func WorkTree(repo *git.Repo, blobs *git.Blobs, named ...string) (*Snapshot, err
 			entries = append(entries, Entry{Path: name, Mode: modeOf(info.Mode()), store: root})
 		}
 	}
-	return root.withNamed(build(entries), named)
+	if len(entries) == 0 {
+		return root.withNamed(tracked, named)
+	}
+	return root.withNamed(tracked.remade(slices.Concat(tracked.entries, entries)), named)
+}
+
+func (d disk) allTracked(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
+	var files []git.File
+	var touched map[string]string
+	var group errgroup.Group
+	group.Go(func() (err error) { touched, err = repo.Touched(); return err })
+	group.Go(func() (err error) { files, err = repo.Index(); return err })
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	entries := make([]Entry, 0, len(files))
+	for _, file := range files {
+		if entry, present := d.tracked(file, touched[file.Path], blobs); present {
+			entries = append(entries, entry)
+		}
+	}
+	return build(entries), nil
 }
 
 // tracked returns the entry for a file of the index, given its mode on disk if git saw it change.
@@ -152,5 +176,5 @@ func (d disk) withNamed(listed *Snapshot, named []string) (*Snapshot, error) {
 	if len(extra) == 0 {
 		return listed, nil
 	}
-	return build(append(extra, listed.entries...)), nil
+	return listed.remade(append(extra, listed.entries...)), nil
 }

@@ -31,7 +31,5 @@ func (s *Snapshot) overlay(contents map[string]string, mode Mode) *Snapshot {
 		}
 		entries = append(entries, entry)
 	}
-	next := build(append(entries, s.entries...))
-	next.failure = s.failure
-	return next
+	return s.remade(append(entries, s.entries...))
 }

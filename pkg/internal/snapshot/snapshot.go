@@ -79,6 +79,13 @@ func build(entries []Entry) *Snapshot {
 	return s
 }
 
+// remade is build for a snapshot that takes the place of another, whose failures it must not forget.
+func (s *Snapshot) remade(entries []Entry) *Snapshot {
+	next := build(entries)
+	next.failure = s.failure
+	return next
+}
+
 // Entries returns every file, sorted by path. Callers must not change it.
 func (s *Snapshot) Entries() []Entry { return s.entries }
 

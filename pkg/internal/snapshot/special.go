@@ -36,5 +36,5 @@ func (s *Snapshot) WithSpecial(root string, wanted func(name string) bool) *Snap
 	if len(special) == 0 {
 		return s
 	}
-	return build(append(special, s.entries...))
+	return s.remade(append(special, s.entries...))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 )
@@ -87,14 +88,18 @@ func (w *Workspace) takeHead() (err error) {
 	case req.Staged:
 		w.Head, err = snapshot.Index(w.Repo, w.blobs)
 	case req.Stdin != nil:
-		w.Head, err = snapshot.WorkTree(w.Repo, w.blobs)
+		w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.readAhead)
 	default:
 		// Git cannot track a pipe, so one is never part of a change and is looked for only without a base.
-		if w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.named...); err == nil && req.Base == "" {
+		if w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.readAhead, w.named...); err == nil && req.Base == "" {
 			w.Head = w.Head.WithSpecial(w.Root, func(name string) bool { return skill.IsMarkdownName(name) || skill.IsScriptName(name) })
 		}
 	}
 	return err
+}
+
+func (w *Workspace) readAhead(tracked *snapshot.Snapshot, done <-chan struct{}) {
+	w.ahead = registry.ReadAhead(tracked, w.keep(), done)
 }
 
 func (w *Workspace) commit(id string) (snap *snapshot.Snapshot, err error) {

@@ -37,6 +37,8 @@ type Workspace struct {
 	named  []string
 	blobs  *git.Blobs
 	others []other
+	// ahead has the summaries that were made before the snapshots were whole, or is nil.
+	ahead func(real string) *registry.Summary
 }
 
 type other struct {
@@ -53,7 +55,7 @@ var (
 // Open reads what a request names. Close the workspace after use.
 func Open(req Request) (*Workspace, error) {
 	w := &Workspace{Request: req}
-	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, func() error { return w.read(nil) }} {
+	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, func() error { return w.read(w.ahead) }} {
 		if err := step(); err != nil {
 			w.Close()
 			return nil, err
@@ -119,17 +121,20 @@ func (w *Workspace) AtBase() (base *Workspace, newPaths map[string]string) {
 	return base, newPaths
 }
 
-// keptTexts is about 10,000 skills. Each is let go as it is checked, while findings take its place.
-const keptTexts = 100 << 20
+// keep returns how many bytes of entry files are worth keeping for the check. Where it covers all, that is about
+// 10,000 skills. Each is let go as it is checked, while findings take its place.
+func (w *Workspace) keep() int64 {
+	if w.Request.Base != "" || w.Request.Staged || len(w.named) > 0 {
+		return 0
+	}
+	return 100 << 20
+}
 
 // read builds the registry and the scope.
 func (w *Workspace) read(known func(real string) *registry.Summary) (err error) {
 	options := registry.Options{
 		Hosts:    func(path string) []hosts.ID { return w.Config.For(path).Hosts },
-		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, Named: w.named,
-	}
-	if w.Base == nil && len(w.named) == 0 {
-		options.Keep = keptTexts
+		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, Named: w.named, Keep: w.keep(),
 	}
 	var change *registry.Change
 	if w.Base != nil {
