@@ -19,7 +19,7 @@ type masker struct {
 }
 
 func (m *masker) Write(data []byte) (int, error) {
-	const piece, longestKey = 1 << 20, 16 << 10
+	const piece, longestKey = 512 << 10, 16 << 10
 	if m.pending = append(m.pending, data...); len(m.pending) < piece {
 		return len(data), nil
 	}

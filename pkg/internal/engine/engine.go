@@ -27,7 +27,7 @@ type Options struct {
 	Shard      Shard
 	// Lacks are inputs that the caller knows to be missing, as when the text is only part of a file.
 	Lacks rule.Need
-	// Progress, if set, is told after each definition how many are done. It is called concurrently.
+	// Progress, if set, is told now and then how many definitions are done. It is called concurrently.
 	Progress func(done, total int)
 }
 
@@ -62,8 +62,8 @@ type checker struct {
 	run       *rule.Run
 	catalogue []*rule.Rule
 	options   Options
-	// everywhere are the enabled rules, when no override makes them depend on the path.
-	everywhere []*rule.Rule
+	// perDefinition are the rules that look at definitions, less any that are off everywhere.
+	perDefinition []*rule.Rule
 	// mine are the definitions in scope that fall to this shard.
 	mine []registry.Checked
 	// sums has, for each of mine that is held, the sums of its files, if they were taken while it was open.
@@ -72,9 +72,10 @@ type checker struct {
 
 func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options) *checker {
 	c := &checker{run: rule.NewRun(w, catalogue), catalogue: catalogue, options: options}
-	if len(w.Config.Overrides) == 0 {
-		c.everywhere = c.enabled(w.Config.For("."))
-	}
+	settings := w.Config.For(".")
+	c.perDefinition = slices.DeleteFunc(slices.Clone(catalogue), func(r *rule.Rule) bool {
+		return r.Check == nil || len(w.Config.Overrides) == 0 && r.Under(settings) == finding.Off
+	})
 	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool { return !options.Shard.has(d.At.Path) })
 	return c
 }
@@ -94,12 +95,12 @@ func (c *checker) collect() (haul, error) {
 	whole := make(chan haul, 1)
 	go func() { whole <- c.checkRun() }()
 	var done atomic.Int64
-	hauls := parallel.Map(c.mine, func(d registry.Checked) haul {
+	hauls := slices.Concat(parallel.Map(batches(c.run.Head, c.mine), func(batch []registry.Checked) []haul {
 		if c.options.Progress != nil {
-			defer func() { c.options.Progress(int(done.Add(1)), len(c.mine)) }()
+			defer func() { c.options.Progress(int(done.Add(int64(len(batch)))), len(c.mine)) }()
 		}
-		return c.checkDefinition(d)
-	})
+		return c.checkBatch(batch)
+	})...)
 	var all haul
 	c.sums = map[*registry.Definition][]skill.Sum{}
 	for i, h := range append(hauls, <-whole) {

@@ -18,7 +18,7 @@ func digest(parts ...string) string {
 		joined = append(append(joined, part...), 0)
 	}
 	sum := sha256.Sum256(joined[:len(joined)-1])
-	return hex.EncodeToString(sum[:10])
+	return string(hex.AppendEncode(joined[:0], sum[:10]))
 }
 
 // identify gives a finding an identity that holds no line number and nothing of where its skill's folder is.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/registry"
@@ -41,15 +40,25 @@ func Applies(r *rule.Rule, d *registry.Definition) bool {
 	return d.ModelInvocable || !r.Is(rule.Boundary)
 }
 
-func (c *checker) checkDefinition(d registry.Checked) haul {
-	h := c.checkAt(d, d.At, false)
-	for _, loc := range d.Locations {
-		if loc.Path != d.At.Path && h.err == nil {
-			h.merge(c.checkAt(d, loc, true))
-		}
+// checkBatch checks a few definitions, and returns the haul of each.
+func (c *checker) checkBatch(batch []registry.Checked) []haul {
+	visits, hauls := make([]visit, len(batch)), make([]haul, len(batch))
+	for i, d := range batch {
+		visits[i] = c.open(d, d.At)
 	}
-	slices.SortFunc(h.findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
-	return h
+	c.runRules(visits)
+	for i, d := range batch {
+		hauls[i] = c.close(&visits[i])
+		for _, loc := range d.Locations {
+			if loc.Path != d.At.Path && hauls[i].err == nil {
+				further := []visit{c.open(d, loc)}
+				c.runRules(further)
+				hauls[i].merge(c.close(&further[0]))
+			}
+		}
+		slices.SortFunc(hauls[i].findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
+	}
+	return hauls
 }
 
 // merge adds the findings of another copy, less those that say no more than one already there.
@@ -68,43 +77,56 @@ func (h *haul) merge(other haul) {
 	}
 }
 
-// checkAt runs the rules at one location. At a further copy only those that depend on the location run.
-func (c *checker) checkAt(d registry.Checked, loc registry.Location, further bool) (h haul) {
-	pass := &rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}
-	defer pass.Skill.Close()
-	pass.Settings = c.run.Config.For(loc.Path)
-	missing := c.missing(pass)
-	for _, r := range c.enabled(pass.Settings) {
-		skipped := further && !r.Is(rule.PerLocation) || loc.SafetyOnly && !r.Is(rule.Mandatory)
-		if skipped || !Applies(r, d.Definition) {
-			continue
-		}
-		pass.Rule = r
-		if reason := whyNot(r, pass.Skill, missing); !reason.IsZero() {
-			pass.Unknown(reason)
-		} else {
-			h.err = cmp.Or(h.err, guard(r, loc.Path, func() { r.Check(pass) }))
-		}
-	}
-	for _, f := range pass.Findings {
-		f.Skill, f.Severity = d.At.Path, c.run.Lookup(f.Rule).Grade(pass.Settings, f)
-		identify(f, loc.Dir())
-		c.shrink(f)
-	}
-	if loc.Path == d.Path && !further && slices.ContainsFunc(pass.Findings, func(f *finding.Finding) bool { return f.Severity == finding.Hold }) {
-		h.sums, _ = pass.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
-	}
-	h.findings, h.unknowns = c.notIgnored(pass), pass.Unknowns
-	h.ignored = len(pass.Findings) - len(h.findings)
-	return h
+// visit is the check of one definition at one location.
+type visit struct {
+	rule.Pass
+	// owner is the path that findings belong to. At a further copy, only the rules that depend on the location run.
+	owner   string
+	further bool
+	missing rule.Need
+	err     error
 }
 
-// enabled returns the rules that look at definitions and are on. Without overrides they are the same everywhere.
-func (c *checker) enabled(settings config.Settings) []*rule.Rule {
-	if c.everywhere != nil {
-		return c.everywhere
+func (c *checker) open(d registry.Checked, loc registry.Location) visit {
+	v := visit{Pass: rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}, owner: d.At.Path, further: loc.Path != d.At.Path}
+	v.Settings, v.missing = c.run.Config.For(loc.Path), c.missing(&v.Pass)
+	return v
+}
+
+// runRules takes each rule through every visit before the next, so that its code and tables stay in the processor's cache.
+func (c *checker) runRules(visits []visit) {
+	for _, r := range c.perDefinition {
+		for i := range visits {
+			v := &visits[i]
+			skipped := v.further && !r.Is(rule.PerLocation) || v.At.SafetyOnly && !r.Is(rule.Mandatory)
+			if skipped || !Applies(r, v.Def) || len(c.run.Config.Overrides) > 0 && r.Under(v.Settings) == finding.Off {
+				continue
+			}
+			v.Rule = r
+			if reason := whyNot(r, v.Skill, v.missing); !reason.IsZero() {
+				v.Unknown(reason)
+			} else if err := guard(r, v.At.Path, func() { r.Check(&v.Pass) }); v.err == nil {
+				v.err = err
+			}
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(c.catalogue), func(r *rule.Rule) bool { return r.Check == nil || r.Under(settings) == finding.Off })
+}
+
+func (c *checker) close(v *visit) haul {
+	defer v.Skill.Close()
+	held := false
+	for _, f := range v.Findings {
+		f.Skill, f.Severity = v.owner, c.run.Lookup(f.Rule).Grade(v.Settings, f)
+		held = held || f.Severity == finding.Hold
+		identify(f, v.At.Dir())
+		c.shrink(f)
+	}
+	h := haul{findings: c.notIgnored(&v.Pass), unknowns: v.Unknowns, err: v.err}
+	h.ignored = len(v.Findings) - len(h.findings)
+	if held && !v.further && v.At.Path == v.Def.Path {
+		h.sums, _ = v.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
+	}
+	return h
 }
 
 // shrink lets go of whatever would keep the skill's files in memory for as long as the finding is.

@@ -20,7 +20,9 @@ type Summary struct {
 	ModelInvocable bool
 	// Readable says that the file could be decoded.
 	Readable bool
-	Clauses  clause.Set
+	// Size is the length of its text.
+	Size    int
+	Clauses clause.Set
 
 	hash uint64
 	// spare is the file itself, until it is first opened again.
@@ -63,6 +65,7 @@ func summarise(file *source.File, err error) (*Summary, *skill.Document) {
 		WhenToUse:      strings.Clone(doc.Field("when_to_use").Text()),
 		ModelInvocable: doc.ModelInvocable(),
 		Readable:       err == nil,
+		Size:           len(file.Text),
 		Clauses:        clause.Read(doc),
 		hash:           maphash.String(seed, file.Text),
 	}, doc

@@ -49,41 +49,50 @@ func (s *stream) key(name string) {
 	s.separator = ",\n  "
 }
 
-// compact appends a value to a buffer, without a line break.
-func compact[T any](buffer *bytes.Buffer, value T) error {
-	encoder := json.NewEncoder(buffer)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(&value)
-	buffer.Truncate(len(bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))))
-	return err
+// compactor gathers values, each without a line break.
+type compactor struct {
+	bytes.Buffer
+	encoder *json.Encoder
+	err     error
+}
+
+func compact[T any](c *compactor, value *T) {
+	if c.encoder == nil {
+		c.encoder = json.NewEncoder(&c.Buffer)
+		c.encoder.SetEscapeHTML(false)
+	}
+	c.err = cmp.Or(c.err, c.encoder.Encode(value))
+	c.Truncate(len(bytes.TrimSuffix(c.Bytes(), []byte("\n"))))
 }
 
 func field[T any](s *stream, name string, value T) {
-	var buffer bytes.Buffer
-	s.err = cmp.Or(s.err, compact(&buffer, value))
+	var c compactor
+	compact(&c, &value)
+	s.err = cmp.Or(s.err, c.err)
 	s.key(name)
-	s.write(buffer.Bytes())
+	s.write(c.Bytes())
 }
 
 func list[In, Out any](s *stream, name string, items []In, convert func(In) Out) {
-	const pieceSize, piecesAtOnce = 128, 16
+	const pieceSize, piecesAtOnce = 64, 16
 	s.key(name)
 	s.write([]byte("["))
-	var buffers [piecesAtOnce]bytes.Buffer
-	var errs [piecesAtOnce]error
+	var buffers [piecesAtOnce]compactor
 	comma := 1 // The first item goes without one.
 	for batch := range slices.Chunk(items, pieceSize*piecesAtOnce) {
 		pieces := slices.Collect(slices.Chunk(batch, pieceSize))
 		parallel.Each(len(pieces), func(i int) {
 			buffer := &buffers[i]
 			buffer.Reset()
+			var value Out
 			for _, item := range pieces[i] {
 				buffer.WriteString(",\n    ")
-				errs[i] = cmp.Or(errs[i], compact(buffer, convert(item)))
+				value = convert(item)
+				compact(buffer, &value)
 			}
 		})
 		for i := range pieces {
-			s.err = cmp.Or(s.err, errs[i])
+			s.err = cmp.Or(s.err, buffers[i].err)
 			s.write(buffers[i].Bytes()[comma:])
 			comma = 0
 		}

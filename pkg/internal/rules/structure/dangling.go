@@ -44,6 +44,9 @@ func stepReferences(text string) iter.Seq2[source.Span, int] {
 				}
 				rest := strings.TrimPrefix(text[span.End:], " ")
 				after := strings.TrimLeft(rest, "0123456789")
+				if len(after) == len(rest) {
+					continue
+				}
 				number, err := strconv.Atoi(rest[:len(rest)-len(after)])
 				if span.End = len(text) - len(after); err == nil && (label != "第" || hasAnyPrefix(after, "步", " 步")) && !yield(span, number) {
 					return

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/config"
@@ -210,7 +211,7 @@ func verbAt(text string, verbs []string) (int, string) {
 		if end > 0 && isFormOf(text[:end], verb) && !isNoun(text[:end], text[end:]) {
 			return end, verb
 		}
-		if end > 0 {
+		if end > 0 || text == "" || text[0] < utf8.RuneSelf && !strings.HasPrefix(text, verb) {
 			continue
 		}
 		for _, word := range append(slices.Clip(inChinese[verb]), verb) {
