@@ -13,8 +13,8 @@ import (
 
 var (
 	boundary   = message.New("Do not use for {0}, use {1} instead.", "不要用于{0}，请改用 {1}。")
-	contrast   = message.New("Unlike {1}, this is for {0}.", "本技能用于{0}，这一点不同于 {1}。")
-	deference  = message.New("Do not use unless asked for by name, use {0} instead.", "除非被点名，否则不要使用，请改用 {0}。")
+	contrast   = message.New("This is for {0}. Do not use for the general case, use {1} instead.", "本技能用于{0}。不要用于一般情形，请改用 {1}。")
+	deference  = message.New("Do not use for requests that never ask for it by name, use {0} instead.", "不要用于未点名本技能的请求，请改用 {0}。")
 	requestsTo = message.New("requests to {0}", "{0} 这类请求")
 	itsTasks   = message.Fixed("the other skill's tasks", "另一技能的任务")
 	tasksOf    = message.New("{0} tasks", "{0} 相关任务")

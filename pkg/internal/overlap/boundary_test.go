@@ -43,14 +43,14 @@ func TestBoundaryNeverGivesUpTheWholeJob(t *testing.T) {
 		a, b def
 		want string
 	}{
-		{notes, def{"linkedin", post, ""}, "Unlike `linkedin`, this is for turning rough notes into a post."},
-		{notes, def{"linkedin", "Write a good LinkedIn post.", ""}, "Unlike `linkedin`, this is for turning rough notes into a post."},
-		{def{"linkedin", notes.description, ""}, def{"linkedinpost", post, ""}, "Unlike `linkedinpost`, this is for turning rough notes into a post."},
+		{notes, def{"linkedin", post, ""}, "This is for turning rough notes into a post. Do not use for the general case, use `linkedin` instead."},
+		{notes, def{"linkedin", "Write a good LinkedIn post.", ""}, "This is for turning rough notes into a post. Do not use for the general case, use `linkedin` instead."},
+		{def{"linkedin", notes.description, ""}, def{"linkedinpost", post, ""}, "This is for turning rough notes into a post. Do not use for the general case, use `linkedinpost` instead."},
 		{def{"linkedin", post, ""}, notes, "Do not use for turning rough notes into a post, use `linkedinpost` instead."},
-		{def{"linkedinpost", post, ""}, def{"linkedin", post, ""}, "Do not use unless asked for by name, use `linkedin` instead."},
-		{def{"linkedin", post, ""}, def{"linkedin-writer", post, ""}, "Do not use unless asked for by name, use linkedin-writer instead."},
-		{def{"zhou-bao-pro", "撰写周报，统计提交记录。", ""}, def{"zhou-bao", "撰写周报。", ""}, "本技能用于统计提交记录，这一点不同于 zhou-bao。"},
-		{def{"zhou-bao-pro", "撰写周报。", ""}, def{"zhou-bao", "撰写周报。", ""}, "除非被点名，否则不要使用，请改用 zhou-bao。"},
+		{def{"linkedinpost", post, ""}, def{"linkedin", post, ""}, "Do not use for requests that never ask for it by name, use `linkedin` instead."},
+		{def{"linkedin", post, ""}, def{"linkedin-writer", post, ""}, "Do not use for requests that never ask for it by name, use linkedin-writer instead."},
+		{def{"zhou-bao-pro", "撰写周报，统计提交记录。", ""}, def{"zhou-bao", "撰写周报。", ""}, "本技能用于统计提交记录。不要用于一般情形，请改用 zhou-bao。"},
+		{def{"zhou-bao-pro", "撰写周报。", ""}, def{"zhou-bao", "撰写周报。", ""}, "不要用于未点名本技能的请求，请改用 zhou-bao。"},
 	} {
 		if got := pairOf(c.a, c.b).Boundary(); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)

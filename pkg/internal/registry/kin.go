@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 // Kin reports whether one definition is a translation or a per-host mirror of the other. Kin are not rivals.
@@ -88,20 +89,12 @@ func trimWords(folder string) string {
 }
 
 var (
-	statusFolders = wordSet(".curated .experimental .system .archive .archived .deprecated")
-	hostWords     = wordSet("claude claude-code codex gemini gemini-cli copilot copilot-cli vscode cursor opencode openclaw kiro windsurf antigravity")
+	statusFolders = words.SetOf(".curated .experimental .system .archive .archived .deprecated")
+	hostWords     = words.SetOf("claude claude-code codex gemini gemini-cli copilot copilot-cli vscode cursor opencode openclaw kiro windsurf antigravity")
 	// languages leaves out the codes that are more often something else, such as "it", "id" and "ml".
-	languages = wordSet("ar cn de en es fr ja jp ko kr nl pt ru th tr tw vi zh")
-	regional  = wordSet("cs da el fa fi he hi hu id it nb no pl ro sv uk")
+	languages = words.SetOf("ar cn de en es fr ja jp ko kr nl pt ru th tr tw vi zh")
+	regional  = words.SetOf("cs da el fa fi he hi hu id it nb no pl ro sv uk")
 )
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
 
 // isLocale accepts "ja", "pt-BR", "zh_TW" and "zh-Hans".
 func isLocale(word string) bool {

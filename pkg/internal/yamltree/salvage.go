@@ -81,7 +81,7 @@ func splitEntries(file *source.File, block source.Span) (entries []*entry, stray
 // also accepts what people type in place of ": ".
 func looseKey(line string) (size, valueAt int) {
 	size = wordLength(line)
-	if size > 0 && !isLetter(line[0]) && line[0] != '_' {
+	if size > 0 && !source.IsLetter(line[0]) && line[0] != '_' {
 		return 0, 0
 	}
 	for strings.HasPrefix(line[size:], ".") && size > 0 {

@@ -78,17 +78,15 @@ func (p *simple) endLine(at int) bool {
 // simpleKey returns the length of the word that opens a line as its key, or 0.
 func simpleKey(line string) int {
 	end := wordLength(line)
-	if end == 0 || !isLetter(line[0]) || !strings.HasPrefix(line[end:], ":") || end+1 < len(line) && line[end+1] != ' ' {
+	if end == 0 || !source.IsLetter(line[0]) || !strings.HasPrefix(line[end:], ":") || end+1 < len(line) && line[end+1] != ' ' {
 		return 0
 	}
 	return end
 }
 
-func isLetter(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
-
 func wordLength(text string) int {
 	end := 0
-	for end < len(text) && (isLetter(text[end]) || text[end] >= '0' && text[end] <= '9' || text[end] == '-' || text[end] == '_') {
+	for end < len(text) && (source.IsLetter(text[end]) || text[end] >= '0' && text[end] <= '9' || text[end] == '-' || text[end] == '_') {
 		end++
 	}
 	return end

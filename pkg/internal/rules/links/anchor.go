@@ -12,6 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var anchorBroken = &rule.Rule{
@@ -35,12 +36,12 @@ var (
 
 // anchors are the places in a file that a link may name.
 type anchors struct {
-	keys   set
+	keys   words.Set
 	titles []string
 }
 
 func anchorsOf(doc *markdown.Document) *anchors {
-	a, count := &anchors{keys: set{"": true, "top": true}}, map[string]int{}
+	a, count := &anchors{keys: words.Set{"": true, "top": true}}, map[string]int{}
 	for _, heading := range doc.Headings {
 		title, id, _ := strings.Cut(doc.Title(heading), "{#")
 		key := markdown.AnchorKey(html.UnescapeString(title))
@@ -125,7 +126,7 @@ func checkAnchors(pass *rule.Pass) {
 			continue
 		}
 		doc, _ := from.Markdown() // An unparsed file has no links, and link-broken says why.
-		seen := set{}
+		seen := words.Set{}
 		for i := range doc.Links {
 			l := &doc.Links[i]
 			if strings.Contains(l.Destination, "#") && len(seen) < most && !seen[l.Destination] && checkAnchor(pass, &local{Link: l, from: from, doc: doc}, known) {

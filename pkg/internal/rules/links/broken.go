@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var linkBroken = &rule.Rule{
@@ -51,7 +52,7 @@ func notFound(ref skill.Reference) bool { return ref.Found.Path == "" }
 func checkLinks(pass *rule.Pass) {
 	// One file that was moved or copied breaks all its links at once, so other files list only the first few.
 	const mostElsewhere, mostJudged = 10, 2000
-	seen, judged := set{}, 0
+	seen, judged := words.Set{}, 0
 	for _, from := range pass.Skill.Guides() {
 		links, err := localLinks(from, notFound)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var (
@@ -16,8 +17,8 @@ var (
 )
 
 // checkCase reports the paths in SKILL.md that name one of the skill's files in the wrong case, and returns them.
-func checkCase(pass *rule.Pass) set {
-	s, reported := pass.Skill, set{}
+func checkCase(pass *rule.Pass) words.Set {
+	s, reported := pass.Skill, words.Set{}
 	if len(s.Files()) == 1 {
 		return reported
 	}

@@ -98,7 +98,7 @@ func amongSlots(doc *markdown.Document, block int) bool {
 		b := &doc.Blocks[i]
 		text := doc.File.Slice(b.Span)
 		for at := 0; b.Kind != markdown.Code && at < min(len(text), 4*reach)-2; at++ {
-			opens := text[at] == '[' && isLetter(text[at+1]) && text[at+2] != ']' || text[at] == '{' && text[at+1] == '{'
+			opens := text[at] == '[' && source.IsLetter(text[at+1]) && text[at+2] != ']' || text[at] == '{' && text[at+1] == '{'
 			if opens && !doc.InLink(b.Span.Start+at) && !doc.InCode(b.Span.Start+at) {
 				slots++
 			}

@@ -7,10 +7,11 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 // deletedFiles returns the files that the change took out of the skill's folder, by their paths within it in lower case.
-func deletedFiles(pass *rule.Pass) set {
+func deletedFiles(pass *rule.Pass) words.Set {
 	change, dir := pass.Scope.Change, pass.Skill.Dir()
 	if change == nil || pass.Skill.Kind != skill.KindSkill {
 		return nil
@@ -19,7 +20,7 @@ func deletedFiles(pass *rule.Pass) set {
 	if dir != "." {
 		files = files[sort.Search(len(files), func(i int) bool { return files[i].Path >= dir+"/" }):]
 	}
-	deleted := set{}
+	deleted := words.Set{}
 	for _, file := range files {
 		if !snapshot.Within(file.Path, dir) {
 			break
@@ -32,7 +33,7 @@ func deletedFiles(pass *rule.Pass) set {
 }
 
 // asDeleted accepts a mention of a deleted file. The base shows that it was the skill's own, whatever folder it names.
-func asDeleted(from *skill.Resource, ref skill.Reference, deleted set) (mention, bool) {
+func asDeleted(from *skill.Resource, ref skill.Reference, deleted words.Set) (mention, bool) {
 	if ref.Link || !notFound(ref) {
 		return mention{}, false
 	}

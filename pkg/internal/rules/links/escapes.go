@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var linkEscapes = &rule.Rule{
@@ -47,7 +48,7 @@ func checkEscapes(pass *rule.Pass) {
 		return !notFound(ref) && !ref.Anchored && !snapshot.Within(ref.Found.Path, home) && !snapshot.Within(ref.Found.Path, s.Dir())
 	}
 	var needed, pointers []local
-	seen := set{}
+	seen := words.Set{}
 	for _, from := range s.Guides() {
 		links, _ := localLinks(from, leaves) // link-broken says why a file could not be read.
 		for _, l := range links {

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var pathMissing = &rule.Rule{
@@ -42,13 +43,13 @@ var (
 	readCues        = cuesOf("see", "read", "reference:", "refer to", "load", "consult", "bundled", "included", "参见", "详见", "阅读", "读取", "参考")
 	runCues         = cuesOf("run", "execute", "python", "python3", "bash", "sh", "node", "运行", "执行")
 	fillCues        = cuesOf("the template", "使用模板")
-	shellFences     = setOf("sh bash shell zsh console powershell pwsh")
+	shellFences     = words.SetOf("sh bash shell zsh console powershell pwsh")
 	shellMakers     = cuesOf(">", "-o", "--output", "--out", "touch", "mkdir", "tee", "rm", "mv", "cp", "-f", "-e", "-x", "chmod")
 	authoringTopics = cuesOf("skill", "skills", "plugin", "plugins", "command", "commands", "hook", "hooks")
 	authoringActs   = cuesOf("create", "creator", "writer", "writing", "write", "author", "authoring", "dev", "development", "builder", "maker", "make",
 		"structure", "review", "reviewer", "tester", "improver", "template", "generator", "forge", "architect")
 	otherSkillCues = cuesOf("` skill", "* skill", "'s own")
-	ownDirectory   = setOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
+	ownDirectory   = words.SetOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
 )
 
 // mention is a path in the text that leads nowhere.
@@ -76,7 +77,7 @@ const (
 func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
 	sources := append(s.Guides(), s.Programs()...)
-	excused, listed, first := checkCase(pass), set{}, []mention{}
+	excused, listed, first := checkCase(pass), words.Set{}, []mention{}
 	deleted := deletedFiles(pass)
 	for _, from := range sources {
 		count := 0
@@ -126,7 +127,7 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 	if m.rooted && !ref.Anchored && s.Snapshot.Resolve(path.Join(path.Dir(s.Dir()), m.name)).Kind == snapshot.File {
 		return m, false // The text's own variable stands for the folder above, as it may in a nested skill.
 	}
-	if ext := path.Ext(m.name); len(ext) < 2 || !isLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
+	if ext := path.Ext(m.name); len(ext) < 2 || !source.IsLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
 		return m, false
 	}
 	before, after := file.Text[:ref.Span.Start], file.Text[ref.Span.End:]
@@ -182,7 +183,7 @@ func (m *mention) inCode(s *skill.Skill, line source.Span) stance {
 	if shellMakers.in(before) || around.has(optionalCues) || around.has(creationCues) && !runCues.in(before) {
 		return foreign
 	}
-	if hasAnyPrefix(before, "#", "//", "*", "echo", "print") || !m.rooted && before != "" && !runCues.in(before) {
+	if source.HasPrefix(before, "#", "//", "*", "echo", "print") || !m.rooted && before != "" && !runCues.in(before) {
 		return silent
 	}
 	if !m.rooted && !skill.IsScriptName(m.name) {

@@ -13,6 +13,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var referenceUnlinked = &rule.Rule{
@@ -89,7 +90,7 @@ func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) 
 // Mending the path reaches them, so link-broken or path-missing reports the cause.
 func meantByBrokenPaths(s *skill.Skill) map[*skill.Resource]bool {
 	const mostRead = 200
-	broken := set{}
+	broken := words.Set{}
 	for _, from := range s.Guides() {
 		for _, ref := range from.References() {
 			if notFound(ref) && len(ref.Paths) > 0 && s.Reached(from) {
@@ -126,14 +127,14 @@ func namedByPlugin(pass *rule.Pass, r *skill.Resource) bool {
 	if dir == "" {
 		return false
 	}
-	stored, _ := pluginWords(pass.Run).LoadOrStore(dir, sync.OnceValue(func() set { return fileNamesIn(snap, path.Join(dir, "agents"), path.Join(dir, "hooks")) }))
-	words, ok := stored.(func() set)
-	return ok && words()[path.Base(r.Path)]
+	stored, _ := pluginWords(pass.Run).LoadOrStore(dir, sync.OnceValue(func() words.Set { return fileNamesIn(snap, path.Join(dir, "agents"), path.Join(dir, "hooks")) }))
+	names, ok := stored.(func() words.Set)
+	return ok && names()[path.Base(r.Path)]
 }
 
 // fileNamesIn returns the words that may be file names in the text files below some folders.
-func fileNamesIn(snap *snapshot.Snapshot, dirs ...string) set {
-	names := set{}
+func fileNamesIn(snap *snapshot.Snapshot, dirs ...string) words.Set {
+	names := words.Set{}
 	for _, dir := range dirs {
 		for _, entry := range snap.Under(dir) {
 			file, err := snap.Text(entry.Path)
@@ -257,8 +258,8 @@ func toolkitOf(r *skill.Resource) string {
 
 // toolkitsInUse returns the folders under scripts/ of which some file is reached. Such a folder is often a library
 // that several skills carry whole.
-func toolkitsInUse(s *skill.Skill) set {
-	used := set{}
+func toolkitsInUse(s *skill.Skill) words.Set {
+	used := words.Set{}
 	for _, r := range s.Files() {
 		if toolkit := toolkitOf(r); toolkit != "" && s.Reached(r) {
 			used[toolkit] = true

@@ -6,30 +6,20 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
-
-// set is a set of words.
-type set map[string]bool
-
-func setOf(words string) set {
-	s := set{}
-	for word := range strings.FieldsSeq(words) {
-		s[word] = true
-	}
-	return s
-}
 
 var (
 	// bundleFolders are the folders that skills conventionally ship.
-	bundleFolders = setOf("references reference refs scripts assets templates examples resources")
+	bundleFolders = words.SetOf("references reference refs scripts assets templates examples resources")
 	// projectFolders and projectFiles belong to the project that a skill is used in.
-	projectFolders = setOf("src app apps lib pkg cmd internal packages components pages public dist build out output outputs target tmp temp " +
+	projectFolders = words.SetOf("src app apps lib pkg cmd internal packages components pages public dist build out output outputs target tmp temp " +
 		"test tests node_modules reports logs artifacts screenshots results")
-	projectFiles = setOf("readme.md claude.md agents.md gemini.md memory.md contributing.md changelog.md todo.md package.json tsconfig.json " +
+	projectFiles = words.SetOf("readme.md claude.md agents.md gemini.md memory.md contributing.md changelog.md todo.md package.json tsconfig.json " +
 		"pyproject.toml cargo.toml go.mod makefile dockerfile docker-compose.yml")
-	placeholderStems = setOf("foo bar baz qux xyz abc x y file filename file-name file_name name path url link doc slug something " +
+	placeholderStems = words.SetOf("foo bar baz qux xyz abc x y file filename file-name file_name name path url link doc slug something " +
 		"script-name script_name some-file other-file file1 file2 skill-name other-skill topic title")
-	topLevelDomains = setOf("com org net io dev ai app co edu gov cn")
+	topLevelDomains = words.SetOf("com org net io dev ai app co edu gov cn")
 )
 
 // isPlaceholder reports whether a path stands for any path.
@@ -48,7 +38,7 @@ func isPlaceholder(name string) bool {
 	}
 	for part := range strings.SplitSeq(lower, "/") {
 		stem := strings.TrimSuffix(part, path.Ext(part))
-		if placeholderStems[stem] || strings.HasSuffix(stem, "-name") || hasAnyPrefix(stem, "your-", "your_", "my-", "my_") {
+		if placeholderStems[stem] || strings.HasSuffix(stem, "-name") || source.HasPrefix(stem, "your-", "your_", "my-", "my_") {
 			return true
 		}
 	}
@@ -61,15 +51,6 @@ func isAddress(name string) bool {
 	return strings.HasPrefix(host, "www.") || host != "" && host[0] != '.' && topLevelDomains[strings.TrimPrefix(path.Ext(host), ".")]
 }
 
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-	return false
-}
-
 // cues are words and phrases to look for in a text. One in ASCII matches only whole words.
 type cues struct{ parts func() *source.Parts }
 
@@ -79,17 +60,15 @@ func cuesOf(list ...string) cues {
 
 func (c cues) in(text string) bool {
 	for cue := range c.parts().All(text) {
-		opens := cue.Start == 0 || !isLetter(text[cue.Start]) || !inName(text[cue.Start-1])
-		if opens && (cue.End == len(text) || !isLetter(text[cue.End-1]) || !inName(text[cue.End])) {
+		opens := cue.Start == 0 || !source.IsLetter(text[cue.Start]) || !inName(text[cue.Start-1])
+		if opens && (cue.End == len(text) || !source.IsLetter(text[cue.End-1]) || !inName(text[cue.End])) {
 			return true
 		}
 	}
 	return false
 }
 
-func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
-
-func inName(b byte) bool { return isLetter(b) || b == '-' || b == '_' || b == '/' }
+func inName(b byte) bool { return source.IsLetter(b) || b == '-' || b == '_' || b == '/' }
 
 var (
 	exampleCues = cuesOf("e.g", "eg.", "for example", "for instance", "such as", "like", "example:", "example**", "examples:", "examples**",

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var countMismatch = &rule.Rule{
@@ -30,10 +31,10 @@ var (
 
 	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 	chineseNumbers = strings.Fields("零 一 两 三 四 五 六 七 八 九 十")
-	listNouns      = setOf("steps checks rules phases stages principles questions things criteria categories dimensions modes options ways types kinds " +
+	listNouns      = words.SetOf("steps checks rules phases stages principles questions things criteria categories dimensions modes options ways types kinds " +
 		"parts sections layers patterns approaches areas components requirements conditions levels pillars gates reasons cases items tiers strategies methods tools files scripts")
-	announcers = setOf("these following the all are has have through of into in follows uses provides supports covers includes offers run make do")
-	hedges     = setOf("least most up top first last next other remaining only more than about over under within every each per pick choose select any one " +
+	announcers = words.SetOf("these following the all are has have through of into in follows uses provides supports covers includes offers run make do")
+	hedges     = words.SetOf("least most up top first last next other remaining only more than about over under within every each per pick choose select any one " +
 		"generate create propose suggest present produce write give list identify ask offer show e.g example examples if when unless plus or between from than")
 )
 
@@ -161,7 +162,7 @@ func chineseAnnouncement(text string, offset int) (announced, bool) {
 	if n := slices.IndexFunc(chineseNumbers, func(number string) bool { return strings.HasPrefix(rest, number) }); n > 0 {
 		count, digits = n, chineseNumbers[n]
 	}
-	counted := hasAnyPrefix(strings.TrimLeft(rest[len(digits):], " "), "个", "项", "条", "步", "种", "点", "类")
+	counted := source.HasPrefix(strings.TrimLeft(rest[len(digits):], " "), "个", "项", "条", "步", "种", "点", "类")
 	return announced{source.Span{Start: start, End: start + len(digits)}, count, strconv.Itoa}, counted && count > 1
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var stepReferenceDangling = &rule.Rule{
@@ -28,7 +29,7 @@ var (
 	msgNoSuchStep = message.New("there is no step {0}: the steps end at {1}", "不存在第 {0} 步：步骤只到第 {1} 步")
 	msgNameStep   = message.Fixed("Give the right number, or refer to the step by its name, which survives renumbering.", "请写上正确的编号，或改用步骤名称来引用，这样重新编号后也不会失效。")
 
-	pointers = setOf("see to in from after before per until repeat skip run with during and or")
+	pointers = words.SetOf("see to in from after before per until repeat skip run with during and or")
 )
 
 // stepReferences yields the span and number of each "step N" in a text.
@@ -38,7 +39,7 @@ func stepReferences(text string) iter.Seq2[source.Span, int] {
 			for at := range source.Occurrences(text, label) {
 				span := source.Span{Start: at, End: at + len(label)}
 				if label == "tep " {
-					if span.Start--; at == 0 || text[at-1]|0x20 != 's' || at > 1 && isLetter(text[at-2]) {
+					if span.Start--; at == 0 || text[at-1]|0x20 != 's' || at > 1 && source.IsLetter(text[at-2]) {
 						continue
 					}
 				}
@@ -48,7 +49,7 @@ func stepReferences(text string) iter.Seq2[source.Span, int] {
 					continue
 				}
 				number, err := strconv.Atoi(rest[:len(rest)-len(after)])
-				if span.End = len(text) - len(after); err == nil && (label != "第" || hasAnyPrefix(after, "步", " 步")) && !yield(span, number) {
+				if span.End = len(text) - len(after); err == nil && (label != "第" || source.HasPrefix(after, "步", " 步")) && !yield(span, number) {
 					return
 				}
 			}
@@ -87,7 +88,7 @@ func isStepReference(doc *markdown.Document, span source.Span) bool {
 	b := &doc.Blocks[doc.BlockAt(span.Start)]
 	before := strings.ToLower(doc.File.Text[max(b.Span.Start, span.Start-120):span.Start])
 	after := strings.ToLower(doc.File.Text[span.End:max(min(b.Span.End, span.End+60), span.End)])
-	if b.Quoted || strings.Count(before, `"`)%2 == 1 || source.Contains(before+after, ".md", "skill", "](", "e.g", "example", "“", "guide", "技能", "例如") || hasAnyPrefix(after, " of", " in ", "'s") {
+	if b.Quoted || strings.Count(before, `"`)%2 == 1 || source.Contains(before+after, ".md", "skill", "](", "e.g", "example", "“", "guide", "技能", "例如") || source.HasPrefix(after, " of", " in ", "'s") {
 		return false
 	}
 	if b.Item != nil && b.Item.ListStart > 0 { // "After this skill:" leads into the steps of its caller.

@@ -115,6 +115,6 @@ func isTemplate(r *skill.Resource, file *source.File, fault int) bool {
 func allowsComments(r *skill.Resource) bool {
 	name := strings.ToLower(r.Path)
 	return r.Ext() == ".jsonc" || r.IsSample() || source.Contains(name, ".vscode/", ".devcontainer/", ".zed/") ||
-		hasAnyPrefix(strings.TrimPrefix(path.Base(name), "."), "tsconfig", "jsconfig", "devcontainer", "eslintrc", "babelrc", "swcrc", "wrangler", "deno", "biome", "turbo", "nx.",
+		source.HasPrefix(strings.TrimPrefix(path.Base(name), "."), "tsconfig", "jsconfig", "devcontainer", "eslintrc", "babelrc", "swcrc", "wrangler", "deno", "biome", "turbo", "nx.",
 			"rush", "tslint", "typedoc", "api-extractor", "language-configuration", "appsettings", "launchsettings", "pyrightconfig", "markdownlint", "cspell", "renovate", "opencode", "oxlintrc")
 }

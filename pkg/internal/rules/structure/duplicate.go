@@ -56,11 +56,11 @@ func proseWords(doc *markdown.Document, words []word) []word {
 		}
 		for at := b.Span.Start; at < b.Span.End; {
 			start, hash, wide := at, uint32(seed), 0
-			for ; at < b.Span.End && (isLetter(text[at]) || at > start && (text[at] > ' ' && text[at] < 0x80 && text[at] != '|') || text[at] >= 0x80) && wide < ideographs; at++ {
+			for ; at < b.Span.End && (source.IsLetter(text[at]) || at > start && (text[at] > ' ' && text[at] < 0x80 && text[at] != '|') || text[at] >= 0x80) && wide < ideographs; at++ {
 				if text[at] >= 0xE3 || wide > 0 {
 					wide++
 				}
-				if isLetter(text[at]) || isDigit(text[at]) || text[at] >= 0x80 {
+				if source.IsLetter(text[at]) || isDigit(text[at]) || text[at] >= 0x80 {
 					hash = (hash ^ uint32(text[at]|0x20)) * prime
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var homePath = &rule.Rule{
@@ -28,9 +29,9 @@ var (
 	msgFromHome = message.Fixed("Count from the skill's folder or the project, or from the user's own home:", "请从技能文件夹或项目算起，或从用户自己的主目录算起：")
 
 	// stockPeople illustrate a point in a reference, but in SKILL.md the agent takes their paths as written.
-	stockPeople = setOf("alice bob carol dave eve john jane johndoe janedoe jdoe jsmith john.doe jane.doe")
+	stockPeople = words.SetOf("alice bob carol dave eve john jane johndoe janedoe jdoe jsmith john.doe jane.doe")
 	// anybody holds stock names, and the accounts that images, runners and services have on every machine.
-	anybody = setOf("user users username user1 user2 name me you myself someone somebody example demo test testuser dev developer admin administrator " +
+	anybody = words.SetOf("user users username user1 user2 name me you myself someone somebody example demo test testuser dev developer admin administrator " +
 		"foo bar xxx abc shared public default guest all " +
 		"runner runneradmin ubuntu debian centos ec2-user azureuser opc core pi vagrant node app appuser nonroot deploy deployer jenkins circleci gitlab-runner travis git " +
 		"docker vscode codespace coder gitpod linuxbrew jovyan claude agent sandbox oai site www www-data ftp postgres oracle hadoop airflow spark glue_user sagemaker-user " +
@@ -38,7 +39,7 @@ var (
 )
 
 func checkHomePaths(pass *rule.Pass) {
-	seen := set{}
+	seen := words.Set{}
 	for _, r := range append(pass.Skill.Guides(), pass.Skill.Programs()...) {
 		file, err := r.Text()
 		if err != nil {
@@ -69,7 +70,7 @@ func homeAt(text string, start, end int) (source.Span, string) {
 	line := window(text, start, reach)
 	before := text[line.Start:start]
 	switch drive := len(before) - len("C:"); {
-	case drive >= 0 && isLetter(before[drive]) && before[drive+1] == ':' && (drive == 0 || !isLetter(before[drive-1])):
+	case drive >= 0 && source.IsLetter(before[drive]) && before[drive+1] == ':' && (drive == 0 || !source.IsLetter(before[drive-1])):
 		start -= len("C:")
 	case text[start] == '\\', before != "" && strings.IndexByte(" \t\"'`(=[,", before[len(before)-1]) < 0 && before[len(before)-1] < 0x80 && !strings.HasSuffix(before, "file://"):
 		return source.Span{}, ""
@@ -94,7 +95,7 @@ func isServiceAccount(pass *rule.Pass, text, name string) bool {
 
 func isAnybody(name string) bool {
 	lower := strings.ToLower(name)
-	return anybody[lower] || name == strings.ToUpper(name) && name != lower || hasAnyPrefix(lower, "your", "my", ".") || source.Contains(lower, "user", "name", "用户")
+	return anybody[lower] || name == strings.ToUpper(name) && name != lower || source.HasPrefix(lower, "your", "my", ".") || source.Contains(lower, "user", "name", "用户")
 }
 
 func describeHome(file *source.File, home source.Span, name string) finding.Finding {

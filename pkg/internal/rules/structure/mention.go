@@ -4,6 +4,8 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 // numberMention is a number that may stand for a step: "step 3", "rules 2-4", "#3", "(3)" or "第 3 步".
@@ -12,7 +14,7 @@ type numberMention struct {
 	digits, highest int
 }
 
-var numberedThings = setOf("step phase stage item point rule section check gate principle option question pattern task part number no to from at after before see")
+var numberedThings = words.SetOf("step phase stage item point rule section check gate principle option question pattern task part number no to from at after before see")
 
 // numberMentions errs towards finding too many, since each one only holds a fix back.
 func numberMentions(text string) iter.Seq[numberMention] {

@@ -18,6 +18,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/words"
 )
 
 var (
@@ -133,8 +134,8 @@ func linksSurvive(s *skill.Skill, p section) bool {
 }
 
 // innerAnchors returns the keys of the headings within a section.
-func innerAnchors(doc *markdown.Document, p section) set {
-	keys := set{}
+func innerAnchors(doc *markdown.Document, p section) words.Set {
+	keys := words.Set{}
 	for _, h := range doc.Headings {
 		if h != p.heading && p.content.Contains(doc.Blocks[h].Span.Start) {
 			keys["#"+markdown.AnchorKey(doc.Title(h))] = true

@@ -113,7 +113,7 @@ func misnumbered(doc *markdown.Document, steps []markdown.Step) message.Text {
 // isExcerpt reports whether a labelled step stands in a worked example, which shows only the steps of interest.
 func isExcerpt(doc *markdown.Document, step markdown.Step) bool {
 	for heading := doc.Blocks[step.Block].Section; step.Label != "" && heading != markdown.None; heading = doc.Blocks[heading].Section {
-		if hasAnyPrefix(strings.ToLower(doc.Title(heading)), "example", "worked example", "示例") {
+		if source.HasPrefix(strings.ToLower(doc.Title(heading)), "example", "worked example", "示例") {
 			return true
 		}
 	}

@@ -43,7 +43,7 @@ func isUnfinished(text string) bool {
 	text = strings.TrimLeft(text, "*_ ")
 	if rest, ok := strings.CutPrefix(text, "[TODO"); ok {
 		label, after, _ := strings.Cut(rest, "]")
-		return !strings.HasPrefix(after, "(") && (label == "" && strings.TrimSpace(after) == "" || hasAnyPrefix(label, ":", " -", "："))
+		return !strings.HasPrefix(after, "(") && (label == "" && strings.TrimSpace(after) == "" || source.HasPrefix(label, ":", " -", "："))
 	}
 	word := strings.TrimRight(text, ".*_")
 	opens := func(with string) bool { return len(text) > 1 && text[1] == with[1] && strings.HasPrefix(text, with) }
@@ -58,7 +58,7 @@ func isAuthorsSlot(text string) bool {
 		return false
 	}
 	label := strings.ToLower(text[1 : len(text)-1])
-	if !hasAnyPrefix(label, "insert ", "add ", "write ", "describe ", "put ", "your ", "fill in ") {
+	if !source.HasPrefix(label, "insert ", "add ", "write ", "describe ", "put ", "your ", "fill in ") {
 		return false
 	}
 	return strings.Contains(label, "this skill") || strings.HasSuffix(label, " here") &&
@@ -104,7 +104,7 @@ func withPlaceholders(guide *skill.Resource, parsed bool) *markdown.Document {
 }
 
 // isCodeNote tells the notes that come along when a reference is copied from a library's documentation.
-func isCodeNote(text string) bool { return hasAnyPrefix(text, "TODO:", "FIXME:") }
+func isCodeNote(text string) bool { return source.HasPrefix(text, "TODO:", "FIXME:") }
 
 func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 	b := &doc.Blocks[block]

@@ -86,7 +86,7 @@ var (
 func checkEvals(pass *rule.Pass) {
 	s := pass.Skill
 	if slices.ContainsFunc(s.Files(), func(r *skill.Resource) bool {
-		return !r.External && (r.IsTest() || hasAnyPrefix(strings.ToLower(path.Base(r.Path)), "eval.", "evals.", "evaluations."))
+		return !r.External && (r.IsTest() || source.HasPrefix(strings.ToLower(path.Base(r.Path)), "eval.", "evals.", "evaluations."))
 	}) {
 		return
 	}

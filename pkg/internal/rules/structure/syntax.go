@@ -56,9 +56,9 @@ func explainJSON(text string, at int, err error) *syntaxFault {
 	switch {
 	case strings.Contains(err.Error(), "max depth"):
 		fault.why, fault.undecided = msgIntricate, true
-	case hasAnyPrefix(text[at:], "//", "/*", "#"):
+	case source.HasPrefix(text[at:], "//", "/*", "#"):
 		fault.why = msgComment
-	case hasAnyPrefix(text[at:], "}", "]") && strings.HasSuffix(strings.TrimRight(text[:at], " \t\n"), ","):
+	case source.HasPrefix(text[at:], "}", "]") && strings.HasSuffix(strings.TrimRight(text[:at], " \t\n"), ","):
 		fault.why = msgComma
 	}
 	return fault

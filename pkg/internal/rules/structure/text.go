@@ -10,29 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
-// set is a set of words.
-type set map[string]bool
-
-func setOf(words string) set {
-	s := set{}
-	for word := range strings.FieldsSeq(words) {
-		s[word] = true
-	}
-	return s
-}
-
-func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
-
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-	return false
-}
 
 // inProse reports whether an offset lies in the body's running text: not in code or a comment.
 func inProse(doc *markdown.Document, offset int) bool {
