@@ -20,12 +20,12 @@ var triggerCollision = &rule.Rule{
 		"模型只依据描述做选择。两者都符合时它会任选其一，而用户不会得知运行了错误的那个。"),
 	Details: message.Fixed("Major for a pair that `triggerlint collisions` scores HIGH, and minor for MED, when there is something to point at: "+
 		"a trigger or a command that both claim, nearly one description, or names that clash on one topic. "+
-		"Without that, a pair from 70 up is minor if one is named for what the other is about, and any other pair is an advisory. "+
+		"Without that, HIGH is major from 80 up, or from 70 if one is named for what the other is about, and otherwise minor; MED is an advisory. "+
 		"A pair is reported once, on the changed skill. It is let through when either names the other, or when `collisions.accept` in the config lists it with a reason. "+
 		"Translations and per-host mirrors are not rivals, and what a model cannot invoke competes only as a typed command.",
 		"`triggerlint collisions` 评为 HIGH 的一对记为主要问题，MED 记为次要问题，"+
 			"前提是有确凿依据：两者声称同一触发条件或命令、描述几乎相同，或名称在同一主题上冲突。"+
-			"否则，若一方的名称正是另一方的主题，70 分及以上记为次要问题；其余均记为建议。"+
+			"没有这类依据时，HIGH 从 80 分起记为主要问题；若一方的名称正是另一方的主题，则从 70 分起；其余 HIGH 记为次要问题，MED 记为建议。"+
 			"每一对只在变更的技能上报告一次。若其中一方点名了另一方，或配置的 `collisions.accept` 列出该对并写明理由，则不报告。"+
 			"译本和各宿主的镜像不算对手；模型无法调用的技能只在手动输入命令时竞争。"),
 	Bad: rule.Example{
@@ -45,12 +45,13 @@ var (
 		"请在描述中加入下面这句话以说明如何取舍，或合并两者，或在配置的 collisions.accept 中列出这一对。")
 )
 
-// severityOf gives a level its full severity only on concrete evidence, since neighbours score HIGH and MED too.
+// severityOf gives a level its full severity only on some evidence or a very high score, since neighbours score HIGH and MED too.
 func severityOf(pair overlap.Pair) finding.Severity {
+	const beyondDoubt = 80
 	switch high, evidence := pair.Level() == overlap.High, pair.Evidence(); {
-	case high && evidence == overlap.Concrete:
+	case high && (evidence != overlap.Circumstantial || pair.Score >= beyondDoubt):
 		return finding.Major
-	case evidence == overlap.Concrete, evidence == overlap.Likely:
+	case high, evidence == overlap.Concrete:
 		return finding.Minor
 	}
 	return finding.Advisory

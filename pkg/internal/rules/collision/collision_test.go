@@ -51,6 +51,10 @@ func TestSeverityFollowsTheEvidence(t *testing.T) {
 	}{
 		{"tidy", "Formats SQL queries.", "pretty", "Formats SQL queries.", finding.Major},
 		{
+			"pdf-extract", "Extract text and tables from PDF files. Use when the user wants to extract text from a PDF or pull tables out of a PDF.",
+			"doc-reader", "Reads PDF documents and extracts their text and tables. Use when asked to get text or tables from a PDF.", finding.Major,
+		},
+		{
 			"deploy-app", "Deploys the application to staging. Use when the user wants to deploy to staging.",
 			"ship-it", "Ships a build. Use when the user wants to deploy to staging or roll out a build.", finding.Minor,
 		},
