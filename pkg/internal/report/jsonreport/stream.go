@@ -86,7 +86,7 @@ func list[In, Out any](s *stream, name string, items []In, convert func(In) Out)
 			buffer.Reset()
 			var value Out
 			for _, item := range pieces[i] {
-				buffer.WriteString(",\n    ")
+				_, _ = buffer.WriteString(",\n    ") // A buffer takes every write.
 				value = convert(item)
 				compact(buffer, &value)
 			}
