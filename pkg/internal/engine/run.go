@@ -175,6 +175,11 @@ func whyNot(r *rule.Rule, s *skill.Skill, missing rule.Need) message.Text {
 func (c *checker) checkRun() (h haul) {
 	pass := &rule.RunPass{Run: c.run}
 	pass.Settings = c.run.Config.For(".")
+	for _, r := range c.perDefinition {
+		if r.Prepare != nil && len(c.mine) > 0 {
+			h.err = cmp.Or(h.err, guard(r, ".", func() { r.Prepare(c.run) }))
+		}
+	}
 	for _, r := range c.catalogue {
 		if pass.Rule = r; r.CheckRun != nil && c.run.Request.Stdin == nil {
 			h.err = cmp.Or(h.err, guard(r, ".", func() { r.CheckRun(pass) }))

@@ -101,6 +101,8 @@ type Rule struct {
 	// Any of them may hold a .triggerlint.yml.
 	Bad, Good, Before Example
 
+	// Prepare, if set, starts on something [Shared] that Check will need, while other rules run.
+	Prepare func(*Run)
 	// Check looks at one definition. It runs concurrently for different definitions.
 	Check func(*Pass)
 	// CheckRun looks once at what belongs to no definition in scope, such as a manifest.

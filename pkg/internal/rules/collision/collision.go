@@ -36,7 +36,8 @@ var triggerCollision = &rule.Rule{
 		"skills/changelog/SKILL.md":     described("changelog", changelog+" Do not use for announcements to customers, use release-notes instead."),
 		"skills/release-notes/SKILL.md": described("release-notes", releaseNotes),
 	},
-	Check: checkCollisions,
+	Prepare: func(run *rule.Run) { rule.Overlap(run) },
+	Check:   checkCollisions,
 }
 
 var (
