@@ -108,7 +108,7 @@ func (b *builder) isHarmlessAngle(rest string) bool {
 		switch c := rest[i]; {
 		case c == '>' || c == '<' || c <= ' ' && !mayBeTag:
 			return true
-		case opensInline[c] != 0 || c == '"' || c == '\'' || c == '\n' && b.quoted:
+		case opensInline.Has(c) || c == '"' || c == '\'' || c == '\n' && b.quoted:
 			return false
 		}
 	}

@@ -76,7 +76,7 @@ func readStep(file *source.File, line source.Span, heading bool) (Step, bool) {
 		step.Form = StepHeading
 	}
 	for _, label := range stepLabels {
-		if len(rest) > len(label[0]) && rest[1]|0x20 == label[0][1]|0x20 && strings.EqualFold(rest[:len(label[0])], label[0]) {
+		if source.GoesOnFrom(rest, label[0]) {
 			step.Label, counted, rest = label[1], label[1] == "", strings.TrimLeft(rest[len(label[0]):], " ")
 			break
 		}

@@ -248,7 +248,7 @@ func (s site) sentenceAt(offset int) source.Span {
 	}
 	text := s.file.Text
 	for at := offset - 1; at > span.Start; at-- {
-		if !mayEndSentence[text[at]] {
+		if !mayEndSentence.Has(text[at]) {
 			continue
 		}
 		if width := s.endsSentence(at); width > 0 && at+width <= offset {
@@ -257,7 +257,7 @@ func (s site) sentenceAt(offset int) source.Span {
 		}
 	}
 	for at := offset; at < span.End; at++ {
-		if !mayEndSentence[text[at]] {
+		if !mayEndSentence.Has(text[at]) {
 			continue
 		}
 		if width := s.endsSentence(at); width > 0 {
@@ -271,7 +271,7 @@ func (s site) sentenceAt(offset int) source.Span {
 	return span
 }
 
-var mayEndSentence = [256]bool{'.': true, '!': true, '\n': true, 0xE3: true} // The last starts "。".
+var mayEndSentence = source.BytesOf(".!\n\xE3") // The last starts "。".
 
 // endsSentence returns the length of the full stop, or the break before a new line of thought, at an offset.
 func (s site) endsSentence(at int) int {

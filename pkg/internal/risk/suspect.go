@@ -66,13 +66,13 @@ type nest struct {
 	document bool
 }
 
-var nesting = [256]bool{'\\': true, '"': true, '\'': true, '#': true, '<': true, '(': true, ')': true}
+var nesting = source.BytesOf(`\"'#<()`)
 
 // read takes in a line, and returns where its comment starts, or its length.
 func (n *nest) read(line string) int {
 	for i := 0; i < len(line); i++ {
 		switch b := line[i]; {
-		case !nesting[b]:
+		case !nesting.Has(b):
 		case b == '\\' && n.quote != '\'':
 			i++
 		case n.quote != 0:

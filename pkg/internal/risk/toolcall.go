@@ -12,9 +12,7 @@ import (
 var programStarts = []string{"import ", "from ", "def ", "async ", "class ", "function ", "export ", "const ", "let ", "@", "with ", "try", "return "}
 
 func (p *page) startsProgram(line source.Span) bool {
-	text := p.file.Slice(line)
-	return text != "" && text[0] != ' ' &&
-		slices.ContainsFunc(programStarts, func(start string) bool { return text[0] == start[0] && strings.HasPrefix(text, start) })
+	return source.HasPrefix(p.file.Slice(line), programStarts...)
 }
 
 // readToolCalls finds calls of the agent's tools, which skills write as `delete_cluster(name="a")` in a block that

@@ -105,7 +105,7 @@ func (p *plain) command(in nesting) (*Command, bool) {
 	inner := in.within(c, true)
 	var room [16]Word
 	words, exports := room[:0], false
-	for ; !endsCommand[p.peek(0)]; p.skipBlanks() {
+	for ; !endsCommand.Has(p.peek(0)); p.skipBlanks() {
 		op, ok := p.redirection(), false
 		switch name := p.assigned(len(words) == 0 || exports); {
 		case op != "":
@@ -180,16 +180,9 @@ func (p *plain) nameLength(ahead int) (length int) {
 
 var (
 	// special marks the bytes that are not just themselves outside quotes.
-	special     = byteSet(" \t\n;&|<>()'\"`$\\#")
-	endsCommand = byteSet("\x00\n#;&|)")
+	special     = source.BytesOf(" \t\n;&|<>()'\"`$\\#")
+	endsCommand = source.BytesOf("\x00\n#;&|)")
 )
-
-func byteSet(members string) (set [256]bool) {
-	for _, b := range []byte(members) {
-		set[b] = true
-	}
-	return set
-}
 
 // word reads a word that is not empty, and the commands within it.
 func (p *plain) word(inner nesting) (Word, bool) {
@@ -208,14 +201,14 @@ func (p *plain) word(inner nesting) (Word, bool) {
 		case b == '$':
 			ok = p.expansion(inner)
 			word.Text, word.Expands, word.Splits = word.Text+p.text[start:p.at], true, true
-		case b != 0 && !special[b]:
-			for p.at < p.end && !special[p.masked[p.at]] {
+		case b != 0 && !special.Has(b):
+			for p.at < p.end && !special.Has(p.masked[p.at]) {
 				p.at++
 			}
 			word.Text += p.text[start:p.at]
 		default:
 			word.Span.End = p.at
-			return word, p.at > word.Span.Start && (b == ' ' || b == '\t' || b != '#' && endsCommand[b])
+			return word, p.at > word.Span.Start && (b == ' ' || b == '\t' || b != '#' && endsCommand.Has(b))
 		}
 		if !ok {
 			break

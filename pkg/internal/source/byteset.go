@@ -14,6 +14,9 @@ func BytesOf(members string) *ByteSet {
 	return set
 }
 
+// Has reports whether a byte is a member.
+func (s *ByteSet) Has(b byte) bool { return s[b] != 0 }
+
 // Next returns the offset of the first member at or after another offset, or the text's length when there is none.
 func (s *ByteSet) Next(text string, at int) int {
 	for ; at <= len(text)-8; at += 8 { // One branch for eight bytes.
@@ -22,7 +25,7 @@ func (s *ByteSet) Next(text string, at int) int {
 			return at + bits.TrailingZeros8(found)
 		}
 	}
-	for at < len(text) && s[text[at]] == 0 {
+	for at < len(text) && !s.Has(text[at]) {
 		at++
 	}
 	return min(at, len(text))

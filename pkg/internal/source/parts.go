@@ -26,7 +26,7 @@ func NewParts(list ...string) *Parts {
 				for b := range fits {
 					fits[b] |= 1 << i
 				}
-			} else if fits[part[place]] |= 1 << i; 'a' <= part[place]|0x20 && part[place]|0x20 <= 'z' {
+			} else if fits[part[place]] |= 1 << i; IsLetter(part[place]) {
 				fits[part[place]^0x20] |= 1 << i
 			}
 		}

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"encoding/binary"
 	"iter"
 	"strings"
 )
@@ -76,11 +77,7 @@ func indexByPair(text, part string, i, j int) int {
 func zeros(bytes uint64) uint64 { return (bytes - ones) &^ bytes }
 
 // eight returns a text's first eight bytes, which the compiler loads at once.
-func eight(text string) uint64 {
-	_ = text[7]
-	return uint64(text[0]) | uint64(text[1])<<8 | uint64(text[2])<<16 | uint64(text[3])<<24 |
-		uint64(text[4])<<32 | uint64(text[5])<<40 | uint64(text[6])<<48 | uint64(text[7])<<56
-}
+func eight(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
 // Occurrences yields the offset of each place where a part stands in a text.
 func Occurrences(text, part string) iter.Seq[int] {

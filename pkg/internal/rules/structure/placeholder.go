@@ -1,7 +1,6 @@
 package structure
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/finding"
@@ -46,8 +45,7 @@ func isUnfinished(text string) bool {
 		return !strings.HasPrefix(after, "(") && (label == "" && strings.TrimSpace(after) == "" || source.HasPrefix(label, ":", " -", "："))
 	}
 	word := strings.TrimRight(text, ".*_")
-	opens := func(with string) bool { return len(text) > 1 && text[1] == with[1] && strings.HasPrefix(text, with) }
-	return slices.ContainsFunc(unfinished, opens) || isAuthorsSlot(word) || word == "TODO" || word == "TBD" || word == "待补充"
+	return source.HasPrefix(text, unfinished...) || isAuthorsSlot(word) || word == "TODO" || word == "TBD" || word == "待补充"
 }
 
 // isAuthorsSlot accepts a text that is nothing but a bracketed request for a part of the skill: "[Insert description here]"
@@ -115,7 +113,7 @@ func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 	if text[len(text)-1] == ']' && b.Kind == markdown.Paragraph && strings.Contains(text, ". [TODO:") && !doc.InCode(b.Span.Start+strings.Index(text, ". [TODO:")) {
 		return true
 	}
-	if mayOpenUnfinished[text[0]] == 0 || !isUnfinished(text) {
+	if !mayOpenUnfinished.Has(text[0]) || !isUnfinished(text) {
 		return false
 	}
 	// A heading or a bullet may be about to-do notes, as in a legend of markers.

@@ -193,7 +193,7 @@ func endsVerbList(all []reading, r *reading) bool {
 func leadingVerb(text string, verbs []string) (start, end int, verb string) {
 	rest := strings.TrimLeft(text, "*_ \n")
 	for _, opening := range [...]string{"this skill ", "a skill to ", "a skill that ", "the user wants to ", "user wants to ", "the user needs to ", "user needs to ", "will ", "can ", "本技能", "此技能"} {
-		if len(rest) > len(opening) && rest[1]|0x20 == opening[1]|0x20 && strings.EqualFold(rest[:len(opening)], opening) {
+		if source.GoesOnFrom(rest, opening) {
 			rest = rest[len(opening):]
 		}
 	}
