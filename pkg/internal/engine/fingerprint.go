@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -36,21 +37,11 @@ func identify(f *finding.Finding, dir string) {
 // fingerprint sorts findings by place and makes each one's fingerprint unique by counting equal identities.
 func fingerprint(findings []*finding.Finding) {
 	slices.SortFunc(findings, finding.ByPlace)
-	// One skill's findings are spread over its files, so each core takes whole skills.
-	bySkill := map[string]int{}
-	var groups [][]*finding.Finding
-	for from := 0; from < len(findings); {
-		name, to := findings[from].Skill, from+1
-		for to < len(findings) && findings[to].Skill == name {
-			to++
-		}
-		if at, known := bySkill[name]; known {
-			groups[at] = append(groups[at], findings[from:to]...)
-		} else {
-			bySkill[name], groups = len(groups), append(groups, findings[from:to:to])
-		}
-		from = to
+	bySkill := map[string][]*finding.Finding{}
+	for _, f := range findings {
+		bySkill[f.Skill] = append(bySkill[f.Skill], f)
 	}
+	groups := slices.Collect(maps.Values(bySkill))
 	parallel.Each(len(groups), func(i int) {
 		seen := map[string]int{}
 		for _, f := range groups[i] {

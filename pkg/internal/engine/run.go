@@ -80,15 +80,17 @@ func (h *haul) merge(other haul) {
 // visit is the check of one definition at one location.
 type visit struct {
 	rule.Pass
-	// owner is the path that findings belong to. At a further copy, only the rules that depend on the location run.
+	// owner is the path that findings belong to.
 	owner   string
-	further bool
 	missing rule.Need
 	err     error
 }
 
+// further reports whether the location is another copy, where only the rules that depend on the location run.
+func (v *visit) further() bool { return v.At.Path != v.owner }
+
 func (c *checker) open(d registry.Checked, loc registry.Location) visit {
-	v := visit{Pass: rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}, owner: d.At.Path, further: loc.Path != d.At.Path}
+	v := visit{Pass: rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}, owner: d.At.Path}
 	v.Settings, v.missing = c.run.Config.For(loc.Path), c.missing(&v.Pass)
 	return v
 }
@@ -98,7 +100,7 @@ func (c *checker) runRules(visits []visit) {
 	for _, r := range c.perDefinition {
 		for i := range visits {
 			v := &visits[i]
-			skipped := v.further && !r.Is(rule.PerLocation) || v.At.SafetyOnly && !r.Is(rule.Mandatory)
+			skipped := v.further() && !r.Is(rule.PerLocation) || v.At.SafetyOnly && !r.Is(rule.Mandatory)
 			if skipped || !Applies(r, v.Def) || len(c.run.Config.Overrides) > 0 && r.Under(v.Settings) == finding.Off {
 				continue
 			}
@@ -123,7 +125,7 @@ func (c *checker) close(v *visit) haul {
 	}
 	h := haul{findings: c.notIgnored(&v.Pass), unknowns: v.Unknowns, err: v.err}
 	h.ignored = len(v.Findings) - len(h.findings)
-	if held && !v.further && v.At.Path == v.Def.Path {
+	if held && !v.further() && v.At.Path == v.Def.Path {
 		h.sums, _ = v.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
 	}
 	return h

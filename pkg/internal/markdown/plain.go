@@ -58,7 +58,7 @@ func (b *builder) readPlain() bool {
 	count := strings.Count(body, "\n") + 1
 	b.room = takeRoom(count)
 	r := plainReader{builder: b, text: b.File.Text, lines: b.room.lines, open: make([]container, 0, 8)}
-	b.Blocks, b.CodeSpans, b.spare = b.room.blocks, b.room.codeSpans[:0], b.room.items[:]
+	b.Blocks, b.CodeSpans, b.spare = b.room.blocks, b.room.codeSpans, b.room.items
 	for line := range b.File.Lines(b.body) {
 		if !r.readLine(line) || len(b.Blocks) > maxPlainBlocks || r.leaf == inParagraph && len(r.lines)-r.first > maxPlainBlocks || len(r.open) >= MaxNesting {
 			return false

@@ -11,9 +11,9 @@ import (
 type room struct {
 	blocks []Block
 	lines  []source.Span
-	// items and codeSpans are as many as most documents have.
-	items     [128]Item
-	codeSpans [256]source.Span
+	// items and codeSpans are made only for a room that is used again, since most other documents are small.
+	items     []Item
+	codeSpans []source.Span
 }
 
 var rooms sync.Pool
@@ -33,6 +33,9 @@ func (d *Document) Recycle() {
 	if d.room != nil {
 		clear(d.Blocks) // They point into the text.
 		d.room.blocks = d.Blocks[:0]
+		if d.room.items == nil {
+			d.room.items, d.room.codeSpans = make([]Item, 128), make([]source.Span, 0, 256)
+		}
 		rooms.Put(d.room)
 	}
 	*d = Document{File: d.File}

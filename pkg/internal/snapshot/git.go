@@ -91,7 +91,7 @@ func Index(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
 // WorkTree returns the files on disk that git tracks or would offer to add. Files that a sparse checkout leaves
 // out come from the index. Each named path that git lists nothing for, such as an ignored folder, is added too.
 //
-// Git takes longest over the untracked files, so meanwhile, if it is set, gets the tracked ones until that is done.
+// Git takes longest over the untracked files, so meanwhile gets the tracked ones until that is done.
 func WorkTree(repo *git.Repo, blobs *git.Blobs, meanwhile func(tracked *Snapshot, done <-chan struct{}), named ...string) (*Snapshot, error) {
 	var untracked []string
 	var untrackedErr error
@@ -102,7 +102,7 @@ func WorkTree(repo *git.Repo, blobs *git.Blobs, meanwhile func(tracked *Snapshot
 	}()
 	root := disk(repo.Root)
 	tracked, err := root.allTracked(repo, blobs)
-	if err == nil && meanwhile != nil {
+	if err == nil {
 		meanwhile(tracked, done)
 	}
 	if <-done; err != nil || untrackedErr != nil {

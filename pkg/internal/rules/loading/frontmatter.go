@@ -63,12 +63,13 @@ func checkPresent(pass *rule.Pass) {
 	}
 	f.Key = "front matter"
 	v := on(pass, topic, finding.Minor)
-	if strings.TrimSpace(file.Text) == "" {
-		if f.Message = msgEmptyFile; v.severity < finding.Blocker { // A host that falls back on the body finds none.
-			f.Message = msgUselessFile
-			pass.Report(f.As(finding.Major))
-			return
-		}
+	switch blank := strings.TrimSpace(file.Text) == ""; {
+	case blank && v.severity < finding.Blocker: // A host that falls back on the body finds none.
+		f.Message = msgUselessFile
+		pass.Report(f.As(finding.Major))
+		return
+	case blank:
+		f.Message = msgEmptyFile
 	}
 	v.report(pass, f)
 }
