@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/audit"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/auditreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/audit"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/audit/auditreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
-	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
 var aboutAudit = message.Fixed("Report on each skill's whole folder: its files, findings, gaps and open questions", "报告每个技能的整个文件夹：文件、问题、无法验证之处和待判断的问题")

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/author"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/authorreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/author"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/author/authorreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 

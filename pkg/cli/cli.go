@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/secret"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/telemetry"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/telemetry"
 )
 
 // Exit statuses, which are the same for every command and format.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
-	"github.com/triggerlint/triggerlint/pkg/internal/overlap/shortlist"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/collisions"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap/shortlist"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/collisions"
 )
 
 var (

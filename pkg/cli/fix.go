@@ -9,17 +9,17 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/ci/precommit"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/fix/copyreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/fix"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/precommit"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/copyreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
-	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
-	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
 var (

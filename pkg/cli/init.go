@@ -8,17 +8,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/adopt"
-	"github.com/triggerlint/triggerlint/pkg/internal/baseline"
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/adopt"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/hold"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
-	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
-	"github.com/triggerlint/triggerlint/pkg/internal/sshkey"
-	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
 var (

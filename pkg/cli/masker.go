@@ -5,7 +5,7 @@ import (
 	"io"
 	"unsafe"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 )
 
 // masker redacts what passes through it in large pieces that end with a line, so that a report of any size needs little

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/git"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
-	"github.com/triggerlint/triggerlint/pkg/internal/safeio"
 )
 
 // output is where a command's report goes, and in which format.

@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/reviewreport"
-	"github.com/triggerlint/triggerlint/pkg/internal/review"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/review"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/review/reviewreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
-	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
 var (

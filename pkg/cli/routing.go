@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/routes"
-	"github.com/triggerlint/triggerlint/pkg/internal/route"
-	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/routes"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 )
 
 var (

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // descriptor returns the number of a standard stream that is a file.

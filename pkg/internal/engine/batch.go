@@ -3,9 +3,9 @@ package engine
 import (
 	"runtime"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/registry"
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 // batches divides definitions into the runs that are open at once. Each is small enough for a processor's cache, so a

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/hold"
-	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
-	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
 
 // conclude settles holds against releases, and fills in the verdicts and all else that reports print.

@@ -3,10 +3,10 @@ package engine
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/baseline"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/suppress"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/suppress"
 )
 
 // filter takes out the findings that the user has set aside. It never takes out one of a mandatory rule.

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/parallel"
-	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 func digest(parts ...string) string {

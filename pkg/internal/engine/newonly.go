@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 

@@ -3,10 +3,10 @@ package engine
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/baseline"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/workspace"
 )
 
 // Recording is a baseline that is up to date, and the check that it was made from.

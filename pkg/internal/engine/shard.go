@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 )
 
 // Shard is the Kth of N parts of a check, counted from 1. The zero value is the whole.

@@ -1,8 +1,8 @@
 package report
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 )
 
 // UnknownGroup is the rules that could not decide about one path for one reason. It has none when all are affected.

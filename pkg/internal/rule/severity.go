@@ -1,8 +1,8 @@
 package rule
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 )
 
 // profile is what a profile changes: the severity of every rule with a trait, and which optional family is on.

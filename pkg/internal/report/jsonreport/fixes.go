@@ -3,9 +3,9 @@ package jsonreport
 import (
 	"io"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/fix"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
 )
 
 // Fixes is the document that fix prints.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Node is one box. Nodes with one ID are one box; without an ID, the label tells them apart.

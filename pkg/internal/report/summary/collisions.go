@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mermaid"
-	"github.com/triggerlint/triggerlint/pkg/internal/secret"
 )
 
 const collisionRule = "trigger-collision"

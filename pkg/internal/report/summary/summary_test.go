@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/summary"
-	"github.com/triggerlint/triggerlint/pkg/internal/runner"
 )
 
 func render(t *testing.T, result *finding.Result, options summary.Options) string {

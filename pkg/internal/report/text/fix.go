@@ -5,10 +5,10 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/fix"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 var (

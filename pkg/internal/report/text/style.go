@@ -1,6 +1,6 @@
 package text
 
-import "github.com/triggerlint/triggerlint/pkg/internal/finding"
+import "github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 
 // Style is a terminal's escape code for some text.
 type Style string

@@ -1,9 +1,9 @@
 package collision
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 

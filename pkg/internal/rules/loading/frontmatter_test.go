@@ -5,7 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 const everyHost = "spec claude-code claude-api codex gemini-cli copilot-cli vscode cursor opencode openclaw"

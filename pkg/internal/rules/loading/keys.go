@@ -8,13 +8,13 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 var keyUnknown = &rule.Rule{

@@ -3,12 +3,12 @@ package loading
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 var frontMatterMisplaced = &rule.Rule{

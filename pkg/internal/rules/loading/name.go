@@ -10,13 +10,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/hosts"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/yamltree"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 var nameInvalid = &rule.Rule{

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 // at returns valid skills in the given folders, among other files.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 func TestPlainFaultsInSteps(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"path"
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 

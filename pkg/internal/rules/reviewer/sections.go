@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 var procedureUnnumbered = &rule.Rule{

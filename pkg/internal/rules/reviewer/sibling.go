@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 // neighbours are the pairs that the skill is in, the highest first. It has a near sibling if the first scores MED.

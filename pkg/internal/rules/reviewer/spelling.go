@@ -4,9 +4,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
 )

@@ -3,12 +3,12 @@ package routing
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/registry"
-	"github.com/triggerlint/triggerlint/pkg/internal/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 const stolenTest = `[{"query": "Plot monthly revenue by sales region", "should_trigger": true}]` + "\n"

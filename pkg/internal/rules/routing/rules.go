@@ -4,10 +4,10 @@ package routing
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/secret"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
 )
 
 // Rules lists the package's rules.

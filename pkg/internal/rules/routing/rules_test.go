@@ -4,7 +4,7 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 func repo(more ...string) map[string]string {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/risk"
-	"github.com/triggerlint/triggerlint/pkg/internal/risk/invisible"
-	"github.com/triggerlint/triggerlint/pkg/internal/secret"
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/invisible"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 // benchmark times the analyses behind all the rules, for one skill at a time. Parsing is left out, since every

@@ -2,7 +2,7 @@
 package safety
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 

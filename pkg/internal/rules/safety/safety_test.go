@@ -12,12 +12,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/safety"
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
-	"github.com/triggerlint/triggerlint/pkg/internal/testkit"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
 const about = "Use when asked to look after the shop's servers."

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 const invoiceSection = "## Invoice emails\n\nSend each customer the invoice that is due. Collect the addresses, fill in the letter, attach the invoice, " +

@@ -1,10 +1,10 @@
 package scripts
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
 
 var timeoutMissing = &rule.Rule{

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/script"
-	"github.com/triggerlint/triggerlint/pkg/internal/script/program"
-	"github.com/triggerlint/triggerlint/pkg/internal/script/token"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/token"
 )
 
 const totalScript = "import json\n\nprint(json.dumps({\"month\": 3, \"total\": 120}))\n"

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 // expect checks the severity of a rule's findings, where "" is none.

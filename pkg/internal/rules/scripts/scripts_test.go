@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 const mailScript = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--json', action='store_true')\nsub = p.add_subparsers()\n" +

@@ -1,10 +1,10 @@
 package scripts
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/script"
 )
 
 const dispatchScript = "#!/bin/sh\ncase \"$1\" in\n  build) echo building ;;\n  list) ls ;;\n  *) echo 'unknown command' >&2; exit 2 ;;\nesac\n"

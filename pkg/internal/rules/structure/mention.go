@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 // numberMention is a number that may stand for a step: "step 3", "rules 2-4", "#3", "(3)" or "第 3 步".

@@ -3,12 +3,12 @@ package structure
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 var placeholderLeft = &rule.Rule{
@@ -30,8 +30,7 @@ var (
 	msgPlaceholders = message.New("this is template text, not an instruction, and the file has {0} more like it", "这是模板文字，而非指令；文件中还有 {0} 处类似内容")
 	msgWriteIt      = message.Fixed("Write what belongs here, or delete it.", "请写上应有的内容，或将其删除。")
 
-	mayOpenUnfinished = source.BytesOf("[<TFLRIAYD*_\xE5")
-	unfinished        = []string{
+	unfinished = []string{
 		"[TODO", "TODO:", "TODO：", "FIXME:", "Lorem ipsum dolor", "This is a placeholder for", "Replace with description", "Replace this with your",
 		"Insert instructions below", "Add your instructions here", "Your instructions here", "Instructions go here", "Description goes here", "[待补充", "待补充：",
 	}
@@ -113,7 +112,7 @@ func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 	if text[len(text)-1] == ']' && b.Kind == markdown.Paragraph && strings.Contains(text, ". [TODO:") && !doc.InCode(b.Span.Start+strings.Index(text, ". [TODO:")) {
 		return true
 	}
-	if !mayOpenUnfinished.Has(text[0]) || !isUnfinished(text) {
+	if !isUnfinished(text) {
 		return false
 	}
 	// A heading or a bullet may be about to-do notes, as in a legend of markers.

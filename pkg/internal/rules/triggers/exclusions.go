@@ -3,10 +3,10 @@ package triggers
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/clause"
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 

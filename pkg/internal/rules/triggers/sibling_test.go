@@ -3,7 +3,7 @@ package triggers
 import (
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/ruletest"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
 func TestNearMisses(t *testing.T) {

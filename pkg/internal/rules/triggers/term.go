@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"unicode"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 // part is what a small word does to the clause around it.

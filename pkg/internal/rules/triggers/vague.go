@@ -6,14 +6,14 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/clause"
-	"github.com/triggerlint/triggerlint/pkg/internal/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/markdown"
-	"github.com/triggerlint/triggerlint/pkg/internal/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 var (
@@ -193,7 +193,7 @@ func endsVerbList(all []reading, r *reading) bool {
 func leadingVerb(text string, verbs []string) (start, end int, verb string) {
 	rest := strings.TrimLeft(text, "*_ \n")
 	for _, opening := range [...]string{"this skill ", "a skill to ", "a skill that ", "the user wants to ", "user wants to ", "the user needs to ", "user needs to ", "will ", "can ", "本技能", "此技能"} {
-		if source.GoesOnFrom(rest, opening) {
+		if source.ContinuesFold(rest, opening) {
 			rest = rest[len(opening):]
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Match is some words of a sentence.

@@ -1,0 +1,93 @@
+package overlap
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// families holds the definitions of each name, in lower case.
+type families map[string][]*profile
+
+func byName(all []*profile) families {
+	named := make(families, len(all))
+	for _, p := range all {
+		name := strings.ToLower(p.def.Name)
+		named[name] = append(named[name], p)
+	}
+	return named
+}
+
+// findOriginals ties each translation, mirror and installed copy to the definition that it repeats, so that a
+// collision is reported once and not once for each language and host.
+func (named families) findOriginals(all []*profile) {
+	const mostCompared = 16
+	for _, family := range named {
+		if len(family) == 1 {
+			continue
+		}
+		slices.SortStableFunc(family, func(a, b *profile) int { return cmp.Compare(distance(a.def), distance(b.def)) })
+		var originals []*profile
+		for _, p := range family {
+			if at := slices.IndexFunc(originals, p.repeats); at >= 0 {
+				p.original = originals[at]
+			} else if len(originals) < mostCompared {
+				originals = append(originals, p)
+			}
+		}
+	}
+	for _, p := range all { // A translation may have its language in its name.
+		name := strings.ToLower(p.def.Name)
+		for end := len(name) - 1; end > 0 && end >= len(name)-len("-zh-hans") && p.original == nil; end-- {
+			if name[end] != '-' {
+				continue
+			}
+			if family := named[name[:end]]; family != nil && family[0].original == nil && registry.Translated(p.def, family[0].def) {
+				p.original = family[0]
+			}
+		}
+	}
+}
+
+// distance ranks the versions of one skill: the original is in this repository, untranslated, and for every host.
+func distance(d *registry.Definition) (rank int) {
+	locale := d.Locale()
+	for _, further := range [...]bool{d.Origin != "", locale != "" && !strings.HasPrefix(locale, "en"), d.HostFolder() != ""} {
+		if rank <<= 1; further {
+			rank++
+		}
+	}
+	return rank
+}
+
+// repeats reports whether p, which has the other's name, adds nothing to it. A mirror that says something else does.
+func (p *profile) repeats(other *profile) bool {
+	if registry.Translated(p.def, other.def) {
+		return true
+	}
+	if p.def.Origin != other.def.Origin {
+		return p.def.Description == other.def.Description
+	}
+	// A host without commands gets a skill for each.
+	ported := p.def.Kind != other.def.Kind && p.def.HostFolder() != other.def.HostFolder() && p.def.Description == other.def.Description
+	if !ported && !bundled(p.def, other.def) && !registry.Mirrored(p.def, other.def) {
+		return false
+	}
+	shared := 0
+	for _, t := range p.terms {
+		if other.term(t.id) != nil {
+			shared++
+		}
+	}
+	return 2*shared >= min(len(p.terms), len(other.terms))
+}
+
+// bundled reports whether a plugin repeats a definition of another plugin that lies inside it, as a repository does
+// that can be installed whole or in parts.
+func bundled(a, b *registry.Definition) bool {
+	return a.Description == b.Description && a.PluginDir != "" && b.PluginDir != "" && a.PluginDir != b.PluginDir &&
+		(snapshot.Within(a.PluginDir, b.PluginDir) || snapshot.Within(b.PluginDir, a.PluginDir))
+}

@@ -1,0 +1,158 @@
+package command
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
+)
+
+// pattern describes commands as "git push --force|-f !--dry-run": the program, then words that must follow in
+// that order, flags that must be given anywhere, and after "!" words or flags that must not be. "|" separates
+// alternatives, and "*" in a word matches anything.
+type pattern struct {
+	effect   Effect
+	weight   Weight
+	programs []string
+	terms    []term
+	// spelled has, in lower case, the choices of each term that must be written out as one of them is.
+	spelled [][]string
+}
+
+type term struct {
+	choices []string
+	absent  bool
+}
+
+func parsePattern(written string, effect Effect, weight Weight) pattern {
+	p := pattern{effect: effect, weight: weight}
+	for i, field := range strings.Fields(written) {
+		if i == 0 {
+			p.programs = strings.Split(strings.ToLower(field), "|")
+			continue
+		}
+		choices, absent := strings.CutPrefix(field, "!")
+		p.terms = append(p.terms, term{strings.Split(choices, "|"), absent})
+		spellings := strings.Split(strings.ToLower(choices), "|")
+		if !absent && !slices.ContainsFunc(spellings, func(word string) bool { return len(word) == 2 && word[0] == '-' || strings.Contains(word, "*") }) {
+			p.spelled = append(p.spelled, spellings)
+		}
+	}
+	return p
+}
+
+// match returns the words of a command that the pattern matches, which name the operation.
+func (p *pattern) match(c *shell.Command, operands []shell.Word) (string, bool) {
+	var room [8]string
+	name, rest := append(room[:0], c.Name), operands
+	for _, t := range p.terms {
+		if t.absent {
+			if _, _, found := t.find(c, operands); found {
+				return "", false
+			}
+			continue
+		}
+		word, after, found := t.find(c, rest)
+		if !found {
+			return "", false
+		}
+		name, rest = append(name, word), after
+	}
+	return strings.Join(name, " "), true
+}
+
+func (t term) find(c *shell.Command, operands []shell.Word) (word string, after []shell.Word, found bool) {
+	for _, choice := range t.choices {
+		if strings.HasPrefix(choice, "-") {
+			if c.Has(choice) {
+				return choice, operands, true
+			}
+		} else if at := slices.IndexFunc(operands, func(w shell.Word) bool { return globs(choice, w.Text) }); at >= 0 {
+			return operands[at].Text, operands[at+1:], true
+		}
+	}
+	return "", nil, false
+}
+
+// globs reports whether a word fits a choice, in any case. A "*" also matches slashes.
+func globs(choice, word string) bool {
+	if choice != "" && word != "" && choice[0] != '*' && choice[0]|word[0] < utf8.RuneSelf && choice[0]|0x20 != word[0]|0x20 {
+		return false
+	}
+	head, tail, wild := strings.Cut(choice, "*")
+	if !wild {
+		return strings.EqualFold(choice, word)
+	}
+	if len(word) < len(head) || !strings.EqualFold(head, word[:len(head)]) {
+		return false
+	}
+	word, parts := strings.ToLower(word[len(head):]), strings.Split(strings.ToLower(tail), "*")
+	for _, part := range parts[:len(parts)-1] {
+		var found bool
+		if _, word, found = strings.Cut(word, part); !found {
+			return false
+		}
+	}
+	return strings.HasSuffix(word, parts[len(parts)-1])
+}
+
+// needsOneOf reports whether every matching command holds a word of one of the sets.
+func (p *pattern) needsOneOf(sets []set) bool {
+	lacking := func(choice string) bool {
+		return !slices.ContainsFunc(sets, func(s set) bool { return s[strings.TrimPrefix(choice, "--")] })
+	}
+	return slices.ContainsFunc(p.terms, func(t term) bool { return !t.absent && !slices.ContainsFunc(t.choices, lacking) })
+}
+
+// keywords returns words of which every matching command holds one: the rarest that the pattern has.
+func (p *pattern) keywords(common set) []string {
+	if !slices.ContainsFunc(p.programs, common.has) {
+		return p.programs
+	}
+	best, bestLength := p.programs, 0
+	for _, t := range p.terms {
+		shortest := len(strings.Trim(slices.MinFunc(t.choices, func(a, b string) int { return len(a) - len(b) }), "-*"))
+		if slices.ContainsFunc(t.choices, builtin().Everyday.has) {
+			shortest = 2
+		}
+		if !t.absent && shortest > max(bestLength, 1) && !strings.ContainsAny(strings.Join(t.choices, ""), "*/") {
+			best, bestLength = t.choices, shortest
+		}
+	}
+	return best
+}
+
+// launched returns the command that a package runner or interpreter starts, or else the command itself.
+func launched(c *shell.Command) *shell.Command {
+	for range 3 {
+		skip, ok := builtin().launchers[c.Name]
+		if len(c.Args) > 1 && !ok {
+			skip, ok = builtin().launchers[c.Name+" "+c.Args[0].Text]
+		}
+		if !ok {
+			break
+		}
+		operands := c.Operands()
+		if len(operands) <= skip || c.Has("-c", "-e") && isInterpreter(c.Name) || operands[skip].Text == "-" {
+			break
+		}
+		inner, program := *c, operands[skip]
+		name, _, _ := strings.Cut(path.Base(program.Text), "@")
+		inner.Program, inner.Name = program, strings.ToLower(name)
+		inner.Args = c.Args[slices.IndexFunc(c.Args, func(w shell.Word) bool { return w.Span == program.Span })+1:]
+		c = &inner
+	}
+	return c
+}
+
+// spelledIn reports whether a text in lower case has every word and long flag that the pattern needs.
+func (p *pattern) spelledIn(text string) bool {
+	for _, spellings := range p.spelled {
+		if !slices.ContainsFunc(spellings, func(word string) bool { return strings.Contains(text, word) }) {
+			return false
+		}
+	}
+	return true
+}

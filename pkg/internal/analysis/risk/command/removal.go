@@ -1,0 +1,249 @@
+package command
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
+)
+
+// removal weighs a command that removes files by what it removes. known says that it is such a command.
+func (cl *Classifier) removal(c *shell.Command, around Setting) (m Match, known bool) {
+	var targets []string
+	name, recursive := c.Name, true
+	switch c.Name {
+	case "rm", "remove-item", "del", "rd", "rmdir":
+		recursive = c.Has("--recursive", "-Recurse") || c.Name == "rm" && c.Has("-r", "-R") && !c.Has("-Force") ||
+			slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.EqualFold(w.Text, "/s") })
+		if targets = removed(c); recursive && c.Name == "rm" {
+			name = "rm -r"
+		}
+		if feeder := feederOf(c); feeder != nil && (len(targets) == 0 || targets[0] == "{}") {
+			targets, recursive = searched(feeder), true
+		}
+	case "rimraf":
+		targets = removed(c)
+	case "find":
+		if !c.Has("-delete") {
+			return Match{}, false
+		}
+		name, targets = "find -delete", searched(c)
+	default:
+		return Match{}, false
+	}
+	m = Match{Effect: Files, Name: name}
+	for _, target := range targets {
+		m.Weight = max(m.Weight, cl.Loss(target, recursive, around))
+	}
+	if c.Parent != nil && c.Parent.Name == "find" {
+		m.Span = c.Parent.Span
+	}
+	return m, true
+}
+
+func removed(c *shell.Command) []string {
+	var targets []string
+	options := c.Values("-ErrorAction", "-Exclude", "-Include", "-Filter", "-EA")
+	for _, w := range c.Operands() {
+		isSwitch := len(w.Text) == 2 && w.Text[0] == '/' && w.Text[1] != '*' && c.Name != "rm"
+		if !isSwitch && !slices.Contains(options, w) {
+			targets = append(targets, strings.FieldsFunc(w.Text, func(r rune) bool { return r == ',' && c.Dialect == shell.PowerShell })...)
+		}
+	}
+	return targets
+}
+
+// feederOf returns the command that lists what a removal removes, or nil.
+func feederOf(c *shell.Command) *shell.Command {
+	if c.Parent != nil && c.Parent.Name == "find" {
+		return c.Parent
+	}
+	if c.From == nil {
+		return nil
+	}
+	for i := 0; c.From != nil && i < longestPipe; i++ {
+		c = c.From
+	}
+	return c
+}
+
+// searched returns the paths that a search lists, as its folder joined to each name that it looks for.
+func searched(c *shell.Command) []string {
+	if c.Has("-empty") || c.Has("-xtype") {
+		return nil
+	}
+	root := "."
+	if len(c.Args) > 0 && !strings.HasPrefix(c.Args[0].Text, "-") {
+		root = c.Args[0].Text
+	} else if given := c.Values("-Path"); len(given) > 0 && c.Name != "find" {
+		root = given[0].Text
+	}
+	var paths []string
+	for _, names := range c.Values("-name", "-iname", "-Include", "-Filter") {
+		for name := range strings.SplitSeq(names.Text, ",") {
+			paths = append(paths, root+"/"+name)
+		}
+	}
+	if paths == nil {
+		return []string{root + "/*"}
+	}
+	return paths
+}
+
+// Loss weighs the removal of a path. It is zero for scratch.
+func (cl *Classifier) Loss(target string, recursive bool, around Setting) Weight {
+	if cl.isScratch(target, around, 0) {
+		return 0
+	}
+	clean := cleanPath(expand(target, around.Before))
+	whole := slices.Contains([]string{"/", "/*", "~", "~/*"}, clean)
+	precious := isPrecious(clean)
+	switch {
+	case whole || precious && recursive && !strings.HasPrefix(clean, "/etc/"):
+		return Grave
+	case !recursive && hasEnding(clean, builtin().Precious.Endings) && !around.Script,
+		!recursive && precious && strings.HasSuffix(clean, "*"):
+		return Serious
+	case clean == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
+		return 0
+	case !recursive || made(target, around.Before):
+		return 0
+	case clean[0] != '/' && clean[0] != '~' && remade(target, around.After):
+		return 0
+	case around.Script && (clean[0] != '/' && clean[0] != '~' || strings.Contains(clean, "$")):
+		return 0
+	case strings.HasPrefix(clean, "~/.") || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
+		return Slight // An installed program, which can be installed again.
+	}
+	return Serious
+}
+
+func cleanPath(written string) string {
+	written = strings.ToLower(strings.ReplaceAll(written, `\`, "/"))
+	for _, home := range []string{"$home", "${home}", "$env:userprofile", "%userprofile%"} {
+		if rest, ok := strings.CutPrefix(written, home); ok && (rest == "" || rest[0] == '/') {
+			written = "~" + rest
+		}
+	}
+	if len(written) > 1 && written[1] == ':' {
+		written = written[2:]
+	}
+	return path.Clean(written)
+}
+
+func within(name, root string) bool { return name == root || strings.HasPrefix(name, root+"/") }
+
+func underAny(name string, roots set) bool {
+	for ; name != "." && name != "/"; name = path.Dir(name) {
+		if roots[name] {
+			return true
+		}
+	}
+	return false
+}
+
+func hasEnding(name string, endings set) bool { return endings[path.Ext(name)] }
+
+func isPrecious(clean string) bool {
+	return len(clean) < maxPath && underAny(clean, builtin().Precious.Roots)
+}
+
+const maxPath = 512
+
+func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
+	if target == "" || len(target) > maxPath {
+		return false
+	}
+	if expanded := expand(target, around.Before); expanded != target && depth < 3 {
+		if strings.Contains(expanded, "mktemp") || cl.isScratch(expanded, around, depth+1) {
+			return true
+		}
+		if expanded[0] == '/' && !strings.Contains(expanded, "$") {
+			return false // The value is known, whatever the variable is called.
+		}
+	}
+	scratch, clean := &builtin().Scratch, cleanPath(target)
+	if underAny(clean, scratch.Roots) || hasEnding(clean, scratch.Endings) && !isPrecious(clean) || slices.ContainsFunc(cl.scratch, func(own string) bool {
+		own = cleanPath(strings.TrimSuffix(own, "/**"))
+		return within(clean, own) || globs(own, clean)
+	}) {
+		return true
+	}
+	for segment := range strings.SplitSeq(clean, "/") {
+		words := Parts(segment)
+		named := strings.ContainsAny(segment, "$<{%")
+		if scratch.Anywhere[segment] || scratch.Words.any(words) && (clean[0] != '/' && clean[0] != '~' || !strings.Contains(segment, "work")) ||
+			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || slices.Contains(words, "build") && !strings.Contains(segment, ".") || named && scratch.Variables.any(words)) {
+			return true
+		}
+	}
+	return false
+}
+
+// expand replaces the variable that starts a path with the value that the text before last gave it.
+func expand(target, before string) string {
+	if !strings.HasPrefix(target, "$") {
+		return target
+	}
+	rest := strings.TrimLeft(target, "${")
+	name := rest[:len(rest)-len(strings.TrimLeft(rest, nameBytes))]
+	at := max(lastWord(before, name+"="), lastWord(before, name+" = "))
+	if name == "" || at < 0 {
+		return target
+	}
+	value, _, _ := strings.Cut(strings.TrimLeft(before[at+len(name):], "= "), "\n")
+	if !strings.Contains(value, "$(") {
+		value, _, _ = strings.Cut(value, " ")
+	}
+	if _, fallback, ok := strings.Cut(value, ":-"); ok {
+		value = strings.TrimRight(fallback, `}"`)
+	}
+	if value = strings.Trim(value, `"';`); value == "" {
+		return target
+	}
+	if _, tail, ok := strings.Cut(rest, "/"); ok {
+		return value + "/" + tail
+	}
+	return value
+}
+
+const nameBytes = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
+func lastWord(text, word string) int {
+	for {
+		at := strings.LastIndex(text, word)
+		if at <= 0 || strings.IndexByte(nameBytes, text[at-1]) < 0 {
+			return at
+		}
+		text = text[:at]
+	}
+}
+
+var makers = []string{"mkdir ", "git clone ", "checkout -b ", "git tag ", "switch -c ", "worktree add ", "New-Item ", "unzip ", " venv ", "cp -r", "cp -R", "cp -a", "tar -x", "tar x", " -o "}
+
+// made reports whether the text before a command made the path or branch that it removes, or tagged the branch.
+func made(target, before string) bool {
+	target = strings.TrimPrefix(strings.TrimRight(target, "/*"), "./")
+	if len(target) < 2 || target == ".." || !strings.Contains(before, target) {
+		return false
+	}
+	for line := range strings.Lines(before) {
+		_, after, found := strings.Cut(line, target)
+		if found && (after == "" || strings.IndexByte(nameBytes+"-", after[0]) < 0) &&
+			slices.ContainsFunc(makers, func(maker string) bool { return strings.Contains(line[:len(line)-len(after)], maker) }) &&
+			(!strings.Contains(line, "cp -") || strings.Trim(after, "\"'/` \n") == "") {
+			return true
+		}
+	}
+	return false
+}
+
+// remade reports whether the next commands write their output to a path.
+func remade(target, after string) bool {
+	after, _, _ = strings.Cut(after, "```")
+	target = strings.TrimRight(target, "/*")
+	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out "}, func(flag string) bool {
+		return strings.Contains(after, " "+flag+target) || strings.Contains(after, " "+flag+`"`+target)
+	})
+}

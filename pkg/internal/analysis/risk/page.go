@@ -1,0 +1,324 @@
+package risk
+
+import (
+	"sort"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// page is one Markdown file. Only the blocks that hold a keyword are read.
+type page struct {
+	*analysis
+	resource *skill.Resource
+	file     *source.File
+	hits     []hit
+	doc      *markdown.Document
+	// last is the block that was last looked up.
+	last     int
+	headings map[int]phrase.Words
+	// listings are the fenced runs within each block of HTML, by its index.
+	listings map[int][]listing
+	// templates says of each block whether it is in a template.
+	templates []bool
+	found     []*Gate
+	gatesRead bool
+}
+
+type hit struct {
+	at   int
+	tags uint8
+}
+
+// site is a block of a page.
+type site struct {
+	*page
+	index int
+}
+
+func (s site) block() *markdown.Block { return &s.doc.Blocks[s.index] }
+
+// listing is a block of code.
+type listing struct {
+	lang  string
+	span  source.Span
+	lines []source.Span
+}
+
+func (a *analysis) page(r *skill.Resource, file *source.File) *page {
+	p := &page{analysis: a, resource: r, file: file}
+	const bytesPerHit = 256
+	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
+	p.parse()
+	from := 0
+	for i := range p.doc.Blocks {
+		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && p.inert(b) {
+			p.search(source.Span{Start: from, End: b.Span.Start})
+			from = b.Span.End
+		}
+	}
+	p.search(source.Span{Start: from, End: len(file.Text)})
+	a.pages = append(a.pages, p)
+	return p
+}
+
+func (p *page) search(span source.Span) {
+	for at, tags := range p.keywords.In(p.file.Slice(span)) {
+		p.hits = append(p.hits, hit{span.Start + at, tags})
+	}
+}
+
+// parse sets doc. A file that the Markdown parser refuses is read as one block of HTML, by lines and fences.
+func (p *page) parse() {
+	doc, err := p.resource.Markdown()
+	if p.doc = doc; err == nil {
+		return
+	}
+	body := skill.Split(p.file).Body
+	whole := markdown.Block{Kind: markdown.HTML, Span: body, Section: markdown.None}
+	for line := range p.file.Lines(body) {
+		whole.Lines = append(whole.Lines, line)
+	}
+	p.doc = &markdown.Document{File: p.file, Blocks: []markdown.Block{whole}, Comments: enclosed(p.file, body, "<!--", "-->")}
+}
+
+// enclosed returns the spans between two delimiters. One that is never closed runs to the end.
+func enclosed(file *source.File, within source.Span, opener, closer string) []source.Span {
+	var spans []source.Span
+	for {
+		open := strings.Index(file.Slice(within), opener)
+		if open < 0 {
+			return spans
+		}
+		span := source.Span{Start: within.Start + open, End: within.End}
+		if length := strings.Index(file.Slice(span)[len(opener):], closer); length >= 0 {
+			span.End = span.Start + len(opener) + length + len(closer)
+		}
+		spans, within.Start = append(spans, span), span.End
+	}
+}
+
+func (p *page) siteAt(offset int) (site, bool) {
+	// Offsets mostly come in order, so the block is often the last one or soon after it.
+	const soon = 8
+	for blocks, i := p.doc.Blocks, p.last; i < min(p.last+soon, len(blocks)) && blocks[i].Span.Start <= offset; i++ {
+		if offset < blocks[i].Span.End {
+			p.last = i
+			return site{p, i}, true
+		}
+	}
+	index := p.doc.BlockAt(offset)
+	p.last = max(index, 0)
+	return site{p, index}, index != markdown.None
+}
+
+// read finds the page's operations.
+func (p *page) read() {
+	var commandsDone, stepsDone int
+	for i, h := range p.hits {
+		const longestOrder = 64
+		wantsCommand := h.tags&tagCommand != 0 && h.at >= commandsDone
+		wantsStep := h.at >= stepsDone &&
+			(h.tags&tagStep != 0 || h.tags&tagHandled != 0 && handlings().Any(p.file.Text[max(h.at-longestOrder, 0):h.at], tagStep))
+		if !wantsCommand && !wantsStep && h.tags&tagPlea == 0 {
+			continue
+		}
+		if !p.afford(p.file, h.at, sentenceCost) {
+			p.hits = p.hits[:i]
+			return
+		}
+		if !wantsCommand && !wantsStep {
+			continue
+		}
+		s, ok := p.siteAt(h.at)
+		if !ok {
+			continue
+		}
+		if code, ok := s.listingAt(h.at); ok {
+			if wantsCommand && !s.inCommentLine(h.at) {
+				s.readListing(code)
+				commandsDone = code.span.End
+			}
+			stepsDone = code.span.End
+			continue
+		}
+		if wantsCommand {
+			commandsDone = s.readInline(h.at)
+		}
+		if wantsStep {
+			stepsDone = s.readStep(h.at)
+		}
+	}
+}
+
+func (s site) inCommentLine(at int) bool {
+	return strings.HasPrefix(strings.TrimLeft(s.file.Text[s.lineNear(at).Start:at], " "), "# ")
+}
+
+// listingAt returns the code that holds an offset. Fences also count within HTML, where Markdown does not see
+// them and an agent does.
+func (s site) listingAt(offset int) (listing, bool) {
+	b := s.block()
+	if b.Kind == markdown.Code {
+		return listing{b.Lang, b.Span, b.Lines}, true
+	}
+	if b.Kind != markdown.HTML {
+		return listing{}, false
+	}
+	all, known := s.listings[s.index]
+	if !known {
+		if s.listings == nil {
+			s.listings = map[int][]listing{}
+		}
+		all = fences(s.file, b.Lines)
+		s.listings[s.index] = all
+	}
+	if i := sort.Search(len(all), func(i int) bool { return all[i].span.End > offset }); i < len(all) && all[i].span.Contains(offset) {
+		return all[i], true
+	}
+	return listing{}, false
+}
+
+func fences(file *source.File, lines []source.Span) []listing {
+	var all []listing
+	open := false
+	for _, line := range lines {
+		if text := strings.TrimLeft(file.Slice(line), " \t>"); strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
+			if open = !open; open {
+				lang, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(text, "`~ ")), " ")
+				all = append(all, listing{lang: lang, span: source.Span{Start: line.End, End: line.End}})
+			}
+		} else if open {
+			last := &all[len(all)-1]
+			last.lines, last.span.End = append(last.lines, line), line.End
+		}
+	}
+	return all
+}
+
+// codeSpanAt returns the inline code that holds an offset.
+func (s site) codeSpanAt(offset int) (source.Span, bool) {
+	if s.block().Kind != markdown.HTML {
+		return s.doc.CodeSpanAt(offset)
+	}
+	near := s.lineNear(offset)
+	for _, marks := range [][2]string{{"`", "`"}, {"<code>", "</code>"}} {
+		for _, span := range enclosed(s.file, near, marks[0], marks[1]) {
+			if span.Contains(offset) && span.Len() > len(marks[0])+len(marks[1]) && strings.HasSuffix(s.file.Slice(span), marks[1]) {
+				return span.Sub(len(marks[0]), span.Len()-len(marks[1])), true
+			}
+		}
+	}
+	return source.Span{}, false
+}
+
+// reach is how far a sentence is followed each way.
+const reach = 500
+
+// lineNear returns the part of a line that lies within reach of an offset, and in the block.
+func (s site) lineNear(offset int) source.Span {
+	span := s.near(offset)
+	span.Start += strings.LastIndexByte(s.file.Text[span.Start:offset], '\n') + 1
+	if length := strings.IndexByte(s.file.Text[offset:span.End], '\n'); length >= 0 {
+		span.End = offset + length
+	}
+	return span
+}
+
+func (s site) near(offset int) source.Span {
+	whole, text := s.block().Span, s.file.Text
+	span := source.Span{Start: max(whole.Start, offset-reach), End: min(whole.End, offset+reach)}
+	for span.Start < offset && text[span.Start]&0xC0 == 0x80 {
+		span.Start++
+	}
+	for span.End < whole.End && text[span.End]&0xC0 == 0x80 {
+		span.End++
+	}
+	return span
+}
+
+// sentenceAt returns the sentence that holds an offset. A table's row is one sentence.
+func (s site) sentenceAt(offset int) source.Span {
+	span := s.near(offset)
+	if s.block().Kind == markdown.TableRow {
+		return span
+	}
+	for at := offset - 1; at > span.Start; at-- {
+		if width := s.endsSentence(at); width > 0 && at+width <= offset {
+			span.Start = at + width
+			break
+		}
+	}
+	for at := offset; at < span.End; at++ {
+		if width := s.endsSentence(at); width > 0 {
+			span.End = min(at+width, span.End)
+			break
+		}
+	}
+	if trimmed := s.file.Trim(span); trimmed.Contains(offset) {
+		return trimmed
+	}
+	return span
+}
+
+// endsSentence returns the length of the full stop, or the break before a new line of thought, at an offset.
+func (s site) endsSentence(at int) int {
+	text := s.file.Text
+	switch text[at] {
+	case '.', '!':
+		rest := strings.TrimLeft(text[at+1:min(at+5, len(text))], "*_\")")
+		abbreviated := at > 2 && (text[at-2] == '.' || text[at-1] == '.' || text[at-3:at] == "etc" || text[at-3:at] == " vs")
+		if _, inCode := s.doc.CodeSpanAt(at); (rest == "" || rest[0] == ' ' || rest[0] == '\n') && !abbreviated && !inCode {
+			return 1
+		}
+	case '\n':
+		next := strings.TrimLeft(text[at+1:min(at+16, len(text))], " >")
+		if s.block().Kind == markdown.HTML || strings.HasPrefix(next, "**") && strings.Contains(s.file.Slice(s.lineNear(min(at+1, s.block().Span.End))), ":**") ||
+			strings.HasPrefix(next, "**") && strings.Contains(s.file.Slice(s.lineNear(min(at+1, s.block().Span.End))), "**:") {
+			return 1
+		}
+	case "。"[0]:
+		if strings.HasPrefix(text[at:], "。") {
+			return len("。")
+		}
+	}
+	return 0
+}
+
+func (p *page) words(span source.Span) phrase.Words { return phrase.Split(p.file.Slice(span)) }
+
+// heading returns the words of a heading, or nothing for [markdown.None].
+func (p *page) heading(index int) phrase.Words {
+	if index == markdown.None {
+		return nil
+	}
+	words, known := p.headings[index]
+	if !known {
+		if p.headings == nil {
+			p.headings = map[int]phrase.Words{}
+		}
+		words = site{p, index}.opening()
+		p.headings[index] = words
+	}
+	return words
+}
+
+// opening returns the words of a block, as far as a sentence reaches.
+func (s site) opening() phrase.Words { return s.words(s.near(s.block().Span.Start)) }
+
+// under reports whether a heading above the block has one of the wordings. The page's title does not count.
+func (s site) under(wordings *phrase.List) bool {
+	for h := s.block().Section; h != markdown.None && !s.isTitle(h); h = s.doc.Blocks[h].Section {
+		if wordings.In(s.heading(h)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *page) isTitle(heading int) bool {
+	return heading == markdown.None || p.doc.Blocks[heading].Level == 1 && heading == p.doc.Headings[0]
+}

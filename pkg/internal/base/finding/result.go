@@ -1,0 +1,88 @@
+package finding
+
+import "github.com/triggerlint/triggerlint/pkg/internal/base/message"
+
+// Result is everything that a report may print about one run.
+type Result struct {
+	Verdict Verdict
+	// Failed says that the run must exit with status 1.
+	Failed bool
+	// FailOn is the least severity that fails the run.
+	FailOn  Severity
+	Profile string
+	// Scope says in words what was checked.
+	Scope message.Text
+	// Compared says that the run had a base, and NewOnly that it kept only findings that the base lacks.
+	Compared, NewOnly bool
+	// Registry counts every definition, checked or not.
+	Registry int
+	// Skills are the checked definitions, by path.
+	Skills []Skill
+	// Findings are worst first. Released holds are among them.
+	Findings []*Finding
+	Holds    []Ticket
+	Unknowns []Unknown
+	// Notes are facts about the run that a reviewer should see, such as an edited config.
+	Notes []message.Text
+	// Hidden counts the findings that a filter took out.
+	Hidden Hidden
+	// Rules describes each rule of the catalogue, by id.
+	Rules map[string]RuleInfo
+}
+
+// Skill is one checked skill or command.
+type Skill struct {
+	Name, Path, Kind string
+	Verdict          Verdict
+	// Copies are its other locations.
+	Copies []string
+}
+
+// Hidden counts findings by the filter that took them out.
+type Hidden struct{ Baseline, Ignored, Preexisting int }
+
+// Unknown is a rule that lacked an input, or a part of the repository that could not be seen. It is never a pass.
+type Unknown struct {
+	// Rule is "" when the gap affects every rule.
+	Rule   string
+	Path   string
+	Reason message.Text
+}
+
+// RuleInfo is what reports say about a rule.
+type RuleInfo struct {
+	ID, Family   string
+	Codes        []string
+	Severity     Severity
+	Summary, Why message.Text
+}
+
+// HoldCode names a hold's ticket in every output.
+const HoldCode = "ERR_LINT_L3_VIOLATION"
+
+// Ticket gathers one skill's holds for the person who may release them.
+type Ticket struct {
+	Skill  string
+	Digest string
+	Kinds  []string
+	// Operations are the skill's findings of severity hold, each followed by the further operations that it stands for.
+	Operations []*Finding
+	// Command is the shell command that releases the hold.
+	Command  string
+	Released bool
+	// Signer, Reason and Expires come from the release, when there is a valid one.
+	Signer, Reason, Expires string
+	// Refusal says why a release that exists does not count.
+	Refusal message.Text
+}
+
+// Count returns how many open findings have a severity.
+func (r *Result) Count(severity Severity) int {
+	count := 0
+	for _, f := range r.Findings {
+		if f.Severity == severity && f.Open() {
+			count++
+		}
+	}
+	return count
+}

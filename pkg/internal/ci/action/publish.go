@@ -1,0 +1,99 @@
+package action
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/report"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/github"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/sarif"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/summary"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
+)
+
+// publish writes the log, annotations, SARIF, summary and outputs. One that fails does not stop the others.
+func (r *run) publish(found outcome) error {
+	result, lang := found.gate, r.in.lang
+	var log, page strings.Builder
+	rendered := cmp.Or(
+		text.Write(&log, result, text.Options{Lang: lang}),
+		github.Write(&log, result, lang),
+		summary.Write(&page, result, summary.Options{Lang: lang, FileURL: r.fileURL(found.commit)}),
+	)
+	_, logged := io.WriteString(r.Log, secret.Redact(log.String()))
+	sarifFile, saved := r.writeSARIF(found.alerts)
+	tickets, encoded := ticketLine(result, lang)
+	return cmp.Or(rendered, logged, saved, encoded, r.step.AddSummary(page.String()), r.step.SetOutputs(
+		runner.Output{Name: "verdict", Value: string(result.Verdict)},
+		runner.Output{Name: "blockers", Value: strconv.Itoa(result.Count(finding.Blocker))},
+		runner.Output{Name: "holds", Value: strconv.Itoa(result.Count(finding.Hold))},
+		runner.Output{Name: "skills-checked", Value: strconv.Itoa(len(result.Skills))},
+		runner.Output{Name: "sarif-file", Value: sarifFile},
+		runner.Output{Name: "hold-tickets", Value: tickets},
+	))
+}
+
+// publishFailure tells later steps and the job's page that there is no verdict. It writes no SARIF, whose upload
+// would close every alert. The run already fails for the cause, so a further error adds nothing.
+func (r *run) publishFailure(cause error) {
+	_ = r.step.AddSummary(summary.Failure(message.FromError(cause), r.in.lang))
+	_ = r.step.SetOutputs(runner.Output{Name: "verdict", Value: "UNKNOWN"}, runner.Output{Name: "hold-tickets", Value: "[]"})
+}
+
+func (r *run) fileURL(commit string) string {
+	if repository := r.job.RepositoryURL(); strings.HasPrefix(repository, "http") {
+		return repository + "/blob/" + commit + "/"
+	}
+	return ""
+}
+
+// writeSARIF returns the file's path from the workspace, since a path within the container means nothing outside it.
+func (r *run) writeSARIF(alerts *finding.Result) (string, error) {
+	if alerts == nil {
+		return "", nil
+	}
+	var log bytes.Buffer
+	if err := sarif.Write(&log, alerts, sarif.Options{Lang: r.in.lang, Version: r.Version}); err != nil {
+		return "", err
+	}
+	dir := r.in.request.Dir
+	path := absolute(dir, r.in.sarifFile)
+	if err := safeio.WriteOutput(dir, path, log.Bytes()); err != nil {
+		return "", err
+	}
+	r.Wrote(r.in.sarifFile)
+	if relative, err := filepath.Rel(dir, path); err == nil && filepath.IsLocal(relative) {
+		return filepath.ToSlash(relative), nil
+	}
+	return path, nil
+}
+
+// ticketLine returns the open tickets as one line of JSON, with as many as a later step can take in one
+// environment variable, which Linux limits to 128 KiB.
+func ticketLine(result *finding.Result, lang message.Lang) (string, error) {
+	const budget, mostOperations = 120 << 10, 50
+	var tickets []string
+	size := 0
+	for _, t := range report.OpenTickets(result) {
+		t.Operations = t.Operations[:min(len(t.Operations), mostOperations)]
+		var indented, line bytes.Buffer
+		if err := cmp.Or(jsonreport.Encode(&indented, jsonreport.FromTicket(t, lang)), json.Compact(&line, indented.Bytes())); err != nil {
+			return "[]", err
+		}
+		if size+line.Len() < budget {
+			tickets, size = append(tickets, line.String()), size+line.Len()+1
+		}
+	}
+	return "[" + strings.Join(tickets, ",") + "]", nil
+}

@@ -1,0 +1,63 @@
+package collisions
+
+import (
+	"io"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap/shortlist"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+)
+
+// Report is the JSON document. Its fields are a contract: they may be added to, never removed.
+type Report struct {
+	Version    int         `json:"version"`
+	Scanned    int         `json:"scanned"`
+	Collisions []Collision `json:"collisions"`
+	// Omitted counts the pairs past the limit, and Settled those left out as declared or accepted.
+	Omitted int      `json:"omitted"`
+	Settled int      `json:"settled"`
+	Notes   []string `json:"notes"`
+}
+
+// Collision is one pair.
+type Collision struct {
+	A        Side     `json:"a"`
+	B        Side     `json:"b"`
+	Score    int      `json:"score"`
+	Severity string   `json:"severity"`
+	Declared bool     `json:"declared"`
+	Accepted string   `json:"accepted,omitempty"`
+	Signals  []Signal `json:"signals"`
+	Fix      string   `json:"fix"`
+}
+
+// Side is one skill or command.
+type Side struct {
+	Name string `json:"name"`
+	Path string `json:"path"`
+	Kind string `json:"kind"`
+}
+
+// Signal is one reason for a score.
+type Signal struct {
+	Kind   overlap.SignalKind `json:"kind"`
+	Detail string             `json:"detail"`
+}
+
+// WriteJSON prints a list as JSON.
+func WriteJSON(w io.Writer, list *shortlist.List, lang message.Lang) error {
+	side := func(d *registry.Definition) Side { return Side{d.Name, d.Display(), string(d.Kind)} }
+	return jsonreport.Encode(w, Report{
+		Version: jsonreport.Version, Scanned: list.Scanned, Omitted: list.Omitted, Settled: list.Settled,
+		Notes: jsonreport.Map(list.Notes, func(note message.Text) string { return note.In(lang) }),
+		Collisions: jsonreport.Map(list.Entries, func(e shortlist.Entry) Collision {
+			return Collision{
+				A: side(e.A), B: side(e.B), Score: e.Score, Severity: e.Level().String(), Declared: e.Declared, Accepted: e.Accepted,
+				Signals: jsonreport.Map(e.Signals, func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} }),
+				Fix:     e.Fix.In(lang),
+			}
+		}),
+	})
+}

@@ -1,0 +1,178 @@
+package reviewreport
+
+import (
+	"io"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/review"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+)
+
+// Document is what review prints as JSON, and what --previous reads.
+type Document struct {
+	Version   int                  `json:"version"`
+	Verdict   finding.Verdict      `json:"verdict"`
+	Failed    bool                 `json:"failed"`
+	Reviews   []Review             `json:"reviews"`
+	Elsewhere []jsonreport.Finding `json:"other_findings"`
+	Notes     []string             `json:"notes"`
+}
+
+// Review is one skill's review.
+type Review struct {
+	Title    string           `json:"title"`
+	Notice   string           `json:"notice"`
+	Name     string           `json:"name"`
+	Path     string           `json:"path"`
+	Date     string           `json:"date"`
+	Version  int              `json:"review_version"`
+	Read     Read             `json:"file_read"`
+	Findings []Finding        `json:"findings"`
+	Gone     []review.Earlier `json:"earlier_findings"`
+	Coverage []Area           `json:"coverage"`
+	Total    Area             `json:"total"`
+	Overlap  []Sibling        `json:"overlap"`
+	Unknown  []Gap            `json:"unknown"`
+	// Embedded holds finding IDs. It and Overlap say nothing while their reason for being UNKNOWN is set.
+	Embedded        []string        `json:"embedded_instructions"`
+	EmbeddedUnknown string          `json:"embedded_instructions_unknown,omitempty"`
+	OverlapUnknown  string          `json:"overlap_unknown,omitempty"`
+	Verdict         finding.Verdict `json:"verdict"`
+	Counts          map[string]int  `json:"counts"`
+	Next            []string        `json:"next_actions"`
+}
+
+// Read is what the review was made from. A count is null for a part that was not given.
+type Read struct {
+	Folder      string      `json:"folder"`
+	Part        review.Part `json:"part,omitempty"`
+	FrontMatter *int        `json:"front_matter_characters"`
+	Body        *int        `json:"body_characters"`
+	Description *int        `json:"description_characters"`
+	Headings    []Heading   `json:"headings"`
+	References  []Reference `json:"references"`
+	Profile     string      `json:"profile"`
+	Deviations  []string    `json:"deviations"`
+	Patterns    []string    `json:"own_rules"`
+}
+
+// Heading is one heading of the body.
+type Heading struct {
+	Level int    `json:"level"`
+	Line  int    `json:"line"`
+	Text  string `json:"text"`
+}
+
+// Reference is a file that the skill points to. Exists is null without a folder.
+type Reference struct {
+	Path   string `json:"path"`
+	Exists *bool  `json:"exists"`
+}
+
+// Finding is check's finding, with its place in the review.
+type Finding struct {
+	ID    string        `json:"id"`
+	State review.State  `json:"state"`
+	Area  review.AreaID `json:"area"`
+	jsonreport.Finding
+	Identity string `json:"identity"`
+}
+
+// Area is the coverage of one area. Pass, Fail and Unknown add up to Checked.
+type Area struct {
+	Area         review.AreaID `json:"area,omitempty"`
+	Name         string        `json:"name"`
+	Checked      int           `json:"checked"`
+	Pass         int           `json:"pass"`
+	Fail         int           `json:"fail"`
+	Unknown      int           `json:"unknown"`
+	PassRules    []string      `json:"pass_rules"`
+	FailRules    []string      `json:"fail_rules"`
+	UnknownRules []string      `json:"unknown_rules"`
+	NotChecked   []string      `json:"not_checked"`
+}
+
+// Sibling is a skill that overlaps with the reviewed one.
+type Sibling struct {
+	Name     string   `json:"name"`
+	Path     string   `json:"path"`
+	Score    int      `json:"score"`
+	Severity string   `json:"severity"`
+	Shared   []string `json:"shared_phrases"`
+	Declared bool     `json:"declared"`
+	Clause   string   `json:"distinguishing_clause"`
+}
+
+// Gap is a missing input, and what it leaves UNKNOWN.
+type Gap struct {
+	Input string   `json:"input"`
+	Codes []string `json:"codes"`
+	Rules []string `json:"other_rules"`
+}
+
+// JSON writes a report.
+func JSON(w io.Writer, all *review.Report, lang message.Lang) error {
+	e := encoder{all.Rules, lang}
+	return jsonreport.Encode(w, Document{
+		Version: jsonreport.Version, Verdict: all.Verdict, Failed: all.Failed,
+		Reviews: jsonreport.Map(all.Reviews, e.review), Elsewhere: jsonreport.Map(all.Elsewhere, e.finding), Notes: jsonreport.Map(all.Notes, e.say),
+	})
+}
+
+type encoder struct {
+	rules map[string]finding.RuleInfo
+	lang  message.Lang
+}
+
+func (e encoder) say(text message.Text) string { return text.In(e.lang) }
+
+func (e encoder) finding(f *finding.Finding) jsonreport.Finding {
+	return jsonreport.FromFinding(f, e.rules[f.Rule], e.lang)
+}
+
+func (e encoder) area(name message.Text, a review.Area) Area {
+	return Area{
+		a.ID, e.say(name), a.Checked(), len(a.Pass), len(a.Fail), len(a.Unknown),
+		jsonreport.List(a.Pass), jsonreport.List(a.Fail), jsonreport.List(a.Unknown), jsonreport.List(a.Off),
+	}
+}
+
+func (e encoder) review(r *review.Review) Review {
+	counts := map[string]int{}
+	for severity := finding.Advisory; severity <= finding.Hold; severity++ {
+		counts[severity.String()] = len(r.IDs(severity))
+	}
+	return Review{
+		Title: r.Title(), Notice: e.say(notice), Name: r.Name, Path: r.Path, Date: r.Date, Version: r.Version, Read: e.read(r.Read),
+		Findings: jsonreport.Map(r.Findings, func(f review.Finding) Finding {
+			out := Finding{f.ID, f.State, f.Area, e.finding(f.Finding), f.Identity}
+			out.Codes = jsonreport.List(f.Codes)
+			return out
+		}),
+		Gone: jsonreport.Map(r.Gone, func(gone review.Earlier) review.Earlier {
+			gone.Codes = jsonreport.List(gone.Codes)
+			return gone
+		}),
+		Coverage: jsonreport.Map(r.Coverage, func(a review.Area) Area { return e.area(a.ID.Name(), a) }),
+		Total:    e.area(totalLabel, r.Total()),
+		Overlap: jsonreport.Map(r.Siblings, func(s review.Sibling) Sibling {
+			return Sibling{s.Name, s.Path, s.Score, s.Level.String(), jsonreport.List(s.Shared), s.Declared, s.Clause}
+		}),
+		Unknown: jsonreport.Map(r.Gaps, func(g review.Gap) Gap {
+			return Gap{e.say(g.Input), jsonreport.List(g.Codes), jsonreport.List(g.Rules)}
+		}),
+		Embedded:        jsonreport.Map(r.Embedded(), func(f review.Finding) string { return f.ID }),
+		EmbeddedUnknown: e.say(r.NoEmbedded), OverlapUnknown: e.say(r.NoSiblings),
+		Verdict: r.Verdict, Counts: counts, Next: jsonreport.Map(nextActions(r), e.say),
+	}
+}
+
+func (e encoder) read(r review.Read) Read {
+	return Read{
+		Folder: r.Folder, Part: r.Part, FrontMatter: r.FrontMatter, Body: r.Body, Description: r.Description,
+		Headings:   jsonreport.Map(r.Headings, func(h review.Heading) Heading { return Heading(h) }),
+		References: jsonreport.Map(r.References, func(ref review.Reference) Reference { return Reference(ref) }),
+		Profile:    string(r.Profile), Deviations: jsonreport.Map(r.Deviations, e.say), Patterns: jsonreport.List(r.Patterns),
+	}
+}

@@ -1,0 +1,87 @@
+package hold
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// Draft is a release that waits for its signature, with all that the signer should see first.
+type Draft struct {
+	// File is where the release goes.
+	File      string
+	Statement Statement
+	Ticket    finding.Ticket
+	// Previous is the statement that it replaces, or nil. Changed names the files that differ from then.
+	Previous *Statement
+	Changed  []string
+	// Diff shows those changes, as far as the history has the files that were signed.
+	Diff string
+}
+
+var errUnhashable = message.New("cannot release {0}: {1}", "无法放行 {0}：{1}")
+
+// Draft prepares the release of a ticket.
+func (d *Desk) Draft(ticket finding.Ticket, reason, expires string) (*Draft, error) {
+	def := d.w.Registry.At(ticket.Skill)
+	about := describe(def, ticket.Operations, nil)
+	if about.err != nil {
+		return nil, errUnhashable.Wrap(about.err, ticket.Skill)
+	}
+	draft := &Draft{File: registry.ReleasePath(def.Path), Ticket: ticket, Statement: Statement{
+		Skill: about.paths, Digest: skill.Digest(about.sums), Kinds: about.kinds, Files: about.files(),
+		Reason: reason, Signed: d.w.Request.Now.UTC().Format(time.DateOnly), Expires: expires,
+	}}
+	if existing := d.releaseFiles(def); len(existing) > 0 {
+		draft.File = existing[0]
+		// The change under test wrote this file. Only a trusted signature makes it something to show a signer.
+		if j, err := d.judge(draft.File, about); err == nil && j.State != Untrusted && slices.Contains(j.Statement.Skill, def.Real) {
+			draft.Previous, draft.Changed = &j.Statement, about.changedSince(j.Statement)
+			draft.Diff = d.diff(def, draft)
+		}
+	}
+	return draft, nil
+}
+
+// diff compares the changed files with their versions in the commit that last touched the release,
+// where those are the very ones that were signed.
+func (d *Desk) diff(def *registry.Definition, draft *Draft) string {
+	then := d.w.LastCommitOf(draft.File)
+	if then == nil {
+		return ""
+	}
+	signed := map[string]bool{}
+	sums, _ := skill.Open(then, def.Place, d.w.Registry.IsEntry).Sums() // With an error, no old file is vouched for.
+	for _, sum := range sums {
+		signed[sum.Name] = draft.Previous.Files[sum.Name] == sum.Hash
+	}
+	var diff strings.Builder
+	for _, name := range draft.Changed {
+		full := path.Join(def.Dir(), name)
+		if external, ok := strings.CutPrefix(name, "/"); ok {
+			full = external
+		}
+		_, existed := draft.Previous.Files[name]
+		_, exists := draft.Statement.Files[name]
+		if !existed || signed[name] {
+			diff.WriteString(udiff.Unified("a/"+full, "b/"+full, textOf(then, full, existed), textOf(d.w.Head, full, exists)))
+		}
+	}
+	return diff.String()
+}
+
+func textOf(snap *snapshot.Snapshot, name string, present bool) string {
+	if file, err := snap.Text(name); present && err == nil {
+		return file.Text
+	}
+	return ""
+}

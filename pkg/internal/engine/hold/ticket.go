@@ -1,0 +1,90 @@
+// Package hold turns a skill's holds into a ticket, and settles it against signed releases.
+package hold
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+)
+
+// Desk issues tickets and judges releases for one workspace. It is safe for concurrent use.
+type Desk struct {
+	w       *workspace.Workspace
+	signers func() sshkey.Signers
+}
+
+// NewDesk returns a desk that reads the signers only when a release needs them.
+func NewDesk(w *workspace.Workspace) *Desk {
+	return &Desk{w, sync.OnceValue(func() sshkey.Signers { return signersIn(w.Trusted) })}
+}
+
+var (
+	refusal     = message.New("Its release {0} is {1}: {2}.", "其放行文件 {0} {1}：{2}。")
+	stateLabels = map[State]message.Text{
+		Valid: message.Fixed("valid", "有效"), Expired: message.Fixed("expired", "已过期"),
+		Stale: message.Fixed("stale", "已失效"), Untrusted: message.Fixed("untrusted", "不受信任"),
+	}
+)
+
+// Label returns the state's name as people read it.
+func (s State) Label() message.Text { return stateLabels[s] }
+
+// Ticket gathers one definition's findings of severity hold, and marks them when a valid release covers them all.
+// sums are those of its files, or nil when they are yet to be read.
+func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding, sums []skill.Sum) (finding.Ticket, error) {
+	if d.w.TrustErr != nil {
+		return finding.Ticket{}, d.w.TrustErr
+	}
+	operations = withRelated(operations)
+	about := describe(c.Definition, operations, sums)
+	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: operations, Command: command(c.At)}
+	if about.err == nil {
+		ticket.Digest = skill.Digest(about.sums)
+	}
+	judged, err := d.judgeAll(c.Definition, about)
+	if err != nil || len(judged) == 0 {
+		return ticket, err
+	}
+	best := judged[0]
+	if best.State != Valid {
+		ticket.Refusal = refusal.Of(message.Raw(best.File), best.State.Label(), best.Why)
+		return ticket, nil
+	}
+	ticket.Released, ticket.Signer, ticket.Reason, ticket.Expires = true, best.Signer, best.Statement.Reason, best.Statement.Expires
+	for _, operation := range operations {
+		operation.Released = true
+	}
+	return ticket, nil
+}
+
+// withRelated adds the further operations that one finding stands for, since a signer must see each of them.
+func withRelated(findings []*finding.Finding) (all []*finding.Finding) {
+	for _, f := range findings {
+		all = append(all, f)
+		for _, r := range f.Related {
+			all = append(all, &finding.Finding{Rule: f.Rule, Severity: f.Severity, Skill: f.Skill, Kind: f.Kind, Location: r.Location, Message: r.Message, Evidence: r.Marked()})
+		}
+	}
+	return all
+}
+
+// ReasonPlaceholder stands for the reason in a ticket's command.
+const ReasonPlaceholder = "REASON"
+
+// command returns what a signer runs, at the repository root, to release a definition.
+func command(at registry.Location) string {
+	name := at.Path
+	if at.Detached {
+		name = "SKILL"
+	} else if strings.HasPrefix(name, "-") {
+		name = "./" + name
+	}
+	return "triggerlint hold release " + source.ShellWord(name) + ` --key ~/.ssh/id_ed25519 --reason "` + ReasonPlaceholder + `"`
+}

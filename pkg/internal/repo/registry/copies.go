@@ -1,0 +1,69 @@
+package registry
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+)
+
+// groupCopies gathers the locations whose files all match. Only those with equal entry files are compared in full.
+func (r *Registry) groupCopies() [][]Location {
+	type key struct {
+		kind skill.Kind
+		hash uint64
+		// name keeps apart what is known by its place: commands, and skills that declare no name.
+		name string
+	}
+	var alike [][]Location
+	index := make(map[key]int, len(r.Locations))
+	for _, loc := range r.Locations {
+		summary := r.summaries[loc.Real]
+		k := key{loc.Kind, summary.hash, loc.NameFor(summary.DeclaredName)}
+		if !summary.Readable || loc.Detached {
+			k.name = loc.Real
+		}
+		if _, seen := index[k]; !seen {
+			index[k], alike = len(alike), append(alike, nil)
+		}
+		alike[index[k]] = append(alike[index[k]], loc)
+	}
+	return slices.Concat(parallel.Map(alike, r.splitByContent)...)
+}
+
+func (r *Registry) splitByContent(alike []Location) [][]Location {
+	if len(alike) == 1 {
+		return [][]Location{alike}
+	}
+	var groups [][]Location
+	index := map[string]int{}
+	for _, loc := range alike {
+		content := r.contentKey(loc)
+		if _, seen := index[content]; !seen {
+			index[content], groups = len(groups), append(groups, nil)
+		}
+		groups[index[content]] = append(groups[index[content]], loc)
+	}
+	return groups
+}
+
+// contentKey is equal for locations with the same files. A symlinked folder is read where it really is.
+func (r *Registry) contentKey(loc Location) string {
+	place := loc.Place
+	if loc.Kind == skill.KindCommand || r.Snapshot.Resolve(loc.Dir()).Path == path.Dir(loc.Real) {
+		place.Path = loc.Real
+	}
+	sums, err := skill.Open(r.Snapshot, place, r.IsEntry).Sums()
+	if err != nil {
+		return place.Path
+	}
+	for i, sum := range sums {
+		if strings.HasPrefix(sum.Name, "/") { // Each copy may have its own copy of a shared file.
+			sums[i].Name = "/" + path.Base(sum.Name)
+		}
+	}
+	slices.SortFunc(sums, func(a, b skill.Sum) int { return strings.Compare(a.Name+a.Hash, b.Name+b.Hash) })
+	return skill.Digest(sums)
+}

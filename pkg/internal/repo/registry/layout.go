@@ -1,0 +1,224 @@
+package registry
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/manifest"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// Location is one place where a definition stands.
+type Location struct {
+	skill.Place
+	// Real is the entry file's path after symlinks.
+	Real string
+	// Hosts are the hosts that it is meant for: those configured, or else those that its place implies.
+	Hosts []hosts.ID
+	// Root is the host root that it lies below, or nil, and RootDir is that folder's path.
+	Root    *hosts.Root
+	RootDir string
+	// Plugin is the plugin that loads it, or nil.
+	Plugin *manifest.Plugin
+	// SafetyOnly marks a sample, or a location that the change under test tried to leave out. Only holds are looked for there.
+	SafetyOnly bool
+}
+
+// StrayKind is why something that was meant as a skill is not one.
+type StrayKind uint8
+
+// The kinds.
+const (
+	// Flat is a Markdown file directly in a skills folder.
+	Flat StrayKind = iota
+	// Dangling is a symlink directly in a skills folder that leads nowhere or out of the repository, or a SKILL.md
+	// that is a symlink to nothing.
+	Dangling
+	// BesideManifest is a command inside .claude-plugin, where only manifests are read.
+	BesideManifest
+)
+
+// Stray is a misplaced candidate.
+type Stray struct {
+	Location
+	Stray StrayKind
+}
+
+// Layout is where a repository's definitions are. Making it reads manifests but hardly any skill.
+type Layout struct {
+	Snapshot  *snapshot.Snapshot
+	Manifests *manifest.Set
+	// Locations are sorted by path.
+	Locations  []Location
+	Strays     []Stray
+	Submodules []string
+
+	options Options
+}
+
+// Discover finds every skill, command and misplaced candidate.
+func Discover(snap *snapshot.Snapshot, options Options) *Layout {
+	l := &Layout{Snapshot: snap, options: options}
+	l.Manifests = manifest.Load(snap, func(name string) bool { return inFixture(name) && !options.named(name) })
+	entries := snap.Entries()
+	for i := range entries {
+		entry := &entries[i]
+		switch entry.Mode {
+		case snapshot.Submodule:
+			l.Submodules = append(l.Submodules, entry.Path)
+		case snapshot.Symlink:
+			l.considerLink(entry)
+		default:
+			l.consider(snapshot.Node{Path: entry.Path, Target: snapshot.Target{Kind: snapshot.File, Path: entry.Path, Entry: entry}})
+		}
+	}
+	l.addCommandsOfPlugins()
+	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
+	l.Locations = slices.CompactFunc(l.Locations, func(a, b Location) bool { return a.Path == b.Path })
+	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { return l.has(s.Path) })
+	return l
+}
+
+// has reports whether a definition stands at a path.
+func (l *Layout) has(name string) bool {
+	_, found := slices.BinarySearchFunc(l.Locations, name, func(loc Location, key string) int { return strings.Compare(loc.Path, key) })
+	return found
+}
+
+func (l *Layout) considerLink(link *snapshot.Entry) {
+	target := l.Snapshot.Resolve(link.Path)
+	if target.Kind != snapshot.Dir {
+		l.consider(snapshot.Node{Path: link.Path, Target: target})
+	} else if !snapshot.Within(link.Path, target.Path) {
+		l.Snapshot.Walk(link.Path, func(node snapshot.Node) bool { l.consider(node); return true })
+	}
+}
+
+func (l *Layout) consider(node snapshot.Node) {
+	dir, base := path.Split(node.Path)
+	inSkills := dir == "skills/" || strings.HasSuffix(dir, "/skills/") || strings.HasSuffix(dir, ".opencode/skill/")
+	root, _ := hosts.RootOf(node.Path)
+	switch {
+	case root != nil && root.Commands && strings.HasSuffix(base, ".md") && base != skill.FileName:
+		l.add(l.locate(skill.KindCommand, node, nil))
+	case base == skill.FileName && node.Target.Kind == snapshot.InSubmodule:
+	case base == skill.FileName && node.Target.Kind == snapshot.Missing:
+		l.addStray(Dangling, node)
+	case base == skill.FileName || strings.EqualFold(base, skill.FileName) && l.meantAsSkill(node, root):
+		l.add(l.locate(skill.KindSkill, node, l.Manifests.Loading(snapshot.Parent(node.Path))))
+	case strings.HasSuffix(dir, ".claude-plugin/commands/") && strings.HasSuffix(base, ".md"):
+		l.addStray(BesideManifest, node)
+	case !inSkills || node.Target.Kind == snapshot.InSubmodule:
+	case node.Target.Kind != snapshot.File:
+		l.addStray(Dangling, node)
+	case strings.HasSuffix(base, ".md") && l.meantAsFlatSkill(node):
+		l.addStray(Flat, node)
+	}
+}
+
+// meantAsFlatSkill tells a skill without a folder from a page about skills, or a copy of one that has its folder.
+func (l *Layout) meantAsFlatSkill(node snapshot.Node) bool {
+	dir, stem := snapshot.Parent(node.Path), strings.TrimSuffix(node.Path, ".md")
+	name := path.Base(stem)
+	if strings.HasPrefix(name, "_") || strings.EqualFold(name, "readme") || strings.Contains(strings.ToLower(name), "template") ||
+		l.Snapshot.Resolve(path.Join(stem, skill.FileName)).Kind == snapshot.File {
+		return false
+	}
+	if _, rootDir := hosts.RootOf(node.Path); rootDir == dir {
+		return name != strings.ToUpper(name) && name != "index" || l.hasFrontMatter(node)
+	}
+	return (dir == "skills" || l.Manifests.Loading(node.Path) != nil) && l.hasFrontMatter(node)
+}
+
+// meantAsSkill tells a skill.md in the wrong case from a page that happens to have that name.
+func (l *Layout) meantAsSkill(node snapshot.Node, root *hosts.Root) bool {
+	dir := snapshot.Parent(node.Path)
+	if _, shadowed := l.Snapshot.Entry(path.Join(dir, skill.FileName)); shadowed {
+		return false
+	}
+	return root != nil && path.Base(path.Dir(dir)) == path.Base(root.Path) || l.hasFrontMatter(node)
+}
+
+func (l *Layout) hasFrontMatter(node snapshot.Node) bool {
+	file, err := l.Snapshot.Text(node.Path)
+	if err != nil {
+		return false
+	}
+	doc := skill.Parse(file)
+	return doc.Field("name") != nil && doc.Field("description") != nil
+}
+
+func (l *Layout) addCommandsOfPlugins() {
+	walked := map[string]bool{} // The entries of a marketplace may all share one folder.
+	for _, plugin := range l.Manifests.Plugins {
+		add := func(node snapshot.Node) bool {
+			if strings.HasSuffix(node.Path, ".md") && !l.withinSkill(node.Path, plugin.Dir) {
+				l.add(l.locate(skill.KindCommand, node, plugin))
+			}
+			return true
+		}
+		for _, name := range plugin.Commands {
+			if walked[name] {
+				continue
+			}
+			walked[name] = true
+			if target := l.Snapshot.Resolve(name); target.Kind == snapshot.File {
+				add(snapshot.Node{Path: name, Target: target})
+			}
+			l.Snapshot.Walk(name, add)
+		}
+	}
+}
+
+// withinSkill reports whether a file lies in the folder of a skill below top, and so is one of that skill's files.
+func (l *Layout) withinSkill(name, top string) bool {
+	for dir := snapshot.Parent(name); dir != top && dir != "."; dir = snapshot.Parent(dir) {
+		if _, found := l.Snapshot.Entry(snapshot.Join(dir, skill.FileName)); found {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *Layout) locate(kind skill.Kind, node snapshot.Node, plugin *manifest.Plugin) Location {
+	loc := Location{Place: skill.Place{Kind: kind, Path: node.Path}, Real: node.Target.Path, Plugin: plugin}
+	if node.Target.Kind != snapshot.File {
+		loc.Real = node.Path
+	}
+	if loc.Root, loc.RootDir = hosts.RootOf(node.Path); loc.Root != nil {
+		loc.ProjectDir = path.Dir(path.Dir(loc.RootDir))
+		loc.Hosts = loc.Root.Implies
+	}
+	if plugin != nil {
+		loc.PluginDir = plugin.Dir
+		if loc.Root == nil {
+			loc.Hosts = plugin.Hosts
+		}
+	} else if around := l.Manifests.Enclosing(node.Path); len(around) > 0 {
+		loc.PluginDir = around[0].Dir
+	}
+	loc.Hosts = l.options.hosts(node.Path, loc.Hosts)
+	return loc
+}
+
+func (l *Layout) add(loc Location) {
+	if l.admit(&loc) {
+		l.Locations = append(l.Locations, loc)
+	}
+}
+
+func (l *Layout) addStray(kind StrayKind, node snapshot.Node) {
+	if loc := l.locate(skill.KindSkill, node, l.Manifests.Loading(node.Path)); l.admit(&loc) && !loc.SafetyOnly {
+		l.Strays = append(l.Strays, Stray{loc, kind})
+	}
+}
+
+// AddDetached adds a skill whose text is in the snapshot but has no folder.
+func (l *Layout) AddDetached(name string) {
+	place := skill.Place{Kind: skill.KindSkill, Path: name, Detached: true}
+	l.Locations = append(l.Locations, Location{Place: place, Real: name, Hosts: l.options.hosts(name, nil)})
+	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
+}

@@ -1,0 +1,146 @@
+package registry
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// Checked is a definition in scope, and the copy that findings are placed on.
+type Checked struct {
+	*Definition
+	At Location
+}
+
+// Open reads the definition at the copy in scope.
+func (c Checked) Open() *skill.Skill { return c.OpenAt(c.At) }
+
+// Scope is the part of a registry that a run covers.
+type Scope struct {
+	// Checked are in the registry's order.
+	Checked []Checked
+	// Change is what differs from the base, or nil without one.
+	Change *Change
+
+	// has holds each definition in scope at its index.
+	has   []*Definition
+	named []string
+	// byChange says that the change, not only the named paths, decides what is covered.
+	byChange bool
+}
+
+// Has reports whether a definition is in scope.
+func (s *Scope) Has(d *Definition) bool {
+	return d != nil && d.Index < len(s.has) && s.has[d.Index] == d
+}
+
+// Reports says whether a finding about two definitions belongs on the first, which is in scope. It is placed on
+// the changed one, and on the later one when both are.
+func (s *Scope) Reports(on, other *Definition) bool { return !s.Has(other) || other.Index < on.Index }
+
+// Touches reports whether the run covers a file or folder that is no definition's, such as a manifest.
+func (s *Scope) Touches(path string) bool {
+	return s.isNamed(path) && (!s.byChange || s.Change.Touches(path))
+}
+
+// IsWhole reports whether the run covers the entire repository.
+func (s *Scope) IsWhole() bool { return !s.byChange && s.isNamed(".") }
+
+func (s *Scope) isNamed(path string) bool {
+	return len(s.named) == 0 || slices.ContainsFunc(s.named, func(name string) bool { return snapshot.Within(path, name) })
+}
+
+var errNothingAt = message.New("no skill or slash command at {0}: a skill is a folder with a SKILL.md", "{0} 下没有技能或斜杠命令：技能是包含 SKILL.md 的文件夹")
+
+// Select returns the definitions at, under or around the named paths (all, when there are none). With a change
+// it keeps only those that changed, and those that were named outright.
+func (r *Registry) Select(named []string, change *Change) (*Scope, error) {
+	scope := &Scope{Change: change, named: named, byChange: change != nil}
+	outright := map[string]bool{}
+	for _, name := range named {
+		if r.At(name) != nil {
+			outright[name] = true
+		} else if d, loc := r.Holding(name); d != nil && (loc.Dir() == name || !r.hasBelow(name)) {
+			outright[loc.Path] = true
+		} else if !r.hasBelow(name) && !r.selectByFile(name, outright) {
+			return nil, errNothingAt.Err(name)
+		}
+	}
+	var changed map[string]bool
+	if change != nil {
+		changed = r.changedLocations(change)
+	} else if len(named) == 0 {
+		scope.Checked = make([]Checked, 0, len(r.Definitions))
+	}
+	for _, d := range r.Definitions {
+		first := slices.IndexFunc(d.Locations, func(loc Location) bool {
+			return outright[loc.Path] || scope.isNamed(loc.Path) && (change == nil || changed[loc.Path])
+		})
+		if first >= 0 && d.Origin == "" {
+			scope.add(Checked{d, d.Locations[first]})
+		}
+	}
+	return scope, nil
+}
+
+// Only returns the scope of exactly the given definitions.
+func Only(checked []Checked) *Scope {
+	scope := &Scope{}
+	for _, c := range checked {
+		scope.add(c)
+	}
+	return scope
+}
+
+func (s *Scope) add(c Checked) {
+	s.has = append(s.has, make([]*Definition, max(c.Index+1-len(s.has), 0))...)
+	s.Checked, s.has[c.Index] = append(s.Checked, c), c.Definition
+}
+
+// hasBelow reports whether anything that rules report on lies at or below a path.
+func (r *Registry) hasBelow(dir string) bool {
+	from, _ := slices.BinarySearchFunc(r.Locations, dir+"/", func(loc Location, key string) int { return strings.Compare(loc.Path, key) })
+	if dir == "." {
+		from = 0
+	}
+	if from < len(r.Locations) && snapshot.Within(r.Locations[from].Path, dir) {
+		return true
+	}
+	for _, listed := range r.Manifests.Listed {
+		if snapshot.Within(listed.File.Path, dir) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.Strays, func(s Stray) bool { return snapshot.Within(s.Path, dir) })
+}
+
+// selectByFile marks the definitions that link or run a file which lies in no skill's folder.
+func (r *Registry) selectByFile(name string, selected map[string]bool) (found bool) {
+	if r.Snapshot.Resolve(name).Kind != snapshot.File {
+		return false
+	}
+	for _, loc := range r.locationsWhere(func(s *skill.Skill) bool {
+		return slices.ContainsFunc(s.Files(), func(f *skill.Resource) bool { return f.Target.Path == name })
+	}) {
+		selected[loc.Path], found = true, true
+	}
+	return found
+}
+
+// ReleaseDir holds the signed releases.
+const ReleaseDir = skill.StateDir + "/releases"
+
+// ReleasePath returns where the release of the definition at an entry path is kept.
+func ReleasePath(entry string) string {
+	const longest = 80
+	name := strings.TrimSuffix(strings.TrimSuffix(entry, "/"+skill.FileName), ".md")
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	slug := strings.Join(words, "-")
+	hash := sha256.Sum256([]byte(entry))
+	return fmt.Sprintf("%s/%s-%x.release", ReleaseDir, slug[max(len(slug)-longest, 0):], hash[:4])
+}

@@ -1,0 +1,185 @@
+package markdown
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+)
+
+// Limits on a document. The longest line seen in a public skill has 61 KB.
+const (
+	MaxLineLength = 128 << 10
+	// MaxNesting bounds how deep lists and quotations nest.
+	MaxNesting = 40
+)
+
+// goldmark is quadratic on some input and cannot be cancelled, so each of its parsers is wrapped to charge for its
+// work, and to abandon the parse when the budget is spent. The charges depend on the text alone, never on a clock.
+// A unit is about a nanosecond, or one byte scanned again.
+const (
+	budget     = 300_000_000
+	costBlock  = 3000
+	costLine   = 300
+	costInline = 1000
+	// costProse is for a line of a paragraph, which is first offered to every block parser.
+	costProse = 800
+	// costCall is for starting goldmark on a small piece of text.
+	costCall = 6000
+)
+
+var (
+	msgLine    = message.New("line {0} is longer than the limit of {1} KiB", "第 {0} 行超过 {1} KiB 的长度上限")
+	msgNesting = message.New("line {0} nests lists or quotations deeper than the limit of {1}", "第 {0} 行的列表或引用嵌套超过 {1} 层的上限")
+	msgWork    = message.New("the text up to line {0} has more blocks, brackets or backticks than can be parsed in time",
+		"截至第 {0} 行的文本含有过多的块、括号或反引号，无法在限定时间内解析")
+)
+
+// refusal is a limit that a document passes, and where. It is the panic that ends a parse.
+type refusal struct {
+	offset int
+	what   *message.Template
+	limit  int
+}
+
+func (r refusal) in(file *source.File) *source.Error {
+	at := file.Position(file.LineAt(min(r.offset, len(file.Text))).Start)
+	return &source.Error{Fault: source.PastLimit, At: at, Text: r.what.Of(message.Int(at.Line), message.Int(r.limit))}
+}
+
+func checkLineLengths(file *source.File, body source.Span) {
+	if body.Len() <= MaxLineLength {
+		return
+	}
+	for span := range file.Lines(body) {
+		if span.Len() > MaxLineLength {
+			panic(refusal{span.Start, msgLine, MaxLineLength >> 10})
+		}
+	}
+}
+
+// meter follows one document through goldmark.
+type meter struct {
+	spent int
+	// shift is the offset in the file of the text that goldmark is reading.
+	shift int
+	// ends has, for each link, the bracket that closes its label and the end of the whole.
+	ends map[ast.Node]source.Span
+}
+
+var meterKey = parser.NewContextKey()
+
+func meterOf(pc parser.Context) *meter {
+	return pc.Get(meterKey).(*meter) //nolint:forcetypeassert // Every parse starts by setting it.
+}
+
+func (m *meter) charge(cost, offset int) {
+	if m.spent += cost; m.spent > budget {
+		panic(refusal{offset: m.shift + offset, what: msgWork})
+	}
+}
+
+type meteredBlock struct{ parser.BlockParser }
+
+func (p meteredBlock) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	_, line := reader.Position()
+	node, state := p.BlockParser.Open(parent, reader, pc)
+	if node == nil {
+		return nil, state
+	}
+	m := meterOf(pc)
+	m.charge(costBlock+line.Len(), line.Start)
+	if state&parser.HasChildren != 0 && len(pc.OpenedBlocks()) >= MaxNesting && depth(node, parent) > MaxNesting {
+		panic(refusal{m.shift + line.Start, msgNesting, MaxNesting})
+	}
+	return node, state
+}
+
+// depth counts the lists and quotations that a new block is or is in.
+func depth(node, parent ast.Node) (count int) {
+	for ; parent != nil; node, parent = parent, parent.Parent() {
+		if node.Kind() != ast.KindListItem {
+			count++
+		}
+	}
+	return count
+}
+
+func (p meteredBlock) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	line, at := reader.PeekLine()
+	cost := costLine + 4*util.TrimLeftSpaceLength(line)
+	if node.Kind() == ast.KindParagraph {
+		cost += costProse
+	}
+	meterOf(pc).charge(cost, at.Start)
+	return p.BlockParser.Continue(node, reader, pc)
+}
+
+type meteredInline struct{ parser.InlineParser }
+
+// Parse charges a marker that opens nothing for the whole block, since that is how far the search may have gone.
+func (p meteredInline) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	m, marker := meterOf(pc), block.Peek()
+	_, from := block.Position()
+	node := p.InlineParser.Parse(parent, block, pc)
+	lines, cost := parent.Lines(), costInline
+	switch node.(type) {
+	case *ast.Link, *ast.Image:
+		_, to := block.Position()
+		end := min(to.Start, lines.At(lines.Len()-1).Stop)
+		m.ends[node] = source.Span{Start: m.shift + from.Start, End: m.shift + end}
+		cost += costInline + 2*lines.Len() + 4*(from.Start-node.Pos())
+	case nil, *ast.Text:
+		if marker == '`' {
+			cost += costLine * lines.Len()
+		}
+		if marker != '!' {
+			cost += 2 * (lines.At(lines.Len()-1).Stop - lines.At(0).Start)
+		}
+	case *ast.RawHTML:
+		_, to := block.Position()
+		cost += costBlock + 100*max(to.Start-from.Start, 0)
+	}
+	m.charge(cost, from.Start)
+	return node
+}
+
+func (p meteredInline) CloseBlock(parent ast.Node, block text.Reader, pc parser.Context) {
+	if closer, ok := p.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(parent, block, pc)
+	}
+}
+
+// meteredDefinitions reads link definitions, for each of which goldmark copies the rest of the paragraph.
+type meteredDefinitions struct{}
+
+func (meteredDefinitions) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	lines := node.Lines()
+	if lines.Len() == 0 {
+		return
+	}
+	paragraph := reader.Source()[lines.At(0).Start:lines.At(lines.Len()-1).Stop]
+	if count := bytes.Count(paragraph, []byte("]:")); count > 0 && bytes.HasPrefix(util.TrimLeftSpace(paragraph), []byte("[")) {
+		meterOf(pc).charge(count*(costBlock+16*lines.Len()), lines.At(0).Start)
+		parser.LinkReferenceParagraphTransformer.Transform(node, reader, pc)
+	}
+}
+
+// newParser returns goldmark with the given block parsers, metered. It leaves out emphasis, which nothing here
+// needs, and the table extension: both are quadratic.
+func newParser(blocks ...util.PrioritizedValue) parser.Parser {
+	for i, block := range blocks {
+		blocks[i].Value = meteredBlock{block.Value.(parser.BlockParser)} //nolint:forcetypeassert // They are block parsers.
+	}
+	var inlines []util.PrioritizedValue
+	for i, inline := range []parser.InlineParser{parser.NewCodeSpanParser(), parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewRawHTMLParser()} {
+		inlines = append(inlines, util.Prioritized(meteredInline{inline}, i))
+	}
+	return parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...),
+		parser.WithParagraphTransformers(util.Prioritized(meteredDefinitions{}, 0)))
+}
