@@ -106,7 +106,7 @@ func TestSafeFixes(t *testing.T) {
 	} {
 		for _, newline := range []string{"\n", "\r\n"} {
 			before, after := strings.ReplaceAll(c.before, "\n", newline), strings.ReplaceAll(c.after, "\n", newline)
-			if got := mend(t, onHosts(ruletest.Case{Files: files{samplePath: before}}, c.host), false)[samplePath]; got != after {
+			if got := applyFixes(t, onHosts(ruletest.Case{Files: files{samplePath: before}}, c.host), false)[samplePath]; got != after {
 				t.Errorf("%q:\n got %q\nwant %q", before, got, after)
 			}
 		}
@@ -120,7 +120,7 @@ func TestOtherFixes(t *testing.T) {
 		wide.Write([]byte{b, 0})
 	}
 	for _, before := range []string{named("other"), named("CSV Columns"), "---\n" + sampleFields + sampleBody, wide.String(), strings.ReplaceAll(with(""), "\n", "\r")} {
-		if got := mend(t, ruletest.Case{Files: files{samplePath: before}}, true)[samplePath]; got != with("") {
+		if got := applyFixes(t, ruletest.Case{Files: files{samplePath: before}}, true)[samplePath]; got != with("") {
 			t.Errorf("%q became %q", before, got)
 		}
 	}
@@ -140,7 +140,7 @@ func FuzzRules(f *testing.F) {
 		}
 		c := onHosts(ruletest.Case{Files: files{samplePath: text}}, "spec claude-code gemini-cli copilot-cli")
 		before := summary(found(t, c))
-		c.Files = mend(t, c, false)
+		c.Files = applyFixes(t, c, false)
 		if after := summary(found(t, c)); strings.Contains(after, "yaml-invalid") && !strings.Contains(before, "yaml-invalid") {
 			t.Errorf("%q was broken as %q", text, c.Files[samplePath])
 		}

@@ -61,8 +61,8 @@ func checkRows(t *testing.T, rows []row) {
 	}
 }
 
-// mend applies fixes one at a time until none is left.
-func mend(t *testing.T, c ruletest.Case, unsafe bool) files {
+// applyFixes applies fixes one at a time until none is left.
+func applyFixes(t *testing.T, c ruletest.Case, unsafe bool) files {
 	t.Helper()
 	c.Files = maps.Clone(c.Files)
 	for range 20 {

@@ -86,11 +86,11 @@ func describe(facts []hosts.Fact) (worst finding.Severity, words message.Text) {
 		if len(ids) == 0 {
 			continue
 		}
-		clause := e.words.Of(hosts.Names(ids), message.Int(len(ids)))
+		phrase := e.words.Of(hosts.Names(ids), message.Int(len(ids)))
 		if !words.IsZero() {
-			clause = msgAlso.Of(words, clause)
+			phrase = msgAlso.Of(words, phrase)
 		}
-		worst, words = max(worst, e.severity), clause
+		worst, words = max(worst, e.severity), phrase
 	}
 	return worst, words
 }

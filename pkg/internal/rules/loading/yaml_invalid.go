@@ -19,9 +19,9 @@ import (
 var yamlInvalid = &rule.Rule{
 	ID: "yaml-invalid", Codes: []string{"FM-07"}, Family: rule.Loading, Severity: finding.Blocker, Traits: rule.PerLocation | rule.Fixable,
 	Summary: message.Fixed("The front matter is not valid YAML", "front matter 不是有效的 YAML"),
-	Why:     message.Fixed("Some hosts repair some slips. The others skip the skill, or load it without its description.", "部分宿主会修复部分错误，其余宿主会跳过该技能，或在没有描述的情况下加载它。"),
-	Details: message.Fixed("Names the slip: an unquoted \": \", a reserved first character, a quote, a backslash, a tab, indentation, a full-width colon, a non-breaking space, a repeated key. "+
-		"A slip that every targeted host repairs is a portability note. Anchors, aliases and tags always block, since triggerlint does not follow them and so cannot check the values.",
+	Why:     message.Fixed("Some hosts repair some mistakes. The others skip the skill, or load it without its description.", "部分宿主会修复部分错误，其余宿主会跳过该技能，或在没有描述的情况下加载它。"),
+	Details: message.Fixed("Names the mistake: an unquoted \": \", a reserved first character, a quote, a backslash, a tab, indentation, a full-width colon, a non-breaking space, a repeated key. "+
+		"A mistake that every targeted host repairs is a portability note. Anchors, aliases and tags always block, since triggerlint does not follow them and so cannot check the values.",
 		"会指明错误类型：未加引号的“: ”、保留的首字符、引号、反斜杠、制表符、缩进、全角冒号、不换行空格、重复的键。所有目标宿主都能修复的错误只作为可移植性提示。"+
 			"锚点、别名和标签总会阻断，因为 triggerlint 不会跟随它们，也就无法检查其值。"),
 	Source: "https://yaml.org/spec/1.2.2/",
@@ -30,7 +30,7 @@ var yamlInvalid = &rule.Rule{
 	Check:  checkYAML,
 }
 
-// hazards put each slip in words: {0} is the key, and {1} the text at fault.
+// hazards put each mistake in words: {0} is the key, and {1} the text at fault.
 var hazards = map[yamltree.HazardKind]*message.Template{
 	yamltree.Colon:      message.New("{0} has a colon outside quotes, which YAML reads as the end of another key", "{0} 的值在引号外含有冒号，YAML 会把它当作另一个键的结尾"),
 	yamltree.Indicator:  message.New("{0} starts with {1}, which YAML reserves unless the value is quoted", "{0} 的值以 {1} 开头，未加引号时这是 YAML 的保留字符"),
@@ -56,7 +56,7 @@ var hazards = map[yamltree.HazardKind]*message.Template{
 
 var (
 	nextWriteEntry = message.Fixed("Write it like this:", "请这样写：")
-	nextMendYAML   = message.Fixed("Write each entry as key: value, with the keys in line and any text in quotes.", "把每一项写成 key: value，键要对齐，文本要加引号。")
+	nextValidYAML  = message.Fixed("Write each entry as key: value, with the keys in line and any text in quotes.", "把每一项写成 key: value，键要对齐，文本要加引号。")
 	nextOneKey     = message.Fixed("Keep one of the two.", "两者只保留一个。")
 	nextPlainValue = message.Fixed("Write the value out in full, in quotes if it is text.", "请写出完整的值；如果是文本，请加引号。")
 	nextDeleteChar = message.Fixed("Delete the character.", "删除该字符。")
@@ -84,7 +84,7 @@ func checkYAML(pass *rule.Pass) {
 	}
 }
 
-// hazardFacts returns what hosts do about a slip, and how much it is worth saying where every targeted host repairs it.
+// hazardFacts returns what hosts do about a mistake, and how much it is worth saying where every targeted host repairs it.
 func hazardFacts(doc *skill.Document, h yamltree.Hazard) ([]hosts.Fact, finding.Severity) {
 	topic := hosts.YAMLOther
 	value := doc.File.Slice(h.Value)
@@ -124,7 +124,7 @@ func colonTopic(h yamltree.Hazard) hosts.Topic {
 
 func hazardFinding(doc *skill.Document, h yamltree.Hazard) finding.Finding {
 	file := doc.File
-	f := finding.New(file, h.Span, message.Text{}).Advise(nextMendYAML, "")
+	f := finding.New(file, h.Span, message.Text{}).Advise(nextValidYAML, "")
 	culprit := source.Clip(f.Evidence, 40)
 	f.Evidence, f.Key = finding.Quote(file, file.LineAt(h.Span.Start)), fmt.Sprint(h.Key, " ", h.Kind)
 	switch h.Kind {
@@ -153,56 +153,4 @@ func hazardFinding(doc *skill.Document, h yamltree.Hazard) finding.Finding {
 		return f.WithSafeFix(fixYAML.With(h.Key), edit)
 	}
 	return f
-}
-
-var yamlCommentTruncates = &rule.Rule{
-	ID: "yaml-comment-truncates", Codes: []string{"FM-07"}, Family: rule.Loading, Severity: finding.Major, Traits: rule.Fixable,
-	Summary: message.Fixed("An unquoted # cuts the description short", "未加引号的 # 截断了描述"),
-	Why:     message.Fixed("YAML reads a space and a # as the start of a comment, so every host drops the rest without a word.", "YAML 把空格加 # 视为注释的开始，因此所有宿主都会静默丢弃其后的内容。"),
-	Details: message.Fixed("Checks description and when_to_use. A comment after a finished sentence, after two spaces, or one such as \"# TODO\" is taken as meant.",
-		"检查 description 和 when_to_use。位于完整句子之后、两个空格之后的注释，以及“# TODO”之类的注释，视为有意为之。"),
-	Source: "https://yaml.org/spec/1.2.2/#66-comments",
-	Bad:    described(samplePath, "Posts the columns of a CSV file to the #data channel. Use when asked to share an export."),
-	Good:   described(samplePath, "Lists the columns of a CSV file for C# code. Use when asked what an export holds."),
-	Check:  checkTruncation,
-}
-
-var (
-	msgTruncated = message.New("YAML reads the rest of {0}, from \"{1}\", as a comment, so every host silently drops it", "YAML 把 {0} 从“{1}”起的内容当作注释，因此所有宿主都会静默丢弃它")
-	fixQuote     = message.New("Quote {0}", "为 {0} 加引号")
-)
-
-// cutText returns the comment that was meant as the rest of a value.
-func cutText(doc *skill.Document, key string) (source.Span, bool) {
-	node, file := doc.Field(key), doc.File
-	if node == nil || node.Style != yamltree.Plain || node.Kind == yamltree.List || node.Kind == yamltree.Map {
-		return source.Span{}, false
-	}
-	rest := file.Trim(source.Span{Start: node.Span.End, End: file.LineAt(node.Span.End).End})
-	comment := file.Slice(rest)
-	return rest, strings.HasPrefix(comment, "#") && !yamltree.IsRemark(file.Text[node.Span.Start:rest.Start], comment)
-}
-
-func checkTruncation(pass *rule.Pass) {
-	if !hasFields(pass) {
-		return
-	}
-	doc, file := pass.Skill.Document, pass.Skill.File
-	for _, key := range []string{"description", "when_to_use"} {
-		lost, cut := cutText(doc, key)
-		node := doc.Field(key)
-		if !cut || node.Span.Len() == 0 && pass.At.Kind == skill.KindSkill && key == "description" { // description-missing has that one.
-			continue
-		}
-		full := strings.TrimSpace(node.Value + " " + file.Slice(lost))
-		written := " " + yamltree.Quote(full)
-		pair, _ := doc.Front.Fields.Pair(key)
-		word, _, _ := strings.Cut(finding.Quote(file, lost), " ")
-		f := finding.New(file, lost, msgTruncated.With(key, word)).Advise(nextWriteEntry, secret.Redact(key+":"+written))
-		edit := finding.Replace(file, source.Span{Start: pair.Key.Span.End, End: lost.End}, ":"+written)
-		if f.Key = key; len(tooLong(full, "")) == 0 {
-			f = f.WithSafeFix(fixQuote.With(key), edit)
-		}
-		pass.Report(f)
-	}
 }

@@ -81,7 +81,7 @@ func checkDiscovery(pass *rule.Pass) {
 		if !v.targeted || o.bypassed && hasReachableCopy(pass) {
 			continue
 		}
-		if o.bypassed && setAside(pass) {
+		if o.bypassed && isSetAside(pass) {
 			v.severity = finding.Advisory
 		}
 		v.report(pass, o.finding)
@@ -185,9 +185,9 @@ var asideWords = []string{
 	"archive", "archived", "old", "deprecated", "disabled", "draft", "template", "example", "sample", "backup", "retired", "legacy", "wip", "in-progress", "experimental", "internal", "system",
 }
 
-// setAside reports whether a skill seems to be kept out of the hosts' sight on purpose: its path says so, or it is
+// isSetAside reports whether a skill seems to be kept out of the hosts' sight on purpose: its path says so, or it is
 // a part of another skill, which names it.
-func setAside(pass *rule.Pass) bool {
+func isSetAside(pass *rule.Pass) bool {
 	loc := pass.At
 	top, _ := rootOf(loc)
 	if top == "" {

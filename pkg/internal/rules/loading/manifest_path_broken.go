@@ -33,23 +33,23 @@ var manifestPathBroken = &rule.Rule{
 }
 
 var (
-	msgPathMissing   = message.New("\"{0}\" in {1} leads to {2}, which does not exist", "{1} 中的“{0}”指向 {2}，而该路径不存在")
-	msgPathFile      = message.New("\"{0}\" in {1} is a file, where a folder is needed", "{1} 中的“{0}”是文件，而此处需要文件夹")
-	msgPathOutside   = message.New("\"{0}\" in {1} does not lead to a place in the repository", "{1} 中的“{0}”没有指向仓库内的位置")
-	msgPathLeaves    = message.New("\"{0}\" in {1} leaves the plugin's folder, and only that folder is installed", "{1} 中的“{0}”超出了插件文件夹，而只有该文件夹会被安装")
-	msgPathBare      = message.New("\"{0}\" in {1} does not start with ./", "{1} 中的“{0}”没有以 ./ 开头")
-	msgCannotLoad    = message.New("{0}, so {1} cannot load it", "{0}，因此 {1} 无法加载它")
-	msgManifest      = message.New("the manifest cannot be read: {0}", "无法读取清单：{0}")
-	msgSamePlugin    = message.New("the marketplace already has a plugin named \"{0}\"", "市场中已有名为“{0}”的插件")
-	msgStrict        = message.New("\"{0}\" has strict: false, yet its plugin.json declares \"{1}\"", "“{0}”设置了 strict: false，但其 plugin.json 又声明了“{1}”")
-	lacksSubmodule   = message.Fixed("a listed path is in a submodule", "列出的路径位于子模块中")
-	nextWritePath    = message.Fixed("Write the path like this:", "请这样写该路径：")
-	nextCorrectPath  = message.New("Correct the path, which counts from {0}, or remove the entry.", "更正该路径（它相对于 {0}），或删除此条目。")
-	nextIntoPlugin   = message.Fixed("Move it into the plugin, or put a symlink to it there.", "将它移入插件，或在插件内放一个指向它的符号链接。")
-	nextMendManifest = message.Fixed("Save it as strict JSON in UTF-8, without comments or trailing commas.", "将其保存为 UTF-8 编码的严格 JSON，不要有注释或末尾逗号。")
-	nextSamePlugin   = message.Fixed("Rename or remove one of the two entries.", "重命名或删除两个条目中的一个。")
-	nextStrict       = message.Fixed("Remove \"strict\": false, or declare the components in the marketplace entry only.", "删除 \"strict\": false，或只在市场条目中声明组件。")
-	repositoryRoot   = message.Fixed("the repository root", "仓库根目录")
+	msgPathMissing  = message.New("\"{0}\" in {1} leads to {2}, which does not exist", "{1} 中的“{0}”指向 {2}，而该路径不存在")
+	msgPathFile     = message.New("\"{0}\" in {1} is a file, where a folder is needed", "{1} 中的“{0}”是文件，而此处需要文件夹")
+	msgPathOutside  = message.New("\"{0}\" in {1} does not lead to a place in the repository", "{1} 中的“{0}”没有指向仓库内的位置")
+	msgPathLeaves   = message.New("\"{0}\" in {1} leaves the plugin's folder, and only that folder is installed", "{1} 中的“{0}”超出了插件文件夹，而只有该文件夹会被安装")
+	msgPathBare     = message.New("\"{0}\" in {1} does not start with ./", "{1} 中的“{0}”没有以 ./ 开头")
+	msgCannotLoad   = message.New("{0}, so {1} cannot load it", "{0}，因此 {1} 无法加载它")
+	msgManifest     = message.New("the manifest cannot be read: {0}", "无法读取清单：{0}")
+	msgSamePlugin   = message.New("the marketplace already has a plugin named \"{0}\"", "市场中已有名为“{0}”的插件")
+	msgStrict       = message.New("\"{0}\" has strict: false, yet its plugin.json declares \"{1}\"", "“{0}”设置了 strict: false，但其 plugin.json 又声明了“{1}”")
+	lacksSubmodule  = message.Fixed("a listed path is in a submodule", "列出的路径位于子模块中")
+	nextWritePath   = message.Fixed("Write the path like this:", "请这样写该路径：")
+	nextCorrectPath = message.New("Correct the path, which counts from {0}, or remove the entry.", "更正该路径（它相对于 {0}），或删除此条目。")
+	nextIntoPlugin  = message.Fixed("Move it into the plugin, or put a symlink to it there.", "将它移入插件，或在插件内放一个指向它的符号链接。")
+	nextValidJSON   = message.Fixed("Save it as strict JSON in UTF-8, without comments or trailing commas.", "将其保存为 UTF-8 编码的严格 JSON，不要有注释或末尾逗号。")
+	nextSamePlugin  = message.Fixed("Rename or remove one of the two entries.", "重命名或删除两个条目中的一个。")
+	nextStrict      = message.Fixed("Remove \"strict\": false, or declare the components in the marketplace entry only.", "删除 \"strict\": false，或只在市场条目中声明组件。")
+	repositoryRoot  = message.Fixed("the repository root", "仓库根目录")
 )
 
 func checkManifests(pass *rule.RunPass) {
@@ -75,7 +75,7 @@ func checkManifests(pass *rule.RunPass) {
 					f.Location, f.Evidence = finding.At(file, invalid.Span), finding.Quote(file, invalid.Span)
 				}
 			}
-			pass.Report(f.Advise(nextMendManifest, ""))
+			pass.Report(f.Advise(nextValidJSON, ""))
 		}
 	}
 	for _, c := range set.Conflicts {

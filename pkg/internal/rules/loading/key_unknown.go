@@ -77,7 +77,7 @@ func bare(key string) string {
 	}, key)
 }
 
-// meantKey returns the real key that an unknown one is a slip for, unless the front matter has that one too.
+// meantKey returns the real key that an unknown one is a typo for, unless the front matter has that one too.
 // Short keys must match but for case and punctuation, since many are one letter from another word.
 func meantKey(doc *skill.Document, key string) string {
 	const shortestFuzzy, longest = 8, 32
@@ -97,8 +97,8 @@ func meantKey(doc *skill.Document, key string) string {
 	return ""
 }
 
-// slipFor returns the entry whose key was meant as a missing one.
-func slipFor(doc *skill.Document, key string) (yamltree.Pair, bool) {
+// misspeltAs returns the entry whose key was meant as a missing one.
+func misspeltAs(doc *skill.Document, key string) (yamltree.Pair, bool) {
 	if doc.Front.Fields != nil {
 		for _, pair := range doc.Front.Fields.Pairs {
 			if meantKey(doc, pair.Key.Value) == key {
@@ -143,7 +143,7 @@ func checkKey(pass *rule.Pass, pair yamltree.Pair, followsDescription bool) {
 	}
 	meant, shown := meantKey(s.Document, key), source.Clip(key, 60)
 	if s.Kind == skill.KindSkill && (meant == "description" || meant == "name" && on(pass, hosts.NameAbsent, finding.Off).targeted) {
-		return // The rule on the missing key reports the slip.
+		return // The rule on the missing key reports the typo.
 	}
 	f := finding.New(s.File, pair.Key.Span, msgKeyUnread.With(shown)).Advise(nextKeyDeclare, "").As(finding.Advisory)
 	switch {
@@ -166,11 +166,11 @@ func checkKey(pass *rule.Pass, pair yamltree.Pair, followsDescription bool) {
 	weigh(pass, refusing, finding.Off).report(pass, f)
 }
 
-// renameKey adds the fix for a slip. It is not safe where the key would start to grant a shell, or to raise a finding.
+// renameKey adds the fix for a typo. It is not safe where the key would start to grant a shell, or to raise a finding.
 func renameKey(pass *rule.Pass, f finding.Finding, pair yamltree.Pair, meant string) finding.Finding {
 	s := pass.Skill
 	f = f.Advise(nextKeyRename, meant)
-	if first, _ := slipFor(s.Document, meant); first.Key != pair.Key {
+	if first, _ := misspeltAs(s.Document, meant); first.Key != pair.Key {
 		return f
 	}
 	edit := finding.Replace(s.File, pair.Key.Span, meant)

@@ -2,7 +2,6 @@ package loading
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,7 +13,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
@@ -32,40 +30,21 @@ var nameInvalid = &rule.Rule{
 	Check:  checkName,
 }
 
-var nameFolderMismatch = &rule.Rule{
-	ID: "name-folder-mismatch", Codes: []string{"FM-04"}, Family: rule.Loading, Severity: finding.Blocker,
-	Traits: rule.PerLocation | rule.SkillsOnly | rule.Fixable, Needs: rule.FrontMatter,
-	Summary: message.Fixed("The name differs from the folder's", "名称与文件夹名不一致"),
-	Why:     message.Fixed("Some hosts call the skill by its folder and others by its name, so one of the two that people see does not work.", "有的宿主以文件夹名称呼技能，有的以 name 称呼，因此人们看到的两个名称总有一个无效。"),
-	Details: message.Fixed("Blocks under the specification, and is major on other hosts. It is UNKNOWN at the repository root and on standard input, and lets through a skill that is a whole plugin. A name that is invalid too is left to name-invalid.",
-		"按规范为阻断，在其他宿主上为重要问题。在仓库根目录和标准输入上为 UNKNOWN；本身就是整个插件的技能不会触发。同时无效的名称交由 name-invalid 报告。"),
-	Source: specURL,
-	Bad:    rule.Example{"skills/csv-tools/SKILL.md": sample(sampleFields)},
-	Good:   rule.Example{samplePath: sample(sampleFields)},
-	Check:  checkFolder,
-}
-
 var (
 	msgNoName       = message.Fixed("the front matter has no name", "front matter 中没有 name")
 	msgEmptyName    = message.Fixed("the name is empty", "name 为空")
-	msgSlip         = message.New("the front matter has \"{0}\" where it needs \"{1}\"", "front matter 中写的是“{0}”，而需要的是“{1}”")
+	msgTypo         = message.New("the front matter has \"{0}\" where it needs \"{1}\"", "front matter 中写的是“{0}”，而需要的是“{1}”")
 	msgNameCapital  = message.New("the name \"{0}\" has capital letters", "名称“{0}”含有大写字母")
 	msgNameChar     = message.New("the name \"{0}\" has the character \"{1}\"", "名称“{0}”含有字符“{1}”")
 	msgNameNotASCII = message.New("the name \"{0}\" has letters outside ASCII", "名称“{0}”含有非 ASCII 字母")
 	msgNameHyphens  = message.New("the name \"{0}\" starts or ends with a hyphen, or has two in a row", "名称“{0}”以连字符开头或结尾，或含有连续的连字符")
 	msgNameReserved = message.New("the name \"{0}\" has the reserved word \"{1}\"", "名称“{0}”含有保留词“{1}”")
-	msgMismatch     = message.New("the name \"{0}\" differs from the folder \"{1}\"", "名称“{0}”与文件夹“{1}”不一致")
-	msgTwoNames     = message.New("{0}, so people cannot call the skill by its folder's name, and hosts that go by folders call it something else", "{0}，因此无法用文件夹名调用该技能，而以文件夹为准的宿主又会用另一个名称称呼它")
-	msgPluginNames  = message.New("{0}, so Claude Code calls it \"{1}\" in the plugin, but \"{2}\" once the folder is copied into a project", "{0}，因此 Claude Code 在插件中称它为“{1}”，而文件夹被复制到项目中后又称它为“{2}”")
-	lacksFolderName = message.Fixed("the skill's folder name is not known", "技能的文件夹名未知")
 
-	nextAddLine      = message.Fixed("Add this line to the front matter:", "在 front matter 中加入此行：")
-	nextName         = message.Fixed("Use lowercase letters, digits and single hyphens.", "请使用小写字母、数字和单个连字符。")
-	nextNameAndDir   = message.Fixed("Use a name like this, and give the folder the same one:", "请改用如下名称，并让文件夹同名：")
-	nextMatchFolder  = message.New("Rename the folder to \"{0}\", or write this:", "把文件夹改名为“{0}”，或这样写：")
-	nextRenameFolder = message.Fixed("Rename the folder with this command:", "用以下命令重命名文件夹：")
-	fixAddName       = message.Fixed("Add the folder's name", "添加文件夹名作为 name")
-	fixMatchFolder   = message.Fixed("Make the name match the folder", "让 name 与文件夹名一致")
+	nextAddLine    = message.Fixed("Add this line to the front matter:", "在 front matter 中加入此行：")
+	nextName       = message.Fixed("Use lowercase letters, digits and single hyphens.", "请使用小写字母、数字和单个连字符。")
+	nextNameAndDir = message.Fixed("Use a name like this, and give the folder the same one:", "请改用如下名称，并让文件夹同名：")
+	fixAddName     = message.Fixed("Add the folder's name", "添加文件夹名作为 name")
+	fixMatchFolder = message.Fixed("Make the name match the folder", "让 name 与文件夹名一致")
 )
 
 const longestName = 64
@@ -193,11 +172,11 @@ func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
 	line := "name: " + yamltree.Scalar(cmp.Or(folder, proposeName(s)))
 	f := finding.New(s.File, s.Front.Open, msgNoName).Advise(nextAddLine, line)
 	fixable := folder != "" && len(nameFaults(folder)) == 0 && s.Front.Fields.Style != yamltree.Flow
-	switch slip, slipped := slipFor(s.Document, "name"); {
-	case slipped && !v.targeted:
-		return // key-unknown reports the slip.
-	case slipped:
-		f = renameKey(pass, finding.New(s.File, slip.Key.Span, msgSlip.With(slip.Key.Value, "name")), slip, "name")
+	switch typo, misspelt := misspeltAs(s.Document, "name"); {
+	case misspelt && !v.targeted:
+		return // key-unknown reports the typo.
+	case misspelt:
+		f = renameKey(pass, finding.New(s.File, typo.Key.Span, msgTypo.With(typo.Key.Value, "name")), typo, "name")
 	case found && isCollection(pair.Value):
 		f = atEntry(pass, pair, wrongType("name", pair.Value.Kind, yamltree.String)).Advise(nextWriteEntry, line)
 	case found:
@@ -213,50 +192,4 @@ func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
 	}
 	f.Key = "name"
 	v.report(pass, f)
-}
-
-func checkFolder(pass *rule.Pass) {
-	loc := pass.At
-	pair, _ := pass.Skill.Front.Fields.Pair("name")
-	name, folder := strings.TrimSpace(pair.Value.Text()), loc.Folder()
-	switch {
-	case folder == "" || loc.Detached:
-		pass.Unknown(lacksFolderName)
-		return
-	case name == "" || name == folder || norm.NFKC.String(name) == norm.NFKC.String(folder):
-		return
-	case loc.Dir() == loc.RootDir || loc.Plugin != nil && loc.Dir() == loc.PluginDir: // Such a folder is not the skill's own.
-		return
-	}
-	invalid, _ := worstFault(pass, name)
-	v := on(pass, hosts.NameNotFolder, finding.Off)
-	if invalid.targeted || v.severity < finding.Blocker && invalid.severity != finding.Off && slug(name, "") == folder {
-		return
-	}
-	shown := folder
-	if loc.Real != loc.Path { // The finding stands in the real file, which is in another folder.
-		shown = loc.Dir()
-	}
-	f := atEntry(pass, pair, msgMismatch.With(source.Clip(name, longestName+1), shown))
-	if usable := folderAsName(pass); usable != "" {
-		written := yamltree.Scalar(folder)
-		f = f.Advise(nextMatchFolder.With(slug(name, folder)), "name: "+written)
-		// Copies in folders of other names would then differ in turn, and another skill may have the name.
-		if len(pass.Registry.Named(folder)) == 0 && len(nameFaults(folder)) == 0 &&
-			!slices.ContainsFunc(pass.Def.Locations, func(other registry.Location) bool { return other.Folder() != folder }) {
-			f = f.WithUnsafeFix(fixMatchFolder, finding.Replace(pass.Skill.File, pair.Value.Span, written))
-		}
-	} else {
-		f = f.Advise(nextRenameFolder, move(loc.Dir(), path.Join(path.Dir(loc.Dir()), name)))
-	}
-	if v.targeted && (loc.Plugin == nil || v.severity == finding.Blocker) { // In a plugin the name does count.
-		v.report(pass, f)
-		return
-	}
-	if loc.Plugin != nil && targets(loc, hosts.ClaudeCode) {
-		f.Message = msgPluginNames.Of(f.Message, message.Raw(source.Clip(name, longestName+1)), message.Raw(folder))
-	} else {
-		f.Message = msgTwoNames.Of(f.Message)
-	}
-	pass.Report(f.As(finding.Major))
 }

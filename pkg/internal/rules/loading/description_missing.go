@@ -1,0 +1,67 @@
+package loading
+
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
+)
+
+var descriptionMissing = &rule.Rule{
+	ID: "description-missing", Codes: []string{"FM-06"}, Family: rule.Loading, Severity: finding.Blocker,
+	Traits: rule.PerLocation | rule.SkillsOnly | rule.Fixable, Needs: rule.FrontMatter,
+	Summary: message.Fixed("The skill has no description", "技能没有描述"),
+	Why:     message.Fixed("A model picks a skill by its description, and most hosts skip a skill without one.", "模型依据描述选择技能，多数宿主会跳过没有描述的技能。"),
+	Details: message.Fixed("Fires when the key is absent or misspelt, or its value is empty or not text. Claude Code and Copilot CLI fall back on the body, so there it is minor.",
+		"键缺失或拼错，或其值为空、不是文本时触发。Claude Code 和 Copilot CLI 会改用正文，因此对它们只是次要问题。"),
+	Source: specURL,
+	Bad:    rule.Example{samplePath: sample("name: csv-columns\ndescription:\n")},
+	Good:   rule.Example{samplePath: sample("name: csv-columns\ndescription:\n  " + sampleDescription + "\n")},
+	Check:  checkDescribed,
+}
+
+var (
+	msgNoDescription      = message.Fixed("the front matter has no description", "front matter 中没有 description")
+	msgEmptyDescription   = message.Fixed("the description is empty", "description 为空")
+	msgCommentDescription = message.Fixed("the description starts with #, so YAML reads it as a comment and it is empty", "description 以 # 开头，YAML 把它当作注释，其值为空")
+
+	nextDescribe = message.Fixed("Say what the skill does and when to use it, starting from this:", "说明该技能做什么、何时使用，可从以下内容改起：")
+)
+
+func checkDescribed(pass *rule.Pass) {
+	s := pass.Skill
+	pair, found := s.Front.Fields.Pair("description")
+	if s.Front.Fields == nil || found && pair.Value.Kind == yamltree.String && s.Description() != "" {
+		return
+	}
+	if s.Front.Err != nil && (!found && strings.Contains(s.File.Slice(s.Front.Content), "description") || len(s.Front.Fields.Pairs) == 0) {
+		return // The invalid YAML is the cause.
+	}
+	topic, line := hosts.DescriptionAbsent, "description: "+yamltree.Scalar(proposeDescription(s))
+	f := finding.New(s.File, s.Front.Open, msgNoDescription).Advise(nextDescribe, line)
+	switch typo, misspelt := misspeltAs(s.Document, "description"); {
+	case misspelt:
+		f = renameKey(pass, finding.New(s.File, typo.Key.Span, msgTypo.With(typo.Key.Value, "description")), typo, "description")
+	case !found:
+	case pair.Value.Kind == yamltree.String:
+		topic, f = hosts.DescriptionEmpty, atEntry(pass, pair, msgEmptyDescription).Advise(nextDescribe, line)
+	case pair.Value.Kind == yamltree.Null:
+		topic, f = hosts.DescriptionNull, atEntry(pass, pair, msgEmptyDescription).Advise(nextDescribe, line)
+		if lost, cut := cutText(s.Document, "description"); cut {
+			f = atEntry(pass, pair, msgCommentDescription).Advise(nextWriteEntry, "description: "+yamltree.Quote(secret.Redact(s.File.Slice(lost))))
+		}
+	default:
+		if topic, f = hosts.DescriptionScalar, asText(pass, pair); isCollection(pair.Value) {
+			topic = hosts.DescriptionCollection
+		}
+		if f.Fix != nil {
+			f.Fix.Safe = false // Rules that waited for a description may then speak.
+		}
+	}
+	f.Key = "description"
+	on(pass, topic, finding.Minor).report(pass, f)
+}
