@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
@@ -152,7 +152,7 @@ func (c *checker) missing(pass *rule.Pass) rule.Need {
 	}
 	return c.options.Lacks | unless(pass.Skill.Front.Present(), rule.FrontMatter) | unless(pass.Def.Description != "", rule.Description) |
 		unless(!pass.At.Detached, rule.Folder) | unless(len(c.run.Registry.Definitions) > 1, rule.Siblings) |
-		unless(pass.Def.Clauses.Language != clause.Other, rule.Wording)
+		unless(trigger.Of(pass.Def).Language != trigger.Other, rule.Wording)
 }
 
 // whyNot names the input that a rule lacks. Of an unreadable file, only the rules that cannot be silenced speak.

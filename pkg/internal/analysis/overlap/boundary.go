@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 )
@@ -45,7 +45,7 @@ func (p Pair) Boundary() string {
 }
 
 func (p Pair) language() message.Lang {
-	if p.A.Clauses.Language == clause.Chinese {
+	if trigger.Of(p.A).Language == trigger.Chinese {
 		return message.Chinese
 	}
 	return message.English

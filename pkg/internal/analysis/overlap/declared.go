@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -62,8 +62,8 @@ func names(d *registry.Definition, text string, other *registry.Definition) bool
 	if mentions(text, name) {
 		return true
 	}
-	return slices.ContainsFunc(d.Clauses.Pointers, func(p clause.Pointer) bool {
-		return p.Redirect && p.Origin != clause.Description && (p.Name == name || p.Plugin+":"+p.Name == name)
+	return slices.ContainsFunc(trigger.Of(d).References, func(p trigger.Reference) bool {
+		return p.Redirect && p.Origin != trigger.Description && (p.Name == name || p.Plugin+":"+p.Name == name)
 	})
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
@@ -24,8 +24,8 @@ func (p *profile) prepare() {
 
 func (p *profile) readExclusions() {
 	const most = 16
-	for _, c := range p.def.Clauses.Exclusions {
-		if len(p.excluded) < most && c.Origin != clause.Body {
+	for _, c := range trigger.Of(p.def).Exclusions {
+		if len(p.excluded) < most && c.Origin != trigger.Body {
 			ids := make([]termID, 0, len(c.Text)/5)
 			for start, end := range words.Spans(c.Text) {
 				ids = append(ids, p.known.entry(c.Text[start:end]).id)

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -146,7 +146,7 @@ type reader struct {
 // read fills in a profile, given its definition.
 func (r *reader) read(p *profile) {
 	d := p.def
-	claim := d.Clauses.Claim
+	claim := trigger.Of(d).Claim
 	p.manual, p.isCommand = !d.ModelInvocable, d.Kind == skill.KindCommand
 	if claim == "" && d.Description == "" && d.Readable && p.isCommand {
 		claim = opening(d)
@@ -154,9 +154,9 @@ func (r *reader) read(p *profile) {
 	p.known, p.text, p.place = r.vocabulary, clip(claim, longestClaim), -1
 	p.claim = len(p.text)
 	r.room = append(r.room[:0], p.text...)
-	for _, trigger := range d.Clauses.Triggers {
-		if trigger.Origin != clause.Description && len(r.room)-p.claim+len(trigger.Text) < longestTriggers && !strings.Contains(d.WhenToUse, trigger.Text) {
-			r.room = append(append(r.room, ".\n"...), trigger.Text...)
+	for _, t := range trigger.Of(d).Triggers {
+		if t.Origin != trigger.Description && len(r.room)-p.claim+len(t.Text) < longestTriggers && !strings.Contains(d.WhenToUse, t.Text) {
+			r.room = append(append(r.room, ".\n"...), t.Text...)
 		}
 	}
 	if len(r.room) > p.claim {

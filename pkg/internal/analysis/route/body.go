@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
@@ -31,8 +31,8 @@ func (b body) count(t term) (n int) {
 func readBody(d *registry.Definition) body {
 	s := d.Open()
 	var skipped []source.Span
-	for _, c := range d.Clauses.Exclusions {
-		if c.Origin == clause.Body {
+	for _, c := range trigger.Of(d).Exclusions {
+		if c.Origin == trigger.Body {
 			skipped = append(skipped, c.Span)
 		}
 	}

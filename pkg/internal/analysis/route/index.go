@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
@@ -72,9 +72,9 @@ func readListing(d *registry.Definition) (l listing) {
 		}
 	}
 	add(Name, d.Name)
-	add(Description, d.Clauses.Claim)
-	for _, c := range d.Clauses.Triggers {
-		if c.Origin != clause.Description {
+	add(Description, trigger.Of(d).Claim)
+	for _, c := range trigger.Of(d).Triggers {
+		if c.Origin != trigger.Description {
 			add(Triggers, c.Text)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
@@ -226,7 +227,7 @@ func rounded(score float64) float64 { return math.Round(score*100) / 100 }
 
 // exclusion returns an exclusion that the prompt repeats: nearly all its words, with one that the skill does not claim.
 func (r *Router) exclusion(q *query, d *registry.Definition) string {
-	for _, c := range d.Clauses.Exclusions {
+	for _, c := range trigger.Of(d).Exclusions {
 		all, shared := q.covers(c.Text)
 		if 4*len(shared) < 3*len(all) {
 			continue

@@ -3,7 +3,7 @@ package route
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
@@ -77,8 +77,8 @@ func (r *Router) lost(tests []Test, isEdited map[*registry.Definition]bool) (los
 }
 
 func sameListing(now, then *registry.Definition) bool {
-	return then != nil && now.Name == then.Name && now.ModelInvocable == then.ModelInvocable && now.Clauses.Claim == then.Clauses.Claim &&
-		slices.EqualFunc(now.Clauses.Triggers, then.Clauses.Triggers, sameText) && slices.EqualFunc(now.Clauses.Exclusions, then.Clauses.Exclusions, sameText)
+	return then != nil && now.Name == then.Name && now.ModelInvocable == then.ModelInvocable && trigger.Of(now).Claim == trigger.Of(then).Claim &&
+		slices.EqualFunc(trigger.Of(now).Triggers, trigger.Of(then).Triggers, sameText) && slices.EqualFunc(trigger.Of(now).Exclusions, trigger.Of(then).Exclusions, sameText)
 }
 
-func sameText(a, b clause.Clause) bool { return a.Text == b.Text }
+func sameText(a, b trigger.Phrase) bool { return a.Text == b.Text }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -99,7 +99,7 @@ func (s *subject) invocation() []Fact {
 	return append(facts, some(risky)...)
 }
 
-func (s *subject) clauses(list []clause.Clause, each, none message.Text) []Fact {
+func (s *subject) clauses(list []trigger.Phrase, each, none message.Text) []Fact {
 	if len(list) == 0 {
 		return []Fact{{Text: none}}
 	}
@@ -117,7 +117,7 @@ func (s *subject) branches() []Fact {
 	if !s.isPicked() {
 		return nil
 	}
-	return s.clauses(s.def.Clauses.Triggers, factTrigger, factNoTrigger)
+	return s.clauses(trigger.Of(s.def).Triggers, factTrigger, factNoTrigger)
 }
 
 // stockTitles are in the headings that organise a skill and name no capability.
@@ -137,7 +137,7 @@ func (s *subject) coverage() []Fact {
 			apart = append(apart, s.at(s.doc.Blocks[heading].Span, factUndescribed))
 		}
 	}
-	return append(some(apart), s.clauses(s.def.Clauses.Exclusions, factExclusion, factNoExclusion)...)
+	return append(some(apart), s.clauses(trigger.Of(s.def).Exclusions, factExclusion, factNoExclusion)...)
 }
 
 func (s *subject) hierarchy() []Fact {

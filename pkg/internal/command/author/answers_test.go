@@ -34,7 +34,7 @@ func TestAnswersBecomeSentences(t *testing.T) {
 		{message.English, "sort by a, b or c|How many rows?", "x", `Use when the user asks to sort by a, b or c. Use when the user says "How many rows?". Do not use for x.`},
 		{message.Chinese, "当用户要求统计行数时使用|排序。", "不要用于绘图", "当用户要求统计行数或排序时使用。不要用于绘图。"},
 	} {
-		sentences := boundaries(jsonreport.Map(strings.Split(c.triggers, "|"), trigger), jsonreport.Map(strings.Split(c.exclusions, "|"), exclusion), false)
+		sentences := boundaries(jsonreport.Map(strings.Split(c.triggers, "|"), asTrigger), jsonreport.Map(strings.Split(c.exclusions, "|"), exclusion), false)
 		if got := message.Sentences(sentences...).In(c.lang); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)
 		}

@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -121,13 +121,13 @@ func Inspect(w *workspace.Workspace) ([]*Inspection, error) {
 
 func inspect(w *workspace.Workspace, d registry.Checked) *Inspection {
 	s := d.Open()
-	read := func(c clause.Clause) Clause {
+	read := func(c trigger.Phrase) Clause {
 		return Clause{c.Text, s.File.Position(min(c.Span.Start, len(s.File.Text))).Line, [...]string{"description", "front-matter", "body"}[c.Origin]}
 	}
 	in := &Inspection{
 		Name: d.Name, Path: d.At.Path, Kind: d.Kind, Description: d.Description, ModelInvocable: d.ModelInvocable, Hosts: jsonreport.List(d.At.Hosts),
-		Language: [...]string{"en", "zh", "other"}[d.Clauses.Language], Copies: []string{}, Metadata: jsonreport.List(fields(s.File, s.Front.Fields, "")),
-		Triggers: jsonreport.Map(d.Clauses.Triggers, read), Exclusions: jsonreport.Map(d.Clauses.Exclusions, read), Links: links(s),
+		Language: [...]string{"en", "zh", "other"}[trigger.Of(d.Definition).Language], Copies: []string{}, Metadata: jsonreport.List(fields(s.File, s.Front.Fields, "")),
+		Triggers: jsonreport.Map(trigger.Of(d.Definition).Triggers, read), Exclusions: jsonreport.Map(trigger.Of(d.Definition).Exclusions, read), Links: links(s),
 	}
 	if d.At.Plugin != nil {
 		in.Plugin = d.At.Plugin.Name
@@ -142,7 +142,7 @@ func inspect(w *workspace.Workspace, d registry.Checked) *Inspection {
 	if s.Front.Err != nil {
 		in.Unread = append(in.Unread, invalidYAML.Of(s.Front.Err.Text))
 	}
-	if d.Clauses.Language == clause.Other {
+	if trigger.Of(d.Definition).Language == trigger.Other {
 		in.Unread = append(in.Unread, otherTongue)
 	}
 	if s.Detached {

@@ -30,7 +30,7 @@ func cutAny(text string, prefixes ...string) (string, bool) {
 	return text, false
 }
 
-func trigger(answer string) clauseOf {
+func asTrigger(answer string) clauseOf {
 	text, when := cutAny(strings.TrimRight(answer, stops), "use when ", "when ", "当")
 	for _, end := range []string{"时使用", "时"} {
 		if when {

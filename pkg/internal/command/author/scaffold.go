@@ -121,7 +121,7 @@ func (o *Order) files(settings config.Settings) ([]File, error) {
 	}
 	w := writer{
 		Answers: o.Answers, lang: o.lang(o.Lang), settings: settings, routines: o.Routines,
-		triggers: jsonreport.Map(o.Triggers, trigger), exclusions: jsonreport.Map(o.Exclusions, exclusion),
+		triggers: jsonreport.Map(o.Triggers, asTrigger), exclusions: jsonreport.Map(o.Exclusions, exclusion),
 	}
 	if w.Description == "" {
 		w.Description = draftDescription.Of(message.Names(programs(o.Routines))).In(w.lang)

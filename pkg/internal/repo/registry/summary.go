@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -21,12 +20,29 @@ type Summary struct {
 	// Readable says that the file could be decoded.
 	Readable bool
 	// Size is the length of its text.
-	Size    int
-	Clauses clause.Set
+	Size int
 
-	hash uint64
+	// extracts has one result for each call of [Extract].
+	extracts []any
+	hash     uint64
 	// spare is the file itself, until it is first opened again.
 	spare atomic.Pointer[skill.Document]
+}
+
+var extractors []func(*skill.Document) any
+
+// Extract lets an analysis keep a result for every entry file, made during the one time that the file is in memory.
+// It returns the function that looks the result up. Call it only to initialise a package's variable.
+func Extract[T any](read func(*skill.Document) T) func(*Definition) *T {
+	slot := len(extractors)
+	extractors = append(extractors, func(doc *skill.Document) any {
+		result := read(doc)
+		return &result
+	})
+	return func(d *Definition) *T {
+		result, _ := d.extracts[slot].(*T)
+		return result
+	}
 }
 
 var seed = maphash.MakeSeed()
@@ -59,6 +75,10 @@ func summarise(file *source.File, err error) (*Summary, *skill.Document) {
 		file = source.New("", "")
 	}
 	doc := skill.Parse(file)
+	extracts := make([]any, len(extractors))
+	for i, extract := range extractors {
+		extracts[i] = extract(doc)
+	}
 	return &Summary{
 		DeclaredName:   strings.Clone(strings.TrimSpace(doc.Field("name").Text())),
 		Description:    strings.Clone(doc.Description()),
@@ -66,7 +86,7 @@ func summarise(file *source.File, err error) (*Summary, *skill.Document) {
 		ModelInvocable: doc.ModelInvocable(),
 		Readable:       err == nil,
 		Size:           len(file.Text),
-		Clauses:        clause.Read(doc),
+		extracts:       extracts,
 		hash:           maphash.String(seed, file.Text),
 	}, doc
 }

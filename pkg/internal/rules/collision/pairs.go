@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
@@ -19,7 +19,7 @@ var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
 	descriptions(p.Run).keep(p)
 	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool { return p.Scope.Reports(p.Def, other) })
 	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool {
-		return pair.Declared || pair.B.Clauses.Language == clause.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
+		return pair.Declared || trigger.Of(pair.B).Language == trigger.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
 	})
 })
 
@@ -58,7 +58,7 @@ func withBoundary(f finding.Finding, doc *skill.Document, pair overlap.Pair, adv
 		return f
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "\"'”’)）"))
-	switch chinese := pair.A.Clauses.Language == clause.Chinese; {
+	switch chinese := trigger.Of(pair.A).Language == trigger.Chinese; {
 	case strings.ContainsRune("。！？", last):
 	case strings.ContainsRune(".!?", last):
 		text += " "

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
@@ -183,7 +183,7 @@ func checkUnlinked(pass *rule.Pass) {
 		return
 	}
 	lang := message.English
-	if pass.Def.Clauses.Language == clause.Chinese {
+	if trigger.Of(pass.Def).Language == trigger.Chinese {
 		lang = message.Chinese
 	}
 	const most = 40

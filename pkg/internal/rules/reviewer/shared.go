@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -57,7 +57,7 @@ func section(p *rule.Pass, s house.Section) (heading, end int, ok bool) {
 
 // langOf returns the language that text to paste into a skill must be in.
 func langOf(p *rule.Pass) message.Lang {
-	if p.Def.Clauses.Language == clause.Chinese {
+	if trigger.Of(p.Def).Language == trigger.Chinese {
 		return message.Chinese
 	}
 	return message.English

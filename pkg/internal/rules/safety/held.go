@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
@@ -137,7 +137,7 @@ func selected(report *risk.Report, keep func(*risk.Operation) bool) []*risk.Oper
 // gateSentence returns the gate to paste for some operations, in the skill's language.
 func gateSentence(pass *rule.Pass, g group) string {
 	lang := message.English
-	if pass.Def.Clauses.Language == clause.Chinese {
+	if trigger.Of(pass.Def).Language == trigger.Chinese {
 		lang = message.Chinese
 	}
 	var sentences []string
@@ -172,7 +172,7 @@ func reportHeld(pass *rule.Pass, kind command.Kind) {
 			what, next = msgHook.Of(what), nextUnhook
 		case Risks(pass).Undeclared:
 			what = msgGoverned.Of(what)
-		case pass.Def.Clauses.Language == clause.Other:
+		case trigger.Of(pass.Def).Language == trigger.Other:
 			what = msgForeign.Of(what)
 		case first.Origin == risk.Script:
 			what = msgInScript.Of(what)

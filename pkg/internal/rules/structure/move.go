@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -37,7 +37,7 @@ type move struct {
 func planMoves(pass *rule.Pass, parts []section, size, limit markdown.Size) []move {
 	const most = 12
 	s := pass.Skill
-	if s.Detached || s.Entry.IsSymlink() || len(pass.Def.Locations) > 1 || pass.Def.Clauses.Language == clause.Other {
+	if s.Detached || s.Entry.IsSymlink() || len(pass.Def.Locations) > 1 || trigger.Of(pass.Def).Language == trigger.Other {
 		return nil
 	}
 	if folder := s.Snapshot.Resolve(path.Join(s.Dir(), "references")); folder.Kind != snapshot.Missing && folder.Kind != snapshot.Dir {
@@ -89,8 +89,8 @@ func movable(pass *rule.Pass, p section) bool {
 		source.Contains(text, "CLAUDE_") && source.Contains(text, "CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN", "CLAUDE_SESSION", "CLAUDE_PROJECT_DIR") {
 		return false
 	}
-	holds := func(c clause.Clause) bool { return p.content.Contains(c.Span.Start) }
-	if slices.ContainsFunc(pass.Def.Clauses.Triggers, holds) || slices.ContainsFunc(pass.Def.Clauses.Exclusions, holds) {
+	holds := func(c trigger.Phrase) bool { return p.content.Contains(c.Span.Start) }
+	if slices.ContainsFunc(trigger.Of(pass.Def).Triggers, holds) || slices.ContainsFunc(trigger.Of(pass.Def).Exclusions, holds) {
 		return false
 	}
 	if slices.ContainsFunc(stepsOf(pass), func(st markdown.Step) bool { return st.Label != "" && p.content.Contains(st.Digits.Start) }) {

@@ -3,7 +3,7 @@ package structure
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -29,7 +29,7 @@ func window(text string, offset, reach int) source.Span {
 
 // skillLang returns the language for text that is to be pasted into the skill.
 func skillLang(pass *rule.Pass) message.Lang {
-	if pass.Def.Clauses.Language == clause.Chinese {
+	if trigger.Of(pass.Def).Language == trigger.Chinese {
 		return message.Chinese
 	}
 	return message.English

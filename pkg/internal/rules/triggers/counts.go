@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -58,9 +58,9 @@ var (
 	manyTriggers = message.New("{0} lists {1} triggers, which is over {2}", "{0}列出了 {1} 条触发条件，超过了 {2} 条")
 	cutTriggers  = message.New("Keep the {0} that best tell it from other skills and merge the rest, or split the skill.", "请保留最能将它与其他技能区分开的 {0} 条并合并其余各条，或者拆分该技能。")
 	origins      = [...]message.Text{
-		clause.Description:    message.Fixed("the description", "描述"),
-		clause.FrontMatterKey: message.Fixed("the front matter", "其余 front matter "),
-		clause.Body:           message.Fixed("the body", "正文"),
+		trigger.Description:    message.Fixed("the description", "描述"),
+		trigger.FrontMatterKey: message.Fixed("the front matter", "其余 front matter "),
+		trigger.Body:           message.Fixed("the body", "正文"),
 	}
 )
 
@@ -69,7 +69,7 @@ func checkTriggersTooFew(pass *rule.Pass) {
 	if len(t.all) == 0 && len(pass.Def.Description) < shortestDescription {
 		return // description-too-short reports the cause.
 	}
-	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == clause.Body })
+	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == trigger.Body })
 	explained := lacksTrigger(pass) && isOn(pass, descriptionNoTrigger) || genericTrigger(pass) != nil && isOn(pass, triggerGeneric)
 	if len(t.counted) >= least || explained && !inBody {
 		return
@@ -84,7 +84,7 @@ func checkTriggersTooFew(pass *rule.Pass) {
 
 func checkTriggersTooMany(pass *rule.Pass) {
 	most := max(pass.Option(mostTriggers).Int, 0)
-	if len(pass.Def.Clauses.Triggers) <= most {
+	if len(trigger.Of(pass.Def).Triggers) <= most {
 		return
 	}
 	// listed has all that count, and requests only those that are more than another way to put one.
@@ -103,8 +103,8 @@ func checkTriggersTooMany(pass *rule.Pass) {
 			requests[r.Origin] = append(requests[r.Origin], r)
 		}
 	}
-	if len(requests[clause.Body]) == 0 { // Sample phrases are then the section's triggers.
-		requests[clause.Body] = listed[clause.Body]
+	if len(requests[trigger.Body]) == 0 { // Sample phrases are then the section's triggers.
+		requests[trigger.Body] = listed[trigger.Body]
 	}
 	byLength := func(a, b []*reading) int { return len(a) - len(b) }
 	longest, severe := slices.MaxFunc(requests[:], byLength), true

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -81,7 +81,7 @@ var (
 // inFront returns the triggers that a host can show to a model.
 func inFront(pass *rule.Pass) []reading {
 	all := triggersOf(pass).all
-	if end := slices.IndexFunc(all, func(r reading) bool { return r.Origin == clause.Body }); end >= 0 {
+	if end := slices.IndexFunc(all, func(r reading) bool { return r.Origin == trigger.Body }); end >= 0 {
 		return all[:end]
 	}
 	return all
@@ -160,7 +160,7 @@ func genericTrigger(pass *rule.Pass) *reading {
 
 func checkGeneric(pass *rule.Pass) {
 	if r := genericTrigger(pass); r != nil && pass.Def.ModelInvocable {
-		pass.Report(onceAt(pass, r.Span, isGeneric.With(short(r.Clause))).Advise(beSpecific, ""))
+		pass.Report(onceAt(pass, r.Span, isGeneric.With(short(r.Phrase))).Advise(beSpecific, ""))
 	}
 }
 

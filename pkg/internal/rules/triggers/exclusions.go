@@ -3,7 +3,7 @@ package triggers
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -57,11 +57,11 @@ var (
 )
 
 func checkExclusionsMissing(pass *rule.Pass) {
-	if len(pass.Def.Clauses.Exclusions) > 0 {
+	if len(trigger.Of(pass.Def).Exclusions) > 0 {
 		return
 	}
 	f := onDescription(pass, noExclusions)
-	if section, ok := firstSection(pass, clause.Exclusion); ok {
+	if section, ok := firstSection(pass, trigger.Exclusion); ok {
 		f = onceAt(pass, section.Heading, emptySection)
 	}
 	pass.Report(offerExclusions(pass, f, max(setting(pass, exclusionsTooFewID, leastExclusions), 1)))
@@ -82,9 +82,9 @@ func shortfall(pass *rule.Pass, t *tally, what message.Text) finding.Finding {
 	for i := range t.all[:min(len(t.all), maxRelated)] {
 		switch r := &t.all[i]; {
 		case slices.Contains(t.empty, r):
-			f.Related = append(f.Related, related(pass, r.Span, saysNothing.With(short(r.Clause))))
+			f.Related = append(f.Related, related(pass, r.Span, saysNothing.With(short(r.Phrase))))
 		case slices.Contains(t.repeats, r):
-			f.Related = append(f.Related, related(pass, r.Span, saysAgain.With(short(r.Clause))))
+			f.Related = append(f.Related, related(pass, r.Span, saysAgain.With(short(r.Phrase))))
 		case i > 0:
 			f.Related = append(f.Related, related(pass, r.Span, counts))
 		}
@@ -92,11 +92,11 @@ func shortfall(pass *rule.Pass, t *tally, what message.Text) finding.Finding {
 	return f
 }
 
-func firstSection(pass *rule.Pass, kind clause.Kind) (clause.Section, bool) {
-	for _, section := range pass.Def.Clauses.Sections {
+func firstSection(pass *rule.Pass, kind trigger.Kind) (trigger.Section, bool) {
+	for _, section := range trigger.Of(pass.Def).Sections {
 		if section.Kind == kind {
 			return section, true
 		}
 	}
-	return clause.Section{}, false
+	return trigger.Section{}, false
 }

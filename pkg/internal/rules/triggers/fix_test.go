@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -144,8 +144,8 @@ func TestLinesThatOnlyNameSiblingsCountAndPoint(t *testing.T) {
 		if left := rulesOn(t, files); len(left) > 0 {
 			t.Errorf("%v after the fix:\n%s", left, files[ruletest.Path])
 		}
-		if set := clause.Read(skill.Parse(source.New(ruletest.Path, files[ruletest.Path]))); !set.PointsTo("maps") || !set.PointsTo("forecasts") {
-			t.Errorf("the pointers of %q are %v", found[0].Replacement, set.Pointers)
+		if set := trigger.Read(skill.Parse(source.New(ruletest.Path, files[ruletest.Path]))); !set.RefersTo("maps") || !set.RefersTo("forecasts") {
+			t.Errorf("the pointers of %q are %v", found[0].Replacement, set.References)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -59,7 +59,7 @@ var weights = sync.OnceValue(func() map[concept]weight {
 
 // reading is a clause, reduced to what it means.
 type reading struct {
-	clause.Clause
+	trigger.Phrase
 	// concepts are sorted, and leave out hollow words. gist also leaves out light ones, unless nothing else is there.
 	concepts, gist []concept
 	// size counts the words that are not hollow, and specifics those that name a subject.
@@ -69,8 +69,8 @@ type reading struct {
 	sharesObject bool
 }
 
-func read(c clause.Clause) reading {
-	r := reading{Clause: c}
+func read(c trigger.Phrase) reading {
+	r := reading{Phrase: c}
 	if isPlaceholder(c.Text) {
 		return r
 	}
@@ -153,7 +153,7 @@ func (r *reading) isGeneric() bool { return r.specifics == 0 && !r.isQuoted() }
 
 // isIncidental reports whether a clause may be no trigger at all, such as what follows a bare "when" in a description.
 // Such a clause counts for a skill, but is never held against it.
-func (r *reading) isIncidental() bool { return r.Implied && r.Origin != clause.Body }
+func (r *reading) isIncidental() bool { return r.Implied && r.Origin != trigger.Body }
 
 // isWhole reports whether a clause is a request by itself, and not one word split off another: "creating, or deleting, disks".
 func (r *reading) isWhole() bool { return r.Listed || r.isQuoted() || r.size > 1 }
@@ -179,7 +179,7 @@ type tally struct {
 	empty, repeats []*reading
 }
 
-func tallied(clauses []clause.Clause, isEmpty func(*reading) bool) *tally {
+func tallied(clauses []trigger.Phrase, isEmpty func(*reading) bool) *tally {
 	t := &tally{all: make([]reading, len(clauses))}
 	for i := len(clauses) - 1; i >= 0; i-- {
 		t.all[i] = read(clauses[i])
@@ -201,8 +201,8 @@ func tallied(clauses []clause.Clause, isEmpty func(*reading) bool) *tally {
 }
 
 var (
-	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(pass.Def.Clauses.Exclusions, (*reading).isEmpty) })
-	triggersOf   = rule.Fact(func(pass *rule.Pass) *tally { return tallied(pass.Def.Clauses.Triggers, (*reading).isVacuous) })
+	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Exclusions, (*reading).isEmpty) })
+	triggersOf   = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Triggers, (*reading).isVacuous) })
 )
 
 // isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -66,7 +66,7 @@ func shapes(name string) []string {
 }
 
 // nearMiss returns the name that a pointer was most probably meant to have, or "".
-func (n *names) nearMiss(p clause.Pointer, from *registry.Definition) string {
+func (n *names) nearMiss(p trigger.Reference, from *registry.Definition) string {
 	compound := strings.Contains(p.Name, "-")
 	if !p.Explicit && (!p.Redirect || !compound) || p.Plugin != "" && (from.Plugin == nil || from.Plugin.Name != p.Plugin) {
 		return ""

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -44,7 +44,7 @@ func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Fin
 	}
 	list := "- " + strings.Join(items, "\n- ")
 	paste := list
-	if _, ok := firstSection(pass, clause.Exclusion); !ok {
+	if _, ok := firstSection(pass, trigger.Exclusion); !ok {
 		paste = exclusionsHeading.In(lang) + "\n\n" + list
 	}
 	switch {
@@ -71,7 +71,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	for sibling := range index.Close(pass.Def) {
 		sibling = inLocale(pass, sibling)
 		handle := overlap.Handle(sibling, pass.Def)
-		if !isPlain(strings.Replace(handle, ":", "-", 1)) || sibling.Kind != skill.KindSkill || !sibling.ModelInvocable || sibling.Clauses.Language == clause.Other ||
+		if !isPlain(strings.Replace(handle, ":", "-", 1)) || sibling.Kind != skill.KindSkill || !sibling.ModelInvocable || trigger.Of(sibling).Language == trigger.Other ||
 			isExcludedFor(pass, sibling) ||
 			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
 			continue
@@ -89,10 +89,10 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 // inLocale returns a sibling's translation into the skill's language, or else the sibling.
 func inLocale(pass *rule.Pass, sibling *registry.Definition) *registry.Definition {
 	const mostTranslations = 32
-	if sibling.Clauses.Language != pass.Def.Clauses.Language {
+	if trigger.Of(sibling).Language != trigger.Of(pass.Def).Language {
 		namesakes := pass.Registry.Named(sibling.Name)
 		for _, d := range namesakes[:min(len(namesakes), mostTranslations)] {
-			if d.Clauses.Language == pass.Def.Clauses.Language && d.Locale() == pass.Def.Locale() {
+			if trigger.Of(d).Language == trigger.Of(pass.Def).Language && d.Locale() == pass.Def.Locale() {
 				return d
 			}
 		}
@@ -120,20 +120,20 @@ func exclusionFor(pass *rule.Pass, sibling *registry.Definition, handle string, 
 	}
 	item := siblingsRequests.With(handle).In(lang)
 	request, _, _ := strings.Cut(item, ": ")
-	if r := read(clause.Clause{Text: request, Origin: clause.Body}); isNew(&r) {
+	if r := read(trigger.Phrase{Text: request, Origin: trigger.Body}); isNew(&r) {
 		return item, &r
 	}
 	return "", nil
 }
 
 func isExcludedFor(pass *rule.Pass, sibling *registry.Definition) bool {
-	return slices.ContainsFunc(pass.Def.Clauses.Pointers, func(p clause.Pointer) bool { return p.Redirect && strings.EqualFold(p.Name, sibling.Name) })
+	return slices.ContainsFunc(trigger.Of(pass.Def).References, func(p trigger.Reference) bool { return p.Redirect && strings.EqualFold(p.Name, sibling.Name) })
 }
 
 // insertion places a list in the exclusions section, or a new section after that of the triggers, or else before the first section.
 func insertion(pass *rule.Pass, text string) (finding.Edit, bool) {
 	file, doc := pass.Skill.File, pass.Skill.Markdown()
-	if section, ok := firstSection(pass, clause.Exclusion); ok {
+	if section, ok := firstSection(pass, trigger.Exclusion); ok {
 		content := file.Trim(section.Content)
 		switch first := file.Slice(content); {
 		case first == "":
@@ -144,7 +144,7 @@ func insertion(pass *rule.Pass, text string) (finding.Edit, bool) {
 		return finding.Edit{}, false
 	}
 	after := 0
-	if section, ok := firstSection(pass, clause.Trigger); ok {
+	if section, ok := firstSection(pass, trigger.Trigger); ok {
 		after = section.Heading.End
 	}
 	for _, heading := range doc.Headings {
@@ -159,7 +159,7 @@ func insertion(pass *rule.Pass, text string) (finding.Edit, bool) {
 	extended := *pass.Skill.Document
 	extended.File = source.New(file.Path, file.Text+addition)
 	extended.Body = source.Span{Start: min(extended.Front.Close.End+1, len(extended.File.Text)), End: len(extended.File.Text)}
-	return finding.Insert(file, len(file.Text), addition), len(clause.Read(&extended).Exclusions) > len(pass.Def.Clauses.Exclusions)
+	return finding.Insert(file, len(file.Text), addition), len(trigger.Read(&extended).Exclusions) > len(trigger.Of(pass.Def).Exclusions)
 }
 
 // blankLineAfter returns the line breaks that a text lacks to end with a blank line.

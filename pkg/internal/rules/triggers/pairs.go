@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
@@ -71,7 +71,7 @@ func checkDuplicate(pass *rule.Pass) {
 		if twin < 0 || r.isQuoted() || r.size < 2 && !strings.EqualFold(r.Text, all[from+twin].Text) || !r.isWhole() || reported == maxRelated {
 			continue
 		}
-		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Clause), short(all[from+twin].Clause))).Advise(dropRepeat, "")
+		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Phrase), short(all[from+twin].Phrase))).Advise(dropRepeat, "")
 		f.Related = []finding.Related{related(pass, all[from+twin].Span, firstSaid)}
 		if isKeyword(r) || isKeyword(&all[from+twin]) || strings.Contains(cueBefore(pass, &all[from]), "keyword") {
 			f = f.As(finding.Advisory)
@@ -83,7 +83,7 @@ func checkDuplicate(pass *rule.Pass) {
 
 // isKeyword reports whether a trigger is a few bare words in the front matter, such as "draft email".
 func isKeyword(r *reading) bool {
-	return r.Origin != clause.Body && r.size < 4 && !isGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
+	return r.Origin != trigger.Body && r.size < 4 && !isGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
 }
 
 // isNextItem reports whether two triggers are neighbours in one list.
@@ -102,7 +102,7 @@ func checkContradiction(pass *rule.Pass) {
 		if twin < 0 || !r.isWhole() || reported == maxRelated {
 			continue
 		}
-		f := finding.New(pass.Skill.File, r.Span, contradicts.With(short(r.Clause))).Advise(pickOne, "")
+		f := finding.New(pass.Skill.File, r.Span, contradicts.With(short(r.Phrase))).Advise(pickOne, "")
 		f.Related = []finding.Related{related(pass, triggers[twin].Span, triggerIsHere)}
 		pass.Report(f)
 		reported++

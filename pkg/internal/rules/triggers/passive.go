@@ -45,7 +45,7 @@ func checkPassive(pass *rule.Pass) {
 		if start < 0 {
 			continue
 		}
-		f := onceAt(pass, source.Span{Start: r.Span.Start + start, End: r.Span.End}, isPassive.With(short(r.Clause))).Advise(beActive, "")
+		f := onceAt(pass, source.Span{Start: r.Span.Start + start, End: r.Span.End}, isPassive.With(short(r.Phrase))).Advise(beActive, "")
 		if plain && (r.Listed || !namesEvent(pass.Skill.File, r)) {
 			pass.Report(f)
 			return

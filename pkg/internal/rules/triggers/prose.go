@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -31,13 +31,13 @@ var (
 )
 
 func checkTriggersInProse(pass *rule.Pass) {
-	set := &pass.Def.Clauses
-	if slices.ContainsFunc(set.Triggers, func(c clause.Clause) bool { return c.Origin == clause.Body && c.Listed }) {
+	set := trigger.Of(pass.Def)
+	if slices.ContainsFunc(set.Triggers, func(c trigger.Phrase) bool { return c.Origin == trigger.Body && c.Listed }) {
 		return
 	}
 	for _, section := range set.Sections {
-		within := slices.DeleteFunc(slices.Clone(set.Triggers), func(c clause.Clause) bool { return !section.Content.Contains(c.Span.Start) })
-		if section.Kind != clause.Trigger || section.Listed || len(within) == 0 {
+		within := slices.DeleteFunc(slices.Clone(set.Triggers), func(c trigger.Phrase) bool { return !section.Content.Contains(c.Span.Start) })
+		if section.Kind != trigger.Trigger || section.Listed || len(within) == 0 {
 			continue
 		}
 		// Subheadings do a list's work, and "When the user invokes this skill" opens an instruction.
@@ -64,9 +64,9 @@ func isNarrative(content string) bool {
 
 // listsSeveral reports whether prose holds enough situations for a list. It leaves out the sentences that explain
 // an announced trigger, and verbs that share an object, as in "check, validate or analyse a report".
-func listsSeveral(triggers []clause.Clause) bool {
+func listsSeveral(triggers []trigger.Phrase) bool {
 	const nounPhrase = 4
-	announced := slices.ContainsFunc(triggers, func(c clause.Clause) bool { return !c.Implied })
+	announced := slices.ContainsFunc(triggers, func(c trigger.Phrase) bool { return !c.Implied })
 	whole, lone, longest, explains := 0, 0, 0, false
 	for _, c := range triggers {
 		if !c.Continues {
@@ -89,14 +89,14 @@ func listsSeveral(triggers []clause.Clause) bool {
 }
 
 // asList rewrites the paragraph that holds a section's first trigger, or returns "".
-func asList(pass *rule.Pass, triggers []clause.Clause) (source.Span, string) {
+func asList(pass *rule.Pass, triggers []trigger.Phrase) (source.Span, string) {
 	file, doc := pass.Skill.File, pass.Skill.Markdown()
 	at := doc.BlockAt(triggers[0].Span.Start)
 	if at == markdown.None || doc.Blocks[at].Kind != markdown.Paragraph || file.LineAt(doc.Blocks[at].Span.Start).Start != doc.Blocks[at].Span.Start {
 		return source.Span{}, ""
 	}
 	paragraph := file.Trim(doc.Blocks[at].Span)
-	triggers = slices.DeleteFunc(triggers, func(c clause.Clause) bool { return !paragraph.Contains(c.Span.Start) })
+	triggers = slices.DeleteFunc(triggers, func(c trigger.Phrase) bool { return !paragraph.Contains(c.Span.Start) })
 	if list := byClause(file, paragraph, triggers); list != "" {
 		return paragraph, list
 	}
@@ -104,7 +104,7 @@ func asList(pass *rule.Pass, triggers []clause.Clause) (source.Span, string) {
 }
 
 // byClause turns "Use when a, b or c." into "Use when:" and three bullets.
-func byClause(file *source.File, paragraph source.Span, triggers []clause.Clause) string {
+func byClause(file *source.File, paragraph source.Span, triggers []trigger.Phrase) string {
 	n := 1
 	for n < len(triggers) && triggers[n].Continues {
 		n++
@@ -136,7 +136,7 @@ func byClause(file *source.File, paragraph source.Span, triggers []clause.Clause
 }
 
 // bySentence makes a bullet of each sentence, when every one of them opens a trigger.
-func bySentence(file *source.File, paragraph source.Span, triggers []clause.Clause) string {
+func bySentence(file *source.File, paragraph source.Span, triggers []trigger.Phrase) string {
 	var items []string
 	start := paragraph.Start
 	for i, c := range triggers {
@@ -198,11 +198,11 @@ func keepsClauses(pass *rule.Pass, span source.Span, list string) bool {
 	file, edited := pass.Skill.File, *pass.Skill.Document
 	edited.File = source.New(file.Path, file.Text[:span.Start]+list+file.Text[span.End:])
 	edited.Body.End = len(edited.File.Text)
-	before, after := &pass.Def.Clauses, clause.Read(&edited)
+	before, after := trigger.Of(pass.Def), trigger.Read(&edited)
 	least, most := setting(pass, triggersTooFewID, leastTriggers), setting(pass, triggersTooManyID, mostTriggers)
-	inBody := slices.DeleteFunc(slices.Clone(after.Triggers), func(c clause.Clause) bool { return c.Origin != clause.Body })
-	sameText := func(a, b clause.Clause) bool { return a.Text == b.Text }
-	return slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) && slices.ContainsFunc(inBody, func(c clause.Clause) bool { return c.Listed }) &&
+	inBody := slices.DeleteFunc(slices.Clone(after.Triggers), func(c trigger.Phrase) bool { return c.Origin != trigger.Body })
+	sameText := func(a, b trigger.Phrase) bool { return a.Text == b.Text }
+	return slices.EqualFunc(before.Exclusions, after.Exclusions, sameText) && slices.ContainsFunc(inBody, func(c trigger.Phrase) bool { return c.Listed }) &&
 		len(tallied(after.Triggers, (*reading).isVacuous).counted) >= min(len(triggersOf(pass).counted), least) &&
 		len(inBody) <= most && len(tallied(inBody, (*reading).isVacuous).repeats) == 0
 }

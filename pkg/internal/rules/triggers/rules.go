@@ -4,7 +4,7 @@ package triggers
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
@@ -63,7 +63,7 @@ func related(pass *rule.Pass, span source.Span, what message.Text) finding.Relat
 }
 
 // short returns a clause's text, fit for a message.
-func short(c clause.Clause) string {
+func short(c trigger.Phrase) string {
 	return source.Clip(strings.Trim(secret.Redact(c.Text), `"'“”`), 60)
 }
 
@@ -71,7 +71,7 @@ func short(c clause.Clause) string {
 func language(pass *rule.Pass) message.Lang { return languageOf(pass.Def) }
 
 func languageOf(d *registry.Definition) message.Lang {
-	if d.Clauses.Language == clause.Chinese {
+	if trigger.Of(d).Language == trigger.Chinese {
 		return message.Chinese
 	}
 	return message.English

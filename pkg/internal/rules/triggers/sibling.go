@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -46,7 +46,7 @@ var (
 
 func checkPointers(pass *rule.Pass) {
 	var seen []string
-	for _, p := range pass.Def.Clauses.Pointers {
+	for _, p := range trigger.Of(pass.Def).References {
 		if slices.Contains(seen, p.Name) || len(pass.Registry.Named(p.Name)) > 0 {
 			continue
 		}
@@ -72,7 +72,7 @@ func checkPointersOutOfScope(pass *rule.RunPass) {
 			continue
 		}
 		var seen []string
-		for _, p := range d.Clauses.Pointers {
+		for _, p := range trigger.Of(d).References {
 			if gone, ok := departed[p.Name]; ok && gone.isMeantBy(p) && !slices.Contains(seen, p.Name) && (pass.Scope.Touches(gone.Path) || pass.Scope.Touches(gone.Real)) {
 				f := departedFinding(d.Open().File, p, gone)
 				f.Skill, seen = d.Path, append(seen, p.Name)
@@ -82,14 +82,14 @@ func checkPointersOutOfScope(pass *rule.RunPass) {
 	}
 }
 
-func departedFinding(file *source.File, p clause.Pointer, gone departure) finding.Finding {
+func departedFinding(file *source.File, p trigger.Reference, gone departure) finding.Finding {
 	if gone.successor != "" {
 		return repoint(file, p, wasRenamed.With(p.Name, gone.successor), gone.successor)
 	}
 	return finding.New(file, p.Span, wasRemoved.With(p.Name)).Advise(dropIt, "")
 }
 
-func repoint(file *source.File, p clause.Pointer, what message.Text, name string) finding.Finding {
+func repoint(file *source.File, p trigger.Reference, what message.Text, name string) finding.Finding {
 	f := finding.New(file, p.Span, what).Advise(writeName, name)
 	if isPlain(name) && !strings.ContainsAny(name, " #&'") {
 		return f.WithUnsafeFix(pointFix.With(name), finding.Replace(file, p.Span, name))
@@ -105,6 +105,6 @@ type departure struct {
 }
 
 // isMeantBy turns down a pointer into another plugin.
-func (d departure) isMeantBy(p clause.Pointer) bool {
+func (d departure) isMeantBy(p trigger.Reference) bool {
 	return p.Plugin == "" || d.Plugin == nil || strings.EqualFold(d.Plugin.Name, p.Plugin)
 }

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
@@ -39,7 +39,7 @@ var topicsOf = rule.Shared(func(run *rule.Run) func(*registry.Definition) []topi
 func findTopics(d *registry.Definition) (topics []topic) {
 	const most, mostRead = 2, 8
 	var name []concept
-	triggers := d.Clauses.Triggers
+	triggers := trigger.Of(d).Triggers
 	for i, c := range triggers[:min(len(triggers), mostRead)] {
 		// "Editing sales, cost or stock figures" was split within one activity.
 		cutShort := i+1 < len(triggers) && triggers[i+1].Continues && !isGerund(triggers[i+1].Text)
@@ -48,9 +48,9 @@ func findTopics(d *registry.Definition) (topics []topic) {
 			continue
 		}
 		if name == nil {
-			name = read(clause.Clause{Text: d.Name}).concepts
+			name = read(trigger.Phrase{Text: d.Name}).concepts
 		}
-		t := topic{reading: read(clause.Clause{Text: capitalised(c.Text), Origin: clause.Body})}
+		t := topic{reading: read(trigger.Phrase{Text: capitalised(c.Text), Origin: trigger.Body})}
 		t.named = slices.DeleteFunc(slices.Clone(name), func(c concept) bool { return !t.has(c) })
 		if len(t.named) > 0 && 3*len(t.named) >= 2*min(len(name), 3) && t.size > 2 && t.specifics > 1 && readsAsOneItem(t.Text) {
 			topics = append(topics, t)
@@ -87,7 +87,7 @@ func capitalised(text string) string {
 // readsAsOneItem reports whether a text would be read back as one exclusion, which it would not if it opened with "Use when".
 func readsAsOneItem(text string) bool {
 	file := source.New("", "Not for:\n- "+siblingExclusion.With(text, "x-y").String())
-	set := clause.Read(&skill.Document{File: file, Body: file.All()})
+	set := trigger.Read(&skill.Document{File: file, Body: file.All()})
 	return len(set.Triggers) == 0 && len(set.Exclusions) == 1 && set.Exclusions[0].Text == text
 }
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -144,7 +144,7 @@ func isDetailed(verb, rest string) bool {
 	if namesNoAction(verb) && (strings.HasPrefix(rest, " with ") || strings.ContainsFunc(rest, isHan)) {
 		return false
 	}
-	return read(clause.Clause{Text: rest}).specifics >= enough
+	return read(trigger.Phrase{Text: rest}).specifics >= enough
 }
 
 // namesNoAction accepts the verbs that a short object does not make concrete.
@@ -161,7 +161,7 @@ func opensVerbList(rest string) bool {
 
 // namedThings counts the words of an object that narrow it down.
 func namedThings(verb, object string) int {
-	r := read(clause.Clause{Text: object})
+	r := read(trigger.Phrase{Text: object})
 	named := r.specifics
 	for _, word := range catchAlls() {
 		if r.has(word) {
@@ -176,7 +176,7 @@ func namedThings(verb, object string) int {
 
 // catchAlls are nouns as vague as the verbs.
 var catchAlls = sync.OnceValue(func() []concept {
-	return read(clause.Clause{Text: "deployment resource system service infrastructure quality performance operation workflow process productivity"}).concepts
+	return read(trigger.Phrase{Text: "deployment resource system service infrastructure quality performance operation workflow process productivity"}).concepts
 })
 
 // endsVerbList reports whether a trigger is the last of several verbs with one object: "edit, revise, or improve a draft".

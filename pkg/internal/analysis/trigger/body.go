@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 import (
 	"slices"
@@ -269,7 +269,7 @@ func (s *scanner) closeSection(end int) {
 	section := &s.set.Sections[s.zone.section-1]
 	section.Content.End = max(end, section.Content.Start)
 	if section.Listed {
-		explains := func(c Clause) bool { return c.Implied && section.Content.Contains(c.Span.Start) }
+		explains := func(c Phrase) bool { return c.Implied && section.Content.Contains(c.Span.Start) }
 		s.set.Triggers, s.set.Exclusions = slices.DeleteFunc(s.set.Triggers, explains), slices.DeleteFunc(s.set.Exclusions, explains)
 	}
 }

@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 // Slots that several wordings share. [lexicon.compile] explains the notation.
 const (

@@ -1,4 +1,4 @@
-package clause_test
+package trigger_test
 
 import (
 	"slices"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/clause"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -15,7 +15,7 @@ func parse(description, body string) *skill.Document {
 	return skill.Parse(source.New("SKILL.md", "---\nname: demo\ndescription: "+description+"\n---\n"+body))
 }
 
-func texts(clauses []clause.Clause) string {
+func texts(clauses []trigger.Phrase) string {
 	var all []string
 	for _, c := range clauses {
 		all = append(all, c.Text)
@@ -94,9 +94,9 @@ func TestRead(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			doc := parse(c.description, c.body)
 			for _, doc := range []*skill.Document{doc, skill.Parse(source.New("SKILL.md", strings.ReplaceAll(doc.File.Text, "\n", "\r\n")))} {
-				set := clause.Read(doc)
+				set := trigger.Read(doc)
 				var names []string
-				for _, p := range set.Pointers {
+				for _, p := range set.References {
 					names = append(names, doc.File.Slice(p.Span))
 				}
 				got := []string{texts(set.Triggers), texts(set.Exclusions), strings.Join(names, " ")}
@@ -115,24 +115,24 @@ func TestRead(t *testing.T) {
 
 func TestClaimLeavesOutExclusions(t *testing.T) {
 	doc := parse("Draws charts. Not for maps (use geo-maps). Use when plotting. For slides, see decks.\nwhen_to_use: Axes are wrong.", "")
-	if got, want := clause.Read(doc).Claim, "Draws charts. Use when plotting. Axes are wrong."; got != want {
+	if got, want := trigger.Read(doc).Claim, "Draws charts. Use when plotting. Axes are wrong."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestLanguage(t *testing.T) {
-	for description, want := range map[string]clause.Language{
-		"Charts": clause.English,
-		`Draws charts for the café. Use when asked "画图" or "グラフを描いて".`: clause.English,
-		"使用 Python 和 Matplotlib 绘制图表。":                                 clause.Chinese,
-		"売上のグラフを作成するときに使用します。":                                         clause.Other,
-		"판매 차트를 그릴 때 사용합니다.":                                           clause.Other,
-		"Строит графики продаж в Excel.":                               clause.Other,
-		"Satış verileri için grafik çizer ve eksenleri düzeltir.":      clause.Other,
-		"Desenha gráficos de vendas para uma equipe.":                  clause.Other,
-		"Zeichnet Diagramme und Achsen mit der Tabelle.":               clause.Other,
+	for description, want := range map[string]trigger.Language{
+		"Charts": trigger.English,
+		`Draws charts for the café. Use when asked "画图" or "グラフを描いて".`: trigger.English,
+		"使用 Python 和 Matplotlib 绘制图表。":                                 trigger.Chinese,
+		"売上のグラフを作成するときに使用します。":                                         trigger.Other,
+		"판매 차트를 그릴 때 사용합니다.":                                           trigger.Other,
+		"Строит графики продаж в Excel.":                               trigger.Other,
+		"Satış verileri için grafik çizer ve eksenleri düzeltir.":      trigger.Other,
+		"Desenha gráficos de vendas para uma equipe.":                  trigger.Other,
+		"Zeichnet Diagramme und Achsen mit der Tabelle.":               trigger.Other,
 	} {
-		if got := clause.Read(parse(description, "")).Language; got != want {
+		if got := trigger.Read(parse(description, "")).Language; got != want {
 			t.Errorf("%s: got %d, want %d", description, got, want)
 		}
 	}
@@ -147,12 +147,12 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		doc := parse(description, body)
-		set := clause.Read(doc)
+		set := trigger.Read(doc)
 		var spans []source.Span
 		for _, c := range slices.Concat(set.Triggers, set.Exclusions) {
 			spans = append(spans, c.Span)
 		}
-		for _, p := range set.Pointers {
+		for _, p := range set.References {
 			spans = append(spans, p.Span)
 		}
 		for _, s := range set.Sections {
@@ -174,6 +174,6 @@ func BenchmarkRead(b *testing.B) {
 	b.SetBytes(int64(len(doc.File.Text)))
 	b.ReportAllocs()
 	for b.Loop() {
-		clause.Read(doc)
+		trigger.Read(doc)
 	}
 }

@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 import (
 	"strings"
@@ -8,7 +8,7 @@ import (
 
 // split adds each of the alternatives that a cue governs.
 func (r *reader) split(from, to int, kind Kind, implied bool) {
-	like := Clause{Implied: implied}
+	like := Phrase{Implied: implied}
 	for from < to {
 		end := from
 		for end < to && !r.is(end, semicolon) {
@@ -20,7 +20,7 @@ func (r *reader) split(from, to int, kind Kind, implied bool) {
 			like.Continues = r.alternatives(from, remark, kind, like)
 			// After a dash a trigger often goes on to its cases: "Use for any change - new pages, styles or fixes".
 			if kind == Trigger && remark < end && r.is(remark, dash) && !r.is(remark+1, sends|aside) && !r.lastOfList(remark, end) {
-				r.alternatives(remark+1, end, kind, Clause{Continues: true, Implied: true})
+				r.alternatives(remark+1, end, kind, Phrase{Continues: true, Implied: true})
 			}
 		}
 		from = end + 1
@@ -28,7 +28,7 @@ func (r *reader) split(from, to int, kind Kind, implied bool) {
 }
 
 // alternatives splits at commas, at "or" and between quotations, and reports whether the sentence has a clause by now.
-func (r *reader) alternatives(from, to int, kind Kind, like Clause) bool {
+func (r *reader) alternatives(from, to int, kind Kind, like Phrase) bool {
 	start, inList := from, false
 	emit := func(end, resume int) {
 		like.Continues = r.add(start, end, kind, like) || like.Continues
@@ -121,7 +121,7 @@ func (r *reader) apart(i int) bool {
 }
 
 // add records one clause, without the small words and marks around it, and reports whether anything was left of it.
-func (r *reader) add(from, to int, kind Kind, clause Clause) bool {
+func (r *reader) add(from, to int, kind Kind, clause Phrase) bool {
 	for from < to && (r.is(from, glue) && !r.beginsWord(from) || r.is(from, colon|comma|dash|stop|tick|cross)) {
 		from++
 	}
@@ -144,7 +144,7 @@ func (r *reader) add(from, to int, kind Kind, clause Clause) bool {
 	if kind == Exclusion {
 		list = &r.set.Exclusions
 	}
-	if from >= to || len(*list) == MaxClauses {
+	if from >= to || len(*list) == MaxPhrases {
 		return false
 	}
 	start, end := r.withEmphasis(r.tokens[from].start, r.tokens[to-1].end)

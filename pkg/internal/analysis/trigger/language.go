@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 import (
 	"unicode"

@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 import (
 	"cmp"
@@ -325,7 +325,7 @@ func (r *reader) listed(from, to int, kind Kind) {
 		r.sentence(from, end, 0, ordinary)
 	} else if kind == Exclusion || !r.redirects(from, end) {
 		r.point(start, end, kind == Exclusion)
-		r.add(start, r.remark(start, end), kind, Clause{Listed: true})
+		r.add(start, r.remark(start, end), kind, Phrase{Listed: true})
 	}
 	for from = end; from < to; from = end {
 		end = min(r.sentenceEnd(from), to)

@@ -1,7 +1,7 @@
-// Package clause reads when a skill says that it should and should not be used.
+// Package trigger reads when a skill says that it should and should not be used.
 //
 // It runs on every definition of the registry in every run, so it scans lines and never parses Markdown.
-package clause
+package trigger
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
@@ -33,8 +34,8 @@ const (
 	Exclusion
 )
 
-// Clause is one trigger or one exclusion. Its text is a copy, so it keeps no file in memory.
-type Clause struct {
+// Phrase is one trigger or one exclusion. Its text is a copy, so it keeps no file in memory.
+type Phrase struct {
 	// Text is on one line. It leaves out the opening cue ("Use when") and any closing advice ("use X instead").
 	Text   string
 	Span   source.Span
@@ -47,8 +48,8 @@ type Clause struct {
 	Implied bool
 }
 
-// Pointer is a name that a definition sends its reader to. Whether anything has that name is not known here.
-type Pointer struct {
+// Reference is a name that a definition sends its reader to. Whether anything has that name is not known here.
+type Reference struct {
 	// Name is in lower case, without a leading slash or a plugin's prefix.
 	Name string
 	// Plugin is the prefix of "plugin:name", or "".
@@ -71,23 +72,23 @@ type Section struct {
 
 // Set is all that one definition says about when to use it. Each list has the front matter's entries first.
 type Set struct {
-	Triggers, Exclusions []Clause
-	Pointers             []Pointer
+	Triggers, Exclusions []Phrase
+	References           []Reference
 	Sections             []Section
 	// Claim is the description and when_to_use, with every exclusion taken out.
 	Claim    string
 	Language Language
 }
 
-// PointsTo reports whether the definition sends its reader to a name.
-func (s *Set) PointsTo(name string) bool {
-	return slices.ContainsFunc(s.Pointers, func(p Pointer) bool { return strings.EqualFold(p.Name, name) })
+// RefersTo reports whether the definition sends its reader to a name.
+func (s *Set) RefersTo(name string) bool {
+	return slices.ContainsFunc(s.References, func(p Reference) bool { return strings.EqualFold(p.Name, name) })
 }
 
 // Limits on what one definition can make a run read and keep.
 const (
-	// MaxClauses is the most triggers, exclusions or pointers that are kept.
-	MaxClauses  = 100
+	// MaxPhrases is the most triggers, exclusions or pointers that are kept.
+	MaxPhrases  = 100
 	maxSections = 16
 	maxText     = 240
 	maxPassage  = 8 << 10
@@ -109,7 +110,12 @@ type reader struct {
 
 var readers = sync.Pool{New: func() any { return new(reader) }}
 
-// Read finds a document's clauses.
+var extracted = registry.Extract(Read)
+
+// Of returns what a definition says about when to use it. It was read when the registry was built.
+func Of(d *registry.Definition) *Set { return extracted(d) }
+
+// Read finds a document's triggers, exclusions and references.
 func Read(doc *skill.Document) Set {
 	r := readers.Get().(*reader) //nolint:forcetypeassert // The pool holds nothing else.
 	r.file, r.name = doc.File, strings.ToLower(doc.Field("name").Text())
@@ -124,7 +130,7 @@ func Read(doc *skill.Document) Set {
 	set := r.result()
 	set.Language = max(opening, r.tally.language()) // A translation often keeps one of the two in English.
 	*r = reader{claim: r.claim[:0], passage: passage{tokens: r.tokens[:0], cuts: r.cuts[:0]}, set: Set{
-		Triggers: emptied(r.set.Triggers), Exclusions: emptied(r.set.Exclusions), Pointers: emptied(r.set.Pointers),
+		Triggers: emptied(r.set.Triggers), Exclusions: emptied(r.set.Exclusions), References: emptied(r.set.References),
 	}}
 	readers.Put(r)
 	return set
@@ -160,7 +166,7 @@ func (r *reader) keys(fields *yamltree.Node) {
 func (r *reader) key(node *yamltree.Node, kind Kind, claims bool) {
 	claimed := len(r.claim)
 	r.scalar(node, FrontMatterKey, kind)
-	for _, item := range node.Items[:min(len(node.Items), MaxClauses)] {
+	for _, item := range node.Items[:min(len(node.Items), MaxPhrases)] {
 		if r.open(item, FrontMatterKey) {
 			r.item(kind)
 			r.keepClaim()
@@ -209,7 +215,7 @@ func (r *reader) keepClaim() {
 // result copies what was read out of the reader's buffers and the file, with all its text in one allocation.
 func (r *reader) result() Set {
 	set := Set{
-		Triggers: copied(r.set.Triggers), Exclusions: copied(r.set.Exclusions), Pointers: copied(r.set.Pointers),
+		Triggers: copied(r.set.Triggers), Exclusions: copied(r.set.Exclusions), References: copied(r.set.References),
 		Sections: r.set.Sections,
 	}
 	size := len(r.claim)
@@ -240,8 +246,8 @@ func (s *Set) eachText(visit func(*string)) {
 	for i := range s.Exclusions {
 		visit(&s.Exclusions[i].Text)
 	}
-	for i := range s.Pointers {
-		visit(&s.Pointers[i].Name)
-		visit(&s.Pointers[i].Plugin)
+	for i := range s.References {
+		visit(&s.References[i].Name)
+		visit(&s.References[i].Plugin)
 	}
 }

@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 // redirects reads a sentence such as "For X, use Y instead" or "Use Y for X", and reports whether it was one.
 func (r *reader) redirects(from, to int) bool {

@@ -1,4 +1,4 @@
-package clause
+package trigger
 
 import "strings"
 
@@ -36,20 +36,20 @@ func (r *reader) addPointer(at int, redirect, explicit bool) {
 	if !qualified {
 		plugin, name = "", written
 	}
-	if len(r.set.Pointers) == MaxClauses || name == r.name && plugin == "" {
+	if len(r.set.References) == MaxPhrases || name == r.name && plugin == "" {
 		return
 	}
 	end := r.tokens[at].end
 	if r.tokens[at].class != word {
 		end--
 	}
-	for _, known := range r.set.Pointers {
+	for _, known := range r.set.References {
 		if known.Name == name && known.Plugin == plugin && (known.Redirect || !redirect) && (known.Explicit || !explicit) {
 			return
 		}
 	}
 	span := r.where.span(end-len(name), end)
-	r.set.Pointers = append(r.set.Pointers, Pointer{Name: name, Plugin: plugin, Span: span, Origin: r.origin, Redirect: redirect, Explicit: explicit})
+	r.set.References = append(r.set.References, Reference{Name: name, Plugin: plugin, Span: span, Origin: r.origin, Redirect: redirect, Explicit: explicit})
 }
 
 func (p *passage) word(i int) string { return p.text[p.tokens[i].start:p.tokens[i].end] }
