@@ -55,6 +55,10 @@ type Operation struct {
 	File   *source.File
 	Origin Origin
 	Status Status
+	State  State
+	Reason Reason
+	// Context is what it stands in: from the heading above it to the next heading, or the whole of a script.
+	Context source.Span
 	// Prose says that it is a sentence and not a command.
 	Prose bool
 	// Inline says that it is a command within a sentence or a table.
@@ -257,6 +261,9 @@ func (a *analysis) settle() {
 		if o.Gate != nil {
 			o.Status = Gated
 		}
+	}
+	for i := range a.Operations {
+		a.describe(&a.Operations[i])
 	}
 	order := func(o Operation) string {
 		if o.File == a.entry.file {
