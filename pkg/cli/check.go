@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/engine"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/ci/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/ci/precommit"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/check"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
@@ -19,63 +19,44 @@ var (
 	helpSarifFile = message.Fixed("also write SARIF to this `file`", "同时将 SARIF 写入该`文件`")
 	helpShard     = message.Fixed("check only part `K/N` of the skills, as one job of a matrix", "只检查第 `K/N` 部分技能，用于矩阵中的单个任务")
 	helpNoIgnores = message.Fixed("disregard the baseline and inline ignores", "不使用基线和行内忽略")
+
+	aboutAction = message.Fixed("Run as the GitHub Action, on the workflow's event and inputs", "作为 GitHub Action 运行，依据工作流的事件和输入")
+	aboutHook   = message.Fixed("Run as the pre-commit hook: on the ref range, the staged change, or everything", "作为 pre-commit 钩子运行：检查引用范围、已暂存的变更或全部内容")
 )
 
-// checkRun is one use of the gate, from the command line or the hook.
-type checkRun struct {
-	request   *workspace.Request
-	options   engine.Options
-	out       *output
-	sarifFile string
-	verbose   bool
-	// hook says that the run stands between the user and a commit.
-	hook bool
+func (a *app) gateCommands() []*cobra.Command {
+	return []*cobra.Command{a.checkCommand(), a.hookCommand(), a.command("action", aboutAction, between(0, 0), func([]string) error {
+		return command.FailIf(action.Action{Request: a.newRequest(), Rules: rules.All, Version: a.Version, Lang: a.Lang, Log: a.Stdout, Wrote: a.Record.Wrote}.Run())
+	})}
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "check [PATH...]", Short: a.say(aboutCheck), Args: cobra.ArbitraryArgs}
-	run := a.checkFlags(cmd)
-	cmd.RunE = func(_ *cobra.Command, paths []string) error { return a.check(run, paths) }
+	var o check.Options
+	cmd := a.command("check [PATH...]", aboutCheck, cobra.ArbitraryArgs, func(paths []string) error { return check.Run(&a.Env, &o, paths) })
+	a.checkFlags(cmd, &o)
 	return cmd
 }
 
-// checkFlags adds all of the gate's flags to a command.
-func (a *app) checkFlags(cmd *cobra.Command) *checkRun {
-	run := &checkRun{request: a.newRequest(), out: a.outputFlags(cmd, checkFormats...)}
-	a.settingFlags(cmd, run.request)
-	a.scopeFlags(cmd, run.request)
-	flags := cmd.Flags()
-	flags.Var(parsed(run.request.Flags.FailOn.Set), "fail-on", a.say(helpFailOn))
-	flags.BoolVar(&run.options.NewOnly, "new-only", false, a.say(helpNewOnly))
-	flags.BoolVar(&run.options.Unfiltered, "no-ignores", false, a.say(helpNoIgnores))
-	flags.Var(parsed(run.options.Shard.Set), "shard", a.say(helpShard))
-	flags.BoolVarP(&run.verbose, "verbose", "v", false, a.say(helpVerbose))
-	flags.Var(nonEmpty(&run.sarifFile), "sarif-file", a.say(helpSarifFile))
-	return run
+func (a *app) hookCommand() *cobra.Command {
+	o := check.Options{Hook: true}
+	cmd := a.command("hook [PATH...]", aboutHook, cobra.ArbitraryArgs, func(paths []string) error {
+		precommit.Scope(&o.Request)
+		// One list of arguments serves commits and --all-files, which has nothing to compare with.
+		o.Engine.NewOnly = o.Engine.NewOnly && (o.Request.Staged || o.Request.Base != "")
+		return check.Run(&a.Env, &o, paths)
+	})
+	a.checkFlags(cmd, &o)
+	return cmd
 }
 
-func (a *app) check(run *checkRun, paths []string) error {
-	w, err := a.open(run.request, paths)
-	if err != nil {
-		return err
-	}
-	defer w.Close()
-	update, wipe := a.progress()
-	run.options.Progress, run.options.ReportOnly = update, true
-	result, err := engine.Check(w, rules.All, run.options)
-	if wipe(); err != nil {
-		return err
-	}
-	if run.sarifFile != "" {
-		if err := a.emit(run.sarifFile, func(out io.Writer) error { return a.render(out, "sarif", result, run) }); err != nil {
-			return err
-		}
-	}
-	if err := a.emit(run.out.file, func(out io.Writer) error { return a.render(out, run.out.format, result, run) }); err != nil {
-		return err
-	}
-	if result.Failed {
-		return errFailed
-	}
-	return nil
+func (a *app) checkFlags(cmd *cobra.Command, o *check.Options) {
+	a.reportFlags(cmd, &o.Options, check.Formats...)
+	a.scopeFlags(cmd, &o.Request)
+	a.failOnFlag(cmd, &o.Request)
+	flags := cmd.Flags()
+	flags.BoolVar(&o.Engine.NewOnly, "new-only", false, a.Say(helpNewOnly))
+	flags.BoolVar(&o.Engine.Unfiltered, "no-ignores", false, a.Say(helpNoIgnores))
+	flags.Var(parsed(o.Engine.Shard.Set), "shard", a.Say(helpShard))
+	flags.BoolVarP(&o.Verbose, "verbose", "v", false, a.Say(helpVerbose))
+	flags.Var(nonEmpty(&o.SarifFile), "sarif-file", a.Say(helpSarifFile))
 }

@@ -10,11 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/telemetry"
 )
 
@@ -25,19 +22,10 @@ const (
 	exitCouldNotRun = 2
 )
 
-// errFailed ends a command whose report is already printed with exit status 1.
-var errFailed = errors.New("the check failed")
-
 // app is one invocation.
 type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	dir            string
-	started        time.Time
-	lang           message.Lang
-	color          string
-	// record gathers what the run did, and telemetry is the file that it goes to, or "".
-	record    *telemetry.Record
+	command.Env
+	// telemetry is the file that the record of the run goes to, or "".
 	telemetry string
 }
 
@@ -49,22 +37,22 @@ var (
 // Run runs triggerlint with the given arguments, which leave out the program's name, in the process's working folder
 // and environment. It returns the exit status: 0 passed, 1 failed, 2 could not check.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, started: time.Now(), lang: language(args)}
-	a.record = telemetry.Start(versionString(), os.Getenv)
+	a := &app{Env: command.Env{Stdin: stdin, Stdout: stdout, Stderr: stderr, Started: time.Now(), Lang: language(args), Version: versionString()}}
+	a.Record = telemetry.Start(a.Version, os.Getenv)
 	err := a.execute(args)
 	if a.telemetry != "" {
-		a.record.Finish(time.Since(a.started), err == nil)
-		if failed := a.appendRecord(); failed != nil && (err == nil || errors.Is(err, errFailed)) {
+		a.Record.Finish(time.Since(a.Started), err == nil)
+		if failed := a.AppendRecord(a.telemetry); failed != nil && (err == nil || errors.Is(err, command.ErrFailed)) {
 			err = failed
 		}
 	}
 	switch {
 	case err == nil:
 		return exitPassed
-	case errors.Is(err, errFailed):
+	case errors.Is(err, command.ErrFailed):
 		return exitFailed
 	}
-	a.warn(errorLine.Of(message.FromError(err)))
+	a.Warn(errorLine.Of(message.FromError(err)))
 	return exitCouldNotRun
 }
 
@@ -74,18 +62,16 @@ func (a *app) execute(args []string) (err error) {
 			err = errPanic.Err(fmt.Sprint(cause))
 		}
 	}()
-	if a.dir, err = os.Getwd(); err != nil {
+	if a.Dir, err = os.Getwd(); err != nil {
 		return err
 	}
 	root := a.rootCommand()
-	root.AddCommand(slices.Concat(
-		[]*cobra.Command{a.checkCommand(), a.scorecardCommand(), a.versionCommand()}, a.gateCommands(), a.holdCommands(), a.collisionCommands(), a.routingCommands(),
-		a.reviewCommands(), a.auditCommands(), a.adoptionCommands(), a.authoringCommands(),
-	)...)
+	root.AddCommand(slices.Concat(a.gateCommands(), a.holdCommands(), a.routingCommands(), a.reportCommands(), a.adoptionCommands(), a.authoringCommands())...)
+	root.AddCommand(a.versionCommand())
 	a.localise(root)
 	root.SetArgs(append([]string{}, args...)) // With nil, cobra would read the process's own arguments.
 	ran, err := root.ExecuteC()
-	a.record.Ran(ran.CommandPath())
+	a.Record.Ran(ran.CommandPath())
 	return err
 }
 
@@ -102,12 +88,4 @@ func language(args []string) message.Lang {
 		}
 	}
 	return lang
-}
-
-// say returns a text in the user's language.
-func (a *app) say(text message.Text) string { return text.In(a.lang) }
-
-// warn prints one line on standard error. There is nowhere to report a failure of that.
-func (a *app) warn(text message.Text) {
-	_, _ = fmt.Fprintln(a.stderr, source.Printable(secret.Redact(a.say(text))))
 }

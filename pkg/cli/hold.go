@@ -1,91 +1,62 @@
 package cli
 
 import (
-	"io"
-	"slices"
+	"math"
 
 	"github.com/spf13/cobra"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/engine"
-	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
-	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/holds"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/pack"
 )
 
 var (
 	aboutHold       = message.Fixed("List holds, release them with a signature, and verify releases", "列出挂起、签名放行以及验证放行")
 	aboutHoldList   = message.Fixed("List held and released skills", "列出被挂起和已放行的技能")
 	aboutHoldVerify = message.Fixed("Say of each release whether it is valid, expired, stale or untrusted", "说明每个放行是有效、已过期、已失效还是不受信任")
+
+	aboutRelease = message.Fixed("Sign a release for the holds of some skills", "为技能的挂起签署放行")
+	helpKey      = message.Fixed("private key `file`, or the .pub file or SHA256 fingerprint of a key in ssh-agent (default: the agent's key)",
+		"私钥`文件`，或 ssh-agent 中密钥的 .pub 文件或 SHA256 指纹（默认使用 ssh-agent 中的密钥）")
+	helpReason  = message.Fixed("`text` that says why these operations may run without asking", "说明这些操作为何可以不经询问即执行的`文字`")
+	helpExpires = message.Fixed("last `date` on which the release counts, as YYYY-MM-DD in UTC", "放行有效的最后`日期`，格式为 YYYY-MM-DD（UTC）")
+	helpYes     = message.Fixed("do not ask before signing", "签名前不再询问")
+
+	aboutPack  = message.Fixed("Write a skill as a reproducible zip, unless it has a blocker or an unreleased hold", "将技能打包为可复现的 zip；存在阻断或未放行的挂起时拒绝打包")
+	helpPackTo = message.Fixed("the zip `file` to write (default: NAME.zip)", "要写入的 zip `文件`（默认为 NAME.zip）")
 )
 
 func (a *app) holdCommands() []*cobra.Command {
-	group := &cobra.Command{Use: "hold", Short: a.say(aboutHold), Args: cobra.ArbitraryArgs, RunE: a.needsSubcommand}
-	group.AddCommand(
-		a.holdReport("list [PATH...]", aboutHoldList, a.listHolds), a.releaseCommand(),
-		a.holdReport("verify [PATH...]", aboutHoldVerify, a.verifyReleases),
-	)
+	group := &cobra.Command{Use: "hold", Short: a.Say(aboutHold), Args: cobra.ArbitraryArgs, RunE: needsSubcommand}
+	group.AddCommand(a.holdReport("list [PATH...]", aboutHoldList, holds.List), a.releaseCommand(), a.holdReport("verify [PATH...]", aboutHoldVerify, holds.Verify))
 	return []*cobra.Command{group, a.packCommand()}
 }
 
-// withHolds runs only the rules that guard against damage.
-func (a *app) withHolds(req *workspace.Request, paths []string, use func(*workspace.Workspace, *finding.Result) error) error {
-	w, err := a.open(req, paths)
-	if err != nil {
-		return err
-	}
-	defer w.Close()
-	result, err := engine.Check(w, rule.With(rules.All, rule.Mandatory), engine.Options{Unfiltered: true})
-	if err != nil {
-		return err
-	}
-	return use(w, result)
-}
-
-func (a *app) holdReport(use string, about message.Text, report func(*workspace.Workspace, *finding.Result, *output) error) *cobra.Command {
-	cmd := &cobra.Command{Use: use, Short: a.say(about)}
-	req, out := a.newRequest(), a.outputFlags(cmd, "text", "json")
-	a.settingFlags(cmd, req)
-	a.scopeFlags(cmd, req)
-	cmd.RunE = func(_ *cobra.Command, paths []string) error {
-		return a.withHolds(req, paths, func(w *workspace.Workspace, result *finding.Result) error { return report(w, result, out) })
-	}
+func (a *app) holdReport(use string, about message.Text, run reporter) *cobra.Command {
+	cmd, o := a.report(use, about, run, command.Text, command.JSON)
+	a.scopeFlags(cmd, &o.Request)
 	return cmd
 }
 
-var noteUnread = message.New("{0} may hide a hold: {1}", "{0} 中可能隐藏着挂起项：{1}")
-
-func (a *app) listHolds(_ *workspace.Workspace, result *finding.Result, out *output) error {
-	for _, f := range result.Findings {
-		if f.Severity == finding.Blocker {
-			a.warn(noteUnread.Of(message.Raw(f.Path), f.Message))
-		}
-	}
-	return a.emit(out.file, func(to io.Writer) error {
-		if out.format == "json" {
-			return jsonreport.WriteTickets(to, result.Holds, a.lang)
-		}
-		return text.WriteTickets(to, result.Holds, a.textOptions(out))
-	})
+func (a *app) releaseCommand() *cobra.Command {
+	var r holds.Release
+	cmd := a.command("release SKILL...", aboutRelease, between(1, math.MaxInt), func(paths []string) error { return r.Run(&a.Env, paths) })
+	a.settingFlags(cmd, &r.Request)
+	flags := cmd.Flags()
+	flags.Var(nonEmpty(&r.Request.Trust), "trust", a.Say(helpTrust))
+	flags.Var(nonEmpty(&r.Key), "key", a.Say(helpKey))
+	flags.StringVar(&r.Reason, "reason", "", a.Say(helpReason))
+	flags.Var(nonEmpty(&r.Expires), "expires", a.Say(helpExpires))
+	flags.BoolVarP(&r.Yes, "yes", "y", false, a.Say(helpYes))
+	return cmd
 }
 
-func (a *app) verifyReleases(w *workspace.Workspace, result *finding.Result, out *output) error {
-	judgments, err := hold.NewDesk(w).Verify(result.Holds)
-	if err != nil {
-		return err
-	}
-	err = a.emit(out.file, func(to io.Writer) error {
-		if out.format == "json" {
-			return jsonreport.WriteJudgments(to, judgments, a.lang)
-		}
-		return text.WriteJudgments(to, judgments, a.textOptions(out))
-	})
-	if err == nil && slices.ContainsFunc(judgments, func(j hold.Judgment) bool { return j.State != hold.Valid }) {
-		return errFailed
-	}
-	return err
+func (a *app) packCommand() *cobra.Command {
+	var o command.Options
+	cmd := a.command("pack SKILL", aboutPack, between(1, 1), func(paths []string) error { return pack.Run(&a.Env, &o, paths[0]) })
+	a.settingFlags(cmd, &o.Request)
+	cmd.Flags().Var(nonEmpty(&o.Request.Trust), "trust", a.Say(helpTrust))
+	cmd.Flags().VarP(nonEmpty(&o.Output), "output", "o", a.Say(helpPackTo))
+	return cmd
 }

@@ -48,20 +48,20 @@ func usageText(usage, commands, flags, shared string) string {
 
 // localise puts cobra's own help and usage errors through the catalogue.
 func (a *app) localise(root *cobra.Command) {
-	root.SetUsageTemplate(a.say(usageTemplate))
+	root.SetUsageTemplate(a.Say(usageTemplate))
 	root.SetFlagErrorFunc(flagError)
-	root.PersistentFlags().BoolP("help", "h", false, a.say(helpHelp))
-	root.Flags().Bool("version", false, a.say(helpVersion))
+	root.PersistentFlags().BoolP("help", "h", false, a.Say(helpHelp))
+	root.Flags().Bool("version", false, a.Say(helpVersion))
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
 		if about, ok := builtIn[cmd.Name()]; ok {
-			cmd.Short, cmd.Long = a.say(about), ""
+			cmd.Short, cmd.Long = a.Say(about), ""
 		}
 		for i := 0; cmd.Name() == "completion" && i < len(cmd.Commands()); i++ {
 			shell := cmd.Commands()[i]
-			shell.Short, shell.Long = a.say(aboutShell.With(shell.Name())), ""
-			shell.Flags().Lookup("no-descriptions").Usage = a.say(helpNoDescriptions)
+			shell.Short, shell.Long = a.Say(aboutShell.With(shell.Name())), ""
+			shell.Flags().Lookup("no-descriptions").Usage = a.Say(helpNoDescriptions)
 		}
 	}
 }
@@ -96,7 +96,7 @@ func commandNames(cmd *cobra.Command) (names []string) {
 }
 
 // needsSubcommand is what a command that only groups others does when it is run itself.
-func (*app) needsSubcommand(cmd *cobra.Command, args []string) error {
+func needsSubcommand(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
 		return message.Suggest(errCommand.With(args[0]), args[0], commandNames(cmd)).Err()
 	}
@@ -104,17 +104,14 @@ func (*app) needsSubcommand(cmd *cobra.Command, args []string) error {
 }
 
 // between accepts from least to most arguments, and otherwise shows how the command is used.
-func (*app) between(least, most int) cobra.PositionalArgs {
+func between(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || most >= 0 && len(args) > most {
+		if len(args) < least || len(args) > most {
 			return errUsage.Err(cmd.UseLine())
 		}
 		return nil
 	}
 }
-
-// atLeast accepts any number of arguments from least up.
-func (a *app) atLeast(least int) cobra.PositionalArgs { return a.between(least, -1) }
 
 // mistypedCommand catches a first argument that is no path but nearly a command's name.
 func mistypedCommand(root *cobra.Command, args []string) error {

@@ -2,22 +2,38 @@ package audit
 
 import (
 	"cmp"
+	"io"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
 // Opener opens the workspace for some paths, as check does.
 type Opener func(paths []string) (*workspace.Workspace, error)
 
-// Run audits the skills at some paths. A folder that has files but no skill is audited too, and fails the run.
-func Run(request workspace.Request, paths []string, open Opener, catalogue []*rule.Rule) (*Report, error) {
+// Run prints the audit of the skills at some paths.
+func Run(env *command.Env, o *command.Options, paths []string) error {
+	r, err := audit(o.Request, paths, func(paths []string) (*workspace.Workspace, error) { return env.Open(o.Request, paths) }, rules.All)
+	if err != nil {
+		return err
+	}
+	write := Markdown
+	if o.Format == command.JSON {
+		write = JSON
+	}
+	return command.FailIf(r.Failed, env.Emit(o.Output, func(to io.Writer) error { return write(to, r, env.Lang) }))
+}
+
+// audit examines the skills at some paths. A folder that has files but no skill is audited too, and fails the run.
+func audit(request workspace.Request, paths []string, open Opener, catalogue []*rule.Rule) (*Report, error) {
 	folders, err := namedFolders(request.Dir, paths)
 	if err != nil {
 		return nil, err

@@ -2,86 +2,94 @@
 package pack
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
-	"io/fs"
-	"path"
-	"strings"
-	"time"
+	"io"
+	"slices"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
-
-// UploadLimit is the most that the Claude API takes, unpacked.
-const UploadLimit = 30_000_000
-
-// Archive is a packed skill.
-type Archive struct {
-	Zip []byte
-	// Files counts what is in it, and Size is their total length.
-	Files, Size int
-	// Outside are the files that the skill links or runs but that lie outside its folder, and so are not in it.
-	Outside []string
-}
 
 var (
-	errFile    = message.New("cannot pack {0}: {1}", "无法打包 {0}：{1}")
-	errCommand = message.New("{0} is a slash command, and only a skill's folder can be packed", "{0} 是斜杠命令，只有技能文件夹才能打包")
-	errName    = message.New("cannot pack {0}: it has no name that could be a folder's", "无法打包 {0}：它没有可用作文件夹名的名称")
+	errPackOne  = message.New("pack takes one skill's folder, and {0} holds {1}", "pack 只接受一个技能的文件夹，而 {0} 包含 {1} 个")
+	saidRefused = message.Fixed("Nothing was packed.", "未打包任何内容。")
+	saidPacked  = message.New("Wrote {0} with {1} {1|file|files}.", "已写入 {0}，包含 {1} 个文件。")
+	warnOutside = message.New("warning: the skill uses {0} from outside its folder, which the zip does not hold", "警告：该技能使用了其文件夹之外的 {0}，zip 中不包含这些文件")
+	warnTooBig  = message.Fixed("warning: the Claude API takes at most 30 MB unpacked", "警告：Claude API 最多接受解压后 30 MB 的内容")
+	warnUpload  = message.New("warning: {0}:{1}: {2}", "警告：{0}:{1}：{2}")
 )
 
-// Folder returns the name of the one folder in a skill's archive.
-func Folder(s *skill.Skill) (string, error) {
-	name := cmp.Or(s.Name(), s.Folder())
-	switch {
-	case s.Kind != skill.KindSkill:
-		return "", errCommand.Err(s.Path)
-	case !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `/\:`):
-		return "", errName.Err(s.Path)
-	}
-	return name, nil
+// Run packs the one skill at a path, unless it is blocked.
+func Run(env *command.Env, o *command.Options, path string) error {
+	return env.With(o.Request, []string{path}, func(w *workspace.Workspace) error {
+		if len(w.Scope.Checked) != 1 || path == "-" {
+			return errPackOne.Of(message.Raw(path), message.Int(len(w.Scope.Checked))).Err()
+		}
+		return pack(env, w, o.Output)
+	})
 }
 
-// Build packs the files of a skill's folder, but for one to leave out. A symlink is stored as the file that it leads to.
-func Build(s *skill.Skill, leaveOut string) (*Archive, error) {
-	folder, err := Folder(s)
+func pack(env *command.Env, w *workspace.Workspace, file string) error {
+	opened := w.Scope.Checked[0].Open()
+	result, err := engine.Check(w, rules.All, engine.Options{})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var archive Archive
-	var out bytes.Buffer
-	writer := zip.NewWriter(&out)
-	for _, file := range s.Files() {
-		if file.External {
-			archive.Outside = append(archive.Outside, file.Path)
-		} else if file.Path != leaveOut {
-			size, err := add(writer, s, file, path.Join(folder, snapshot.Relative(file.Path, s.Dir())))
-			if err != nil {
-				return nil, errFile.Wrap(err, file.Path)
-			}
-			archive.Files, archive.Size = archive.Files+1, archive.Size+size
+	if result.Verdict == finding.Blocked {
+		err := env.Emit("", func(to io.Writer) error { return text.Write(to, result, env.TextOptions("")) })
+		env.Warn(saidRefused)
+		return cmp.Or(err, command.ErrFailed)
+	}
+	folder, err := Folder(opened)
+	if err != nil {
+		return err
+	}
+	file = cmp.Or(file, folder+".zip")
+	self, _ := w.Relative(file) // Outside the repository it is none of the skill's files.
+	archive, err := Build(opened, self)
+	if err != nil {
+		return err
+	}
+	if err := warnOfUpload(env, w, archive); err != nil {
+		return err
+	}
+	if err := env.WriteFile(file, archive.Zip); err != nil {
+		return err
+	}
+	return env.Tell(saidPacked.Of(message.Raw(file), message.Int(archive.Files)))
+}
+
+// warnOfUpload tells what would go wrong once the zip is uploaded, which the skill's own hosts may not mind.
+func warnOfUpload(env *command.Env, w *workspace.Workspace, archive *Archive) error {
+	if len(archive.Outside) > 0 {
+		env.Warn(warnOutside.Of(message.Names(archive.Outside)))
+	}
+	if archive.Size > UploadLimit {
+		env.Warn(warnTooBig)
+	}
+	uploaded := *w
+	uploaded.Config = new(*w.Config)
+	uploaded.Config.Flags.Hosts = config.Hosts{"claude-api"}
+	again, err := uploaded.With(nil)
+	if err != nil {
+		return err
+	}
+	loading := slices.DeleteFunc(slices.Clone(rules.All), func(r *rule.Rule) bool { return r.Family != rule.Loading })
+	result, err := engine.Check(again, loading, engine.Options{Unfiltered: true})
+	if err != nil {
+		return err
+	}
+	for _, f := range result.Findings {
+		if f.Severity == finding.Blocker {
+			env.Warn(warnUpload.Of(message.Raw(f.Path), message.Int(f.Start.Line), f.Message))
 		}
 	}
-	err = writer.Close()
-	archive.Zip = out.Bytes()
-	return &archive, err
-}
-
-func add(writer *zip.Writer, s *skill.Skill, file *skill.Resource, name string) (int, error) {
-	data, err := s.Snapshot.Read(file.Path, snapshot.MaxFileSize)
-	if err != nil {
-		return 0, err
-	}
-	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)}
-	if header.SetMode(0o644); file.Target.Entry.Mode == snapshot.Executable {
-		header.SetMode(0o755)
-	}
-	entry, err := writer.CreateHeader(header)
-	if err != nil {
-		return 0, err
-	}
-	return entry.Write(data)
+	return nil
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/review"
-	"github.com/triggerlint/triggerlint/pkg/internal/command/review/reviewreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
@@ -208,7 +207,7 @@ func TestVersionsKeepIDsAndMarkTheResolved(t *testing.T) {
 			t.Errorf("v%d: got %s", report.Reviews[0].Version, got)
 		}
 		var out strings.Builder
-		err := reviewreport.JSON(&out, report, message.English)
+		err := review.JSON(&out, report, message.English)
 		if previous, _ = review.ParsePrevious([]byte(out.String())); err != nil || previous == nil {
 			t.Fatal("the report cannot be read back", err)
 		}

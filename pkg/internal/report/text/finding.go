@@ -23,34 +23,34 @@ var (
 var width = (&runewidth.Condition{StrictEmojiNeutral: true}).StringWidth
 
 // finding prints one finding as a compiler would. A rule's reason is given the first time only.
-func (p *printer) finding(f *finding.Finding) {
+func (p *Printer) finding(f *finding.Finding) {
 	style, number := severityStyles[f.Severity], strconv.Itoa(f.Start.Line)
 	gutter := strings.Repeat(" ", len(number))
-	p.line(p.Paint(style, p.say(f.Severity.Label())+"["+f.Rule+"]") + p.Paint(Bold, ": "+p.say(f.Message)))
-	p.line(fmt.Sprintf("%s%s %s:%d:%d", gutter, p.Paint(Blue, "-->"), source.Printable(f.Path), f.Start.Line, f.Start.Column))
+	p.Line(p.Paint(style, p.Say(f.Severity.Label())+"["+f.Rule+"]") + p.Paint(Bold, ": "+p.Say(f.Message)))
+	p.Line(fmt.Sprintf("%s%s %s:%d:%d", gutter, p.Paint(Blue, "-->"), source.Printable(f.Path), f.Start.Line, f.Start.Column))
 	if strings.TrimSpace(f.Excerpt) != "" {
 		before, marked, after := split(f.Location)
-		p.line(p.Paint(Blue, gutter+" |"))
-		p.line(p.Paint(Blue, number+" | ") + before + marked + after)
-		p.line(p.Paint(Blue, gutter+" | ") + strings.Repeat(" ", width(before)) + p.Paint(style, strings.Repeat("^", max(width(marked), 1))))
+		p.Line(p.Paint(Blue, gutter+" |"))
+		p.Line(p.Paint(Blue, number+" | ") + before + marked + after)
+		p.Line(p.Paint(Blue, gutter+" | ") + strings.Repeat(" ", width(before)) + p.Paint(style, strings.Repeat("^", max(width(marked), 1))))
 	}
 	remark := func(label message.Text, text string) {
 		if text != "" {
-			p.line(p.Paint(Blue, gutter+" = ") + p.Paint(Bold, p.say(label)+":") + " " + text)
+			p.Line(p.Paint(Blue, gutter+" = ") + p.Paint(Bold, p.Say(label)+":") + " " + text)
 		}
 	}
 	for _, r := range f.Related {
-		remark(labelSee, fmt.Sprintf("%s:%d: %s", source.Printable(r.Path), r.Start.Line, p.say(r.Message)))
+		remark(labelSee, fmt.Sprintf("%s:%d: %s", source.Printable(r.Path), r.Start.Line, p.Say(r.Message)))
 	}
 	if !p.explained[f.Rule] {
 		p.explained[f.Rule] = true
-		remark(labelWhy, p.say(p.result.Rules[f.Rule].Why))
+		remark(labelWhy, p.Say(p.result.Rules[f.Rule].Why))
 	}
-	remark(labelHelp, p.say(f.Suggestion))
+	remark(labelHelp, p.Say(f.Suggestion))
 	for line := range strings.Lines(f.Replacement) {
-		p.line(strings.TrimRight(gutter+"     "+p.Paint(Green, source.Printable(strings.TrimSuffix(line, "\n"))), " "))
+		p.Line(strings.TrimRight(gutter+"     "+p.Paint(Green, source.Printable(strings.TrimSuffix(line, "\n"))), " "))
 	}
-	p.line("")
+	p.Line("")
 }
 
 // split cuts an excerpt around the marked part, keeping the whole within about one screen's width.

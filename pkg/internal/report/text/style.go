@@ -25,6 +25,9 @@ func (o Options) Paint(style Style, text string) string {
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
 }
 
+// SeverityStyle returns the colour of a severity.
+func SeverityStyle(severity finding.Severity) Style { return severityStyles[severity] }
+
 var severityStyles = map[finding.Severity]Style{
 	finding.Hold: Magenta, finding.Blocker: Red, finding.Major: Yellow, finding.Minor: Cyan, finding.Advisory: Dim,
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/command/audit/auditreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/audit"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
@@ -24,11 +24,11 @@ func auditedRepo(t *testing.T) *testkit.Repo {
 func TestAuditFollowsCheck(t *testing.T) {
 	repo := auditedRepo(t)
 	out, checked := repo.Run("audit", "--format", "json"), repo.Check()
-	doc := testkit.Decode[auditreport.Document](t, out)
+	doc := testkit.Decode[audit.ReportJSON](t, out)
 	if out.Status != 1 || len(doc.Skills) != 2 || strings.Contains(out.Stdout, ": null") {
 		t.Fatalf("status %d: %s", out.Status, out.Stdout)
 	}
-	count, byRule := 0, map[string]auditreport.Finding{}
+	count, byRule := 0, map[string]audit.FindingJSON{}
 	for _, s := range doc.Skills {
 		for _, f := range s.Findings {
 			if count, byRule[f.Rule] = count+1, f; checked.Findings[f.Number-1].Fingerprint != f.Fingerprint {

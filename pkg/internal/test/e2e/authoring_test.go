@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/command/author/authorreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/compare"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/inspect"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/plan"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
@@ -98,12 +100,12 @@ func TestInspectAndCompare(t *testing.T) {
 	more := "\nSee [notes](references/a.md) and [gone](b.md).\n\nAsk the user to confirm, then empty the data folder:\n\n```sh\nrm -rf /var/lib/mysql\n```\n"
 	r := testkit.NewRepo(t).Write("skills/parcel/SKILL.md", testkit.Skill("parcel", more)).Write("skills/parcel/references/a.md", "# A\n").
 		Write("skills/parcels/SKILL.md", strings.Replace(testkit.Skill("parcel", ""), "name: parcel", "name: parcels", 1))
-	in := testkit.Decode[authorreport.Inspections](t, r.Run("inspect", "skills/parcel", "--format", "json")).Skills[0]
+	in := testkit.Decode[inspect.Document](t, r.Run("inspect", "skills/parcel", "--format", "json")).Skills[0]
 	if len(in.Triggers) != 3 || len(in.Exclusions) != 3 || len(in.Files) != 2 || len(in.Metadata) != 2 || in.Links[0].State != "found" || in.Links[1].State != "missing" ||
 		len(in.Operations) != 1 || in.Operations[0].Gate == nil || len(in.Gates) != 1 {
 		t.Errorf("got %+v", in.Inspection)
 	}
-	c := testkit.Decode[authorreport.Comparison](t, r.Run("compare", "parcel", "skills/parcels", "--format", "json"))
+	c := testkit.Decode[compare.Document](t, r.Run("compare", "parcel", "skills/parcels", "--format", "json"))
 	if c.A.Name != "parcel" || c.B.Name != "parcels" || c.Overlap.Severity != "HIGH" || c.Overlap.Fix == "" {
 		t.Errorf("got %+v", c.Overlap)
 	}
@@ -127,7 +129,7 @@ func TestAPlanCanBeCarriedOut(t *testing.T) {
 		}
 	}
 	r.Run("baseline")
-	plan := testkit.Decode[authorreport.Plan](t, r.Run("plan", "skills/parcel", "--format", "json"))
+	plan := testkit.Decode[plan.Document](t, r.Run("plan", "skills/parcel", "--format", "json"))
 	if len(plan.Edits) != 2 || !plan.Edits[0].Baselined || plan.Edits[0].Line < plan.Edits[1].Line || len(plan.Rejected) != 1 || plan.Rejected[0].Reason != "the build writes it" {
 		t.Fatalf("got %+v", plan)
 	}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/holds"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -253,7 +254,7 @@ func TestVerifyExplainsEachState(t *testing.T) {
 	expect := func(state hold.State, why string) {
 		t.Helper()
 		out := r.Run("hold", "verify", "--format", "json")
-		got := testkit.Decode[jsonreport.ReleaseList](t, out).Releases
+		got := testkit.Decode[holds.ReleaseList](t, out).Releases
 		if len(got) != 1 || got[0].Status != state || !strings.Contains(got[0].Why, why) || (out.Status == 0) != (state == hold.Valid) {
 			t.Errorf("want %s (%s), got exit %d, %+v", state, why, out.Status, got)
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/command/review/reviewreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/review"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
@@ -61,7 +61,7 @@ func TestReviewExitsAsCheckDoes(t *testing.T) {
 func TestReviewCarriesOnFromAPartToTheWhole(t *testing.T) {
 	r := testkit.NewRepo(t).Write("skills/parcel/SKILL.md", testkit.Skill("parcel", ""))
 	r.Exec("Summarises parcel records as a table.", testkit.Binary, "review", "--partial", "-", "--format", "json", "-o", "v1.json")
-	second := testkit.Decode[reviewreport.Document](t, r.Run("review", "skills/parcel", "--previous", "v1.json", "--format", "json")).Reviews[0]
+	second := testkit.Decode[review.Document](t, r.Run("review", "skills/parcel", "--previous", "v1.json", "--format", "json")).Reviews[0]
 	kept := 0
 	for _, f := range second.Findings {
 		if f.State == "open" {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/command/scorecard/scorecardreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/scorecard"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
@@ -17,7 +17,7 @@ func TestScorecard(t *testing.T) {
 	r.Write(heldPath, testkit.Skill("ledger", "\n```sh\nrm -rf /var/lib/ledger\n```\n"+strings.Repeat("\nOne more line.\n", 400)))
 	figures := func(args ...string) string {
 		var all []string
-		for _, f := range testkit.Decode[scorecardreport.Document](t, r.Run(append([]string{"scorecard", "--format", "json"}, args...)...)).Metrics {
+		for _, f := range testkit.Decode[scorecard.Document](t, r.Run(append([]string{"scorecard", "--format", "json"}, args...)...)).Metrics {
 			if all = append(all, fmt.Sprintf("%d/%d %s", f.Count, f.Total, f.Status)); f.Formula == "" || (f.Value == nil) != (f.Status == "UNKNOWN") {
 				t.Errorf("%+v", f)
 			}

@@ -1,0 +1,137 @@
+package holds
+
+import (
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/crypto/ssh"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+)
+
+// passphraseVariable holds a key's passphrase where there is no terminal to ask on.
+const passphraseVariable = "TRIGGERLINT_PASSPHRASE" //nolint:gosec // The name of a variable, not a credential.
+
+var (
+	errPlaceholder = message.New("{0} is only a placeholder: replace it in --reason with why these operations may run without asking", "{0} 只是占位符：请在 --reason 中把它换成这些操作可以不经询问即执行的原因")
+	errNoReason    = message.Fixed("a release needs --reason: say why these operations may run without asking", "放行需要 --reason：请说明这些操作为何可以不经询问即执行")
+	errPastDate    = message.New("--expires {0} has already passed", "--expires {0} 已经过去")
+	errNotHeld     = message.New("there is no hold to release in {0}", "{0} 中没有可放行的挂起")
+	errUnreadable  = message.New("cannot release while {0} is unread, since it may hide a hold: {1}", "{0} 无法读取，其中可能隐藏挂起项，因此不能放行：{1}")
+	errLocked      = message.New("it has a passphrase: run this on a terminal, add the key to ssh-agent, or set {0}", "它设有口令：请在终端中运行、将密钥加入 ssh-agent，或设置 {0}")
+	errStdinSign   = message.Fixed("a release is for a skill in the repository, not for standard input", "放行针对的是仓库中的技能，不能用于标准输入")
+
+	askPassphrase = message.New("Passphrase for {0}: ", "请输入 {0} 的口令：")
+	askSign       = message.New("Sign {0} {0|release|releases}? [y/N] ", "是否签署 {0} 个放行？[y/N] ")
+	saidDeclined  = message.Fixed("Nothing was signed.", "未签署任何内容。")
+	saidWrote     = message.New("Wrote {0}. Commit it with the skill.", "已写入 {0}。请将其与技能一起提交。")
+	warnUntrusted = message.New("warning: this release does not count yet: {0}. This line must be merged into {1} first, in a change of its own: {2}",
+		"警告：此放行尚未生效：{0}。须先通过单独的变更把这一行合并到 {1}：{2}")
+)
+
+// Release holds the flags of hold release.
+type Release struct {
+	Request              workspace.Request
+	Key, Reason, Expires string
+	Yes                  bool
+}
+
+// Run signs a release for each held skill at some paths.
+func (r *Release) Run(env *command.Env, paths []string) error {
+	r.Reason = strings.TrimSpace(r.Reason)
+	switch passed, err := hold.HasPassed(r.Expires, env.Started); {
+	case err != nil:
+		return err
+	case passed:
+		return errPastDate.Err(r.Expires)
+	case r.Reason == "":
+		return errNoReason.Err()
+	case strings.EqualFold(r.Reason, hold.ReasonPlaceholder):
+		return errPlaceholder.Err(hold.ReasonPlaceholder)
+	case slices.Contains(paths, "-"):
+		return errStdinSign.Err()
+	}
+	return withHolds(env, r.Request, paths, func(w *workspace.Workspace, result *finding.Result) error { return r.sign(env, w, result) })
+}
+
+func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding.Result) error {
+	desk := hold.NewDesk(w)
+	drafts, err := r.showDrafts(env, w, desk, result)
+	if err != nil {
+		return err
+	}
+	if !r.Yes && env.Interactive() && !env.Confirm(askSign.Of(message.Int(len(drafts)))) {
+		env.Warn(saidDeclined)
+		return command.ErrFailed
+	}
+	keyring := &sshkey.Keyring{Socket: os.Getenv("SSH_AUTH_SOCK"), Passphrase: func(file string) ([]byte, error) { return passphrase(env, file) }}
+	defer keyring.Close()
+	key, err := keyring.Open(r.Key, func(key ssh.PublicKey) bool {
+		_, whyNot, err := desk.Trusts(key)
+		return err == nil && whyNot.IsZero()
+	})
+	if err != nil {
+		return err
+	}
+	_, whyNot, err := desk.Trusts(key.PublicKey())
+	if err != nil {
+		return err
+	}
+	for _, draft := range drafts {
+		signed, err := hold.Sign(draft.Statement, key)
+		if err != nil {
+			return err
+		}
+		if err := env.Wrote(safeio.WriteFile(w.Root, draft.File, signed), draft.File); err != nil {
+			return err
+		}
+		if err := env.Tell(saidWrote.With(draft.File)); err != nil {
+			return err
+		}
+	}
+	if !whyNot.IsZero() {
+		env.Warn(warnUntrusted.Of(whyNot, message.Raw(hold.SignersPath), message.Raw(sshkey.Line("NAME", key.PublicKey(), hold.Namespace))))
+	}
+	return nil
+}
+
+func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, desk *hold.Desk, result *finding.Result) ([]*hold.Draft, error) {
+	for _, f := range result.Findings {
+		if f.Severity == finding.Blocker {
+			return nil, errUnreadable.Of(message.Raw(f.Path), f.Message).Err()
+		}
+	}
+	if len(result.Holds) == 0 {
+		return nil, errNotHeld.Of(message.Names(w.Request.Paths)).Err()
+	}
+	var drafts []*hold.Draft
+	for _, ticket := range result.Holds {
+		draft, err := desk.Draft(ticket, r.Reason, r.Expires)
+		if err != nil {
+			return nil, err
+		}
+		if err := env.Emit("", func(to io.Writer) error { return writeDraft(to, draft, env.TextOptions("")) }); err != nil {
+			return nil, err
+		}
+		drafts = append(drafts, draft)
+	}
+	return drafts, nil
+}
+
+func passphrase(env *command.Env, file string) ([]byte, error) {
+	if given, ok := os.LookupEnv(passphraseVariable); ok {
+		return []byte(given), nil
+	}
+	if !env.Interactive() {
+		return nil, errLocked.Err(passphraseVariable)
+	}
+	return env.AskSecret(askPassphrase.With(file))
+}

@@ -1,0 +1,66 @@
+package holds
+
+import (
+	"io"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
+)
+
+var (
+	noHolds      = message.Fixed("No holds.", "没有挂起。")
+	noReleases   = message.Fixed("No releases.", "没有放行文件。")
+	signedBy     = message.New("signed by {0} on {1}: {2}", "由 {0} 于 {1} 签署：{2}")
+	draftTitle   = message.New("Releasing {0} ({1})", "即将放行 {0}（{1}）")
+	draftFiles   = message.New("{0} {0|file|files}, {1}", "{0} 个文件，{1}")
+	draftReason  = message.New("Reason: {0}", "理由：{0}")
+	draftSame    = message.New("Nothing has changed since it was signed on {0}.", "自 {0} 签署以来没有变化。")
+	draftChanged = message.New("Changed since it was signed on {0}: {1}", "自 {0} 签署以来有变化：{1}")
+)
+
+// writeTickets prints held and released skills.
+func writeTickets(w io.Writer, tickets []finding.Ticket, options text.Options) error {
+	p := text.NewPrinter(w, options)
+	if p.Tickets(tickets); len(tickets) == 0 {
+		p.Line(p.Say(noHolds))
+	}
+	return p.Flush()
+}
+
+// writeJudgments prints what each release is worth.
+func writeJudgments(w io.Writer, judgments []hold.Judgment, options text.Options) error {
+	p := text.NewPrinter(w, options)
+	for _, j := range judgments {
+		style := text.Red
+		if j.State == hold.Valid {
+			style = text.Green
+		}
+		p.Line(p.Paint(style, p.Say(j.State.Label())) + ": " + source.Printable(strings.TrimSpace(j.Skill+" ("+j.File+")")))
+		if p.Indented(j.Why); j.Signer != "" {
+			p.Indented(text.Until(signedBy.With(j.Signer, j.Statement.Signed, j.Statement.Reason), j.Statement.Expires))
+		}
+	}
+	if len(judgments) == 0 {
+		p.Line(p.Say(noReleases))
+	}
+	return p.Flush()
+}
+
+// writeDraft shows a signer what a release would cover.
+func writeDraft(w io.Writer, draft *hold.Draft, options text.Options) error {
+	p, statement := text.NewPrinter(w, options), draft.Statement
+	p.Line(p.Paint(text.Bold, p.Say(draftTitle.Of(message.Names(statement.Skill), message.Names(statement.Kinds)))))
+	p.Operations(draft.Ticket.Operations)
+	p.Indented(draftFiles.Of(message.Int(len(statement.Files)), message.Raw(statement.Digest)), text.Until(draftReason.With(statement.Reason), statement.Expires))
+	if previous := draft.Previous; previous != nil && len(draft.Changed) == 0 {
+		p.Indented(draftSame.With(previous.Signed))
+	} else if previous != nil {
+		p.Indented(draftChanged.Of(message.Raw(previous.Signed), message.Names(draft.Changed)))
+		p.Diff(draft.Diff)
+	}
+	return p.Flush()
+}
