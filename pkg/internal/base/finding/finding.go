@@ -81,6 +81,8 @@ type Finding struct {
 	Related     []Related
 	Fix         *Fix
 	Status      Status
+	// Cause is nil for a finding that stands alone.
+	Cause *Cause
 	// Kind is the kind of damage, for a hold.
 	Kind string
 	// Key tells this finding from the rule's others in its skill, when the evidence would change with harmless edits.

@@ -56,7 +56,9 @@ type Finding struct {
 	Replacement string    `json:"replacement"`
 	Fingerprint string    `json:"fingerprint"`
 	Related     []Related `json:"related"`
-	// Fix is "safe" or "unsafe" when the fix command can mend it.
+	// Cause is equal for the findings of one rule that one mistake explains.
+	Cause string `json:"cause"`
+	// Fix is "safe" or "unsafe" when the fix command can fix it.
 	Fix      string         `json:"fix,omitempty"`
 	Status   finding.Status `json:"status,omitempty"`
 	Kind     string         `json:"kind,omitempty"`
@@ -114,7 +116,7 @@ func FromFinding(f *finding.Finding, info finding.RuleInfo, lang message.Lang) F
 		Rule: f.Rule, Codes: List(info.Codes), Severity: f.Severity.String(), Level: f.Severity.Level(), Skill: f.Skill,
 		Path: f.Path, Line: f.Start.Line, Column: f.Start.Column, EndLine: f.End.Line, EndColumn: f.End.Column,
 		Message: f.Message.In(lang), Evidence: f.Evidence, Why: info.Why.In(lang), Suggestion: f.Suggestion.In(lang),
-		Replacement: f.Replacement, Fingerprint: f.Fingerprint, Status: f.Status, Kind: f.Kind, Released: f.Released,
+		Replacement: f.Replacement, Fingerprint: f.Fingerprint, Cause: f.CauseID(), Status: f.Status, Kind: f.Kind, Released: f.Released,
 		Related: Map(f.Related, func(r finding.Related) Related { return Related{r.Path, r.Start.Line, r.Message.In(lang)} }),
 	}
 	if f.Replacement != "" {
