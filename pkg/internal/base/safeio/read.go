@@ -3,6 +3,7 @@ package safeio
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -14,7 +15,7 @@ import (
 type TooLargeError struct{ Limit int64 }
 
 var (
-	msgTooLarge = message.New("the file is larger than the limit of {0} KiB", "文件超过 {0} KiB 的上限")
+	msgTooLarge = message.New("the file is larger than the limit of {0}", "文件超过 {0} 的上限")
 	// ErrNotRegular is a folder, pipe, socket or device where a file was expected.
 	ErrNotRegular = message.Fixed("it is a folder, pipe, socket or device, not a regular file", "它是文件夹、管道、套接字或设备，而非普通文件").Err()
 	// ErrNotFound is a path with nothing at it. It matches [fs.ErrNotExist].
@@ -23,7 +24,12 @@ var (
 
 func (e *TooLargeError) Error() string { return e.Unwrap().Error() }
 
-func (e *TooLargeError) Unwrap() error { return msgTooLarge.Of(message.Int(int(e.Limit >> 10))).Err() }
+func (e *TooLargeError) Unwrap() error {
+	if e.Limit >= 1<<20 {
+		return msgTooLarge.Err(fmt.Sprint(e.Limit>>20, " MiB"))
+	}
+	return msgTooLarge.Err(fmt.Sprint(e.Limit>>10, " KiB"))
+}
 
 // ReadFile reads a regular file of at most limit bytes. It never waits on a pipe.
 func ReadFile(path string, limit int64) ([]byte, error) { return readFile(nil, path, limit, true) }
@@ -33,12 +39,12 @@ func ReadFileNoFollow(path string, limit int64) ([]byte, error) {
 	return readFile(nil, path, limit, false)
 }
 
-// ReadFileInto is ReadFileNoFollow that fills the given room, if the file fits.
-func ReadFileInto(room []byte, path string, limit int64) ([]byte, error) {
-	return readFile(room, path, limit, false)
+// ReadFileInto is ReadFileNoFollow that fills the given buffer, if the file fits.
+func ReadFileInto(buffer []byte, path string, limit int64) ([]byte, error) {
+	return readFile(buffer, path, limit, false)
 }
 
-func readFile(room []byte, path string, limit int64, follow bool) ([]byte, error) {
+func readFile(buffer []byte, path string, limit int64, follow bool) ([]byte, error) {
 	file, size, err := openRegular(path, follow)
 	if err != nil {
 		return nil, Cause(err)
@@ -47,8 +53,8 @@ func readFile(room []byte, path string, limit int64, follow bool) ([]byte, error
 	if size > limit {
 		return nil, &TooLargeError{limit}
 	}
-	data := room[:min(size, int64(len(room)))]
-	if room == nil || size > int64(len(room)) {
+	data := buffer[:min(size, int64(len(buffer)))]
+	if buffer == nil || size > int64(len(buffer)) {
 		data = make([]byte, size)
 	}
 	if _, err := io.ReadFull(file, data); err != nil {

@@ -34,6 +34,8 @@ type File struct {
 	BOM bool
 	// Newline is how the saved file's first line ends: "\n", "\r\n" or "\r".
 	Newline string
+	// Converted says that the saved file is not UTF-8. Raw is then not what is saved, and no fix may edit the file.
+	Converted bool
 
 	raw    string
 	once   sync.Once

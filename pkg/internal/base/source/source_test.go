@@ -26,11 +26,25 @@ func TestDecodeNamesTheFault(t *testing.T) {
 		"\xFF\xFE-\x00-\x00-\x00": {Fault: source.UTF16, At: source.Position{Line: 1, Column: 1}},
 		"\x00-\x00-\x00-":         {Fault: source.UTF16, At: source.Position{Line: 1, Column: 1}},
 		"ok\ncaf\xE9\n":           {Fault: source.InvalidUTF8, At: source.Position{Line: 2, Column: 4}},
-		"plain text\n\x00":        {Fault: source.Binary, At: source.Position{Line: 2, Column: 1}},
 	} {
 		_, err := source.Decode("f", []byte(data))
 		if got, ok := errors.AsType[*source.Error](err); !ok || got.Fault != want.Fault || got.At != want.At {
 			t.Errorf("%q: %+v", data, err)
+		}
+	}
+}
+
+func TestConvertReadsWhatEditorsSave(t *testing.T) {
+	for data, want := range map[string]string{
+		"\xFF\xFEa\x00\r\x00\n\x00\x2D\x4E": "a\n中", "\xFE\xFF\x00a\x4E\x2D": "a中", "Don\x92t 删除\xE9": "Don’t 删除é", "\xEF\xBB\xBFcaf\xE9": "café",
+	} {
+		if file, err := source.Convert("f", []byte(data)); err != nil || file.Text != want || !file.Converted {
+			t.Errorf("%q: %+v, %v", data, file, err)
+		}
+	}
+	for _, wide := range []string{"\xFF\xFE\x00\x00a\x00\x00\x00b\x00\x00\x00c\x00\x00\x00", "a\x00b\x00c\x00"} {
+		if _, err := source.Convert("f", []byte(wide)); err == nil {
+			t.Errorf("%q was read with a NUL between its letters", wide)
 		}
 	}
 }

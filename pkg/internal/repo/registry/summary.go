@@ -50,7 +50,7 @@ var seed = maphash.MakeSeed()
 // readSummary keeps the file with its summary, until the bytes that are kept reach a limit.
 func readSummary(snap *snapshot.Snapshot, name string, kept *atomic.Int64, limit int64) (summary *Summary) {
 	if kept.Load() >= limit {
-		snap.Glance(name, func(file *source.File, err error) { summary, _ = summarise(file, err) })
+		summary, _ = summarise(snap.Text(name))
 		return summary
 	}
 	file, err := snap.Text(name)

@@ -119,10 +119,5 @@ func (s *Skill) Markdown() *markdown.Document {
 	return doc
 }
 
-// Close hands the memory of the parsed body on to the next skill. Nothing parsed may be used afterwards.
-// Only a caller that opens many skills need bother.
-func (s *Skill) Close() {
-	if s.Entry.doc != nil {
-		s.Entry.doc.Recycle()
-	}
-}
+// Close does nothing, and goes with its last caller.
+func (s *Skill) Close() {}

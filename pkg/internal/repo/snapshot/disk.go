@@ -21,14 +21,14 @@ func (d disk) path(name string) string {
 	return filepath.Join(string(d), filepath.FromSlash(name))
 }
 
-func (d disk) read(e *Entry, limit int64, room []byte) ([]byte, error) {
+func (d disk) read(e *Entry, limit int64, buffer []byte) ([]byte, error) {
 	if e.Mode == Symlink {
 		// Where symlinks are switched off, git checks one out as a file that holds the target.
 		if target, err := os.Readlink(d.path(e.Path)); err == nil {
 			return []byte(filepath.ToSlash(target)), nil
 		}
 	}
-	return safeio.ReadFileInto(room, d.path(e.Path), limit)
+	return safeio.ReadFileInto(buffer, d.path(e.Path), limit)
 }
 
 func (d disk) size(e *Entry) (int64, error) {

@@ -62,11 +62,11 @@ type checkedOut struct {
 	root disk
 }
 
-func (c checkedOut) read(e *Entry, limit int64, room []byte) ([]byte, error) {
-	if data, err := c.root.read(e, limit, room); err == nil && names(e.id, data) {
+func (c checkedOut) read(e *Entry, limit int64, buffer []byte) ([]byte, error) {
+	if data, err := c.root.read(e, limit, buffer); err == nil && names(e.id, data) {
 		return data, nil
 	}
-	return c.objects.read(e, limit, room)
+	return c.objects.read(e, limit, buffer)
 }
 
 // Index returns the files as they are staged.

@@ -14,8 +14,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
-// MaxFileSize is the largest file of any type that is read.
-const MaxFileSize = 64 << 20
+// MaxFileSize is the largest file that is hashed or packed.
+const MaxFileSize = 1 << 30
 
 // Mode is the type of an entry.
 type Mode uint8
@@ -41,8 +41,8 @@ type Entry struct {
 
 // store holds the content of entries. A symlink's content is its target.
 type store interface {
-	// read may return the content in room, which may be nil.
-	read(e *Entry, limit int64, room []byte) ([]byte, error)
+	// read may return the content in buffer, which may be nil.
+	read(e *Entry, limit int64, buffer []byte) ([]byte, error)
 	size(e *Entry) (int64, error)
 }
 
@@ -56,6 +56,7 @@ type Snapshot struct {
 	// links holds, for each symlink, a function that reads its target once.
 	links   map[string]func() string
 	failure *atomic.Pointer[error]
+	memo    sync.Map
 }
 
 // build sorts the entries. Of two with one path, the first stays.
@@ -120,30 +121,29 @@ func (s *Snapshot) Size(path string) (int64, error) {
 	return size, s.note(entry, err)
 }
 
-// Text reads and decodes a text file. The file's Path is its real one, after symlinks.
-func (s *Snapshot) Text(path string) (*source.File, error) { return s.text(path, nil) }
+// buffers spare a read from allocating what decoding then copies. One holds all but the largest skills.
+var buffers = sync.Pool{New: func() any { return new([128 << 10]byte) }}
 
-// rooms each hold all but the largest skills.
-var rooms = sync.Pool{New: func() any { return new([128 << 10]byte) }}
+// Text reads a file that must be UTF-8. The file's Path is its real one, after symlinks.
+func (s *Snapshot) Text(path string) (*source.File, error) { return s.TextWith(path, source.Decode) }
 
-// Glance is Text for a reader that copies all that it keeps: the file's memory is used again when look returns.
-func (s *Snapshot) Glance(path string, look func(*source.File, error)) {
-	room := rooms.Get().(*[128 << 10]byte) //nolint:forcetypeassert // The pool holds nothing else.
-	look(s.text(path, room[:]))
-	rooms.Put(room)
-}
-
-func (s *Snapshot) text(path string, room []byte) (*source.File, error) {
+// TextWith is Text with another decoder, which must not keep the bytes that it is given.
+func (s *Snapshot) TextWith(path string, decode func(path string, data []byte) (*source.File, error)) (*source.File, error) {
 	entry, err := s.file(path)
 	if err != nil {
 		return nil, err
 	}
-	data, err := entry.store.read(entry, source.MaxSize, room)
+	buffer := buffers.Get().(*[128 << 10]byte) //nolint:forcetypeassert // The pool holds nothing else.
+	defer buffers.Put(buffer)
+	data, err := entry.store.read(entry, source.MaxSize, buffer[:])
 	if err != nil {
 		return nil, s.note(entry, err)
 	}
-	return source.Decode(entry.Path, data)
+	return decode(entry.Path, data)
 }
+
+// Memo returns a store for what is worked out from the snapshot's files and is needed more than once.
+func (s *Snapshot) Memo() *sync.Map { return &s.memo }
 
 func (s *Snapshot) file(path string) (*Entry, error) {
 	target := s.Resolve(path)

@@ -21,9 +21,9 @@ var yamlInvalid = &rule.Rule{
 	Summary: message.Fixed("The front matter is not valid YAML", "front matter 不是有效的 YAML"),
 	Why:     message.Fixed("Some hosts repair some mistakes. The others skip the skill, or load it without its description.", "部分宿主会修复部分错误，其余宿主会跳过该技能，或在没有描述的情况下加载它。"),
 	Details: message.Fixed("Names the mistake: an unquoted \": \", a reserved first character, a quote, a backslash, a tab, indentation, a full-width colon, a non-breaking space, a repeated key. "+
-		"A mistake that every targeted host repairs is a portability note. Anchors, aliases and tags always block, since triggerlint does not follow them and so cannot check the values.",
+		"A mistake that every targeted host repairs is a portability note. Anchors, merge keys and standard tags are resolved. An alias without an anchor, or any other tag, blocks.",
 		"会指明错误类型：未加引号的“: ”、保留的首字符、引号、反斜杠、制表符、缩进、全角冒号、不换行空格、重复的键。所有目标宿主都能修复的错误只作为可移植性提示。"+
-			"锚点、别名和标签总会阻断，因为 triggerlint 不会跟随它们，也就无法检查其值。"),
+			"锚点、合并键和标准标签会被解析；没有锚点的别名或其他标签会阻断。"),
 	Source: "https://yaml.org/spec/1.2.2/",
 	Bad:    described(samplePath, "Lists CSV columns. Use when: the user asks what an export holds."),
 	Good:   described(samplePath, `"Lists CSV columns. Use when: the user asks what an export holds."`),
@@ -50,8 +50,8 @@ var hazards = map[yamltree.HazardKind]*message.Template{
 	yamltree.Control:    message.New("{0} holds the control character {1}", "{0} 的值含有控制字符 {1}"),
 	yamltree.Duplicate:  message.New("the key {0} appears twice", "键 {0} 出现了两次"),
 	yamltree.NoKey:      message.New("this line of the front matter is not a key with a value", "front matter 的这一行不是键值对"),
-	yamltree.Feature: message.New("YAML reads {1} as an anchor, alias, tag or merge key, which parsers treat differently and triggerlint does not follow",
-		"YAML 会把 {1} 当作锚点、别名、标签或合并键；各解析器对此处理不一，triggerlint 也不会跟随"),
+	yamltree.Feature: message.New("YAML reads {1} as an alias that has no anchor, or as a tag that does not fit its value",
+		"YAML 会把 {1} 当作没有锚点的别名，或与其值不符的标签"),
 }
 
 var (
@@ -145,11 +145,11 @@ func hazardFinding(doc *skill.Document, h yamltree.Hazard) finding.Finding {
 	} else {
 		f.Message = h.Err.Text
 	}
-	if h.Mended == "" {
+	if h.Repaired == "" {
 		return f
 	}
-	f = f.Advise(nextWriteEntry, secret.Redact(h.Mended))
-	if edit := finding.Replace(file, h.Entry, h.Mended); h.Certain {
+	f = f.Advise(nextWriteEntry, secret.Redact(h.Repaired))
+	if edit := finding.Replace(file, h.Entry, h.Repaired); h.Certain {
 		return f.WithSafeFix(fixYAML.With(h.Key), edit)
 	}
 	return f

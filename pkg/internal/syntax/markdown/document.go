@@ -89,7 +89,6 @@ type Document struct {
 	CodeSpans []source.Span
 	// Comments are the HTML comments, inline or block, with their delimiters.
 	Comments []source.Span
-	room     *room
 	body     source.Span
 }
 

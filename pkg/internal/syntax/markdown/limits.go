@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -12,9 +13,10 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
-// Limits on a document. The longest line seen in a public skill has 61 KB.
+// Limits on a document. Embedded images count towards neither size.
 const (
-	MaxLineLength = 128 << 10
+	MaxSize       = 8 << 20
+	MaxLineLength = 256 << 10
 	// MaxNesting bounds how deep lists and quotations nest.
 	MaxNesting = 40
 )
@@ -23,7 +25,7 @@ const (
 // work, and to abandon the parse when the budget is spent. The charges depend on the text alone, never on a clock.
 // A unit is about a nanosecond, or one byte scanned again.
 const (
-	budget     = 300_000_000
+	budget     = 1_000_000_000
 	costBlock  = 3000
 	costLine   = 300
 	costInline = 1000
@@ -35,6 +37,7 @@ const (
 
 var (
 	msgLine    = message.New("line {0} is longer than the limit of {1} KiB", "第 {0} 行超过 {1} KiB 的长度上限")
+	msgSize    = message.New("the text passes the limit of {1} MiB at line {0}", "文本在第 {0} 行超过 {1} MiB 的上限")
 	msgNesting = message.New("line {0} nests lists or quotations deeper than the limit of {1}", "第 {0} 行的列表或引用嵌套超过 {1} 层的上限")
 	msgWork    = message.New("the text up to line {0} has more blocks, brackets or backticks than can be parsed in time",
 		"截至第 {0} 行的文本含有过多的块、括号或反引号，无法在限定时间内解析")
@@ -52,15 +55,31 @@ func (r refusal) in(file *source.File) *source.Error {
 	return &source.Error{Fault: source.PastLimit, At: at, Text: r.what.Of(message.Int(at.Line), message.Int(r.limit))}
 }
 
-func checkLineLengths(file *source.File, body source.Span) {
+func checkSize(file *source.File, body source.Span) {
 	if body.Len() <= MaxLineLength {
 		return
 	}
-	for span := range file.Lines(body) {
-		if span.Len() > MaxLineLength {
+	size := 0
+	for span, line := range file.Lines(body) {
+		length := lengthLessImages(line)
+		if length > MaxLineLength {
 			panic(refusal{span.Start, msgLine, MaxLineLength >> 10})
 		}
+		if size += length + 1; size > MaxSize {
+			panic(refusal{span.Start, msgSize, MaxSize >> 20})
+		}
 	}
+}
+
+// lengthLessImages returns a line's length without the content of its data URLs.
+func lengthLessImages(line string) int {
+	const base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
+	length := len(line)
+	for at := range source.Occurrences(line, ";base64,") {
+		data := line[at+len(";base64,"):]
+		length -= len(data) - len(strings.TrimLeft(data, base64))
+	}
+	return length
 }
 
 // meter follows one document through goldmark.

@@ -26,7 +26,7 @@ func parse(file *source.File, body source.Span, shortcut bool) (doc *Document, e
 			doc, err = &Document{File: file, body: body}, refused.in(file)
 		}
 	}()
-	checkLineLengths(file, body)
+	checkSize(file, body)
 	b := newBuilder(file, body)
 	if !shortcut || !b.readPlain() {
 		spent := b.meter.spent
@@ -44,7 +44,7 @@ type builder struct {
 	section int
 	item    *Item
 	quoted  bool
-	// spare is room for list items.
+	// spare holds list items that are allocated and not yet used.
 	spare []Item
 }
 

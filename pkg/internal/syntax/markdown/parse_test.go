@@ -264,10 +264,11 @@ func TestLimits(t *testing.T) {
 		text, want string
 	}{
 		"long line":      {"a\n" + strings.Repeat("b", MaxLineLength+1), "line 2 is longer"},
+		"long text":      {fill("a ", 1024, MaxSize+2048), "limit of 8 MiB"},
 		"deep markers":   {strings.Repeat("- ", MaxNesting+1) + "a", "line 1 nests"},
 		"deep quotation": {strings.Repeat(">", MaxNesting+1) + "a", "line 1 nests"},
 		"deep indent":    {hardInputs(4 << 10)["deep indentation"], "line 41 nests"},
-		"open links":     {fill("[a](", 30_000, 128<<10), "can be parsed in time"},
+		"open links":     {fill("[a](", 30_000, 256<<10), "can be parsed in time"},
 		"definitions":    {fill("[a]: b", 1, 1<<20), "can be parsed in time"},
 	} {
 		file := source.New("a.md", c.text)
@@ -279,11 +280,12 @@ func TestLimits(t *testing.T) {
 }
 
 func TestLargeOrdinaryTextIsNotRefused(t *testing.T) {
-	const size = source.MaxSize - 1024
+	const size = 3 << 20
 	for name, text := range map[string]string{
 		"fenced code": "```js\n" + fill("if (a[i] < b_c[j] * 2) { d[`${k}`](e) }", 1, size) + "```",
 		"table":       "| a | b |\n|---|---|\n" + fill("| `name_of_a_field` | What it holds; see [the page](page.md) for more of the detail |", 1, 512<<10),
 		"prose":       fill(sample, 1, size),
+		"image":       "![a](data:image/png;base64," + strings.Repeat("iVBORw0+", MaxSize/4) + ")",
 		"deepest":     strings.Repeat("- ", MaxNesting) + "a",
 	} {
 		for _, ending := range []string{"", forGoldmark} {
@@ -316,7 +318,7 @@ func BenchmarkParse(b *testing.B) {
 
 // BenchmarkHardInput shows how long each hard input takes to be parsed or refused. Run it with -benchtime 1x.
 func BenchmarkHardInput(b *testing.B) {
-	for _, size := range []int{32 << 10, 256 << 10, source.MaxSize} {
+	for _, size := range []int{32 << 10, 256 << 10, MaxSize} {
 		for name, text := range hardInputs(size) {
 			for _, ending := range []string{"", forGoldmark} {
 				b.Run(fmt.Sprintf("%dKiB/%s/goldmark=%t", size>>10, name, ending != ""), func(b *testing.B) {

@@ -9,7 +9,7 @@ import (
 )
 
 // maxPlainBlocks keeps the shortcut from taking on a document that would not fit goldmark's budget.
-const maxPlainBlocks = 40_000
+const maxPlainBlocks = 130_000
 
 // leaf is the kind of block that the next line may continue.
 type leaf uint8
@@ -56,9 +56,8 @@ func (b *builder) readPlain() bool {
 		return false // goldmark drops such a line in some blocks and keeps it in others.
 	}
 	count := strings.Count(body, "\n") + 1
-	b.room = takeRoom(count)
-	r := plainReader{builder: b, text: b.File.Text, lines: b.room.lines, open: make([]container, 0, 8)}
-	b.Blocks, b.CodeSpans, b.spare = b.room.blocks, b.room.codeSpans, b.room.items
+	r := plainReader{builder: b, text: b.File.Text, lines: make([]source.Span, 0, count), open: make([]container, 0, 8)}
+	b.Blocks = make([]Block, 0, min(count/2+8, 1024))
 	for line := range b.File.Lines(b.body) {
 		if !r.readLine(line) || len(b.Blocks) > maxPlainBlocks || r.leaf == inParagraph && len(r.lines)-r.first > maxPlainBlocks || len(r.open) >= MaxNesting {
 			return false

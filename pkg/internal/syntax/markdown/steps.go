@@ -57,7 +57,7 @@ func (d *Document) Steps() []Step {
 			}
 		}
 	}
-	return append([]Step(nil), steps...) // A copy of the right size leaves the room above on the stack.
+	return append([]Step(nil), steps...) // A copy of the right size leaves the array above on the stack.
 }
 
 var stepLabels = [][2]string{{"steps", "step"}, {"step", "step"}, {"phases", "phase"}, {"phase", "phase"}, {"stage", "stage"}, {"步骤", "step"}, {"阶段", "phase"}, {"第", ""}}

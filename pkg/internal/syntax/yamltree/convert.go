@@ -17,6 +17,9 @@ type converter struct {
 	shift   int
 	depth   int
 	refused *Error
+	anchors map[string]anchor
+	// size is that of all that was converted, with aliases expanded.
+	size int
 }
 
 func (c *converter) span(start, end int) source.Span {
@@ -67,13 +70,27 @@ func (c *converter) past(at int, mark byte) int {
 
 // convert builds the node for a value that is the first thing written at or after from.
 func (c *converter) convert(node ast.Node, from int) *Node {
-	start := c.skip(from, "")
 	if c.depth++; c.depth > MaxDepth {
+		start := c.skip(from, "")
 		c.refuse(PastLimit, c.span(start, start), msgDepth.Of(message.Int(MaxDepth)))
 		node = nil
 	}
-	defer func() { c.depth-- }()
+	converted := c.value(node, from)
+	c.depth, c.size = c.depth-1, c.size+nodeSize
+	return converted
+}
+
+func (c *converter) value(node ast.Node, from int) *Node {
+	start := c.skip(from, "")
 	switch n := node.(type) {
+	case *ast.AnchorNode:
+		return c.anchored(n, start)
+	case *ast.AliasNode:
+		return c.alias(n, start)
+	case *ast.TagNode:
+		return c.tagged(n, start)
+	case *ast.MergeKeyNode:
+		return c.scalar(String, "<<", start)
 	case *ast.MappingNode:
 		return c.mapping(n.Values, n.IsFlowStyle, from)
 	case *ast.MappingValueNode:
@@ -109,14 +126,21 @@ func (c *converter) mapping(values []*ast.MappingValueNode, flow bool, at int) *
 		node.Style, at = Flow, c.past(at, '{')
 	}
 	seen := make(map[string]bool, len(values))
+	var merged Pair
 	for _, entry := range values {
 		key := c.convert(entry.Key, c.skip(at, ","))
 		value := c.convert(entry.Value, c.past(c.end(key), ':'))
 		if seen[key.Value] {
 			c.refuse(DuplicateKey, key.Span, msgTwice.With(key.Value))
 		}
-		seen[key.Value] = true
-		node.Pairs, at = append(node.Pairs, Pair{key, value}), c.end(value)
+		if seen[key.Value], at = true, c.end(value); entry.Key.IsMergeKey() {
+			merged = Pair{key, value}
+		} else {
+			node.Pairs = append(node.Pairs, Pair{key, value})
+		}
+	}
+	if merged.Key != nil {
+		c.merge(node, merged.Value, seen, merged.Key.Span)
 	}
 	if flow {
 		at = c.past(at, '}')
@@ -148,7 +172,7 @@ func (c *converter) sequence(n *ast.SequenceNode, start int) *Node {
 
 func (c *converter) block(n *ast.LiteralNode, start int) *Node {
 	node := &Node{Kind: String, Style: Literal, Value: n.Value.Value}
-	if n.Start.Type == token.FoldedType {
+	if c.size += len(node.Value); n.Start.Type == token.FoldedType {
 		node.Style = Folded
 	}
 	node.Span = c.span(start, c.consume(c.text.LineAt(start).End, node.Value))
@@ -157,7 +181,7 @@ func (c *converter) block(n *ast.LiteralNode, start int) *Node {
 
 func (c *converter) scalar(kind Kind, value string, start int) *Node {
 	node, text := &Node{Kind: kind, Value: value}, c.text.Text
-	if start == len(text) || text[start] != '"' && text[start] != '\'' {
+	if c.size += len(value); start == len(text) || text[start] != '"' && text[start] != '\'' {
 		end := c.consume(start, value)
 		if written := text[start:end]; strings.Contains(written, "\t") && !strings.Contains(written, "\n") {
 			node.Value = written // The library drops tabs from plain values.

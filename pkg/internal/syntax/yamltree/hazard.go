@@ -41,7 +41,7 @@ const (
 	Duplicate
 	// NoKey is text where a key should be.
 	NoKey
-	// Feature is an anchor, alias, tag or merge key that was meant as one.
+	// Feature is an alias or a tag that was meant as one, and cannot be resolved.
 	Feature
 )
 
@@ -56,9 +56,9 @@ type Hazard struct {
 	Nested, Wrapped bool
 	// Entry runs from the start of the key's line to the end of the value, and Value covers the value.
 	Entry, Value source.Span
-	// Mended is valid text for Entry, or "". Certain says that it can only mean what the author did.
-	Mended  string
-	Certain bool
+	// Repaired is valid text for Entry, or "". Certain says that it can only mean what the author did.
+	Repaired string
+	Certain  bool
 	// Err is what the parser said.
 	Err *Error
 }
@@ -82,12 +82,8 @@ func Diagnose(file *source.File, span source.Span, refused *Error) []Hazard {
 func diagnoseBlock(file *source.File, span source.Span, depth int) []Hazard {
 	entries, stray := splitEntries(file, span)
 	var found []Hazard
-	if stray.Len() > 0 {
-		kind := NoKey
-		if strings.HasPrefix(file.Slice(stray), "<<") {
-			kind = Feature
-		}
-		found = append(found, Hazard{Kind: kind, Span: stray, Nested: depth > 0})
+	if stray.Len() > 0 && !strings.HasPrefix(file.Slice(stray), "<<") {
+		found = append(found, Hazard{Kind: NoKey, Span: stray, Nested: depth > 0})
 	}
 	seen := map[string]bool{}
 	for _, e := range entries {
@@ -96,12 +92,17 @@ func diagnoseBlock(file *source.File, span source.Span, depth int) []Hazard {
 		}
 		if key := file.Slice(e.key); seen[key] {
 			found = append(found, Hazard{Kind: Duplicate, Span: e.key, Key: key, Nested: depth > 0, Entry: e.whole, Value: e.value})
-		} else if _, err := e.parse(); err != nil {
+		} else if _, err := e.parse(); err != nil && !isAnchoredAbove(file, err) {
 			found = append(found, e.diagnose(err, depth)...)
 		}
 		seen[file.Slice(e.key)] = true
 	}
 	return found
+}
+
+// isAnchoredAbove reports whether an entry fails only because it was parsed without the one that has its alias's anchor.
+func isAnchoredAbove(file *source.File, err *Error) bool {
+	return err.Problem == UnknownAlias && strings.Contains(file.Text[:err.Span.Start], "&"+file.Slice(err.Span)[1:])
 }
 
 func (e *entry) diagnose(err *Error, depth int) []Hazard {
@@ -112,7 +113,7 @@ func (e *entry) diagnose(err *Error, depth int) []Hazard {
 	}
 	if kind, at, ok := e.layoutFault(); ok {
 		h.Kind, h.Span = kind, at
-		h.Mended, h.Certain = e.respaced()
+		h.Repaired, h.Certain = e.respaced()
 		if h.Certain || e.holdsBlock() {
 			return []Hazard{h}
 		}
@@ -125,7 +126,7 @@ func (e *entry) diagnose(err *Error, depth int) []Hazard {
 		}
 	}
 	if meant, certain := e.meant(); h.Kind != Other && h.Kind != Feature && h.Kind != Misaligned && h.Kind != Control {
-		h.Mended, h.Certain = e.written(meant), certain
+		h.Repaired, h.Certain = e.written(meant), certain
 	}
 	return []Hazard{h}
 }
@@ -152,7 +153,7 @@ func (e *entry) diagnoseNested(h Hazard, depth int) []Hazard {
 		if kind, start, end := scalarFault(item, 0); kind != Other {
 			h.Kind, h.Span, h.Entry, h.Value, h.Nested, h.Wrapped = kind, value.Sub(start, end), span, value, true, false
 			if meant, _ := unquote(item); kind != Feature {
-				h.Mended = e.file.Text[span.Start:value.Start] + Scalar(meant)
+				h.Repaired = e.file.Text[span.Start:value.Start] + Scalar(meant)
 			}
 			break
 		}
@@ -299,15 +300,8 @@ func isBlockHeader(line string) bool {
 	return line != "" && (line[0] == '|' || line[0] == '>') && strings.Trim(header[1:], "+-123456789 ") == ""
 }
 
-// isFeature tells "&name", "*name" and "!!type" from "*.go", "*Bold* text" and "!important".
+// isFeature tells "*name" and "!!type" from "*.go", "*Bold* text" and "!important".
 func isFeature(line string) bool {
 	size := wordLength(line[1:])
-	rest := line[1+size:]
-	switch line[0] {
-	case '&':
-		return size > 0 && (rest == "" || rest[0] == ' ')
-	case '*':
-		return size > 0 && rest == ""
-	}
-	return strings.HasPrefix(line, "!!")
+	return line[0] == '*' && size > 0 && size == len(line)-1 || strings.HasPrefix(line, "!!")
 }

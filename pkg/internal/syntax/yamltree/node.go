@@ -1,7 +1,7 @@
 // Package yamltree parses untrusted YAML into a small typed tree with exact spans.
 //
-// It accepts plain data only. Anchors, aliases, tags, merge keys, control characters and second documents are
-// refused, and size and nesting are bounded before the parser runs.
+// Aliases, merge keys and standard tags are resolved. Other tags, control characters and second documents are
+// refused, and size, nesting and expansion are bounded.
 package yamltree
 
 import (
@@ -48,6 +48,8 @@ type Node struct {
 	Span  source.Span
 	Items []*Node
 	Pairs []Pair
+	// anchor is where the value of an alias is written.
+	anchor *Node
 }
 
 // Pair is one entry of a map.
@@ -98,6 +100,9 @@ func (n *Node) Truth() (value, ok bool) {
 // Locate returns where the bytes from start to end of a scalar's Value stand in the file,
 // across quotes, escapes and folded lines.
 func (n *Node) Locate(file *source.File, start, end int) source.Span {
+	if n.anchor != nil {
+		return n.anchor.Locate(file, start, end)
+	}
 	at := n.Span.Start
 	switch n.Style {
 	case SingleQuoted, DoubleQuoted:

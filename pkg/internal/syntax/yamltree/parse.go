@@ -33,6 +33,8 @@ const (
 	DuplicateKey
 	// Unsupported is YAML that is more than plain data, which parsers read in different ways.
 	Unsupported
+	// UnknownAlias is an alias with no anchor before it.
+	UnknownAlias
 	PastLimit
 )
 
@@ -56,7 +58,7 @@ var (
 	msgSyntax  = message.New("invalid YAML: {0}", "YAML 无效：{0}")
 	msgTwice   = message.New("the key \"{0}\" appears twice", "键“{0}”出现了两次")
 	msgControl = message.New("the control character {0} is not allowed in YAML", "YAML 中不允许出现控制字符 {0}")
-	msgFeature = message.New("YAML reads \"{0}\" as an anchor, alias, tag or merge key, not as text", "YAML 会把“{0}”当作锚点、别名、标签或合并键，而非文本")
+	msgFeature = message.New("YAML reads \"{0}\" as syntax, not as text", "YAML 会把“{0}”当作语法而非文本")
 	msgSecond  = message.Fixed("a second YAML document starts here", "此处开始了第二个 YAML 文档")
 )
 
@@ -147,8 +149,10 @@ func (c *converter) screen(tokens token.Tokens) *Error {
 			if keys++; keys > MaxKeys {
 				return &Error{PastLimit, c.tokenSpan(t), msgKeys.Of(message.Int(MaxKeys))}
 			}
-		case token.AnchorType, token.AliasType, token.TagType, token.MergeKeyType:
-			return &Error{Unsupported, c.tokenSpan(t), msgFeature.With(t.Value)}
+		case token.AnchorType, token.TagType:
+			if t.Prev != nil && t.Prev.Type == t.Type { // The parser would nest one in the other.
+				return &Error{Unsupported, c.tokenSpan(t), msgFeature.With(t.Value)}
+			}
 		default:
 		}
 		if depth+onLine > MaxDepth {

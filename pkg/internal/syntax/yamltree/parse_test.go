@@ -34,6 +34,18 @@ func TestValuesAndSpans(t *testing.T) {
 		{"d: >+\n  a\n  b\n", "a b\n", ">+\n  a\n  b", String},
 		{"d: one\n  *two* & !three\n", "one *two* & !three", "one\n  *two* & !three", String},
 		{"d: \"\\u00e9\\n\"\n", "é\n", `"\u00e9\n"`, String},
+		{"a: &x \"b c\"\nd: *x # e\nf: g\n", "b c", "*x", String},
+		{"d: &x >-\n  a\n  b\ne: *x\n", "a b", ">-\n  a\n  b", String},
+		{"a: &x\n  - 1\nb: [*x, &y 2]\nd: *y\n", "2", "*y", Number},
+		{"d: !!str 1.0\n", "1.0", "1.0", String},
+		{"d: !!str true\n", "true", "true", String},
+		{"d: !!int '3'\n", "3", "'3'", Number},
+		{"a: &x !!str 1\nb: !!str &y 2\nd: *y\n", "2", "*y", String},
+		{"d: !!map\n  a: b\n", "", "a: b", Map},
+		{"d: !!seq [a]\n", "", "[a]", List},
+		{"a: &x\n  d: merged\n<<: *x\n", "merged", "merged", String},
+		{"a: &x {d: merged}\n<<: *x\nd: own\n", "own", "own", String},
+		{"a: &x {d: first}\nb: &y {d: second}\n<<: [*x, *y]\n", "first", "first", String},
 		{"d: {a: [1, 2,], }\n", "", "{a: [1, 2,], }", Map},
 	} {
 		file, root, err := parse(c.text)
@@ -64,26 +76,30 @@ func TestRefusals(t *testing.T) {
 		problem Problem
 		line    int
 	}{
-		"colon":           {"n: a\nd: foo: bar\n", Syntax, 2},
-		"duplicate":       {"a: 1\nb: 2\na: 3\n", DuplicateKey, 3},
-		"merge":           {"x: 2\n<<: {x: 1}\n", Unsupported, 2},
-		"second document": {"a: 1\n---\nb: 2\n", Unsupported, 3},
-		"after the end":   {"a: 1\n...\nb: 2\n", Unsupported, 3},
-		"NUL":             {"a: \x00\n", Unsupported, 1},
-		"ESC":             {"a: b\nc: \x1b[0m\n", Unsupported, 2},
-		"line separator":  {"d: a\u2028e: b\n", Unsupported, 1},
-		"next line":       {"d: a\u0085e: b\n", Unsupported, 1},
-		"tag":             {"a: !foo b\n", Unsupported, 1},
-		"bare tag":        {"a: ! \n", Unsupported, 1},
-		"leading comma":   {"d: ,a\n", Syntax, 1},
-		"bad escape":      {"d: \"C:\\data\"\n", Syntax, 1},
-		"alias bomb":      {aliasBomb(), Unsupported, 1},
-		"brackets":        {"a: " + strings.Repeat("[", 60_000), PastLimit, 1},
-		"braces":          {"a: " + strings.Repeat("{a: ", 15_000), PastLimit, 1},
-		"dashes":          {strings.Repeat("- ", 30_000) + "a", PastLimit, 1},
-		"stairs":          {stairs.String(), PastLimit, MaxDepth},
-		"keys":            {keys.String(), PastLimit, MaxKeys + 1},
-		"size":            {"a: " + strings.Repeat("x", MaxSize), PastLimit, 1},
+		"colon":               {"n: a\nd: foo: bar\n", Syntax, 2},
+		"duplicate":           {"a: 1\nb: 2\na: 3\n", DuplicateKey, 3},
+		"merge":               {"x: 2\n<<: 1\n", Unsupported, 2},
+		"no anchor":           {"a: *b\nb: &b 1\n", UnknownAlias, 1},
+		"alias in its anchor": {"a: &a [*a]\n", UnknownAlias, 1},
+		"tag of another kind": {"a: !!str [b]\n", Syntax, 1},
+		"long aliases":        {"a: &a " + strings.Repeat("x", 40_000) + "\nb: [" + strings.Repeat("*a, ", 30) + "]\n", PastLimit, 2},
+		"second document":     {"a: 1\n---\nb: 2\n", Unsupported, 3},
+		"after the end":       {"a: 1\n...\nb: 2\n", Unsupported, 3},
+		"NUL":                 {"a: \x00\n", Unsupported, 1},
+		"ESC":                 {"a: b\nc: \x1b[0m\n", Unsupported, 2},
+		"line separator":      {"d: a\u2028e: b\n", Unsupported, 1},
+		"next line":           {"d: a\u0085e: b\n", Unsupported, 1},
+		"tag":                 {"a: !foo b\n", Unsupported, 1},
+		"bare tag":            {"a: ! \n", Unsupported, 1},
+		"leading comma":       {"d: ,a\n", Syntax, 1},
+		"bad escape":          {"d: \"C:\\data\"\n", Syntax, 1},
+		"alias bomb":          {aliasBomb(), PastLimit, 6},
+		"brackets":            {"a: " + strings.Repeat("[", 60_000), PastLimit, 1},
+		"braces":              {"a: " + strings.Repeat("{a: ", 15_000), PastLimit, 1},
+		"dashes":              {strings.Repeat("- ", 30_000) + "a", PastLimit, 1},
+		"stairs":              {stairs.String(), PastLimit, MaxDepth},
+		"keys":                {keys.String(), PastLimit, MaxKeys + 1},
+		"size":                {"a: " + strings.Repeat("x", MaxSize), PastLimit, 1},
 	} {
 		if file, _, err := parse(c.text); err == nil {
 			t.Errorf("%s was accepted", name)
@@ -94,11 +110,11 @@ func TestRefusals(t *testing.T) {
 }
 
 var slips = []struct {
-	text    string
-	kind    HazardKind
-	at      string
-	mended  string
-	certain bool
+	text     string
+	kind     HazardKind
+	at       string
+	repaired string
+	certain  bool
 }{
 	{"n: a\nd: Use when: asked\n", Colon, "2:12", `d: "Use when: asked"`, true},
 	{"d: 用于: 测试 # TODO shorten\n", Colon, "1:6", `d: "用于: 测试" # TODO shorten`, true},
@@ -134,7 +150,8 @@ var slips = []struct {
 	{"paths:\n  - a\n  - *.go\n", Indicator, "3:5", `  - "*.go"`, false},
 	{"just a sentence\n", NoKey, "1:1", "", false},
 	{"- a\n- b\n", NoKey, "1:1", "", false},
-	{"a: &x 1\nb: *x\n", Feature, "1:4", "", false},
+	{"a: 1\nb: *x\n", Feature, "2:4", "", false},
+	{"a: &x 1\nb: *x\nd: Use when: asked\n", Colon, "3:12", `d: "Use when: asked"`, true},
 }
 
 func TestDiagnose(t *testing.T) {
@@ -147,8 +164,8 @@ func TestDiagnose(t *testing.T) {
 		}
 		h := Diagnose(file, file.All(), err)[0]
 		at := file.Position(h.Span.Start)
-		if place := fmt.Sprintf("%d:%d", at.Line, at.Column); h.Kind != c.kind || place != c.at || h.Mended != c.mended || h.Certain != c.certain {
-			t.Errorf("%q: got kind %d at %s, mended as %q, certain %v", c.text, h.Kind, place, h.Mended, h.Certain)
+		if place := fmt.Sprintf("%d:%d", at.Line, at.Column); h.Kind != c.kind || place != c.at || h.Repaired != c.repaired || h.Certain != c.certain {
+			t.Errorf("%q: got kind %d at %s, repaired as %q, certain %v", c.text, h.Kind, place, h.Repaired, h.Certain)
 		}
 	}
 }
@@ -210,8 +227,8 @@ func FuzzParseKeys(f *testing.F) {
 		}
 		for _, h := range Diagnose(file, file.All(), err) {
 			file.Slice(h.Span)
-			if _, _, err := parse(h.Mended + "\n"); h.Certain && err != nil {
-				t.Errorf("%q was mended as %q: %v", text, h.Mended, err)
+			if _, _, err := parse(h.Repaired + "\n"); h.Certain && err != nil {
+				t.Errorf("%q was repaired as %q: %v", text, h.Repaired, err)
 			}
 		}
 	})

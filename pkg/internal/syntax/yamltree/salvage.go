@@ -221,9 +221,9 @@ func (e *entry) respaced() (string, bool) {
 		margin := line[:len(line)-len(content)]
 		lines[i] = strings.Repeat(" ", utf8.RuneCountInString(margin)+strings.Count(margin, "\t")) + content
 	}
-	mended := source.New("", strings.Join(lines, "\n")+"\n")
-	if _, err := Parse(mended, mended.All()); err != nil {
+	repaired := source.New("", strings.Join(lines, "\n")+"\n")
+	if _, err := Parse(repaired, repaired.All()); err != nil {
 		return "", false
 	}
-	return strings.TrimSuffix(mended.Text, "\n"), true
+	return strings.TrimSuffix(repaired.Text, "\n"), true
 }

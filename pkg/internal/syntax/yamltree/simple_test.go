@@ -39,7 +39,7 @@ func agree(t *testing.T, text string) (accepted bool) {
 		if err.Problem != Unsupported {
 			t.Errorf("%q: only the library refuses it: %v", text, err)
 		}
-	} else if diff := cmp.Diff(full, quick); diff != "" {
+	} else if diff := cmp.Diff(full, quick, cmp.AllowUnexported(Node{})); diff != "" {
 		t.Errorf("%q: -library +quick\n%s", text, diff)
 	}
 	return true
