@@ -57,7 +57,7 @@ type scratch struct {
 func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
 	s, ok := x.scratch.Get().(*scratch)
 	if !ok {
-		s = &scratch{sums: zeroed[uint32](len(x.profiles)), touched: make([]uint32, len(x.profiles)+1)}
+		s = &scratch{sums: make([]uint32, len(x.profiles)), touched: make([]uint32, len(x.profiles)+1)}
 	}
 	defer x.scratch.Put(s)
 	sums, touched, count := s.sums, s.touched, 0

@@ -1,18 +1,14 @@
 package overlap
 
-import (
-	"math"
-	"math/bits"
-)
+import "math"
 
 // counts says how many definitions use each word and each run of words.
 type counts struct {
-	words table[int32]
+	words map[termID]int32
 	// rarities holds the rarity of a word by the number of its users.
 	rarities []float32
-	// repeats counts, up to 255, the uses of a run after its first. Runs are told apart without their ignored bits.
-	repeats table[uint8]
-	ignored termID
+	// runs counts the uses of each run.
+	runs map[termID]int32
 }
 
 // runLength is how many content words in a row make copied text rather than a shared subject.
@@ -25,44 +21,25 @@ func count(profiles []*profile) (c counts) {
 
 func (c *counts) countWords(profiles []*profile) {
 	c.rarities = rarities(len(profiles))
-	c.words.cells = zeroed[cell[int32]](1 << bits.Len(uint(min(8*len(profiles), 1<<17)+255)))
+	c.words = map[termID]int32{}
 	for _, p := range profiles {
 		for i := range p.terms {
 			if p.terms[i].marks&(inClaim|inName) != 0 {
-				*c.words.at(p.terms[i].id)++
+				c.words[p.terms[i].id]++
 			}
 		}
 	}
 }
 
 func (c *counts) countRuns(profiles []*profile) {
-	tokens := 0
-	for _, p := range profiles {
-		tokens += p.claimed + (len(p.tokens)-p.claimed)/runLength
-	}
-	size := 1 << bits.Len(uint(max(4*tokens, min(64*tokens, 1<<21), 1024)))
-	seen := sieve(zeroed[uint64](size / 64))
-	c.ignored = ^termID(size - 1) //nolint:gosec // An id has no more bits to tell runs apart by.
+	c.runs = make(map[termID]int32, 32*len(profiles))
 	for _, p := range profiles {
 		for i := range p.tokens {
-			switch run := p.run(i); {
-			case run == 0:
-			case seen.has(run):
-				repeats := c.repeats.at(run | c.ignored)
-				*repeats = min(*repeats, math.MaxUint8-1) + 1
-			default:
-				seen.add(run)
+			if run := p.run(i); run != 0 {
+				c.runs[run]++
 			}
 		}
 	}
-}
-
-// repeatsAt returns how often the run that starts at a token is used, less once.
-func (c *counts) repeatsAt(p *profile, at int) uint8 {
-	if run := p.run(at); run != 0 {
-		return c.repeats.get(run | c.ignored)
-	}
-	return 0
 }
 
 // run returns the id of the run that starts at a token, or 0 if it is not counted. In the body, only a segment's first is.

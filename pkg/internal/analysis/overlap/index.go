@@ -21,10 +21,9 @@ type Index struct {
 	profiles     []*profile
 	byDefinition map[*registry.Definition]*profile
 	// commands holds the id of each name as a slash token.
-	commands   table[bool]
-	vocabulary vocabulary
-	counts     counts
-	postings   postings
+	commands map[termID]bool
+	counts   counts
+	postings postings
 	// cutoffs repeats each profile's cutoff, once known, where it is quick to reach.
 	cutoffs []atomic.Uint64
 	// asked counts the requests for candidates.
@@ -60,9 +59,8 @@ func Build(definitions []*registry.Definition) *Index {
 }
 
 func (x *Index) readAll(all []*profile) {
-	together(func() { x.vocabulary = newVocabulary(len(all)) }, func() { lists() })
 	inBatches(all, func(batch []*profile) {
-		r := reader{vocabulary: x.vocabulary}
+		r := reader{}
 		for _, p := range batch {
 			r.read(p)
 		}
@@ -71,8 +69,9 @@ func (x *Index) readAll(all []*profile) {
 
 func (x *Index) listNames(all []*profile) {
 	x.byDefinition = make(map[*registry.Definition]*profile, len(all))
+	x.commands = make(map[termID]bool, len(all))
 	for _, p := range all {
-		x.byDefinition[p.def], *x.commands.at(commandID(p.def.Name)) = p, true
+		x.byDefinition[p.def], x.commands[commandID(p.def.Name)] = p, true
 	}
 }
 
@@ -91,7 +90,7 @@ func (x *Index) profile(d *registry.Definition) *profile {
 	p := x.byDefinition[d]
 	if p == nil {
 		p = &profile{def: d}
-		(&reader{vocabulary: x.vocabulary}).read(p)
+		(&reader{}).read(p)
 		x.weigh(p)
 	}
 	return p

@@ -33,7 +33,7 @@ func idOf(concept string) termID {
 	return max(id, 1)
 }
 
-func conceptID(word string) termID { return idOf(words.Analyse(word).Concept) }
+func conceptID(word string) termID { return idOf(words.Lookup(word).Concept) }
 
 // then returns the id of a phrase that goes on with another word.
 func (id termID) then(next termID) termID {
@@ -50,17 +50,19 @@ const (
 
 type lexicon struct {
 	// concepts holds what the lists say of a concept.
-	concepts  table[entry]
+	concepts  map[termID]entry
 	verbs     map[string]bool
 	opposites map[[2]termID]bool
 }
 
 var lists = sync.OnceValue(func() *lexicon {
-	l := &lexicon{verbs: make(map[string]bool, 256), opposites: make(map[[2]termID]bool, 128)}
+	l := &lexicon{concepts: map[termID]entry{}, verbs: make(map[string]bool, 256), opposites: make(map[[2]termID]bool, 128)}
 	each := func(list string, change func(e *entry, row []string)) {
 		for row := range words.Rows(list) {
 			for _, word := range row {
-				change(l.concepts.at(conceptID(word)), row)
+				e := l.concepts[conceptID(word)]
+				change(&e, row)
+				l.concepts[conceptID(word)] = e
 			}
 		}
 	}
@@ -74,7 +76,7 @@ var lists = sync.OnceValue(func() *lexicon {
 	each(facetsText, func(e *entry, _ []string) { e.marks |= facet })
 	each(verbsText, func(e *entry, _ []string) { e.marks |= action })
 	for pair := range compounds {
-		l.concepts.at(conceptID(pair[1])).traits |= completing
+		each(pair[1], func(e *entry, _ []string) { e.traits |= completing })
 	}
 	for row := range words.Rows(verbsText) {
 		for _, verb := range row {

@@ -2,6 +2,7 @@ package overlap
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -40,16 +41,10 @@ type measures struct {
 // comparison is one definition beside another. Its memory serves for each of A's pairs in turn.
 type comparison struct {
 	a, b view
-	// inA has the ids of A's terms.
-	inA [32]uint64
 }
 
 func newComparison(a *profile) *comparison {
-	c := &comparison{a: view{profile: a}}
-	for i := range a.terms {
-		sieve(c.inA[:]).add(a.terms[i].id)
-	}
-	return c
+	return &comparison{a: view{profile: a}}
 }
 
 // A pair is measured in three steps: sketch, outline and refine. Each is dearer than the last and can only lower
@@ -92,17 +87,15 @@ func (m *measures) sketch(c *comparison, b *profile) {
 // align finds the terms that both have.
 func (m *measures) align(c *comparison) {
 	var dot, onSubjects float64
-	va, vb, inA := &c.a, &c.b, sieve(c.inA[:])
+	va, vb := &c.a, &c.b
 	a, i := va.terms, 0
 	for j := range vb.terms {
 		tb := &vb.terms[j]
-		if !inA.has(tb.id) {
-			continue
-		}
 		for i < len(a)-1 && a[i].id < tb.id {
 			i++
 		}
-		if ta := &a[i]; ta.id == tb.id {
+		if i < len(a) && a[i].id == tb.id {
+			ta := &a[i]
 			m.a.headline += va.share(i, tb)
 			m.b.headline += vb.share(j, ta)
 			if dot += float64(ta.weight * tb.weight); ta.subject > 0 || tb.subject > 0 {
@@ -157,9 +150,10 @@ func (m *measures) rivalry() float64 { return max(m.swapped, min(m.a.strength(),
 
 func verbatim(a, b []termID) float64 {
 	shared := 0
-	for i, j := 0, 0; i < len(a) && j < len(b); {
-		stepA, stepB := atMost(a[i], b[j]), atMost(b[j], a[i])
-		shared, i, j = shared+stepA&stepB, i+stepA, j+stepB
+	for _, id := range a {
+		if _, found := slices.BinarySearch(b, id); found {
+			shared++
+		}
 	}
 	return math.Sqrt(float64(shared) / float64(1+min(len(a), len(b))))
 }

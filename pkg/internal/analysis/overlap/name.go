@@ -21,7 +21,7 @@ func (p *profile) readName() {
 		if text == "go" && p.term(idOf("golang")) != nil {
 			text = "golang"
 		}
-		if e := p.known.entry(text); e.is(skillWord) {
+		if e := entryOf(text); e.is(skillWord) {
 			p.addToName(entry{id: e.id})
 		} else if p.term(e.id) != nil || !p.addParts(text) {
 			p.addToName(e)
@@ -34,8 +34,8 @@ func (p *profile) addParts(whole string) bool {
 	const shortest = 4
 	for _, t := range p.tokens {
 		if size := int(t.end - t.start); size >= shortest && size+2 <= len(whole) && strings.EqualFold(whole[:size], p.text[t.start:t.end]) {
-			p.addToName(p.known.entry(p.text[t.start:t.end]))
-			p.addToName(p.known.entry(whole[size:]))
+			p.addToName(entryOf(p.text[t.start:t.end]))
+			p.addToName(entryOf(whole[size:]))
 			return true
 		}
 	}

@@ -28,7 +28,7 @@ func (p *profile) readExclusions() {
 		if len(p.excluded) < most && c.Origin != trigger.Body {
 			ids := make([]termID, 0, len(c.Text)/5)
 			for start, end := range words.Spans(c.Text) {
-				ids = append(ids, p.known.entry(c.Text[start:end]).id)
+				ids = append(ids, entryOf(c.Text[start:end]).id)
 			}
 			p.excluded = append(p.excluded, ids)
 		}
@@ -53,7 +53,7 @@ func shingles(text string) []termID {
 			runs = append(runs, uint64(run)<<32)
 		}
 	}
-	sortHashed(runs)
+	slices.Sort(runs)
 	ids := make([]termID, 0, len(runs))
 	for _, run := range slices.Compact(runs) {
 		ids = append(ids, termID(run>>32))

@@ -1,6 +1,7 @@
 package overlap
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -106,8 +107,6 @@ type profile struct {
 	// text is the claim, then the other triggers.
 	text   string
 	tokens []token
-	// known is the vocabulary of its index.
-	known vocabulary
 
 	// place is its number in the index, or -1.
 	place int
@@ -136,9 +135,7 @@ type profile struct {
 
 // reader makes profiles on one goroutine. Its slices are reused from one to the next.
 type reader struct {
-	vocabulary
-	room   []byte
-	words  []spotted
+	text   []byte
 	tokens []token
 	terms  []term
 }
@@ -151,16 +148,16 @@ func (r *reader) read(p *profile) {
 	if claim == "" && d.Description == "" && d.Readable && p.isCommand {
 		claim = opening(d)
 	}
-	p.known, p.text, p.place = r.vocabulary, clip(claim, longestClaim), -1
+	p.text, p.place = clip(claim, longestClaim), -1
 	p.claim = len(p.text)
-	r.room = append(r.room[:0], p.text...)
+	r.text = append(r.text[:0], p.text...)
 	for _, t := range trigger.Of(d).Triggers {
-		if t.Origin != trigger.Description && len(r.room)-p.claim+len(t.Text) < longestTriggers && !strings.Contains(d.WhenToUse, t.Text) {
-			r.room = append(append(r.room, ".\n"...), t.Text...)
+		if t.Origin != trigger.Description && len(r.text)-p.claim+len(t.Text) < longestTriggers && !strings.Contains(d.WhenToUse, t.Text) {
+			r.text = append(append(r.text, ".\n"...), t.Text...)
 		}
 	}
-	if len(r.room) > p.claim {
-		p.text = string(r.room)
+	if len(r.text) > p.claim {
+		p.text = string(r.text)
 	}
 	r.scan(p)
 	p.terms = r.terms[:0]
@@ -203,7 +200,7 @@ func (p *profile) gather() {
 	for i, t := range p.tokens {
 		order = append(order, uint64(t.id)<<32|uint64(i))
 	}
-	sortHashed(order)
+	slices.Sort(order)
 	for _, entry := range order {
 		t := &p.tokens[lowerHalf(entry)]
 		if n := len(p.terms); n == 0 || p.terms[n-1].id != t.id {
@@ -221,14 +218,7 @@ func (p *profile) gather() {
 
 // search returns the place that a concept has among the terms, or would have.
 func (p *profile) search(id termID) (int, bool) {
-	if len(p.terms) == 0 {
-		return 0, false
-	}
-	low := 0
-	for size := len(p.terms); size > 1; size -= size / 2 {
-		low += size / 2 & -atMost(p.terms[low+size/2].id, id)
-	}
-	return low + 1 - atMost(id, p.terms[low].id), p.terms[low].id == id
+	return slices.BinarySearchFunc(p.terms, id, func(t term, id termID) int { return cmp.Compare(t.id, id) })
 }
 
 // term returns the profile's term for a concept, or nil.

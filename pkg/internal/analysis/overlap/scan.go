@@ -32,9 +32,7 @@ type scanner struct {
 
 func (r *reader) scan(p *profile) {
 	s := scanner{profile: p, found: r.tokens[:0], zone: inClaim | inLead, fresh: true}
-	r.words = r.split(r.words[:0], p.text)
-	for _, w := range r.words {
-		start, end := int(w.start), int(w.end)
+	for start, end := range words.Spans(p.text) {
 		if start < s.lastEnd && end <= s.lastEnd { // The rest of a version number.
 			continue
 		}
@@ -46,7 +44,7 @@ func (r *reader) scan(p *profile) {
 		if start >= p.claim {
 			s.zone = inBody | inTrigger
 		}
-		s.word(start, end, w.seen)
+		s.word(start, end)
 	}
 	s.gap(len(p.text))
 	p.tokens, r.tokens = slices.Clone(s.found), s.found
@@ -136,16 +134,13 @@ func (s *scanner) slash(start int) {
 	}
 }
 
-func (s *scanner) word(start, end int, seen uint64) {
+func (s *scanner) word(start, end int) {
 	text := s.text
 	for text[start]-'0' < 10 && end+1 < len(text) && text[end] == '.' && text[end+1]-'0' < 10 {
-		for seen, end = 0, end+1; end < len(text) && text[end]-'0' < 10; end++ {
+		for end++; end < len(text) && text[end]-'0' < 10; end++ {
 		}
 	}
-	e := unpack(seen)
-	if seen == 0 {
-		e = s.known.entry(text[start:end])
-	}
+	e := entryOf(text[start:end])
 	if s.closer != 0 && !e.is(article) {
 		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
 	}
@@ -178,12 +173,12 @@ func (s *scanner) compound(e entry, t *token) bool {
 	if !e.is(completing) || int(t.start) != s.lastEnd+1 {
 		return false
 	}
-	whole, ok := compounds[[2]string{words.Analyse(s.text[s.lastStart:s.lastEnd]).Stem, words.Analyse(s.text[t.start:t.end]).Stem}]
+	whole, ok := compounds[[2]string{words.Lookup(s.text[s.lastStart:s.lastEnd]).Stem, words.Lookup(s.text[t.start:t.end]).Stem}]
 	if ok {
 		if n := len(s.found); n > 0 && int(s.found[n-1].end) == s.lastEnd {
 			t.start, s.filled, s.found = s.found[n-1].start, s.found[n-1].marks&first == 0, s.found[:n-1]
 		}
-		joined := s.known.entry(whole)
+		joined := entryOf(whole)
 		t.id, t.worth, t.marks = joined.id, joined.worth(), s.zone|joined.marks|lower
 	}
 	return ok

@@ -86,12 +86,13 @@ const highOnWording = 65
 func (m *measures) score(weights *features) int {
 	f := m.features()
 	score := scaled(f.chance(weights))
-	switch {
-	case m.manual && !m.prefix && !m.sameName && !m.slash:
+	switch r := m.decider(); {
+	case r == nil:
+	case r.ID == "manual-only":
 		return 0
-	case m.twins && !m.manual:
+	case r.ID == "same-description":
 		return max(score, 90)
-	case m.namedApart() || m.opposite || m.strangers() || m.mute || m.manual && !m.onOneTopic() && !m.slash:
+	default:
 		return score * int(Med-1) / 100
 	}
 	// Whatever else sets two skills apart, they compete when most of what either quotes is the same.

@@ -16,7 +16,7 @@ const (
 
 // weigh gives a profile's tokens and terms their weights, now that the registry has been counted.
 func (x *Index) weigh(p *profile) {
-	p.slashes = slices.DeleteFunc(p.slashes, func(s phrase) bool { return !x.commands.get(s.id) })
+	p.slashes = slices.DeleteFunc(p.slashes, func(s phrase) bool { return !x.commands[s.id] })
 	var buffer [256]float32
 	rare := buffer[:0]
 	for i := range p.terms {
@@ -25,7 +25,7 @@ func (x *Index) weigh(p *profile) {
 		if t.marks&inName != 0 && t.worth == commonWorth { // A name is chosen with more care than prose.
 			t.worth = (commonWorth + plainWorth) / 2
 		}
-		rare = append(rare, x.counts.rarities[x.counts.words.get(t.id)])
+		rare = append(rare, x.counts.rarities[x.counts.words[t.id]])
 		t.worth *= rare[i]
 	}
 	x.counts.discountCopied(p)
@@ -60,7 +60,7 @@ func (c *counts) discountCopied(p *profile) {
 	const several, ofSeveral, ofMany = 2, 0.5, 0.3
 	until, share, total := 0, float32(1), 0
 	for i := range p.tokens {
-		if repeats := c.repeatsAt(p, i); repeats >= several {
+		if repeats := c.runs[p.run(i)] - 1; repeats >= several {
 			if until, share = i+runLength, ofSeveral; repeats > several {
 				share = ofMany
 			}

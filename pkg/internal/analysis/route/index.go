@@ -3,7 +3,6 @@ package route
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 	"sort"
 
@@ -114,36 +113,13 @@ func newIndex(definitions []*registry.Definition, w weights) *index {
 	return x
 }
 
-// sortPostings deals the postings into buckets by their leading bits first, which leaves only short runs to sort.
-func sortPostings(listings []listing) []posting {
-	count := 0
+func sortPostings(listings []listing) (sorted []posting) {
 	for _, l := range listings {
-		count += len(l.postings)
+		sorted = append(sorted, l.postings...)
 	}
-	shift := 64 - bits.Len(uint(count/8)) //nolint:gosec // A count is not negative.
-	ends := make([]int, 1<<(64-shift)+1)
-	for _, l := range listings {
-		for _, p := range l.postings {
-			ends[p.term>>shift+1]++
-		}
-	}
-	for i := 1; i < len(ends); i++ {
-		ends[i] += ends[i-1]
-	}
-	sorted := make([]posting, count)
-	for _, l := range listings {
-		for _, p := range l.postings {
-			sorted[ends[p.term>>shift]] = p
-			ends[p.term>>shift]++
-		}
-	}
-	start := 0
-	for _, end := range ends {
-		slices.SortFunc(sorted[start:end], func(a, b posting) int {
-			return cmp.Or(cmp.Compare(a.term, b.term), cmp.Compare(a.definition, b.definition))
-		})
-		start = end
-	}
+	slices.SortFunc(sorted, func(a, b posting) int {
+		return cmp.Or(cmp.Compare(a.term, b.term), cmp.Compare(a.definition, b.definition))
+	})
 	return sorted
 }
 

@@ -75,24 +75,15 @@ func (s *Suites) read(name string, owner *registry.Definition) ([]Test, error) {
 }
 
 func looksMeant(file *source.File, inSkill bool) bool {
-	return containsAny(file.Text, "should_trigger", "should_not_trigger", "shouldTrigger", "expected_skill") ||
-		containsAny(file.Text, `"evals"`, "evals:") && strings.Contains(file.Text, "prompt") ||
+	return source.Contains(file.Text, "should_trigger", "should_not_trigger", "shouldTrigger", "expected_skill") ||
+		source.Contains(file.Text, `"evals"`, "evals:") && strings.Contains(file.Text, "prompt") ||
 		inSkill && isSuiteName(file.Path) && strings.TrimSpace(file.Text) != ""
 }
 
 // isSuiteName accepts the names that nothing but a list of test prompts has.
 func isSuiteName(name string) bool {
 	base := strings.ToLower(path.Base(name))
-	return strings.HasPrefix(base, "evals.") || strings.Contains(base, "trigger") && (containsAny(base, "eval", "test") || isTestFolder(path.Base(path.Dir(name))))
-}
-
-func containsAny(text string, parts ...string) bool {
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			return true
-		}
-	}
-	return false
+	return strings.HasPrefix(base, "evals.") || strings.Contains(base, "trigger") && (source.Contains(base, "eval", "test") || isTestFolder(path.Base(path.Dir(name))))
 }
 
 func suiteError(file *source.File, at source.Span, why message.Text) error {

@@ -1,8 +1,12 @@
 package words
 
-import "strings"
+import (
+	"strings"
 
-// stem is the Snowball stem, mended where that splits the forms of one word or joins two words.
+	"github.com/kljensen/snowball/english"
+)
+
+// stem is the Snowball stem, corrected where that splits the forms of one word or joins two words.
 func stem(lower string) string {
 	if !isPlainWord(lower) {
 		return lower
@@ -33,24 +37,9 @@ var americanEndings = [][2]string{
 	{"iser", "izer"}, {"isers", "izers"}, {"ification", "ify"}, {"ifications", "ify"},
 }
 
-// mayHaveSuffix rules out, by their last letters, most of the words that Snowball would spend time on and leave alone.
-func mayHaveSuffix(lower string) bool {
-	if len(lower) < 3 {
-		return false
-	}
-	switch lower[len(lower)-2:] {
-	case "ed", "ng", "al", "ll", "ul", "er", "or", "on", "sm", "nt", "ic", "li", "ci", "ti", "gi":
-		return true
-	}
-	return strings.IndexByte("esy", lower[len(lower)-1]) >= 0
-}
-
 func snowball(lower string) string {
 	if len(lower) <= 5 && len(lower) > 2 && lower[len(lower)-1] == 's' && lower[len(lower)-2] != 's' && !strings.ContainsAny(lower, "aeiouy") {
 		return lower[:len(lower)-1] // The plural of an abbreviation: PDFs, PRs.
-	}
-	if !mayHaveSuffix(lower) {
-		return lower
 	}
 	for _, ending := range americanEndings {
 		if root := len(lower) - len(ending[0]); root >= 3 && lower[root] == 'i' && lower[root:] == ending[0] {
@@ -58,5 +47,5 @@ func snowball(lower string) string {
 			break
 		}
 	}
-	return porter(lower)
+	return english.Stem(lower, true)
 }

@@ -1,8 +1,8 @@
 package words
 
 import (
-	"hash/maphash"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 )
@@ -19,46 +19,29 @@ type Word struct {
 	Stop bool
 }
 
+// These bound the memory that made-up words can take.
 const (
-	// The cache has a fixed size, which with longestWord bounds the memory that made-up words can take.
-	cacheRows, rowSize = 1 << 15, 4
-	longestWord        = 48
+	mostCached  = 1 << 18
+	longestWord = 48
 )
 
-// cached is a word as it was written, and what is known of it.
-type cached struct {
-	hash uint64
-	text string
-	Word
-}
-
+// cache maps a word as it was written to its *Word. BenchmarkLookup shows what it saves.
 var (
-	seed  = maphash.MakeSeed()
-	cache [cacheRows][rowSize]atomic.Pointer[cached]
+	cache  sync.Map
+	cached atomic.Int64
 )
 
 // Lookup analyses one word, given in any case.
 func Lookup(text string) *Word {
-	if len(text) > longestWord {
-		return new(Analyse(strings.Clone(text)))
+	if known, ok := cache.Load(text); ok {
+		return known.(*Word) //nolint:forcetypeassert // The cache holds nothing else.
 	}
-	hash := maphash.String(seed, text)
-	row := &cache[hash%cacheRows]
-	place := &row[hash>>32%rowSize]
-	for i := range row {
-		known := row[i].Load()
-		if known == nil {
-			place = &row[i]
-			break
-		}
-		if known.hash == hash && known.text == text {
-			return &known.Word
-		}
+	kept := strings.Clone(text)
+	word := new(analyse(kept))
+	if len(text) <= longestWord && cached.Add(1) <= mostCached {
+		cache.Store(kept, word)
 	}
-	text = strings.Clone(text)
-	fresh := &cached{hash, text, Analyse(text)}
-	place.Store(fresh)
-	return &fresh.Word
+	return word
 }
 
 // Stem returns the stem of one word, given in any case.
@@ -70,8 +53,7 @@ func Concept(word string) string { return Lookup(word).Concept }
 // IsStop reports whether a word, given in any case, is a stop word.
 func IsStop(word string) bool { return Lookup(word).Stop }
 
-// Analyse is [Lookup] without the cache, for callers that keep one of their own. The result may share the text's memory.
-func Analyse(text string) Word {
+func analyse(text string) Word {
 	lower := strings.ToLower(text)
 	if len(text) > longestWord {
 		return Word{Lower: lower, Stem: lower, Concept: lower}

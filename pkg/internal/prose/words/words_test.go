@@ -80,10 +80,16 @@ func FuzzScan(f *testing.F) {
 	})
 }
 
-func BenchmarkStems(b *testing.B) {
-	text := strings.Repeat("Extracts tables from PDF files and fills in their forms. Use when the user asks to merge reports. ", 4)
-	b.SetBytes(int64(len(text)))
-	for b.Loop() {
-		Stems(text)
-	}
+func BenchmarkLookup(b *testing.B) {
+	list := strings.Fields("Extracts tables from PDF files and fills in their forms when the user asks to merge reports")
+	b.Run("cached", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			Lookup(list[i%len(list)])
+		}
+	})
+	b.Run("uncached", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			analyse(list[i%len(list)])
+		}
+	})
 }
