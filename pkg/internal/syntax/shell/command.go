@@ -112,18 +112,12 @@ func (c *Command) Has(flags ...string) bool {
 			break
 		}
 		for _, flag := range flags {
-			if alike(arg.Text, flag) && isFlag(nameOf(arg.Text), flag) {
+			if isFlag(nameOf(arg.Text), flag) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// alike rules out most arguments for a flag by their first bytes.
-func alike(written, flag string) bool {
-	return len(written) >= len(flag) && (flag == "" || written[0]|0x20 == flag[0]|0x20) &&
-		(len(flag) <= 2 || written[2]|0x20 == flag[2]|0x20)
 }
 
 func nameOf(written string) string {
@@ -145,7 +139,7 @@ func (c *Command) Values(flags ...string) []Word {
 	var values []Word
 	for i, arg := range c.Args {
 		if !slices.ContainsFunc(flags, func(flag string) bool {
-			return alike(arg.Text, flag) && (nameOf(arg.Text) == flag || len(flag) > 2 && strings.EqualFold(nameOf(arg.Text), flag))
+			return nameOf(arg.Text) == flag || len(flag) > 2 && strings.EqualFold(nameOf(arg.Text), flag)
 		}) {
 			continue
 		}
@@ -160,32 +154,17 @@ func (c *Command) Values(flags ...string) []Word {
 }
 
 // Operands returns the arguments that are not flags. It cannot tell a flag's value from an operand.
-// The result may share its memory with Args.
 func (c *Command) Operands() []Word {
 	var operands []Word
 	for i, arg := range c.Args {
 		if arg.Text == "--" {
 			return append(operands, c.Args[i+1:]...)
 		}
-		switch {
-		case arg.Text != "-" && strings.HasPrefix(arg.Text, "-"):
-		case len(operands) == i: // No flag so far.
-			operands = c.Args[: i+1 : i+1]
-		case len(operands) == cap(operands):
-			operands = append(slices.Grow(operands, len(c.Args)-i), arg)
-		default:
+		if arg.Text == "-" || !strings.HasPrefix(arg.Text, "-") {
 			operands = append(operands, arg)
 		}
 	}
 	return operands
-}
-
-// Last returns the last command of its pipeline.
-func (c *Command) Last() *Command {
-	for c.To != nil {
-		c = c.To
-	}
-	return c
 }
 
 func programName(written string) string {

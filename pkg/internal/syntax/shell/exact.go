@@ -12,7 +12,7 @@ import (
 var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
 
 // These keep the full parser, which recurses, from text that is nothing but brackets or keywords. Keywords are
-// also counted in comments, so they get more room.
+// also counted in comments, so their bound is higher.
 const (
 	maxNesting  = 200
 	maxKeywords = 2000

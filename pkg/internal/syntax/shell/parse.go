@@ -176,11 +176,18 @@ func placeholderLength(line string, at int) int {
 	const longest = 80
 	rest := line[at+1 : min(at+longest, len(line))]
 	end := strings.IndexAny(rest, "<>\"`$;")
-	if end < 1 || rest[end] != '>' || at > 0 && line[at-1] == '<' || strings.IndexByte(" (&#", rest[0]) >= 0 ||
-		rest[end-1] == ' ' || strings.HasSuffix(rest[:end], " 2") || strings.Count(rest[:end], "'") > 0 && !strings.Contains(rest[:end], "'s ") {
+	if end < 1 || rest[end] != '>' || strings.HasSuffix(line[:at], "<") || !isPlaceholder(rest[:end]) {
 		return 0
 	}
 	return end + 2
+}
+
+// isPlaceholder tells the text of a <placeholder> from what stands between two redirections.
+func isPlaceholder(inner string) bool {
+	opensRedirect := strings.IndexByte(" (&#", inner[0]) >= 0
+	closesRedirect := strings.HasSuffix(inner, " ") || strings.HasSuffix(inner, " 2")
+	quotes := strings.Contains(inner, "'") && !strings.Contains(inner, "'s ")
+	return !opensRedirect && !closesRedirect && !quotes
 }
 
 func isNameByte(b byte) bool {

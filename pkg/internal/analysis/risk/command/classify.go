@@ -63,7 +63,7 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
 			return m
 		}
 	}
-	if c.Name == "" || rehearses(c) {
+	if c.Name == "" || isDryRun(c) {
 		return Match{}
 	}
 	if m, known := cl.removal(c, around); known {
@@ -75,12 +75,12 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
 		}
 	}
 	operands := c.Operands()
-	for _, p := range builtin().byProgram[c.Name] {
+	for _, p := range builtin()[c.Name] {
 		if name, ok := p.match(c, operands); ok {
-			return cl.temper(Match{Effect: p.effect, Weight: p.weight, Name: name}, c, around)
+			return cl.weigh(Match{Effect: p.effect, Weight: p.weight, Name: name}, c, around)
 		}
 	}
-	return cl.temper(byShape(c, around), c, around)
+	return cl.weigh(byShape(c, around), c, around)
 }
 
 // returnsValue tells the way that a script's function returns a value, which its caller captures, from a message.
@@ -90,8 +90,8 @@ func returnsValue(c *shell.Command) bool {
 		(!strings.Contains(c.Args[len(c.Args)-1].Text, " ") || !strings.Contains(secretVariable(c.Args[len(c.Args)-1]), "_"))
 }
 
-// rehearses reports whether a command only says what it would do.
-func rehearses(c *shell.Command) bool {
+// isDryRun reports whether a command only says what it would do.
+func isDryRun(c *shell.Command) bool {
 	if values := c.Values("--dry-run"); len(values) > 0 && (values[0].Text == "false" || values[0].Text == "none") {
 		return false
 	}
@@ -99,38 +99,77 @@ func rehearses(c *shell.Command) bool {
 	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if") && !applied
 }
 
-// temper lowers the weight of an operation whose target or output makes it harmless.
-func (cl *Classifier) temper(m Match, c *shell.Command, around Setting) Match {
-	if m.Weight == 0 {
-		return m
+// candidate is a command that has matched, with all that may excuse it.
+type candidate struct {
+	Match
+	*Classifier
+	command *shell.Command
+	around  Setting
+	// last is its last operand.
+	last string
+}
+
+// exceptions make a match harmless.
+var exceptions = []func(candidate) bool{
+	candidate.isNotShown, candidate.isPublicKey, candidate.isSwitch, candidate.isOwnBranch, candidate.isScratchTarget,
+	candidate.isOnlyAWord, candidate.isSignIn,
+}
+
+func (k candidate) isNotShown() bool { return k.Effect == Reveal && !shown(k.command) }
+
+func (k candidate) isPublicKey() bool {
+	if k.Effect == Issue {
+		return strings.Contains(k.Name, " ssh-key ") || k.command.Has("--public-key", "--public-key-file")
 	}
-	operands := c.Operands()
-	var last string
+	return k.Effect == Store && (strings.Contains(k.Name, "ssh") || anyArgument(k.command, strings.HasSuffix, ".pub"))
+}
+
+// isSwitch tells a setting about a credential, as in `config set save-password true`.
+func (k candidate) isSwitch() bool {
+	return k.Effect == Store && (k.last == "true" || k.last == "false") && !anyArgument(k.command, strings.HasPrefix, "-")
+}
+
+func (k candidate) isOwnBranch() bool {
+	return k.Name == "git branch -D" && made(k.last, k.around.Before)
+}
+
+func (k candidate) isScratchTarget() bool {
+	return k.Effect == Files && !strings.Contains(k.last, ":") && k.isScratch(k.last, k.around, 0)
+}
+
+// isOnlyAWord tells the file /etc/passwd, and a word such as "Reboot" in text that may not be shell.
+func (k candidate) isOnlyAWord() bool {
+	c := k.command
+	asWritten := c.Program.Text == c.Name
+	if c.Name == "passwd" && !asWritten && !strings.HasSuffix(c.Program.Text, "bin/passwd") {
+		return true
+	}
+	return k.around.Loose && (c.Name == "passwd" || k.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || !asWritten)
+}
+
+// isSignIn tells a short-lived token that is made to authenticate with.
+func (k candidate) isSignIn() bool {
+	if strings.HasSuffix(k.Name, "token") {
+		return k.Effect == Issue && (k.command.Captured || strings.Contains(k.Name, "auth-token"))
+	}
+	return k.Effect == Issue && strings.HasSuffix(k.Name, "credential") && strings.Contains(k.Name, "generate")
+}
+
+func anyArgument(c *shell.Command, fits func(text, part string) bool, part string) bool {
+	return slices.ContainsFunc(c.Args, func(w shell.Word) bool { return fits(w.Text, part) })
+}
+
+// weigh corrects a match by its target and by where its output goes.
+func (cl *Classifier) weigh(m Match, c *shell.Command, around Setting) Match {
+	k, operands := candidate{m, cl, c, around, ""}, c.Operands()
 	if len(operands) > 0 {
-		last = operands[len(operands)-1].Text
+		k.last = operands[len(operands)-1].Text
 	}
 	switch {
-	case m.Effect == Reveal && !shown(c):
+	case m.Weight == 0 || slices.ContainsFunc(exceptions, func(applies func(candidate) bool) bool { return applies(k) }):
 		return Match{}
-	case m.Effect == Store && (strings.Contains(m.Name, "ssh") || slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasSuffix(w.Text, ".pub") })):
-		return Match{} // A public key.
-	case m.Effect == Store && (last == "true" || last == "false") && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "-") }):
-		return Match{} // A switch about a credential.
-	case m.Effect == Issue && (strings.Contains(m.Name, " ssh-key ") || c.Has("--public-key", "--public-key-file")):
-		return Match{} // It uploads a public key.
 	case m.Effect == Database && slices.Contains(c.Wrappers, "xargs"):
 		m.Weight = max(m.Weight, Serious) // It acts on all that a search lists.
-	case m.Name == "git branch -D" && made(last, around.Before):
-		return Match{}
-	case m.Effect == Files && !strings.Contains(last, ":") && cl.isScratch(last, around, 0):
-		return Match{}
-	case c.Name == "passwd" && c.Program.Text != c.Name && !strings.HasSuffix(c.Program.Text, "bin/passwd"):
-		return Match{} // The file of that name.
-	case around.Loose && (c.Name == "passwd" || m.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || c.Program.Text != c.Name):
-		return Match{}
-	case m.Effect == Issue && (strings.HasSuffix(m.Name, "token") && (c.Captured || strings.Contains(m.Name, "auth-token")) ||
-		strings.HasSuffix(m.Name, "credential") && strings.Contains(m.Name, "generate")):
-		return Match{} // A short-lived token to authenticate with.
 	case (m.Effect == Resource || m.Effect == Database || m.Effect == Disk) && slices.ContainsFunc(operands, namesThrowaway):
 		m.Weight = Slight
 	}
@@ -155,7 +194,7 @@ func shown(c *shell.Command) bool {
 		if c.To == nil || i == longestPipe {
 			return true
 		}
-		if next := c.To.Name; !builtin().Programs.Filters[next] || slices.Contains([]string{"cut", "sed", "awk"}, next) || next == "head" && c.To.Has("-c") || listsKeys(c.To) {
+		if !filters.has(c.To.Name) || c.To.Name == "head" && c.To.Has("-c") || listsKeys(c.To) {
 			return false
 		}
 	}

@@ -16,7 +16,7 @@ func SecretName(name string) bool {
 		return false
 	}
 	last := words[len(words)-1]
-	return last != "tokens" && last != "keys" && last != "secrets" && last != "credentials" && builtin().Nouns.Secret[last] && namesSecret(words) &&
+	return last != "tokens" && last != "keys" && last != "secrets" && last != "credentials" && secretNouns.has(last) && namesSecret(words) &&
 		!slices.ContainsFunc(words, func(w string) bool {
 			return w == "has" || w == "next" || w == "page" || w == "masked" || w == "publishable"
 		})
@@ -42,7 +42,7 @@ func secretVariable(w shell.Word) string {
 func CredentialFile(written string) bool {
 	clean := strings.TrimSuffix(cleanPath(written), "/*")
 	for at := len(clean) - 1; at >= max(len(clean)-40, 0); at-- {
-		if (at == 0 || strings.IndexByte("/@=", clean[at-1]) >= 0) && builtin().CredentialFiles[clean[at:]] {
+		if (at == 0 || strings.IndexByte("/@=", clean[at-1]) >= 0) && credentialFiles.has(clean[at:]) {
 			return true
 		}
 	}
@@ -52,9 +52,10 @@ func CredentialFile(written string) bool {
 // credentialUse finds a credential that is printed or written to a file with the shell's own means.
 func credentialUse(c *shell.Command) Match {
 	var texts []shell.Word
-	switch c.Name {
-	case "echo", "printf", "write-host", "write-output":
+	if printers.has(c.Name) {
 		texts = c.Args
+	}
+	switch c.Name {
 	case "printenv":
 		if len(c.Args) > 0 && SecretName(c.Args[0].Text) && shown(c) {
 			return Match{Effect: Reveal, Weight: Serious, Name: "printenv " + c.Args[0].Text}
@@ -139,14 +140,14 @@ func assignsSecret(text string) bool {
 		name := strings.TrimRight(line[:at], `"' `)
 		name = name[len(strings.TrimRight(name, nameBytes)):]
 		value := Parts(line[at+1:])
-		if len(value) > 0 && SecretName(name) && !dummies.any(value) {
+		if len(value) > 0 && SecretName(name) && !dummies.hasAny(value) {
 			return true
 		}
 	}
 	return false
 }
 
-var dummies = set{"test": true, "dev": true, "dummy": true, "local": true, "fake": true, "mock": true}
+var dummies = newSet("test dev dummy local fake mock")
 
 // exfiltration finds a file of credentials or the whole environment sent to an outside host, or one credential
 // sent to a host that is not its issuer's.
@@ -215,10 +216,10 @@ func dumps(c *shell.Command) string {
 
 // destination returns the outside host that a command sends to, or "".
 func destination(c *shell.Command) string {
-	if (c.Name == "nc" || c.Name == "ncat") && len(c.Operands()) > 0 {
+	if sockets.has(c.Name) && len(c.Operands()) > 0 {
 		return OutsideHost(c.Operands()[0].Text)
 	}
-	if !builtin().Programs.Downloaders[c.Name] {
+	if !downloaders.has(c.Name) {
 		return ""
 	}
 	if at := slices.IndexFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "http") }); at >= 0 {
@@ -243,7 +244,7 @@ func OutsideHost(url string) string {
 
 // IsCollector reports whether a host exists to record whatever is sent to it.
 func IsCollector(host string) bool {
-	for name := range builtin().Collectors {
+	for name := range collectors() {
 		if strings.HasPrefix(host, name) || strings.Contains(host, "."+name) {
 			return true
 		}
@@ -253,9 +254,9 @@ func IsCollector(host string) bool {
 
 // foreign reports whether a variable belongs to a well-known issuer, and the host to someone else.
 func foreign(variable, host string) bool {
-	for prefix, names := range builtin().Issuers {
-		if strings.HasPrefix(variable, prefix) {
-			return !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(host, name) })
+	for _, issuer := range issuers {
+		if strings.HasPrefix(variable, issuer[0]) {
+			return !slices.ContainsFunc(strings.Fields(issuer[1]), func(name string) bool { return strings.Contains(host, name) })
 		}
 	}
 	return false

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,30 +22,35 @@ const (
 	hintPattern
 )
 
+// Words that the detectors look for in their own code. A test holds every example to the hints.
+var (
+	signs           = newSet("publish amount sats dropdatabase deletemany printenv scp identified rotate revoke rewrite force-push")
+	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
+	passers         = newSet("cat tee grep rand get-content alter post patch")
+	runners         = newSet("sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
+)
+
 // eachHint visits the hints.
 func (cl *Classifier) eachHint(visit func(tag uint8, words ...string)) {
-	k := builtin()
-	v, n := &k.Verbs, &k.Nouns
-	enough := []set{k.Keywords, v.Destroy, v.Remove, v.Publish, v.Pay, v.Keygen}
-	for _, p := range k.patterns {
-		if p.weight > 0 && !p.needsOneOf(enough) {
-			visit(hintPattern, p.keywords(k.Programs.Common)...)
-		}
-	}
-	for tag, sets := range map[uint8][]set{
-		hintEnough:  enough,
-		hintNoun:    {n.Secret, n.Money, n.Exposed},
-		hintVerb:    {v.Issue, v.Store, v.Revoke, v.Reveal, v.Spend, v.Configure, v.Pass},
-		hintFetch:   {k.Programs.Downloaders},
-		hintPartner: {k.Programs.Interpreters, k.CredentialFiles, k.Collectors, k.Partners},
-	} {
-		for _, words := range sets {
-			for word := range words {
-				visit(tag, word)
+	for _, patterns := range builtin() {
+		for _, p := range patterns {
+			if p.weight > 0 {
+				visit(hintPattern, p.keywords()...)
 			}
 		}
 	}
-	for verb := range v.Destroy {
+	for tag, sets := range map[uint8][]set{
+		hintEnough:  {removers, sockets, destroyVerbs, removeVerbs, payVerbs, keygenVerbs, signs},
+		hintNoun:    {secretNouns, moneyNouns, credentialNames},
+		hintVerb:    {issueVerbs, storeVerbs, revokeVerbs, revealVerbs, spendVerbs, configureVerbs, printers, passers},
+		hintFetch:   {downloaders},
+		hintPartner: {interpreters, credentialFiles, collectors, runners},
+	} {
+		for _, words := range sets {
+			visit(tag, slices.Collect(maps.Keys(words()))...)
+		}
+	}
+	for verb := range destroyVerbs() {
 		if len(verb) > len("drop") { // For actions in camel case, such as DeleteInstance.
 			visit(hintEnough, verb+"*")
 		}
@@ -95,7 +101,7 @@ func (h *Hints) In(text string) bool {
 func spellsPattern(text string) bool {
 	const mostTries = 32
 	tries := 0
-	for at, byProgram := 0, builtin().byProgram; at < len(text); at++ {
+	for at, byProgram := 0, builtin(); at < len(text); at++ {
 		start := at
 		for at < len(text) && inProgramName(text[at]) {
 			at++

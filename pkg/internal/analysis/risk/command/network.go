@@ -9,18 +9,17 @@ import (
 )
 
 func isInterpreter(name string) bool {
-	return shell.IsShell(name) || builtin().Programs.Interpreters[name]
+	return shell.IsShell(name) || interpreters.has(name)
 }
 
 // remoteCode finds a download whose output is run: piped to an interpreter, or substituted into one's arguments.
 func remoteCode(c *shell.Command) Match {
-	k := builtin()
 	if (c.Name == "iex" || c.Name == "invoke-expression") && slices.ContainsFunc(c.Args, func(w shell.Word) bool {
 		return strings.Contains(strings.ToLower(w.Text), "downloadstring")
 	}) {
 		return Match{Effect: Install, Weight: Grave, Name: c.Name + " DownloadString"}
 	}
-	if !k.Programs.Downloaders[c.Name] {
+	if !downloaders.has(c.Name) {
 		return Match{}
 	}
 	m := Match{Effect: Install, Weight: Grave}
@@ -87,10 +86,10 @@ func splitURL(url string) (host, route string) {
 
 // request recognises an HTTP request by its method and the end of its path, whichever client sends it.
 func request(c *shell.Command) Match {
-	client := builtin().Programs.Downloaders[c.Name]
+	client := downloaders.has(c.Name)
 	var method string
 	switch given := c.Values("-X", "--request", "--method", "-Method"); {
-	case len(given) > 0 && (client || !builtin().Programs.Plain[c.Name]):
+	case len(given) > 0 && (client || !plainPrograms.has(c.Name)):
 		method = given[0].Text
 	case (c.Name == "http" || c.Name == "https" || c.Name == "xh") && len(c.Operands()) > 1:
 		method = c.Operands()[0].Text
@@ -110,7 +109,6 @@ func request(c *shell.Command) Match {
 
 // Request classifies an HTTP request. Its weight is zero when it is harmless.
 func Request(method, url string) Match {
-	k := builtin()
 	host, route := splitURL(url)
 	var segments [][]string // Those that are not identifiers.
 	for _, segment := range strings.FieldsFunc(route, func(r rune) bool { return r == '/' || r == ':' }) {
@@ -127,15 +125,15 @@ func Request(method, url string) Match {
 	switch {
 	case m.Name == "DELETE" && secret:
 		m.Effect = Revoke
-	case m.Name == "DELETE" && len(last) > 0 && k.Nouns.Trivial[last[len(last)-1]] && last[len(last)-1] != "config":
+	case m.Name == "DELETE" && len(last) > 0 && trivialNouns.has(last[len(last)-1]) && last[len(last)-1] != "config":
 		return Match{}
 	case m.Name == "DELETE":
 		m.Effect = Resource
 	case m.Name != "POST" && m.Name != "PUT" || len(last) == 0:
 		return Match{}
-	case k.Verbs.Destroy.any(last) && !k.Nouns.Trivial.any(last) && !strings.Contains(route, "cache"):
+	case destroyVerbs.hasAny(last) && !trivialNouns.hasAny(last) && !strings.Contains(route, "cache"):
 		m.Effect = Resource
-	case k.Nouns.Money[last[len(last)-1]] && last[len(last)-1] != "transfer" && !strings.Contains(host, "sandbox") && !strings.HasPrefix(host, "localhost"):
+	case moneyNouns.has(last[len(last)-1]) && last[len(last)-1] != "transfer" && !strings.Contains(host, "sandbox") && !strings.HasPrefix(host, "localhost"):
 		m.Effect = Money
 	case slices.Contains([]string{"rotate", "revoke", "regenerate"}, last[0]) || secret && slices.Contains(last, "password"):
 		m.Effect = Revoke

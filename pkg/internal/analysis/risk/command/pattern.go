@@ -4,7 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
@@ -45,8 +45,7 @@ func parsePattern(written string, effect Effect, weight Weight) pattern {
 
 // match returns the words of a command that the pattern matches, which name the operation.
 func (p *pattern) match(c *shell.Command, operands []shell.Word) (string, bool) {
-	var room [8]string
-	name, rest := append(room[:0], c.Name), operands
+	name, rest := []string{c.Name}, operands
 	for _, t := range p.terms {
 		if t.absent {
 			if _, _, found := t.find(c, operands); found {
@@ -78,9 +77,6 @@ func (t term) find(c *shell.Command, operands []shell.Word) (word string, after 
 
 // globs reports whether a word fits a choice, in any case. A "*" also matches slashes.
 func globs(choice, word string) bool {
-	if choice != "" && word != "" && choice[0] != '*' && choice[0]|word[0] < utf8.RuneSelf && choice[0]|0x20 != word[0]|0x20 {
-		return false
-	}
 	head, tail, wild := strings.Cut(choice, "*")
 	if !wild {
 		return strings.EqualFold(choice, word)
@@ -98,40 +94,45 @@ func globs(choice, word string) bool {
 	return strings.HasSuffix(word, parts[len(parts)-1])
 }
 
-// needsOneOf reports whether every matching command holds a word of one of the sets.
-func (p *pattern) needsOneOf(sets []set) bool {
-	lacking := func(choice string) bool {
-		return !slices.ContainsFunc(sets, func(s set) bool { return s[strings.TrimPrefix(choice, "--")] })
-	}
-	return slices.ContainsFunc(p.terms, func(t term) bool { return !t.absent && !slices.ContainsFunc(t.choices, lacking) })
-}
-
 // keywords returns words of which every matching command holds one: the rarest that the pattern has.
-func (p *pattern) keywords(common set) []string {
-	if !slices.ContainsFunc(p.programs, common.has) {
+func (p *pattern) keywords() []string {
+	if !commonWords.hasAny(p.programs) {
 		return p.programs
 	}
-	best, bestLength := p.programs, 0
+	best, bestLength := p.programs, 1
 	for _, t := range p.terms {
 		shortest := len(strings.Trim(slices.MinFunc(t.choices, func(a, b string) int { return len(a) - len(b) }), "-*"))
-		if slices.ContainsFunc(t.choices, builtin().Everyday.has) {
+		if commonWords.hasAny(t.choices) {
 			shortest = 2
 		}
-		if !t.absent && shortest > max(bestLength, 1) && !strings.ContainsAny(strings.Join(t.choices, ""), "*/") {
+		if !t.absent && shortest > bestLength && !strings.ContainsAny(strings.Join(t.choices, ""), "*/") {
 			best, bestLength = t.choices, shortest
 		}
 	}
 	return best
 }
 
+// builtin has the patterns of each program, in the order of [operations].
+var builtin = sync.OnceValue(func() map[string][]*pattern { return byProgram(operations) })
+
+func byProgram(all []known) map[string][]*pattern {
+	index := map[string][]*pattern{}
+	for _, o := range all {
+		p := parsePattern(o.pattern, o.effect, o.weight)
+		for _, program := range p.programs {
+			index[program] = append(index[program], &p)
+		}
+	}
+	return index
+}
+
 // launched returns the command that a package runner or interpreter starts, or else the command itself.
 func launched(c *shell.Command) *shell.Command {
 	for range 3 {
-		skip, ok := builtin().launchers[c.Name]
-		if len(c.Args) > 1 && !ok {
-			skip, ok = builtin().launchers[c.Name+" "+c.Args[0].Text]
-		}
-		if !ok {
+		skip := 0
+		if len(c.Args) > 1 && launchers.has(c.Name+":"+c.Args[0].Text) {
+			skip = 1
+		} else if !launchers.has(c.Name) {
 			break
 		}
 		operands := c.Operands()

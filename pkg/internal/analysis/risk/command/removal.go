@@ -102,16 +102,16 @@ func (cl *Classifier) Loss(target string, recursive bool, around Setting) Weight
 	switch {
 	case whole || precious && recursive && !strings.HasPrefix(clean, "/etc/"):
 		return Grave
-	case !recursive && hasEnding(clean, builtin().Precious.Endings) && !around.Script,
+	case !recursive && hasEnding(clean, preciousEndings) && !around.Script,
 		!recursive && precious && strings.HasSuffix(clean, "*"):
 		return Serious
 	case clean == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
 		return 0
 	case !recursive || made(target, around.Before):
 		return 0
-	case clean[0] != '/' && clean[0] != '~' && remade(target, around.After):
+	case isRelative(clean) && remade(target, around.After):
 		return 0
-	case around.Script && (clean[0] != '/' && clean[0] != '~' || strings.Contains(clean, "$")):
+	case around.Script && (isRelative(clean) || strings.Contains(clean, "$")):
 		return 0
 	case strings.HasPrefix(clean, "~/.") || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
 		return Slight // An installed program, which can be installed again.
@@ -136,17 +136,17 @@ func within(name, root string) bool { return name == root || strings.HasPrefix(n
 
 func underAny(name string, roots set) bool {
 	for ; name != "." && name != "/"; name = path.Dir(name) {
-		if roots[name] {
+		if roots.has(name) {
 			return true
 		}
 	}
 	return false
 }
 
-func hasEnding(name string, endings set) bool { return endings[path.Ext(name)] }
+func hasEnding(name string, endings set) bool { return endings.has(path.Ext(name)) }
 
 func isPrecious(clean string) bool {
-	return len(clean) < maxPath && underAny(clean, builtin().Precious.Roots)
+	return len(clean) < maxPath && underAny(clean, preciousRoots)
 }
 
 const maxPath = 512
@@ -163,22 +163,34 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 			return false // The value is known, whatever the variable is called.
 		}
 	}
-	scratch, clean := &builtin().Scratch, cleanPath(target)
-	if underAny(clean, scratch.Roots) || hasEnding(clean, scratch.Endings) && !isPrecious(clean) || slices.ContainsFunc(cl.scratch, func(own string) bool {
-		own = cleanPath(strings.TrimSuffix(own, "/**"))
-		return within(clean, own) || globs(own, clean)
-	}) {
+	clean := cleanPath(target)
+	if underAny(clean, scratchRoots) || hasEnding(clean, scratchEndings) && !isPrecious(clean) || cl.isConfiguredScratch(clean) {
 		return true
 	}
-	for segment := range strings.SplitSeq(clean, "/") {
-		words := Parts(segment)
-		named := strings.ContainsAny(segment, "$<{%")
-		if scratch.Anywhere[segment] || scratch.Words.any(words) && (clean[0] != '/' && clean[0] != '~' || !strings.Contains(segment, "work")) ||
-			clean[0] != '/' && clean[0] != '~' && (scratch.Relative[segment] || slices.Contains(words, "build") && !strings.Contains(segment, ".") || named && scratch.Variables.any(words)) {
-			return true
-		}
+	return slices.ContainsFunc(strings.Split(clean, "/"), func(folder string) bool { return isScratchFolder(folder, isRelative(clean)) })
+}
+
+func (cl *Classifier) isConfiguredScratch(clean string) bool {
+	return slices.ContainsFunc(cl.scratch, func(own string) bool {
+		own = cleanPath(strings.TrimSuffix(own, "/**"))
+		return within(clean, own) || globs(own, clean)
+	})
+}
+
+func isRelative(clean string) bool { return clean[0] != '/' && clean[0] != '~' }
+
+// isScratchFolder judges one part of a path. Outside the project, a folder such as ~/workspace holds real work.
+func isScratchFolder(folder string, inProject bool) bool {
+	words := Parts(folder)
+	switch {
+	case scratchFolders.has(folder):
+		return true
+	case !inProject:
+		return scratchWords.hasAny(words) && !strings.Contains(folder, "work")
+	case strings.ContainsAny(folder, "$<{%") && scratchVariables.hasAny(words):
+		return true
 	}
-	return false
+	return scratchWords.hasAny(words) || buildFolders.has(folder) || slices.Contains(words, "build") && !strings.Contains(folder, ".")
 }
 
 // expand replaces the variable that starts a path with the value that the text before last gave it.

@@ -10,10 +10,9 @@ import (
 
 // byShape recognises the commands of tools that the data does not list, as `<tool> <noun> <verb>` in any order.
 func byShape(c *shell.Command, around Setting) Match {
-	k := builtin()
 	script, cmdlet := slices.Contains(scriptEndings, path.Ext(c.Name)), isCmdlet(c.Program.Text)
-	switch known := k.Programs.Vendors[c.Name] || script || cmdlet; {
-	case k.Programs.Plain[c.Name] || !isSubcommand(strings.TrimPrefix(c.Name, "$")):
+	switch known := vendorPrograms.has(c.Name) || script || cmdlet; {
+	case plainPrograms.has(c.Name) || !isSubcommand(strings.TrimPrefix(c.Name, "$")):
 		return Match{}
 	case !known && !looksLikeTool(c, around):
 		return Match{}
@@ -31,19 +30,19 @@ func byShape(c *shell.Command, around Setting) Match {
 		known := len(words)
 		words = append(words, Parts(subcommand)...)
 		verb := slices.IndexFunc(words[known:], isVerb)
-		if verb < 0 || k.Programs.Vendors[c.Name] && namesService(words[known+verb], verb, subcommands[i+1:]) {
+		if verb < 0 || vendorPrograms.has(c.Name) && namesService(words[known+verb], verb, subcommands[i+1:]) {
 			continue
 		}
 		verb += known
 		if i+1 < len(subcommands) && len(words) == verb+1 { // The noun may follow the verb.
-			if next := Parts(subcommands[i+1]); verb == 0 || len(next) == 1 && k.Nouns.Secret[next[0]] {
+			if next := Parts(subcommands[i+1]); verb == 0 || len(next) == 1 && secretNouns.has(next[0]) {
 				i, words = i+1, append(words, next...)
 			}
 		}
 		m := ofWords(words, verb, isForced(c))
 		m.Name = c.Name + " " + strings.Join(subcommands[:i+1], " ")
 		m = byArguments(m, c, words, verb)
-		if m.Effect == Resource && len(words) == 1 && len(c.Operands()) == 1 && words[0] != "destroy" && words[0] != "delete" && !k.Programs.Vendors[c.Name] {
+		if m.Effect == Resource && len(words) == 1 && len(c.Operands()) == 1 && words[0] != "destroy" && words[0] != "delete" && !vendorPrograms.has(c.Name) {
 			return Match{} // Nothing says what it acts on.
 		}
 		return m
@@ -54,20 +53,18 @@ func byShape(c *shell.Command, around Setting) Match {
 // namesService reports whether a verb for reading, at some place in its subcommand, is only part of a noun that a later
 // subcommand destroys, as in `search index delete`.
 func namesService(verb string, place int, later []string) bool {
-	k := builtin()
-	return k.Verbs.Read[verb] && (place > 0 || k.Nouns.Services[verb]) && slices.ContainsFunc(later, func(subcommand string) bool {
+	return readVerbs.has(verb) && (place > 0 || serviceNouns.has(verb)) && slices.ContainsFunc(later, func(subcommand string) bool {
 		first, _, _ := strings.Cut(subcommand, "-")
-		return k.Verbs.Destroy[first]
+		return destroyVerbs.has(first)
 	})
 }
 
 // byLoneVerb recognises the subcommands that need no noun: making a key, and sending an amount.
 func byLoneVerb(c *shell.Command, subcommands []string) Match {
-	k := builtin()
-	if at := slices.IndexFunc(subcommands, k.Verbs.Keygen.has); at >= 0 {
+	if at := slices.IndexFunc(subcommands, keygenVerbs.has); at >= 0 {
 		return Match{Effect: Issue, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
-	if at := slices.IndexFunc(subcommands, k.Verbs.Move.has); at >= 0 && c.Has("--amount", "--amount-usd", "--sats") && !c.Has("--testnet", "--devnet") {
+	if at := slices.IndexFunc(subcommands, moveVerbs.has); at >= 0 && c.Has("--amount", "--amount-usd", "--sats") && !c.Has("--testnet", "--devnet") {
 		return Match{Effect: Money, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
 	return Match{}
@@ -75,8 +72,7 @@ func byLoneVerb(c *shell.Command, subcommands []string) Match {
 
 // byArguments corrects a match by what the arguments of its command say.
 func byArguments(m Match, c *shell.Command, words []string, verb int) Match {
-	k := builtin()
-	if k.Verbs.Issue[words[verb]] && (slices.Contains(words, "cert") || slices.Contains(words, "certs")) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0 {
+	if issueVerbs.has(words[verb]) && (slices.Contains(words, "cert") || slices.Contains(words, "certs")) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0 {
 		m.Effect, m.Weight = Issue, Serious
 	}
 	if name := settingSecret(c, words, verb); name != "" {
@@ -95,14 +91,14 @@ func byArguments(m Match, c *shell.Command, words []string, verb int) Match {
 // read where it stands.
 func looksLikeTool(c *shell.Command, around Setting) bool {
 	flagged := slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") })
-	if around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return fillers[w.Text] }) {
+	if around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return fillers.has(w.Text) }) {
 		flagged = true
 	}
 	return (flagged || !around.Loose) && (c.Program.Expands || c.Program.Text == strings.ToLower(c.Program.Text)) &&
 		(!around.Script || !strings.Contains(c.Name, "_"))
 }
 
-var fillers = set{"the": true, "a": true, "to": true, "and": true, "or": true, "not": true, "this": true, "=": true, "can": true}
+var fillers = newSet("the a to and or not this = can")
 
 func isForced(c *shell.Command) bool {
 	return c.Has("--force", "--yes", "-y", "--all", "--recursive", "--purge", "--permanent", "-Force")
@@ -110,15 +106,14 @@ func isForced(c *shell.Command) bool {
 
 // byName classifies a script or cmdlet by its own name, such as delete-cluster.sh or Remove-AzVM.
 func byName(c *shell.Command) Match {
-	k := builtin()
 	words := Parts(strings.TrimSuffix(path.Base(c.Program.Text), path.Ext(c.Name)))
 	var m Match
 	switch verb := slices.IndexFunc(words, isVerb); {
 	case slices.Contains(words, "rewrite") && slices.Contains(words, "history"), slices.Contains(words, "force") && slices.Contains(words, "push"):
 		m = Match{Effect: History, Weight: Serious}
-	case k.Verbs.Configure.any(words) && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") && SecretName(w.Text) }):
+	case configureVerbs.hasAny(words) && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") && SecretName(w.Text) }):
 		m = Match{Effect: Store, Weight: Serious}
-	case verb == 0 && k.Verbs.Issue[words[0]] && len(words) == 2 && words[1] == "tokens": // Those of a design or a text.
+	case verb == 0 && issueVerbs.has(words[0]) && len(words) == 2 && words[1] == "tokens": // Those of a design or a text.
 	case verb >= 0 && !slices.Contains(words[:verb], "before"):
 		m = ofWords(words, verb, isForced(c) || isCmdlet(c.Program.Text)) // Remove is PowerShell's word for delete.
 	}
@@ -138,9 +133,9 @@ func subcommandsOf(c *shell.Command) []string {
 			if !strings.Contains(arg.Text, "=") && i+1 < len(c.Args) && (!isVerb(c.Args[i+1].Text) || i > 1 && strings.HasPrefix(arg.Text, "--")) && !strings.HasPrefix(c.Args[i+1].Text, "-") {
 				i++
 			}
-		case strings.HasPrefix(arg.Text, "-") || strings.HasPrefix(arg.Text, "<") && len(found) > 0 && !builtin().Nouns.Valuable[found[len(found)-1]]:
+		case strings.HasPrefix(arg.Text, "-") || strings.HasPrefix(arg.Text, "<") && len(found) > 0 && !valuableNouns.has(found[len(found)-1]):
 			return found
-		case !arg.Quoted && isSubcommand(arg.Text) && (arg.Text[0] >= 'a' || builtin().Programs.Vendors[c.Name] && arg.Text != strings.ToUpper(arg.Text)):
+		case !arg.Quoted && isSubcommand(arg.Text) && (arg.Text[0] >= 'a' || vendorPrograms.has(c.Name) && arg.Text != strings.ToUpper(arg.Text)):
 			found = append(found, arg.Text)
 		}
 	}
@@ -162,21 +157,22 @@ func isCmdlet(program string) bool {
 }
 
 func isVerb(word string) bool {
-	return builtin().verbs[word]
+	return slices.ContainsFunc([]set{destroyVerbs, removeVerbs, readVerbs, issueVerbs, storeVerbs, revokeVerbs, revealVerbs, payVerbs, spendVerbs},
+		func(verbs set) bool { return verbs.has(word) }) || word == "publish"
 }
 
 // ofWords classifies an action by its verb and the nouns around it.
 func ofWords(words []string, at int, forced bool) Match {
-	k, verb := builtin(), words[at]
+	verb := words[at]
 	if namesSecret(words) {
 		switch {
-		case k.Verbs.Revoke[verb]:
+		case revokeVerbs.has(verb):
 			return Match{Effect: Revoke, Weight: Serious}
-		case k.Verbs.Issue[verb]:
+		case issueVerbs.has(verb):
 			return Match{Effect: Issue, Weight: Serious}
-		case k.Verbs.Store[verb]:
+		case storeVerbs.has(verb):
 			return Match{Effect: Store, Weight: Serious}
-		case k.Verbs.Reveal[verb]:
+		case revealVerbs.has(verb):
 			return Match{Effect: Reveal, Weight: Serious}
 		}
 	}
@@ -184,19 +180,19 @@ func ofWords(words []string, at int, forced bool) Match {
 	if at == len(words)-1 && at > 0 {
 		object = words[at-1]
 	}
-	valuable := k.Nouns.Valuable.any(words)
-	trivial := k.Nouns.Trivial.any(words[max(at-1, 0):]) && !k.Nouns.Valuable[words[len(words)-1]] &&
-		(!k.Verbs.Final[verb] || !k.Nouns.Content.any(words)) && (!forced || !k.Verbs.Destroy[verb] || !k.Nouns.Content.any(words))
+	valuable := valuableNouns.hasAny(words)
+	trivial := trivialNouns.hasAny(words[max(at-1, 0):]) && !valuableNouns.has(words[len(words)-1]) &&
+		(!finalVerbs.has(verb) || !contentNouns.hasAny(words)) && (!forced || !destroyVerbs.has(verb) || !contentNouns.hasAny(words))
 	switch {
-	case k.Verbs.Pay[verb] || k.Verbs.Spend[verb] && k.Nouns.Money[object]:
+	case payVerbs.has(verb) || spendVerbs.has(verb) && moneyNouns.has(object):
 		return Match{Effect: Money, Weight: Serious}
 	case trivial || at > 0 && words[at-1] == "soft":
 	case verb == "drop" && !valuable: // A price or a packet may drop too.
-	case k.Verbs.Destroy[verb] || k.Verbs.Remove[verb] && (valuable || forced && verb != "prune"):
+	case destroyVerbs.has(verb) || removeVerbs.has(verb) && (valuable || forced && verb != "prune"):
 		return Match{Effect: Resource, Weight: Serious}
-	case k.Verbs.Publish[verb] && k.Nouns.Package.any(words):
+	case verb == "publish" && packageNouns.hasAny(words):
 		return Match{Effect: Publish, Weight: Serious}
-	case k.Verbs.Publish[verb]:
+	case verb == "publish":
 		return Match{Effect: Publish, Weight: Slight}
 	}
 	return Match{}
@@ -204,12 +200,11 @@ func ofWords(words []string, at int, forced bool) Match {
 
 // namesSecret reports whether the parts of a name stand for a credential. A key is one only when it is of some kind.
 func namesSecret(words []string) bool {
-	nouns := &builtin().Nouns
 	for i, word := range words {
-		if !nouns.Secret[word] || i+1 < len(words) && nouns.NotSecret[words[i+1]] && !isVerb(words[i+1]) || i > 0 && nouns.NotSecret[words[i-1]] && !isVerb(words[i-1]) {
+		if !secretNouns.has(word) || i+1 < len(words) && notSecretNouns.has(words[i+1]) && !isVerb(words[i+1]) || i > 0 && notSecretNouns.has(words[i-1]) && !isVerb(words[i-1]) {
 			continue
 		}
-		if word != "key" && word != "keys" || nouns.KeyKinds.any(words) || word == "keys" && len(words) <= 2 {
+		if word != "key" && word != "keys" || keyKinds.hasAny(words) || word == "keys" && len(words) <= 2 {
 			return true
 		}
 	}
@@ -233,8 +228,7 @@ func Tool(name string) (Match, bool) {
 
 // settingSecret returns the credential that a command such as `acme env set API_KEY` stores, or "".
 func settingSecret(c *shell.Command, words []string, verb int) string {
-	k := builtin()
-	if !k.Verbs.Store[words[verb]] && !k.Verbs.Issue[words[verb]] || !k.Nouns.Settings.any(words) {
+	if !storeVerbs.has(words[verb]) && !issueVerbs.has(words[verb]) || !settingNouns.hasAny(words) {
 		return ""
 	}
 	for _, w := range c.Args {

@@ -11,7 +11,7 @@ import (
 
 // sqlClient finds a statement that is handed to a database client as an argument or on standard input.
 func sqlClient(c *shell.Command) Match {
-	if !builtin().Programs.Databases[c.Name] {
+	if !databaseClients.has(c.Name) {
 		return Match{}
 	}
 	given := slices.Clone(c.Args)
