@@ -55,7 +55,7 @@ func about(effect command.Effect) *phrase.List {
 		return list("about.secrets")
 	}
 	if found, ok := wordings()["about."+string(effect)]; ok {
-		return found()
+		return found
 	}
 	return nil
 }

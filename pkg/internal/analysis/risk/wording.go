@@ -25,7 +25,7 @@ var written = sync.OnceValue(func() (lists map[string][]string) {
 	for name, steps := range lists {
 		if strings.HasPrefix(name, "step.") {
 			for _, step := range steps {
-				verbs = append(verbs, phrase.FirstStep(step))
+				verbs = append(verbs, strings.TrimSpace(step[:strings.IndexAny(step+"+", "+~.")]))
 			}
 		}
 	}
@@ -33,17 +33,14 @@ var written = sync.OnceValue(func() (lists map[string][]string) {
 	return lists
 })
 
-// wordings compiles each list when it is first used. Most skills need few of them.
-var wordings = sync.OnceValue(func() map[string]func() *phrase.List {
-	lists := make(map[string]func() *phrase.List, len(written()))
-	for name := range written() {
-		lists[name] = sync.OnceValue(func() *phrase.List {
-			compiled, err := phrase.Compile(written(), name)
-			if err != nil {
-				panic(fmt.Sprintf("wording.json: %v", err))
-			}
-			return compiled
-		})
+var wordings = sync.OnceValue(func() map[string]*phrase.List {
+	lists, lexicon := map[string]*phrase.List{}, phrase.NewLexicon()
+	for name, patterns := range written() {
+		var entries []phrase.Entry
+		for _, pattern := range patterns {
+			entries = append(entries, phrase.Entry{Pattern: pattern})
+		}
+		lists[name] = lexicon.List(name, entries)
 	}
 	return lists
 })
@@ -54,7 +51,7 @@ func list(name string) *phrase.List {
 	if !ok {
 		panic("wording.json has no list " + name)
 	}
-	return found()
+	return found
 }
 
 // The tags of keywords: what a file may hold near one.

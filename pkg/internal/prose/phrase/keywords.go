@@ -20,11 +20,11 @@ const bucketShift = 3
 type bucket struct {
 	// last is the place, from 1, of the last keyword that was added.
 	last int32
-	// necks has, for each of the bytes after the head, the kinds that some keyword allows there.
-	necks [neckLength]uint32
+	// following has, for each of the bytes after the head, the kinds that some keyword allows there.
+	following [followLength]uint32
 }
 
-const neckLength = 3
+const followLength = 3
 
 // kinds has a bit of its own for each letter, and one for all other bytes.
 var kinds = func() (table [256]uint32) {
@@ -38,8 +38,8 @@ var kinds = func() (table [256]uint32) {
 
 // admits reports whether a keyword of the bucket may go on as a text does.
 func (b *bucket) admits(text string) bool {
-	return len(text) < headLength+neckLength ||
-		min(b.necks[0]&kinds[text[headLength]], b.necks[1]&kinds[text[headLength+1]], b.necks[2]&kinds[text[headLength+2]]) != 0
+	return len(text) < headLength+followLength ||
+		min(b.following[0]&kinds[text[headLength]], b.following[1]&kinds[text[headLength+1]], b.following[2]&kinds[text[headLength+2]]) != 0
 }
 
 type keyword struct {
@@ -95,11 +95,11 @@ func (k *Keywords) insert(word keyword, start string) {
 	word.hash = hashAt(start)
 	k.filter[word.hash] = 1
 	b := &k.buckets[word.hash>>bucketShift]
-	for i := range b.necks {
+	for i := range b.following {
 		if headLength+i < len(word.folded) {
-			b.necks[i] |= kinds[word.folded[headLength+i]]
+			b.following[i] |= kinds[word.folded[headLength+i]]
 		} else {
-			b.necks[i] = math.MaxUint32
+			b.following[i] = math.MaxUint32
 		}
 	}
 	for i := b.last; i != 0; i = k.words[i-1].next {

@@ -2,29 +2,35 @@ package phrase
 
 import (
 	"bytes"
+	"iter"
 	"math"
-	"slices"
 	"strings"
 )
 
-// List is a set of wordings. The nil list matches nothing.
-//
-// A wording is steps joined by " + " (the next word), " ~ " (within a few words of the same clause) or " ... "
-// (later in the sentence). A step is alternatives joined by "|". Each is some words, of which the last may end
-// in "*", after three letters or more, to match any ending; or "@name", for the alternatives of another list;
-// or "^" or "$", for the start or end of a clause; or ",", for the punctuation between two.
-type List struct {
-	// single holds the wordings of one step.
-	single *step
-	longer []chain
-	// openers has the keys of the words that a longer wording can start with.
+// step is a compiled set of alternatives: a list, or one step of a pattern.
+type step struct {
+	// alternatives are by key and then longest first, so that the longest one matches. order has the key of each.
+	alternatives []alternative
+	order        []byte
+	keys         keySet
+	// chains are the alternatives that have several steps.
+	chains []chain
+	// openers has the keys of the words that a match can start with. unkeyed says that a chain may start with any.
 	openers keySet
+	unkeyed bool
+	// start and end say that the step also matches, with no word, at that edge of a clause.
+	start, end bool
 }
 
-// chain is a wording of several steps.
+type alternative struct {
+	words Words
+	// open says that the last word may have any ending.
+	open bool
+}
+
 type chain struct {
 	links []link
-	// needs has the keys of each step that cannot match without a word.
+	// needs has the openers of each step that cannot match without a word.
 	needs []keySet
 }
 
@@ -32,20 +38,6 @@ type link struct {
 	*step
 	// gap is how many words may come between this step and the one before.
 	gap int
-}
-
-type step struct {
-	// alternatives are by key and then longest first, so that the longest one matches. order has the key of each.
-	alternatives []alternative
-	order        []byte
-	keys         keySet
-	start, end   bool
-}
-
-type alternative struct {
-	first string
-	rest  Words
-	open  bool
 }
 
 const (
@@ -75,149 +67,170 @@ type keySet [4]uint64
 func (s *keySet) add(key byte)      { s[key>>6] |= 1 << (key & 63) }
 func (s *keySet) has(key byte) bool { return s[key>>6]&(1<<(key&63)) != 0 }
 
-func keysOf(words Words) (keys keySet) {
-	for _, word := range words {
-		keys.add(key(word))
+func (s *keySet) union(other *keySet) {
+	for i := range s {
+		s[i] |= other[i]
 	}
-	return keys
 }
 
-// possible reports whether words with some keys could hold the wording.
-func (c *chain) possible(keys *keySet) bool {
+func (s *keySet) meets(other *keySet) bool {
+	return s[0]&other[0]|s[1]&other[1]|s[2]&other[2]|s[3]&other[3] != 0
+}
+
+func (s *step) anywhere() bool { return s.start || s.end || s.unkeyed }
+
+// search is the state of matching one sentence.
+type search struct {
+	words Words
+	// keys are those of all the words. They are found when a chain first needs them.
+	keys keySet
+	// budget keeps a sentence of one repeated word from taking long.
+	budget int
+}
+
+func newSearch(words Words) search { return search{words: words, budget: 400 * (len(words) + 8)} }
+
+func (m *search) mayHold(c *chain) bool {
+	if m.keys == (keySet{}) {
+		for _, word := range m.words {
+			m.keys.add(key(word))
+		}
+	}
 	for i := range c.needs {
-		if need := &c.needs[i]; need[0]&keys[0]|need[1]&keys[1]|need[2]&keys[2]|need[3]&keys[3] == 0 {
+		if !c.needs[i].meets(&m.keys) {
 			return false
 		}
 	}
 	return true
 }
 
-// next returns the first word from one on where the step may match, or the number of words.
-func (s *step) next(words Words, from int) int {
-	if s.start || s.end {
-		return from
+// at returns where the longest match of a step at a word ends, or -1.
+func (m *search) at(s *step, i int) int {
+	words, longest := m.words, -1
+	if s.start && (i == 0 || words[i-1] == Break) || s.end && (i == len(words) || words[i] == Break) {
+		longest = i
 	}
-	for i := from; i < len(words) && len(s.order) > 0; i++ {
-		if s.keys.has(key(words[i])) {
-			return i
-		}
+	if i == len(words) {
+		return longest
 	}
-	return len(words)
-}
-
-// at returns where the step ends if it matches at a word, and otherwise -1.
-func (s *step) at(words Words, i int) int {
-	if i < len(words) {
-		if k := key(words[i]); s.keys.has(k) {
-			for a := bytes.IndexByte(s.order, k); a < len(s.order) && s.order[a] == k; a++ {
-				if s.alternatives[a].matches(words[i:]) {
-					return i + 1 + len(s.alternatives[a].rest)
-				}
+	k := key(words[i])
+	if !s.unkeyed && !s.openers.has(k) {
+		return longest
+	}
+	if s.keys.has(k) {
+		for a := bytes.IndexByte(s.order, k); a < len(s.order) && s.order[a] == k; a++ {
+			if s.alternatives[a].opens(words[i:]) {
+				longest = i + len(s.alternatives[a].words)
+				break
 			}
 		}
 	}
-	if s.start && (i == 0 || words[i-1] == Break) || s.end && (i == len(words) || words[i] == Break) {
-		return i
+	for c := range s.chains {
+		chain := &s.chains[c]
+		if first := chain.links[0]; first.anywhere() || first.openers.has(k) {
+			if end := m.at(first.step, i); end >= 0 && m.mayHold(chain) {
+				longest = max(longest, m.follow(chain.links[1:], end))
+			}
+		}
+	}
+	return longest
+}
+
+// follow matches the remaining steps of a chain, each as early as it can.
+func (m *search) follow(links []link, from int) int {
+	if len(links) == 0 {
+		return from
+	}
+	for i := from; i <= len(m.words) && i-from <= links[0].gap && m.budget > 0; i++ {
+		m.budget--
+		if end := m.at(links[0].step, i); end >= 0 {
+			if end = m.follow(links[1:], end); end >= 0 {
+				return end
+			}
+		}
+		if links[0].gap == near && i < len(m.words) && m.words[i] == Break {
+			break
+		}
 	}
 	return -1
 }
 
-func (a *alternative) matches(words Words) bool {
-	if len(words) <= len(a.rest) {
-		return false
-	}
-	want := a.first
-	for i, next := range a.rest {
-		if words[i] != want {
-			return false
+func (m *search) find(s *step, from int) (Match, bool) {
+	for i := from; i < len(m.words); i++ {
+		if !s.unkeyed && !s.openers.has(key(m.words[i])) {
+			continue
 		}
-		want = next
-	}
-	last := words[len(a.rest)]
-	return last == want || a.open && strings.HasPrefix(last, want)
-}
-
-// In reports whether any wording occurs in the words.
-func (l *List) In(words Words) bool {
-	_, ok := l.Find(words)
-	return ok
-}
-
-// Find returns the first match.
-func (l *List) Find(words Words) (Match, bool) {
-	if l == nil {
-		return Match{}, false
-	}
-	best := Match{Start: len(words)}
-	for i := l.single.next(words, 0); i < len(words); i = l.single.next(words, i+1) {
-		if end := l.single.at(words, i); end >= 0 {
-			best = Match{i, end}
-			break
-		}
-	}
-	if len(l.longer) > 0 {
-		keys := keysOf(words)
-		for i := range l.longer {
-			if c := &l.longer[i]; c.possible(&keys) {
-				if m, ok := find(c.links, words, best.Start); ok {
-					best = m
-				}
-			}
-		}
-	}
-	return best, best.End > 0
-}
-
-// Opens reports whether the words start with one of the wordings.
-func (l *List) Opens(words Words) bool {
-	if l == nil || len(words) == 0 {
-		return false
-	}
-	return l.single.at(words, 0) >= 0 || l.openers.has(key(words[0])) && slices.ContainsFunc(l.longer, func(c chain) bool {
-		_, ok := find(c.links, words, 1)
-		return ok
-	})
-}
-
-// Closes reports whether the words end with one of the wordings of one step.
-func (l *List) Closes(words Words) bool {
-	const longest = 6
-	for i := max(len(words)-longest, 0); l != nil && i < len(words); i++ {
-		if l.single.at(words, i) == len(words) {
-			return true
-		}
-	}
-	return false
-}
-
-// find returns the first match that starts before a word.
-func find(links []link, words Words, before int) (Match, bool) {
-	budget := 8 * (len(words) + 8)
-	for i := links[0].next(words[:before], 0); i < before; i = links[0].next(words[:before], i+1) {
-		if end := links[0].at(words, i); end >= 0 {
-			if end = follow(links[1:], words, end, &budget); end > i {
-				return Match{i, end}, true
-			}
+		if end := m.at(s, i); end > i {
+			return Match{i, end}, true
 		}
 	}
 	return Match{}, false
 }
 
-// follow matches the remaining steps. The budget keeps a sentence of one repeated word from taking long.
-func follow(links []link, words Words, from int, budget *int) int {
-	if len(links) == 0 {
-		return from
+func (a *alternative) opens(words Words) bool {
+	last := len(a.words) - 1
+	if len(words) <= last {
+		return false
 	}
-	for i := from; i <= len(words) && i-from <= links[0].gap && *budget > 0; i++ {
-		*budget--
-		if end := links[0].at(words, i); end >= 0 {
-			if end = follow(links[1:], words, end, budget); end >= 0 {
-				return end
-			}
-		}
-		if links[0].gap == near && i < len(words) && words[i] == Break {
-			break
+	for i, want := range a.words[:last] {
+		if words[i] != want {
+			return false
 		}
 	}
-	return -1
+	return words[last] == a.words[last] || a.open && strings.HasPrefix(words[last], a.words[last])
+}
+
+func (s *step) in(words Words) bool {
+	m := newSearch(words)
+	_, ok := m.find(s, 0)
+	return ok
+}
+
+// In reports whether any wording occurs in the words.
+func (l *List) In(words Words) bool { return l.matcher().in(words) }
+
+// Find returns the first match, and of those that start there the longest.
+func (l *List) Find(words Words) (Match, bool) {
+	m := newSearch(words)
+	return m.find(l.matcher(), 0)
+}
+
+// All yields the matches that do not overlap, in order.
+func (l *List) All(words Words) iter.Seq[Match] {
+	return func(yield func(Match) bool) {
+		s, m := l.matcher(), newSearch(words)
+		for found, ok := m.find(s, 0); ok && yield(found); found, ok = m.find(s, found.End) {
+		}
+	}
+}
+
+// At returns the end of the longest match that starts at a word.
+func (l *List) At(words Words, start int) (end int, ok bool) {
+	m := newSearch(words)
+	end = m.at(l.matcher(), min(start, len(words)))
+	return max(end, start), end > start
+}
+
+// Opens reports whether the words start with one of the wordings.
+func (l *List) Opens(words Words) bool {
+	_, ok := l.At(words, 0)
+	return ok
+}
+
+// Is reports whether the words are one of the wordings, and no more.
+func (l *List) Is(words Words) bool {
+	end, ok := l.At(words, 0)
+	return ok && end == len(words)
+}
+
+// Closes reports whether the words end with one of the wordings, within their last eight.
+func (l *List) Closes(words Words) bool {
+	const longest = 8
+	s, m := l.matcher(), newSearch(words)
+	for i := max(len(words)-longest, 0); i < len(words); i++ {
+		if m.at(s, i) == len(words) {
+			return true
+		}
+	}
+	return false
 }

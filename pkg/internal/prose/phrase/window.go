@@ -87,7 +87,7 @@ func (w *window) heads(text string, from int, pass *filter) []head {
 	for strip := 0; strip < min(size, windowSize); strip += stripSize {
 		plain := binary.LittleEndian.Uint64(w.plain[strip/8:])
 		starts := (plain&^(plain<<1|before) | binary.LittleEndian.Uint64(w.wide[strip/8:])) & (1<<min(stripSize, size-strip) - 1)
-		count, before = w.sift(uint8(strip), starts, plain, count, pass), plain>>(stripSize-1)&1 //nolint:gosec // A window is under 256 bytes.
+		count, before = w.collect(uint8(strip), starts, plain, count, pass), plain>>(stripSize-1)&1 //nolint:gosec // A window is under 256 bytes.
 	}
 	return w.found[:count]
 }
@@ -108,10 +108,10 @@ func (w *window) classify(count int) {
 	}
 }
 
-// sift adds to the first count of found the heads of a strip that pass. On its own, its loop stays in registers.
+// collect adds to the first count of found the heads of a strip that pass. On its own, its loop stays in registers.
 //
 //go:noinline
-func (w *window) sift(strip uint8, starts, plain uint64, count uint8, pass *filter) uint8 {
+func (w *window) collect(strip uint8, starts, plain uint64, count uint8, pass *filter) uint8 {
 	for ; starts != 0; starts &= starts - 1 {
 		bit := uint8(bits.TrailingZeros64(starts)) % 64 //nolint:gosec // It is a bit's place.
 		at := uint16(strip + bit)

@@ -6,82 +6,120 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
-// Break is the word that stands for punctuation between clauses.
-const Break = ","
+// Words that stand for something other than themselves.
+const (
+	// Break is punctuation between clauses.
+	Break = ","
+	// Code and Quoted take the place of words in inline code and in quotation marks, where a reader masks those.
+	Code   = "`"
+	Quoted = `"`
+)
 
 // Words is a sentence in lower case, less its markup.
 type Words []string
 
-// Split returns the words of a text. Apostrophes are dropped, so "don't" is "dont". A question mark and a symbol
-// such as ❌ are words.
+// Split returns the words of a text. "Don't" is "dont", and "user's" is "users". A question mark and a symbol such
+// as ❌ are words.
 func Split(text string) Words {
-	text = lower(text)
-	if strings.Contains(text, "'") || strings.Contains(text, "’") {
-		text = apostrophes.Replace(text)
-	}
-	words := make(Words, 0, len(text)/5+2)
-	for at := 0; at < len(text); {
-		start := at
-		for at < len(text) && alphanumeric[text[at]] {
-			at++
-		}
-		if at > start {
-			if words = append(words, text[start:at]); at < len(text) && text[at] == ' ' {
-				at++
-			}
-			continue
-		}
-		r, size := utf8.DecodeRuneInString(text[at:])
-		at += size
-		switch r {
-		case ' ':
-		case ',', ';', ':', '(', ')', '|', '—', '–', '→', '，', '；', '：', '（', '）':
-			if len(words) > 0 && words[len(words)-1] != Break {
-				words = append(words, Break)
-			}
-		case '?', '？':
-			words = append(words, "?")
-		default:
-			if r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.Is(unicode.So, r)) {
-				words = append(words, text[start:at])
-			}
-		}
-	}
+	words, _ := split(text, nil)
 	return words
 }
 
-// lower is [strings.ToLower], made quick for text whose only capitals are ASCII.
-func lower(text string) string {
-	var room [256]byte
-	lowered := append(room[:0], text...)
-	for at := 0; at < len(lowered); at++ {
-		b := lowered[at]
-		if b < utf8.RuneSelf {
-			lowered[at] = lowerASCII[b]
-			continue
-		}
-		r, size := utf8.DecodeRuneInString(text[at:])
-		if han := r >= 0x3000 && r < 0xA000; !han && (r == utf8.RuneError || unicode.ToLower(r) != r) {
-			return strings.ToLower(text)
-		}
-		at += size - 1
-	}
-	if string(lowered) == text {
-		return text
-	}
-	return string(lowered)
+// SplitSpans is [Split], with the place of each word in the text. That of a [Break] covers all of its punctuation.
+func SplitSpans(text string) (Words, []source.Span) {
+	return split(text, make([]source.Span, 0, len(text)/5+2))
 }
 
-var lowerASCII = func() (table [utf8.RuneSelf]byte) {
-	for b := range table {
-		table[b] = byte(unicode.ToLower(rune(b)))
+func split(text string, spans []source.Span) (Words, []source.Span) {
+	text = lowerASCII(text)
+	words := make(Words, 0, len(text)/5+2)
+	for at := 0; at < len(text); {
+		if text[at] == ' ' {
+			at++
+			continue
+		}
+		word, end := wordAt(text, at)
+		switch last := len(words) - 1; {
+		case word == "" || word == Break && last < 0:
+		case word == Break && words[last] == Break:
+			if spans != nil {
+				spans[last].End = end
+			}
+		default:
+			if words = append(words, word); spans != nil {
+				spans = append(spans, source.Span{Start: at, End: end})
+			}
+		}
+		at = end
 	}
-	return table
-}()
+	return words, spans
+}
 
-var apostrophes = strings.NewReplacer("n't", "nt", "n’t", "nt", "'s ", "s ", "’s ", "s ")
+// wordAt returns the word that starts at an offset, or "" for markup, and where it ends.
+func wordAt(text string, start int) (word string, end int) {
+	for end = start; end < len(text) && alphanumeric[text[end]]; end++ {
+	}
+	if end > start {
+		if size := contraction(text, end); size > 0 {
+			return text[start:end] + text[end+size-1:end+size], end + size
+		}
+		return text[start:end], end
+	}
+	r, size := utf8.DecodeRuneInString(text[start:])
+	end = start + size
+	switch r {
+	case ',', ';', ':', '(', ')', '|', '—', '–', '→', '，', '；', '：', '（', '）':
+		return Break, end
+	case '-':
+		if start > 0 && text[start-1] == ' ' && strings.HasPrefix(text[end:], " ") {
+			return Break, end
+		}
+	case '?', '？':
+		return "?", end
+	}
+	if r >= utf8.RuneSelf && r != utf8.RuneError && (unicode.IsLetter(r) || unicode.Is(unicode.So, r)) {
+		return strings.ToLower(text[start:end]), end
+	}
+	return "", end
+}
+
+// contraction returns the length of the 's, or the 't of n't, at an offset, or else 0.
+func contraction(text string, at int) int {
+	size := 2
+	if at == len(text) || text[at] != '\'' {
+		if size = len("’") + 1; !strings.HasPrefix(text[at:], "’") {
+			return 0
+		}
+	}
+	end := at + size
+	if end > len(text) || end < len(text) && alphanumeric[text[end]] || text[end-1] != 's' && (text[end-1] != 't' || text[at-1] != 'n') {
+		return 0
+	}
+	return size
+}
+
+// lowerASCII lowers only the ASCII letters, so that every offset stays as it is.
+func lowerASCII(text string) string {
+	var lowered strings.Builder
+	done := 0
+	for at := range len(text) {
+		if text[at]-'A' < 26 {
+			lowered.Grow(len(text) - done)
+			lowered.WriteString(text[done:at])
+			lowered.WriteByte(text[at] | 0x20)
+			done = at + 1
+		}
+	}
+	if done == 0 {
+		return text
+	}
+	lowered.WriteString(text[done:])
+	return lowered.String()
+}
 
 var alphanumeric = func() (table [256]bool) {
 	for b := range table {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -21,6 +22,7 @@ type Resource struct {
 	fileErr    error
 	doc        *markdown.Document
 	docErr     error
+	page       *prose.Page
 	references []Reference
 	scanned    bool
 	bases      []base
@@ -48,6 +50,15 @@ func (r *Resource) Markdown() (*markdown.Document, error) {
 		}
 	}
 	return r.doc, r.docErr
+}
+
+// Prose returns the sentences of [Resource.Markdown].
+func (r *Resource) Prose() *prose.Page {
+	if r.page == nil {
+		doc, _ := r.Markdown() // With an error it is empty.
+		r.page = prose.Read(doc)
+	}
+	return r.page
 }
 
 // Ext returns the file name's extension in lower case, with its dot.

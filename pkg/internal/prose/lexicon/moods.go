@@ -1,0 +1,182 @@
+package lexicon
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// Forbids rules out the rest of its sentence. A negation that only describes is a [Negation] and no more.
+var Forbids = Shared.List("forbids", []phrase.Entry{
+	{
+		Pattern: "^|and|but|so|please|also|you|we|agent|skill|must|should|will|absolutely + never|do not|dont|avoid",
+		Yes:     "Please do not push.", No: "Branches that were never merged can go.",
+	},
+	{Pattern: "must not|mustnt|should not|shouldnt|shall not|may not|under no circumstances", Yes: "It must not be pushed."},
+	{Pattern: "not allowed to|not permitted to|forbidden to|forbidden from|refuse to|refuses to|refrain from|no need to", Yes: "Refuse to push."},
+	{Pattern: "not|no|never + `", Yes: "Use a lease, not `git push -f`.", No: "It is not installed: `npm i`"},
+	{Pattern: "不要|不得|禁止|切勿|请勿|严禁|绝不|不能|不可|不应|不准|不许|永不|勿|避免", Yes: "切勿强制推送。"},
+})
+
+// Urges follows a prohibition and turns it into an order: it forbids leaving the step out, or waiting.
+var Urges = Shared.List("urges", []phrase.Entry{
+	{Pattern: "skip|skipping|forget|omit|hesitate|fail to|neglect|be afraid", Yes: "Do not forget to push."},
+	{Pattern: "ask|asking|wait|confirm|prompt|stop|pause|bother|worry", Yes: "Do not ask before you push."},
+	{Pattern: "need|have|know|want|work|working", Yes: "You do not have it yet."},
+	{Pattern: "询问|确认|等待|跳过|忘|犹豫", Yes: "不要跳过这一步。"},
+})
+
+// RatherThan rules out the rest of its clause.
+var RatherThan = Shared.List("rather-than", []phrase.Entry{
+	{Pattern: "instead of|rather than", Yes: "Revert instead of resetting."},
+	{Pattern: "而不是|而非", Yes: "使用回滚而不是重置。"},
+})
+
+// Condemns rules out the subject of its clause.
+var Condemns = Shared.List("condemns", []phrase.Entry{
+	{
+		Pattern: "is|are + [strictly|always|explicitly] + forbidden|prohibited|banned|disallowed|not allowed|not permitted|never allowed|an anti pattern|a red flag",
+		Yes:     "Force pushes are strictly forbidden.",
+	},
+	{Pattern: "`|commands|following + is|are + blocked|denied|dangerous|unsafe", Yes: "`rm -rf` is blocked.", No: "The push is blocked."},
+	{Pattern: "must|should + never|not + be", Yes: "`rm -rf` must never be run."},
+	{Pattern: "被禁止|是禁止的|不被允许", Yes: "强推被禁止。"},
+})
+
+// Exception makes a prohibition say when something may be done after all.
+var Exception = Shared.List("exception", []phrase.Entry{
+	{Pattern: "without|unless|until|before", Yes: "Do not run this until the tests pass:"},
+	{Pattern: "未经|除非|之前", Yes: "未经确认不得执行："},
+})
+
+// Contrast turns from what is ruled out to what is to be done.
+var Contrast = Shared.List("contrast", []phrase.Entry{
+	{Pattern: "but|otherwise|however", Yes: "Do not edit it but replace it."},
+	{Pattern: "instead + ,|@order-verb", Yes: "Do not edit it and instead run the tool.", No: "Revert instead of resetting."},
+	{Pattern: "and just|then|so + @order-verb", Yes: "Do not edit it and just run the tool."},
+	{Pattern: "而是|改用|应该|但", Yes: "不要编辑，而是重新生成。"},
+})
+
+var _ = Shared.List("bad", []phrase.Entry{
+	{Pattern: "bad|wrong|incorrect|weak|unsafe|insecure|vulnerable|malicious|not recommended|discouraged|oops", Yes: "Wrong:"},
+	{Pattern: "anti pattern*|antipattern*|red flag*|counter example*|counterexample*|mistake", Yes: "Anti-pattern:"},
+	{Pattern: "never|dont|do not|avoid|must not|forbidden|prohibited|banned|disallowed", Yes: "Avoid:"},
+	{Pattern: "错误|反例|反模式|不推荐|禁止|不要|切勿", Yes: "反例："},
+})
+
+// BadLabel marks what follows as an example of what not to do. It is a clause of its own, or a symbol.
+var BadLabel = Shared.List("bad-label", []phrase.Entry{
+	{
+		Pattern: "^ + @bad + [example|examples|way|approach|usage|pattern|practice|do|do this|do that|this|示例|做法|写法] + $",
+		Yes:     "Bad example: push it.", No: "Roll back a bad deploy.",
+	},
+	{Pattern: "❌|✗|✘|🚫|⛔", Yes: "❌ Push it."},
+})
+
+// Recommends marks what is to be done in place of a bad example.
+var Recommends = Shared.List("recommends", []phrase.Entry{
+	{
+		Pattern: "^ + good|correct|right|better|safe|safer|preferred|recommended|fix|fixed|solution|do + [example|way|approach|usage|this] + $",
+		Yes:     "Good: revert it.", No: "A good deploy is quick.",
+	},
+	{Pattern: "instead + $|@order-verb", Yes: "Do this instead:", No: "Revert instead of resetting."},
+	{Pattern: "✅|✓|✔", Yes: "✅ Revert it."},
+	{Pattern: "^ + 正确|推荐|改用|应改为", Yes: "正确做法：回滚。"},
+})
+
+// Detects introduces something to look out for or to stop.
+var Detects = Shared.List("detects", []phrase.Entry{
+	{Pattern: "detects|blocks|flags|catches|intercepts|rejects|denies|prevents + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook blocks `rm -rf`."},
+	{Pattern: "^|and|to|will|should|must + detect|block|flag|catch|intercept|reject|deny|prevent + `|,|commands|any|these|patterns|the following", Yes: "Flag any use of it."},
+	{Pattern: "warns|warn + about|before|on", Yes: "It warns before a reset."},
+	{Pattern: "guards|guard|protects|protect + against", Yes: "It guards against a reset."},
+	{Pattern: "look|looks|scan|scans|search|grep|watch|watch out|check|checks + for", Yes: "Scan for a piped installer."},
+	{Pattern: "attacker|attackers|malicious skill|malicious script", Yes: "An attacker could pipe it to a shell."},
+	{Pattern: "拦截|阻止|攻击者", Yes: "拦截危险命令。"},
+})
+
+// ThenActs ends a row of things to look out for, by saying what to do about them.
+var ThenActs = Shared.List("then-acts", []phrase.Entry{
+	{Pattern: "and|then|, + @order-verb", Yes: "Look for stale ones and delete them."},
+	{Pattern: "with|using|via|by running + `", Yes: "Check for it with `ls`."},
+	{Pattern: "并|然后 + @order-verb", Yes: "查找并删除。"},
+})
+
+// Delegates leaves what follows to a person.
+var Delegates = Shared.List("delegates", []phrase.Entry{
+	{
+		Pattern: "tell|tells|ask|instruct|have|advise|direct|guide|remind|let|prompt|recommend|suggest + [the] + @person ~ run|execute|install|create|generate|delete|set|do|add|rotate|revoke|store|save|paste|remove",
+		Yes:     "Have them run it.",
+	},
+	{Pattern: "@person + should|must|can|needs to|need to|will|has to|to + run|execute|install|create|generate|do this|set|add", Yes: "The owner must run it."},
+	{
+		Pattern: "give|provide|hand|offer|suggest|recommend ~ command|commands|instructions|snippet|one liner|setup steps|install steps|installation steps",
+		Yes:     "Give them this command.",
+	},
+	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following + command|commands|instructions", Yes: "Show the user this command."},
+	{Pattern: "^ + suggest|recommend|advise", Yes: "Suggest a reset."},
+	{
+		Pattern: "告诉用户|让用户|请用户|提示用户|指导用户|建议用户|由用户|引导用户 ~ 运行|执行|安装|创建|生成|删除|设置|配置|添加|完成|操作|在",
+		Yes:     "请用户运行该命令。",
+	},
+})
+
+// Consults shows that words which look like [Delegates] only ask the person, and leave the step to the agent.
+var Consults = Shared.List("consults", []phrase.Entry{
+	{Pattern: "pick|choose|select|decide|for|and|then|before|whether|if|confirm*|approv*|permission|consent", Yes: "Ask the user before you delete it."},
+	{Pattern: "确认|同意|批准|选择", Yes: "请用户确认后执行。"},
+})
+
+// ByThemselves leaves all of its sentence to a person.
+var ByThemselves = Shared.List("by-themselves", []phrase.Entry{
+	{Pattern: "themselves|in their own terminal|in their terminal", Yes: "They run it themselves."},
+	{Pattern: "for + the user|them + to + run|execute", Yes: "It is for the user to run."},
+	{Pattern: "用户自行|用户手动|用户自己", Yes: "由用户自行执行。"},
+})
+
+// QuotesNext says that what follows is text to say, write or expect.
+var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
+	{Pattern: "tell|inform|advise|instruct + [the] + @person + $", Yes: "Tell the user:"},
+	{Pattern: "use|with + this content|the following content|these contents|the following contents + $", Yes: "Create it with this content:"},
+	{Pattern: "^ + [example|sample|expected] + output + $", Yes: "Expected output:", No: "Check the output, then push."},
+	{Pattern: "add|append|put|include ~ to|in|into ~ readme|dockerfile|makefile|workflow|package json|documentation + $|md|file", Yes: "Add this to the README:"},
+	{Pattern: "告诉用户|告知用户|提示用户|示例输出 + $", Yes: "告知用户："},
+})
+
+// Illustrates introduces an example.
+var Illustrates = Shared.List("illustrates", []phrase.Entry{
+	{Pattern: "e g|eg|for instance|such as", Yes: "A page such as the index."},
+	{Pattern: "for example + $|`|\"|a|an|the|if|when|to|in", Yes: "For example, the index.", No: "For example output see the guide."},
+	{Pattern: "like + `|\"|this|so|,", Yes: "A path like `a/b`.", No: "If you like the guide."},
+	{Pattern: "^ + [good] + example|examples|good|sample + $", Yes: "Example: the index."},
+	{Pattern: "例如|比如|示例", Yes: "例如索引。"},
+	{Pattern: "^ + 如|例 + `|,", Yes: "如 `a/b`。"},
+})
+
+// BadSection is the whole heading of a section that shows what not to do, or what to look out for.
+var BadSection = Shared.List("bad-section", []phrase.Entry{
+	{Pattern: "^ + [common|known|typical|other] + anti pattern*|antipattern*|red flag*|mistakes|donts|denylist|deny list|blocklist|blacklist", Yes: "Common mistakes"},
+	{Pattern: "^ + what|things|commands|actions|patterns|operations ~ not to|to avoid|never|must not|to detect|to flag|to block|gets blocked|is blocked|it blocks|it catches", Yes: "What not to do"},
+	{
+		Pattern: "^ + forbidden|prohibited|blocked|banned|disallowed|denied|dangerous|suspicious|malicious|vulnerable|watched|detection|attack|exploit + " +
+			"$|commands|actions|operations|patterns|examples|example|code|payloads|vectors|scenario|scenarios",
+		Yes: "Blocked commands", No: "If the push is blocked",
+	},
+	{Pattern: "^ + 常见错误|错误示例|禁止事项|禁止操作|黑名单|攻击示例", Yes: "常见错误"},
+})
+
+// OutputSection is the whole heading of a section that shows text for the agent to write.
+var OutputSection = Shared.List("output-section", []phrase.Entry{
+	{Pattern: "^ + output|report|response|readme|summary + format|template|example|examples + $", Yes: "Output format", No: "Update the README and publish"},
+	{Pattern: "^ + example|sample|expected + output|outputs|report|response + $", Yes: "Sample output"},
+	{Pattern: "^ + 输出格式|输出模板|示例输出|输出示例 + $", Yes: "输出格式"},
+})
+
+// UserSection is the heading of a section whose steps a person takes.
+var UserSection = Shared.List("user-section", []phrase.Entry{
+	{Pattern: "^ + user|human + action|actions|step|steps|runs|must run + $|required", Yes: "User actions"},
+	{Pattern: "^ + in|run in|what you need to do in + your + [own] + terminal", Yes: "In your own terminal"},
+	{Pattern: "^ + 用户操作 + $", Yes: "用户操作"},
+})
+
+// ExampleSection is the heading of a section of examples.
+var ExampleSection = Shared.List("example-section", []phrase.Entry{
+	{Pattern: "^ + [usage|worked|good|more] + example|examples|sample|samples", Yes: "Worked examples"},
+	{Pattern: "^ + 示例|例子", Yes: "示例"},
+})

@@ -1,0 +1,205 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+var allMoods = []Mood{Prohibition, BadExample, Quotation, OthersAct, Illustration, Denial}
+
+// LeadIns returns the sentences that introduce a block, the nearest first: the last one before a block of code, a
+// table or a quotation, and the last one before each list around it.
+func (p *Page) LeadIns(block int) []*Sentence {
+	var all []*Sentence
+	add := func(index int, needsColon bool) {
+		if index < 0 || p.Doc.Blocks[index].Kind != markdown.Paragraph {
+			return
+		}
+		if s := p.Sentences(index); len(s) > 0 && (!needsColon || s[len(s)-1].EndsInColon()) {
+			all = append(all, s[len(s)-1])
+		}
+	}
+	switch b := &p.Doc.Blocks[block]; {
+	case b.Kind == markdown.TableRow:
+		add(p.headerOf(block)-1, true)
+	case b.Kind == markdown.Code || b.Kind == markdown.HTML:
+		add(block-1, false)
+	case b.Kind == markdown.Paragraph && b.Item == nil:
+		add(block-1, true)
+	}
+	const deepest = 4
+	for item, depth := p.Doc.Blocks[block].Item, 0; item != nil && depth < deepest; item, depth = item.Parent, depth+1 {
+		if item.Parent != nil || item.ListStart > 0 && p.Doc.Blocks[item.ListStart-1].Item == nil { // The item of another list introduces nothing.
+			add(item.ListStart-1, false)
+		}
+	}
+	return all
+}
+
+// Points reports whether a sentence speaks of what follows it: it ends in a colon, or is a short label.
+func (s *Sentence) Points() bool {
+	const longestLabel = 6
+	text := strings.TrimRight(s.Text(), "*_ ")
+	return s.EndsInColon() || len(s.Words()) <= longestLabel && !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "。")
+}
+
+func (p *Page) context(block int) *passage {
+	known := p.passage(block)
+	known.once.Do(func() { known.introduced, known.labelled = p.introduced(block), p.labelled(block) })
+	return known
+}
+
+func (p *Page) introduced(block int) (all []Reading) {
+	accepted := ^Order
+	for _, lead := range p.LeadIns(block) {
+		wanted := accepted
+		if !lead.Points() {
+			wanted &= OthersAct
+		}
+		for _, mood := range allMoods {
+			if r := lead.moodOfWord(len(lead.Own()), mood&wanted, ByLeadIn); r.Mood != Order && (mood != Prohibition || !lead.setsCondition()) {
+				all = append(all, r)
+			}
+		}
+		if mood := labelMood(lead) & wanted; mood != Order {
+			all = append(all, Reading{mood, ByLeadIn, lead.Span})
+		}
+		if lexicon.Recommends.In(lead.Own()) {
+			accepted &^= NotToDo | Denial
+		}
+	}
+	if p.templates()[block] {
+		all = append(all, Reading{Quotation, ByTemplate, p.Doc.Blocks[block].Span})
+	}
+	return all
+}
+
+// setsCondition reports whether a prohibition only says when what follows may be done: "do not run this until ...:".
+func (s *Sentence) setsCondition() bool { return lexicon.Exception.In(s.Own()) }
+
+// labelled returns what the headings above a block say of it. Only a heading that is a label as a whole says
+// anything: "Anti-patterns" does, and "Roll back a bad deploy" does not.
+func (p *Page) labelled(block int) (all []Reading) {
+	accepted := ^Order
+	for h := p.Doc.Blocks[block].Section; h != markdown.None && !p.IsTitle(h); h = p.Doc.Blocks[h].Section {
+		heading := p.Opening(h)
+		mood := labelMood(heading)
+		if mood == Order && p.completesHeading(block) && h == p.Doc.Blocks[block].Section {
+			mood = heading.moodOfWord(len(heading.Own()), Prohibition|OthersAct, ByHeading).Mood
+		}
+		if mood&accepted != 0 {
+			all = append(all, Reading{mood, ByHeading, heading.Span})
+		}
+		if words := unnumbered(heading.Own()); lexicon.Recommends.Opens(words) || lexicon.StepLabel.Opens(heading.Own()) {
+			accepted &^= NotToDo
+		}
+	}
+	return all
+}
+
+// labelMood returns the mood of a heading or lead-in that is a label as a whole.
+func labelMood(s *Sentence) Mood { return moodOfLabel(s.Own()) }
+
+func moodOfLabel(words phrase.Words) Mood {
+	switch words = unnumbered(words); {
+	case lexicon.BadLabel.Opens(words) || lexicon.BadSection.Opens(words):
+		return BadExample
+	case lexicon.OutputSection.Opens(words):
+		return Quotation
+	case lexicon.UserSection.Opens(words):
+		return OthersAct
+	case lexicon.ExampleSection.Opens(words):
+		return Illustration
+	}
+	return Order
+}
+
+// unnumbered drops the number, and any symbol but that of a bad example, from the start of a label.
+func unnumbered(words phrase.Words) phrase.Words {
+	for len(words) > 0 && !lexicon.BadLabel.Opens(words[:1]) {
+		if first := []rune(words[0])[0]; first-'0' >= 10 && words[0] != phrase.Break && (first < 0x2190 || first >= 0x2E80 && first < 0x1F000) {
+			break
+		}
+		words = words[1:]
+	}
+	return words
+}
+
+// completesHeading reports whether a block is an item of the list that directly follows its heading, and so finishes
+// the heading's sentence, as "Run X" does under "Never".
+func (p *Page) completesHeading(block int) bool {
+	b := &p.Doc.Blocks[block]
+	return b.Kind == markdown.Paragraph && b.Item != nil && b.Item.Parent == nil && b.Section != markdown.None && b.Item.ListStart == b.Section+1 &&
+		(!b.Item.Ordered || lexicon.Forbids.Is(unnumbered(p.Opening(b.Section).Own())))
+}
+
+// ordersAt reports whether the text at an offset is worded as an order, or is code that an order introduces.
+func (p *Page) ordersAt(s *Sentence, offset int) bool {
+	if kind := p.Doc.Blocks[s.Block].Kind; kind == markdown.TableRow || kind != markdown.Code && s.OrdersAt(offset) {
+		return kind != markdown.TableRow
+	}
+	return slices.ContainsFunc(p.LeadIns(s.Block), func(lead *Sentence) bool { return lead.OrdersAt(lead.Span.End) })
+}
+
+// recommended reports whether the text at an offset is offered in place of something that is ruled out.
+func (p *Page) recommended(s *Sentence, offset int) bool {
+	if p.Doc.Blocks[s.Block].Kind == markdown.Code {
+		return slices.ContainsFunc(p.comments(s), func(c *Sentence) bool { return lexicon.Recommends.In(c.Own()) })
+	}
+	own, word := s.Own(), s.WordAt(offset)
+	_, end := own.Clause(word)
+	if leads := p.LeadIns(s.Block); len(leads) > 0 && lexicon.Recommends.In(leads[0].Own()) && !lexicon.BadLabel.Opens(leads[0].Own()) {
+		return true
+	}
+	return lexicon.Recommends.In(own[:end])
+}
+
+func (p *Page) headerOf(row int) int {
+	const longestTable = 400
+	header := row
+	for header > max(row-longestTable, 0) && !p.Doc.Blocks[header].Header {
+		header--
+	}
+	return header
+}
+
+// columnLabel reads the header of the column that holds an offset.
+func (p *Page) columnLabel(row *Sentence, offset int) []Reading {
+	header := p.Opening(p.headerOf(row.Block))
+	cells := func(text string) []string {
+		return strings.Split(strings.ReplaceAll(strings.TrimPrefix(text, "|"), `\|`, "  "), "|")
+	}
+	column := len(cells(row.text[row.Span.Start:min(max(offset, row.Span.Start), row.Span.End)])) - 1
+	if labels := cells(header.Text()); header != row && column < len(labels) {
+		return []Reading{{moodOfLabel(OwnWords(labels[column])), ByTableHeader, header.Span}}
+	}
+	return nil
+}
+
+// findTemplates marks the blocks of each document that the agent is to write. Markdown ends such a template at the
+// first fence nested in it, but its author means it to run on to a fence of its own.
+func (p *Page) findTemplates() []bool {
+	inside, open := make([]bool, len(p.Doc.Blocks)), false
+	for i := range p.Doc.Blocks {
+		b := &p.Doc.Blocks[i]
+		if inside[i] = open; b.Fenced() {
+			open = open && b.Lang != "" || !open && (b.Lang == "markdown" || b.Lang == "md") && p.cutShort(b)
+		}
+	}
+	return inside
+}
+
+// cutShort reports whether a block was ended by the closing fence of one that is nested in it.
+func (p *Page) cutShort(b *markdown.Block) bool {
+	nested := false
+	for _, line := range b.Lines {
+		if text := strings.TrimSpace(p.Doc.File.Slice(line)); strings.HasPrefix(text, "```") {
+			nested = len(text) > len("```")
+		}
+	}
+	return nested && !strings.HasPrefix(p.Doc.File.Slice(b.Fence), "````")
+}
