@@ -27,8 +27,16 @@ type Overlap struct {
 	Declared bool     `json:"declared"`
 	Shared   []string `json:"shared_phrases"`
 	Signals  []Signal `json:"signals"`
+	// DecidedBy is the fact that settled the level.
+	DecidedBy Decision `json:"decided_by"`
 	// Fix is empty where there is nothing to fix.
 	Fix string `json:"fix"`
+}
+
+// Decision is an [overlap.Decision].
+type Decision struct {
+	ID     string `json:"id"`
+	Detail string `json:"detail"`
 }
 
 // Signal is one reason for a score.
@@ -43,12 +51,14 @@ var (
 	scoreLabel    = message.Fixed("Score", "得分")
 	scoreOf       = message.New("{0} of 100 ({1})", "{0}/100（{1}）")
 	sharedLabel   = message.Fixed("Shared phrases", "共有的短语")
+	decidedLabel  = message.Fixed("Decided by", "判定依据")
+	decidedBy     = message.New("{0}: {1}", "{0}：{1}")
 	declaredLabel = message.Fixed("One names the other", "一方已点名另一方")
 )
 
 // write prints two definitions side by side, and their overlap.
 func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
-	pair := c.Pair
+	pair, decision := c.Pair, c.Pair.Decision()
 	var remedy message.Text
 	if !pair.Declared && pair.Level() >= overlap.Med {
 		remedy = pair.Remedy()
@@ -56,7 +66,8 @@ func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
 	if format == command.JSON {
 		return jsonreport.Encode(w, Document{jsonreport.Version, c.A.JSON(lang), c.B.JSON(lang), Overlap{
 			pair.Score, pair.Level().String(), pair.Declared, jsonreport.List(pair.Shared()),
-			jsonreport.Map(pair.Signals(), func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} }), remedy.In(lang),
+			jsonreport.Map(pair.Signals(), func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} }),
+			Decision{decision.ID, decision.Text.In(lang)}, remedy.In(lang),
 		}})
 	}
 	p := page.New(lang, format == command.Markdown)
@@ -73,6 +84,7 @@ func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
 	p.Heading(2, overlapTitle)
 	p.Facts(
 		page.Fact{Label: scoreLabel, Value: page.Text(scoreOf.Of(message.Int(pair.Score), message.Raw(pair.Level().String())))},
+		page.Fact{Label: decidedLabel, Value: page.Text(decidedBy.Of(message.Raw(decision.ID), decision.Text))},
 		page.Fact{Label: sharedLabel, Value: page.Text(overlap.Quoted(pair.Shared()))}, page.Fact{Label: declaredLabel, Value: page.YesNo(pair.Declared)},
 	)
 	p.List(jsonreport.Map(pair.Signals(), func(s overlap.Signal) message.Text { return s.Detail }))
