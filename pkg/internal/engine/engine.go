@@ -80,8 +80,8 @@ func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options)
 	return c
 }
 
-// haul is what some rules reported.
-type haul struct {
+// reported is what some rules reported.
+type reported struct {
 	findings []*finding.Finding
 	unknowns []finding.Unknown
 	ignored  int
@@ -91,24 +91,24 @@ type haul struct {
 }
 
 // collect runs every rule. A rule that crashes fails the run, after the others have finished.
-func (c *checker) collect() (haul, error) {
-	whole := make(chan haul, 1)
+func (c *checker) collect() (reported, error) {
+	whole := make(chan reported, 1)
 	go func() { whole <- c.checkRun() }()
 	var done atomic.Int64
-	hauls := slices.Concat(parallel.Map(batches(c.run.Head, c.mine), func(batch []registry.Checked) []haul {
+	results := slices.Concat(parallel.Map(batches(c.run.Head, c.mine), func(batch []registry.Checked) []reported {
 		if c.options.Progress != nil {
 			defer func() { c.options.Progress(int(done.Add(int64(len(batch)))), len(c.mine)) }()
 		}
 		return c.checkBatch(batch)
 	})...)
-	var all haul
+	var all reported
 	c.sums = map[*registry.Definition][]skill.Sum{}
-	for i, h := range append(hauls, <-whole) {
+	for i, h := range append(results, <-whole) {
 		if h.sums != nil {
 			c.sums[c.mine[i].Definition] = h.sums
 		}
 		if h.err != nil {
-			return haul{}, h.err
+			return reported{}, h.err
 		}
 		all.findings, all.unknowns = append(all.findings, h.findings...), append(all.unknowns, h.unknowns...)
 		all.ignored += h.ignored

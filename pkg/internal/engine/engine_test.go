@@ -76,7 +76,7 @@ func TestAFixThatAddsAFindingIsLeftAndTheOthersApply(t *testing.T) {
 		}}
 	}
 	catalogue := []*rule.Rule{replacing("good-fix", "skye", "sky"), replacing("bad-fix", "colour", "hue"), replacing("no-hue", "hue", "")}
-	outcome, err := engine.Mend(ruletest.Skill("Counts things.", "colour of the skye\n").Open(t), catalogue, engine.MendOptions{})
+	outcome, err := engine.Fix(ruletest.Skill("Counts things.", "colour of the skye\n").Open(t), catalogue, engine.FixOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}

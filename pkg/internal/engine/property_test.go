@@ -150,8 +150,8 @@ func TestShardsTogetherGiveTheWholeCheck(t *testing.T) {
 
 func TestFixesSettleAndDoNoHarm(t *testing.T) {
 	forSeeds(t, 60, func(t *testing.T, g generator, files map[string]string) {
-		options := engine.MendOptions{Unsafe: g.IntN(3) == 0}
-		first, err := engine.Mend(ruletest.Case{Files: files}.Open(t, rules.All...), rules.All, options)
+		options := engine.FixOptions{Unsafe: g.IntN(3) == 0}
+		first, err := engine.Fix(ruletest.Case{Files: files}.Open(t, rules.All...), rules.All, options)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -165,7 +165,7 @@ func TestFixesSettleAndDoNoHarm(t *testing.T) {
 				t.Errorf("line endings or a comment were lost:\n%s", file.Diff())
 			}
 		}
-		second, err := engine.Mend(ruletest.Case{Files: files}.Open(t, rules.All...), rules.All, options)
+		second, err := engine.Fix(ruletest.Case{Files: files}.Open(t, rules.All...), rules.All, options)
 		if err != nil || len(second.Files) > 0 {
 			t.Errorf("a second run changes more: %v %+v", err, second.Files)
 		}

@@ -74,7 +74,7 @@ func cleared(f *finding.Finding, after *finding.Result, was, now map[skillRule]i
 	})
 }
 
-// culprit returns the mended skill that a finding is most probably due to.
+// culprit returns the fixed skill that a finding is most probably due to.
 func culprit(f *finding.Finding, batch map[string][]fix.Step) string {
 	if batch[f.Skill] != nil {
 		return f.Skill

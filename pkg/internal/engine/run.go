@@ -40,29 +40,29 @@ func Applies(r *rule.Rule, d *registry.Definition) bool {
 	return d.ModelInvocable || !r.Is(rule.Boundary)
 }
 
-// checkBatch checks a few definitions, and returns the haul of each.
-func (c *checker) checkBatch(batch []registry.Checked) []haul {
-	visits, hauls := make([]visit, len(batch)), make([]haul, len(batch))
+// checkBatch checks a few definitions, and returns what was reported of each.
+func (c *checker) checkBatch(batch []registry.Checked) []reported {
+	visits, results := make([]visit, len(batch)), make([]reported, len(batch))
 	for i, d := range batch {
 		visits[i] = c.open(d, d.At)
 	}
 	c.runRules(visits)
 	for i, d := range batch {
-		hauls[i] = c.close(&visits[i])
+		results[i] = c.close(&visits[i])
 		for _, loc := range d.Locations {
-			if loc.Path != d.At.Path && hauls[i].err == nil {
+			if loc.Path != d.At.Path && results[i].err == nil {
 				further := []visit{c.open(d, loc)}
 				c.runRules(further)
-				hauls[i].merge(c.close(&further[0]))
+				results[i].merge(c.close(&further[0]))
 			}
 		}
-		slices.SortFunc(hauls[i].findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
+		slices.SortFunc(results[i].findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
 	}
-	return hauls
+	return results
 }
 
 // merge adds the findings of another copy, less those that say no more than one already there.
-func (h *haul) merge(other haul) {
+func (h *reported) merge(other reported) {
 	h.err = other.err
 	own := len(h.findings)
 	for _, f := range other.findings {
@@ -114,7 +114,7 @@ func (c *checker) runRules(visits []visit) {
 	}
 }
 
-func (c *checker) close(v *visit) haul {
+func (c *checker) close(v *visit) reported {
 	defer v.Skill.Close()
 	held := false
 	for _, f := range v.Findings {
@@ -123,7 +123,7 @@ func (c *checker) close(v *visit) haul {
 		identify(f, v.At.Dir())
 		c.shrink(f)
 	}
-	h := haul{findings: c.notIgnored(&v.Pass), unknowns: v.Unknowns, err: v.err}
+	h := reported{findings: c.notIgnored(&v.Pass), unknowns: v.Unknowns, err: v.err}
 	h.ignored = len(v.Findings) - len(h.findings)
 	if held && !v.further() && v.At.Path == v.Def.Path {
 		h.sums, _ = v.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
@@ -174,7 +174,7 @@ func whyNot(r *rule.Rule, s *skill.Skill, missing rule.Need) message.Text {
 }
 
 // checkRun runs the rules that look at the run as a whole. Each shard keeps its own share of what they find.
-func (c *checker) checkRun() (h haul) {
+func (c *checker) checkRun() (h reported) {
 	pass := &rule.RunPass{Run: c.run}
 	pass.Settings = c.run.Config.For(".")
 	for _, r := range c.perDefinition {

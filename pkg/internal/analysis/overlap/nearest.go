@@ -33,7 +33,7 @@ func (x *Index) neighbours(d *registry.Definition, least uint32) iter.Seq[*regis
 			if c.likeness() < least {
 				return
 			}
-			if other := x.profiles[c.place(p)].def; !registry.Kin(d, other) && !yield(other) {
+			if other := x.profiles[c.place(p)].def; !registry.Variants(d, other) && !yield(other) {
 				return
 			}
 		}

@@ -76,7 +76,7 @@ func (r *Router) Run(t Test) Outcome {
 func (r *Router) RunAll(tests []Test) []Outcome { return parallel.Map(tests, r.Run) }
 
 // same treats a skill's translations and mirrors as the skill.
-func same(a, b *registry.Definition) bool { return a == b || registry.Kin(a, b) }
+func same(a, b *registry.Definition) bool { return a == b || registry.Variants(a, b) }
 
 // isFirm reports whether a match rests on more than a stray word or two. Something always ranks first, so a prompt
 // that should reach nothing fails only on a firm match.

@@ -27,7 +27,7 @@ var (
 // Options are the flags of fix.
 type Options struct {
 	command.Options
-	Fixes       engine.MendOptions
+	Fixes       engine.FixOptions
 	Write, Copy bool
 	// HookScope is what the gate's hook would check, when the run is a hook's.
 	HookScope *workspace.Request
@@ -45,7 +45,7 @@ func Run(env *command.Env, o *Options, paths []string) (err error) {
 		o.Fixes.Floor = finding.Minor
 	}
 	return env.With(o.Request, paths, func(w *workspace.Workspace) error {
-		outcome, err := engine.Mend(w, rules.All, o.Fixes)
+		outcome, err := engine.Fix(w, rules.All, o.Fixes)
 		if err != nil {
 			return err
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
-// Selection is the findings to mend, by their numbers. The zero value is all of them.
+// Selection is the findings to fix, by their numbers. The zero value is all of them.
 type Selection struct {
 	// Numbers is empty but not nil for none.
 	Numbers []int
@@ -42,14 +42,14 @@ func (s *Selection) Set(list string) error {
 	return nil
 }
 
-// Has reports whether a finding is selected. One that only showed after another was mended has the number 0.
+// Has reports whether a finding is selected. One that only showed after another was fixed has the number 0.
 func (s Selection) Has(number int) bool {
 	return s.Numbers == nil || slices.Contains(s.Numbers, number)
 }
 
 // Step is one finding that has a fix.
 type Step struct {
-	// Number is the finding's place in the first check, from 1, or 0 if it showed only after another was mended.
+	// Number is the finding's place in the first check, from 1, or 0 if it showed only after another was fixed.
 	Number  int
 	Finding *finding.Finding
 	// Changes are what the fix replaced. There are none when it was left.
@@ -81,7 +81,7 @@ func (f File) Diff() string {
 	return udiff.Unified(from, "b/"+f.Path, string(narrow([]byte(f.Before))), f.After)
 }
 
-// Outcome is what mending a workspace would do.
+// Outcome is what fixing a workspace would do.
 type Outcome struct {
 	Steps []Step
 	// Files are sorted by path.

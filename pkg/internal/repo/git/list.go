@@ -1,6 +1,11 @@
 package git
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+)
 
 // File is one path of a tree or of the index.
 type File struct {
@@ -66,8 +71,35 @@ func (r *Repo) Touched() (map[string]string, error) {
 	return modes, nil
 }
 
+// Committable returns the entries of the index that a commit would hold, which leaves out those of "git add -N".
+// Such an entry is an empty file that differs from the work tree, so git is asked only if there is one of those.
+func (r *Repo) Committable(index []File, differs func(path string) bool) ([]File, error) {
+	suspect := func(f File) bool { return emptyTrees[f.ID] != "" && differs(f.Path) }
+	first := slices.IndexFunc(index, suspect)
+	if first < 0 {
+		return index, nil
+	}
+	out, err := r.Output("diff-index", "--cached", "--ita-invisible-in-index", "--name-only", "-z", emptyTrees[index[first].ID])
+	return slices.DeleteFunc(index, func(f File) bool { return suspect(f) && !strings.Contains("\x00"+out, "\x00"+f.Path+"\x00") }), err
+}
+
+// emptyTrees gives the id of the empty tree for that of the empty file, in SHA-1 and in SHA-256.
+var emptyTrees = map[string]string{
+	"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391":                         "4b825dc642cb6eb9a060e54bf8d69288fbee4904",
+	"473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813": "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321",
+}
+
+// ErrUnlisted says that a folder of the work tree cannot be read, and why.
+var ErrUnlisted = message.New("cannot read the folder {0}, which may hold skills: {1}. Make it readable, or add it to .gitignore",
+	"无法读取文件夹 {0}，其中可能含有技能：{1}。请使其可读，或将其加入 .gitignore")
+
 // Untracked lists the files that git neither tracks nor ignores. A nested repository ends in a slash.
 func (r *Repo) Untracked() ([]string, error) {
-	out, err := r.Output("ls-files", "-z", "--others", "--exclude-standard")
+	out, warnings, err := r.pipe(nil, "ls-files", "-z", "--others", "--exclude-standard")
+	if _, rest, found := strings.Cut(warnings, "could not open directory '"); found { // Git only warns, and leaves it out.
+		dir, reason, _ := strings.Cut(rest, "': ")
+		reason, _, _ = strings.Cut(reason, "\n")
+		return nil, ErrUnlisted.Err(dir, strings.ToLower(reason))
+	}
 	return strings.FieldsFunc(out, func(c rune) bool { return c == 0 }), err
 }

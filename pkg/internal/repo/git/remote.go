@@ -42,7 +42,7 @@ func (remote Remote) fetch(into *Repo, wants []string, options ...string) error 
 		settings = append(settings, key, "", key, header, "http.followRedirects", "false")
 	}
 	args := slices.Concat([]string{"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--stdin"}, options)
-	_, err := configured(into, settings...).pipe(strings.NewReader(strings.Join(wants, "\n")+"\n"), append(args, "triggerlint")...)
+	_, _, err := configured(into, settings...).pipe(strings.NewReader(strings.Join(wants, "\n")+"\n"), append(args, "triggerlint")...)
 	return err
 }
 

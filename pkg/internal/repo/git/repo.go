@@ -3,7 +3,6 @@
 package git
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -70,20 +69,22 @@ func (r *Repo) Command(args ...string) *exec.Cmd {
 }
 
 // Output runs git and returns what it printed.
-func (r *Repo) Output(args ...string) (string, error) { return r.pipe(nil, args...) }
+func (r *Repo) Output(args ...string) (string, error) {
+	out, _, err := r.pipe(nil, args...)
+	return out, err
+}
 
-func (r *Repo) pipe(stdin io.Reader, args ...string) (string, error) {
-	var stdout strings.Builder
-	var stderr bytes.Buffer
+func (r *Repo) pipe(stdin io.Reader, args ...string) (out, warnings string, err error) {
+	var stdout, stderr strings.Builder
 	cmd := r.Command(args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, &stdout, &stderr
 	if err := cmd.Run(); err != nil {
 		if reason, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n"); reason != "" {
-			return "", errFailed.Err(args[0], reason)
+			return "", "", errFailed.Err(args[0], reason)
 		}
-		return "", errFailed.Wrap(err, args[0])
+		return "", "", errFailed.Wrap(err, args[0])
 	}
-	return stdout.String(), nil
+	return stdout.String(), stderr.String(), nil
 }
 
 // lookup runs a query whose silent exit status 1 means "there is none".

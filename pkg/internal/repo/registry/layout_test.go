@@ -40,7 +40,7 @@ func TestDiscover(t *testing.T) {
 	}
 }
 
-func TestKin(t *testing.T) {
+func TestVariants(t *testing.T) {
 	for _, c := range []struct {
 		a, b, nameB string
 		want        bool
@@ -63,7 +63,7 @@ func TestKin(t *testing.T) {
 			c.a + "/SKILL.md": entryNamed("a", "One."), c.b + "/SKILL.md": entryNamed(c.nameB, "Two."),
 			"p/.claude-plugin/plugin.json": "{}", "q/.claude-plugin/plugin.json": "{}",
 		}), Options{}), nil)
-		if a, b := r.Definitions[0], r.Definitions[1]; Kin(a, b) != c.want || Kin(b, a) != c.want || Kin(a, a) {
+		if a, b := r.Definitions[0], r.Definitions[1]; Variants(a, b) != c.want || Variants(b, a) != c.want || Variants(a, a) {
 			t.Errorf("%s and %s: want %v", c.a, c.b, c.want)
 		}
 	}

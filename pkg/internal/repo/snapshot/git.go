@@ -1,7 +1,8 @@
 package snapshot
 
 import (
-	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
 )
 
@@ -76,6 +78,9 @@ func Index(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
 	looking.Go(func() (err error) { touched, err = repo.Touched(); return err })
 	files, err := repo.Index()
 	watched := looking.Wait() == nil
+	if err == nil {
+		files, err = repo.Committable(files, func(path string) bool { return !watched || touched[path] != "" })
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -90,54 +95,43 @@ func Index(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
 
 // WorkTree returns the files on disk that git tracks or would offer to add. Files that a sparse checkout leaves
 // out come from the index. Each named path that git lists nothing for, such as an ignored folder, is added too.
-//
-// Git takes longest over the untracked files, so meanwhile gets the tracked ones until that is done.
-func WorkTree(repo *git.Repo, blobs *git.Blobs, meanwhile func(tracked *Snapshot, done <-chan struct{}), named ...string) (*Snapshot, error) {
-	var untracked []string
-	var untrackedErr error
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		untracked, untrackedErr = repo.Untracked()
-	}()
-	root := disk(repo.Root)
-	tracked, err := root.allTracked(repo, blobs)
-	if err == nil {
-		meanwhile(tracked, done)
-	}
-	if <-done; err != nil || untrackedErr != nil {
-		return nil, cmp.Or(err, untrackedErr)
-	}
-	var entries []Entry
-	for _, name := range untracked {
-		if nested, ok := strings.CutSuffix(name, "/"); ok {
-			entries = append(entries, Entry{Path: nested, Mode: Submodule, store: root})
-		} else if info, err := os.Lstat(root.path(name)); err == nil {
-			entries = append(entries, Entry{Path: name, Mode: modeOf(info.Mode()), store: root})
-		}
-	}
-	if len(entries) == 0 {
-		return root.withNamed(tracked, named)
-	}
-	return root.withNamed(tracked.remade(slices.Concat(tracked.entries, entries)), named)
-}
-
-func (d disk) allTracked(repo *git.Repo, blobs *git.Blobs) (*Snapshot, error) {
+func WorkTree(repo *git.Repo, blobs *git.Blobs, named ...string) (*Snapshot, error) {
 	var files []git.File
 	var touched map[string]string
+	var untracked []string
 	var group errgroup.Group
+	group.Go(func() (err error) { untracked, err = repo.Untracked(); return err })
 	group.Go(func() (err error) { touched, err = repo.Touched(); return err })
 	group.Go(func() (err error) { files, err = repo.Index(); return err })
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	entries := make([]Entry, 0, len(files))
+	root, entries := disk(repo.Root), make([]Entry, 0, len(files)+len(untracked))
 	for _, file := range files {
-		if entry, present := d.tracked(file, touched[file.Path], blobs); present {
+		if entry, present := root.tracked(file, touched[file.Path], blobs); present {
 			entries = append(entries, entry)
 		}
 	}
-	return build(entries), nil
+	for _, name := range untracked {
+		if nested, ok := strings.CutSuffix(name, "/"); ok {
+			entries = append(entries, Entry{Path: nested, Mode: Submodule, store: root})
+		} else if info, err := os.Lstat(root.path(name)); err == nil {
+			entries = append(entries, Entry{Path: name, Mode: modeOf(info.Mode()), store: root})
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return nil, git.ErrUnlisted.Wrap(safeio.Cause(err), Parent(name))
+		}
+	}
+	return root.withNamed(build(entries), named)
+}
+
+// Mount returns the snapshot with the files of another in place of the submodule at a path.
+func (s *Snapshot) Mount(dir string, files *Snapshot) *Snapshot {
+	entries := slices.DeleteFunc(slices.Clone(s.entries), func(e Entry) bool { return e.Path == dir })
+	for _, entry := range files.entries {
+		entry.Path = dir + "/" + entry.Path
+		entries = append(entries, entry)
+	}
+	return s.remade(entries)
 }
 
 // tracked returns the entry for a file of the index, given its mode on disk if git saw it change.

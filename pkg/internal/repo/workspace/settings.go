@@ -38,7 +38,7 @@ func (w *Workspace) readConfigs() (err error) {
 		w.TrustedConfig = new(*w.Config)
 	} else if w.Trusted != nil {
 		if trusted, err := w.configIn(w.Trusted, names); err != nil {
-			w.TrustErr = errTrustedConfig.Wrap(err) // The change that mends it must still be able to pass.
+			w.TrustErr = errTrustedConfig.Wrap(err) // The change that repairs it must still be able to pass.
 		} else {
 			w.TrustedConfig = trusted
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
@@ -88,18 +87,14 @@ func (w *Workspace) takeHead() (err error) {
 	case req.Staged:
 		w.Head, err = snapshot.Index(w.Repo, w.blobs)
 	case req.Stdin != nil:
-		w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.readAhead)
+		w.Head, err = snapshot.WorkTree(w.Repo, w.blobs)
 	default:
 		// Git cannot track a pipe, so one is never part of a change and is looked for only without a base.
-		if w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.readAhead, w.named...); err == nil && req.Base == "" {
+		if w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.named...); err == nil && req.Base == "" {
 			w.Head = w.Head.WithSpecial(w.Root, func(name string) bool { return skill.IsMarkdownName(name) || skill.IsScriptName(name) })
 		}
 	}
 	return err
-}
-
-func (w *Workspace) readAhead(tracked *snapshot.Snapshot, done <-chan struct{}) {
-	w.ahead = registry.ReadAhead(tracked, w.keep(), done)
 }
 
 func (w *Workspace) commit(id string) (snap *snapshot.Snapshot, err error) {

@@ -37,8 +37,6 @@ type Workspace struct {
 	named  []string
 	blobs  *git.Blobs
 	others []other
-	// ahead has the summaries that were made before the snapshots were whole, or is nil.
-	ahead func(real string) *registry.Summary
 }
 
 type other struct {
@@ -55,7 +53,7 @@ var (
 // Open reads what a request names. Close the workspace after use.
 func Open(req Request) (*Workspace, error) {
 	w := &Workspace{Request: req}
-	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, func() error { return w.read(w.ahead) }} {
+	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, func() error { return w.read(nil) }} {
 		if err := step(); err != nil {
 			w.Close()
 			return nil, err

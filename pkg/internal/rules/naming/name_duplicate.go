@@ -148,7 +148,7 @@ func rivals(reg *registry.Registry, a, b member, in listing) bool {
 	case a.def.Kind != b.def.Kind:
 		return true
 	case in.loose || in.plugin != nil:
-		return !registry.Kin(a.def, b.def)
+		return !registry.Variants(a.def, b.def)
 	case a.loc.RootDir == b.loc.RootDir:
 		return true
 	}

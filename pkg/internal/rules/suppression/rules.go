@@ -25,7 +25,7 @@ var (
 	noReason   = message.Fixed("the ignore gives no reason, so it does nothing", "该忽略注释没有给出理由，因此不起作用")
 	notAllowed = message.New("{0} cannot be ignored", "{0} 不能被忽略")
 	writeAs    = message.Fixed("Name a rule and say why the finding does not apply:", "请指明规则，并说明该问题为何不适用：")
-	takeItOut  = message.Fixed("Remove the comment. A hold is cleared by a gate or a signed release, and an unreadable file by mending it.",
+	takeItOut  = message.Fixed("Remove the comment. A hold is cleared by a gate or a signed release, and an unreadable file by repairing it.",
 		"请删除该注释。挂起只能通过确认关卡或签名放行解除，无法读取的文件则需要修复。")
 	nothingLeft = message.New("there is no {0} finding here for this comment to ignore", "此处没有可供该注释忽略的 {0} 问题")
 	moveIt      = message.Fixed("Remove the comment, or put it directly above the text that it is about.", "请删除该注释，或将其紧贴放在相关文本的上方。")

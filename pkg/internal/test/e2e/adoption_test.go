@@ -215,7 +215,7 @@ func TestFixNeverWritesOutsideOrVoidsARelease(t *testing.T) {
 	}
 }
 
-func TestTheFixHookMendsOnlyStagedSkills(t *testing.T) {
+func TestTheFixHookFixesOnlyStagedSkills(t *testing.T) {
 	t.Parallel()
 	r := fixableRepo(t)
 	r.Commit()

@@ -15,12 +15,12 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
-// MendOptions say which fixes to apply.
-type MendOptions struct {
+// FixOptions say which fixes to apply.
+type FixOptions struct {
 	Options
 	Only   fix.Selection
 	Unsafe bool
-	// Floor is the least severity to mend.
+	// Floor is the least severity to fix.
 	Floor finding.Severity
 	// EntryOnly keeps to fixes that edit nothing but a definition's entry file.
 	EntryOnly bool
@@ -41,10 +41,10 @@ type problem struct{ skill, identity string }
 
 func problemOf(f *finding.Finding) problem { return problem{f.Skill, f.Identity} }
 
-// mender applies fixes in rounds, in memory. A round is kept only for the skills that it made no worse.
+// fixer applies fixes in rounds, in memory. A round is kept only for the skills that it made no worse.
 // A skill whose round failed is then tried one fix at a time, to find the one to blame.
-type mender struct {
-	MendOptions
+type fixer struct {
+	FixOptions
 	catalogue []*rule.Rule
 	w         *workspace.Workspace
 	result    *finding.Result
@@ -57,8 +57,8 @@ type mender struct {
 	rounds    int
 }
 
-// Mend works out the fixes for a workspace, and checks the result. It writes nothing.
-func Mend(w *workspace.Workspace, catalogue []*rule.Rule, options MendOptions) (*fix.Outcome, error) {
+// Fix works out the fixes for a workspace, and checks the result. It writes nothing.
+func Fix(w *workspace.Workspace, catalogue []*rule.Rule, options FixOptions) (*fix.Outcome, error) {
 	const maxRounds = 200
 	first, err := Check(w, catalogue, options.Options)
 	if err != nil {
@@ -67,8 +67,8 @@ func Mend(w *workspace.Workspace, catalogue []*rule.Rule, options MendOptions) (
 	if most := slices.Max(append([]int{0}, options.Only.Numbers...)); most > len(first.Findings) {
 		return nil, errNoSuchFinding.Of(message.Int(most), message.Int(len(first.Findings))).Err()
 	}
-	m := &mender{
-		MendOptions: options, catalogue: catalogue, w: w, result: first, outcome: &fix.Outcome{Before: first},
+	m := &fixer{
+		FixOptions: options, catalogue: catalogue, w: w, result: first, outcome: &fix.Outcome{Before: first},
 		numbers: map[problem][]int{}, originals: map[string]fix.File{},
 	}
 	for i, f := range first.Findings {
@@ -89,7 +89,7 @@ func Mend(w *workspace.Workspace, catalogue []*rule.Rule, options MendOptions) (
 }
 
 // steps numbers the present findings, and says of each why it is left, if it is.
-func (m *mender) steps() []fix.Step {
+func (m *fixer) steps() []fix.Step {
 	steps, seen := make([]fix.Step, len(m.result.Findings)), map[problem]int{}
 	for i, f := range m.result.Findings {
 		step, p := &steps[i], problemOf(f)
@@ -114,7 +114,7 @@ func (m *mender) steps() []fix.Step {
 }
 
 // pick returns fixes that can be applied together.
-func (m *mender) pick() (batch []fix.Step) {
+func (m *fixer) pick() (batch []fix.Step) {
 	byFile, busy := map[string][]*finding.Fix{}, map[string]bool{}
 	for _, step := range m.steps() {
 		f := step.Finding
@@ -132,7 +132,7 @@ func (m *mender) pick() (batch []fix.Step) {
 }
 
 // try applies a batch and keeps it, unless some skill got worse. Then it only notes what to do differently.
-func (m *mender) try(batch []fix.Step) error {
+func (m *fixer) try(batch []fix.Step) error {
 	bySkill := map[string][]fix.Step{}
 	for _, step := range batch {
 		bySkill[step.Finding.Skill] = append(bySkill[step.Finding.Skill], step)
@@ -160,7 +160,7 @@ func (m *mender) try(batch []fix.Step) error {
 }
 
 // unfitting finds the skills whose edits cannot be applied.
-func (m *mender) unfitting(bySkill map[string][]fix.Step, cause error) map[string]message.Text {
+func (m *fixer) unfitting(bySkill map[string][]fix.Step, cause error) map[string]message.Text {
 	faults := map[string]message.Text{}
 	for name, steps := range bySkill {
 		if _, err := m.contents(steps); err != nil {
@@ -173,7 +173,7 @@ func (m *mender) unfitting(bySkill map[string][]fix.Step, cause error) map[strin
 	return faults
 }
 
-func (m *mender) blame(bySkill map[string][]fix.Step, faults map[string]message.Text) {
+func (m *fixer) blame(bySkill map[string][]fix.Step, faults map[string]message.Text) {
 	for name, why := range faults {
 		if steps := bySkill[name]; len(steps) == 1 {
 			m.refused[problemOf(steps[0].Finding)] = why
@@ -183,7 +183,7 @@ func (m *mender) blame(bySkill map[string][]fix.Step, faults map[string]message.
 }
 
 // contents applies a batch, and changes each copy of a skill in the same way, so that they stay one skill.
-func (m *mender) contents(batch []fix.Step) (map[string]string, error) {
+func (m *fixer) contents(batch []fix.Step) (map[string]string, error) {
 	var edits []finding.Edit
 	for _, step := range batch {
 		edits = append(edits, step.Finding.Fix.Edits...)
@@ -213,12 +213,12 @@ func (m *mender) contents(batch []fix.Step) (map[string]string, error) {
 }
 
 // raw returns a file as it is now, or "" when there is none.
-func (m *mender) raw(name string) string {
+func (m *fixer) raw(name string) string {
 	data, _ := m.w.Head.Read(name, source.MaxSize)
 	return string(data)
 }
 
-func (m *mender) record(batch []fix.Step, contents map[string]string) {
+func (m *fixer) record(batch []fix.Step, contents map[string]string) {
 	for name, after := range contents {
 		file, known := m.originals[name]
 		if !known {
@@ -241,7 +241,7 @@ func (m *mender) record(batch []fix.Step, contents map[string]string) {
 	}
 }
 
-func (m *mender) finish() *fix.Outcome {
+func (m *fixer) finish() *fix.Outcome {
 	for _, step := range m.steps() {
 		if asked := m.Only.Numbers != nil && m.Only.Has(step.Number); step.Finding.Fix != nil && step.Finding.Severity >= m.Floor || asked {
 			if step.Left.IsZero() {
