@@ -149,6 +149,10 @@ func (r *reader) add(from, to int, kind Kind, clause Phrase) bool {
 	}
 	start, end := r.withEmphasis(r.tokens[from].start, r.tokens[to-1].end)
 	clause.Text, clause.Span, clause.Origin = oneLine(r.text[start:end]), r.where.span(start, end), r.origin
+	clause.Infinitive = from > 1 && r.word(from-1) == "to" && !clause.Listed
+	if n := len(*list); clause.Continues && n > 0 && (*list)[n-1].Span.End <= clause.Span.Start {
+		clause.Joiner = oneLine(r.file.Text[(*list)[n-1].Span.End:clause.Span.Start])
+	}
 	*list = append(*list, clause)
 	return true
 }

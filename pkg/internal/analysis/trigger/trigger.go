@@ -46,7 +46,14 @@ type Phrase struct {
 	Continues bool
 	// Implied says that no clear cue announces it: it follows a bare "when", or is a sentence that stands in a section.
 	Implied bool
+	// Infinitive says that it follows words such as "asks to", so that it opens with a verb.
+	Infinitive bool
+	// Joiner is the text between it and the phrase that it continues.
+	Joiner string
 }
+
+// Quoted reports whether it is a quotation or code, and so a user's own words.
+func (p *Phrase) Quoted() bool { return source.HasPrefix(p.Text, `"`, "'", "`", "“", "‘", "「") }
 
 // Reference is a name that a definition sends its reader to. Whether anything has that name is not known here.
 type Reference struct {
@@ -110,10 +117,18 @@ type reader struct {
 
 var readers = sync.Pool{New: func() any { return new(reader) }}
 
-var extracted = registry.Extract(Read)
+// kept is what stays in memory of each definition.
+type kept struct {
+	set Set
+	// requests are worded once, since most skills are near to several others.
+	once     sync.Once
+	requests []Request
+}
+
+var extracted = registry.Extract(func(doc *skill.Document) kept { return kept{set: Read(doc)} })
 
 // Of returns what a definition says about when to use it. It was read when the registry was built.
-func Of(d *registry.Definition) *Set { return extracted(d) }
+func Of(d *registry.Definition) *Set { return &extracted(d).set }
 
 // Read finds a document's triggers, exclusions and references.
 func Read(doc *skill.Document) Set {
@@ -242,9 +257,11 @@ func copied[T any](list []T) []T {
 func (s *Set) eachText(visit func(*string)) {
 	for i := range s.Triggers {
 		visit(&s.Triggers[i].Text)
+		visit(&s.Triggers[i].Joiner)
 	}
 	for i := range s.Exclusions {
 		visit(&s.Exclusions[i].Text)
+		visit(&s.Exclusions[i].Joiner)
 	}
 	for i := range s.References {
 		visit(&s.References[i].Name)

@@ -1,0 +1,53 @@
+package trigger
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+)
+
+// Requests returns those of a definition's triggers that are whole and grammatical. The slice is shared.
+func Requests(d *registry.Definition) []Request {
+	k := extracted(d)
+	k.once.Do(func() { k.requests = k.set.requests() })
+	return k.requests
+}
+
+// claimed returns the concepts of a definition's name, of its description less the exclusions, and of its triggers.
+func claimed(d *registry.Definition) []string {
+	set := Of(d)
+	concepts := append(words.Concepts(d.Name), words.Concepts(set.Claim)...)
+	for _, t := range set.Triggers {
+		if t.Origin != Description {
+			concepts = append(concepts, words.Concepts(t.Text)...)
+		}
+	}
+	return concepts
+}
+
+// Claims reports whether a definition already takes a request on: it names most of what the request is about.
+func Claims(d *registry.Definition, request string) bool { return covers(claimed(d), MeaningOf(request)) }
+
+func covers(concepts []string, m Meaning) bool { return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects) }
+
+// LeftTo returns the requests that a definition can leave to a sibling, the most telling first. It does not claim
+// them, and each has a word that the sibling is named for and that the definition never uses.
+func LeftTo(d, sibling *registry.Definition) []Request {
+	theirs := Requests(sibling)
+	if len(theirs) == 0 || Of(d).Language != Of(sibling).Language {
+		return nil
+	}
+	mine, name := claimed(d), MeaningOf(sibling.Name).Subjects
+	if Of(d).Language == Chinese { // Names are English, so the description's first words stand in.
+		lead, _, _ := strings.Cut(Of(sibling).Claim, "。")
+		name = append(name, MeaningOf(lead).Subjects...)
+	}
+	apart := slices.DeleteFunc(slices.Clone(name), func(concept string) bool { return slices.Contains(mine, concept) })
+	left := slices.DeleteFunc(slices.Clone(theirs), func(r Request) bool {
+		return Shared(apart, r.Subjects) == 0 || covers(mine, r.Meaning) || HasHan(r.Text) != (Of(d).Language == Chinese)
+	})
+	slices.SortStableFunc(left, func(a, b Request) int { return Shared(name, b.Subjects) - Shared(name, a.Subjects) })
+	return left
+}

@@ -1,0 +1,177 @@
+package trigger
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/usage"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+)
+
+// Form is the grammatical form of a request.
+type Form uint8
+
+// The forms, from the one that reads best in another skill's text.
+const (
+	// Activity opens with a gerund: "editing a map".
+	Activity Form = iota + 1
+	// Action opens with a verb: "edit a map".
+	Action
+	// ChineseForm opens with a Chinese verb.
+	ChineseForm
+	// Quotation is what a user would type.
+	Quotation
+)
+
+// Request is a trigger that is whole and grammatical, and means the same in another skill's text.
+type Request struct {
+	// Text is the trigger's own words, without emphasis or quotation marks, and with no capital that only opened an item.
+	Text string
+	Form Form
+	Meaning
+}
+
+// Object returns the request as it follows "for" or "用于".
+func (r Request) Object() string {
+	switch {
+	case r.Form == Action:
+		return "requests to " + r.Text
+	case r.Form == Quotation && HasHan(r.Text):
+		return "“" + r.Text + "”这类请求"
+	case r.Form == Quotation:
+		return `requests such as "` + r.Text + `"`
+	}
+	return r.Text
+}
+
+// dictionary returns the test of whether a word in lower case is in a list, which is read on first use.
+func dictionary(list string) func(word string) bool {
+	set := sync.OnceValue(func() words.Set { return words.SetOf(list) })
+	return func(word string) bool { return set()[word] }
+}
+
+var (
+	isVerb       = dictionary(usage.Verbs)
+	isVerbOrNoun = dictionary(usage.VerbsOrNouns)
+	isDependent  = dictionary(usage.Dependent)
+	isOpener     = dictionary(usage.Openers)
+)
+
+// Group returns the text of the first phrase together with those that were split from it only to be counted, as in
+// "editing sales, cost or stock figures", and how many phrases that is. whole is false if its end is in doubt.
+func Group(phrases []Phrase) (text string, size int, whole bool) {
+	text, whole = phrases[0].Text, true
+	for size = 1; size < len(phrases) && phrases[size].Continues && !phrases[0].Quoted(); size++ {
+		next, joiner := &phrases[size], strings.TrimSpace(phrases[size].Joiner)
+		lacksObject := isLoneWord(phrases[size-1].Text) && formOf(&phrases[size-1]) != 0
+		switch {
+		case !slices.Contains([]string{",", "or", "and", ", or", ", and", "、", "或", "和", "及", "与"}, joiner), next.Quoted():
+			return text, size, whole
+		case lacksObject:
+		case formOf(next) != 0, isOpener(firstWord(next.Text)), whole && len(joiner) > 1 && joiner[0] == ',':
+			return text, size, whole
+		}
+		text, whole = text+next.Joiner+next.Text, joiner != ","
+	}
+	return text, size, whole
+}
+
+func isLoneWord(text string) bool { return !strings.Contains(text, " ") && (!HasHan(text) || isVerb(text)) }
+
+func firstWord(text string) string {
+	first, _, _ := strings.Cut(strings.TrimLeft(text, "*"), " ")
+	return strings.ToLower(strings.TrimRight(first, "*,"))
+}
+
+// IsGerund reports whether a text opens with a word such as "editing".
+func IsGerund(text string) bool {
+	stem, ok := strings.CutSuffix(firstWord(text), "ing")
+	return ok && strings.ContainsAny(stem, "aeiouy") && !strings.HasSuffix(stem, "th") || stem == "smooth" && ok
+}
+
+// formOf returns the form that a phrase opens in, or 0.
+func formOf(p *Phrase) Form {
+	first := firstWord(p.Text)
+	_, rest, _ := strings.Cut(p.Text, " ")
+	switch next := firstWord(rest); {
+	case p.Quoted():
+		return Quotation
+	case len(p.Text) >= len("创建") && p.Text[0] >= utf8.RuneSelf && isVerb(p.Text[:len("创建")]):
+		return ChineseForm
+	case IsGerund(p.Text):
+		return Activity
+	case p.Infinitive, isVerb(first), isVerbOrNoun(first) && slices.Contains([]string{"a", "an", "the"}, next):
+		return Action
+	}
+	return 0
+}
+
+// requests returns the triggers that can be quoted elsewhere, in the order of their forms.
+func (s *Set) requests() (found []Request) {
+	const mostRead = 24
+	for rest := s.Triggers[:min(len(s.Triggers), mostRead)]; len(rest) > 0; {
+		head := rest[0]
+		text, size, whole := Group(rest)
+		rest = rest[size:]
+		head.Text, head.Infinitive = withoutAsker(strings.ReplaceAll(text, "**", ""), head.Infinitive)
+		r := Request{Text: head.Text, Form: formOf(&head)}
+		if r.Form == Quotation {
+			r.Text = strings.TrimRight(strings.Trim(r.Text, `"'“”‘’「」`), ",.")
+		}
+		if !whole || head.Implied || r.Form == 0 || !r.standsAlone() {
+			continue
+		}
+		if first := firstWord(r.Text); r.Form <= Action && r.Text[1:len(first)] == first[1:] {
+			r.Text = first + r.Text[len(first):]
+		}
+		if r.Meaning = MeaningOf(r.Text); r.Size > 1 && len(r.Subjects) > 0 {
+			found = append(found, r)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b Request) int { return int(a.Form) - int(b.Form) })
+	return found
+}
+
+func withoutAsker(text string, infinitive bool) (string, bool) {
+	for _, lead := range []string{"User wants to ", "The user wants to ", "User asks to ", "You need to ", "用户需要", "用户想要"} {
+		if rest, ok := strings.CutPrefix(text, lead); ok {
+			return rest, lead[0] < utf8.RuneSelf
+		}
+	}
+	return text, infinitive
+}
+
+// standsAlone reports whether a request is short, is mere text, and leans on nothing around it.
+func (r Request) standsAlone() bool {
+	const longest, fewestWords, fewestHan = 90, 3, 6
+	if len(r.Text) > longest || !isMereText(r.Text) || secret.Redact(r.Text) != r.Text {
+		return false
+	}
+	if HasHan(r.Text) {
+		return r.Form >= ChineseForm && utf8.RuneCountInString(r.Text) >= fewestHan && !strings.ContainsFunc(r.Text, func(c rune) bool { return isHan(c) && isDependent(string(c)) })
+	}
+	list := strings.Fields(strings.ToLower(r.Text))
+	if len(list) < fewestWords {
+		return false
+	}
+	return r.Form == Quotation || !words.IsStop(list[len(list)-1]) && !slices.ContainsFunc(list, func(word string) bool { return isDependent(strings.Trim(word, ",()")) })
+}
+
+// isMereText reports whether words can stand in Markdown or YAML without becoming markup, a path or a link.
+func isMereText(text string) bool {
+	for i, r := range text {
+		inner := i > 0 && i+1 < len(text) && text[i-1] != ' ' && text[i+1] != ' '
+		switch {
+		case unicode.IsLetter(r), unicode.IsDigit(r), strings.ContainsRune(" +&,()、", r):
+		case strings.ContainsRune("-_/'#", r) && inner, r == '.' && i+1 < len(text) && text[i+1] != ' ':
+		default:
+			return false
+		}
+	}
+	isPath := func(word string) bool { return strings.Contains(word, "/") && strings.Contains(word, ".") }
+	return strings.Count(text, "(") == strings.Count(text, ")") && !slices.ContainsFunc(strings.Fields(text), isPath)
+}
