@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 var (
@@ -74,8 +75,8 @@ func flagError(cmd *cobra.Command, err error) error {
 		if short := unknown.GetSpecifiedShortnames(); short != "" {
 			written = "-" + short
 		}
-		if near, ok := message.Nearest(strings.TrimLeft(written, "-"), known); ok {
-			return message.Suggest(errFlag.With(written), "--"+near, []string{"--" + near}).Err()
+		if near, ok := words.Nearest(strings.TrimLeft(written, "-"), known); ok {
+			return words.Suggest(errFlag.With(written), "--"+near, []string{"--" + near}).Err()
 		}
 		return errFlag.Err(written)
 	}
@@ -98,7 +99,7 @@ func commandNames(cmd *cobra.Command) (names []string) {
 // needsSubcommand is what a command that only groups others does when it is run itself.
 func needsSubcommand(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return message.Suggest(errCommand.With(args[0]), args[0], commandNames(cmd)).Err()
+		return words.Suggest(errCommand.With(args[0]), args[0], commandNames(cmd)).Err()
 	}
 	return errSubcommand.Err(cmd.CommandPath(), strings.Join(commandNames(cmd), ", "))
 }
@@ -119,8 +120,8 @@ func mistypedCommand(root *cobra.Command, args []string) error {
 		return nil
 	}
 	if _, err := os.Lstat(args[0]); err != nil {
-		if near, ok := message.Nearest(args[0], commandNames(root)); ok {
-			return message.Suggest(errCommand.With(args[0]), near, []string{near}).Err()
+		if near, ok := words.Nearest(args[0], commandNames(root)); ok {
+			return words.Suggest(errCommand.With(args[0]), near, []string{near}).Err()
 		}
 	}
 	return nil

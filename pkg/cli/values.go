@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 var (
@@ -33,10 +34,10 @@ func (v flagValue) String() string {
 func parsed(set func(string) error) flagValue { return flagValue{set: set} }
 
 // choice returns a flag that takes one of some words. The target's present value is the default.
-func choice(target *string, words ...string) flagValue {
+func choice(target *string, known ...string) flagValue {
 	return flagValue{shown: target, set: func(word string) error {
-		if *target = word; !slices.Contains(words, word) {
-			return message.Suggest(errChoice.With(word), word, words).Err()
+		if *target = word; !slices.Contains(known, word) {
+			return words.Suggest(errChoice.With(word), word, known).Err()
 		}
 		return nil
 	}}

@@ -35,7 +35,7 @@ func ParseSeverity(id string) (Severity, error) {
 	if i := slices.Index(severityIDs, strings.ToLower(id)); i >= 0 {
 		return Severity(i + 1), nil
 	}
-	return 0, message.Suggest(errSeverity.With(id), id, severityIDs).Err()
+	return 0, message.WithChoices(errSeverity.With(id), severityIDs).Err()
 }
 
 // String returns the id that flags, the config and JSON use.

@@ -96,7 +96,7 @@ func Parse(id string) (ID, error) {
 	if id := ID(strings.ToLower(id)); slices.Contains(IDs(), id) {
 		return id, nil
 	}
-	return "", message.Suggest(errUnknown.With(id), id, IDs()).Err()
+	return "", message.WithChoices(errUnknown.With(id), IDs()).Err()
 }
 
 // RootOf returns the outermost host root that a path lies below, and the path of that folder.

@@ -1,16 +1,9 @@
 package message
 
-import (
-	"strings"
-
-	"github.com/agnivade/levenshtein"
-)
-
 var (
-	comma      = New("{0}, {1}", "{0}、{1}")
-	and        = New("{0} and {1}", "{0} 和 {1}")
-	sentences  = New("{0} {1}", "{0}{1}")
-	didYouMean = New("{0}; did you mean \"{1}\"?", "{0}；是否想写“{1}”？")
+	comma     = New("{0}, {1}", "{0}、{1}")
+	and       = New("{0} and {1}", "{0} 和 {1}")
+	sentences = New("{0} {1}", "{0}{1}")
 )
 
 // List joins texts as "a, b and c".
@@ -47,30 +40,11 @@ func fold(pair *Template, items []Text) Text {
 	return joined
 }
 
-// Nearest returns the known word that a mistyped one most probably stands for.
-func Nearest[S ~string](word string, known []S) (S, bool) {
-	word = strings.ToLower(word)
-	var best S
-	limit := min(len(word)/3+1, 4) + 1
-	for _, candidate := range known {
-		if gap := len(candidate) - len(word); gap >= limit || -gap >= limit {
-			continue
-		}
-		if distance := levenshtein.ComputeDistance(word, strings.ToLower(string(candidate))); distance < limit {
-			best, limit = candidate, distance
-		}
-	}
-	return best, best != ""
-}
-
 var choices = New("{0}; the choices are {1}", "{0}；可选值为 {1}")
 
-// Suggest ends a complaint about an unknown word with the nearest known one, or with a short list of choices.
-func Suggest[S ~string](complaint Text, word string, known []S) Text {
+// WithChoices ends a complaint about an unknown word with the known ones, if they are few.
+func WithChoices[S ~string](complaint Text, known []S) Text {
 	const longestList = 14
-	if near, ok := Nearest(word, known); ok {
-		return didYouMean.Of(complaint, Raw(string(near)))
-	}
 	if len(known) > 0 && len(known) <= longestList {
 		return choices.Of(complaint, Names(known))
 	}

@@ -15,11 +15,9 @@ var (
 
 func TestTexts(t *testing.T) {
 	for want, got := range map[string]string{
-		"1 file in {0} {x}":           counted.With("1", "{0}").String(),
-		"2 files in a, b and c {x}":   counted.Of(message.Int(2), message.Names([]string{"a", "b", "c"})).String(),
-		"a、b 和 c 中有 2 个文件":            counted.Of(message.Int(2), message.Names([]string{"a", "b", "c"})).In(message.Chinese),
-		`no; did you mean "profile"?`: message.Suggest(message.Raw("no"), "Profil", []string{"hosts", "profile"}).String(),
-		"no; the choices are a and b": message.Suggest(message.Raw("no"), "zzzz", []string{"a", "b"}).String(),
+		"1 file in {0} {x}":         counted.With("1", "{0}").String(),
+		"2 files in a, b and c {x}": counted.Of(message.Int(2), message.Names([]string{"a", "b", "c"})).String(),
+		"a、b 和 c 中有 2 个文件":          counted.Of(message.Int(2), message.Names([]string{"a", "b", "c"})).In(message.Chinese),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

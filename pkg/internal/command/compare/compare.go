@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/inspect"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -78,7 +79,7 @@ func find(req workspace.Request, arg string) (*workspace.Workspace, registry.Che
 		return w, found[0], nil
 	case 0:
 		names := jsonreport.Map(w.Registry.Definitions, func(d *registry.Definition) string { return d.Name })
-		err = message.Suggest(errNoSuchSkill.With(arg), arg, names).Err()
+		err = words.Suggest(errNoSuchSkill.With(arg), arg, names).Err()
 	default:
 		err = errNotOne.Of(message.Raw(arg), message.Int(len(found)), message.Raw(found[0].Display())).Err()
 	}

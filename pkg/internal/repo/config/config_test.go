@@ -71,7 +71,7 @@ func TestErrorsNameTheLineAndTheWayOut(t *testing.T) {
 		"rules:\n  too-long: hold":                    "only the safety rules can be holds",
 		"rules:\n  too-long: warning":                 `unknown severity "warning"`,
 		"rules:\n\ttoo-long: off":                     "c.yml:2: this line is indented with a tab",
-		"hosts:\n  - codex\n  - claude_code":          `c.yml:3: unknown host "claude_code"; did you mean "claude-code"?`,
+		"hosts:\n  - codex\n  - claude_code":          `c.yml:3: unknown host "claude_code"; the choices are`,
 		"overrides:\n  - profile: portable":           `c.yml:2: the key "paths" is missing`,
 		"exclude: ['a/[']":                            "not a valid path pattern",
 		"exclude:\n  - **/drafts":                     "c.yml:2: a value that starts with",

@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
@@ -121,7 +122,7 @@ func (d *decoder) fields(node *yamltree.Node, target reflect.Value) error {
 	for _, pair := range node.Pairs {
 		field, known := fields[pair.Key.Value]
 		if !known {
-			return d.fail(pair.Key.Span, message.Suggest(errKey.With(pair.Key.Value), pair.Key.Value, keys))
+			return d.fail(pair.Key.Span, words.Suggest(errKey.With(pair.Key.Value), pair.Key.Value, keys))
 		}
 		if err := d.value(pair.Value, field); err != nil {
 			return err

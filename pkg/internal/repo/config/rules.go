@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
@@ -73,7 +74,7 @@ func Lookup(catalogue []RuleSpec, name string) ([]RuleSpec, error) {
 		known = append(known, spec.ID)
 	}
 	if len(found) == 0 {
-		return nil, message.Suggest(errRule.With(name), name, known).Err()
+		return nil, words.Suggest(errRule.With(name), name, known).Err()
 	}
 	return found, nil
 }
@@ -120,7 +121,7 @@ func (d *decoder) ruleSetting(entry yamltree.Pair, specs []RuleSpec) (setting Ru
 		} else if name == "severity" {
 			setting.Severity, err = d.severity(pair.Value)
 		} else {
-			err = d.fail(pair.Key.Span, message.Suggest(errOption.With(entry.Key.Value, name), name, names))
+			err = d.fail(pair.Key.Span, words.Suggest(errOption.With(entry.Key.Value, name), name, names))
 		}
 		if err != nil {
 			break
@@ -150,7 +151,7 @@ func (d *decoder) option(option Option, node *yamltree.Node) (value Value, err e
 		err = decodeInto(d, node, &value.List)
 	case TextOption:
 		if err = decodeInto(d, node, &value.Text); err == nil && option.Choices != nil && !slices.Contains(option.Choices, value.Text) {
-			err = d.fail(node.Span, message.Suggest(errChoice.With(value.Text), value.Text, option.Choices))
+			err = d.fail(node.Span, words.Suggest(errChoice.With(value.Text), value.Text, option.Choices))
 		}
 	}
 	return value, err

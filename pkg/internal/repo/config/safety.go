@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 // Safety extends what the safety rules know.
@@ -43,7 +44,7 @@ var (
 
 func (o *Operation) validate() error {
 	if !slices.Contains(OperationKinds, o.Kind) {
-		return message.Suggest(errOperationKind.With(o.Kind), o.Kind, OperationKinds).Err()
+		return words.Suggest(errOperationKind.With(o.Kind), o.Kind, OperationKinds).Err()
 	}
 	programs, _, _ := strings.Cut(o.Command, " ")
 	for program := range strings.SplitSeq(programs, "|") {

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 // Profile is a named set of severities.
@@ -37,7 +38,7 @@ var (
 // Set reads a profile's name.
 func (p *Profile) Set(name string) error {
 	if *p = Profile(strings.ToLower(name)); !slices.Contains(Profiles, *p) {
-		return message.Suggest(errProfile.With(name), name, Profiles).Err()
+		return words.Suggest(errProfile.With(name), name, Profiles).Err()
 	}
 	return nil
 }

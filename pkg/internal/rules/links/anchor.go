@@ -112,7 +112,7 @@ func (a *anchors) nearest(key string) string {
 			keys, titles[own] = append(keys, own), title
 		}
 	}
-	if near, ok := message.Nearest(key, keys); ok {
+	if near, ok := words.Nearest(key, keys); ok {
 		return titles[near]
 	}
 	return ""

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -114,7 +114,7 @@ func ownNamesake(pass *rule.Pass, missing string) string {
 			beside = append(beside, strings.TrimSuffix(itsBase, path.Ext(itsBase)))
 		}
 	}
-	if near, ok := message.Nearest(stem, beside); ok {
+	if near, ok := words.Nearest(stem, beside); ok {
 		return folder + near + path.Ext(base)
 	}
 	return ""

@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
@@ -149,7 +150,7 @@ func nearest(word string, known []string) (string, bool) {
 		bare[i] = strings.TrimLeft(name, "-")
 	}
 	word = strings.TrimLeft(word, "-")
-	if near, ok := message.Nearest(word, bare); ok && len(word) > 2 && word[0] == near[0] {
+	if near, ok := words.Nearest(word, bare); ok && len(word) > 2 && word[0] == near[0] {
 		return known[slices.Index(bare, near)], true
 	}
 	return "", false
