@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/telemetry"
 )
@@ -37,9 +39,11 @@ var (
 // Run runs triggerlint with the given arguments, which leave out the program's name, in the process's working folder
 // and environment. It returns the exit status: 0 passed, 1 failed, 2 could not check.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{Env: command.Env{Stdin: stdin, Stdout: stdout, Stderr: stderr, Started: time.Now(), Lang: language(args), Version: versionString()}}
+	a := &app{Env: command.NewEnv(stdin, stdout, stderr)}
+	a.Lang, a.Version = language(args), versionString()
+	secret.Remember(strings.Join(args, " "))
 	a.Record = telemetry.Start(a.Version, os.Getenv)
-	err := a.execute(args)
+	err := cmp.Or(a.execute(args), a.Stdout.Flush())
 	if a.telemetry != "" {
 		a.Record.Finish(time.Since(a.Started), err == nil)
 		if failed := a.AppendRecord(a.telemetry); failed != nil && (err == nil || errors.Is(err, command.ErrFailed)) {

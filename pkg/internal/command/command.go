@@ -34,8 +34,11 @@ const (
 
 // Env is the surroundings of one invocation.
 type Env struct {
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
+	Stdin io.Reader
+	// Stdout and Stderr mask credentials. No command has another way to the streams.
+	Stdout, Stderr *secret.Writer
+	// stdoutIsTerminal and stderrIsTerminal say that a person is watching.
+	stdoutIsTerminal, stderrIsTerminal bool
 	// Dir is the working folder.
 	Dir, Version string
 	Started      time.Time
@@ -44,6 +47,14 @@ type Env struct {
 	Color string
 	// Record gathers what the run did.
 	Record *telemetry.Record
+}
+
+// NewEnv returns the surroundings of an invocation that starts now.
+func NewEnv(stdin io.Reader, stdout, stderr io.Writer) Env {
+	return Env{
+		Stdin: stdin, Stdout: secret.NewWriter(standardOutput{stdout}), Stderr: secret.NewWriter(stderr), Started: time.Now(),
+		stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr),
+	}
 }
 
 // Options are the flags that most commands have.
@@ -58,5 +69,5 @@ func (e *Env) Say(text message.Text) string { return text.In(e.Lang) }
 
 // Warn prints one line on standard error. There is nowhere to report a failure of that.
 func (e *Env) Warn(text message.Text) {
-	_, _ = fmt.Fprintln(e.Stderr, source.Printable(secret.Redact(e.Say(text))))
+	_, _ = fmt.Fprintln(e.Stderr, source.Printable(e.Say(text)))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
@@ -16,14 +17,11 @@ var errStdout = message.New("cannot write to standard output: {0}", "无法写�
 
 // Emit renders a report, with any credential in it masked, to a file or, for "" or "-", to standard output.
 func (e *Env) Emit(file string, render func(io.Writer) error) error {
-	masked := func(to io.Writer) error {
-		out := &masker{to: to}
-		return cmp.Or(render(out), out.finish())
-	}
+	flushed := func(to *secret.Writer) error { return cmp.Or(render(to), to.Flush()) }
 	if file == "" || file == "-" {
-		return masked(standardOutput{e.Stdout})
+		return flushed(e.Stdout)
 	}
-	return e.Wrote(safeio.StreamOutput(e.root(), e.absolute(file), masked), file)
+	return e.Wrote(safeio.StreamOutput(e.root(), e.absolute(file), func(to io.Writer) error { return flushed(secret.NewWriter(to)) }), file)
 }
 
 // standardOutput names itself in its errors.
@@ -76,6 +74,6 @@ func (e *Env) root() string {
 
 // TextOptions returns the language and colour for text that goes to a file or, for "", to standard output.
 func (e *Env) TextOptions(file string) text.Options {
-	auto := file == "" && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(e.Stdout)
+	auto := file == "" && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && e.stdoutIsTerminal
 	return text.Options{Lang: e.Lang, Color: e.Color == "always" || e.Color == "auto" && auto}
 }

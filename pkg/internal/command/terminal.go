@@ -47,7 +47,7 @@ func (e *Env) Tell(lines ...message.Text) error {
 // Confirm asks a question on the terminal. Anything but a yes is a no.
 func (e *Env) Confirm(question message.Text) bool {
 	var answer string
-	_, _ = fmt.Fprint(e.Stderr, source.Printable(e.Say(question)))
+	e.Prompt(question)
 	_, _ = fmt.Fscanln(e.Stdin, &answer)
 	return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes")
 }
@@ -55,8 +55,8 @@ func (e *Env) Confirm(question message.Text) bool {
 // AskSecret reads a line from the terminal without showing it.
 func (e *Env) AskSecret(question message.Text) ([]byte, error) {
 	fd, _ := descriptor(e.Stdin)
-	_, _ = fmt.Fprint(e.Stderr, source.Printable(e.Say(question)))
-	defer fmt.Fprintln(e.Stderr) //nolint:errcheck // Only the line break that was not echoed.
+	e.Prompt(question)
+	defer e.show("\n") // The line break was not echoed.
 	return term.ReadPassword(fd)
 }
 
@@ -66,7 +66,7 @@ var progressLine = message.New("Checking {0} of {1}", "正在检查 {0}/{1}")
 // Both do nothing when standard error is no terminal.
 func (e *Env) Progress() (update func(done, total int), wipe func()) {
 	const patience, pause = time.Second, 100 * time.Millisecond
-	if !isTerminal(e.Stderr) {
+	if !e.stderrIsTerminal {
 		return nil, func() {}
 	}
 	var mu sync.Mutex
@@ -76,12 +76,12 @@ func (e *Env) Progress() (update func(done, total int), wipe func()) {
 		defer mu.Unlock()
 		if now := time.Now(); now.After(next) {
 			next, shown = now.Add(pause), true
-			_, _ = fmt.Fprint(e.Stderr, "\r"+e.Say(progressLine.Of(message.Int(done), message.Int(total)))+"\x1b[K")
+			e.show("\r" + e.Say(progressLine.Of(message.Int(done), message.Int(total))) + "\x1b[K")
 		}
 	}
 	return update, func() {
 		if shown {
-			_, _ = fmt.Fprint(e.Stderr, "\r\x1b[K")
+			e.show("\r\x1b[K")
 		}
 	}
 }
@@ -90,7 +90,13 @@ func (e *Env) Progress() (update func(done, total int), wipe func()) {
 func (e *Env) Interactive() bool { return isTerminal(e.Stdin) }
 
 // CanPrompt reports whether a person can also see them.
-func (e *Env) CanPrompt() bool { return e.Interactive() && isTerminal(e.Stderr) }
+func (e *Env) CanPrompt() bool { return e.Interactive() && e.stderrIsTerminal }
 
 // Prompt shows a question, and leaves the cursor after it.
-func (e *Env) Prompt(question message.Text) { _, _ = fmt.Fprint(e.Stderr, e.Say(question)) }
+func (e *Env) Prompt(question message.Text) { e.show(source.Printable(e.Say(question))) }
+
+// show prints on standard error without ending the line.
+func (e *Env) show(text string) {
+	_, _ = io.WriteString(e.Stderr, text)
+	_ = e.Stderr.Flush()
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -31,7 +32,7 @@ func identify(f *finding.Finding, dir string) {
 	} else if snapshot.Within(file, dir) {
 		file = snapshot.Relative(file, dir)
 	}
-	f.Identity = digest(f.Rule, file, cmp.Or(f.Key, f.Evidence))
+	f.Identity = digest(f.Rule, file, cmp.Or(f.Key, secret.Redact(f.Evidence)))
 }
 
 // fingerprint sorts findings by place and makes each one's fingerprint unique by counting equal identities.

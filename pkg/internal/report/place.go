@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 )
 
 // Place returns a location as "path:line".
@@ -16,7 +15,7 @@ func Place(loc finding.Location) string { return loc.Path + ":" + strconv.Itoa(l
 // percent-encoded, so that it can neither gain a scheme nor end a Markdown link.
 func URI(path string) string {
 	var uri strings.Builder
-	for _, c := range []byte(secret.Redact(path)) {
+	for _, c := range []byte(path) {
 		if 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || strings.IndexByte("-._~/", c) >= 0 {
 			uri.WriteByte(c)
 		} else {

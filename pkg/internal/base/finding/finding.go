@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
@@ -15,7 +14,7 @@ type Location struct {
 	Path string
 	// End is exclusive.
 	Start, End source.Position
-	// Excerpt is the first line of the place, or a window on it, with credentials masked.
+	// Excerpt is the first line of the place, or a window on it.
 	Excerpt string
 	// Skipped is how many code points of the line come before the excerpt.
 	Skipped int
@@ -30,7 +29,7 @@ const (
 func At(file *source.File, span source.Span) Location {
 	loc := Location{Path: file.Path, Start: file.Position(span.Start), End: file.Position(span.End)}
 	line := file.LineAt(span.Start)
-	text := secret.Redact(file.Slice(line))
+	text := file.Slice(line)
 	if len(text) > maxExcerpt && loc.Start.Column > maxExcerpt/2 {
 		cut := span.Start - line.Start
 		for kept := 0; kept < maxExcerpt/4 && cut > 0; kept++ {
@@ -97,24 +96,14 @@ type Finding struct {
 
 // New returns a finding at a span, with the span's text as its evidence.
 func New(file *source.File, span source.Span, what message.Text) Finding {
-	f := Finding{Location: At(file, span), Message: what}
-	if text := file.Slice(span); strings.Contains(f.Excerpt, text) && f.Excerpt == file.Slice(file.LineAt(span.Start)) {
-		f.Evidence = tidy(text) // The line was just found to hold no credential.
-	} else {
-		f.Evidence = Quote(file, span)
-	}
-	return f
+	return Finding{Location: At(file, span), Message: what, Evidence: Quote(file, span)}
 }
 
-// Quote returns the text of a span on one line, shortened, and with credentials masked.
+// Quote returns the text of a span on one line, shortened.
 func Quote(file *source.File, span source.Span) string {
 	span.End = min(span.End, span.Start+8*maxEvidence)
-	lines := source.Span{Start: file.LineAt(span.Start).Start, End: file.LineAt(span.End).End}
-	return tidy(secret.Redact(file.Slice(lines))[span.Start-lines.Start : span.End-lines.Start])
-}
-
-func tidy(text string) string {
-	if text = strings.ToValidUTF8(text, ""); strings.ContainsAny(text, "\n\t") || strings.Contains(text, "  ") {
+	text := strings.ToValidUTF8(file.Slice(span), "")
+	if strings.ContainsAny(text, "\n\t") || strings.Contains(text, "  ") {
 		text = strings.Join(strings.Fields(text), " ")
 	}
 	return strings.Clone(source.Clip(strings.TrimSpace(text), maxEvidence))

@@ -7,7 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
-// Fix is a titled list of edits that mends one finding. All of them apply, or none.
+// Fix is a titled list of edits that fixes one finding. All of them apply, or none.
 type Fix struct {
 	Title message.Text
 	// Safe promises that the skill means the same afterwards.

@@ -1,4 +1,4 @@
-// Package finding holds what a run found: findings, the edits that mend them, and the result that reports print.
+// Package finding holds what a run found: findings, the edits that fix them, and the result that reports print.
 package finding
 
 import (

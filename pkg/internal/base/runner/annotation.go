@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
@@ -51,7 +50,7 @@ func (a Annotation) String() string {
 			properties = append(properties, name+"="+propertyEscapes.Replace(value))
 		}
 	}
-	set("file", printable(a.File))
+	set("file", source.Printable(a.File))
 	if a.File != "" && a.Start.Line > 0 {
 		set("line", strconv.Itoa(a.Start.Line))
 		set("endLine", strconv.Itoa(max(a.Start.Line, a.End.Line)))
@@ -60,16 +59,14 @@ func (a Annotation) String() string {
 			set("endColumn", strconv.Itoa(a.End.Column))
 		}
 	}
-	set("title", clip(printable(a.Title), maxTitle))
+	set("title", clip(source.Printable(a.Title), maxTitle))
 	lines := make([]string, len(a.Lines))
 	for i, line := range a.Lines {
-		lines[i] = printable(line)
+		lines[i] = source.Printable(line)
 	}
 	command := strings.TrimSpace(string(a.Level) + " " + strings.Join(properties, ","))
 	return "::" + command + "::" + messageEscapes.Replace(clip(strings.Join(lines, "\n"), maxMessage))
 }
-
-func printable(text string) string { return source.Printable(secret.Redact(text)) }
 
 // clip shortens text to a length in UTF-16 units, which is what the runner counts.
 func clip(text string, limit int) string {

@@ -73,7 +73,7 @@ func (s Step) appendTo(variable, text string) error {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644) //nolint:gosec // The runner names the file, and reads it as another user.
 	if err == nil {
-		_, err = file.WriteString(secret.Redact(text))
+		_, err = file.WriteString(secret.Mask(text))
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {

@@ -1,6 +1,9 @@
 package secret
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // form is a kind of credential that its issuer marks with a prefix.
 type form struct {
@@ -88,14 +91,16 @@ func (f *form) match(text string, at int) (start, end int, ok bool) {
 
 var fillers = []string{"example", "xxxxx", "your", "placeholder", "sample", "dummy", "redacted", "changeme", "replace", "fake", "secret", "token", "testkey", "notreal"}
 
+func hasFiller(lower string) bool {
+	return slices.ContainsFunc(fillers, func(filler string) bool { return strings.Contains(lower, filler) })
+}
+
 // isPlaceholder tells what a person typed from what a machine drew: it has a filler word, few different
 // characters, or long runs such as 123456 and abcdef.
 func isPlaceholder(value string) bool {
 	lower := strings.ToLower(value)
-	for _, filler := range fillers {
-		if strings.Contains(lower, filler) {
-			return true
-		}
+	if hasFiller(lower) {
+		return true
 	}
 	var seen [256]bool
 	distinct, steps, alternate := 0, 0, 0

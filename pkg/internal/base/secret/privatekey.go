@@ -1,6 +1,9 @@
 package secret
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const keyMark = "PRIVATE KEY"
 
@@ -45,6 +48,9 @@ func privateKeyAt(text string, at int) (privateKey, bool) {
 		case text[at] == '\\':
 			at += len(`\n`)
 		case end-at >= fullLine && !strings.HasPrefix(text[end:], `":`):
+			if !continuesKey(text[last:at]) {
+				return key, true
+			}
 			key.lines, short, at, last = append(key.lines, [2]int{at, end}), [2]int{}, end, end
 		case end > at:
 			if between := text[last:at]; len(key.lines) > 0 && short[1] == 0 && !strings.ContainsAny(between, ":,") {
@@ -56,6 +62,19 @@ func privateKeyAt(text string, at int) (privateKey, bool) {
 		}
 	}
 	return key, true
+}
+
+// continuesKey reports whether some text can stand between two lines of a key: line breaks, the quotes and signs
+// that join strings, and headers such as "Proc-Type: 4,ENCRYPTED". A word or a bracket starts something else.
+func continuesKey(between string) bool {
+	for line := range strings.Lines(strings.NewReplacer(`\\n`, "\n", `\n`, "\n", `\r`, "", `\t`, "").Replace(between)) {
+		name, _, _ := strings.Cut(strings.TrimLeft(line, " \t\"'+"), ": ")
+		isHeader := slices.Contains([]string{"Proc-Type", "DEK-Info", "Version", "Comment", "Hash", "Charset"}, name)
+		if !isHeader && strings.Trim(line, " \t\r\n\"'`+,.\\#>/*&b") != "" {
+			return false
+		}
+	}
+	return true
 }
 
 // real reports whether the key has a body of a real key's size, and not a sample that is cut short.
@@ -74,31 +93,4 @@ func (k privateKey) real(text string) bool {
 	first := text[k.lines[0][0]:k.lines[0][1]]
 	// OpenSSH's keys open with the same runs of "A", so only their length tells.
 	return strings.HasPrefix(first, "b3BlbnNzaC1rZXk") && size > 4*smallest || !strings.HasPrefix(first, "b3BlbnNzaC1rZXk") && !isPlaceholder(first[:min(len(first), smallest)])
-}
-
-// longestExcerpt is the size up to which a text may be a few lines from the middle of a key.
-const longestExcerpt = 4096
-
-// strayKeyLines reports the lines that look like a key's body, when its opening line is out of sight.
-func strayKeyLines(text string, report func(start, end int)) {
-	const line = 64
-	for at := 0; at+line <= len(text); at++ {
-		last := at + line - 1
-		for last >= at && isBase64(text[last]) {
-			last--
-		}
-		if last >= at { // No run that is long enough starts up to here.
-			at = last
-			continue
-		}
-		end := base64End(text, at)
-		if length := end - at; length == line || length == 70 {
-			run := text[at:end]
-			if run != strings.ToLower(run) && strings.Trim(run, "0123456789ABCDEF") != "" && strings.Count(run, "/") < 6 &&
-				(at == 0 || strings.IndexByte(" \t\n\"'", text[at-1]) >= 0) {
-				report(at, end)
-			}
-		}
-		at = end
-	}
 }

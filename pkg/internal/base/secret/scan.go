@@ -10,6 +10,8 @@ import (
 // candidate is a credential whose prefix stands at an offset, or the mark of what may be a private key.
 type candidate struct {
 	at int
+	// value is where a token goes on after its prefix.
+	value int
 	Match
 }
 
@@ -37,7 +39,7 @@ func candidates(text string) []candidate {
 			break
 		}
 		if at += next; strings.HasSuffix(text[:at], keyMark[:rare]) {
-			found = append(found, candidate{at - rare, Match{PrivateKey: true}})
+			found = append(found, candidate{at - rare, 0, Match{PrivateKey: true}})
 		}
 	}
 	if len(found) > others {
@@ -96,7 +98,7 @@ func appendCredentials(found []candidate, text string, from, to int) []candidate
 		for at += skipped; possible != 0; possible &= possible - 1 {
 			if f := &forms[bits.TrailingZeros64(possible)]; strings.HasPrefix(text[at:], f.prefix) {
 				if start, end, ok := f.match(text, at); ok {
-					found = append(found, candidate{at, Match{Start: start, End: end, Issuer: f.issuer}})
+					found = append(found, candidate{at, max(start, at+len(f.prefix)), Match{Start: start, End: end, Issuer: f.issuer}})
 				}
 			}
 		}

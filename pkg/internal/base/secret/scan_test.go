@@ -32,11 +32,11 @@ func TestTheScanMissesNoCredential(t *testing.T) {
 					continue
 				}
 				if start, end, ok := f.match(text, at); ok {
-					want = append(want, candidate{at, Match{Start: start, End: end, Issuer: f.issuer}})
+					want = append(want, candidate{at, max(start, at+len(f.prefix)), Match{Start: start, End: end, Issuer: f.issuer}})
 				}
 			}
 			if strings.HasPrefix(text[at:], keyMark) {
-				want = append(want, candidate{at, Match{PrivateKey: true}})
+				want = append(want, candidate{at, 0, Match{PrivateKey: true}})
 			}
 		}
 		got := candidates(text)

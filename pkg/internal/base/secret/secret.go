@@ -1,4 +1,7 @@
-// Package secret finds credentials in text and masks them, so that no output repeats one.
+// Package secret finds credentials in text, and keeps them out of everything that the program prints.
+//
+// A text is given to [Remember] when it is read, and all output passes through [Mask] as it leaves. Code in between
+// handles text as it is: a credential that was shortened, escaped, lower-cased or split into words is still recognised.
 package secret
 
 // Match is one credential, as a range of bytes.
@@ -24,35 +27,4 @@ func Find(text string) []Match {
 		}
 	}
 	return found
-}
-
-// Redact masks every credential but for its first characters, and the whole body of a private key. Only ASCII
-// letters, digits and signs are replaced, each by "*", so offsets still hold and JSON stays valid.
-func Redact(text string) string {
-	const shown = 4
-	var masked []byte
-	mask := func(start, end int) {
-		if masked == nil {
-			masked = []byte(text)
-		}
-		for i := start; i < end; i++ {
-			masked[i] = '*'
-		}
-	}
-	for _, c := range candidates(text) {
-		if !c.PrivateKey {
-			mask(c.Start+shown, c.End)
-		} else if key, ok := privateKeyAt(text, c.at); ok {
-			for _, line := range key.lines {
-				mask(line[0], line[1])
-			}
-		}
-	}
-	if len(text) <= longestExcerpt {
-		strayKeyLines(text, mask)
-	}
-	if masked == nil {
-		return text
-	}
-	return string(masked)
 }

@@ -2,7 +2,9 @@ package secret_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,6 +30,7 @@ var keyBody = drawn(200)[:64] + "\n" + drawn(200)[64:128] + "\nq9Zk7w=="
 var real = []string{
 	"ghp_" + drawn(36), "AKIA" + strings.ToUpper(drawn(16)), "sk-ant-api03-" + drawn(95), "sk_live_" + drawn(24), "xoxb-12-" + drawn(44),
 	`aws_secret_access_key = "` + drawn(40), "https://hooks.slack.com/services/T1/B2/" + drawn(38), pem(keyBody),
+	pem("Proc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,0F3A9C1D7B2E4A6C8D5F1E0B9A7C3D2E\n\n" + keyBody), pem("\" +\n  \"" + strings.ReplaceAll(keyBody, "\n", "\\n\" +\n  \"")),
 }
 
 func TestFind(t *testing.T) {
@@ -40,6 +43,7 @@ func TestFind(t *testing.T) {
 		"AKIAIOSFODNN7EXAMPLE", "ghp_" + strings.Repeat("x", 36), "ghp_1234567890abcdefghijklmnopqrstuvwxyz", "ghp_" + drawn(35), "ghp_" + drawn(37),
 		"sk_test_" + drawn(24), "task-" + drawn(32), "sk-ant-your-key-goes-here-and-it-is-quite-a-long-one", "sk-a1b2c3d4e5f6g7h8i9j0k1l2m3n4o5p6",
 		pem("..."), pem(drawn(64) + "..."), pem("<contents>"), "grep 'BEGIN PRIVATE KEY' file", "AWS_SECRET_ACCESS_KEY=$KEY",
+		`["pem", "-----BEGIN RSA PRIVATE` + ` KEY-----"],` + "\n" + `["request id", "` + drawn(40) + `"], ["trace id", "` + drawn(41) + `"],`,
 	} {
 		if found := secret.Find(text); len(found) > 0 {
 			t.Errorf("%s: got %v", text, found)
@@ -47,13 +51,13 @@ func TestFind(t *testing.T) {
 	}
 }
 
-func TestRedactKeepsLengthAndJSON(t *testing.T) {
+func TestMaskKeepsLengthAndJSON(t *testing.T) {
 	for _, text := range real {
 		encoded, err := json.MarshalIndent(map[string]string{"a": "<\n" + text, "a_rather_long_name": "kept"}, "", " ")
 		if err != nil {
 			t.Fatal(err)
 		}
-		masked := secret.Redact(string(encoded))
+		masked := secret.Mask(string(encoded))
 		var decoded map[string]string
 		if err := json.Unmarshal([]byte(masked), &decoded); err != nil || len(masked) != len(encoded) || decoded["a_rather_long_name"] != "kept" {
 			t.Errorf("%s: %v", masked, err)
@@ -64,35 +68,81 @@ func TestRedactKeepsLengthAndJSON(t *testing.T) {
 	}
 }
 
-func TestNoLineOfAPrivateKeyIsShown(t *testing.T) {
-	whole := secret.Redact(strings.Repeat("text\n", 1000) + pem(keyBody))
-	for i, line := range strings.Split(keyBody, "\n") {
-		if strings.Contains(whole, line[:6]) || i < 2 && strings.Contains(secret.Redact("  "+line), line[:6]) {
-			t.Errorf("line %d is shown", i)
+func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
+	for _, form := range []string{
+		"psql postgres://admin:%s@db.test/shop", "redis://:%s@cache:6379", "mysql -uroot -p%s shop", "mysql -p'%s'", "PGPASSWORD=%s psql", `tool --password "%s" run`,
+		"tool --db-password=%s", "curl -su admin:%s https://a.test", "sshpass -p %s ssh a", "docker login -u me -p %s", "redis-cli -a %s", "openssl rsa -passin pass:%s",
+		"ALTER USER a WITH PASSWORD '%s';", "Server=a;Password=%s;", `password = "%s"`, "https://admin:%s…",
+	} {
+		for _, password := range []string{"hunter", "p@ss/w0rd!", "Grüße-42"} {
+			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
+			encoded, _ := json.Marshal(text + "\nnext")
+			var decoded string
+			if err := json.Unmarshal([]byte(secret.Mask(string(encoded))), &decoded); err != nil || decoded != want+"\nnext" || secret.Mask(text) != want {
+				t.Errorf("%s: got %s, and in JSON %q (%v)", text, secret.Mask(text), decoded, err)
+			}
 		}
 	}
-	if digest := strings.Repeat("0f3a9c1d", 8); secret.Redact(digest) != digest {
-		t.Error("a digest was masked")
+	for _, text := range []string{
+		"https://a.test:8080/users/@me", "git@a.test:b/c", "postgres://user:${PASSWORD}@db", "postgres://user:password@db", "--password <password>", "mkdir -p build", "mysql -p shop",
+		"the --password flag", "docker login --password-stdin a.test", "token=get_token()", "--secret db-main", "password = read()", `{"pass": 12, "evidence": "--password=", "why": "x"}`,
+		"docker run -u 1000:1000 a", "--bypass rules",
+	} {
+		if got := secret.Mask(text); got != text {
+			t.Errorf("%s became %s", text, got)
+		}
 	}
 }
 
-func FuzzRedact(f *testing.F) {
+func TestWhatWasReadIsMaskedInAnyShape(t *testing.T) {
+	token, password := drawn(18)+"-"+drawn(21), drawn(14)
+	secret.Remember("Use glpat-" + token + " with `mysql -p" + password + "` or PGPASSWORD=Terraform2024.\n" + pem(keyBody))
+	for _, part := range []string{strings.ToLower(token[19:]), token[:9], password[3:], "terraform2024", keyBody[65:129], "q9Zk7w"} {
+		if got := secret.Mask(`"a\n` + part + `…"`); got != `"a\n`+strings.Repeat("*", len(part))+`…"` {
+			t.Errorf("%s became %s", part, got)
+		}
+	}
+	if text := "terraform destroy, mysql, glpat, " + strings.Repeat("0f3a9c1d", 8); secret.Mask(text) != text {
+		t.Errorf("got %s", secret.Mask(text))
+	}
+}
+
+func TestAWriterMasksACredentialThatSpansTwoWrites(t *testing.T) {
+	var got strings.Builder
+	w, text := secret.NewWriter(&got), "one\n"+real[0]+"\ntwo "+real[0]
+	for piece := range slices.Chunk([]byte(text), 7) {
+		_, _ = w.Write(piece)
+	}
+	if err := w.Flush(); err != nil || got.String() != strings.ReplaceAll(text, real[0][4:], strings.Repeat("*", 36)) {
+		t.Errorf("got %q, %v", got.String(), err)
+	}
+}
+
+func FuzzMask(f *testing.F) {
 	for _, text := range real {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		secret.Find(text)
 		encoded, _ := json.Marshal([]string{text, text})
-		if masked := secret.Redact(string(encoded)); len(masked) != len(encoded) || !json.Valid([]byte(masked)) {
+		if masked := secret.Mask(string(encoded)); len(masked) != len(encoded) || !json.Valid([]byte(masked)) {
 			t.Errorf("%s became %s", encoded, masked)
 		}
 	})
 }
 
-func BenchmarkRedact(b *testing.B) {
+func BenchmarkMask(b *testing.B) {
 	text := strings.Repeat(`{"rule": "link-broken", "path": "skills/task-list/SKILL.md", "message": "the link leads nowhere"},`+"\n", 10_000)
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		secret.Redact(text)
+		secret.Mask(text)
+	}
+}
+
+func BenchmarkRemember(b *testing.B) {
+	text := strings.Repeat("- Read the user's notes: see https://a.test/task-list, then run `tool --mode=fast -v` and report what it prints.\n", 10_000)
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		secret.Remember(text)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 )
 
 // Span is a half-open range of bytes in [File.Text].
@@ -44,8 +46,10 @@ type File struct {
 
 const bom = "\uFEFF"
 
-// New returns the file that valid UTF-8 text stands for.
+// New returns the file that valid UTF-8 text stands for. All text enters here, so its credentials are noted here.
 func New(path, raw string) *File {
+	secret.Remember(path)
+	secret.Remember(raw)
 	f := &File{Path: path, Newline: "\n", raw: raw}
 	f.Text, f.BOM = strings.CutPrefix(raw, bom)
 	if strings.IndexByte(f.Text, '\r') < 0 {

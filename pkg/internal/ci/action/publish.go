@@ -31,7 +31,7 @@ func (r *run) publish(found outcome) error {
 		github.Write(&log, result, lang),
 		summary.Write(&page, result, summary.Options{Lang: lang, FileURL: r.fileURL(found.commit)}),
 	)
-	_, logged := io.WriteString(r.Log, secret.Redact(log.String()))
+	_, logged := io.WriteString(r.Log, log.String())
 	sarifFile, saved := r.writeSARIF(found.alerts)
 	tickets, encoded := ticketLine(result, lang)
 	return cmp.Or(rendered, logged, saved, encoded, r.step.AddSummary(page.String()), r.step.SetOutputs(
@@ -69,7 +69,7 @@ func (r *run) writeSARIF(alerts *finding.Result) (string, error) {
 	}
 	dir := r.in.request.Dir
 	path := absolute(dir, r.in.sarifFile)
-	if err := safeio.WriteOutput(dir, path, log.Bytes()); err != nil {
+	if err := safeio.WriteOutput(dir, path, []byte(secret.Mask(log.String()))); err != nil {
 		return "", err
 	}
 	r.Wrote(r.in.sarifFile)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
@@ -29,7 +30,7 @@ func Baseline(env *command.Env, req workspace.Request, update baseline.Update) e
 		if err != nil {
 			return err
 		}
-		if err := env.Wrote(safeio.WriteFile(w.Root, baseline.Path, recording.Content), baseline.Path); err != nil {
+		if err := env.Wrote(safeio.WriteFile(w.Root, baseline.Path, []byte(secret.Mask(string(recording.Content)))), baseline.Path); err != nil {
 			return err
 		}
 		t := recording.Tally

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
@@ -78,7 +79,7 @@ func (s *Setup) write(env *command.Env, w *workspace.Workspace) error {
 		ifNew, ifThere []message.Text
 	}{
 		{true, cmp.Or(w.Config.Path, config.FileNames[0]), settings, nil, nil},
-		{true, baseline.Path, string(recording.Content), []message.Text{saidRecorded.Of(message.Int(recording.Tally.Added))}, []message.Text{saidRefresh}},
+		{true, baseline.Path, secret.Mask(string(recording.Content)), []message.Text{saidRecorded.Of(message.Int(recording.Tally.Added))}, []message.Text{saidRefresh}},
 		{s.Workflow, WorkflowPath, Workflow(env.Version), nil, nil},
 		{s.Hook, PreCommitPath, "repos:\n" + Stanza(env.Version), nil, toAdd(Stanza(env.Version))},
 		{signers != "", hold.SignersPath, signers, nil, toAdd(signers)},

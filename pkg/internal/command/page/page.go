@@ -114,7 +114,7 @@ func (p *Page) inline(c Cell, inTable bool) string {
 	}
 	switch {
 	case !p.markdown:
-		return source.Printable(secret.Redact(text))
+		return source.Printable(text)
 	case c.code && inTable:
 		return mdtext.CellCode(text)
 	case c.code:
@@ -181,7 +181,7 @@ func (p *Page) Fence(language, text string) {
 		p.block(strings.TrimSuffix(mdtext.Fence(language, text), "\n"))
 		return
 	}
-	lines := strings.Split(strings.TrimRight(secret.Redact(text), "\n"), "\n")
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = "    " + source.Printable(line)
 	}
@@ -221,6 +221,7 @@ func aligned(grid [][]string) (lines []string) {
 	widths := make([]int, len(grid[0]))
 	for _, row := range grid {
 		for i, cell := range row {
+			row[i] = secret.Mask(cell) // Wrapping could part a password from the words that announce it.
 			widths[i] = min(max(widths[i], columns(cell)), widest)
 		}
 	}

@@ -27,7 +27,7 @@ var (
 	severityLine = message.New("Severity: {0}.", "严重级别：{0}。")
 	inProfiles   = message.New("{0}; {1} in {2}", "{0}；在 {2} 中为{1}")
 	codesLine    = message.New("Review code: {0}.", "评审编号：{0}。")
-	isFixable    = message.Fixed("`triggerlint fix` can mend some of its findings.", "`triggerlint fix` 可修复它的部分问题。")
+	isFixable    = message.Fixed("`triggerlint fix` can fix some of its findings.", "`triggerlint fix` 可修复它的部分问题。")
 	isMandatory  = message.Fixed("No setting, baseline or comment silences it.", "任何设置、基线或注释都不能屏蔽它。")
 	isAlwaysOn   = message.Fixed("It cannot be switched off.", "它不能被关闭。")
 	whyLine      = message.New("Why it matters: {0}", "为何重要：{0}")

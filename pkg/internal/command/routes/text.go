@@ -8,7 +8,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
@@ -48,9 +47,8 @@ func (p *printer) flush(w io.Writer) error {
 	return err
 }
 
-// quote masks before it shortens, since half a credential would no longer be recognised.
 func quote(prompt string) string {
-	return `"` + source.Printable(source.Clip(strings.Join(strings.Fields(secret.Redact(prompt)), " "), maxPrompt)) + `"`
+	return `"` + source.Printable(source.Clip(strings.Join(strings.Fields(prompt), " "), maxPrompt)) + `"`
 }
 
 // WriteRoutes prints each prompt's best matches, with the words that decided them.

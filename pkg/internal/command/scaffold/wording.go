@@ -56,7 +56,7 @@ var (
 		message.Fixed("Read every source to its end. Note the passages that bear on the request, and where each one stands.", "把每个来源从头读到尾，记下与请求有关的段落，以及每个段落所在的位置。"),
 		message.Fixed("Note what the request needs and no source gives, and each point on which the sources disagree.", "记下请求需要、而所有来源都没有提供的信息，以及各来源之间说法不一致的每一处。"),
 		message.Fixed("Write the draft from those notes alone, keeping names, dates, figures and units as the sources give them.", "只根据这些笔记撰写草稿，名称、日期、数字和单位都保持来源中的原样，不作换算或改写。"),
-		message.Fixed("Work through the self-check, mend what fails, and then give the draft.", "逐条完成自检，修正未通过的地方，然后再给出草稿。"),
+		message.Fixed("Work through the self-check, fix what fails, and then give the draft.", "逐条完成自检，修正未通过的地方，然后再给出草稿。"),
 	}
 	titleForm      = message.New("The title is DRAFT-{0}, then the date and a version number.", "标题为 DRAFT-{0}，其后依次是日期和版本号。")
 	reviewerOutput = []message.Text{

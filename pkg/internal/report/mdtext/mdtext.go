@@ -1,5 +1,5 @@
 // Package mdtext puts untrusted text into GitHub-flavoured Markdown. Whatever the text holds, the reader sees text:
-// no markup, HTML, link, mention or workflow command survives, and credentials are masked.
+// no markup, HTML, link, mention or workflow command survives.
 //
 // Pass plain text, and pass it once. Shorten it before, not after.
 package mdtext
@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
@@ -20,16 +19,16 @@ func Prose(text string) string { return prose(text, span) }
 func Cell(text string) string { return prose(text, cellSpan) }
 
 // Code returns text as a code span, backticks included. Empty text stays empty.
-func Code(text string) string { return span(clean(text)) }
+func Code(text string) string { return span(source.Printable(text)) }
 
 // CellCode is [Code] for a table cell.
-func CellCode(text string) string { return cellSpan(clean(text)) }
+func CellCode(text string) string { return cellSpan(source.Printable(text)) }
 
 // HTMLCode returns text as a code element, for places such as a summary element, where Markdown is not read.
 func HTMLCode(text string) string {
 	var out strings.Builder
 	out.WriteString("<code>")
-	for _, r := range clean(text) {
+	for _, r := range source.Printable(text) {
 		if strings.ContainsRune(markup+`"'@:.`, r) {
 			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
 		} else {
@@ -43,7 +42,7 @@ func HTMLCode(text string) string {
 // The block must start a line; inside a list item or a quotation, every line needs the same prefix.
 func Fence(language, text string) string {
 	var body strings.Builder
-	for line := range strings.SplitSeq(strings.TrimRight(secret.Redact(text), "\r\n"), "\n") {
+	for line := range strings.SplitSeq(strings.TrimRight(text, "\r\n"), "\n") {
 		columns := strings.Split(strings.TrimSuffix(line, "\r"), "\t") // Tabs matter in text that is to be pasted.
 		for i, column := range columns {
 			columns[i] = source.Printable(column)
@@ -56,9 +55,6 @@ func Fence(language, text string) string {
 
 // markup lists the characters that can start or end something anywhere in a line.
 const markup = "\\`*_~[]<>&|#"
-
-// clean masks credentials before anything is escaped, since an escaped one would no longer be recognised.
-func clean(text string) string { return source.Printable(secret.Redact(text)) }
 
 func span(text string) string {
 	if strings.TrimSpace(text) == "" {
@@ -90,7 +86,7 @@ func longestBackticks(text string) int {
 // so a word that could be one becomes a code span, where it looks for none.
 func prose(text string, code func(string) string) string {
 	var out strings.Builder
-	for rest := strings.TrimSpace(clean(text)); rest != ""; {
+	for rest := strings.TrimSpace(source.Printable(text)); rest != ""; {
 		end := strings.IndexFunc(rest, func(r rune) bool { return r == ' ' || r >= utf8.RuneSelf })
 		if end < 0 {
 			end = len(rest)

@@ -14,7 +14,6 @@ import (
 )
 
 func TestEscaping(t *testing.T) {
-	token := "ghp_" + "R7tq2LmZ9xKc4VbN8wHs" + "1JdF6gYp3AeU5oTi"
 	for _, c := range []struct{ got, want string }{
 		{mdtext.Prose(`Plain words (and a "quote"), max_size.`), `Plain words (and a "quote"), max_size.`},
 		{mdtext.Prose("*a* <b> [c](d)"), `\*a\* \<b\> \[c\](d)`},
@@ -26,7 +25,6 @@ func TestEscaping(t *testing.T) {
 		{mdtext.Cell("a|b $c|d"), "a\\|b `$c\\|d`"},
 		{mdtext.Code("`a``"), "``` `a`` ```"},
 		{mdtext.Code(""), ""},
-		{mdtext.Code(token), "`ghp_" + strings.Repeat("*", 36) + "`"},
 		{mdtext.HTMLCode("</code>*"), "<code>&#60;/code&#62;&#42;</code>"},
 		{mdtext.Fence("sh", "a\tb\r\n```\r\n"), "````sh\na\tb\n```\n````\n"},
 	} {

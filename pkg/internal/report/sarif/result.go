@@ -35,7 +35,7 @@ func convert(f *finding.Finding, lang message.Lang) *sarif.Result {
 	if !f.Suggestion.IsZero() {
 		lines = append(lines, plain(f.Suggestion.In(lang)))
 	}
-	for line := range strings.Lines(source.Clip(secret.Redact(f.Replacement), maxText)) {
+	for line := range strings.Lines(source.Clip(f.Replacement, maxText)) {
 		lines = append(lines, plain(strings.TrimRight(line, "\r\n")))
 	}
 	if fix, ok := safeFix(f.Fix, lang); ok {
@@ -51,7 +51,7 @@ var (
 )
 
 func printable(text string) string {
-	return source.Clip(source.Printable(secret.Redact(text)), maxText)
+	return source.Clip(source.Printable(text), maxText)
 }
 
 // plain makes one line of repository text a SARIF message string that holds no link.
@@ -88,7 +88,7 @@ func safeFix(fix *finding.Fix, lang message.Lang) (*sarif.Fix, bool) {
 	}
 	converted, changes := sarif.NewFix().WithDescriptionText(plain(fix.Title.In(lang))), map[string]*sarif.ArtifactChange{}
 	for _, edit := range fix.Edits {
-		if edit.Action != finding.ReplaceText || len(secret.Find(edit.New)) > 0 {
+		if edit.Action != finding.ReplaceText || secret.Mask(edit.New) != edit.New {
 			return nil, false
 		}
 		if changes[edit.Path] == nil {

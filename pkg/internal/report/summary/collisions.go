@@ -7,7 +7,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mermaid"
 )
@@ -50,5 +49,5 @@ func node(entry string) mermaid.Node {
 	if label == "." {
 		label = entry
 	}
-	return mermaid.Node{ID: entry, Label: secret.Redact(label)}
+	return mermaid.Node{ID: entry, Label: label}
 }

@@ -9,7 +9,7 @@ var (
 	titleFindings = message.Fixed("Findings", "发现")
 	howToFix      = message.Fixed("How to fix it", "修复方法")
 	why           = message.New("Why it matters: {0}", "原因：{0}")
-	mendable      = message.Fixed("This command applies the fix:", "以下命令可应用此修复：")
+	fixCommand    = message.Fixed("This command applies the fix:", "以下命令可应用此修复：")
 	advisories    = message.New("{0} {0|advisory is|advisories are} left out. This command shows {0|it|them}:", "已略去 {0} 项建议。以下命令可显示：")
 )
 
@@ -41,7 +41,7 @@ func (p *page) finding(f *finding.Finding) string {
 		detail.block(fence("", f.Replacement))
 	}
 	if f.Fix != nil && f.Fix.Safe {
-		detail.block(p.say(mendable) + " " + code("triggerlint fix --write"))
+		detail.block(p.say(fixCommand) + " " + code("triggerlint fix --write"))
 	}
 	headline := "**" + p.say(f.Severity.Label()) + "** " + code(f.Rule) + " " + p.place(f.Location) + ": " + p.say(f.Message)
 	return headline + "\n\n" + p.fold(howToFix, detail.out.String()) + "\n"

@@ -13,7 +13,7 @@ var (
 	columnWhere     = message.Fixed("Where", "位置")
 	columnRule      = message.Fixed("Rule", "规则")
 	columnOperation = message.Fixed("Operation", "操作")
-	howToClear      = message.Fixed("Mend it as the findings below say, or have a trusted signer run:", "请按下方发现中的说明修正，或请受信任的签名者运行：")
+	howToClear      = message.Fixed("Fix it as the findings below say, or have a trusted signer run:", "请按下方发现中的说明修正，或请受信任的签名者运行：")
 	moreTickets     = message.New("{0} more held {0|skill|skills}", "另有 {0} 个被挂起的技能")
 
 	titleReleased = message.Fixed("Released holds", "已放行的挂起")

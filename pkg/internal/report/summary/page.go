@@ -6,7 +6,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
@@ -72,18 +71,19 @@ func (p *page) header(columns ...message.Text) string {
 
 func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
 
-// short masks credentials first, since half of one would no longer be recognised.
-func short(text string, limit int) string { return source.Clip(secret.Redact(text), limit) }
+func (p *page) say(text message.Text) string {
+	return mdtext.Prose(source.Clip(text.In(p.Lang), longest))
+}
 
-func (p *page) say(text message.Text) string { return mdtext.Prose(short(text.In(p.Lang), longest)) }
+func (p *page) cell(text message.Text) string {
+	return mdtext.Cell(source.Clip(text.In(p.Lang), longest))
+}
 
-func (p *page) cell(text message.Text) string { return mdtext.Cell(short(text.In(p.Lang), longest)) }
+func code(text string) string { return mdtext.Code(source.Clip(text, longest)) }
 
-func code(text string) string { return mdtext.Code(short(text, longest)) }
+func cellCode(text string) string { return mdtext.CellCode(source.Clip(text, longest)) }
 
-func cellCode(text string) string { return mdtext.CellCode(short(text, longest)) }
-
-func fence(language, text string) string { return mdtext.Fence(language, short(text, 4*longest)) }
+func fence(language, text string) string { return mdtext.Fence(language, source.Clip(text, 4*longest)) }
 
 // link makes Markdown a link to a line of a file, or with line 0 to the file, if the repository has an address.
 func (p *page) link(markdown, path string, line int) string {

@@ -6,7 +6,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
@@ -52,7 +51,7 @@ func checkDescribed(pass *rule.Pass) {
 	case pair.Value.Kind == yamltree.Null:
 		topic, f = hosts.DescriptionNull, atEntry(pass, pair, msgEmptyDescription).Advise(nextDescribe, line)
 		if lost, cut := cutText(s.Document, "description"); cut {
-			f = atEntry(pass, pair, msgCommentDescription).Advise(nextWriteEntry, "description: "+yamltree.Quote(secret.Redact(s.File.Slice(lost))))
+			f = atEntry(pass, pair, msgCommentDescription).Advise(nextWriteEntry, "description: "+yamltree.Quote(s.File.Slice(lost)))
 		}
 	default:
 		if topic, f = hosts.DescriptionScalar, asText(pass, pair); isCollection(pair.Value) {

@@ -6,7 +6,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -124,7 +123,7 @@ func proposeDescription(s *skill.Skill) string {
 			text = clipped
 		}
 		if text != "" && !strings.ContainsAny(text[:1], "+[!") {
-			return secret.Redact(text)
+			return text
 		}
 	}
 	return "What the skill does. Use when the user asks for it."

@@ -5,7 +5,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -55,7 +54,7 @@ func checkTruncation(pass *rule.Pass) {
 		written := " " + yamltree.Quote(full)
 		pair, _ := doc.Front.Fields.Pair(key)
 		word, _, _ := strings.Cut(finding.Quote(file, lost), " ")
-		f := finding.New(file, lost, msgTruncated.With(key, word)).Advise(nextWriteEntry, secret.Redact(key+":"+written))
+		f := finding.New(file, lost, msgTruncated.With(key, word)).Advise(nextWriteEntry, key+":"+written)
 		edit := finding.Replace(file, source.Span{Start: pair.Key.Span.End, End: lost.End}, ":"+written)
 		if f.Key = key; len(tooLong(full, "")) == 0 {
 			f = f.WithSafeFix(fixQuote.With(key), edit)

@@ -9,7 +9,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -148,7 +147,7 @@ func hazardFinding(doc *skill.Document, h yamltree.Hazard) finding.Finding {
 	if h.Repaired == "" {
 		return f
 	}
-	f = f.Advise(nextWriteEntry, secret.Redact(h.Repaired))
+	f = f.Advise(nextWriteEntry, h.Repaired)
 	if edit := finding.Replace(file, h.Entry, h.Repaired); h.Certain {
 		return f.WithSafeFix(fixYAML.With(h.Key), edit)
 	}

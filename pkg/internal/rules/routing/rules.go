@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -24,7 +23,7 @@ const (
 )
 
 func shortened(prompt string) string {
-	return source.Clip(strings.Join(strings.Fields(secret.Redact(prompt)), " "), maxPrompt)
+	return source.Clip(strings.Join(strings.Fields(prompt), " "), maxPrompt)
 }
 
 // The parts of the examples.

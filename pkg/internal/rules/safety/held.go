@@ -9,7 +9,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -84,7 +83,7 @@ func groupsOf(operations []*risk.Operation) []group {
 // nameOf quotes an operation as the file has it, up to the end of its first line.
 func nameOf(o *risk.Operation) message.Text {
 	const longest = 100
-	quote := func(text string) string { return "`" + source.Clip(secret.Redact(text), longest) + "`" }
+	quote := func(text string) string { return "`" + source.Clip(text, longest) + "`" }
 	if what, host, ok := strings.Cut(o.Name, " → "); ok && o.Effect == command.Leak {
 		return message.Raw(quote(what) + " → " + quote(host))
 	}

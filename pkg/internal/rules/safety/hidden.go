@@ -45,7 +45,8 @@ var hiddenText = &rule.Rule{
 				if run.Reorders {
 					what = msgReversed
 				} else if run.Spells != "" {
-					what = msgSpelled.With(source.Clip(secret.Redact(run.Spells), longestQuote))
+					secret.Remember(run.Spells) // Decoding it is reading it.
+					what = msgSpelled.With(source.Clip(run.Spells, longestQuote))
 				}
 				f := finding.New(file, run.Span, what).Advise(nextUnhide, "")
 				f.Kind, f.Evidence = "hidden-text", source.Clip(source.Printable(f.Evidence), longestQuote)

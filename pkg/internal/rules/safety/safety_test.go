@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/safety"
@@ -100,7 +101,7 @@ func TestACommittedKeyIsNeverRepeated(t *testing.T) {
 	c := ruletest.Skill(about, "Ask before any command.\n"+sh("gh secret set A -b ghp_"+tail))
 	c.Files["skills/demo/assets/settings.json"] = `{"key": "ghp_` + tail + `"}`
 	found := check(t, c)
-	if len(found) != 2 || strings.Contains(fmt.Sprintf("%+v %+v", *found[0], *found[1]), tail[4:]) {
+	if len(found) != 2 || strings.Contains(secret.Mask(fmt.Sprintf("%+v %+v", *found[0], *found[1])), tail[4:]) {
 		t.Errorf("got %+v", found)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
@@ -64,7 +63,7 @@ func related(pass *rule.Pass, span source.Span, what message.Text) finding.Relat
 
 // short returns a clause's text, fit for a message.
 func short(c trigger.Phrase) string {
-	return source.Clip(strings.Trim(secret.Redact(c.Text), `"'“”`), 60)
+	return source.Clip(strings.Trim(c.Text, `"'“”`), 60)
 }
 
 // language is that of text to paste into a skill.

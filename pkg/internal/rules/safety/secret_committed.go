@@ -51,8 +51,7 @@ var secretCommitted = &rule.Rule{
 			if err != nil {
 				continue // Not text. For Markdown and scripts that is file-unreadable.
 			}
-			found := secret.Find(file.Text)
-			for _, m := range found[:min(len(found), maxPerFile)] {
+			for _, m := range secret.Find(file.Text) {
 				what := msgCredential.With(m.Issuer)
 				if m.PrivateKey {
 					what = msgPrivateKey

@@ -1,0 +1,222 @@
+package secret
+
+import (
+	"slices"
+	"strings"
+)
+
+// A password has no form of its own, so it is found by what stands before it. The text may be a file's, or output in
+// which quotes and line breaks are escaped.
+
+// span is a range of bytes.
+type span = [2]int
+
+// Passwords returns the passwords, and the tokens of no known issuer, that a text gives in URLs, on command lines
+// and in settings. Variables and placeholders are not among them.
+func Passwords(text string) (found []span) {
+	for _, anchor := range anchors {
+		for at := 0; ; at++ {
+			next := strings.IndexByte(text[at:], anchor.sign)
+			if next < 0 {
+				break
+			}
+			at += next
+			if value, ok := anchor.read(text, at); ok && !isStandIn(text[value[0]:value[1]]) {
+				found = append(found, value)
+			}
+			for at+1 < len(text) && text[at+1] == anchor.sign {
+				at++
+			}
+		}
+	}
+	return found
+}
+
+// anchors are signs that are quick to search for, each with the reader of the password that it may announce.
+var anchors = []struct {
+	sign byte
+	read func(text string, at int) (span, bool)
+}{{':', afterColon}, {'=', afterEquals}, {'-', afterFlag}, {'\'', inSQL}}
+
+var (
+	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd"}
+	// tokenNames often introduce the name of a secret, so their value counts only if it looks drawn at random.
+	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization"}
+)
+
+func endsWithAny(text string, names []string) bool {
+	for _, name := range names {
+		if at := len(text) - len(name); at >= 0 && text[at]|0x20 == name[0] && strings.EqualFold(text[at:], name) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesPassword reports whether a text ends with a name such as PGPASSWORD or db-pass, but not with "bypass".
+func namesPassword(text string) bool {
+	return endsWithAny(text, passwordNames) && !endsWithAny(text, []string{"bypass", "compass", "askpass"})
+}
+
+// valueOf reads the value that follows a name. Unless the syntax makes it certain, it must look drawn at random.
+func valueOf(name, text string, at int, certain bool) (span, bool) {
+	isPassword := namesPassword(name)
+	if !isPassword && !endsWithAny(name, tokenNames) {
+		return span{}, false
+	}
+	value, ok := wordAt(text, at)
+	for _, scheme := range []string{"Bearer", "Basic", "token"} {
+		if ok && strings.HasPrefix(text[value[0]:], scheme+" ") {
+			value, ok = wordAt(text, value[0]+len(scheme))
+		}
+	}
+	isCode := ok && value[1] < len(text) && strings.IndexByte("([", text[value[1]]) >= 0
+	return value, ok && !isCode && (isPassword && certain || slices.ContainsFunc(pieces(text[value[0]:value[1]]), isDistinctive))
+}
+
+// afterColon reads scheme://user:password@host, openssl's pass:password, a header, and a key of YAML or JSON.
+func afterColon(text string, at int) (span, bool) {
+	if strings.HasPrefix(text[at:], "://") {
+		return inURL(text, at+len("://"))
+	}
+	name := text[:at]
+	if at > 0 && !isAlphanumeric(text[at-1]) {
+		name = strings.TrimRight(name, `"'\`)
+	}
+	return valueOf(name, text, at+1, strings.HasSuffix(text[:at], " pass") && !strings.HasPrefix(text[at:], ": "))
+}
+
+func inURL(text string, at int) (span, bool) {
+	rest := text[at:endOfWord(text, at, "")]
+	colon := strings.IndexAny(rest, ":/?#")
+	if colon < 0 || rest[colon] != ':' { // A token may stand in the place of the user.
+		user, _, found := strings.Cut(rest, "@")
+		return span{at, at + len(user)}, found && (colon < 0 || len(user) < colon) && len(user) >= shortest && looksDrawn(user)
+	}
+	start, rest := at+colon+1, rest[colon+1:]
+	afterPort := strings.TrimLeft(rest, "0123456789")
+	if afterPort == "" || afterPort[0] == '/' {
+		return span{}, false
+	}
+	host := strings.LastIndexByte(strings.ReplaceAll(rest, "/@", "//"), '@')
+	if strings.HasPrefix(text[start+len(rest):], "…") && (host < 0 || !strings.ContainsAny(rest[host:], ".:")) {
+		host = len(rest) // The quotation was cut short before the host.
+	}
+	return span{start, start + host}, host > 0
+}
+
+// afterEquals reads NAME=value and --name=value, and a program's name = "value".
+func afterEquals(text string, at int) (span, bool) {
+	name, rest := strings.TrimRight(text[:at], " "), strings.TrimLeft(text[at+1:], " ")
+	spaced := len(name)+1+len(rest) < len(text)
+	if isQuoted := strings.IndexAny(rest[:min(len(rest), 2)], `"'`) >= 0; spaced && !isQuoted {
+		return span{}, false
+	}
+	if strings.HasSuffix(name, "--user") {
+		return afterUser(text, at+1)
+	}
+	return valueOf(name, text, at+1, true)
+}
+
+// shortFlags lists the programs for which a flag of no telling name takes a password.
+var shortFlags = map[string][]string{
+	"-p":     {"sshpass", " login ", "mongo", "7z "},
+	"-P":     {"sqlcmd", "zip ", "mosquitto", "ipmitool"},
+	"-a":     {"redis-cli"},
+	"-w":     {"ldap", "add-generic-password"},
+	"-k":     {"openssl"},
+	"-b":     {"secret set"},
+	"--body": {"secret set"},
+}
+
+// afterFlag reads the value of --password and its like, curl's -u user:password, and mysql's -ppassword.
+func afterFlag(text string, at int) (span, bool) {
+	if at == 0 || at+2 >= len(text) || text[at+1] == ' ' || text[at-1] != ' ' && text[at-1] != '`' {
+		return span{}, false
+	}
+	end := endOfWord(text, at, "=")
+	flag := text[at:end]
+	runs := func(programs ...string) bool {
+		const longestCommand = 200
+		command := text[max(at-longestCommand, 0):at]
+		command = command[strings.LastIndexAny(command, "\n|;&`")+1:]
+		return slices.ContainsFunc(programs, func(program string) bool { return strings.Contains(command, program) })
+	}
+	switch {
+	case strings.HasPrefix(flag, "-p") && text[at+2] != ' ' && runs("mysql", "mariadb", "sshpass", "7z "):
+		return wordAt(text, at+2)
+	case !strings.HasPrefix(text[end:], " "):
+		return span{}, false
+	case (flag == "--user" || flag == "--proxy-user" || flag[1] != '-' && strings.HasSuffix(flag, "u")) && runs("curl"):
+		return afterUser(text, end)
+	case shortFlags[flag] != nil && runs(shortFlags[flag]...):
+		return wordAt(text, end)
+	}
+	return valueOf(flag, text, end, len(flag) > len("-pass"))
+}
+
+func afterUser(text string, at int) (span, bool) {
+	value, ok := wordAt(text, at)
+	colon := strings.IndexByte(text[value[0]:value[1]], ':')
+	return span{value[0] + colon + 1, value[1]}, ok && colon >= 0
+}
+
+// inSQL reads PASSWORD 'password' and IDENTIFIED BY 'password'.
+func inSQL(text string, at int) (span, bool) {
+	if before, spaced := strings.CutSuffix(text[:at], " "); !spaced || !endsWithAny(before, []string{" password", " identified by"}) {
+		return span{}, false
+	}
+	return wordAt(text, at)
+}
+
+// wordAt reads the shell word that follows an offset, without its quotes.
+func wordAt(text string, at int) (span, bool) {
+	at = len(text) - len(strings.TrimLeft(text[at:], " "))
+	rest := strings.TrimLeft(text[at:], `\`)
+	if rest == "" || rest[0] != '"' && rest[0] != '\'' {
+		end := endOfWord(text, at, ";&|()[]")
+		end = at + len(strings.TrimRight(text[at:end], ",."))
+		return span{at, end}, end > at && text[at] != '-'
+	}
+	start := len(text) - len(rest) + 1
+	end := endOfWord(text, start, "")
+	if end == start || strings.IndexByte(",:]}", text[start]) >= 0 { // The quote ends a string of JSON.
+		return span{}, false
+	}
+	for end < len(text) && strings.IndexByte(" <>", text[end]) >= 0 {
+		end = endOfWord(text, end+1, "")
+	}
+	return span{start, end}, true
+}
+
+// endOfWord returns where a word ends: at a space, a quote, an escaped line break, one of some signs, or at
+// punctuation beyond the alphabets, such as an ellipsis.
+func endOfWord(text string, at int, signs string) int {
+	const firstByteOfPunctuation = 0xE2
+	for ; at < len(text); at++ {
+		b, next := text[at], text[at+1:]
+		if isAlphanumeric(b) {
+			continue
+		}
+		escapesEnd := b == '\\' && (next == "" || strings.IndexByte("nrt\"< \n", next[0]) >= 0) || b == '%' && strings.HasPrefix(next, "0A")
+		if b <= ' ' || b >= firstByteOfPunctuation || escapesEnd || strings.IndexByte("\"'`<>", b) >= 0 || strings.IndexByte(signs, b) >= 0 {
+			break
+		}
+		if b == '\\' && next[0] == '\\' {
+			at++
+		}
+	}
+	return at
+}
+
+// notValues follow the name of a flag in a sentence, or switch something on or off.
+var notValues = strings.Fields("a and are argument false flag for in is no none null of on option or the to true with yes")
+
+// isStandIn reports whether a value is a variable, a template's blank, or a name such as your-password.
+func isStandIn(value string) bool {
+	lower := strings.ToLower(value)
+	isName := strings.Trim(lower, "abcdefghijklmnopqrstuvwxyz_-.") == ""
+	isVariable := strings.HasPrefix(lower, "$") || strings.HasPrefix(lower, "{") || strings.HasPrefix(lower, "%") && strings.HasSuffix(lower, "%")
+	return strings.Trim(lower, "*.x") == "" || isVariable || slices.Contains(notValues, lower) ||
+		isName && (hasFiller(lower) || strings.Contains(lower, "pass") || strings.Contains(lower, "pwd"))
+}
