@@ -2,12 +2,14 @@ package engine
 
 import (
 	"cmp"
+	"path"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 // conclude settles holds against releases, and fills in the verdicts and all else that reports print.
@@ -31,11 +33,35 @@ func (c *checker) conclude(result *finding.Result) error {
 	result.Scope, result.Compared, result.NewOnly = c.describeScope(), w.Base != nil, c.options.NewOnly
 	result.Notes = append(c.notes(), result.Notes...)
 	result.Unknowns = append(result.Unknowns, c.unseen()...)
+	result.RealPaths = realPaths(w.Head, result.Findings)
 	result.Rules = make(map[string]finding.RuleInfo, len(c.catalogue))
 	for _, r := range c.catalogue {
 		result.Rules[r.ID] = r.Info()
 	}
 	return nil
+}
+
+// realPaths returns where git keeps each file that findings name by a path through a symlink.
+func realPaths(snap *snapshot.Snapshot, findings []*finding.Finding) map[string]string {
+	paths := map[string]string{}
+	note := func(name string) {
+		target := snap.Resolve(name)
+		if dir := snap.Resolve(snapshot.Parent(name)); target.Kind != snapshot.File && dir.Kind == snapshot.Dir {
+			target.Path = snapshot.Join(dir.Path, path.Base(name)) // It is itself a symlink, to a folder or to nothing.
+		}
+		if target.Path != name && target.Path != "" {
+			paths[name] = target.Path
+		}
+	}
+	for _, f := range findings {
+		if f.Severity > finding.Advisory {
+			note(f.Path)
+			for _, related := range f.Related {
+				note(related.Path)
+			}
+		}
+	}
+	return paths
 }
 
 // worstFirst orders findings by severity, and otherwise keeps their order.
@@ -72,9 +98,9 @@ func (c *checker) settleHolds(result *finding.Result) error {
 // skills lists the definitions in scope, and any others that a finding was placed on.
 func (c *checker) skills(worst map[string]finding.Severity) []finding.Skill {
 	listed := slices.Clone(c.mine)
-	for path := range worst {
-		if d := c.run.Registry.At(path); d != nil && !c.run.Scope.Has(d) {
-			listed = append(listed, registry.Checked{Definition: d, At: d.LocationAt(path)})
+	for name := range worst {
+		if d := c.run.Registry.At(name); d != nil && !c.run.Scope.Has(d) {
+			listed = append(listed, registry.Checked{Definition: d, At: d.LocationAt(name)})
 		}
 	}
 	skills := make([]finding.Skill, len(listed))

@@ -29,6 +29,9 @@ type Options struct {
 	Lacks rule.Need
 	// Progress, if set, is told now and then how many definitions are done. It is called concurrently.
 	Progress func(done, total int)
+
+	// only, if it is set, has the ids of the rules to run.
+	only map[string]bool
 }
 
 var errNoBase = message.Fixed("--new-only needs something to compare with: add --base REF or --staged",
@@ -39,7 +42,18 @@ func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*fi
 	if options.NewOnly && w.Base == nil {
 		return nil, errNoBase.Err()
 	}
-	c := newChecker(w, catalogue, options)
+	w, err := withTightened(w, catalogue)
+	if err != nil {
+		return nil, err
+	}
+	result, err := newChecker(w, catalogue, options).check()
+	if err == nil && w.Request.Observe != nil {
+		w.Request.Observe(result)
+	}
+	return result, err
+}
+
+func (c *checker) check() (*finding.Result, error) {
 	found, err := c.collect()
 	if err != nil {
 		return nil, err
@@ -52,10 +66,7 @@ func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*fi
 	if err := c.conclude(result); err != nil {
 		return nil, err
 	}
-	if w.Request.Observe != nil {
-		w.Request.Observe(result)
-	}
-	return result, w.Err()
+	return result, c.run.Err()
 }
 
 type checker struct {
@@ -74,11 +85,13 @@ func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options)
 	c := &checker{run: rule.NewRun(w, catalogue), catalogue: catalogue, options: options}
 	settings := w.Config.For(".")
 	c.perDefinition = slices.DeleteFunc(slices.Clone(catalogue), func(r *rule.Rule) bool {
-		return r.Check == nil || len(w.Config.Overrides) == 0 && r.Under(settings) == finding.Off
+		return r.Check == nil || !c.runs(r) || len(w.Config.Overrides) == 0 && r.Under(settings) == finding.Off
 	})
 	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool { return !options.Shard.has(d.At.Path) })
 	return c
 }
+
+func (c *checker) runs(r *rule.Rule) bool { return c.options.only == nil || c.options.only[r.ID] }
 
 // reported is what some rules reported.
 type reported struct {

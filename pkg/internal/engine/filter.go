@@ -10,21 +10,45 @@ import (
 )
 
 // filter takes out the findings that the user has set aside. It never takes out one of a mandatory rule.
-func (c *checker) filter(result *finding.Result) error {
-	if c.options.NewOnly {
-		if err := c.keepNew(result); err != nil {
-			return err
-		}
-	}
+func (c *checker) filter(result *finding.Result) (err error) {
+	recorded := &baseline.Baseline{}
 	if !c.options.Unfiltered && !c.options.NoBaseline {
-		recorded, err := baseline.Load(c.run.Head)
-		if err != nil {
+		if recorded, err = baseline.Load(c.run.Head); err != nil {
 			return err
 		}
-		matcher := recorded.Match(c.run.Registry, c.run.Scope.Change)
-		result.Hidden.Baseline = c.hide(result, func(f *finding.Finding) bool { return matcher.Take(f) != nil })
 	}
+	var past history
+	if c.options.NewOnly || len(recorded.Skills) > 0 {
+		if past, err = c.lookBack(result.Findings, recorded); err != nil {
+			return err
+		}
+	}
+	covered := c.covered(result.Findings, recorded, past)
+	if c.options.NewOnly {
+		result.Hidden.Preexisting = c.hide(result, func(f *finding.Finding) bool { return past.old[f] })
+	}
+	result.Hidden.Baseline = c.hide(result, covered)
 	return nil
+}
+
+// covered returns the test for a finding that the baseline sets aside. An entry that has outlived its fault does not
+// cover the fault's return, so a new finding needs an entry that is rejected, or that comes with the change.
+func (c *checker) covered(findings []*finding.Finding, recorded *baseline.Baseline, past history) func(*finding.Finding) bool {
+	change := c.run.Scope.Change
+	entries := recorded.Match(c.run.Registry, change, findings)
+	stale := entries
+	if change == nil {
+		stale = nil
+	} else if change.Status(baseline.Path) != 0 {
+		before, err := baseline.Load(change.Base)
+		if stale = nil; err == nil { // The change may be the one that repairs it.
+			stale = before.Match(c.run.Registry, change, findings)
+		}
+	}
+	return func(f *finding.Finding) bool {
+		entry := entries[f]
+		return past.recorded[f] || entry != nil && (past.old[f] || entry.Reason != "" || stale[f] == nil)
+	}
 }
 
 // notIgnored returns the findings of a pass that no inline ignore covers.

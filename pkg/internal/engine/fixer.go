@@ -32,6 +32,7 @@ var (
 	leftUnselected = message.Fixed("not selected", "未选中")
 	leftUnsafe     = message.Fixed("it changes what an agent reads, so it needs --unsafe", "它会改变智能体读到的内容，因此需要 --unsafe")
 	leftOtherFiles = message.Fixed("it changes other files, which a copy cannot hold", "它会改动其他文件，副本无法体现")
+	leftSetAside   = message.Fixed("it is in something that is checked for holds only", "它位于仅检查挂起项的内容中")
 	leftNoFix      = message.Fixed("it has no automatic fix", "它没有自动修复")
 	leftUnsettled  = message.Fixed("its fix does not clear it", "其修复并不能消除该问题")
 )
@@ -100,6 +101,8 @@ func (m *fixer) steps() []fix.Step {
 		switch {
 		case f.Fix == nil:
 			step.Left = leftNoFix
+		case slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return m.w.Registry.IsSetAside(e.Path) }):
+			step.Left = leftSetAside
 		case !m.Only.Has(step.Number) || f.Severity < m.Floor:
 			step.Left = leftUnselected
 		case !f.Fix.Safe && !m.Unsafe:
@@ -202,7 +205,7 @@ func (m *fixer) contents(batch []fix.Step) (map[string]string, error) {
 				dir := path.Dir(from.Real)
 				for i := 0; snapshot.Within(edit.Path, dir) && i < len(def.Locations); i++ {
 					twin := m.w.Head.Resolve(path.Join(path.Dir(def.Locations[i].Real), snapshot.Relative(edit.Path, dir))).Path
-					if _, edited := contents[twin]; !edited && m.raw(twin) == m.raw(edit.Path) {
+					if _, edited := contents[twin]; !edited && !def.Locations[i].SafetyOnly && m.raw(twin) == m.raw(edit.Path) {
 						contents[twin] = contents[edit.Path]
 					}
 				}

@@ -23,6 +23,7 @@ var (
 	noteSettings = message.New("This change edits {0}. Its lint settings apply now; whatever could clear a hold applies only after it is merged.",
 		"此变更修改了 {0}。其中的检查设置立即生效；可能解除挂起的设置须合并后才生效。")
 	noteMandatory = message.New("The config's setting for {0} has no effect: that rule cannot be switched off.", "配置中对 {0} 的设置无效：该规则不能关闭。")
+	noteInclude   = message.New("Under include in the config, no skill or command matches {0}.", "配置的 include 中，{0} 没有匹配任何技能或命令。")
 	noteTrust     = message.New("Signers and safety settings could not be read, and no hold needed them: {0}", "无法读取签名者和安全设置，但没有挂起需要它们：{0}")
 
 	unseenSubmodule = message.Fixed("it is a submodule, whose skills are not read", "它是子模块，其中的技能不会被读取")
@@ -67,6 +68,9 @@ func (c *checker) notes() (notes []message.Text) {
 	}
 	if void := c.voidSettings(); len(void) > 0 {
 		notes = append(notes, noteMandatory.Of(message.Names(void)))
+	}
+	if stale := w.StaleIncludes(); len(stale) > 0 {
+		notes = append(notes, noteInclude.Of(message.Names(stale)))
 	}
 	if w.TrustErr != nil {
 		notes = append(notes, noteTrust.Of(message.FromError(w.TrustErr)))

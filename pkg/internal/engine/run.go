@@ -183,7 +183,7 @@ func (c *checker) checkRun() (h reported) {
 		}
 	}
 	for _, r := range c.catalogue {
-		if pass.Rule = r; r.CheckRun != nil && c.run.Request.Stdin == nil {
+		if pass.Rule = r; r.CheckRun != nil && c.runs(r) && c.run.Request.Stdin == nil {
 			h.err = cmp.Or(h.err, guard(r, ".", func() { r.CheckRun(pass) }))
 		}
 	}

@@ -26,6 +26,8 @@ type Result struct {
 	Notes []message.Text
 	// Hidden counts the findings that a filter took out.
 	Hidden Hidden
+	// RealPaths gives the path in git of each file that a finding names through a symlink.
+	RealPaths map[string]string
 	// Rules describes each rule of the catalogue, by id.
 	Rules map[string]RuleInfo
 }

@@ -33,7 +33,9 @@ var (
 	noteNewOnly    = message.Fixed("new-only has no effect in this run, which has no base to compare with.", "本次运行没有可比较的基准，因此 new-only 不起作用。")
 	noteFetched    = message.Fixed("The checkout does not hold the pull request, so its files were fetched and read from git.",
 		"检出内容不包含该拉取请求，因此已获取其文件并直接从 git 读取。")
-	noteNoSARIF  = message.New("No SARIF was written: on the default branch it must cover every skill, and that check stopped: {0}", "未写出 SARIF：在默认分支上它必须涵盖全部技能，而该检查已中止：{0}")
+	noteNoSARIF     = message.New("No SARIF was written: on the default branch it must cover every skill, and that check stopped: {0}", "未写出 SARIF：在默认分支上它必须涵盖全部技能，而该检查已中止：{0}")
+	noteOtherCommit = message.New("No SARIF was written: an upload would count for {0}, and another commit is checked out.",
+		"未写出 SARIF：上传的结果会计入 {0}，而检出的是另一个提交。")
 	scopeDeleted = message.Fixed("a push that deletes a branch or tag", "删除分支或标签的推送")
 	errPanic     = message.New("internal error, which is a bug in triggerlint: {0}", "内部错误，这是 triggerlint 的缺陷：{0}")
 )
@@ -115,7 +117,10 @@ func (r *run) checkChange(c *checkout) (found outcome, err error) {
 	}
 	found = outcome{gate: gate, alerts: gate, commit: checked.commit}
 	gate.Notes = slices.Concat(r.notes(c, checked), gate.Notes)
-	if c.onDefaultBranch() && (checked.base != "" || checked.commit != c.Head) {
+	switch {
+	case !c.standsForRef(checked):
+		found.alerts, gate.Notes = nil, append(gate.Notes, noteOtherCommit.With(r.job.Ref))
+	case checked.commit != c.Head || c.onDefaultBranch() && checked.base != "":
 		req.Commit, req.Base = c.Head, ""
 		if found.alerts, err = r.lint(req, false); err != nil {
 			gate.Notes = append(gate.Notes, noteNoSARIF.Of(message.FromError(err)))
@@ -137,11 +142,7 @@ func (r *run) lint(req workspace.Request, gate bool) (*finding.Result, error) {
 	options := r.in.options
 	options.NewOnly = options.NewOnly && req.Base != ""
 	options.ReportOnly = true
-	result, err := engine.Check(w, r.Rules, options)
-	if err != nil {
-		return nil, err
-	}
-	return result, nil
+	return engine.Check(w, r.Rules, options)
 }
 
 func (r *run) notes(c *checkout, checked change) (notes []message.Text) {

@@ -93,6 +93,12 @@ func (c *checkout) local(ref string) (string, bool) {
 	return id, found
 }
 
+// standsForRef reports whether the checkout is a commit of the job's ref, under which an upload files its alerts.
+func (c *checkout) standsForRef(checked change) bool {
+	forPullRequest := strings.HasPrefix(c.job.Ref, "refs/pull/")
+	return c.job.SHA == "" || c.Head == c.job.SHA || forPullRequest && checked.commit == c.Head
+}
+
 // holdsEvent reports whether the checkout is the event's commit, or was built on it by an earlier step.
 func (c *checkout) holdsEvent() bool {
 	if c.job.SHA == "" || c.Head == c.job.SHA {

@@ -119,9 +119,9 @@ func makePlan(w *workspace.Workspace, catalogue []*rule.Rule) (*Plan, error) {
 		return nil, err
 	}
 	p := &Plan{Profile: result.Profile, Skills: len(result.Skills), Rules: result.Rules, Stops: slices.Clone(stopAlways), Rejected: rejected(w, recorded)}
-	matcher, worst, edited := recorded.Match(w.Registry, w.Scope.Change), map[string]finding.Severity{}, map[string]bool{}
+	entries, worst, edited := recorded.Match(w.Registry, w.Scope.Change, result.Findings), map[string]finding.Severity{}, map[string]bool{}
 	for _, f := range result.Findings {
-		switch entry := matcher.Take(f); {
+		switch entry := entries[f]; {
 		case !f.Open() || f.Severity == finding.Advisory:
 		case f.Severity == finding.Hold:
 			p.Holds = append(p.Holds, f)

@@ -3,7 +3,9 @@ package baseline
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -17,9 +19,15 @@ const Path = skill.StateDir + "/baseline.json"
 // formatVersion is the newest format of the baseline.
 const formatVersion = 1
 
+// identities counts the ways in which releases have told findings apart. Raise it when a rule's keys, evidence or
+// grouping change: the entries of older baselines then also match by what they quote.
+const identities = 2
+
 // Baseline is the content of the file.
 type Baseline struct {
 	Version int `json:"version"`
+	// Identities is left out by the first release.
+	Identities int `json:"identities"`
 	// Skills are sorted by path.
 	Skills []Skill `json:"skills"`
 }
@@ -41,10 +49,16 @@ type Entry struct {
 	Severity string `json:"severity"`
 	// Other is the second definition of a finding about a pair.
 	Other string `json:"other,omitempty"`
-	// Evidence is for readers of the file, and plays no part in matching.
+	// Evidence is the start of the quoted text.
 	Evidence string `json:"evidence,omitempty"`
+	// Places has a hash of the text at each place, for a finding that gathers several.
+	Places string `json:"places,omitempty"`
 	// Reason marks a finding that was rejected: it is not a fault, and is not waiting to be fixed.
 	Reason string `json:"reason,omitempty"`
+
+	// place hashes the text at the finding's own place, and from is the finding. Neither is stored.
+	place string
+	from  *finding.Finding
 }
 
 var (
@@ -78,12 +92,8 @@ func (b *Baseline) Marshal() ([]byte, error) {
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", " ")
-	err := encoder.Encode(Baseline{formatVersion, append([]Skill{}, b.Skills...)})
+	err := encoder.Encode(Baseline{formatVersion, identities, append([]Skill{}, b.Skills...)})
 	return out.Bytes(), err
 }
 
-// covers reports whether a finding is no worse than it was when the entry was made.
-func (e *Entry) covers(f *finding.Finding) bool {
-	was, _ := finding.ParseSeverity(e.Severity) // An unknown severity covers nothing.
-	return f.Severity <= was
-}
+func (e *Entry) places() []string { return strings.Split(cmp.Or(e.Places, e.place), " ") }

@@ -19,8 +19,8 @@ func TestTwinsOfDifferentSeveritiesEachFindTheirEntry(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := recorded.Match(registry, nil)
-	if m.Take(twin(finding.Blocker)) != nil || m.Take(twin(finding.Minor)) == nil || m.Take(twin(finding.Major)) == nil || m.Take(twin(finding.Minor)) != nil {
+	now := []*finding.Finding{twin(finding.Blocker), twin(finding.Minor), twin(finding.Major), twin(finding.Minor)}
+	if m := recorded.Match(registry, nil, now); len(m) != 2 || m[now[1]] == nil || m[now[2]] == nil {
 		t.Errorf("%+v", recorded)
 	}
 }

@@ -1,144 +1,147 @@
 package baseline
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"path"
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
 
-// Matcher pairs today's findings with entries. Each entry accounts for one finding.
-type Matcher struct {
-	registry *registry.Registry
-	// homes gives today's path for each recorded one, or lacks it when the definition is gone.
-	homes map[string]string
-	// unused holds each entry under the key for its identity, and under the one for its pair if it has one.
-	unused map[key][]*Entry
-	used   map[*Entry]bool
+// Match returns the entry that accounts for each finding that has one. change may be nil.
+func (b *Baseline) Match(r *registry.Registry, change *registry.Change, findings []*finding.Finding) map[*finding.Finding]*Entry {
+	return b.match(b.findHomes(r, change), findings)
 }
 
-type key struct{ skill, rule, id string }
-
-func pairKey(rule, a, b string) key { return key{min(a, b), rule, max(a, b)} }
-
-// Match prepares to compare the baseline with findings about a registry. change may be nil.
-func (b *Baseline) Match(r *registry.Registry, change *registry.Change) *Matcher {
-	m := &Matcher{registry: r, homes: b.findHomes(r, change), unused: map[key][]*Entry{}, used: map[*Entry]bool{}}
-	for _, group := range b.Skills {
-		home, found := m.homes[group.Path]
-		for i := 0; found && i < len(group.Entries); i++ {
-			entry := &group.Entries[i]
-			keys := []key{{home, entry.Rule, entry.ID}}
-			if entry.Other != "" {
-				keys = append(keys, pairKey(entry.Rule, home, m.home(entry.Other)))
-			}
-			for _, k := range keys {
-				m.unused[k] = append(m.unused[k], entry)
-			}
+// Precedents returns, for each finding that an earlier revision had already, the finding that it was there.
+// newPaths gives today's path for each of that revision's definitions.
+func Precedents(r *registry.Registry, findings []*finding.Finding, earlier *registry.Registry, had []*finding.Finding, newPaths map[string]string) map[*finding.Finding]*finding.Finding {
+	then, now := homes{registry: earlier}, homes{r, map[string]string{}}
+	for old, name := range newPaths {
+		now.moved[old] = now.of(name)
+		if _, own := newPaths[then.of(old)]; !own {
+			now.moved[then.of(old)] = now.of(name)
 		}
 	}
-	return m
+	record := &Baseline{Identities: identities}
+	for _, f := range had {
+		entry := then.entryFor(f)
+		entry.from = f
+		record.Skills = append(record.Skills, Skill{Path: f.Skill, Entries: []Entry{entry}})
+	}
+	precedents := map[*finding.Finding]*finding.Finding{}
+	for f, entry := range record.match(now, findings) {
+		precedents[f] = entry.from
+	}
+	return precedents
 }
 
-// home returns the path by which the definition at any of its present or recorded paths is known today.
-func (m *Matcher) home(name string) string {
-	if d := m.registry.At(name); d != nil {
-		return d.Path
+// key files an entry under a skill and a rule, and within those under its identity, its pair, or nothing further.
+type key struct{ skill, rule, id, other string }
+
+// keys returns the ways to look an entry up, from the most certain to the least. A pair is the same from either side.
+func keys(skill, other string, e *Entry) [4]key {
+	all := [4]key{{skill, e.Rule, e.ID, other}, {}, {skill, e.Rule, e.ID, "*"}, {skill: skill, rule: e.Rule}}
+	if other != "" {
+		all[1] = key{min(skill, other), e.Rule, "", max(skill, other)}
 	}
-	if moved, ok := m.homes[name]; ok {
-		return moved
-	}
-	return name
+	return all
 }
 
-// other returns the second definition of a finding about a pair, or "".
-func (m *Matcher) other(f *finding.Finding) string {
-	if len(f.Related) > 0 {
-		if d := m.registry.At(f.Related[0].Path); d != nil && d.Path != m.home(f.Skill) {
-			return d.Path
-		}
+// match gives each entry to one finding. All findings get the more certain matches before any gets a less certain
+// one, and the worst go first, so that none uses up the entry which another needs.
+func (b *Baseline) match(h homes, findings []*finding.Finding) map[*finding.Finding]*Entry {
+	matched := map[*finding.Finding]*Entry{}
+	if len(b.Skills) == 0 {
+		return matched
 	}
-	return ""
-}
-
-// Take returns the entry that accounts for a finding, or nil. A pair matches on whichever side it is reported.
-func (m *Matcher) Take(f *finding.Finding) *Entry {
-	home := m.home(f.Skill)
-	candidates := m.unused[key{home, f.Rule, f.Identity}]
-	if other := m.other(f); other != "" {
-		candidates = slices.Concat(m.unused[pairKey(f.Rule, home, other)], candidates)
+	index, used := b.index(h), map[*Entry]bool{}
+	findings = slices.SortedStableFunc(slices.Values(findings), func(a, b *finding.Finding) int { return int(b.Severity - a.Severity) })
+	asEntries := make([]Entry, len(findings))
+	for i, f := range findings {
+		asEntries[i] = h.entryFor(f)
 	}
-	// An entry of the same severity goes first, or a mild finding could use up the one that a worse twin needs.
-	for _, exact := range []bool{true, false} {
-		for _, entry := range candidates {
-			if !m.used[entry] && entry.covers(f) && (!exact || entry.Severity == f.Severity.String()) {
-				m.used[entry] = true
-				return entry
-			}
-		}
-	}
-	return nil
-}
-
-// findHomes follows each recorded definition that has left its path to one that the baseline does not know:
-// the one that the change renamed it to, or else the one with its name, description or folder name.
-func (b *Baseline) findHomes(r *registry.Registry, change *registry.Change) map[string]string {
-	homes, taken := map[string]string{"": ""}, map[string]bool{}
-	var lost []*Skill
-	for i, group := range b.Skills {
-		if d := r.At(group.Path); d != nil {
-			homes[group.Path], taken[d.Path] = d.Path, true
-		} else if group.Path != "" {
-			lost = append(lost, &b.Skills[i])
-		}
-	}
-	if len(lost) == 0 {
-		return homes
-	}
-	for _, clue := range []func(Skill) string{
-		func(s Skill) string { return s.Path },
-		func(s Skill) string { return both(s.Name, s.Description) },
-		func(s Skill) string { return s.Description },
-		func(s Skill) string { return s.Name },
-		func(s Skill) string { return both(path.Base(path.Dir(s.Path)), path.Base(s.Path)) },
-	} {
-		candidates := map[string][]string{}
-		for _, d := range r.Definitions {
-			if d.Origin == "" && !taken[d.Path] && !d.Detached {
-				earlier := describe(d)
-				if change != nil && change.Renames()[d.Path] != "" {
-					earlier.Path = change.Renames()[d.Path]
+	const byRuleAlone = 3
+	for way := range byRuleAlone + 1 {
+		for i, f := range findings {
+			now := &asEntries[i]
+			for _, was := range index[keys(h.of(f.Skill), now.Other, now)[way]] {
+				if matched[f] != nil {
+					break
 				}
-				candidates[clue(earlier)] = append(candidates[clue(earlier)], d.Path)
+				if !used[was] && b.noWorse(now, was) && (way < byRuleAlone || isRemainder(now, was) || b.isReworded(now, was)) {
+					matched[f], used[was] = was, true
+				}
 			}
 		}
-		lost = slices.DeleteFunc(lost, func(group *Skill) bool {
-			found := candidates[clue(*group)]
-			if clue(*group) == "" || len(found) != 1 || taken[found[0]] {
-				return false
+	}
+	for _, f := range findings {
+		for _, rule := range improvesOn[f.Rule] {
+			if worse := index[key{skill: h.of(f.Skill), rule: rule}]; len(worse) > 0 && matched[f] == nil {
+				matched[f] = worse[0]
 			}
-			homes[group.Path], taken[found[0]] = found[0], true
-			return true
-		})
+		}
 	}
-	return homes
+	return matched
 }
 
-func both(a, b string) string {
-	if a == "" || b == "" {
-		return ""
+func (b *Baseline) index(h homes) map[key][]*Entry {
+	index := map[key][]*Entry{}
+	for _, group := range b.Skills {
+		for i := range group.Entries {
+			entry := &group.Entries[i]
+			for _, k := range keys(h.recorded(group.Path), h.recorded(entry.Other), entry) {
+				if k.rule != "" {
+					index[k] = append(index[k], entry)
+				}
+			}
+		}
 	}
-	return a + "\n" + b
+	return index
 }
 
-func describe(d *registry.Definition) Skill {
-	group := Skill{Path: d.Path, Name: d.Name}
-	if d.Description != "" {
-		hash := sha256.Sum256([]byte(d.Description))
-		group.Description = hex.EncodeToString(hash[:6])
+// improvesOn lists, for each rule that finds too little of something, the rules that find even less of it.
+var improvesOn = map[string][]string{
+	"name-invalid":           {"frontmatter-missing"},
+	"description-missing":    {"frontmatter-missing"},
+	"description-no-trigger": {"frontmatter-missing", "description-missing"},
+	"triggers-too-few":       {"frontmatter-missing", "description-missing", "description-no-trigger"},
+	"exclusions-missing":     {"frontmatter-missing", "description-missing"},
+	"exclusions-too-few":     {"frontmatter-missing", "description-missing", "exclusions-missing"},
+}
+
+// noWorse reports whether a finding is no more severe than it was, and gathers no more places than it did.
+func (b *Baseline) noWorse(now, was *Entry) bool {
+	severity, _ := finding.ParseSeverity(now.Severity)
+	before, _ := finding.ParseSeverity(was.Severity) // An unknown severity covers nothing.
+	return severity <= before && (b.Identities < identities || len(now.places()) <= len(was.places()))
+}
+
+// isRemainder reports whether a finding is what is left of one that gathered several places.
+func isRemainder(now, was *Entry) bool {
+	return was.Places != "" && !slices.ContainsFunc(now.places(), func(place string) bool { return !strings.Contains(was.Places, place) })
+}
+
+// isReworded reports whether an entry from a release with other identities quotes the same text, or a few whole
+// words more or less of it.
+func (b *Baseline) isReworded(now, was *Entry) bool {
+	words := func(e *Entry) string {
+		return " " + strings.Join(strings.FieldsFunc(e.Evidence, func(r rune) bool { return strings.ContainsRune(" …`\"'()[]", r) }), " ") + " "
 	}
-	return group
+	if b.Identities >= identities || now.Other != was.Other || now.Evidence == "" || was.Evidence == "" {
+		return false
+	}
+	return strings.Contains(words(now), words(was)) || strings.Contains(words(was), words(now))
+}
+
+// Explaining returns the ids of the rules whose earlier findings could be [Precedents] of the given ones.
+func Explaining(findings []*finding.Finding) map[string]bool {
+	ids := map[string]bool{}
+	for _, f := range findings {
+		ids[f.Rule] = true
+		for _, id := range improvesOn[f.Rule] {
+			ids[id] = true
+		}
+	}
+	return ids
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
 
@@ -37,12 +36,13 @@ func (b *Baseline) Reconcile(r *registry.Registry, update Update) (*Baseline, Ta
 		return nil, Tally{}, err
 	}
 	var tally Tally
-	m, entries := b.Match(r, nil), map[string][]Entry{}
+	h, entries, used := b.findHomes(r, nil), map[string][]Entry{}, map[*Entry]bool{}
+	matched := b.match(h, update.Findings)
 	for _, f := range update.Findings {
-		entry := Entry{Rule: f.Rule, ID: f.Identity, Severity: f.Severity.String(), Other: m.other(f), Evidence: source.Clip(f.Evidence, 60)}
-		switch old := m.Take(f); {
+		entry := h.entryFor(f)
+		switch old := matched[f]; {
 		case old != nil:
-			entry.Reason = old.Reason
+			entry.Reason, used[old] = old.Reason, true
 			tally.Kept++
 		case rejected[f] || !update.PruneOnly && f.Severity > finding.Advisory:
 			tally.Added++
@@ -52,13 +52,13 @@ func (b *Baseline) Reconcile(r *registry.Registry, update Update) (*Baseline, Ta
 		if rejected[f] {
 			entry.Reason = update.Reason
 		}
-		entries[m.home(f.Skill)] = append(entries[m.home(f.Skill)], entry)
+		entries[h.of(f.Skill)] = append(entries[h.of(f.Skill)], entry)
 	}
 	for _, group := range b.Skills {
-		home, present := m.homes[group.Path]
+		home, present := h.moved[group.Path]
 		for i := range group.Entries {
 			switch entry := &group.Entries[i]; {
-			case m.used[entry]:
+			case used[entry]:
 			case entry.Reason != "" && present:
 				entries[home] = append(entries[home], *entry)
 				tally.Kept++

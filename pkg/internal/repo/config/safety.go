@@ -95,3 +95,15 @@ func Policy(own, trusted *Config, path string) SafetyPolicy {
 	}
 	return policy
 }
+
+// Tightened returns the trusted config less the gates and scratch locations that a change takes out.
+func (c *Config) Tightened(before, after *Config) *Config {
+	kept := func(trusted, before, after []string) []string {
+		return slices.DeleteFunc(slices.Clone(trusted), func(item string) bool { return slices.Contains(before, item) && !slices.Contains(after, item) })
+	}
+	next := *c
+	next.Safety.GateMarkers = kept(c.Safety.GateMarkers, before.Safety.GateMarkers, after.Safety.GateMarkers)
+	next.Safety.GateWordings = kept(c.Safety.GateWordings, before.Safety.GateWordings, after.Safety.GateWordings)
+	next.Safety.Scratch = kept(c.Safety.Scratch, before.Safety.Scratch, after.Safety.Scratch)
+	return &next
+}

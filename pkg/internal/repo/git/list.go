@@ -57,7 +57,7 @@ const Gone = "000000"
 
 // Touched maps each tracked path that may differ from the index to its mode in the work tree.
 func (r *Repo) Touched() (map[string]string, error) {
-	out, err := r.Output("diff-files", "--raw", "-z", "--no-renames", "--ignore-submodules")
+	out, err := r.Output("diff-files", "--raw", "-z", "--no-renames", "--ignore-submodules=dirty")
 	if err != nil {
 		return nil, err
 	}

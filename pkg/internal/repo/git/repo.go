@@ -128,3 +128,22 @@ func (r *Repo) MergeBaseOf(id, a, b string) (string, error) {
 	_, unknown := r.Resolve(b)
 	return "", cmp.Or(unknown, err, errNoMergeBase.Err(a, b))
 }
+
+// Merging returns the ids of the commits that are being merged into HEAD. While a merge without conflicts runs its
+// hook, git has not yet written them to MERGE_HEAD, and names them only in the environment.
+func (r *Repo) Merging() ([]string, error) {
+	name, err := r.Output("rev-parse", "--path-format=absolute", "--git-path", "MERGE_HEAD")
+	if err != nil {
+		return nil, err
+	}
+	listed, _ := os.ReadFile(strings.TrimSuffix(name, "\n")) // Without it, the whole staged change is checked.
+	ids := strings.Fields(string(listed))
+	for _, entry := range r.env {
+		if rest, ok := strings.CutPrefix(entry, "GITHEAD_"); ok {
+			id, _, _ := strings.Cut(rest, "=")
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return !IsID(id) }), nil
+}

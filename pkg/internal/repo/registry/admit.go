@@ -2,10 +2,8 @@ package registry
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -16,6 +14,8 @@ type Options struct {
 	// Excluded tells the paths that the config leaves out, and Trusted those that the trusted config does.
 	// A path that only the first leaves out is still checked for holds.
 	Excluded, Trusted func(path string) bool
+	// WasExcluded tells those that the config left out before the change under test.
+	WasExcluded func(path string) bool
 	// Moved tells the definitions that the change under test brought here from a place that was checked.
 	Moved func(path string) bool
 	// Named are paths given outright. Nothing at or below them is left out for lying where they lie.
@@ -36,66 +36,44 @@ func (o *Options) hosts(path string, implied []hosts.ID) []hosts.ID {
 	return implied
 }
 
-// named reports whether a path lies in a fixture folder only by the choice of whoever named it.
-func (o *Options) named(path string) bool {
+// fromNamed returns a path as seen from the innermost named folder that holds it. Whoever names a folder of fixtures
+// wants what is in it checked.
+func (o *Options) fromNamed(path string) string {
+	shortest := path
+	for _, name := range o.Named {
+		if snapshot.Within(path, name) && len(snapshot.Relative(path, name)) < len(shortest) {
+			shortest = snapshot.Relative(path, name)
+		}
+	}
+	return shortest
+}
+
+// isBelow reports whether a path lies below a folder with one of some names, other than by the choice of whoever named it.
+func (o *Options) isBelow(path string, folders []string) bool {
+	return folderAbove(path, folders) != "" && folderAbove(o.fromNamed(path), folders) != ""
+}
+
+func passes(test func(string) bool, path string) bool { return test != nil && test(path) }
+
+// namedOutright reports whether a named path is the definition, lies within it, or is an excluded folder around it.
+func (o *Options) namedOutright(loc *Location) bool {
 	return slices.ContainsFunc(o.Named, func(name string) bool {
-		return snapshot.Within(path, name) && !inFixture(snapshot.Relative(path, name))
+		return snapshot.Within(name, loc.own()) || name != "." && passes(o.Excluded, name) && snapshot.Within(loc.Path, name)
 	})
 }
 
 // admit decides whether a location is part of the registry, and whether for holds only.
 func (l *Layout) admit(loc *Location) bool {
-	o := &l.options
-	excluded := func(test func(string) bool) bool { return test != nil && test(loc.Path) }
-	for _, name := range o.Named {
-		inside := name == loc.Path || loc.Kind == skill.KindSkill && loc.Dir() != "." && snapshot.Within(name, loc.Dir())
-		if inside || name != "." && o.Excluded != nil && o.Excluded(name) && snapshot.Within(loc.Path, name) {
-			return true
-		}
-	}
-	if loc.Plugin == nil && inFixture(loc.Path) && !o.named(loc.Path) {
+	switch o := &l.options; {
+	case o.namedOutright(loc):
+		return true
+	case loc.Plugin == nil && o.isBelow(loc.own(), leftOutFolders):
 		loc.SafetyOnly = true
-		return excluded(o.Moved) && !excluded(o.Trusted)
+		return passes(o.Moved, loc.Path) && !passes(o.Trusted, loc.Path)
+	case passes(o.Excluded, loc.Path):
+		loc.SafetyOnly, l.Excluded = true, append(l.Excluded, loc.Path)
+		return !passes(o.Trusted, loc.Path)
 	}
-	loc.SafetyOnly = excluded(o.Excluded) || l.isSample(loc)
-	return !excluded(o.Excluded) || !excluded(o.Trusted)
-}
-
-// isSample reports whether a skill is material that another one ships, such as a template among its assets.
-// Nothing here loads it, so it need not be sound; but it travels with the skill around it, so its holds count.
-func (l *Layout) isSample(loc *Location) bool {
-	if loc.Kind != skill.KindSkill || loc.Root != nil || loc.Plugin != nil {
-		return false
-	}
-	for dir := loc.Dir(); dir != "."; dir = snapshot.Parent(dir) {
-		if sampleFolders[dir[strings.LastIndexByte(dir, '/')+1:]] {
-			if _, inSkill := l.Snapshot.Entry(snapshot.Join(snapshot.Parent(dir), skill.FileName)); inSkill {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-var sampleFolders = map[string]bool{"assets": true, "templates": true, "examples": true, "samples": true, "tests": true, "evals": true}
-
-var fixtureFolders = map[string]bool{
-	"node_modules": true, "vendor": true, "third_party": true, ".venv": true, "venv": true, "site-packages": true,
-	"testdata": true, "test-data": true, "fixtures": true, "__fixtures__": true, "test-fixtures": true, "test_fixtures": true,
-}
-
-// inFixture reports whether a path lies in a dependency or fixture folder that no host loads from. Hosts do load
-// from any folder below one of their roots, and from one directly in a skills folder.
-func inFixture(path string) bool {
-	if _, rootDir := hosts.RootOf(path); rootDir != "" {
-		path = rootDir
-	}
-	parent := ""
-	for folder := range strings.SplitSeq(path, "/") {
-		if fixtureFolders[folder] && parent != "skills" {
-			return true
-		}
-		parent = folder
-	}
-	return false
+	loc.SafetyOnly = l.isFixture(loc) || l.isSample(loc)
+	return true
 }

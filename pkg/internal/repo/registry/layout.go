@@ -23,7 +23,7 @@ type Location struct {
 	RootDir string
 	// Plugin is the plugin that loads it, or nil.
 	Plugin *manifest.Plugin
-	// SafetyOnly marks a sample, or a location that the change under test tried to leave out. Only holds are looked for there.
+	// SafetyOnly marks a fixture, a sample, or a location that the change under test tried to leave out. Only holds are looked for there.
 	SafetyOnly bool
 }
 
@@ -55,6 +55,8 @@ type Layout struct {
 	Locations  []Location
 	Strays     []Stray
 	Submodules []string
+	// Excluded are the paths of the definitions that the config leaves out.
+	Excluded []string
 
 	options Options
 }
@@ -62,7 +64,9 @@ type Layout struct {
 // Discover finds every skill, command and misplaced candidate.
 func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 	l := &Layout{Snapshot: snap, options: options}
-	l.Manifests = manifest.Load(snap, func(name string) bool { return inFixture(name) && !options.named(name) })
+	l.Manifests = manifest.Load(snap, func(name string) bool {
+		return options.isBelow(name, leftOutFolders) || options.isBelow(name, testFolders)
+	})
 	entries := snap.Entries()
 	for i := range entries {
 		entry := &entries[i]

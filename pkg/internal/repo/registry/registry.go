@@ -162,6 +162,15 @@ func (r *Registry) Holding(name string) (*Definition, Location) {
 	}
 }
 
+// IsSetAside reports whether a file belongs to a definition that is checked for holds only, wherever it stands.
+func (r *Registry) IsSetAside(name string) bool {
+	d := r.At(name)
+	if d == nil {
+		d, _ = r.Holding(name)
+	}
+	return d != nil && d.SafetyOnly
+}
+
 // LocationAt returns the location with an entry file at a path, which must be one of the definition's.
 func (d *Definition) LocationAt(path string) Location {
 	return d.Locations[slices.IndexFunc(d.Locations, func(loc Location) bool { return loc.Path == path })]

@@ -26,12 +26,12 @@ type Scope struct {
 	Checked []Checked
 	// Change is what differs from the base, or nil without one.
 	Change *Change
+	// Merged is what differs from each further parent of a merge. Only what differs from them all is covered.
+	Merged []*Change
 
 	// has holds each definition in scope at its index.
 	has   []*Definition
 	named []string
-	// byChange says that the change, not only the named paths, decides what is covered.
-	byChange bool
 }
 
 // Has reports whether a definition is in scope.
@@ -45,11 +45,29 @@ func (s *Scope) Reports(on, other *Definition) bool { return !s.Has(other) || ot
 
 // Touches reports whether the run covers a file or folder that is no definition's, such as a manifest.
 func (s *Scope) Touches(path string) bool {
-	return s.isNamed(path) && (!s.byChange || s.Change.Touches(path))
+	return s.isNamed(path) && (s.Change == nil || s.Changes(path))
+}
+
+// Changes reports whether there is a change, and it touches a file or folder.
+func (s *Scope) Changes(path string) bool {
+	return s.Change != nil && s.Change.Touches(path) && !slices.ContainsFunc(s.Merged, func(c *Change) bool { return !c.Touches(path) })
+}
+
+// TouchesThrough is [Scope.Touches] for a file whose worth depends on another path, such as a symlink and its target
+// or a manifest and what it lists: the run also covers the file when the change touched the other, or took it away.
+func (s *Scope) TouchesThrough(file, other string) bool {
+	if s.Touches(file) {
+		return true
+	}
+	if s.Change == nil || !s.isNamed(file) && !s.isNamed(other) {
+		return false
+	}
+	sameKind := func(c *Change) bool { return c.Base.Resolve(other).Kind == c.Head.Resolve(other).Kind }
+	return other != "." && s.Changes(other) || !sameKind(s.Change) && !slices.ContainsFunc(s.Merged, sameKind)
 }
 
 // IsWhole reports whether the run covers the entire repository.
-func (s *Scope) IsWhole() bool { return !s.byChange && s.isNamed(".") }
+func (s *Scope) IsWhole() bool { return s.Change == nil && s.isNamed(".") }
 
 func (s *Scope) isNamed(path string) bool {
 	return len(s.named) == 0 || slices.ContainsFunc(s.named, func(name string) bool { return snapshot.Within(path, name) })
@@ -58,9 +76,9 @@ func (s *Scope) isNamed(path string) bool {
 var errNothingAt = message.New("no skill or slash command at {0}: a skill is a folder with a SKILL.md", "{0} 下没有技能或斜杠命令：技能是包含 SKILL.md 的文件夹")
 
 // Select returns the definitions at, under or around the named paths (all, when there are none). With a change
-// it keeps only those that changed, and those that were named outright.
-func (r *Registry) Select(named []string, change *Change) (*Scope, error) {
-	scope := &Scope{Change: change, named: named, byChange: change != nil}
+// it keeps only those that changed, and those that were named outright. A merge has a change from each parent.
+func (r *Registry) Select(named []string, changes ...*Change) (*Scope, error) {
+	scope := &Scope{named: named}
 	outright := map[string]bool{}
 	for _, name := range named {
 		if r.At(name) != nil {
@@ -71,21 +89,47 @@ func (r *Registry) Select(named []string, change *Change) (*Scope, error) {
 			return nil, errNothingAt.Err(name)
 		}
 	}
-	var changed map[string]bool
-	if change != nil {
-		changed = r.changedLocations(change)
-	} else if len(named) == 0 {
-		scope.Checked = make([]Checked, 0, len(r.Definitions))
-	}
-	for _, d := range r.Definitions {
-		first := slices.IndexFunc(d.Locations, func(loc Location) bool {
-			return outright[loc.Path] || scope.isNamed(loc.Path) && (change == nil || changed[loc.Path])
-		})
-		if first >= 0 && d.Origin == "" {
-			scope.add(Checked{d, d.Locations[first]})
+	changed := map[string]int{}
+	for _, change := range changes {
+		scope.Change, scope.Merged = changes[0], changes[1:]
+		for path := range r.changedLocations(change) {
+			changed[path]++
 		}
 	}
+	scope.addWhere(r, func(loc Location) bool {
+		return outright[loc.Path] || scope.isNamed(loc.Path) && (changed[loc.Path] == len(changes) || r.isReadmitted(loc))
+	})
 	return scope, nil
+}
+
+// isReadmitted reports whether the change ends a location's exclusion.
+func (r *Registry) isReadmitted(loc Location) bool {
+	return passes(r.options.WasExcluded, loc.Path) && !passes(r.options.Excluded, loc.Path)
+}
+
+// addWhere adds each of the repository's definitions at the first of its locations that passes a test.
+func (s *Scope) addWhere(r *Registry, test func(Location) bool) {
+	for _, d := range r.Definitions {
+		if first := slices.IndexFunc(d.Locations, test); first >= 0 && d.Origin == "" {
+			s.add(Checked{d, d.Locations[first]})
+		}
+	}
+}
+
+// Unchanged returns the definitions under the named paths that are not in scope.
+func (s *Scope) Unchanged(r *Registry) []Checked {
+	var rest Scope
+	rest.addWhere(r, func(loc Location) bool { return s.isNamed(loc.Path) && !s.Has(r.At(loc.Path)) })
+	return rest.Checked
+}
+
+// With returns the scope with more definitions.
+func (s *Scope) With(more []Checked) *Scope {
+	all := slices.Concat(s.Checked, more)
+	slices.SortFunc(all, func(a, b Checked) int { return a.Index - b.Index })
+	wider := Only(all)
+	wider.Change, wider.Merged, wider.named = s.Change, s.Merged, s.named
+	return wider
 }
 
 // Only returns the scope of exactly the given definitions.

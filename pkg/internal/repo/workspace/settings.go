@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 
@@ -33,7 +34,7 @@ func (w *Workspace) readConfigs() (err error) {
 	if err != nil {
 		return err
 	}
-	w.TrustedConfig = &config.Config{}
+	w.TrustedConfig, w.BaseConfig = &config.Config{}, w.Config
 	if w.Repo == nil || !inside {
 		w.TrustedConfig = new(*w.Config)
 	} else if w.Trusted != nil {
@@ -43,10 +44,29 @@ func (w *Workspace) readConfigs() (err error) {
 			w.TrustedConfig = trusted
 		}
 	}
-	if w.Config.Flags = req.Flags; w.Config.Profile == "" {
-		w.Config.Profile = req.DefaultProfile
+	if _, inHead := w.Head.Entry(w.Config.Path); w.Base != nil && (inHead || w.Config.Path == "") {
+		if w.BaseConfig, err = w.configIn(w.Base, names); err != nil {
+			w.BaseConfig = &config.Config{} // Again, the change may be the one that repairs it.
+		}
+	}
+	for _, c := range []*config.Config{w.Config, w.BaseConfig} {
+		c.Flags, c.Profile = req.Flags, cmp.Or(c.Profile, req.DefaultProfile)
 	}
 	return nil
+}
+
+// EditsSafety reports whether the change edits the config, or the list of signers at a path.
+func (w *Workspace) EditsSafety(signers string) bool {
+	edits := func(name string) bool { return name != "" && w.Scope.Changes(name) }
+	return edits(signers) || edits(w.Config.Path) || edits(w.BaseConfig.Path)
+}
+
+// WithEarlierSafety returns the workspace as if the change had left the config and the signers alone.
+func (w *Workspace) WithEarlierSafety(signers string) *Workspace {
+	earlier := *w
+	listed, _ := w.Base.Read(signers, source.MaxSize) // A list that cannot be read has no signers.
+	earlier.Config, earlier.Head = w.BaseConfig, w.Head.With(map[string]string{signers: string(listed)})
+	return &earlier
 }
 
 // configIn reads the first of the named files that a snapshot has.
@@ -78,5 +98,5 @@ func (w *Workspace) configOnDisk(name string) (*config.Config, error) {
 
 // Safety returns what the safety rules apply to the definition at a path.
 func (w *Workspace) Safety(path string) config.SafetyPolicy {
-	return config.Policy(w.Config, w.TrustedConfig, path)
+	return config.Policy(w.Config, w.TrustedConfig.Tightened(w.BaseConfig, w.Config), path)
 }

@@ -58,6 +58,7 @@ func (w *Workspace) takeFolder() (err error) {
 func (w *Workspace) takeRevisions() error {
 	var group errgroup.Group
 	group.Go(w.takeHead)
+	group.Go(w.takeMerged)
 	group.Go(func() error {
 		base, trusted, err := w.revisions()
 		if err != nil {
@@ -93,6 +94,19 @@ func (w *Workspace) takeHead() (err error) {
 		if w.Head, err = snapshot.WorkTree(w.Repo, w.blobs, w.named...); err == nil && req.Base == "" {
 			w.Head = w.Head.WithSpecial(w.Root, func(name string) bool { return skill.IsMarkdownName(name) || skill.IsScriptName(name) })
 		}
+	}
+	return err
+}
+
+// takeMerged lists the commits that a staged change merges in.
+func (w *Workspace) takeMerged() error {
+	if !w.Request.Staged || w.Request.Base != "" {
+		return nil
+	}
+	ids, err := w.Repo.Merging()
+	w.merged = make([]*snapshot.Snapshot, len(ids))
+	for i := 0; i < len(ids) && err == nil; i++ {
+		w.merged[i], err = w.commit(ids[i])
 	}
 	return err
 }

@@ -28,15 +28,21 @@ type Workspace struct {
 	// TrustErr says why the trusted revision or its config could not be read.
 	TrustErr error
 	// Config comes from the content under test. TrustedConfig alone may loosen the safety rules.
-	Config, TrustedConfig *config.Config
-	Registry              *registry.Registry
-	Scope                 *registry.Scope
+	// BaseConfig is the base's, and without one the same as Config.
+	Config, TrustedConfig, BaseConfig *config.Config
+	Registry                          *registry.Registry
+	Scope                             *registry.Scope
 	// BaseRegistry reads the base's definitions on first use. It is nil without a base.
 	BaseRegistry func() *registry.Registry
 
 	named  []string
 	blobs  *git.Blobs
 	others []other
+	// merged are the further parents of a merge that is being concluded.
+	merged []*snapshot.Snapshot
+	// mounted reads the submodules that the change moves, and unread has the paths of those that are not here.
+	mounted []*git.Blobs
+	unread  []string
 }
 
 type other struct {
@@ -53,7 +59,8 @@ var (
 // Open reads what a request names. Close the workspace after use.
 func Open(req Request) (*Workspace, error) {
 	w := &Workspace{Request: req}
-	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, func() error { return w.read(nil) }} {
+	read := func() error { w.mountSubmodules(); return w.read(nil) }
+	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, read, w.requireSubmodules} {
 		if err := step(); err != nil {
 			w.Close()
 			return nil, err
@@ -67,20 +74,14 @@ func (w *Workspace) Close() {
 	if w.blobs != nil {
 		w.blobs.Close()
 	}
-}
-
-// RequireDefinitions fails when a run over the whole repository has nothing at all to look at.
-func (w *Workspace) RequireDefinitions() error {
-	r := w.Registry
-	if w.Scope.IsWhole() && len(r.Locations)+len(r.Strays)+len(r.Manifests.Listed)+len(r.Manifests.Broken) == 0 {
-		return errNothing.Err(w.Root)
+	for _, blobs := range w.mounted {
+		blobs.Close()
 	}
-	return nil
 }
 
 // Err returns the first failure of git during a read. After one, no result can be trusted.
 func (w *Workspace) Err() error {
-	for _, snap := range []*snapshot.Snapshot{w.Head, w.Base, w.Trusted} {
+	for _, snap := range append([]*snapshot.Snapshot{w.Head, w.Base, w.Trusted}, w.merged...) {
 		if snap != nil && snap.Err() != nil {
 			return snap.Err()
 		}
@@ -100,23 +101,20 @@ func (w *Workspace) With(files map[string]string) (*Workspace, error) {
 	})
 }
 
-// AtBase returns the base as a workspace of its own, with today's settings. Its scope holds the earlier selves of
-// the definitions now in scope, and newPaths gives today's path for each of theirs.
-func (w *Workspace) AtBase() (base *Workspace, newPaths map[string]string) {
-	base, newPaths = new(*w), map[string]string{}
-	base.Head, base.Base, base.Registry, base.BaseRegistry = w.Base, nil, w.BaseRegistry(), nil
-	var checked []registry.Checked
-	for _, now := range w.Scope.Checked {
-		for _, loc := range append([]registry.Location{now.At}, now.Locations...) {
-			old := w.Scope.Change.OldPath(loc.Path)
-			if d := base.Registry.At(old); d != nil && newPaths[old] == "" {
-				checked, newPaths[old] = append(checked, registry.Checked{Definition: d, At: d.LocationAt(old)}), now.At.Path
-				break
-			}
-		}
+// WithStandIn returns the workspace with the given entry file at a path, and only that definition in scope.
+// It lets a folder without a SKILL.md be looked at as a skill.
+func (w *Workspace) WithStandIn(entry, text string) (*Workspace, error) {
+	named := *w
+	named.named = []string{entry}
+	next, err := named.With(map[string]string{entry: text})
+	if err != nil {
+		return nil, err
 	}
-	base.Scope = registry.Only(checked)
-	return base, newPaths
+	d := next.Registry.At(entry)
+	if d == nil {
+		return nil, errNothing.Err(entry)
+	}
+	return next.Checking([]registry.Checked{{Definition: d, At: d.LocationAt(entry)}}), nil
 }
 
 // keep returns how many bytes of entry files are worth keeping for the check. Where it covers all, that is about
@@ -132,20 +130,15 @@ func (w *Workspace) keep() int64 {
 func (w *Workspace) read(known func(real string) *registry.Summary) (err error) {
 	options := registry.Options{
 		Hosts:    func(path string) []hosts.ID { return w.Config.For(path).Hosts },
-		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, Named: w.named, Keep: w.keep(),
+		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, WasExcluded: w.BaseConfig.Excluded, Named: w.named, Keep: w.keep(),
 	}
-	var change *registry.Change
+	var changes []*registry.Change
 	if w.Base != nil {
-		change = registry.Compare(w.Base, w.Head, options)
-		options.Moved = change.Moved
-		w.BaseRegistry = sync.OnceValue(func() *registry.Registry {
-			return w.withOthers(registry.Read(change.BaseLayout(), func(real string) *registry.Summary {
-				if change.Status(real) != 0 {
-					return nil
-				}
-				return w.Registry.SummaryOf(real)
-			}))
-		})
+		for _, parent := range append([]*snapshot.Snapshot{w.Base}, w.merged...) {
+			changes = append(changes, registry.Compare(parent, w.Head, options))
+		}
+		options.Moved = changes[0].Moved
+		w.BaseRegistry = sync.OnceValue(func() *registry.Registry { return w.readBase(changes[0]) })
 	}
 	layout := registry.Discover(w.Head, options)
 	if w.Request.Stdin != nil {
@@ -158,7 +151,7 @@ func (w *Workspace) read(known func(real string) *registry.Summary) (err error) 
 			return d != piped && d.Kind == skill.KindSkill && piped.Name != "" && strings.EqualFold(d.Name, piped.Name)
 		})
 	}
-	if w.Scope, err = w.Registry.Select(w.named, change); err != nil {
+	if w.Scope, err = w.Registry.Select(w.named, changes...); err != nil {
 		return err
 	}
 	return w.Err()

@@ -1,6 +1,7 @@
 package sarif
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -22,14 +23,15 @@ const (
 	maxText    = 4000
 )
 
-func convert(f *finding.Finding, lang message.Lang) *sarif.Result {
+// convert names each file by its real path, since code scanning cannot show one that leads through a symlink.
+func convert(f *finding.Finding, realPaths map[string]string, lang message.Lang) *sarif.Result {
 	result := sarif.NewRuleResult(f.Rule).WithLevel(level(f.Severity))
-	result.AddLocation(locate(f.Location))
+	result.AddLocation(locate(f.Location, realPaths))
 	result.WithPartialFingerPrints(map[string]any{fingerprintKey: f.Fingerprint})
 	lines := []string{plain(f.Message.In(lang))}
 	for i, r := range f.Related[:min(len(f.Related), maxRelated)] { // GitHub shows only those that the message links.
 		note := plain(r.Message.In(lang))
-		result.AddRelatedLocation(locate(r.Location).WithId(i + 1).WithDescriptionText(note))
+		result.AddRelatedLocation(locate(r.Location, realPaths).WithId(i + 1).WithDescriptionText(note))
 		lines = append(lines, fmt.Sprintf("[%s](%d): %s", linkText.Replace(literal(printable(report.Place(r.Location)))), i+1, note))
 	}
 	if !f.Suggestion.IsZero() {
@@ -63,7 +65,8 @@ func plain(text string) string {
 }
 
 // locate keeps a region to its first line: a pull request shows an alert only if it changed all of the alert's lines.
-func locate(loc finding.Location) *sarif.Location {
+func locate(loc finding.Location, realPaths map[string]string) *sarif.Location {
+	loc.Path = cmp.Or(realPaths[loc.Path], loc.Path)
 	start := source.Position{Line: max(loc.Start.Line, 1), Column: max(loc.Start.Column, 1)}
 	end := source.Position{Line: start.Line, Column: loc.End.Column}
 	if loc.End.Line != start.Line {

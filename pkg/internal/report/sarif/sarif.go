@@ -78,7 +78,7 @@ func build(result *finding.Result, findings []*finding.Finding, leftOut int, opt
 		run.Tool.Driver.AddRule(describe(result.Rules[id], options.Lang))
 	}
 	for _, f := range findings {
-		run.AddResult(convert(f, options.Lang))
+		run.AddResult(convert(f, result.RealPaths, options.Lang))
 	}
 	if leftOut > 0 {
 		note := sarif.NewNotification().WithLevel("warning").WithTextMessage(overLimit.Of(message.Int(leftOut)).In(options.Lang))
