@@ -37,3 +37,16 @@ func TestFormatVersionOneStillMatches(t *testing.T) {
 		t.Errorf("%d hidden, and left: %s", result.Hidden.Baseline, ruletest.Places(result.Findings))
 	}
 }
+
+func TestImprovementsNameRealRules(t *testing.T) {
+	known := map[string]bool{}
+	var findings []*finding.Finding
+	for _, r := range rules.All {
+		known[r.ID], findings = true, append(findings, &finding.Finding{Rule: r.ID})
+	}
+	for id := range baseline.Explaining(findings) {
+		if !known[id] {
+			t.Errorf("there is no rule %s", id)
+		}
+	}
+}

@@ -102,12 +102,12 @@ func (b *Baseline) index(h homes) map[key][]*Entry {
 
 // improvesOn lists, for each rule that finds too little of something, the rules that find even less of it.
 var improvesOn = map[string][]string{
-	"name-invalid":           {"frontmatter-missing"},
-	"description-missing":    {"frontmatter-missing"},
-	"description-no-trigger": {"frontmatter-missing", "description-missing"},
-	"triggers-too-few":       {"frontmatter-missing", "description-missing", "description-no-trigger"},
-	"exclusions-missing":     {"frontmatter-missing", "description-missing"},
-	"exclusions-too-few":     {"frontmatter-missing", "description-missing", "exclusions-missing"},
+	"name-invalid":           {"front-matter-missing"},
+	"description-missing":    {"front-matter-missing"},
+	"description-no-trigger": {"front-matter-missing", "description-missing"},
+	"triggers-too-few":       {"front-matter-missing", "description-missing", "description-no-trigger"},
+	"exclusions-missing":     {"front-matter-missing", "description-missing"},
+	"exclusions-too-few":     {"front-matter-missing", "description-missing", "exclusions-missing"},
 }
 
 // noWorse reports whether a finding is no more severe than it was, and gathers no more places than it did.
