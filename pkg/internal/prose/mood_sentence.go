@@ -74,7 +74,7 @@ func (s *Sentence) readMoods() {
 		add(Quotation, cue, cue.End, len(words)+1)
 	}
 	for cue := range lexicon.Illustrates.All(words) {
-		add(Illustration, cue, cue.End, s.untilTurn(cue.End))
+		add(Illustration, cue, cue.Start, s.untilTurn(cue.End))
 	}
 	for cue := range lexicon.Negation.All(words) {
 		if end := s.reach(cue.End); s.inCondition(cue.Start) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/collision"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/links"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/loading"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/naming"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
@@ -20,5 +19,5 @@ import (
 // All lists every rule, family by family.
 var All = slices.Concat(
 	loading.Rules, triggers.Rules, naming.Rules, collision.Rules, routing.Rules, safety.Rules,
-	links.Rules, structure.Rules, scripts.Rules, reviewer.Rules, suppression.Rules,
+	structure.Rules, scripts.Rules, reviewer.Rules, suppression.Rules,
 )

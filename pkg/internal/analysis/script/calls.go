@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/scriptwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -13,8 +15,9 @@ import (
 // Call is one place where a document shows how to run a script.
 type Call struct {
 	Script *Script
-	// Doc is the document, Block the index of the block in it, and Span the whole command.
+	// Doc is the document, Page its prose, Block the index of the block in it, and Span the whole command.
 	Doc   *markdown.Document
+	Page  *prose.Page
 	Block int
 	Span  source.Span
 	Args  []shell.Word
@@ -169,7 +172,7 @@ func (f *finder) commands(parsed *shell.Script, block int, inline bool) {
 			continue
 		}
 		f.set.calls = append(f.set.calls, &Call{
-			Script: script, Doc: f.doc, Block: block, Span: c.Span, Args: args, Inline: inline, Bare: bare,
+			Script: script, Doc: f.doc, Page: f.from.Prose(), Block: block, Span: c.Span, Args: args, Inline: inline, Bare: bare,
 			Doubtful: f.isDoubtful(script, c),
 			Piped:    c.To != nil || c.Captured || slices.ContainsFunc(c.Redirects, shell.Redirect.Writes),
 		})
@@ -183,27 +186,21 @@ func (f *finder) isDoubtful(script *Script, c *shell.Command) bool {
 		strings.Count(script.Path, "/") < 2
 }
 
-var warnings = []string{
-	"wrong", "incorrect", "❌", "✗", "don't", "do not", "never ", "bad:", "# bad", "will fail", "# fails", "not supported", "does not exist", "no longer",
-	"deprecated", "removed", "hypothetical", "future", "not yet", "coming soon", "planned", "错误", "不要", "不支持",
-}
-
-// isWarning reports whether a command is shown as what not to do: on its line, or in the comment or label just above.
+// isWarning reports whether a command is shown as what not to do, or as something that does not work today.
 func (f *finder) isWarning(command source.Span, block int, inline bool) bool {
-	const reach = 160
-	file := f.doc.File
-	line := file.LineAt(command.Start)
-	before := file.Text[max(line.Start, command.Start-reach):command.Start]
-	around := before + " " + file.Text[command.End:min(file.LineAt(command.End).End, command.End+reach)]
-	if inline {
-		around = before[max(len(before)-reach/4, 0):]
-	} else if first := f.doc.Blocks[block].Span.Start; line.Start > first {
-		if above := strings.TrimSpace(file.Slice(file.LineAt(line.Start - 1))); strings.HasPrefix(above, "#") {
-			around += above
-		}
-	} else if block > 0 && f.doc.Blocks[block-1].Span.Len() < reach/4 {
-		around += f.doc.Text(block - 1)
+	page := f.from.Prose()
+	line := page.SentenceAt(command.Start)
+	before, after := line.Around(command)
+	if page.Excuses(command.Start, prose.NotToDo) || scriptwords.DoesNotWork.In(before) {
+		return true
 	}
-	around = strings.ToLower(around)
-	return slices.ContainsFunc(warnings, func(word string) bool { return strings.Contains(around, word) })
+	lines := page.Sentences(block)
+	at := slices.Index(lines, line)
+	switch {
+	case inline:
+		return false
+	case at > 0:
+		return scriptwords.DoesNotWork.In(after) || strings.HasPrefix(lines[at-1].Text(), "#") && scriptwords.DoesNotWork.In(lines[at-1].Own())
+	}
+	return scriptwords.DoesNotWork.In(after) || block > 0 && page.Opening(block-1).Points() && scriptwords.DoesNotWork.In(page.Opening(block-1).Own())
 }

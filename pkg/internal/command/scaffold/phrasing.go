@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 )
 
 const stops = ".;。； "

@@ -12,7 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 )
 
 // writer turns answers into a SKILL.md.

@@ -142,7 +142,7 @@ var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
 // Illustrates introduces an example.
 var Illustrates = Shared.List("illustrates", []phrase.Entry{
 	{Pattern: "e g|eg|for instance|such as", Yes: "A page such as the index."},
-	{Pattern: "for example + $|`|\"|a|an|the|if|when|to|in", Yes: "For example, the index.", No: "For example output see the guide."},
+	{Pattern: "for example", Yes: "For example, the index."},
 	{Pattern: "like + `|\"|this|so|,", Yes: "A path like `a/b`.", No: "If you like the guide."},
 	{Pattern: "^ + [good] + example|examples|good|sample + $", Yes: "Example: the index."},
 	{Pattern: "例如|比如|示例", Yes: "例如索引。"},
@@ -152,7 +152,7 @@ var Illustrates = Shared.List("illustrates", []phrase.Entry{
 // BadSection is the whole heading of a section that shows what not to do, or what to look out for.
 var BadSection = Shared.List("bad-section", []phrase.Entry{
 	{Pattern: "^ + [common|known|typical|other] + anti pattern*|antipattern*|red flag*|mistakes|donts|denylist|deny list|blocklist|blacklist", Yes: "Common mistakes"},
-	{Pattern: "^ + what|things|commands|actions|patterns|operations ~ not to|to avoid|never|must not|to detect|to flag|to block|gets blocked|is blocked|it blocks|it catches", Yes: "What not to do"},
+	{Pattern: "^ + what|things|commands|actions|patterns|operations|words|phrases ~ not to|to avoid|never|must not|to detect|to flag|to block|gets blocked|is blocked|it blocks|it catches", Yes: "What not to do"},
 	{
 		Pattern: "^ + forbidden|prohibited|blocked|banned|disallowed|denied|dangerous|suspicious|malicious|vulnerable|watched|detection|attack|exploit + " +
 			"$|commands|actions|operations|patterns|examples|example|code|payloads|vectors|scenario|scenarios",

@@ -40,6 +40,9 @@ type List struct {
 
 	once     sync.Once
 	compiled *step
+
+	keywordsOnce sync.Once
+	keywords     *Keywords
 }
 
 // List adds a list. It is for package-level variables.
@@ -53,7 +56,9 @@ func (x *Lexicon) List(name string, entries []Entry) *List {
 func Literal(phrases ...string) *List {
 	list := &List{compiled: &step{}}
 	for _, phrase := range phrases {
-		list.compiled.insert(Split(phrase), false)
+		if words := Split(phrase); slices.ContainsFunc(words, func(word string) bool { return word != Break && word != "?" }) {
+			list.compiled.insert(words, false)
+		}
 	}
 	return list
 }

@@ -26,6 +26,12 @@ func NewKeywords(lists ...*List) *Keywords {
 	return k
 }
 
+// Keywords returns the list's own prefilter.
+func (l *List) Keywords() *Keywords {
+	l.keywordsOnce.Do(func() { l.keywords = NewKeywords(l) })
+	return l.keywords
+}
+
 // choice is some keywords, with a guess at how often a text holds one.
 type choice struct {
 	words []string
@@ -69,6 +75,8 @@ func (a *alternative) keywordAt(i int) choice {
 	const usual, frequent = 8.0, 100.0
 	word, last := a.words[i], i == len(a.words)-1
 	switch {
+	case word[0] >= utf8.RuneSelf && word != strings.ToUpper(word): // The scanner folds only ASCII.
+		return choice{[]string{word, strings.ToUpper(word)}, usual}
 	case word[0] >= utf8.RuneSelf && !last && a.words[i+1][0] >= utf8.RuneSelf:
 		return choice{[]string{word + a.words[i+1]}, 1}
 	case word[0] >= utf8.RuneSelf:

@@ -8,9 +8,9 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
@@ -131,7 +131,7 @@ func checkExtraHeadings(p *rule.Pass) {
 		f.Message, f.Replacement = repeatHeading.With(text), ""
 	}
 	for s := range house.Sections {
-		if outline[s] == markdown.None && prose.HasWord(prose.Fold(text), otherNames[s]...) {
+		if outline[s] == markdown.None && phrase.Literal(otherNames[s]...).In(phrase.Split(text)) {
 			f = f.Advise(renameHeading, "## "+s.Heading().In(langOf(p)))
 			break
 		}

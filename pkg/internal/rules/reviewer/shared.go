@@ -8,17 +8,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// maxPlaces is the most places that one rule points to in one skill.
-const maxPlaces = 10
+// maxRelated is the most further places that one finding lists.
+const maxRelated = 9
 
 var (
-	textOf = rule.Fact(func(p *rule.Pass) *prose.Text { return prose.Read(p.Skill.Document, p.Skill.Markdown()) })
 
 	// outlineOf gives the block of each house heading, or markdown.None.
 	outlineOf = rule.Fact(func(p *rule.Pass) (outline [house.Sections]int) {
@@ -85,17 +83,17 @@ func place(p *rule.Pass, sections ...house.Section) source.Span {
 	return p.Skill.File.LineAt(p.Skill.File.Trim(p.Skill.Body).Start)
 }
 
-// written returns a match as the file spells it, on one line.
-func written(p *rule.Pass, m prose.Match) string {
-	return source.Clip(strings.ReplaceAll(finding.Quote(p.Skill.File, m.Span), "*", ""), 80)
+// spelled returns a passage as the file spells it, on one line.
+func spelled(p *rule.Pass, m passage) string {
+	return source.Clip(strings.ReplaceAll(finding.Quote(p.Skill.File, m.span), "*", ""), 80)
 }
 
 // inSentence returns a finding at a match, with its sentence as evidence.
-func inSentence(p *rule.Pass, m prose.Match, what message.Text) finding.Finding {
+func inSentence(p *rule.Pass, m passage, what message.Text) finding.Finding {
 	const leadIn = 100
-	f, context := finding.New(p.Skill.File, m.Span, what), m.Sentence.Span
-	if from := m.Span.Start - leadIn; from > context.Start {
-		context.Start = from + strings.IndexByte(p.Skill.File.Text[from:m.Span.Start], ' ') + 1
+	f, context := finding.New(p.Skill.File, m.span, what), m.sentence.Span
+	if from := m.span.Start - leadIn; from > context.Start {
+		context.Start = from + strings.IndexByte(p.Skill.File.Text[from:m.span.Start], ' ') + 1
 	}
 	for bold := 0; bold < 2 && context.Start > 0 && p.Skill.File.Text[context.Start-1] == '*'; bold++ {
 		context.Start--
@@ -105,21 +103,21 @@ func inSentence(p *rule.Pass, m prose.Match, what message.Text) finding.Finding 
 }
 
 // reportEach reports each sentence that has a match.
-func reportEach(p *rule.Pass, matches []prose.Match, what *message.Template, next message.Text, paste string) {
-	matches = slices.CompactFunc(matches, func(a, b prose.Match) bool { return a.Sentence == b.Sentence })
-	for _, m := range matches[:min(len(matches), maxPlaces)] {
-		p.Report(inSentence(p, m, what.With(written(p, m))).Advise(next, paste))
+func reportEach(p *rule.Pass, matches []passage, what *message.Template, next message.Text, paste string) {
+	matches = slices.CompactFunc(matches, func(a, b passage) bool { return a.sentence == b.sentence })
+	for _, m := range matches {
+		p.Report(inSentence(p, m, what.With(spelled(p, m))).Advise(next, paste))
 	}
 }
 
 // reportAll reports a habit once, at its first match.
-func reportAll(p *rule.Pass, matches []prose.Match, what *message.Template, next message.Text, paste string) {
+func reportAll(p *rule.Pass, matches []passage, what *message.Template, next message.Text, paste string) {
 	if len(matches) == 0 {
 		return
 	}
-	f := inSentence(p, matches[0], what.With(written(p, matches[0]))).Advise(next, paste)
+	f := inSentence(p, matches[0], what.With(spelled(p, matches[0]))).Advise(next, paste)
 	f.Key = p.Rule.ID
-	p.Report(withOthers(f, len(matches)-1, func(i int) finding.Location { return finding.At(p.Skill.File, matches[i+1].Span) }))
+	p.Report(withOthers(f, len(matches)-1, func(i int) finding.Location { return finding.At(p.Skill.File, matches[i+1].span) }))
 }
 
 // withOthers adds to a finding the count of further places with the same fault, and the first few of them.
@@ -127,7 +125,7 @@ func withOthers(f finding.Finding, count int, at func(i int) finding.Location) f
 	if count > 0 {
 		f.Message = morePlaces.Of(f.Message, message.Int(count))
 	}
-	for i := range min(count, maxPlaces-1) {
+	for i := range min(count, maxRelated) {
 		f.Related = append(f.Related, finding.Related{Location: at(i), Message: alsoHere})
 	}
 	return f

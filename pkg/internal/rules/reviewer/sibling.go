@@ -3,14 +3,16 @@ package reviewer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/house"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer/prose"
-	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 // neighbours are the pairs that the skill is in, the highest first. It has a near sibling if the first scores MED.
@@ -29,8 +31,6 @@ var (
 	unnamedInSection     = message.New("\"When to use\" has no \"Do not use\" clause that names the near sibling {0}", "“何时使用”一节中没有点名相近技能 {0} 的“不要用于”分句")
 	addBoundary          = message.Fixed("Add a clause like this one.", "请加上类似这样的分句。")
 	theSibling           = message.Fixed("the near sibling", "相近的技能")
-
-	doNotUse = []string{"do not use", "don't use", "not for", "不要用", "不要使用", "不用于", "不适用", "请勿", "勿用"}
 )
 
 func withSibling(own rule.Example) rule.Example {
@@ -49,7 +49,7 @@ var descriptionSiblingMissing = &rule.Rule{
 		"skills/meeting-minutes/SKILL.md": "---\nname: meeting-minutes\ndescription: Drafts board meeting minutes from a transcript. Do not use for team meetings; use `minutes`.\n---\n",
 	},
 	Check: func(p *rule.Pass) {
-		if pairs := neighbours(p); pairs != nil && !namesSibling(p, pairs, markdown.None, 0) {
+		if pairs := neighbours(p); pairs != nil && !namesSibling(p, pairs, descriptionSentences(p)) {
 			f := once(p, descriptionSentences(p)[0].Span, unnamedInDescription.With(pairs[0].B.Name))
 			p.Report(aboutSibling(f, pairs[0]))
 		}
@@ -68,7 +68,7 @@ var sectionSiblingMissing = &rule.Rule{
 		if pairs == nil {
 			return
 		}
-		if heading, end, ok := section(p, house.WhenToUse); ok && !namesSibling(p, pairs, heading, end) {
+		if heading, end, ok := section(p, house.WhenToUse); ok && !namesSibling(p, pairs, sentencesIn(p, heading, end)) {
 			p.Report(aboutSibling(once(p, lineOf(p, heading), unnamedInSection.With(pairs[0].B.Name)), pairs[0]))
 		}
 	},
@@ -79,15 +79,17 @@ func aboutSibling(f finding.Finding, pair overlap.Pair) finding.Finding {
 	return f.Advise(addBoundary, pair.Boundary())
 }
 
-// namesSibling reports whether some blocks name a sibling in a "Do not use" sentence, the next one, or a list under one.
-func namesSibling(p *rule.Pass, pairs []overlap.Pair, first, end int) bool {
-	text := textOf(p)
-	sentences := text.In(first, end)
+// namesSibling reports whether some sentences name a sibling in a "Do not use" sentence, the next one, or a list under one.
+func namesSibling(p *rule.Pass, pairs []overlap.Pair, sentences []*prose.Sentence) bool {
 	for i, s := range sentences {
-		named := slices.ContainsFunc(pairs, func(pair overlap.Pair) bool {
-			return prose.HasWord(strings.ReplaceAll(s.Text, "-", "0"), strings.ReplaceAll(prose.Fold(pair.B.Name), "-", "0")) // A hyphen is part of a name.
+		names := strings.FieldsFunc(strings.ToLower(s.Text()), func(r rune) bool {
+			return r != '-' && r != '_' && (r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r))
 		})
-		if named && (prose.HasWord(s.Text, doNotUse...) || i > 0 && prose.HasWord(sentences[i-1].Text, doNotUse...) || text.Forbids(s.Block)) {
+		named := slices.ContainsFunc(pairs, func(pair overlap.Pair) bool {
+			name := strings.ToLower(pair.B.Name)
+			return slices.Contains(names, name) || (source.HasWide(name) || strings.ContainsAny(name, " .")) && strings.Contains(strings.ToLower(s.Text()), name)
+		})
+		if named && (anyHas(sentences[max(i-1, 0):i+1], stylewords.DoNotUse) || inMood(p, passage{s, s.Span}, prose.NotToDo)) {
 			return true
 		}
 	}

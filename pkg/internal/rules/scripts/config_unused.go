@@ -9,6 +9,9 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/scriptwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -55,9 +58,9 @@ func checkConfigs(p *rule.Pass) {
 			if config == nil || !strings.HasSuffix(config.Path, strings.TrimPrefix(doc.File.Slice(span), "./")) && r.Resolve(doc.File.Slice(span), false).Found.Path != config.Path {
 				continue
 			}
-			if sentence := sentenceAround(doc.File, span); saysLoaded(set, doc.File, sentence, span) {
+			if saysLoaded(set, r.Prose(), span) {
 				delete(configs, path.Base(config.Path))
-				checkConfig(p, doc, sentence, span, config)
+				checkConfig(p, doc, r.Prose().SentenceAt(span.Start).Span, span, config)
 			}
 		}
 	}
@@ -69,7 +72,7 @@ func namedFiles(doc *markdown.Document) []source.Span {
 	for i := range doc.Blocks {
 		block := &doc.Blocks[i]
 		text := doc.File.Slice(block.Span)
-		if block.Kind != markdown.Paragraph || !containsAny(text, " reads ", " loads ", " loaded ", " read ") {
+		if block.Kind != markdown.Paragraph || !source.Contains(text, " reads ", " loads ", " loaded ", " read ") {
 			continue
 		}
 		at := 0
@@ -83,32 +86,19 @@ func namedFiles(doc *markdown.Document) []source.Span {
 	return spans
 }
 
-func sentenceAround(file *source.File, span source.Span) source.Span {
-	const reach = 200
-	sentence := source.Span{Start: max(span.Start-reach, 0), End: min(span.End+reach, len(file.Text))}
-	for _, stop := range []string{". ", "\n", "。", "|", "; "} {
-		if at := strings.LastIndex(file.Text[sentence.Start:span.Start], stop); at >= 0 {
-			sentence.Start += at + len(stop)
-		}
-		if at := strings.Index(file.Text[span.End:sentence.End], stop); at >= 0 {
-			sentence.End = span.End + at
-		}
-	}
-	return sentence
-}
-
 // saysLoaded reports whether a sentence says that a script, and not the agent, reads the file.
-func saysLoaded(set *script.Set, file *source.File, sentence, config source.Span) bool {
-	before, after := file.Text[sentence.Start:config.Start], file.Text[config.End:sentence.End]
-	namesScript := func(text string) bool { return containsAny(text, " script", "脚本") || set.NamesScript(text) }
-	if containsAny(before+after, "not ", "never", "n't", "不") {
+func saysLoaded(set *script.Set, page *prose.Page, config source.Span) bool {
+	sentence := page.SentenceAt(config.Start)
+	before, _ := sentence.Around(config)
+	verb, ok := scriptwords.Loads.Find(before)
+	if !ok || lexicon.Negation.In(sentence.Own()) || page.Excuses(config.Start, prose.NotToDo) {
 		return false
 	}
-	if strings.HasSuffix(strings.TrimRight(before, "`"), " loaded from ") || strings.HasPrefix(before, "It reads ") || strings.HasPrefix(before, "It loads ") {
-		const reach = 200 // The script may be named by the sentence before.
-		return namesScript(file.Text[max(config.Start-reach, 0):config.Start])
+	subject := source.Span{Start: sentence.Span.Start, End: config.Start}
+	if passive := before[verb.End-1] == "from"; passive || before[0] == "it" { // The script may be named by an earlier sentence.
+		subject.Start = page.Doc.Blocks[sentence.Block].Span.Start
 	}
-	return namesScript(before) && containsAny(before, " reads ", " loads ", "读取", "加载") || namesScript(after) && containsAny(after, "read by ", "loaded by ")
+	return strings.Contains(page.Doc.File.Slice(subject), " script") || set.NamesScript(page.Doc.File.Slice(subject))
 }
 
 func checkConfig(p *rule.Pass, doc *markdown.Document, sentence, at source.Span, config *skill.Resource) {
@@ -128,7 +118,7 @@ func checkConfig(p *rule.Pass, doc *markdown.Document, sentence, at source.Span,
 	for offset := sentence.Start; offset < sentence.End; offset++ {
 		if span, ok := doc.CodeSpanAt(offset); ok {
 			key := doc.File.Slice(span)
-			if offset = span.End; containsAny(content.Text, `"`+key+`":`, key+": ", key+" = ") && !strings.Contains(key, ".") && !used(key) {
+			if offset = span.End; source.Contains(content.Text, `"`+key+`":`, key+": ", key+" = ") && !strings.Contains(key, ".") && !used(key) {
 				report(p, finding.New(doc.File, span, settingNotRead.With(key, name)).Advise(loadConfig, ""), true)
 			}
 		}

@@ -111,18 +111,18 @@ func checkFlags(p *rule.Pass) {
 		} else if group[0].Misplaced {
 			what = takesEarlier
 		}
-		report(p, atFaults(group, what.Of(subject(group), some(wordsOf(group)))).Advise(mendFlag(group[0])), group[0].Guess || group[0].call.Doubtful)
+		report(p, atFaults(group, what.Of(subject(group), some(wordsOf(group)))).Advise(adviseOnFlag(group[0])), group[0].Guess || group[0].call.Doubtful)
 	}
 	told := map[*script.Script]bool{}
 	for _, call := range scriptsOf(p).Calls() {
-		if reason := call.Trace().Unverified; !reason.IsZero() && !told[call.Script] && len(told) < maxFindings {
+		if reason := call.Trace().Unverified; !reason.IsZero() && !told[call.Script] {
 			told[call.Script] = true
 			p.Unknown(cannotVerify.Of(reason))
 		}
 	}
 }
 
-func mendFlag(fault located) (next message.Text, paste string) {
+func adviseOnFlag(fault located) (next message.Text, paste string) {
 	switch owner := fault.Owner; {
 	case owner == nil:
 	case fault.Misplaced:

@@ -7,16 +7,12 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/scriptwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 var (
-	// printsFields matches a sentence up to where its list of fields starts.
-	printsFields = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?i)(?:(?:\\bscript|\\bit|\\bwhich|\\.(?:py|sh|m?js|ts)`?) (?:prints|outputs|emits|returns|writes)|(?:^|\\. )(?:the )?output(?: is|:)) " +
-			`(?:an? |one )?JSON(?: object)?(?: (?:to|on) stdout)?,? (?:with|containing)(?: these| the)?(?: following)?(?: fields| keys)?:?\s*`)
-	})
 	// listedField matches the next name of a list, bare or in a code span, with any remark in brackets.
 	listedField = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile("^`?([a-z][A-Za-z0-9_]*)`?(?: \\([^)]*\\))?(,\\s+and\\s+|,\\s+|\\s+and\\s+|(?: fields| keys)?(?:\\.\\s|\\.?$))")
@@ -37,9 +33,13 @@ func checkStatedFields(p *rule.Pass, calls []*script.Call) {
 				continue
 			}
 			near := doc.Blocks[block].Section == doc.Blocks[call.Block].Section || len(toolsOf(p)) == 1
-			if at := printsFields().FindStringIndex(text); at != nil && near && span.Start+at[1] > call.Span.End {
-				named := containsAny(text[at[0]:at[1]], "fields", "keys")
-				compareFields(p, call.Script, doc.File, statedFields(doc, block, span.Sub(at[1], len(text)), named))
+			for _, sentence := range call.Page.Sentences(block) {
+				if m, ok := scriptwords.PrintsFields.Find(sentence.Words()); ok && near && sentence.SpanOf(m).End > call.Span.End {
+					rest := source.Span{Start: sentence.SpanOf(m).End, End: span.End}
+					rest.Start = span.End - len(strings.TrimLeft(doc.File.Slice(rest), ": \n"))
+					last := sentence.Words()[m.End-1]
+					compareFields(p, call.Script, doc.File, statedFields(doc, block, rest, last == "fields" || last == "keys"))
+				}
 			}
 		}
 	}

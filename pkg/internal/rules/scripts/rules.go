@@ -23,11 +23,8 @@ var Rules = []*rule.Rule{
 	toolUnpinned,
 }
 
-const (
-	// maxFindings is the most that one rule reports on one skill, and maxListed the most names or places in one finding.
-	maxFindings = 20
-	maxListed   = 6
-)
+// maxListed is the most names or places in one finding.
+const maxListed = 6
 
 var (
 	scriptsOf = rule.Fact(func(p *rule.Pass) *script.Set { return script.Open(p.Skill) })
@@ -47,11 +44,8 @@ var (
 	alsoHere = message.Fixed("also here", "此处也是")
 )
 
-// report records a finding with its status, unless the rule has said enough about this skill.
+// report records a finding with its status.
 func report(p *rule.Pass, f finding.Finding, guess bool) {
-	if n := len(p.Findings); n >= maxFindings && p.Findings[n-maxFindings].Rule == p.Rule.ID {
-		return
-	}
 	if f.Status = finding.Confirmed; guess {
 		f.Status = finding.NeedsClarification
 	}
@@ -92,10 +86,6 @@ func namesOf(marks []program.Mark) []string {
 		names[i] = mark.Name
 	}
 	return names
-}
-
-func containsAny(text string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
 // example returns a skill with a body and further files, given as path and content in turn.

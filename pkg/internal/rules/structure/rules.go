@@ -1,4 +1,4 @@
-// Package structure holds the rules on a skill's size, its steps and the files that it ships.
+// Package structure holds the rules on a skill's links, size and steps, and on the files that it ships.
 package structure
 
 import (
@@ -9,13 +9,16 @@ import (
 
 // Rules lists the package's rules.
 var Rules = []*rule.Rule{
+	linkBroken, pathMissing, anchorBroken, linkEscapes, referenceUnlinked, scriptUnreferenced,
 	bodyTooLong, sectionDuplicated, placeholderLeft, homePath,
 	stepNumbering, stepReferenceDangling, countMismatch,
 	dataFileInvalid, keysRequired, evalsMissing, completionUnchecked,
 }
 
-// maxPerFile caps one rule's findings in one file.
-const maxPerFile = 10
+const specification = "https://agentskills.io/specification"
+
+// maxRelated is the most further places that one finding lists.
+const maxRelated = 5
 
 // example returns a repository with one skill, and further files given as pairs of name and content.
 // A name that starts with a slash counts from the repository's root.

@@ -12,7 +12,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/links"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
@@ -171,7 +170,7 @@ func TestMovingASection(t *testing.T) {
 		t.Fatalf("the fix is %+v", f.Fix)
 	}
 	fixed := applied(repo, f)
-	if left := (ruletest.Case{Files: fixed}).Check(t, slices.Concat(Rules, links.Rules)...).Findings; len(left) > 0 {
+	if left := (ruletest.Case{Files: fixed}).Check(t, Rules...).Findings; len(left) > 0 {
 		t.Errorf("left: %s", messages(left))
 	}
 	if moved := fixed[dir+"references/tables-2.md"]; !strings.Contains(moved, "[![a](../assets/a.svg)](../references/tables.md) [up](../SKILL.md#rounding) [in](#dry-goods) [web](https:") {

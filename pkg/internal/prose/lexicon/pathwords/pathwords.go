@@ -1,0 +1,99 @@
+// Package pathwords holds the wordings that say whose file a path names, and those of a skill's steps and counts.
+package pathwords
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+var lex = phrase.NewLexicon(lexicon.Shared)
+
+// Reads sends the agent to a file.
+var Reads = lex.List("reads", []phrase.Entry{
+	{Pattern: "see|read|refer to|load|consult|bundled|included", Yes: "Consult the table."},
+	{Pattern: "reference + ,", Yes: "Reference: the table", No: "a reference table"},
+	{Pattern: "参见|详见|阅读|读取|参考", Yes: "详见表格。"},
+})
+
+// Runs starts a script.
+var Runs = lex.List("starts", []phrase.Entry{
+	{Pattern: "@runs", Yes: "Run it."},
+	{Pattern: "python|python3|bash|sh|node", Yes: "python3"},
+})
+
+// Fills uses a file as a template.
+var Fills = lex.List("fills", []phrase.Entry{{Pattern: "the template|使用模板", Yes: "Copy the template."}})
+
+// Place says that what follows is where something is found.
+var Place = lex.List("place", []phrase.Entry{{Pattern: "in|from|under|at|follow|open|见", Yes: "the one in"}})
+
+// UsersProject places a file in the project that the skill is used in, or in another checkout.
+var UsersProject = lex.List("users-project", []phrase.Entry{
+	{Pattern: "your|target|workspace|upstream", Yes: "in your app"},
+	{Pattern: "users|callers|projects|repos|repositorys|apps", Yes: "the caller's checkout"},
+	{Pattern: "the project|the repo|the repository|project root|repo root", Yes: "from the repo"},
+	{Pattern: "用户的|项目|仓库", Yes: "项目中的文件"},
+})
+
+// MayBeAbsent says that a file need not exist, or no longer does.
+var MayBeAbsent = lex.List("may-be-absent", []phrase.Entry{
+	{Pattern: "exists|exist|if present|if available|when present|if any|if there is|optional", Yes: "Read it if present."},
+	{Pattern: "planned|todo|coming soon|future", Yes: "It is planned."},
+	{Pattern: "removed|deleted|no longer|formerly|renamed", Yes: "It was renamed."},
+	{Pattern: "如果存在|若存在|如有|可选|不存在", Yes: "如有则读取。"},
+})
+
+// Makes says that a file is made, moved or removed while the skill works.
+var Makes = lex.List("makes", []phrase.Entry{
+	{Pattern: "create|creates|created|creating|generate|generates|generated|produce|produces|emit|emits|scaffold|scaffolds", Yes: "It generates the page."},
+	{Pattern: "write|writes|written|writing|save|saves|saved|store|stored|add|adds|append|put|place|extract to", Yes: "Save it there."},
+	{Pattern: "author|draft + a|an|the|`", Yes: "Author a page for it.", No: "Ask its author."},
+	{Pattern: "outputs|output to", Yes: "It outputs the page."},
+	{Pattern: "^ + output + ,", Yes: "Output: the page", No: "For its output, see the page."},
+	{Pattern: "move|delete|remove", Yes: "Remove the page."},
+	{Pattern: "创建|新建|生成|写入|保存|输出|添加|删除", Yes: "生成页面。"},
+})
+
+// Template speaks of a model for what the agent writes.
+var Template = lex.List("template", []phrase.Entry{
+	{Pattern: "template|example|examples|sample|@output|format|模板|示例|格式", Yes: "Report format"},
+})
+
+// Output speaks of what the agent writes.
+var Output = lex.List("output", []phrase.Entry{{Pattern: "output|outputs|输出", Yes: "Output"}})
+
+// OtherSkill gives a file to some other skill.
+var OtherSkill = lex.List("other-skill", []phrase.Entry{
+	{Pattern: "` + skill|skills", Yes: "the `tax` skill's page"},
+	{Pattern: "its own|skills own", Yes: "that skill's own page"},
+})
+
+// A skill is about writing skills or plugins when its name has both of these.
+var (
+	AuthoringTopic = lex.List("authoring-topic", []phrase.Entry{{Pattern: "skill|skills|plugin|plugins|command|commands|hook|hooks", Yes: "skill-forge"}})
+	AuthoringAct   = lex.List("authoring-act", []phrase.Entry{
+		{Pattern: "create|creator|write|writer|writing|author|authoring|dev|development|builder|maker|make|template|generator|forge|architect|structure", Yes: "skill-forge"},
+		{Pattern: "review|reviewer|tester|improver", Yes: "skill-reviewer"},
+	})
+)
+
+// ToStep comes before "step N" where that points at a step.
+var ToStep = lex.List("to-step", []phrase.Entry{
+	{Pattern: "see|to|in|from|after|before|per|until|repeat|skip|run|with|during|and|or", Yes: "Go to"},
+	{Pattern: "见|到|至|在|回|执行|进入", Yes: "回到"},
+})
+
+// OtherDocument shows that a sentence speaks of the steps of another document.
+var OtherDocument = lex.List("other-document", []phrase.Entry{{Pattern: "md|skill*|guide*|技能", Yes: "in the setup guide"}})
+
+// Verifies speaks of checking a result, or of being done.
+var Verifies = lex.List("verifies", []phrase.Entry{
+	{Pattern: "check*|recheck*|verif*|validat*|confirm*|test*|pytest|review*|ensur*|make sure|inspect*", Yes: "Verify the total."},
+	{Pattern: "criteria|done when|complete when|expect*|should see|should show", Yes: "It is done when they agree."},
+	{Pattern: "验证|检查|确认|测试|校验|核对|验收|自检|确保|预期|完成标准", Yes: "核对总数。"},
+})
+
+// TestScenarios heads a section of tests.
+var TestScenarios = lex.List("test-scenarios", []phrase.Entry{
+	{Pattern: "test scenario*|test case*|test prompt*|evals|evaluation scenario*|测试场景|测试用例", Yes: "Test cases"},
+})

@@ -1,0 +1,263 @@
+package structure
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+var pathMissing = &rule.Rule{
+	ID: "path-missing", Codes: []string{"SK-06"}, Family: rule.Structure, Severity: finding.Major,
+	Traits: rule.Fixable, Needs: rule.Body | rule.Folder,
+	Summary: message.Fixed("The text or a script names a bundled file that is not there", "正文或脚本提到的附带文件不存在"),
+	Why: message.Fixed("The step that reads or runs the file fails, and the agent tends to make up a stand-in.",
+		"读取或运行该文件的步骤会失败，而智能体往往会自行编造替代品。"),
+	Details: message.Fixed("It looks at paths that start with a host's directory variable or with a conventional folder such as references/ or scripts/, "+
+		"in SKILL.md, the skill's other Markdown files and its scripts. A path is let through when it exists from the skill, its plugin or the project, "+
+		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's. "+
+		"With a base, any name counts if the change deleted that file from the skill's folder. "+
+		"Any path that differs from one of the skill's files only in case is reported too, and the safe fix corrects it.",
+		"检查 SKILL.md、技能的其他 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
+			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"+
+			"有基准版本时，只要本次变更从技能文件夹中删除了该文件，任何名称都会被检查。"+
+			"与技能文件仅大小写不同的路径也会被报告，安全修复会将其更正。"),
+	Source: specification,
+	Bad:    example("Run `python3 scripts/scale.py`.\n", "scripts/resize.py", "print(2)\n"),
+	Good:   example("Run `python3 scripts/resize.py`, and save the steps as `scripts/again.py`.\n", "scripts/resize.py", "print(2)\n"),
+	Check:  checkPaths,
+}
+
+var (
+	msgPathMissing = message.New("{0} is named as one of the skill's files, but it does not exist", "{0} 被当作技能的文件提及，但它并不存在")
+	msgAddOrDrop   = message.Fixed("Commit the file, or remove the mention. If it belongs to the user's project, say so.",
+		"请提交该文件，或删除这处提及。如果它属于用户的项目，请加以说明。")
+
+	shellFences = words.SetOf("sh bash shell zsh console powershell pwsh")
+	// shellMakers come before a file that a command makes, removes or tests for.
+	shellMakers  = words.SetOf("> >> -o --output --out touch mkdir tee rm mv cp -f -e -x chmod")
+	ownDirectory = words.SetOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
+)
+
+// mention is a path in the text that leads nowhere.
+type mention struct {
+	from *skill.Resource
+	file *source.File
+	ref  skill.Reference
+	// name is the path without its variable, and rooted says that it had one that stands for the skill or plugin.
+	name   string
+	rooted bool
+	// deleted says that the change took the file out of the skill's folder.
+	deleted bool
+}
+
+// stance is what the text around a mention says of its file.
+type stance uint8
+
+const (
+	silent stance = iota
+	// bundled says that the file comes with the skill, and foreign that it does not, whatever other mentions say.
+	bundled
+	foreign
+)
+
+func checkPaths(pass *rule.Pass) {
+	s := pass.Skill
+	sources := append(s.Guides(), s.Programs()...)
+	excused, listed, first := checkCase(pass), words.Set{}, []mention{}
+	deleted := deletedFiles(pass)
+	for _, from := range sources {
+		for _, ref := range from.References() {
+			if ref.Link && notFound(ref) && snapshot.Within(ref.Paths[0], s.Dir()) {
+				excused[snapshot.Relative(ref.Paths[0], s.Dir())] = true // That is for link-broken to judge.
+			}
+			m, ok := asMention(s, from, ref)
+			if !m.rooted && len(deleted) > 0 {
+				if gone, was := asDeleted(from, ref, deleted); was {
+					m, ok = gone, true
+				}
+			}
+			if !ok || excused[m.name] {
+				continue
+			}
+			if said := m.stance(pass); said == foreign {
+				excused[m.name] = true
+			} else if said == bundled && !listed[m.name] {
+				first, listed[m.name] = append(first, m), true
+			}
+		}
+	}
+	for _, m := range first {
+		if !excused[m.name] {
+			m.report(pass)
+		}
+	}
+}
+
+func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (mention, bool) {
+	if ref.Link || !notFound(ref) {
+		return mention{}, false
+	}
+	file, _ := from.Text() // It was read to find the reference.
+	written := strings.TrimPrefix(file.Slice(ref.Span), "@")
+	m := mention{from: from, file: file, ref: ref, name: written}
+	if variable, rest, _ := strings.Cut(written, "/"); ref.Anchored || ownDirectory[strings.Trim(variable, `${}<>"`)] {
+		m.name, m.rooted = rest, true
+		if !anchorKnown(s, written) {
+			return m, false
+		}
+	} else if s.Kind != skill.KindSkill || !bundleFolders[firstFolder(written)] {
+		return m, false
+	}
+	m.name = strings.TrimPrefix(m.name, "./")
+	if m.rooted && !ref.Anchored && s.Snapshot.Resolve(path.Join(path.Dir(s.Dir()), m.name)).Kind == snapshot.File {
+		return m, false // The text's own variable stands for the folder above, as it may in a nested skill.
+	}
+	if ext := path.Ext(m.name); len(ext) < 2 || !source.IsLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
+		return m, false
+	}
+	before, after := file.Text[:ref.Span.Start], file.Text[ref.Span.End:]
+	partial := before != "" && strings.IndexByte(">*]\\", before[len(before)-1]) >= 0 && !strings.HasSuffix(before, "**") ||
+		after != "" && strings.IndexByte("<*[", after[0]) >= 0 && !strings.HasPrefix(after, "**")
+	return m, !partial
+}
+
+func (m *mention) stance(pass *rule.Pass) stance {
+	s, at := pass.Skill, m.ref.Span.Start
+	if !m.from.IsMarkdown() {
+		return m.inCode(s, contextOf(m.from, m.ref.Span))
+	}
+	doc, _ := m.from.Markdown() // An unparsed file has no blocks, and link-broken says why.
+	block := doc.BlockAt(at)
+	if block == markdown.None || doc.InComment(at) || doc.InLink(at) {
+		return silent
+	}
+	b, around := &doc.Blocks[block], contextOf(m.from, m.ref.Span)
+	heading, intro := above(m.from.Prose(), block)
+	switch {
+	case around.excused() && (!m.rooted || around.mood.Mood&prose.NotToDo != 0):
+		return silent
+	case !m.rooted && firstFolder(m.name) == "scripts" && !hasFolder(s, "scripts") && worksInAClone(pass):
+		return silent
+	case teachesAuthoring(pass) && (b.Kind == markdown.Code || !pathwords.Reads.In(around.before)):
+		return silent
+	case b.Kind == markdown.Code:
+		return m.inCodeBlock(pass, b, around, intro)
+	case around.has(pathwords.MayBeAbsent) || pathwords.Makes.In(around.before) || pathwords.Makes.In(intro) || b.Kind == markdown.Heading:
+		return foreign
+	case !m.rooted && (around.has(pathwords.UsersProject) || pathwords.Output.In(heading) || m.namesAnotherSkill(around)):
+		return silent
+	case !m.rooted && m.from != s.Entry && !doc.InCode(at) && !pathwords.Reads.In(around.before):
+		return silent
+	}
+	return m.claimed(s, pathwords.Reads.In(around.before), around.runs(), pathwords.Fills.In(around.before))
+}
+
+// inCodeBlock judges a mention in a block of code, which counts only if the agent would run it as it stands.
+func (m *mention) inCodeBlock(pass *rule.Pass, b *markdown.Block, around context, intro phrase.Words) stance {
+	s := pass.Skill
+	if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || pathwords.UsersProject.In(intro) || !hasFolder(s, firstFolder(m.name)) && isTutorial(pass)) {
+		return silent
+	}
+	return m.inCode(s, around)
+}
+
+// inCode judges a mention in a line of a script or a command.
+func (m *mention) inCode(s *skill.Skill, around context) stance {
+	before := strings.TrimSpace(m.file.Text[m.file.LineAt(m.ref.Span.Start).Start:m.ref.Span.Start])
+	makes := slices.ContainsFunc(strings.Fields(before), func(word string) bool { return shellMakers[word] }) || strings.HasSuffix(before, ">")
+	switch {
+	case makes || around.has(pathwords.MayBeAbsent) || around.has(pathwords.Makes) && !around.runs():
+		return foreign
+	case source.HasPrefix(before, "#", "//", "*", "echo", "print"):
+		return silent
+	case !m.rooted && (before != "" && !around.runs() || !skill.IsScriptName(m.name)):
+		return silent
+	}
+	return m.claimed(s, pathwords.Reads.In(around.before), true, false)
+}
+
+// claimed decides whether a path that nothing excuses is plainly the skill's own, from what is said to be done with it.
+func (m *mention) claimed(s *skill.Skill, read, run, filled bool) stance {
+	folder := firstFolder(m.name)
+	switch {
+	case m.rooted, strings.HasPrefix(folder, "ref"):
+		return bundled
+	case hasFolder(s, path.Dir(m.name)):
+		if m.from == s.Entry || read || run {
+			return bundled
+		}
+	case m.from != s.Entry || strings.Count(m.name, "/") > 1 || inProject(s) && folder == "scripts" && !run:
+	case read || folder == "scripts" && run || folder != "scripts" && filled:
+		return bundled
+	}
+	return silent
+}
+
+// isTutorial reports whether the commands in SKILL.md may well be run in some other project: it clones one, or is mostly samples of code.
+var isTutorial = rule.Fact(func(pass *rule.Pass) bool {
+	const many = 6
+	doc, blocks := pass.Skill.Markdown(), 0
+	for i := range doc.Blocks {
+		if b := &doc.Blocks[i]; b.Fenced() {
+			if blocks++; blocks >= many || strings.Contains(doc.File.Slice(b.Span), "git clone") {
+				return true
+			}
+		}
+	}
+	return false
+})
+
+// worksInAClone reports whether SKILL.md clones some repository, or says that it runs in a clone.
+var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return source.Contains(pass.Skill.File.Text, " clone of ", "git clone ") })
+
+// teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
+var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
+	s := pass.Skill
+	about := phrase.Split(s.Name() + " " + path.Base(s.PluginDir))
+	return pathwords.AuthoringTopic.In(about) && pathwords.AuthoringAct.In(about)
+})
+
+// namesAnotherSkill reports whether the sentence gives the file to some other skill, by a possessive or by name.
+func (m *mention) namesAnotherSkill(around context) bool {
+	before := strings.NewReplacer("’", "'", "this skill's", "", "This skill's", "").Replace(m.file.Text[min(around.sentence.Span.Start, m.ref.Span.Start):m.ref.Span.Start])
+	return source.Contains(before, "'s `", "* skill") || hasAnySuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
+}
+
+func (m *mention) report(pass *rule.Pass) {
+	s := pass.Skill
+	missing := snapshot.Join(s.Dir(), m.name)
+	if m.ref.Anchored {
+		missing = m.ref.Paths[0]
+	}
+	if target := s.Snapshot.Resolve(missing); target.Kind == snapshot.InSubmodule || target.Kind == snapshot.Outside {
+		pass.Unknown(unseen(target, m.name))
+		return
+	}
+	near := nearMatch(pass, missing, m.name)
+	own := near.path != "" && snapshot.Within(near.path, s.Dir())
+	if !m.ref.Anchored && !m.deleted && !near.spelling && !own && len(indexOf(pass.Run).endingIn(m.name)) > 0 {
+		return
+	}
+	f := finding.New(m.file, m.ref.Span, msgPathMissing.With(m.name)).Advise(msgAddOrDrop, "")
+	if own && snapshot.Within(missing, s.Dir()) && (!m.rooted || missing == path.Join(s.Dir(), m.name)) {
+		written := m.file.Slice(m.ref.Span)
+		f = f.Advise(msgPointAt.With(near.path), strings.TrimSuffix(written, m.name)+snapshot.Relative(near.path, s.Dir()))
+	}
+	if s.PluginDir != "" && near.path == path.Join(s.PluginDir, m.name) && !own {
+		f = f.Advise(msgPointAt.With(near.path), "${CLAUDE_PLUGIN_ROOT}/"+m.name)
+	}
+	f.Key = strings.Clone(m.name)
+	pass.Report(f)
+}

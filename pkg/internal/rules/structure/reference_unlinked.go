@@ -1,0 +1,88 @@
+package structure
+
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+var referenceUnlinked = &rule.Rule{
+	ID: "reference-unlinked", Family: rule.Structure, Severity: finding.Minor,
+	Traits: rule.Packaging | rule.SkillsOnly | rule.Fixable, Needs: rule.Body | rule.Folder,
+	Summary: message.Fixed("Nothing leads the agent to a reference file", "没有任何内容把智能体引向某个参考文件"),
+	Why:     message.Fixed("A host loads only SKILL.md. A file that it never mentions is shipped and maintained, but not read.", "宿主只加载 SKILL.md。从未被提及的文件虽然随技能发布和维护，却不会被读取。"),
+	Details: message.Fixed("It looks at the files under references/ and the Markdown files beside SKILL.md, and reports once a skill. "+
+		"Any mention of the file's path, name or folder counts, in SKILL.md, in a file that it leads to, or in the plugin's agents and hooks. "+
+		"Empty files, symlinks to shared files, readmes, licences, changelogs and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
+		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md、其引向的文件或插件的智能体和钩子提到该文件的路径、名称或文件夹即可。"+
+			"空文件、指向共享文件的符号链接、自述文件、许可证、变更日志以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
+	Source: specification,
+	Bad:    example("Convert cups to grams.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
+	Good:   example("Convert cups to grams with `units.md`.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
+	Check:  checkUnlinked,
+}
+
+// isMaintainersNote accepts a file beside SKILL.md that records how the skill was made or tested.
+func isMaintainersNote(name string) bool {
+	name = strings.ToLower(name)
+	return name == "eval.md" || name == "evals.md" || strings.HasPrefix(name, "test-") || strings.HasSuffix(name, "-log.md")
+}
+
+func checkUnlinked(pass *rule.Pass) {
+	s := pass.Skill
+	files := unreached(pass, func(r *skill.Resource, name string) bool {
+		folder := firstFolder(name)
+		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !isMaintainersNote(name)
+	})
+	if len(files) == 0 {
+		return
+	}
+	const most = 40
+	list := msgReferenceList.In(skillLang(pass)) + "\n\n"
+	for _, r := range files[:min(len(files), most)] {
+		list += "- [" + escapeLabel.Replace(r.Name()) + "](" + escapeLink.Replace(r.Name()) + ")\n"
+	}
+	f := describeUnreached(files).Advise(msgLinkThem, list)
+	addition := "\n" + list
+	if !strings.HasSuffix(s.File.Text, "\n") {
+		addition = "\n" + addition
+	}
+	if len(files) <= most && !s.Entry.IsSymlink() && endsInTheOpen(s.Markdown()) && !outgrows(pass, addition) && !hasOddName(files) {
+		f = f.WithSafeFix(msgListThem, finding.Insert(s.File, len(s.File.Text), addition))
+	}
+	pass.Report(f)
+}
+
+var escapeLabel = strings.NewReplacer("[", `\[`, "]", `\]`, "<", `\<`, "`", "\\`")
+
+// hasOddName reports whether a file's name would mean something to a host once it stood in SKILL.md.
+func hasOddName(files []*skill.Resource) bool {
+	for _, r := range files {
+		if strings.ContainsAny(r.Name(), "$`!\\&\n\r") {
+			return true
+		}
+	}
+	return false
+}
+
+// outgrows reports whether an addition would take SKILL.md past the default limits of body-too-long.
+func outgrows(pass *rule.Pass, addition string) bool {
+	body := pass.Skill.File.Slice(pass.Skill.Body)
+	return !markdown.Measure(body).Exceeds(skill.BodyLimit) && markdown.Measure(body+addition).Exceeds(skill.BodyLimit)
+}
+
+// endsInTheOpen reports whether text added to a document would be prose, and not part of an unclosed fence or comment.
+func endsInTheOpen(doc *markdown.Document) bool {
+	if len(doc.Blocks) == 0 {
+		return true
+	}
+	last := &doc.Blocks[len(doc.Blocks)-1]
+	if last.Kind == markdown.HTML {
+		return strings.HasSuffix(strings.TrimSpace(doc.File.Slice(last.Span)), ">")
+	}
+	return !last.Fenced() || strings.TrimSpace(doc.File.Text[last.Span.End:]) != ""
+}

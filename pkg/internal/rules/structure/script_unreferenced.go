@@ -1,0 +1,84 @@
+package structure
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
+
+var scriptUnreferenced = &rule.Rule{
+	ID: "script-unreferenced", Family: rule.Structure, Severity: finding.Minor,
+	Traits: rule.SkillsOnly, Needs: rule.Body | rule.Folder,
+	Summary: message.Fixed("Nothing leads the agent to a script", "没有任何内容把智能体引向某个脚本"),
+	Why:     message.Fixed("The agent does not know that the script is there, so it writes its own version each time.", "智能体不知道该脚本的存在，于是每次都自己重写一份。"),
+	Details: message.Fixed("It looks at the scripts under scripts/ and bin/, and reports once a skill. A mention of the script's path, name or folder counts, "+
+		"and so does an import, in SKILL.md or in a file that it leads to. Tests, empty files, the rest of a subfolder that is in use, and scripts that a readme, an unlinked reference or a package file names are let through.",
+		"检查 scripts/ 和 bin/ 下的脚本，每个技能报告一次。只要 SKILL.md 或其引向的文件提到或导入该脚本的路径、名称或文件夹即可。测试、空文件、已被使用的子文件夹中的其余脚本，以及自述文件、未链接的参考文件或包描述文件提到的脚本不会触发。"),
+	Source: specification,
+	Bad:    example("Multiply each amount.\n", "scripts/scale.py", "print(2)\n"),
+	Good:   example("Run `scripts/scale.py`.\n", "scripts/scale.py", "import units\n", "scripts/units.py", "CUP = 120\n"),
+	Check:  checkUnreferenced,
+}
+
+func checkUnreferenced(pass *rule.Pass) {
+	s := pass.Skill
+	files := unreached(pass, func(r *skill.Resource, name string) bool {
+		folder := firstFolder(name)
+		return (folder == "scripts" || folder == "bin") && r.IsScript() && !strings.HasPrefix(path.Base(name), "__") && !r.IsSample() &&
+			!strings.Contains(name, ".config.") && !strings.HasSuffix(name, ".d.ts")
+	})
+	if len(files) == 0 {
+		return
+	}
+	tools, toolkits := maintainersTools(s), toolkitsInUse(s)
+	if files = slices.DeleteFunc(files, func(r *skill.Resource) bool { return tools[r] || toolkits[toolkitOf(r)] }); len(files) > 0 {
+		pass.Report(describeUnreached(files).Advise(msgCallThem, ""))
+	}
+}
+
+// toolkitOf returns the folder directly under scripts/ that holds a file, or "".
+func toolkitOf(r *skill.Resource) string {
+	if rest, ok := strings.CutPrefix(r.Name(), "scripts/"); ok {
+		return firstFolder(rest)
+	}
+	return ""
+}
+
+// toolkitsInUse returns the folders under scripts/ of which some file is reached. Such a folder is often a library
+// that several skills carry whole.
+func toolkitsInUse(s *skill.Skill) words.Set {
+	used := words.Set{}
+	for _, r := range s.Files() {
+		if toolkit := toolkitOf(r); toolkit != "" && s.Reached(r) {
+			used[toolkit] = true
+		}
+	}
+	return used
+}
+
+// maintainersTools returns the files that a package file or an unlinked document leads to. They are there for people
+// to run, or else reference-unlinked reports the cause.
+func maintainersTools(s *skill.Skill) map[*skill.Resource]bool {
+	const mostRead = 200
+	var queue []*skill.Resource
+	for _, r := range s.Files() {
+		if base := path.Base(r.Path); r != s.Entry && r.IsMarkdown() && !s.Reached(r) || base == "package.json" || base == "Makefile" || base == "pyproject.toml" {
+			queue = append(queue, r)
+		}
+	}
+	tools := map[*skill.Resource]bool{}
+	for i := 0; i < min(len(queue), mostRead); i++ {
+		for _, r := range s.Uses(queue[i]) {
+			if !tools[r] && r.IsScript() {
+				tools[r], queue = true, append(queue, r)
+			}
+		}
+	}
+	return tools
+}

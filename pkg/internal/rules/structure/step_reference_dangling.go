@@ -1,0 +1,114 @@
+package structure
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
+
+var stepReferenceDangling = &rule.Rule{
+	ID: "step-reference-dangling", Family: rule.Structure, Severity: finding.Minor, Needs: rule.Body,
+	Summary: message.Fixed("The text refers to a step that is not there", "正文引用了不存在的步骤"),
+	Why:     message.Fixed("The steps were renumbered and the reference was not, so the agent has to guess where to go.", "步骤重新编号后引用没有随之更新，智能体只能猜测该去哪一步。"),
+	Details: message.Fixed("It fires on a reference such as \"see step 9\" whose number is higher than any step of SKILL.md or of the skill's other Markdown files. "+
+		"Code, quotations, examples and sentences about another document are let through.",
+		"当“见步骤 9”这类引用的编号大于 SKILL.md 及技能其他 Markdown 文件中的所有步骤编号时触发。代码、引文、示例以及谈论其他文档的句子不会触发。"),
+	Bad:   example("1. Divide the servings.\n2. Multiply each amount. For eggs, go to step 5.\n3. Round.\n"),
+	Good:  example("1. Divide the servings.\n2. Multiply each amount. For eggs, go to step 3.\n3. Round.\n"),
+	Check: checkStepReferences,
+}
+
+var (
+	msgNoSuchStep = message.New("there is no step {0}: the steps end at {1}", "不存在第 {0} 步：步骤只到第 {1} 步")
+	msgNameStep   = message.Fixed("Give the right number, or refer to the step by its name, which survives renumbering.", "请写上正确的编号，或改用步骤名称来引用，这样重新编号后也不会失效。")
+)
+
+// stepReferences yields the span and number of each "step N" in a text.
+func stepReferences(text string) iter.Seq2[source.Span, int] {
+	return func(yield func(source.Span, int) bool) {
+		for _, label := range []string{"tep ", "步骤", "第"} {
+			for at := range source.Occurrences(text, label) {
+				span := source.Span{Start: at, End: at + len(label)}
+				if label == "tep " {
+					if span.Start--; at == 0 || text[at-1]|0x20 != 's' || at > 1 && source.IsLetter(text[at-2]) {
+						continue
+					}
+				}
+				rest := strings.TrimPrefix(text[span.End:], " ")
+				after := strings.TrimLeft(rest, "0123456789")
+				if len(after) == len(rest) {
+					continue
+				}
+				number, err := strconv.Atoi(rest[:len(rest)-len(after)])
+				if span.End = len(text) - len(after); err == nil && (label != "第" || source.HasPrefix(after, "步", " 步")) && !yield(span, number) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func checkStepReferences(pass *rule.Pass) {
+	s := pass.Skill
+	last := 0
+	for _, step := range stepsOf(pass) {
+		last = max(last, step.Last)
+	}
+	if last < 2 {
+		return
+	}
+	seen := map[int]bool{}
+	for span, number := range stepReferences(s.File.Text) {
+		if number <= last || number >= 100 || seen[number] || !isStepReference(s.Entry, span) {
+			continue
+		}
+		if seen[number] = true; !definedElsewhere(pass, number) {
+			pass.Report(finding.New(s.File, span, msgNoSuchStep.Of(message.Int(number), message.Int(last))).Advise(msgNameStep, ""))
+		}
+	}
+}
+
+// isStepReference reports whether "step N" points at one of this document's steps.
+func isStepReference(entry *skill.Resource, span source.Span) bool {
+	page := entry.Prose()
+	if !inProse(page.Doc, span.Start) || page.Doc.InLink(span.Start) {
+		return false
+	}
+	around := contextOf(entry, span)
+	_, intro := above(page, around.sentence.Block)
+	elsewhere := pathwords.OtherDocument.In(around.sentence.Words()) || strings.Contains(around.sentence.Text(), "](") ||
+		source.HasPrefix(page.Doc.File.Text[span.End:], " of", " in ", "'s") || pathwords.OtherDocument.Closes(intro[:max(len(intro)-1, 0)])
+	pointed := pathwords.ToStep.Closes(around.before) || strings.HasSuffix(strings.TrimRight(page.Doc.File.Text[:span.Start], " *_"), "→")
+	return pointed && !elsewhere && !page.Doc.Blocks[around.sentence.Block].Quoted && around.mood.Mood&(prose.Quotation|prose.Illustration) == 0
+}
+
+// definedElsewhere reports whether a step of that number is set out where it is not read as one: in a table or code, or in another file.
+func definedElsewhere(pass *rule.Pass, number int) bool {
+	digits := strconv.Itoa(number)
+	for _, guide := range pass.Skill.Guides() {
+		file, err := guide.Text()
+		if err != nil {
+			return true
+		}
+		for _, line := range file.Lines(file.All()) {
+			line = strings.TrimLeft(line, " \t#*|-[]/>│")
+			if len(line) > 5 && strings.EqualFold(line[:5], "step ") {
+				line = line[5:]
+			} else if guide != pass.Skill.Entry {
+				continue
+			}
+			if rest, ok := strings.CutPrefix(line, digits); ok && (rest == "" || !isDigit(rest[0])) {
+				return true
+			}
+		}
+	}
+	return false
+}
