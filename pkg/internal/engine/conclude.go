@@ -77,7 +77,7 @@ func worstFirst(findings []*finding.Finding) []*finding.Finding {
 func (c *checker) settleHolds(result *finding.Result) error {
 	held := map[string][]*finding.Finding{}
 	for _, f := range result.Findings {
-		if f.Severity == finding.Hold {
+		if f.Severity == finding.Hold || f.Kind == finding.Unreadable {
 			held[f.Skill] = append(held[f.Skill], f)
 		}
 	}
@@ -88,10 +88,17 @@ func (c *checker) settleHolds(result *finding.Result) error {
 		}
 	}
 	desk, errs := hold.NewDesk(c.run.Workspace), make([]error, len(holders))
-	result.Holds = make([]finding.Ticket, len(holders))
+	tickets := make([]finding.Ticket, len(holders))
 	parallel.Each(len(holders), func(i int) {
-		result.Holds[i], errs[i] = desk.Ticket(holders[i], held[holders[i].At.Path], c.sums[holders[i].Definition])
+		tickets[i], errs[i] = desk.Ticket(holders[i], held[holders[i].At.Path], c.sums[holders[i].Definition])
 	})
+	for _, ticket := range tickets {
+		if ticket.Released || !slices.Equal(ticket.Kinds, []string{finding.Unreadable}) {
+			result.Holds = append(result.Holds, ticket)
+		} else {
+			result.Unread = append(result.Unread, ticket)
+		}
+	}
 	return cmp.Or(errs...)
 }
 

@@ -115,7 +115,6 @@ func (c *checker) runRules(visits []visit) {
 }
 
 func (c *checker) close(v *visit) reported {
-	defer v.Skill.Close()
 	held := false
 	for _, f := range v.Findings {
 		f.Skill, f.Severity = v.owner, c.run.Lookup(f.Rule).Grade(v.Settings, f)

@@ -94,6 +94,9 @@ type Finding struct {
 	Released bool
 }
 
+// Unreadable is the Kind of a file that could not be read. Like a hold, only a signed release clears it.
+const Unreadable = "unreadable"
+
 // New returns a finding at a span, with the span's text as its evidence.
 func New(file *source.File, span source.Span, what message.Text) Finding {
 	return Finding{Location: At(file, span), Message: what, Evidence: Quote(file, span)}

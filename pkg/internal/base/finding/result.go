@@ -21,6 +21,8 @@ type Result struct {
 	// Findings are worst first. Released holds are among them.
 	Findings []*Finding
 	Holds    []Ticket
+	// Unread has a ticket for each skill that has no hold, but an unreadable file that is not released.
+	Unread   []Ticket
 	Unknowns []Unknown
 	// Notes are facts about the run that a reviewer should see, such as an edited config.
 	Notes []message.Text

@@ -40,9 +40,8 @@ func newSubject(w *workspace.Workspace, d registry.Checked, ci []*source.File) *
 }
 
 var (
-	msgTooManyFiles = message.New("the folder has more than {0} files, and the rest were not read", "文件夹中的文件超过 {0} 个，其余文件未被读取")
-	msgNoPurpose    = message.Fixed("SKILL.md has neither a description nor any prose", "SKILL.md 既没有描述，也没有正文")
-	msgEntryUnread  = message.New("SKILL.md could not be read: {0}", "无法读取 SKILL.md：{0}")
+	msgNoPurpose   = message.Fixed("SKILL.md has neither a description nor any prose", "SKILL.md 既没有描述，也没有正文")
+	msgEntryUnread = message.New("SKILL.md could not be read: {0}", "无法读取 SKILL.md：{0}")
 )
 
 func examine(s *subject) Skill {
@@ -61,9 +60,6 @@ func examine(s *subject) Skill {
 		if !p.Unread.IsZero() {
 			audited.Unverified = append(audited.Unverified, Gap{Path: p.Path, Reason: p.Unread})
 		}
-	}
-	if s.TooManyFiles() {
-		audited.Unverified = append(audited.Unverified, Gap{Path: s.Dir(), Reason: msgTooManyFiles.Of(message.Int(skill.MaxFiles))})
 	}
 	return audited
 }
@@ -175,8 +171,7 @@ func (s *subject) read(r *skill.Resource) File {
 		return file
 	}
 	file.Bytes = len(data)
-	_, err = source.Decode(r.Path, data)
-	if refused, ok := errors.AsType[*source.Error](err); ok && refused.Fault != source.UTF16 && !r.IsMarkdown() && !r.IsScript() {
+	if _, err = r.Text(); errors.Is(err, skill.ErrBinary) {
 		if file.Role == Data {
 			file.Role = Binary
 		}

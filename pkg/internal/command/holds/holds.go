@@ -32,7 +32,7 @@ func withHolds(env *command.Env, req workspace.Request, paths []string, use func
 func List(env *command.Env, o *command.Options, paths []string) error {
 	return withHolds(env, o.Request, paths, func(_ *workspace.Workspace, result *finding.Result) error {
 		for _, f := range result.Findings {
-			if f.Severity == finding.Blocker {
+			if f.Severity == finding.Blocker && f.Open() {
 				env.Warn(noteUnread.Of(message.Raw(f.Path), f.Message))
 			}
 		}
@@ -48,7 +48,7 @@ func List(env *command.Env, o *command.Options, paths []string) error {
 // Verify prints what each release is worth, and fails unless all are valid.
 func Verify(env *command.Env, o *command.Options, paths []string) error {
 	return withHolds(env, o.Request, paths, func(w *workspace.Workspace, result *finding.Result) error {
-		judgments, err := hold.NewDesk(w).Verify(result.Holds)
+		judgments, err := hold.NewDesk(w).Verify(slices.Concat(result.Holds, result.Unread))
 		if err != nil {
 			return err
 		}

@@ -25,7 +25,6 @@ var (
 	errNoReason    = message.Fixed("a release needs --reason: say why these operations may run without asking", "放行需要 --reason：请说明这些操作为何可以不经询问即执行")
 	errPastDate    = message.New("--expires {0} has already passed", "--expires {0} 已经过去")
 	errNotHeld     = message.New("there is no hold to release in {0}", "{0} 中没有可放行的挂起")
-	errUnreadable  = message.New("cannot release while {0} is unread, since it may hide a hold: {1}", "{0} 无法读取，其中可能隐藏挂起项，因此不能放行：{1}")
 	errLocked      = message.New("it has a passphrase: run this on a terminal, add the key to ssh-agent, or set {0}", "它设有口令：请在终端中运行、将密钥加入 ssh-agent，或设置 {0}")
 	errStdinSign   = message.Fixed("a release is for a skill in the repository, not for standard input", "放行针对的是仓库中的技能，不能用于标准输入")
 
@@ -104,16 +103,12 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 }
 
 func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, desk *hold.Desk, result *finding.Result) ([]*hold.Draft, error) {
-	for _, f := range result.Findings {
-		if f.Severity == finding.Blocker {
-			return nil, errUnreadable.Of(message.Raw(f.Path), f.Message).Err()
-		}
-	}
-	if len(result.Holds) == 0 {
+	tickets := slices.Concat(result.Holds, result.Unread)
+	if len(tickets) == 0 {
 		return nil, errNotHeld.Of(message.Names(w.Request.Paths)).Err()
 	}
 	var drafts []*hold.Draft
-	for _, ticket := range result.Holds {
+	for _, ticket := range tickets {
 		draft, err := desk.Draft(ticket, r.Reason, r.Expires)
 		if err != nil {
 			return nil, err

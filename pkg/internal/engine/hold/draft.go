@@ -10,6 +10,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -33,12 +34,12 @@ var errUnhashable = message.New("cannot release {0}: {1}", "无法放行 {0}：{
 // Draft prepares the release of a ticket.
 func (d *Desk) Draft(ticket finding.Ticket, reason, expires string) (*Draft, error) {
 	def := d.w.Registry.At(ticket.Skill)
-	about := describe(def, ticket.Operations, nil)
+	about := d.describe(registry.Checked{Definition: def, At: def.LocationAt(ticket.Skill)}, ticket.Operations, nil)
 	if about.err != nil {
 		return nil, errUnhashable.Wrap(about.err, ticket.Skill)
 	}
 	draft := &Draft{File: registry.ReleasePath(def.Path), Ticket: ticket, Statement: Statement{
-		Skill: about.paths, Digest: skill.Digest(about.sums), Kinds: about.kinds, Files: about.files(),
+		Covers: Files, Skill: about.paths, Digest: skill.Digest(about.sums), Kinds: about.kinds, Files: about.files(),
 		Reason: reason, Signed: d.w.Request.Now.UTC().Format(time.DateOnly), Expires: expires,
 	}}
 	if existing := d.releaseFiles(def); len(existing) > 0 {
@@ -80,7 +81,7 @@ func (d *Desk) diff(def *registry.Definition, draft *Draft) string {
 }
 
 func textOf(snap *snapshot.Snapshot, name string, present bool) string {
-	if file, err := snap.Text(name); present && err == nil {
+	if file, err := snap.TextWith(name, source.Convert); present && err == nil && !strings.Contains(file.Text, "\x00") {
 		return file.Text
 	}
 	return ""

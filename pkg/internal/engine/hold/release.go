@@ -19,9 +19,17 @@ const Namespace = "triggerlint-release"
 // formatVersion is the newest format of a release.
 const formatVersion = 1
 
+// Coverage is what a release is tied to.
+type Coverage string
+
+// Files ties a release to every file of the skill.
+const Files Coverage = "files"
+
 // Statement is what a signer vouches for.
 type Statement struct {
 	Version int `json:"version"`
+	// Covers is empty in a release from before a skill's files were followed to any depth.
+	Covers Coverage `json:"covers,omitempty"`
 	// Skill lists the entry file of each copy.
 	Skill  []string `json:"skill"`
 	Digest string   `json:"digest"`

@@ -2,6 +2,7 @@
 package hold
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -36,15 +37,18 @@ var (
 // Label returns the state's name as people read it.
 func (s State) Label() message.Text { return stateLabels[s] }
 
-// Ticket gathers one definition's findings of severity hold, and marks them when a valid release covers them all.
+// Ticket gathers one definition's holds and unreadable files, and marks those that a release covers.
 // sums are those of its files, or nil when they are yet to be read.
-func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding, sums []skill.Sum) (finding.Ticket, error) {
+func (d *Desk) Ticket(c registry.Checked, findings []*finding.Finding, sums []skill.Sum) (finding.Ticket, error) {
 	if d.w.TrustErr != nil {
 		return finding.Ticket{}, d.w.TrustErr
 	}
-	operations = withRelated(operations)
-	about := describe(c.Definition, operations, sums)
-	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: operations, Command: command(c.At)}
+	groups := make([][]*finding.Finding, len(findings))
+	for i, f := range findings {
+		groups[i] = operationsOf(f)
+	}
+	about := d.describe(c, slices.Concat(groups...), sums)
+	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: about.operations, Command: command(c.At)}
 	if about.err == nil {
 		ticket.Digest = skill.Digest(about.sums)
 	}
@@ -53,24 +57,25 @@ func (d *Desk) Ticket(c registry.Checked, operations []*finding.Finding, sums []
 		return ticket, err
 	}
 	best := judged[0]
-	if best.State != Valid {
-		ticket.Refusal = refusal.Of(message.Raw(best.File), best.State.Label(), best.Why)
-		return ticket, nil
-	}
-	ticket.Released, ticket.Signer, ticket.Reason, ticket.Expires = true, best.Signer, best.Statement.Reason, best.Statement.Expires
-	for _, operation := range operations {
+	for _, operation := range best.covered {
 		operation.Released = true
+	}
+	for _, group := range groups {
+		group[0].Released = !slices.ContainsFunc(group, (*finding.Finding).Open)
+	}
+	if len(best.covered) < len(about.operations) {
+		ticket.Refusal = refusal.Of(message.Raw(best.File), best.State.Label(), best.Why)
+	} else {
+		ticket.Released, ticket.Signer, ticket.Reason, ticket.Expires = true, best.Signer, best.Statement.Reason, best.Statement.Expires
 	}
 	return ticket, nil
 }
 
-// withRelated adds the further operations that one finding stands for, since a signer must see each of them.
-func withRelated(findings []*finding.Finding) (all []*finding.Finding) {
-	for _, f := range findings {
-		all = append(all, f)
-		for _, r := range f.Related {
-			all = append(all, &finding.Finding{Rule: f.Rule, Severity: f.Severity, Skill: f.Skill, Kind: f.Kind, Location: r.Location, Message: r.Message, Evidence: r.Marked()})
-		}
+// operationsOf returns a finding and the further operations that it stands for, since a signer must see each of them.
+func operationsOf(f *finding.Finding) []*finding.Finding {
+	all := []*finding.Finding{f}
+	for _, r := range f.Related {
+		all = append(all, &finding.Finding{Rule: f.Rule, Severity: f.Severity, Skill: f.Skill, Kind: f.Kind, Location: r.Location, Message: r.Message, Evidence: r.Marked()})
 	}
 	return all
 }

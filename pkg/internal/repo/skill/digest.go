@@ -3,9 +3,7 @@ package skill
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"path"
 	"strings"
 	"unicode/utf8"
 
@@ -17,34 +15,51 @@ import (
 type Sum struct {
 	// Name is the file's path from the skill's folder. For an external file it is "/" and its path in the repository.
 	Name string
+	// Path is where the file really is.
+	Path string
 	Hash string
+	// Pointer is the hash of the Git LFS pointer that stands in the file's place, if one does.
+	Pointer string
 }
 
-var (
-	errSum     = message.New("cannot read {0}: {1}", "无法读取 {0}：{1}")
-	errTooMany = message.New("the skill has more files than the limit of {0}", "该技能的文件数超过 {0} 的上限")
-)
+var errSum = message.New("cannot read {0}: {1}", "无法读取 {0}：{1}")
 
-// Sums hashes each of the skill's files. Text hashes the same with LF and CRLF, and modes are left out,
-// since both differ between checkouts of one commit.
+// Sums hashes each of the skill's files.
 func (s *Skill) Sums() ([]Sum, error) {
-	if s.TooManyFiles() {
-		return nil, errTooMany.Of(message.Int(MaxFiles)).Err()
-	}
-	sums := make([]Sum, 0, len(s.Files()))
-	for _, r := range s.Files() {
-		data, err := r.canonical()
-		if err != nil {
-			return nil, errSum.Wrap(err, r.Path)
+	sums := make([]Sum, len(s.Files()))
+	for i, r := range s.Files() {
+		var err error
+		if sums[i], err = r.Sum(); err != nil {
+			return nil, err
 		}
-		name := "/" + r.Path
-		if !r.External {
-			name = snapshot.Relative(r.Path, path.Dir(s.Path))
-		}
-		hash := sha256.Sum256(data)
-		sums = append(sums, Sum{name, hex.EncodeToString(hash[:])})
 	}
 	return sums, nil
+}
+
+type sumKey struct{}
+
+// Sum hashes the file so that every checkout of a commit gives the same result: text with LF line endings, a Git LFS
+// pointer as the content that it stands for, and no mode.
+func (r *Resource) Sum() (Sum, error) {
+	type result struct {
+		sum Sum
+		err error
+	}
+	known := Once(r, sumKey{}, func() result {
+		data, err := r.canonical()
+		sum := Sum{Hash: fmt.Sprintf("%x", sha256.Sum256(data))}
+		if id := lfsObject(string(data[:min(len(data), longestPointer+1)])); id != "" {
+			sum = Sum{Hash: id, Pointer: sum.Hash}
+		}
+		return result{sum, err}
+	})
+	if known.err != nil {
+		return Sum{}, errSum.Wrap(known.err, r.Path)
+	}
+	if known.sum.Name, known.sum.Path = "/"+r.Path, r.Target.Path; !r.External {
+		known.sum.Name = snapshot.Relative(r.Path, r.owner.Dir())
+	}
+	return known.sum, nil
 }
 
 func (r *Resource) canonical() ([]byte, error) {
@@ -52,14 +67,36 @@ func (r *Resource) canonical() ([]byte, error) {
 	if r.Target.Kind != snapshot.File {
 		return fmt.Appendf(nil, "\x00unresolved %s", snap.Pointer(r.Path)), nil
 	}
-	if r.file != nil { // The digest is then of the very text that was checked.
-		return []byte(strings.ReplaceAll(r.file.Raw(), "\r\n", "\n")), nil
+	if r.IsMarkdown() || r.IsScript() {
+		if file, err := r.Text(); err == nil && !file.Converted { // The digest is then of the very text that was checked.
+			return withLF([]byte(file.Raw())), nil
+		}
 	}
 	data, err := snap.Read(r.Path, snapshot.MaxFileSize)
-	if bytes.IndexByte(data, 0) < 0 && utf8.Valid(data) {
-		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	return withLF(data), err
+}
+
+func withLF(data []byte) []byte {
+	if bytes.IndexByte(data, '\r') < 0 || bytes.IndexByte(data, 0) >= 0 || !utf8.Valid(data) {
+		return data
 	}
-	return data, err
+	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+}
+
+// longestPointer is the limit in the specification of Git LFS.
+const longestPointer = 1024
+
+// IsLFSPointer reports whether a Git LFS pointer stands in place of the file's content.
+func (r *Resource) IsLFSPointer() bool { return lfsObject(r.text()) != "" }
+
+// lfsObject returns the SHA-256 that a Git LFS pointer names, or "" for any other text.
+func lfsObject(text string) string {
+	if len(text) > longestPointer || !strings.HasPrefix(text, "version https://git-lfs") {
+		return ""
+	}
+	_, id, _ := strings.Cut(text, "\noid sha256:")
+	id, _, _ = strings.Cut(id, "\n")
+	return id
 }
 
 // Digest returns one hash of all of a skill's files, as "sha256:" and hex digits.

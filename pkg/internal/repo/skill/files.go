@@ -4,31 +4,30 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
-// MaxFiles is the most files that one skill may have.
+// MaxFiles is the most files that a listing of one folder shows.
 const MaxFiles = 10_000
 
 // StateDir is the folder that holds triggerlint's own files, which belong to no skill.
 const StateDir = ".triggerlint"
 
 type fileSet struct {
-	all      []*Resource
-	byPath   map[string]*Resource
-	overflow bool
+	all    []*Resource
+	byPath map[string]*Resource
+	// invoked are the files that are followed or run, in the order in which they were found.
+	invoked []*Resource
 	// reached, names and guides are worked out on first use.
 	reached map[*Resource]bool
 	names   *nameIndex
 	guides  []*Resource
 }
 
-// Files returns the skill's files, sorted by path: its folder less nested skills, and the repository files that
-// it links or runs. A command has no folder. Scope, the safety rules and the release digest all use this set.
+// Files returns the skill's files, sorted by path: its folder less nested skills, and what it tells the agent to follow,
+// run or read elsewhere, at any depth. A command has no folder. Scope, the safety rules and releases all use this set.
 func (s *Skill) Files() []*Resource { return s.fileSet().all }
-
-// TooManyFiles reports whether Files was cut short at [MaxFiles].
-func (s *Skill) TooManyFiles() bool { return s.fileSet().overflow }
 
 // Resource returns the skill's file at a path, or nil.
 func (s *Skill) Resource(name string) *Resource { return s.fileSet().byPath[name] }
@@ -37,32 +36,18 @@ func (s *Skill) fileSet() *fileSet {
 	if s.files != nil {
 		return s.files
 	}
-	set := &fileSet{byPath: map[string]*Resource{}}
-	s.files = set
-	set.add(s.Entry)
-	if s.Detached {
+	set := &fileSet{all: []*Resource{s.Entry}, byPath: map[string]*Resource{s.Path: s.Entry}, invoked: []*Resource{s.Entry}}
+	if s.files = set; s.Detached {
 		return set
 	}
 	if s.Kind == KindSkill {
 		s.addFolder(set)
 	}
-	for i := 0; i < len(set.all); i++ { // The list grows as it is read.
-		if from := set.all[i]; from.IsMarkdown() || from.IsScript() {
-			s.addExternal(set, from)
-		}
-	}
-	slices.SortFunc(set.all, func(a, b *Resource) int { return strings.Compare(a.Path, b.Path) })
+	byPath := func(a, b *Resource) int { return strings.Compare(a.Path, b.Path) }
+	slices.SortFunc(set.all, byPath)
+	set.all = append(set.all, s.findInvocations()...)
+	slices.SortFunc(set.all, byPath)
 	return set
-}
-
-func (set *fileSet) add(r *Resource) bool {
-	if set.byPath[r.Path] != nil {
-		return true
-	}
-	if set.overflow = len(set.all) >= MaxFiles; !set.overflow {
-		set.all, set.byPath[r.Path] = append(set.all, r), r
-	}
-	return !set.overflow
 }
 
 func (s *Skill) addFolder(set *fileSet) {
@@ -78,42 +63,25 @@ func (s *Skill) addFolder(set *fileSet) {
 		return answer
 	}
 	s.Snapshot.Walk(s.Dir(), func(node snapshot.Node) bool {
-		if node.Path == s.Path || snapshot.Within(node.Path, StateDir) || inNested(snapshot.Parent(node.Path)) {
-			return true
+		if node.Path != s.Path && !snapshot.Within(node.Path, StateDir) && !inNested(snapshot.Parent(node.Path)) {
+			r := s.resource(node)
+			set.all, set.byPath[r.Path] = append(set.all, r), r
 		}
-		return set.add(s.resource(node))
+		return true
 	})
 }
 
-func (s *Skill) addExternal(set *fileSet, from *Resource) {
-	for _, ref := range from.References() {
-		found := ref.Found
-		if found.Target.Kind != snapshot.File || set.byPath[found.Path] != nil || s.isDefinition(found.Target.Path) {
-			continue
-		}
-		if from.Claims(ref, isScript(found.Target)) && !isReleaseState(found.Target.Path) {
-			external := s.resource(found)
-			external.External = true
-			set.add(external)
-		}
+// Claims reports whether a reference in this file would make its target one of the skill's files, if the target were
+// there. It errs towards yes, since the words around the reference are not read.
+func (r *Resource) Claims(ref Reference, script bool) bool {
+	if r != r.owner.Entry && len(r.Invocations()) == 0 {
+		return ref.Link && !r.External && r.IsMarkdown()
 	}
+	return script || r.spellsOut(ref)
 }
 
-// isReleaseState tells the files that a release would otherwise have to cover itself.
-func isReleaseState(real string) bool { return snapshot.Within(real, StateDir+"/releases") }
-
-// Claims reports whether a reference in this file makes its target one of the skill's files. A script always is.
-// Another file must be pointed at, not just named, and from the skill's own text: a link to the repository's
-// README does not bring in all that the README links.
-func (r *Resource) Claims(ref Reference, script bool) bool {
-	if script {
-		return !ref.Link || !r.External
-	}
-	if r.External {
-		return false
-	}
-	file, _ := r.Text() // It was read to find the reference.
-	written := file.Slice(ref.Span)
-	return ref.Link || ref.Anchored || strings.HasPrefix(written, "@") || strings.HasPrefix(written, "../") ||
-		IsMarkdownName(written) && strings.Contains(written, "/")
+// spellsOut reports whether a reference is written as a path in this repository. A bare name may mean the user's file.
+func (r *Resource) spellsOut(ref Reference) bool {
+	written := r.text()[ref.Span.Start:ref.Span.End]
+	return ref.Link || ref.Anchored || source.HasPrefix(written, "@", "../") || isPageName(written) && strings.Contains(written, "/")
 }

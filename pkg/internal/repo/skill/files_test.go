@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -39,7 +38,9 @@ var scanCases = map[string]string{
 func TestScanPaths(t *testing.T) {
 	for text, want := range scanCases {
 		var got []string
-		scanPaths(text, func(span source.Span, _ bool) { got = append(got, text[span.Start:span.End]) })
+		for _, word := range scanPaths(text) {
+			got = append(got, text[word.span.Start:word.span.End])
+		}
 		if strings.Join(got, "|") != want {
 			t.Errorf("%q\n got %q\nwant %q", text, got, want)
 		}
@@ -51,14 +52,14 @@ func TestFilesKeepWhatIsLinkedOrRun(t *testing.T) {
 		"Nothing but README.md and/or docs.":       "",
 		"[a](../../../docs/a%20b.md)":              "docs/a b.md",
 		"Read @docs/c.txt":                         "docs/c.txt",
-		"${CLAUDE_PLUGIN_ROOT}/bin/tool":           "plugin/bin/tool",
+		"Run ${CLAUDE_PLUGIN_ROOT}/bin/tool":       "plugin/bin/tool",
 		"Run `bin/tool notes.md`":                  "plugin/bin/tool",
 		"Run <plugin-root>/bin/tool":               "plugin/bin/tool",
 		"先`cd`再运行bin/tool即可":                       "plugin/bin/tool",
 		"bash tools/run.sh":                        "tools/lib.sh tools/run.sh",
 		"python tools/main.py":                     "tools/helper.py tools/main.py tools/pkg/deep.py",
 		"node \"$CLAUDE_PROJECT_DIR\"/web/app.mjs": "web/app.mjs web/util.ts",
-		"[readme](../../../README.md)":             "README.md",
+		"Read the [readme](../../../README.md)":    "README.md",
 		"[sibling](../other/SKILL.md)":             "",
 	} {
 		s := openDemo(map[string]string{
@@ -105,21 +106,14 @@ func chain(size int) map[string]string {
 	return files
 }
 
-func TestTooManyFiles(t *testing.T) {
-	for size, want := range map[int]bool{MaxFiles: false, MaxFiles + 1: true} {
-		if s := openDemo(chain(size), nil); s.TooManyFiles() != want || len(s.Files()) != MaxFiles {
-			t.Errorf("%d files: kept %d, too many is %t", size, len(s.Files()), s.TooManyFiles())
-		}
-	}
-}
-
 func FuzzReferences(f *testing.F) {
 	for text := range scanCases {
 		f.Add(text)
 	}
+	f.Add("Run `a.py`, `node b.js`, `make a` and `python -m a`.\na: b\n\t$(MAKE) b; c.sh")
 	f.Add("from ..a import (b,\nimport './c'")
 	f.Fuzz(func(t *testing.T, text string) {
-		s := openDemo(map[string]string{demoEntry: text, "plugin/skills/demo/a.py": text, "plugin/skills/demo/b.js": text, "c.sh": ""}, nil)
+		s := openDemo(map[string]string{demoEntry: text, "plugin/skills/demo/a.py": text, "plugin/skills/demo/b.js": text, "plugin/skills/demo/Makefile": text, "plugin/skills/demo/package.json": text, "c.sh": ""}, nil)
 		for _, r := range s.Files() {
 			s.Uses(r)
 			for _, ref := range r.References() {
@@ -142,8 +136,8 @@ func BenchmarkReferences(b *testing.B) {
 	}
 }
 
-func BenchmarkReachedAtTheLimit(b *testing.B) {
-	files := chain(MaxFiles)
+func BenchmarkReachedInManyFiles(b *testing.B) {
+	files := chain(10_000)
 	for b.Loop() {
 		s := openDemo(files, nil)
 		s.Reached(s.Entry)

@@ -8,70 +8,154 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
 // moduleEndings are what a JavaScript or TypeScript import may leave off its path.
-var moduleEndings = []string{".js", ".ts", ".mjs", ".cjs", ".mts", ".tsx", ".jsx", "/index.js", "/index.ts"}
+var moduleEndings = []string{"", ".js", ".ts", ".mjs", ".cjs", ".mts", ".tsx", ".jsx", "/index.js", "/index.ts"}
 
-// addImports makes references of the local modules that a script imports, which it names without an extension.
+// addImports marks the references to the local modules that a script imports, and adds those that have no path.
 func (r *Resource) addImports(file *source.File) {
-	switch r.Ext() {
-	case ".py":
-		own := len(r.references)
+	switch {
+	case r.isPython():
+		folders := r.addedToPath(file)
 		for span, line := range file.Lines(file.All()) {
-			r.addPythonImport(span, line)
+			if statement := strings.TrimLeft(line, " \t"); source.HasPrefix(statement, "import ", "from ") {
+				r.addPythonImport(file, span.Sub(len(line)-len(statement), len(line)), folders)
+			}
 		}
-		if len(r.references) > own {
-			slices.SortStableFunc(r.references, func(a, b Reference) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-		}
-	case ".js", ".mjs", ".cjs", ".ts", ".mts":
+		slices.SortStableFunc(r.references, func(a, b Reference) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	case r.isJavaScript():
 		for i := range r.references {
-			ref := &r.references[i]
-			if written := file.Slice(ref.Span); ref.Found.Target.Kind != snapshot.File && (strings.HasPrefix(written, "./") || strings.HasPrefix(written, "../")) {
-				r.completeModule(ref, path.Join(path.Dir(r.Path), strings.TrimSuffix(written, ".js")))
+			if ref := &r.references[i]; source.HasPrefix(file.Slice(ref.Span), "./", "../") {
+				r.completeModule(ref, path.Join(path.Dir(r.Target.Path), file.Slice(ref.Span)))
 			}
 		}
 	}
 }
 
-func (r *Resource) completeModule(ref *Reference, stem string) {
-	for _, ending := range moduleEndings {
-		if target := r.owner.Snapshot.Resolve(stem + ending); target.Kind == snapshot.File {
-			ref.Paths, ref.Found = append([]string{stem + ending}, ref.Paths...), snapshot.Node{Path: stem + ending, Target: target}
-			return
+func (r *Resource) completeModule(ref *Reference, name string) {
+	if r.Path != r.Target.Path && snapshot.Within(name, path.Dir(r.Target.Path)) {
+		name = path.Join(path.Dir(r.Path), snapshot.Relative(name, path.Dir(r.Target.Path)))
+	}
+	lead := strings.TrimSpace(strings.TrimRight(r.leadOf(ref.Span.Start), "\"'` "))
+	imports := !source.HasPrefix(lead, "//", "*", "/*", "import type ", "export type ") &&
+		slices.ContainsFunc([]string{"from", "import", "import(", "require("}, func(word string) bool { return strings.HasSuffix(lead, word) })
+	for _, stem := range []string{name, strings.TrimSuffix(name, path.Ext(name))} { // TypeScript imports a.ts as a.js.
+		for _, ending := range moduleEndings {
+			if target := r.owner.Snapshot.Resolve(stem + ending); target.Kind == snapshot.File {
+				ref.Paths, ref.Found, ref.Import = append([]string{stem + ending}, ref.Paths...), snapshot.Node{Path: stem + ending, Target: target}, imports
+				return
+			}
 		}
 	}
 }
 
-func (r *Resource) addPythonImport(span source.Span, line string) {
-	statement := strings.TrimLeft(line, " \t")
-	if !strings.HasPrefix(statement, "import ") && !strings.HasPrefix(statement, "from ") {
-		return
+// addedToPath returns the folders that a Python script may add to sys.path: each folder above it, alone and with what
+// the script joins to __file__.
+func (r *Resource) addedToPath(file *source.File) (folders []string) {
+	const most = 8
+	if !strings.Contains(file.Text, "sys.path.") {
+		return nil
 	}
-	span.Start += len(line) - len(statement)
-	statement, _, _ = strings.Cut(statement, "#")
+	joined := []string{"."}
+	for _, line := range file.Lines(file.All()) {
+		if len(joined) < most && source.Contains(line, "sys.path.", "__file__") {
+			var parts []string
+			for i, part := range strings.Split(strings.ReplaceAll(line, "'", `"`), `"`) {
+				if i%2 == 1 {
+					parts = append(parts, strings.TrimLeft(part, "./"))
+				}
+			}
+			joined = append(joined, path.Join(parts...))
+		}
+	}
+	for dir := r.Path; dir != "."; {
+		dir = snapshot.Parent(dir)
+		for _, below := range joined {
+			if folder := path.Join(dir, below); r.owner.Snapshot.Resolve(folder).Kind == snapshot.Dir {
+				folders = append(folders, folder)
+			}
+		}
+	}
+	return folders
+}
+
+func (r *Resource) addPythonImport(file *source.File, span source.Span, folders []string) {
+	const longest = 2048
+	statement, _, _ := strings.Cut(file.Slice(span), "#")
 	from, names, found := strings.Cut(statement, "import ")
 	if !found {
 		return
 	}
+	if strings.Contains(names, "(") && !strings.Contains(names, ")") {
+		rest, _, _ := strings.Cut(file.Text[span.End:min(span.End+longest, len(file.Text))], ")")
+		names += rest
+	}
 	from = strings.TrimSpace(strings.TrimPrefix(from, "from "))
 	module := strings.TrimLeft(from, ".")
-	folder := strings.Repeat("../", max(len(from)-len(module)-1, 0)) + strings.ReplaceAll(module, ".", "/")
-	modules := []string{folder}
-	for name := range strings.SplitSeq(strings.Trim(names, "() \\"), ",") {
-		name, _, _ = strings.Cut(strings.TrimSpace(name), " ")
-		modules = append(modules, path.Join(folder, strings.ReplaceAll(name, ".", "/")))
+	parent := strings.Repeat("../", max(len(from)-len(module)-1, 0)) + strings.ReplaceAll(module, ".", "/")
+	modules := []string{parent}
+	for name := range strings.SplitSeq(names, ",") {
+		name, _, _ = strings.Cut(strings.Trim(name, "() \\\n\t"), " ")
+		modules = append(modules, path.Join(parent, strings.ReplaceAll(name, ".", "/")))
 	}
+	seen := map[string]bool{}
 	for _, name := range modules {
-		first, _, _ := strings.Cut(name, "/")
-		if name == "" || first != ".." && !slices.ContainsFunc(r.searchBases(), func(b base) bool { return b.mayHold(first) }) {
-			continue
-		}
-		for _, ending := range []string{".py", "/__init__.py"} {
-			if ref := r.Resolve(name+ending, false); ref.Found.Target.Kind == snapshot.File {
-				ref.Span = span
+		for _, ref := range r.pythonModule(name, "/__init__.py", folders) {
+			if !seen[ref.Found.Path] {
+				ref.Span, ref.Import, seen[ref.Found.Path] = span, true, true
 				r.references = append(r.references, ref)
 			}
 		}
 	}
+}
+
+// pythonModule returns the file of a module, given with slashes, and then the __init__.py of each package above it.
+// inPackage is the file that stands for a module that is a package.
+func (r *Resource) pythonModule(name, inPackage string, folders []string) (files []Reference) {
+	find := func(file string) bool {
+		var ref Reference
+		if first, _, _ := strings.Cut(file, "/"); first == ".." || slices.ContainsFunc(r.searchBases(), func(b base) bool { return b.mayHold(first) }) {
+			ref = r.Resolve(file, false)
+		}
+		for i := 0; i < len(folders) && ref.Found.Path == ""; i++ {
+			ref.try(r.owner.Snapshot, snapshot.Join(folders[i], file))
+		}
+		if ref.Found.Target.Kind == snapshot.File {
+			files = append(files, ref)
+		}
+		return len(files) > 0
+	}
+	if name != "" && (find(name+".py") || find(name+inPackage)) {
+		for name = path.Dir(name); name != "." && path.Base(name) != ".."; name = path.Dir(name) {
+			find(name + "/__init__.py")
+		}
+	}
+	return files
+}
+
+// addModules adds what a file runs with python -m.
+func (w *walk) addModules(from stop) {
+	from.commandsWith("-m", func(c *shell.Command, _ []*shell.Command) {
+		at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" })
+		if at < 0 || at+1 == len(c.Args) || !isInterpreter(c.Name) && !c.Program.Expands {
+			return
+		}
+		name, folders := strings.ReplaceAll(c.Args[at+1].Text, ".", "/"), []string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}
+		files := from.pythonModule(name, "/__main__.py", folders)
+		if len(files) > 0 && path.Base(files[0].Found.Path) == "__main__.py" {
+			files = append(files, from.pythonModule(name, "/__init__.py", folders)...)
+		}
+		for i, ref := range files {
+			inv := Invocation{From: from.Resource, Span: c.Span, How: Imported}
+			if i == 0 {
+				inv.How = Run
+				if c.Program.Text != "" { // It is written out as a command line.
+					inv.Command, inv.Args = c, c.Args[at+2:]
+				}
+			}
+			w.add(w.resourceAt(ref.Found), inv)
+		}
+	})
 }

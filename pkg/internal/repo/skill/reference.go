@@ -20,11 +20,15 @@ type Reference struct {
 	Link bool
 	// Anchored says that it starts with a host's directory variable.
 	Anchored bool
+	// Import says that it is a module that a script imports.
+	Import bool
 	// Paths are the repository paths that it may mean, most likely first.
 	Paths []string
 	// Found is the first of them that exists. Its Path is "" when none does.
 	Found snapshot.Node
 }
+
+type scanKey struct{}
 
 // References returns the paths that a text file mentions, in order. A word such as "and/or", which leads nowhere
 // and does not look like the name of a file, is left out.
@@ -37,28 +41,27 @@ func (r *Resource) References() []Reference {
 	if err != nil {
 		return nil
 	}
-	known, found := map[string]int{}, make([]Reference, 0, 48)
-	scanPaths(file.Text, func(span source.Span, link bool) {
-		written := file.Slice(span)
+	known := map[string]int{}
+	var found []Reference
+	for _, word := range Once(r, scanKey{}, func() []pathWord { return scanPaths(file.Text) }) {
+		span, link, written := word.span, word.link, file.Slice(word.span)
 		if !link && !r.mayBePath(written) {
-			return
+			continue
 		}
 		ref := Reference{}
 		if i, seen := known[written]; seen && found[i].Link == link {
 			ref = found[i]
 		} else if ref = r.Resolve(written, link); len(ref.Paths) == 0 {
-			return
+			continue
 		}
 		if !link && ref.Found.Path == "" {
 			span, ref = r.narrow(file, span, ref)
 		}
 		ref.Span, known[file.Slice(span)] = span, len(found)
 		found = append(found, ref)
-	})
-	r.references = append(r.references, found...)
-	if r.IsScript() {
-		r.addImports(file)
 	}
+	r.references = found
+	r.addImports(file)
 	return r.references
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -102,16 +103,25 @@ func (s *Skill) ships(r *Resource) bool {
 }
 
 // borrows reports whether a file is a symlink into another skill, which answers for it.
-func (s *Skill) borrows(r *Resource) bool {
-	if r.Target.Path == r.Path {
-		return false
-	}
+func (s *Skill) borrows(r *Resource) bool { return r.Target.Path != r.Path && s.isAnothers(r) }
+
+// isAnothers reports whether a file really lies in the folder of another skill. One at the repository root does not count.
+func (s *Skill) isAnothers(r *Resource) bool {
 	for dir := path.Dir(r.Target.Path); dir != "."; dir = path.Dir(dir) {
 		if entry := s.Snapshot.Resolve(path.Join(dir, FileName)); entry.Kind == snapshot.File {
 			return entry.Path != s.Entry.Target.Path
 		}
 	}
 	return false
+}
+
+// IsDefinition reports whether the file is the entry file of another definition, which this one says to read. It may
+// supply gates, but it answers for its own operations and files.
+func (r *Resource) IsDefinition() bool { return r.External && r.owner.isDefinition(r.Target.Path) }
+
+// isGeneralPage reports whether a file is named as one of the pages that any repository has for people.
+func (r *Resource) isGeneralPage() bool {
+	return source.HasPrefix(strings.ToLower(path.Base(r.Path)), "readme", "contributing", "changelog", "license", "licence", "security.", "code_of_conduct", "agents.", "claude.")
 }
 
 // BodyLimit is the usual limit on a body. The lines are the specification's.

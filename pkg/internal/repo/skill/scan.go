@@ -20,26 +20,33 @@ var pathByte = func() (table [256]bool) {
 
 const opensScan = "]/."
 
-// scanPaths reports each link destination, and each other word that has a slash or names a script or Markdown file.
-func scanPaths(text string, report func(span source.Span, link bool)) {
+// pathWord is a word that may be a path. link says that it is a link's destination.
+type pathWord struct {
+	span source.Span
+	link bool
+}
+
+// scanPaths returns each link destination, and each other word that has a slash or names a script or Markdown file.
+func scanPaths(text string) (words []pathWord) {
 	for at := source.NextAny(text, 0, opensScan); at < len(text); at = source.NextAny(text, at+1, opensScan) {
 		switch b := text[at]; {
 		case b == ']':
 			if span, ok := destination(text, at); ok {
-				report(span, true)
+				words = append(words, pathWord{span, true})
 				at = span.End - 1
 			}
 		case b == '/' || b == '.' && opensExtension(text[at:]):
 			span := wordAround(text, at)
 			at = max(at, span.End-1)
 			if span, ok := asPath(text, span); ok {
-				report(span, false)
+				words = append(words, pathWord{span, false})
 				if !strings.Contains(text[span.Start:span.End], " ") { // After a space, another path may start.
 					at = max(at, span.End-1)
 				}
 			}
 		}
 	}
+	return words
 }
 
 // opensExtension reports whether a text opens with the extension of a script or of Markdown.

@@ -54,8 +54,8 @@ type Skill struct {
 	files        *fileSet
 }
 
-// Open reads a definition's entry file. isDefinition tells the entry files of other definitions, which are never
-// among this one's files; if it is nil, every SKILL.md is one.
+// Open reads a definition's entry file. isDefinition tells the entry files of other definitions, which answer
+// for themselves; if it is nil, every SKILL.md is one.
 func Open(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool) *Skill {
 	return Reopen(snap, place, isDefinition, nil)
 }
@@ -68,7 +68,7 @@ func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string)
 	s := &Skill{Place: place, Snapshot: snap, isDefinition: isDefinition}
 	s.Entry = s.resource(snapshot.Node{Path: place.Path, Target: snap.Resolve(place.Path)})
 	if entry != nil {
-		s.Document, s.Entry.file = entry, entry.File
+		s.Document, s.Entry.content = entry, &content{file: entry.File}
 		return s
 	}
 	file, err := s.Entry.Text()
@@ -118,6 +118,3 @@ func (s *Skill) Markdown() *markdown.Document {
 	doc, _ := s.Entry.Markdown() // Entry.Markdown tells why to those who report it.
 	return doc
 }
-
-// Close does nothing, and goes with its last caller.
-func (s *Skill) Close() {}

@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -50,7 +51,7 @@ func (r *Resource) namesFiles() bool {
 // eachNamed visits the files that a file names. taken holds the names and folders whose files were visited already.
 func (s *Skill) eachNamed(from *Resource, taken map[string]bool, visit func(*Resource)) {
 	set := s.fileSet()
-	if len(set.all) == 1 || !from.namesFiles() {
+	if len(set.all) == 1 || !from.namesFiles() || from.IsDefinition() {
 		return
 	}
 	file, err := from.Text()
@@ -79,7 +80,7 @@ func (s *Skill) eachNamed(from *Resource, taken map[string]bool, visit func(*Res
 			take(found.Path+"/", set.below(found.Path))
 		}
 	}
-	names.scan(file.Text, func(name string) { take(name, names.files[name]) })
+	names.scan(file.Text, func(name string, _ source.Span) { take(name, names.files[name]) })
 }
 
 // fixedFolder returns the folder that a path with a variable part is certain to be in, or "".
@@ -136,8 +137,8 @@ func (set *fileSet) nameIndex() *nameIndex {
 
 func wordByte(b byte) bool { return isAlphanumeric(b) || b == '.' || b == '-' || b == '_' }
 
-// scan reports the keys that a text may hold: each word with a dot, and each word that stands alone in quotes.
-func (names *nameIndex) scan(text string, report func(key string)) {
+// scan reports the keys that a text may hold: each word with a dot or after a slash, and each that stands alone in quotes.
+func (names *nameIndex) scan(text string, report func(key string, at source.Span)) {
 	var key []byte
 	for at := 0; at < len(text); at++ {
 		start, dotted := at, false
@@ -150,21 +151,24 @@ func (names *nameIndex) scan(text string, report func(key string)) {
 		}
 		if start > 0 && at < len(text) && text[start-1] == text[at] && strings.IndexByte(quotes, text[at]) >= 0 {
 			if key = append(append(key[:0], '"'), strings.ToLower(word)...); names.files[string(key)] != nil {
-				report(string(key))
+				report(string(key), source.Span{Start: start, End: at})
 			}
 		}
-		if !dotted {
+		if !dotted && (start == 0 || text[start-1] != '/') {
 			continue
 		}
 		word = strings.ToLower(strings.TrimRight(word, "."))
-		report(word)
-		report(strings.Trim(word, "_"))
+		span := source.Span{Start: start, End: start + len(word)}
+		report(word, span)
+		if bare := strings.Trim(word, "_"); bare != word {
+			report(bare, span)
+		}
 		if module, ok := strings.CutPrefix(word, "scripts."); ok { // python -m scripts.name
-			report(module[strings.LastIndexByte(module, '.')+1:] + ".py")
+			report(module[strings.LastIndexByte(module, '.')+1:]+".py", span)
 		}
 		for _, length := range names.oddLengths {
 			if end := start + len(word); length <= end && hasExtension(word) {
-				report(strings.ToLower(text[end-length : end]))
+				report(strings.ToLower(text[end-length:end]), source.Span{Start: end - length, End: end})
 			}
 		}
 	}

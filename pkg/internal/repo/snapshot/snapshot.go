@@ -15,7 +15,7 @@ import (
 )
 
 // MaxFileSize is the largest file that is hashed or packed.
-const MaxFileSize = 1 << 30
+const MaxFileSize = 256 << 20
 
 // Mode is the type of an entry.
 type Mode uint8

@@ -1,12 +1,10 @@
 package loading
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
@@ -122,24 +120,32 @@ func TestADiffReachesWhatItBroke(t *testing.T) {
 func TestUnreadable(t *testing.T) {
 	const blocked = "file-unreadable 1 blocker"
 	beside := func(name, text string) files { return at(files{"skills/a/" + name: text}, "skills/a") }
-	many := at(nil, "skills/a")
-	for i := range skill.MaxFiles {
-		many[fmt.Sprintf("skills/a/data/%d.txt", i)] = ""
+	used := func(name, text string) files {
+		return files{samplePath: with("") + "Run `" + name + "`.\n", "skills/csv-columns/" + name: text}
 	}
+	const pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:01\nsize 32\n"
 	checkPlaces(t, []placeRow{
 		{"UTF-16", "", files{samplePath: "\xFF\xFE-\x00-\x00-\x00"}, nil, blocked},
 		{"Latin-1", "", files{samplePath: with("") + "caf\xE9\n"}, nil, "file-unreadable 9 blocker"},
-		{"too large", "", files{samplePath: strings.Repeat("a\n", source.MaxSize)}, nil, blocked},
+		{"too large", "", files{samplePath: strings.Repeat("a", source.MaxSize+1)}, nil, blocked},
 		{"deep quotation", "", files{samplePath: with("") + strings.Repeat("> ", markdown.MaxNesting+1) + "a"}, nil, "file-unreadable 9 blocker"},
 		{"entry loop", "", nil, files{samplePath: "SKILL.md"}, blocked},
 		{"entry outside", "", nil, files{samplePath: "../../../x.md"}, blocked},
-		{"reference", "", beside("notes.md", "\xFF"), nil, blocked},
-		{"script", "", beside("scripts/run.py", "\x00"), nil, blocked},
+		{"Windows-1252", "", used("notes.md", "It\x92s ready."), nil, ""},
+		{"NUL", "", used("run.js", "parts.join('\x00')"), nil, ""},
+		{"UTF-16 script", "", used("run.ps1", "\xFF\xFEl\x00s\x00"), nil, ""},
+		{"UTF-16 with no mark", "", used("run.ps1", "d\x00i\x00r\x00"), nil, blocked},
+		{"bundle", "", used("run.js", strings.Repeat("var a=1;", 400_000)), nil, ""},
+		{"embedded image", "", used("notes.md", "![a](data:image/png;base64,"+strings.Repeat("A", 1<<20)+")"), nil, ""},
+		{"deep page", "", used("notes.md", strings.Repeat("> ", markdown.MaxNesting+1)+"a"), nil, blocked},
+		{"deep page that nothing follows", "", beside("notes.md", strings.Repeat("> ", markdown.MaxNesting+1)+"a"), nil, ""},
+		{"pointer for a script", "", used("run.sh", pointer), nil, blocked},
+		{"pointer for a page", "", used("notes.md", pointer), nil, blocked},
+		{"pointer for an image", "", used("logo.png", pointer), nil, ""},
 		{"script outside", "", at(nil, "skills/a"), files{"skills/a/scripts": "../../../scripts"}, blocked},
 		{"name", "", beside("\xFF.txt", "a"), nil, blocked},
 		{"image", "", beside("logo.png", "\x89PNG\x00"), nil, ""},
-		{"program", "", beside("bin/tool", "\x7FELF\x00"), nil, ""},
-		{"too many", "", many, nil, blocked},
+		{"program", "", used("bin/tool", "\x7FELF\x00\xFF"), nil, ""},
 		{"switched off", "", files{samplePath: "\xFF", ".triggerlint.yml": "rules:\n  file-unreadable: off\n"}, nil, blocked},
 	})
 }

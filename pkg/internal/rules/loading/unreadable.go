@@ -19,22 +19,21 @@ import (
 var fileUnreadable = &rule.Rule{
 	ID: "file-unreadable", Family: rule.Loading, Severity: finding.Blocker, Traits: rule.Mandatory | rule.Fixable,
 	Summary: message.Fixed("A file of the skill cannot be read", "技能的某个文件无法读取"),
-	Why: message.Fixed("Hosts read skills as UTF-8, and a file that was not read may hide a hold, so nothing can switch this rule off.",
-		"宿主按 UTF-8 读取技能，而未读取的文件可能藏有挂起项，因此该规则无法关闭。"),
-	Details: message.Fixed("Fires on an entry file, Markdown file or script that is UTF-16, invalid UTF-8, no regular file, a symlink that cannot be followed, or past a limit on size or nesting; "+
-		"on any file over 64 MiB or whose name is not UTF-8; and on a skill of more than 10,000 files. Other binary files, compiled programs included, are fine.",
-		"入口文件、Markdown 文件或脚本为 UTF-16、无效 UTF-8、非普通文件、无法跟随的符号链接，或超出大小、嵌套上限时触发；任何文件超过 64 MiB 或文件名不是 UTF-8，"+
-			"以及技能超过 10,000 个文件时也会触发。其他二进制文件（包括已编译的程序）不受影响。"),
-	Bad:   rule.Example{samplePath: sample(sampleFields), "skills/csv-columns/notes.md": strings.Repeat("> ", 41) + "Too deep.\n"},
-	Good:  rule.Example{samplePath: sample(sampleFields), "skills/csv-columns/notes.md": "> > A quoted reply.\n"},
+	Why: message.Fixed("A file that was not read may hide a hold, so no setting switches this rule off. Only a signed release clears it.",
+		"未读取的文件可能藏有挂起项，因此任何设置都无法关闭该规则，只有签名放行能解除它。"),
+	Details: message.Fixed("Fires on an entry file that is not UTF-8, and on a file that the skill follows or runs which is a Git LFS pointer, or is past a limit on size or nesting. "+
+		"It also fires on a pipe or device, on a symlink that cannot be followed, and on a name that is not UTF-8. Other files may have any encoding, and compiled programs are fine.",
+		"入口文件不是 UTF-8，或技能遵循、运行的文件是 Git LFS 指针或超出大小、嵌套上限时触发；遇到管道、设备、无法跟随的符号链接或非 UTF-8 的文件名时也会触发。其他文件可以使用任何编码，已编译的程序不受影响。"),
+	Bad:   rule.Example{samplePath: sample(sampleFields) + "\nFollow [the notes](notes.md).\n", "skills/csv-columns/notes.md": strings.Repeat("> ", 41) + "Too deep.\n"},
+	Good:  rule.Example{samplePath: sample(sampleFields) + "\nFollow [the notes](notes.md).\n", "skills/csv-columns/notes.md": "> > A quoted reply.\n"},
 	Check: checkReadable,
 }
 
 var (
 	msgEntryUnread = message.New("{0}, so hosts cannot load it and it was not checked", "{0}，因此宿主无法加载它，它也未被检查")
 	msgUnread      = message.New("{0}, so it was not checked", "{0}，因此它未被检查")
-	msgTooMany     = message.New("the skill has more files than the limit of {0}", "该技能的文件数超过 {0} 的上限")
-	msgHuge        = message.New("the file is larger than the limit of {0} MiB", "文件超过 {0} MiB 的上限")
+	msgPointer     = message.Fixed("a Git LFS pointer stands in place of its content", "其内容被 Git LFS 指针取代")
+	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
 	msgNowhere     = message.Fixed("it is a symlink to a file that is missing or ignored by git", "它是符号链接，指向的文件不存在或被 git 忽略")
 	msgLarge       = message.New("the file is larger than {0} bytes", "文件超过 {0} 字节")
@@ -43,76 +42,59 @@ var (
 	nextUTF8    = message.Fixed("Save the file as UTF-8.", "将文件保存为 UTF-8。")
 	nextShrink  = message.Fixed("Split or simplify it, or move it out of the skill.", "将其拆分或简化，或移出该技能。")
 	nextRegular = message.Fixed("Put a regular file here, or a symlink to one in this repository.", "在此放置普通文件，或指向本仓库内普通文件的符号链接。")
+	nextUntrack = message.Fixed("Keep it in git itself: take it out of Git LFS in .gitattributes, then run \"git add --renormalize\" on it. Or fetch it before the check, with \"git lfs pull\" or \"lfs: true\" on actions/checkout.",
+		"请把它直接存入 git：在 .gitattributes 中将其移出 Git LFS，再对它运行“git add --renormalize”。或者在检查前用“git lfs pull”或 actions/checkout 的“lfs: true”取回其内容。")
+	nextRelease = message.New("{0} If it must stay as it is, a signer can clear this with \"triggerlint hold release\".", "{0}若必须保持原样，签名者可用“triggerlint hold release”解除此项。")
 	nextRename  = message.Fixed("Rename it.", "为它改名。")
 	fixUTF8     = message.Fixed("Save as UTF-8", "保存为 UTF-8")
 )
 
-// maxUnreadable is the most files that are reported for one skill.
-const maxUnreadable = 20
-
 func checkReadable(pass *rule.Pass) {
 	s := pass.Skill
-	if s.Err != nil {
-		pass.Report(unreadable(pass, s.Entry, s.Err))
-	} else if invalid := s.Front.Err; invalid != nil && invalid.Problem == yamltree.PastLimit {
-		f := finding.New(s.File, invalid.Span, msgUnread.Of(invalid.Text)).Advise(nextShrink, "")
-		f.Key = "front matter"
+	report := func(f finding.Finding) {
+		f.Kind, f.Suggestion = finding.Unreadable, nextRelease.Of(f.Suggestion)
 		pass.Report(f)
 	}
-	if s.TooManyFiles() {
-		pass.Report(whole(s.Path, msgUnread.Of(msgTooMany.Of(message.Int(skill.MaxFiles)))).Advise(nextShrink, ""))
+	if invalid := s.Front.Err; invalid != nil && invalid.Problem == yamltree.PastLimit {
+		f := finding.New(s.File, invalid.Span, msgUnread.Of(invalid.Text)).Advise(nextShrink, "")
+		f.Key = "front matter"
+		report(f)
 	}
-	count := 0
 	for _, r := range s.Files() {
-		if f, ok := whyUnreadable(pass, r); ok {
-			if pass.Report(f); count == maxUnreadable-1 {
-				return
-			}
-			count++
+		invoked := r == s.Entry || len(r.Invocations()) > 0 && !r.IsDefinition()
+		if !utf8.ValidString(r.Path) {
+			report(whole(r.Path, msgBadName).Advise(nextRename, ""))
+		} else if invoked && r.IsLFSPointer() {
+			report(whole(r.Path, msgUnread.Of(msgPointer)).Advise(nextUntrack, ""))
+		} else if err := readError(pass, r, invoked); err != nil {
+			report(unreadable(pass, r, err))
 		}
 	}
 }
 
-func whyUnreadable(pass *rule.Pass, r *skill.Resource) (finding.Finding, bool) {
-	var err error
-	switch {
-	case !utf8.ValidString(r.Path):
-		return whole(r.Path, msgBadName).Advise(nextRename, ""), true
-	case r == pass.Skill.Entry && pass.Skill.Err != nil:
-	case r != pass.Skill.Entry && (r.Target.Kind == snapshot.InSubmodule || r.Target.Kind == snapshot.Missing):
+// readError says why a file that might hide a hold was not read.
+func readError(pass *rule.Pass, r *skill.Resource, invoked bool) (err error) {
+	switch kind := r.Target.Kind; {
+	case r != pass.Skill.Entry && (kind == snapshot.InSubmodule || kind == snapshot.Missing):
 		// A submodule is UNKNOWN, and a link to nothing hides nothing.
-	case r.IsMarkdown():
+	case invoked && r.IsPage():
 		_, err = r.Markdown()
-	case r.IsScript() && !isProgram(pass.Head, r):
-		_, err = r.Text()
-	case r.Target.Kind != snapshot.File:
-		if r.Ext() == "" { // It may stand for a folder of scripts.
-			err = r.Target.Err()
+	case invoked:
+		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) { // A compiled program has no text to hide a step in.
+			return nil
+		}
+	case kind != snapshot.File:
+		if r.Ext() == "" || r.IsMarkdown() || r.IsScript() { // Without an extension it may stand for a folder of scripts.
+			return r.Target.Err()
 		}
 	case r.Target.Entry.Mode == snapshot.Special:
-		err = safeio.ErrNotRegular
+		return safeio.ErrNotRegular
 	default:
-		if size, _ := pass.Head.Size(r.Path); size > snapshot.MaxFileSize {
-			return whole(r.Path, msgUnread.Of(msgHuge.Of(message.Int(snapshot.MaxFileSize>>20)))).Advise(nextShrink, ""), true
+		if size, _ := pass.Head.Size(r.Path); size > source.MaxSize {
+			pass.Unknown(msgUnscanned.With(r.Path))
 		}
 	}
-	if err == nil {
-		return finding.Finding{}, false
-	}
-	return unreadable(pass, r, err), true
-}
-
-// isProgram tells a compiled program, which has no text to read, from a script. Neither has an extension.
-func isProgram(snap *snapshot.Snapshot, r *skill.Resource) bool {
-	if _, err := r.Text(); err == nil || r.Ext() != "" {
-		return false
-	}
-	data, _ := snap.Read(r.Path, snapshot.MaxFileSize) // Without data it is no program, and the first error is reported.
-	switch string(data[:min(len(data), 4)]) {
-	case "\x7FELF", "\xCF\xFA\xED\xFE", "\xCE\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "MZ\x90\x00", "\x00asm", "\x00\x00\x00\x01":
-		return true
-	}
-	return false
+	return err
 }
 
 func unreadable(pass *rule.Pass, r *skill.Resource, err error) finding.Finding {
@@ -131,7 +113,7 @@ func unreadable(pass *rule.Pass, r *skill.Resource, err error) finding.Finding {
 		}
 		if f = f.Advise(nextUTF8, ""); fault.Fault == source.UTF16 {
 			f = f.WithSafeFix(fixUTF8, finding.Edit{Action: finding.Reencode, Path: r.Target.Path})
-			f.Fix.Safe = r.IsMarkdown() // A script's interpreter may go by the byte order mark.
+			f.Fix.Safe = r.IsMarkdown() // A script's interpreter may go by the encoding.
 		}
 	}
 	if r == pass.Skill.Entry && (r.Target.Kind != snapshot.Outside && !isText || isText && fault.Fault == source.UTF16) {

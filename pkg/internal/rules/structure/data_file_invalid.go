@@ -66,7 +66,7 @@ func checkDataFiles(pass *rule.Pass) {
 var dataFormats = map[string]string{".json": "JSON", ".jsonc": "JSON", ".ipynb": "JSON", ".jsonl": "JSON Lines", ".ndjson": "JSON Lines", ".yaml": "YAML", ".yml": "YAML"}
 
 func checkData(pass *rule.Pass, r *skill.Resource, format string) {
-	file, err := r.Text()
+	file, err := pass.Head.Text(r.Path) // JSON and YAML must be UTF-8.
 	if refused, ok := errors.AsType[*source.Error](err); ok && refused.Fault != source.PastLimit && refused.Fault != source.UTF16 {
 		at := finding.Location{Path: r.Target.Path, Start: refused.At, End: refused.At}
 		pass.Report(finding.Finding{Location: at, Evidence: r.Name(), Message: msgBadData.Of(message.Raw(format), refused.Text)}.Advise(msgResave, ""))

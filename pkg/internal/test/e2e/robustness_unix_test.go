@@ -22,11 +22,11 @@ func TestHostileFilesFailWithAFinding(t *testing.T) {
 	}
 	body := func(unit string) func(*testkit.Repo) {
 		return func(r *testkit.Repo) {
-			r.Write(entry, testkit.Skill("apple", "\n"+strings.Repeat(unit, (128<<10)/len(unit))))
+			r.Write(entry, testkit.Skill("apple", "\n"+strings.Repeat(unit, (250<<10)/len(unit))))
 		}
 	}
 	huge := func(name string) func(*testkit.Repo) {
-		return func(r *testkit.Repo) { _ = os.Truncate(r.Write(name, "text").Path(name), 1<<30) }
+		return func(r *testkit.Repo) { _ = os.Truncate(r.Write(entry, testkit.Skill("apple", "Follow [the notes](notes.md).")).Write(name, "text").Path(name), 1<<30) }
 	}
 	pipe := func(name string) func(*testkit.Repo) {
 		return func(r *testkit.Repo) { _ = syscall.Mkfifo(r.Write(name, "").Remove(name).Path(name), 0o600) }
@@ -41,8 +41,8 @@ func TestHostileFilesFailWithAFinding(t *testing.T) {
 		"endless front matter": front(strings.Repeat("key: value\n", 50_000)),
 		"nested lists":         func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", "\n"+strings.Repeat("- ", 30_000)+"a")) },
 		"an empty file":        func(r *testkit.Repo) { r.Write(entry, "") },
-		"open links":           body("[a]("), "an endless line": func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", strings.Repeat("*a_ ", 50_000))) }, "open destinations": body("[a](<b"),
-		"a 1 GB entry file": huge(entry), "a 1 GB reference": huge("skills/apple/notes.md"), "a 1 GB asset": huge("skills/apple/a.bin"),
+		"open links":           body("[a]("), "an endless line": func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", strings.Repeat("*a_ ", 100_000))) }, "open destinations": body("[a](<b"),
+		"a 1 GB entry file": huge(entry), "a 1 GB reference": huge("skills/apple/notes.md"),
 		"a pipe as entry file": pipe(entry), "a pipe as reference": pipe("skills/apple/notes.md"),
 		"invalid UTF-8":           func(r *testkit.Repo) { r.Write(entry, testkit.Skill("apple", "caf\xE9")) },
 		"invalid UTF-8 in a name": func(r *testkit.Repo) { r.Write("skills/caf\xE9/SKILL.md", testkit.Skill("cafe", "")) },

@@ -1,0 +1,68 @@
+// Package pointer holds the wordings with which a page points at a file: to run it, follow it, read it, or only name it.
+package pointer
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+var lex = phrase.NewLexicon(lexicon.Shared)
+
+// Starts comes before a script that is to be run.
+var Starts = lex.List("starts", []phrase.Entry{
+	{Pattern: "@runs|runs|running|executes|executing|invokes|invoking|call|calls|calling|launch|start|source", Yes: "Call `reset.sh`.", No: "Read `reset.sh`."},
+	{Pattern: "use|uses|using|via|through|command|commands", Yes: "Reset it using `reset.sh`."},
+	{Pattern: "with|by + [the] + [bundled] + [script|helper] + $", Yes: "Reset it with the script", No: "Start-up with care is in"},
+	{Pattern: "使用|调用|通过|命令", Yes: "通过脚本重置。"},
+})
+
+// RunsIt says to run a script that was named just before.
+var RunsIt = lex.List("runs-it", []phrase.Entry{
+	{Pattern: "@runs|call + it|this script|that script|the script|them", Yes: "Run it first.", No: "Run the tests."},
+	{Pattern: "@runs + 它|该脚本|此脚本", Yes: "运行该脚本。"},
+})
+
+// Follows comes before a page whose steps are to be carried out.
+var Follows = lex.List("follows", []phrase.Entry{
+	{Pattern: "follow|follows|obey|apply|perform|complete|carry out|work through|go through|@runs", Yes: "Carry out the runbook.", No: "The following pages exist."},
+	{Pattern: "continue|proceed + with|in|to|at", Yes: "Continue with the reset page."},
+	{Pattern: "by|before|after|while + following", Yes: "Reset it by following the runbook."},
+	{Pattern: "do ~ steps|what|everything|as", Yes: "Do the steps in the runbook."},
+	{Pattern: "按照|遵循|遵守|依照|按", Yes: "按照手册操作。"},
+})
+
+// FollowsIt says to carry out a page that was named just before.
+var FollowsIt = lex.List("follows-it", []phrase.Entry{
+	{Pattern: "follow|@runs|perform|complete|carry out|do + it|its|them|those|each|every|the steps|the instructions|what it says", Yes: "Open it and follow its steps."},
+	{Pattern: "must be followed|must be run", Yes: "The runbook must be followed."},
+	{Pattern: "按其|按照其|照做|执行其中|中的步骤", Yes: "打开手册并按其操作。"},
+})
+
+// Reads comes before a page that is to be read.
+var Reads = lex.List("reads", []phrase.Entry{
+	{Pattern: "read|load|open|required reading|prerequisite*", Yes: "Load the runbook."},
+	{Pattern: "阅读|读取|加载|必读|先读", Yes: "先阅读手册。"},
+})
+
+// Refers comes before a page that has what the agent needs.
+var Refers = lex.List("refers", []phrase.Entry{
+	{Pattern: "see|refer to|consult|check|review|use|using|per|according to|go to|look at|look in", Yes: "See the runbook."},
+	{Pattern: "is|are|live|lives|described|documented|defined|listed|given|explained|found|detailed|specified + in|at", Yes: "The details are in the runbook."},
+	{Pattern: "steps|procedure|instructions|runbook|checklist|workflow + in|from|at|$", Yes: "Reset procedure:"},
+	{Pattern: "见|参考|参照|查看|查阅|根据|使用", Yes: "详见手册。"},
+})
+
+// Concerns comes before a file that the agent is to write, or that the page came from.
+var Concerns = lex.List("concerns", []phrase.Entry{
+	{Pattern: "update|edit|modify|write|append|save|create|regenerate + [the|to|a] + [it|to] + $", Yes: "Then update the", No: "Update the index as the runbook says"},
+	{Pattern: "adapted|derived|generated|copied|forked|ported|extracted|inspired + from|by", Yes: "Adapted from the design."},
+	{Pattern: "更新|修改|写入|改编自|来源 + $", Yes: "然后更新"},
+})
+
+// Aside offers a page as further reading.
+var Aside = lex.List("aside", []phrase.Entry{
+	{Pattern: "see also|also see|further reading|learn more|read more|more reading|if you are curious|if curious", Yes: "See also the glossary."},
+	{Pattern: "for + [more|further|some|the] + background|history|rationale", Yes: "For background, see the design.", No: "Run it in the background."},
+	{Pattern: "^ + related|background|credits|acknowledg* + [skill|skills|pages|docs|documentation|reading|resources|links|work] + $", Yes: "Related skills", No: "Related rows are deleted."},
+	{Pattern: "另见|另请参|延伸阅读|扩展阅读|背景资料|了解背景|相关链接|相关技能|相关文档", Yes: "另见术语表。"},
+})

@@ -1,0 +1,112 @@
+package skill
+
+import (
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// content is all that follows from a file's bytes alone. Skills that share a file share its content, so each part is
+// worked out once in a run. It is safe for concurrent use.
+type content struct {
+	read, parse     sync.Once
+	file            *source.File
+	page            *prose.Page
+	fileErr, docErr error
+
+	lock    sync.Mutex
+	results map[any]any
+}
+
+// contentKey names a shared file. The extension that a skill knows it by decides how it is read.
+type contentKey struct{ path, ext string }
+
+func (r *Resource) contents() *content {
+	if r.content != nil {
+		return r.content
+	}
+	s := r.owner
+	r.content = &content{}
+	if r != s.Entry && r.Target.Kind == snapshot.File && (r.External || !snapshot.Within(r.Target.Path, snapshot.Parent(s.Entry.Target.Path))) {
+		shared, _ := s.Snapshot.Memo().LoadOrStore(contentKey{r.Target.Path, r.Ext()}, r.content)
+		r.content = shared.(*content) //nolint:forcetypeassert // Only this function stores under such a key.
+	}
+	return r.content
+}
+
+// Once returns what compute gives for a file and a key, which should be of a type of the caller's own. It is computed
+// once in a run, however many skills share the file, so it may depend only on the file's text and must not be changed.
+func Once[K comparable, T any](r *Resource, key K, compute func() T) T {
+	c := r.contents()
+	c.lock.Lock()
+	result, known := c.results[key].(func() T)
+	if !known {
+		if c.results == nil {
+			c.results = map[any]any{}
+		}
+		result = sync.OnceValue(compute)
+		c.results[key] = result
+	}
+	c.lock.Unlock()
+	return result()
+}
+
+// ErrBinary is a file that has no text to read, such as an image or a compiled program.
+var ErrBinary = message.Fixed("it is a binary file", "它是二进制文件").Err()
+
+// Text returns the decoded file. Only the entry file must be UTF-8, as hosts insist.
+func (r *Resource) Text() (*source.File, error) {
+	c := r.contents()
+	c.read.Do(func() {
+		if c.file == nil {
+			c.file, c.fileErr = r.owner.Snapshot.TextWith(r.Path, r.decode)
+		}
+	})
+	return c.file, c.fileErr
+}
+
+func (r *Resource) decode(path string, data []byte) (*source.File, error) {
+	file, err := source.Decode(path, data)
+	switch {
+	case err == nil || r == r.owner.Entry:
+		return file, err
+	case source.IsBinary(data) && !isPageName(r.Path) && !IsScriptName(r.Path):
+		return nil, ErrBinary
+	}
+	return source.Convert(path, data)
+}
+
+// text returns the file's text, or "" when it cannot be read.
+func (r *Resource) text() string {
+	if file, err := r.Text(); err == nil {
+		return file.Text
+	}
+	return ""
+}
+
+// Markdown returns the file, less any front matter, parsed as Markdown. With an error the document is empty, never nil.
+func (r *Resource) Markdown() (*markdown.Document, error) {
+	page := r.Prose()
+	return page.Doc, r.content.docErr
+}
+
+// Prose returns the sentences of [Resource.Markdown].
+func (r *Resource) Prose() *prose.Page {
+	c := r.contents()
+	c.parse.Do(func() {
+		var doc *markdown.Document
+		if file, err := r.Text(); err != nil {
+			doc, c.docErr = &markdown.Document{File: source.New(r.Path, "")}, err
+		} else if r == r.owner.Entry {
+			doc, c.docErr = markdown.Parse(file, r.owner.Body)
+		} else {
+			doc, c.docErr = markdown.Parse(file, Split(file).Body)
+		}
+		c.page = prose.Read(doc)
+	})
+	return c.page
+}

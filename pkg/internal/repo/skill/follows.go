@@ -1,0 +1,150 @@
+package skill
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointer"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// force is how strongly a page points at a file.
+type force uint8
+
+const (
+	// named is a file that is only spoken of, or that the agent is to write or leave alone.
+	named force = iota
+	// listed is a link, or a path in a list, a table or code, with no word on what to do with it.
+	listed
+	// referred is "see X", or a step that holds X.
+	referred
+	toRead
+	toFollow
+)
+
+// pointing is what the words around a mention say.
+type pointing struct {
+	force force
+	// aside says that the file is offered as further reading.
+	aside bool
+}
+
+// useInPage decides what a page means by mentioning a file that is no script.
+func (w *walk) useInPage(from *Resource, m mention) How {
+	switch r := m.file; {
+	case !r.External && r.IsMarkdown():
+		return Followed
+	case !r.External && r.IsTest():
+		return 0
+	case !r.External && isPageName(r.Path) && (m.Link || from.pointerAt(m.Span).force >= referred):
+		return Followed
+	case r.External && !w.follows(from, m):
+		return 0
+	case r.External && isPageName(r.Path), r.mayHoldSteps() && from.pointerAt(m.Span).force == toFollow:
+		return Followed
+	}
+	return data
+}
+
+// mayHoldSteps reports whether a file that is not named as a page could still be written as a runbook.
+func (r *Resource) mayHoldSteps() bool {
+	return slices.Contains([]string{"", ".yaml", ".yml", ".xml", ".html"}, r.Ext()) && runnerOf(r.Path) == nil
+}
+
+// follows reports whether a page points firmly enough at a file outside the skill's folder to make it the skill's.
+// The further a file is from being the skill's own, the plainer the words must be.
+func (w *walk) follows(from *Resource, m mention) bool {
+	mayBeTheUsers := !from.spellsOut(m.Reference) && !from.External
+	if mayBeTheUsers && !isPageName(m.file.Path) || m.file.IsDefinition() && from != w.Entry {
+		return false
+	}
+	switch said := from.pointerAt(m.Span); {
+	case mayBeTheUsers:
+		return said.force == toFollow && !m.file.isGeneralPage() && !m.file.IsDefinition()
+	case said.force == toFollow:
+		return true
+	case said.aside:
+		return false
+	case m.file.isGeneralPage() || from.isGeneralPage() || w.isAnothers(m.file) || m.file.IsDefinition():
+		return said.force >= toRead
+	case from.External:
+		return said.force >= referred
+	default:
+		return said.force >= listed || m.Anchored || from.text()[m.Span.Start] == '@'
+	}
+}
+
+type pointerKey int
+
+// pointerAt reads the words around a mention in a page.
+func (r *Resource) pointerAt(span source.Span) pointing {
+	return Once(r, pointerKey(span.Start), func() pointing { return readPointer(r.Prose(), span) })
+}
+
+func readPointer(page *prose.Page, span source.Span) pointing {
+	doc, sentence := page.Doc, page.SentenceAt(span.Start)
+	if sentence.Block == markdown.None || doc.InComment(span.Start) || page.Excuses(span.Start, prose.NotToDo) {
+		return pointing{aside: true}
+	}
+	block, link := &doc.Blocks[sentence.Block], linkAround(doc, span)
+	before, after := sentence.Around(link)
+	around := []phrase.Words{before}
+	for _, lead := range page.LeadIns(sentence.Block) {
+		if lead.Points() {
+			around = append(around, lead.Own())
+		}
+	}
+	heading := page.Opening(block.Section).Own()
+	said := pointing{aside: pointer.Aside.In(after) || pointer.Aside.In(heading) || slices.ContainsFunc(around, pointer.Aside.In)}
+	if pointer.FollowsIt.In(after) {
+		return pointing{force: toFollow}
+	}
+	for _, words := range around {
+		if cue, found := lastCue(words); found {
+			said.force, said.aside = cue, said.aside || cue == named
+			return said
+		}
+	}
+	switch {
+	case pointer.Reads.Opens(heading):
+		said.force = toRead
+	case block.Item != nil && block.Item.Ordered || block.Kind == markdown.Definition || block.Kind == markdown.Code:
+		said.force = referred
+	case link != span || block.Item != nil || block.Kind == markdown.TableRow:
+		said.force = listed
+	}
+	return said
+}
+
+// lastCue returns the force of the words that stand nearest to what they point at. "The steps in" does not weaken a
+// verb before it, so the strongest of one clause counts.
+func lastCue(words phrase.Words) (force, bool) {
+	if pointer.Concerns.Closes(words) {
+		return named, true
+	}
+	for end := len(words); end > 0; {
+		start, _ := words.Clause(end - 1)
+		switch clause := words[start:end]; {
+		case pointer.Follows.In(clause):
+			return toFollow, true
+		case pointer.Reads.In(clause):
+			return toRead, true
+		case pointer.Refers.In(clause):
+			return referred, true
+		}
+		end = start
+	}
+	return named, false
+}
+
+// linkAround returns the span of the whole link that a span is part of, or else the span itself.
+func linkAround(doc *markdown.Document, span source.Span) source.Span {
+	i := sort.Search(len(doc.Links), func(i int) bool { return doc.Links[i].Span.Start > span.Start })
+	if i > 0 && doc.Links[i-1].Span.Contains(span.Start) {
+		return doc.Links[i-1].Span
+	}
+	return span
+}

@@ -1,0 +1,101 @@
+package skill
+
+import (
+	"path"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// mention is a place where one file names another, by its path, its folder or its name.
+type mention struct {
+	Reference
+	file *Resource
+}
+
+// mentionsIn returns the files that a file names, whatever it says of them.
+func (w *walk) mentionsIn(from *Resource) []mention {
+	var all []mention
+	text, resolved, folders := from.text(), map[int]bool{}, map[string]bool{}
+	for _, ref := range from.References() {
+		found := ref.Found
+		if found.Path == "" && len(w.files.all) > 1 {
+			found = from.Resolve(fixedFolder(text[ref.Span.Start:ref.Span.End]), false).Found
+		}
+		switch {
+		case found.Target.Kind == snapshot.File:
+			all, resolved[ref.Span.End] = append(all, mention{Reference: ref, file: w.resourceAt(found)}), true
+		case found.Path != w.Dir() && snapshot.Within(found.Path, w.Dir()) && !folders[found.Path] && from.IsPage():
+			folders[found.Path] = true
+			for _, r := range w.files.below(found.Path) {
+				if r.IsMarkdown() {
+					all = append(all, mention{Reference: ref, file: r})
+				}
+			}
+		}
+	}
+	all = append(all, w.installedIn(text, resolved)...)
+	if from.External && from.IsPage() {
+		all = append(all, w.besideIn(from, resolved)...)
+	} else if len(w.files.all) > 1 && !from.External {
+		all = append(all, w.namedIn(text, resolved)...)
+	}
+	return all
+}
+
+// installedIn finds the files of this skill and of its neighbours that are named by where they will be installed, as
+// in ~/.claude/skills/NAME/FILE. resolved holds the ends of the paths that are known already.
+func (w *walk) installedIn(text string, resolved map[int]bool) (all []mention) {
+	const folder = "/skills/"
+	for at := range source.Occurrences(text, folder) {
+		span := source.Span{Start: at, End: at}
+		for span.End < min(len(text), at+maxPathLength) && pathByte[text[span.End]] {
+			span.End++
+		}
+		name := snapshot.Join(snapshot.Parent(w.Dir()), strings.TrimRight(text[at+len(folder):span.End], "."))
+		if target := w.Snapshot.Resolve(name); target.Kind == snapshot.File && !resolved[span.End] {
+			node := snapshot.Node{Path: name, Target: target}
+			span = wordAround(text, at)
+			if !strings.HasSuffix(text[:span.Start], ":") { // It is no URL.
+				all, resolved[span.End] = append(all, mention{Reference: Reference{Span: span, Anchored: true}, file: w.resourceAt(node)}), true
+			}
+		}
+	}
+	return all
+}
+
+// besideIn finds the text files that a shared page names with no folder, and that lie beside it.
+func (w *walk) besideIn(from *Resource, resolved map[int]bool) (all []mention) {
+	new(nameIndex).scan(from.text(), func(name string, at source.Span) {
+		if resolved[at.End] || !isPageName(name) || strings.HasSuffix(from.text()[:at.Start], "/") {
+			return
+		}
+		if found := from.Resolve(from.text()[at.Start:at.End], true).Found; found.Target.Kind == snapshot.File {
+			all, resolved[at.End] = append(all, mention{Reference: Reference{Span: at}, file: w.resourceAt(found)}), true
+		}
+	})
+	return all
+}
+
+// namedIn finds the skill's own files by their names alone. Of several with one name, the folder that is written tells.
+func (w *walk) namedIn(text string, resolved map[int]bool) (all []mention) {
+	names := w.files.nameIndex()
+	names.scan(text, func(key string, at source.Span) {
+		files := names.files[key]
+		if len(files) == 0 || resolved[at.End] || strings.HasPrefix(text[at.End:], "/") {
+			return
+		}
+		near := max(at.Start-maxPathLength, 0)
+		at.Start = near + wordAround(text[near:at.End], at.Start-near).Start
+		folder := path.Base(path.Dir(text[at.Start:at.End]))
+		for _, r := range files {
+			// A quoted word may stand for a page or its folder. For a script it would more often be a coincidence.
+			stands := key[0] != '"' || r.IsMarkdown() || `"`+path.Base(r.Path) == key
+			if stands && (len(files) == 1 || !isAlphanumeric(folder[0]) || folder == path.Base(path.Dir(r.Path))) {
+				all = append(all, mention{Reference: Reference{Span: at}, file: r})
+			}
+		}
+	})
+	return all
+}

@@ -1,0 +1,257 @@
+package skill
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointer"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
+)
+
+// call is what a page or a script does with a path that it holds.
+type call struct {
+	// reads says that the path stands in code, and not in a comment, a message or a comparison.
+	reads bool
+	// runs says that a script at the path is run, and certain that it would be whatever its name.
+	runs, certain bool
+	// command and args are known when the path is the program, or what an interpreter is given.
+	command *shell.Command
+	args    []shell.Word
+}
+
+type callKey int
+
+func (r *Resource) callAt(span source.Span) call {
+	page := r.IsPage()
+	return Once(r, callKey(span.Start), func() call {
+		if page {
+			return r.callInPage(span)
+		}
+		if _, isShell := r.dialect(); !isShell {
+			return r.callInProgram(span)
+		}
+		if c, _ := r.commandAt(span.End - 1); c != nil {
+			return callIn(c, span)
+		}
+		// What a loop or an array lists is no command's word.
+		lead := strings.TrimSpace(r.leadOf(span.Start))
+		listed := !strings.Contains(lead, "#") && (strings.HasPrefix(lead, "for ") || strings.Contains(lead, "=("))
+		return call{reads: listed, runs: listed}
+	})
+}
+
+// leadOf returns the part of a line that comes before an offset, or its last few hundred bytes.
+func (r *Resource) leadOf(offset int) string {
+	lead := r.text()[max(offset-maxPathLength, 0):offset]
+	return lead[strings.LastIndexByte(lead, '\n')+1:]
+}
+
+// dialect returns the shell that a script or a runner's file is written in.
+func (r *Resource) dialect() (shell.Dialect, bool) {
+	if r.Ext() != "" && runnerOf(r.Path) == nil {
+		return shell.DialectOf(r.Ext()[1:])
+	}
+	first, _, _ := strings.Cut(r.text(), "\n")
+	return shell.Posix, !strings.HasPrefix(first, "#!") || strings.Contains(first, "sh") || runnerOf(r.Path) != nil
+}
+
+type shellKey int
+
+// commandAt returns the innermost shell command that holds an offset, or nil, and the commands before it.
+func (r *Resource) commandAt(offset int) (command *shell.Command, earlier []*shell.Command) {
+	text := r.ShellText()
+	lines, dialect := r.shellAround(offset)
+	if len(lines) == 0 {
+		return nil, nil
+	}
+	all := Once(r, shellKey(lines[0].Start), func() *shell.Script { return shell.ParseLines(text, lines, dialect) }).Commands
+	after := sort.Search(len(all), func(i int) bool { return all[i].Span.Start > offset })
+	const mostNested = 32
+	for i := after - 1; i >= max(after-mostNested, 0); i-- {
+		if all[i].Span.Contains(offset) {
+			return all[i], all[:i]
+		}
+	}
+	return nil, nil
+}
+
+// shellAround returns the lines around an offset that may be shell: a whole script, a block or span of code, a line of
+// front matter or of prose, or a string in a program.
+func (r *Resource) shellAround(offset int) ([]source.Span, shell.Dialect) {
+	file, err := r.Text()
+	if err != nil {
+		return nil, shell.Posix
+	}
+	if !r.IsPage() {
+		if dialect, isShell := r.dialect(); isShell {
+			return []source.Span{file.All()}, dialect
+		}
+		return r.commandString(offset), shell.Posix
+	}
+	doc := r.Prose().Doc
+	if span, ok := doc.CodeSpanAt(offset); ok {
+		return []source.Span{span}, shell.Posix
+	}
+	if at := doc.BlockAt(offset); at != markdown.None && doc.Blocks[at].Kind == markdown.Code {
+		if dialect, isShell := shell.DialectOf(doc.Blocks[at].Lang); isShell || doc.Blocks[at].Lang == "!" {
+			return doc.Blocks[at].Lines, dialect
+		}
+	}
+	return []source.Span{commandInLine(file, offset)}, shell.Posix
+}
+
+// commandInLine returns the part of a line that may be a command: from the first interpreter or task runner before an
+// offset, or else from the line's start or its YAML key.
+func commandInLine(file *source.File, offset int) source.Span {
+	near := source.New("", file.Text[max(offset-maxPathLength, 0):min(offset+maxPathLength, len(file.Text))])
+	shift := max(offset-maxPathLength, 0)
+	line := near.LineAt(offset - shift)
+	line = source.Span{Start: line.Start + shift, End: line.End + shift}
+	if key := strings.LastIndex(file.Text[line.Start:offset], ": "); key >= 0 {
+		line.Start += key + len(": ")
+	}
+	for at := line.Start; at <= offset; {
+		end := source.NextAny(file.Text[:line.End], at, " \t\"'")
+		if word := file.Text[at:end]; isInterpreter(word) || runnerNamed(word) != nil {
+			line.Start = at
+			break
+		}
+		at = end + 1
+	}
+	if text := file.Slice(line); len(text) > 1 && (text[0] == '"' || text[0] == '\'') && text[len(text)-1] == text[0] {
+		return line.Sub(1, len(text)-1)
+	}
+	return source.Span{Start: line.Start, End: max(line.Start+len(strings.TrimRight(file.Slice(line), ".")), offset)}
+}
+
+// callIn tells what a command does with the word that holds a span.
+func callIn(c *shell.Command, span source.Span) call {
+	holds := func(word shell.Word) bool { return word.Span.Contains(span.End - 1) }
+	if holds(c.Program) {
+		return call{reads: true, runs: true, certain: strings.Contains(c.Program.Text, "/"), command: c, args: c.Args}
+	}
+	if prints(c.Name) {
+		return call{}
+	}
+	isPipedIn := c.Name == "cat" && c.To != nil && !inspects(c.To.Name)
+	at := slices.IndexFunc(c.Args, holds)
+	switch {
+	case at >= 0 && isInterpreter(c.Name) && !slices.ContainsFunc(c.Args[:at], endsInterpreterArguments):
+		return call{reads: true, runs: true, certain: shell.IsShell(c.Name) || c.Name == "source" || c.Name == ".", command: c, args: c.Args[at+1:]}
+	case slices.ContainsFunc(c.Redirects, func(r shell.Redirect) bool { return r.Writes() && holds(r.Target) }):
+		return call{}
+	}
+	// Any other program may run what it is given, as psql and a script's own helper functions do.
+	return call{reads: true, runs: isPipedIn || !inspects(c.Name) && !onlyChecks(c)}
+}
+
+// endsInterpreterArguments tells a word after which an interpreter's arguments are a script's or a module's.
+func endsInterpreterArguments(word shell.Word) bool {
+	return IsScriptName(word.Text) || word.Text == "-m" || word.Text == "-n" || word.Text == "--check"
+}
+
+func onlyChecks(c *shell.Command) bool {
+	return isInterpreter(c.Name) && slices.ContainsFunc(c.Args[:min(len(c.Args), 2)], func(word shell.Word) bool {
+		return word.Text == "-n" || word.Text == "--check" || word.Text == "py_compile"
+	})
+}
+
+func isInterpreter(name string) bool {
+	switch name {
+	case "source", ".", "node", "bun", "bunx", "deno", "tsx", "ts-node", "npx", "uv", "uvx", "poetry", "pipenv", "py", "ruby", "perl", "php", "pwsh", "powershell":
+		return true
+	}
+	return shell.IsShell(name) || strings.HasPrefix(name, "python") && strings.Trim(name[len("python"):], "23.0156789") == ""
+}
+
+func prints(name string) bool {
+	switch name {
+	case "echo", "printf", "log", "info", "warn", "error", "die", "fail", "usage", "write-host", "write-output", "write-warning", "write-error", "rem", "::":
+		return true
+	}
+	return false
+}
+
+// inspects tells the programs that read, test or move the files that they are given, and never run them.
+func inspects(name string) bool {
+	switch name {
+	case "cat", "less", "more", "head", "tail", "grep", "rg", "sed", "awk", "jq", "diff", "cmp", "wc", "ls", "stat", "file", "find", "test", "[", "[[", "which", "type",
+		"cp", "mv", "ln", "rm", "install", "touch", "chmod", "chown", "tar", "zip", "git", "curl", "wget", "dirname", "basename", "pgrep", "pkill",
+		"shellcheck", "ruff", "mypy", "eslint", "prettier", "shasum", "sha256sum", "vi", "vim", "nano", "code", "test-path", "get-content", "copy-item":
+		return true
+	}
+	return false
+}
+
+// callInPage decides whether a page says to run a script that it names.
+func (r *Resource) callInPage(span source.Span) call {
+	page := r.Prose()
+	at := page.Doc.BlockAt(span.Start)
+	var found call
+	if c, _ := r.commandAt(span.End - 1); c != nil {
+		found = callIn(c, span)
+	}
+	switch {
+	case r.isAutomatic(span.Start):
+		return found
+	case at == markdown.None || r.isExcused(span.Start):
+		return call{}
+	}
+	block := &page.Doc.Blocks[at]
+	_, isShell := shell.DialectOf(block.Lang)
+	interpreted := found.command != nil && !found.command.Program.Span.Contains(span.End-1)
+	switch inline := page.Doc.InCode(span.Start); {
+	case isShell || interpreted:
+		return found
+	case block.Kind == markdown.Code: // A line that opens with a path is a command, and a line of a tree is not.
+		if block.Lang == "" && found.certain && !strings.ContainsAny(r.leadOf(span.Start), "│├└") {
+			return found
+		}
+		return call{runs: startsProcess(r.leadOf(span.Start))}
+	case inline && found.runs && (len(found.args) > 0 || found.command == nil || strings.HasPrefix(r.text()[span.Start:], "./")):
+		return found
+	case inline && found.command == nil: // It is the argument of a program that only reads it.
+		return call{}
+	}
+	return call{runs: saysToRun(page, at, linkAround(page.Doc, span))}
+}
+
+// isAutomatic reports whether the host itself runs the text at an offset: a hook, or a command that it injects on loading.
+func (r *Resource) isAutomatic(offset int) bool {
+	s, doc := r.owner, r.Prose().Doc
+	if r != s.Entry {
+		return false
+	}
+	if s.Front.Content.Contains(offset) {
+		return strings.Contains(r.leadOf(offset), "command") && strings.Contains(s.File.Slice(s.Front.Content), "hooks") ||
+			s.Field("hooks") != nil && s.Field("hooks").Span.Contains(offset)
+	}
+	span, inline := doc.CodeSpanAt(offset)
+	block := doc.BlockAt(offset)
+	return inline && strings.HasSuffix(r.text()[:span.Start], "!`") || block != markdown.None && doc.Blocks[block].Lang == "!"
+}
+
+// isExcused reports whether a page rules out the command at an offset, or leaves it to somebody else.
+func (r *Resource) isExcused(offset int) bool {
+	return r.Prose().Excuses(offset, prose.NotToDo|prose.OthersAct)
+}
+
+// saysToRun reads the prose around a script that is named with no command.
+func saysToRun(page *prose.Page, at int, span source.Span) bool {
+	block := &page.Doc.Blocks[at]
+	before, _ := page.SentenceAt(span.Start).Around(span)
+	isWholeStep := block.Item != nil && block.Item.Ordered && len(before) == 0
+	return isWholeStep || pointer.Starts.In(before) ||
+		slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointer.RunsIt.In(s.Own()) }) ||
+		slices.ContainsFunc(page.LeadIns(at), func(s *prose.Sentence) bool { return s.Points() && pointer.Starts.In(s.Own()) })
+}
+
+// followsRunVerb reports whether prose says to run the words at an offset, though they are not set as code.
+func followsRunVerb(page *prose.Page, offset int) bool {
+	text := page.Doc.File.Text
+	return source.Contains(text[max(offset-len("execute python3 "), 0):offset], "un ", "xecute ", "运行", "执行") && page.Doc.BlockAt(offset) != markdown.None
+}

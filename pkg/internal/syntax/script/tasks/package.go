@@ -1,0 +1,48 @@
+package tasks
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
+)
+
+func scripts(program string, operands []string) []string {
+	switch {
+	case len(operands) == 0:
+		return nil
+	case operands[0] == "run" || operands[0] == "run-script":
+		return operands[1:min(len(operands), 2)]
+	case len(operands) == 1 && slices.Contains([]string{"install", "i", "ci"}, operands[0]):
+		return []string{"preinstall", "install", "postinstall", "prepare"}
+	case program == "npm" && !slices.Contains([]string{"test", "start", "stop", "restart"}, operands[0]), program == "bun" && operands[0] == "test":
+		return nil
+	}
+	return operands[:1]
+}
+
+// readPackage reads the scripts of a package.json. Each brings about its "pre" and "post" scripts.
+func readPackage(f *File, file *source.File, shell []byte) {
+	root, _ := yamltree.ParseJSON(file) // No script of an invalid file runs.
+	if root.Get("scripts") == nil {
+		return
+	}
+	for _, pair := range root.Get("scripts").Pairs {
+		if name, value := pair.Key.Value, pair.Value; value.Kind == yamltree.String {
+			line := value.Span.Sub(1, value.Span.Len()-1)
+			copy(shell[line.Start:line.End], unescape(file.Slice(line)))
+			shell[line.End] = '\n'
+			f.tasks[name] = &task{with: []string{"pre" + name, "post" + name}, lines: []source.Span{line}}
+		}
+	}
+}
+
+// unescape undoes the escapes of JSON and keeps the length, with a space outside each quotation mark for its backslash.
+func unescape(text string) string {
+	parts := strings.Split(text, `\"`)
+	for i := 1; i < len(parts); i++ {
+		parts[i] = [2]string{`" `, ` "`}[i%2] + parts[i]
+	}
+	return strings.NewReplacer(`\\`, ` \`, `\n`, "; ").Replace(strings.Join(parts, ""))
+}

@@ -1,0 +1,132 @@
+// Package tasks reads the files of task runners (make, just, and the scripts of package.json) and the commands that
+// call them. It expands no variables and follows no includes.
+package tasks
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
+)
+
+// Runner is a family of programs that run named tasks from one file.
+type Runner struct {
+	// Programs are the names of the commands, and Files those of the file that they read.
+	Programs, Files []string
+	// folderFlags name the folder of the file, and fileFlags the file.
+	folderFlags, fileFlags []string
+	read                   func(f *File, text *source.File, shell []byte)
+	// asked turns a command's operands into the names of tasks. "" is the default task.
+	asked func(program string, operands []string) []string
+}
+
+// Runners are all that are known.
+var Runners = []*Runner{
+	{[]string{"make", "gmake"}, []string{"GNUmakefile", "makefile", "Makefile"}, []string{"-C", "--directory"}, []string{"-f", "--file"}, readMakefile, targets},
+	{[]string{"just"}, []string{"justfile", "Justfile"}, nil, []string{"-f", "--justfile"}, readMakefile, targets},
+	{[]string{"npm", "pnpm", "yarn", "bun"}, []string{"package.json"}, []string{"--prefix", "-C", "--dir", "--cwd"}, nil, readPackage, scripts},
+}
+
+// ForFile returns the runner that reads a file of some name, or nil.
+func ForFile(name string) *Runner {
+	if strings.HasSuffix(name, ".mk") {
+		return Runners[0]
+	}
+	return find(func(r *Runner) bool { return slices.Contains(r.Files, name) })
+}
+
+// ForProgram returns the runner that a program belongs to, or nil.
+func ForProgram(name string) *Runner {
+	return find(func(r *Runner) bool { return slices.Contains(r.Programs, name) })
+}
+
+func find(test func(*Runner) bool) *Runner {
+	if i := slices.IndexFunc(Runners, test); i >= 0 {
+		return Runners[i]
+	}
+	return nil
+}
+
+// Request is what a command asks of a runner.
+type Request struct {
+	Tasks []string
+	// Paths are where its file may be, as written, if the command or a cd before it says so.
+	Paths []string
+}
+
+// Request reads a command of the runner's, given the commands before it.
+func (r *Runner) Request(c *shell.Command, earlier []*shell.Command) (request Request) {
+	const nearCommands = 16
+	folders, files := c.Values(r.folderFlags...), c.Values(r.fileFlags...)
+	var operands []string
+	for _, word := range c.Operands() {
+		isValue := slices.ContainsFunc(slices.Concat(folders, files), func(value shell.Word) bool { return value.Span == word.Span })
+		if !isValue && !strings.Contains(word.Text, "=") {
+			operands = append(operands, word.Text)
+		}
+	}
+	if !c.Has("-n", "--dry-run", "--help", "--list", "--version") {
+		request.Tasks = r.asked(c.Name, operands)
+	}
+	for i := len(earlier) - 1; i >= max(len(earlier)-nearCommands, 0) && len(folders) == 0; i-- {
+		if earlier[i].Name == "cd" || earlier[i].Name == "pushd" {
+			folders = earlier[i].Operands()
+		}
+	}
+	for _, file := range files {
+		request.Paths = append(request.Paths, file.Text)
+	}
+	for _, name := range r.Files {
+		if len(folders) > 0 && len(files) == 0 {
+			request.Paths = append(request.Paths, strings.TrimSuffix(folders[0].Text, "/")+"/"+name)
+		}
+	}
+	return request
+}
+
+// File is the tasks of one file.
+type File struct {
+	// Shell has the recipes as shell, at the offsets that they have in the file, and white space for the rest.
+	Shell string
+	tasks map[string]*task
+	first string
+}
+
+type task struct {
+	// with are the other tasks that it brings about.
+	with  []string
+	lines []source.Span
+}
+
+// Parse reads a file of the runner's. What it cannot read has no tasks.
+func (r *Runner) Parse(text string) *File {
+	f, blank := &File{tasks: map[string]*task{}}, bytes.Repeat([]byte(" "), len(text))
+	for at := range source.Occurrences(text, "\n") {
+		blank[at] = '\n'
+	}
+	r.read(f, &source.File{Text: text}, blank)
+	f.Shell = string(blank)
+	return f
+}
+
+// Name returns a task's name, which for "" is that of the default task.
+func (f *File) Name(name string) string {
+	if name == "" {
+		return f.first
+	}
+	return name
+}
+
+// Recipe returns the lines that a task runs, with those of the tasks that it brings about, in the order of the text.
+func (f *File) Recipe(name string) (lines []source.Span) {
+	seen := map[string]bool{}
+	for queue := []string{f.Name(name)}; len(queue) > 0; queue = queue[1:] {
+		if t := f.tasks[queue[0]]; t != nil && !seen[queue[0]] {
+			seen[queue[0]], lines, queue = true, append(lines, t.lines...), append(queue, t.with...)
+		}
+	}
+	slices.SortFunc(lines, func(a, b source.Span) int { return a.Start - b.Start })
+	return slices.Compact(lines)
+}
