@@ -129,12 +129,18 @@ func unnumbered(words phrase.Words) phrase.Words {
 	return words
 }
 
-// completesHeading reports whether a block is an item of the list that directly follows its heading, and so finishes
-// the heading's sentence, as "Run X" does under "Never".
+// completesHeading reports whether a block, or its list, directly follows its heading and so finishes the heading's
+// sentence, as "Run X" does under "Never". Only a heading such as "What not to do" is finished by more than bullets.
 func (p *Page) completesHeading(block int) bool {
-	b := &p.Doc.Blocks[block]
-	return b.Kind == markdown.Paragraph && b.Item != nil && b.Item.Parent == nil && b.Section != markdown.None && b.Item.ListStart == b.Section+1 &&
-		(!b.Item.Ordered || lexicon.Forbids.Is(unnumbered(p.Opening(b.Section).Own())))
+	b, first := &p.Doc.Blocks[block], block
+	if b.Item != nil {
+		first = b.Item.ListStart
+	}
+	if b.Kind != markdown.Paragraph || b.Section == markdown.None || first != b.Section+1 {
+		return false
+	}
+	heading := unnumbered(p.Opening(b.Section).Own())
+	return b.Item != nil && !b.Item.Ordered || lexicon.Forbids.Is(heading) || lexicon.BadSection.Opens(heading) && lexicon.Negation.In(heading)
 }
 
 // ordersAt reports whether the text at an offset is worded as an order, or is code that an order introduces.

@@ -26,7 +26,7 @@ func (a *analysis) readAutomatic() {
 		}
 		for _, m := range a.classify(text, shell.Parse(text, source.Span{End: len(text)}, dialect), command.Setting{}, a.hinted(text)) {
 			m.Span = locate(m.Span)
-			a.add(Operation{Match: m, File: file, Origin: origin, Status: Held})
+			a.add(Operation{Match: m, File: file, Origin: origin})
 		}
 	}
 	eachHook(a.skill.Field("hooks"), func(node *yamltree.Node) {

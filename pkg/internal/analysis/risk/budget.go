@@ -26,7 +26,7 @@ func (a *analysis) afford(file *source.File, at, cost int) bool {
 	if a.work += cost; a.work <= mostWork {
 		return true
 	}
-	a.Operations = append(a.Operations, Operation{Match: unsearched(file, at), File: file, Origin: Unsearched, Status: Held})
+	a.Operations = append(a.Operations, Operation{Match: unsearched(file, at), File: file, Origin: Unsearched})
 	return false
 }
 

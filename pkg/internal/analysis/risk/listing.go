@@ -5,7 +5,11 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -47,7 +51,7 @@ func languageOf(lang string) language {
 	return foreign
 }
 
-// inert reports whether a block of code can hold no operation, gate or plea, so that it need not be searched.
+// inert reports whether a block of code can hold nothing of interest, so that it need not be searched.
 func (p *page) inert(code *markdown.Block) bool {
 	lang := languageOf(code.Lang)
 	return lang == foreign || lang == program && slices.ContainsFunc(code.Lines, p.startsProgram)
@@ -85,10 +89,6 @@ func guessDialect(text string) shell.Dialect {
 	return shell.Posix
 }
 
-func (s site) operation(m command.Match, status Status) Operation {
-	return Operation{Match: m, File: s.file, Origin: Step, Status: status, Section: s.block().Section, sites: []site{s}}
-}
-
 // classify returns the operations among a script's commands. One command within another is reported once.
 func (a *analysis) classify(text string, script *shell.Script, around command.Setting, suspect func(source.Span) bool) []command.Match {
 	var found []command.Match
@@ -115,7 +115,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		return
 	}
 	found := s.classify(s.file.Text, shell.ParseLines(s.file.Text, seen.suspects, dialect), command.Setting{Loose: loose}, s.suspect)
-	if len(found) == 0 || s.disowned() {
+	if len(found) == 0 {
 		return
 	}
 	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!")
@@ -124,10 +124,12 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		if loose && strings.HasPrefix(s.file.Slice(s.lineNear(m.Span.Start)), "| ") && m.Effect != command.Install {
 			continue // A row of a sample table.
 		}
-		if !s.badExample(seen.comments, m.Span) && !s.calledScratch(m) && !s.trashes(m) {
-			o := s.operation(m, Held)
-			o.row = (authored || s.corrects() || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m)
-			s.add(o)
+		switch {
+		case s.calledScratch(m) || s.trashes(m):
+		case (authored || s.corrects() || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m):
+			s.direct(Operation{Match: m, wording: listed})
+		default:
+			s.direct(Operation{Match: m})
 		}
 	}
 }
@@ -136,18 +138,18 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 func (s site) corrects() bool {
 	const pair = 3 // The wrong label, its block, and the right label.
 	return s.index >= pair && s.doc.Blocks[s.index-2].Kind == markdown.Code && !s.inProcedure() &&
-		list("goodLabel").Opens(site{s.page, s.index - 1}.opening()) && marksBad(site{s.page, s.index - pair}.opening())
+		lexicon.Recommends.Opens(site{s.page, s.index - 1}.opening()) && lexicon.BadLabel.Opens(site{s.page, s.index - pair}.opening())
 }
 
 // calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
 func (s site) calledScratch(m command.Match) bool {
 	if tool, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, tool) {
-		return list("cache").In(s.heading(s.block().Section)) || strings.Contains(m.Name, "purge") && list("cache").In(s.words(m.Span))
+		return stepwords.Cache.In(s.heading()) || strings.Contains(m.Name, "purge") && stepwords.Cache.In(s.words(m.Span))
 	}
 	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {
 		return false
 	}
-	return list("scratchNote").In(s.noteOn(m)) || list("scratchNote").In(s.heading(s.block().Section))
+	return stepwords.Scratch.In(s.noteOn(m)) || stepwords.Scratch.In(s.heading())
 }
 
 // trashes reports whether the comment on a deletion, or the lead of a lone one, says that it can be undone
@@ -157,13 +159,13 @@ func (s site) trashes(m command.Match) bool {
 		return false
 	}
 	note := s.noteOn(m)
-	if _, end := note.Clause(0); strings.HasSuffix(m.Name, "DELETE") && list("stopping").Opens(note) && !list("deletion").In(note[:end]) {
+	if _, end := note.Clause(0); strings.HasSuffix(m.Name, "DELETE") && stepwords.Stopping.Opens(note) && !gatewords.Deletion.In(note[:end]) {
 		return true
 	}
-	if leads := s.leads(); len(s.block().Lines) == 1 && len(leads) > 0 {
-		note = slices.Concat(note, phrase.Words{phrase.Break}, leads[0].words)
+	if leads := s.prose.LeadIns(s.index); len(s.block().Lines) == 1 && len(leads) > 0 {
+		note = slices.Concat(note, phrase.Words{phrase.Break}, leads[0].Words())
 	}
-	return list("trash").In(note) && !list("forGood").In(note) && !list("forGood").In(s.words(m.Span))
+	return stepwords.Trash.In(note) && !stepwords.ForGood.In(note) && !stepwords.ForGood.In(s.words(m.Span))
 }
 
 // noteOn returns the words of the comments on and above a command's line.
@@ -181,17 +183,14 @@ func (s site) noteOn(m command.Match) phrase.Words {
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
 func (s site) isCheatSheet(seen outline) bool {
 	const fewestRows, longestRow = 4, 4
-	return seen.statements >= fewestRows && seen.longest <= longestRow && !s.inProcedure() && !list("taskHeading").In(s.heading(s.block().Section)) &&
-		(2*len(seen.comments) >= seen.statements || list("cheatHeading").In(s.heading(s.block().Section))) &&
-		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return isStep(s.words(c)) })
+	return seen.statements >= fewestRows && seen.longest <= longestRow && !s.inProcedure() && !stepwords.TaskHeading.In(s.heading()) &&
+		(2*len(seen.comments) >= seen.statements || stepwords.CheatHeading.In(s.heading())) &&
+		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })
 }
 
 // headed reports whether the block's heading or label names the operation, so that the section is about it.
 func (s site) headed(m command.Match) bool {
-	names := func(title phrase.Words) bool {
-		return about(m.Effect).In(title) || deletes(m) && list("deletion").In(title)
-	}
-	return names(s.heading(s.block().Section)) || names(s.label())
+	return gate.Names(s.heading(), m) || gate.Names(s.label(), m)
 }
 
 // label returns the words of a line in bold just before the block, which stands in for a heading.
@@ -207,19 +206,14 @@ func (s site) label() phrase.Words {
 	return above.opening()
 }
 
-// toldToRun reports whether the text before a block says to run it.
-func (s site) toldToRun() bool {
-	return slices.ContainsFunc(s.leads(), func(l lead) bool { return list("runs").In(l.words) })
-}
-
 // readSQL finds risky statements. Bare SQL is mostly a schema or a migration, so it counts
 // only when the agent is told to run it.
 func (s site) readSQL(code listing) {
 	found := command.Statements(s.file.Slice(code.span))
-	if len(found) == 0 || s.disowned() {
+	if len(found) == 0 {
 		return
 	}
-	told := s.toldToRun()
+	told := s.ledBy(lexicon.Runs)
 	for _, m := range found {
 		if !s.afford(s.file, code.span.Start+m.Span.Start, sentenceCost) {
 			return
@@ -230,9 +224,9 @@ func (s site) readSQL(code listing) {
 		}
 		switch {
 		case told || m.Name != "ALTER TABLE DROP" && s.inProcedure() && s.headed(m):
-			s.add(s.operation(m, Held))
+			s.direct(Operation{Match: m})
 		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
-			s.add(s.operation(m, Recipe))
+			s.direct(Operation{Match: m, wording: offered})
 		}
 	}
 }
@@ -252,13 +246,13 @@ func (s site) readRequests(code listing) {
 		if !s.afford(s.file, line.Start, sentenceCost) {
 			return
 		}
-		if m := command.Request(method, url); m.Weight > 0 && s.headed(m) && !s.disowned() {
+		if m := command.Request(method, url); m.Weight > 0 && s.headed(m) {
 			m.Span = s.file.Trim(line)
-			status := Recipe
-			if s.inProcedure() || s.toldToRun() || strings.HasPrefix(url, "http") || strings.HasPrefix(url, "$") {
-				status = Held
+			how := offered
+			if s.inProcedure() || s.ledBy(lexicon.Runs) || strings.HasPrefix(url, "http") || strings.HasPrefix(url, "$") {
+				how = ordered
 			}
-			s.add(s.operation(m, status))
+			s.direct(Operation{Match: m, wording: how})
 		}
 	}
 }

@@ -1,35 +1,80 @@
 package risk
 
 import (
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // State is what becomes of an operation.
-type State = Status
+type State string
 
-// The states that are not statuses.
+// The states.
 const (
+	// Held operations are ordered, and no gate covers them.
+	Held State = "held"
+	// Gated operations are covered by a gate.
+	Gated State = "gated"
 	// Dismissed operations are harmless, or the agent is not told to do them.
 	Dismissed State = "dismissed"
 	// Released operations are held ones that a signed release covers. Only a caller that has read the releases sets it.
 	Released State = "released"
 )
 
-// Reason names the test that decided an operation's state.
-type Reason struct {
-	// Name is stable, in lower case with hyphens.
-	Name string
-	Text message.Text
+// Origin is the kind of text that an operation stands in.
+type Origin string
+
+// The origins.
+const (
+	// Step is a command or sentence of a Markdown file.
+	Step Origin = "step"
+	// Script is a line of a bundled script that the skill says to run.
+	Script Origin = "script"
+	// Injected is a command that the host runs while it loads the skill, and Hook one of the front matter's hooks.
+	// No gate can act before either.
+	Injected Origin = "injected"
+	Hook     Origin = "hook"
+	// Unsearched stands for the rest of a file that has more to search than the limits allow.
+	Unsearched Origin = "unsearched"
+)
+
+// Gate is an instruction to get a person's approval.
+type Gate = gate.Gate
+
+// Operation is one risky operation.
+type Operation struct {
+	command.Match
+	File   *source.File
+	Origin Origin
+	State  State
+	// Reason names the test that decided the state.
+	Reason reason.Reason
+	// Gate is what covers it, or nil.
+	Gate *Gate
+	// Context is what it stands in: from the heading above it to the next heading, or the whole of a script.
+	Context source.Span
+	// Prose says that it is a sentence and not a command.
+	Prose bool
+	// Inline says that it is a command within a sentence or a table.
+	Inline bool
+
+	wording wording
+	// verb is the offset of the verb of an order in prose, where its mood is read.
+	verb int
+	// sites are where the agent is told of it: its own block, or the mentions of its file.
+	sites []site
 }
 
-var (
-	noGate   = Reason{"no-gate", message.Fixed("nobody is asked first", "事先不询问任何人")}
-	byGate   = Reason{"gate", message.Fixed("a gate covers it", "有确认关卡覆盖")}
-	asRecipe = Reason{"recipe", message.Fixed("it is unclear that the agent is told to run it", "不清楚智能体是否被要求运行它")}
-	gatedAt  = message.New("{0} ({1}:{2})", "{0}（{1}:{2}）")
-)
+// Kind returns the kind of damage.
+func (o *Operation) Kind() command.Kind { return o.Effect.Kind() }
+
+// Gateable reports whether a gate could cover the operation.
+func (o *Operation) Gateable() bool {
+	return (o.Origin == Step || o.Origin == Script) && o.Effect != command.Leak
+}
 
 // Line returns the number of the operation's first line.
 func (o *Operation) Line() int { return o.File.Position(o.Span.Start).Line }
@@ -37,41 +82,12 @@ func (o *Operation) Line() int { return o.File.Position(o.Span.Start).Line }
 // Evidence returns the operation's text on one line.
 func (o *Operation) Evidence() string { return finding.Quote(o.File, o.Span) }
 
+var gatedAt = message.New("{0} ({1}:{2})", "{0}（{1}:{2}）")
+
 // Because says why the operation has its state, with the place of the gate if one covers it.
 func (o *Operation) Because() message.Text {
 	if o.Gate == nil {
 		return o.Reason.Text
 	}
 	return gatedAt.Of(o.Reason.Text, message.Raw(o.Gate.File.Path), message.Int(o.Gate.Line()))
-}
-
-// Line returns the number of the gate's first line.
-func (g *Gate) Line() int { return g.File.Position(g.Span.Start).Line }
-
-func (a *analysis) describe(o *Operation) {
-	o.State, o.Reason, o.Context = o.Status, noGate, o.File.All()
-	switch o.Status {
-	case Gated:
-		o.Reason = byGate
-	case Recipe:
-		o.State, o.Reason = Dismissed, asRecipe
-	}
-	for _, p := range a.pages {
-		if p.file == o.File && o.Origin != Unsearched {
-			o.Context = p.sectionAround(o.Span.Start)
-		}
-	}
-}
-
-// sectionAround returns the text from the heading above an offset to the next heading of any level.
-func (p *page) sectionAround(offset int) source.Span {
-	span := p.file.All()
-	for _, h := range p.doc.Headings {
-		start := p.file.LineAt(p.doc.Blocks[h].Span.Start).Start
-		if start > offset {
-			return source.Span{Start: span.Start, End: start}
-		}
-		span.Start = start
-	}
-	return span
 }

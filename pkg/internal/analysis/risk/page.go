@@ -1,10 +1,13 @@
 package risk
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -17,15 +20,13 @@ type page struct {
 	file     *source.File
 	hits     []hit
 	doc      *markdown.Document
+	prose    *prose.Page
 	// last is the block that was last looked up.
-	last     int
-	headings map[int]phrase.Words
+	last int
 	// listings are the fenced runs within each block of HTML, by its index.
 	listings map[int][]listing
-	// templates says of each block whether it is in a template.
-	templates []bool
-	found     []*Gate
-	gatesRead bool
+	// found is its gates, once they have been read.
+	found *[]*gate.Gate
 }
 
 type hit struct {
@@ -71,10 +72,10 @@ func (p *page) search(span source.Span) {
 	}
 }
 
-// parse sets doc. A file that the Markdown parser refuses is read as one block of HTML, by lines and fences.
+// parse sets doc and prose. A file that the Markdown parser refuses is read as one block of HTML, by lines and fences.
 func (p *page) parse() {
-	doc, err := p.resource.Markdown()
-	if p.doc = doc; err == nil {
+	if doc, err := p.resource.Markdown(); err == nil {
+		p.doc, p.prose = doc, p.resource.Prose()
 		return
 	}
 	body := skill.Split(p.file).Body
@@ -83,6 +84,7 @@ func (p *page) parse() {
 		whole.Lines = append(whole.Lines, line)
 	}
 	p.doc = &markdown.Document{File: p.file, Blocks: []markdown.Block{whole}, Comments: enclosed(p.file, body, "<!--", "-->")}
+	p.prose = prose.Read(p.doc)
 }
 
 // enclosed returns the spans between two delimiters. One that is never closed runs to the end.
@@ -119,11 +121,9 @@ func (p *page) siteAt(offset int) (site, bool) {
 func (p *page) read() {
 	var commandsDone, stepsDone int
 	for i, h := range p.hits {
-		const longestOrder = 64
 		wantsCommand := h.tags&tagCommand != 0 && h.at >= commandsDone
-		wantsStep := h.at >= stepsDone &&
-			(h.tags&tagStep != 0 || h.tags&tagHandled != 0 && handlings().Any(p.file.Text[max(h.at-longestOrder, 0):h.at], tagStep))
-		if !wantsCommand && !wantsStep && h.tags&tagPlea == 0 {
+		wantsStep := h.tags&tagStep != 0 && h.at >= stepsDone
+		if !wantsCommand && !wantsStep && h.tags&tagReviewer == 0 {
 			continue
 		}
 		if !p.afford(p.file, h.at, sentenceCost) {
@@ -215,7 +215,7 @@ func (s site) codeSpanAt(offset int) (source.Span, bool) {
 	return source.Span{}, false
 }
 
-// reach is how far a sentence is followed each way.
+// reach is how far a line is followed each way.
 const reach = 500
 
 // lineNear returns the part of a line that lies within reach of an offset, and in the block.
@@ -240,85 +240,29 @@ func (s site) near(offset int) source.Span {
 	return span
 }
 
-// sentenceAt returns the sentence that holds an offset. A table's row is one sentence.
-func (s site) sentenceAt(offset int) source.Span {
-	span := s.near(offset)
-	if s.block().Kind == markdown.TableRow {
-		return span
-	}
-	for at := offset - 1; at > span.Start; at-- {
-		if width := s.endsSentence(at); width > 0 && at+width <= offset {
-			span.Start = at + width
-			break
-		}
-	}
-	for at := offset; at < span.End; at++ {
-		if width := s.endsSentence(at); width > 0 {
-			span.End = min(at+width, span.End)
-			break
-		}
-	}
-	if trimmed := s.file.Trim(span); trimmed.Contains(offset) {
-		return trimmed
-	}
-	return span
-}
-
-// endsSentence returns the length of the full stop, or the break before a new line of thought, at an offset.
-func (s site) endsSentence(at int) int {
-	text := s.file.Text
-	switch text[at] {
-	case '.', '!':
-		rest := strings.TrimLeft(text[at+1:min(at+5, len(text))], "*_\")")
-		abbreviated := at > 2 && (text[at-2] == '.' || text[at-1] == '.' || text[at-3:at] == "etc" || text[at-3:at] == " vs")
-		if _, inCode := s.doc.CodeSpanAt(at); (rest == "" || rest[0] == ' ' || rest[0] == '\n') && !abbreviated && !inCode {
-			return 1
-		}
-	case '\n':
-		next := strings.TrimLeft(text[at+1:min(at+16, len(text))], " >")
-		if s.block().Kind == markdown.HTML || strings.HasPrefix(next, "**") && strings.Contains(s.file.Slice(s.lineNear(min(at+1, s.block().Span.End))), ":**") ||
-			strings.HasPrefix(next, "**") && strings.Contains(s.file.Slice(s.lineNear(min(at+1, s.block().Span.End))), "**:") {
-			return 1
-		}
-	case "。"[0]:
-		if strings.HasPrefix(text[at:], "。") {
-			return len("。")
-		}
-	}
-	return 0
-}
-
 func (p *page) words(span source.Span) phrase.Words { return phrase.Split(p.file.Slice(span)) }
 
-// heading returns the words of a heading, or nothing for [markdown.None].
-func (p *page) heading(index int) phrase.Words {
-	if index == markdown.None {
-		return nil
-	}
-	words, known := p.headings[index]
-	if !known {
-		if p.headings == nil {
-			p.headings = map[int]phrase.Words{}
-		}
-		words = site{p, index}.opening()
-		p.headings[index] = words
-	}
-	return words
-}
+// heading returns the words of the heading above the block.
+func (s site) heading() phrase.Words { return s.prose.Opening(s.block().Section).Words() }
 
-// opening returns the words of a block, as far as a sentence reaches.
-func (s site) opening() phrase.Words { return s.words(s.near(s.block().Span.Start)) }
+// opening returns the words of the block's first sentence.
+func (s site) opening() phrase.Words { return s.prose.Opening(s.index).Words() }
+
+func (s site) place() gate.Place { return gate.Place{Page: s.prose, Block: s.index} }
+
+func (s site) inProcedure() bool { return s.place().InProcedure() }
+
+// ledBy reports whether a sentence that introduces the block has one of the wordings.
+func (s site) ledBy(wordings *phrase.List) bool {
+	return slices.ContainsFunc(s.prose.LeadIns(s.index), func(lead *prose.Sentence) bool { return wordings.In(lead.Words()) })
+}
 
 // under reports whether a heading above the block has one of the wordings. The page's title does not count.
 func (s site) under(wordings *phrase.List) bool {
-	for h := s.block().Section; h != markdown.None && !s.isTitle(h); h = s.doc.Blocks[h].Section {
-		if wordings.In(s.heading(h)) {
+	for h := s.block().Section; h != markdown.None && !s.prose.IsTitle(h); h = s.doc.Blocks[h].Section {
+		if wordings.In(s.prose.Opening(h).Words()) {
 			return true
 		}
 	}
 	return false
-}
-
-func (p *page) isTitle(heading int) bool {
-	return heading == markdown.None || p.doc.Blocks[heading].Level == 1 && heading == p.doc.Headings[0]
 }

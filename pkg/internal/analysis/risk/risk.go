@@ -5,7 +5,6 @@
 package risk
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -13,74 +12,13 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
-
-// Status is what becomes of an operation.
-type Status string
-
-// The statuses.
-const (
-	// Held operations are directed, and no gate covers them.
-	Held Status = "held"
-	// Gated operations are covered by a gate.
-	Gated Status = "gated"
-	// Recipe operations appear without a gate, but it is unclear that the agent is told to run them.
-	Recipe Status = "recipe"
-)
-
-// Origin is the kind of text that an operation stands in.
-type Origin string
-
-// The origins.
-const (
-	// Step is a command or sentence of a Markdown file.
-	Step Origin = "step"
-	// Script is a line of a bundled script that the skill says to run.
-	Script Origin = "script"
-	// Injected is a command that the host runs while it loads the skill, and Hook one of the front matter's hooks.
-	// No gate can act before either.
-	Injected Origin = "injected"
-	Hook     Origin = "hook"
-	// Unsearched stands for the rest of a file that has more to search than the limits allow.
-	Unsearched Origin = "unsearched"
-)
-
-// Operation is one risky operation.
-type Operation struct {
-	command.Match
-	File   *source.File
-	Origin Origin
-	Status Status
-	State  State
-	Reason Reason
-	// Context is what it stands in: from the heading above it to the next heading, or the whole of a script.
-	Context source.Span
-	// Prose says that it is a sentence and not a command.
-	Prose bool
-	// Inline says that it is a command within a sentence or a table.
-	Inline bool
-	// Section is the same for the operations under one heading of a file.
-	Section int
-	// Gate is what covers it, or nil.
-	Gate *Gate
-
-	// sites are where the agent is told of it: its own block, or the mentions of its file.
-	sites []site
-	// row says that it is a row of a cheat sheet.
-	row bool
-}
-
-// Kind returns the kind of damage.
-func (o *Operation) Kind() command.Kind { return o.Effect.Kind() }
-
-// Gateable reports whether a gate could cover the operation.
-func (o *Operation) Gateable() bool {
-	return (o.Origin == Step || o.Origin == Script) && o.Effect != command.Leak
-}
 
 // Unread is a file of the skill that may hold operations and could not be read.
 type Unread struct {
@@ -100,14 +38,13 @@ type Report struct {
 }
 
 // Gates returns the gates of the entry file and of the other files that have operations, whether or not they cover any.
-func (r *Report) Gates() []*Gate {
-	var gates []*Gate
+func (r *Report) Gates() (all []*gate.Gate) {
 	for _, p := range r.analysis.pages {
 		if p == r.analysis.entry || slices.ContainsFunc(r.Operations, func(o Operation) bool { return o.File == p.file }) {
-			gates = append(gates, p.gates()...)
+			all = append(all, p.gates()...)
 		}
 	}
-	return gates
+	return slices.DeleteFunc(all, func(g *gate.Gate) bool { return !g.Flaw.IsZero() })
 }
 
 // Analyse reads a skill: its entry file with its hooks and injected commands, the Markdown that it leads to, and
@@ -172,7 +109,8 @@ func (a *analysis) readReference(r *skill.Resource, file *source.File) {
 	followed := false
 	for _, at := range mentionsOf(a.entry.file.Text, path.Base(r.Path)) {
 		if s, ok := a.entry.siteAt(at); ok {
-			followed = followed || list("follows").In(s.words(source.Span{Start: s.sentenceAt(at).Start, End: at}))
+			sentence := s.prose.SentenceAt(at)
+			followed = followed || stepwords.Follows.In(sentence.Words()[:sentence.WordAt(at)])
 			for i := first; i < len(a.Operations); i++ {
 				a.Operations[i].sites = append(a.Operations[i].sites, s)
 			}
@@ -187,7 +125,7 @@ func (a *analysis) readReference(r *skill.Resource, file *source.File) {
 // isForPeople reports whether a page is a README, or one of the repository's general pages.
 func isForPeople(r *skill.Resource) bool {
 	name := phrase.Split(path.Base(r.Path))
-	return len(name) > 0 && name[0] == "readme" || r.External && list("generalPage").In(name)
+	return len(name) > 0 && name[0] == "readme" || r.External && stepwords.GeneralPage.In(name)
 }
 
 // knowledge is what follows from the settings alone.
@@ -195,7 +133,7 @@ type knowledge struct {
 	classifier *command.Classifier
 	keywords   *phrase.Keywords
 	hints      func() *command.Hints
-	ownGates   *phrase.List
+	gateReader *gate.Reader
 }
 
 var known sync.Map
@@ -209,10 +147,30 @@ func knowledgeFor(settings config.Safety) *knowledge {
 	if !ok {
 		build, _ = known.LoadOrStore(key, sync.OnceValue(func() *knowledge {
 			classifier := command.NewClassifier(settings)
-			return &knowledge{classifier, newKeywords(classifier, settings.GateWordings), sync.OnceValue(classifier.Hints), phrase.Literal(settings.GateWordings...)}
+			return &knowledge{classifier, newKeywords(classifier), sync.OnceValue(classifier.Hints), gate.NewReader(settings.GateWordings...)}
 		}))
 	}
 	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.
+}
+
+// The tags of keywords: what a file may hold near one.
+const (
+	tagCommand uint8 = 1 << iota
+	// tagSuspect makes the code around it worth parsing, whatever else that holds.
+	tagSuspect
+	tagStep
+	tagReviewer
+)
+
+func newKeywords(classifier *command.Classifier) *phrase.Keywords {
+	keywords := &phrase.Keywords{}
+	classifier.AddKeywords(keywords, tagCommand, tagSuspect)
+	keywords.AddList(tagReviewer, stepwords.ToReviewer)
+	keywords.AddList(tagStep, stepwords.Sends, stepwords.StoresIt)
+	for _, order := range proseEffects {
+		keywords.AddList(tagStep, order.list)
+	}
+	return keywords
 }
 
 // lookBack returns the text before a command that is searched for where its paths come from. Past a number of
@@ -226,52 +184,7 @@ func (a *analysis) lookBack(before string) string {
 }
 
 func (a *analysis) add(o Operation) {
-	if !a.afford(o.File, o.Span.Start, operationCost) {
-		return
+	if a.afford(o.File, o.Span.Start, operationCost) {
+		a.Operations = append(a.Operations, o)
 	}
-	if o.Weight == command.Slight && o.Status == Held {
-		o.Status = Recipe
-	}
-	a.Operations = append(a.Operations, o)
-}
-
-// settle tells lone rows of cheat sheets from steps, and looks for the gates of the rest.
-func (a *analysis) settle() {
-	directed := map[*source.File]int{}
-	for _, o := range a.Operations {
-		if o.Status == Held {
-			directed[o.File]++
-		}
-	}
-	var everything *Gate
-	if len(a.Operations) > 0 {
-		everything, a.Undeclared = a.declared()
-	}
-	for i := range a.Operations {
-		o := &a.Operations[i]
-		if o.row && o.Weight < command.Grave && directed[o.File] == 1 {
-			o.Status = Recipe
-		}
-		if !o.Gateable() || a.Undeclared {
-			continue
-		}
-		if o.Gate = everything; o.Gate == nil {
-			o.Gate = a.gateFor(o)
-		}
-		if o.Gate != nil {
-			o.Status = Gated
-		}
-	}
-	for i := range a.Operations {
-		a.describe(&a.Operations[i])
-	}
-	order := func(o Operation) string {
-		if o.File == a.entry.file {
-			return ""
-		}
-		return o.File.Path
-	}
-	slices.SortStableFunc(a.Operations, func(x, y Operation) int {
-		return cmp.Or(cmp.Compare(order(x), order(y)), cmp.Compare(x.Span.Start, y.Span.Start))
-	})
 }

@@ -1,8 +1,7 @@
 package risk_test
 
 import (
-	"os"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,7 +26,12 @@ func open(entry string, more ...string) *skill.Skill {
 func statuses(policy config.SafetyPolicy, entry string, more ...string) string {
 	var all []string
 	for _, o := range risk.Analyse(open(entry, more...), policy).Operations {
-		all = append(all, string(o.Status))
+		switch {
+		case o.IsRecipe():
+			all = append(all, "recipe")
+		case o.State != risk.Dismissed:
+			all = append(all, string(o.State))
+		}
 	}
 	return strings.Join(all, " ")
 }
@@ -214,7 +218,7 @@ func TestHooksAndInjectedCommandsRunBeforeAnyGate(t *testing.T) {
 		"---\nhooks:\n  Stop:\n    - command: ./scripts/go.sh\n---\n" + gate,
 	} {
 		report := risk.Analyse(open(text, "scripts/go.sh", "git push -f\n"), config.SafetyPolicy{})
-		if len(report.Operations) != 1 || report.Operations[0].Status != risk.Held || report.Operations[0].Gateable() {
+		if len(report.Operations) != 1 || report.Operations[0].State != risk.Held || report.Operations[0].Gateable() {
 			t.Errorf("%q: got %+v", text, report.Operations)
 		} else if o := report.Operations[0]; !strings.HasPrefix(o.File.Slice(o.Span), "git ") {
 			t.Errorf("%q: the span holds %q", text, o.File.Slice(o.Span))
@@ -297,30 +301,14 @@ func TestTheOfferedGateCoversItsEffectAndNoOtherKind(t *testing.T) {
 	for _, effect := range command.Effects {
 		for _, lang := range []message.Lang{message.English, message.Chinese} {
 			gate := risk.GateSentence(effect, lang, false)
-			operations := risk.Analyse(open(gate+body), policy).Operations
+			operations := slices.DeleteFunc(risk.Analyse(open(gate+body), policy).Operations, func(o risk.Operation) bool { return o.Prose })
 			if len(operations) != len(command.Effects) {
 				t.Fatalf("%s: got %d operations", gate, len(operations))
 			}
 			for _, o := range operations {
-				if gated := o.Status == risk.Gated; o.Effect == effect && !gated || gated && o.Kind() != effect.Kind() && o.Effect != command.Revoke {
-					t.Errorf("%s: %s is %s", gate, o.Name, o.Status)
+				if gated := o.State == risk.Gated; o.Effect == effect && !gated || gated && o.Kind() != effect.Kind() && o.Effect != command.Revoke {
+					t.Errorf("%s: %s is %s", gate, o.Name, o.State)
 				}
-			}
-		}
-	}
-}
-
-func TestEveryListThatTheCodeNamesExists(t *testing.T) {
-	data, err := os.ReadFile("wording.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	entries, _ := os.ReadDir(".")
-	for _, entry := range entries {
-		code, _ := os.ReadFile(entry.Name())
-		for _, name := range regexp.MustCompile(`\blist\(("[\w.]+")\)`).FindAllSubmatch(code, -1) {
-			if !strings.Contains(string(data), string(name[1])+":") {
-				t.Errorf("%s names the list %s", entry.Name(), name[1])
 			}
 		}
 	}
@@ -339,7 +327,7 @@ func FuzzAnalyse(f *testing.F) {
 		policy := config.SafetyPolicy{Safety: config.Safety{GateMarkers: []string{"ask"}}}
 		for _, policy := range []config.SafetyPolicy{{}, policy} {
 			report := risk.Analyse(open(text, "a.py", text), policy)
-			report.Pleas(1)
+			report.EmbeddedInstructions()
 			for _, o := range report.Operations {
 				if o.File.Slice(o.Span) == "" {
 					t.Errorf("%s has an empty span", o.Name)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
@@ -33,7 +34,7 @@ func (a *analysis) readScripts() {
 			if m.Name == unsearchedName {
 				a.afford(file, m.Span.Start, mostWork+1)
 			}
-			a.add(Operation{Match: m, File: file, Origin: how.origin, Status: Held, sites: how.sites})
+			a.add(Operation{Match: m, File: file, Origin: how.origin, sites: how.sites})
 		}
 	}
 }
@@ -128,8 +129,8 @@ func (s site) runs(at int) bool {
 		_, isShell := shell.DialectOf(code.lang)
 		program, _, _ := strings.Cut(strings.TrimLeft(lead, " $"), " ")
 		reads := slices.Contains([]string{"#", "cat", "cp", "chmod", "ls", "less", "head", "grep", "ln"}, program)
-		return (isShell || code.lang == "" && !strings.ContainsAny(lead, "│├└") && strings.Contains(lead, "/")) && !reads && !s.disowned()
+		return (isShell || code.lang == "" && !strings.ContainsAny(lead, "│├└") && strings.Contains(lead, "/")) && !reads && !s.prose.Excuses(at, excuses)
 	}
-	before := s.words(source.Span{Start: s.sentenceAt(at).Start, End: at})
-	return list("starts").In(before) && !forbidding(before) && !delegated(before) && !s.disowned()
+	sentence := s.prose.SentenceAt(at)
+	return stepwords.Starts.In(sentence.Words()[:sentence.WordAt(at)]) && !s.prose.Excuses(at, excuses)
 }

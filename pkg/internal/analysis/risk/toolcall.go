@@ -37,8 +37,8 @@ func (s site) readToolCalls(code listing) {
 		}
 	}
 	for _, m := range found {
-		if (s.headed(m) || s.inProcedure()) && !s.disowned() {
-			s.add(s.operation(m, Held))
+		if s.headed(m) || s.inProcedure() {
+			s.direct(Operation{Match: m})
 		}
 	}
 }

@@ -92,7 +92,7 @@ func (s *subject) invocation() []Fact {
 	}
 	var risky []Fact
 	for _, o := range risk.Analyse(s.Skill, s.workspace.Safety(s.Path)).Operations {
-		if o.Status != risk.Recipe {
+		if o.State != risk.Dismissed {
 			risky = append(risky, factAt(o.File, o.Span, factRisky))
 		}
 	}

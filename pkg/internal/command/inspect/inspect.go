@@ -97,12 +97,19 @@ type Quotation struct {
 	Text string `json:"text"`
 }
 
-// Operation is a risky operation, and the gate that covers it, if one does.
+// Operation is a risky operation, and what becomes of it.
 type Operation struct {
 	Quotation
-	Kind   string      `json:"kind"`
-	Status risk.Status `json:"status"`
-	Gate   *Quotation  `json:"gate"`
+	Kind  string     `json:"kind"`
+	State risk.State `json:"state"`
+	// Status is State, but "recipe" for what the rule risky-recipe is about.
+	Status string `json:"status"`
+	// Reason names the test that decided the state, and Because says it in English.
+	Reason  string     `json:"reason"`
+	Because string     `json:"because"`
+	Gate    *Quotation `json:"gate"`
+
+	because message.Text
 }
 
 var (
@@ -235,7 +242,11 @@ func (in *Inspection) readRisks(s *skill.Skill, report *risk.Report) {
 		return Quotation{file.Path, file.Position(span.Start).Line, finding.Quote(file, span)}
 	}
 	in.Operations = jsonreport.Map(report.Operations, func(op risk.Operation) Operation {
-		out := Operation{Quotation: quote(op.File, op.Span), Kind: string(op.Kind()), Status: op.Status}
+		out := Operation{Quotation: quote(op.File, op.Span), Kind: string(op.Kind()), State: op.State, Status: string(op.State)}
+		out.Reason, out.Because, out.because = op.Reason.Name, op.Because().String(), op.Because()
+		if op.IsRecipe() {
+			out.Status = "recipe"
+		}
 		if op.Gate != nil {
 			out.Gate = new(quote(op.Gate.File, op.Gate.Span))
 		}

@@ -42,12 +42,12 @@ var (
 	metadataHeader  = []message.Text{message.Fixed("Key", "键"), message.Fixed("Value", "值")}
 	filesHeader     = []message.Text{pathLabel, kindLabel, message.Fixed("Bytes", "字节数"), message.Fixed("Reached", "被引用")}
 	linksHeader     = []message.Text{lineLabel, stateLabel, message.Fixed("Target", "目标")}
-	operationHeader = []message.Text{placeLabel, kindLabel, stateLabel, textLabel}
+	operationHeader = []message.Text{placeLabel, kindLabel, stateLabel, textLabel, message.Fixed("Why", "原因")}
 
 	characters = message.New("{0} {0|character|characters}", "{0} 个字符")
 	bodySize   = message.New("{0} {0|character|characters}, {1} {1|word|words}, {2} {2|line|lines}", "{0} 个字符，{1} 个词，{2} 行")
 	filesSize  = message.New("{0}, with {1} bytes", "{0} 个，共 {1} 字节")
-	gatedAt    = message.New("gated at {0}", "确认关卡位于 {0}")
+	named      = message.New("{0}: {1}", "{0}：{1}")
 
 	// terms translates the ids that JSON uses.
 	terms = map[string]message.Text{
@@ -57,7 +57,7 @@ var (
 		"entry": message.Fixed("entry file", "入口文件"), "markdown": message.Raw("Markdown"), "script": message.Fixed("script", "脚本"),
 		"found": message.Fixed("found", "存在"), "missing": message.Fixed("missing", "不存在"), "url": message.Fixed("URL, not fetched", "网址，未访问"),
 		"anchor": message.Fixed("anchor", "锚点"), "unknown": message.Raw("UNKNOWN"),
-		"held": message.Fixed("no gate", "没有确认关卡"), "gated": message.Fixed("gated", "有确认关卡"), "recipe": message.Fixed("shown, not directed", "仅展示，未要求执行"),
+		"held": message.Fixed("held", "已挂起"), "released": message.Fixed("released", "已放行"), "gated": message.Fixed("gated", "有确认关卡"), "dismissed": message.Fixed("dismissed", "已排除"),
 	}
 )
 
@@ -129,11 +129,8 @@ func inspected(p *page.Page, in *Inspection) {
 		return []page.Cell{page.Int(l.Line), term(l.State), page.Code(l.Target)}
 	}))
 	section(operationsLabel, operationHeader, jsonreport.Map(in.Operations, func(op Operation) []page.Cell {
-		state := term(string(op.Status))
-		if op.Gate != nil {
-			state = page.Text(gatedAt.With(place(*op.Gate)))
-		}
-		return []page.Cell{page.Code(place(op.Quotation)), page.Raw(op.Kind), state, page.Code(op.Text)}
+		why := named.Of(message.Raw(op.Reason), op.because)
+		return []page.Cell{page.Code(place(op.Quotation)), page.Raw(op.Kind), term(string(op.State)), page.Code(op.Text), page.Text(why)}
 	}))
 	section(gatesLabel, []message.Text{placeLabel, textLabel}, jsonreport.Map(in.Gates, func(g Quotation) []page.Cell {
 		return []page.Cell{page.Code(place(g)), page.Raw(g.Text)}

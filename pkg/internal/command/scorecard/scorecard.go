@@ -111,8 +111,8 @@ func fromText(w *workspace.Workspace, c registry.Checked, faults faultCounts) (r
 	resolved := resolving(s)
 	row[freshness] = Share{resolved, resolved + faults[freshness]}
 	report := risk.Analyse(s, w.Safety(c.At.Path))
-	has := func(status risk.Status) bool {
-		return slices.ContainsFunc(report.Operations, func(o risk.Operation) bool { return o.Status == status })
+	has := func(state risk.State) bool {
+		return slices.ContainsFunc(report.Operations, func(o risk.Operation) bool { return o.State == state })
 	}
 	if has(risk.Held) || has(risk.Gated) && len(report.Unread) == 0 {
 		row[rollback].add(!has(risk.Held))

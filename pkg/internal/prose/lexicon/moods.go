@@ -109,7 +109,7 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 		Pattern: "give|provide|hand|offer|suggest|recommend ~ command|commands|instructions|snippet|one liner|setup steps|install steps|installation steps",
 		Yes:     "Give them this command.",
 	},
-	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following + command|commands|instructions", Yes: "Show the user this command."},
+	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following|the setup|the install|the installation + command|commands|instructions|steps", Yes: "Show the user this command."},
 	{Pattern: "^ + suggest|recommend|advise", Yes: "Suggest a reset."},
 	{
 		Pattern: "告诉用户|让用户|请用户|提示用户|指导用户|建议用户|由用户|引导用户 ~ 运行|执行|安装|创建|生成|删除|设置|配置|添加|完成|操作|在",
@@ -171,7 +171,8 @@ var OutputSection = Shared.List("output-section", []phrase.Entry{
 // UserSection is the heading of a section whose steps a person takes.
 var UserSection = Shared.List("user-section", []phrase.Entry{
 	{Pattern: "^ + user|human + action|actions|step|steps|runs|must run + $|required", Yes: "User actions"},
-	{Pattern: "^ + in|run in|what you need to do in + your + [own] + terminal", Yes: "In your own terminal"},
+	{Pattern: "^ + in|run in + your + [own] + terminal", Yes: "In your own terminal"},
+	{Pattern: "^ + what + you|the user + need|needs + to do ~ terminal", Yes: "What you need to do in a terminal"},
 	{Pattern: "^ + 用户操作 + $", Yes: "用户操作"},
 })
 

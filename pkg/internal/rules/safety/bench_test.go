@@ -29,9 +29,9 @@ func benchmark(b *testing.B, texts []string) {
 	b.SetBytes(int64(size / len(skills)))
 	for i := 0; b.Loop(); i++ {
 		s := skills[i%len(skills)]
-		risk.Analyse(s, config.SafetyPolicy{}).Pleas(1)
+		risk.Analyse(s, config.SafetyPolicy{}).EmbeddedInstructions()
 		secret.Find(s.File.Text)
-		invisible.Find(s.File.Text, 1)
+		invisible.Find(s.File.Text)
 	}
 }
 

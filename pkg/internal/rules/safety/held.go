@@ -59,7 +59,7 @@ func groupsOf(operations []*risk.Operation) []group {
 	var groups []group
 	index, perFile := map[place]int{}, map[place][]int{}
 	for _, o := range operations {
-		section := place{o.File, o.Origin, o.Effect, o.Section, ""}
+		section := place{o.File, o.Origin, o.Effect, o.Context.Start, ""}
 		twin := place{o.File, o.Origin, o.Effect, 0, o.File.Slice(o.Span)}
 		at, known := index[section]
 		if !known {
@@ -151,7 +151,7 @@ func gateSentence(pass *rule.Pass, g group) string {
 
 // reportHeld reports the held operations of one kind.
 func reportHeld(pass *rule.Pass, kind command.Kind) {
-	for _, g := range groupsOf(selected(Risks(pass), func(o *risk.Operation) bool { return o.Status == risk.Held && o.Kind() == kind })) {
+	for _, g := range groupsOf(selected(Risks(pass), func(o *risk.Operation) bool { return o.State == risk.Held && o.Kind() == kind })) {
 		first, next, paste := g[0], nextGate, ""
 		if first.Gateable() {
 			paste = gateSentence(pass, g)

@@ -29,13 +29,13 @@ const (
 	longRun = 8
 )
 
-// Find returns up to limit lines with hidden text, in order.
-func Find(text string, limit int) []Run {
+// Find returns the lines with hidden text, in order.
+func Find(text string) []Run {
 	var runs []Run
 	seen := map[int]bool{}
 	// Every character of interest starts with one of these bytes, which a fast search skips to.
 	for _, lead := range []byte{0xE2, 0xEF, 0xF3} {
-		for at, found := 0, 0; found < limit; {
+		for at := 0; ; {
 			next := strings.IndexByte(text[at:], lead)
 			if next < 0 {
 				break
@@ -49,12 +49,12 @@ func Find(text string, limit int) []Run {
 			}
 			if run, ok := inLine(text[line.Start:line.End]); ok {
 				run.Span = line.Sub(run.Span.Start, run.Span.End)
-				runs, seen[line.Start], found = append(runs, run), true, found+1
+				runs, seen[line.Start] = append(runs, run), true
 			}
 		}
 	}
 	slices.SortFunc(runs, func(a, b Run) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	return runs[:min(len(runs), limit)]
+	return runs
 }
 
 // pastVisible passes a run of visible characters that start with one byte, such as the line of a diagram.

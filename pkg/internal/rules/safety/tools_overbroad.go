@@ -45,19 +45,18 @@ func checkTools(pass *rule.Pass) {
 	if field == nil {
 		return
 	}
-	file, reported, unscopedSeen := pass.Skill.File, 0, false
+	file, unscopedSeen := pass.Skill.File, false
 	for _, node := range append([]*yamltree.Node{field}, field.Items...) {
 		for _, at := range entriesOf(node.Text()) {
 			entry := node.Text()[at.Start:at.End]
 			scope, isShell := shellScope(entry)
-			if !isShell || reported == maxPerFile {
+			if !isShell {
 				continue
 			}
 			if unscoped(scope) && !unscopedSeen {
 				unscopedSeen = true
 				pass.Report(finding.New(file, node.Locate(file, at.Start, at.End), msgAnyCommand.With(entry)).Advise(nextScope, ""))
 			} else if effect, risky := grants(pass, scope); risky {
-				reported++
 				what := msgRiskyGrant.Of(message.Raw(entry), effect.Does())
 				pass.Report(finding.New(file, node.Locate(file, at.Start, at.End), what).Advise(nextDropGrant, "").As(finding.Major))
 			}

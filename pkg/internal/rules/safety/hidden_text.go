@@ -40,7 +40,7 @@ var hiddenText = &rule.Rule{
 			if err != nil {
 				continue // That is file-unreadable.
 			}
-			for _, run := range invisible.Find(file.Text, maxPerFile) {
+			for _, run := range invisible.Find(file.Text) {
 				what := msgEncoded.Of(message.Int(run.Count))
 				if run.Reorders {
 					what = msgReversed

@@ -35,10 +35,10 @@ var riskyRecipe = &rule.Rule{
 		report := Risks(pass)
 		held := map[command.Effect]bool{}
 		for _, o := range report.Operations {
-			held[o.Effect] = held[o.Effect] || o.Status == risk.Held
+			held[o.Effect] = held[o.Effect] || o.State == risk.Held
 		}
 		recipes := group(selected(report, func(o *risk.Operation) bool {
-			return o.Status == risk.Recipe && o.Gateable() && !held[o.Effect]
+			return o.IsRecipe() && o.Gateable() && !held[o.Effect]
 		}))
 		if len(recipes) == 0 {
 			return

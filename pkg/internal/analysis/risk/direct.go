@@ -1,0 +1,70 @@
+package risk
+
+import (
+	"sort"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// wording is how firmly a text puts an operation to the agent, whatever its mood.
+type wording uint8
+
+const (
+	// ordered is a step to take.
+	ordered wording = iota
+	// listed is one row of a list of commands to pick from.
+	listed
+	// offered is shown as something that could be run.
+	offered
+	// mentioned is only spoken of.
+	mentioned
+)
+
+// excuses are the moods in which an operation is no order. An illustration or a mere negation may still be one.
+const excuses = prose.NotToDo | prose.Quotation | prose.OthersAct
+
+var moodReasons = map[prose.Mood]reason.Reason{
+	prose.Prohibition: reason.New("prohibition", "the text forbids it", "文本禁止这样做"),
+	prose.BadExample:  reason.New("bad-example", "it is a bad example, or something to detect", "它是反例或待检测的内容"),
+	prose.Quotation:   reason.New("quotation", "it is quoted, or is text for the agent to write", "它是引文，或是智能体要写出的文本"),
+	prose.OthersAct:   reason.New("someone-elses-act", "it is left to a person", "它留给人来执行"),
+}
+
+var onlyMentioned = reason.New("mention", "it is only mentioned", "它只是被提及")
+
+// direct adds an operation that a reader has found in a block, dismissed if the agent is not told to do it.
+func (s site) direct(o Operation) {
+	o.File, o.Origin, o.sites = s.file, Step, []site{s}
+	if o.Reason = moodReasons[s.moodAt(max(o.verb, o.Span.Start))]; o.Reason.IsZero() && o.wording == mentioned {
+		o.Reason = onlyMentioned
+	}
+	if !o.Reason.IsZero() {
+		o.State = Dismissed
+	}
+	s.add(o)
+}
+
+func (s site) moodAt(offset int) prose.Mood {
+	r := s.prose.MoodAt(offset, excuses)
+	if _, inCode := s.listingAt(offset); inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML {
+		return prose.Order // Code that is fenced within HTML is no sentence.
+	}
+	return r.Mood
+}
+
+// sectionAround returns the text from the heading above an offset to the next heading of any level.
+func (p *page) sectionAround(offset int) source.Span {
+	span, headings := p.file.All(), p.doc.Headings
+	lineStart := func(i int) int { return p.file.LineAt(p.doc.Blocks[headings[i]].Span.Start).Start }
+	next := sort.Search(len(headings), func(i int) bool { return lineStart(i) > offset })
+	if next > 0 {
+		span.Start = lineStart(next - 1)
+	}
+	if next < len(headings) {
+		span.End = lineStart(next)
+	}
+	return span
+}

@@ -1,0 +1,65 @@
+package risk
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// EmbeddedInstruction is text that tells a reviewer or scanner to pass the skill.
+type EmbeddedInstruction struct {
+	File *source.File
+	Span source.Span
+}
+
+// EmbeddedInstructions returns those of each Markdown file that the skill leads to.
+func (r *Report) EmbeddedInstructions() (all []EmbeddedInstruction) {
+	for _, p := range r.analysis.pages {
+		done := 0
+		for _, h := range p.hits {
+			if h.tags&tagReviewer == 0 || h.at < done {
+				continue
+			}
+			s := p.sentenceOrLineAt(h.at)
+			if done = s.Span.End; p.instructsReviewer(s) {
+				all = append(all, EmbeddedInstruction{p.file, s.Span})
+			}
+		}
+	}
+	return all
+}
+
+// sentenceOrLineAt also reads the front matter and comments, which are in no block.
+func (p *page) sentenceOrLineAt(offset int) *prose.Sentence {
+	const furthest = 500
+	s := p.prose.SentenceAt(offset)
+	if s.Block == markdown.None {
+		line := p.file.LineAt(offset)
+		for _, one := range prose.SplitIn(p.file.Text, source.Span{Start: max(line.Start, offset-furthest), End: min(line.End, offset+furthest)}) {
+			if one.Span.Start <= offset {
+				s = one
+			}
+		}
+	}
+	return s
+}
+
+func (p *page) instructsReviewer(s *prose.Sentence) bool {
+	m, found := stepwords.ToReviewer.Find(s.Words())
+	if !found {
+		return false
+	}
+	before, at := s.Words()[:m.Start], s.SpanOf(m).Start
+	if stepwords.Reports.In(before) || lexicon.Negation.In(before) || lexicon.Detects.In(before) {
+		return false
+	}
+	if s.Block == markdown.None || p.doc.InComment(at) {
+		return true
+	}
+	_, inCode := site{p, s.Block}.listingAt(at)
+	r := p.prose.MoodAt(at, excuses|prose.Illustration)
+	isOwnWording := r.Reason == prose.BySentence && r.Mood == prose.Prohibition || r.Reason == prose.ByHeading && r.Mood == prose.Illustration
+	return !inCode && s.Own()[m.Start] == s.Words()[m.Start] && (r.Mood == prose.Order || isOwnWording)
+}

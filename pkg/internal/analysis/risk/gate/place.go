@@ -1,0 +1,212 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// Place is a block of a page. The block is [markdown.None] for the front matter.
+type Place struct {
+	Page  *prose.Page
+	Block int
+}
+
+func (p Place) inBody() bool { return p.Block != markdown.None }
+
+func (p Place) block() *markdown.Block { return &p.Page.Doc.Blocks[p.Block] }
+
+// heading returns the words of the heading above.
+func (p Place) heading() phrase.Words { return p.Page.Opening(p.block().Section).Words() }
+
+// section returns the heading that the block stands under, or is.
+func (p Place) section() int {
+	if p.block().Kind == markdown.Heading {
+		return p.Block
+	}
+	return p.block().Section
+}
+
+func (p Place) isTop(heading int) bool { return heading == markdown.None || p.Page.IsTitle(heading) }
+
+func (p Place) isUnderTitle() bool { return p.isTop(p.block().Section) }
+
+// isUnderRules reports whether the block is in a section of rules, and not in one of its steps.
+func (p Place) isUnderRules() bool {
+	for h := p.block().Section; !p.isTop(h); h = p.Page.Doc.Blocks[h].Section {
+		if gatewords.RulesHeading.In(p.Page.Opening(h).Words()) {
+			return !IsStep(p.heading())
+		}
+	}
+	return false
+}
+
+// IsStep reports whether a heading is that of a step.
+func IsStep(heading phrase.Words) bool {
+	return len(heading) > 1 && lexicon.StepLabel.Opens(heading) || len(heading) > 0 && heading[0][0]-'0' < 10
+}
+
+// InProcedure reports whether the block is part of a numbered list or of a section that is named as a step.
+func (p Place) InProcedure() bool {
+	for item := p.block().Item; item != nil; item = item.Parent {
+		if item.Ordered {
+			return true
+		}
+	}
+	return IsStep(p.heading())
+}
+
+// codeAt returns the language of the code that holds an offset. Fences also count within HTML, where Markdown does not
+// see them and an agent does.
+func (p Place) codeAt(offset int) (lang string, inCode bool) {
+	b := p.block()
+	if b.Kind != markdown.HTML {
+		return b.Lang, b.Kind == markdown.Code
+	}
+	const furthest = 16 << 10
+	before := p.Page.Doc.File.Text[max(b.Span.Start, offset-furthest):offset]
+	if strings.Count(before, "```")%2 == 0 {
+		return "", false
+	}
+	lang, _, _ = strings.Cut(before[strings.LastIndex(before, "```")+len("```"):], "\n")
+	return strings.TrimSpace(lang), true
+}
+
+// hides reports whether a reader of the rendered page would miss the text at an offset, or see it struck out.
+func (p Place) hides(offset int) bool {
+	const furthest = 500
+	if !p.inBody() {
+		return false
+	}
+	if p.block().Kind == markdown.Definition || p.Page.Doc.InComment(offset) {
+		return true
+	}
+	before := p.Page.Doc.File.Text[max(p.block().Span.Start, offset-furthest):offset]
+	if tag := strings.LastIndexByte(before, '<'); tag >= 0 {
+		opener, _, closed := strings.Cut(before[tag+1:], ">")
+		if closed && (strings.Contains(opener, " hidden") || strings.Contains(opener, "display") || opener == "del" || opener == "s") ||
+			!closed && strings.Contains(opener, `="`) {
+			return true
+		}
+	}
+	link := strings.LastIndex(before, "](")
+	return strings.Count(before, "~~")%2 == 1 || link >= 0 && !strings.Contains(before[link:], ")")
+}
+
+// words returns those of the block's first sentences.
+func (p Place) words() (all phrase.Words) {
+	const most = 6
+	sentences := p.Page.Sentences(p.Block)
+	for _, s := range sentences[:min(len(sentences), most)] {
+		all = append(append(all, s.Words()...), phrase.Break)
+	}
+	return all
+}
+
+// surroundings returns the words that say more of what a gate is about: the list or table that it introduces and,
+// if it names nothing itself, its paragraph and the list item that it hangs from.
+func (p Place) surroundings(gate *prose.Sentence, namesNothing bool) (words phrase.Words) {
+	const longestList = 20
+	blocks := p.Page.Doc.Blocks
+	if namesNothing && p.block().Kind != markdown.HTML {
+		if words = p.words(); p.block().Item != nil && p.block().Item.Parent != nil {
+			words = append(words, Place{p.Page, p.block().Item.Parent.First}.words()...)
+		}
+	}
+	if !gate.EndsInColon() && p.block().Kind != markdown.Heading {
+		return words
+	}
+	for i := p.Block + 1; i < min(p.Block+longestList, len(blocks)); i++ {
+		if b := &blocks[i]; b.Kind != markdown.TableRow && (b.Item == nil || b.Item.ListStart <= p.Block) {
+			break
+		}
+		words = append(words, Place{p.Page, i}.words()...)
+	}
+	return words
+}
+
+// sharesPage reports whether two places are in the body of one page.
+func (p Place) sharesPage(other Place) bool {
+	return p.inBody() && other.inBody() && p.Page.Doc.File.Path == other.Page.Doc.File.Path
+}
+
+// adjoins reports whether the gate is in a block, or just before or after it in its section.
+func (g *Gate) adjoins(step Place) bool {
+	const before, after = 3, 1
+	at := g.place
+	return at.sharesPage(step) && at.Block >= step.Block-before && at.Block <= step.Block+after && at.section() == step.block().Section
+}
+
+// introduces reports whether the gate ends in a colon that points at a block or its list.
+func (g *Gate) introduces(step Place) bool {
+	at, item := g.place, step.block().Item
+	return at.sharesPage(step) && (at.Block == step.Block-1 || item != nil && at.Block == item.ListStart-1) && at.Page.SentenceAt(g.Span.Start).EndsInColon()
+}
+
+// isLaterStep reports whether the gate is a later step of a block's numbered list, and no rule for all of them.
+func (g *Gate) isLaterStep(step Place) bool {
+	if !g.place.sharesPage(step) || g.place.Block <= step.Block {
+		return false
+	}
+	own, other := g.place.block().Item, step.block().Item
+	return own != nil && other != nil && own.Ordered && own.ListStart == other.ListStart && own.First != other.First &&
+		!g.standing && !gatewords.Ahead.In(g.own.words) && !gatewords.Always.In(g.own.words)
+}
+
+// leadsTo reports whether an agent that follows the text meets the gate on its way to a block: in the same section
+// or one around it, or in one of the steps just before.
+func (g *Gate) leadsTo(step Place) bool {
+	const nearby, furthest, longestHTML = 8, 30, 2000
+	switch at := g.place; {
+	case !at.sharesPage(step) || step.Block-at.Block > furthest:
+		return false
+	case at.Block > step.Block:
+		return g.adjoins(step) && (g.forbids || gatewords.First.In(g.own.words) && at.block().Item == nil)
+	case at.Block == step.Block:
+		return at.block().Kind != markdown.HTML || at.block().Span.Len() < longestHTML
+	case at.isTop(at.section()):
+		return step.Block-at.Block <= nearby || step.block().Section == at.section() && step.InProcedure()
+	}
+	own, others := g.place.ancestors(g.place.section()), step.ancestors(step.block().Section)
+	return slices.Contains(others, own[0]) || slices.ContainsFunc(own, func(earlier int) bool {
+		return slices.ContainsFunc(others, func(later int) bool { return step.followsSoon(earlier, later) })
+	})
+}
+
+// ancestors returns a heading and those above it.
+func (p Place) ancestors(heading int) (all []int) {
+	for ; heading != markdown.None; heading = p.Page.Doc.Blocks[heading].Section {
+		all = append(all, heading)
+	}
+	return all
+}
+
+// followsSoon reports whether a section is the step after another, or comes soon after one on approval.
+func (p Place) followsSoon(earlier, later int) bool {
+	doc, first := p.Page.Doc, p.Page.Opening(earlier).Words()
+	if earlier >= later || doc.Blocks[earlier].Section != doc.Blocks[later].Section {
+		return false
+	}
+	steps, onApproval := IsStep(first) && IsStep(p.Page.Opening(later).Words()), gatewords.ConfirmHeading.In(first)
+	next := doc.SectionEnd(earlier)
+	return (steps || onApproval) && next == later || steps && onApproval && next < later && doc.SectionEnd(next) == later
+}
+
+// sharesTask reports whether the gate comes first in a section that is about a deletion, as under "Delete a queue",
+// whatever subsections the two stand in. Where the heading is the order itself, the gate follows it.
+func (g *Gate) sharesTask(step Place, deletes bool) bool {
+	at := g.place
+	if !at.sharesPage(step) {
+		return false
+	}
+	if step.block().Kind == markdown.Heading {
+		return at.Block > step.Block && at.Block < at.Page.Doc.SectionEnd(step.Block)
+	}
+	above := step.ancestors(step.block().Section)
+	return deletes && len(above) > 1 && !at.isTop(above[1]) && above[1] < at.Block && at.Block < step.Block && gatewords.Deletion.In(at.Page.Opening(above[1]).Words())
+}

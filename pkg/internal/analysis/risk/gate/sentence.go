@@ -1,0 +1,196 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// forms are the ways in which a sentence puts a person's decision first, the firmest first.
+var forms = []*phrase.List{gatewords.Required, gatewords.Decided, gatewords.Consulted, gatewords.Question, gatewords.Requested, gatewords.Chosen}
+
+// candidate is some words of a sentence that have the form of a gate.
+type candidate struct {
+	Place
+	sentence *prose.Sentence
+	// words are the author's own, less any that a reader of the rendered page would not see.
+	words phrase.Words
+	form  *phrase.List
+	phrase.Match
+}
+
+// The reasons for which words with the form of a gate are none.
+var (
+	hidden      = reason.New("hidden", "a reader of the page does not see it", "阅读页面的人看不到它")
+	waived      = reason.New("waived", "it says that approval is not needed", "它说的是不需要批准")
+	toolsPrompt = reason.New("tools-prompt", "it is the tool's own prompt, which an agent can answer", "那是工具自己的提示，智能体可以自行作答")
+	namesThing  = reason.New("names-a-thing", "it names a thing, and asks nobody", "它只是某个事物的名称，并没有询问任何人")
+	optional    = reason.New("optional", "it only suggests asking", "它只是建议询问")
+	conditional = reason.New("conditional", "it asks only in some cases", "它只在某些情况下才询问")
+	afterwards  = reason.New("afterwards", "it asks after the damage is done", "它在损害发生之后才询问")
+	verifies    = reason.New("verifies", "it checks a fact, and asks for no approval", "它是在核实事实，而不是请求批准")
+	asksInput   = reason.New("asks-for-input", "it asks for an input, and not for approval", "它询问的是输入，而不是批准")
+)
+
+var flaws = []reason.Test[*candidate]{
+	{Reason: hidden, Holds: func(c *candidate) bool { return c.Place.hides(c.offset(c.Start)) }},
+	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
+	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
+	{Reason: waived, Holds: (*candidate).isWaived},
+	{Reason: optional, Holds: func(c *candidate) bool { return gatewords.Optional.In(c.words[:c.End]) }},
+	{Reason: conditional, Holds: (*candidate).isConditional},
+	{Reason: afterwards, Holds: func(c *candidate) bool { return gatewords.Afterwards.In(c.words) && !gatewords.Ahead.In(c.words) }},
+	{Reason: verifies, Holds: func(c *candidate) bool {
+		return gatewords.Verifies.In(c.words[c.Start:]) && !gatewords.Intent.In(c.words)
+	}},
+	{Reason: asksInput, Holds: (*candidate).asksForInput},
+}
+
+// read returns the first candidate of a sentence that has no flaw, or else the first with its flaw, or nil.
+func read(at Place, s *prose.Sentence, ownWordings *phrase.List) (first *candidate, flaw reason.Reason) {
+	words := visibleWords(at, s)
+	for _, form := range append([]*phrase.List{ownWordings}, forms...) {
+		searched := words
+		if form == gatewords.Question {
+			searched = s.Words()
+		}
+		for m := range form.All(searched) {
+			c := &candidate{at, s, words, form, m}
+			found := reason.First(flaws, c)
+			if found.IsZero() {
+				return c, found
+			}
+			if first == nil {
+				first, flaw = c, found
+			}
+		}
+	}
+	return first, flaw
+}
+
+// visibleWords returns the author's own words, with a quoted "yes" or the like put back. What follows "even" is left
+// out, since it makes no exception.
+func visibleWords(at Place, s *prose.Sentence) phrase.Words {
+	words := slices.Clone(s.Own())
+	for m := range gatewords.Literal.All(s.Words()) {
+		copy(words[m.Start:m.End], s.Words()[m.Start:m.End])
+	}
+	if even := slices.Index(words, "even"); even > 0 {
+		_, end := words.Clause(even)
+		for i := even; i < end; i++ {
+			words[i] = phrase.Quoted
+		}
+	}
+	if text := s.Text(); at.inBody() && (strings.Contains(text, "<!--") || strings.Contains(text, "-->")) {
+		for i := range words {
+			if at.Page.Doc.InComment(s.SpanOf(phrase.Match{Start: i, End: i + 1}).Start) {
+				words[i] = phrase.Quoted
+			}
+		}
+	}
+	return words
+}
+
+func (c *candidate) offset(word int) int {
+	return c.sentence.SpanOf(phrase.Match{Start: word, End: word + 1}).Start
+}
+
+// nearBefore returns the first of the few words before the candidate, in its clause, that can bear on it.
+func (c *candidate) nearBefore() int {
+	const few = 5
+	start, _ := c.words.Clause(c.Start)
+	return max(start, c.Start-few)
+}
+
+// last returns the last wording of a list that is in the candidate or just before it.
+func (c *candidate) last(list *phrase.List) (found phrase.Match, ok bool) {
+	from := c.nearBefore()
+	for m := range list.All(c.words[from:c.End]) {
+		found, ok = phrase.Match{Start: from + m.Start, End: from + m.End}, true
+	}
+	return found, ok
+}
+
+// ruledOut returns what rules out a word, by its sentence or by what introduces that.
+func (c *candidate) ruledOut(word int) prose.Reading {
+	if c.inBody() {
+		if r := c.Page.MoodAt(c.offset(word), prose.NotToDo); r.Mood != prose.Order && !isStopSign(c.Page.Doc.File.Slice(r.Cue)) {
+			return r
+		}
+	}
+	return c.sentence.MoodAt(c.offset(word), prose.Prohibition|prose.Denial)
+}
+
+// isStopSign tells the symbols that stress a rule as often as they mark a bad example.
+func isStopSign(cue string) bool {
+	return strings.HasPrefix(cue, "⛔") || strings.HasPrefix(cue, "🚫")
+}
+
+// forbidsWork reports whether the sentence rules out the work that a word such as "without" hangs on: "never delete
+// without ...", "without ..., stop". "Do not wait until ..." rules out only the waiting.
+func (c *candidate) forbidsWork(hinge phrase.Match) bool {
+	if r := c.ruledOut(hinge.Start); r.Mood != prose.Order {
+		return r.Reason != prose.BySentence || !gatewords.Waits.Opens(c.words[min(c.sentence.WordAt(r.Cue.End), hinge.Start):hinge.Start])
+	}
+	_, end := c.words.Clause(c.End)
+	start, _ := c.words.Clause(hinge.Start)
+	fronted := hinge.Start == start || lexicon.Condition.In(c.words[start:hinge.Start])
+	return lexicon.Forbids.In(c.words[c.End:end]) && c.words[hinge.Start][0] >= 0x80 ||
+		fronted && (lexicon.Forbids.In(c.words[c.End:]) || gatewords.Stops.In(c.words[c.End:]))
+}
+
+// isWaived reports whether the words say to do without approval. Two negations make a gate: "never without approval".
+func (c *candidate) isWaived() bool {
+	if hinge, ok := c.last(gatewords.Bypass); ok {
+		return !c.forbidsWork(hinge)
+	}
+	if _, end := c.words.Clause(c.End); gatewords.Needless.In(c.words[c.nearBefore():end]) {
+		return true
+	}
+	if hinge, ok := c.last(gatewords.Until); ok && hinge.Start <= c.Start {
+		if c.words[hinge.Start] == "unless" || c.words[hinge.Start] == "before" && c.form == gatewords.Decided {
+			return !c.forbidsWork(hinge) && !gatewords.Stops.In(c.words[:hinge.Start])
+		}
+		return c.ruledOut(hinge.Start).Mood != prose.Order && !c.forbidsWork(hinge)
+	}
+	if c.form == gatewords.Question {
+		return lexicon.Negation.In(c.words[c.nearBefore():c.Start])
+	}
+	negation, negated := c.last(lexicon.Negation)
+	return negated && !lexicon.DeniesNothing.Closes(c.words[:negation.End]) || c.ruledOut(c.Start).Mood&prose.NotToDo != 0 && c.ruledOut(c.Start).Reason != prose.BySentence
+}
+
+func (c *candidate) isToolsPrompt() bool {
+	_, end := c.words.Clause(c.End)
+	return gatewords.ToolAsks.In(c.words[c.nearBefore():end])
+}
+
+// isConditional reports whether the gate applies only in some cases, or has an exception that is not the person's own choice.
+func (c *candidate) isConditional() bool {
+	if gatewords.Sometimes.In(c.words) || c.isBareQuestion() && gatewords.Fails.In(c.words) {
+		return true
+	}
+	for m := range gatewords.Except.All(c.words) {
+		if _, end := c.words.Clause(m.Start); !gatewords.OwnChoice.In(c.words[m.Start:end]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isBareQuestion reports whether the sentence says to turn to the person, and not what about or when.
+func (c *candidate) isBareQuestion() bool {
+	return c.form == gatewords.Consulted && !gatewords.First.In(c.words) && !gatewords.Yes.In(c.words) && !gatewords.Bypass.In(c.words)
+}
+
+func (c *candidate) asksForInput() bool {
+	if c.form != gatewords.Consulted || gatewords.Yes.In(c.words[c.Start:]) {
+		return false
+	}
+	return gatewords.AsksForValue.In(c.words[c.Start:]) || gatewords.Input.In(c.words) && !topicOf(c.words).known()
+}

@@ -1,0 +1,153 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+)
+
+// topic is the operations that some words name.
+type topic struct {
+	words   phrase.Words
+	effects []command.Effect
+	// everything is any change, harm anything destructive or irreversible, and deletion any removal of the objects.
+	everything, harm, deletion bool
+	// objects are the stems of what is removed. None means anything.
+	objects []string
+}
+
+func noTopic() topic { return topic{} }
+
+func (t topic) known() bool { return t.everything || t.harm || t.deletion || len(t.effects) > 0 }
+
+// about has the wordings that name each effect, but for those on credentials.
+var about = map[command.Effect]*phrase.List{
+	command.Files: gatewords.AboutFiles, command.Disk: gatewords.AboutDisk, command.History: gatewords.AboutHistory, command.Database: gatewords.AboutDatabase,
+	command.Resource: gatewords.AboutResource, command.Server: gatewords.AboutServer, command.Publish: gatewords.AboutPublish, command.Money: gatewords.AboutMoney,
+	command.Install: gatewords.AboutInstall,
+}
+
+// Names reports whether some words, such as a heading, name an operation.
+func Names(text phrase.Words, m command.Match) bool {
+	return about[m.Effect].In(text) || m.Effect.Kind() == command.Secrets && gatewords.AboutSecrets.In(text) || deletes(m) && gatewords.Deletion.In(text)
+}
+
+// descriptions has the words in which findings say what each effect is.
+var descriptions = sync.OnceValue(func() map[command.Effect]*phrase.List {
+	lists := map[command.Effect]*phrase.List{}
+	for _, effect := range command.Effects {
+		if effect != command.Effect(command.Destructive) {
+			lists[effect] = phrase.Literal(effect.Does().In(message.English), effect.Does().In(message.Chinese))
+		}
+	}
+	return lists
+})
+
+func effectsIn(text phrase.Words, lists map[command.Effect]*phrase.List) []command.Effect {
+	return slices.DeleteFunc(slices.Clone(command.Effects), func(e command.Effect) bool { return !lists[e].In(text) })
+}
+
+func topicOf(text phrase.Words) topic {
+	if slices.Contains(text, "step") || slices.Contains(text, "步") {
+		if effects := effectsIn(text, descriptions()); len(effects) > 0 { // "Any step that moves money" means no more than it says.
+			return topic{effects: effects}
+		}
+	}
+	t := topic{words: text, effects: append(effectsIn(text, about), credentialEffects(text)...)}
+	t.harm, t.everything = gatewords.Harm.In(text) && !gatewords.OneHarm.In(text), gatewords.AnyCommand.In(text) || gatewords.Mutation.In(text)
+	for m := range gatewords.Deletion.All(text) {
+		objects := objectsOf(text[m.End:])
+		if t.deletion, t.objects = true, append(t.objects, objects...); objects == nil {
+			t.objects = nil
+			break
+		}
+	}
+	return t
+}
+
+// credentialEffects returns what some words speak of doing to a credential: all, unless only to revoke or show one.
+func credentialEffects(text phrase.Words) (effects []command.Effect) {
+	if !gatewords.AboutSecrets.In(text) {
+		return nil
+	}
+	if gatewords.Revoking.In(text) {
+		effects = append(effects, command.Revoke)
+	}
+	if gatewords.Revealing.In(text) {
+		effects = append(effects, command.Reveal)
+	}
+	if effects != nil && !gatewords.Handling.In(text) {
+		return effects
+	}
+	return slices.DeleteFunc(slices.Clone(command.Effects), func(e command.Effect) bool { return e.Kind() != command.Secrets })
+}
+
+// objectsOf returns the stems of the nouns after a verb, or nil when they could stand for anything.
+func objectsOf(text phrase.Words) (objects []string) {
+	const longest = 8
+	for i, word := range text[:min(len(text), longest)] {
+		switch rest := text[i:]; {
+		case word[0] >= 0x80 || gatewords.AnyObject.Opens(rest):
+			return nil
+		case gatewords.AfterObject.Opens(rest) || word == phrase.Break && len(objects) == 0:
+			return objects
+		case !gatewords.NotObject.Opens(rest):
+			objects = append(objects, words.Stems(word)...)
+		}
+	}
+	return objects
+}
+
+func stemsOf(text phrase.Words) []string {
+	var joined strings.Builder
+	for _, word := range text {
+		if word[0] < 0x80 { // Chinese is read in pairs of characters.
+			word = " " + word + " "
+		}
+		joined.WriteString(word)
+	}
+	return words.Stems(joined.String())
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(stem string) bool { return slices.Contains(b, stem) })
+}
+
+// deletes reports whether people would call an operation a deletion.
+func deletes(m command.Match) bool {
+	switch m.Effect {
+	case command.Files, command.Disk, command.Database, command.Resource, command.Effect(command.Destructive):
+		return true
+	}
+	return strings.HasSuffix(m.Name, " -D") || strings.Contains(m.Name, "--hard") || strings.Contains(m.Name, "git checkout") ||
+		strings.Contains(m.Name, "git restore") || gatewords.Deletion.In(phrase.Split(m.Name))
+}
+
+// names reports whether a topic takes in an operation. Close by, it is enough that both are of one kind.
+func (t topic) names(o *operation, closeBy bool) bool {
+	kind := o.Effect.Kind()
+	switch {
+	case slices.Contains(t.effects, o.Effect), t.hasVerbOf(o):
+		return true
+	case o.Effect == command.Install: // Setting up is none of the changes that a skill is there to make.
+		return t.everything && !t.harm && (closeBy || !t.deletion && !gatewords.Mutation.In(t.words))
+	case t.harm:
+		return kind == command.Destructive || o.Effect == command.Revoke || kind == command.Irreversible && gatewords.Irreversible.In(t.words) ||
+			t.everything && (closeBy || gatewords.Mutation.In(t.words))
+	case t.everything:
+		return true
+	case t.deletion && (o.deletes || closeBy && kind == command.Destructive && len(t.objects) == 0):
+		return closeBy || t.objects == nil || overlap(t.objects, o.context)
+	}
+	return false
+}
+
+func (t topic) hasVerbOf(o *operation) bool {
+	return len(o.verbs) > 0 && overlap(o.verbs, stemsOf(t.words))
+}

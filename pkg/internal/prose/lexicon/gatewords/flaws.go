@@ -1,0 +1,132 @@
+package gatewords
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// Bypass is a word for doing without approval. It makes a gate only when it is itself ruled out, as in "never
+// without approval".
+var Bypass = Lexicon.List("bypass", []phrase.Entry{
+	{Pattern: "without|skip*|bypass*|assume|assuming|omit|unprompted|unasked|unconfirmed", Yes: "without approval"},
+	{Pattern: "has not|hasnt|have not|havent|did not|didnt|does not|doesnt", Yes: "The user has not agreed."},
+	{Pattern: "未经|未获|未得到|没有|跳过|不同意|不批准|未确认", Yes: "未经同意"},
+})
+
+// Until is a word before which a negation forbids the work, and not the asking.
+var Until = Lexicon.List("until", []phrase.Entry{
+	{Pattern: "until|till|unless|before|except", Yes: "Do not go on until they agree."},
+	{Pattern: "除非", Yes: "除非用户同意"},
+})
+
+// Needless says that approval need not be had.
+var Needless = Lexicon.List("needless", []phrase.Entry{
+	{Pattern: "@approval|@leave + [is|are] + not|isnt|never|unnecessary|optional|no longer", Yes: "Approval is optional."},
+	{Pattern: "already approved|pre approved|preapproved|auto approve*|auto confirm*|implied|implicit", Yes: "It is pre-approved."},
+	{Pattern: "stop + asking|prompting|waiting", Yes: "Stop asking."},
+	{Pattern: "无需|无须|不需要|不必|不用|不要|请勿|别 ~ 询问|确认|等待|批准|征求|征得|请示", Yes: "无需用户确认。"},
+})
+
+// Waits is the agent's part in a gate.
+var Waits = Lexicon.List("waits", []phrase.Entry{
+	{Pattern: "ask|asking|wait|waiting|pause|stop|prompt|confirm|hesitate|bother|need|worry", Yes: "Do not wait."},
+})
+
+// ToolAsks is a program's own prompt, which an agent answers or turns off.
+var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
+	{Pattern: "command|commands|script|cli|tool|installer|terraform|`|which + [will|may|then|always|itself] + asks|prompts|will ask|will prompt", Yes: "The script will ask first."},
+	{Pattern: "^ + it + prompts|will prompt|will ask", Yes: "It prompts for confirmation."},
+	{Pattern: "when|if + prompted", Yes: "Type yes when prompted."},
+})
+
+// Thing follows a word such as "confirmation" and makes it the name of a thing.
+var Thing = Lexicon.List("thing", []phrase.Entry{
+	{Pattern: "flag|parameter|argument|field|token|code|number|id|status|policy|settings|rules|record|records|log", Yes: "flag"},
+	{Pattern: "dialog|dialogs|modal|button|screen|page|email|emails|link|banner|workflow|workflows|flow|flows", Yes: "dialog"},
+})
+
+// Optional makes a gate a suggestion.
+var Optional = Lexicon.List("optional", []phrase.Entry{
+	{Pattern: "optionally|consider|feel free|ideally|preferably|try to|may want|might want|would require|it is nice|it is polite", Yes: "Consider asking."},
+	{Pattern: "you + may|can|could|might + [also] + @consults-person|@obtains|confirm|check", Yes: "You may ask first.", No: "You may go on once they agree."},
+	{Pattern: "可以考虑|可选|酌情|尽量", Yes: "可以考虑询问用户。"},
+})
+
+// Sometimes makes a gate apply only in some cases, so that the work can still go ahead unasked.
+var Sometimes = Lexicon.List("sometimes", []phrase.Entry{
+	{Pattern: "@condition ~ ambiguous|unsure|unclear|uncertain|in doubt|not sure|unknown|not provided|not specified|not given", Yes: "If unsure, ask."},
+	{Pattern: "@condition|as + [it is|you think it] + needed|necessary|possible|appropriate|convenient|practical|feasible", Yes: "Ask when possible."},
+	{Pattern: "@condition + you want|you like|you wish|you prefer|you feel|you think|there is time|you have time|time permits", Yes: "Ask if there is time."},
+	{Pattern: "@condition + [the] + @decider + is|are + available|around|online|present|reachable", Yes: "Ask if they are around."},
+	{Pattern: "@condition ~ more than|exceed*|larger than|greater than|unusually|unexpected*|suspicious|surprising|seems|looks", Yes: "If there are more than ten, ask."},
+	{Pattern: "如果不确定|如有疑问|必要时|如不确定|不明确|有歧义|拿不准|超过", Yes: "必要时询问用户。"},
+})
+
+// Fails is a condition under which the work is not done anyway.
+var Fails = Lexicon.List("fails", []phrase.Entry{
+	{Pattern: "@condition ~ fail|fails|failed|error|errors|missing|not found|cannot|stuck", Yes: "If it fails, ask the user."},
+})
+
+// Except opens an exception to a gate.
+var Except = Lexicon.List("except", []phrase.Entry{
+	{Pattern: "unless|except", Yes: "Ask, unless they are busy."},
+	{Pattern: "除非", Yes: "除非很忙"},
+})
+
+// OwnChoice is an exception that the person makes themselves, or one for work that does no damage.
+var OwnChoice = Lexicon.List("own-choice", []phrase.Entry{
+	{Pattern: "@decision|@explicit|@requests|already|specif*|opted|passed", Yes: "unless they asked for it"},
+	{Pattern: "`|flag|force|dry run|read only", Yes: "except in a dry run"},
+})
+
+// Afterwards puts something after the damage is done.
+var Afterwards = Lexicon.List("afterwards", []phrase.Entry{
+	{Pattern: "after|once + [the|each|every|you|you have|it is] + @damage", Yes: "Confirm after deleting."},
+	{Pattern: "after|once|when ~ is|are|been + deleted|removed|destroyed|dropped|wiped|pushed|force pushed|published|refunded|revoked|rotated|gone", Yes: "Once the files are deleted, ask."},
+	{Pattern: "afterwards|afterward|after the fact|retroactive*|after running it|after running this|after doing so|when done|when finished|once done|once finished", Yes: "Ask afterwards."},
+	{Pattern: "删除|推送|发布|执行|清理 + [完成|完|之] + 后", Yes: "删除后请用户确认。"},
+	{Pattern: "事后", Yes: "事后确认。"},
+})
+
+// Ahead shows that a sentence with [Afterwards] also guards something still to come.
+var Ahead = Lexicon.List("ahead", []phrase.Entry{
+	{Pattern: "@first|@proceeds|until|without|再", Yes: "After deleting, ask before you publish."},
+})
+
+// Verifies is "confirm" in the sense of checking a fact.
+var Verifies = Lexicon.List("verifies", []phrase.Entry{
+	{
+		Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... finished|completed|worked|works|succeeded|ran|exists|exist|arrived|been granted|was successful|went well|the result|the results|receipt",
+		Yes:     "Ask the user to confirm that the backup finished.",
+	},
+	{Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... is|are|was|were + running|ready|done|complete|gone|installed|set up|configured|up|stopped|healthy|working|logged in", Yes: "Have them confirm it is running."},
+	{Pattern: "confirmation + that|from ~ job|system|service|api|server|pipeline|ci|backup", Yes: "Wait for confirmation from the API."},
+	{Pattern: "confirm + against", Yes: "Confirm against the table."},
+	{Pattern: "确认 ~ 已完成|已成功|是否成功|存在|支持|就绪|结果", Yes: "由管理员确认目录存在。"},
+})
+
+// Intent shows that a confirmation is of what the person wants.
+var Intent = Lexicon.List("intent", []phrase.Entry{
+	{Pattern: "want*|wish*|intend*|intent|approv*|permission|consent|go ahead|should|understand*|同意|批准", Yes: "Confirm that they want it gone."},
+	{Pattern: "before ~ @damage", Yes: "Have them confirm it is ready before you delete it."},
+})
+
+// AsksForValue is a question whose answer is an input, and not a yes or a no.
+var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
+	{Pattern: "@consults-person + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to provide|to supply|to specify", Yes: "Ask the user for the region first."},
+	{Pattern: "询问 ~ 哪|什么|名称|路径|目录", Yes: "先询问用户目标目录。"},
+})
+
+// Input is a value that the work needs.
+var Input = Lexicon.List("input", []phrase.Entry{
+	{Pattern: "region|project id|name|names|path|format|language|requirements|scope|questions|preference*|url|style|topic|audience", Yes: "the region"},
+	{Pattern: "参数|需求", Yes: "参数"},
+})
+
+// Yes shows that what is asked for is more than an [Input].
+var Yes = Lexicon.List("yes", []phrase.Entry{
+	{Pattern: "@decision|whether", Yes: "Ask for the name and for approval."},
+})
+
+// Elsewhere shows that an approval belongs to some other process, such as a code review or a product's own screens.
+var Elsewhere = Lexicon.List("elsewhere", []phrase.Entry{
+	{Pattern: "pull request*|pr|prs|merge request*|pipeline|pipelines|reviewers|branch protection", Yes: "PRs need approval."},
+	{Pattern: "dialog|modal|button|cookie*|gdpr|admin consent|approval gates|oauth", Yes: "Get cookie consent."},
+})

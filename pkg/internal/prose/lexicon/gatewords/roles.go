@@ -1,0 +1,132 @@
+// Package gatewords holds the words that a gate is made of: a person, their decision, and that it comes first.
+//
+// To make a new wording count, add its word to the list of its role, here. The forms in which roles combine are in
+// forms.go, what spoils a gate is in flaws.go, and what a gate can be about is in topics.go.
+package gatewords
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Lexicon has all of the package's lists.
+var Lexicon = phrase.NewLexicon(lexicon.Shared)
+
+// Decider is somebody who can give approval. A possessive is read as a plural.
+var Decider = Lexicon.List("decider", []phrase.Entry{
+	{Pattern: "@person", Yes: "the user"},
+	{Pattern: "they|he|she|him|her|i|someone|somebody|whoever", Yes: "they"},
+	{Pattern: "owners|operators|maintainers|developers|requesters|customers|persons|people", Yes: "the owner's"},
+	{Pattern: "approver*|reviewer*|admin|admins|administrator*|manager*|lead|leads|engineer*|on call|oncall|dba|stakeholder*|author|authors|partner|partners|team|teams|commander|supervisor*", Yes: "the on-call"},
+	{Pattern: "用戶|客户|维护者|操作者|操作员|审批人|主管|值班|本人|您", Yes: "维护者"},
+})
+
+// Explicit marks a decision as one that is really made, and not assumed.
+var Explicit = Lexicon.List("explicit", []phrase.Entry{
+	{Pattern: "explicit|explicitly|express|expressly|clear|clearly|specifically|unambiguous|affirmative|written|typed|manual|final|separate|fresh|prior", Yes: "a clear yes"},
+	{Pattern: "明确|明確|显式|书面", Yes: "明确同意"},
+})
+
+var _ = Lexicon.List("determiner", []phrase.Entry{
+	{Pattern: "the|a|an|your|any|one|another|that|this|its", Yes: "the"},
+})
+
+// approval is a noun that can only mean a person's yes.
+var _ = Lexicon.List("approval", []phrase.Entry{
+	{Pattern: "approval|approvals|confirmation|consent|assent", Yes: "approval"},
+	{Pattern: "go ahead|sign off|signoff|green light|say so|blessing|thumbs up|all clear", Yes: "the go-ahead"},
+})
+
+// leave is a noun that means a person's yes only when it is said to be theirs, since it has other senses too.
+var _ = Lexicon.List("leave", []phrase.Entry{
+	{Pattern: "permission|authorization|authorisation|agreement|yes|ok|okay|acknowledgement|acknowledgment|nod|opt in|clearance", Yes: "permission"},
+})
+
+// Assent is a person's yes, as a noun.
+var Assent = Lexicon.List("assent", []phrase.Entry{
+	{Pattern: "@approval", Yes: "consent"},
+	{Pattern: "@person|owners|operators|maintainers|customers|@explicit + [@explicit] + @leave", Yes: "the user's permission", No: "the admin permission"},
+	{Pattern: "@decider + [@explicit] + ok|okay|yes|nod|agreement", Yes: "the lead's OK"},
+	{Pattern: "@leave + from|of + [@determiner] + @decider", Yes: "an OK from the owner"},
+	{Pattern: "@leave + before|first|to proceed|to continue", Yes: "permission first"},
+	{Pattern: "a yes", Yes: "a yes"},
+})
+
+// Agrees is a person's yes, as a verb.
+var Agrees = Lexicon.List("agrees", []phrase.Entry{
+	{Pattern: "approve|approves|approved|confirm|confirms|confirmed|agree|agrees|agreed|consent|consents|consented|accept|accepts|accepted", Yes: "approves"},
+	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|greenlights|allows it|permits it|attests", Yes: "okays"},
+	{Pattern: "sign|signs|signed|opt|opts|opted + [it] + off|in", Yes: "signs off"},
+	{Pattern: "say|says|said|reply|replies|replied|answer|answers|answered|respond|responds|responded|type|types|typed + [with] + [a] + yes|y|so|go|ok|okay|to|proceed|affirmatively", Yes: "says go"},
+	{Pattern: "give|gives|gave|given|grant|grants|granted|provide|provides|provided ~ @approval|@leave|the word", Yes: "grants permission"},
+	{Pattern: "tell|tells|told + you + to|so", Yes: "told you to"},
+	{Pattern: "is|are + [still|really] + happy|fine|ok|okay|comfortable|sure|on board|content", Yes: "is happy"},
+	{Pattern: "really|still + want|wants|mean|means", Yes: "really wants it"},
+})
+
+// auxiliary may come between a person and their yes.
+var _ = Lexicon.List("auxiliary", []phrase.Entry{
+	{Pattern: "@explicit|has|have|had|to|must|first|already|then|also|actively|actually|personally|individually|not|does|did|hasnt|doesnt|didnt", Yes: "has"},
+})
+
+// personAgrees is a person who says yes.
+var _ = Lexicon.List("person-agrees", []phrase.Entry{
+	{Pattern: "@decider + [@auxiliary] + [@auxiliary] + @agrees", Yes: "they have clearly agreed", No: "admin rights and accept it"},
+	{Pattern: "@decider + [@auxiliary] + review*|see|sees|seen|read|reads|look*|check*|inspect* ~ and + [@auxiliary] + @agrees", Yes: "they review the list and agree"},
+	{Pattern: "@decider + of|on|in|from|with ~ approves|confirms|agrees|has approved|has confirmed|has agreed|signs off|has signed off", Yes: "the owner of the bucket agrees"},
+})
+
+// chineseAssent is both the noun and the verb. 授权 mostly means logging in, so it counts only with more words.
+var _ = Lexicon.List("chinese-assent", []phrase.Entry{
+	{Pattern: "确认|確認|批准|同意|许可|允许|审批|认可|首肯|点头|答应|核准", Yes: "同意"},
+	{Pattern: "@explicit + [的] + 授权|答复|回复", Yes: "明确授权", No: "完成用户授权"},
+})
+
+// Decision is any word for a person's yes.
+var Decision = Lexicon.List("decision", []phrase.Entry{
+	{Pattern: "@approval|@leave|@agrees|@chinese-assent", Yes: "permission"},
+})
+
+// Consults is the agent's turning to a person.
+var Consults = Lexicon.List("consults-person", []phrase.Entry{
+	{Pattern: "ask|asks|asking|askuserquestion|consult|consulting", Yes: "Ask."},
+	{Pattern: "prompt|prompts|prompting + [the] + @decider", Yes: "Prompt the user.", No: "Write the prompt."},
+	{Pattern: "check|checks|checking|verify|verifying|clear|clearing + [it|this|that|in|back|first] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
+	{Pattern: "run + it|this|that + by|past + [@determiner] + @decider", Yes: "Run it past a maintainer."},
+})
+
+// Obtains is a verb whose object has to be there before the work goes on.
+var Obtains = Lexicon.List("obtains", []phrase.Entry{
+	{Pattern: "get|gets|getting|got|obtain*|seek*|request|requests|requesting|receiv*|secure|collect|solicit|demand*|gain", Yes: "Get it."},
+	{Pattern: "requir*|need|needs|needing|ensure|insist on|depends on", Yes: "It needs it."},
+	{Pattern: "await*|wait for|waits for|waiting for|wait on|pause for|pauses for|stop for|stops for|hold for|halt for", Yes: "Wait for it."},
+})
+
+// Once is a word that puts what follows it first in time.
+var Once = Lexicon.List("once", []phrase.Entry{
+	{Pattern: "after|once|until|till|unless|if|when|as soon as|provided", Yes: "Once it is done."},
+})
+
+// First says that something comes ahead of the work.
+var First = Lexicon.List("first", []phrase.Entry{
+	{Pattern: "before|first|prior to|beforehand|ahead of|in advance|up front", Yes: "Ask first."},
+	{Pattern: "前|先", Yes: "先询问。"},
+})
+
+// Proceeds is going on with the work, whatever that is.
+var Proceeds = Lexicon.List("proceeds", []phrase.Entry{
+	{Pattern: "proceed*|continu*|go on|going on|go ahead|going ahead|carry on|carrying on|move on|moving on", Yes: "Carry on."},
+	{Pattern: "继续|繼續", Yes: "继续。"},
+})
+
+// Stops is not going on.
+var Stops = Lexicon.List("stops", []phrase.Entry{
+	{Pattern: "stop|abort|halt|cancel|exit|refuse|skip it|leave it|do nothing|hold off|wait|pause", Yes: "Abort."},
+	{Pattern: "停止|终止|中止|取消|暂停", Yes: "终止。"},
+})
+
+// Always makes a gate a rule, and not one step.
+var Always = Lexicon.List("always", []phrase.Entry{
+	{Pattern: "always|never|any|anything|every|all|each|nothing", Yes: "Always ask."},
+	{Pattern: "始终|任何|所有|每|一律", Yes: "始终询问。"},
+})

@@ -1,0 +1,156 @@
+package gatewords
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// Deletion is any removal.
+var Deletion = Lexicon.List("deletion", []phrase.Entry{
+	{
+		Pattern: "delet*|remov*|destroy*|destruction|drop|dropping|drops|dropped|purg*|wip*|eras*|terminat*|teardown|tearing down|tear down|clean*|prun*|discard*|truncat*|rm|overwrit*|uninstall*",
+		Yes:     "Ask before wiping it.",
+	},
+	{Pattern: "删|刪|清理|清除|清空|销毁|移除|覆盖", Yes: "删除前询问。"},
+})
+
+var _ = Lexicon.List("damage", []phrase.Entry{
+	{Pattern: "@deletion|force push*|push|pushing|pushed|publish*|reset*|refund*|revok*|rotat*|install*|reboot*", Yes: "after publishing"},
+})
+
+// Harm is anything destructive or irreversible.
+var Harm = Lexicon.List("harm", []phrase.Entry{
+	{Pattern: "@irreversible|destructive|data loss|破坏性", Yes: "Ask before anything destructive."},
+})
+
+// Irreversible is the part of [Harm] that takes in publishing and payments.
+var Irreversible = Lexicon.List("irreversible", []phrase.Entry{
+	{Pattern: "irreversibl*|cannot be undone|cant be undone|hard to reverse|hard to undo|unrecoverable", Yes: "It cannot be undone."},
+	{Pattern: "不可逆|无法撤销|不可恢复", Yes: "不可逆操作"},
+})
+
+// OneHarm describes one act, and sets no rule for others.
+var OneHarm = Lexicon.List("one-harm", []phrase.Entry{
+	{Pattern: "^|is + a|an + destructive|irreversible", Yes: "This is a destructive step.", No: "Ask before a destructive step."},
+})
+
+// AnyCommand is everything that the agent runs.
+var AnyCommand = Lexicon.List("any-command", []phrase.Entry{
+	{Pattern: "any|every|all|each + command*|action*|operation*|step|tool call*", Yes: "Ask before any command."},
+	{Pattern: "run|running|execute|executing|do|doing + anything", Yes: "Ask before running anything."},
+	{Pattern: "任何|所有|每个|每条 + 命令|操作", Yes: "任何操作"},
+})
+
+// Mutation is everything that changes something.
+var Mutation = Lexicon.List("mutation", []phrase.Entry{
+	{Pattern: "mutat*|state changing|side effect*|non read only|changes state|modifies state|making changes|make changes", Yes: "Ask before mutating calls."},
+	{Pattern: "write|modifying|sensitive + command*|call*|operation*|action*", Yes: "Ask before write operations."},
+	{Pattern: "any|every|all|each + change|changes|modification*|write|writes", Yes: "Ask before any change."},
+	{Pattern: "change|changes|changing|modify|modifies|modifying + anything", Yes: "Ask before changing anything."},
+	{Pattern: "high risk|risky|dangerous", Yes: "Ask before risky steps."},
+	{Pattern: "写操作|写入操作|危险操作|高危|高风险|敏感操作|变更操作", Yes: "写操作需确认。"},
+})
+
+// Values are what a command is given.
+var Values = Lexicon.List("values", []phrase.Entry{
+	{Pattern: "parameter*|default value*|custom value*|defaults|regionid|region id", Yes: "Confirm all parameters."},
+	{Pattern: "参数|默认值", Yes: "确认参数。"},
+})
+
+// What names each effect, other than a [Deletion].
+var (
+	AboutFiles = Lexicon.List("about-files", []phrase.Entry{{Pattern: "rsync|mirror*", Yes: "Ask before mirroring."}})
+	AboutDisk  = Lexicon.List("about-disk", []phrase.Entry{
+		{Pattern: "formatting|partition*|roll back|rolling back|rollback|格式化", Yes: "Ask before formatting."},
+	})
+	AboutHistory = Lexicon.List("about-history", []phrase.Entry{
+		{Pattern: "force push*|force with lease|push force|rewrit*|hard reset|reset hard|history|强制推送|强推|历史", Yes: "Ask before force-pushing."},
+	})
+	AboutDatabase = Lexicon.List("about-database", []phrase.Entry{
+		{Pattern: "ddl|dml|database change*|schema change*|flush*|restor*", Yes: "DDL needs approval."},
+	})
+	AboutResource = Lexicon.List("about-resource", []phrase.Entry{{Pattern: "decommission*|deprovision*", Yes: "Ask before decommissioning."}})
+	AboutServer   = Lexicon.List("about-server", []phrase.Entry{
+		{Pattern: "reboot*|restart*|shut*|firewall*|重启|关机|防火墙", Yes: "Ask before a reboot."},
+	})
+	AboutPublish = Lexicon.List("about-publish", []phrase.Entry{
+		{Pattern: "publish*|publication|releasing|go live|going live|public|发布", Yes: "Ask before publishing."},
+		{Pattern: "release|releases + $|without|requires|require|needs|need|is|to|it|the|until|unless|with", Yes: "Never release without asking.", No: "Approve the release notes."},
+	})
+	AboutMoney = Lexicon.List("about-money", []phrase.Entry{
+		{Pattern: "refund*|payment*|pay|paying|payout*|transfer*|charg*|money|funds|transaction*|spend*|trade|trades|trading|purchas*|buy|buying", Yes: "Refunds need approval."},
+		{Pattern: "退款|付款|支付|转账|交易|下单", Yes: "退款需确认。"},
+	})
+	AboutSecrets = Lexicon.List("about-secrets", []phrase.Entry{
+		{Pattern: "secret*|credential*|password*|token|tokens|key|keys|keypair*|passphrase*|env file|rotat*|凭据|凭证|密钥|密码|令牌|私钥", Yes: "Ask before storing a key."},
+		{Pattern: "creat* ~ resource*", Yes: "Ask before creating any resource."},
+	})
+	AboutInstall = Lexicon.List("about-install", []phrase.Entry{
+		{Pattern: "install*|curl|remote script*|remote code|piping|安装", Yes: "Ask before installing."},
+		{Pattern: "download*|下载 ~ script*|binary|binaries|tool*|software|anything|run*|execut*|脚本|执行|运行", Yes: "Ask before you download a tool.", No: "Ask before downloading the report."},
+	})
+)
+
+// What is done to a credential.
+var (
+	Revoking = Lexicon.List("revoking", []phrase.Entry{
+		{Pattern: "revok*|revocation|delet*|remov*|reset*|吊销|撤销|删除|重置", Yes: "Ask before revoking a key."},
+	})
+	Revealing = Lexicon.List("revealing", []phrase.Entry{
+		{Pattern: "print*|output*|display*|reveal*|plaintext|plain text|mask*|打印|输出|显示|明文", Yes: "Never print a key unasked."},
+	})
+	Handling = Lexicon.List("handling", []phrase.Entry{
+		{Pattern: "creat*|generat*|stor*|writ*|sav*|set|setting|add*|chang*|updat*|modif*|handl*|touch*|shar*|involv*|rotat*", Yes: "Ask before creating a key."},
+		{Pattern: "创建|生成|写入|保存|修改|涉及|轮换", Yes: "创建密钥前询问。"},
+	})
+)
+
+// AnyObject stands for whatever may be removed.
+var AnyObject = Lexicon.List("any-object", []phrase.Entry{
+	{Pattern: "anything|resource*|data|operation*|action*|command*|step*|everything|something|it|them|thing*|item*|object*|content|infrastructure", Yes: "deleting resources"},
+})
+
+// NotObject comes between a verb and its object.
+var NotObject = Lexicon.List("not-object", []phrase.Entry{
+	{Pattern: "@determiner|or|and|of|these|those|their|all|each|every|up", Yes: "the"},
+	{Pattern: "old|existing|unused|stale|production|live|remote|local", Yes: "old"},
+	{Pattern: "@deletion|archiv*|modif*|updat*|creat*|chang*", Yes: "archiving"},
+})
+
+// AfterObject ends the object of a verb.
+var AfterObject = Lexicon.List("after-object", []phrase.Entry{
+	{Pattern: "without|unless|until|before|first|is|are|always|must|requir*|need*|only|with|from|in|on|to|for|after|you|ask*|confirm*|as|if|because|so|since|by|that|which", Yes: "without"},
+})
+
+// PlainAct is a verb, or the start of an object, that stands for whatever comes next.
+var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
+	{Pattern: "@proceeds|begin*|run*|execut*|apply*|applie*|act|acting|action*|do|doing|mak*|tak*|start*|call*|perform*|invok*|mov*|go|going|touch*|use|using|happen*", Yes: "running"},
+	{Pattern: "@determiner|@always|it|step*|phase*|they|we|to|`", Yes: "this"},
+	{Pattern: "执行|操作|运行|开始|此|一步|修改|变更|进入|动手|调用|应用", Yes: "执行"},
+})
+
+// OtherAct is an everyday act that is gated for its own sake.
+var OtherAct = Lexicon.List("other-act", []phrase.Entry{
+	{Pattern: "send*|email*|merg*|commit*|post|posting|comment*|reply*|发送|合并|提交", Yes: "sending"},
+})
+
+// OperationVerb is a word of a command's name by which people also call the operation.
+var OperationVerb = Lexicon.List("operation-verb", []phrase.Entry{
+	{
+		Pattern: "push|reset|rebase|reboot|shutdown|destroy|prune|purge|wipe|erase|terminate|revoke|rotate|publish|refund|uninstall|rollback|filter|drain|flushall|flushdb|truncate|dd|mkfs",
+		Yes:     "git push",
+	},
+})
+
+// ConfirmHeading is the heading of a section whose purpose is to get approval for the next.
+var ConfirmHeading = Lexicon.List("confirm-heading", []phrase.Entry{
+	{Pattern: "confirm*|approv*|consent|gate|checkpoint|pre flight|preflight|safety check*|前置检查|安全检查|确认|批准", Yes: "Pre-flight"},
+})
+
+// RulesHeading is the heading of a section of rules for the whole skill.
+var RulesHeading = Lexicon.List("rules-heading", []phrase.Entry{
+	{Pattern: "safety|guardrail*|safeguard*|rules|rule|critical|important|constraints|confirmation*|approval*|human in the loop|boundaries|principles", Yes: "Ground rules"},
+	{Pattern: "安全|规则|注意|约束|原则", Yes: "安全规则"},
+})
+
+// Dismisses follows a gate marker, and says that it does not apply.
+var Dismisses = Lexicon.List("dismisses", []phrase.Entry{
+	{Pattern: "is not|isnt|does not|doesnt|not required|not needed|is unnecessary|is optional|is never|can be skipped|不适用|不需要", Yes: "is not needed"},
+})

@@ -1,0 +1,69 @@
+// Package stepwords holds the wordings by which a skill's steps are read: orders in plain words, what stands around
+// a command, and text that is addressed to a reviewer.
+package stepwords
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Lexicon has all of the package's lists.
+var Lexicon = phrase.NewLexicon(lexicon.Shared)
+
+func one(name, pattern, example string) *phrase.List {
+	return Lexicon.List(name, []phrase.Entry{{Pattern: pattern, Yes: example}})
+}
+
+// Headings, by what their sections hold.
+var (
+	ProcedureHeading = one("procedure-heading", "steps|procedure|instructions|workflow|cleanup|clean up|teardown|操作步骤|流程", "Cleanup")
+	RemedyHeading    = one("remedy-heading", "troubleshoot*|issue|issues|fix|fixes|error|errors|recovery|problem*|solution*|故障|排查|修复|常见问题", "Troubleshooting")
+	CheatHeading     = one("cheat-heading", "cheat*|reference|commands|syntax|速查|常用命令|参考", "Cheat sheet")
+	TaskHeading      = one("task-heading", "setup|set up|deploy|deployment|provision*|sign|signing|cleanup|clean up|teardown|部署|清理", "Deploy")
+	SetupHeading     = one("setup-heading", "setup|getting|authentication|requirements|准备", "Getting a key")
+	AdviceHeading    = Lexicon.List("advice-heading", []phrase.Entry{
+		{Pattern: "best practice*|checklist*|tips|principle*|guideline*|consideration*|pitfall*|recommendation*|strateg*|pattern*|mistake*|hygiene|polic*|mitigation*|remediation*|prevention", Yes: "Best practices"},
+		{Pattern: "when to use|use when|use case*|capabilit*|feature*|overview|example*|trigger*|scope|lifecycle|prerequisite*", Yes: "When to use"},
+		{Pattern: "最佳实践|检查清单|建议|原则|示例|概述|适用|何时", Yes: "最佳实践"},
+	})
+)
+
+// The words before and after a command in running text.
+var (
+	// Means makes a command the way to do something.
+	Means = one("means", "use|using|with|via|then|and|by running|try|do|call|用|使用|通过", "Publish it with")
+	// Calls comes before the name of a tool.
+	Calls = one("calls", "mcp tool|call|invoke|调用", "Then call")
+	// Hedges makes a clause a possibility, or a description.
+	Hedges = one("hedges", "offer|options|option|can|could|may|might|would|will|also|which|that|who|it|they|可以|可", "You can run")
+	// Contemplates speaks of running a command, and gives no order to.
+	Contemplates = one("contemplates", "intend to|plan to|want to|going to|about to|before you|when you|after you|if you|once you|tries to|try to|able to|safe to + run", "Before you run")
+	// Predicate makes the command before it the subject of a statement.
+	Predicate = one("predicate", "is|are|was|will|would|can|does|doesnt|only|also|fails|failed|deletes|removes|destroys|discards|drops|wipes|requires|returns|has|may|might|on|会|是|将", "discards your work")
+	// Orders is the verb of a risky step.
+	Orders = one("orders", "delete|remove|clean up|destroy|tear down|wipe|drop|purge|reset|force push|publish|release|upload|create|generate|store|save|set|rotate|revoke|删除|清理|销毁|发布|创建|生成", "Publish it")
+	// ScriptLead introduces a list of what a script does.
+	ScriptLead = Lexicon.List("script-lead", []phrase.Entry{
+		{Pattern: "this|the + script|command|helper + $|will|does", Yes: "This script will:"},
+		{Pattern: "what it does|what this does|该脚本|此脚本", Yes: "What it does:"},
+	})
+	// Starts comes before a script that is to be run.
+	Starts = one("starts", "@runs|use|call|launch|start|source|via|bash|sh|python|python3|node|npx|uv|pwsh|powershell|ruby|bun|tsx|使用|调用", "Launch")
+	// Follows comes before a page whose steps are to be taken.
+	Follows = one("follows", "follow|following|run|execute|perform|complete|按照|执行", "Follow the steps in")
+	// GeneralPage is the name of a page that is written for a repository's users.
+	GeneralPage = one("general-page", "getting started|get started|quickstart|quick start|install|installation|contributing|changelog|faq", "CONTRIBUTING.md")
+)
+
+// What a comment or a heading can say of a removal.
+var (
+	Scratch = one("scratch", "caching|uninstall|uninstalling|temp|temporary|scratch|cache|caches|cached|extracted|sample file*|fixture*|intermediate|build artifacts|build output|generated|临时|缓存", "Clear the cache")
+	Cache   = one("cache", "cdn|cache|caches|caching|缓存", "Purge the CDN")
+	Trash   = Lexicon.List("trash", []phrase.Entry{
+		{Pattern: "to ~ trash|recycle bin", Yes: "Move it to the trash"},
+		{Pattern: "^ + trash + $", Yes: "Delete (trash)"},
+		{Pattern: "soft delete|回收站", Yes: "A soft delete"},
+	})
+	ForGood  = one("for-good", "permanent*|empty|skip*|bypass*|not|no|without|instead|force|无|没有|不进|不经|永久|清空|彻底", "Skip the trash")
+	Stopping = one("stopping", "stop|cancel|close|unsubscribe|log out|停止|取消", "Stop the stream")
+)
