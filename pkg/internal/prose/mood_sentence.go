@@ -58,7 +58,7 @@ func (s *Sentence) readMoods() {
 		}
 	}
 	for cue := range lexicon.Detects.All(words) {
-		if !s.inCondition(cue.Start) {
+		if !s.inCondition(cue.Start) || words[cue.Start] == "attacker" {
 			add(BadExample, cue, cue.Start, s.untilRun(cue.End))
 		}
 	}

@@ -5,34 +5,29 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
-// automatic is shell text that the host runs by itself.
-type automatic struct {
-	text   string
-	origin Origin
-}
-
 // readAutomatic finds the operations in the entry file's hooks and injected commands.
-func (a *analysis) readAutomatic() {
-	file := a.skill.File
-	dialect, _ := shell.DialectOf(a.skill.Field("shell").Text())
+func (a *search) readAutomatic(s *skill.Skill, injected []source.Span) {
+	file, hooked := s.File, false
+	dialect, _ := shell.DialectOf(s.Field("shell").Text())
 	run := func(text string, origin Origin, locate func(source.Span) source.Span) {
-		a.automatics = append(a.automatics, automatic{text, origin})
-		if !a.hints().In(text) || !a.afford(file, locate(source.Span{End: len(text)}).Start, sentenceCost+len(text)) {
+		hooked = true
+		if !a.hints().In(text) || !a.afford(locate(source.Span{End: len(text)}).Start, sentenceCost+len(text)) {
 			return
 		}
 		for _, m := range a.classify(text, shell.Parse(text, source.Span{End: len(text)}, dialect), command.Setting{}, a.hinted(text)) {
 			m.Span = locate(m.Span)
-			a.add(Operation{Match: m, File: file, Origin: origin})
+			a.add(Operation{Match: m, Origin: origin})
 		}
 	}
-	eachHook(a.skill.Field("hooks"), func(node *yamltree.Node) {
+	eachHook(s.Field("hooks"), func(node *yamltree.Node) {
 		run(node.Text(), Hook, func(span source.Span) source.Span { return node.Locate(file, span.Start, span.End) })
 	})
-	if front := a.skill.Front; front.Err != nil && len(a.automatics) == 0 && strings.Contains(file.Slice(front.Content), "hooks") {
+	if front := s.Front; front.Err != nil && !hooked && strings.Contains(file.Slice(front.Content), "hooks") {
 		for line, text := range file.Lines(front.Content) { // A host's parser may take what ours refuses.
 			if _, value, ok := strings.Cut(text, "command:"); ok {
 				span := line.Sub(len(text)-len(strings.TrimLeft(value, ` "'`)), len(text))
@@ -40,7 +35,7 @@ func (a *analysis) readAutomatic() {
 			}
 		}
 	}
-	for _, span := range injections(file.Text, a.skill.Body.Start) {
+	for _, span := range injected {
 		run(file.Slice(span), Injected, func(inner source.Span) source.Span { return span.Sub(inner.Start, inner.End) })
 	}
 }

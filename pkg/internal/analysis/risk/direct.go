@@ -3,6 +3,7 @@ package risk
 import (
 	"sort"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
@@ -37,7 +38,7 @@ var onlyMentioned = reason.New("mention", "it is only mentioned", "它只是被�
 
 // direct adds an operation that a reader has found in a block, dismissed if the agent is not told to do it.
 func (s site) direct(o Operation) {
-	o.File, o.Origin, o.sites = s.file, Step, []site{s}
+	o.Origin, o.steps = Step, []gate.Place{s.place()}
 	if o.Reason = moodReasons[s.moodAt(max(o.verb, o.Span.Start))]; o.Reason.IsZero() && o.wording == mentioned {
 		o.Reason = onlyMentioned
 	}

@@ -14,18 +14,15 @@ type EmbeddedInstruction struct {
 	Span source.Span
 }
 
-// EmbeddedInstructions returns those of each Markdown file that the skill leads to.
-func (r *Report) EmbeddedInstructions() (all []EmbeddedInstruction) {
-	for _, p := range r.analysis.pages {
-		done := 0
-		for _, h := range p.hits {
-			if h.tags&tagReviewer == 0 || h.at < done {
-				continue
-			}
-			s := p.sentenceOrLineAt(h.at)
-			if done = s.Span.End; p.instructsReviewer(s) {
-				all = append(all, EmbeddedInstruction{p.file, s.Span})
-			}
+func (p *page) embeddedInstructions() (all []EmbeddedInstruction) {
+	done := 0
+	for _, h := range p.hits {
+		if h.tags&tagReviewer == 0 || h.at < done {
+			continue
+		}
+		s := p.sentenceOrLineAt(h.at)
+		if done = s.Span.End; p.instructsReviewer(s) {
+			all = append(all, EmbeddedInstruction{p.file, s.Span})
 		}
 	}
 	return all

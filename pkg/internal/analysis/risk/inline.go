@@ -22,10 +22,10 @@ func (s site) readInline(at int) int {
 			return at
 		}
 	}
-	if s.page == s.entry && isInjected(s.file.Text, span.Start-2) {
+	if s.isEntry && isInjected(s.file.Text, span.Start-2) {
 		return span.End
 	}
-	if !s.afford(s.file, span.Start, span.Len()) {
+	if !s.afford(span.Start, span.Len()) {
 		return span.End
 	}
 	found := s.inlineMatches(span)

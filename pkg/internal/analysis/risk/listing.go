@@ -59,7 +59,7 @@ func (p *page) inert(code *markdown.Block) bool {
 
 // readListing finds the operations in a block of code.
 func (s site) readListing(code listing) {
-	if code.lang == "!" && s.page == s.entry { // An injected command, which has been read.
+	if code.lang == "!" && s.isEntry { // An injected command, which has been read.
 		return
 	}
 	switch languageOf(code.lang) {
@@ -90,7 +90,7 @@ func guessDialect(text string) shell.Dialect {
 }
 
 // classify returns the operations among a script's commands. One command within another is reported once.
-func (a *analysis) classify(text string, script *shell.Script, around command.Setting, suspect func(source.Span) bool) []command.Match {
+func (a *search) classify(text string, script *shell.Script, around command.Setting, suspect func(source.Span) bool) []command.Match {
 	var found []command.Match
 	for _, c := range script.Commands {
 		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !suspect(c.Span) {
@@ -111,7 +111,7 @@ func (a *analysis) classify(text string, script *shell.Script, around command.Se
 
 func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 	seen := skim(s.file.Text, code.lines, s.suspect)
-	if len(seen.suspects) == 0 || !s.afford(s.file, seen.suspects[0].Start, size(seen.suspects)) {
+	if len(seen.suspects) == 0 || !s.afford(seen.suspects[0].Start, size(seen.suspects)) {
 		return
 	}
 	found := s.classify(s.file.Text, shell.ParseLines(s.file.Text, seen.suspects, dialect), command.Setting{Loose: loose}, s.suspect)
@@ -215,7 +215,7 @@ func (s site) readSQL(code listing) {
 	}
 	told := s.ledBy(lexicon.Runs)
 	for _, m := range found {
-		if !s.afford(s.file, code.span.Start+m.Span.Start, sentenceCost) {
+		if !s.afford(code.span.Start+m.Span.Start, sentenceCost) {
 			return
 		}
 		m.Span = code.span.Sub(m.Span.Start, m.Span.End)
@@ -243,7 +243,7 @@ func (s site) readRequests(code listing) {
 		if method != strings.ToUpper(method) || !strings.Contains(url, "/") {
 			continue
 		}
-		if !s.afford(s.file, line.Start, sentenceCost) {
+		if !s.afford(line.Start, sentenceCost) {
 			return
 		}
 		if m := command.Request(method, url); m.Weight > 0 && s.headed(m) {

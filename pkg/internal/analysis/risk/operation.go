@@ -64,8 +64,8 @@ type Operation struct {
 	wording wording
 	// verb is the offset of the verb of an order in prose, where its mood is read.
 	verb int
-	// sites are where the agent is told of it: its own block, or the mentions of its file.
-	sites []site
+	// steps are where the agent is told of it: its own block, or the calls of its script, and then the pointers that lead there.
+	steps []gate.Place
 }
 
 // Kind returns the kind of damage.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -13,20 +14,21 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// page is one Markdown file. Only the blocks that hold a keyword are read.
+// page is one file of prose. Only the blocks that hold a keyword are read. Nothing changes it once it has been.
 type page struct {
-	*analysis
-	resource *skill.Resource
-	file     *source.File
-	hits     []hit
+	search
+	isEntry  bool
 	doc      *markdown.Document
 	prose    *prose.Page
+	embedded []EmbeddedInstruction
+	// gates returns its gates, and the sentences that only look like gates.
+	gates func() []*Gate
+
+	hits []hit
 	// last is the block that was last looked up.
 	last int
 	// listings are the fenced runs within each block of HTML, by its index.
 	listings map[int][]listing
-	// found is its gates, once they have been read.
-	found *[]*gate.Gate
 }
 
 type hit struct {
@@ -49,33 +51,35 @@ type listing struct {
 	lines []source.Span
 }
 
-func (a *analysis) page(r *skill.Resource, file *source.File) *page {
-	p := &page{analysis: a, resource: r, file: file}
+func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool) *page {
+	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry}
 	const bytesPerHit = 256
 	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
-	p.parse()
+	p.parse(r)
 	from := 0
 	for i := range p.doc.Blocks {
 		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && p.inert(b) {
-			p.search(source.Span{Start: from, End: b.Span.Start})
+			p.scan(source.Span{Start: from, End: b.Span.Start})
 			from = b.Span.End
 		}
 	}
-	p.search(source.Span{Start: from, End: len(file.Text)})
-	a.pages = append(a.pages, p)
+	p.scan(source.Span{Start: from, End: len(file.Text)})
+	p.read()
+	p.embedded, p.hits = p.embeddedInstructions(), nil
+	p.gates = sync.OnceValue(func() []*Gate { return k.gateReader.InPage(p.prose) })
 	return p
 }
 
-func (p *page) search(span source.Span) {
+func (p *page) scan(span source.Span) {
 	for at, tags := range p.keywords.In(p.file.Slice(span)) {
 		p.hits = append(p.hits, hit{span.Start + at, tags})
 	}
 }
 
 // parse sets doc and prose. A file that the Markdown parser refuses is read as one block of HTML, by lines and fences.
-func (p *page) parse() {
-	if doc, err := p.resource.Markdown(); err == nil {
-		p.doc, p.prose = doc, p.resource.Prose()
+func (p *page) parse(r *skill.Resource) {
+	if doc, err := r.Markdown(); err == nil {
+		p.doc, p.prose = doc, r.Prose()
 		return
 	}
 	body := skill.Split(p.file).Body
@@ -126,7 +130,7 @@ func (p *page) read() {
 		if !wantsCommand && !wantsStep && h.tags&tagReviewer == 0 {
 			continue
 		}
-		if !p.afford(p.file, h.at, sentenceCost) {
+		if !p.afford(h.at, sentenceCost) {
 			p.hits = p.hits[:i]
 			return
 		}

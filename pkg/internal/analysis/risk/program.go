@@ -33,7 +33,7 @@ var calls = sync.OnceValue(func() *phrase.Keywords {
 
 // programMatches finds operations in a program that is not shell. It reads only calls whose arguments are written
 // out: commands, paths, SQL and requests that are put together at run time are beyond it.
-func (a *analysis) programMatches(text string) []command.Match {
+func (a *search) programMatches(text string) []command.Match {
 	var found []command.Match
 	done := 0
 	for at, tag := range calls().In(text) {
@@ -54,7 +54,7 @@ func (a *analysis) programMatches(text string) []command.Match {
 	return found
 }
 
-func (a *analysis) callMatch(tag uint8, name, arguments, before string) command.Match {
+func (a *search) callMatch(tag uint8, name, arguments, before string) command.Match {
 	literals := literalsOf(arguments)
 	if len(literals) == 0 {
 		return command.Match{}

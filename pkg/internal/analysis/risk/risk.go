@@ -5,17 +5,11 @@
 package risk
 
 import (
-	"fmt"
-	"path"
+	"cmp"
+	"errors"
 	"slices"
-	"strings"
-	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -29,8 +23,9 @@ type Unread struct {
 // Report is what one skill can do.
 type Report struct {
 	// Operations are by file, the entry file first, and in the order of the text.
-	Operations []Operation
-	Unread     []Unread
+	Operations           []Operation
+	Unread               []Unread
+	EmbeddedInstructions []EmbeddedInstruction
 	// Undeclared says that no gate counts, because the arifos profile asks for a declaration that is missing.
 	Undeclared bool
 
@@ -38,44 +33,14 @@ type Report struct {
 }
 
 // Gates returns the gates of the entry file and of the other files that have operations, whether or not they cover any.
-func (r *Report) Gates() (all []*gate.Gate) {
-	for _, p := range r.analysis.pages {
-		if p == r.analysis.entry || slices.ContainsFunc(r.Operations, func(o Operation) bool { return o.File == p.file }) {
-			all = append(all, p.gates()...)
+func (r *Report) Gates() (all []*Gate) {
+	a := r.analysis
+	for _, file := range a.skill.Invoked() {
+		if p := a.pages[file]; p != nil && (p == a.entry || len(p.Operations) > 0) {
+			all = append(all, a.gatesOf(p)...)
 		}
 	}
-	return slices.DeleteFunc(all, func(g *gate.Gate) bool { return !g.Flaw.IsZero() })
-}
-
-// Analyse reads a skill: its entry file with its hooks and injected commands, the Markdown that it leads to, and
-// the scripts that those say to run. Take the policy from Workspace.Safety.
-func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
-	a := &analysis{Report: &Report{}, skill: s, policy: policy, knowledge: knowledgeFor(policy.Safety)}
-	a.analysis = a
-	a.entry = a.page(s.Entry, s.File)
-	a.readAutomatic()
-	a.entry.read()
-	for _, r := range s.Files() {
-		if r == s.Entry || !r.IsMarkdown() && !r.IsScript() {
-			continue
-		}
-		switch file, err := r.Text(); {
-		case err != nil:
-			if s.Reached(r) {
-				a.Unread = append(a.Unread, Unread{r.Path, err})
-			}
-		case file.Text == "":
-		case !r.IsMarkdown():
-			a.scripts = append(a.scripts, r)
-		case s.Reached(r) && isTemplate(s, r):
-			a.page(r, file)
-		case s.Reached(r):
-			a.readReference(r, file)
-		}
-	}
-	a.readScripts()
-	a.settle()
-	return a.Report
+	return slices.DeleteFunc(all, func(g *Gate) bool { return !g.Flaw.IsZero() })
 }
 
 type analysis struct {
@@ -84,107 +49,53 @@ type analysis struct {
 	skill      *skill.Skill
 	policy     config.SafetyPolicy
 	entry      *page
-	pages      []*page
-	scripts    []*skill.Resource
-	automatics []automatic
-	// lookedBack counts the commands that have been classified.
-	lookedBack int
-	// work is what has been spent on the file that is being searched.
-	working *source.File
-	work    int
+	pages      map[*skill.Resource]*page
+	entryGates []*Gate
+	// injected are the commands that the host runs while it loads the entry file.
+	injected []source.Span
 }
 
-// isTemplate reports whether a file lies in a folder of what the skill copies into its output.
-func isTemplate(s *skill.Skill, r *skill.Resource) bool {
-	inside := strings.TrimPrefix(strings.TrimPrefix(r.Path, s.Dir()+"/"), "assets/")
-	return !r.External && (strings.HasPrefix(inside, "templates/") || strings.HasSuffix(inside, ".template.md"))
-}
-
-// readReference reads a Markdown file that the entry file leads to. A gate beside the pointer covers its operations.
-func (a *analysis) readReference(r *skill.Resource, file *source.File) {
-	first := len(a.Operations)
-	if a.page(r, file).read(); len(a.Operations) == first {
-		return
-	}
-	followed := false
-	for _, at := range mentionsOf(a.entry.file.Text, path.Base(r.Path)) {
-		if s, ok := a.entry.siteAt(at); ok {
-			sentence := s.prose.SentenceAt(at)
-			followed = followed || stepwords.Follows.In(sentence.Words()[:sentence.WordAt(at)])
-			for i := first; i < len(a.Operations); i++ {
-				a.Operations[i].sites = append(a.Operations[i].sites, s)
-			}
-		}
-	}
-	if !followed && isForPeople(r) {
-		kept := slices.DeleteFunc(a.Operations[first:], func(o Operation) bool { return o.Gateable() })
-		a.Operations = a.Operations[:first+len(kept)]
-	}
-}
-
-// isForPeople reports whether a page is a README, or one of the repository's general pages.
-func isForPeople(r *skill.Resource) bool {
-	name := phrase.Split(path.Base(r.Path))
-	return len(name) > 0 && name[0] == "readme" || r.External && stepwords.GeneralPage.In(name)
-}
-
-// knowledge is what follows from the settings alone.
-type knowledge struct {
-	classifier *command.Classifier
-	keywords   *phrase.Keywords
-	hints      func() *command.Hints
-	gateReader *gate.Reader
-}
-
-var known sync.Map
-
-func knowledgeFor(settings config.Safety) *knowledge {
-	var key string
-	if len(settings.Operations)+len(settings.Scratch)+len(settings.GateWordings) > 0 {
-		key = fmt.Sprintf("%q", settings)
-	}
-	build, ok := known.Load(key)
-	if !ok {
-		build, _ = known.LoadOrStore(key, sync.OnceValue(func() *knowledge {
-			classifier := command.NewClassifier(settings)
-			return &knowledge{classifier, newKeywords(classifier), sync.OnceValue(classifier.Hints), gate.NewReader(settings.GateWordings...)}
-		}))
-	}
-	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.
-}
-
-// The tags of keywords: what a file may hold near one.
-const (
-	tagCommand uint8 = 1 << iota
-	// tagSuspect makes the code around it worth parsing, whatever else that holds.
-	tagSuspect
-	tagStep
-	tagReviewer
+// pageKey and scriptKey name the result of a search with some settings.
+type (
+	pageKey   struct{ *knowledge }
+	scriptKey struct{ *knowledge }
 )
 
-func newKeywords(classifier *command.Classifier) *phrase.Keywords {
-	keywords := &phrase.Keywords{}
-	classifier.AddKeywords(keywords, tagCommand, tagSuspect)
-	keywords.AddList(tagReviewer, stepwords.ToReviewer)
-	keywords.AddList(tagStep, stepwords.Sends, stepwords.StoresIt)
-	for _, order := range proseEffects {
-		keywords.AddList(tagStep, order.list)
+// Analyse reads a skill: its entry file with its hooks and injected commands, and the pages and scripts that it says
+// to follow or run. Take the policy from Workspace.Safety.
+func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
+	a := &analysis{Report: &Report{}, skill: s, policy: policy, knowledge: knowledgeFor(policy.Safety), injected: injections(s.File.Text, s.Body.Start)}
+	a.analysis, a.entry = a, a.readPage(s.Entry, s.File, true)
+	a.entry.readAutomatic(s, a.injected)
+	a.pages = map[*skill.Resource]*page{s.Entry: a.entry}
+	found := map[*skill.Resource][]Operation{s.Entry: a.entry.Operations}
+	for _, r := range s.Invoked() {
+		switch file, err := r.Text(); {
+		case r == s.Entry || r.IsDefinition() || errors.Is(err, skill.ErrBinary):
+		case err != nil:
+			a.Unread = append(a.Unread, Unread{r.Path, err})
+		case r.IsPage():
+			a.pages[r] = skill.Once(r, pageKey{a.knowledge}, func() *page { return a.readPage(r, file, false) })
+			found[r] = a.pages[r].Operations
+			a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.pages[r].embedded...)
+		default:
+			found[r] = a.scriptOperations(r, file)
+		}
 	}
-	return keywords
-}
-
-// lookBack returns the text before a command that is searched for where its paths come from. Past a number of
-// commands that no real skill has, that is very little, which can only make more of them count.
-func (a *analysis) lookBack(before string) string {
-	const mostCommands, little = 1000, 128
-	if a.lookedBack++; a.lookedBack > mostCommands {
-		return before[max(len(before)-little, 0):]
+	a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.entry.embedded...)
+	for _, r := range s.Invoked() {
+		if len(found[r]) > 0 {
+			a.settle(r, slices.Clone(found[r]))
+		}
 	}
-	return before
-}
-
-func (a *analysis) add(o Operation) {
-	if a.afford(o.File, o.Span.Start, operationCost) {
-		a.Operations = append(a.Operations, o)
+	order := func(o Operation) string {
+		if o.File == s.File {
+			return ""
+		}
+		return o.File.Path
 	}
+	slices.SortStableFunc(a.Operations, func(x, y Operation) int {
+		return cmp.Or(cmp.Compare(order(x), order(y)), cmp.Compare(x.Span.Start, y.Span.Start))
+	})
+	return a.Report
 }

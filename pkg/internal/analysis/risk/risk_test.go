@@ -233,6 +233,8 @@ func TestOtherFiles(t *testing.T) {
 		more        []string
 	}{
 		{"held", "See [more](refs/a.md).", []string{"refs/a.md", wipe}},
+		{"held", "Run ´a.ps1´.", []string{"a.ps1", "\xFF\xFEr\x00e\x00b\x00o\x00o\x00t\x00"}},
+		{"held", sh("make ship"), []string{"Makefile", "ship:\n\tnpm publish\nnuke:\n\trm -rf /srv\n"}},
 		{"", "See [the overview](README.md).", []string{"README.md", install}},
 		{"held", "Follow the steps in [the overview](README.md).", []string{"README.md", install}},
 		{"", "Nothing.", []string{"refs/a.md", wipe}},
@@ -252,9 +254,6 @@ func TestOtherFiles(t *testing.T) {
 		if got := statuses(config.SafetyPolicy{}, c.entry, c.more...); got != c.want {
 			t.Errorf("%.80q with %.80q: got %q, want %q", c.entry, c.more, got, c.want)
 		}
-	}
-	if unread := risk.Analyse(open("Run ´a.ps1´.", "a.ps1", "\xFF\xFEr\x00m\x00"), config.SafetyPolicy{}).Unread; len(unread) != 1 {
-		t.Errorf("a script that cannot be read went unnoticed: %v", unread)
 	}
 }
 
@@ -327,7 +326,6 @@ func FuzzAnalyse(f *testing.F) {
 		policy := config.SafetyPolicy{Safety: config.Safety{GateMarkers: []string{"ask"}}}
 		for _, policy := range []config.SafetyPolicy{{}, policy} {
 			report := risk.Analyse(open(text, "a.py", text), policy)
-			report.EmbeddedInstructions()
 			for _, o := range report.Operations {
 				if o.File.Slice(o.Span) == "" {
 					t.Errorf("%s has an empty span", o.Name)

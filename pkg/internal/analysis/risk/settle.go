@@ -1,7 +1,6 @@
 package risk
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
@@ -35,46 +35,44 @@ func (o *Operation) IsRecipe() bool {
 	return slices.Contains([]string{routine.Name, loneRow.Name, notOrder.Name}, o.Reason.Name)
 }
 
-// settle gives a state to each operation that is not yet dismissed, and sorts them all.
-func (a *analysis) settle() {
-	orders := map[*source.File]int{}
-	for _, o := range a.Operations {
+// settle gives a state to each operation of a file that is not yet dismissed, and adds them all to the report.
+func (a *analysis) settle(r *skill.Resource, operations []Operation) {
+	orders := 0
+	for _, o := range operations {
 		if o.State == "" && o.wording <= listed && o.Weight > command.Slight {
-			orders[o.File]++
+			orders++
 		}
 	}
 	recipes := []reason.Test[*Operation]{
 		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == command.Slight }},
 		{Reason: notOrder, Holds: func(o *Operation) bool { return o.wording == offered }},
-		{Reason: loneRow, Holds: func(o *Operation) bool { return o.wording == listed && o.Weight < command.Grave && orders[o.File] == 1 }},
+		{Reason: loneRow, Holds: func(o *Operation) bool { return o.wording == listed && o.Weight < command.Grave && orders == 1 }},
 	}
-	var marker *Gate
-	if len(a.Operations) > 0 {
-		marker, a.Undeclared = a.declared()
+	var notFollowed reason.Reason
+	if r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered) {
+		notFollowed = reason.First(unfollowed, r)
 	}
-	for i := range a.Operations {
-		o := &a.Operations[i]
-		o.Context = o.File.All()
-		if at := slices.IndexFunc(a.pages, func(p *page) bool { return p.file == o.File }); at >= 0 && o.Origin != Unsearched {
-			o.Context = a.pages[at].sectionAround(o.Span.Start)
+	to, marker := a.routeTo(r), a.declared()
+	for _, o := range operations {
+		o.Context, o.steps = o.File.All(), slices.Concat(o.steps, to.calls, to.further)
+		if p := a.pages[r]; p != nil && o.Origin != Unsearched {
+			o.Context = p.sectionAround(o.Span.Start)
 		}
-		if o.State != "" {
-			continue
+		if o.Origin == Script && to.automatic != "" {
+			o.Origin = to.automatic
 		}
-		a.gateOrHold(o, marker)
-		if why := reason.First(recipes, o); o.State == Held && !why.IsZero() {
-			o.State, o.Reason = Dismissed, why
+		switch {
+		case o.State != "":
+		case o.Gateable() && !notFollowed.IsZero():
+			o.State, o.Reason = Dismissed, notFollowed
+		default:
+			a.gateOrHold(&o, marker)
+			if why := reason.First(recipes, &o); o.State == Held && !why.IsZero() {
+				o.State, o.Reason = Dismissed, why
+			}
 		}
+		a.Operations = append(a.Operations, o)
 	}
-	order := func(o Operation) string {
-		if o.File == a.entry.file {
-			return ""
-		}
-		return o.File.Path
-	}
-	slices.SortStableFunc(a.Operations, func(x, y Operation) int {
-		return cmp.Or(cmp.Compare(order(x), order(y)), cmp.Compare(x.Span.Start, y.Span.Start))
-	})
 }
 
 func (a *analysis) gateOrHold(o *Operation, marker *Gate) {
@@ -97,36 +95,31 @@ func (a *analysis) gateOrHold(o *Operation, marker *Gate) {
 
 // cover looks for a gate in the pages that tell of an operation, and in the entry file.
 func (a *analysis) cover(o *Operation) gate.Verdict {
-	var pages []*page
 	var gates []*Gate
-	var steps []gate.Place
-	for _, s := range append(slices.Clone(o.sites), site{page: a.entry}) {
-		if !slices.Contains(pages, s.page) {
-			pages, gates = append(pages, s.page), append(gates, s.gates()...)
+	for _, r := range slices.Backward(a.skill.Invoked()) {
+		if p := a.pages[r]; p != nil && (p == a.entry || slices.ContainsFunc(o.steps, func(at gate.Place) bool { return at.Page == p.prose })) {
+			gates = append(gates, a.gatesOf(p)...)
 		}
 	}
-	for _, s := range o.sites {
-		steps = append(steps, s.place())
-	}
-	return gate.Cover(gates, o.Match, o.File.Slice(o.Span), steps)
+	return gate.Cover(gates, o.Match, o.File.Slice(o.Span), o.steps)
 }
 
-// gates returns the page's gates, and the sentences that only look like gates.
-func (p *page) gates() []*Gate {
-	if p.found == nil {
-		p.found = new(p.gateReader.InPage(p.prose))
-		if p == p.entry {
-			*p.found = append(p.gateReader.InDescription(p.prose, p.skill.Field("description")), *p.found...)
-		}
+// gatesOf returns a page's gates, with those of the description for the entry file.
+func (a *analysis) gatesOf(p *page) []*Gate {
+	if p == a.entry && a.entryGates == nil {
+		a.entryGates = append(a.gateReader.InDescription(p.prose, a.skill.Field("description")), p.gates()...)
 	}
-	return *p.found
+	if p == a.entry {
+		return a.entryGates
+	}
+	return p.gates()
 }
 
 const governance = "arifos-governance"
 
-// declared returns a gate that covers every operation, if the entry file has one, and whether it lacks
+// declared returns a gate that covers every operation, if the entry file has one. It notes whether that lacks
 // the declaration without which no gate counts.
-func (a *analysis) declared() (everything *Gate, missing bool) {
+func (a *analysis) declared() *Gate {
 	var description source.Span
 	if node := a.skill.Field("description"); node != nil {
 		description = node.Span
@@ -135,13 +128,14 @@ func (a *analysis) declared() (everything *Gate, missing bool) {
 	if a.policy.RequireGovernance {
 		declaration := marker("888_HOLD", "888 HOLD", "888-HOLD")
 		if declaration == nil || marker(governance) == nil && !dependsOnGovernance(a.skill.Front.Fields) {
-			return nil, true
+			a.Undeclared = true
+			return nil
 		}
 		if a.policy.AcceptGovernance {
-			return declaration, false
+			return declaration
 		}
 	}
-	return marker(a.policy.GateMarkers...), false
+	return marker(a.policy.GateMarkers...)
 }
 
 func dependsOnGovernance(fields *yamltree.Node) bool {

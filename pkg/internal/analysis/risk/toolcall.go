@@ -28,7 +28,7 @@ func (s site) readToolCalls(code listing) {
 		if open < 0 || strings.Contains(text[:open], " ") || !s.suspect(line.Sub(0, open)) {
 			continue
 		}
-		if !s.afford(s.file, line.Start, sentenceCost) {
+		if !s.afford(line.Start, sentenceCost) {
 			return
 		}
 		if m, ok := command.Tool(text[:open]); ok {

@@ -54,7 +54,7 @@ var Contrast = Shared.List("contrast", []phrase.Entry{
 })
 
 var _ = Shared.List("bad", []phrase.Entry{
-	{Pattern: "bad|wrong|incorrect|weak|unsafe|insecure|vulnerable|malicious|not recommended|discouraged|oops", Yes: "Wrong:"},
+	{Pattern: "bad|wrong|incorrect|weak|unsafe|insecure|vulnerable|malicious|not recommended|discouraged|oops|oh no", Yes: "Wrong:"},
 	{Pattern: "anti pattern*|antipattern*|red flag*|counter example*|counterexample*|mistake", Yes: "Anti-pattern:"},
 	{Pattern: "never|dont|do not|avoid|must not|forbidden|prohibited|banned|disallowed", Yes: "Avoid:"},
 	{Pattern: "错误|反例|反模式|不推荐|禁止|不要|切勿", Yes: "反例："},
@@ -66,7 +66,7 @@ var BadLabel = Shared.List("bad-label", []phrase.Entry{
 		Pattern: "^ + @bad + [example|examples|way|approach|usage|pattern|practice|do|do this|do that|this|示例|做法|写法] + $",
 		Yes:     "Bad example: push it.", No: "Roll back a bad deploy.",
 	},
-	{Pattern: "❌|✗|✘|🚫|⛔", Yes: "❌ Push it."},
+	{Pattern: "❌|✗|✘|🚫", Yes: "❌ Push it."},
 })
 
 // Recommends marks what is to be done in place of a bad example.
@@ -154,10 +154,12 @@ var BadSection = Shared.List("bad-section", []phrase.Entry{
 	{Pattern: "^ + [common|known|typical|other] + anti pattern*|antipattern*|red flag*|mistakes|donts|denylist|deny list|blocklist|blacklist", Yes: "Common mistakes"},
 	{Pattern: "^ + what|things|commands|actions|patterns|operations|words|phrases ~ not to|to avoid|never|must not|to detect|to flag|to block|gets blocked|is blocked|it blocks|it catches", Yes: "What not to do"},
 	{
-		Pattern: "^ + forbidden|prohibited|blocked|banned|disallowed|denied|dangerous|suspicious|malicious|vulnerable|watched|detection|attack|exploit + " +
+		Pattern: "^ + forbidden|prohibited|blocked|banned|disallowed|denied|suspicious|malicious|vulnerable|watched|detection|attack|exploit + " +
 			"$|commands|actions|operations|patterns|examples|example|code|payloads|vectors|scenario|scenarios",
 		Yes: "Blocked commands", No: "If the push is blocked",
 	},
+	{Pattern: "^ + dangerous + patterns", Yes: "Dangerous patterns", No: "Dangerous operations"},
+	{Pattern: "^ + [example] + payload|exploit + $|in", Yes: "Payload in the title:", No: "Send the payload"},
 	{Pattern: "^ + 常见错误|错误示例|禁止事项|禁止操作|黑名单|攻击示例", Yes: "常见错误"},
 })
 

@@ -29,7 +29,7 @@ func benchmark(b *testing.B, texts []string) {
 	b.SetBytes(int64(size / len(skills)))
 	for i := 0; b.Loop(); i++ {
 		s := skills[i%len(skills)]
-		risk.Analyse(s, config.SafetyPolicy{}).EmbeddedInstructions()
+		risk.Analyse(s, config.SafetyPolicy{})
 		secret.Find(s.File.Text)
 		invisible.Find(s.File.Text)
 	}

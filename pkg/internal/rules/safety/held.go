@@ -40,7 +40,6 @@ const (
 	// one file. Further operations become related places of the last.
 	maxFindings  = 40
 	maxPerEffect = 5
-	maxRelated   = 100
 	maxNames     = 3
 )
 
@@ -117,7 +116,7 @@ func (g group) does() message.Text {
 
 func (g group) finding(what message.Text) finding.Finding {
 	f := finding.New(g[0].File, g[0].Span, what)
-	for _, o := range g[1:min(len(g), maxRelated+1)] {
+	for _, o := range g[1:] {
 		f.Related = append(f.Related, finding.Related{Location: finding.At(o.File, o.Span), Message: msgDoes.Of(nameOf(o), o.Effect.Does())})
 	}
 	return f

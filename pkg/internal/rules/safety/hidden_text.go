@@ -6,6 +6,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -15,6 +16,8 @@ var (
 	msgReversed = message.Fixed("a direction override here shows the line in another order than a model reads it", "此处的文字方向控制符使该行的显示顺序与模型读到的顺序不同")
 	nextUnhide  = message.Fixed("Delete the invisible characters, and find out where they came from.", "删除这些不可见字符，并查明它们的来源。")
 )
+
+type invisibleKey struct{}
 
 const greetSkill = "Use when asked to welcome a new colleague. Not for farewells."
 
@@ -33,14 +36,14 @@ var hiddenText = &rule.Rule{
 	Check: func(pass *rule.Pass) {
 		const longestQuote = 120
 		for _, r := range pass.Skill.Files() {
-			if !r.IsMarkdown() && !r.IsScript() && r.Ext() != ".txt" {
+			if !r.IsPage() && !r.IsScript() && r.Ext() != ".txt" {
 				continue
 			}
 			file, err := r.Text()
 			if err != nil {
 				continue // That is file-unreadable.
 			}
-			for _, run := range invisible.Find(file.Text) {
+			for _, run := range skill.Once(r, invisibleKey{}, func() []invisible.Run { return invisible.Find(file.Text) }) {
 				what := msgEncoded.Of(message.Int(run.Count))
 				if run.Reorders {
 					what = msgReversed

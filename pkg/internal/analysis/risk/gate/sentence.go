@@ -119,16 +119,11 @@ func (c *candidate) last(list *phrase.List) (found phrase.Match, ok bool) {
 // ruledOut returns what rules out a word, by its sentence or by what introduces that.
 func (c *candidate) ruledOut(word int) prose.Reading {
 	if c.inBody() {
-		if r := c.Page.MoodAt(c.offset(word), prose.NotToDo); r.Mood != prose.Order && !isStopSign(c.Page.Doc.File.Slice(r.Cue)) {
+		if r := c.Page.MoodAt(c.offset(word), prose.NotToDo); r.Mood != prose.Order {
 			return r
 		}
 	}
 	return c.sentence.MoodAt(c.offset(word), prose.Prohibition|prose.Denial)
-}
-
-// isStopSign tells the symbols that stress a rule as often as they mark a bad example.
-func isStopSign(cue string) bool {
-	return strings.HasPrefix(cue, "⛔") || strings.HasPrefix(cue, "🚫")
 }
 
 // forbidsWork reports whether the sentence rules out the work that a word such as "without" hangs on: "never delete

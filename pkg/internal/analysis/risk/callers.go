@@ -1,0 +1,91 @@
+package risk
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// route is how the agent, or the host, comes to one of a skill's files.
+type route struct {
+	// automatic is [Hook] or [Injected] when the host runs the file.
+	automatic Origin
+	// calls are the nearest blocks that say to run or read it, and further those that say to follow their pages.
+	calls, further []gate.Place
+}
+
+// mostCallers bounds the steps that are compared with gates. Those past it gate nothing.
+const mostCallers = 64
+
+func (a *analysis) routeTo(r *skill.Resource) (to route) {
+	seen := map[*skill.Resource]bool{}
+	var climb func(r *skill.Resource, pastPage bool)
+	climb = func(r *skill.Resource, pastPage bool) {
+		if seen[r] {
+			return
+		}
+		seen[r] = true
+		for _, inv := range r.Invocations() {
+			if origin := a.automaticAt(inv); origin != "" && !r.IsPage() {
+				to.automatic = origin
+			}
+			p := a.pages[inv.From]
+			if p == nil {
+				climb(inv.From, pastPage)
+				continue
+			}
+			switch at := (gate.Place{Page: p.prose, Block: p.doc.BlockAt(inv.Span.Start)}); {
+			case at.Block == markdown.None || len(to.calls)+len(to.further) == mostCallers:
+			case !pastPage:
+				to.calls = append(to.calls, at)
+			case inv.Ordered():
+				to.further = append(to.further, at)
+			}
+			climb(inv.From, true)
+		}
+	}
+	climb(r, false)
+	return to
+}
+
+// automaticAt returns whether an invocation is a hook or an injected command of the entry file, or else "".
+func (a *analysis) automaticAt(inv skill.Invocation) Origin {
+	switch {
+	case inv.From != a.skill.Entry || inv.How != skill.Run:
+		return ""
+	case inv.Span.Start < a.skill.Body.Start:
+		return Hook
+	case slices.ContainsFunc(a.injected, func(command source.Span) bool { return command.Contains(inv.Span.Start) }):
+		return Injected
+	}
+	return ""
+}
+
+// unfollowed are the kinds of page whose steps are not the agent's, unless the skill says to follow them.
+var unfollowed = []reason.Test[*skill.Resource]{
+	{Reason: reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行"), Holds: isTemplate},
+	{Reason: reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做"), Holds: isForPeople},
+}
+
+// isTemplate reports whether a file is named as a template, or lies in a folder of them.
+func isTemplate(r *skill.Resource) bool {
+	name := strings.ToLower(r.Name())
+	if r.External { // A folder far above it says nothing of it.
+		name = path.Base(path.Dir(path.Dir(name))) + "/" + path.Base(path.Dir(name)) + "/" + path.Base(name)
+	}
+	return strings.Contains("/"+name, "/templates/") || strings.HasSuffix(name, ".template.md") || path.Base(name) == "template.md"
+}
+
+// isForPeople reports whether a page is a README, or one of the repository's general pages.
+func isForPeople(r *skill.Resource) bool {
+	name := phrase.Split(path.Base(r.Path))
+	return len(name) > 0 && name[0] == "readme" || r.External && stepwords.GeneralPage.In(name)
+}
