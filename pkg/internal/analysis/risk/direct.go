@@ -39,7 +39,10 @@ var onlyMentioned = reason.New("mention", "it is only mentioned", "它只是被�
 // direct adds an operation that a reader has found in a block, dismissed if the agent is not told to do it.
 func (s site) direct(o Operation) {
 	o.Origin, o.steps = Step, []gate.Place{s.place()}
-	if o.Reason = moodReasons[s.moodAt(max(o.verb, o.Span.Start))]; o.Reason.IsZero() && o.wording == mentioned {
+	if o.Reason.IsZero() {
+		o.Reason = moodReasons[s.moodAt(max(o.verb, o.Span.Start))]
+	}
+	if o.Reason.IsZero() && o.wording == mentioned {
 		o.Reason = onlyMentioned
 	}
 	if !o.Reason.IsZero() {
