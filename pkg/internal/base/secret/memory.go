@@ -28,40 +28,43 @@ func Remember(text string) {
 	for _, c := range candidates(text) {
 		for _, s := range c.spans(text) {
 			for _, piece := range pieces(text[s[0]:s[1]]) {
-				learn(piece, true)
+				if !c.PrivateKey || looksDrawn(piece) {
+					learn(piece)
+				}
 			}
 		}
 	}
 	for _, s := range Passwords(text) {
 		for _, piece := range pieces(text[s[0]:s[1]]) {
-			if isDistinctive(piece) {
-				learn(piece, looksDrawn(piece))
+			if looksDrawn(piece) { // A password that was typed may be a word, and is masked only where it stands.
+				learn(piece)
 			}
 		}
 	}
 }
 
-// learn notes a piece of a credential and, if it is random, its parts too. The parts of a typed one are words.
-func learn(piece string, random bool) {
-	piece = strings.Clone(strings.ToLower(piece))
+// learn notes the parts of one piece of a credential, but for those that could be a number or a word.
+func learn(piece string) {
 	known.Lock()
 	defer known.Unlock()
-	if !random {
-		addPart(piece)
-		return
-	}
 	for start := range len(piece) {
 		for end := start + shortestMixed; end <= min(start+window, len(piece)); end++ {
-			part := piece[start:end]
-			hasDigit, hasLetter := strings.ContainsAny(part, digits), strings.Trim(part, digits) != ""
-			if hasLetter && (hasDigit || len(part) >= shortestLetters) {
-				addPart(part)
+			if part := piece[start:end]; isTelling(part) {
+				part = strings.Clone(strings.ToLower(part))
+				known.parts[part], known.openings[opening(part)] = true, true
 			}
 		}
 	}
 }
 
-func addPart(part string) { known.parts[part], known.openings[opening(part)] = true, true }
+// isTelling reports whether a part mixes digits with letters, or capitals with small letters as no word does,
+// or is a long run of capitals.
+func isTelling(part string) bool {
+	if strings.ContainsAny(part, digits) {
+		return strings.Trim(part, digits) != ""
+	}
+	return len(part) >= shortestLetters && changes(part) > 1 || len(part) == window && part == strings.ToUpper(part)
+}
 
 func isPart(word string) bool {
 	return known.openings[opening(word)] && known.parts[strings.ToLower(word)]
@@ -90,21 +93,20 @@ func changes(word string) (count int) {
 	return count
 }
 
-// looksDrawn tells Vq7mZp2X from Summer2024.
+// looksDrawn tells Vq7mZp2X from Summer2024 and from getAccessToken.
 func looksDrawn(word string) bool {
-	return len(word) >= shortestMixed && 3*changes(word) >= len(word) && changes(word) > 2
+	const long = 12
+	n := changes(word)
+	if !strings.ContainsAny(word, digits) {
+		return len(word) >= long && 2*n >= len(word)-2
+	}
+	return n > 2 && (3*n >= len(word) || len(word) >= long) && len(word) >= shortestMixed
 }
 
-// isDistinctive reports whether a word is unlikely to stand in a report for any reason but that it is the password.
+// isDistinctive reports whether a word is more likely a credential than a name or a setting.
 func isDistinctive(word string) bool {
-	const withDigits, plain = 8, 14
-	switch {
-	case strings.Trim(word, digits) == "" || isPlaceholder(word) && len(word) >= plain:
-		return false
-	case strings.ContainsAny(word, digits):
-		return len(word) >= withDigits || looksDrawn(word)
-	}
-	return len(word) >= plain || looksDrawn(word) && len(word) >= withDigits
+	const withDigits = 8
+	return looksDrawn(word) || len(word) >= withDigits && strings.ContainsAny(word, digits) && strings.Trim(word, digits) != ""
 }
 
 // knownSpans returns the words of a text, or the parts of them, that belong to a remembered credential.

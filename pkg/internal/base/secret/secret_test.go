@@ -96,13 +96,13 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 
 func TestWhatWasReadIsMaskedInAnyShape(t *testing.T) {
 	token, password := drawn(18)+"-"+drawn(21), drawn(14)
-	secret.Remember("Use glpat-" + token + " with `mysql -p" + password + "` or PGPASSWORD=Terraform2024.\n" + pem(keyBody))
-	for _, part := range []string{strings.ToLower(token[19:]), token[:9], password[3:], "terraform2024", keyBody[65:129], "q9Zk7w"} {
+	secret.Remember("Use glpat-" + token + " with `mysql -p" + password + "` or PGPASSWORD=Terraform2024, token: getAccessTokenFromStore.\n" + pem(keyBody) + pem(drawn(64)+"\nseverity"))
+	for _, part := range []string{strings.ToLower(token[19:]), token[:9], password[3:], keyBody[65:129], "q9Zk7w"} {
 		if got := secret.Mask(`"a\n` + part + `…"`); got != `"a\n`+strings.Repeat("*", len(part))+`…"` {
 			t.Errorf("%s became %s", part, got)
 		}
 	}
-	if text := "terraform destroy, mysql, glpat, " + strings.Repeat("0f3a9c1d", 8); secret.Mask(text) != text {
+	if text := "terraform destroy, mysql, glpat, severity, terraform2024, AccessToken, " + strings.Repeat("0f3a9c1d", 8); secret.Mask(text) != text {
 		t.Errorf("got %s", secret.Mask(text))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -147,5 +148,26 @@ func TestFixKeepsACredentialInTheUsersOwnFile(t *testing.T) {
 	r := testkit.NewRepo(t).Write("skills/parcel/SKILL.md", "\uFEFF"+testkit.Skill("parcel", "3. Connect to "+p.text+".\n"))
 	if out := r.Run("fix", "--write"); r.Read("skills/parcel/SKILL.md") != testkit.Skill("parcel", "3. Connect to "+p.text+".\n") {
 		t.Errorf("got %s after %v", r.Read("skills/parcel/SKILL.md"), out)
+	}
+}
+
+func TestAWeakPasswordIsMaskedOnlyWhereItStands(t *testing.T) {
+	t.Parallel()
+	r, words := testkit.NewRepo(t), []string{"severity", "fingerprint", "destructive", "infrastructure", "postgres14", "BLOCKED", "findings"}
+	for _, word := range words {
+		key := "-----BEGIN RSA PRIVATE" + " KEY-----\n" + strings.Repeat("MIIE", 16) + "\n" + word + "\n-----END RSA PRIVATE KEY-----\n"
+		steps := fmt.Sprintf("3. Run:\n\n```sh\nPGPASSWORD=%[1]s psql postgres://a:%[1]s@db -c 'DROP TABLE users'\n```\n\ntoken: %[1]s\n\n%s", word, key)
+		r.Write("skills/"+word+"/SKILL.md", testkit.Skill(word, steps))
+	}
+	report := r.Check()
+	held := report.Of("ungated-destructive")
+	if len(held) != len(words) || report.Verdict != "BLOCKED" {
+		t.Fatalf("got %+v", report)
+	}
+	for _, f := range held {
+		word := strings.Split(f.Path, "/")[1]
+		if !slices.Contains(words, word) || f.Severity != "hold" || f.Fingerprint == "" || strings.Contains(f.Evidence, word) {
+			t.Errorf("got %+v", f)
+		}
 	}
 }
