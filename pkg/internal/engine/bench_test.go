@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,4 +53,31 @@ func BenchmarkCheck(b *testing.B) {
 			})
 		}
 	}
+}
+
+// Skills of one catalogue overlap, so that one's fix can add a finding to another, and fixing takes many rounds.
+func BenchmarkFixUnsafe(b *testing.B) {
+	files, bodies := map[string]string{}, slices.Collect(maps.Values(registryOf(1)))
+	_, body, _ := strings.Cut(bodies[0], "\n---\n")
+	for _, subject := range strings.Fields("build cluster ticket release payload image node router disk queue") {
+		for _, aspect := range strings.Fields("failures owners costs alerts upgrades") {
+			for _, verb := range strings.Fields("analyse list triage summarise compare") {
+				files[fmt.Sprintf("skills/%s-%s-%s/SKILL.md", verb, subject, aspect)] = fmt.Sprintf("---\nname: %[1]s-%[3]s-of-%[2]s\ndescription: "+
+					"Reports on %[2]s %[3]s. Use when the user asks to %[1]s %[2]s %[3]s, or to chart the %[3]s of a %[2]s.\n---\n%[4]s", verb, subject, aspect, body)
+			}
+		}
+	}
+	repo := ruletest.Case{Files: files}
+	b.Run("check", func(b *testing.B) {
+		for b.Loop() {
+			repo.Check(b, rules.All...)
+		}
+	})
+	b.Run("fix", func(b *testing.B) {
+		for b.Loop() {
+			if outcome, err := engine.Fix(repo.Open(b, rules.All...), rules.All, engine.FixOptions{Unsafe: true}); err != nil || outcome.Applied() == 0 {
+				b.Fatal("nothing was fixed:", err)
+			}
+		}
+	})
 }

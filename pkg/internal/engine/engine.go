@@ -32,6 +32,8 @@ type Options struct {
 
 	// only, if it is set, has the ids of the rules to run.
 	only map[string]bool
+	// known, if it is set, tells the rules that need not run on a definition, since the caller has their findings.
+	known func(r *rule.Rule, skill string) bool
 }
 
 var errNoBase = message.Fixed("--new-only needs something to compare with: add --base REF or --staged",

@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -85,6 +86,11 @@ func Fix(w *workspace.Workspace, catalogue []*rule.Rule, options FixOptions) (*f
 			}
 			m.rounds++
 		}
+		if applied < len(m.outcome.Steps) { // The rounds left the verdict, and offers on other skills, out of date.
+			if m.result, err = Check(m.w, catalogue, options.Options); err != nil {
+				return nil, err
+			}
+		}
 	}
 	return m.finish(), nil
 }
@@ -149,7 +155,7 @@ func (m *fixer) try(batch []fix.Step) error {
 	if err != nil {
 		return err
 	}
-	result, err := Check(next, m.catalogue, m.Options)
+	result, err := m.recheck(next, contents)
 	if err != nil {
 		return err
 	}
@@ -160,6 +166,42 @@ func (m *fixer) try(batch []fix.Step) error {
 	m.record(batch, contents)
 	m.w, m.result = next, result
 	return nil
+}
+
+// recheck returns the findings after some files were edited. On a skill that has no edited file and no hold to
+// disturb, only the rules that compare skills run again.
+func (m *fixer) recheck(w *workspace.Workspace, edited map[string]string) (*finding.Result, error) {
+	affected := map[*registry.Definition]bool{}
+	for name := range edited {
+		holder, _ := w.Registry.Holding(name)
+		affected[holder], affected[w.Registry.At(name)] = true, true
+	}
+	for _, f := range m.result.Findings {
+		if _, isEdited := edited[f.Path]; isEdited || f.Severity == finding.Hold {
+			affected[w.Registry.At(f.Skill)] = true
+		}
+	}
+	options, rules := m.Options, rule.NewRun(w, m.catalogue)
+	options.known = func(r *rule.Rule, skill string) bool {
+		compares := r.Family == rule.Registry || r.Needs&rule.Siblings != 0 || r.CheckRun != nil
+		return !compares && !affected[w.Registry.At(skill)] && m.w.Scope.Has(m.w.Registry.At(skill))
+	}
+	result, err := Check(w, m.catalogue, options)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range m.result.Findings {
+		if options.known(rules.Lookup(f.Rule), f.Skill) {
+			result.Findings = append(result.Findings, f)
+		}
+	}
+	for _, u := range m.result.Unknowns {
+		if options.known(rules.Lookup(u.Rule), u.Path) {
+			result.Unknowns = append(result.Unknowns, u)
+		}
+	}
+	slices.SortFunc(result.Findings, finding.WorstFirst)
+	return result, nil
 }
 
 // unfitting finds the skills whose edits cannot be applied.

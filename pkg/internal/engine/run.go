@@ -100,8 +100,7 @@ func (c *checker) runRules(visits []visit) {
 	for _, r := range c.perDefinition {
 		for i := range visits {
 			v := &visits[i]
-			skipped := v.further() && !r.Is(rule.PerLocation) || v.At.SafetyOnly && !r.Is(rule.Mandatory)
-			if skipped || !Applies(r, v.Def) || len(c.run.Config.Overrides) > 0 && r.Under(v.Settings) == finding.Off {
+			if c.skips(r, v) {
 				continue
 			}
 			v.Rule = r
@@ -112,6 +111,17 @@ func (c *checker) runRules(visits []visit) {
 			}
 		}
 	}
+}
+
+// skips reports whether a rule has nothing to say on a visit.
+func (c *checker) skips(r *rule.Rule, v *visit) bool {
+	switch {
+	case v.further() && !r.Is(rule.PerLocation), v.At.SafetyOnly && !r.Is(rule.Mandatory), !Applies(r, v.Def):
+		return true
+	case c.options.known != nil && c.options.known(r, v.owner):
+		return true
+	}
+	return len(c.run.Config.Overrides) > 0 && r.Under(v.Settings) == finding.Off
 }
 
 func (c *checker) close(v *visit) reported {
