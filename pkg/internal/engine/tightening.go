@@ -38,8 +38,10 @@ func countHeld(w *workspace.Workspace, catalogue []*rule.Rule) (map[string]int, 
 	}
 	counts := map[string]int{}
 	for _, ticket := range result.Holds {
-		if !ticket.Released {
-			counts[ticket.Skill] = len(ticket.Operations)
+		for _, operation := range ticket.Operations {
+			if operation.Open() {
+				counts[ticket.Skill]++
+			}
 		}
 	}
 	return counts, nil

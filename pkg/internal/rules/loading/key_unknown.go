@@ -47,9 +47,6 @@ var (
 // inertKey is usual in Claude Code plugins, but no host acts on it.
 const inertKey = "version"
 
-// maxKeyFindings is the most keys that are reported for one file.
-const maxKeyFindings = 12
-
 // knownKeys are the keys that any host reads, by their bare spelling.
 var knownKeys = sync.OnceValue(func() (known struct {
 	readers map[string][]hosts.ID
@@ -113,10 +110,10 @@ func checkKeys(pass *rule.Pass) {
 	if !hasFields(pass) {
 		return
 	}
-	pairs, before := pass.Skill.Front.Fields.Pairs, len(pass.Findings)
+	pairs := pass.Skill.Front.Fields.Pairs
 	for i, pair := range pairs {
 		first, _ := pass.Skill.Front.Fields.Pair(pair.Key.Value)
-		if len(pass.Findings)-before < maxKeyFindings && first.Key == pair.Key {
+		if first.Key == pair.Key {
 			checkKey(pass, pair, i > 0 && pairs[i-1].Key.Value == "description" && pairs[i-1].Value.Style == yamltree.Plain)
 		}
 	}

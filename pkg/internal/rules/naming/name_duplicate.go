@@ -51,11 +51,8 @@ type clash struct {
 	name       string
 }
 
-const (
-	// maxRivals bounds the search among definitions that share a name, and maxPairs what is reported on one of them.
-	maxRivals = 32
-	maxPairs  = 50
-)
+// maxRivals bounds the search among definitions that share a name. One past it still clashes with those before.
+const maxRivals = 32
 
 // clashes pairs each definition with the first earlier one that it clashes with, so that a name which many share
 // gives one finding for each. Each pair is listed under both of its definitions.
@@ -195,15 +192,13 @@ func (c clash) rank(m member) int {
 }
 
 func checkDuplicates(pass *rule.Pass) {
-	reported := 0
 	for _, c := range clashes(pass.Run)[pass.Def] {
-		if pass.Scope.Reports(pass.Def, c.other.def) && reported < maxPairs {
+		if pass.Scope.Reports(pass.Def, c.other.def) {
 			severity, outcome := c.outcome()
 			if c.own.loc.Path != pass.Skill.File.Path {
 				outcome = msgAsCopy.Of(outcome, message.Raw(c.own.loc.Path))
 			}
 			reportClash(pass, c.other, c.name, severity, outcome)
-			reported++
 		}
 	}
 	if pass.At.Plugin != nil || len(pass.Request.Registries) == 0 {

@@ -61,14 +61,14 @@ func fullConcepts(text string) (concepts []string) {
 }
 
 func checkDuplicate(pass *rule.Pass) {
-	all, from, reported := triggersOf(pass).all, 0, 0
+	all, from := triggersOf(pass).all, 0
 	for i := range all {
 		r := &all[i]
 		if i > 0 && !r.Continues && !isNextItem(pass, &all[i-1], r) {
 			from = i
 		}
 		twin := slices.IndexFunc(all[from:i], func(earlier reading) bool { return !earlier.isQuoted() && r.equals(&earlier) })
-		if twin < 0 || r.isQuoted() || r.size < 2 && !strings.EqualFold(r.Text, all[from+twin].Text) || !r.isWhole() || reported == maxRelated {
+		if twin < 0 || r.isQuoted() || r.size < 2 && !strings.EqualFold(r.Text, all[from+twin].Text) || !r.isWhole() {
 			continue
 		}
 		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Phrase), short(all[from+twin].Phrase))).Advise(dropRepeat, "")
@@ -77,7 +77,6 @@ func checkDuplicate(pass *rule.Pass) {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)
-		reported++
 	}
 }
 
@@ -96,15 +95,14 @@ func isNextItem(pass *rule.Pass, before, r *reading) bool {
 }
 
 func checkContradiction(pass *rule.Pass) {
-	triggers, reported := triggersOf(pass).all, 0
+	triggers := triggersOf(pass).all
 	for _, r := range exclusionsOf(pass).counted {
 		twin := slices.IndexFunc(triggers, func(t reading) bool { return t.isWhole() && r.equals(&t) })
-		if twin < 0 || !r.isWhole() || reported == maxRelated {
+		if twin < 0 || !r.isWhole() {
 			continue
 		}
 		f := finding.New(pass.Skill.File, r.Span, contradicts.With(short(r.Phrase))).Advise(pickOne, "")
 		f.Related = []finding.Related{related(pass, triggers[twin].Span, triggerIsHere)}
 		pass.Report(f)
-		reported++
 	}
 }

@@ -246,20 +246,18 @@ func isNoun(word, rest string) bool {
 }
 
 func checkWholeFile(pass *rule.Pass, verbs []string) {
-	const most = 20
-	file, node, doc, found := pass.Skill.File, pass.Skill.Field("description"), pass.Skill.Markdown(), 0
+	file, node, doc := pass.Skill.File, pass.Skill.Field("description"), pass.Skill.Markdown()
 	scan := func(text string, locate func(start, end int) source.Span) {
 		before := ""
 		for start, end := range words.Spans(text) {
 			length, verb := verbAt(text[start:], verbs)
 			afterNounMarker := slices.Contains([]string{"a", "an", "the", "for", "of", "your", "customer", "need", "needs"}, strings.ToLower(before)) && !isGerund(text[start:end])
 			before = text[start:end]
-			if verb == "" || afterNounMarker || found == most || start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0 || isQuotedAt(text, start) {
+			if verb == "" || afterNounMarker || start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0 || isQuotedAt(text, start) {
 				continue
 			}
 			span := locate(start, start+length)
 			pass.Report(finding.New(file, span, isVague.With(file.Slice(span))).Advise(betterVerbs(verb), ""))
-			found++
 		}
 	}
 	scan(node.Text(), func(start, end int) source.Span { return node.Locate(file, start, end) })
