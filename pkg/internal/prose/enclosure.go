@@ -48,3 +48,12 @@ func enclosureAt(text string, at int) (end int, mask string) {
 	}
 	return 0, ""
 }
+
+// EnclosureEnd returns the end of the inline code, link destination or quotation that opens at an offset, or else 0.
+func EnclosureEnd(text string, at int) int {
+	if !notable[text[at]] {
+		return 0
+	}
+	end, _ := enclosureAt(text, at)
+	return end
+}

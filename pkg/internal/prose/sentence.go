@@ -48,7 +48,11 @@ func (s *Sentence) readWords() {
 	s.words, s.spans = phrase.SplitSpans(text)
 	s.own = s.words
 	word := 0
-	for at := source.NextAny(text, 0, openingMarks); at < len(text); at = source.NextAny(text, at, openingMarks) {
+	for at := 0; at < len(text); {
+		if !notable[text[at]] {
+			at++
+			continue
+		}
 		end, mask := enclosureAt(text, at)
 		if end == 0 {
 			at++

@@ -91,7 +91,7 @@ func abbreviates(before, after string) bool {
 	switch strings.ToLower(word) {
 	case "e.g", "i.e", "eg", "vs", "cf", "incl", "approx":
 		return true
-	case "etc":
+	case "etc", "u.s", "u.k":
 		return !opensWithCapital(after)
 	}
 	numbersAnItem := word != "" && strings.Trim(word, "0123456789") == "" && strings.Trim(before[:len(before)-len(word)], " \t\r\n*") == ""
@@ -101,7 +101,8 @@ func abbreviates(before, after string) bool {
 // endsWithQuotation reports whether a sentence ends with the quotation that closes at an offset: say "Done." Then stop.
 func endsWithQuotation(text string, end int) bool {
 	before := text[:end]
-	return (strings.HasSuffix(before, `."`) || strings.HasSuffix(before, ".”")) && opensWithCapital(text[end:])
+	inner := strings.TrimRight(before, `"”'’`)
+	return len(inner) < len(before) && strings.HasSuffix(inner, ".") && opensWithCapital(text[end:])
 }
 
 func opensWithCapital(text string) bool {

@@ -1,6 +1,12 @@
 package trigger
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
 
 // block reads the table row, list item or paragraph that starts with a line.
 func (s *scanner) block(start, indent int, line string) {
@@ -11,44 +17,38 @@ func (s *scanner) block(start, indent int, line string) {
 	if strings.Trim(line, "-*_= ") == "" {
 		return
 	}
-	marker := markerLength(line)
-	if marker == 0 && isTicked(line) {
-		marker = -1
+	marker, ticked := markerLength(line), line[0] != '*' && tickOf(line) != 0
+	span := between(start+marker, start+len(line))
+	if marker > 0 || ticked || !isLabel(line) {
+		span.End = s.blockEnd(span.End)
 	}
-	end := start + len(line)
-	if marker != 0 || !isLabel(line) {
-		end = s.blockEnd(end)
-	}
-	s.loadBody(start+max(marker, 0), end)
+	s.tally.add(s.text[span.Start:span.End])
 	how := strict
-	if s.zone.use != 0 || start < s.preamble || s.level <= 2 && marker == 0 && s.isLabelled() {
+	if s.zone.role != 0 || start < s.preamble || s.level <= 2 && marker == 0 && s.opensWithExclusionLabel(line) {
 		how = ordinary
 	}
-	switch {
-	case len(s.tokens) == 0:
-	case marker > 0, marker < 0 && s.classify().kind == 0:
-		s.listItem(indent, how)
-	case s.list != 0 && s.indent >= 0 && indent > s.indent: // A further paragraph of a list item.
-		s.point(0, len(s.tokens), s.list == Exclusion)
+	switch text := s.text[span.Start:span.End]; {
+	case how == strict && s.open == 0 && !speaksOfSkill(text) && (marker > 0 || !isLabel(text) || s.titleOf(text).kind == 0):
+	case marker > 0, ticked && s.titleOf(line).kind == 0:
+		s.listItem(span, indent, line[0]-'0' < 10, how)
+	case s.open != 0 && s.indent >= 0 && indent > s.indent: // A further paragraph of a list item.
+		s.namesIn(span, s.open == Exclusion)
 	default:
-		s.paragraph(line, how)
+		s.prose(span, how)
 	}
 }
 
-func isTicked(line string) bool {
-	if line[0] < 0x80 {
-		return false
-	}
-	_, end := scan(line, 0)
-	return vocabulary().find(line[:end]).is(tick | cross)
+func (s *scanner) opensWithExclusionLabel(line string) bool {
+	label, _, found := strings.Cut(line, ":")
+	return found && s.titleOf(label).kind == Exclusion
 }
 
 // blockEnd moves past the lines that continue a paragraph or list item, and returns where the last of them ends.
 func (s *scanner) blockEnd(end int) int {
-	for s.at < len(s.whole) {
+	for s.at < len(s.text) {
 		resume := s.at
 		start, _, line := s.line()
-		if line == "" || strings.IndexByte("#|<", line[0]) >= 0 || markerLength(line) > 0 || isFence(line) || isTicked(line) ||
+		if line == "" || strings.IndexByte("#|<", line[0]) >= 0 || markerLength(line) > 0 || isFence(line) || tickOf(line) != 0 ||
 			strings.HasPrefix(line, "---") || strings.HasPrefix(line, "**") && strings.Contains(line, ":") {
 			s.at = resume
 			break
@@ -64,77 +64,105 @@ func (s *scanner) markListed() {
 	}
 }
 
-func (s *scanner) listItem(indent int, how mode) {
+func (s *scanner) listItem(span source.Span, indent int, numbered bool, how mode) {
 	s.markListed()
-	if strings.HasPrefix(s.text, "[ ] ") || strings.HasPrefix(s.text, "[x] ") {
-		s.loadBody(s.where.base+len("[ ] "), s.where.base+len(s.text))
+	if source.HasPrefix(s.text[span.Start:span.End], "[ ] ", "[x] ") {
+		span.Start += len("[ ] ")
 	}
-	switch last := len(s.tokens) - 1; {
-	case s.list != 0 && s.indent >= 0 && indent > s.indent+1: // A detail of the item above.
-		s.point(0, len(s.tokens), s.list == Exclusion)
-	case s.list != 0 && s.is(last, colon): // The items under it are the clauses.
-		if kind := s.classify().kind; kind != 0 {
-			s.list = kind
+	text := s.text[span.Start:span.End]
+	switch {
+	case s.open != 0 && s.indent >= 0 && indent > s.indent+1: // A detail of the item above.
+		s.namesIn(span, s.open == Exclusion)
+	case s.open != 0 && endsInColon(text): // The items under it are the phrases.
+		if kind := s.titleOf(text).kind; kind != 0 {
+			s.open = kind
 		}
 		s.indent = -1
-	case s.list != 0:
-		s.indent = indent
-		s.item(s.list)
+	case s.open == Trigger && numbered && s.zone.bulleted && s.indent < 0: // Steps, after the triggers were listed.
+		s.namesIn(span, false)
+	case s.open != 0:
+		s.indent, s.zone.bulleted = indent, !numbered && s.zone.role == listing
+		s.item(span, s.open)
+	case s.zone.role == relating && (s.relatedEntry(span) || indent > 1): // The entry is about that other skill.
+		s.namesIn(span, false)
 	default:
-		if s.zone.use == related && indent > 1 && !s.relatedEntry() { // A detail of another skill's entry.
-			s.point(0, len(s.tokens), false)
-			return
-		}
-		if s.zone.use == related && s.relatedEntry() { // The rest of the entry is about that other skill.
-			s.point(1, len(s.tokens), false)
-			return
-		}
-		s.prose(0, how)
-		s.list, s.indent = s.announced, -1
+		s.sentencesOf(span, how)
+		s.open, s.indent = s.announced, -1
 	}
 }
 
-func (s *scanner) paragraph(line string, how mode) {
-	before := s.list
-	s.list, s.indent = s.zone.kind, -1
-	if isLabel(line) {
-		if kind := s.label(how); kind != 0 {
-			s.list = kind
-			return
-		}
-		if last := len(s.tokens) - 1; s.list == Trigger && last <= 3 && (s.is(last, praise) || s.is(last, colon) && s.is(last-1, praise)) {
-			s.list = 0
-			return
-		}
-	}
-	if strings.HasPrefix(line, "**") && s.zone.kind != 0 && !s.is(len(s.tokens)-1, colon) && s.isDefinition() {
-		s.markListed()
-		s.item(max(before, s.zone.kind))
-		s.list = max(before, s.zone.kind)
+// sentencesOf reads a paragraph, or leaves it for later if it can neither add to a list nor announce one.
+func (s *scanner) sentencesOf(span source.Span, how mode) {
+	if s.announced = 0; s.zone.kind != 0 || endsInColon(s.text[span.Start:span.End]) {
+		s.paragraph(span, s.zone.kind, how)
 		return
 	}
-	if s.prose(s.zone.kind, how); s.announced != 0 {
-		s.list = s.announced
+	s.leave(deferredBlock{Span: span, how: how})
+}
+
+// namesIn is [reader.mentions], left for later where it can be.
+func (s *scanner) namesIn(span source.Span, excludes bool) {
+	if excludes {
+		s.mentions(span, true)
+	} else if speaksOfSkill(s.text[span.Start:span.End]) {
+		s.leave(deferredBlock{Span: span, namesOnly: true})
 	}
 }
 
-// label returns the kind of the list that the loaded line announces, if it is nothing but an announcement.
-func (s *scanner) label(how mode) Kind {
-	if how == strict && s.level > 2 && !s.namesSelf(0, len(s.tokens)) {
-		return 0
-	}
-	if kind := s.classify().kind; kind == Exclusion || kind == Trigger && (how != strict || len(s.set.Sections) == 0) {
-		if s.is(len(s.tokens)-1, colon) || !strings.Contains(s.text, ":") {
-			return kind
+func (s *scanner) leave(b deferredBlock) {
+	b.Span = s.clipped(b.Span)
+	s.deferred, s.bytesRead = append(s.deferred, b), s.bytesRead+b.Len()
+}
+
+func endsInColon(text string) bool {
+	text = strings.TrimRight(text, "*_ ")
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}
+
+func (s *scanner) prose(span source.Span, how mode) {
+	text, before := s.text[span.Start:span.End], s.open
+	s.open, s.indent = s.zone.kind, -1
+	if isLabel(text) {
+		if kind := s.labelKind(span, how); kind != 0 {
+			s.open, s.zone.bulleted = kind, false
+			return
 		}
 	}
-	if s.zone.kind == Trigger {
-		switch first := strings.ToLower(s.word(0)); {
-		case first == "exceptions", first == "skip", first == "avoid":
+	if s.open == Trigger && (isLabel(text) || endsInColon(text)) && triggerwords.OtherList.In(phrase.Split(text[max(strings.LastIndex(text, ". "), 0):])) {
+		if s.open = 0; isLabel(text) {
+			return
+		}
+	}
+	if s.zone.kind == Exclusion && s.isDefinition(text) {
+		s.markListed()
+		s.item(span, max(before, s.zone.kind))
+		return
+	}
+	if s.sentencesOf(span, how); s.announced != 0 {
+		s.open = s.announced
+	}
+}
+
+// labelKind returns the kind of the list that a line announces, if it is nothing but an announcement.
+func (s *scanner) labelKind(span source.Span, how mode) Kind {
+	text := s.text[span.Start:span.End]
+	if how == strict && s.level > 2 && !triggerwords.Skill.In(phrase.Split(text)) {
+		return 0
+	}
+	kind := s.titleOf(text).kind
+	if (kind == Exclusion || kind == Trigger && (how != strict || len(s.set.Sections) == 0)) && (endsInColon(text) || !strings.ContainsAny(text, ":：")) {
+		return kind
+	}
+	if s.zone.kind != Trigger {
+		return 0
+	}
+	for _, label := range s.sentences(span, ordinary)[:1] {
+		if label.opensWith(triggerwords.ExceptionLabel, label.Span) {
 			return Exclusion
-		case s.is(0, sends): // "Use the X skill when you need:"
-			if name := s.target(0, len(s.tokens), false); name >= 0 && s.nameAt(name) != s.name && (s.calledSkill(name) || s.saysInstead(name, len(s.tokens))) {
-				s.point(0, len(s.tokens), true)
+		}
+		if end, ok := label.opens(triggerwords.Sends, label.Span); ok { // "Use the X skill when you need:"
+			if n, ok := label.target(between(end, label.Span.End), false); ok && s.text[n.Start:n.End] != s.name && (n.skill || label.saysInstead(label.Span)) {
+				s.addReference(n, true)
 				return Exclusion
 			}
 		}
@@ -142,16 +170,14 @@ func (s *scanner) label(how mode) Kind {
 	return 0
 }
 
-// isDefinition reports whether the loaded paragraph is a list item in all but its marker: "**Shared state:** agents would ...".
-func (s *scanner) isDefinition() bool {
-	if kind, _ := s.cue(0, len(s.tokens)); kind != 0 {
-		return false
-	}
-	term, rest, _ := strings.Cut(s.text[2:], "**")
-	return s.zone.kind == Exclusion && rest != "" && (strings.HasSuffix(term, ":") || strings.HasPrefix(rest, ":"))
+// isDefinition reports whether a paragraph is a list item in all but its marker: "**Shared state:** agents would ...".
+func (s *scanner) isDefinition(text string) bool {
+	text, bold := strings.CutPrefix(text, "**")
+	term, rest, _ := strings.Cut(text, "**")
+	return bold && rest != "" && !endsInColon(text) && (strings.HasSuffix(term, ":") || strings.HasPrefix(rest, ":")) && s.titleOf(term).kind == 0
 }
 
-// row reads one line of a table. The header says which columns hold clauses; failing that, the first one does.
+// row reads one line of a table. The header says which columns hold phrases; failing that, the first one does.
 func (s *scanner) row(start int, line string) {
 	if strings.Trim(line, "|-: ") == "" {
 		return
@@ -162,24 +188,31 @@ func (s *scanner) row(start int, line string) {
 	}
 	column, announced := 0, false
 	for cell := range strings.SplitSeq(line[1:], "|") {
-		s.loadBody(start+1, start+1+len(cell))
+		span := s.file.Trim(between(start+1, start+1+len(cell)))
 		start += 1 + len(cell)
 		switch {
-		case header && (s.zone.use != 0 || s.list != 0):
-			kind := s.classify().kind
+		case header && column > 0 && (s.zone.role != 0 || s.open != 0) && triggerwords.Instead.In(phrase.Split(cell)): // What to use for the first column.
+			s.columns, announced = append(s.columns, 0), true
+			s.columns[0] = Exclusion
+		case header && (s.zone.role != 0 || s.open != 0):
+			kind := s.titleOf(cell).kind
 			s.columns, announced = append(s.columns, kind), announced || kind == Exclusion
 		case column < len(s.columns) && s.columns[column] != 0:
 			s.markListed()
-			s.item(s.columns[column])
-		case s.zone.use == related && column == 0, s.list == Exclusion && len(s.tokens) == 1 && s.compound(0):
-			s.relatedEntry()
+			s.item(span, s.columns[column])
+		case s.zone.role == relating && column == 0, s.open == Exclusion && isOneName(strings.TrimSpace(cell)):
+			s.relatedEntry(span)
 		default:
-			s.point(0, len(s.tokens), s.list == Exclusion)
+			s.namesIn(span, s.open == Exclusion)
 		}
 		column++
 	}
 	if header && !announced && len(s.columns) > 0 {
 		clear(s.columns)
-		s.columns[0] = s.list
+		s.columns[0] = s.open
 	}
+}
+
+func isOneName(text string) bool {
+	return strings.ContainsAny(text, "-:") && !strings.Contains(text, " ")
 }

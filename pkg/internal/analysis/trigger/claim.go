@@ -10,8 +10,8 @@ import (
 
 // Requests returns those of a definition's triggers that are whole and grammatical. The slice is shared.
 func Requests(d *registry.Definition) []Request {
-	k := extracted(d)
-	k.once.Do(func() { k.requests = k.set.requests() })
+	k := storedOf(d)
+	k.requestsOnce.Do(func() { k.requests = k.complete().requests() })
 	return k.requests
 }
 
@@ -28,9 +28,13 @@ func claimed(d *registry.Definition) []string {
 }
 
 // Claims reports whether a definition already takes a request on: it names most of what the request is about.
-func Claims(d *registry.Definition, request string) bool { return covers(claimed(d), MeaningOf(request)) }
+func Claims(d *registry.Definition, request string) bool {
+	return covers(claimed(d), MeaningOf(request))
+}
 
-func covers(concepts []string, m Meaning) bool { return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects) }
+func covers(concepts []string, m Meaning) bool {
+	return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects)
+}
 
 // LeftTo returns the requests that a definition can leave to a sibling, the most telling first. It does not claim
 // them, and each has a word that the sibling is named for and that the definition never uses.

@@ -1,8 +1,13 @@
 package trigger
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 )
 
 // Language is the language that a definition is written in.
@@ -24,41 +29,71 @@ type tally struct {
 	han, kana        int
 }
 
-func (t *tally) add(text string, tokens []token) {
-	for i := range tokens {
-		tok := &tokens[i]
-		if tok.class != word {
+var isEnglish, isForeign = dictionary(triggerwords.English), dictionary(triggerwords.Foreign)
+
+func isHan(r rune) bool  { return r >= 0x3400 && r <= 0x9FFF }
+func isKana(r rune) bool { return r >= 0x3041 && r <= 0x30FF }
+
+func (t *tally) add(text string) {
+	text = text[:min(len(text), maxPassage)]
+	for at := 0; at < len(text) && !t.settled(); {
+		if text[at] == ' ' {
+			at++
 			continue
 		}
-		var special rune
-		for at := tok.start; !tok.ascii && at < tok.end; at++ {
-			if text[at] >= utf8.RuneSelf {
-				special, _ = utf8.DecodeRuneInString(text[at:])
+		end, special := at, rune(0)
+		for end < len(text) && source.IsLetter(text[end]) {
+			end++
+		}
+		for end < len(text) && text[end] != ' ' {
+			r, size := utf8.DecodeRuneInString(text[end:])
+			if !unicode.IsLetter(r) && (end == at || !strings.ContainsRune("-_/.", r) && !unicode.IsMark(r)) || end > at && (isHan(r) || isKana(r)) {
 				break
 			}
+			if end += size; r >= utf8.RuneSelf {
+				if special = r; isHan(r) || isKana(r) {
+					break
+				}
+			}
 		}
-		switch {
-		case isHan(special):
-			t.han++
-			continue
-		case isKana(special):
-			t.kana++
-			continue
-		case tok.known.is(english):
-			t.english++
-		case tok.known.is(foreign):
-			t.foreign++
-		case special == 0, special == '’':
-		case unicode.Is(unicode.Latin, special):
-			t.accented++
-		default:
-			t.alien++
+		if end > at {
+			t.count(text[at:end], special)
 		}
-		t.words++
+		at = max(end, at+1, prose.EnclosureEnd(text, at))
 	}
 }
 
-func (t *tally) size() int { return t.words + t.han + t.kana }
+// count adds a word, given one of its letters that is not ASCII, or 0.
+func (t *tally) count(word string, special rune) {
+	const longestFunctionWord = 7
+	if len(word) <= longestFunctionWord {
+		word = strings.ToLower(word)
+	}
+	switch {
+	case isHan(special):
+		t.han++
+		return
+	case isKana(special):
+		t.kana++
+		return
+	case len(word) <= longestFunctionWord && isEnglish(word):
+		t.english++
+	case len(word) <= longestFunctionWord && isForeign(word):
+		t.foreign++
+	case special == 0:
+	case unicode.Is(unicode.Latin, special):
+		t.accented++
+	default:
+		t.alien++
+	}
+	t.words++
+}
+
+// settled reports whether enough was read to tell the language. For English that takes only a few words.
+func (t *tally) settled() bool {
+	const enough, enoughEnglish = 80, 4
+	return t.words+t.han+t.kana >= enough || t.english >= enoughEnglish && t.han+t.kana+t.foreign+t.accented+t.alien == 0
+}
 
 // language weighs the signs of each language against English function words, since technical nouns are English everywhere.
 func (t *tally) language() Language {

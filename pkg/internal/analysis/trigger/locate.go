@@ -13,7 +13,7 @@ type locator struct {
 	node *yamltree.Node
 	base int
 
-	// value and raw are matching offsets in the scalar and the file. Clauses come in order, so each walk is short.
+	// value and raw are matching offsets in the scalar and the file. Phrases come in order, so each walk is short.
 	value, raw int
 }
 

@@ -6,7 +6,9 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/usage"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
@@ -34,7 +36,7 @@ var weights = sync.OnceValue(func() map[string]weight {
 	for _, class := range []struct {
 		weight
 		list string
-	}{{empty, usage.Empty}, {light, usage.Light}, {broad, usage.Broad}} { // Of two synonyms, the weightier counts.
+	}{{empty, triggerwords.Empty}, {light, triggerwords.Light}, {broad, triggerwords.Broad}} { // Of two synonyms, the weightier counts.
 		for word := range strings.FieldsSeq(class.list) {
 			byConcept[words.Concept(word)] = class.weight
 		}
@@ -85,7 +87,7 @@ func MeaningOf(text string) (m Meaning) {
 }
 
 func isNegation(word string) bool {
-	return word == "not" || word == "no" || word == "non" || word == "without" || word == "never" || word == "cannot" || strings.HasSuffix(word, "n't")
+	return (word[0] == 'n' || word[0] == 'w' || word[len(word)-1] == 't') && words.IsStop(word) && lexicon.Negation.Is(phrase.Split(word)) || word == "non"
 }
 
 func with(set []string, member string) []string {
@@ -130,7 +132,7 @@ func chineseRemover(dictionary string) func(string) string {
 	}
 }
 
-var withoutEmptyChinese = chineseRemover(usage.Empty)
+var withoutEmptyChinese = chineseRemover(triggerwords.Empty)
 
 // isPlaceholder accepts text that waits to be written: "TODO: list them", "[describe one]" or "Maps of <some region>".
 func isPlaceholder(text string) bool {

@@ -1,85 +1,106 @@
 package trigger
 
-// redirects reads a sentence such as "For X, use Y instead" or "Use Y for X", and reports whether it was one.
-func (r *reader) redirects(from, to int) bool {
-	start, stop, end := r.redirect(from, to)
-	if start >= stop {
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+)
+
+// redirect reads a clause that sends requests to another skill, and reports whether it is one.
+func (s sentence) redirect(span source.Span, current cue) bool {
+	span = undecorated(s.text, span)
+	if span.Len() == 0 || s.opensWith(triggerwords.FalseCue, span) {
 		return false
 	}
-	r.point(from, end, true)
-	r.split(start, stop, Exclusion, false)
-	r.cut(from, end)
-	if end+1 < to {
-		r.sentence(end+1, to, 0, ordinary)
-	}
-	return true
-}
-
-func (r *reader) isRedirect(from, to int) bool {
-	start, stop, _ := r.redirect(from, to)
-	return start < stop
-}
-
-// redirect returns the tokens that name the requests which a sentence sends elsewhere, and where that part of it ends.
-func (r *reader) redirect(from, to int) (start, stop, end int) {
-	if !r.is(from, condition|sends) || r.isFurtherReading(from, to) {
-		return 0, 0, 0
-	}
-	for end = from; end < to && !r.is(end, semicolon); {
-		end = r.next(end)
-	}
-	end = min(end, to)
-	start, stop = r.redirected(from, end)
-	return start, stop, end
-}
-
-// redirected returns the tokens that say which requests a sentence sends elsewhere.
-func (r *reader) redirected(from, to int) (start, end int) {
-	if r.is(from, sends) {
-		name := r.target(from, to, r.saysInstead(from, to))
-		if name < 0 || !r.saysInstead(name, to) && (!r.is(from, chooses) || !r.calledSkill(name) && (r.origin == Body || !r.compound(name))) {
-			return 0, 0
-		}
-		for start = name + 1; start < to && r.is(start, skillNoun|instead); {
-			start++
-		}
-		if !r.is(start, condition) || r.text[r.tokens[start].start:r.tokens[start].end] == "to" {
-			return 0, 0
-		}
-		return start + 1, to
-	}
-	for i := from + 2; i < to; i = r.next(i) {
-		if !r.is(i, sends) {
+	for _, form := range [...]func(sentence, source.Span) (source.Span, name){sentence.nameFirst, sentence.nameLast, sentence.arrowed} {
+		requests, to := form(s, span)
+		switch {
+		case requests.Len() == 0:
 			continue
-		}
-		end = i
-		for end > from && r.tokens[end-1].end-r.tokens[end-1].start == len("请") && end > i-2 && !r.is(end-1, comma|dash|colon) && r.tally.han > 0 {
-			end--
-		}
-		name := r.target(i, to, r.origin != Body)
-		named := name >= 0 && (r.origin != Body || r.calledSkill(name) || r.compound(name))
-		if r.saysInstead(i, to) && !r.cued(i, anywhere) || named && (r.origin != Body || r.is(end-1, comma|dash|colon) || r.compound(name)) {
-			return r.afterCondition(from), end
-		}
-	}
-	return 0, 0
-}
-
-// isFurtherReading reports whether a sentence opens as "For more details" or "For example" do.
-func (r *reader) isFurtherReading(from, to int) bool { return from+1 < to && r.is(from+1, further) }
-
-func (r *reader) saysInsteadAnywhere(from, to int) bool {
-	for i := from; i < to; i++ {
-		if r.is(i, skillNoun) && r.is(i+1, instead) && r.saysInstead(i, to) {
+		case to.Len() > 0 && s.name == s.text[to.Start:to.End]: // "Use charts when plotting", in charts itself.
+			s.govern(cue{kind: Trigger}, requests)
 			return true
+		case s.how == strict && (!to.skill || !s.saysInstead(span)):
+			return false
 		}
+		s.continues = s.continues && current.kind == Exclusion
+		s.refer(span, true)
+		s.split(requests, Exclusion, false)
+		s.cuts, s.continues = append(s.cuts, span), false
+		return true
 	}
 	return false
 }
 
-func (r *reader) afterCondition(at int) int {
-	if t := r.tokens[at]; r.text[t.start:t.end] == "对" || r.text[t.start:t.end] == "如" { // 对于, 如需, 如果
-		return at + 2
+// nameFirst returns the requests of "Use X for maps".
+func (s sentence) nameFirst(span source.Span) (requests source.Span, to name) {
+	end, ok := s.opens(triggerwords.Sends, span)
+	if !ok {
+		return requests, to
 	}
-	return at + 1
+	instead := s.saysInstead(span)
+	to, ok = s.target(between(end, span.End), instead)
+	describesOwnTool := s.origin == Description && span.Start == 0 && !to.skill
+	if !ok || !instead && (!s.opensWith(triggerwords.Chooses, span) || describesOwnTool || !to.skill && (s.origin == Body || !to.compound)) {
+		return requests, to
+	}
+	rest := undecorated(s.text, between(to.after, span.End))
+	if strings.HasPrefix(s.text[rest.Start:rest.End], "instead") {
+		rest.Start += len("instead")
+	}
+	if start, ok := s.opens(triggerwords.Case, rest); ok {
+		return between(start, span.End), to
+	}
+	return requests, to
+}
+
+// nameLast returns the requests of "For maps, use X" or "Maps belong to X".
+func (s sentence) nameLast(span source.Span) (requests source.Span, to name) {
+	start, conditional := s.opens(triggerwords.Case, span)
+	if !conditional && strings.HasPrefix(s.text[span.Start:], "To ") {
+		start, conditional = start+len("To"), true
+	}
+	if !conditional && !s.mayHold(triggerwords.Belongs) && !HasHan(s.text[span.Start:span.End]) {
+		return requests, to
+	}
+	for rest := between(start, span.End); ; {
+		verb := s.search(triggerwords.Sends, rest)
+		if verb.Len() == 0 {
+			return requests, name{}
+		}
+		rest.Start = verb.End
+		advice := between(verb.Start, span.End)
+		to, named := s.target(rest, s.origin != Body)
+		clear := named && (to.skill || to.compound)
+		switch {
+		case verb.Start <= start, s.opensWith(triggerwords.Trigger, advice):
+		case conditional && s.saysInstead(advice),
+			conditional && (clear || named && s.origin != Body) && (s.followsPause(verb.Start) || s.opensWith(triggerwords.Chooses, advice)),
+			clear && s.opensWith(triggerwords.Belongs, advice) && s.opening(span, 0).kind == 0,
+			clear && (to.skill || s.saysInstead(advice)) && s.text[verb.Start] >= 0x80 && s.opening(span, 0).kind == 0 && !triggerwords.TriggerClosing.In(s.words(span)):
+			return between(start, verb.Start), to
+		}
+	}
+}
+
+// arrowed returns the requests of "For maps → geo-maps, slides → slide-decks", which is no chain of steps.
+func (s sentence) arrowed(span source.Span) (requests source.Span, to name) {
+	found, at := s.find(span, arrow)
+	if found == 0 {
+		return requests, to
+	}
+	start, conditional := s.opens(triggerwords.Case, span)
+	to, named := s.nameAt(between(at.End, span.End))
+	next, _ := s.find(between(at.End, span.End), arrow|comma)
+	switch {
+	case !named, next == arrow, !to.compound && !to.skill, s.origin == Body && !conditional:
+	case conditional || to.last && s.opening(span, 0).kind == 0:
+		return between(start, span.End), to
+	}
+	return requests, to
+}
+
+func (s sentence) saysInstead(span source.Span) bool {
+	return s.mayHold(triggerwords.Instead) && triggerwords.Instead.In(s.words(span))
 }

@@ -1,142 +1,164 @@
 package trigger
 
-import "strings"
+import (
+	"slices"
+	"strings"
 
-const maxName = 64
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+)
 
-// point records the names that some tokens send the reader to. A name is recorded again only when more is said of it.
-func (r *reader) point(from, to int, excludes bool) {
-	trusting := excludes || r.origin != Body
-	for i := from; i < to; i++ {
-		name := -1
-		switch {
-		case r.is(i, sends) || excludes && r.is(i, dash) && strings.ContainsAny(r.word(i), ">→"):
-			name = r.target(i, to, trusting)
-			if name >= 0 && !trusting && !r.calledSkill(name) && !r.saysInstead(name, min(to, name+4)) {
-				name = -1
-			}
-		case excludes && r.nameOnly(i):
-			name = i + 1
-		case r.is(i+1, skillNoun) && r.nameAt(i) != "" && (r.compound(i) || r.tokens[i].class == code || r.tokens[i].stressed):
-			name = i
-		}
-		for name >= 0 {
-			r.addPointer(name, excludes || r.saysInstead(name, to), r.calledSkill(name))
-			i, name = name, -1
-			if r.is(i+1, either|comma|also) && i+2 < to && r.nameAt(i+2) != "" && (r.compound(i+2) || r.tokens[i+2].class == code) {
-				name = i + 2
-			}
-		}
-	}
+// name is text that is spelled like a skill's name.
+type name struct {
+	source.Span
+	// after is where the text goes on, past any closing marks and the word "skill".
+	after int
+	// marked says that it is code, a link, a quotation or emphasised, and compound that it has a hyphen or a colon.
+	marked, compound bool
+	// skill says that the text makes it a skill, and last that its clause ends with it.
+	skill, last bool
 }
 
-func (r *reader) addPointer(at int, redirect, explicit bool) {
-	written := r.nameAt(at)
-	plugin, name, qualified := strings.Cut(written, ":")
-	if !qualified {
-		plugin, name = "", written
+// nameAt returns the name that opens a span.
+func (r *reader) nameAt(span source.Span) (n name, ok bool) {
+	const longest = 128
+	written := strings.TrimLeft(r.text[span.Start:span.End], " \n")
+	bare := strings.TrimLeft(written, "*[`\"'/$")
+	opening := written[:len(written)-len(bare)]
+	rest := bare
+	for rest != "" && (rest[0]-'a' < 26 || rest[0]-'0' < 10 || rest[0] == '-' || rest[0] == ':') {
+		rest = rest[1:]
 	}
-	if len(r.set.References) == MaxPhrases || name == r.name && plugin == "" {
+	text := strings.TrimRight(bare[:len(bare)-len(rest)], "-:")
+	rest = bare[len(text):]
+	continues := rest != "" && isAlphanumeric(rest[0]) || len(rest) > 1 && strings.IndexByte("_/.'", rest[0]) >= 0 && isAlphanumeric(rest[1])
+	unclosed := strings.Trim(opening, "/$*") != "" && !source.HasPrefix(rest, "`", "]", "*", `"`, "'")
+	if len(text) < 2 || len(text) > longest || !isAlphanumeric(text[0]) || continues || unclosed {
+		return n, false
+	}
+	n.Span = between(span.End-len(bare), span.End-len(rest))
+	if rest = strings.TrimLeft(rest, "*`\"'"); strings.HasPrefix(rest, "]") {
+		rest = rest[max(prose.EnclosureEnd(rest, 0), 1):]
+	}
+	rest = strings.TrimLeft(rest, "* \n")
+	n.marked, n.compound = strings.Trim(opening, "/$") != "", strings.ContainsAny(text, "-:")
+	n.skill = strings.HasSuffix(opening, "/") || n.marked && strings.HasSuffix(r.text[:span.End-len(written)], "skill ")
+	for _, noun := range [...]string{"skills", "skill", "技能"} {
+		if after, ok := strings.CutPrefix(rest, noun); ok && (after == "" || !isAlphanumeric(after[0]) && after[0] != '-' && after[0] != '\'') {
+			n.skill, rest = true, strings.TrimLeft(after, "* \n")
+		}
+	}
+	n.after, n.last = span.End-len(rest), rest == "" || rest == "." || source.HasPrefix(rest, ". ", ".\n", ";", "]", ")", "。", "；", "）")
+	return n, n.compound || !words.IsStop(text) && text != "instead"
+}
+
+// target returns the name after a word such as "use". A word like any other is one only if plain is set and the
+// phrase ends with it, as in "see pricing."
+func (s sentence) target(span source.Span, plain bool) (name, bool) {
+	for end, ok := s.opens(triggerwords.Article, span); ok; end, ok = s.opens(triggerwords.Article, span) {
+		span.Start = end
+	}
+	n, ok := s.nameAt(span)
+	if ok && s.text[span.Start] == '/' { // As in "load/unload".
+		return n, false
+	}
+	if !ok || n.marked || n.skill {
+		return n, ok
+	}
+	next := s.words(between(n.after, span.End))
+	if len(next) == 0 || n.last || slices.Contains([]string{phrase.Break, "instead", "directly", "or", "for", "if", "when", "to"}, next[0]) {
+		return n, plain || n.compound
+	}
+	return n, n.compound && (words.IsStop(next[0]) || next[0] == "first" || HasHan(next[0]))
+}
+
+// refer records the names that a span sends the reader to.
+func (s sentence) refer(span source.Span, excludes bool) {
+	trusting := excludes || s.origin != Body
+	if text := s.text[span.Start:span.End]; !trusting && !s.mayHold(triggerwords.Instead) && !source.Contains(text, " skill", "技能", " /", "`/") {
 		return
 	}
-	end := r.tokens[at].end
-	if r.tokens[at].class != word {
-		end--
-	}
-	for _, known := range r.set.References {
-		if known.Name == name && known.Plugin == plugin && (known.Redirect || !redirect) && (known.Explicit || !explicit) {
+	for rest := span; rest.Len() > 0; {
+		verb := s.search(triggerwords.Sends, rest)
+		s.referByMention(between(rest.Start, verb.Start), excludes)
+		if rest.Start = verb.End; verb.Len() == 0 {
 			return
 		}
+		advice := between(verb.Start, span.End)
+		n, ok := s.target(rest, trusting && s.opensWith(triggerwords.Chooses, advice))
+		for ok && (trusting || n.skill || strings.HasPrefix(s.text[n.after:], "instead") && s.saysInstead(advice)) {
+			s.addReference(n, excludes || s.saysInstead(advice))
+			rest.Start = n.after
+			further := s.text[n.after:span.End]
+			for _, joiner := range [...]string{",", " ", "or ", "and "} {
+				further = strings.TrimPrefix(further, joiner)
+			}
+			joined := span.End-len(further) > n.after
+			n, ok = s.nameAt(between(span.End-len(further), span.End))
+			ok = ok && joined && (n.compound || n.marked)
+		}
 	}
-	span := r.where.span(end-len(name), end)
-	r.set.References = append(r.set.References, Reference{Name: name, Plugin: plugin, Span: span, Origin: r.origin, Redirect: redirect, Explicit: explicit})
 }
 
-func (p *passage) word(i int) string { return p.text[p.tokens[i].start:p.tokens[i].end] }
+// referByMention records "the X skill", and after an exclusion "(X)" and "→ X".
+func (s sentence) referByMention(span source.Span, excludes bool) {
+	text := s.text[span.Start:span.End]
+	if !strings.Contains(text, " skill") && (!excludes || !source.Contains(text, "(", "→", "->")) {
+		return
+	}
+	for at := span.Start; at < span.End; at++ {
+		before := s.text[span.Start:at]
+		pointed := excludes && (strings.HasSuffix(before, "→") || strings.HasSuffix(before, "->"))
+		bracketed := excludes && strings.HasSuffix(before, "(")
+		if !pointed && !bracketed && !precedesSkill(s.text[:span.End], at) {
+			continue
+		}
+		if n, ok := s.nameAt(between(at, span.End)); ok && (pointed && (n.compound || n.marked) || bracketed && n.last && (n.compound || n.skill) ||
+			(n.compound || n.marked) && strings.Contains(s.text[n.End:n.after], "skill")) {
+			s.addReference(n, excludes || s.saysInstead(between(n.End, span.End)))
+		}
+	}
+}
 
-// target returns the index of the name after a word such as "use", or -1. A plain word is a name only if plain is set
-// and the phrase ends with it, as in "see pricing."
-func (p *passage) target(at, to int, plain bool) int {
-	plain = plain && p.is(at, chooses)
-	at++
-	for at < to && (p.is(at, article) || p.word(at) == "[") {
+// precedesSkill reports whether a word starts at an offset, and the next one is "skill".
+func precedesSkill(text string, at int) bool {
+	if at > 0 && text[at-1] > ' ' && text[at-1] != '(' {
+		return false
+	}
+	for at < len(text) && text[at] > ' ' {
 		at++
 	}
-	if at >= to || p.nameAt(at) == "" {
-		return -1
-	}
-	ends := at+1 == to || p.is(at+1, stop|semicolon|closer|instead|comma|either|skillNoun|condition|opener) || p.word(at+1) == "directly"
-	if p.tokens[at].class == code || p.tokens[at].stressed || p.calledSkill(at) || ends && (plain || p.compound(at)) {
-		return at
-	}
-	if p.compound(at) && (p.tokens[at+1].class != word || p.is(at+1, english) || p.text[p.tokens[at+1].start] > 0x7F || p.word(at+1) == "first") {
-		return at
-	}
-	return -1
+	return strings.HasPrefix(text[min(at+1, len(text)):], "skill")
 }
 
-// nameAt returns a token's text, without backticks or a leading slash, if it is spelled like a skill's name.
-func (p *passage) nameAt(i int) string {
-	name := p.word(i)
-	switch t := &p.tokens[i]; {
-	case t.class == code, t.class == quoted && (name[0] == '"' || name[0] == '\''):
-		name = name[1 : len(name)-1]
-	case t.class != word, t.known.is(common | skillNoun | instead):
-		return ""
+// addReference records a name. It records one again only when more is said of it.
+func (r *reader) addReference(n name, redirect bool) {
+	ref := Reference{Name: r.text[n.Start:n.End], Origin: r.origin, Redirect: redirect, Explicit: n.skill}
+	if plugin, bare, ok := strings.Cut(ref.Name, ":"); ok {
+		ref.Plugin, ref.Name = plugin, bare
 	}
-	if name != "" && (name[0] == '/' || name[0] == '$') {
-		name = name[1:]
+	known := slices.ContainsFunc(r.set.References, func(known Reference) bool {
+		return known.Name == ref.Name && known.Plugin == ref.Plugin && (known.Redirect || !redirect) && (known.Explicit || !ref.Explicit)
+	})
+	if !known && len(r.set.References) < MaxPhrases && (ref.Name != r.name || ref.Plugin != "") {
+		ref.Span = r.where.span(n.End-len(ref.Name), n.End)
+		r.set.References = append(r.set.References, ref)
 	}
-	if len(name) < 2 || len(name) > 2*maxName || !wordByte[name[0]] || !wordByte[name[len(name)-1]] {
-		return ""
-	}
-	for i := range len(name) {
-		if c := name[i]; (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '-' && c != ':' {
-			return ""
-		}
-	}
-	return name
-}
-
-func (p *passage) compound(i int) bool { return strings.ContainsAny(p.word(i), "-:") }
-
-func (p *passage) calledSkill(i int) bool {
-	after := strings.TrimLeft(p.text[p.tokens[i].end:], " *")
-	return p.is(i+1, skillNoun) || p.is(i-1, skillNoun) && p.tokens[i].class == code ||
-		strings.HasPrefix(strings.TrimPrefix(p.word(i), "`"), "/") || strings.HasPrefix(after, "技能")
-}
-
-// nameOnly reports whether a bracket holds only a name, as in "Not for tuning (model-tuning)".
-func (p *passage) nameOnly(at int) bool {
-	size := p.tokens[at].closer - at - 1
-	return size >= 1 && p.nameAt(at+1) != "" && (size == 1 && p.compound(at+1) || size == 2 && p.is(at+2, skillNoun))
-}
-
-// saysInstead reports whether the next few tokens hold an "instead" that is not "instead of".
-func (p *passage) saysInstead(from, to int) bool {
-	if strings.HasSuffix(p.text[:p.tokens[from].start], "改") {
-		return true
-	}
-	for i := from; i < min(to, from+12); i++ {
-		if p.is(i, instead) {
-			return i+1 == len(p.tokens) || p.word(i+1) != "of"
-		}
-	}
-	return false
 }
 
 // relatedEntry records the name that opens an entry under Related Skills, and reports whether one does.
-func (r *reader) relatedEntry() bool {
-	for i := range min(len(r.tokens), 2) {
-		if r.tokens[i].class == mark {
-			continue
-		}
-		alone := i+1 == len(r.tokens) || r.is(i+1, colon|dash|closer|opener)
-		if r.nameAt(i) != "" && (alone || r.tokens[i].class == code) {
-			r.addPointer(i, false, true)
-			return true
-		}
-		return r.tokens[i].stressed && r.compound(i)
+func (r *reader) relatedEntry(span source.Span) bool {
+	n, ok := r.nameAt(span)
+	if !ok || !n.marked && !n.last && !source.HasPrefix(r.text[n.after:], ":", "-", "—", "–", "(", "：") {
+		return false
 	}
-	return false
+	if rest := r.text[n.after:span.End]; rest == "" || !isAlphanumeric(rest[0]) || r.text[n.End] == '`' {
+		n.skill = true
+		r.addReference(n, false)
+		return true
+	}
+	return n.compound
 }

@@ -8,7 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/usage"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
@@ -55,10 +56,10 @@ func dictionary(list string) func(word string) bool {
 }
 
 var (
-	isVerb       = dictionary(usage.Verbs)
-	isVerbOrNoun = dictionary(usage.VerbsOrNouns)
-	isDependent  = dictionary(usage.Dependent)
-	isOpener     = dictionary(usage.Openers)
+	isVerb       = dictionary(triggerwords.Verbs)
+	isVerbOrNoun = dictionary(triggerwords.VerbsOrNouns)
+	isDependent  = dictionary(triggerwords.Dependent)
+	isOpener     = dictionary(triggerwords.Openers)
 )
 
 // Group returns the text of the first phrase together with those that were split from it only to be counted, as in
@@ -80,7 +81,9 @@ func Group(phrases []Phrase) (text string, size int, whole bool) {
 	return text, size, whole
 }
 
-func isLoneWord(text string) bool { return !strings.Contains(text, " ") && (!HasHan(text) || isVerb(text)) }
+func isLoneWord(text string) bool {
+	return !strings.Contains(text, " ") && (!HasHan(text) || isVerb(text))
+}
 
 func firstWord(text string) string {
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "*"), " ")
@@ -137,10 +140,9 @@ func (s *Set) requests() (found []Request) {
 }
 
 func withoutAsker(text string, infinitive bool) (string, bool) {
-	for _, lead := range []string{"User wants to ", "The user wants to ", "User asks to ", "You need to ", "用户需要", "用户想要"} {
-		if rest, ok := strings.CutPrefix(text, lead); ok {
-			return rest, lead[0] < utf8.RuneSelf
-		}
+	list, spans := phrase.SplitSpans(text)
+	if end, ok := triggerwords.Asker.At(list, 0); ok && end < len(list) && spans[0].Start == 0 {
+		return strings.TrimLeft(text[spans[end-1].End:], " "), list[end-1] == "to"
 	}
 	return text, infinitive
 }
@@ -148,7 +150,7 @@ func withoutAsker(text string, infinitive bool) (string, bool) {
 // standsAlone reports whether a request is short, is mere text, and leans on nothing around it.
 func (r Request) standsAlone() bool {
 	const longest, fewestWords, fewestHan = 90, 3, 6
-	if len(r.Text) > longest || !isMereText(r.Text) || secret.Redact(r.Text) != r.Text {
+	if len(r.Text) > longest || !isMereText(r.Text) || secret.Mask(r.Text) != r.Text {
 		return false
 	}
 	if HasHan(r.Text) {

@@ -4,187 +4,165 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 )
 
-// split adds each of the alternatives that a cue governs.
-func (r *reader) split(from, to int, kind Kind, implied bool) {
-	like := Phrase{Implied: implied}
-	for from < to {
-		end := from
-		for end < to && !r.is(end, semicolon) {
-			end = r.next(end)
+// split adds each of the alternatives in a span: those between commas, around an "or", and in quotation marks.
+func (s sentence) split(span source.Span, kind Kind, implied bool) {
+	span.End = s.adviceStart(span, comma|colon)
+	start, inList := span.Start, false
+	for rest := span; len(*s.list(kind)) < MaxPhrases; {
+		found, at := s.find(rest, comma|or|and|slash|gap)
+		item := between(start, at.Start)
+		rest.Start = at.End
+		last := found == 0 || found == comma && s.isRemark(rest, kind)
+		if last || s.divides(found, item, rest, kind, inList) {
+			s.continues = s.add(item, kind, Phrase{Implied: implied, Continues: s.continues}) || s.continues
+			start, inList = at.End, inList || found == comma
 		}
-		end = min(end, to)
-		if !like.Continues || !r.is(from, sends|aside|instead) && !r.redirects(from, end) {
-			remark := r.remark(from, end)
-			like.Continues = r.alternatives(from, remark, kind, like)
-			// After a dash a trigger often goes on to its cases: "Use for any change - new pages, styles or fixes".
-			if kind == Trigger && remark < end && r.is(remark, dash) && !r.is(remark+1, sends|aside) && !r.lastOfList(remark, end) {
-				r.alternatives(remark+1, end, kind, Phrase{Continues: true, Implied: true})
-			}
-		}
-		from = end + 1
-	}
-}
-
-// alternatives splits at commas, at "or" and between quotations, and reports whether the sentence has a clause by now.
-func (r *reader) alternatives(from, to int, kind Kind, like Phrase) bool {
-	start, inList := from, false
-	emit := func(end, resume int) {
-		like.Continues = r.add(start, end, kind, like) || like.Continues
-		start = resume
-	}
-	for i := from; i < to; i = r.next(i) {
-		switch t := &r.tokens[i]; {
-		case t.known.is(comma):
-			if r.is(i+1, aside|instead) && !r.is(i+1, glue) && i+1 < to && !r.resumes(i+1, to) {
-				emit(i, to)
-				return like.Continues
-			}
-			if !r.is(i-2, abbreviation) || !r.is(i-1, stop) || strings.EqualFold(r.word(i-2), "etc") {
-				emit(i, i+1)
-				inList = true
-			}
-		case t.class == quoted && i > start && r.tokens[i-1].class == quoted:
-			emit(i, i)
-		case i == start || i+1 == to:
-		case t.class == mark && r.text[t.start] == '/' && (r.tokens[i-1].class == quoted && r.tokens[i+1].class == quoted || r.apart(i) && r.isSlashList(from, to)):
-			emit(i, i+1)
-		case t.known.is(either) && !r.is(i+1, bound) && (kind == Exclusion || inList && r.lastOfList(i, to) || r.standsAlone(start, i, to)),
-			t.known.is(also) && inList && r.lastOfList(i, to) && !r.is(start, either|also):
-			emit(i, i+1)
-		}
-	}
-	emit(to, to)
-	return like.Continues
-}
-
-// isSlashList reports whether slashes part the items of a list, and not just two words for one thing.
-func (r *reader) isSlashList(from, to int) bool {
-	const longest = 400
-	text := r.text[r.tokens[from].start:r.tokens[to-1].end]
-	return strings.Count(text[:min(len(text), longest)], " /") > 2
-}
-
-// resumes reports whether a list goes on after a remark, as it does with ", or".
-func (r *reader) resumes(from, to int) bool {
-	for i := from; i < to; i = r.next(i) {
-		if r.is(i, comma) && r.is(i+1, either) {
-			return true
-		}
-	}
-	return false
-}
-
-func (r *reader) lastOfList(from, to int) bool {
-	for i := from; i < to; i = r.next(i) {
-		if r.is(i, comma) {
-			return false
-		}
-	}
-	return true
-}
-
-// standsAlone reports whether an "or" joins two triggers, and not two words of one as in "create or edit a chart".
-func (r *reader) standsAlone(start, at, to int) bool {
-	if r.is(at+1, glue) || r.tokens[at+1].class == quoted {
-		return true
-	}
-	_, lead := match(r.tokens[start:at], subject)
-	return at-start-lead >= 2 && to-at > 2 && !r.is(at+2, comma|stop)
-}
-
-// remark returns where a clause gives way to a reason or to advice, such as "— use X instead".
-func (r *reader) remark(from, to int) int {
-	for i := from; i < to; i = r.next(i) {
-		switch {
-		case i == from:
-		case r.is(i, dash) && r.apart(i) && (i-from > 2 || r.is(i+1, sends)):
-			return i
-		case r.is(i, comma|semicolon|colon) && i+1 < to && r.is(i+1, sends) && (r.is(i+1, chooses) && r.saysInstead(i, to) || r.sendsAway(i+1, to)):
-			return i
-		}
-	}
-	return to
-}
-
-// sendsAway reports whether a verb points to another skill, unlike the one in "deploy services, run one-off jobs or ...".
-func (r *reader) sendsAway(at, to int) bool {
-	name := r.target(at, to, true)
-	return name >= 0 && (r.is(at, chooses) || r.tokens[name].class != word || r.calledSkill(name) || r.saysInstead(name, to) || name+1 == to || r.is(name+1, stop|semicolon))
-}
-
-// apart reports whether a dash parts two phrases, unlike the one in a range of numbers.
-func (r *reader) apart(i int) bool {
-	t := r.tokens[i]
-	return isBlank(r.text[t.start-1]) || r.text[t.start:t.end] == "—"
-}
-
-// add records one clause, without the small words and marks around it, and reports whether anything was left of it.
-func (r *reader) add(from, to int, kind Kind, clause Phrase) bool {
-	for from < to && (r.is(from, glue) && !r.beginsWord(from) || r.is(from, colon|comma|dash|stop|tick|cross)) {
-		from++
-	}
-	if _, lead := match(r.tokens[from:max(from, to)], subject); from+lead < to && !clause.Listed {
-		for from += lead; from < to && r.is(from, colon); {
-			from++
-		}
-	}
-	for from < to {
-		last := to - 1
-		if opened := r.advice(from, last); opened > from {
-			to = opened
-		} else if r.is(last, stop|comma|semicolon|colon|dash|either|also|instead|opener|abbreviation) {
-			to--
-		} else {
+		if last {
 			break
 		}
 	}
-	list := &r.set.Triggers
-	if kind == Exclusion {
-		list = &r.set.Exclusions
+	if kind == Trigger && !implied {
+		s.addInstances(span)
 	}
-	if from >= to || len(*list) == MaxPhrases {
+}
+
+// isRemark reports whether the text after a comma is a comment, after which the list does not go on.
+func (s sentence) isRemark(rest source.Span, kind Kind) bool {
+	if kind == Exclusion && s.opensWith(triggerwords.ExclusionOpening, rest) {
 		return false
 	}
-	start, end := r.withEmphasis(r.tokens[from].start, r.tokens[to-1].end)
-	clause.Text, clause.Span, clause.Origin = oneLine(r.text[start:end]), r.where.span(start, end), r.origin
-	clause.Infinitive = from > 1 && r.word(from-1) == "to" && !clause.Listed
-	if n := len(*list); clause.Continues && n > 0 && (*list)[n-1].Span.End <= clause.Span.Start {
-		clause.Joiner = oneLine(r.file.Text[(*list)[n-1].Span.End:clause.Span.Start])
+	return s.opensWith(triggerwords.Remark, rest) && !strings.Contains(s.text[rest.Start:rest.End], ", or ")
+}
+
+// divides reports whether a mark stands between two items, and not between two words of one.
+func (s sentence) divides(found mark, item, rest source.Span, kind Kind, inList bool) bool {
+	endsList := func() bool {
+		next, _ := s.find(rest, comma)
+		return inList && next == 0
 	}
-	*list = append(*list, clause)
+	switch {
+	case found == slash:
+		return strings.Count(s.Text(), " / ") > 2
+	case found == and:
+		return endsList() && !s.opensWith(triggerwords.Joining, item)
+	case found != or:
+		return true
+	case s.opensWith(triggerwords.Bound, rest):
+		return false
+	case kind == Exclusion, endsList(), s.opensWith(triggerwords.Joining, rest), source.HasPrefix(strings.TrimSpace(s.text[rest.Start:rest.End]), "\"", "'", "“"):
+		return true
+	}
+	// In "create or edit a chart" one side is a single word.
+	item.Start, _ = s.opens(triggerwords.Asker, item)
+	_, next := s.find(rest, comma)
+	return s.hasSeveralWords(item) && s.hasSeveralWords(between(rest.Start, next.Start))
+}
+
+func (s sentence) hasSeveralWords(span source.Span) bool {
+	text := strings.TrimSpace(s.text[span.Start:span.End])
+	return strings.ContainsAny(text, " \n") || HasHan(text) && len(text) > len("创建")
+}
+
+// addInstances adds the cases that a trigger lists in brackets: "a diagnosis (for example mites or swarm cells)".
+func (s sentence) addInstances(span source.Span) {
+	for {
+		found, brackets := s.find(span, bracket)
+		if found == 0 {
+			return
+		}
+		inner := inside(s.text, brackets)
+		if start, ok := s.opens(triggerwords.Instances, inner); ok || strings.Count(s.text[inner.Start:inner.End], ",") > 1 {
+			s.split(between(start, inner.End), Trigger, true)
+		}
+		span.Start = brackets.End
+	}
+}
+
+// adviceStart returns where a span gives way, at one of some marks, to advice such as "use X instead".
+func (s sentence) adviceStart(span source.Span, marks mark) int {
+	for rest := span; ; {
+		found, at := s.find(rest, marks)
+		rest.Start = at.End
+		switch {
+		case found == 0, at.Start > span.Start && s.isAdvice(rest):
+			return at.Start
+		case found == dash && len(strings.Fields(s.text[span.Start:at.Start])) > 2: // A reason follows.
+			return at.Start
+		}
+	}
+}
+
+// isAdvice reports whether a span points to another skill, unlike "run one-off jobs".
+func (s sentence) isAdvice(span source.Span) bool {
+	end, sends := s.opens(triggerwords.Sends, span)
+	if !sends {
+		return false
+	}
+	chooses := s.opensWith(triggerwords.Chooses, span)
+	n, named := s.target(between(end, span.End), chooses)
+	return (chooses || named) && s.saysInstead(span) || named && (chooses || n.marked || n.skill || n.last)
+}
+
+// add records one phrase, without the small words and marks around it, and reports whether anything was left of it.
+func (s sentence) add(span source.Span, kind Kind, p Phrase) bool {
+	for joins := true; joins && !s.opensWith(triggerwords.FalseCue, span); {
+		span.Start, joins = s.opens(triggerwords.Joining, span)
+		if !joins && kind == Exclusion && p.Continues && s.opensWith(lexicon.Negation, span) { // "Not for a, not b".
+			span.Start, joins = s.opens(triggerwords.Exception, span)
+		}
+	}
+	if end, asks := s.opens(triggerwords.Asker, span); asks && !p.Listed && s.trimmed(between(end, span.End), kind).Len() > 0 {
+		span.Start = end
+	}
+	list := s.list(kind)
+	if span = s.trimmed(span, kind); span.Len() == 0 || len(*list) == MaxPhrases {
+		return false
+	}
+	p.Text, p.Span, p.Origin = oneLine(s.text[span.Start:span.End]), s.where.span(span.Start, span.End), s.origin
+	p.Infinitive = !p.Listed && strings.HasSuffix(s.text[:span.Start], " to ")
+	if p.Continues && s.lastEnd[kind] <= span.Start {
+		p.Joiner = strings.ReplaceAll(s.text[s.lastEnd[kind]:span.Start], "\n", " ")
+	}
+	*list, s.lastEnd[kind] = append(*list, p), span.End
 	return true
 }
 
-// beginsWord reports whether a Chinese character that is usually a particle starts a longer word here.
-func (r *reader) beginsWord(i int) bool {
-	rest := r.text[r.tokens[i].start:]
-	return strings.HasPrefix(rest, "以") && !strings.HasPrefix(rest, "以及") || strings.HasPrefix(rest, "在线") || strings.HasPrefix(rest, "当前")
-}
-
-// advice returns the index of the bracket that opens a closing "(use X instead)", or -1.
-func (r *reader) advice(from, last int) int {
-	if r.is(last, closer) {
-		for i := from; i < last; i = r.next(i) {
-			if r.tokens[i].closer == last && (r.is(i+1, sends) || r.saysInstead(i, last) || r.nameOnly(i)) {
-				return i
-			}
+// trimmed takes off a phrase's closing punctuation and advice, and cuts no pair of asterisks in two.
+func (s sentence) trimmed(span source.Span, kind Kind) source.Span {
+	span = undecorated(s.text, span)
+	_, at := s.find(span, arrow)
+	if kind == Exclusion && at.Start > span.Start {
+		span.End = at.Start
+	}
+	for before := -1; before != span.End; {
+		before = span.End
+		text := strings.TrimRight(s.text[span.Start:span.End], " \t\n*.,;:!?(-。，；：！？、—")
+		for _, ending := range [...]string{" instead", " etc", " or", " and"} {
+			text = strings.TrimSuffix(text, ending)
+		}
+		span.End = span.Start + len(text)
+		if open := strings.LastIndexAny(text, "(（"); open > 0 && bracketLength(text[open:]) == len(text)-open && s.isPointer(inside(s.text, between(span.Start+open, span.End))) {
+			span.End = span.Start + open
 		}
 	}
-	return -1
-}
-
-// withEmphasis widens a range so that it cuts no pair of asterisks in two.
-func (r *reader) withEmphasis(start, end int) (int, int) {
-	if strings.Count(r.text[start:end], "**")%2 == 1 {
-		if strings.HasSuffix(r.text[:start], "**") {
-			return start - 2, end
-		} else if strings.HasPrefix(r.text[end:], "**") {
-			return start, end + 2
+	if strings.Count(s.text[span.Start:span.End], "**")%2 == 1 {
+		if strings.HasSuffix(s.text[:span.Start], "**") {
+			span.Start -= len("**")
+		} else if strings.HasPrefix(s.text[span.End:], "**") {
+			span.End += len("**")
 		}
 	}
-	return start, end
+	return span
+}
+
+// isPointer reports whether brackets hold only advice or a name: "(use X instead)", "(geo-maps)".
+func (s sentence) isPointer(inner source.Span) bool {
+	n, named := s.nameAt(undecorated(s.text, inner))
+	return s.opensWith(triggerwords.Sends, inner) || s.saysInstead(inner) || named && n.last && (n.compound || n.skill)
 }
 
 func oneLine(text string) string {

@@ -85,7 +85,7 @@ var readings = []struct{ name, description, body, triggers, exclusions, pointers
 	{"a slash between quotations", `Use when the user says "plot"/"graph it".`, "", `"plot" / "graph it"`, "", ""},
 	{"versus", "Use when choosing bars vs lines, fixing axes.", "", "choosing bars vs lines / fixing axes", "", ""},
 	{"chinese", "绘制图表。当用户需要绘制柱状图、饼图或折线图时使用。不适用于地图、表格或幻灯片。如需报表，请改用 report-maker。", "",
-		"用户需要绘制柱状图 / 饼图 / 折线图", "地图 / 表格 / 幻灯片 / 报表", "report-maker"},
+		"绘制柱状图 / 饼图 / 折线图", "地图 / 表格 / 幻灯片 / 报表", "report-maker"},
 	{"chinese sections", "绘制图表。", "## 何时使用\n\n* 绘制柱状图\n\n## 不适用场景\n\n* 绘制地图\n", "绘制柱状图", "绘制地图", ""},
 }
 

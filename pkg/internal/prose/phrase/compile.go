@@ -101,7 +101,7 @@ func (s *step) addChain(links []link) {
 	if len(links) == 0 {
 		return
 	}
-	c := chain{links: links}
+	c := chain{links: links, adjacent: !slices.ContainsFunc(links[1:], func(l link) bool { return l.gap > 0 })}
 	for _, l := range links {
 		if !l.anywhere() {
 			c.needs = append(c.needs, l.openers)
@@ -109,5 +109,10 @@ func (s *step) addChain(links []link) {
 	}
 	s.openers.union(&links[0].openers)
 	s.unkeyed = s.unkeyed || links[0].anywhere()
-	s.chains = append(s.chains, c)
+	first := links[0].step
+	at := slices.IndexFunc(s.groups, func(g group) bool { return g.first == first })
+	if at < 0 {
+		at, s.groups = len(s.groups), append(s.groups, group{first: first, openers: first.openers, anywhere: first.anywhere()})
+	}
+	s.groups[at].chains, s.chains = append(s.groups[at].chains, len(s.chains)), append(s.chains, c)
 }

@@ -15,6 +15,7 @@ type step struct {
 	keys         keySet
 	// chains are the alternatives that have several steps.
 	chains []chain
+	groups []group
 	// openers has the keys of the words that a match can start with. unkeyed says that a chain may start with any.
 	openers keySet
 	unkeyed bool
@@ -32,6 +33,16 @@ type chain struct {
 	links []link
 	// needs has the openers of each step that cannot match without a word.
 	needs []keySet
+	// adjacent says that no word may come between its steps, so that it fails sooner than needs can be checked.
+	adjacent bool
+}
+
+// group is the chains that have one first step, which is then matched only once.
+type group struct {
+	first    *step
+	openers  keySet
+	anywhere bool
+	chains   []int
 }
 
 type link struct {
@@ -125,11 +136,16 @@ func (m *search) at(s *step, i int) int {
 			}
 		}
 	}
-	for c := range s.chains {
-		chain := &s.chains[c]
-		if first := chain.links[0]; first.anywhere() || first.openers.has(k) {
-			if end := m.at(first.step, i); end >= 0 && m.mayHold(chain) {
-				longest = max(longest, m.follow(chain.links[1:], end))
+	for g := range s.groups {
+		group := &s.groups[g]
+		if !group.anywhere && !group.openers.has(k) {
+			continue
+		}
+		if end := m.at(group.first, i); end >= 0 {
+			for _, c := range group.chains {
+				if chain := &s.chains[c]; chain.adjacent || m.mayHold(chain) {
+					longest = max(longest, m.follow(chain.links[1:], end))
+				}
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package usage
+package triggerwords
 
 // These are dictionaries of single words, which white space parts. Unlike the wordings, they name classes of words.
 const (
@@ -69,4 +69,10 @@ const (
 	// Openers start a further occasion, and not a further object of the last one: "fixing axes, or needs a legend".
 	Openers = `when whenever if before after for to on in with wants want needs need asks ask mentions mention says has have is uses
 		the user you any including especially even or and`
+
+	// English and Foreign are function words, which tell a text's language.
+	English = `the and for with when to of this that from use is are you or it in on by`
+	Foreign = `de la el los las para con una por que del cuando em um uma não com os ou dos da ao quando le les des et du pour avec est
+		une dans der und für mit ist nicht oder wenn eine zu von ve bir için ile veya bu olarak di che della il het een voor van
+		dan yang untuk dengan và của các dla się lub`
 )

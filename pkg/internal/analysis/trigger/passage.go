@@ -1,0 +1,129 @@
+package trigger
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+)
+
+// passage is the text that is being read: a YAML scalar, or the file itself.
+type passage struct {
+	text   string
+	origin Origin
+	where  locator
+	// cuts are the parts of the text that exclude.
+	cuts []source.Span
+	// announced is the kind of the list that the last sentence leads into, and latest the kind of its last words.
+	announced, latest Kind
+	// continues says that the sentence has given a phrase already. lastEnd is where the last one of each kind ends.
+	continues bool
+	lastEnd   [Exclusion + 1]int
+}
+
+// clipped cuts a span down to what is read of one paragraph.
+func (r *reader) clipped(span source.Span) source.Span {
+	span.End = min(span.End, span.Start+maxPassage)
+	for span.End < len(r.text) && !utf8.RuneStart(r.text[span.End]) {
+		span.End--
+	}
+	return span
+}
+
+func (r *reader) sentences(span source.Span, how mode) []sentence {
+	span = r.clipped(span)
+	r.bytesRead += span.Len()
+	split := prose.SplitIn(r.text, span)
+	all := make([]sentence, len(split))
+	for i, s := range split {
+		all[i] = sentence{reader: r, Sentence: s, how: how, marks: marksIn(s.Text())}
+		for _, tags := range searchedWords().In(s.Text()) {
+			all[i].tags |= tags
+		}
+	}
+	return all
+}
+
+// paragraph reads some sentences. Those with no cue are of the usual kind.
+func (r *reader) paragraph(span source.Span, usual Kind, how mode) {
+	r.announced = 0
+	for i, s := range r.sentences(span, how) {
+		if r.announced = 0; usual == 0 && !s.mayHoldCue() {
+			s.refer(s.Span, false)
+			continue
+		}
+		s.read(usual)
+		if i == 0 && r.origin == Body && how != strict && s.label(undecorated(r.text, s.Span)).kind == Exclusion {
+			usual = Exclusion // The label speaks for the whole paragraph.
+		}
+	}
+}
+
+// mayHoldCue is a quick test that most of a body's sentences fail.
+func (s sentence) mayHoldCue() bool {
+	text := s.text[undecorated(s.text, s.Span).Start:s.Span.End]
+	if s.how == strict {
+		return source.Contains(text, "his skill", "he skill", "skill instead", "技能")
+	}
+	return s.tags != 0 || s.marks&(semicolon|arrow) != 0 || s.how == eager || triggerwords.Title.MayOpen(text) || triggerwords.Inability.MayOpen(text)
+}
+
+// speaksOfSkill reports whether text deep in a body is worth reading.
+func speaksOfSkill(text string) bool {
+	return source.Contains(text, " skill", "nstead", "技能", "改用")
+}
+
+// mentions records the names in some text that holds no trigger or exclusion of its own.
+func (r *reader) mentions(span source.Span, excludes bool) {
+	for _, s := range r.sentences(span, ordinary) {
+		s.refer(s.Span, excludes)
+	}
+}
+
+// item reads a list item or a table cell, which is one phrase unless a cue of another kind opens it.
+func (r *reader) item(span source.Span, kind Kind) {
+	tick := tickOf(r.text[span.Start:span.End])
+	r.announced = 0
+	for i, s := range r.sentences(undecorated(r.text, span), ordinary) {
+		switch {
+		case i == 0 && tick != 0 && s.isSample():
+			return
+		case i == 0 && tick != 0 && kind != 0:
+			kind = tick
+			fallthrough
+		case i == 0:
+			s.listed(kind)
+		case kind == Exclusion:
+			s.refer(s.Span, true)
+		default:
+			s.read(0)
+		}
+	}
+}
+
+// isSample reports whether a ticked or crossed item shows right or wrong work, and no occasion.
+func (s sentence) isSample() bool {
+	text := s.Text()
+	return triggerwords.Verdict.Opens(s.Own()) || text[0] == '`' && prose.EnclosureEnd(text, 0) == len(text)
+}
+
+func (s sentence) listed(kind Kind) {
+	c := s.opening(s.Span, kind)
+	labelled := strings.HasSuffix(s.text[:c.End], ":") || source.HasPrefix(s.text[c.End:], ":", "：")
+	switch {
+	case kind == 0, c.kind != 0 && (c.kind != kind || labelled):
+		s.read(0)
+	case kind == Trigger && s.redirect(s.Span, cue{}):
+	default:
+		span := between(c.End, s.Span.End)
+		if next := s.search(triggerwords.Exclusion, span); kind == Trigger && next.Len() > 0 && next.Start > span.Start && s.followsPause(next.Start) && !s.aside(span, cue{Span: next, kind: Exclusion}) {
+			s.continues = false
+			defer s.turns(between(next.End, span.End), cue{Span: next, kind: Exclusion})
+			span.End = next.Start
+		}
+		s.refer(span, kind == Exclusion)
+		s.add(between(span.Start, s.adviceStart(span, comma|semicolon|colon|dash)), kind, Phrase{Listed: true})
+	}
+}
