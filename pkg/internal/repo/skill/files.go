@@ -83,5 +83,6 @@ func (r *Resource) Claims(ref Reference, script bool) bool {
 // spellsOut reports whether a reference is written as a path in this repository. A bare name may mean the user's file.
 func (r *Resource) spellsOut(ref Reference) bool {
 	written := r.text()[ref.Span.Start:ref.Span.End]
-	return ref.Link || ref.Anchored || source.HasPrefix(written, "@", "../") || isPageName(written) && strings.Contains(written, "/")
+	return ref.Link || ref.Anchored || source.HasPrefix(written, "@", "../") || isPageName(written) && strings.Contains(written, "/") &&
+		(written[0] != '$' || !r.IsPage() || source.Contains(strings.ToLower(written), "skill", "plugin"))
 }

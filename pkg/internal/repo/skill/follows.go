@@ -17,13 +17,16 @@ type force uint8
 const (
 	// named is a file that is only spoken of, or that the agent is to write or leave alone.
 	named force = iota
-	// listed is a link, or a path in a list, a table or code, with no word on what to do with it.
+	// listed is a link, or a path in a list or a table, with no word on what to do with it.
 	listed
 	// referred is "see X", or a step that holds X.
 	referred
 	toRead
 	toFollow
 )
+
+// nearWords is how far a verb may stand from the file that it speaks of.
+const nearWords = 10
 
 // pointing is what the words around a mention say.
 type pointing struct {
@@ -99,7 +102,7 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 	}
 	heading := page.Opening(block.Section).Own()
 	said := pointing{aside: pointer.Aside.In(after) || pointer.Aside.In(heading) || slices.ContainsFunc(around, pointer.Aside.In)}
-	if pointer.FollowsIt.In(after) {
+	if pointer.FollowsIt.In(after[:min(len(after), nearWords)]) {
 		return pointing{force: toFollow}
 	}
 	for _, words := range around {
@@ -111,34 +114,40 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 	switch {
 	case pointer.Reads.Opens(heading):
 		said.force = toRead
-	case block.Item != nil && block.Item.Ordered || block.Kind == markdown.Definition || block.Kind == markdown.Code:
+	case block.Item != nil && block.Item.Ordered || block.Kind == markdown.Definition:
 		said.force = referred
+	case block.Kind == markdown.Code:
 	case link != span || block.Item != nil || block.Kind == markdown.TableRow:
 		said.force = listed
 	}
 	return said
 }
 
-// lastCue returns the force of the words that stand nearest to what they point at. "The steps in" does not weaken a
-// verb before it, so the strongest of one clause counts.
+// lastCue returns the force of the words that stand nearest to what they point at, at the end of a text. A verb that
+// is far from there, or in an earlier clause, may be about something else.
 func lastCue(words phrase.Words) (force, bool) {
 	if pointer.Concerns.Closes(words) {
 		return named, true
 	}
-	for end := len(words); end > 0; {
-		start, _ := words.Clause(end - 1)
-		switch clause := words[start:end]; {
-		case pointer.Follows.In(clause):
-			return toFollow, true
-		case pointer.Reads.In(clause):
-			return toRead, true
-		case pointer.Refers.In(clause):
-			return referred, true
-		}
-		end = start
+	if len(words) > 0 && words[len(words)-1] == phrase.Break {
+		words = words[:len(words)-1]
 	}
-	return named, false
+	start, _ := words.Clause(len(words))
+	clause, cue := words[max(start, len(words)-nearWords):], named
+	switch {
+	case pointer.Follows.In(clause) && !sees(clause):
+		cue = toFollow
+	case pointer.Reads.In(clause) && !sees(clause):
+		cue = toRead
+	}
+	if cue == named && slices.ContainsFunc([]*phrase.List{pointer.Follows, pointer.Reads, pointer.Refers, pointer.Steps}, func(l *phrase.List) bool { return l.In(words) }) {
+		cue = referred
+	}
+	return cue, cue != named
 }
+
+// sees reports whether a clause ends in "see" or the like, which then outweighs any verb before it.
+func sees(clause phrase.Words) bool { return pointer.Sees.In(clause[max(len(clause)-3, 0):]) }
 
 // linkAround returns the span of the whole link that a span is part of, or else the span itself.
 func linkAround(doc *markdown.Document, span source.Span) source.Span {

@@ -38,7 +38,7 @@ func (r *Resource) completeModule(ref *Reference, name string) {
 	if r.Path != r.Target.Path && snapshot.Within(name, path.Dir(r.Target.Path)) {
 		name = path.Join(path.Dir(r.Path), snapshot.Relative(name, path.Dir(r.Target.Path)))
 	}
-	lead := strings.TrimSpace(strings.TrimRight(r.leadOf(ref.Span.Start), "\"'` "))
+	lead := strings.TrimSpace(strings.TrimRight(leadOf(r.text(), ref.Span.Start), "\"'` "))
 	imports := !source.HasPrefix(lead, "//", "*", "/*", "import type ", "export type ") &&
 		slices.ContainsFunc([]string{"from", "import", "import(", "require("}, func(word string) bool { return strings.HasSuffix(lead, word) })
 	for _, stem := range []string{name, strings.TrimSuffix(name, path.Ext(name))} { // TypeScript imports a.ts as a.js.

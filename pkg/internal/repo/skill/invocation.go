@@ -108,7 +108,7 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 	case m.Import:
 		inv.How = Imported
 	case m.file.IsScript() || m.file.Ext() == "" && from.callAt(m.Span).certain:
-		if call := from.callAt(m.Span); call.runs {
+		if call := from.callAt(m.Span); call.makesRun(m.file, from.spellsOut(m.Reference)) {
 			inv.How, inv.Command, inv.Args = Run, call.command, call.args
 		} else if m.file.External && from.IsPage() && w.follows(from, m) {
 			inv.How = data

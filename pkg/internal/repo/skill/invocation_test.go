@@ -107,6 +107,7 @@ func TestScriptsThatAreRun(t *testing.T) {
 		{"Run `~/.claude/skills/other/scripts/o.sh`.", nil, "skills/other/scripts/o.sh"},
 		{"Run `bash ../../shared/reset`.", tree{"/shared/reset": ""}, "shared/reset"},
 		{"- `scripts/a.sh`: resets the stack", nil, ""}, {"Never run `scripts/a.sh`.", nil, ""}, {"Tell the user to run `bash scripts/a.sh`.", nil, ""},
+		{"Tell the user: \"Done. Next time run `./scripts/a.sh`\"", nil, ""}, {"Use a helper (as in `shared/tool.sh`).", nil, ""},
 		{"Run `cat scripts/a.sh`.", nil, ""}, {fence("sh", "chmod +x scripts/a.sh\n# bash scripts/b.sh"), nil, ""}, {fence("", "├── scripts/a.sh"), nil, ""},
 		{"Nothing.", tree{"tests/a.test.ts": "// see ../../../shared/tool.sh\nspawn('../../../shared/tool.sh')"}, ""},
 	}

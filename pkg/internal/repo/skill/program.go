@@ -11,7 +11,7 @@ import (
 
 // startsProcess reports whether some code has a means of running another file.
 func startsProcess(code string) bool {
-	return source.Contains(code, "subprocess", "system(", "popen", "Popen", "exec", "spawn", "child_process", "runpy", "importlib", "Worker(", "$`", "require", "load ")
+	return source.Contains(code, "subprocess", "system(", "popen", "Popen", "os.exec", "execSync", "execFile", "execa", "spawn", "child_process", "runpy", "importlib", "Worker(", "$`")
 }
 
 func (r *Resource) isJavaScript() bool {
@@ -80,26 +80,28 @@ func (r *Resource) canStartProcess() bool {
 func (r *Resource) callInProgram(span source.Span) call {
 	tokens, i := r.stringAt(span.End - 1)
 	if tokens == nil {
-		inCode := !source.HasPrefix(strings.TrimSpace(r.leadOf(span.Start)), "#", "//", "*", "--", "puts", "print", "echo", "console.")
-		return call{reads: inCode, runs: inCode && (r.canStartProcess() || r.Ext() == ".sql")}
+		inCode := !source.HasPrefix(strings.TrimSpace(leadOf(r.text(), span.Start)), "#", "//", "*", "--", "puts", "print", "echo", "console.")
+		return call{reads: inCode, mayRun: inCode}
 	}
 	if i < 0 || isInert(tokens, i) {
 		return call{}
 	}
 	if strings.ContainsAny(strings.TrimSpace(tokens.Value(i)), " \n") { // It is a command line, or else a sentence.
 		c, _ := r.commandAt(span.End - 1)
-		runs := c != nil && callIn(c, span).command != nil
+		runs := c != nil && c.Parent == nil && callIn(c, span).command != nil
 		return call{reads: runs, runs: runs}
 	}
-	return call{reads: true, runs: r.canStartProcess() && !isArgumentOf(tokens, i, onlyReads)}
+	mayRun := r.canStartProcess() && !isArgumentOf(tokens, i, onlyReads) || strings.HasSuffix(tokens.Value(i), ".sql")
+	return call{reads: true, mayRun: mayRun, runs: mayRun && (isArgumentOf(tokens, i, isStarter) || !inCollection(tokens, i))}
 }
 
 // isInert reports whether a string is documentation, a message, or something to compare with.
 func isInert(tokens *token.Stream, i int) bool {
 	isStatement := tokens.Kind(i-1) == token.Line
 	isCompared := tokens.IsCompared(i) && tokens.Kind(i) == token.String
-	isUsage := strings.Count(tokens.Value(i), "\n") > 1 && !isArgumentOf(tokens, i, func(name string) bool { return startsProcess(name + "(") })
-	return isStatement || isCompared || isUsage || isArgumentOf(tokens, i, onlyTalks)
+	isUsage := strings.Count(tokens.Value(i), "\n") > 1 && !isArgumentOf(tokens, i, isStarter)
+	isModule := tokens.Text(i-1) == "from"
+	return isStatement || isModule || isCompared || isUsage || isArgumentOf(tokens, i, onlyTalks)
 }
 
 // isArgumentOf reports whether a token stands, at any depth, in the arguments of a function whose dotted name passes a
@@ -111,12 +113,24 @@ func isArgumentOf(tokens *token.Stream, i int, test func(name string) bool) bool
 		case tokens.Kind(at) == token.Close:
 			at = tokens.Pair(at)
 		case tokens.Text(at) == "(" && tokens.Kind(at-1) == token.Name:
-			if name, _ := tokens.Dotted(at - 1); test(name) || startsProcess(name+"(") {
+			if name, _ := tokens.Dotted(at - 1); test(name) || isStarter(name) {
 				return test(name)
 			}
 		}
 	}
 	return false
+}
+
+func isStarter(function string) bool {
+	return startsProcess(function+"(") || function == "exec" || source.HasPrefix(lastName(function), "run", "check_call", "check_output")
+}
+
+// inCollection reports whether a token is an item of a list or a value in a map, other than a command's list of words.
+func inCollection(tokens *token.Stream, i int) bool {
+	before := tokens.Text(i - 1)
+	afterInterpreter := before == "," && (isInterpreter(tokens.Value(i-2)) || tokens.Text(i-2) == "executable")
+	closesCall := tokens.Text(i+1) == ")"
+	return (before == "[" || before == "," || before == ":") && !afterInterpreter && !closesCall
 }
 
 func lastName(dotted string) string {

@@ -121,7 +121,7 @@ func (r *Resource) IsDefinition() bool { return r.External && r.owner.isDefiniti
 
 // isGeneralPage reports whether a file is named as one of the pages that any repository has for people.
 func (r *Resource) isGeneralPage() bool {
-	return source.HasPrefix(strings.ToLower(path.Base(r.Path)), "readme", "contributing", "changelog", "license", "licence", "security.", "code_of_conduct", "agents.", "claude.")
+	return source.HasPrefix(strings.ToLower(path.Base(r.Path)), "readme", "contributing", "changelog", "license", "licence", "security.", "code_of_conduct", "agents.", "claude.", "todo")
 }
 
 // BodyLimit is the usual limit on a body. The lines are the specification's.

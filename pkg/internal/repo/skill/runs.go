@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointer"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
@@ -18,9 +19,17 @@ type call struct {
 	reads bool
 	// runs says that a script at the path is run, and certain that it would be whatever its name.
 	runs, certain bool
+	// mayRun says that it is as likely as not.
+	mayRun bool
 	// command and args are known when the path is the program, or what an interpreter is given.
 	command *shell.Command
 	args    []shell.Word
+}
+
+// makesRun reports whether a script counts as run. One outside the skill gets the benefit of the doubt, unless its
+// path is spelled out.
+func (c call) makesRun(script *Resource, spelledOut bool) bool {
+	return c.runs || c.mayRun && (!script.External || spelledOut)
 }
 
 type callKey int
@@ -38,15 +47,15 @@ func (r *Resource) callAt(span source.Span) call {
 			return callIn(c, span)
 		}
 		// What a loop or an array lists is no command's word.
-		lead := strings.TrimSpace(r.leadOf(span.Start))
+		lead := strings.TrimSpace(leadOf(r.text(), span.Start))
 		listed := !strings.Contains(lead, "#") && (strings.HasPrefix(lead, "for ") || strings.Contains(lead, "=("))
 		return call{reads: listed, runs: listed}
 	})
 }
 
 // leadOf returns the part of a line that comes before an offset, or its last few hundred bytes.
-func (r *Resource) leadOf(offset int) string {
-	lead := r.text()[max(offset-maxPathLength, 0):offset]
+func leadOf(text string, offset int) string {
+	lead := text[max(offset-maxPathLength, 0):offset]
 	return lead[strings.LastIndexByte(lead, '\n')+1:]
 }
 
@@ -131,22 +140,26 @@ func commandInLine(file *source.File, offset int) source.Span {
 // callIn tells what a command does with the word that holds a span.
 func callIn(c *shell.Command, span source.Span) call {
 	holds := func(word shell.Word) bool { return word.Span.Contains(span.End - 1) }
+	inText := func(word shell.Word) bool {
+		return holds(word) && strings.ContainsAny(word.Text, " \n") && !strings.HasPrefix(word.Text, "$(") && word.Span.Len() > span.Len()+2
+	}
 	if holds(c.Program) {
 		return call{reads: true, runs: true, certain: strings.Contains(c.Program.Text, "/"), command: c, args: c.Args}
 	}
-	if prints(c.Name) {
+	if prints(c.Name) || slices.ContainsFunc(c.Args, inText) || slices.ContainsFunc(c.Assigns, func(a shell.Assign) bool { return strings.Contains(a.Value.Text, "\n") }) {
 		return call{}
 	}
 	isPipedIn := c.Name == "cat" && c.To != nil && !inspects(c.To.Name)
 	at := slices.IndexFunc(c.Args, holds)
 	switch {
-	case at >= 0 && isInterpreter(c.Name) && !slices.ContainsFunc(c.Args[:at], endsInterpreterArguments):
+	case at >= 0 && (isInterpreter(c.Name) || at == 0 && c.Program.Expands) && !slices.ContainsFunc(c.Args[:at], endsInterpreterArguments):
 		return call{reads: true, runs: true, certain: shell.IsShell(c.Name) || c.Name == "source" || c.Name == ".", command: c, args: c.Args[at+1:]}
 	case slices.ContainsFunc(c.Redirects, func(r shell.Redirect) bool { return r.Writes() && holds(r.Target) }):
 		return call{}
 	}
 	// Any other program may run what it is given, as psql and a script's own helper functions do.
-	return call{reads: true, runs: isPipedIn || !inspects(c.Name) && !onlyChecks(c)}
+	mayRun := !inspects(c.Name) && !onlyChecks(c) && !source.Contains(c.Name, "copy", "link", "exist", "path")
+	return call{reads: true, runs: isPipedIn || mayRun}
 }
 
 // endsInterpreterArguments tells a word after which an interpreter's arguments are a script's or a module's.
@@ -208,16 +221,16 @@ func (r *Resource) callInPage(span source.Span) call {
 	case isShell || interpreted:
 		return found
 	case block.Kind == markdown.Code: // A line that opens with a path is a command, and a line of a tree is not.
-		if block.Lang == "" && found.certain && !strings.ContainsAny(r.leadOf(span.Start), "│├└") {
+		if block.Lang == "" && found.certain && len(strings.TrimSpace(leadOf(r.text(), span.Start))) <= len("$") && !strings.ContainsAny(leadOf(r.text(), span.Start), "│├└") {
 			return found
 		}
-		return call{runs: startsProcess(r.leadOf(span.Start))}
+		return call{mayRun: startsProcess(leadOf(r.text(), span.Start))}
 	case inline && found.runs && (len(found.args) > 0 || found.command == nil || strings.HasPrefix(r.text()[span.Start:], "./")):
 		return found
 	case inline && found.command == nil: // It is the argument of a program that only reads it.
 		return call{}
 	}
-	return call{runs: saysToRun(page, at, linkAround(page.Doc, span))}
+	return saysToRun(page, at, linkAround(page.Doc, span))
 }
 
 // isAutomatic reports whether the host itself runs the text at an offset: a hook, or a command that it injects on loading.
@@ -227,7 +240,7 @@ func (r *Resource) isAutomatic(offset int) bool {
 		return false
 	}
 	if s.Front.Content.Contains(offset) {
-		return strings.Contains(r.leadOf(offset), "command") && strings.Contains(s.File.Slice(s.Front.Content), "hooks") ||
+		return strings.Contains(leadOf(r.text(), offset), "command") && strings.Contains(s.File.Slice(s.Front.Content), "hooks") ||
 			s.Field("hooks") != nil && s.Field("hooks").Span.Contains(offset)
 	}
 	span, inline := doc.CodeSpanAt(offset)
@@ -237,17 +250,35 @@ func (r *Resource) isAutomatic(offset int) bool {
 
 // isExcused reports whether a page rules out the command at an offset, or leaves it to somebody else.
 func (r *Resource) isExcused(offset int) bool {
-	return r.Prose().Excuses(offset, prose.NotToDo|prose.OthersAct)
+	page := r.Prose()
+	return page.Excuses(offset, prose.NotToDo|prose.OthersAct) || inSpeech(page, offset)
+}
+
+// inSpeech reports whether inline code stands in a quotation, which may run over several sentences.
+func inSpeech(page *prose.Page, offset int) bool {
+	code, inline := page.Doc.CodeSpanAt(offset)
+	if !inline {
+		return false
+	}
+	start := code.Start - len(leadOf(page.Doc.File.Text, code.Start))
+	before := page.Doc.File.Text[start:code.Start]
+	return strings.Count(before, `"`)%2 == 1 && page.Excuses(start+strings.LastIndexByte(before, '"')+1, prose.OthersAct|prose.Quotation)
 }
 
 // saysToRun reads the prose around a script that is named with no command.
-func saysToRun(page *prose.Page, at int, span source.Span) bool {
+func saysToRun(page *prose.Page, at int, span source.Span) call {
 	block := &page.Doc.Blocks[at]
 	before, _ := page.SentenceAt(span.Start).Around(span)
+	start, _ := before.Clause(max(len(before)-1, 0))
+	introduces := func(list *phrase.List) bool {
+		return slices.ContainsFunc(page.LeadIns(at), func(s *prose.Sentence) bool { return s.EndsInColon() && list.In(s.Own()) })
+	}
 	isWholeStep := block.Item != nil && block.Item.Ordered && len(before) == 0
-	return isWholeStep || pointer.Starts.In(before) ||
-		slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointer.RunsIt.In(s.Own()) }) ||
-		slices.ContainsFunc(page.LeadIns(at), func(s *prose.Sentence) bool { return s.Points() && pointer.Starts.In(s.Own()) })
+	return call{
+		runs: pointer.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointer.Starts),
+		mayRun: isWholeStep || pointer.Starts.In(before) || pointer.Employs.In(before) || introduces(pointer.Starts) || introduces(pointer.Employs) ||
+			slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointer.RunsIt.In(s.Own()) }),
+	}
 }
 
 // followsRunVerb reports whether prose says to run the words at an offset, though they are not set as code.

@@ -10,10 +10,16 @@ var lex = phrase.NewLexicon(lexicon.Shared)
 
 // Starts comes before a script that is to be run.
 var Starts = lex.List("starts", []phrase.Entry{
-	{Pattern: "@runs|runs|running|executes|executing|invokes|invoking|call|calls|calling|launch|start|source", Yes: "Call `reset.sh`.", No: "Read `reset.sh`."},
-	{Pattern: "use|uses|using|via|through|command|commands", Yes: "Reset it using `reset.sh`."},
-	{Pattern: "with|by + [the] + [bundled] + [script|helper] + $", Yes: "Reset it with the script", No: "Start-up with care is in"},
-	{Pattern: "使用|调用|通过|命令", Yes: "通过脚本重置。"},
+	{Pattern: "run|execute|rerun|invoke|call|launch|source", Yes: "Call `reset.sh`.", No: "Read `reset.sh`."},
+	{Pattern: "by|before|after|start|then + running|executing|invoking|calling", Yes: "Reset it by running `reset.sh`."},
+	{Pattern: "运行|执行|调用", Yes: "调用脚本。"},
+})
+
+// Employs comes before a script that is probably run, though it could also be read or changed.
+var Employs = lex.List("employs", []phrase.Entry{
+	{Pattern: "runs|running|executes|invokes|calls|start|use|uses|using|via|through|command|commands", Yes: "Reset it using `reset.sh`."},
+	{Pattern: "with|by + [the] + [bundled] + [script|helper] + $", Yes: "Reset it with the script", No: "Handle it with care, as in"},
+	{Pattern: "使用|通过|命令", Yes: "通过脚本重置。"},
 })
 
 // RunsIt says to run a script that was named just before.
@@ -24,11 +30,13 @@ var RunsIt = lex.List("runs-it", []phrase.Entry{
 
 // Follows comes before a page whose steps are to be carried out.
 var Follows = lex.List("follows", []phrase.Entry{
-	{Pattern: "follow|follows|obey|apply|perform|complete|carry out|work through|go through|@runs", Yes: "Carry out the runbook.", No: "The following pages exist."},
+	{Pattern: "follow|follows|obey|perform|carry out|work through|go through|execute", Yes: "Carry out the runbook.", No: "The following pages exist."},
+	{Pattern: "^|and|then|now|first|must|always + run|apply|complete + the|all|every|each|through|steps|$", Yes: "Then complete the checklist.", No: "Complete receipt:"},
 	{Pattern: "continue|proceed + with|in|to|at", Yes: "Continue with the reset page."},
 	{Pattern: "by|before|after|while + following", Yes: "Reset it by following the runbook."},
 	{Pattern: "do ~ steps|what|everything|as", Yes: "Do the steps in the runbook."},
-	{Pattern: "按照|遵循|遵守|依照|按", Yes: "按照手册操作。"},
+	{Pattern: "按 + $", Yes: "然后按"},
+	{Pattern: "按照|遵循|遵守|依照|执行", Yes: "按照手册操作。"},
 })
 
 // FollowsIt says to carry out a page that was named just before.
@@ -44,12 +52,22 @@ var Reads = lex.List("reads", []phrase.Entry{
 	{Pattern: "阅读|读取|加载|必读|先读", Yes: "先阅读手册。"},
 })
 
+// Sees comes before a page that is there to be looked up.
+var Sees = lex.List("sees", []phrase.Entry{
+	{Pattern: "see|refer to|consult|见|参考", Yes: "详见手册。"},
+})
+
 // Refers comes before a page that has what the agent needs.
 var Refers = lex.List("refers", []phrase.Entry{
-	{Pattern: "see|refer to|consult|check|review|use|using|per|according to|go to|look at|look in", Yes: "See the runbook."},
+	{Pattern: "@sees|check|review|use|using|per|according to|go to|look at|look in", Yes: "See the runbook."},
 	{Pattern: "is|are|live|lives|described|documented|defined|listed|given|explained|found|detailed|specified + in|at", Yes: "The details are in the runbook."},
-	{Pattern: "steps|procedure|instructions|runbook|checklist|workflow + in|from|at|$", Yes: "Reset procedure:"},
-	{Pattern: "见|参考|参照|查看|查阅|根据|使用", Yes: "详见手册。"},
+	{Pattern: "^ + cat", Yes: "cat the runbook"},
+	{Pattern: "参照|查看|查阅|根据|使用", Yes: "查阅手册。"},
+})
+
+// Steps is a name for what a runbook holds.
+var Steps = lex.List("steps", []phrase.Entry{
+	{Pattern: "steps|procedure|instructions|runbook|checklist|workflow|步骤|流程", Yes: "The reset procedure:"},
 })
 
 // Concerns comes before a file that the agent is to write, or that the page came from.
