@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 // Language is the language that a definition is written in.
@@ -29,7 +30,7 @@ type tally struct {
 	han, kana        int
 }
 
-var isEnglish, isForeign = dictionary(triggerwords.English), dictionary(triggerwords.Foreign)
+var isEnglish, isForeign = words.Dictionary(triggerwords.English), words.Dictionary(triggerwords.Foreign)
 
 func isHan(r rune) bool  { return r >= 0x3400 && r <= 0x9FFF }
 func isKana(r rune) bool { return r >= 0x3041 && r <= 0x30FF }

@@ -3,7 +3,6 @@ package trigger
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -49,17 +48,11 @@ func (r Request) Object() string {
 	return r.Text
 }
 
-// dictionary returns the test of whether a word in lower case is in a list, which is read on first use.
-func dictionary(list string) func(word string) bool {
-	set := sync.OnceValue(func() words.Set { return words.SetOf(list) })
-	return func(word string) bool { return set()[word] }
-}
-
 var (
-	isVerb       = dictionary(triggerwords.Verbs)
-	isVerbOrNoun = dictionary(triggerwords.VerbsOrNouns)
-	isDependent  = dictionary(triggerwords.Dependent)
-	isOpener     = dictionary(triggerwords.Openers)
+	isVerb       = words.Dictionary(triggerwords.Verbs)
+	isVerbOrNoun = words.Dictionary(triggerwords.VerbsOrNouns)
+	isDependent  = words.Dictionary(triggerwords.Dependent)
+	isOpener     = words.Dictionary(triggerwords.Openers)
 )
 
 // Group returns the text of the first phrase together with those that were split from it only to be counted, as in

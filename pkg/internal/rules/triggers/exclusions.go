@@ -76,7 +76,7 @@ func checkExclusionsTooFew(pass *rule.Pass) {
 	pass.Report(offerExclusions(pass, f, least-len(t.counted)))
 }
 
-// shortfall returns a finding on the first clause that shows how every other one was counted.
+// shortfall returns a finding on the first phrase that shows how every other one was counted.
 func shortfall(pass *rule.Pass, t *tally, what message.Text) finding.Finding {
 	f := onceAt(pass, t.all[0].Span, what)
 	for i := range t.all[:min(len(t.all), maxRelated)] {

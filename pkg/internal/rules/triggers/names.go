@@ -6,8 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
@@ -95,19 +93,9 @@ func isSlip(written, actual string, compound bool) bool {
 		return false
 	case x == y+"s", y == x+"s", compound && words.Stem(x) == words.Stem(y):
 		return true
-	case len(x) == len(y) && shorter > 3 && isSwap(x, y):
-		return true
 	}
-	distance := levenshtein.ComputeDistance(x, y)
-	return distance == 1 && (shorter > 5 || shorter > 3 && len(x) != len(y)) || distance == 2 && shorter > 8
-}
-
-// isSwap reports whether two words of one length differ only by the order of two neighbouring letters.
-func isSwap(x, y string) bool {
-	for i := range len(x) - 1 {
-		if x[i] != y[i] {
-			return x[i] == y[i+1] && x[i+1] == y[i] && x[i+2:] == y[i+2:]
-		}
-	}
-	return false
+	// One changed letter often makes another short word, as in "test" and "text". One that is swapped, added or lost does not.
+	distance := words.Distance(x, y)
+	sameLetters := len(x) == len(y) && strings.Trim(x, y) == "" && strings.Trim(y, x) == ""
+	return distance == 1 && (shorter > 5 || shorter > 3 && len(x) != len(y)) || distance == 2 && (shorter > 8 || shorter > 3 && sameLetters)
 }

@@ -107,8 +107,8 @@ func exclusionFor(pass *rule.Pass, sibling *registry.Definition, handle string, 
 	isNew := func(r *reading) bool {
 		return !r.isEmpty() && !slices.ContainsFunc(taken, r.rewords) && !slices.ContainsFunc(triggers, r.equals)
 	}
-	isUnclaimed := func(word concept) bool {
-		return !slices.ContainsFunc(triggers, func(r *reading) bool { return r.has(word) })
+	isUnclaimed := func(word string) bool {
+		return !slices.ContainsFunc(triggers, func(r *reading) bool { return slices.Contains(r.Gist, word) })
 	}
 	if lang == message.English {
 		topics := topicsOf(pass.Run)(sibling)

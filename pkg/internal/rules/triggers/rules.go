@@ -61,7 +61,7 @@ func related(pass *rule.Pass, span source.Span, what message.Text) finding.Relat
 	return finding.Related{Location: finding.At(pass.Skill.File, span), Message: what}
 }
 
-// short returns a clause's text, fit for a message.
+// short returns a phrase's text, fit for a message.
 func short(c trigger.Phrase) string {
 	return source.Clip(strings.Trim(c.Text, `"'“”`), 60)
 }

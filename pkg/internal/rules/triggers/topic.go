@@ -19,7 +19,7 @@ import (
 type topic struct {
 	reading
 	// named are the words of the skill's name that it has.
-	named []concept
+	named []string
 }
 
 // topicsOf words each skill's topics once a run, since most skills are among the nearest of several others.
@@ -38,21 +38,21 @@ var topicsOf = rule.Shared(func(run *rule.Run) func(*registry.Definition) []topi
 // findTopics returns up to two triggers that name an activity, have most of the skill's name, and can stand alone.
 func findTopics(d *registry.Definition) (topics []topic) {
 	const most, mostRead = 2, 8
-	var name []concept
+	var name []string
 	triggers := trigger.Of(d).Triggers
 	for i, c := range triggers[:min(len(triggers), mostRead)] {
 		// "Editing sales, cost or stock figures" was split within one activity.
-		cutShort := i+1 < len(triggers) && triggers[i+1].Continues && !isGerund(triggers[i+1].Text)
+		cutShort := i+1 < len(triggers) && triggers[i+1].Continues && !trigger.IsGerund(triggers[i+1].Text)
 		sharesObject := i > 0 && c.Continues && !strings.Contains(triggers[i-1].Text, " ")
 		if len(topics) == most || c.Implied || cutShort || sharesObject || !standsAlone(c.Text) {
 			continue
 		}
 		if name == nil {
-			name = read(trigger.Phrase{Text: d.Name}).concepts
+			name = read(trigger.Phrase{Text: d.Name}).Gist
 		}
 		t := topic{reading: read(trigger.Phrase{Text: capitalised(c.Text), Origin: trigger.Body})}
-		t.named = slices.DeleteFunc(slices.Clone(name), func(c concept) bool { return !t.has(c) })
-		if len(t.named) > 0 && 3*len(t.named) >= 2*min(len(name), 3) && t.size > 2 && t.specifics > 1 && readsAsOneItem(t.Text) {
+		t.named = slices.DeleteFunc(slices.Clone(name), func(c string) bool { return !slices.Contains(t.Gist, c) })
+		if len(t.named) > 0 && 3*len(t.named) >= 2*min(len(name), 3) && t.Size > 2 && len(t.Subjects) > 1 && readsAsOneItem(t.Text) {
 			topics = append(topics, t)
 		}
 	}
@@ -62,7 +62,7 @@ func findTopics(d *registry.Definition) (topics []topic) {
 // standsAlone reports whether a trigger is a short activity that leans on nothing around it.
 func standsAlone(text string) bool {
 	const longest = 80
-	if len(text) > longest || !isGerund(text) || !isPlain(text) {
+	if len(text) > longest || !trigger.IsGerund(text) || !isPlain(text) {
 		return false
 	}
 	for word := range strings.FieldsSeq(text) {

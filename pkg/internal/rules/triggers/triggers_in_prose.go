@@ -76,7 +76,7 @@ func listsSeveral(triggers []trigger.Phrase) bool {
 			continue
 		}
 		spaces := strings.Count(c.Text, " ")
-		if longest = max(longest, spaces+1); spaces > 0 || strings.ContainsFunc(c.Text, isHan) {
+		if longest = max(longest, spaces+1); spaces > 0 || trigger.HasHan(c.Text) {
 			whole++
 		} else {
 			lone++
@@ -117,14 +117,14 @@ func byClause(file *source.File, paragraph source.Span, triggers []trigger.Phras
 	var items []string
 	for i, c := range triggers[:n] {
 		r := read(c)
-		if !r.isWhole() || strings.ContainsAny(c.Text, ":：") || isGerund(c.Text) != isGerund(triggers[0].Text) || !isBalanced(file.Slice(c.Span)) ||
-			i > 0 && !onlyJoins(file.Text[triggers[i-1].Span.End:c.Span.Start], intro, isGerund(c.Text)) {
+		if !r.isWhole() || strings.ContainsAny(c.Text, ":：") || trigger.IsGerund(c.Text) != trigger.IsGerund(triggers[0].Text) || !isBalanced(file.Slice(c.Span)) ||
+			i > 0 && !onlyJoins(file.Text[triggers[i-1].Span.End:c.Span.Start], intro, trigger.IsGerund(c.Text)) {
 			return ""
 		}
 		items = append(items, file.Slice(c.Span))
 	}
 	list := bullets(items)
-	if strings.ContainsFunc(intro, isHan) {
+	if trigger.HasHan(intro) {
 		list = intro + "：\n\n" + list
 	} else if intro != "" {
 		list = intro + ":\n\n" + list
@@ -177,12 +177,7 @@ func isBalanced(text string) bool {
 	return strings.Count(strings.ReplaceAll(text, "**", ""), "*")%2 == 0 && strings.Count(text, "**")%2 == 0 && strings.Count(text, "`")%2 == 0
 }
 
-func isGerund(text string) bool {
-	first, _, _ := strings.Cut(text, " ")
-	return strings.HasSuffix(first, "ing") && !strings.HasSuffix(first, "thing") && strings.ContainsAny(strings.TrimSuffix(first, "ing"), "aeiouyAEIOU")
-}
-
-// onlyJoins reports whether the text between two clauses says no more than a new bullet would.
+// onlyJoins reports whether the text between two phrases says no more than a new bullet would.
 // Between conditions "and" does say more, since it asks for both.
 func onlyJoins(gap, intro string, activities bool) bool {
 	for word := range strings.FieldsFuncSeq(gap, func(r rune) bool { return strings.ContainsRune(" \n,;，、；", r) }) {

@@ -7,33 +7,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
-const (
-	triggersTooFewID  = "triggers-too-few"
-	triggersTooManyID = "triggers-too-many"
-)
+const triggersTooManyID = "triggers-too-many"
 
-var (
-	leastTriggers = count("min", 3, message.Fixed("The fewest concrete triggers that a skill may have.", "一个技能至少应有的具体触发条件数量。"))
-	mostTriggers  = count("max", 7, message.Fixed("The most triggers that one part of a skill may list.", "技能的单个部分最多可列出的触发条件数量。"))
-)
-
-var triggersTooFew = &rule.Rule{
-	ID: triggersTooFewID, Family: rule.Triggers, Severity: finding.Major, Traits: rule.Boundary, Needs: wholeSkill,
-	Options: []config.Option{leastTriggers},
-	Summary: message.Fixed("The skill has fewer than three concrete triggers", "技能的具体触发条件少于三条"),
-	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
-	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
-		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead.",
-		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
-			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。"),
-	Bad:   example(draws+"Use when plotting sales figures.", ""),
-	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
-	Check: checkTriggersTooFew,
-}
+var mostTriggers = count("max", 7, message.Fixed("The most triggers that one part of a skill may list.", "技能的单个部分最多可列出的触发条件数量。"))
 
 const eightTriggers = "- Plotting sales\n- Comparing regions\n- Relabelling an axis\n- Picking colours\n- Adding a legend\n- Stacking bars\n- Smoothing a line\n"
 
@@ -52,9 +34,6 @@ var triggersTooMany = &rule.Rule{
 }
 
 var (
-	fewTriggers = message.New("the skill has {0} concrete {0|trigger|triggers}, and needs {1}", "技能有 {0} 条具体的触发条件，但需要 {1} 条")
-	addTriggers = message.New("Name {0} more {0|request|requests} that should reach it, in the words that a user would type: after \"Use when\" in the description, or as bullets under When to Use.",
-		"请再写出 {0} 条应当命中它的请求，使用用户会输入的措辞：写在描述的“适用于”之后，或作为“何时使用”下的列表项。")
 	manyTriggers = message.New("{0} lists {1} triggers, which is over {2}", "{0}列出了 {1} 条触发条件，超过了 {2} 条")
 	cutTriggers  = message.New("Keep the {0} that best tell it from other skills and merge the rest, or split the skill.", "请保留最能将它与其他技能区分开的 {0} 条并合并其余各条，或者拆分该技能。")
 	origins      = [...]message.Text{
@@ -63,24 +42,6 @@ var (
 		trigger.Body:           message.Fixed("the body", "正文"),
 	}
 )
-
-func checkTriggersTooFew(pass *rule.Pass) {
-	t, least := triggersOf(pass), pass.Option(leastTriggers).Int
-	if len(t.all) == 0 && len(pass.Def.Description) < shortestDescription {
-		return // description-too-short reports the cause.
-	}
-	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == trigger.Body })
-	explained := lacksTrigger(pass) && isOn(pass, descriptionNoTrigger) || genericTrigger(pass) != nil && isOn(pass, triggerGeneric)
-	if len(t.counted) >= least || explained && !inBody {
-		return
-	}
-	what := fewTriggers.Of(message.Int(len(t.counted)), message.Int(least))
-	f := onDescription(pass, what)
-	if len(t.all) > 0 {
-		f = shortfall(pass, t, what)
-	}
-	pass.Report(f.Advise(addTriggers.Of(message.Int(least-len(t.counted))), ""))
-}
 
 func checkTriggersTooMany(pass *rule.Pass) {
 	most := max(pass.Option(mostTriggers).Int, 0)
@@ -125,22 +86,19 @@ func checkTriggersTooMany(pass *rule.Pass) {
 // isRequest tells a request of its own from a keyword, a sample phrase or a further object. head opens its sentence.
 func isRequest(pass *rule.Pass, r, head *reading) bool {
 	switch {
-	case r.isQuoted():
+	case r.Quoted():
 		return false
-	case r.Listed, isGerund(r.Text):
+	case r.Listed, trigger.IsGerund(r.Text):
 		return true
-	case isGerund(head.Text), head.isQuoted(), language(pass) == message.English && strings.ContainsFunc(r.Text, isHan):
+	case trigger.IsGerund(head.Text), head.Quoted(), language(pass) == message.English && trigger.HasHan(r.Text):
 		return false
 	}
-	cue := cueBefore(pass, head)
-	return !slices.ContainsFunc(keywordCues, func(word string) bool { return strings.Contains(cue, word) })
+	return !followsKeywordCue(pass, head)
 }
 
-// cueBefore returns the last few words of its sentence before a clause, in lower case.
-func cueBefore(pass *rule.Pass, r *reading) string {
+// followsKeywordCue reports whether the last words before a trigger, in its sentence, are such as "mentions".
+func followsKeywordCue(pass *rule.Pass, r *reading) bool {
 	const longest = 24
-	cue := asciiLower(pass.Skill.File.Text[max(r.Span.Start-longest, 0):r.Span.Start])
-	return cue[strings.LastIndex(cue, ". ")+1:]
+	cue := pass.Skill.File.Text[max(r.Span.Start-longest, 0):r.Span.Start]
+	return triggerwords.Keywords.In(phrase.Split(cue[strings.LastIndex(cue, ". ")+1:]))
 }
-
-var keywordCues = []string{"keyword", "trigger", "mention", "about", "phrase", "关键词", "触发词"}

@@ -45,7 +45,7 @@ var (
 
 // equals is stricter than rewords, since it accuses: every word that is no stop word must have its match.
 func (r *reading) equals(other *reading) bool {
-	return slices.Equal(r.concepts, other.concepts) && r.negated == other.negated && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() &&
+	return len(r.Gist) == len(other.Gist) && trigger.Shared(r.Gist, other.Gist) == len(r.Gist) && r.Negated == other.Negated && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() &&
 		slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
 }
 
@@ -67,13 +67,13 @@ func checkDuplicate(pass *rule.Pass) {
 		if i > 0 && !r.Continues && !isNextItem(pass, &all[i-1], r) {
 			from = i
 		}
-		twin := slices.IndexFunc(all[from:i], func(earlier reading) bool { return !earlier.isQuoted() && r.equals(&earlier) })
-		if twin < 0 || r.isQuoted() || r.size < 2 && !strings.EqualFold(r.Text, all[from+twin].Text) || !r.isWhole() {
+		twin := slices.IndexFunc(all[from:i], func(earlier reading) bool { return !earlier.Quoted() && r.equals(&earlier) })
+		if twin < 0 || r.Quoted() || r.Size < 2 && !strings.EqualFold(r.Text, all[from+twin].Text) || !r.isWhole() {
 			continue
 		}
 		f := finding.New(pass.Skill.File, r.Span, repeatsTrigger.With(short(r.Phrase), short(all[from+twin].Phrase))).Advise(dropRepeat, "")
 		f.Related = []finding.Related{related(pass, all[from+twin].Span, firstSaid)}
-		if isKeyword(r) || isKeyword(&all[from+twin]) || strings.Contains(cueBefore(pass, &all[from]), "keyword") {
+		if isKeyword(r) || isKeyword(&all[from+twin]) || !r.Listed && followsKeywordCue(pass, &all[from]) {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)
@@ -82,7 +82,7 @@ func checkDuplicate(pass *rule.Pass) {
 
 // isKeyword reports whether a trigger is a few bare words in the front matter, such as "draft email".
 func isKeyword(r *reading) bool {
-	return r.Origin != trigger.Body && r.size < 4 && !isGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
+	return r.Origin != trigger.Body && r.Size < 4 && !trigger.IsGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
 }
 
 // isNextItem reports whether two triggers are neighbours in one list.

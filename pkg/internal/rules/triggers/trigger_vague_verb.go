@@ -6,6 +6,10 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -55,9 +59,6 @@ var (
 	inChinese = map[string][]string{
 		"help": {"帮助"}, "assist": {"协助", "辅助"}, "improve": {"改进", "改善"}, "manage": {"管理"}, "optimize": {"优化"}, "support": {"支持"},
 	}
-	// nounHeads follow "help" and "support" where those are nouns.
-	nounHeads = strings.Fields("desk center centre ticket text page article doc documentation menu case team request agent engineer bundle matrix " +
-		"vector portal plan email queue channel bot chat message output flag command file system staff for of is are was")
 )
 
 // vagueUse is one place where a verb stands.
@@ -104,7 +105,7 @@ func checkVagueVerb(pass *rule.Pass) {
 
 // isAskedFor reports whether a trigger's first word is a noun, as in "asks for a diagram or help with one".
 func isAskedFor(file *source.File, r *reading) bool {
-	return !isGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && (strings.HasPrefix(r.Text, "help ") || strings.HasPrefix(r.Text, "support ")))
+	return !trigger.IsGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && (strings.HasPrefix(r.Text, "help ") || strings.HasPrefix(r.Text, "support ")))
 }
 
 func vagueFinding(pass *rule.Pass, uses []vagueUse) finding.Finding {
@@ -138,13 +139,13 @@ func isDetailed(verb, rest string) bool {
 		return true
 	}
 	enough := 5
-	if strings.ContainsFunc(rest, isHan) {
+	if trigger.HasHan(rest) {
 		enough = 8 // There is a bigram for nearly every character.
 	}
-	if namesNoAction(verb) && (strings.HasPrefix(rest, " with ") || strings.ContainsFunc(rest, isHan)) {
+	if namesNoAction(verb) && (strings.HasPrefix(rest, " with ") || trigger.HasHan(rest)) {
 		return false
 	}
-	return read(trigger.Phrase{Text: rest}).specifics >= enough
+	return len(trigger.MeaningOf(rest).Subjects) >= enough
 }
 
 // namesNoAction accepts the verbs that a short object does not make concrete.
@@ -161,29 +162,21 @@ func opensVerbList(rest string) bool {
 
 // namedThings counts the words of an object that narrow it down.
 func namedThings(verb, object string) int {
-	r := read(trigger.Phrase{Text: object})
-	named := r.specifics
-	for _, word := range catchAlls() {
-		if r.has(word) {
-			named--
-		}
-	}
+	subjects := trigger.MeaningOf(object).Subjects
+	named := len(subjects) - trigger.Shared(subjects, catchAlls())
 	if named > 0 && (verb == "optimize" || strings.Contains(object, ", ")) {
-		return r.specifics // Query performance is one thing to optimize, and a list spells its things out.
+		return len(subjects) // Query performance is one thing to optimize, and a list spells its things out.
 	}
 	return named
 }
 
-// catchAlls are nouns as vague as the verbs.
-var catchAlls = sync.OnceValue(func() []concept {
-	return read(trigger.Phrase{Text: "deployment resource system service infrastructure quality performance operation workflow process productivity"}).concepts
-})
+var catchAlls = sync.OnceValue(func() []string { return words.Concepts(triggerwords.CatchAlls) })
 
 // endsVerbList reports whether a trigger is the last of several verbs with one object: "edit, revise, or improve a draft".
 func endsVerbList(all []reading, r *reading) bool {
 	for i := 1; r.Continues && i < len(all); i++ {
 		if before := all[i-1].Text; &all[i] == r {
-			return !strings.Contains(before, " ") && !strings.ContainsFunc(before, isHan) && isGerund(before) == isGerund(r.Text)
+			return !strings.Contains(before, " ") && !trigger.HasHan(before) && trigger.IsGerund(before) == trigger.IsGerund(r.Text)
 		}
 	}
 	return false
@@ -192,9 +185,10 @@ func endsVerbList(all []reading, r *reading) bool {
 // leadingVerb returns the place and plain form of the verb that opens a text, after any "This skill".
 func leadingVerb(text string, verbs []string) (start, end int, verb string) {
 	rest := strings.TrimLeft(text, "*_ \n")
-	for _, opening := range [...]string{"this skill ", "a skill to ", "a skill that ", "the user wants to ", "user wants to ", "the user needs to ", "user needs to ", "will ", "can ", "本技能", "此技能"} {
-		if source.ContinuesFold(rest, opening) {
-			rest = rest[len(opening):]
+	if triggerwords.BeforeVerb.MayOpen(rest) {
+		list, spans := phrase.SplitSpans(rest)
+		if n, ok := triggerwords.BeforeVerb.At(list, 0); ok && n < len(list) {
+			rest = rest[spans[n].Start:]
 		}
 	}
 	length, verb := verbAt(rest, verbs)
@@ -239,31 +233,32 @@ func isNoun(word, rest string) bool {
 	if rest != "" && strings.IndexByte("-_/=(", rest[0]) >= 0 || len(rest) > 1 && rest[0] == '.' && rest[1] > ' ' {
 		return true // It is part of a name.
 	}
-	next, _, _ := strings.Cut(strings.TrimLeft(rest, " "), " ")
-	next = strings.ToLower(strings.TrimRight(next, ".,:;"))
-	return (strings.EqualFold(word, "help") || strings.EqualFold(word, "support")) &&
-		(slices.Contains(nounHeads, next) || slices.Contains(nounHeads, strings.TrimSuffix(next, "s")))
+	return triggerwords.HelpAsNoun.Opens(phrase.Split(word + source.Clip(rest, longestWord)))
 }
 
+const longestWord = 24
+
+// checkWholeFile reports each verb in the author's own words, in the description and in the body's prose.
 func checkWholeFile(pass *rule.Pass, verbs []string) {
-	file, node, doc := pass.Skill.File, pass.Skill.Field("description"), pass.Skill.Markdown()
-	scan := func(text string, locate func(start, end int) source.Span) {
-		before := ""
-		for start, end := range words.Spans(text) {
-			length, verb := verbAt(text[start:], verbs)
-			afterNounMarker := slices.Contains([]string{"a", "an", "the", "for", "of", "your", "customer", "need", "needs"}, strings.ToLower(before)) && !isGerund(text[start:end])
-			before = text[start:end]
-			if verb == "" || afterNounMarker || start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0 || isQuotedAt(text, start) {
-				continue
+	file, node := pass.Skill.File, pass.Skill.Field("description")
+	scan := func(text string, within source.Span, locate func(start, end int) source.Span) {
+		for _, s := range prose.SplitIn(text, within) {
+			for i, word := range s.Own() {
+				start := s.SpanOf(phrase.Match{Start: i, End: i + 1}).Start
+				length, verb := verbAt(text[start:within.End], verbs)
+				isNoun := verb != "" && triggerwords.BeforeNoun.Closes(s.Own()[:i]) && !trigger.IsGerund(word)
+				if verb == "" || isNoun || word == phrase.Code || word == phrase.Quoted || start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0 {
+					continue
+				}
+				span := locate(start, start+length)
+				pass.Report(finding.New(file, span, isVague.With(file.Slice(span))).Advise(betterVerbs(verb), ""))
 			}
-			span := locate(start, start+length)
-			pass.Report(finding.New(file, span, isVague.With(file.Slice(span))).Advise(betterVerbs(verb), ""))
 		}
 	}
-	scan(node.Text(), func(start, end int) source.Span { return node.Locate(file, start, end) })
-	for _, block := range doc.Blocks {
+	scan(node.Text(), source.Span{End: len(node.Text())}, func(start, end int) source.Span { return node.Locate(file, start, end) })
+	for _, block := range pass.Skill.Markdown().Blocks {
 		if block.Kind == markdown.Paragraph || block.Kind == markdown.TableRow {
-			scan(file.Slice(block.Span), block.Span.Sub)
+			scan(file.Text, block.Span, file.All().Sub)
 		}
 	}
 }

@@ -4,6 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -28,17 +32,15 @@ var (
 	isPassive = message.New("the trigger \"{0}\" is passive, so it does not say who asks for what", "触发条件“{0}”是被动语态，没有说明是谁请求什么")
 	beActive  = message.Fixed("Say what the user does: \"the user asks for ...\", or lead with the action, as in \"converting a file\".", "请写出用户的行为：“用户要求……”，或以动作开头，如“转换文件”。")
 
-	oddParticiples = strings.Fields("made done built written sent run given taken chosen shown drawn sought")
-	events         = strings.Fields("provided supplied pasted mentioned referenced invoked")
-	// states are participles that describe how things stand.
-	states = strings.Fields("blocked broken connected complicated confused interested involved limited outdated related unrelated installed configured " +
-		"enabled disabled finished completed failed expired supported unsupported expected unexpected denied locked degraded corrupted duplicated established")
+	isIrregular = words.Dictionary(triggerwords.IrregularParticiples)
+	isEvent     = words.Dictionary(triggerwords.EventParticiples)
+	isState     = words.Dictionary(triggerwords.StateParticiples)
 )
 
 func checkPassive(pass *rule.Pass) {
 	var possibility *finding.Finding
 	for _, r := range triggersOf(pass).counted {
-		if r.isQuoted() || r.isIncidental() || !containsBe(r.Text) || strings.ContainsAny(r.Text, "\"“`") {
+		if r.Quoted() || r.isIncidental() || !source.Contains(r.Text, " is ", " are ", " be ", " been ") || strings.ContainsAny(r.Text, "\"“`") {
 			continue
 		}
 		start, plain := closingPassive(pass.Skill.File.Slice(r.Span))
@@ -65,21 +67,13 @@ func namesEvent(file *source.File, r *reading) bool {
 	const reach = 80
 	lead := file.Text[max(r.Span.Start-reach, 0):r.Span.Start]
 	lead = strings.ToLower(lead[strings.LastIndexAny(lead, ".:\n")+1:])
-	return slices.Contains(events, last) || strings.Contains(lead, "before ") && !strings.Contains(lead, "when ")
-}
-
-func containsBe(text string) bool {
-	return strings.Contains(text, " is ") || strings.Contains(text, " are ") || strings.Contains(text, " be ") || strings.Contains(text, " been ")
+	return isEvent(last) || strings.Contains(lead, "before ") && !strings.Contains(lead, "when ")
 }
 
 // closingPassive returns where the passive starts that is a short clause's main verb, or -1, and whether it says more than what may be or has happened.
 func closingPassive(text string) (start int, plain bool) {
 	const longestSubject = 6
-	var list []string
-	var starts []int
-	for from, to := range words.Spans(text) {
-		list, starts = append(list, strings.ToLower(text[from:to])), append(starts, from)
-	}
+	list, spans := phrase.SplitSpans(text)
 	if by := slices.Index(list, "by"); by > 0 {
 		list = list[:by]
 	}
@@ -87,32 +81,27 @@ func closingPassive(text string) (start int, plain bool) {
 		list = list[:be+2] // What follows "needs to be converted" does not say who asks either.
 	}
 	last := len(list) - 1
-	if last < 2 || isGerund(text) || !isParticiple(list[last]) {
+	if last < 2 || trigger.IsGerund(text) || !isParticiple(list[last]) {
 		return -1, false
 	}
 	be := last - 1
 	if list[be] == "being" {
 		be--
 	}
-	if be < 1 || be > longestSubject+2 || slices.ContainsFunc(list[:be], opensClause) {
+	if be < 1 || be > longestSubject+2 || triggerwords.LesserClause.In(list[:be]) {
 		return -1, false
 	}
 	switch list[be] {
 	case "is", "are":
-		return starts[be], true
+		return spans[be].Start, true
 	case "been":
-		return starts[be], false
+		return spans[be].Start, false
 	case "be":
-		return starts[be], slices.Contains([]string{"to", "should", "must"}, list[be-1])
+		return spans[be].Start, slices.Contains([]string{"to", "should", "must"}, list[be-1])
 	}
 	return -1, false
 }
 
 func isParticiple(word string) bool {
-	return slices.Contains(oddParticiples, word) || len(word) > 4 && strings.HasSuffix(word, "ed") && word != "speed" && !slices.Contains(states, word)
-}
-
-// opensClause accepts the words after which a passive belongs to a lesser clause, or says that something is absent.
-func opensClause(word string) bool {
-	return slices.Contains([]string{"that", "which", "where", "when", "whether", "if", "how", "what", "why", "and", "but", "no", "user", "you", "someone", "wants", "after", "before"}, word)
+	return isIrregular(word) || len(word) > 4 && strings.HasSuffix(word, "ed") && !isState(word)
 }

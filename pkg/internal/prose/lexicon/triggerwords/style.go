@@ -1,0 +1,60 @@
+package triggerwords
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// Wordy adds nothing to a description.
+var Wordy = lex.List("wordy", []phrase.Entry{
+	{Pattern: "this skill + is designed to|is used to|can be used to|allows you to|enables you to|provides", Yes: "This skill provides charts."},
+	{Pattern: "this is a skill|the purpose of this skill is|a skill that", Yes: "A skill that draws."},
+	{Pattern: "a wide range of|a wide variety of|a variety of|and much more|including but not limited to", Yes: "Draws a variety of charts."},
+	{Pattern: "in order to|it is important to note|please note|basically", Yes: "Sorts in order to draw."},
+	{Pattern: "seamlessly|state of the art|cutting edge|best in class|world class", Yes: "Draws world-class charts."},
+	{Pattern: "本技能旨在|此技能旨在|各种各样的|包括但不限于|功能强大的", Yes: "本技能旨在绘图。"},
+})
+
+// BeforeVerb may stand before the verb that leads a description or a trigger.
+var BeforeVerb = lex.List("before-verb", []phrase.Entry{
+	{Pattern: "this skill|a skill to|a skill that|本技能|此技能 + [will|can]", Yes: "This skill can help."},
+	{Pattern: "[the] + user + wants to|needs to", Yes: "User wants to manage charts."},
+})
+
+// HelpAsNoun is "help" or "support" where it is no verb.
+var HelpAsNoun = lex.List("help-as-noun", []phrase.Entry{
+	{Pattern: "help|support + desk*|center*|centre*|ticket*|case|cases|team|teams|request|requests|agent|agents|engineer|engineers|portal|plan|queue|channel|bot|chat|staff",
+		Yes: "Support tickets pile up."},
+	{Pattern: "help|support + text|page|pages|article*|doc|docs|documentation|menu|email|message*|output|flag|command|file|system|bundle|matrix|vector", Yes: "Help text is wrong."},
+	{Pattern: "help|support + for|of|is|are|was", Yes: "Support for maps."},
+})
+
+// BeforeNoun comes before a noun.
+var BeforeNoun = lex.List("before-noun", []phrase.Entry{
+	{Pattern: "a|an|the|for|of|your|customer|need|needs", Yes: "See the help."},
+})
+
+// Keywords introduces words that merely have to come up, and not requests.
+var Keywords = lex.List("keywords", []phrase.Entry{
+	{Pattern: "@keyword-label|trigger*|mention*|says|about|phrase*|触发词|提到|提及", Yes: "Use when the user mentions"},
+})
+
+// Retired opens the description of a skill that should no longer be chosen.
+var Retired = lex.List("retired", []phrase.Entry{
+	{Pattern: "deprecated|archived|retired|obsolete + $|use|replaced|superseded", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},
+	{Pattern: "已废弃|已弃用", Yes: "已废弃，请改用地图。"},
+})
+
+// LesserClause comes before a passive that is not the trigger's main verb, or says that something is absent.
+var LesserClause = lex.List("lesser-clause", []phrase.Entry{
+	{Pattern: "that|which|where|when|whether|if|how|what|why|and|but|no|user|you|someone|wants|after|before", Yes: "Ask how it is drawn."},
+})
+
+// Dictionaries of participles.
+const (
+	// IrregularParticiples do not end in "ed".
+	IrregularParticiples = `made done built written sent run given taken chosen shown drawn sought`
+	// EventParticiples tell what a message holds, where nobody wonders who acts.
+	EventParticiples = `provided supplied pasted mentioned referenced invoked`
+	// StateParticiples describe how things stand.
+	StateParticiples = `blocked broken connected complicated confused interested involved limited outdated related unrelated installed configured
+		enabled disabled finished completed failed expired supported unsupported expected unexpected denied locked degraded corrupted
+		duplicated established speed`
+)

@@ -1,0 +1,78 @@
+package triggers
+
+import (
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+)
+
+// reading is a trigger or an exclusion, with what it means.
+type reading struct {
+	trigger.Phrase
+	trigger.Meaning
+	// sharesObject says that it is a lone verb whose object comes later: "creating, updating or deleting alerts".
+	sharesObject bool
+}
+
+func read(p trigger.Phrase) reading { return reading{Phrase: p, Meaning: trigger.MeaningOf(p.Text)} }
+
+func (r *reading) isEmpty() bool { return r.Size == 0 }
+
+// isGeneric reports whether a trigger names no subject. What a user would say, in quotation marks, is specific by itself.
+func (r *reading) isGeneric() bool { return len(r.Subjects) == 0 && !r.Quoted() }
+
+// isIncidental reports whether a phrase may be no trigger at all, such as what follows a bare "when" in a description.
+// Such a phrase counts for a skill, but is never held against it.
+func (r *reading) isIncidental() bool { return r.Implied && r.Origin != trigger.Body }
+
+// isWhole reports whether a phrase is a request by itself, and not one word split off another: "creating, or deleting, disks".
+func (r *reading) isWhole() bool { return r.Listed || r.Quoted() || r.Size > 1 }
+
+// rewords reports whether two phrases are one item. The body often says again, at more length, what the description said.
+func (r *reading) rewords(other *reading) bool {
+	few, many := min(len(r.Gist), len(other.Gist)), max(len(r.Gist), len(other.Gist))
+	if few != many && 5*few < 4*many && (r.Origin == other.Origin || few < 2 || 2*few <= many) || r.Negated != other.Negated {
+		return false
+	}
+	return trigger.Shared(r.Gist, other.Gist) == few
+}
+
+// tally sorts phrases by whether they count.
+type tally struct {
+	all     []reading
+	counted []*reading
+	// empty say nothing, and each of repeats rewords one that is counted.
+	empty, repeats []*reading
+}
+
+func tallied(clauses []trigger.Phrase, isEmpty func(*reading) bool) *tally {
+	t := &tally{all: make([]reading, len(clauses))}
+	for i := len(clauses) - 1; i >= 0; i-- {
+		t.all[i] = read(clauses[i])
+		if r := &t.all[i]; i+1 < len(clauses) && clauses[i+1].Continues && !r.Listed && r.Size == 1 {
+			r.sharesObject = t.all[i+1].sharesObject || t.all[i+1].Size > 1 && len(t.all[i+1].Subjects) > 0
+		}
+	}
+	for i := range clauses {
+		switch r := &t.all[i]; {
+		case isEmpty(r):
+			t.empty = append(t.empty, r)
+		case slices.ContainsFunc(t.counted, r.rewords):
+			t.repeats = append(t.repeats, r)
+		default:
+			t.counted = append(t.counted, r)
+		}
+	}
+	return t
+}
+
+var (
+	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Exclusions, (*reading).isEmpty) })
+	triggersOf   = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Triggers, (*reading).isVacuous) })
+)
+
+// isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.
+func (r *reading) isVacuous() bool {
+	return r.isEmpty() || r.isGeneric() && r.Size < 2 && !r.sharesObject
+}
