@@ -31,6 +31,8 @@ var anchorBroken = &rule.Rule{
 var (
 	msgNoHeading   = message.New("{0} has no heading for #{1}", "{0} 中没有与 #{1} 对应的标题")
 	msgFixAnchor   = message.Fixed("Point the link at a heading that exists, or remove it.", "请将链接指向现有的标题，或将其删除。")
+	causeHeadings  = message.New("links name headings that {0} does not have", "这些链接指向 {0} 中不存在的标题")
+	editHeadings   = message.Fixed("Give the headings their old names back, or point each link at the new one.", "请恢复标题原来的名称，或将各链接指向新的标题。")
 	msgNearHeading = message.New("If the heading \"{0}\" is meant, write:", "如果指的是标题“{0}”，请写成：")
 )
 
@@ -172,6 +174,6 @@ func checkAnchor(pass *rule.Pass, l *local, known map[*skill.Resource]*anchors) 
 		f = f.Advise(msgNearHeading.With(title), escapeLink.Replace(skill.LinkPath(name))+"#"+markdown.Slug(title))
 	}
 	f.Key = strings.Clone(l.Destination)
-	pass.Report(f)
+	pass.Report(f.CausedBy(to.Target.Path, causeHeadings.With(to.Path), editHeadings))
 	return true
 }

@@ -3,6 +3,7 @@ package structure
 import (
 	"errors"
 	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -84,6 +85,9 @@ func checkData(pass *rule.Pass, r *skill.Resource, format string) {
 		fault = yamlFault(file)
 	} else {
 		fault = jsonFault(file.Text, allowsComments(r))
+		if fault != nil && onlyPythonReads(pass.Skill, r) {
+			fault = jsonFault(pythonNumbers.Replace(file.Text), allowsComments(r))
+		}
 	}
 	switch {
 	case fault == nil || isTemplate(r, file, fault.offset):
@@ -117,4 +121,19 @@ func allowsComments(r *skill.Resource) bool {
 	return r.Ext() == ".jsonc" || r.IsSample() || source.Contains(name, ".vscode/", ".devcontainer/", ".zed/") ||
 		source.HasPrefix(strings.TrimPrefix(path.Base(name), "."), "tsconfig", "jsconfig", "devcontainer", "eslintrc", "babelrc", "swcrc", "wrangler", "deno", "biome", "turbo", "nx.",
 			"rush", "tslint", "typedoc", "api-extractor", "language-configuration", "appsettings", "launchsettings", "pyrightconfig", "markdownlint", "cspell", "renovate", "opencode", "oxlintrc")
+}
+
+// pythonNumbers turns the numbers that Python's json module adds into ordinary ones of the same length.
+var pythonNumbers = strings.NewReplacer("Infinity", "1e100000", "NaN", "1e9")
+
+// onlyPythonReads reports whether every script that names a file is Python, or if none does, every script of the skill.
+func onlyPythonReads(s *skill.Skill, data *skill.Resource) bool {
+	readers := slices.DeleteFunc(s.Programs(), func(r *skill.Resource) bool {
+		file, err := r.Text()
+		return err != nil || !strings.Contains(file.Text, path.Base(data.Path))
+	})
+	if len(readers) == 0 {
+		readers = s.Programs()
+	}
+	return len(readers) > 0 && !slices.ContainsFunc(readers, func(r *skill.Resource) bool { return r.Ext() != ".py" })
 }

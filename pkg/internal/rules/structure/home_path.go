@@ -30,6 +30,9 @@ var (
 	msgHome     = message.New("the path leads into the home directory of {0}", "该路径指向 {0} 的主目录")
 	msgFromHome = message.Fixed("Count from the skill's folder or the project, or from the user's own home:", "请从技能文件夹或项目算起，或从用户自己的主目录算起：")
 
+	causeHome = message.New("paths lead into the home directory of {0}", "这些路径指向 {0} 的主目录")
+	editHome  = message.Fixed("Replace that directory with ~, or count from the skill's folder or the project.", "请将该目录替换为 ~，或从技能文件夹或项目算起。")
+
 	// stockPeople illustrate a point in a reference, but in SKILL.md the agent takes their paths as written.
 	stockPeople = words.SetOf("alice bob carol dave eve john jane johndoe janedoe jdoe jsmith john.doe jane.doe")
 	// anybody holds stock names, and the accounts that images, runners and services have on every machine.
@@ -44,7 +47,7 @@ func checkHomePaths(pass *rule.Pass) {
 	seen := words.Set{}
 	for _, r := range append(pass.Skill.Guides(), pass.Skill.Programs()...) {
 		file, err := r.Text()
-		if err != nil {
+		if err != nil || isRecord(r) {
 			continue
 		}
 		for _, root := range []string{"Users", "/home/"} {
@@ -113,5 +116,5 @@ func describeHome(file *source.File, home source.Span, name string) finding.Find
 	span.End += len(rest)
 	f := finding.New(file, span, msgHome.With(name)).Advise(msgFromHome, "~"+rest)
 	f.Key = strings.Clone(name)
-	return f
+	return f.CausedBy(name, causeHome.With(name), editHome)
 }

@@ -23,11 +23,11 @@ var linkBroken = &rule.Rule{
 	Details: message.Fixed("A link counts from the folder of its file, in exact case and percent-decoded, and may lead to a folder. "+
 		"Each missing target is reported once. It is major in a command, in the skill's other Markdown files, and where the target may not be the skill's to ship. "+
 		"Code, comments, placeholders, examples, templates, the files of the user's project, URLs and paths that start with a slash are let through. "+
-		"A target in a submodule or outside the repository is UNKNOWN. The safe fix corrects case and backslashes.",
+		"A target in a submodule or outside the repository is UNKNOWN. The safe fix corrects case and backslashes, and points a link at the one file of that name in the skill or its siblings.",
 		"链接从其所在文件的文件夹算起，区分大小写并经百分号解码，可以指向文件夹。每个缺失的目标只报告一次。"+
 			"在命令中、在技能的其他 Markdown 文件中，以及目标未必应由技能附带时，级别为“重要”。"+
 			"代码、注释、占位符、示例、模板、用户项目的文件、URL 以及以斜杠开头的路径不会触发。"+
-			"目标位于子模块或仓库之外时为 UNKNOWN。安全修复会更正大小写和反斜杠。"),
+			"目标位于子模块或仓库之外时为 UNKNOWN。安全修复会更正大小写和反斜杠，并在技能或其同级技能中只有一个同名文件时把链接指向它。"),
 	Source: specification,
 	Bad:    example("Convert cups with [the table](references/Units.md).\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups with [the table](references/units.md).\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
@@ -43,6 +43,7 @@ var (
 	msgMoveOrPoint  = message.New("The file {0} lies outside the skill. Copy it in, so that it is installed with the skill, or write:",
 		"{0} 位于技能之外。请将其复制到技能中以便随技能一起安装，或写成：")
 	msgRespell    = message.Fixed("Spell the path as the file is named", "按文件的实际名称书写路径")
+	msgRepoint    = message.Fixed("Point the path at where the file is", "将路径指向文件的实际位置")
 	msgSubmodule  = message.New("{0} is in a submodule", "{0} 位于子模块中")
 	msgBeyondRepo = message.New("{0} is outside the repository", "{0} 位于仓库之外")
 	msgUnparsed   = message.New("{0} could not be read: {1}", "无法读取 {0}：{1}")
@@ -96,7 +97,7 @@ func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
 	if severity == finding.Off {
 		return finding.Finding{}, false
 	}
-	f := describeLink(s, l, near, all)
+	f := withCause(pass, describeLink(s, l, near, all), missing, near)
 	if severity == finding.Major || l.from != s.Entry || s.Kind == skill.KindCommand {
 		f = f.As(finding.Major)
 	}
@@ -197,7 +198,7 @@ func describeLink(s *skill.Skill, l *local, near match, all []local) finding.Fin
 		next = msgMoveOrPoint
 	}
 	f = f.Advise(next.With(near.path), l.destinationFor(near.path))
-	if !near.spelling {
+	if !near.certain || near.rivals {
 		return f
 	}
 	var edits []finding.Edit
@@ -208,6 +209,9 @@ func describeLink(s *skill.Skill, l *local, near match, all []local) finding.Fin
 	}
 	if len(edits) == 0 {
 		return f
+	}
+	if !near.spelling {
+		return f.WithSafeFix(msgRepoint, edits...)
 	}
 	return f.WithSafeFix(msgRespell, edits...)
 }

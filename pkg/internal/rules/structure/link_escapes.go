@@ -16,9 +16,9 @@ var linkEscapes = &rule.Rule{
 	Summary: message.Fixed("A link leaves the skill or its plugin", "链接指向技能或其插件之外"),
 	Why: message.Fixed("Installing a skill copies its folder, or its plugin's, and nothing else. The link works in this repository and breaks everywhere else.",
 		"安装技能时只会复制技能或其插件的文件夹。该链接在本仓库中有效，在其他任何地方都会失效。"),
-	Details: message.Fixed("It is reported once a skill, for links to files that exist elsewhere in the repository. It is an advisory when every such link "+
-		"only points to another skill, or when the skill is installed in a project's own host folder, such as .claude/skills.",
-		"针对指向仓库中其他位置现有文件的链接，每个技能报告一次。如果这些链接都只是指向其他技能，或该技能安装在项目自身的宿主文件夹（如 .claude/skills）中，则仅为建议。"),
+	Details: message.Fixed("It is reported once a skill, for links to files that exist elsewhere in the repository. It is an advisory when a skill outside a plugin "+
+		"only points to other skills, or when the skill is installed in a project's own host folder, such as .claude/skills.",
+		"针对指向仓库中其他位置现有文件的链接，每个技能报告一次。如果插件之外的技能只是指向其他技能，或该技能安装在项目自身的宿主文件夹（如 .claude/skills）中，则仅为建议。"),
 	Source: specification,
 	Bad:    example("Convert cups with [the table](../../docs/units.md).\n", "/docs/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups with [the table](references/units.md).\n", "references/units.md", "Back to [the steps](../SKILL.md).\n"),
@@ -29,6 +29,9 @@ var (
 	msgLeavesSkill  = message.New("the link leads to {0}, which is not installed with the skill", "链接指向的 {0} 不会随技能一起安装")
 	msgLeavesPlugin = message.New("the link leads to {0}, which is not installed with the plugin", "链接指向的 {0} 不会随插件一起安装")
 	msgMoreLeave    = message.New("{0} (and so for {1} more {1|target|targets})", "{0}（另有 {1} 个目标也是如此）")
+	causeSiblings   = message.Fixed("skills link to each other's files, which are not there when one is installed alone", "技能之间互相链接文件，单独安装其中一个时这些文件并不存在")
+	editSiblings    = message.Fixed("Ship the skills as one plugin, or copy each file into the skill that needs it.", "请将这些技能作为一个插件发布，或把文件复制到需要它的技能中。")
+	causeShared     = message.New("links lead into {0}/, which is not installed with the skills that need it", "这些链接指向 {0}/，它不会随需要它的技能一起安装")
 	msgBringIn      = message.Fixed("Copy the file into references/, or link to it by URL. Refer to another skill by its name.",
 		"请将该文件复制到 references/，或改用 URL 链接。引用其他技能时请使用其名称。")
 )
@@ -39,6 +42,7 @@ func checkEscapes(pass *rule.Pass) {
 	if s.PluginDir != "" {
 		home, what = s.PluginDir, msgLeavesPlugin
 	}
+	home = outermost(pass, home)
 	leaves := func(ref skill.Reference) bool {
 		return !notFound(ref) && !ref.Anchored && !snapshot.Within(ref.Found.Path, home) && !snapshot.Within(ref.Found.Path, s.Dir())
 	}
@@ -57,7 +61,7 @@ func checkEscapes(pass *rule.Pass) {
 			seen[l.ref.Found.Path] = true
 		}
 	}
-	advisory := len(needed) == 0 || inProject(s) && s.PluginDir == ""
+	advisory := inProject(s) && s.PluginDir == "" || len(needed) == 0 && s.PluginDir == ""
 	if len(needed) == 0 {
 		needed = pointers
 	}
@@ -74,5 +78,20 @@ func checkEscapes(pass *rule.Pass) {
 	if advisory && pass.Settings.Profile != config.Architect {
 		f = f.As(finding.Advisory)
 	}
+	if to := needed[0].ref.Found.Path; s.PluginDir == "" && inOtherSkill(pass, to) {
+		f = f.CausedBy("siblings", causeSiblings, editSiblings)
+	} else {
+		f = f.CausedBy(snapshot.Parent(to), causeShared.With(snapshot.Parent(to)), msgBringIn)
+	}
 	pass.Report(f)
+}
+
+// outermost returns the folder of the skill that a folder is nested in, which is installed whole, or else the folder.
+func outermost(pass *rule.Pass, folder string) string {
+	for dir := folder; dir != "."; {
+		if dir = snapshot.Parent(dir); pass.Skill.Snapshot.Resolve(snapshot.Join(dir, skill.FileName)).Kind == snapshot.File {
+			folder = dir
+		}
+	}
+	return folder
 }

@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"path"
 	"slices"
 	"sort"
 	"strings"
@@ -60,7 +61,9 @@ func (c context) runs() bool { return pathwords.Runs.In(c.sentence.Words()[:len(
 // an example, as "a layout such as the one in X" does.
 func (c context) excused() bool {
 	switch {
-	case c.mood.Mood == prose.Order, c.mood.Reason == prose.ByHeading:
+	case c.mood.Mood == prose.Order:
+		return pathwords.GoodExample.In(c.before)
+	case c.mood.Reason == prose.ByHeading:
 		return false
 	case c.mood.Mood == prose.Illustration && c.mood.Reason == prose.BySentence:
 		between := c.before[min(c.sentence.WordAt(c.mood.Cue.End), len(c.before)):]
@@ -93,4 +96,9 @@ func amongSlots(doc *markdown.Document, block int) bool {
 		}
 	}
 	return slots >= enough
+}
+
+// isRecord reports whether a file tells of the past or of plans, so that the paths in it need not exist today.
+func isRecord(r *skill.Resource) bool {
+	return r.IsMarkdown() && source.HasPrefix(strings.ToLower(path.Base(r.Path)), "changelog", "history", "changes.", "todo", "roadmap", "release-notes")
 }

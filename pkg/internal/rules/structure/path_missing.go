@@ -28,11 +28,11 @@ var pathMissing = &rule.Rule{
 		"in SKILL.md, the skill's other Markdown files and its scripts. A path is let through when it exists from the skill, its plugin or the project, "+
 		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's. "+
 		"With a base, any name counts if the change deleted that file from the skill's folder. "+
-		"Any path that differs from one of the skill's files only in case is reported too, and the safe fix corrects it.",
+		"Any path that differs from one of the skill's files only in case is reported too, and the safe fix corrects it, as it does the folder of a file that the skill has in one other place.",
 		"检查 SKILL.md、技能的其他 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
 			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"+
 			"有基准版本时，只要本次变更从技能文件夹中删除了该文件，任何名称都会被检查。"+
-			"与技能文件仅大小写不同的路径也会被报告，安全修复会将其更正。"),
+			"与技能文件仅大小写不同的路径也会被报告，安全修复会将其更正；文件只存在于技能的另一处时，也会更正其所在文件夹。"),
 	Source: specification,
 	Bad:    example("Run `python3 scripts/scale.py`.\n", "scripts/resize.py", "print(2)\n"),
 	Good:   example("Run `python3 scripts/resize.py`, and save the steps as `scripts/again.py`.\n", "scripts/resize.py", "print(2)\n"),
@@ -78,6 +78,9 @@ func checkPaths(pass *rule.Pass) {
 	excused, listed, first := checkCase(pass), words.Set{}, []mention{}
 	deleted := deletedFiles(pass)
 	for _, from := range sources {
+		if isRecord(from) {
+			continue
+		}
 		for _, ref := range from.References() {
 			if ref.Link && notFound(ref) && snapshot.Within(ref.Paths[0], s.Dir()) {
 				excused[snapshot.Relative(ref.Paths[0], s.Dir())] = true // That is for link-broken to judge.
@@ -156,7 +159,7 @@ func (m *mention) stance(pass *rule.Pass) stance {
 		return m.inCodeBlock(pass, b, around, intro)
 	case around.has(pathwords.MayBeAbsent) || pathwords.Makes.In(around.before) || pathwords.Makes.In(intro) || b.Kind == markdown.Heading:
 		return foreign
-	case !m.rooted && (around.has(pathwords.UsersProject) || pathwords.Output.In(heading) || m.namesAnotherSkill(around)):
+	case !m.rooted && (around.has(pathwords.UsersProject) || pathwords.Output.In(heading) || m.namesAnotherSkill(around) || m.inForeignCode(doc, around)):
 		return silent
 	case !m.rooted && m.from != s.Entry && !doc.InCode(at) && !pathwords.Reads.In(around.before):
 		return silent
@@ -167,6 +170,9 @@ func (m *mention) stance(pass *rule.Pass) stance {
 // inCodeBlock judges a mention in a block of code, which counts only if the agent would run it as it stands.
 func (m *mention) inCodeBlock(pass *rule.Pass, b *markdown.Block, around context, intro phrase.Words) stance {
 	s := pass.Skill
+	if m.rooted && b.Lang != "" && !shellFences[b.Lang] && !strings.Contains(m.file.Slice(m.ref.Span), "CLAUDE_") && strings.HasPrefix(m.file.Slice(m.ref.Span), "$") {
+		return silent // The variable is the program's own.
+	}
 	if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || pathwords.UsersProject.In(intro) || !hasFolder(s, firstFolder(m.name)) && isTutorial(pass)) {
 		return silent
 	}
@@ -182,10 +188,28 @@ func (m *mention) inCode(s *skill.Skill, around context) stance {
 		return foreign
 	case source.HasPrefix(before, "#", "//", "*", "echo", "print"):
 		return silent
+	case !m.rooted && runsElsewhere(before):
+		return silent
 	case !m.rooted && (before != "" && !around.runs() || !skill.IsScriptName(m.name)):
 		return silent
 	}
 	return m.claimed(s, pathwords.Reads.In(around.before), true, false)
+}
+
+// runsElsewhere reports whether the start of a command line moves to a folder that is not the skill's, or hands the
+// rest to another machine or container.
+func runsElsewhere(start string) bool {
+	fields := strings.Fields(start)
+	if at := slices.Index(fields, "cd"); at >= 0 && at+1 < len(fields) {
+		return !strings.Contains(strings.ToLower(fields[at+1]), "skill") && !strings.Contains(fields[at+1], "baseDir")
+	}
+	return slices.ContainsFunc(fields, func(word string) bool { return word == "exec" || word == "ssh" || word == "docker" })
+}
+
+// inForeignCode reports whether the path is a string in inline code of some other language, as in an import.
+func (m *mention) inForeignCode(doc *markdown.Document, around context) bool {
+	code, ok := doc.CodeSpanAt(m.ref.Span.Start)
+	return ok && !around.runs() && strings.ContainsAny(m.file.Text[code.Start:m.ref.Span.Start], `'"(=`)
 }
 
 // claimed decides whether a path that nothing excuses is plainly the skill's own, from what is said to be done with it.
@@ -259,5 +283,8 @@ func (m *mention) report(pass *rule.Pass) {
 		f = f.Advise(msgPointAt.With(near.path), "${CLAUDE_PLUGIN_ROOT}/"+m.name)
 	}
 	f.Key = strings.Clone(m.name)
-	pass.Report(f)
+	if own && near.certain && !m.rooted && m.from.IsMarkdown() && snapshot.Within(missing, s.Dir()) {
+		f = f.WithSafeFix(msgRepoint, finding.Replace(m.file, m.ref.Span, f.Replacement))
+	}
+	pass.Report(withCause(pass, f, missing, near))
 }

@@ -54,6 +54,10 @@ type match struct {
 	path string
 	// spelling says that the two differ only in case or in the kind of slash.
 	spelling bool
+	// certain says that the file has the very name that was written, and that nothing nearer does.
+	certain bool
+	// rivals says that several skills have a file of that name, so that only its kind of place is certain.
+	rivals bool
 }
 
 // nearMatch looks for what was meant by a missing repository path, which was written as given.
@@ -64,25 +68,32 @@ func nearMatch(pass *rule.Pass, missing, written string) match {
 	dir := pass.Skill.Dir()
 	for _, name := range slices.Compact([]string{missing, lower, ix.byFold[lower], lowerWithin(missing, dir)}) {
 		if name != "" && snap.Resolve(name).Exists() {
-			return match{name, true}
+			return match{path: name, spelling: true, certain: true}
 		}
 	}
-	if name := ownNamesake(pass, missing); name != "" {
-		return match{path: name}
+	own := ownNamesake(pass, missing)
+	if own.certain {
+		return own
 	}
 	parts := path.Clean("/" + written)[1:]
 	if parts == "" {
-		return match{}
+		return own
 	}
 	for above := dir; ; above = snapshot.Parent(above) {
-		if name := snapshot.Join(above, parts); snap.Resolve(name).Exists() {
-			return match{path: name}
+		if name := snapshot.Join(above, parts); snap.Resolve(name).Exists() && own.path == "" {
+			return match{path: name, certain: !isStockName(parts) && !projectFiles[strings.ToLower(parts)] && strings.HasPrefix(written, "../")}
 		}
 		if above == "." {
 			break
 		}
 	}
-	return match{path: sibling(ix, snap, written, parts)}
+	if name := sibling(ix, snap, written, parts); name != "" && own.path == "" {
+		return match{path: name, certain: strings.HasSuffix(name, "/"+parts)}
+	}
+	if found := inSiblings(pass, ix, parts); len(found) > 0 && own.path == "" && !strings.HasPrefix(written, "../") {
+		return match{path: found[0], certain: true, rivals: len(found) > 1}
+	}
+	return own
 }
 
 func lowerWithin(name, dir string) string {
@@ -92,32 +103,49 @@ func lowerWithin(name, dir string) string {
 	return snapshot.Join(dir, strings.ToLower(snapshot.Relative(name, dir)))
 }
 
+// isStockName reports whether many folders have a file of this name, so that the name alone says nothing.
+func isStockName(name string) bool {
+	stem := strings.ToLower(strings.TrimSuffix(name, path.Ext(name)))
+	return slices.Contains([]string{"readme", "index", "skill", "overview", "main", "examples", "reference", "api", "patterns", "troubleshooting"}, stem)
+}
+
 // ownNamesake returns the skill's file with the same name in another folder or with another extension, or with a near name.
-func ownNamesake(pass *rule.Pass, missing string) string {
-	const mostFiles = 1000
+func ownNamesake(pass *rule.Pass, missing string) match {
+	const mostFiles, mostSlips = 1000, 2
 	files := pass.Skill.Files()
 	if !snapshot.Within(missing, pass.Skill.Dir()) || len(files) > mostFiles {
-		return ""
+		return match{}
 	}
 	folder, base := path.Split(missing)
 	stem := strings.TrimSuffix(base, path.Ext(base))
-	var beside []string
+	var namesakes, others, beside []string
 	for _, r := range files {
-		if r == pass.Skill.Entry || r.External {
-			continue
-		}
 		itsFolder, itsBase := path.Split(r.Path)
-		if strings.EqualFold(itsBase, base) || itsFolder == folder && strings.TrimSuffix(itsBase, path.Ext(itsBase)) == stem {
-			return r.Path
-		}
-		if itsFolder == folder && path.Ext(itsBase) == path.Ext(base) {
-			beside = append(beside, strings.TrimSuffix(itsBase, path.Ext(itsBase)))
+		switch itsStem := strings.TrimSuffix(itsBase, path.Ext(itsBase)); {
+		case r == pass.Skill.Entry || r.External:
+		case strings.EqualFold(itsBase, base) && (!isStockName(base) || strings.Count(r.Name(), "/") < 2 || path.Base(itsFolder) == path.Base(folder)):
+			namesakes = append(namesakes, r.Path)
+		case itsFolder == folder && itsStem == stem:
+			others = append(others, r.Path)
+		case itsFolder == folder && path.Ext(itsBase) == path.Ext(base) && itsStem != "" && stem != "" && itsStem[0]|0x20 == stem[0]|0x20:
+			beside = append(beside, itsStem)
 		}
 	}
-	if near, ok := words.Nearest(stem, beside); ok {
-		return folder + near + path.Ext(base)
+	if near, ok := words.NearestWithin(stem, beside, min(len(stem)/4, mostSlips)); ok {
+		others = append(others, folder+near+path.Ext(base))
 	}
-	return ""
+	return match{path: append(append(namesakes, others...), "")[0], certain: len(namesakes) == 1}
+}
+
+// inSiblings returns the files that other skills have at the same path from their own folders.
+func inSiblings(pass *rule.Pass, ix *index, parts string) []string {
+	if isStockName(path.Base(parts)) || projectFiles[strings.ToLower(parts)] || path.Ext(parts) == "" {
+		return nil
+	}
+	return slices.DeleteFunc(ix.endingIn(parts), func(name string) bool {
+		holder, at := pass.Registry.Holding(name)
+		return holder == nil || holder == pass.Def || name != snapshot.Join(at.Dir(), parts) || snapshot.Parent(at.Dir()) != snapshot.Parent(pass.Skill.Dir())
+	})
 }
 
 // sibling finds the one place outside the skill that a path which leaves it can mean.

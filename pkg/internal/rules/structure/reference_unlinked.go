@@ -5,6 +5,8 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -17,26 +19,20 @@ var referenceUnlinked = &rule.Rule{
 	Why:     message.Fixed("A host loads only SKILL.md. A file that it never mentions is shipped and maintained, but not read.", "宿主只加载 SKILL.md。从未被提及的文件虽然随技能发布和维护，却不会被读取。"),
 	Details: message.Fixed("It looks at the files under references/ and the Markdown files beside SKILL.md, and reports once a skill. "+
 		"Any mention of the file's path, name or folder counts, in SKILL.md, in a file that it leads to, or in the plugin's agents and hooks. "+
-		"Empty files, symlinks to shared files, readmes, licences, changelogs and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
+		"Empty files, symlinks to shared files, pages for people (readmes, catalogue cards, plans, reports) and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
 		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md、其引向的文件或插件的智能体和钩子提到该文件的路径、名称或文件夹即可。"+
-			"空文件、指向共享文件的符号链接、自述文件、许可证、变更日志以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
+			"空文件、指向共享文件的符号链接、写给人看的页面（自述文件、目录卡片、计划、报告）以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
 	Source: specification,
 	Bad:    example("Convert cups to grams.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups to grams with `units.md`.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Check:  checkUnlinked,
 }
 
-// isMaintainersNote accepts a file beside SKILL.md that records how the skill was made or tested.
-func isMaintainersNote(name string) bool {
-	name = strings.ToLower(name)
-	return name == "eval.md" || name == "evals.md" || strings.HasPrefix(name, "test-") || strings.HasSuffix(name, "-log.md")
-}
-
 func checkUnlinked(pass *rule.Pass) {
 	s := pass.Skill
 	files := unreached(pass, func(r *skill.Resource, name string) bool {
 		folder := firstFolder(name)
-		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !isMaintainersNote(name)
+		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !pathwords.ForPeople.In(phrase.Split(name))
 	})
 	if len(files) == 0 {
 		return

@@ -86,16 +86,18 @@ func meantByBrokenPaths(s *skill.Skill) map[*skill.Resource]bool {
 	return meant
 }
 
-// pluginWords holds, for each plugin, the words of its agents and hooks.
+// pluginWords holds, for each plugin, the words of its agents, hooks, commands and manifest.
 var pluginWords = rule.Shared(func(*rule.Run) *sync.Map { return &sync.Map{} })
 
-// namedByPlugin reports whether one of the plugin's agents or hooks names a file, and so reads it on the skill's behalf.
+// namedByPlugin reports whether one of the plugin's agents, hooks or commands names a file, and so reads it on the skill's behalf.
 func namedByPlugin(pass *rule.Pass, r *skill.Resource) bool {
 	dir, snap := pass.Skill.PluginDir, pass.Skill.Snapshot
 	if dir == "" {
 		return false
 	}
-	stored, _ := pluginWords(pass.Run).LoadOrStore(dir, sync.OnceValue(func() words.Set { return fileNamesIn(snap, path.Join(dir, "agents"), path.Join(dir, "hooks")) }))
+	stored, _ := pluginWords(pass.Run).LoadOrStore(dir, sync.OnceValue(func() words.Set {
+		return fileNamesIn(snap, path.Join(dir, "agents"), path.Join(dir, "hooks"), path.Join(dir, "commands"), path.Join(dir, ".claude-plugin"))
+	}))
 	names, ok := stored.(func() words.Set)
 	return ok && names()[path.Base(r.Path)]
 }
@@ -109,7 +111,7 @@ func fileNamesIn(snap *snapshot.Snapshot, dirs ...string) words.Set {
 			if err != nil {
 				continue
 			}
-			for word := range strings.FieldsFuncSeq(file.Text, func(r rune) bool { return strings.ContainsRune(" \t\n/`\"'()[],;:*", r) }) {
+			for word := range strings.FieldsFuncSeq(file.Text, func(r rune) bool { return strings.ContainsRune(" \t\n/\\`\"'()[],;:*", r) }) {
 				if word = strings.TrimRight(word, "."); !names[word] && strings.Contains(word, ".") {
 					names[strings.Clone(word)] = true
 				}

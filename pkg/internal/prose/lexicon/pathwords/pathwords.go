@@ -24,6 +24,17 @@ var Runs = lex.List("starts", []phrase.Entry{
 // Fills uses a file as a template.
 var Fills = lex.List("fills", []phrase.Entry{{Pattern: "the template|使用模板", Yes: "Copy the template."}})
 
+// GoodExample labels a model to copy.
+var GoodExample = lex.List("good-example", []phrase.Entry{{Pattern: "^|✓|✅ + good|correct|right + ,", Yes: "✓ Good: this", No: "A good page, this"}})
+
+// ForPeople is a word in the name of a page beside SKILL.md that is written for people or catalogues.
+var ForPeople = lex.List("for-people", []phrase.Entry{
+	{Pattern: "card|catalog|catalogue|listing|manifest|metadata|acknowledg*|credits|attribution*|privacy|support", Yes: "skill-card"},
+	{Pattern: "benchmark*|eval|evals|evaluation|test|tests|testing|results|report|audit|scorecard|log", Yes: "benchmark"},
+	{Pattern: "plan|prd|ard|design doc|tasks|todos|notes|summary|status|decisions|migration|development|publishing", Yes: "port-notes"},
+	{Pattern: "quickstart|quick start|getting started|installation|scripts|about|release*", Yes: "quickstart"},
+})
+
 // Place says that what follows is where something is found.
 var Place = lex.List("place", []phrase.Entry{{Pattern: "in|from|under|at|follow|open|见", Yes: "the one in"}})
 
