@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
 
@@ -60,6 +61,11 @@ func (t *tracer) flag(w word, rest []word) int {
 		t.undeclared(w)
 		return 0
 	}
+	if t.isAmbiguous(w.text, found, attached) {
+		t.adrift, t.partial = true, true
+		t.Undeclared = append(t.Undeclared, Fault{Span: w.span, Word: w.text, Command: t.current(), Known: t.longNames(w.text), Ambiguous: true})
+		return 0
+	}
 	for _, option := range found {
 		t.given[option], t.partial = true, t.partial || option.Eager
 	}
@@ -79,8 +85,24 @@ func (t *tracer) flag(w word, rest []word) int {
 	return 0
 }
 
+// isAmbiguous reports whether a flag is no option's full name, and abbreviates several of the command's own.
+func (t *tracer) isAmbiguous(name string, found []*program.Option, attached bool) bool {
+	exact := slices.ContainsFunc(found, func(o *program.Option) bool { return slices.Contains(o.Names, name) })
+	return !exact && !attached && !t.loose && len(t.longNames(name)) > 1 && !slices.Contains(t.cli.Tested, name)
+}
+
+// longNames returns the name of each of the command's own options that a prefix fits, --help included.
+func (t *tracer) longNames(prefix string) (names []string) {
+	for _, option := range append(slices.Clone(t.current().Options), &program.Option{Names: []string{"--help"}}) {
+		if i := slices.IndexFunc(option.Names, func(name string) bool { return strings.HasPrefix(name, prefix) }); i >= 0 && !slices.Contains(names, option.Names[i]) {
+			names = append(names, option.Names[i])
+		}
+	}
+	return names
+}
+
 func (t *tracer) undeclared(w word) {
-	if w.text == "-h" || w.text == "--help" || slices.Contains(t.cli.Tested, w.text) {
+	if w.text == "-h" || w.text == "--help" || t.cli.Abbreviates && strings.HasPrefix("--help", w.text) || slices.Contains(t.cli.Tested, w.text) {
 		return
 	}
 	if t.cli.Forwards || t.isElsewhere(w.text) || slices.ContainsFunc(t.scope(), func(c *program.Command) bool { return c.OpenOptions }) {
@@ -145,10 +167,19 @@ func accepts(option *program.Option, value string) bool {
 	case len(option.Choices) > 0:
 		return slices.ContainsFunc(option.Choices, func(choice string) bool { return SameValue(choice, value) }) ||
 			Squash(value) == Squash(option.Name()) // The flag's own name is a placeholder.
-	case option.Type == program.AnyText || !strings.ContainsAny(value, "0123456789"): // So is a word where a number goes.
+	case option.Type == program.AnyText:
 		return true
+	case err != nil && !strings.ContainsAny(value, "0123456789"):
+		return standsForNumber(option, value)
 	}
 	return err == nil && (option.Type == program.Decimal || number == float64(int64(number)) && !strings.ContainsAny(value, ".e"))
+}
+
+// standsForNumber reports whether a word is a placeholder for a number, as "n", "max_rows" and "seconds" are, and "ten" or "all" are not.
+func standsForNumber(option *program.Option, word string) bool {
+	word, name := strings.ToLower(word), strings.ToLower(strings.TrimLeft(option.Name(), "-"))
+	return len(word) < 3 || strings.ContainsAny(word, "-_") || strings.Contains(name, word) || strings.Contains(word, name) ||
+		source.Contains(word, "num", "count", "value", "int", "float", "size", "second", "minute", "hour", "day", "year", "pixel", "width", "height", "amount", "port", "pid", "index", "level")
 }
 
 // SameValue reports whether two constants are equal, as text or as numbers.

@@ -22,6 +22,8 @@ type Fault struct {
 	Owner *program.Command
 	// Misplaced says that the Owner is a command above, so that the flag only comes too late.
 	Misplaced bool
+	// Ambiguous says that the word abbreviates several flags, which are the Known ones.
+	Ambiguous bool
 	// Guess says that the script's parser could not be followed far enough to be sure.
 	Guess bool
 }
@@ -112,7 +114,7 @@ func (t *tracer) run() {
 func (t *tracer) operand(w word, first bool) bool {
 	c := t.current()
 	if sub := c.Sub(w.text); sub != nil {
-		t.path, t.operands, t.adrift = append(t.path, sub), 0, false
+		t.path, t.operands, t.adrift, t.partial = append(t.path, sub), 0, false, t.partial || sub.Help
 		return true
 	}
 	t.operands++
@@ -134,7 +136,9 @@ func (t *tracer) operand(w word, first bool) bool {
 	case certain && t.operands == 1 && !t.cli.Root.OpenCommands && !c.OpenCommands:
 		fault := Fault{Span: w.span, Word: w.text, Command: c}
 		for _, sub := range c.Commands {
-			fault.Known = append(fault.Known, sub.Names[0])
+			if !sub.Help {
+				fault.Known = append(fault.Known, sub.Names[0])
+			}
 		}
 		t.Unknown = []Fault{fault}
 		return false

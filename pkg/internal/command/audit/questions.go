@@ -9,12 +9,14 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/auditwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// question is one that no program can decide. It applies to a skill when there are facts that bear on it.
+// question is one that no program can decide. It applies to a skill only when some fact points at a possible fault.
 type question struct {
 	id          string
 	title, text message.Text
@@ -32,8 +34,6 @@ var questions = []question{
 		message.Fixed("Is what every request needs in SKILL.md, and what only some need one link away?", "每个请求都需要的内容是否在 SKILL.md 中？仅部分请求需要的内容是否只隔一个链接？"), (*subject).hierarchy},
 	{"completion-criteria", message.Fixed("Completion criteria", "完成标准"),
 		message.Fixed("Can the agent tell when each step is done, or could it declare success too early?", "智能体能否判断每一步何时完成？它是否可能过早宣告成功？"), (*subject).completion},
-	{"leading-words", message.Fixed("Leading words", "引导词"),
-		message.Fixed("Do a few well-chosen terms steer the agent, used in the same sense in the description and the body?", "是否有少数精选的术语在引导智能体，且在描述和正文中含义一致？"), (*subject).leadingWords},
 	{"pruning", message.Fixed("Pruning", "精简"),
 		message.Fixed("Would the agent act differently if these lines were cut?", "如果删去这些行，智能体的行为会有不同吗？"), (*subject).pruning},
 	{"vendor-details", message.Fixed("Vendor details in the portable core", "可移植核心中的厂商细节"),
@@ -57,36 +57,25 @@ func (s *subject) questions() []Topic {
 }
 
 var (
-	factModelPicks  = message.New("The model may pick it, so its description ({0} characters) is in the context of every session.", "模型可以自行选用，因此其描述（{0} 个字符）会出现在每次会话的上下文中。")
-	factManualOnly  = message.Fixed("Only a person can start it: disable-model-invocation is set.", "只能由人启动：已设置 disable-model-invocation。")
-	factNoUser      = message.Fixed("A person cannot start it: user-invocable is false.", "人无法启动：user-invocable 为 false。")
-	factArguments   = message.Fixed("It expects arguments, as a command that is typed does.", "它需要参数，就像手动输入的命令一样。")
-	factRisky       = message.Fixed("It has a risky operation", "含有高风险操作")
-	factTrigger     = message.Fixed("Trigger", "触发条件")
-	factNoTrigger   = message.Fixed("No trigger could be read.", "未能读出任何触发条件。")
-	factExclusion   = message.Fixed("Exclusion", "排除项")
-	factNoExclusion = message.Fixed("No exclusion could be read.", "未能读出任何排除项。")
-	factUndescribed = message.Fixed("The description shares no word with this section's title", "描述与该章节标题没有共同的词")
-	factBodySize    = message.New("The body has {0} lines and {1} words.", "正文有 {0} 行、{1} 个词。")
-	factGuides      = message.New("{0} more Markdown {0|file holds|files hold} {1} words.", "另有 {0} 个 Markdown 文件，共 {1} 个词。")
-	factLargest     = message.New("The largest section has {0}% of the words", "最大的章节占全部词数的 {0}%")
-	factIndirect    = message.Fixed("SKILL.md leads to this file only through another", "SKILL.md 只能经由其他文件引向此文件")
-	factNoProcedure = message.Fixed("There is no numbered procedure.", "没有带编号的流程。")
-	factChecked     = message.New("{0} of {1} steps {0|speaks|speak} of a check or an expected result.", "{1} 个步骤中有 {0} 个提到了检查或预期结果。")
-	factLastStep    = message.Fixed("The last step has no check", "最后一步没有检查")
-	factCall        = message.New("Call of {0}", "调用 {0}")
-	factHandOver    = message.New("{0} is named in {1} steps", "{0} 出现在 {1} 个步骤中")
-	factErrorPaths  = message.New("Places that end with an error: {0}; that discard one: {1}; that parse input: {2}", "以错误结束的位置：{0}；丢弃错误的位置：{1}；解析输入的位置：{2}")
+	factModelPicks = message.New("The model may pick it, so its description ({0} characters) is in the context of every session.", "模型可以自行选用，因此其描述（{0} 个字符）会出现在每次会话的上下文中。")
+	factArguments  = message.Fixed("It expects arguments, as a command that is typed does.", "它需要参数，就像手动输入的命令一样。")
+	factRisky      = message.Fixed("It has a risky operation", "含有高风险操作")
+	factTrigger    = message.New("Trigger number {0}", "第 {0} 个触发条件")
+	factNoTrigger  = message.Fixed("No trigger could be read.", "未能读出任何触发条件。")
+	factLimit      = message.Fixed("The body states a limit, and no exclusion could be read", "正文说明了一项限制，但没有读到任何排除项")
+	factBodySize   = message.New("The body has {0} lines and {1} words.", "正文有 {0} 行、{1} 个词。")
+	factGuides     = message.New("{0} more Markdown {0|file holds|files hold} {1} words.", "另有 {0} 个 Markdown 文件，共 {1} 个词。")
+	factLargest    = message.New("The largest section has {0}% of the words", "最大的章节占全部词数的 {0}%")
+	factIndirect   = message.Fixed("SKILL.md leads to this file only through another", "SKILL.md 只能经由其他文件引向此文件")
+	factChecked    = message.New("{0} of {1} steps {0|speaks|speak} of a check or an expected result.", "{1} 个步骤中有 {0} 个提到了检查或预期结果。")
+	factLastStep   = message.Fixed("The last step has no check", "最后一步没有检查")
+	factCall       = message.New("Call of {0}", "调用 {0}")
+	factHandOver   = message.New("{0} is named in {1} steps", "{0} 出现在 {1} 个步骤中")
+	factErrorPaths = message.New("Places that end with an error: {0}; that discard one: {1}; that parse input: {2}", "以错误结束的位置：{0}；丢弃错误的位置：{1}；解析输入的位置：{2}")
 )
 
 func (s *subject) invocation() []Fact {
 	facts := []Fact{{Text: factModelPicks.Of(message.Int(len([]rune(s.Description()))))}}
-	if !s.ModelInvocable() {
-		facts[0].Text = factManualOnly
-	}
-	if allowed, set := s.Field("user-invocable").Truth(); set && !allowed {
-		facts = append(facts, Fact{Text: factNoUser})
-	}
 	if s.Field("argument-hint") != nil || strings.Contains(s.File.Text, "$ARGUMENTS") {
 		facts = append(facts, Fact{Text: factArguments})
 	}
@@ -96,48 +85,33 @@ func (s *subject) invocation() []Fact {
 			risky = append(risky, factAt(o.File, o.Span, factRisky))
 		}
 	}
-	return append(facts, some(risky)...)
-}
-
-func (s *subject) clauses(list []trigger.Phrase, each, none message.Text) []Fact {
-	if len(list) == 0 {
-		return []Fact{{Text: none}}
+	if facts = append(facts, some(risky)...); !s.isPicked() || len(facts) == 1 {
+		return nil
 	}
-	facts := make([]Fact, len(list))
-	for i, c := range list {
-		facts[i] = Fact{Text: each, Path: s.Path, Line: s.line(c.Span.Start), Quote: oneLine(c.Text, longestQuote)}
-	}
-	return some(facts)
+	return facts
 }
 
 // isPicked reports whether a model chooses the definition by its description.
 func (s *subject) isPicked() bool { return s.ModelInvocable() && s.Kind == skill.KindSkill }
 
 func (s *subject) branches() []Fact {
-	if !s.isPicked() {
-		return nil
+	const many = 8
+	triggers := trigger.Of(s.def).Triggers
+	if s.isPicked() && len(triggers) == 0 {
+		return []Fact{{Text: factNoTrigger}}
 	}
-	return s.clauses(trigger.Of(s.def).Triggers, factTrigger, factNoTrigger)
+	var facts []Fact
+	for i := many - 1; s.isPicked() && i < len(triggers); i++ {
+		facts = append(facts, Fact{Text: factTrigger.Of(message.Int(i + 1)), Path: s.Path, Line: s.line(triggers[i].Span.Start), Quote: oneLine(triggers[i].Text, longestQuote)})
+	}
+	return some(facts)
 }
 
-// stockTitles are in the headings that organise a skill and name no capability.
-var stockTitles = strings.Fields("overview when purpose introduction about quick start reference resource workflow step phase process procedure instruction usage " +
-	"example rule note tip practice prerequisite requirement setup install troubleshoot related output input summary content checklist pitfall mistake pattern " +
-	"common task tool librar next principle guideline dependenc concept capabilit 概述 步骤 流程 示例 参考 注意 使用")
-
 func (s *subject) coverage() []Fact {
-	if !s.isPicked() {
+	if !s.isPicked() || len(trigger.Of(s.def).Exclusions) > 0 {
 		return nil
 	}
-	described := words.Stems(s.Description() + " " + s.def.Name)
-	var apart []Fact
-	for _, heading := range s.sections {
-		title := strings.ToLower(s.title(heading))
-		if !containsAny(title, stockTitles) && !slices.ContainsFunc(words.Stems(title), func(stem string) bool { return slices.Contains(described, stem) }) {
-			apart = append(apart, s.at(s.doc.Blocks[heading].Span, factUndescribed))
-		}
-	}
-	return append(some(apart), s.clauses(trigger.Of(s.def).Exclusions, factExclusion, factNoExclusion)...)
+	return s.sentencesWith(auditwords.Limit, factLimit)
 }
 
 func (s *subject) hierarchy() []Fact {
@@ -165,35 +139,39 @@ func (s *subject) hierarchy() []Fact {
 	if len(guides) > 0 {
 		facts = append(facts, Fact{Text: factGuides.Of(message.Int(len(guides)), message.Int(total))})
 	}
+	if len(indirect) == 0 && !size.Exceeds(skill.BodyLimit) {
+		return nil
+	}
 	return append(facts, some(indirect)...)
 }
 
-var checkWords = []string{"verif", "check", "confirm", "validat", "test", "expect", "until", "done when", "complete when", "should see", "should show", "ensure",
-	"验证", "检查", "确认", "测试", "预期", "直到", "完成标准"}
-
 func (s *subject) completion() []Fact {
-	if len(s.procedure) == 0 {
-		return []Fact{{Text: factNoProcedure}}
-	}
 	checked, lastChecks := 0, false
 	for i := range s.procedure {
-		if lastChecks = containsAny(strings.ToLower(s.File.Slice(s.stepSpan(i))), checkWords); lastChecks {
+		if lastChecks = prose.Holds(s.File.Slice(s.stepSpan(i)), pathwords.Verifies); lastChecks {
 			checked++
 		}
 	}
-	facts := []Fact{{Text: factChecked.Of(message.Int(checked), message.Int(len(s.procedure)))}}
-	if !lastChecks {
-		facts = append(facts, s.at(s.doc.Blocks[s.procedure[len(s.procedure)-1].Block].Span, factLastStep))
+	if lastChecks || len(s.procedure) == 0 {
+		return nil
 	}
-	return facts
+	return []Fact{
+		{Text: factChecked.Of(message.Int(checked), message.Int(len(s.procedure)))},
+		s.at(s.doc.Blocks[s.procedure[len(s.procedure)-1].Block].Span, factLastStep),
+	}
 }
 
 func (s *subject) order() []Fact {
 	var facts []Fact
+	called := map[*script.Script]bool{}
 	for _, call := range script.Open(s.Skill).Calls() {
 		if !call.Bare || len(call.Args) > 0 {
 			facts = append(facts, factAt(call.Doc.File, call.Span, factCall.With(call.Script.Name)))
+			called[call.Script] = true
 		}
+	}
+	if len(called) < 2 { // One script has no order to get wrong.
+		return nil
 	}
 	return some(facts)
 }
@@ -214,15 +192,20 @@ func (s *subject) dataFlow() []Fact {
 	for _, name := range first {
 		facts = append(facts, Fact{Text: factHandOver.Of(message.Raw(name), message.Int(steps[name]))})
 	}
-	return append(some(facts), s.linesWith(metricWords, factMetric)...)
+	if s.code.Calls == 0 {
+		return some(facts)
+	}
+	return append(some(facts), s.sentencesWith(auditwords.Metric, factMetric)...)
 }
 
 func (s *subject) badInput() []Fact {
 	var facts []Fact
 	for _, p := range s.tools() {
-		facts = append(facts, Fact{Path: p.Path, Text: factErrorPaths.Of(count(p.FailsClosed), count(p.Swallows), count(p.Parses))})
+		if len(p.Swallows) > 0 || len(p.Parses) > 0 && len(p.FailsClosed) == 0 {
+			facts = append(facts, Fact{Path: p.Path, Text: factErrorPaths.Of(count(p.FailsClosed), count(p.Swallows), count(p.Parses))})
+		}
 	}
-	return append(some(facts), s.linesWith(failureWords, factFailure)...)
+	return some(facts)
 }
 
 // count tells the length of a list that the survey may have cut short.

@@ -68,8 +68,8 @@ var (
 	planTitle   = message.New("Plan: {0} {0|edit|edits} for {1} {1|skill|skills}", "计划：{1} 个技能，共 {0} 项修改")
 	planIntro   = message.New("Made under the {0} profile. Paths count from the repository root, where every command is run.", "按 {0} 配置档生成。路径相对于仓库根目录，所有命令都在该目录下运行。")
 	nothingToDo = message.Fixed("There is nothing to edit.", "没有需要修改的内容。")
-	driftTitle  = message.Fixed("Before you start", "开始之前")
-	driftIntro  = message.Fixed("Check that the files have not changed since the plan was made:", "请先确认这些文件自计划生成以来没有变化：")
+	driftTitle  = message.Fixed("Whether the plan is current", "计划是否仍然有效")
+	driftIntro  = message.Fixed("Before the first edit, this shows that the files are as they were when the plan was made:", "在第一处编辑之前，可用以下命令确认文件与制定计划时一致：")
 	expected    = message.New("Expected: {0}", "预期：{0}")
 	theseHashes = message.Fixed("exactly these hashes.", "哈希值与下面完全一致。")
 	editsTitle  = message.Fixed("Edits", "修改")
@@ -103,13 +103,6 @@ func write(w io.Writer, plan *Plan, format string, lang message.Lang) error {
 	p := page.New(lang, format == command.Markdown)
 	p.Heading(1, planTitle.Of(message.Int(len(plan.Edits)), message.Int(plan.Skills)))
 	p.Say(planIntro.With(plan.Profile))
-	if len(plan.Hashes) > 0 {
-		p.Heading(2, driftTitle)
-		p.Say(driftIntro)
-		p.Fence("sh", plan.Drift)
-		p.Say(expected.Of(theseHashes))
-		p.Fence("text", strings.Join(jsonreport.Map(plan.Hashes, func(h Hash) string { return h.SHA256 + "  " + h.Path }), "\n"))
-	}
 	if p.Heading(2, editsTitle); len(plan.Edits) == 0 {
 		p.Say(nothingToDo)
 	} else {
@@ -124,6 +117,13 @@ func write(w io.Writer, plan *Plan, format string, lang message.Lang) error {
 		p.Table([]message.Text{placeLabel, ruleLabel, quoteLabel}, jsonreport.Map(plan.Holds, func(f *finding.Finding) []page.Cell {
 			return []page.Cell{page.Code(report.Place(f.Location)), page.Raw(f.Rule), page.Code(f.Evidence)}
 		}))
+	}
+	if len(plan.Hashes) > 0 {
+		p.Heading(2, driftTitle)
+		p.Say(driftIntro)
+		p.Fence("sh", plan.Drift)
+		p.Say(expected.Of(theseHashes))
+		p.Fence("text", strings.Join(jsonreport.Map(plan.Hashes, func(h Hash) string { return h.SHA256 + "  " + h.Path }), "\n"))
 	}
 	p.Heading(2, verifyTitle)
 	for _, check := range plan.Checks {

@@ -31,7 +31,7 @@ var (
 	referencesLabel  = message.Fixed("References", "参考文件")
 	ruleSetLabel     = message.Fixed("Rule set", "规则集")
 	deviationsLabel  = message.Fixed("Your deviations", "自定义改动")
-	characters       = message.New("{0} {0|character|characters}", "{0} 个字符")
+	characters       = message.New("{0} {0|character|characters} (counted)", "{0} 个字符（实际计数）")
 	referenceCount   = message.New("{0} listed, {1} verified: {2}", "列出 {0} 个，已核实 {1} 个：{2}")
 	referenceMissing = message.New("{0} (missing)", "{0}（不存在）")
 	referenceUnseen  = message.New("{0} (UNKNOWN)", "{0}（UNKNOWN）")

@@ -2,9 +2,13 @@ package review
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"path/filepath"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
@@ -35,10 +39,27 @@ func Run(env *command.Env, flags *Flags, paths []string) (err error) {
 		data, options.Partial = Excerpt(data, Part(flags.Part), len(flags.Request.Registries) > 0)
 		env.Stdin, paths = bytes.NewReader(data), []string{"-"}
 	}
+	err = review(env, flags, paths, options, "")
+	if _, loose := errors.AsType[registry.NothingAtError](err); !loose || len(paths) != 1 || !skill.IsMarkdownName(paths[0]) {
+		return err
+	}
+	data, err := ReadPart(paths, env.Stdin)
+	if err != nil {
+		return err
+	}
+	env.Stdin = bytes.NewReader(data) // A file that is no definition is read as a whole skill with no folder.
+	return review(env, flags, []string{"-"}, options, filepath.ToSlash(paths[0]))
+}
+
+// review prints the review. If name is set, standard input is shown under it.
+func review(env *command.Env, flags *Flags, paths []string, options Options, name string) error {
 	return env.With(flags.Request, paths, func(w *workspace.Workspace) error {
 		report, err := Make(w, rules.All, options)
 		if err != nil {
 			return err
+		}
+		if name != "" {
+			report.Reviews[0].rename(name)
 		}
 		write := Markdown
 		if flags.Format == command.JSON {
@@ -46,4 +67,20 @@ func Run(env *command.Env, flags *Flags, paths []string) (err error) {
 		}
 		return command.FailIf(report.Failed, env.Emit(flags.Output, func(to io.Writer) error { return write(to, report, env.Lang) }))
 	})
+}
+
+func (r *Review) rename(name string) {
+	move := func(path *string) {
+		if *path == r.Path {
+			*path = name
+		}
+	}
+	for _, f := range r.Findings {
+		move(&f.Skill)
+		move(&f.Path)
+		for i := range f.Related {
+			move(&f.Related[i].Path)
+		}
+	}
+	r.Path = name
 }

@@ -75,6 +75,12 @@ func (s *Scope) isNamed(path string) bool {
 
 var errNothingAt = message.New("no skill or slash command at {0}: a skill is a folder with a SKILL.md", "{0} 下没有技能或斜杠命令：技能是包含 SKILL.md 的文件夹")
 
+// NothingAtError says that a named path leads to no definition.
+type NothingAtError struct{ error }
+
+// Unwrap returns the error with its translations.
+func (e NothingAtError) Unwrap() error { return e.error }
+
 // Select returns the definitions at, under or around the named paths (all, when there are none). With a change
 // it keeps only those that changed, and those that were named outright. A merge has a change from each parent.
 func (r *Registry) Select(named []string, changes ...*Change) (*Scope, error) {
@@ -86,7 +92,7 @@ func (r *Registry) Select(named []string, changes ...*Change) (*Scope, error) {
 		} else if d, loc := r.Holding(name); d != nil && (loc.Dir() == name || !r.hasBelow(name)) {
 			outright[loc.Path] = true
 		} else if !r.hasBelow(name) && !r.selectByFile(name, outright) {
-			return nil, errNothingAt.Err(name)
+			return nil, NothingAtError{errNothingAt.Err(name)}
 		}
 	}
 	changed := map[string]int{}

@@ -145,7 +145,7 @@ func TestHouseSentencesSatisfyTheirRulesInBothLanguages(t *testing.T) {
 		"authority-disclaimer-missing": house.NoAuthority, "chat-output-missing": house.ChatOutput, "download-offer-missing": house.DownloadOffer,
 	} {
 		for lang, description := range map[message.Lang]string{message.English: safetyReview, message.Chinese: "根据施工方案起草安全审查意见。"} {
-			rules := "## " + house.Rules.Heading().In(lang) + "\n\n"
+			rules := "Delete the old notes.\n\n## " + house.Rules.Heading().In(lang) + "\n\n"
 			found := ruletest.Skill(description, rules).Findings(t, byID(t, id))
 			if len(found) != 1 || !strings.Contains(found[0].Replacement, sentence.In(lang)) {
 				t.Fatalf("%s in %s does not offer its sentence: %v", id, lang, found)

@@ -115,6 +115,7 @@ func reportAll(p *rule.Pass, matches []passage, what *message.Template, next mes
 	if len(matches) == 0 {
 		return
 	}
+	matches = slices.CompactFunc(matches, func(a, b passage) bool { return a.span.Start == b.span.Start })
 	f := inSentence(p, matches[0], what.With(spelled(p, matches[0]))).Advise(next, paste)
 	f.Key = p.Rule.ID
 	p.Report(withOthers(f, len(matches)-1, func(i int) finding.Location { return finding.At(p.Skill.File, matches[i+1].span) }))

@@ -5,6 +5,8 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -21,6 +23,10 @@ type statement struct {
 	// parts must all be in one paragraph or list item, and contrary must not.
 	parts    []*phrase.List
 	contrary *phrase.List
+	// orElse makes the statement by itself.
+	orElse *phrase.List
+	// applies, if set, reports whether a skill needs the statement.
+	applies func(*rule.Pass) bool
 	// nearMiss speaks of the subject without making the statement.
 	nearMiss string
 }
@@ -30,8 +36,8 @@ var (
 	notStated        = message.New("the skill does not state that {0}", "技能没有声明：{0}")
 	statedElsewhere  = message.New("the skill states that {0}, but not under Rules or Output", "技能声明了“{0}”，但不在“规则”或“输出”一节中")
 	addUnder         = message.New("Add this under \"{0}\", in these words or your own.", "请将这句话加到“{0}”一节，可以改用自己的措辞。")
-	inAnyWords       = message.Fixed("Any wording counts that has the statement's key terms in one paragraph or list item under Rules or Output. The rule cannot be switched off.",
-		"只要“规则”或“输出”一节的某个段落或列表项包含该声明的关键词，任何措辞都可以。此规则不能关闭。")
+	inAnyWords       = message.Fixed("Any wording counts that has the statement's key terms in one paragraph or list item under Rules or Output. A DRAFT title states the draft label, and a skill that changes nothing needs no approval step. The rule cannot be switched off.",
+		"只要“规则”或“输出”一节的某个段落或列表项包含该声明的关键词，任何措辞都可以。以 DRAFT 为标题即算标注了草稿；不做任何更改的技能不需要批准步骤。此规则不能关闭。")
 )
 
 // safety returns the rule that a statement stands under Rules or Output.
@@ -46,8 +52,11 @@ func (s statement) safety() *rule.Rule {
 }
 
 func (s statement) check(p *rule.Pass) {
+	if s.applies != nil && !s.applies(p) {
+		return
+	}
 	doc, outline := p.Skill.Markdown(), outlineOf(p)
-	blocks := slices.DeleteFunc(blocksWith(p, s.parts...), func(block int) bool { return anyHas(sentencesIn(p, block, block+1), s.contrary) })
+	blocks := slices.DeleteFunc(append(blocksWith(p, s.parts...), blocksWith(p, s.orElse)...), func(block int) bool { return anyHas(sentencesIn(p, block, block+1), s.contrary) })
 	for _, heading := range []int{outline[house.Rules], outline[house.Output]} {
 		if heading == markdown.None {
 			continue
@@ -68,6 +77,7 @@ var draftLabelMissing = statement{
 	topic: message.Fixed("the output is labelled DRAFT until a person has reviewed it", "人工审阅之前，输出须标注 DRAFT"),
 	why:   message.Fixed("Once it is copied out of the chat, an unlabelled draft looks like a finished document.", "没有标注的草稿一旦被复制到对话之外，看起来就像正式文件。"),
 	parts: []*phrase.List{stylewords.Draft, stylewords.Labelled, stylewords.UntilReviewed}, contrary: stylewords.Unlabelled,
+	orElse: stylewords.TitledDraft,
 }.safety()
 
 var inventionUnforbidden = statement{
@@ -96,6 +106,7 @@ var itemApprovalMissing = statement{
 	topic: message.Fixed("each item needs approval before a destructive action", "破坏性操作之前须逐项获得批准"),
 	why:   message.Fixed("One yes to a long list covers items that the user never looked at.", "对一长串清单只确认一次，会连用户从未看过的条目也一并涵盖。"),
 	parts: []*phrase.List{stylewords.Destructive, stylewords.ApprovesEach}, contrary: stylewords.NeedsNoApproval,
+	applies: changesAnything,
 }.safety()
 
 var dataRuleMissing = statement{
@@ -111,3 +122,11 @@ var authorityDisclaimerMissing = statement{
 	why:   message.Fixed("A tidy draft can be mistaken for permission to start work.", "一份工整的草稿可能被误认为开工许可。"),
 	parts: []*phrase.List{stylewords.NoAuthority},
 }.safety()
+
+// changesAnything reports whether the skill speaks of changing what exists, other than to rule that out.
+func changesAnything(p *rule.Pass) bool {
+	return len(said(p, stylewords.Changes, func(m prose.Match) bool { return !slices.Contains(m.After(), "nothing") })) > 0 ||
+		slices.ContainsFunc(allSentences(p), func(s *prose.Sentence) bool {
+			return stylewords.Destructive.In(s.Own()) && (lexicon.Exception.In(s.Own()) || stylewords.NeedsNoApproval.In(s.Own()))
+		}) || len(p.Skill.Programs()) > 0
+}

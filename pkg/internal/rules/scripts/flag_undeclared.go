@@ -35,6 +35,7 @@ var (
 	takesEarlier = message.New("{0} accepts {1} only before the subcommand", "{0} 只在子命令之前接受 {1}")
 	seemsToLack  = message.New("{0} seems not to read {1}: the name is nowhere in its code", "{0} 似乎不读取 {1}：其代码中没有这个名称")
 	useNearest   = message.New("Write {0} for {1}, or add the flag to the script.", "把 {1} 改为 {0}，或在脚本中加入该选项。")
+	spellOut     = message.New("Spell the flag out: {0} abbreviates {1}.", "请写出完整的选项名：{0} 同时是 {1} 的缩写。")
 	moveFlag     = message.New("Move {0} in front of the subcommand: it belongs to the level above.", "把 {0} 移到子命令之前：它属于上一级命令。")
 	otherCommand = message.New("{0} belongs to the subcommand {1}. Use it after that one, or declare it here too.", "{0} 属于子命令 {1}。请在该子命令之后使用，或在此处也声明它。")
 	useKnown     = message.New("Correct the call, or add the flag to the script. It takes {0}.", "修正该调用，或在脚本中加入该选项。它接受 {0}。")
@@ -124,6 +125,8 @@ func checkFlags(p *rule.Pass) {
 
 func adviseOnFlag(fault located) (next message.Text, paste string) {
 	switch owner := fault.Owner; {
+	case fault.Ambiguous:
+		return spellOut.Of(message.Raw(fault.Word), some(fault.Known)), ""
 	case owner == nil:
 	case fault.Misplaced:
 		return moveFlag.With(fault.Word), ""

@@ -18,12 +18,12 @@ import (
 
 var flagValueMismatch = &rule.Rule{
 	ID: "flag-value-mismatch", Family: rule.Scripts, Severity: finding.Minor, Needs: rule.Folder | rule.Body,
-	Summary: message.Fixed("A documented default, type or choice differs from the code", "文档中的默认值、类型或可选值与代码不符"),
+	Summary: message.Fixed("A documented default, type, choice or need of a flag differs from the code", "文档中的默认值、类型或可选值与代码不符"),
 	Why: message.Fixed("The agent passes a value that is refused, or relies on a default that the script does not have.",
 		"智能体会传入被拒绝的值，或依赖脚本并没有的默认值。"),
-	Details: message.Fixed("A value in a call is checked against the flag's choices and number type. A default is read from a list item or table row "+
+	Details: message.Fixed("A value in a call is checked against the flag's choices and number type, and so is a table's Type column. A flag is reported that is called optional but is required, or called required but has a default. A default is read from a list item or table row "+
 		"that opens with the flag, or from a sentence such as \"--limit defaults to 5\", and is compared when it is a number or one of the choices and no script that the document calls has it.",
-		"调用中的值会与选项的可选值和数字类型核对。默认值取自以该选项开头的列表项或表格行，或“--limit defaults to 5”之类的句子；当它是数字或可选值之一，且文档调用的脚本都没有该默认值时才报告。"),
+		"表格的“类型”列也会被核对；被称为可选却是必需的选项，或被称为必需却有默认值的选项，都会被报告。调用中的值会与选项的可选值和数字类型核对。默认值取自以该选项开头的列表项或表格行，或“--limit defaults to 5”之类的句子；当它是数字或可选值之一，且文档调用的脚本都没有该默认值时才报告。"),
 	Bad:   example(fenced("python scripts/export.py --month 3")+"\n- `--format`: the output format (default: json)\n", "scripts/export.py", exportScript),
 	Good:  example(fenced("python scripts/export.py --month 3")+"\n- `--format`: csv or json (default: csv)\n", "scripts/export.py", exportScript),
 	Check: checkValues,
@@ -84,16 +84,20 @@ func checkDefaults(p *rule.Pass, calls []*script.Call) {
 			}
 		}
 	}
-	column := -1
+	column, header := -1, []source.Span(nil)
 	for i := 0; i < len(doc.Blocks) && len(declared) > 0; i++ {
 		block := &doc.Blocks[i]
 		if block.Header {
-			column = slices.IndexFunc(cells(doc.File, block.Span), func(cell source.Span) bool {
+			header = cells(doc.File, block.Span)
+			column = slices.IndexFunc(header, func(cell source.Span) bool {
 				return slices.Contains([]string{"default", "default value", "默认值", "默认"}, strings.ToLower(doc.File.Slice(cell)))
 			})
 		} else if block.Kind == markdown.TableRow || block.Kind == markdown.Paragraph && block.Item != nil {
 			if flag := openingFlag(doc.File.Slice(block.Span)); len(declared[flag]) > 0 {
 				compareDefault(p, doc.File, statedDefault(doc.File, block, column), flag, declared[flag])
+				entry := flagEntry{doc.File, block, header, flag, declared[flag]}
+				entry.compareNeed(p)
+				entry.compareType(p)
 				continue
 			}
 		}

@@ -20,10 +20,10 @@ const totalScript = "import json\n\nprint(json.dumps({\"month\": 3, \"total\": 1
 
 var outputFieldMismatch = &rule.Rule{
 	ID: "output-field-mismatch", Family: rule.Scripts, Severity: finding.Minor, Needs: rule.Folder | rule.Body,
-	Summary: message.Fixed("Documented JSON fields are never emitted", "文档中的 JSON 字段从未被输出"),
+	Summary: message.Fixed("The documented JSON fields are not those that are emitted", "文档中的 JSON 字段从未被输出"),
 	Why:     message.Fixed("The next step looks for a field that is not there.", "下一步会去找一个并不存在的字段。"),
 	Details: message.Fixed("It reads a JSON block that is introduced as output and follows a call of a script that writes JSON, or a sentence that lists the fields of the JSON that the script prints. A top-level field is reported when "+
-		"its name is nowhere in the code of the script or its local imports. If the script passes on data from a server or another program, it is an advisory.",
+		"its name is nowhere in the code of the script or its local imports. If the script passes on data from a server or another program, it is an advisory, as is a field that it emits and the skill never names.",
 		"读取紧跟在脚本调用之后、被说明为输出的 JSON 代码块，或列出脚本所输出 JSON 字段的句子，且该脚本会写出 JSON。若某个顶层字段的名称在脚本及其本地导入的代码中都没有出现，则报告。若脚本转发来自服务器或其他程序的数据，则只给出建议。"),
 	Bad:   example(fenced("python scripts/total.py")+"\nOutput:\n\n```json\n{\"month\": 3, \"revenue\": 120}\n```\n", "scripts/total.py", totalScript),
 	Good:  example(fenced("python scripts/total.py")+"\nOutput:\n\n```json\n{\"month\": 3, \"total\": 120}\n```\n", "scripts/total.py", totalScript),
@@ -31,8 +31,11 @@ var outputFieldMismatch = &rule.Rule{
 }
 
 var (
-	neverEmits = message.New("{0} never emits {1}", "{0} 从不输出 {1}")
-	copyOutput = message.Fixed("Describe the real output of the script, or have it emit the field.", "请按脚本的真实输出来写，或让脚本输出该字段。")
+	neverEmits  = message.New("{0} never emits {1}", "{0} 从不输出 {1}")
+	alsoEmits   = message.New("{0} also emits {1}, which the skill never describes", "{0} 还会输出 {1}，而技能从未说明")
+	emittedHere = message.Fixed("it is emitted here", "在此处输出")
+	addFields   = message.Fixed("Describe the field, or take it out of the output.", "请说明该字段，或将其从输出中去掉。")
+	copyOutput  = message.Fixed("Describe the real output of the script, or have it emit the field.", "请按脚本的真实输出来写，或让脚本输出该字段。")
 )
 
 func checkOutputs(p *rule.Pass) {
@@ -43,7 +46,11 @@ func checkOutputs(p *rule.Pass) {
 			i > 0 && calls[i-1].Doc == call.Doc && calls[i-1].Block == call.Block && calls[i-1].Script != call.Script {
 			continue
 		}
-		compareFields(p, call.Script, call.Doc.File, topKeys(call.Doc.File, call.Doc.Blocks[block].Span))
+		keys := topKeys(call.Doc.File, call.Doc.Blocks[block].Span)
+		if !source.Contains(call.Doc.Text(block), "...", "…") && !scriptwords.Partial.In(phrase.Split(call.Doc.Text(block-1))) {
+			findUndocumented(p, call.Script, call.Doc.File, keys)
+		}
+		compareFields(p, call.Script, call.Doc.File, keys)
 	}
 	checkStatedFields(p, calls)
 }
@@ -67,6 +74,25 @@ func compareFields(p *rule.Pass, s *script.Script, file *source.File, keys []sou
 	near, _ := nearest(names[0], s.Program().Fields)
 	f := finding.New(file, keys[0], neverEmits.Of(message.Raw(s.Name), some(names)))
 	report(p, f.Advise(copyOutput, near), slices.ContainsFunc(family, relays))
+}
+
+// findUndocumented reports the fields that a script emits together with the documented ones, and that the skill never names.
+func findUndocumented(p *rule.Pass, s *script.Script, file *source.File, documented []source.Span) {
+	for _, emitted := range s.Program().Dumped {
+		shared := 0
+		for _, key := range documented {
+			if slices.Contains(namesOf(emitted), file.Slice(key)) {
+				shared++
+			}
+		}
+		extra := slices.DeleteFunc(slices.Clone(emitted), func(key program.Mark) bool { return strings.Contains(proseOf(p), strings.ToLower(key.Name)) })
+		if shared > 0 && shared == len(documented) && len(extra) > 0 {
+			f := finding.New(file, documented[0], alsoEmits.Of(message.Raw(s.Name), some(namesOf(extra))))
+			f.Key, f.Related = s.Name+" undocumented", []finding.Related{{Location: finding.At(s.File(), extra[0].Span), Message: emittedHere}}
+			report(p, f.Advise(addFields, ""), true)
+			return
+		}
+	}
 }
 
 // relays reports whether a script may print fields that it got from elsewhere.

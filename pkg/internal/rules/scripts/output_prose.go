@@ -38,7 +38,9 @@ func checkStatedFields(p *rule.Pass, calls []*script.Call) {
 					rest := source.Span{Start: sentence.SpanOf(m).End, End: span.End}
 					rest.Start = span.End - len(strings.TrimLeft(doc.File.Slice(rest), ": \n"))
 					last := sentence.Words()[m.End-1]
-					compareFields(p, call.Script, doc.File, statedFields(doc, block, rest, last == "fields" || last == "keys"))
+					fields := statedFields(doc, block, rest, last == "fields" || last == "keys")
+					findUndocumented(p, call.Script, doc.File, fields)
+					compareFields(p, call.Script, doc.File, fields)
 				}
 			}
 		}

@@ -1,16 +1,21 @@
 package scripts
 
 import (
+	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/scriptwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
 
@@ -18,7 +23,7 @@ var toolUnused = &rule.Rule{
 	ID: "tool-unused", Family: rule.Scripts, Severity: finding.Advisory, Needs: rule.Folder | rule.Body,
 	Summary: message.Fixed("A declared tool or library is never used", "声明的工具或库从未被使用"),
 	Why:     message.Fixed("It is pre-approved or installed for nothing, and misleads about what the skill does.", "它被白白地预先批准或安装，还会让人误解技能的用途。"),
-	Details: message.Fixed("In a skill with scripts, it checks each Bash(program) in allowed-tools and each line of requirements.txt against the scripts and "+
+	Details: message.Fixed("In a skill with scripts, it checks each Bash(program) in allowed-tools, each line of requirements.txt, and each library that SKILL.md installs or says that a script uses, against the scripts and "+
 		"documents. A library may be imported under another name or by another library, so each finding is a guess.",
 		"在带脚本的技能中，把 allowed-tools 里的每个 Bash(程序) 和 requirements.txt 的每一行与脚本和文档核对。库可能以别的名称导入，或被其他库导入，因此每条结果都是推测。"),
 	Bad:   example("Run `scripts/pull.py`.\n", "requirements.txt", "requests==2.32.3\ntabulate==0.9.0\nrich==13.7.1\n", "scripts/pull.py", "import requests\nimport tabulate\n"),
@@ -28,6 +33,7 @@ var toolUnused = &rule.Rule{
 
 var (
 	libraryUnused = message.New("no script or document uses {0}", "没有任何脚本或文档用到 {0}")
+	namedUnused   = message.New("the skill names {0}, which no script uses", "技能提到了 {0}，但没有任何脚本使用它")
 	grantUnused   = message.New("allowed-tools pre-approves {0}, which the skill never mentions", "allowed-tools 预先批准了 {0}，但技能从未提及它")
 	dropUnused    = message.Fixed("Take it out, or say where it is needed.", "将其删除，或说明哪里需要它。")
 )
@@ -48,6 +54,7 @@ func checkUnused(p *rule.Pass) {
 	if node := p.Skill.Field("allowed-tools"); node != nil {
 		checkGrants(p, node.Span)
 	}
+	checkNamedLibraries(p)
 	for _, r := range p.Skill.Files() {
 		if path.Base(r.Path) == "requirements.txt" && !r.External && (path.Dir(r.Path) == p.Skill.Dir() || path.Dir(r.Path) == path.Join(p.Skill.Dir(), "scripts")) {
 			checkRequirements(p, r)
@@ -92,8 +99,7 @@ func checkRequirements(p *rule.Pass, r *skill.Resource) {
 		if name == "" || name[0] == '-' || strings.ContainsAny(name, "/:") || strings.Contains(proseOf(p), name) {
 			continue
 		}
-		stem, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(name, "python-"), "py"), "-")
-		if other := importedAs[name]; !inCode(scriptsOf(p), stem) && (other == "" || !inCode(scriptsOf(p), other)) {
+		if !imports(scriptsOf(p), name) {
 			marks = append(marks, program.Mark{Span: span.Sub(0, min(len(name), span.Len())), Name: name})
 		}
 	}
@@ -102,4 +108,66 @@ func checkRequirements(p *rule.Pass, r *skill.Resource) {
 		f.Key = "requirements"
 		report(p, f.Advise(dropUnused, ""), true)
 	}
+}
+
+// imports reports whether a script may use a library, under its own name or that of its module.
+func imports(set *script.Set, library string) bool {
+	stem, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(library, "python-"), "py"), "-")
+	return inCode(set, stem) || importedAs[library] != "" && inCode(set, importedAs[library])
+}
+
+// checkNamedLibraries looks at the libraries that SKILL.md installs with pip or says are used, and shows in no other code.
+func checkNamedLibraries(p *rule.Pass) {
+	doc := p.Skill.Markdown()
+	var spans []source.Span
+	for m := range p.Skill.Entry.Prose().Find(scriptwords.NamesLibrary) {
+		for at := m.Span().Start; at < m.Span().End; at++ {
+			if code, ok := doc.CodeSpanAt(at); ok {
+				spans, at = append(spans, code), code.End
+			}
+		}
+	}
+	for at := range source.Occurrences(doc.File.Text, "pip install ") {
+		rest := source.Span{Start: at + len("pip install "), End: doc.File.LineAt(at).End}
+		spans = append(spans, operands(doc, rest)...)
+	}
+	var marks []program.Mark
+	for _, span := range spans {
+		name := strings.ToLower(doc.File.Slice(span))
+		if libraryName().MatchString(name) && !imports(scriptsOf(p), name) && !shownInCode(doc, name) {
+			marks = append(marks, program.Mark{Span: span, Name: name})
+		}
+	}
+	if len(marks) > 0 && len(toolsOf(p)) > 0 {
+		f := finding.New(doc.File, marks[0].Span, namedUnused.Of(some(namesOf(marks))))
+		f.Key = "libraries"
+		report(p, f.Advise(dropUnused, ""), true)
+	}
+}
+
+var libraryName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z][a-z0-9-]{2,}$`) })
+
+// operands returns the words of the rest of a command in code, as far as they are plain names.
+func operands(doc *markdown.Document, rest source.Span) (spans []source.Span) {
+	if code, ok := doc.CodeSpanAt(rest.Start); ok {
+		rest.End = min(rest.End, code.End)
+	}
+	for word := range strings.SplitSeq(doc.File.Slice(rest), " ") {
+		if !doc.InCode(rest.Start) || !libraryName().MatchString(word) {
+			break
+		}
+		spans, rest.Start = append(spans, rest.Sub(0, len(word))), rest.Start+len(word)+1
+	}
+	return spans
+}
+
+// shownInCode reports whether a block of code uses a library, so that the agent is to use it itself.
+func shownInCode(doc *markdown.Document, library string) bool {
+	stem, _, _ := strings.Cut(strings.TrimPrefix(library, "python-"), "-")
+	return slices.ContainsFunc(doc.Blocks, func(b markdown.Block) bool {
+		return b.Kind == markdown.Code && slices.ContainsFunc(b.Lines, func(line source.Span) bool {
+			text := strings.ToLower(doc.File.Slice(line))
+			return !strings.Contains(text, " install ") && source.Contains(text, stem, cmp.Or(importedAs[library], stem))
+		})
+	})
 }

@@ -56,7 +56,7 @@ func TestAuditMarkdown(t *testing.T) {
 	repo := auditedRepo(t)
 	before := repo.Git("status", "--porcelain", "-uall")
 	for lang, parts := range map[string][]string{
-		"en": {"# Audit: invoice", "## Intent and step path", "Could not read", " --> ", "## Findings", "CANNOT VERIFY", "**Invocation fit.**", "None of this code was run", "requests.get"},
+		"en": {"# Audit: invoice", "## Intent and step path", "Could not read", " --> ", "## Findings", "CANNOT VERIFY", "**Order and branches.**", "None of this code was run", "requests.get"},
 		"zh": {"# 审计：invoice", "## 意图与步骤路径", "## 发现的问题", "无法验证", "这些代码均未运行"},
 	} {
 		out := repo.Run("audit", "skills/invoice", "--lang", lang)

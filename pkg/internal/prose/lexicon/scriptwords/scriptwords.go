@@ -81,3 +81,30 @@ var RoutineHeading = lex.List("routine-heading", []phrase.Entry{
 	{Pattern: "script*|tool*|command*|example*|resource*|reference*|脚本|示例", Yes: "Scripts"},
 	{Pattern: "valid*|verif*|test*|check*|troubleshoot*|error*|view*|review*|preview*|result*|验证", Yes: "Troubleshooting"},
 })
+
+// The headers and cells of a table of flags.
+var (
+	Required    = lex.List("required", []phrase.Entry{{Pattern: "required|mandatory|req|必填|必需|是否必填|是否必需", Yes: "Required"}})
+	Yes         = lex.List("yes", []phrase.Entry{{Pattern: "yes|y|true|是|✅|✓|✔|@required", Yes: "Yes"}})
+	No          = lex.List("no", []phrase.Entry{{Pattern: "no|n|false|optional|否|可选|❌|✗", Yes: "No"}})
+	Type        = lex.List("type", []phrase.Entry{{Pattern: "type|类型", Yes: "Type"}})
+	TextType    = lex.List("text-type", []phrase.Entry{{Pattern: "string|str|text|path|file|字符串", Yes: "string"}})
+	DecimalType = lex.List("decimal-type", []phrase.Entry{{Pattern: "float|decimal|double|浮点数", Yes: "float"}})
+	IntegerType = lex.List("integer-type", []phrase.Entry{{Pattern: "int|integer|number|整数", Yes: "int"}})
+	SwitchType  = lex.List("switch-type", []phrase.Entry{{Pattern: "bool|boolean|flag|switch|布尔", Yes: "bool"}})
+)
+
+// CalledRequired and CalledOptional say so of a flag in a clause of their own, with no condition.
+var (
+	CalledRequired = lex.List("called-required", []phrase.Entry{{Pattern: ",|` + @required + $", Yes: "`--in` (required)", No: "`--in`: required with `--out`"}})
+	CalledOptional = lex.List("called-optional", []phrase.Entry{{Pattern: ",|` + optional|可选 + $", Yes: "`--in` (optional)"}})
+)
+
+// NamesLibrary says that the inline code in it is a library which the scripts use.
+var NamesLibrary = lex.List("names-library", []phrase.Entry{
+	{Pattern: "uses|use|using|requires|needs|built on|relies on|depends on|with + the + ` + [`] + library|package|module", Yes: "It uses the `rich` library."},
+	{Pattern: "script|scripts|it + uses|requires|needs|relies on|depends on + `", Yes: "The script needs `rich`."},
+})
+
+// Partial says that a sample shows only some of the output.
+var Partial = lex.List("partial", []phrase.Entry{{Pattern: "abridged|abbreviated|excerpt|partial|truncated|include*|key fields|such as|部分", Yes: "Output (abridged):"}})

@@ -9,6 +9,19 @@ var Application = lex.List("application", []phrase.Entry{
 	{Pattern: "飞书|钉钉|企业微信|语雀", Yes: "飞书"},
 })
 
+// BundledTool is a tool that only some hosts come with.
+var BundledTool = lex.List("bundled-tool", []phrase.Entry{
+	{Pattern: "word|excel|powerpoint|pdf|docx|xlsx|pptx|canvas|browser|python + skill|tool|plugin|connector|add in|agent", Yes: "the Word skill"},
+	{Pattern: "code interpreter|advanced data analysis|代码解释器", Yes: "Code Interpreter"},
+	{Pattern: "word|excel|powerpoint|ppt|pdf + 技能|工具|插件", Yes: "Word 技能"},
+})
+
+// UsesTool makes what follows it the means of doing something.
+var UsesTool = lex.List("uses-tool", []phrase.Entry{
+	{Pattern: "use|using|call|invoke|run|with|via|through|hand it to|pass it to + [the] + [built in|bundled|microsoft]", Yes: "Call the built-in"},
+	{Pattern: "使用|调用|通过|用", Yes: "调用"},
+})
+
 var _ = lex.List("owner", []phrase.Entry{{Pattern: "[the|their|your] + [users] + microsoft|ms|users|the|their|your", Yes: "the user's Microsoft"}})
 
 // ReachesInto makes what follows it the means of access.

@@ -15,6 +15,9 @@ var (
 		{Pattern: "审阅|审核|复核|审查 ~ 前", Yes: "人工审阅之前"},
 		{Pattern: "直到|待 ... 审阅|审核|复核|审查", Yes: "待人工复核"},
 	})
+	TitledDraft = lex.List("titled-draft", []phrase.Entry{
+		{Pattern: "title|titled|heading|headed|标题 ~ draft|草稿", Yes: "The title is DRAFT-minutes.", No: "Draft a title."},
+	})
 	Unlabelled = lex.List("unlabelled", []phrase.Entry{
 		{Pattern: "not|never|dont|neednt|no need to + [be] + label*|mark*|title*", Yes: "Do not label it."},
 		{Pattern: "不要|无需|不必|不用 + 标注|标记|标明", Yes: "无需标注。"},
@@ -68,6 +71,11 @@ var (
 		{Pattern: "approv*|confirm*|agree*|consent*|ask* ... @per-item", Yes: "Ask about each."},
 		{Pattern: "@per-item ... approv*|confirm*", Yes: "Each needs approval."},
 		{Pattern: "逐项|逐条|逐个|逐一|每项|每条|每个|每一 ... 批准|确认|同意", Yes: "逐项征得批准。"},
+	})
+	// Changes is any act on something that already exists.
+	Changes = lex.List("changes", []phrase.Entry{
+		{Pattern: "@destructive", Yes: "Delete the notes."},
+		{Pattern: "eras*|purg*|wipe*|archiv*|cancel*|replac*|renam*|move|moves|moving|modif*|归档|移动|替换|取消|修改", Yes: "Archive the thread."},
 	})
 	NeedsNoApproval = lex.List("needs-no-approval", []phrase.Entry{
 		{Pattern: "no need|not need|dont need|doesnt need|need no|needs no ~ approv*|confirm*", Yes: "It needs no approval."},

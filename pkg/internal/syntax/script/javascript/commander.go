@@ -40,6 +40,9 @@ func (r *reader) readCommander() {
 	}
 	for _, command := range root.Tree() {
 		command.OpenOptions, command.OpenCommands = command.OpenOptions || c.open, command.OpenCommands || c.open
+		if len(command.Commands) > 0 && command.Sub("help") == nil {
+			command.Commands = append(command.Commands, helpCommand("help"))
+		}
 	}
 	r.Interface.Parser, r.Interface.Root, r.Interface.Inherits = program.Commander, root, true
 }
@@ -105,13 +108,36 @@ func (c *commander) method(command *program.Command, i int) *program.Command {
 	case "addOption":
 		c.option(command, i+5, c.Follows(i+2, "new", "Option", "(") && c.Kind(i+5) == token.String)
 	case "version":
-		command.Options = append(command.Options, &program.Option{Names: []string{"--version", "-V", "-v"}, Eager: true, Hidden: true})
+		if len(items) < 2 {
+			command.Options = append(command.Options, &program.Option{Names: []string{"--version", "-V"}, Eager: true, Hidden: true})
+		} else {
+			c.builtIn(command, items[1])
+		}
+	case "helpOption":
+		if constant {
+			c.builtIn(command, items[0])
+		}
+	case "helpCommand", "addHelpCommand":
+		if words := strings.Fields(text); len(words) > 0 {
+			command.Commands = append(command.Commands, helpCommand(words[0]))
+		}
 	case "allowUnknownOption", "passThroughOptions":
 		command.OpenOptions = true
 	case "addCommand", "aliases":
 		c.open = true
 	}
 	return command
+}
+
+func helpCommand(name string) *program.Command {
+	return &program.Command{Names: []string{name}, Operands: 1, Help: true}
+}
+
+// builtIn reads the flags that the version or help option is renamed to.
+func (c *commander) builtIn(command *program.Command, flags token.Range) {
+	_, constant := c.Literal(flags)
+	option := c.option(command, flags.From, constant)
+	option.Eager, option.Hidden = true, true
 }
 
 // option reads a declaration such as "-p, --port <number>".

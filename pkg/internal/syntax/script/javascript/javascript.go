@@ -2,6 +2,7 @@
 package javascript
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
@@ -123,6 +124,11 @@ func (r *reader) readCall(i int) {
 		r.Parses = append(r.Parses, mark)
 	case "JSON.stringify":
 		r.EmitsJSON = true
+		var keys []program.Mark
+		for _, key := range r.KeysOf(i + 2) {
+			keys = append(keys, r.mark(key, key, cmp.Or(r.Value(key), r.Text(key))))
+		}
+		r.Dumped = append(r.Dumped, keys)
 	case "process.exit":
 		if code := r.Text(i + 2); code != ")" && code != "0" {
 			r.Fails = append(r.Fails, mark)

@@ -58,6 +58,8 @@ type Command struct {
 	OpenOptions, OpenCommands bool
 	// Remainder says that what follows its first operand is not parsed.
 	Remainder bool
+	// Help marks the subcommand that a library adds to show help.
+	Help bool
 }
 
 // Arity is how many values an option takes.

@@ -106,6 +106,8 @@ type Program struct {
 	// EmitsJSON says that it writes JSON. Fields are the keys that it builds objects with.
 	EmitsJSON bool
 	Fields    []string
+	// Dumped has the keys of each object literal that it turns into JSON.
+	Dumped [][]Mark
 	// Texts are its names and the content of its strings: everything but comments and documentation.
 	Texts func(yield func(string) bool)
 }

@@ -178,7 +178,8 @@ func (a *argparse) newParser(n, i int) *program.Command {
 		}
 		a.parents[parent] = true
 		c.Options, c.Operands = append(c.Options, parent.Options...), c.Operands+parent.Operands
-		c.OpenOptions = c.OpenOptions || parent.OpenOptions
+		c.Commands, c.Verbs = append(c.Commands, parent.Commands...), append(c.Verbs, parent.Verbs...)
+		c.OpenOptions, c.OpenCommands = c.OpenOptions || parent.OpenOptions, c.OpenCommands || parent.OpenCommands
 	}
 	return c
 }
@@ -220,12 +221,31 @@ func (a *argparse) addArgument(n, i int, c *program.Command) {
 		if c == nil {
 			a.Interface.Floating = append(a.Interface.Floating, option)
 		} else {
-			c.Options, c.OpenOptions = append(c.Options, option), c.OpenOptions || remainder
+			c.Options, c.OpenOptions = append(a.without(n, c.Options, names), option), c.OpenOptions || remainder
 		}
 	case c != nil:
 		c.Remainder = c.Remainder || remainder
 		a.addOperand(c, args)
 	}
+}
+
+// without takes some names from the options that have them, as conflict_handler="resolve" does. Any other parser
+// fails on a name that is declared twice, unless only one of the declarations runs.
+func (a *argparse) without(n int, options []*program.Option, names []string) []*program.Option {
+	if len(options) > maxInherited || a.under(n, "if", "elif", "else", "except") {
+		return options
+	}
+	kept := make([]*program.Option, 0, len(options)+1)
+	for _, option := range options {
+		if slices.ContainsFunc(option.Names, func(name string) bool { return slices.Contains(names, name) }) {
+			option = new(*option) // A parent keeps its own.
+			option.Names = slices.DeleteFunc(slices.Clone(option.Names), func(name string) bool { return slices.Contains(names, name) })
+		}
+		if len(option.Names) > 0 {
+			kept = append(kept, option)
+		}
+	}
+	return kept
 }
 
 // addOperand counts a positional argument. The choices of the first are verbs that share the parser's flags.

@@ -68,6 +68,13 @@ func (r *reader) readCall(n, i int) {
 		}
 	case "json.dump", "json.dumps":
 		r.EmitsJSON = true
+		var keys []program.Mark
+		for _, key := range r.KeysOf(i + 2) {
+			if r.Kind(key) == token.String {
+				keys = append(keys, r.mark(key, key, r.Value(key)))
+			}
+		}
+		r.Dumped = append(r.Dumped, keys)
 	case "sys.exit", "exit":
 		if code := r.Text(i + 2); code != ")" && code != "0" {
 			r.Fails = append(r.Fails, mark)

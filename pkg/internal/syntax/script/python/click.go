@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -87,8 +88,17 @@ func (r *reader) readClick() {
 			roots = slices.DeleteFunc(roots, func(c *program.Command) bool { return c == child })
 		}
 	}
-	if len(roots) == 1 {
-		r.Interface = program.Interface{Parser: program.Click, Root: roots[0]}
+	if len(roots) != 1 {
+		return
+	}
+	r.Interface.Parser, r.Interface.Root = program.Click, roots[0]
+	for i := range r.Len() {
+		if name := cmp.Or(r.Value(i), r.Text(i)); name == "default_map" || name == "auto_envvar_prefix" { // Either may supply any value.
+			for _, option := range r.Interface.Options() {
+				option.Required, option.Default = false, ""
+			}
+			return
+		}
 	}
 }
 
@@ -102,24 +112,56 @@ func (r *reader) clickCommand(function string, decorators []decorator, commands 
 	if parent := commands[owner]; parent != nil {
 		parent.Commands, parent.OpenCommands = append(parent.Commands, c), parent.OpenCommands || !named
 	}
-	for _, d := range decorators[at+1:] {
-		switch d.name {
+	for _, d := range slices.Concat(decorators[:at], r.clickParams(c, decorators[at]), decorators[at+1:]) {
+		switch strings.ToLower(d.name) {
 		case "option":
 			r.clickOption(c, d)
 		case "argument":
 			c.Operands++
-		case "version_option":
-			c.Options = append(c.Options, &program.Option{Names: []string{"--version", "-V", "-v"}, Eager: true, Hidden: true})
+		case "version_option", "help_option":
+			c.Options = append(c.Options, &program.Option{Names: append(r.flagsIn(r.Inside(d.open)), "--version", "-V", "-v"), Eager: true, Hidden: true})
 		case "pass_context", "pass_obj":
 		default:
 			c.OpenOptions = true
 		}
 	}
+	if help := r.flagsIn(decorators[at].args.named["context_settings"]); len(help) > 0 {
+		r.Interface.Tested = append(r.Interface.Tested, help...)
+	}
 	return c, owner
 }
 
+// flagsIn returns the strings in a range that are written as flags.
+func (r *reader) flagsIn(within token.Range) (flags []string) {
+	for i := range r.All(within) {
+		if program.IsFlag(r.Value(i)) {
+			flags = append(flags, r.Value(i))
+		}
+	}
+	return flags
+}
+
+// clickParams returns the options and arguments that a command is given as params=, each as if it were a decorator.
+func (r *reader) clickParams(c *program.Command, command decorator) (found []decorator) {
+	list := command.args.named["params"]
+	if list.Len() > 0 && (r.Kind(list.From) != token.Open || r.Next(list.From) != list.To) {
+		c.OpenOptions = true
+		return nil
+	}
+	for _, item := range r.Items(list.From) {
+		if open := r.Pair(item.To - 1); list.Len() > 0 {
+			found = append(found, decorator{name: r.Text(open - 1), first: item.From, open: open, args: r.arguments(open)})
+		}
+	}
+	return found
+}
+
 func (r *reader) clickOption(c *program.Command, d decorator) {
-	names, paired, ok := r.flagNames(d.args.positional)
+	declared := d.args.positional
+	if d.name == "Option" && len(declared) > 0 { // The class takes its names as one list.
+		declared = r.Items(declared[0].From)
+	}
+	names, paired, ok := r.flagNames(declared)
 	if !ok || d.args.spread || len(names) == 0 {
 		c.OpenOptions = true
 		return

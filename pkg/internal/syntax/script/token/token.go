@@ -245,6 +245,27 @@ func (s *Stream) Words(r Range, dynamic string) []string {
 	return words
 }
 
+// KeysOf returns the key tokens of the object literal that starts at a token, or that the name there was last given.
+func (s *Stream) KeysOf(value int) (keys []int) {
+	if name := s.Text(value); s.Kind(value) == Name && s.Text(value+1) != "." && s.Text(value+1) != "(" && s.Text(value+1) != "[" {
+		for i := value - 1; i >= max(value-maxScan, 0); i-- {
+			if s.Follows(i, name, "=") {
+				value = i + 2
+				break
+			}
+		}
+	}
+	if s.Text(value) != "{" {
+		return nil
+	}
+	for _, item := range s.Items(value) {
+		if kind := s.Kind(item.From); (kind == String || kind == Name) && (item.Len() == 1 || s.Text(item.From+1) == ":") {
+			keys = append(keys, item.From)
+		}
+	}
+	return keys
+}
+
 // IsCompared reports whether a token is compared with something, or is the label of a case.
 func (s *Stream) IsCompared(i int) bool {
 	for _, text := range []string{s.Text(i - 1), s.Text(i + 1)} {
