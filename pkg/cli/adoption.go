@@ -15,7 +15,7 @@ import (
 
 var (
 	aboutInit    = message.Fixed("Set a repository up, with a baseline so that only new faults fail", "初始化仓库并记录基线，使之后只有新问题导致失败")
-	helpWorkflow = message.Fixed("also write a GitHub workflow", "同时写入 GitHub 工作流")
+	helpWorkflow = message.Fixed("also write a GitHub workflow that comments on pull requests", "同时写入会在拉取请求上发表评论的 GitHub 工作流")
 	helpHook     = message.Fixed("also write the pre-commit config", "同时写入 pre-commit 配置")
 	helpSigner   = message.Fixed("also list the SSH public key in this `file` as a signer (may be repeated)", "同时将该`文件`中的 SSH 公钥列为签名者（可重复使用）")
 
@@ -35,7 +35,7 @@ func (a *app) adoptionCommands() []*cobra.Command {
 }
 
 func (a *app) initCommand() *cobra.Command {
-	s := adopt.Setup{Request: a.newRequest()}
+	s := adopt.Setup{Request: a.newRequest(), Pin: adopt.Pin{Version: a.Version, Commit: buildCommit()}}
 	cmd := a.command("init", aboutInit, between(0, 0), func([]string) error { return s.Run(&a.Env) })
 	flags := cmd.Flags()
 	flags.Var(parsed(s.Request.Flags.Profile.Set), "profile", a.Say(helpProfile))

@@ -14,12 +14,13 @@ import (
 )
 
 var (
-	aboutFix    = message.Fixed("Show the automatic fixes as a diff, or apply them", "以 diff 形式显示自动修复，或直接应用")
-	helpWrite   = message.Fixed("apply the fixes (default: only show them)", "应用修复（默认只显示）")
-	helpUnsafe  = message.Fixed("also use the fixes that change what an agent reads", "同时使用会改变智能体所读内容的修复")
-	helpOnly    = message.Fixed("findings to fix, numbered as in audit: a `list` such as 1,3, or all, or none", "要修复的问题，编号与 audit 一致：如 1,3 的`列表`，或 all、none")
-	helpCopy    = message.Fixed("leave each original, and write NAME-SKILL-v2.md with a table of changes", "保留原文件，另写入带修改表的 NAME-SKILL-v2.md")
-	helpFixHook = message.Fixed("take the scope from pre-commit, leave advisories alone, and do not fail", "从 pre-commit 获取范围，不处理建议，也不返回失败")
+	aboutFix      = message.Fixed("Show the automatic fixes as a diff, or apply them", "以 diff 形式显示自动修复，或直接应用")
+	helpFixStaged = message.Fixed("only skills changed in the index; the fixes go to the work tree", "只处理暂存区中变更的技能；修复写入工作区")
+	helpWrite     = message.Fixed("apply the fixes (default: only show them)", "应用修复（默认只显示）")
+	helpUnsafe    = message.Fixed("also use the fixes that change what an agent reads", "同时使用会改变智能体所读内容的修复")
+	helpOnly      = message.Fixed("findings to fix, numbered as in audit: a `list` such as 1,3, or all, or none", "要修复的问题，编号与 audit 一致：如 1,3 的`列表`，或 all、none")
+	helpCopy      = message.Fixed("leave each original, and write NAME-SKILL-v2.md with a table of changes", "保留原文件，另写入带修改表的 NAME-SKILL-v2.md")
+	helpFixHook   = message.Fixed("take the scope from pre-commit, leave advisories alone, and do not fail", "从 pre-commit 获取范围，不处理建议，也不返回失败")
 
 	aboutNew           = message.Fixed("Scaffold a skill with its trigger tests, or distil a draft from commands that repeat", "生成技能骨架及其触发测试，或从重复出现的命令中提炼草稿")
 	helpNewDescription = message.Fixed("a `sentence` on what the skill produces, and from what", "说明技能根据什么产出什么的`一句话`")
@@ -59,6 +60,7 @@ func (a *app) fixCommand() *cobra.Command {
 	a.reportFlags(cmd, &o.Options, command.Text, command.JSON)
 	flags := cmd.Flags()
 	flags.Var(nonEmpty(&o.Request.Base), "base", a.Say(helpBase))
+	flags.BoolVar(&o.Request.Staged, "staged", false, a.Say(helpFixStaged))
 	flags.BoolVar(&o.Write, "write", false, a.Say(helpWrite))
 	flags.BoolVar(&o.Fixes.Unsafe, "unsafe", false, a.Say(helpUnsafe))
 	flags.Var(parsed(o.Fixes.Only.Set), "only", a.Say(helpOnly))

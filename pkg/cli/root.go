@@ -20,6 +20,18 @@ func versionString() string {
 	return version
 }
 
+// buildCommit returns the commit that the program was built from, or "" if the build did not record it.
+func buildCommit() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value
+			}
+		}
+	}
+	return ""
+}
+
 var (
 	aboutRoot = message.Fixed("Check that agent skills load, fire on the right requests, and ask before doing damage",
 		"检查智能体技能能否加载、是否只响应正确的请求，以及造成破坏前是否先征得同意")

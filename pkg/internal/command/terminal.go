@@ -36,7 +36,7 @@ func (e *Env) Tell(lines ...message.Text) error {
 			if line.IsZero() {
 				continue
 			}
-			if _, err := fmt.Fprintln(to, source.Printable(e.Say(line))); err != nil {
+			if _, err := fmt.Fprintln(to, strings.TrimRight(source.Printable(e.Say(line)), " ")); err != nil {
 				return err
 			}
 		}

@@ -2,10 +2,12 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 )
 
 // Place returns a location as "path:line".
@@ -25,14 +27,19 @@ func URI(path string) string {
 	return uri.String()
 }
 
-// Shown returns the findings that a pull request shows, worst first: all but advisories and released holds.
-func Shown(result *finding.Result) (shown []*finding.Finding) {
-	for _, f := range result.Findings {
-		if f.Open() && f.Severity > finding.Advisory {
-			shown = append(shown, f)
-		}
-	}
-	return shown
+// Visible returns the open findings, worst first, with or without the advisories.
+func Visible(result *finding.Result, advisories bool) []*finding.Finding {
+	return slices.DeleteFunc(slices.Clone(result.Findings), func(f *finding.Finding) bool {
+		return !f.Open() || f.Severity == finding.Advisory && !advisories
+	})
+}
+
+// Shown returns the findings that a pull request shows: all but advisories and released holds.
+func Shown(result *finding.Result) []*finding.Finding { return Visible(result, false) }
+
+// Label names a severity with its level, and a rule, as in "L2 blocker[link-broken]".
+func Label(severity finding.Severity, rule string, lang message.Lang) string {
+	return severity.Level() + " " + severity.Label().In(lang) + "[" + rule + "]"
 }
 
 // OpenTickets returns the tickets that no release covers.

@@ -5,6 +5,10 @@ package precommit
 
 import (
 	"cmp"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
@@ -17,13 +21,31 @@ import (
 func Scope(req *workspace.Request) {
 	from := getenv(req.Environ, "PRE_COMMIT_FROM_REF")
 	if from == "" {
-		req.Staged = req.Staged || getenv(req.Environ, "GIT_INDEX_FILE") != ""
+		req.Staged = req.Staged || findIndex(req)
 		return
 	}
 	req.Staged, req.Commit = false, cmp.Or(getenv(req.Environ, "PRE_COMMIT_TO_REF"), "HEAD")
 	if req.Base == "" {
 		req.Base, req.ExactBase = from, !shareHistory(req, from)
 	}
+}
+
+// findIndex reports whether a commit is under way. In a container, git's path of the index is the host's, and git
+// would read a missing index as an empty change. So the index is looked for under the same name in .git.
+func findIndex(req *workspace.Request) bool {
+	const variable = "GIT_INDEX_FILE"
+	index := getenv(req.Environ, variable)
+	if _, err := os.Stat(index); err == nil || index == "" || index == ".git/index" {
+		return index != ""
+	}
+	root, _ := git.FindRoot(req.Dir)
+	mounted := filepath.Join(root, ".git", path.Base(strings.ReplaceAll(index, `\`, "/")))
+	if _, err := os.Stat(mounted); err != nil {
+		req.Environ = slices.DeleteFunc(slices.Clone(req.Environ), func(entry string) bool { return strings.HasPrefix(entry, variable+"=") })
+		return false
+	}
+	req.Environ = append(slices.Clone(req.Environ), variable+"="+mounted)
+	return true
 }
 
 // shareHistory is false where pre-commit, too, compares the two refs themselves. Opening the workspace reports any other fault.

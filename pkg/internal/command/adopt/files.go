@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
@@ -62,34 +63,70 @@ func flowList(ids []hosts.ID) string {
 	return strings.ReplaceAll(fmt.Sprint(ids), " ", ", ")
 }
 
-// revision returns the tag of a released version, or the main branch for any other build.
-func revision(version string) string {
-	if regexp.MustCompile(`^v?\d+\.\d+\.\d+$`).MatchString(version) {
-		return "v" + strings.TrimPrefix(version, "v")
+// Pin says which revision of triggerlint a repository's workflow and hook are to use.
+type Pin struct{ Version, Commit string }
+
+// unpinned is the revision for a build that knows neither its version nor its commit.
+const unpinned = "main"
+
+// pseudoVersion ends the version that Go makes up for a commit without a tag.
+const pseudoVersion = `\d{14}-([0-9a-f]{12})(\+dirty)?$`
+
+// tag returns the tag of a released version, or "".
+func (p Pin) tag() string {
+	if !regexp.MustCompile(`^v?\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`).MatchString(p.Version) {
+		return ""
 	}
-	return "main"
+	return "v" + strings.TrimPrefix(p.Version, "v")
+}
+
+// rev returns a tag or a commit if it can, since pre-commit warns about a branch.
+func (p Pin) rev() string {
+	var short string
+	if match := regexp.MustCompile(pseudoVersion).FindStringSubmatch(p.Version); match != nil {
+		short = match[1]
+	}
+	return cmp.Or(p.tag(), p.Commit, short, unpinned)
 }
 
 // Workflow returns a workflow that gates pull requests, the merge queue and pushes to the default branch.
-func Workflow(version string) string {
+func Workflow(pin Pin, defaultBranch string) string {
 	return `name: triggerlint
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited]
   merge_group:
   push:
-    branches: [main, master]
+    branches: [` + yamlWord(defaultBranch) + `]
 permissions:
   contents: read
+  pull-requests: write # For the comment and the suggestions.
+concurrency:
+  group: triggerlint-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 jobs:
   triggerlint:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: ` + project + "@" + revision(version) + "\n"
+        with:
+          persist-credentials: false
+      - uses: ` + project + "@" + cmp.Or(pin.tag(), unpinned) + `
+        with:
+          comment: true
+          suggest: true
+`
 }
 
 // Stanza returns the hook's entry for the repos list of a pre-commit config.
-func Stanza(version string) string {
-	return "  - repo: https://github.com/" + project + "\n    rev: " + revision(version) + "\n    hooks:\n      - id: triggerlint\n"
+func Stanza(pin Pin) string {
+	return "  - repo: https://github.com/" + project + "\n    rev: " + yamlWord(pin.rev()) + "\n    hooks:\n      - id: triggerlint\n"
+}
+
+// yamlWord quotes a name unless YAML is sure to read it as the same string.
+func yamlWord(name string) string {
+	if regexp.MustCompile(`^[a-z][\w./-]{3,}$`).MatchString(name) && !slices.Contains([]string{"true", "false", "null"}, name) {
+		return name
+	}
+	return strconv.Quote(name)
 }

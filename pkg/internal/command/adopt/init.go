@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
@@ -22,27 +23,27 @@ import (
 )
 
 var (
-	saidFound     = message.New("Found {0} {0|definition|definitions}, meant for {1}.", "找到 {0} 个定义，目标宿主为 {1}。")
-	saidCreated   = message.New("Wrote {0}.", "已写入 {0}。")
-	saidKept      = message.New("Left {0} as it is.", "{0} 已存在，保持不变。")
-	saidAdd       = message.Fixed("Add these lines to it, unless it has them:", "如其中尚无以下内容，请手动添加：")
-	saidRecorded  = message.New("It holds today's {0} {0|finding|findings}, so only new ones fail. `triggerlint check --no-ignores` shows them.", "其中记录了当前的 {0} 项问题，之后只有新问题会导致失败。可用 `triggerlint check --no-ignores` 查看。")
-	saidRefresh   = message.Fixed("`triggerlint baseline` brings it up to date.", "可用 `triggerlint baseline` 更新它。")
-	saidNeeds     = message.New("{0} held {0|skill needs|skills need} a person, since no baseline clears a hold:", "有 {0} 个被挂起的技能需要人工处理，因为基线不能解除挂起：")
-	saidHeldAt    = message.New("  {0} ({1}), first at {2}:{3}", "  {0}（{1}），首见于 {2}:{3}")
-	saidHeldHelp  = message.Fixed("Each fails when it is next changed, and in any full check. Add the gate that `triggerlint check PATH` offers, or sign a release with `triggerlint hold release`.", "它们会在下次变更时以及每次全量检查中导致失败。请添加 `triggerlint check PATH` 给出的确认关卡，或用 `triggerlint hold release` 签署放行。")
-	saidUnread    = message.New("{0} must be fixed, since no baseline clears it: {1}", "{0} 必须修复，因为基线不能解除该问题：{1}")
-	saidSigners   = message.New("Signers must be merged before they can release a hold: commit {0} to the default branch in a change of its own.", "签名者须先合并才能放行挂起：请通过单独的变更将 {0} 提交到默认分支。")
-	saidNoSigners = message.Fixed("`triggerlint init --signer KEY.pub` writes that list.", "`triggerlint init --signer KEY.pub` 可写入该列表。")
+	saidFound    = message.New("Found {0} {0|definition|definitions}, meant for {1}.", "找到 {0} 个定义，目标宿主为 {1}。")
+	saidCreated  = message.New("Wrote {0}.", "已写入 {0}。")
+	saidKept     = message.New("Left {0} as it is.", "{0} 已存在，保持不变。")
+	saidAdd      = message.Fixed("Add these lines to it, unless it has them:", "如其中尚无以下内容，请手动添加：")
+	saidRecorded = message.New("It holds today's {0} {0|finding|findings}, so only new ones fail. `triggerlint check --no-ignores` shows them.", "其中记录了当前的 {0} 项问题，之后只有新问题会导致失败。可用 `triggerlint check --no-ignores` 查看。")
+	saidRefresh  = message.Fixed("`triggerlint baseline` brings it up to date.", "可用 `triggerlint baseline` 更新它。")
+	saidNeeds    = message.New("{0} held {0|skill needs|skills need} a person, since no baseline clears a hold:", "有 {0} 个被挂起的技能需要人工处理，因为基线不能解除挂起：")
+	saidHeldAt   = message.New("  {0} ({1}), first at {2}:{3}", "  {0}（{1}），首见于 {2}:{3}")
+	saidHeldHelp = message.Fixed("Each fails when it is next changed, and in any full check. Add the gate that `triggerlint check PATH` offers, or sign a release with `triggerlint hold release`.", "它们会在下次变更时以及每次全量检查中导致失败。请添加 `triggerlint check PATH` 给出的确认关卡，或用 `triggerlint hold release` 签署放行。")
+	saidUnread   = message.New("{0} must be fixed, since no baseline clears it: {1}", "{0} 必须修复，因为基线不能解除该问题：{1}")
 )
 
 // Setup holds the flags of init.
 type Setup struct {
 	Request        workspace.Request
+	Pin            Pin
 	Workflow, Hook bool
 	Signers        []string
 	// said gathers what to tell, so that nothing is said of a file that was not written.
-	said []message.Text
+	said    []message.Text
+	written []string
 }
 
 // Run writes the files that the repository lacks.
@@ -80,8 +81,8 @@ func (s *Setup) write(env *command.Env, w *workspace.Workspace) error {
 	}{
 		{true, cmp.Or(w.Config.Path, config.FileNames[0]), settings, nil, nil},
 		{true, baseline.Path, secret.Mask(string(recording.Content)), []message.Text{saidRecorded.Of(message.Int(recording.Tally.Added))}, []message.Text{saidRefresh}},
-		{s.Workflow, WorkflowPath, Workflow(env.Version), nil, nil},
-		{s.Hook, PreCommitPath, "repos:\n" + Stanza(env.Version), nil, toAdd(Stanza(env.Version))},
+		{s.Workflow, WorkflowPath, Workflow(s.Pin, defaultBranch(w.Repo)), nil, nil},
+		{s.Hook, PreCommitPath, "repos:\n" + Stanza(s.Pin), nil, toAdd(Stanza(s.Pin))},
 		{signers != "", hold.SignersPath, signers, nil, toAdd(signers)},
 	} {
 		if !file.wanted {
@@ -89,6 +90,7 @@ func (s *Setup) write(env *command.Env, w *workspace.Workspace) error {
 		}
 		switch err := env.Wrote(safeio.CreateFile(w.Root, file.name, []byte(file.content)), file.name); {
 		case err == nil:
+			s.written = append(s.written, source.ShellWord(file.name))
 			s.announce(saidCreated.With(file.name), file.ifNew)
 		case errors.Is(err, fs.ErrExist):
 			s.announce(saidKept.With(file.name), file.ifThere)
@@ -96,7 +98,8 @@ func (s *Setup) write(env *command.Env, w *workspace.Workspace) error {
 			return err
 		}
 	}
-	s.listStanding(recording, signers != "" || w.Head.Resolve(hold.SignersPath).Exists())
+	held := s.listStanding(recording)
+	s.listNext(held, signers != "", w.Head.Resolve(hold.SignersPath).Exists())
 	return nil
 }
 
@@ -129,7 +132,8 @@ func signerLines(files []string) (string, error) {
 	return lines.String(), nil
 }
 
-func (s *Setup) listStanding(recording *engine.Recording, hasSigners bool) {
+// listStanding names what no baseline clears, and reports whether a hold is among it.
+func (s *Setup) listStanding(recording *engine.Recording) bool {
 	var held []message.Text
 	for _, t := range recording.Holds {
 		if first := t.Operations[0]; !t.Released {
@@ -144,9 +148,5 @@ func (s *Setup) listStanding(recording *engine.Recording, hasSigners bool) {
 			s.said = append(s.said, saidUnread.Of(message.Raw(f.Path), f.Message))
 		}
 	}
-	if hasSigners {
-		s.said = append(s.said, saidSigners.With(hold.SignersPath))
-	} else {
-		s.said = append(s.said, message.Sentences(saidSigners.With(hold.SignersPath), saidNoSigners))
-	}
+	return len(held) > 0
 }

@@ -43,7 +43,12 @@ func Run(env *command.Env, o *Options, paths []string) (err error) {
 			return err
 		}
 		o.Fixes.Floor = finding.Minor
+	} else if o.Request.Paths = paths; o.Request.Staged {
+		if paths, err = pathsInScope(o.Request); err != nil || len(paths) == 0 {
+			return err
+		}
 	}
+	o.Request.Staged = false // Fixes go to the work tree.
 	return env.With(o.Request, paths, func(w *workspace.Workspace) error {
 		outcome, err := engine.Fix(w, rules.All, o.Fixes)
 		if err != nil {

@@ -3,6 +3,8 @@ package fix
 import (
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -12,7 +14,7 @@ import (
 )
 
 var (
-	stepLeft     = message.New("left: {0}", "未处理：{0}")
+	findingsLeft = message.New("Left {0} {0|finding|findings}{0|:|; for each,} {1}.", "有 {0} 项未处理：{1}。")
 	nothingToFix = message.Fixed("Nothing to fix automatically.", "没有可自动修复的内容。")
 	wouldFix     = message.New("{0} {0|fix|fixes} in {1} {1|file|files}. Nothing was changed: add --write to apply {0|it|them}.",
 		"共 {0} 项修复，涉及 {1} 个文件。尚未改动任何内容：加上 --write 即可应用。")
@@ -21,18 +23,26 @@ var (
 	afterTheFixes = message.Fixed("With the fixes: ", "修复之后：")
 )
 
-// writeText prints the fixes by number, their diff unless they are applied, and the verdict with them.
+// writeText prints the fixes by number, their diff unless they are applied, how many were left and why, and the verdict with them.
 func writeText(w io.Writer, outcome *fix.Outcome, applied bool, options text.Options) error {
 	p := text.NewPrinter(w, options)
+	left := map[string][]fix.Step{}
 	for _, step := range outcome.Steps {
-		writeStep(p, step)
+		if step.Left.IsZero() {
+			writeStep(p, step)
+		} else {
+			left[step.Left.String()] = append(left[step.Left.String()], step)
+		}
 	}
-	if len(outcome.Steps) > 0 {
+	if outcome.Applied() > 0 {
 		p.Line("")
 	}
 	for i := 0; !applied && i < len(outcome.Files); i++ {
 		p.Diff(outcome.Files[i].Diff())
 		p.Line("")
+	}
+	for _, reason := range slices.Sorted(maps.Keys(left)) {
+		p.Note(findingsLeft.Of(message.Int(len(left[reason])), left[reason][0].Left))
 	}
 	if outcome.Before.Hidden.Baseline > 0 {
 		p.Note(fixesHidden)
@@ -59,9 +69,5 @@ func writeStep(p *text.Printer, step fix.Step) {
 	if f.Fix != nil {
 		what = f.Fix.Title
 	}
-	line := fmt.Sprintf("%4s %s:%d %s %s", number, source.Printable(f.Path), f.Start.Line, p.Paint(text.SeverityStyle(f.Severity), "["+f.Rule+"]"), p.Say(what))
-	if !step.Left.IsZero() {
-		line += p.Paint(text.Dim, " ("+p.Say(stepLeft.Of(step.Left))+")")
-	}
-	p.Line(line)
+	p.Line(fmt.Sprintf("%4s %s:%d %s %s", number, source.Printable(f.Path), f.Start.Line, p.Paint(text.SeverityStyle(f.Severity), "["+f.Rule+"]"), p.Say(what)))
 }

@@ -20,11 +20,11 @@ type Record struct {
 	// TokenIn and TokenOut are 0, since no model is called.
 	TokenIn  int `json:"token_in"`
 	TokenOut int `json:"token_out"`
-	// CommandsRun lists triggerlint's own commands. Nothing from the repository is ever run.
-	CommandsRun           []string `json:"commands_run"`
-	ArtifactsWritten      []string `json:"artifacts_written"`
-	PostconditionPass     bool     `json:"postcondition_pass"`
-	HumanApprovalRequired bool     `json:"human_approval_required"`
+	// CommandsRun counts triggerlint's own commands. Nothing from the repository is ever run.
+	CommandsRun           int  `json:"commands_run"`
+	ArtifactsWritten      int  `json:"artifacts_written"`
+	PostconditionPass     bool `json:"postcondition_pass"`
+	HumanApprovalRequired bool `json:"human_approval_required"`
 	// HoldCode is null when no hold stands.
 	HoldCode *string `json:"hold_code"`
 
@@ -33,7 +33,7 @@ type Record struct {
 
 // Start opens the record of a run in some environment.
 func Start(version string, getenv func(string) string) *Record {
-	r := &Record{SkillName: "triggerlint", Version: version, SelectedReason: "command line", CommandsRun: []string{}, ArtifactsWritten: []string{}}
+	r := &Record{SkillName: "triggerlint", Version: version, SelectedReason: "command line"}
 	if getenv("PRE_COMMIT") != "" {
 		r.SelectedReason = "pre-commit"
 	} else if event := getenv("GITHUB_EVENT_NAME"); event != "" {
@@ -52,11 +52,11 @@ func (r *Record) Observe(result *finding.Result) {
 
 // Ran notes the command.
 func (r *Record) Ran(command string) {
-	r.TriggerPhrase, r.CommandsRun = command, append(r.CommandsRun, command)
+	r.TriggerPhrase, r.CommandsRun = command, r.CommandsRun+1
 }
 
-// Wrote notes files that the run left.
-func (r *Record) Wrote(files ...string) { r.ArtifactsWritten = append(r.ArtifactsWritten, files...) }
+// Wrote counts files that the run left.
+func (r *Record) Wrote(files ...string) { r.ArtifactsWritten += len(files) }
 
 // Finish notes how long the run took, and whether it exits with status 0.
 func (r *Record) Finish(took time.Duration, passed bool) {

@@ -17,6 +17,7 @@ type Options struct {
 	Lang message.Lang
 	// FileURL, if set, is the address that a repository path is appended to for a link. It ends with a slash.
 	FileURL string
+	Hints   report.Hints
 }
 
 var (

@@ -4,6 +4,7 @@ package text
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 
@@ -17,8 +18,11 @@ import (
 type Options struct {
 	Lang  message.Lang
 	Color bool
-	// Verbose shows advisories, and what could not be checked.
+	// Verbose shows advisories, every place of a cause, and what could not be checked.
 	Verbose bool
+	// Advisories shows them without the rest of that.
+	Advisories bool
+	Hints      report.Hints
 	// Hook says that the run stands between the user and a commit.
 	Hook bool
 }
@@ -39,27 +43,76 @@ func NewPrinter(w io.Writer, options Options) *Printer {
 var (
 	hiddenAdvisories = message.New("{0} {0|advisory is|advisories are} hidden; --verbose shows {0|it|them}.", "已隐藏 {0} 项建议；使用 --verbose 可显示。")
 	unknownCount     = message.New("{0} {0|path has|paths have} checks that are UNKNOWN; --verbose says why.", "{0} 个路径存在结果为 UNKNOWN 的检查；使用 --verbose 可查看原因。")
-	fixable          = message.New("`triggerlint fix` can fix {0} {0|finding|findings}.", "`triggerlint fix` 可修复其中 {0} 项。")
+	fixable          = message.New("`{1}` fixes {0} {0|finding|findings}.", "`{1}` 可修复其中 {0} 项。")
 	unknownRules     = message.New("UNKNOWN {0}: {1} ({2})", "UNKNOWN {0}：{1}（{2}）")
 	unknownPath      = message.New("UNKNOWN {0}: {1}", "UNKNOWN {0}：{1}")
+	mostFrequent     = message.Fixed("Most frequent (--statistics counts every rule, and --select RULE shows one):", "最常见的规则（--statistics 统计全部规则，--select 规则名 只显示其中一条）：")
+	withFix          = message.New("{0} with a fix", "{0} 项可自动修复")
 	verdictLine      = message.New(": {0}. {1}", "：{0}。{1}")
 	failsOn          = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 )
 
-// Write prints the findings with the worst last, where the eye lands, and then the tickets and the verdict.
+// Write prints each cause once with the worst last, where the eye lands, and then the tickets, what the change does,
+// and the verdict.
 func Write(w io.Writer, result *finding.Result, options Options) error {
-	p := NewPrinter(w, options)
-	p.result = result
-	shown := slices.DeleteFunc(slices.Clone(result.Findings), func(f *finding.Finding) bool {
-		return !f.Open() || f.Severity == finding.Advisory && !p.Verbose
+	return write(w, result, options, func(p *Printer, shown []*finding.Finding) {
+		groups := worstLast(shown)
+		for _, group := range groups {
+			p.finding(group)
+		}
+		p.Tickets(result.Holds)
+		p.frequentRules(shown, len(groups))
 	})
-	slices.SortStableFunc(shown, func(a, b *finding.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
-	for _, f := range shown {
-		p.finding(f)
-	}
-	p.Tickets(result.Holds)
+}
+
+// WriteConcise prints a line for each cause, and the verdict.
+func WriteConcise(w io.Writer, result *finding.Result, options Options) error {
+	return write(w, result, options, func(p *Printer, shown []*finding.Finding) {
+		groups := worstLast(shown)
+		for _, group := range groups {
+			p.concise(group)
+		}
+		p.frequentRules(shown, len(groups))
+	})
+}
+
+// WriteStatistics prints how many findings each rule has, and the verdict.
+func WriteStatistics(w io.Writer, result *finding.Result, options Options) error {
+	return write(w, result, options, func(p *Printer, shown []*finding.Finding) { p.statistics(report.Statistics(shown)) })
+}
+
+func write(w io.Writer, result *finding.Result, options Options, body func(*Printer, []*finding.Finding)) error {
+	p, shown := NewPrinter(w, options), report.Visible(result, options.Verbose || options.Advisories)
+	p.result = result
+	body(p, shown)
 	p.closing(shown)
 	return p.Flush()
+}
+
+func worstLast(shown []*finding.Finding) []report.Group {
+	groups := report.ByCause(shown)
+	slices.SortStableFunc(groups, func(a, b report.Group) int { return cmp.Compare(a[0].Severity, b[0].Severity) })
+	return groups
+}
+
+// frequentRules ends a report that has too many entries to take in.
+func (p *Printer) frequentRules(shown []*finding.Finding, entries int) {
+	const long, mostRules = 20, 5
+	if all := report.Statistics(shown); entries > long {
+		p.Line(p.Paint(Bold, p.Say(mostFrequent)))
+		p.statistics(all[:min(len(all), mostRules)])
+		p.Line("")
+	}
+}
+
+func (p *Printer) statistics(all []report.Statistic) {
+	for _, s := range all {
+		line := fmt.Sprintf("%6d  %s", s.Count, p.label(s.Severity, s.Rule))
+		if s.Fixable > 0 {
+			line += p.Paint(Dim, "  "+p.Say(withFix.Of(message.Int(s.Fixable))))
+		}
+		p.Line(line)
+	}
 }
 
 // Flush writes what is buffered, and returns the first error.
@@ -89,9 +142,9 @@ func (p *Printer) closing(shown []*finding.Finding) {
 	p.Note(report.Adoption(result))
 	var asides []message.Text
 	if n := len(slices.DeleteFunc(shown, func(f *finding.Finding) bool { return f.Fix == nil || !f.Fix.Safe })); n > 0 {
-		asides = append(asides, fixable.Of(message.Int(n)))
+		asides = append(asides, fixable.Of(message.Int(n), message.Raw(p.Hints.Fix("--write"))))
 	}
-	if n := result.Count(finding.Advisory); n > 0 && !p.Verbose {
+	if n := result.Count(finding.Advisory); n > 0 && !p.Verbose && !p.Advisories {
 		asides = append(asides, hiddenAdvisories.Of(message.Int(n)))
 	}
 	p.Note(message.Sentences(append(asides, report.Hidden(result))...))

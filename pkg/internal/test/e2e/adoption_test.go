@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/command/telemetry"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
+	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
@@ -139,7 +140,7 @@ func TestTelemetryIsOneLocalRecordARun(t *testing.T) {
 		return testkit.Decode[telemetry.Record](t, testkit.Outcome{Stdout: line})
 	})
 	if held := records[0]; held.PostconditionPass || !held.HumanApprovalRequired || *held.HoldCode != "ERR_LINT_L3_VIOLATION" ||
-		held.TriggerPhrase != "triggerlint check" || held.ArtifactsWritten[0] != "out.sarif" {
+		held.TriggerPhrase != "triggerlint check" || held.ArtifactsWritten != 1 || held.CommandsRun != 1 {
 		t.Errorf("%s", lines[0])
 	}
 	if listed := records[1]; !listed.PostconditionPass || listed.HoldCode != nil {

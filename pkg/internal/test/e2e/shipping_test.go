@@ -100,6 +100,7 @@ func TestTagReleasePinsTheActionToItsImage(t *testing.T) {
 	original := regexp.MustCompile(`image: docker://.*`).ReplaceAllString(projectFile(t, "action.yml"), "image: Dockerfile")
 	script, image := testkit.ProjectPath(".ci/tag-release"), "example.com/owner/triggerlint@sha256:"+strings.Repeat("0a", 32)
 	r := testkit.NewRepo(t).Write("action.yml", original)
+	r.Write(".pre-commit-hooks.yaml", regexp.MustCompile(`(?m)^    \S+@sha256:\w+$`).ReplaceAllString(projectFile(t, ".pre-commit-hooks.yaml"), "    --pull=never triggerlint:local"))
 	start := r.Commit()
 	for _, args := range [][]string{{"1.2.3", image}, {"v1.2.3", "example.com/owner/triggerlint:v1"}, {"v1.2.3", "a|b" + image}, {"v1.2.3"}} {
 		if out := r.Exec("", "bash", append([]string{script}, args...)...); out.Status == 0 || r.Git("rev-parse", "HEAD") != start {
@@ -116,6 +117,7 @@ func TestTagReleasePinsTheActionToItsImage(t *testing.T) {
 	if tag := r.Git("describe", "--abbrev=0", "main"); tag != "v1.2.3" || r.Git("status", "--porcelain") != "" {
 		t.Errorf("the branch leads to the tag %q, or is not clean", tag)
 	}
+	wantText(t, r.Git("show", "v1.2.3:.pre-commit-hooks.yaml"), "triggerlint\n    "+image+"\n    hook")
 	validateYAML(t, "github-action.json", released)
 	if out := r.Exec("", "bash", script, "v1.2.3", image); out.Status == 0 {
 		t.Error("a version was released twice")
