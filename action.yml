@@ -41,9 +41,17 @@ inputs:
     required: false
     default: triggerlint.sarif
   token:
-    description: Token for fetching the base and the default branch. It needs only contents read.
+    description: Token for fetching, which needs contents read, and for the comment and suggestions, which need pull-requests write.
     required: false
     default: ${{ github.token }}
+  comment:
+    description: With true, keeps one comment with the report up to date on the pull request.
+    required: false
+    default: "false"
+  suggest:
+    description: With true, posts one review whose suggestions apply fixes, gates and exclusions.
+    required: false
+    default: "false"
 
 outputs:
   verdict:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 )
 
@@ -28,6 +29,9 @@ func HintsFor(req workspace.Request, options engine.Options) (h Hints) {
 		add(&h.shared, !strings.HasPrefix(path, "-"), path)
 	}
 	add(&h.shared, req.Stdin != nil, "-")
+	if git.IsID(req.Base) {
+		req.Base = req.Base[:12] // Enough to name it.
+	}
 	add(&h.shared, req.Base != "", "--base", req.Base)
 	add(&h.shared, req.Staged, "--staged")
 	add(&h.shared, req.ConfigPath != "", "--config", req.ConfigPath)

@@ -92,6 +92,8 @@ type Finding struct {
 	Fingerprint string
 	// Released says that a signed release covers this hold.
 	Released bool
+	// New says that the base did not have it. It means nothing in a run without a base.
+	New bool
 }
 
 // Unreadable is the Kind of a file that could not be read. Like a hold, only a signed release clears it.

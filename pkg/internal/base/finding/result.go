@@ -24,6 +24,10 @@ type Result struct {
 	// Unread has a ticket for each skill that has no hold, but an unreadable file that is not released.
 	Unread   []Ticket
 	Unknowns []Unknown
+	// Changes, TestChanges and Loosened say what will be different. They are empty without a base.
+	Changes     []Change
+	TestChanges []TestChange
+	Loosened    []message.Text
 	// Notes are facts about the run that a reviewer should see, such as an edited config.
 	Notes []message.Text
 	// Hidden counts the findings that a filter took out.

@@ -16,8 +16,12 @@ type Context struct {
 	SHA, Ref string
 	// ServerURL has no final slash, and Repository is "owner/name".
 	ServerURL, Repository string
-	Workspace             string
-	Event                 Event
+	// APIURL is the address of the REST API.
+	APIURL string
+	// Step names the workflow, the job and the step, and is the same in every run.
+	Step      string
+	Workspace string
+	Event     Event
 }
 
 // Event is the part of an event's payload that says which change it is about.
@@ -64,7 +68,8 @@ func (s Step) Context() (Context, error) {
 	c := Context{
 		EventName: s.getenv("GITHUB_EVENT_NAME"), SHA: s.getenv("GITHUB_SHA"), Ref: s.getenv("GITHUB_REF"),
 		ServerURL:  strings.TrimRight(s.getenv("GITHUB_SERVER_URL"), "/"),
-		Repository: s.getenv("GITHUB_REPOSITORY"), Workspace: s.getenv("GITHUB_WORKSPACE"),
+		Repository: s.getenv("GITHUB_REPOSITORY"), Workspace: s.getenv("GITHUB_WORKSPACE"), APIURL: s.getenv("GITHUB_API_URL"),
+		Step: s.getenv("GITHUB_WORKFLOW") + "/" + s.getenv("GITHUB_JOB") + "/" + s.getenv("GITHUB_ACTION"),
 	}
 	path := s.getenv("GITHUB_EVENT_PATH")
 	if c.EventName == "" || path == "" {
@@ -82,6 +87,9 @@ func (s Step) Context() (Context, error) {
 	}
 	return c, nil
 }
+
+// IsPullRequest reports whether the event is about a pull request.
+func (c Context) IsPullRequest() bool { return strings.HasPrefix(c.EventName, "pull_request") }
 
 // RepositoryURL returns the address of the workflow's repository, or "" if the runner does not say.
 func (c Context) RepositoryURL() string {

@@ -46,22 +46,32 @@ type run struct {
 	step runner.Step
 	job  runner.Context
 	in   inputs
+	// opened holds what to close when the run ends.
+	opened []func()
 }
 
 // outcome is what a run found.
 type outcome struct {
 	// gate decides the run. alerts goes into the SARIF file, and is nil if none may be uploaded.
 	gate, alerts *finding.Result
-	commit       string
+	// workspace is what the gate checked. It and head are nil if there was nothing to check.
+	workspace *workspace.Workspace
+	head      *head
 }
 
 // Run checks the event's change, writes every output, and reports whether the gate failed.
 // An error means that there is no verdict. By then the job shows it, and it is worded in the job's language.
 func (a Action) Run() (failed bool, err error) {
 	r := &run{Action: a, step: a.Request.Environ, in: inputs{request: a.Request, lang: a.Lang}}
+	defer func() {
+		for _, closeIt := range slices.Backward(r.opened) {
+			closeIt()
+		}
+	}()
 	found, err := r.check()
 	if err == nil {
 		err = r.publish(found)
+		r.postResult(found)
 	} else {
 		r.publishFailure(err)
 	}
@@ -97,7 +107,7 @@ func (r *run) check() (found outcome, err error) {
 	if err != nil {
 		return found, err
 	}
-	defer c.Close()
+	r.opened = append(r.opened, c.Close)
 	return r.checkChange(c)
 }
 
@@ -111,38 +121,54 @@ func (r *run) checkChange(c *checkout) (found outcome, err error) {
 	req.Environ, req.Commit, req.Base, req.ExactBase = c.Environ(), checked.commit, checked.base, true
 	req.Trust, req.TrustErr = c.trust(checked)
 	req.NoTrust = req.Trust == ""
-	gate, err := r.lint(req, true)
+	w, err := r.open(req)
 	if err != nil {
 		return found, err
 	}
-	found = outcome{gate: gate, alerts: gate, commit: checked.commit}
+	if err := w.RequireDefinitions(); err != nil {
+		return found, err
+	}
+	gate, err := engine.Check(w, r.Rules, r.options(w, true))
+	if err != nil {
+		return found, err
+	}
+	found = outcome{gate: gate, alerts: gate, workspace: w, head: c.head(checked)}
 	gate.Notes = slices.Concat(r.notes(c, checked), gate.Notes)
 	switch {
 	case !c.standsForRef(checked):
 		found.alerts, gate.Notes = nil, append(gate.Notes, noteOtherCommit.With(r.job.Ref))
 	case checked.commit != c.Head || c.onDefaultBranch() && checked.base != "":
 		req.Commit, req.Base = c.Head, ""
-		if found.alerts, err = r.lint(req, false); err != nil {
+		if found.alerts, err = r.scan(req); err != nil {
 			gate.Notes = append(gate.Notes, noteNoSARIF.Of(message.FromError(err)))
 		}
 	}
 	return found, nil
 }
 
-// lint runs the rules. Only the gate needs something to check: a scan that finds no skill rightly closes all alerts.
-func (r *run) lint(req workspace.Request, gate bool) (*finding.Result, error) {
+func (r *run) open(req workspace.Request) (*workspace.Workspace, error) {
 	w, err := workspace.Open(req)
+	if err == nil {
+		r.opened = append(r.opened, w.Close)
+	}
+	return w, err
+}
+
+// options returns the inputs' options for the gate, or for a further check that only needs findings.
+func (r *run) options(w *workspace.Workspace, gate bool) engine.Options {
+	options := r.in.options
+	options.NewOnly = options.NewOnly && w.Base != nil
+	options.ReportOnly = !gate || !r.in.suggest
+	return options
+}
+
+// scan checks a whole commit for its alerts. One that finds no skill rightly closes them all.
+func (r *run) scan(req workspace.Request) (*finding.Result, error) {
+	w, err := r.open(req)
 	if err != nil {
 		return nil, err
 	}
-	defer w.Close()
-	if err := w.RequireDefinitions(); err != nil && gate {
-		return nil, err
-	}
-	options := r.in.options
-	options.NewOnly = options.NewOnly && req.Base != ""
-	options.ReportOnly = true
-	return engine.Check(w, r.Rules, options)
+	return engine.Check(w, r.Rules, r.options(w, false))
 }
 
 func (r *run) notes(c *checkout, checked change) (notes []message.Text) {

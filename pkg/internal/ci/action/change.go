@@ -32,7 +32,7 @@ var (
 func (c *checkout) change(override string) (found change, err error) {
 	found = change{commit: c.Head}
 	switch name := c.job.EventName; {
-	case strings.HasPrefix(name, "pull_request"):
+	case c.job.IsPullRequest():
 		if found, err = c.pullRequest(); err != nil {
 			return found, errPullRequest.Wrap(err)
 		}

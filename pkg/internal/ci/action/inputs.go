@@ -23,6 +23,7 @@ type inputs struct {
 	options                engine.Options
 	lang                   message.Lang
 	base, sarifFile, token string
+	comment, suggest       bool
 }
 
 // read applies the inputs that are not empty. The language comes first, so that a complaint about another is in it.
@@ -42,6 +43,8 @@ func (in *inputs) read(step runner.Step) error {
 		{"shard", in.options.Shard.Set},
 		{"sarif-file", verbatim(&in.sarifFile)},
 		{"token", verbatim(&in.token)},
+		{"comment", boolean(&in.comment)},
+		{"suggest", boolean(&in.suggest)},
 	} {
 		if value := strings.TrimSpace(step.Input(input.name)); value != "" {
 			if err := input.set(value); err != nil {

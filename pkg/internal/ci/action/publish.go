@@ -3,6 +3,7 @@ package action
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"io"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/ci/pullrequest"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/github"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -25,16 +27,13 @@ import (
 // publish writes the log, annotations, SARIF, summary and outputs. One that fails does not stop the others.
 func (r *run) publish(found outcome) error {
 	result, lang := found.gate, r.in.lang
-	var log, page strings.Builder
-	rendered := cmp.Or(
-		text.Write(&log, result, text.Options{Lang: lang}),
-		github.Write(&log, result, lang),
-		summary.Write(&page, result, summary.Options{Lang: lang, FileURL: r.fileURL(found.commit)}),
-	)
+	var log strings.Builder
+	page, summarised := r.summary(found, runner.MaxSummary)
+	rendered := cmp.Or(summarised, text.Write(&log, result, text.Options{Lang: lang, Hints: r.hints(found)}), github.Write(&log, result, lang))
 	_, logged := io.WriteString(r.Log, log.String())
 	sarifFile, saved := r.writeSARIF(found.alerts)
 	tickets, encoded := ticketLine(result, lang)
-	return cmp.Or(rendered, logged, saved, encoded, r.step.AddSummary(page.String()), r.step.SetOutputs(
+	return cmp.Or(rendered, logged, saved, encoded, r.step.AddSummary(page), r.step.SetOutputs(
 		runner.Output{Name: "verdict", Value: string(result.Verdict)},
 		runner.Output{Name: "blockers", Value: strconv.Itoa(result.Count(finding.Blocker))},
 		runner.Output{Name: "holds", Value: strconv.Itoa(result.Count(finding.Hold))},
@@ -47,15 +46,32 @@ func (r *run) publish(found outcome) error {
 // publishFailure tells later steps and the job's page that there is no verdict. It writes no SARIF, whose upload
 // would close every alert. The run already fails for the cause, so a further error adds nothing.
 func (r *run) publishFailure(cause error) {
-	_ = r.step.AddSummary(summary.Failure(message.FromError(cause), r.in.lang))
+	page := summary.Failure(message.FromError(cause), r.in.lang)
+	_ = r.step.AddSummary(page)
 	_ = r.step.SetOutputs(runner.Output{Name: "verdict", Value: "UNKNOWN"}, runner.Output{Name: "hold-tickets", Value: "[]"})
+	if r.in.comment { // An earlier comment must not go on showing a verdict.
+		r.post(func(ctx context.Context, client *pullrequest.Client) error {
+			return r.keepComment(ctx, client, page, true)
+		})
+	}
 }
 
-func (r *run) fileURL(commit string) string {
-	if repository := r.job.RepositoryURL(); strings.HasPrefix(repository, "http") {
-		return repository + "/blob/" + commit + "/"
+func (r *run) hints(found outcome) report.Hints {
+	if found.workspace == nil {
+		return report.Hints{}
 	}
-	return ""
+	return report.HintsFor(found.workspace.Request, r.options(found.workspace, true))
+}
+
+// summary returns the report as Markdown of at most some size.
+func (r *run) summary(found outcome, limit int) (string, error) {
+	options := summary.Options{Lang: r.in.lang, Hints: r.hints(found), Limit: limit}
+	if found.head != nil && strings.HasPrefix(r.job.RepositoryURL(), "http") {
+		options.Links = found.head
+	}
+	var page strings.Builder
+	err := summary.Write(&page, found.gate, options)
+	return page.String(), err
 }
 
 // writeSARIF returns the file's path from the workspace, since a path within the container means nothing outside it.

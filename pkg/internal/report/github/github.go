@@ -2,6 +2,7 @@
 package github
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -28,44 +29,56 @@ var (
 type annotator struct {
 	result *finding.Result
 	lang   message.Lang
-	room   map[runner.Level]int
-	out    strings.Builder
+	used   map[runner.Level]int
+	// ticketed holds the skills whose ticket is printed.
+	ticketed map[string]bool
+	out      strings.Builder
 }
 
-// Write prints as many annotations as GitHub shows, worst first, and then the verdict if the run failed or some did not fit.
-// A held skill's ticket takes the place of its first operation.
+// Write prints as many annotations as GitHub shows, and then the verdict if the run failed or some did not fit.
+// New findings come before older ones, and otherwise the worst first. A cause has one annotation, and a held skill's
+// ticket takes the place of its first operation.
 func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
-	a := &annotator{result: result, lang: lang, room: map[runner.Level]int{
-		runner.Error: runner.MaxAnnotations, runner.Warning: runner.MaxAnnotations, runner.Notice: runner.MaxAnnotations,
-	}}
+	a := &annotator{result: result, lang: lang, used: map[runner.Level]int{}, ticketed: map[string]bool{}}
 	closing := runner.Annotation{Level: runner.Notice, Title: "triggerlint"}
 	if result.Failed {
 		closing.Level = runner.Error
 	}
-	a.room[closing.Level]--
-
-	left, ticketed := 0, map[*finding.Finding]bool{}
-	for _, t := range report.OpenTickets(result) {
-		if i := slices.IndexFunc(t.Operations, (*finding.Finding).Open); i >= 0 && a.take(runner.Error) {
-			a.print(a.ticket(t, t.Operations[i]))
-			ticketed[t.Operations[i]] = true
-		}
-	}
-	for _, f := range report.Shown(result) {
-		switch {
-		case ticketed[f]:
-		case a.take(level(f.Severity)):
-			a.print(a.finding(f))
-		default:
-			left++
-		}
-	}
+	a.used[closing.Level]++
+	brought, older := report.ByAge(result, report.Shown(result))
+	left := a.annotate(brought) + a.annotate(older)
 	if result.Failed || left > 0 {
 		closing.Lines = a.verdict(left)
 		a.print(closing)
 	}
 	_, err := io.WriteString(w, a.out.String())
 	return err
+}
+
+// annotate prints the tickets among some findings and then the rest, and returns how many findings did not fit.
+func (a *annotator) annotate(findings []*finding.Finding) (left int) {
+	tickets := report.OpenTickets(a.result)
+	var rest []*finding.Finding
+	for _, f := range findings {
+		i := -1
+		if f.Severity == finding.Hold && !a.ticketed[f.Skill] {
+			i = slices.IndexFunc(tickets, func(t finding.Ticket) bool { return t.Skill == f.Skill })
+		}
+		if i >= 0 && a.take(runner.Error) {
+			a.print(a.ticket(tickets[i], f))
+			a.ticketed[f.Skill] = true
+		} else {
+			rest = append(rest, f)
+		}
+	}
+	for _, group := range report.ByCause(rest) {
+		if a.take(level(group[0].Severity)) {
+			a.print(a.finding(group))
+		} else {
+			left += len(group)
+		}
+	}
+	return left
 }
 
 func level(severity finding.Severity) runner.Level {
@@ -79,11 +92,12 @@ func level(severity finding.Severity) runner.Level {
 }
 
 func (a *annotator) take(level runner.Level) bool {
-	a.room[level]--
-	return a.room[level] >= 0
+	a.used[level]++
+	return a.used[level] <= runner.MaxAnnotations
 }
 
 func (a *annotator) print(annotation runner.Annotation) {
+	annotation.File = cmp.Or(a.result.RealPaths[annotation.File], annotation.File)
 	a.out.WriteString(annotation.String() + "\n")
 }
 
@@ -97,8 +111,9 @@ func (a *annotator) say(texts ...message.Text) (lines []string) {
 	return lines
 }
 
-func (a *annotator) finding(f *finding.Finding) runner.Annotation {
-	lines := a.say(f.Message)
+func (a *annotator) finding(group report.Group) runner.Annotation {
+	f := group.Lead()
+	lines := a.say(f.Message, group.Elsewhere(report.SomePlaces))
 	for _, r := range f.Related {
 		lines = append(lines, a.say(seeAlso.Of(message.Raw(report.Place(r.Location)), r.Message))...)
 	}
@@ -106,7 +121,7 @@ func (a *annotator) finding(f *finding.Finding) runner.Annotation {
 		lines = append(lines, a.say(why.Of(reason))...)
 	}
 	return runner.Annotation{
-		Level: level(f.Severity), Title: f.Severity.Label().In(a.lang) + "[" + f.Rule + "]",
+		Level: level(f.Severity), Title: report.Label(f.Severity, f.Rule, a.lang),
 		Lines: append(lines, a.advice(f)...), File: f.Path, Start: f.Start, End: f.End,
 	}
 }

@@ -2,6 +2,7 @@ package github_test
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ func annotate(t *testing.T, result *finding.Result) []string {
 func add(result *finding.Result, severity finding.Severity, count int) []*finding.Finding {
 	for i := range count {
 		result.Findings = append(result.Findings, &finding.Finding{
-			Rule: "rule", Severity: severity, Location: finding.AtPath(fmt.Sprintf("%s-%d.md", severity, i)),
+			Rule: "rule", Skill: strconv.Itoa(count), Severity: severity, Location: finding.AtPath(fmt.Sprintf("%s-%d.md", severity, i)),
 			Message: message.Raw("fault"), Evidence: strings.Repeat("long ", 40),
 		})
 	}
@@ -31,8 +32,8 @@ func add(result *finding.Result, severity finding.Severity, count int) []*findin
 
 func TestTheWorstFitWithinGitHubsLimits(t *testing.T) {
 	result := &finding.Result{Verdict: finding.Blocked, Failed: true}
-	result.Holds = []finding.Ticket{{Skill: "a", Operations: add(result, finding.Hold, 40), Command: "release a"}}
-	result.Holds = append(result.Holds, finding.Ticket{Skill: "b", Operations: add(result, finding.Hold, 1), Command: "release b"})
+	result.Holds = []finding.Ticket{{Skill: "40", Operations: add(result, finding.Hold, 40), Command: "release a"}}
+	result.Holds = append(result.Holds, finding.Ticket{Skill: "1", Operations: add(result, finding.Hold, 1), Command: "release b"})
 	for severity := finding.Blocker; severity >= finding.Advisory; severity-- {
 		add(result, severity, 12)
 	}
@@ -50,6 +51,20 @@ func TestTheWorstFitWithinGitHubsLimits(t *testing.T) {
 	}
 	if last := lines[len(lines)-1]; !strings.Contains(last, "BLOCKED") || !strings.Contains(last, "48 findings have no annotation") {
 		t.Errorf("the verdict: %s", last)
+	}
+}
+
+func TestNewFindingsAreAnnotatedFirstAndACauseOnce(t *testing.T) {
+	result := &finding.Result{Verdict: finding.Blocked, Failed: true, Compared: true}
+	add(result, finding.Blocker, 30)
+	for _, f := range add(result, finding.Blocker, 200) {
+		*f = f.CausedBy("key", message.Raw("one mistake"), message.Raw("One edit."))
+		f.New = true
+	}
+	lines := annotate(t, result)
+	if !strings.Contains(lines[0], "::one mistake (200 findings)%0Aalso at blocker-1.md:1, blocker-2.md:1, blocker-3.md:1 and 196 more%0AOne edit.") ||
+		strings.Contains(lines[1], "mistake") || !strings.Contains(lines[9], "22 findings have no annotation") {
+		t.Errorf("got %q", lines)
 	}
 }
 

@@ -1,7 +1,8 @@
 package summary
 
 import (
-	"strconv"
+	"cmp"
+	"io/fs"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -9,18 +10,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
-)
-
-// What each part may take, in bytes. Together they leave room for the fixed text under GitHub's limit of 1 MiB,
-// and no part can crowd out another.
-const (
-	ticketBudget    = 160 << 10
-	noteBudget      = 20 << 10
-	skillBudget     = 120 << 10 // Twice: for skills with findings, and for those without.
-	releaseBudget   = 60 << 10
-	collisionBudget = 80 << 10
-	findingBudget   = 360 << 10
-	unknownBudget   = 40 << 10
 )
 
 // longest bounds one piece of repository text, in code points, so that no single entry is over a budget.
@@ -42,6 +31,13 @@ func (p *page) block(markdown string) {
 }
 
 func (p *page) heading(text message.Text) { p.block("### " + p.say(text)) }
+
+// share returns the budget of the next part, in bytes: a percentage of what the page has left, so that no part can
+// crowd out those after it.
+func (p *page) share(percent int) int {
+	const fixedText = 12 << 10 // Headings, the heads of tables, a diagram and the last line.
+	return (p.Limit - fixedText - p.out.Len()) * percent / 100
+}
 
 // list renders the first entries that fit a budget, and says how many did not.
 func list[T any](p *page, budget int, entries []T, render func(T) string) string {
@@ -85,24 +81,28 @@ func cellCode(text string) string { return mdtext.CellCode(source.Clip(text, lon
 
 func fence(language, text string) string { return mdtext.Fence(language, source.Clip(text, 4*longest)) }
 
-// link makes Markdown a link to a line of a file, or with line 0 to the file, if the repository has an address.
-func (p *page) link(markdown, path string, line int) string {
-	outside := strings.HasPrefix(path, "/") || strings.HasPrefix(path, "../")
-	if p.FileURL == "" || outside || len(path) > longest {
-		return markdown
+func spot(loc finding.Location) report.Spot { return report.Spot{Path: loc.Path, Line: loc.Start.Line} }
+
+func (p *page) place(loc finding.Location) string { return p.link(spot(loc), code) }
+
+// link shows a spot in some style, as a link if the repository has an address.
+func (p *page) link(at report.Spot, style func(string) string) string {
+	if !p.canLink(at) {
+		return style(at.String())
 	}
-	target := p.FileURL + report.URI(path)
-	if line > 0 {
-		target += "?plain=1#L" + strconv.Itoa(line)
-	}
-	return "[" + markdown + "](" + target + ")"
+	address, there := p.Links.Head(report.Spot{Path: cmp.Or(p.result.RealPaths[at.Path], at.Path), Line: at.Line})
+	at.Line = there.Line
+	return "[" + style(at.String()) + "](" + address + ")"
 }
 
-// place returns a location for prose, and cellPlace for a table.
-func (p *page) place(loc finding.Location) string {
-	return p.link(code(report.Place(loc)), loc.Path, loc.Start.Line)
+// baseLink is link for what the change removes.
+func (p *page) baseLink(at report.Spot, style func(string) string) string {
+	if !p.canLink(at) {
+		return style(at.String())
+	}
+	return "[" + style(at.String()) + "](" + p.Links.Base(at) + ")"
 }
 
-func (p *page) cellPlace(loc finding.Location) string {
-	return p.link(cellCode(report.Place(loc)), loc.Path, loc.Start.Line)
+func (p *page) canLink(at report.Spot) bool {
+	return p.Links != nil && fs.ValidPath(at.Path) && len(at.Path) <= longest
 }

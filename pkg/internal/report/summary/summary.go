@@ -6,18 +6,30 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 )
 
 // Options change how the page is written.
 type Options struct {
-	Lang message.Lang
-	// FileURL, if set, is the address that a repository path is appended to for a link. It ends with a slash.
-	FileURL string
-	Hints   report.Hints
+	Lang  message.Lang
+	Hints report.Hints
+	// Links is nil where the repository has no address.
+	Links Linker
+	// Limit is the most bytes that the page may take. Zero stands for the limit of a step summary.
+	Limit int
+}
+
+// Linker finds files on the web.
+type Linker interface {
+	// Head returns the address of a spot in the checked content, and the spot as it is numbered there.
+	Head(report.Spot) (string, report.Spot)
+	// Base returns the address of a spot in the base.
+	Base(report.Spot) string
 }
 
 var (
@@ -25,12 +37,12 @@ var (
 	verdictLine   = message.New("{0}. {1}", "{0}。{1}")
 	profileLine   = message.New("Profile: {0}.", "配置档：{0}。")
 	failsOn       = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
+	advisories    = message.New("{0} {0|advisory is|advisories are} left out. This command shows {0|it|them}:", "已略去 {0} 项建议。以下命令可显示：")
 
-	titleSkills   = message.Fixed("Skills", "技能")
+	titleSkills   = message.New("The verdicts of the {0} skills", "{0} 个技能各自的结论")
 	columnSkill   = message.Fixed("Skill", "技能")
 	columnPath    = message.Fixed("Path", "路径")
 	columnVerdict = message.Fixed("Verdict", "结论")
-	cleanSkills   = message.New("{0} without findings", "{0} 个没有发现的技能")
 
 	titleUnknown = message.New("UNKNOWN: {0} {0|case|cases} that a rule could not decide", "UNKNOWN：规则无法判定的 {0} 种情形")
 	columnReason = message.Fixed("Reason", "原因")
@@ -38,17 +50,22 @@ var (
 	everyRule    = message.Fixed("all", "全部")
 )
 
-// Write prints the page: the tickets of held skills, the verdict, and then the detail. It stays under 1 MiB.
+// Write prints the page: the verdict and the next step, what the change does, the new findings, and then, folded,
+// the older findings and all detail.
 func Write(w io.Writer, result *finding.Result, options Options) error {
 	p := &page{Options: options, result: result}
-	shown := report.Shown(result)
+	p.Limit = cmp.Or(p.Limit, runner.MaxSummary)
+	brought, older := report.ByAge(result, report.Shown(result))
+	p.verdict(brought, older)
+	p.changes()
+	p.findings(brought, older)
 	p.tickets()
-	p.verdict()
-	p.skills(shown)
 	p.releases()
-	p.collisions(shown)
-	p.findings(shown)
+	p.skills()
 	p.unknowns()
+	if n := result.Count(finding.Advisory); n > 0 {
+		p.block(p.say(advisories.Of(message.Int(n))) + " " + code(p.Hints.Check("--verbose")))
+	}
 	_, err := io.WriteString(w, p.out.String())
 	return err
 }
@@ -61,19 +78,22 @@ func Failure(cause message.Text, lang message.Lang) string {
 	return p.out.String()
 }
 
-func (p *page) verdict() {
+func (p *page) verdict(brought, older []*finding.Finding) {
 	result := p.result
 	p.block("## triggerlint: " + string(result.Verdict))
+	p.block("**" + p.say(labelNext) + "** " + p.nextStep(brought, older))
 	line := verdictLine.Of(sentence(report.Counts(result), p.Lang), report.Checked(result))
 	if result.Profile != "" {
 		line = message.Sentences(line, profileLine.With(result.Profile))
 	}
-	p.block(p.say(message.Sentences(line, report.Hidden(result))))
 	if result.Failed && result.Verdict != finding.Blocked {
-		p.block(p.say(failsOn.Of(result.FailOn.Label())))
+		line = message.Sentences(line, failsOn.Of(result.FailOn.Label()))
 	}
-	p.block(list(p, noteBudget, result.Notes, func(note message.Text) string { return "> " + p.say(note) + "\n\n" }))
-	p.block(report.Adoption(result).In(p.Lang)) // Our own words, with their own code spans.
+	p.block(p.say(message.Sentences(line, report.Hidden(result))))
+	p.block(list(p, p.share(5), result.Notes, func(note message.Text) string { return "> " + p.say(note) + "\n\n" }))
+	if !result.Compared || slices.ContainsFunc(older, func(f *finding.Finding) bool { return f.Severity == finding.Blocker }) {
+		p.block(report.Adoption(result).In(p.Lang)) // Our own words, with their own code spans.
+	}
 }
 
 // sentence starts a phrase with a capital letter.
@@ -88,51 +108,33 @@ func sentence(phrase message.Text, lang message.Lang) message.Text {
 // tally counts one skill's findings, from holds down to minor ones.
 type tally [finding.Hold - finding.Advisory]int
 
-// skills gives each skill a row, worst first. Those without findings are folded away when there are many.
-func (p *page) skills(shown []*finding.Finding) {
-	const mostInView = 20
-	if len(p.result.Skills) == 0 {
+// skills gives each skill a row, worst first.
+func (p *page) skills() {
+	skills := slices.Clone(p.result.Skills)
+	if len(skills) < 2 {
 		return
 	}
 	tallies := map[string]tally{}
-	for _, f := range shown {
+	for _, f := range report.Shown(p.result) {
 		counts := tallies[f.Skill]
 		counts[finding.Hold-f.Severity]++
 		tallies[f.Skill] = counts
 	}
-	inView := slices.Clone(p.result.Skills)
-	slices.SortStableFunc(inView, func(a, b finding.Skill) int {
+	slices.SortStableFunc(skills, func(a, b finding.Skill) int {
 		first, second := tallies[a.Path], tallies[b.Path]
 		return slices.Compare(second[:], first[:])
 	})
-	var folded []finding.Skill
-	if clean := slices.IndexFunc(inView, func(s finding.Skill) bool { return tallies[s.Path] == tally{} }); clean >= 0 && len(inView) > mostInView {
-		inView, folded = inView[:clean], inView[clean:]
-	}
-	p.heading(titleSkills)
-	if len(inView) > 0 {
-		p.block(p.skillTable(inView, tallies))
-	}
-	if len(folded) > 0 {
-		p.block(p.fold(cleanSkills.Of(message.Int(len(folded))), p.skillTable(folded, tallies)))
-	}
-}
-
-func (p *page) skillTable(skills []finding.Skill, tallies map[string]tally) string {
 	columns := []message.Text{columnSkill, columnPath, columnVerdict}
 	for severity := finding.Hold; severity > finding.Advisory; severity-- {
 		columns = append(columns, sentence(severity.Label(), p.Lang))
 	}
-	return p.header(columns...) + list(p, skillBudget, skills, func(s finding.Skill) string {
-		cells := []string{cellCode(s.Name), p.link(cellCode(s.Path), s.Path, 0), string(s.Verdict)}
+	p.block(p.fold(titleSkills.Of(message.Int(len(skills))), p.header(columns...)+list(p, p.share(60), skills, func(s finding.Skill) string {
+		cells := []string{cellCode(s.Name), p.link(report.Spot{Path: s.Path}, cellCode), string(s.Verdict)}
 		for _, count := range tallies[s.Path] {
-			cells = append(cells, "")
-			if count > 0 {
-				cells[len(cells)-1] = strconv.Itoa(count)
-			}
+			cells = append(cells, strings.TrimLeft(strconv.Itoa(count), "0"))
 		}
 		return row(cells...)
-	})
+	})))
 }
 
 func (p *page) unknowns() {
@@ -140,7 +142,7 @@ func (p *page) unknowns() {
 	if len(groups) == 0 {
 		return
 	}
-	rows := list(p, unknownBudget, groups, func(g report.UnknownGroup) string {
+	rows := list(p, p.share(90), groups, func(g report.UnknownGroup) string {
 		return row(cellCode(g.Path), p.cell(g.Reason), cmp.Or(p.cell(message.Names(g.Rules)), p.cell(everyRule)))
 	})
 	p.block(p.fold(titleUnknown.Of(message.Int(len(groups))), p.header(columnPath, columnReason, columnRules)+rows))

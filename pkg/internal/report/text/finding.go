@@ -17,6 +17,7 @@ var (
 	labelWhy  = message.Fixed("why", "原因")
 	labelHelp = message.Fixed("help", "建议")
 	labelNote = message.Fixed("note", "说明")
+	wasThere  = message.Fixed("it was there before this change", "此变更之前已存在")
 	labelSee  = message.Fixed("see", "另见")
 )
 
@@ -66,6 +67,9 @@ func (p *Printer) finding(group report.Group) {
 		}
 	}
 	remark(labelNote, p.Say(p.elsewhere(group)))
+	if brought, _ := report.ByAge(p.result, group); len(brought) == 0 {
+		remark(labelNote, p.Say(wasThere))
+	}
 	for _, r := range f.Related {
 		remark(labelSee, fmt.Sprintf("%s:%d: %s", source.Printable(r.Path), r.Start.Line, p.Say(r.Message)))
 	}

@@ -61,6 +61,7 @@ func Write(w io.Writer, result *finding.Result, options Options) error {
 			p.finding(group)
 		}
 		p.Tickets(result.Holds)
+		p.changes()
 		p.frequentRules(shown, len(groups))
 	})
 }

@@ -42,8 +42,7 @@ func TestActionWritesEverythingBeforeItFails(t *testing.T) {
 	wantText(t, commands[0], "::error file=skills/weather/SKILL.md,line=13,", "title=ERR_LINT_L3_VIOLATION", tickets[0].Digest, tickets[0].Command)
 	wantText(t, commands[1], "::error file=skills/payroll/SKILL.md,line=10,")
 	wantText(t, commands[len(commands)-1], "::error title=triggerlint::BLOCKED: 1 hold")
-	top, _, _ := strings.Cut(step.Summary, "## triggerlint: BLOCKED")
-	wantText(t, top, "ERR_LINT_L3_VIOLATION", "skills/weather/SKILL.md:13", tickets[0].Digest, tickets[0].Command)
+	wantText(t, step.Summary, "## triggerlint: BLOCKED\n\n**Next:** Add a gate", "ERR_LINT_L3_VIOLATION", "skills/weather/SKILL.md:13", tickets[0].Digest, tickets[0].Command)
 	testkit.Validate(t, sarifSchema, step.SARIF)
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/command/telemetry"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
-	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
