@@ -83,12 +83,15 @@ func (a Action) Run() (failed bool, err error) {
 	return found.gate.Failed, nil
 }
 
+// catch, when deferred, turns a panic into an error.
+func catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = errPanic.Err(fmt.Sprint(cause))
+	}
+}
+
 func (r *run) check() (found outcome, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = errPanic.Err(fmt.Sprint(cause))
-		}
-	}()
+	defer catch(&err)
 	if err := r.in.read(r.step); err != nil {
 		return found, err
 	}

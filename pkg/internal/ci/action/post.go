@@ -23,21 +23,26 @@ func (r *run) post(write func(context.Context, *pullrequest.Client) error) {
 	if !r.in.comment && !r.in.suggest || !r.job.IsPullRequest() {
 		return
 	}
-	const patience = 2 * time.Minute
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	client, err := pullrequest.NewClient(r.job, r.in.token)
-	outdated := false
-	if err == nil {
-		outdated, err = client.Outdated(ctx)
-	}
-	if err == nil && !outdated {
-		err = write(ctx, client)
-	}
-	if err != nil {
+	if err := r.connect(write); err != nil {
 		text := noteNotPosted.Of(pullrequest.Explain(err)).In(r.in.lang)
 		_, _ = fmt.Fprintln(r.Log, runner.Annotation{Level: runner.Notice, Title: "triggerlint", Lines: []string{text}}) // The log has no fallback.
 	}
+}
+
+// connect writes to the pull request, unless it has a later head, whose own run speaks for it.
+func (r *run) connect(write func(context.Context, *pullrequest.Client) error) (err error) {
+	defer catch(&err)
+	const patience = 5 * time.Minute
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	client, err := pullrequest.NewClient(r.job, r.in.token)
+	if err != nil {
+		return err
+	}
+	if outdated, err := client.Outdated(ctx); err != nil || outdated {
+		return err
+	}
+	return write(ctx, client)
 }
 
 // keepComment gives each step of a workflow its own comment, and each set of skills that a matrix gives the step.

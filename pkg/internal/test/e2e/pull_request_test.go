@@ -111,7 +111,7 @@ var suggestedSkills = map[string]struct{ rule, text string }{
 	"inline":  {"ungated-irreversible", testkit.Skill("inline", "3. Run `npm publish`.\n")},
 	"script":  {"ungated-destructive", testkit.Skill("script", "3. Run `scripts/wipe.sh`.\n")},
 	"colon":   {"yaml-invalid", strings.Replace(testkit.Skill("colon", ""), "as a table.", "as: a table.", 1)},
-	"case":    {"link-case", testkit.Skill("case", "3. Read [the notes](Notes.md).\n")},
+	"case":    {"link-broken", testkit.Skill("case", "3. Read [the notes](Notes.md).\n")},
 	// The target branch adds lines above this one's, and the pull request leaves its first fault alone.
 	"moved": {"ungated-destructive", testkit.Skill("moved", movedSteps+wipeStep)},
 	// Its line holds a password, which no suggestion may repeat.
