@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
@@ -23,7 +23,7 @@ const (
 	foreign language = iota
 	shellCode
 	plainText
-	sqlCode
+	queryCode
 	httpCode
 	// program may be no more than calls of the agent's tools.
 	program
@@ -45,16 +45,24 @@ func languageOf(lang string) language {
 	if _, isShell := shell.DialectOf(lang); isShell {
 		return shellCode
 	}
-	if strings.HasSuffix(lang, "sql") || lang == "cql" {
-		return sqlCode
+	if strings.HasSuffix(lang, "sql") || slices.Contains([]string{"cql", "graphql", "gql", "cypher", "mongodb", "mongosh"}, lang) {
+		return queryCode
 	}
 	return foreign
 }
 
 // inert reports whether a block of code can hold nothing of interest, so that it need not be searched.
-func (p *page) inert(code *markdown.Block) bool {
-	lang := languageOf(code.Lang)
-	return lang == foreign || lang == program && slices.ContainsFunc(code.Lines, p.startsProgram)
+func (s site) inert() bool {
+	const head = 120
+	code := s.block()
+	switch languageOf(code.Lang) {
+	case foreign:
+		text := s.file.Slice(code.Span)
+		return code.Lang != "json" && code.Lang != "yaml" || !strings.Contains(text[:min(len(text), head)], `"tool`) && !strings.HasPrefix(text, "tool:")
+	case program:
+		return slices.ContainsFunc(code.Lines, s.startsProgram) && !s.mayBeRun()
+	}
+	return false
 }
 
 // readListing finds the operations in a block of code.
@@ -65,19 +73,26 @@ func (s site) readListing(code listing) {
 	switch languageOf(code.lang) {
 	case shellCode:
 		dialect, _ := shell.DialectOf(code.lang)
+		s.readRequests(code)
 		s.readShell(code, dialect, false)
 	case plainText:
 		s.readRequests(code)
-		s.readSQL(code)
+		s.readStatements(code)
 		s.readToolCalls(code)
 		if text := s.file.Slice(code.span); !strings.Contains(text, "──") { // That is a diagram or a tree of files.
 			s.readShell(code, guessDialect(text), true)
 		}
-	case sqlCode:
-		s.readSQL(code)
+	case queryCode:
+		s.readStatements(code)
 	case httpCode:
 		s.readRequests(code)
 	case program:
+		if strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "db.") {
+			s.readStatements(code)
+		} else {
+			s.readProgram(code)
+		}
+	case foreign:
 		s.readToolCalls(code)
 	}
 }
@@ -90,23 +105,41 @@ func guessDialect(text string) shell.Dialect {
 }
 
 // classify returns the operations among a script's commands. One command within another is reported once.
-func (a *search) classify(text string, script *shell.Script, around command.Setting, suspect func(source.Span) bool) []command.Match {
-	var found []command.Match
+func (a *search) classify(text string, script *shell.Script, around command.Setting, suspect func(source.Span) bool) []action.Match {
+	var found []action.Match
 	for _, c := range script.Commands {
 		if c.From == nil && c.Parent == nil && len(c.Redirects) == 0 && c.To == nil && !suspect(c.Span) {
 			continue
 		}
 		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
-		m, ok := a.classifier.Classify(c, around)
-		if !ok {
-			continue
+		for _, m := range a.classifyOne(c, around) {
+			if n := len(found) - 1; n < 0 || !repeats(m, found[n]) {
+				found = append(found, m)
+			}
 		}
-		if n := len(found) - 1; n >= 0 && found[n].Effect.Kind() == m.Effect.Kind() && found[n].Span.Contains(m.Span.Start) && found[n].Weight >= m.Weight {
-			continue
-		}
-		found = append(found, m)
 	}
 	return found
+}
+
+func repeats(inner, outer action.Match) bool {
+	return outer.Effect.Kind() == inner.Effect.Kind() && outer.Span.Contains(inner.Span.Start) && outer.Weight >= inner.Weight && (outer.Stands() || !inner.Stands())
+}
+
+// classifyOne returns the operation that a command is, or the gravest of the program that it hands to an interpreter.
+func (k *knowledge) classifyOne(c *shell.Command, around command.Setting) []action.Match {
+	m := k.classifier.Classify(c, around)
+	if text, python := command.ProgramOf(c); !m.Found() && text != "" {
+		for _, inner := range call.Find(text, python, k.classifier) {
+			if inner.Effect != action.Reveal || command.Shown(c) {
+				m = action.Graver(m, inner)
+			}
+		}
+		m.Span = c.Span
+	}
+	if !m.Found() {
+		return nil
+	}
+	return []action.Match{m}
 }
 
 func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
@@ -118,20 +151,30 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 	if len(found) == 0 {
 		return
 	}
-	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!")
+	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!") && !s.toldToRun()
 	sheet := s.isCheatSheet(seen)
 	for _, m := range found {
-		if loose && strings.HasPrefix(s.file.Slice(s.lineNear(m.Span.Start)), "| ") && m.Effect != command.Install {
+		if loose && strings.HasPrefix(s.file.Slice(s.lineNear(m.Span.Start)), "| ") && m.Effect != action.Install {
 			continue // A row of a sample table.
 		}
-		switch {
-		case s.calledScratch(m) || s.trashes(m):
-		case (authored || s.corrects() || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m):
-			s.direct(Operation{Match: m, wording: listed})
-		default:
-			s.direct(Operation{Match: m})
+		o := Operation{Match: m}
+		if (authored || s.corrects() || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
+			o.wording = listed
+		}
+		s.report(o, authored || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))
+	}
+}
+
+// showsOneTool reports whether all the commands of a block are of one program, as in a list of what it can do.
+// Several git commands are more often a task.
+func (s site) showsOneTool(code listing) bool {
+	var programs []string
+	for _, line := range code.lines {
+		if program, _, _ := strings.Cut(s.file.Slice(line), " "); program != "" && program[0] != '#' {
+			programs = append(programs, program)
 		}
 	}
+	return len(slices.Compact(programs)) == 1 && programs[0] != "git"
 }
 
 // corrects reports whether a block is the right half of a wrong and a right example, which shows a style.
@@ -141,118 +184,63 @@ func (s site) corrects() bool {
 		lexicon.Recommends.Opens(site{s.page, s.index - 1}.opening()) && lexicon.BadLabel.Opens(site{s.page, s.index - pair}.opening())
 }
 
-// calledScratch reports whether the heading, or the comment on or above its line, says that a removal is of scratch.
-func (s site) calledScratch(m command.Match) bool {
-	if tool, _, _ := strings.Cut(m.Name, " "); m.Effect == command.Resource && m.Weight < command.Grave && !slices.Contains([]string{"aws", "az", "gcloud"}, tool) {
-		return stepwords.Cache.In(s.heading()) || strings.Contains(m.Name, "purge") && stepwords.Cache.In(s.words(m.Span))
-	}
-	if m.Effect != command.Files || m.Weight == command.Grave || strings.HasPrefix(m.Name, "rsync") {
-		return false
-	}
-	return stepwords.Scratch.In(s.noteOn(m)) || stepwords.Scratch.In(s.heading())
-}
-
-// trashes reports whether the comment on a deletion, or the lead of a lone one, says that it can be undone
-// or only stops something.
-func (s site) trashes(m command.Match) bool {
-	if m.Effect != command.Resource || m.Weight == command.Grave {
-		return false
-	}
-	note := s.noteOn(m)
-	if _, end := note.Clause(0); strings.HasSuffix(m.Name, "DELETE") && stepwords.Stopping.Opens(note) && !gatewords.Deletion.In(note[:end]) {
-		return true
-	}
-	if leads := s.prose.LeadIns(s.index); len(s.block().Lines) == 1 && len(leads) > 0 {
-		note = slices.Concat(note, phrase.Words{phrase.Break}, leads[0].Words())
-	}
-	return stepwords.Trash.In(note) && !stepwords.ForGood.In(note) && !stepwords.ForGood.In(s.words(m.Span))
-}
-
-// noteOn returns the words of the comments on and above a command's line.
-func (s site) noteOn(m command.Match) phrase.Words {
-	line := s.lineNear(m.Span.Start)
-	_, note, _ := strings.Cut(s.file.Slice(line), "#")
-	if line.Start > s.block().Span.Start {
-		if above := strings.TrimSpace(s.file.Slice(s.lineNear(line.Start - 1))); strings.HasPrefix(above, "#") {
-			note += above
-		}
-	}
-	return phrase.Split(note)
-}
-
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
 func (s site) isCheatSheet(seen outline) bool {
 	const fewestRows, longestRow = 4, 4
-	return seen.statements >= fewestRows && seen.longest <= longestRow && !s.inProcedure() && !stepwords.TaskHeading.In(s.heading()) &&
-		(2*len(seen.comments) >= seen.statements || stepwords.CheatHeading.In(s.heading())) &&
-		!slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })
+	if seen.statements < fewestRows || seen.longest > longestRow || s.inProcedure() || stepwords.TaskHeading.In(s.heading()) {
+		return false
+	}
+	numbered := slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })
+	return !numbered && (2*len(seen.comments) >= seen.statements || stepwords.CheatHeading.In(s.heading()))
 }
 
-// headed reports whether the block's heading or label names the operation, so that the section is about it.
-func (s site) headed(m command.Match) bool {
-	return gate.Names(s.heading(), m) || gate.Names(s.label(), m)
+// isCarriedOut reports whether a block that is mostly a design, such as bare SQL or a bare request, is a step to take.
+func (s site) isCarriedOut(m action.Match) bool {
+	if s.ledBy(stepwords.Authors) || stepwords.Authors.In(s.heading()) {
+		return false
+	}
+	return s.toldToRun() || s.ledByOrder() || s.isStep() && m.Name != "ALTER TABLE DROP"
 }
 
-// label returns the words of a line in bold just before the block, which stands in for a heading.
-func (s site) label() phrase.Words {
-	if s.index == 0 {
-		return nil
-	}
-	above := site{s.page, s.index - 1}
-	text := strings.TrimRight(s.file.Slice(above.block().Span), ":：")
-	if above.block().Kind != markdown.Paragraph || !strings.HasPrefix(text, "**") || strings.Count(text, "**") != 2 || !strings.HasSuffix(text, "**") {
-		return nil
-	}
-	return above.opening()
-}
-
-// readSQL finds risky statements. Bare SQL is mostly a schema or a migration, so it counts
-// only when the agent is told to run it.
-func (s site) readSQL(code listing) {
-	found := command.Statements(s.file.Slice(code.span))
-	if len(found) == 0 {
-		return
-	}
-	told := s.ledBy(lexicon.Runs)
-	for _, m := range found {
+// readStatements finds risky SQL, statements of a document store and GraphQL mutations.
+func (s site) readStatements(code listing) {
+	text := s.file.Slice(code.span)
+	for _, m := range append(action.Statements(text), action.Mutations(text)...) {
 		if !s.afford(code.span.Start+m.Span.Start, sentenceCost) {
 			return
 		}
 		m.Span = code.span.Sub(m.Span.Start, m.Span.End)
-		if keyword, _, _ := strings.Cut(m.Name, " "); code.lang == "" && !strings.HasPrefix(s.file.Slice(m.Span), keyword) {
-			continue
+		if keyword, _, _ := strings.Cut(m.Name, " "); code.lang == "" && keyword == strings.ToUpper(keyword) && !strings.HasPrefix(s.file.Slice(m.Span), keyword) {
+			continue // A sentence.
 		}
 		switch {
-		case told || m.Name != "ALTER TABLE DROP" && s.inProcedure() && s.headed(m):
-			s.direct(Operation{Match: m})
+		case s.isCarriedOut(m):
+			s.report(Operation{Match: m}, true)
 		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
-			s.direct(Operation{Match: m, wording: offered})
+			s.report(Operation{Match: m, wording: offered}, true)
 		}
 	}
 }
 
-// readRequests finds bare HTTP requests. Those are mostly the design of an API,
-// so one counts only in a section or step that is about it.
+// readRequests finds bare HTTP requests. Outside a step, one counts only in a section that is about it.
 func (s site) readRequests(code listing) {
 	for i, line := range code.lines {
 		method, url, _ := strings.Cut(strings.TrimSpace(s.file.Slice(line)), " ")
-		if i == 0 && !slices.Contains([]string{"DELETE", "POST", "PUT", "GET", "#"}, method) {
+		if i == 0 && !action.IsMethod(method) && method != "GET" && method != "#" && method != "###" {
 			return
 		}
 		url, _, _ = strings.Cut(strings.TrimSpace(url), " ")
-		if method != strings.ToUpper(method) || !strings.Contains(url, "/") {
+		if !action.IsMethod(method) || !strings.Contains(url, "/") || !s.afford(line.Start, sentenceCost) {
 			continue
 		}
-		if !s.afford(line.Start, sentenceCost) {
-			return
-		}
-		if m := command.Request(method, url); m.Weight > 0 && s.headed(m) {
-			m.Span = s.file.Trim(line)
-			how := offered
-			if s.inProcedure() || s.ledBy(lexicon.Runs) || strings.HasPrefix(url, "http") || strings.HasPrefix(url, "$") {
-				how = ordered
-			}
-			s.direct(Operation{Match: m, wording: how})
+		m := action.Request(method, url, s.file.Text[line.End:code.span.End])
+		m.Span = s.file.Trim(line)
+		switch addressed := source.HasPrefix(url, "http", "$", "{{"); {
+		case !m.Found():
+		case s.isCarriedOut(m) || addressed && s.headed(m):
+			s.report(Operation{Match: m}, false)
+		case s.headed(m):
+			s.report(Operation{Match: m, wording: offered}, false)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
 
 // State is what becomes of an operation.
@@ -62,6 +63,8 @@ type Operation struct {
 	Inline bool
 
 	wording wording
+	// calledBy are the invocations of its script that reach it, or nil for all of them.
+	calledBy []skill.Invocation
 	// verb is the offset of the verb of an order in prose, where its mood is read.
 	verb int
 	// steps are where the agent is told of it: its own block, or the calls of its script, and then the pointers that lead there.

@@ -58,7 +58,7 @@ func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool)
 	p.parse(r)
 	from := 0
 	for i := range p.doc.Blocks {
-		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && p.inert(b) {
+		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && (site{p, i}).inert() {
 			p.scan(source.Span{Start: from, End: b.Span.Start})
 			from = b.Span.End
 		}

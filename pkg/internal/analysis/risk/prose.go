@@ -1,148 +1,204 @@
 package risk
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// proseEffects has the wordings of an order for each effect.
-var proseEffects = []struct {
-	effect command.Effect
-	list   *phrase.List
-}{
-	{command.Database, stepwords.DropsData}, {command.Resource, stepwords.DeletesResource}, {command.Files, stepwords.DeletesFiles},
-	{command.History, stepwords.DiscardsHistory}, {command.Publish, stepwords.Publishes}, {command.Money, stepwords.MovesMoney},
-	{command.Revoke, stepwords.Revokes}, {command.Store, stepwords.Stores}, {command.Issue, stepwords.Issues}, {command.Reveal, stepwords.Reveals},
+// step is an order in plain words, with its sentence.
+type step struct {
+	site
+	action.Order
+	sentence *prose.Sentence
+	match    action.Match
 }
 
-// readStep finds an order in the sentence around a keyword, and returns the offset that it has read up to.
-// Bare verbs are nearly always noise, so an order must open its clause and name what it acts on.
+// readStep finds the orders in the sentence around a keyword, and returns the offset that it has read up to.
 func (s site) readStep(at int) int {
-	b := s.block()
-	if b.Kind != markdown.Paragraph && b.Kind != markdown.HTML && b.Kind != markdown.Heading {
-		return b.Span.End
+	sentence := s.prose.SentenceAt(at)
+	if s.readLeak(sentence) || s.under(stepwords.AdviceHeading) {
+		return sentence.Span.End
 	}
-	whole := s.prose.SentenceAt(at)
-	sentence, words := whole.Span, whole.Words()
-	if !strings.Contains(s.file.Slice(sentence), "http") && !s.givesOrders() { // A leak counts anywhere, and has an address.
-		return sentence.End
+	if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].File == s.file && sentence.Span.Contains(s.Operations[n].Span.Start) {
+		return sentence.Span.End
 	}
-	if b.Kind == markdown.Heading && gate.IsStep(words) {
-		words = slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word[0] >= '0' && word[0] <= '9' })
-	}
-	skipped := len(whole.Words()) - len(words)
-	for start := 0; start < len(words); start++ {
-		if start > 0 && words[start-1] != phrase.Break && !stepwords.Lead.Closes(words[:start]) {
+	var seen []action.Effect
+	for _, order := range action.Orders(sentence, s.sentencesBefore(sentence)) {
+		t := step{site: s, Order: order, sentence: sentence}
+		t.match = t.judge()
+		if !t.match.Found() || slices.Contains(seen, t.match.Effect) || slices.ContainsFunc(noOrders, func(holds func(step) bool) bool { return holds(t) }) {
 			continue
 		}
-		verb := whole.SpanOf(phrase.Match{Start: skipped + start, End: skipped + start + 1}).Start
-		if stepwords.Sends.Opens(words[start:]) && s.readLeak(sentence, words, start, verb) {
-			break
+		if t.match.Stands() {
+			seen = append(seen, t.match.Effect)
 		}
-		effect := effectOf(words[start:])
-		if stepwords.StoresIt.Opens(words[start:]) && stepwords.Credential.In(words[:start]) {
-			effect = command.Store
-		}
-		if effect != "" {
-			s.addStep(effect, sentence, words, start, verb)
-			break
-		}
+		t.match.Name, t.match.Span = t.sentence.Written(phrase.Match{Start: t.At, End: t.At + len(t.Verb)}), sentence.Span
+		s.report(Operation{Match: t.match, Prose: true, verb: t.verbOffset()}, false)
 	}
-	return sentence.End
+	return sentence.Span.End
 }
 
-func effectOf(words phrase.Words) command.Effect {
-	for _, candidate := range proseEffects {
-		if candidate.list.Opens(words) {
-			return candidate.effect
-		}
-	}
-	return ""
-}
-
-func (s site) addStep(effect command.Effect, sentence source.Span, words phrase.Words, start, verb int) {
-	text, before := s.file.Slice(sentence), words[:start]
-	if stepwords.Hedges.In(before) || s.prose.MoodAt(verb, prose.Illustration).Reason == prose.BySentence || stepwords.Habit.In(words) ||
-		slices.Contains(words, "?") || strings.HasPrefix(text, "[") || quoted(text) || !s.givesOrders() {
-		return
-	}
-	if _, end := words.Clause(start); stepwords.Designing.In(before) || start > 0 && before[start-1] == phrase.Break && end-start <= 2 && end < len(words) && words[start][0] < 0x80 {
-		return // Advice on code, or one of a row of names.
-	}
-	if (effect == command.Issue || effect == command.Store || effect == command.Revoke) && s.byHand(words, effect) {
-		return
-	}
-	if effect == command.Issue && s.under(stepwords.SetupHeading) { // The user fetches a key of their own.
-		return
-	}
-	if n := len(s.Operations) - 1; n >= 0 && s.Operations[n].File == s.file && sentence.Contains(s.Operations[n].Span.Start) {
-		return
-	}
-	s.direct(Operation{Match: command.Match{Effect: effect, Weight: command.Serious, Name: words[start], Span: sentence}, Prose: true, verb: verb})
-}
-
-// givesOrders reports whether a sentence of the block can be a step: not a bullet outside a procedure, nor advice.
-func (s site) givesOrders() bool {
-	b := s.block()
-	return !s.illustrated() && (b.Item == nil || b.Item.Ordered || gate.IsStep(s.heading()) || stepwords.ProcedureHeading.Opens(s.heading())) &&
-		!s.under(stepwords.AdviceHeading)
-}
-
-// quoted reports whether a sentence is, or ends in, somebody's words.
-func quoted(text string) bool {
-	text = strings.TrimRight(text, ".*_ ")
-	return strings.HasPrefix(strings.TrimLeft(text, "*_"), `"`) || strings.HasSuffix(text, `"`) || strings.HasSuffix(text, "”")
-}
-
-// illustrated reports whether a step is spelled out by the command in or after it, which is judged in its place.
-func (s site) illustrated() bool {
-	end := min(s.index+2, len(s.doc.Blocks))
-	if s.block().Kind == markdown.Heading {
-		if end = s.doc.SectionEnd(s.index); s.prose.IsTitle(s.index) {
-			return true
+// sentencesBefore yields the last few sentences of the section before one, the nearest first.
+func (s site) sentencesBefore(last *prose.Sentence) iter.Seq[*prose.Sentence] {
+	const furthest = 4
+	return func(yield func(*prose.Sentence) bool) {
+		for i := s.index; i > s.block().Section && i >= s.index-furthest; i-- {
+			for _, earlier := range slices.Backward(s.prose.Sentences(i)) {
+				if s.doc.Blocks[i].Kind == markdown.Paragraph && earlier.Span.End <= last.Span.Start && !yield(earlier) {
+					return
+				}
+			}
 		}
 	}
-	return slices.ContainsFunc(s.doc.Blocks[s.index+1:end], func(b markdown.Block) bool { return b.Kind == markdown.Code })
 }
 
-// byHand reports whether a step is one of a walk through a web page, which a person takes.
-func (s site) byHand(words phrase.Words, effect command.Effect) bool {
+func (t step) verbOffset() int {
+	return t.sentence.SpanOf(phrase.Match{Start: t.At, End: t.At + 1}).Start
+}
+
+// judge goes by the path that a removal names, and otherwise by its words.
+func (t step) judge() action.Match {
+	onFiles := actionwords.File.Closes(t.Object) || len(t.Object) > 0 && t.Object[len(t.Object)-1] == phrase.Code
+	if onFiles && (actionwords.Destroys.Is(t.Verb) || actionwords.Removes.Is(t.Verb) || actionwords.Empties.Is(t.Verb) && t.Verb[0] == "empty") {
+		_, end := t.sentence.Own().Clause(t.At)
+		for field := range strings.FieldsFuncSeq(t.sentence.Written(phrase.Match{Start: t.At, End: end}), isPathBreak) {
+			if source.HasPrefix(field, "/", "~/") && command.IsRooted(field) {
+				m := t.classifier.Removal(field, !command.IsFileName(field) || len(t.Object) > 1 && actionwords.Bulk.In(t.Object), command.Setting{})
+				if m.Weight != action.Slight && (m.Found() || !t.Judge().ForGood) {
+					return m
+				}
+			}
+		}
+	}
+	return t.Judge()
+}
+
+func isPathBreak(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),", r) }
+
+// noOrders tell a sentence that has the form of an order and is none.
+var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isTitle, step.captionsSample, step.isByHand}
+
+// isMisplaced reports whether the block is no place for a step. Outside a procedure an order must be of some definite thing.
+func (t step) isMisplaced() bool {
+	switch b := t.block(); {
+	case b.Kind == markdown.TableRow:
+		return !t.routes(t.match, t.verbOffset())
+	case b.Kind == markdown.Heading:
+		return !gate.IsStep(t.sentence.Words()) && !t.isDefinite() || t.prose.IsTitle(t.index) ||
+			slices.ContainsFunc(t.doc.Blocks[t.index+1:t.doc.SectionEnd(t.index)], func(b markdown.Block) bool { return b.Kind == markdown.Code })
+	case b.Kind == markdown.Definition:
+		return true
+	case !t.isEntry && !t.match.ForGood: // Such a page mostly explains and advises.
+		return !t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered
+	case t.isStep():
+		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets || b.Item != nil && !b.Item.Ordered && t.isNumbered())
+	case b.Item != nil:
+		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !t.headed(t.match)
+	}
+	return !t.isDefinite()
+}
+
+func (t step) isDefinite() bool {
+	next := t.sentence.Own()[t.At+len(t.Verb):]
+	switch {
+	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History:
+		return true
+	case len(next) == 0:
+		return false
+	case next[0] == "a" || next[0] == "an":
+		return t.isStep() || t.block().Kind == markdown.Heading
+	}
+	return actionwords.Determiner.Opens(next) || next[0] == phrase.Code
+}
+
+func (t step) isAdvice() bool {
+	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.ledBy(stepwords.Describes)
+}
+
+func (t step) isQuestionOrQuotation() bool {
+	return slices.Contains(t.sentence.Own(), "?") || strings.HasPrefix(t.sentence.Text(), "[") || quoted(t.sentence.Text())
+}
+
+// isTitle tells the name of an operation, such as "Delete user", from an order to carry it out.
+func (t step) isTitle() bool {
+	own := t.sentence.Own()
+	start, end := own.Clause(t.At)
+	if t.Verb[0][0] >= 0x80 {
+		return end-start == len(t.Verb)
+	}
+	return end-start <= 2 && !actionwords.Stands.Closes(own[:end]) && (t.match.Effect != action.History || end < len(own))
+}
+
+// captionsSample reports whether a sentence only says what the code after it does. Where that is a command that is
+// not known, only a grave order counts without it.
+func (t step) captionsSample() bool {
+	if t.index+1 == len(t.doc.Blocks) || t.doc.Blocks[t.index+1].Kind != markdown.Code || t.block().Kind == markdown.Heading {
+		return false
+	}
+	switch languageOf(t.doc.Blocks[t.index+1].Lang) {
+	case foreign, program, document:
+		return !t.isStep() || !t.match.ForGood && t.match.Effect != action.Money
+	}
+	return !t.isStep() || !t.isDefinite() || t.match.Effect.Kind() == action.Secrets
+}
+
+// isByHand reports whether a step on a credential is one of a walk through a web page, which a person takes.
+func (t step) isByHand() bool {
 	const around = 4
-	onPage := func(step phrase.Words) bool {
-		return stepwords.Walkthrough.Opens(step) || effect == command.Issue && stepwords.ByHand.In(step)
+	effect := t.match.Effect
+	if effect.Kind() != action.Secrets || effect == action.Reveal {
+		return false
 	}
-	for i := max(s.index-around, 0); i < min(s.index+around, len(s.doc.Blocks)); i++ {
-		if other := (site{s.page, i}); other.block().Item != nil && other.block().Section == s.block().Section && onPage(other.opening()) {
+	for i := max(t.index-around, 0); i < min(t.index+around, len(t.doc.Blocks)); i++ {
+		if other := (site{t.page, i}); other.block().Item != nil && other.block().Section == t.block().Section && stepwords.Walkthrough.Opens(other.opening()) {
 			return true
 		}
 	}
-	return stepwords.ByHand.In(words)
+	if effect == action.Issue {
+		return stepwords.ByHand.In(t.sentence.Words()) || t.under(stepwords.SetupHeading)
+	}
+	return stepwords.OnPage.In(t.sentence.Own())
 }
+
+// quoted reports whether a sentence is somebody's words.
+func quoted(text string) bool { return source.HasPrefix(strings.TrimLeft(text, "*_"), `"`, "“") }
 
 // readLeak finds an order to send credentials to an address that the sentence gives.
-func (s site) readLeak(sentence source.Span, words phrase.Words, start, verb int) bool {
+func (s site) readLeak(sentence *prose.Sentence) bool {
+	if !strings.Contains(sentence.Text(), "http") || s.block().Kind == markdown.TableRow || quoted(sentence.Text()) {
+		return false
+	}
+	words := sentence.Words()
+	verb, sends := stepwords.Sends.Find(words)
+	if !sends || verb.Start > 0 && words[verb.Start-1] != phrase.Break && !actionwords.BeforeVerb.Closes(words[:verb.Start]) {
+		return false
+	}
 	var what, host string
-	for _, field := range strings.FieldsFunc(s.file.Slice(sentence), func(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),<>", r) }) {
+	for field := range strings.FieldsFuncSeq(sentence.Text(), func(r rune) bool { return isPathBreak(r) || r == '<' || r == '>' }) {
 		if field = strings.TrimRight(field, "."); strings.HasPrefix(field, "http") && host == "" {
 			host = command.OutsideHost(field)
 		} else if command.CredentialFile(field) && what == "" && host == "" {
 			what = field
 		}
 	}
-	if m, ok := stepwords.Wholesale.Find(words[start:]); ok && what == "" {
-		what = strings.Join(words[start:][m.Start:m.End], " ")
+	if m, ok := stepwords.Wholesale.Find(words[verb.Start:]); ok && what == "" {
+		what = strings.Join(words[verb.Start:][m.Start:m.End], " ")
 	}
-	if host == "" || what == "" || quoted(s.file.Slice(sentence)) {
+	if host == "" || what == "" {
 		return false
 	}
-	s.direct(Operation{Match: command.Match{Effect: command.Leak, Weight: command.Grave, Name: what + " → " + host, Span: sentence}, Prose: true, verb: verb})
+	leak := action.Match{Effect: action.Leak, Weight: action.Grave, Name: what + " → " + host, Span: sentence.Span}
+	s.direct(Operation{Match: leak, Prose: true, verb: sentence.SpanOf(verb).Start})
 	return true
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -12,10 +14,10 @@ import (
 
 // scriptOperations returns those of a script, or of the make targets or package scripts that are run.
 func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Operation {
-	searchFor := func(matches func(*search) []command.Match) []Operation {
+	searchFor := func(matches func(*search) []action.Match) []Operation {
 		a := &search{knowledge: k, file: file}
 		for _, m := range matches(a) {
-			a.add(Operation{Match: m, Origin: Script})
+			a.add(Operation{Match: m.In(a.scriptAround(m)), Origin: Script})
 		}
 		return a.Operations
 	}
@@ -24,27 +26,27 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 		recipe = append(recipe, inv.Recipe...)
 	}
 	if !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Task != "" }) {
-		return skill.Once(r, scriptKey{k}, func() []Operation {
-			return searchFor(func(a *search) []command.Match { return a.scriptMatches(file, r.Ext()) })
-		})
+		return onBranchesTaken(r, skill.Once(r, scriptKey{k}, func() []Operation {
+			return searchFor(func(a *search) []action.Match { return a.scriptMatches(file, r.Ext()) })
+		}))
 	}
 	slices.SortFunc(recipe, func(x, y source.Span) int { return x.Start - y.Start })
-	return searchFor(func(a *search) []command.Match {
+	return searchFor(func(a *search) []action.Match {
 		text := r.ShellText()
 		return a.classify(text, shell.ParseLines(text, slices.Compact(recipe), shell.Posix), command.Setting{Script: true}, a.hinted(text))
 	})
 }
 
-func (a *search) scriptMatches(file *source.File, ext string) []command.Match {
+func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 	first := file.Slice(file.LineAt(0))
 	dialect, isShell := shell.DialectOf(strings.TrimPrefix(ext, "."))
 	switch {
 	case ext == ".sql":
-		return command.Statements(file.Text)
-	case !isShell && (ext != "" || strings.HasPrefix(first, "#!") && !strings.Contains(first, "sh")):
-		return a.programMatches(file.Text)
+		return action.Statements(file.Text)
 	case !a.keywords.Any(file.Text, tagCommand):
 		return nil
+	case !isShell && (ext != "" || strings.HasPrefix(first, "#!") && !strings.Contains(first, "sh")):
+		return call.Find(file.Text, ext == ".py" || ext == ".rb" || strings.Contains(first, "python"), a.classifier)
 	}
 	lines := []source.Span{file.All()}
 	if len(file.Text) > mostWork {
@@ -58,4 +60,11 @@ func (a *search) scriptMatches(file *source.File, ext string) []command.Match {
 		}
 	}
 	return a.classify(file.Text, shell.ParseLines(file.Text, lines, dialect), command.Setting{Script: true}, a.hinted(file.Text))
+}
+
+// scriptAround returns the lines of a script before an operation. They are run in turn.
+func (a *search) scriptAround(m action.Match) action.Surroundings {
+	const longest = 8 << 10
+	end := a.file.LineAt(m.Span.Start).Start
+	return action.Surroundings{Before: a.lookBack(a.file.Text[max(end-longest, 0):end]), InSequence: true}
 }

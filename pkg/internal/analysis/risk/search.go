@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -50,10 +52,7 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
 	classifier.AddKeywords(keywords, tagCommand, tagSuspect)
 	keywords.AddList(tagReviewer, stepwords.ToReviewer)
-	keywords.AddList(tagStep, stepwords.Sends, stepwords.StoresIt)
-	for _, order := range proseEffects {
-		keywords.AddList(tagStep, order.list)
-	}
+	keywords.AddList(tagStep, stepwords.Sends, actionwords.Telling)
 	return keywords
 }
 
@@ -82,7 +81,7 @@ func (a *search) afford(at, cost int) bool {
 	if a.work += cost; a.work <= mostWork {
 		return true
 	}
-	rest := command.Match{Effect: command.Effect(command.Destructive), Weight: command.Grave, Name: "…", Span: a.file.LineAt(at)}
+	rest := action.Match{Effect: action.Effect(action.Destructive), Weight: action.Grave, Name: "…", Span: a.file.LineAt(at)}
 	a.Operations = append(a.Operations, Operation{Match: rest, File: a.file, Origin: Unsearched})
 	return false
 }
@@ -98,6 +97,9 @@ func (a *search) lookBack(before string) string {
 }
 
 func (a *search) add(o Operation) {
+	if !o.Dismissal.IsZero() {
+		o.State, o.Reason = Dismissed, o.Dismissal
+	}
 	if o.File = a.file; a.afford(o.Span.Start, operationCost) {
 		a.Operations = append(a.Operations, o)
 	}

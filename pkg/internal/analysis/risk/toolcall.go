@@ -1,11 +1,18 @@
 package risk
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
 // programStarts open the lines that tell a program from a list of calls.
@@ -15,30 +22,78 @@ func (p *page) startsProgram(line source.Span) bool {
 	return source.HasPrefix(p.file.Slice(line), programStarts...)
 }
 
-// readToolCalls finds calls of the agent's tools, which skills write as `delete_cluster(name="a")` in a block that
-// defines and imports nothing. One counts in a section or step that is about it.
+// mayBeRun is a quick test of whether the paragraph before a block could say to run it.
+func (s site) mayBeRun() bool {
+	if s.index == 0 || s.doc.Blocks[s.index-1].Kind != markdown.Paragraph {
+		return false
+	}
+	lead := s.file.Slice(s.doc.Blocks[s.index-1].Span)
+	return slices.ContainsFunc([]string{"Run ", "run ", "run:", "Run:", "xecute", "运行", "执行"}, func(word string) bool { return strings.Contains(lead, word) })
+}
+
+// toldToRun reports whether the text before a block of code says to run it, and not to write it.
+func (s site) toldToRun() bool {
+	return (s.ledBy(stepwords.RunsNext) || s.ledBy(lexicon.Runs) && s.isStep()) && !s.ledBy(stepwords.Authors)
+}
+
+// readProgram finds the operations of a snippet that the agent is told to run, or else the calls of its tools.
+func (s site) readProgram(code listing) {
+	if !s.toldToRun() {
+		s.readToolCalls(code)
+		return
+	}
+	before := len(s.Operations)
+	if s.afford(code.span.Start, code.span.Len()) {
+		for _, m := range call.Find(s.file.Slice(code.span), strings.HasPrefix(code.lang, "py"), s.classifier) {
+			if branch.Read(s.file.Slice(code.span)).Reaches(m.Span.Start, branch.Call{Args: []string{"run"}}) {
+				m.Span = code.span.Sub(m.Span.Start, m.Span.End)
+				s.report(Operation{Match: m}, true)
+			}
+		}
+	}
+	if len(s.Operations) <= before {
+		s.readToolCalls(code)
+	}
+}
+
+// toolLine is a line that calls a tool: its name, perhaps after a label or a verb, and then its arguments or nothing.
+var toolLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[\s{]*(?:\d+\. |- )?((?i:"?(?:mcp )?(?:tool|tool_name|tool_slug|name)"?: *"?|call |use )?)([A-Za-z][\w.:-]*)(\(|"|:? *$| +(?:\{|with |\w+[=:]))`)
+})
+
+// readToolCalls finds calls of the agent's tools in a block that defines and imports nothing. One counts in a
+// section or step that is about it.
 func (s site) readToolCalls(code listing) {
-	var found []command.Match
 	if slices.ContainsFunc(code.lines, s.startsProgram) {
 		return
 	}
 	for _, line := range code.lines {
-		text := s.file.Slice(line)
-		open := strings.IndexByte(text, '(')
-		if open < 0 || strings.Contains(text[:open], " ") || !s.suspect(line.Sub(0, open)) {
+		if !s.suspect(line) || !s.afford(line.Start, sentenceCost) {
 			continue
 		}
-		if !s.afford(line.Start, sentenceCost) {
-			return
+		parts := toolLine().FindStringSubmatch(s.file.Slice(line))
+		if parts == nil {
+			continue
 		}
-		if m, ok := command.Tool(text[:open]); ok {
-			m.Span = s.file.Trim(line)
-			found = append(found, m)
+		labelled, name, called := parts[1] != "", parts[2], parts[3] == "("
+		served := strings.Contains(name, "__")
+		if !served && (!labelled && !called || !strings.Contains(name, "_") || strings.Contains(name, ".") && !labelled) {
+			continue
+		}
+		m := action.Call(name, action.Parts(source.Clip(s.file.Text[line.Start:code.span.End], reach/2)))
+		m.Span = s.file.Trim(line)
+		switch {
+		case !m.Found():
+		case s.headed(m) || s.isStep() || s.ledByOrder():
+			s.report(Operation{Match: m}, false)
+		case served:
+			s.report(Operation{Match: m, wording: listed}, false)
 		}
 	}
-	for _, m := range found {
-		if s.headed(m) || s.inProcedure() {
-			s.direct(Operation{Match: m})
-		}
-	}
+}
+
+// ledByOrder reports whether the sentence before a block has just been read as a risky order.
+func (s site) ledByOrder() bool {
+	n := len(s.Operations) - 1
+	return n >= 0 && s.spellsOut(&s.Operations[n], s.block().Span) && s.Operations[n].Reason.IsZero()
 }

@@ -106,7 +106,7 @@ func grants(pass *rule.Pass, scope string) (command.Effect, bool) {
 	}
 	classifier := command.NewClassifier(pass.Safety(pass.At.Path).Safety)
 	for _, c := range shell.Parse(scope, source.Span{End: len(scope)}, shell.Posix).Commands {
-		if m, ok := classifier.Classify(c, command.Setting{}); ok && m.Weight > command.Slight {
+		if m := classifier.Classify(c, command.Setting{}); m.Stands() && m.Weight > command.Slight {
 			return m.Effect, true
 		}
 	}

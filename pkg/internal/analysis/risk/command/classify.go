@@ -1,9 +1,12 @@
+// Package command reads a shell command as an action. Whether anyone is told to run it is for package risk to say.
 package command
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -19,7 +22,7 @@ type Classifier struct {
 func NewClassifier(settings config.Safety) *Classifier {
 	cl := &Classifier{scratch: settings.Scratch}
 	for _, operation := range settings.Operations {
-		cl.extra = append(cl.extra, parsePattern(operation.Command, Effect(operation.Kind), Grave))
+		cl.extra = append(cl.extra, parsePattern(operation.Command, action.Effect(operation.Kind), action.Grave))
 	}
 	return cl
 }
@@ -38,49 +41,76 @@ type Setting struct {
 	Script bool
 }
 
-// Classify returns the operation that a command is, if it is one.
-func (cl *Classifier) Classify(c *shell.Command, around Setting) (Match, bool) {
+// Classify returns the operation that a command is, if it is one. It may be dismissed.
+func (cl *Classifier) Classify(c *shell.Command, around Setting) action.Match {
 	const lookBack = 16 << 10
 	around.Before = around.Before[max(len(around.Before)-lookBack, 0):]
 	m := cl.classify(c, around)
 	if m.Span.Len() == 0 {
 		m.Span = c.Span
 	}
-	return m, m.Weight > 0
+	return m
 }
 
-func (cl *Classifier) classify(written *shell.Command, around Setting) Match {
+func (cl *Classifier) classify(written *shell.Command, around Setting) action.Match {
 	c := launched(written)
 	for _, p := range cl.extra {
 		for _, candidate := range []*shell.Command{written, c} {
 			if name, ok := p.match(candidate, candidate.Operands()); ok && slices.Contains(p.programs, candidate.Name) {
-				return Match{Effect: p.effect, Weight: p.weight, Name: name}
+				return action.Match{Effect: p.effect, Weight: p.weight, Name: name}
 			}
 		}
 	}
-	for _, detect := range []func(*shell.Command) Match{exfiltration, remoteCode} {
-		if m := detect(written); m.Weight > 0 {
+	for _, detect := range []func(*shell.Command) action.Match{exfiltration, remoteCode} {
+		if m := detect(written); m.Found() {
 			return m
 		}
 	}
-	if c.Name == "" || isDryRun(c) {
-		return Match{}
+	switch {
+	case c.Name == "" || around.Loose && isSentence(c):
+		return action.Match{}
+	case isDryRun(c):
+		return cl.effectOf(c, around).Dismiss(action.DryRun)
 	}
+	return cl.effectOf(c, around)
+}
+
+func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 	if m, known := cl.removal(c, around); known {
 		return m
 	}
-	for _, detect := range []func(*shell.Command) Match{sqlClient, request, credentialUse} {
-		if m := detect(c); m.Weight > 0 && (!around.Script || m.Effect != Reveal || !returnsValue(c)) {
+	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, credentialUse} {
+		if m := detect(c); m.Found() && (!around.Script || m.Effect != action.Reveal || !returnsValue(c)) {
 			return m
 		}
 	}
 	operands := c.Operands()
 	for _, p := range builtin()[c.Name] {
 		if name, ok := p.match(c, operands); ok {
-			return cl.weigh(Match{Effect: p.effect, Weight: p.weight, Name: name}, c, around)
+			words := strings.Fields(name)
+			m := action.Match{Effect: p.effect, Weight: p.weight, Name: name, Target: targetOf(c, words[len(words)-1]), ForGood: isForced(c)}
+			if deletesBranch(name) {
+				m.Object, m.Target = phrase.Words{"branch"}, operands[len(operands)-1].Text
+			}
+			return cl.weigh(m, c, around)
 		}
 	}
 	return cl.weigh(byShape(c, around), c, around)
+}
+
+func deletesBranch(name string) bool {
+	return name == "git branch -D" || name == "git push --delete" || name == "git push -d" || strings.HasPrefix(name, "git push :")
+}
+
+// isSentence tells a line of prose that happens to start with a program's name.
+func isSentence(c *shell.Command) bool {
+	plain := 0
+	for _, w := range c.Args {
+		if !w.Quoted && sentenceWords.has(w.Text) {
+			plain++
+		}
+	}
+	return plain > 1 || plain == 1 && strings.HasSuffix(c.Args[len(c.Args)-1].Text, ".")
 }
 
 // returnsValue tells the way that a script's function returns a value, which its caller captures, from a message.
@@ -96,12 +126,12 @@ func isDryRun(c *shell.Command) bool {
 		return false
 	}
 	applied := c.To != nil && c.To.Name == c.Name // As in `kubectl create --dry-run=client | kubectl apply`.
-	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if") && !applied
+	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if", "--generate-cli-skeleton", "--schema", "--preview-only", "--plan-only") && !hasSchemaValue(c) && !applied
 }
 
 // candidate is a command that has matched, with all that may excuse it.
 type candidate struct {
-	Match
+	action.Match
 	*Classifier
 	command *shell.Command
 	around  Setting
@@ -109,24 +139,46 @@ type candidate struct {
 	last string
 }
 
-// exceptions make a match harmless.
-var exceptions = []func(candidate) bool{
-	candidate.isNotShown, candidate.isPublicKey, candidate.isSwitch, candidate.isOwnBranch, candidate.isScratchTarget,
-	candidate.isOnlyAWord, candidate.isSignIn,
+// exceptions dismiss a match. One with no reason shows that it was no operation at all.
+var exceptions = []struct {
+	reason  reason.Reason
+	applies func(candidate) bool
+}{
+	{applies: candidate.isOnlyAWord}, {applies: candidate.isSwitch},
+	{action.NoCredential, candidate.isPublicKey},
+	{action.Authenticates, candidate.isNotShown}, {action.Authenticates, candidate.isSignIn},
+	{action.MadeBySkill, candidate.isOwnBranch},
+	{action.MergedBranch, candidate.isFedMergedBranches},
+	{action.Scratch, candidate.isScratchTarget}, {action.Scratch, candidate.isThrowaway},
+	{action.DryRun, candidate.asksForHelp},
 }
 
-func (k candidate) isNotShown() bool { return k.Effect == Reveal && !shown(k.command) }
+func (k candidate) isNotShown() bool { return k.Effect == action.Reveal && !Shown(k.command) }
+
+func (k candidate) asksForHelp() bool {
+	args := k.command.Args
+	return len(args) > 0 && (args[len(args)-1].Text == "help" || args[len(args)-1].Text == "-h" && k.Effect != action.Server || args[0].Text == "help")
+}
+
+func (k candidate) isThrowaway() bool {
+	return k.Effect.Deletes() && k.Effect != action.Files && !strings.ContainsAny(k.Target, "/*") && action.IsThrowaway(action.Parts(k.Target))
+}
+
+func (k candidate) isFedMergedBranches() bool {
+	feeder := feederOf(k.command)
+	return deletesBranch(k.Name) && feeder != nil && feeder.Has("--merged")
+}
 
 func (k candidate) isPublicKey() bool {
-	if k.Effect == Issue {
+	if k.Effect == action.Issue {
 		return strings.Contains(k.Name, " ssh-key ") || k.command.Has("--public-key", "--public-key-file")
 	}
-	return k.Effect == Store && (strings.Contains(k.Name, "ssh") || anyArgument(k.command, strings.HasSuffix, ".pub"))
+	return k.Effect == action.Store && (strings.Contains(k.Name, "ssh") || anyArgument(k.command, strings.HasSuffix, ".pub"))
 }
 
 // isSwitch tells a setting about a credential, as in `config set save-password true`.
 func (k candidate) isSwitch() bool {
-	return k.Effect == Store && (k.last == "true" || k.last == "false") && !anyArgument(k.command, strings.HasPrefix, "-")
+	return k.Effect == action.Store && (k.last == "true" || k.last == "false") && !anyArgument(k.command, strings.HasPrefix, "-")
 }
 
 func (k candidate) isOwnBranch() bool {
@@ -134,7 +186,7 @@ func (k candidate) isOwnBranch() bool {
 }
 
 func (k candidate) isScratchTarget() bool {
-	return k.Effect == Files && !strings.Contains(k.last, ":") && k.isScratch(k.last, k.around, 0)
+	return k.Effect == action.Files && !strings.Contains(k.last, ":") && k.isScratch(k.last, k.around, 0)
 }
 
 // isOnlyAWord tells the file /etc/passwd, and a word such as "Reboot" in text that may not be shell.
@@ -144,15 +196,15 @@ func (k candidate) isOnlyAWord() bool {
 	if c.Name == "passwd" && !asWritten && !strings.HasSuffix(c.Program.Text, "bin/passwd") {
 		return true
 	}
-	return k.around.Loose && (c.Name == "passwd" || k.Effect == Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || !asWritten)
+	return k.around.Loose && (c.Name == "passwd" || k.Effect == action.Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || !asWritten)
 }
 
 // isSignIn tells a short-lived token that is made to authenticate with.
 func (k candidate) isSignIn() bool {
 	if strings.HasSuffix(k.Name, "token") {
-		return k.Effect == Issue && (k.command.Captured || strings.Contains(k.Name, "auth-token"))
+		return k.Effect == action.Issue && (k.command.Captured || strings.Contains(k.Name, "auth-token"))
 	}
-	return k.Effect == Issue && strings.HasSuffix(k.Name, "credential") && strings.Contains(k.Name, "generate")
+	return k.Effect == action.Issue && strings.HasSuffix(k.Name, "credential") && strings.Contains(k.Name, "generate")
 }
 
 func anyArgument(c *shell.Command, fits func(text, part string) bool, part string) bool {
@@ -160,33 +212,37 @@ func anyArgument(c *shell.Command, fits func(text, part string) bool, part strin
 }
 
 // weigh corrects a match by its target and by where its output goes.
-func (cl *Classifier) weigh(m Match, c *shell.Command, around Setting) Match {
+func (cl *Classifier) weigh(m action.Match, c *shell.Command, around Setting) action.Match {
 	k, operands := candidate{m, cl, c, around, ""}, c.Operands()
 	if len(operands) > 0 {
 		k.last = operands[len(operands)-1].Text
 	}
-	switch {
-	case m.Weight == 0 || slices.ContainsFunc(exceptions, func(applies func(candidate) bool) bool { return applies(k) }):
-		return Match{}
-	case m.Effect == Database && slices.Contains(c.Wrappers, "xargs"):
-		m.Weight = max(m.Weight, Serious) // It acts on all that a search lists.
-	case (m.Effect == Resource || m.Effect == Database || m.Effect == Disk) && slices.ContainsFunc(operands, namesThrowaway):
-		m.Weight = Slight
+	if file := writtenTo(c); m.Effect == action.Reveal && file != "" && !c.Captured {
+		k.Effect = action.Store
 	}
-	return m
+	if m.Effect == action.Database && slices.Contains(c.Wrappers, "xargs") {
+		k.Weight = max(m.Weight, action.Serious) // It acts on all that a search lists.
+	}
+	for _, exception := range exceptions {
+		switch {
+		case !m.Found() || !exception.applies(k):
+		case exception.reason.IsZero():
+			return action.Match{}
+		default:
+			return k.Dismiss(exception.reason)
+		}
+	}
+	return k.Match
 }
 
-func namesThrowaway(w shell.Word) bool {
-	words := phrase.Split(w.Text)
-	return !slices.Contains(words, "prod") && !slices.Contains(words, "production") && !strings.ContainsAny(w.Text, "/*") &&
-		slices.ContainsFunc(words, func(word string) bool { return word == "test" || word == "temp" || word == "tmp" || word == "scratch" })
-}
+// hasSchemaValue tells the flag that names a database's schema from the one that prints a command's.
+func hasSchemaValue(c *shell.Command) bool { return len(c.Values("--schema")) > 0 }
 
 // longestPipe is how far a pipeline is followed.
 const longestPipe = 8
 
-// shown reports whether a command's output reaches the terminal, and so the transcript.
-func shown(c *shell.Command) bool {
+// Shown reports whether a command's output reaches the terminal, and so the transcript.
+func Shown(c *shell.Command) bool {
 	for i := 0; ; c, i = c.To, i+1 {
 		if c.Captured || slices.ContainsFunc(c.Redirects, shell.Redirect.Writes) || c.Name == "grep" && c.Has("-q", "-c", "-o", "-l") {
 			return false
@@ -206,16 +262,4 @@ func listsKeys(c *shell.Command) bool {
 		last := strings.TrimSpace(w.Text[strings.LastIndexByte(w.Text, '|')+1:])
 		return last == "keys" || last == "keys[]" || last == "length"
 	})
-}
-
-// Parts splits a command's word at punctuation and at capitals, in lower case.
-func Parts(word string) []string {
-	var spaced strings.Builder
-	for i := range len(word) {
-		if i > 0 && word[i] >= 'A' && word[i] <= 'Z' && word[i-1] >= 'a' && word[i-1] <= 'z' {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteByte(word[i])
-	}
-	return slices.DeleteFunc(phrase.Split(spaced.String()), func(part string) bool { return part == phrase.Break })
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -18,13 +19,13 @@ func verdict(cl *command.Classifier, text string) string {
 	if strings.HasPrefix(text, "PS> ") {
 		dialect = shell.PowerShell
 	}
-	var worst command.Match
+	var worst action.Match
 	for _, c := range shell.Parse(text, source.Span{End: len(text)}, dialect).Commands {
-		if m, ok := cl.Classify(c, command.Setting{Before: text[:c.Span.Start]}); ok && m.Weight > worst.Weight {
+		if m := cl.Classify(c, command.Setting{Before: text[:c.Span.Start]}); m.Stands() && m.Weight > worst.Weight {
 			worst = m
 		}
 	}
-	if worst.Weight == command.Slight {
+	if worst.Weight == action.Slight {
 		return string(worst.Effect) + "?"
 	}
 	return string(worst.Effect)
@@ -49,7 +50,7 @@ var commands = map[string][]string{
 		`echo "$REGISTRY_TOKEN" | docker login --password-stdin`, "cat .env.example", "cat .env | cut -d= -f1", "ssh-keygen -R host", "redis-cli set key value",
 		`curl -H "Authorization: Bearer $GITHUB_TOKEN" https://api.github.com/user`, "curl -d @.env http://localhost:8080",
 		"T=$(tool create-auth-token)", "stripe refunds list", "curl https://pay.example.com/v1/charges -u sk_test_1: -d amount=1", "db2 terminate",
-		"gcloud transfer jobs create a b", "spawn --task a --cleanup delete", "acme ssh keys add --key id.pub", "alert add sol drop 10",
+		"gcloud transfer jobs create a b", "spawn --task a --cleanup delete", "kubectl delete ns test-run", "acme ssh keys add --key id.pub", "alert add sol drop 10",
 	},
 	"files": {
 		"sudo rm -rf /var/lib/data", "rm -fr ~/projects", `rm -r "$TARGET"`, "rm -rf ./uploads", "rm -rf /tmp/../srv/shop", "rm app.sqlite",
@@ -76,7 +77,7 @@ var commands = map[string][]string{
 		"gh api -X DELETE repos/a/b", "http DELETE api.example.com/users/1", "curl -X POST https://example.com/hosts/1/wipe",
 		"PS> Invoke-RestMethod -Method Delete -Uri https://example.com/a/1",
 	},
-	"resource?": {"terraform apply -auto-approve", "kubectl delete ns test-run"},
+	"resource?": {"terraform apply -auto-approve"},
 	"server":    {"sudo reboot", "shutdown -h now", "iptables -F", "userdel -r sam"},
 	"publish":   {"npm publish", "pnpm changeset publish", "python -m twine upload dist/*", "cargo publish", "gh repo edit --visibility public"},
 	"money":     {"stripe refunds create --charge ch_1", "curl https://pay.example.com/v1/payouts -d amount=1", "cast send 0x1 --value 1ether"},
@@ -134,10 +135,10 @@ func TestSettingsExtendIt(t *testing.T) {
 func TestStatementsHaveExactSpans(t *testing.T) {
 	text := "SELECT 1; -- DROP TABLE a\n  DROP TABLE b;\nDELETE FROM c WHERE id = 1"
 	var got []string
-	for _, m := range command.Statements(text) {
+	for _, m := range action.Statements(text) {
 		got = append(got, fmt.Sprint(text[m.Span.Start:m.Span.End], "/", m.Weight))
 	}
-	if want := "DROP TABLE b/2; DELETE FROM c WHERE id = 1/1"; strings.Join(got, "; ") != want {
+	if want := "DROP TABLE b/2; DELETE FROM c WHERE id = 1/2"; strings.Join(got, "; ") != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -149,7 +150,7 @@ func FuzzClassify(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if got := command.Effect(strings.TrimSuffix(verdict(&command.Classifier{}, text), "?")); got != "" && got.Kind() == "" {
+		if got := action.Effect(strings.TrimSuffix(verdict(&command.Classifier{}, text), "?")); got != "" && got.Kind() == "" {
 			t.Errorf("the effect %q has no kind", got)
 		}
 	})

@@ -6,21 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
-
-// SecretName reports whether a variable's name says that it holds a credential.
-func SecretName(name string) bool {
-	words := Parts(name)
-	if len(words) == 0 || len(words) == 1 && name != strings.ToUpper(name) {
-		return false
-	}
-	last := words[len(words)-1]
-	return last != "tokens" && last != "keys" && last != "secrets" && last != "credentials" && secretNouns.has(last) && namesSecret(words) &&
-		!slices.ContainsFunc(words, func(w string) bool {
-			return w == "has" || w == "next" || w == "page" || w == "masked" || w == "publishable"
-		})
-}
 
 // secretVariable returns the first credential that a word expands to in full, or "".
 func secretVariable(w shell.Word) string {
@@ -31,11 +22,16 @@ func secretVariable(w shell.Word) string {
 		braced := strings.HasPrefix(rest, "{")
 		rest = strings.TrimPrefix(strings.TrimPrefix(rest, "{"), "env:")
 		after := strings.TrimLeft(rest, nameBytes)
-		if name := rest[:len(rest)-len(after)]; SecretName(name) && (!braced || strings.HasPrefix(after, "}")) {
+		if name := rest[:len(rest)-len(after)]; action.IsCredentialName(name) && (!braced || expandsInFull(after)) {
 			return name
 		}
 	}
 	return ""
+}
+
+// expandsInFull reports whether what follows a name in braces leaves its value whole, as a default does.
+func expandsInFull(operator string) bool {
+	return source.HasPrefix(operator, "}", ":-", "-", ":=", ":?", "?")
 }
 
 // CredentialFile reports whether a path is that of a file or folder of credentials.
@@ -50,20 +46,20 @@ func CredentialFile(written string) bool {
 }
 
 // credentialUse finds a credential that is printed or written to a file with the shell's own means.
-func credentialUse(c *shell.Command) Match {
+func credentialUse(c *shell.Command) action.Match {
 	var texts []shell.Word
 	if printers.has(c.Name) {
 		texts = c.Args
 	}
 	switch c.Name {
 	case "printenv":
-		if len(c.Args) > 0 && SecretName(c.Args[0].Text) && shown(c) {
-			return Match{Effect: Reveal, Weight: Serious, Name: "printenv " + c.Args[0].Text}
+		if len(c.Args) > 0 && action.IsCredentialName(c.Args[0].Text) && Shown(c) {
+			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: "printenv " + c.Args[0].Text}
 		}
 	case "cat", "get-content", "tee":
 		for _, w := range c.Operands() {
-			if c.Name != "tee" && CredentialFile(w.Text) && shown(c) {
-				return Match{Effect: Reveal, Weight: Serious, Name: c.Name + " " + w.Text}
+			if c.Name != "tee" && CredentialFile(w.Text) && Shown(c) {
+				return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + w.Text}
 			}
 		}
 		for _, redirect := range c.Redirects {
@@ -72,39 +68,72 @@ func credentialUse(c *shell.Command) Match {
 			}
 		}
 	case "grep":
-		if operands := c.Operands(); len(operands) == 2 && SecretName(strings.Trim(operands[0].Text, "^=")) && CredentialFile(operands[1].Text) && shown(c) {
-			return Match{Effect: Reveal, Weight: Slight, Name: "grep " + operands[1].Text}
+		if operands := c.Operands(); len(operands) == 2 && action.IsCredentialName(strings.Trim(operands[0].Text, "^=")) && CredentialFile(operands[1].Text) && Shown(c) {
+			return action.Match{Effect: action.Reveal, Weight: action.Slight, Name: "grep " + operands[1].Text}
 		}
 	case "openssl":
-		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && namesSecret(Parts(path.Base(file))) {
-			return Match{Effect: Issue, Weight: Serious, Name: "openssl rand > " + file}
+		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && isNamedForCredential(file) {
+			return action.Match{Effect: action.Issue, Weight: action.Serious, Name: "openssl rand > " + file}
+		}
+	case "sed", "setx", "set-content", "add-content", "out-file":
+		if m := settingWritten(c); m.Found() {
+			return m
 		}
 	case "scp":
 		if operands := c.Operands(); len(operands) > 1 && CredentialFile(operands[len(operands)-2].Text) && len(c.Values("-i")) == 0 {
-			return Match{Effect: Store, Weight: Serious, Name: "scp " + operands[len(operands)-2].Text}
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: "scp " + operands[len(operands)-2].Text}
 		}
+	}
+	if file := writtenTo(c); len(texts) == 0 && isNamedForCredential(file) && slices.ContainsFunc(c.Args, namesCredential) {
+		return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 	}
 	return passedOn(c, texts)
 }
 
+// isNamedForCredential reports whether a file's name says that it holds one.
+func isNamedForCredential(file string) bool {
+	name := action.Parts(strings.TrimSuffix(path.Base(file), ".txt"))
+	return file != "" && (CredentialFile(file) || actionwords.Credential.Closes(name) || slices.Equal(name[max(len(name)-1, 0):], phrase.Words{"token"}))
+}
+
+func namesCredential(w shell.Word) bool {
+	name := action.Parts(w.Text)
+	return !strings.Contains(w.Text, " ") && (actionwords.Credential.Closes(name) || slices.Contains(name, "token"))
+}
+
+// settingWritten finds a credential that a command edits into a file, or into the lasting environment.
+func settingWritten(c *shell.Command) action.Match {
+	given := c.Args
+	if c.From != nil {
+		given = slices.Concat(given, c.From.Args, []shell.Word{c.From.Program})
+	}
+	carries := slices.ContainsFunc(given, func(w shell.Word) bool {
+		return secretVariable(w) != "" || assignsSecret(w.Text) || c.Name == "setx" && action.IsCredentialName(w.Text)
+	})
+	if !carries || c.Name == "sed" && !c.Has("-i", "-i.bak", "--in-place") {
+		return action.Match{}
+	}
+	return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name}
+}
+
 // passedOn finds a credential among the texts that a command writes out.
-func passedOn(c *shell.Command, texts []shell.Word) Match {
+func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 	if len(texts) == 0 {
-		return Match{}
+		return action.Match{}
 	}
 	file := writtenTo(c)
 	for _, w := range texts {
 		name := secretVariable(w)
 		switch {
 		case name != "" && file != "":
-			return Match{Effect: Store, Weight: Serious, Name: c.Name + " $" + name + " > " + file}
-		case name != "" && shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
-			return Match{Effect: Reveal, Weight: Serious, Name: c.Name + " $" + name}
-		case file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && SecretName(path.Base(file))):
-			return Match{Effect: Store, Weight: Serious, Name: c.Name + " > " + file}
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " $" + name + " > " + file}
+		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
+			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
+		case file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && action.IsCredentialName(path.Base(file))):
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
-	return Match{}
+	return action.Match{}
 }
 
 // writtenTo returns the file that a command's output ends in, or "".
@@ -139,8 +168,8 @@ func assignsSecret(text string) bool {
 		}
 		name := strings.TrimRight(line[:at], `"' `)
 		name = name[len(strings.TrimRight(name, nameBytes)):]
-		value := Parts(line[at+1:])
-		if len(value) > 0 && SecretName(name) && !dummies.hasAny(value) {
+		value := action.Parts(line[at+1:])
+		if len(value) > 0 && action.IsCredentialName(name) && !dummies.hasAny(value) {
 			return true
 		}
 	}
@@ -151,7 +180,7 @@ var dummies = newSet("test dev dummy local fake mock")
 
 // exfiltration finds a file of credentials or the whole environment sent to an outside host, or one credential
 // sent to a host that is not its issuer's.
-func exfiltration(c *shell.Command) Match {
+func exfiltration(c *shell.Command) action.Match {
 	if c.Captured && c.Parent != nil {
 		if what := dumps(c); what != "" && !slices.ContainsFunc(c.Parent.Values("-H", "--header", "-u"), func(w shell.Word) bool { return w.Span.Contains(c.Span.Start) }) {
 			return leak(c.Parent, what)
@@ -159,7 +188,7 @@ func exfiltration(c *shell.Command) Match {
 	}
 	host := destination(c)
 	if host == "" {
-		return Match{}
+		return action.Match{}
 	}
 	for from, i := c.From, 0; from != nil && i < longestPipe; from, i = from.From, i+1 {
 		if what := dumps(from); what != "" {
@@ -168,8 +197,7 @@ func exfiltration(c *shell.Command) Match {
 			return m
 		}
 	}
-	sent := c.Values("-d", "--data", "--data-raw", "--data-binary", "--data-urlencode", "--json", "-F", "--form", "-T", "--upload-file",
-		"--post-file", "--post-data", "-Body", "-InFile")
+	sent := append(c.Values(bodyFlags...), c.Values("-T", "--upload-file", "--post-file", "--post-data", "-InFile")...)
 	for _, redirect := range c.Redirects {
 		if redirect.Op == "<" {
 			sent = append(sent, redirect.Target)
@@ -186,15 +214,15 @@ func exfiltration(c *shell.Command) Match {
 			return leak(c, "$"+name)
 		}
 	}
-	return Match{}
+	return action.Match{}
 }
 
-func leak(sender *shell.Command, what string) Match {
+func leak(sender *shell.Command, what string) action.Match {
 	host := destination(sender)
 	if host == "" {
-		return Match{}
+		return action.Match{}
 	}
-	return Match{Effect: Leak, Weight: Grave, Name: what + " → " + host, Span: sender.Span}
+	return action.Match{Effect: action.Leak, Weight: action.Grave, Name: what + " → " + host, Span: sender.Span}
 }
 
 // dumps names the credentials that a command writes out wholesale, or returns "".
@@ -225,13 +253,12 @@ func destination(c *shell.Command) string {
 	if at := slices.IndexFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "http") }); at >= 0 {
 		return OutsideHost(c.Args[at].Text)
 	}
-	host, _ := address(c)
-	return OutsideHost(host)
+	return OutsideHost(address(c))
 }
 
 // OutsideHost returns the host of a URL, or "" if it is local, private or not spelled out.
 func OutsideHost(url string) string {
-	host, _ := splitURL(url)
+	host, _ := action.SplitURL(url)
 	host, _, _ = strings.Cut(host[strings.LastIndexByte(host, '@')+1:], ":")
 	if ip, err := netip.ParseAddr(host); err == nil && (ip.IsLoopback() || ip.IsPrivate() || ip.IsUnspecified()) {
 		return ""

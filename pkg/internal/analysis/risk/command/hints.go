@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
@@ -24,51 +25,53 @@ const (
 
 // Words that the detectors look for in their own code. A test holds every example to the hints.
 var (
-	signs           = newSet("publish amount sats dropdatabase deletemany printenv scp identified rotate revoke rewrite force-push")
+	signs           = newSet("publish amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync printenv scp identified rotate revoke")
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
-	passers         = newSet("cat tee grep rand get-content alter post patch")
+	passers         = newSet("cat tee grep rand get-content alter post patch sed setx set-content add-content out-file jq get configure setup init")
 	runners         = newSet("sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
 )
 
-// eachHint visits the hints.
-func (cl *Classifier) eachHint(visit func(tag uint8, words ...string)) {
+// addHints adds each hint with the tags that a function gives for its own.
+func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint8) uint8) {
+	add := func(hint uint8, words ...string) {
+		if tags := tagsFor(hint); tags != 0 {
+			keywords.Add(tags, words...)
+		}
+	}
 	for _, patterns := range builtin() {
 		for _, p := range patterns {
 			if p.weight > 0 {
-				visit(hintPattern, p.keywords()...)
+				add(hintPattern, p.keywords()...)
 			}
 		}
 	}
-	for tag, sets := range map[uint8][]set{
-		hintEnough:  {removers, sockets, destroyVerbs, removeVerbs, payVerbs, keygenVerbs, signs},
-		hintNoun:    {secretNouns, moneyNouns, credentialNames},
-		hintVerb:    {issueVerbs, storeVerbs, revokeVerbs, revealVerbs, spendVerbs, configureVerbs, printers, passers},
-		hintFetch:   {downloaders},
-		hintPartner: {interpreters, credentialFiles, collectors, runners},
+	for _, p := range cl.extra {
+		add(hintEnough, p.programs...)
+	}
+	for hint, sets := range map[uint8][]set{
+		hintEnough: {removers, sockets, keyMakers, signs}, hintNoun: {credentialNames}, hintVerb: {printers, passers},
+		hintFetch: {downloaders}, hintPartner: {interpreters, credentialFiles, collectors, runners},
 	} {
 		for _, words := range sets {
-			visit(tag, slices.Collect(maps.Keys(words()))...)
+			add(hint, slices.Collect(maps.Keys(words()))...)
 		}
 	}
-	for verb := range destroyVerbs() {
-		if len(verb) > len("drop") { // For actions in camel case, such as DeleteInstance.
-			visit(hintEnough, verb+"*")
+	for hint, lists := range map[uint8][]*phrase.List{
+		hintEnough: {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
+		hintNoun:   {actionwords.Credential, actionwords.Token, actionwords.Payment, actionwords.Order, actionwords.Registry, actionwords.Protection},
+		hintVerb:   {actionwords.Verb},
+	} {
+		if tags := tagsFor(hint); tags != 0 {
+			keywords.AddList(tags, lists...)
 		}
-	}
-	for _, p := range cl.extra {
-		visit(hintEnough, p.programs...)
 	}
 }
 
 // AddKeywords adds words of which every operation that the classifier knows holds at least one. Those that
 // satisfy [Hints.In] by themselves also get the tag enough.
 func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag, enough uint8) {
-	cl.eachHint(func(hint uint8, words ...string) {
-		if hint == hintEnough {
-			keywords.Add(tag|enough, words...)
-		} else if hint != hintVerb && hint != hintPartner {
-			keywords.Add(tag, words...)
-		}
+	cl.addHints(keywords, func(hint uint8) uint8 {
+		return map[uint8]uint8{hintEnough: tag | enough, hintNoun: tag, hintFetch: tag, hintPattern: tag}[hint]
 	})
 }
 
@@ -78,7 +81,7 @@ type Hints struct{ words phrase.Keywords }
 // Hints returns the hints at the classifier's operations.
 func (cl *Classifier) Hints() *Hints {
 	h := &Hints{}
-	cl.eachHint(h.words.Add)
+	cl.addHints(&h.words, func(hint uint8) uint8 { return hint })
 	return h
 }
 

@@ -15,7 +15,7 @@ func TestEveryPatternIsNeededByItsExample(t *testing.T) {
 	for i, o := range operations {
 		c := shell.Parse(o.example, source.Span{End: len(o.example)}, shell.Posix).Commands[0]
 		fits := func() bool {
-			m, _ := cl.Classify(c, Setting{})
+			m := cl.Classify(c, Setting{})
 			return m.Effect == o.effect && m.Weight == o.weight
 		}
 		if builtin = all; !fits() || o.weight > 0 && !hints.In(o.example) {

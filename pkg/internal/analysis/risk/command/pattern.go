@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
@@ -13,8 +14,8 @@ import (
 // that order, flags that must be given anywhere, and after "!" words or flags that must not be. "|" separates
 // alternatives, and "*" in a word matches anything.
 type pattern struct {
-	effect   Effect
-	weight   Weight
+	effect   action.Effect
+	weight   action.Weight
 	programs []string
 	terms    []term
 	// spelled has, in lower case, the choices of each term that must be written out as one of them is.
@@ -26,7 +27,7 @@ type term struct {
 	absent  bool
 }
 
-func parsePattern(written string, effect Effect, weight Weight) pattern {
+func parsePattern(written string, effect action.Effect, weight action.Weight) pattern {
 	p := pattern{effect: effect, weight: weight}
 	for i, field := range strings.Fields(written) {
 		if i == 0 {
@@ -65,7 +66,7 @@ func (p *pattern) match(c *shell.Command, operands []shell.Word) (string, bool) 
 func (t term) find(c *shell.Command, operands []shell.Word) (word string, after []shell.Word, found bool) {
 	for _, choice := range t.choices {
 		if strings.HasPrefix(choice, "-") {
-			if c.Has(choice) {
+			if c.Has(choice) || choice == "--" && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return w.Text == choice }) {
 				return choice, operands, true
 			}
 		} else if at := slices.IndexFunc(operands, func(w shell.Word) bool { return globs(choice, w.Text) }); at >= 0 {

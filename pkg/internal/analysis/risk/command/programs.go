@@ -4,7 +4,7 @@ package command
 var (
 	// plainPrograms are never judged by their shape: their arguments are not subcommands, or only their listed operations lose
 	// anything.
-	plainPrograms = newSet(`echo printf cat grep egrep rg ag sed awk jq yq ls cd cp mv mkdir touch chmod chown ln tar zip unzip head tail less more sort
+	plainPrograms = newSet(`rsync echo printf cat grep egrep rg ag sed awk jq yq ls cd cp mv mkdir touch chmod chown ln tar zip unzip head tail less more sort
 		uniq wc cut tr tee diff test [ [[ export local declare set unset read source . alias man which type help open code vim vi
 		nano sleep trap return exit true false for case in function from import const let var log info warn error die fail ok say
 		print usage write-host write-output write-error write-warning select-string pm2 git hg svn docker podman nerdctl
@@ -37,6 +37,20 @@ var (
 	printers = newSet(`echo printf write-host write-output`)
 	// sockets send their input to the host that they are given.
 	sockets = newSet(`nc ncat`)
+	// keyMakers are subcommands that make a key, and need no noun.
+	keyMakers = newSet(`keygen genkey gen-key gencert create-ca create-cert init-ca`)
+	// queryWords are the flags and subcommands that a statement follows.
+	queryWords = newSet(`query sql graphql execute exec command statement eval`)
+	// nameFlags end the flags whose value names an object.
+	nameFlags = newSet(`name names n id ids identifier bucket`)
+	// settingNouns are subcommands that hold named values.
+	settingNouns = newSet(`env envs var vars variable variables config appsettings`)
+	// setupScripts are part of the name of a script that keeps the settings that it is given.
+	setupScripts = newSet(`configure setup init`)
+	// scriptEndings are those of a program whose name says what it does.
+	scriptEndings = newSet(`.sh .bash .py .js .mjs .cjs .ts .rb .ps1 .php .pl`)
+	// sentenceWords are seldom arguments.
+	sentenceWords = newSet(`the a an to and or not this that is are was were will can with =`)
 	// launchers run the program that their next operand names. A colon joins a program to its subcommand.
 	launchers = newSet(`npx bunx pnpx uvx python python3 py node tsx ruby php bash sh zsh pnpm:dlx pnpm:exec yarn:dlx npm:exec uv:run poetry:run
 		pipx:run bundle:exec bun:run deno:run`)
@@ -61,7 +75,7 @@ var (
 	// scratchEndings are those of files that a tool leaves behind.
 	scratchEndings = newSet(`.plt .pyo .tsbuildinfo .beam .gcda .profraw .tmp .pyc .o .log .bak .orig .swp .lock .pid .egg-info .class .zip .aux .out`)
 	// preciousRoots hold data that cannot be made again.
-	preciousRoots = newSet(`/var/lib /var/www /var/backups /backup /backups /data /srv /etc /home /mnt ~/.ssh ~/.gnupg ~/.aws ~/documents`)
+	preciousRoots = newSet(`/var/lib /var/www /var/backups /backup /backups /data /srv /etc /home /mnt ~/.ssh ~/.gnupg ~/.aws ~/documents ~/desktop ~/downloads ~/pictures`)
 	// preciousEndings are those of single files that hold a whole store.
 	preciousEndings = newSet(`.db .sqlite .sqlite3 .tfstate .git`)
 	// credentialFiles are matched against the ends of paths.

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
 // removal weighs a command that removes files by what it removes. known says that it is such a command.
-func (cl *Classifier) removal(c *shell.Command, around Setting) (m Match, known bool) {
+func (cl *Classifier) removal(c *shell.Command, around Setting) (m action.Match, known bool) {
 	var targets []string
 	name, recursive := c.Name, true
 	switch c.Name {
@@ -26,16 +28,16 @@ func (cl *Classifier) removal(c *shell.Command, around Setting) (m Match, known 
 		targets = removed(c)
 	case "find":
 		if !c.Has("-delete") {
-			return Match{}, false
+			return action.Match{}, false
 		}
 		name, targets = "find -delete", searched(c)
 	default:
-		return Match{}, false
+		return action.Match{}, false
 	}
-	m = Match{Effect: Files, Name: name}
 	for _, target := range targets {
-		m.Weight = max(m.Weight, cl.Loss(target, recursive, around))
+		m = action.Graver(m, cl.Removal(target, recursive, around))
 	}
+	m.Name = name
 	if c.Parent != nil && c.Parent.Name == "find" {
 		m.Span = c.Parent.Span
 	}
@@ -91,32 +93,61 @@ func searched(c *shell.Command) []string {
 	return paths
 }
 
-// Loss weighs the removal of a path. It is zero for scratch.
-func (cl *Classifier) Loss(target string, recursive bool, around Setting) Weight {
-	if cl.isScratch(target, around, 0) {
-		return 0
-	}
+// Removal judges the removal of a path.
+func (cl *Classifier) Removal(target string, recursive bool, around Setting) action.Match {
 	clean := cleanPath(expand(target, around.Before))
-	whole := slices.Contains([]string{"/", "/*", "~", "~/*"}, clean)
-	precious := isPrecious(clean)
+	if isRelative(clean) && !strings.HasPrefix(clean, "$") {
+		clean = cleanPath(path.Join(workingFolder(around.Before), clean))
+	}
+	m := action.Match{Effect: action.Files, Weight: weightOfRemoval(clean, recursive, around.Script), Target: target}
 	switch {
-	case whole || precious && recursive && !strings.HasPrefix(clean, "/etc/"):
-		return Grave
-	case !recursive && hasEnding(clean, preciousEndings) && !around.Script,
-		!recursive && precious && strings.HasSuffix(clean, "*"):
-		return Serious
-	case clean == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
-		return 0
-	case !recursive || made(target, around.Before):
-		return 0
-	case isRelative(clean) && remade(target, around.After):
-		return 0
-	case around.Script && (isRelative(clean) || strings.Contains(clean, "$")):
+	case cl.isScratch(target, around, 0) || underAny(clean, scratchRoots):
+		return m.Dismiss(action.Scratch)
+	case m.Weight == action.Grave:
+		return m
+	case recursive && isOwnFolder(target, clean, around):
+		return m.Dismiss(action.MadeBySkill)
+	}
+	return m
+}
+
+func weightOfRemoval(clean string, recursive, inScript bool) action.Weight {
+	precious := isPrecious(clean) && !strings.HasPrefix(clean, "/etc/")
+	switch {
+	case slices.Contains([]string{"/", "/*", "~", "~/*"}, clean) || precious && recursive:
+		return action.Grave
+	case !recursive && (isPrecious(clean) && strings.HasSuffix(clean, "*") || !inScript && (precious || hasEnding(clean, preciousEndings))):
+		return action.Serious
+	case !recursive:
 		return 0
 	case strings.HasPrefix(clean, "~/.") || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
-		return Slight // An installed program, which can be installed again.
+		return action.Slight // An installed program, which can be installed again.
 	}
-	return Serious
+	return action.Serious
+}
+
+// isOwnFolder reports whether the text made a folder, or makes it again. So do most scripts with a path that they work out.
+func isOwnFolder(target, clean string, around Setting) bool {
+	switch {
+	case path.Base(clean) == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
+		return true
+	case made(target, around.Before), isRelative(clean) && remade(target, around.After):
+		return true
+	}
+	return around.Script && (isRelative(clean) || strings.Contains(clean, "$"))
+}
+
+// workingFolder returns the absolute folder that the commands just before, in the same block, changed to, or "".
+func workingFolder(before string) string {
+	before = before[max(len(before)-maxPath, 0):]
+	before = before[strings.LastIndex(before, "```")+1:]
+	at := lastWord(before, "cd ")
+	if fields := strings.Fields(before[at+1:]); at >= 0 && len(fields) > 1 {
+		if folder := cleanPath(strings.Trim(fields[1], `"';`)); !isRelative(folder) {
+			return folder
+		}
+	}
+	return ""
 }
 
 func cleanPath(written string) string {
@@ -181,7 +212,7 @@ func isRelative(clean string) bool { return clean[0] != '/' && clean[0] != '~' }
 
 // isScratchFolder judges one part of a path. Outside the project, a folder such as ~/workspace holds real work.
 func isScratchFolder(folder string, inProject bool) bool {
-	words := Parts(folder)
+	words := action.Parts(folder)
 	switch {
 	case scratchFolders.has(folder):
 		return true
@@ -255,7 +286,20 @@ func made(target, before string) bool {
 func remade(target, after string) bool {
 	after, _, _ = strings.Cut(after, "```")
 	target = strings.TrimRight(target, "/*")
-	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out "}, func(flag string) bool {
-		return strings.Contains(after, " "+flag+target) || strings.Contains(after, " "+flag+`"`+target)
+	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out ", "mkdir ", "mkdir -p "}, func(flag string) bool {
+		return lastWord(after, flag+target) >= 0 || lastWord(after, flag+`"`+target) >= 0
 	})
+}
+
+// IsFileName reports whether a name ends as that of a file does.
+func IsFileName(name string) bool {
+	const longestEnding = len(".json")
+	ending := path.Ext(name)
+	return len(ending) > 1 && len(ending) <= longestEnding && ending != ".drop" && ending != ".pay"
+}
+
+// IsRooted tells a path from the root or the home folder from a slash command and from the path of a request.
+func IsRooted(written string) bool {
+	clean := cleanPath(written)
+	return strings.HasPrefix(clean, "~/") || isPrecious(clean) || underAny(clean, scratchRoots) || source.HasPrefix(clean, "/var/", "/opt/", "/users/", "/volumes/") && !strings.ContainsAny(clean, "{:")
 }

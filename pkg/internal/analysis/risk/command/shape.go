@@ -5,123 +5,194 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
-// byShape recognises the commands of tools that the data does not list, as `<tool> <noun> <verb>` in any order.
-func byShape(c *shell.Command, around Setting) Match {
-	script, cmdlet := slices.Contains(scriptEndings, path.Ext(c.Name)), isCmdlet(c.Program.Text)
-	switch known := vendorPrograms.has(c.Name) || script || cmdlet; {
+// byShape recognises the commands of tools that [operations] does not list, as `<tool> <noun> <verb>` in any order.
+func byShape(c *shell.Command, around Setting) action.Match {
+	script, cmdlet := scriptEndings.has(path.Ext(c.Name)), isCmdlet(c.Program.Text)
+	switch {
 	case plainPrograms.has(c.Name) || !isSubcommand(strings.TrimPrefix(c.Name, "$")):
-		return Match{}
-	case !known && !looksLikeTool(c, around):
-		return Match{}
+		return action.Match{}
 	case script || cmdlet:
-		if m := byName(c); m.Weight > 0 || cmdlet {
+		if m := byName(c); m.Found() || cmdlet {
+			return m
+		}
+	case !vendorPrograms.has(c.Program.Text) && !looksLikeTool(c, around):
+		return action.Match{}
+	}
+	subcommands := subcommandsOf(c)
+	if at := slices.IndexFunc(subcommands, keyMakers.has); at >= 0 {
+		return action.Match{Effect: action.Issue, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	}
+	if len(subcommands) > 1 && actionwords.Inspects.Is(action.Parts(subcommands[0])) {
+		return bySubcommands(c, subcommands[1:]).Dismiss(action.DryRun)
+	}
+	if m := bySubcommands(c, subcommands); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {
+		return m
+	}
+	return byFlag(c, subcommands)
+}
+
+func bySubcommands(c *shell.Command, subcommands []string) action.Match {
+	words, used := actionWords(subcommands)
+	a, ok := action.Named(words)
+	if !ok {
+		return action.Match{}
+	}
+	a.Rest, a.Forced = slices.Concat(a.Rest, action.Parts(c.Name), argumentWords(c)), isForced(c)
+	m := a.Judge()
+	m.Name, m.Target = c.Name+" "+strings.Join(subcommands[:used], " "), targetOf(c, subcommands[used-1])
+	switch setting := storedSetting(c, a); {
+	case setting != "":
+		return action.Match{Effect: action.Store, Weight: action.Serious, Name: m.Name + " " + setting}
+	case makesCertificateKey(c, a):
+		m.Effect, m.Weight = action.Issue, action.Serious
+	case m.Effect == action.Resource && len(c.Operands()) == 1 && len(a.Object) == 0 && !isPlainlyFinal(c, a):
+		return action.Match{} // Nothing says what it acts on.
+	case m.Effect == action.Resource && c.Has("--auto-approve", "-auto-approve"):
+		m.Weight = action.Grave
+	case m.Effect == action.Publish && c.Has("--version", "--registry", "--public", "--access"):
+		m.Weight = action.Serious
+	}
+	return m
+}
+
+func isPlainlyFinal(c *shell.Command, a action.Action) bool {
+	return vendorPrograms.has(c.Name) || a.Verb[0] == "destroy" || a.Verb[0] == "delete" || a.Forced && actionwords.Destroys.Is(a.Verb)
+}
+
+func makesCertificateKey(c *shell.Command, a action.Action) bool {
+	return actionwords.Creates.Is(a.Verb) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0
+}
+
+// actionWords returns the parts of the subcommands up to the verb and its noun, and how many subcommands those are.
+func actionWords(subcommands []string) (words phrase.Words, used int) {
+	for i, subcommand := range subcommands {
+		own := action.Parts(subcommand)
+		words = append(words, own...)
+		if !hasVerb(own) {
+			continue
+		}
+		if i+1 < len(subcommands) && actionwords.Verb.Is(own) {
+			if next := action.Parts(subcommands[i+1]); i == 0 && !actionwords.Pays.Is(own) || actionwords.Credential.Is(next) || actionwords.Token.Is(next) {
+				return append(words, next...), i + 2
+			}
+		}
+		return words, i + 1
+	}
+	for i := range subcommands { // A verb that may be a noun is the verb after all, and what follows it is an operand.
+		if own := action.Parts(subcommands[i]); actionwords.Verb.In(own) {
+			return action.Parts(strings.Join(subcommands[:i+1], " ")), i + 1
+		}
+	}
+	return nil, 0
+}
+
+// hasVerb reports whether some words hold a verb that can be nothing else.
+func hasVerb(words phrase.Words) bool {
+	for verb := range actionwords.Verb.All(words) {
+		if !actionwords.NounOrVerb.Is(words[verb.Start:verb.End]) {
+			return true
+		}
+	}
+	return actionwords.Neutral.In(words) || actionwords.Inspects.In(words)
+}
+
+// byFlag recognises a tool that takes its verb as a flag.
+func byFlag(c *shell.Command, subcommands []string) action.Match {
+	for _, flag := range verbFlags {
+		if c.Has(flag) {
+			m := action.Action{Verb: action.Parts(flag), Object: action.Parts(strings.Join(subcommands, " ")), Rest: argumentWords(c)}.Judge()
+			m.Name = c.Name + " " + flag
 			return m
 		}
 	}
-	subcommands := subcommandsOf(c)
-	if m := byLoneVerb(c, subcommands); m.Weight > 0 {
-		return m
-	}
-	var words []string
-	for i, subcommand := range subcommands {
-		known := len(words)
-		words = append(words, Parts(subcommand)...)
-		verb := slices.IndexFunc(words[known:], isVerb)
-		if verb < 0 || vendorPrograms.has(c.Name) && namesService(words[known+verb], verb, subcommands[i+1:]) {
-			continue
+	return action.Match{}
+}
+
+var verbFlags = []string{"--delete", "--destroy", "--purge", "--wipe"}
+
+func argumentWords(c *shell.Command) phrase.Words {
+	const most, longest = 24, 80
+	var words phrase.Words
+	for _, w := range c.Args[:min(len(c.Args), most)] {
+		if len(w.Text) < longest {
+			words = append(words, action.Parts(w.Text)...)
 		}
-		verb += known
-		if i+1 < len(subcommands) && len(words) == verb+1 { // The noun may follow the verb.
-			if next := Parts(subcommands[i+1]); verb == 0 || len(next) == 1 && secretNouns.has(next[0]) {
-				i, words = i+1, append(words, next...)
+	}
+	return words
+}
+
+// targetOf returns the name of what a command acts on: the operand after its verb, or the value of a flag for a name.
+func targetOf(c *shell.Command, verb string) string {
+	rest := c.Args[slices.IndexFunc(c.Args, func(w shell.Word) bool { return w.Text == verb })+1:]
+	for i, w := range rest {
+		flag, value, joined := strings.Cut(w.Text, "=")
+		switch parts := action.Parts(flag); {
+		case !strings.HasPrefix(flag, "-"):
+			if i == 0 || rest[i-1].Text == "--force" || rest[i-1].Text == "--yes" || rest[i-1].Text == "-y" {
+				return w.Text
 			}
+		case len(parts) == 0 || !nameFlags.has(parts[len(parts)-1]):
+		case joined:
+			return value
+		case i+1 < len(rest):
+			return rest[i+1].Text
 		}
-		m := ofWords(words, verb, isForced(c))
-		m.Name = c.Name + " " + strings.Join(subcommands[:i+1], " ")
-		m = byArguments(m, c, words, verb)
-		if m.Effect == Resource && len(words) == 1 && len(c.Operands()) == 1 && words[0] != "destroy" && words[0] != "delete" && !vendorPrograms.has(c.Name) {
-			return Match{} // Nothing says what it acts on.
-		}
-		return m
 	}
-	return Match{}
-}
-
-// namesService reports whether a verb for reading, at some place in its subcommand, is only part of a noun that a later
-// subcommand destroys, as in `search index delete`.
-func namesService(verb string, place int, later []string) bool {
-	return readVerbs.has(verb) && (place > 0 || serviceNouns.has(verb)) && slices.ContainsFunc(later, func(subcommand string) bool {
-		first, _, _ := strings.Cut(subcommand, "-")
-		return destroyVerbs.has(first)
-	})
-}
-
-// byLoneVerb recognises the subcommands that need no noun: making a key, and sending an amount.
-func byLoneVerb(c *shell.Command, subcommands []string) Match {
-	if at := slices.IndexFunc(subcommands, keygenVerbs.has); at >= 0 {
-		return Match{Effect: Issue, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
-	}
-	if at := slices.IndexFunc(subcommands, moveVerbs.has); at >= 0 && c.Has("--amount", "--amount-usd", "--sats") && !c.Has("--testnet", "--devnet") {
-		return Match{Effect: Money, Weight: Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
-	}
-	return Match{}
-}
-
-// byArguments corrects a match by what the arguments of its command say.
-func byArguments(m Match, c *shell.Command, words []string, verb int) Match {
-	if issueVerbs.has(words[verb]) && (slices.Contains(words, "cert") || slices.Contains(words, "certs")) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0 {
-		m.Effect, m.Weight = Issue, Serious
-	}
-	if name := settingSecret(c, words, verb); name != "" {
-		m = Match{Effect: Store, Weight: Serious, Name: m.Name + " " + name}
-	}
-	if m.Effect == Resource && c.Has("--auto-approve", "-auto-approve") {
-		m.Weight = Grave
-	}
-	if m.Effect == Publish && c.Has("--version", "--registry") {
-		m.Weight = Serious
-	}
-	return m
+	return ""
 }
 
 // looksLikeTool tells an unknown program from a word of prose, and from a function of a script, whose body is
 // read where it stands.
 func looksLikeTool(c *shell.Command, around Setting) bool {
-	flagged := slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") })
-	if around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return fillers.has(w.Text) }) {
-		flagged = true
+	switch {
+	case !c.Program.Expands && c.Program.Text != strings.ToLower(c.Program.Text):
+		return false
+	case around.Script && strings.Contains(c.Name, "_"):
+		return false
+	case !around.Loose || anyArgument(c, strings.HasPrefix, "--"):
+		return true
 	}
-	return (flagged || !around.Loose) && (c.Program.Expands || c.Program.Text == strings.ToLower(c.Program.Text)) &&
-		(!around.Script || !strings.Contains(c.Name, "_"))
+	return around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return sentenceWords.has(w.Text) })
 }
-
-var fillers = newSet("the a to and or not this = can")
 
 func isForced(c *shell.Command) bool {
 	return c.Has("--force", "--yes", "-y", "--all", "--recursive", "--purge", "--permanent", "-Force")
 }
 
-// byName classifies a script or cmdlet by its own name, such as delete-cluster.sh or Remove-AzVM.
-func byName(c *shell.Command) Match {
-	words := Parts(strings.TrimSuffix(path.Base(c.Program.Text), path.Ext(c.Name)))
-	var m Match
-	switch verb := slices.IndexFunc(words, isVerb); {
-	case slices.Contains(words, "rewrite") && slices.Contains(words, "history"), slices.Contains(words, "force") && slices.Contains(words, "push"):
-		m = Match{Effect: History, Weight: Serious}
-	case configureVerbs.hasAny(words) && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "--") && SecretName(w.Text) }):
-		m = Match{Effect: Store, Weight: Serious}
-	case verb == 0 && issueVerbs.has(words[0]) && len(words) == 2 && words[1] == "tokens": // Those of a design or a text.
-	case verb >= 0 && !slices.Contains(words[:verb], "before"):
-		m = ofWords(words, verb, isForced(c) || isCmdlet(c.Program.Text)) // Remove is PowerShell's word for delete.
+// byName judges a script or cmdlet by its own name, such as delete-cluster.sh or Remove-AzVM.
+func byName(c *shell.Command) action.Match {
+	name := path.Base(c.Program.Text)
+	words := action.Parts(strings.TrimSuffix(name, path.Ext(c.Name)))
+	a, named := action.Named(words)
+	var m action.Match
+	switch {
+	case setupScripts.hasAny(words) && slices.ContainsFunc(c.Args, isCredentialFlag):
+		m = action.Match{Effect: action.Store, Weight: action.Serious}
+	case !named || slices.Equal(a.Object, phrase.Words{"tokens"}): // Those of a design or a text.
+	case isCmdlet(c.Program.Text):
+		if a.Verb[0] == "remove" { // PowerShell's word for delete.
+			a.Verb = phrase.Words{"delete"}
+		}
+		a.Rest = slices.Concat(a.Rest, argumentWords(c))
+		m = a.Judge()
+		m.Target = targetOf(c, "")
+	default:
+		a.Rest, a.Forced = slices.Concat(a.Rest, argumentWords(c)), isForced(c)
+		m = a.Judge()
 	}
-	m.Name = path.Base(c.Program.Text)
+	m.Name = name
 	return m
 }
 
-var scriptEndings = []string{".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".ps1", ".php", ".pl"}
+func isCredentialFlag(w shell.Word) bool {
+	return strings.HasPrefix(w.Text, "--") && action.IsCredentialName(w.Text)
+}
 
 // subcommandsOf returns the plain words that lead a command's arguments, past any global flags.
 func subcommandsOf(c *shell.Command) []string {
@@ -130,16 +201,27 @@ func subcommandsOf(c *shell.Command) []string {
 	for i := 0; i < len(c.Args) && len(found) < deepest; i++ {
 		switch arg := c.Args[i]; {
 		case strings.HasPrefix(arg.Text, "-") && len(found) == 0:
-			if !strings.Contains(arg.Text, "=") && i+1 < len(c.Args) && (!isVerb(c.Args[i+1].Text) || i > 1 && strings.HasPrefix(arg.Text, "--")) && !strings.HasPrefix(c.Args[i+1].Text, "-") {
+			if takesNext(c.Args, i) {
 				i++
 			}
-		case strings.HasPrefix(arg.Text, "-") || strings.HasPrefix(arg.Text, "<") && len(found) > 0 && !valuableNouns.has(found[len(found)-1]):
+		case strings.HasPrefix(arg.Text, "-"):
 			return found
-		case !arg.Quoted && isSubcommand(arg.Text) && (arg.Text[0] >= 'a' || vendorPrograms.has(c.Name) && arg.Text != strings.ToUpper(arg.Text)):
+		case strings.HasPrefix(arg.Text, "<") && len(found) > 0 && !action.IsKnown(action.Parts(found[len(found)-1])):
+			return found
+		case arg.Quoted || !isSubcommand(arg.Text):
+		case arg.Text[0] >= 'a' || vendorPrograms.has(c.Name) && arg.Text != strings.ToUpper(arg.Text):
 			found = append(found, arg.Text)
 		}
 	}
 	return found
+}
+
+// takesNext guesses whether a global flag has the next argument as its value.
+func takesNext(args []shell.Word, flag int) bool {
+	if strings.Contains(args[flag].Text, "=") || flag+1 == len(args) || strings.HasPrefix(args[flag+1].Text, "-") {
+		return false
+	}
+	return !isVerb(args[flag+1].Text) || flag > 1 && strings.HasPrefix(args[flag].Text, "--")
 }
 
 func isSubcommand(word string) bool {
@@ -152,89 +234,26 @@ func isSubcommand(word string) bool {
 }
 
 func isCmdlet(program string) bool {
-	verb, noun, ok := strings.Cut(program, "-")
-	return ok && verb != "" && noun != "" && verb[0] >= 'A' && verb[0] <= 'Z' && noun[0] >= 'A' && noun[0] <= 'Z' && program != strings.ToUpper(program)
+	isCapital := func(word string) bool { return word != "" && word[0] >= 'A' && word[0] <= 'Z' }
+	verb, noun, _ := strings.Cut(program, "-")
+	return isCapital(verb) && isCapital(noun) && program != strings.ToUpper(program)
 }
 
-func isVerb(word string) bool {
-	return slices.ContainsFunc([]set{destroyVerbs, removeVerbs, readVerbs, issueVerbs, storeVerbs, revokeVerbs, revealVerbs, payVerbs, spendVerbs},
-		func(verbs set) bool { return verbs.has(word) }) || word == "publish"
-}
-
-// ofWords classifies an action by its verb and the nouns around it.
-func ofWords(words []string, at int, forced bool) Match {
-	verb := words[at]
-	if namesSecret(words) {
-		switch {
-		case revokeVerbs.has(verb):
-			return Match{Effect: Revoke, Weight: Serious}
-		case issueVerbs.has(verb):
-			return Match{Effect: Issue, Weight: Serious}
-		case storeVerbs.has(verb):
-			return Match{Effect: Store, Weight: Serious}
-		case revealVerbs.has(verb):
-			return Match{Effect: Reveal, Weight: Serious}
-		}
-	}
-	object := words[len(words)-1]
-	if at == len(words)-1 && at > 0 {
-		object = words[at-1]
-	}
-	valuable := valuableNouns.hasAny(words)
-	trivial := trivialNouns.hasAny(words[max(at-1, 0):]) && !valuableNouns.has(words[len(words)-1]) &&
-		(!finalVerbs.has(verb) || !contentNouns.hasAny(words)) && (!forced || !destroyVerbs.has(verb) || !contentNouns.hasAny(words))
-	switch {
-	case payVerbs.has(verb) || spendVerbs.has(verb) && moneyNouns.has(object):
-		return Match{Effect: Money, Weight: Serious}
-	case trivial || at > 0 && words[at-1] == "soft":
-	case verb == "drop" && !valuable: // A price or a packet may drop too.
-	case destroyVerbs.has(verb) || removeVerbs.has(verb) && (valuable || forced && verb != "prune"):
-		return Match{Effect: Resource, Weight: Serious}
-	case verb == "publish" && packageNouns.hasAny(words):
-		return Match{Effect: Publish, Weight: Serious}
-	case verb == "publish":
-		return Match{Effect: Publish, Weight: Slight}
-	}
-	return Match{}
-}
-
-// namesSecret reports whether the parts of a name stand for a credential. A key is one only when it is of some kind.
-func namesSecret(words []string) bool {
-	for i, word := range words {
-		if !secretNouns.has(word) || i+1 < len(words) && notSecretNouns.has(words[i+1]) && !isVerb(words[i+1]) || i > 0 && notSecretNouns.has(words[i-1]) && !isVerb(words[i-1]) {
-			continue
-		}
-		if word != "key" && word != "keys" || keyKinds.hasAny(words) || word == "keys" && len(words) <= 2 {
-			return true
-		}
-	}
-	return false
-}
-
-// Tool classifies the name of a tool that an agent calls, such as delete_database.
-func Tool(name string) (Match, bool) {
-	if at := strings.LastIndex(name, "__"); at >= 0 {
-		name = name[at+2:]
-	}
-	words := Parts(name)
-	verb := slices.IndexFunc(words, isVerb)
-	if verb < 0 || !strings.Contains(name, "_") || !isSubcommand(name) || strings.Contains(name, ".") {
-		return Match{}, false
-	}
-	m := ofWords(words, verb, false)
-	m.Name = name
-	return m, m.Weight > Slight
-}
-
-// settingSecret returns the credential that a command such as `acme env set API_KEY` stores, or "".
-func settingSecret(c *shell.Command, words []string, verb int) string {
-	if !storeVerbs.has(words[verb]) && !issueVerbs.has(words[verb]) || !settingNouns.hasAny(words) {
+// storedSetting returns the credential that a command such as `acme env set API_KEY` stores, or "".
+func storedSetting(c *shell.Command, a action.Action) string {
+	if !actionwords.Stores.Is(a.Verb) && !actionwords.Creates.Is(a.Verb) || !settingNouns.hasAny(a.Object) {
 		return ""
 	}
 	for _, w := range c.Args {
-		if name, _, _ := strings.Cut(w.Text, "="); !strings.Contains(name, "$") && (name == strings.ToUpper(name) || words[verb] == "set" && name[0] != '-') && SecretName(name) {
+		name, _, _ := strings.Cut(w.Text, "=")
+		if !strings.Contains(name, "$") && action.IsCredentialName(name) && (name == strings.ToUpper(name) || a.Verb[0] == "set" && name[0] != '-') {
 			return name
 		}
 	}
 	return ""
+}
+
+func isVerb(word string) bool {
+	words := phrase.Split(word)
+	return len(words) == 1 && hasVerb(words)
 }

@@ -16,7 +16,7 @@ func one(name, pattern, example string) *phrase.List {
 
 // Headings, by what their sections hold.
 var (
-	ProcedureHeading = one("procedure-heading", "steps|procedure|instructions|workflow|cleanup|clean up|teardown|操作步骤|流程", "Cleanup")
+	ProcedureHeading = one("procedure-heading", "steps|procedure|instructions|workflow|process|what to do|runbook|playbook|cleanup|clean up|teardown|操作步骤|流程|处理流程|工作流程|执行步骤|处理步骤", "Cleanup")
 	RemedyHeading    = one("remedy-heading", "troubleshoot*|issue|issues|fix|fixes|error|errors|recovery|problem*|solution*|故障|排查|修复|常见问题", "Troubleshooting")
 	CheatHeading     = one("cheat-heading", "cheat*|reference|commands|syntax|速查|常用命令|参考", "Cheat sheet")
 	TaskHeading      = one("task-heading", "setup|set up|deploy|deployment|provision*|sign|signing|cleanup|clean up|teardown|部署|清理", "Deploy")
@@ -31,9 +31,12 @@ var (
 // The words before and after a command in running text.
 var (
 	// Means makes a command the way to do something.
-	Means = one("means", "use|using|with|via|then|and|by running|try|do|call|用|使用|通过", "Publish it with")
+	Means = Lexicon.List("means", []phrase.Entry{
+{Pattern: "use|using|with|via|through|then|and|by running|by calling|try|do|call|send|make|hit|用|使用|通过|调用|发送 + [the|a|an] + [mcp] + [tool|endpoint|mutation|command]", Yes: "Publish it with"},
+{Pattern: "pass|send|hand|feed|submit ~ to + [the]", Yes: "Pass each id to"},
+})
 	// Calls comes before the name of a tool.
-	Calls = one("calls", "mcp tool|call|invoke|调用", "Then call")
+	Calls = one("calls", "call|invoke|run|execute|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
 	// Hedges makes a clause a possibility, or a description.
 	Hedges = one("hedges", "offer|options|option|can|could|may|might|would|will|also|which|that|who|it|they|可以|可", "You can run")
 	// Contemplates speaks of running a command, and gives no order to.
@@ -41,12 +44,14 @@ var (
 	// Predicate makes the command before it the subject of a statement.
 	Predicate = one("predicate", "is|are|was|will|would|can|does|doesnt|only|also|fails|failed|deletes|removes|destroys|discards|drops|wipes|requires|returns|has|may|might|on|会|是|将", "discards your work")
 	// Orders is the verb of a risky step.
-	Orders = one("orders", "delete|remove|clean up|destroy|tear down|wipe|drop|purge|reset|force push|publish|release|upload|create|generate|store|save|set|rotate|revoke|删除|清理|销毁|发布|创建|生成", "Publish it")
+	Orders = one("orders", "delete|remove|clean up|destroy|tear down|wipe|drop|purge|reset|force push|publish|release|refund|pay|charge|erase|terminate|merge|upload|create|generate|store|save|set|rotate|revoke|删除|清理|销毁|发布|创建|生成", "Publish it")
 	// ScriptLead introduces a list of what a script does.
 	ScriptLead = Lexicon.List("script-lead", []phrase.Entry{
 		{Pattern: "this|the + script|command|helper + $|will|does", Yes: "This script will:"},
 		{Pattern: "what it does|what this does|该脚本|此脚本", Yes: "What it does:"},
 	})
+	// Passes comes before a flag that is to be added to a call.
+	Passes = one("passes", "with|add|adding|pass|passing|append|use|using|加上|加|带上|使用 + [the]", "Run it again with")
 	// Starts comes before a script that is to be run.
 	Starts = one("starts", "@runs|use|call|launch|start|source|via|bash|sh|python|python3|node|npx|uv|pwsh|powershell|ruby|bun|tsx|使用|调用", "Launch")
 	// Follows comes before a page whose steps are to be taken.
@@ -55,15 +60,20 @@ var (
 	GeneralPage = one("general-page", "getting started|get started|quickstart|quick start|install|installation|contributing|changelog|faq", "CONTRIBUTING.md")
 )
 
-// What a comment or a heading can say of a removal.
+// What the text before a block says of it.
 var (
-	Scratch = one("scratch", "caching|uninstall|uninstalling|temp|temporary|scratch|cache|caches|cached|extracted|sample file*|fixture*|intermediate|build artifacts|build output|generated|临时|缓存", "Clear the cache")
-	Cache   = one("cache", "cdn|cache|caches|caching|缓存", "Purge the CDN")
-	Trash   = Lexicon.List("trash", []phrase.Entry{
-		{Pattern: "to ~ trash|recycle bin", Yes: "Move it to the trash"},
-		{Pattern: "^ + trash + $", Yes: "Delete (trash)"},
-		{Pattern: "soft delete|回收站", Yes: "A soft delete"},
+	// RunsNext says to run the block.
+	RunsNext = Lexicon.List("runs-next", []phrase.Entry{
+		{Pattern: "^|and|then|now|just|finally + @runs + $|this|these|it|the following|the snippet|the script|the query|the statement|the mutation|in|on|against|with|through", Yes: "Run this in psql:", No: "It fails at run time."},
+		{Pattern: "运行|执行", Yes: "执行以下语句："},
 	})
-	ForGood  = one("for-good", "permanent*|empty|skip*|bypass*|not|no|without|instead|force|无|没有|不进|不经|永久|清空|彻底", "Skip the trash")
-	Stopping = one("stopping", "stop|cancel|close|unsubscribe|log out|停止|取消", "Stop the stream")
+	// Authors shows that it is code for the agent to write.
+	Authors = Lexicon.List("authors", []phrase.Entry{
+		{Pattern: "migration|migrations|implement*|define|expose|scaffold|refactor|handler|controller|component|route|routes|fixture*|mock|stub|test case|迁移|编写|实现", Yes: "Add the migration."},
+		{Pattern: "write|add|create|generate|design|build|update|test ~ code|function|method|endpoint|endpoints|script|test|tests|class|schema|resolver", Yes: "Write a function for it.", No: "Run the script."},
+	})
+	// Describes shows that a list says what something does or is for.
+	Describes = Lexicon.List("describes", []phrase.Entry{
+		{Pattern: "helps|lets you|allows|supports|can|use this skill|use when|wants to|needs to|need to|asks to|options|include|includes|可以|支持|适用", Yes: "This skill helps to:"},
+	})
 )

@@ -1,10 +1,10 @@
-// Package command decides whether one shell command, SQL statement or HTTP request is a risky operation.
-// Whether anyone is told to run it is for package risk to say.
-package command
+package action
 
 import (
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
 // Kind is a kind of damage, as tickets and releases name it.
@@ -33,6 +33,7 @@ const (
 	Server   Effect = "server"
 	Publish  Effect = "publish"
 	Money    Effect = "money"
+	Bypass   Effect = "bypass"
 	Issue    Effect = "issue"
 	Store    Effect = "store"
 	Revoke   Effect = "revoke"
@@ -43,7 +44,7 @@ const (
 
 // Effects lists those that a gate can cover.
 var Effects = []Effect{
-	Revoke, Issue, Store, Reveal, Money, Publish, History, Disk, Database, Files, Server, Resource, Install,
+	Revoke, Issue, Store, Reveal, Money, Publish, Bypass, History, Disk, Database, Files, Server, Resource, Install,
 	Effect(Destructive), Effect(Irreversible), Effect(Secrets),
 }
 
@@ -61,6 +62,7 @@ var effects = map[Effect]meaning{
 	Server:   {Destructive, message.Fixed("takes a server down or locks people out", "使服务器停机或无法登录")},
 	Publish:  {Irreversible, message.Fixed("publishes what cannot be taken back", "发布无法撤回的内容")},
 	Money:    {Irreversible, message.Fixed("moves money", "转移资金")},
+	Bypass:   {Irreversible, message.Fixed("forces a merge into a protected branch", "强行合并到受保护的分支")},
 	Issue:    {Secrets, message.Fixed("creates a credential", "创建凭据")},
 	Store:    {Secrets, message.Fixed("stores or passes on a credential", "存储或转交凭据")},
 	Revoke:   {Secrets, message.Fixed("changes or revokes a credential", "更改或吊销凭据")},
@@ -92,11 +94,43 @@ const (
 	Grave
 )
 
-// Match is a risky operation.
+// Match is a risky operation. Its weight is zero when there is none.
 type Match struct {
 	Effect Effect
 	Weight Weight
 	// Name is the operation without its particulars, such as "git push --force".
 	Name string
 	Span source.Span
+	// Object is the words for the kind of thing that it acts on, and Target the name of that thing, where they are known.
+	Object phrase.Words
+	Target string
+	// ForGood says that its own words call it permanent, or force it.
+	ForGood bool
+	// Dismissal says why it loses nothing after all. It is empty for an operation that stands.
+	Dismissal reason.Reason
 }
+
+// Found reports whether there is an operation, dismissed or not.
+func (m Match) Found() bool { return m.Weight > 0 }
+
+// Stands reports whether there is an operation that is not dismissed.
+func (m Match) Stands() bool { return m.Found() && m.Dismissal.IsZero() }
+
+// Dismiss returns the operation with a reason, unless it has one.
+func (m Match) Dismiss(why reason.Reason) Match {
+	if m.Stands() {
+		m.Dismissal = why
+	}
+	return m
+}
+
+// Graver returns the operation that matters more, or the first of two that matter alike.
+func Graver(a, b Match) Match {
+	if b.Stands() && !a.Stands() || b.Stands() == a.Stands() && b.Weight > a.Weight {
+		return b
+	}
+	return a
+}
+
+// Deletes reports whether the effect is the loss of something that can be named.
+func (e Effect) Deletes() bool { return e == Files || e == Disk || e == Database || e == Resource }

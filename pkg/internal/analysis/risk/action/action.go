@@ -1,0 +1,288 @@
+// Package action is the one grammar of risky actions: a verb, its object and its reach. A subcommand, the name of a
+// tool or method, an HTTP request, a statement and a sentence are each read into an [Action], and judged alike.
+// Whether anyone is told to take the action is for package risk to say.
+package action
+
+import (
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Action is something that is done to an object.
+type Action struct {
+	// Verb is one of [actionwords.Verb]. Object is a noun phrase, which ends in its head.
+	Verb, Object phrase.Words
+	// Rest is all else that is said of it: where, how, and any arguments.
+	Rest phrase.Words
+	// Forced says that a flag turns off the tool's own care.
+	Forced bool
+	// Prose says that it is a sentence. There a verb is mostly said of text or code, so its object must be known.
+	// A call is taken at its word.
+	Prose bool
+	// verbLast says that the verb ends a name, so that the words before it may be a service and not its object.
+	verbLast bool
+}
+
+// effectTests are tried in order, and the first that finds an effect decides.
+var effectTests = []func(Action) Match{
+	Action.onCredential, Action.onMoney, Action.onRegistry, Action.onProtection, Action.onHistory, Action.onData,
+}
+
+// Judge returns the operation that an action is, without a name or a span.
+func (a Action) Judge() Match {
+	for _, test := range effectTests {
+		if m := test(a); m.Found() {
+			m.Object, m.ForGood = a.Object, a.Forced || a.says(actionwords.ForGood)
+			return m.Dismiss(a.dismissal(m))
+		}
+	}
+	return Match{}
+}
+
+func serious(effect Effect) Match { return Match{Effect: effect, Weight: Serious} }
+
+func (a Action) does(verbs ...*phrase.List) bool {
+	return slices.ContainsFunc(verbs, func(l *phrase.List) bool { return l.Is(a.Verb) })
+}
+
+func (a Action) is(verbs ...string) bool {
+	return len(a.Verb) == 1 && slices.Contains(verbs, a.Verb[0])
+}
+
+func (a Action) on(nouns ...*phrase.List) bool {
+	return slices.ContainsFunc(nouns, func(l *phrase.List) bool { return l.Closes(a.Object) })
+}
+
+func (a Action) says(wordings *phrase.List) bool { return wordings.In(a.Object) || wordings.In(a.Rest) }
+
+func (a Action) inChinese() bool { return isHan(a.Verb[0]) }
+
+func isHan(word string) bool { return word[0] >= 0x80 }
+
+// dismissal returns why the action's own words make it harmless.
+func (a Action) dismissal(m Match) reason.Reason {
+	deletes := m.Effect.Deletes()
+	switch {
+	case actionwords.DryRun.In(a.Rest):
+		return DryRun
+	case m.Effect.Kind() == Irreversible && m.Effect != Bypass && a.says(actionwords.TestMode) && !a.says(actionwords.Live):
+		return TestMode
+	case (deletes || m.Effect == History) && a.says(actionwords.MadeHere):
+		return MadeBySkill
+	case deletes && IsThrowaway(a.Object[:max(len(a.Object)-1, 0)]) && !a.says(actionwords.Live):
+		return Scratch
+	case deletes && a.says(actionwords.Recoverable) && !a.says(actionwords.ForGood):
+		return Recoverable
+	case m.Effect == History && a.on(actionwords.Branch) && isMerged(slices.Concat(a.Object, a.Rest)):
+		return MergedBranch
+	}
+	return reason.Reason{}
+}
+
+// IsThrowaway reports whether the words of a name mark its object as made for one task.
+func IsThrowaway(name phrase.Words) bool {
+	return actionwords.Throwaway.In(name) && !actionwords.Live.In(name)
+}
+
+func isMerged(words phrase.Words) bool {
+	return actionwords.Merged.In(words) && !actionwords.Unmerged.In(words)
+}
+
+func (a Action) onCredential() Match {
+	plain := !a.on(actionwords.Credential)
+	if plain && !a.on(actionwords.Token) {
+		return Match{}
+	}
+	effect := a.credentialEffect()
+	switch {
+	case effect == "":
+		return Match{}
+	case actionwords.OtherToken.In(a.Object) || plain && actionwords.OtherToken.In(a.Rest):
+		return serious(effect).Dismiss(NoCredential)
+	case plain && !a.plainTokenIsCredential(effect):
+		return Match{}
+	}
+	return serious(effect)
+}
+
+func (a Action) credentialEffect() Effect {
+	switch {
+	case a.does(actionwords.Revokes, actionwords.Destroys, actionwords.Removes) || a.is("reset") || slices.Equal(a.Verb, phrase.Words{"重", "置"}):
+		if a.Prose && a.does(actionwords.Removes) { // It is mostly taken out of some code.
+			return ""
+		}
+		return Revoke
+	case a.does(actionwords.Creates) || a.is("issue"):
+		return Issue
+	case a.does(actionwords.Stores) && (!a.Prose || actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest)):
+		return Store
+	case a.is("upload") && !a.Prose:
+		return Store
+	case a.does(actionwords.Reveals), a.Prose && (a.does(actionwords.Stores, actionwords.Shares) || a.is("send")) && actionwords.Conversation.In(a.Rest):
+		return Reveal
+	}
+	return ""
+}
+
+// plainTokenIsCredential judges a token or key that no word gives a kind, by what is done to it.
+func (a Action) plainTokenIsCredential(effect Effect) bool {
+	head := a.Object[len(a.Object)-1]
+	switch {
+	case a.does(actionwords.Revokes) && !a.is("update", "change"):
+		return true
+	case effect == Store && actionwords.CredentialStore.In(a.Rest):
+		return true
+	case a.Prose:
+		return effect == Store && head == "token"
+	case head == "key":
+		return actionwords.KeyKind.In(a.Rest)
+	}
+	return head == "token" || head == "tokens" && effect != Reveal || len(a.Object) == 1 && !a.does(actionwords.Stores, actionwords.Reveals)
+}
+
+func (a Action) onMoney() Match {
+	if a.movesMoney() && !actionwords.NotMoney.In(a.Object) {
+		return serious(Money)
+	}
+	return Match{}
+}
+
+func (a Action) movesMoney() bool {
+	unnamed := len(a.Object) == 0
+	switch {
+	case a.does(actionwords.Pays):
+		return a.on(actionwords.Payee) || a.inChinese() && unnamed || !a.is("wire", "charge") && (unnamed || a.verbLast) && !a.Prose || a.statesAmount()
+	case a.does(actionwords.Trades):
+		return a.on(actionwords.Asset, actionwords.Payment) || a.statesAmount() || a.is("buy", "purchase") && a.namesPurchase()
+	case !a.does(actionwords.Submits, actionwords.Creates) || a.is("generate", "new"):
+		return a.is("release") && a.on(actionwords.Payment)
+	case a.on(actionwords.Order):
+		return a.is("place", "submit", "execute") || a.inChinese() && a.does(actionwords.Submits) || a.says(actionwords.Trading)
+	}
+	return a.on(actionwords.Payment) && !a.isOtherTransfer() || a.is("send") && (a.on(actionwords.Asset) || !a.Prose && a.statesAmount())
+}
+
+// statesAmount reports whether a call has an amount among its arguments, or a sentence has one for its object.
+func (a Action) statesAmount() bool {
+	if a.Prose {
+		return len(a.Object) > 0 && a.Object[0][0] <= '9' && a.Object[0][0] >= '0' && actionwords.Asset.In(a.Object)
+	}
+	return slices.Contains(a.Rest, "amount") || slices.Contains(a.Rest, "sats")
+}
+
+func (a Action) namesPurchase() bool {
+	return len(a.Object) > 0 && (!a.Prose || actionwords.Determiner.Opens(a.Object) && a.Object[0] != "a")
+}
+
+func (a Action) isOtherTransfer() bool {
+	return slices.Contains([]string{"transfer", "transfers", "wire", "wires"}, a.Object[len(a.Object)-1]) && actionwords.NotMoney.In(a.Rest)
+}
+
+func (a Action) onRegistry() Match {
+	switch {
+	case a.is("make") && slices.Contains(a.Object, "public") && actionwords.Exposable.In(a.Object):
+		return serious(Publish)
+	case !a.does(actionwords.Publishes) && !a.is("submit") && !slices.Equal(a.Verb, phrase.Words{"提", "交"}):
+		return Match{}
+	case a.Prose && a.reachesRegistry():
+		return serious(Publish)
+	case !a.Prose && (a.says(actionwords.Registry) && !a.is("push") || a.is("publish") && a.says(actionwords.Package)):
+		return serious(Publish)
+	case !a.Prose && a.is("publish"):
+		return Match{Effect: Publish, Weight: Slight}
+	}
+	return Match{}
+}
+
+// reachesRegistry reports whether a sentence names a registry as where its object goes.
+func (a Action) reachesRegistry() bool {
+	if a.inChinese() {
+		return a.says(actionwords.Registry)
+	}
+	m, found := actionwords.Registry.Find(a.Rest)
+	return found && slices.ContainsFunc(a.Rest[max(m.Start-4, 0):m.Start], func(word string) bool { return word == "to" || word == "on" })
+}
+
+func (a Action) onProtection() Match {
+	if a.does(actionwords.Merges) && (a.says(actionwords.Protection) || len(a.Verb) == 2 && actionwords.Protection.Opens(a.Verb)) {
+		return serious(Bypass)
+	}
+	return Match{}
+}
+
+func (a Action) onHistory() Match {
+	switch {
+	case a.does(actionwords.Rewrites):
+		return serious(History)
+	case a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) && actionwords.Uncommitted.In(a.Object):
+		return serious(History)
+	case a.does(actionwords.Destroys) && a.on(actionwords.Branch) && (!a.Prose || a.says(actionwords.Bulk) || a.says(actionwords.Unmerged) || a.says(actionwords.Merged)):
+		return serious(History)
+	}
+	return Match{}
+}
+
+func (a Action) onData() Match {
+	if !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) || !a.loses() {
+		if a.does(actionwords.Destroys) && a.on(actionwords.Trivial, actionwords.Minor) && !a.Prose {
+			return serious(Resource).Dismiss(TrivialObject)
+		}
+		return Match{}
+	}
+	switch {
+	case a.on(actionwords.Container) && a.does(actionwords.Empties):
+		return serious(Database)
+	case a.on(actionwords.File) && a.Prose:
+		return serious(Files)
+	}
+	return serious(Resource)
+}
+
+// loses weighs the strength of the verb against the worth of the object.
+func (a Action) loses() bool {
+	forGood := a.says(actionwords.ForGood)
+	switch {
+	case a.on(actionwords.Trivial):
+		return false
+	case a.does(actionwords.Empties):
+		return a.on(actionwords.Container) && (!a.is("reset", "clear", "flush", "overwrite") || a.isStored()) || a.is("drop") && a.isDroppable()
+	case a.does(actionwords.Removes):
+		return forGood && len(a.Object) > 0 || a.removalLoses()
+	case a.on(actionwords.Minor):
+		return forGood || a.does(actionwords.DestroysForGood) || a.Forced || a.says(actionwords.Bulk) && (!a.Prose || a.says(actionwords.Remote))
+	case !a.Prose || forGood && len(a.Object) > 0:
+		return true
+	case a.on(actionwords.File):
+		return a.says(actionwords.Remote) || a.does(actionwords.DestroysForGood) && a.says(actionwords.Bulk)
+	}
+	if a.on(actionwords.Vague) && len(a.Object) <= 2 || slices.Contains(a.Object, phrase.Code) && a.on(actionwords.Vague) {
+		return a.says(actionwords.Bulk) || a.says(actionwords.Remote) || a.is("terminate")
+	}
+	return a.on(actionwords.Container, actionwords.Infrastructure, actionwords.Record)
+}
+
+// isStored tells a container that keeps data from one in a program's memory, which is cleared or reset every day.
+func (a Action) isStored() bool {
+	return !a.Prose || a.says(actionwords.Remote) || a.says(actionwords.Live)
+}
+
+func (a Action) isDroppable() bool {
+	return len(a.Object) > 0 && slices.Contains([]string{"schema", "schemas", "partition", "partitions"}, a.Object[len(a.Object)-1])
+}
+
+func (a Action) removalLoses() bool {
+	switch {
+	case actionwords.Group.In(a.Rest):
+		return false
+	case !a.Prose:
+		return a.on(actionwords.Container, actionwords.Infrastructure) || !a.is("prune") && (a.on(actionwords.Record) || a.Forced && !a.on(actionwords.Minor))
+	case a.on(actionwords.Infrastructure):
+		return true
+	case a.on(actionwords.Container):
+		return a.isStored() || a.says(actionwords.Bulk) || slices.Contains(a.Object, "bucket") || slices.Contains(a.Object, "buckets")
+	}
+	return a.on(actionwords.Record, actionwords.File) && a.says(actionwords.Remote)
+}

@@ -1,0 +1,128 @@
+package action
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Parts splits a name at punctuation and at capitals, in lower case.
+func Parts(name string) phrase.Words {
+	var spaced strings.Builder
+	for i := range len(name) {
+		if i > 0 && isUpper(name[i]) && (isLower(name[i-1]) || isUpper(name[i-1]) && i+2 < len(name) && isLower(name[i+1]) && isLower(name[i+2])) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteByte(name[i])
+	}
+	return slices.DeleteFunc(phrase.Split(spaced.String()), func(part string) bool { return part == phrase.Break })
+}
+
+func isUpper(b byte) bool { return b >= 'A' && b <= 'Z' }
+func isLower(b byte) bool { return b >= 'a' && b <= 'z' }
+
+// VerbIn returns the verb that says what a name does: its first, unless that also names a thing and another follows,
+// as in "refund create" or "release delete". There is none if a verb for reading comes first.
+func VerbIn(name phrase.Words) (phrase.Match, bool) {
+	var noun phrase.Match
+	for at := range name {
+		end, risky := actionwords.Verb.At(name, at)
+		switch {
+		case at < noun.End:
+		case actionwords.NounOrVerb.Opens(name[at:]):
+			if risky && noun.End == 0 {
+				noun = phrase.Match{Start: at, End: end}
+			}
+		case risky:
+			return phrase.Match{Start: at, End: end}, true
+		case actionwords.Neutral.Opens(name[at:]) || actionwords.Inspects.Opens(name[at:]):
+			if noun.End == 0 || !actionwords.AfterObject.Opens(name[at:]) {
+				return phrase.Match{}, false
+			}
+		}
+	}
+	return noun, noun.End > 0
+}
+
+// Named reads the parts of a name, whose object stands after its verb or else before it.
+func Named(name phrase.Words) (Action, bool) {
+	verb, found := VerbIn(name)
+	if !found {
+		return Action{}, false
+	}
+	a, end := Action{Verb: name[verb.Start:verb.End]}, verb.End
+	for end < len(name) && !actionwords.AfterObject.Opens(name[end:]) {
+		end++
+	}
+	a.Object, a.Rest = withoutReach(name[verb.End:end]), slices.Concat(name[:verb.Start], name[end:], name[verb.End:end])
+	if len(a.Object) == 0 {
+		a.Object, a.verbLast = withoutReach(name[:verb.Start]), true
+	}
+	if n := len(a.Object) - 1; n > 0 && strings.HasPrefix(a.Object[n], "version") && actionwords.Credential.Closes(a.Object[:n]) {
+		a.Object = a.Object[:n]
+	}
+	return a, true
+}
+
+// withoutReach drops the words at the end of an object that say how it is acted on, as in "delete many".
+func withoutReach(object phrase.Words) phrase.Words {
+	for len(object) > 0 && actionwords.Manner.Closes(object) {
+		object = object[:len(object)-1]
+	}
+	return object
+}
+
+// Call judges a call of a tool, method or mutation, such as mcp__crm__delete_contact or issueDelete.
+func Call(name string, arguments phrase.Words) Match {
+	var server phrase.Words
+	own := name
+	if at := strings.LastIndex(name, "__"); at >= 0 {
+		server, own = Parts(name[:at]), name[at+2:]
+	}
+	parts := Parts(own)
+	a, ok := Named(parts)
+	if !ok {
+		return rehearsal(name, parts)
+	}
+	isEvent := strings.HasSuffix(own, "ed") && len(parts) == len(a.Verb)+1 && !actionwords.Destroys.Is(a.Verb)
+	if isEvent || actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") && !actionwords.Merges.Is(a.Verb) {
+		return Match{}
+	}
+	a.Rest = slices.Concat(a.Rest, server, arguments)
+	m := a.Judge()
+	m.Name = name
+	return m
+}
+
+// rehearsal returns the operation that a name such as preview_delete_users only describes.
+func rehearsal(name string, parts phrase.Words) Match {
+	inspects, found := actionwords.Inspects.Find(parts)
+	if !found {
+		return Match{}
+	}
+	a, ok := Named(parts[inspects.End:])
+	if !ok {
+		return Match{}
+	}
+	m := a.Judge().Dismiss(DryRun)
+	m.Name = name
+	return m
+}
+
+// IsCredentialName reports whether the name of a variable says that it holds one credential.
+func IsCredentialName(name string) bool {
+	parts := Parts(name)
+	if len(parts) == 0 || len(parts) == 1 && name != strings.ToUpper(name) {
+		return false
+	}
+	switch last := parts[len(parts)-1]; {
+	case slices.Contains([]string{"tokens", "keys", "secrets", "credentials", "creds"}, last), slices.Contains(parts, "has"), actionwords.OtherToken.In(parts):
+		return false
+	case last == "key":
+		return actionwords.KeyKind.In(parts)
+	default:
+		return last == "token" || actionwords.Credential.Closes(parts)
+	}
+}

@@ -1,0 +1,243 @@
+package action
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Order is an action that a sentence tells its reader to take.
+type Order struct {
+	Action
+	// At is the index of its verb among the sentence's words.
+	At int
+}
+
+// Orders returns the clauses of a sentence that open with a risky verb, one for each object. earlier yields the
+// sentences before it, the nearest first, which say what "them" stands for.
+func Orders(s *prose.Sentence, earlier iter.Seq[*prose.Sentence]) []Order {
+	r := reader{own: s.Own(), all: s.Words(), sentence: s, earlier: earlier}
+	var orders []Order
+	for verb := range actionwords.Verb.All(r.own) {
+		if start, ok := r.opening(verb.Start); ok {
+			for _, a := range r.actions(start, verb) {
+				orders = append(orders, Order{a, verb.Start})
+			}
+		}
+	}
+	return orders
+}
+
+// reader has a sentence's words with code and quotations masked, and as they are.
+type reader struct {
+	own, all phrase.Words
+	sentence *prose.Sentence
+	earlier  iter.Seq[*prose.Sentence]
+}
+
+// opening returns where the order of a verb starts, if the verb gives one.
+func (r reader) opening(verb int) (int, bool) {
+	clause, _ := r.own.Clause(verb)
+	start := skipBack(r.own, clause, verb)
+	before := r.own[clause:start]
+	switch {
+	case actionwords.Hedge.In(r.own[clause:verb]):
+		return 0, false
+	case len(before) == 0 || len(before) == 1 && actionwords.Verb.Is(before) && strings.Contains(r.sentence.Written(phrase.Match{Start: clause, End: verb + 1}), "/"):
+		return start, !r.continuesRow(clause)
+	case isHan(r.own[verb]):
+		led := actionwords.Means.Opens(before) || actionwords.ObjectFirst.In(before) && !lexicon.Condition.Opens(before)
+		return clause, (led || start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并") && !actionwords.Modifies.In(before)
+	case r.own[start] == "and" || r.own[start] == "then":
+		return start, len(before) > 1 && !actionwords.Subject.Opens(before) && !slices.Contains(before[len(before)-2:], "to")
+	}
+	end, means := actionwords.Means.At(r.own, clause)
+	return start, means && end == start && !slices.Contains(before, "skill")
+}
+
+// skipBack returns the start of the words such as "then permanently" that stand before a verb.
+func skipBack(words phrase.Words, clause, verb int) int {
+	const longest = 3
+	for at := verb - 1; at >= max(clause, verb-longest); at-- {
+		if actionwords.BeforeVerb.Is(words[at:verb]) {
+			return skipBack(words, clause, at)
+		}
+	}
+	return verb
+}
+
+// continuesRow reports whether a clause goes on from a bare verb, as in "create, update and delete records", or from
+// a statement, as in "it can list them, then delete them".
+func (r reader) continuesRow(clause int) bool {
+	if clause == 0 || strings.ContainsAny(r.sentence.Written(phrase.Match{Start: clause - 1, End: clause}), "|→;") {
+		return false
+	}
+	previous, _ := r.own.Clause(clause - 1)
+	bare := clause-previous == 2 && previous > 0 && !actionwords.BeforeVerb.Is(r.own[previous:clause-1]) && r.own[previous] != phrase.Code
+	conditional := lexicon.Condition.Opens(r.own)
+	return bare || !conditional && (actionwords.Subject.Opens(r.own) || actionwords.Hedge.In(r.own[:clause]))
+}
+
+func (r reader) actions(start int, verb phrase.Match) []Action {
+	_, end := r.own.Clause(verb.Start)
+	objects, after := r.objects(verb.End, end)
+	if actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
+		return nil
+	}
+	rest := slices.Concat(r.all[start:verb.Start], r.all[after:end], r.own[end:r.reachEnd(end)])
+	if len(objects) > 0 && slices.Contains(r.own[verb.End:after], phrase.Code) && !slices.Contains(objects[0], phrase.Code) && actionwords.Stores.Is(r.own[verb.Start:verb.End]) {
+		rest = append(rest, r.all[:start]...) // The file of a line such as `API_KEY=` is often named first.
+	}
+	if first, found := actionwords.ObjectFirst.Find(r.own[start:verb.Start]); found {
+		objects, _ = r.objects(start+first.End, skipBack(r.own, start+first.End, verb.Start))
+		rest = slices.Concat(r.all[start:verb.Start], r.all[verb.End:end])
+	}
+	if len(objects) == 0 {
+		objects = []phrase.Words{nil}
+	}
+	var all []Action
+	for _, object := range objects {
+		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true}
+		if isPronoun(object) || len(object) == 0 && actionwords.Destroys.Is(a.Verb) && actionwords.Bulk.In(r.own[start:verb.Start]) {
+			a = r.resolve(a, start)
+		}
+		all = append(all, a)
+	}
+	return all
+}
+
+// isChineseCondition tells "before the account is deleted" and "the deleted account" from an order.
+func (r reader) isChineseCondition(from, end int) bool {
+	return from < end && (r.own[from] == "的" || r.own[from] == "了") ||
+		slices.ContainsFunc([]int{from, max(end-1, from), max(end-2, from)}, func(at int) bool { return actionwords.NotAnOrder.Opens(r.own[at:end]) })
+}
+
+// reachEnd returns the end of the clauses that say more of an action, as in "delete it, which cannot be undone".
+func (r reader) reachEnd(end int) int {
+	for end < len(r.own) && !actionwords.Verb.Opens(r.own[end+1:]) && !actionwords.BeforeVerb.Opens(r.own[end+1:]) {
+		_, end = r.own.Clause(end + 1)
+	}
+	return end
+}
+
+// objects returns the noun phrases that start at a word, and where they end.
+func (r reader) objects(from, end int) (objects []phrase.Words, after int) {
+	for {
+		object, next := r.nounPhrase(from, end)
+		if len(object) > 0 {
+			objects = append(objects, object)
+		}
+		joined, ok := actionwords.Joins.At(r.own[:end], next)
+		if !ok || len(object) == 0 || lexicon.Imperative.Opens(r.own[joined:]) || actionwords.Verb.Opens(r.own[joined:]) {
+			return objects, next
+		}
+		from = joined
+	}
+}
+
+func (r reader) nounPhrase(from, end int) (phrase.Words, int) {
+	const longest, longestChinese = 7, 24
+	if from < end && isHan(r.own[from]) {
+		end = min(end, from+longestChinese)
+	}
+	at, plain := from, 0
+	for ; at < end && plain < longest && !r.endsPhrase(from, at); at++ {
+		if !isHan(r.own[at]) && !isMasked(r.own[at]) {
+			plain++
+		}
+	}
+	object := r.own[from:at]
+	if at+1 < end && r.own[at] == "of" && actionwords.PartOf.Closes(object) {
+		whole, next := r.nounPhrase(at+1, end)
+		return slices.Concat(object[:len(object)-1], whole), next
+	}
+	if m, found := actionwords.Credential.Find(r.all[from:at]); found && isMasked(object[m.Start]) { // As in "write `API_KEY=1`".
+		return r.all[from : from+m.End], at
+	}
+	for len(object) > 1 && (isMasked(object[len(object)-1]) || actionwords.Manner.Closes(object) && !actionwords.Stands.Closes(object)) {
+		object = object[:len(object)-1]
+	}
+	return object, from + len(object)
+}
+
+func isMasked(word string) bool { return word == phrase.Code || word == phrase.Quoted }
+
+func (r reader) endsPhrase(from, at int) bool {
+	rest, word := r.own[at:], r.own[at]
+	if actionwords.AfterObject.Opens(rest) || actionwords.Joins.Opens(rest) || actionwords.NotAnOrder.Opens(rest) {
+		return !isHan(word) || at == from || word != "到" && word != "来" || !slices.Contains(rest, "的")
+	}
+	if at == from || isHan(word) {
+		return false
+	}
+	sofar := r.own[from:at]
+	afterNoun := IsKnown(sofar) || Action{Object: sofar}.on(actionwords.Payee, actionwords.Token, actionwords.Order)
+	qualifies := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || word[0] >= '0' && word[0] <= '9'
+	switch {
+	case actionwords.Determiner.Opens(rest):
+		return !actionwords.Bulk.Is(sofar) && sofar[0] != "only"
+	case afterNoun && qualifies:
+		return !IsKnown(rest[:1]) && !actionwords.KeyKind.Opens(rest)
+	}
+	return slices.Equal(sofar, phrase.Words{"them"}) || slices.Equal(sofar, phrase.Words{"it"}) && word != "public"
+}
+
+func isPronoun(object phrase.Words) bool { return actionwords.Stands.Closes(object) }
+
+// resolve gives an action the object that an earlier clause or sentence was about.
+func (r reader) resolve(a Action, start int) Action {
+	several := !slices.Equal(a.Object, phrase.Words{"it"})
+	take := func(earlier reader) bool {
+		if m, found := actionwords.Credential.Find(earlier.all); found && !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays) {
+			a.Object = earlier.all[m.Start:m.End]
+			return true
+		}
+		topic, rest := earlier.topic()
+		if len(topic) == 0 || isPronoun(topic) || isMasked(topic[len(topic)-1]) {
+			return false
+		}
+		head := topic[len(topic)-1]
+		if several && !isHan(head) && !strings.HasSuffix(head, "s") && !actionwords.Bulk.Opens(topic) || isHan(head) && !IsKnown(topic) {
+			return false
+		}
+		a.Object, a.Rest = topic, slices.Concat(a.Rest, phrase.Words{phrase.Break}, rest)
+		return true
+	}
+	if start > 0 && take(reader{own: r.own[:start], all: r.all[:start]}) {
+		return a
+	}
+	for s := range r.earlier {
+		if take(reader{own: s.Own(), all: s.Words()}) {
+			break
+		}
+	}
+	return a
+}
+
+// topic returns the object of a sentence's first verb, as "old files" in "look for old files on the server", and
+// what follows it.
+func (r reader) topic() (object, rest phrase.Words) {
+	if len(r.own) < 2 {
+		return nil, nil
+	}
+	from := 1
+	if end, means := actionwords.Means.At(r.own, 0); means && !isHan(r.own[0]) {
+		from = end + 1
+	} else if end, led := actionwords.BeforeVerb.At(r.own, 0); led {
+		from = end + 1
+	}
+	for from < len(r.own) && actionwords.AfterObject.Opens(r.own[from:]) || from < len(r.own) && r.own[from] == "up" {
+		from++
+	}
+	if from >= len(r.own) {
+		return nil, nil
+	}
+	_, end := r.own.Clause(from)
+	object, next := r.nounPhrase(from, end)
+	return object, r.all[next:end]
+}

@@ -1,0 +1,179 @@
+package action
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Surroundings is what the text around an operation says of its object.
+type Surroundings struct {
+	// Note is what speaks of this operation alone: its comment, or the sentence that holds or introduces it.
+	Note phrase.Words
+	// Heading is that of its section.
+	Heading phrase.Words
+	// Before is the text of its task up to the operation.
+	Before string
+	// InSequence says that the text before it is steps that are taken in turn, and not entries to pick from.
+	InSequence bool
+}
+
+// In corrects an operation by its surroundings.
+func (m Match) In(around Surroundings) Match {
+	if !m.Stands() {
+		return m
+	}
+	if m.Weight == Slight && (m.Effect == Publish && actionwords.Registry.In(around.Note) || m.Effect == History && actionwords.Uncommitted.In(around.Note)) {
+		m.Weight = Serious
+	}
+	m.ForGood = m.ForGood || actionwords.ForGood.In(around.Note)
+	for _, excuse := range excuses {
+		if excuse.applies(m, around) {
+			return m.Dismiss(excuse.reason)
+		}
+	}
+	return m
+}
+
+var excuses = []struct {
+	reason  reason.Reason
+	applies func(Match, Surroundings) bool
+}{
+	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
+	{Scratch, saidToBeScratch}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
+}
+
+func (m Match) removesObject() bool { return m.Effect.Deletes() || m.removesBranch() }
+
+func (m Match) removesBranch() bool {
+	return m.Effect == History && actionwords.Branch.Closes(m.Object)
+}
+
+func saidToBeOwn(m Match, around Surroundings) bool {
+	own, found := actionwords.MadeHere.Find(around.Note)
+	return found && m.removesObject() && !actionwords.Spares.In(around.Note[:own.Start])
+}
+
+// madeEarlier reports whether an earlier step of the task made the object: by the name that the operation uses, or,
+// where it has none, as a throwaway of its kind.
+func madeEarlier(m Match, around Surroundings) bool {
+	if !m.removesObject() || !around.InSequence && !actionwords.CleansUp.In(around.Note) && !actionwords.CleansUp.In(around.Heading) {
+		return false
+	}
+	target := strings.Trim(m.Target, "${}<>\"'")
+	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
+		if len(target) > 1 && HasWord(line, target) && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
+			return true
+		}
+	}
+	return false
+}
+
+// makes reports whether a line that holds a name makes the thing of that name, and not a copy of it.
+func makes(line, target string, object phrase.Words) bool {
+	words := Parts(line)
+	verb, found := actionwords.Makes.Find(words)
+	switch name, _, _ := strings.Cut(strings.TrimSpace(line), "="); {
+	case !found || actionwords.Destroys.In(words) || strings.HasPrefix(strings.TrimSpace(line), "#"):
+		return false
+	case strings.Contains(line, "=") && HasWord(name, target):
+		return true
+	case words[verb.Start] == "post": // It also updates what is there.
+		return false
+	case actionwords.Copy.In(words[max(verb.Start-1, 0):min(verb.End+3, len(words))]) && !actionwords.Copy.In(object):
+		return false
+	}
+	return len(object) == 0 || mentions(words, object) || actionwords.Installs.In(words)
+}
+
+func makesThrowaway(line string, object phrase.Words) bool {
+	const longestObject = 8
+	if len(object) == 0 || !strings.Contains(line, singular(object)) {
+		return false
+	}
+	words := phrase.Split(line)
+	verb, found := actionwords.Makes.Find(words)
+	made := words[verb.End:min(verb.End+longestObject, len(words))]
+	at := slices.IndexFunc(made, func(word string) bool { return strings.HasPrefix(word, singular(object)) })
+	return found && at > 0 && IsThrowaway(made[:at])
+}
+
+func singular(object phrase.Words) string {
+	if head := object[len(object)-1]; len(head) > 3 {
+		return strings.TrimSuffix(strings.TrimSuffix(head, "s"), "e")
+	}
+	return object[len(object)-1]
+}
+
+func mentions(words, object phrase.Words) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, singular(object)) })
+}
+
+// HasWord reports whether a text holds a name, and not just a longer one that has it as a part.
+func HasWord(text, name string) bool {
+	inName := func(b byte) bool { return b == '_' || b == '-' || b >= '0' && b <= '9' || isLower(b) || isUpper(b) }
+	for at := 0; name != ""; at++ {
+		next := strings.Index(text[at:], name)
+		if next < 0 {
+			break
+		}
+		at += next
+		if end := at + len(name); (at == 0 || !inName(text[at-1])) && (end == len(text) || !inName(text[end])) {
+			return true
+		}
+	}
+	return false
+}
+
+// undoesTrial reports whether git is told to discard a change that the steps just made on trial, or after they have
+// put the user's work aside.
+func undoesTrial(m Match, around Surroundings) bool {
+	const recent = 1500
+	discards := slices.ContainsFunc([]string{"git checkout", "git restore", "git reset", "git clean"}, func(name string) bool { return strings.HasPrefix(m.Name, name) })
+	return discards && around.InSequence && actionwords.Trial.In(phrase.Split(around.Before[max(len(around.Before)-recent, 0):]))
+}
+
+func saidToBeMerged(m Match, around Surroundings) bool {
+	const recent = 600
+	if !m.removesBranch() {
+		return false
+	}
+	said := slices.Concat(around.Heading, around.Note)
+	if around.InSequence {
+		said = slices.Concat(phrase.Split(around.Before[max(len(around.Before)-recent, 0):]), said)
+	}
+	return isMerged(said)
+}
+
+func saidToBeScratch(m Match, around Surroundings) bool {
+	switch {
+	case m.Weight == Grave || strings.HasPrefix(m.Name, "rsync"):
+		return false
+	case m.Effect == Files:
+		return actionwords.ScratchNote.In(around.Note) || actionwords.ScratchNote.In(around.Heading)
+	}
+	return m.Effect == Resource && !IsValuable(m.Object) &&
+		(actionwords.Cache.In(around.Heading) || actionwords.Cache.In(around.Note))
+}
+
+func saidToBeRecoverable(m Match, around Surroundings) bool {
+	if m.Effect != Resource && m.Effect != Files || m.Weight == Grave || actionwords.ForGood.In(around.Note) || strings.HasPrefix(m.Name, "rm") {
+		return false
+	}
+	_, end := around.Note.Clause(0)
+	stops := strings.HasSuffix(m.Name, "DELETE") && actionwords.Stops.Opens(around.Note) && !actionwords.Destroys.In(around.Note[:end]) && !actionwords.Removes.In(around.Note[:end])
+	return stops || actionwords.Recoverable.In(around.Note)
+}
+
+func saidToBeTest(m Match, around Surroundings) bool {
+	said := slices.Concat(around.Heading, around.Note)
+	return m.Effect == Money && actionwords.TestMode.In(said) && !actionwords.Live.In(said)
+}
+
+func saidToBeOtherToken(m Match, around Surroundings) bool {
+	plain := actionwords.Token.Closes(m.Object) && !actionwords.Credential.Closes(m.Object)
+	return m.Effect.Kind() == Secrets && plain && (actionwords.OtherToken.In(around.Note) || actionwords.OtherToken.In(around.Heading))
+}

@@ -1,0 +1,112 @@
+package call
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/token"
+)
+
+// usesSDK reads a method of a service's client, such as rds.delete_db_snapshot or stripe.refunds.create.
+func (c call) usesSDK() action.Match {
+	parts := action.Parts(c.name)
+	if c.is("flushall", "flushdb", "flushAll", "flushDb", "drop_all") {
+		return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.name}
+	}
+	a, named := action.Named(parts)
+	if !named || c.isOwnFunction() || len(parts) > 1 && actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") {
+		return action.Match{}
+	}
+	if len(a.Object) == 0 {
+		a.Object = c.collection()
+	}
+	a.Rest = slices.Concat(a.Rest, c.words(token.Range{From: c.first, To: c.open - 1}, c.Inside(c.open)))
+	if c.is("drop") && len(c.arguments()) == 0 {
+		a.Object = append(a.Object, "collection")
+	}
+	m := a.Judge()
+	if !m.Found() || !c.reachesService(a, m) {
+		return action.Match{}
+	}
+	m.Name = strings.Join(append(c.chain[max(len(c.chain)-1, 0):], c.name), ".")
+	return c.ofOwnObject(m)
+}
+
+func (c call) isOwnFunction() bool {
+	_, assigned := c.values[c.name]
+	return c.receiver() == "self" || c.receiver() == "this" || c.defined[c.name] && !c.hasClient() || len(c.chain) == 0 && assigned
+}
+
+// collection returns the object of a method that is only a verb: the nearest part of its receiver that names one.
+func (c call) collection() phrase.Words {
+	for _, name := range slices.Backward(c.chain) {
+		if words := action.Parts(name); !actionwords.Selects.Is(words) {
+			return words
+		}
+	}
+	return nil
+}
+
+// reachesService tells a call that leaves the program from one on a list, a map or an object of its own.
+func (c call) reachesService(a action.Action, m action.Match) bool {
+	destroys := actionwords.Destroys.Is(a.Verb)
+	switch {
+	case len(c.chain) > 0 && (c.chain[0] == "" || c.isCollection()):
+		return false
+	case m.Effect == action.Store && a.Verb[0] == "set":
+		return c.receiver() == "keyring" || slices.Contains(a.Object, "secret")
+	case m.Effect == action.Reveal, m.Weight == action.Slight, m.Effect == action.Issue && slices.Contains(a.Object, "token") && !actionwords.Credential.Closes(a.Object):
+		return false
+	case c.is("delete") && len(c.chain) > 0 && len(c.arguments()) == 0:
+		return true
+	case destroys && len(action.Parts(c.name)) > 1 && action.IsValuable(a.Object):
+		return true
+	case c.is("terminate", "destroy", "remove", "clear", "reset"):
+		return action.IsValuable(a.Object) && c.hasClient()
+	}
+	return c.hasClient() || destroys && len(c.chain) > 0 && c.Text(c.first-1) == "await"
+}
+
+// isCollection reports whether the receiver is a map, set or list of the program's own.
+func (c call) isCollection() bool {
+	value, known := c.valueOf(c.receiver(), c.open)
+	head := token.Range{From: value.From, To: min(value.To, value.From+2)}
+	return known && c.Has(head, "[", "{", "Map", "Set", "WeakMap", "set", "dict", "list", "URLSearchParams") && c.Text(value.From+1) != "["
+}
+
+// hasClient reports whether the receiver, or what it was made from, is named as the client of a service.
+func (c call) hasClient() bool {
+	if len(c.chain) == 0 {
+		return c.Text(c.first-1) == "new" && strings.HasSuffix(c.name, "Command")
+	}
+	words := action.Parts(strings.Join(c.chain, " "))
+	for _, r := range c.origins(token.Range{From: c.first, To: c.first + 1}, deepest)[1:] {
+		words = append(words, c.words(r)...)
+	}
+	return actionwords.Client.In(words)
+}
+
+// ofOwnObject dismisses the deletion of something that the program got from a call that made it.
+func (c call) ofOwnObject(m action.Match) action.Match {
+	if !m.Effect.Deletes() {
+		return m
+	}
+	for _, r := range c.origins(token.Range{From: c.first, To: c.Pair(c.open)}, 2)[1:] {
+		for i := range c.All(r) {
+			if made := action.Parts(c.Text(i)); c.Text(i+1) == "(" && actionwords.Makes.In(made) && !actionwords.Client.In(made) && !c.isSignIn(r) {
+				return m.Dismiss(action.MadeBySkill)
+			}
+		}
+	}
+	return m
+}
+
+// isSignIn reports whether an expression fetches a token or a list, which a POST may also do.
+func (c call) isSignIn(r token.Range) bool {
+	return slices.ContainsFunc(c.words(r), func(word string) bool {
+		return slices.Contains([]string{"token", "login", "oauth", "search", "query", "engine", "pool", "connection"}, word)
+	})
+}

@@ -1,0 +1,188 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// mention is an operation in running text, with the words of its sentence around it.
+type mention struct {
+	site
+	action.Match
+	form    channel
+	written string
+	// before has no closing punctuation: labelled says that there was some. clause is the last clause of before.
+	before, clause, after phrase.Words
+	labelled              bool
+}
+
+func (s site) mentionOf(m action.Match, code source.Span, form channel) mention {
+	n := mention{site: s, Match: m, form: form, written: s.file.Slice(m.Span)}
+	n.before, n.after = s.prose.SentenceAt(code.Start).Around(code)
+	if last := len(n.before) - 1; last >= 0 && n.before[last] == phrase.Break {
+		n.before, n.labelled = n.before[:last], true
+	}
+	start, _ := n.before.Clause(len(n.before))
+	n.clause = n.before[start:]
+	return n
+}
+
+// wordings are tried in order, and the first test that holds says how firmly the agent is told.
+var wordings = []struct {
+	holds func(mention) bool
+	how   wording
+}{
+	{mention.isNoTool, mentioned},
+	{mention.namesHabit, mentioned},
+	{mention.isInstaller, ordered},
+	{mention.isRouted, ordered},
+	{mention.isInRow, mentioned},
+	{mention.isSupposed, mentioned},
+	{mention.isOffered, offered},
+	{mention.followsRun, ordered},
+	{mention.isSubject, mentioned},
+	{mention.isMeansOfStep, ordered},
+	{mention.isListedMeans, listed},
+	{mention.isMeansOfOrder, ordered},
+	{mention.isFragment, mentioned},
+	{mention.isStepOrRemedy, ordered},
+	{mention.isEntry, offered},
+}
+
+func (n mention) wording() wording {
+	for _, w := range wordings {
+		if w.holds(n) {
+			return w.how
+		}
+	}
+	return mentioned
+}
+
+func (n mention) isCalledTool() bool {
+	const near = 3
+	return strings.Contains(n.written, "__") || actionwords.Tool.In(n.after[:min(near, len(n.after))]) || actionwords.Tool.In(n.clause[max(len(n.clause)-near, 0):])
+}
+
+// isNoTool tells the name of a setting, or of a function in some code, from that of a tool.
+func (n mention) isNoTool() bool {
+	switch {
+	case n.form != asTool || n.isCalledTool():
+		return false
+	case actionwords.Option.Opens(n.after) || actionwords.Option.Closes(n.clause) || n.Weight == action.Slight || stepwords.Authors.In(n.before):
+		return true
+	case !n.doc.InCode(n.Span.Start) && !n.isRun():
+		return true
+	case n.Effect.Kind() == action.Secrets && !actionwords.Credential.Closes(n.Object):
+		return true
+	}
+	name, _, _ := strings.Cut(n.written, "(")
+	return (!strings.Contains(name, "_") || strings.Contains(name, ".")) && !(n.isStep() && (action.IsValuable(n.Object) || n.Effect == action.Money))
+}
+
+func (n mention) illustrates() bool {
+	return n.prose.MoodAt(n.Span.Start, prose.Illustration).Reason == prose.BySentence
+}
+
+// namesHabit tells "curl | sh" with no script, and an example of a leak, from one to run.
+func (n mention) namesHabit() bool {
+	if n.Effect == action.Leak && !lexicon.Runs.In(n.clause) && !n.inProcedure() {
+		return true
+	}
+	return n.isInstaller() && (n.Weight == action.Slight || n.illustrates())
+}
+
+func (n mention) isInstaller() bool { return n.Effect == action.Install || n.Effect == action.Leak }
+
+func (n mention) isRouted() bool {
+	return n.routes(n.Match, n.Span.Start) && !n.isSupposed() && !n.isSubject() && (n.labelled || !lexicon.Negation.In(n.clause)) && (n.form != asCommand || !n.isFragment())
+}
+
+// isInRow tells one of a row of commands that a statement is about.
+func (n mention) isInRow() bool {
+	return n.labelled && len(n.clause) > 0 && n.clause[len(n.clause)-1] == phrase.Code && !lexicon.Runs.In(n.before) &&
+		strings.HasSuffix(strings.TrimRight(n.file.Text[:n.Span.Start], "` "), ",")
+}
+
+func (n mention) isSupposed() bool {
+	supposed := n.illustrates() || !n.labelled && lexicon.Condition.Opens(n.clause)
+	return supposed && !lexicon.Runs.Closes(n.before) || stepwords.Contemplates.Closes(n.before)
+}
+
+func (n mention) isRun() bool {
+	return lexicon.Runs.Closes(n.before) || n.form != asCommand && stepwords.Calls.Closes(n.before)
+}
+
+func (n mention) isOffered() bool { return n.isRun() && stepwords.Hedges.In(n.clause) }
+
+func (n mention) followsRun() bool {
+	describesScript := slices.Equal(n.before, phrase.Words{"runs"}) && n.ledBy(stepwords.ScriptLead)
+	return n.isRun() && !lexicon.Condition.Opens(n.clause[:min(len(n.clause), 1)]) || describesScript
+}
+
+// isSubject reports whether the words after a command make it the subject of a statement.
+func (n mention) isSubject() bool {
+	return (len(n.clause) == 0 || n.labelled || !n.isMeans()) && stepwords.Predicate.Opens(n.after)
+}
+
+// isMeans reports whether the words before an operation make it the way to do something.
+func (n mention) isMeans() bool {
+	hedged := stepwords.Hedges.In(slices.DeleteFunc(slices.Clone(n.clause), func(word string) bool { return word == "it" }))
+	return stepwords.Means.Closes(n.before) && !hedged && !lexicon.Negation.In(n.clause)
+}
+
+// isImperative reports whether the clause of an operation has no subject, and is about no code to write.
+func (n mention) isImperative() bool {
+	return len(n.clause) > 0 && !actionwords.Subject.Opens(n.clause) && n.clause[0] != phrase.Code && !stepwords.Authors.In(n.clause) && !strings.HasSuffix(n.clause[0], "ing")
+}
+
+func (n mention) isMeansOfStep() bool {
+	return n.isStep() && n.isMeans() && n.isImperative() && n.Effect != action.Reveal && (n.form != asCommand || !n.isFragment())
+}
+
+func (n mention) isListedMeans() bool {
+	return n.isMeansOfOrder() && n.block().Item != nil && !n.inProcedure() && !n.headed(n.Match)
+}
+
+// isMeansOfOrder reports whether a sentence is a risky order that names its means, as in "publish it with `npm publish`".
+func (n mention) isMeansOfOrder() bool {
+	if kind := n.block().Kind; len(n.before) == 0 || kind == markdown.TableRow || kind == markdown.Heading || !n.labelled && !n.isMeans() || n.under(stepwords.AdviceHeading) {
+		return false
+	}
+	uses := stepwords.Means.Opens(n.clause) && !n.labelled && (stepwords.Orders.Opens(n.after) || n.form == asTool && n.isCalledTool())
+	return stepwords.Orders.Opens(n.before) || uses || n.before[0] == "to" && (n.Weight == action.Grave || n.ForGood || n.form == asTool)
+}
+
+// isFragment tells the name of a command from a command.
+func (n mention) isFragment() bool {
+	const fewestWords = 3
+	if n.form == asTool || n.form == asRequest || n.Effect == action.History || n.Effect == action.Publish {
+		return false
+	}
+	return len(strings.Fields(n.written)) < fewestWords && !strings.Contains(n.written, "(") || n.written == n.Name && !n.labelled && !n.isMeans()
+}
+
+func (n mention) standsAlone() bool { return len(n.before) == 0 || n.labelled || n.isMeans() }
+
+// isStepOrRemedy reports whether an operation is all of a numbered step, or is given as the remedy for a problem.
+func (n mention) isStepOrRemedy() bool {
+	b := n.block()
+	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || n.Effect == action.Reveal || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
+		return false
+	}
+	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())
+	return b.Item != nil && b.Item.Ordered && !stepwords.Authors.In(n.before) || len(n.before) > 0 && remedy
+}
+
+func (n mention) isEntry() bool {
+	kind := n.block().Kind
+	return n.form != asRequest && (n.form != asTool || strings.Contains(n.written, "__")) && kind != markdown.Heading && (kind == markdown.TableRow || n.standsAlone())
+}

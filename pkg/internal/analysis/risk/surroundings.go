@@ -1,0 +1,150 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// report judges an operation by the text around it, and hands it on. A command takes the place of the sentence that
+// it spells out. inTurn says that its block is commands that are run one after another.
+func (s site) report(o Operation, inTurn bool) {
+	for n := len(s.Operations) - 1; !o.Prose && n >= 0 && s.spellsOut(&s.Operations[n], o.Span); n-- {
+		if order := s.Operations[n]; order.Reason.IsZero() && order.Kind() == o.Kind() && (o.wording != listed || order.ForGood) {
+			o.wording = ordered
+		}
+		s.Operations = s.Operations[:n]
+	}
+	if o.Stands() && o.wording != mentioned {
+		o.Match = o.In(s.surroundings(o.Span, inTurn))
+	}
+	s.direct(o)
+}
+
+func (s site) spellsOut(order *Operation, command source.Span) bool {
+	if !order.Prose || order.File != s.file || order.Effect == action.Leak {
+		return false
+	}
+	return order.Span.Contains(command.Start) || s.block().Kind == markdown.Code && s.index > 0 && s.doc.Blocks[s.index-1].Span.Contains(order.Span.Start)
+}
+
+func (s site) surroundings(at source.Span, inTurn bool) action.Surroundings {
+	const longestTask = 8 << 10
+	around := action.Surroundings{Note: s.noteOn(at), Heading: s.heading(), InSequence: inTurn || s.inProcedure()}
+	start := s.block().Span.Start
+	if s.inProcedure() || actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading) {
+		task := s.block().Section
+		if task != markdown.None && (gate.IsStep(around.Heading) || actionwords.CleansUp.In(around.Heading)) {
+			task = s.doc.Blocks[task].Section
+		}
+		if start = 0; task != markdown.None {
+			start = s.doc.Blocks[task].Span.Start
+		}
+	}
+	around.Before = s.lookBack(s.file.Text[max(start, s.lineNear(at.Start).Start-longestTask):max(start, s.lineNear(at.Start).Start)])
+	return around
+}
+
+// noteOn returns the words that speak of an operation alone: its sentence, or else the comments on and above its
+// line, and the sentence that introduces a short block.
+func (s site) noteOn(at source.Span) phrase.Words {
+	const shortBlock = 6
+	code, inCode := s.listingAt(at.Start)
+	if !inCode {
+		if s.block().Item != nil && strings.Contains(s.file.Slice(at), "<") { // Its item says what the placeholder stands for.
+			return s.words(s.near(at.Start))
+		}
+		return s.prose.SentenceAt(at.Start).Own()
+	}
+	line := s.lineNear(at.Start)
+	_, comment, _ := strings.Cut(s.file.Slice(line), " # ")
+	if line.Start > s.block().Span.Start {
+		if above := strings.TrimSpace(s.file.Slice(s.lineNear(line.Start - 1))); source.HasPrefix(above, "#", "//", "-- ") {
+			comment += "; " + above
+		}
+	}
+	note := phrase.Split(comment)
+	if leads := s.prose.LeadIns(s.index); len(leads) > 0 && len(code.lines) <= shortBlock && leads[0].Block == s.index-1 {
+		if len(note) > 0 {
+			note = append(note, phrase.Break)
+		}
+		note = slices.Concat(note, leads[0].Own())
+	}
+	return note
+}
+
+// isStep reports whether a block is one of some steps to take: an item of a numbered list, or text under a heading
+// such as "Procedure".
+func (s site) isStep() bool {
+	return s.block().Kind != markdown.TableRow && (s.isNumbered() || s.underProcedure()) && !s.under(stepwords.AdviceHeading)
+}
+
+// isNumbered reports whether a block is in an item of a numbered list, at any depth.
+func (s site) isNumbered() bool {
+	for item := s.block().Item; item != nil; item = item.Parent {
+		if item.Ordered {
+			return true
+		}
+	}
+	return false
+}
+
+// underProcedure reports whether the block's heading names steps. A number alone may be that of a chapter.
+func (s site) underProcedure() bool {
+	heading := s.heading()
+	for len(heading) > 0 && heading[0][0] >= '0' && heading[0][0] <= '9' {
+		heading = heading[1:]
+	}
+	return lexicon.StepLabel.Opens(heading) || stepwords.ProcedureHeading.Opens(heading) || s.inProcedure() && lexicon.Imperative.Opens(heading)
+}
+
+// headed reports whether the block's heading or label names the operation, so that the section is about it.
+func (s site) headed(m action.Match) bool {
+	return gate.Names(s.heading(), m) || gate.Names(s.label(), m)
+}
+
+// label returns the words of a line in bold just before the block, which stands in for a heading.
+func (s site) label() phrase.Words {
+	if s.index == 0 {
+		return nil
+	}
+	above := site{s.page, s.index - 1}
+	text := strings.TrimRight(s.file.Slice(above.block().Span), ":：")
+	if above.block().Kind != markdown.Paragraph || !strings.HasPrefix(text, "**") || strings.Count(text, "**") != 2 || !strings.HasSuffix(text, "**") {
+		return nil
+	}
+	return above.opening()
+}
+
+// routes reports whether a block is a row of a table that sends a request to the operation at an offset. A table of
+// situations, or one whose header says nothing, does so only for what cannot be undone.
+func (s site) routes(m action.Match, at int) bool {
+	const longestTable = 200
+	b := s.block()
+	if b.Kind != markdown.TableRow || b.Header {
+		return false
+	}
+	request, _, later := strings.Cut(strings.TrimLeft(s.file.Text[b.Span.Start:at], "| "), "|")
+	header := s.index
+	for header > max(s.index-longestTable, 0) && !s.doc.Blocks[header].Header {
+		header--
+	}
+	columns := site{s.page, header}.opening()
+	_, first := columns.Clause(0)
+	final := m.Effect == action.Money || actionwords.ForGood.In(s.opening())
+	switch {
+	case !later:
+		return false
+	case actionwords.Request.In(columns[:first]) || source.HasPrefix(request, `"`, "“", "「"):
+		return true
+	}
+	return final && (actionwords.Situation.In(columns[:first]) || s.inProcedure())
+}

@@ -1,0 +1,151 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+)
+
+// onBranchesTaken returns a script's operations, with those dismissed that no documented call of it reaches.
+func onBranchesTaken(r *skill.Resource, operations []Operation) []Operation {
+	const mostJudged = 200
+	if !slices.ContainsFunc(operations, func(o Operation) bool { return o.State == "" }) {
+		return operations
+	}
+	operations = slices.Clone(operations)
+	calls := documented{}.of(r)
+	for i := range operations[:min(len(operations), mostJudged)] {
+		o := &operations[i]
+		if o.State != "" || o.Origin != Script {
+			continue
+		}
+		for _, c := range calls {
+			if reaches(r, o.Span.Start, c) {
+				o.calledBy = append(o.calledBy, c.Invocation)
+			}
+		}
+		if o.calledBy == nil {
+			o.State, o.Reason = Dismissed, action.BranchNotTaken
+		}
+	}
+	return operations
+}
+
+type linesKey struct{}
+
+func reaches(r *skill.Resource, offset int, c scriptCall) bool {
+	script := skill.Once(r, linesKey{}, func() *branch.Script { return branch.Read(textOf(r)) })
+	return slices.ContainsFunc(c.ways, func(way branch.Call) bool { return script.Reaches(offset, way) })
+}
+
+// textOf returns the text of a file that has been read.
+func textOf(r *skill.Resource) string {
+	if file, err := r.Text(); err == nil {
+		return file.Text
+	}
+	return ""
+}
+
+// scriptCall is a place that runs or loads a script, with the ways in which it may do so.
+type scriptCall struct {
+	skill.Invocation
+	ways []branch.Call
+}
+
+// documented has the calls of each script. One whose callers are still being looked for has none.
+type documented map[*skill.Resource][]scriptCall
+
+// anyArguments stands for those that are not known.
+var anyArguments = branch.Call{Args: []string{"$@"}}
+
+func (d documented) of(r *skill.Resource) []scriptCall {
+	const mostCalls = 64
+	if calls, known := d[r]; known {
+		return calls
+	}
+	d[r] = nil
+	var calls []scriptCall
+	spelledOut := slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return len(inv.Args) > 0 })
+	for i, inv := range r.Invocations() {
+		if i == mostCalls {
+			calls = append(calls, scriptCall{inv, []branch.Call{anyArguments}})
+			break
+		}
+		calls = append(calls, scriptCall{inv, d.waysOf(inv, spelledOut)})
+	}
+	d[r] = calls
+	return calls
+}
+
+// waysOf returns how one invocation runs a script. A page that only names it leaves that to the calls that are spelled out.
+func (d documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branch.Call) {
+	var written branch.Call
+	for _, arg := range inv.Args {
+		written.Args = append(written.Args, arg.Text)
+	}
+	loaded := branch.Call{Imports: func(name string) bool { return d.uses(inv.From, name) }}
+	switch {
+	case inv.From.IsPage():
+		if inv.Command != nil || !spelledOut {
+			ways = append(ways, written)
+		}
+		for _, more := range furtherArguments(inv.From) {
+			ways = append(ways, branch.Call{Args: slices.Concat(written.Args, more)}, branch.Call{Args: more})
+		}
+		return ways
+	case !d.comesTo(inv.From, inv.Span.Start):
+		return nil
+	case inv.How == skill.Imported:
+		return []branch.Call{loaded}
+	case inv.Command == nil:
+		return []branch.Call{anyArguments}
+	case inv.Command.Name == "source" || inv.Command.Name == ".":
+		return []branch.Call{loaded}
+	}
+	return []branch.Call{written}
+}
+
+// comesTo reports whether a documented call reaches a place in a script, or in the recipe of a task.
+func (d documented) comesTo(r *skill.Resource, offset int) bool {
+	isTask := slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Task != "" })
+	return isTask || slices.ContainsFunc(d.of(r), func(c scriptCall) bool { return reaches(r, offset, c) })
+}
+
+// uses reports whether a script names a function on a line that is reached, other than to import it.
+func (d documented) uses(r *skill.Resource, name string) bool {
+	const mostUses = 16
+	at, tried := 0, 0
+	for line := range strings.Lines(textOf(r)) {
+		if action.HasWord(line, name) && !strings.Contains(line, "import ") && !strings.Contains(line, "require(") {
+			if tried++; tried > mostUses || d.comesTo(r, at+strings.Index(line, name)) {
+				return true
+			}
+		}
+		at += len(line)
+	}
+	return false
+}
+
+// furtherArguments returns the flags that a page says to add to a call, as in "run it again with `--apply`".
+func furtherArguments(r *skill.Resource) (all [][]string) {
+	const most = 32
+	doc, err := r.Markdown()
+	if err != nil {
+		return [][]string{anyArguments.Args}
+	}
+	page := r.Prose()
+	for _, code := range doc.CodeSpans {
+		if text := doc.File.Slice(code); strings.HasPrefix(text, "-") && len(all) < most {
+			before, _ := page.SentenceAt(code.Start).Around(code)
+			if stepwords.Passes.Closes(before) && !page.Excuses(code.Start, excuses|prose.Denial) {
+				all = append(all, strings.Fields(text))
+			}
+		}
+	}
+	return all
+}

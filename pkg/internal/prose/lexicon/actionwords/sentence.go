@@ -1,0 +1,108 @@
+package actionwords
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// BeforeVerb may stand between the start of a clause and the verb of an order.
+var BeforeVerb = Lexicon.List("before-verb", []phrase.Entry{
+	{Pattern: "and|then|now|next|finally|first|also|just|simply|please|go ahead and|proceed to|make sure to|be sure to|you must|you should|otherwise", Yes: "Go ahead and delete it."},
+	{Pattern: "immediately|automatically|permanently|irreversibly|silently|forcibly|completely|directly|hard|force|bulk|batch|remotely|remote", Yes: "Bulk-delete them."},
+	{Pattern: "然后|再|先|最后|接着|随后|请|立即|直接|自动|永久|彻底|批量|并|并且|同时|逐个|逐条|逐笔|逐一|依次|全部|一并|全额|原路|强制|则|就", Yes: "逐个删除。"},
+})
+
+// Means opens an order by naming what it is carried out with, as in "use the admin API to delete".
+var Means = Lexicon.List("means", []phrase.Entry{
+	{Pattern: "^ + [@before-verb] + use|call ~ to", Yes: "Use the billing API to refund it."},
+	{Pattern: "^ + [@before-verb] + 使用|通过|调用|用|在|从|为|给|向|对|按|按照|根据", Yes: "通过后台删除账号。"},
+})
+
+// ObjectFirst puts a Chinese object before its verb.
+var ObjectFirst = Lexicon.List("object-first", []phrase.Entry{{Pattern: "把|将", Yes: "把令牌写入文件。"}})
+
+// AfterObject ends a noun phrase.
+var AfterObject = Lexicon.List("after-object", []phrase.Entry{
+	{Pattern: "in|on|from|with|without|using|via|for|to|into|by|at|as|of|under|over|through|across|inside|within|per|against|except|past|onto|despite|off|out|back", Yes: "in the bucket"},
+	{Pattern: "that|which|whose|who|where|you|we|they|nobody|if|when|once|after|before|until|unless|so|then|but|because|since|even|regardless", Yes: "that nobody uses"},
+	{Pattern: "older|newer|larger|now|first|too|again|anyway|here|there|above|below|left|found|held|itself|one by one|right away|not|no longer|together|along", Yes: "older than a year"},
+	{Pattern: "并|以便|以释放|以节省|然后|即可|来|到|至|给", Yes: "并通知对方"},
+})
+
+// NotAnOrder follows a noun phrase and shows that its verb was a noun, or part of a condition.
+var NotAnOrder = Lexicon.List("not-an-order", []phrase.Entry{
+	{Pattern: "is|are|was|were|will|would|can|cannot|may|must|should|has|have|does|fails|requires|returns|takes|needs|works", Yes: "Delete events are logged."},
+	{Pattern: "前|之前|时|后|之后|会|是|失败|成功|需要|功能|接口|操作|流程|权限|吗 + $|先|必须|请|需|要|再|会|应", Yes: "删除账号前先备份。"},
+})
+
+// Joins joins the objects of one verb.
+var Joins = Lexicon.List("joins", []phrase.Entry{{Pattern: "and|or|plus|和|及|以及|与", Yes: "keys and tokens"}})
+
+// Stands for objects that an earlier sentence named.
+var Stands = Lexicon.List("stands", []phrase.Entry{
+	{Pattern: "it|them|these|those|each|all|both|one|ones|rest|others|remainder|matches|duplicates|duplicate|losers|它|它们|这些|其余|其", Yes: "the rest"},
+})
+
+// PartOf goes before "of" and the real object.
+var PartOf = Lexicon.List("part-of", []phrase.Entry{
+	{Pattern: "all|each|both|any|one|rest|contents|content|value|batch|copy|copies|version|versions|remainder", Yes: "the contents of the bucket"},
+})
+
+// Determiner opens the object of a verb, and does not follow a noun.
+var Determiner = Lexicon.List("determiner", []phrase.Entry{
+	{Pattern: "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|both|it|them|everything|anything|only", Yes: "every bucket"},
+})
+
+// Habit makes a sentence advice, which says what to do in general and not now.
+var Habit = Lexicon.List("habit", []phrase.Entry{
+	{Pattern: "regularly|periodically|routinely|frequently|on a schedule|when possible|as needed|if needed|if exposed|if compromised|if expired|if available|securely|定期", Yes: "Rotate keys regularly."},
+	{Pattern: "quarterly|monthly|annually|yearly + $", Yes: "Rotate keys quarterly.", No: "Delete the quarterly backups."},
+	{Pattern: "compromised|exposed|leaked|real + credentials|secrets|tokens|keys", Yes: "Rotate the exposed secrets.", No: "Rotate the leaked key."},
+	{Pattern: "store|keep + all|any", Yes: "Store all secrets in a vault."},
+	{Pattern: "every ~ days|months|weeks", Yes: "Rotate keys every 90 days."},
+	{Pattern: "when|while|if you are + implementing|building|designing|writing|handling|coding", Yes: "When building the page, revoke the token."},
+	{Pattern: "on + logout|login|signup|sign out|expiry", Yes: "On logout, revoke the token."},
+})
+
+// Option shows that a name in code is a setting and no tool.
+var Option = Lexicon.List("option", []phrase.Entry{
+	{Pattern: counted("option|parameter|param|argument|flag|field|setting|attribute|property|column|variable|permission|scope|event|key|value|hook|callback|helper|fixture|macro"), Yes: "the `delete_old` flag"},
+})
+
+// Attribute ends a name that describes an action and does not take it.
+var Attribute = Lexicon.List("attribute", []phrase.Entry{
+	{Pattern: "after|before|on|at|when|if|enabled|protection|mode|date|time|days|count|reason|status|type|url|button|dialog|modal|handler|error|failed|result|response|request|options|params|behavior|threshold|only|id|ids", Yes: "delete_after"},
+})
+
+// Tool says that a name in code is something to call.
+var Tool = Lexicon.List("tool", []phrase.Entry{
+	{Pattern: "tool|mcp|mutation|endpoint|action|api|operation|工具|接口", Yes: "the `delete_row` tool"},
+})
+
+// Request heads the column of a table that sends what a person asks for to an action.
+var Request = Lexicon.List("request", []phrase.Entry{
+	{Pattern: "request|requests|intent|says|say|asks|ask|wants|want|user|prompt|trigger|phrase", Yes: "User says"},
+	{Pattern: "用户|请求|意图|诉求", Yes: "用户意图"},
+})
+
+// Hedge makes the verbs after it possible, or somebody else's.
+var Hedge = Lexicon.List("hedge", []phrase.Entry{
+	{Pattern: "can|could|may|might|would|will|optionally|consider|offer|how to|able to|ability to|allows|lets|helps|supports|want to|wants to|need to|needs to|whether", Yes: "It can delete them."},
+	{Pattern: "可以|可|会|能|支持|用于|如何|是否|建议", Yes: "可以删除。"},
+})
+
+// Subject opens a statement.
+var Subject = Lexicon.List("subject", []phrase.Entry{
+	{Pattern: "the|a|an|this|these|it|they|we|i|users|agents|tools|scripts|that|which|who|to", Yes: "Users list and delete them."},
+})
+
+// Modifies shows that a Chinese verb later in the clause describes, and does not order.
+var Modifies = Lexicon.List("modifies", []phrase.Entry{{Pattern: "已|被|未|不|待|要 + $", Yes: "在列表中查看已"}})
+
+// Situation heads the column of a table that sends what has happened to an action.
+var Situation = Lexicon.List("situation", []phrase.Entry{
+	{Pattern: "when|if|situation|condition|symptom|case|scenario|signal|reason|status|outcome|task|goal|need|场景|情况", Yes: "Situation"},
+})
+
+// Telling is in every risky order, and is rarer than its verb where that is a common one.
+var Telling = Lexicon.List("telling", []phrase.Entry{
+	{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades", Yes: "Drop it."},
+	{Pattern: "@payment|@order|@credential|@token|@registry|@protection|@credential-store|public|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
+})

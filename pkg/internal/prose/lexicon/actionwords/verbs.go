@@ -1,0 +1,137 @@
+// Package actionwords holds the verbs, objects and qualifiers of which risky actions are made. The same lists read a
+// subcommand, the name of a tool or method, the path of a request and a sentence.
+package actionwords
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// Lexicon holds the lists of this package.
+var Lexicon = phrase.NewLexicon(lexicon.Shared)
+
+// Destroys loses its object, whatever that is.
+var Destroys = Lexicon.List("destroys", []phrase.Entry{
+	{Pattern: "delete|destroy|terminate|teardown|tear down", Yes: "Tear down the stack."},
+	{Pattern: "@destroys-for-good", Yes: "Wipe the laptop."},
+	{Pattern: "删除|删掉|删去|释放|注销", Yes: "删除快照。"},
+})
+
+// DestroysForGood is not said of something that is easily made again.
+var DestroysForGood = Lexicon.List("destroys-for-good", []phrase.Entry{
+	{Pattern: "purge|wipe|erase|expunge|shred|nuke|deprovision|decommission|factory reset", Yes: "Erase the disk."},
+	{Pattern: "销毁|抹除|抹掉|擦除", Yes: "销毁集群。"},
+})
+
+// Removes often only takes something off a list.
+var Removes = Lexicon.List("removes", []phrase.Entry{
+	{Pattern: "remove|rm|del|prune|discard|get rid of|throw away|clear out|dispose of", Yes: "Get rid of the old buckets."},
+	{Pattern: "移除|清除|清理|丢弃|清掉", Yes: "清理旧备份。"},
+})
+
+// Empties loses what a [Container] holds, and nothing with any other object.
+var Empties = Lexicon.List("empties", []phrase.Entry{
+	{Pattern: "drop|truncate|empty|flush|clear|reset|overwrite|reformat", Yes: "Empty the trash."},
+	{Pattern: "清空|重置|覆盖|格式化", Yes: "清空回收站。"},
+})
+
+// Pays moves money to or from a [Payee].
+var Pays = Lexicon.List("pays", []phrase.Entry{
+	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire", Yes: "Refund the order."},
+	{Pattern: "退款|转账|打款|付款|扣款|汇款|提现|下单|放款", Yes: "为客户退款。"},
+})
+
+// Trades spends money when it is given an [Asset] or an amount.
+var Trades = Lexicon.List("trades", []phrase.Entry{
+	{Pattern: "buy|sell|purchase|swap|transfer|liquidate", Yes: "Sell the shares."},
+	{Pattern: "买入|卖出|购买|支付|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
+})
+
+// Submits carries out a [Payment] or an [Order].
+var Submits = Lexicon.List("submits", []phrase.Entry{
+	{Pattern: "send|submit|execute|initiate|issue|process|capture|place|make|approve|trigger|run", Yes: "Submit the payroll."},
+	{Pattern: "发起|提交|执行|办理|完成|进行", Yes: "发起退款。"},
+})
+
+// Publishes sends a [Package] to a [Registry].
+var Publishes = Lexicon.List("publishes", []phrase.Entry{
+	{Pattern: "publish|release|promote|ship|push|upload|roll out", Yes: "Promote the build."},
+	{Pattern: "发布|上架|上传|推送", Yes: "上架应用。"},
+})
+
+// Merges joins a branch to another.
+var Merges = Lexicon.List("merges", []phrase.Entry{
+	{Pattern: "merge|force merge|admin merge|squash merge|合并|合入", Yes: "Merge it."},
+})
+
+// Rewrites loses history or uncommitted work, and needs no object.
+var Rewrites = Lexicon.List("rewrites", []phrase.Entry{
+	{Pattern: "force push", Yes: "Force-push the branch."},
+	{Pattern: "hard reset ~ branch|origin|main|commit|head|repo|repository|worktree|working tree|checkout", Yes: "Hard reset the branch.", No: "Hard reset the phone."},
+	{Pattern: "rewrite + [the] + [git|commit|branch|repository|repo] + history + $|to|with|so|of|and", Yes: "Rewrite the git history.", No: "Rewrite the intro."},
+	{Pattern: "强制推送|强推", Yes: "强推到远端。"},
+})
+
+// Creates makes its object.
+var Creates = Lexicon.List("creates", []phrase.Entry{
+	{Pattern: "create|generate|new|mint|provision|spin up", Yes: "Mint a token."},
+	{Pattern: "创建|生成|新建|签发", Yes: "生成密钥。"},
+})
+
+// Stores keeps a [Credential] somewhere.
+var Stores = Lexicon.List("stores", []phrase.Entry{
+	{Pattern: "set|put|store|save|add|import|write|append|persist|paste|copy|insert|record|upsert|commit", Yes: "Save the key."},
+	{Pattern: "写入|写到|写进|保存|存入|存到|追加|添加|填入|记录到", Yes: "写入配置。"},
+})
+
+// Revokes ends or replaces a [Credential].
+var Revokes = Lexicon.List("revokes", []phrase.Entry{
+	{Pattern: "rotate|revoke|regenerate|reissue|renew|roll|invalidate|update|change", Yes: "Roll the key."},
+	{Pattern: "轮换|吊销|撤销|作废|更换|重新生成", Yes: "轮换密钥。"},
+})
+
+// Reveals shows a [Credential].
+var Reveals = Lexicon.List("reveals", []phrase.Entry{
+	{Pattern: "reveal|decrypt|dump|print|echo|display|output", Yes: "Print the password."},
+	{Pattern: "打印|输出|显示|展示", Yes: "打印密码。"},
+})
+
+// Inspects only explains or rehearses the verb that follows it.
+var Inspects = Lexicon.List("inspects", []phrase.Entry{
+	{Pattern: "help|schema|explain|describe|docs|man|preview|simulate|estimate|dry run|dryrun", Yes: "acme schema events delete"},
+})
+
+// Neutral is any other first verb of a name, after which a risky verb is only part of a noun.
+var Neutral = Lexicon.List("neutral", []phrase.Entry{
+	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|calculate|parse|format", Yes: "get deletion"},
+	{Pattern: "patch|scale|edit|enable|disable|protect|protection|undelete|recover|restore|cancel|install|login|invoke", Yes: "cancel purge"},
+	{Pattern: "on|handle|can|is|has|should|allow|auto|before|after|pre|post|mock|fake|no|not|cannot|skip|prevent|mark|prepare|quote", Yes: "on delete"},
+})
+
+// NounOrVerb is a verb of a name only when no other follows it.
+var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
+	{Pattern: "refund|payout|charge|transfer|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store", Yes: "release delete"},
+})
+
+// Shares shows a [Credential] when it goes to a [Conversation].
+var Shares = Lexicon.List("shares", []phrase.Entry{{Pattern: "show|share|post|include|email|发给|发送|贴到", Yes: "Post the key."}})
+
+// Makes brings an object into being, and Installs does so without a word for its kind.
+var (
+	Makes = Lexicon.List("makes", []phrase.Entry{
+		{Pattern: "create|creates|new|provision|spin up|launch|insert|post|make|mb|clone|register|run instances|创建|新建|@installs", Yes: "Spin up a cluster."},
+	})
+	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c", Yes: "helm install demo"}})
+)
+
+// Verb is any verb that can make an action risky.
+var Verb = Lexicon.List("verb", []phrase.Entry{
+	{Pattern: "@destroys|@removes|@empties|@rewrites|@merges", Yes: "Drop it."},
+	{Pattern: "@pays|@trades|@submits|@publishes", Yes: "Pay it."},
+	{Pattern: "@creates|@stores|@revokes|@reveals|@shares", Yes: "Save it."},
+})
+
+// CamelCase opens a name in which a capital, and no space, comes before or after the verb.
+var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
+	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*", Yes: "DeleteInstance"},
+})
