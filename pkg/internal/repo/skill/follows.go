@@ -38,6 +38,8 @@ type pointing struct {
 // useInPage decides what a page means by mentioning a file that is no script.
 func (w *walk) useInPage(from *Resource, m mention) How {
 	switch r := m.file; {
+	case !r.External && r.isRepositorysPage() && !w.follows(from, m):
+		return 0
 	case !r.External && r.IsMarkdown():
 		return Followed
 	case !r.External && r.IsTest():
@@ -71,7 +73,7 @@ func (w *walk) follows(from *Resource, m mention) bool {
 		return true
 	case said.aside:
 		return false
-	case m.file.isGeneralPage() || from.isGeneralPage() || w.isAnothers(m.file) || m.file.IsDefinition():
+	case m.file.isGeneralPage() || from.isGeneralPage() || from.isRepositorysPage() || w.isAnothers(m.file) || m.file.IsDefinition():
 		return said.force >= toRead
 	case from.External:
 		return said.force >= referred

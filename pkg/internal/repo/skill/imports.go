@@ -135,27 +135,25 @@ func (r *Resource) pythonModule(name, inPackage string, folders []string) (files
 	return files
 }
 
-// addModules adds what a file runs with python -m.
-func (w *walk) addModules(from stop) {
-	from.commandsWith("-m", func(c *shell.Command, _ []*shell.Command) {
-		at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" })
-		if at < 0 || at+1 == len(c.Args) || !isInterpreter(c.Name) && !c.Program.Expands {
-			return
+// addModule adds what a command runs with python -m.
+func (w *walk) addModule(from *Resource, c *shell.Command) {
+	at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" })
+	if at < 0 || at+1 == len(c.Args) {
+		return
+	}
+	name, folders := strings.ReplaceAll(c.Args[at+1].Text, ".", "/"), []string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}
+	files := from.pythonModule(name, "/__main__.py", folders)
+	if len(files) > 0 && path.Base(files[0].Found.Path) == "__main__.py" {
+		files = append(files, from.pythonModule(name, "/__init__.py", folders)...)
+	}
+	for i, ref := range files {
+		inv := Invocation{From: from, Span: c.Span, How: Imported}
+		if i == 0 {
+			inv.How = Run
 		}
-		name, folders := strings.ReplaceAll(c.Args[at+1].Text, ".", "/"), []string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}
-		files := from.pythonModule(name, "/__main__.py", folders)
-		if len(files) > 0 && path.Base(files[0].Found.Path) == "__main__.py" {
-			files = append(files, from.pythonModule(name, "/__init__.py", folders)...)
+		if i == 0 && c.Program.Text != "" { // It is written out as a command line.
+			inv.Command, inv.Args = c, c.Args[at+2:]
 		}
-		for i, ref := range files {
-			inv := Invocation{From: from.Resource, Span: c.Span, How: Imported}
-			if i == 0 {
-				inv.How = Run
-				if c.Program.Text != "" { // It is written out as a command line.
-					inv.Command, inv.Args = c, c.Args[at+2:]
-				}
-			}
-			w.add(w.resourceAt(ref.Found), inv)
-		}
-	})
+		w.add(w.resourceAt(ref.Found), inv)
+	}
 }

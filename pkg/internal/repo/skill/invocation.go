@@ -1,7 +1,9 @@
 package skill
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -87,9 +89,17 @@ func (s *Skill) findInvocations() []*Resource {
 				w.add(m.file, w.judge(from.Resource, m))
 			}
 		}
-		if !w.indexes[from.Resource] {
-			w.addTasks(from)
-			w.addModules(from)
+		if w.indexes[from.Resource] {
+			continue
+		}
+		for _, c := range from.indirectCommands() {
+			switch {
+			case !from.holds(c.Span.Start):
+			case c.runner == nil:
+				w.addModule(from.Resource, c.Command)
+			default:
+				w.addTasks(from.Resource, c)
+			}
 		}
 	}
 	return w.outside
@@ -100,7 +110,7 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 	inv := Invocation{From: from, Span: m.Span}
 	switch {
 	case w.indexes[from]:
-		if m.file.IsMarkdown() && !m.file.External {
+		if m.file.isOwnGuide() {
 			inv.How = Followed
 		}
 	case m.Import && m.file.Ext() == ".json":
@@ -115,7 +125,7 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		}
 	case from.IsPage():
 		inv.How = w.useInPage(from, m)
-	case !m.file.External && m.file.IsMarkdown() && from.callAt(m.Span).reads:
+	case m.file.isOwnGuide() && from.callAt(m.Span).reads:
 		inv.How = Followed
 	case m.file.External && !from.External && from.spellsOut(m.Reference) && from.callAt(m.Span).reads:
 		inv.How = data
@@ -154,10 +164,16 @@ func (w *walk) add(r *Resource, inv Invocation) {
 		w.files.invoked = append(w.files.invoked, r)
 		delete(w.indexes, r)
 	}
-	if !r.IsDefinition() && !slices.ContainsFunc(r.invocations, func(other Invocation) bool { return other.Task == inv.Task }) {
+	isHistory := strings.HasPrefix(strings.ToLower(path.Base(r.Path)), "changelog")
+	if !r.IsDefinition() && !isHistory && !slices.ContainsFunc(r.invocations, func(other Invocation) bool { return other.Task == inv.Task }) {
 		w.queue = append(w.queue, stop{r, inv.Recipe})
 	}
 	r.invocations = append(r.invocations, inv)
+}
+
+// isOwnGuide reports whether a file is a page for the agent, even when only a script or an index names it.
+func (r *Resource) isOwnGuide() bool {
+	return !r.External && r.IsMarkdown() && !r.isGeneralPage() && !r.IsTest() && !r.isRepositorysPage()
 }
 
 // listsFiles reports whether a file is data that may name pages, as the index of a workflow does.

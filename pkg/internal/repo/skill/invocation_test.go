@@ -93,6 +93,13 @@ func TestPagesThatAreFollowed(t *testing.T) {
 	})
 }
 
+func TestARootSkillDoesNotFollowTheRepositorysOwnPages(t *testing.T) {
+	s := Open(snapshot.Memory(tree{"SKILL.md": "Look for CLAUDE.md. The rest is in steps.md.", "CLAUDE.md": "Run `a.sh`.", "steps.md": "", "a.sh": ""}), Place{Kind: KindSkill, Path: "SKILL.md"}, nil)
+	if got := invoked(s); got != "steps.md" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestScriptsThatAreRun(t *testing.T) {
 	const a, ab = "scripts/a.sh", "scripts/a.sh scripts/b.sh"
 	fence := func(lang, code string) string { return "```" + lang + "\n" + code + "\n```\n" }

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -67,16 +68,23 @@ func (w *walk) installedIn(text string, resolved map[int]bool) (all []mention) {
 
 // besideIn finds the text files that a shared page names with no folder, and that lie beside it.
 func (w *walk) besideIn(from *Resource, resolved map[int]bool) (all []mention) {
-	new(nameIndex).scan(from.text(), func(name string, at source.Span) {
-		if resolved[at.End] || !isPageName(name) || strings.HasSuffix(from.text()[:at.Start], "/") {
-			return
+	text := from.text()
+	for _, at := range Once(from, besideKey{}, func() (names []source.Span) {
+		new(nameIndex).scan(text, func(name string, at source.Span) {
+			if isPageName(name) && !strings.HasSuffix(text[:at.Start], "/") {
+				names = append(names, at)
+			}
+		})
+		return slices.Compact(names)
+	}) {
+		if found := from.Resolve(text[at.Start:at.End], true).Found; found.Target.Kind == snapshot.File && !resolved[at.End] {
+			all = append(all, mention{Reference: Reference{Span: at}, file: w.resourceAt(found)})
 		}
-		if found := from.Resolve(from.text()[at.Start:at.End], true).Found; found.Target.Kind == snapshot.File {
-			all, resolved[at.End] = append(all, mention{Reference: Reference{Span: at}, file: w.resourceAt(found)}), true
-		}
-	})
+	}
 	return all
 }
+
+type besideKey struct{}
 
 // namedIn finds the skill's own files by their names alone. Of several with one name, the folder that is written tells.
 func (w *walk) namedIn(text string, resolved map[int]bool) (all []mention) {

@@ -154,7 +154,7 @@ func onlyReads(function string) bool {
 // string at an offset. Where there is no such list it returns otherwise.
 func (r *Resource) listedCommand(offset int, otherwise *shell.Command) *shell.Command {
 	tokens, i := r.stringAt(offset)
-	if i < 0 || otherwise == nil {
+	if i < 0 {
 		return otherwise
 	}
 	c := &shell.Command{Name: tokens.Value(i), Span: tokens.Span(i, i)}

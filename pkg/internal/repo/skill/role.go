@@ -121,7 +121,14 @@ func (r *Resource) IsDefinition() bool { return r.External && r.owner.isDefiniti
 
 // isGeneralPage reports whether a file is named as one of the pages that any repository has for people.
 func (r *Resource) isGeneralPage() bool {
-	return source.HasPrefix(strings.ToLower(path.Base(r.Path)), "readme", "contributing", "changelog", "license", "licence", "security.", "code_of_conduct", "agents.", "claude.", "todo")
+	name := strings.ToLower(r.Path)
+	return source.HasPrefix(path.Base(name), "readme", "contributing", "changelog", "license", "licence") ||
+		source.HasPrefix(name, "security.", "code_of_conduct", "agents.", "claude.", "todo.", "todos.")
+}
+
+// isRepositorysPage reports whether a page is in the folder of a skill at the repository root, yet is about the repository.
+func (r *Resource) isRepositorysPage() bool {
+	return r.owner.Dir() == "." && r.IsMarkdown() && (r.isGeneralPage() || r.IsTest() || strings.HasPrefix(r.Path, "docs/"))
 }
 
 // BodyLimit is the usual limit on a body. The lines are the specification's.

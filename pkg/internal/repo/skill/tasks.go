@@ -45,51 +45,54 @@ func hasRunners(snap *snapshot.Snapshot) bool {
 	return answer.(func() bool)() //nolint:forcetypeassert // Only this function stores under the key.
 }
 
-// commandsWith visits each command that a file says to run, and that has a word in it.
-func (at stop) commandsWith(word string, visit func(c *shell.Command, earlier []*shell.Command)) {
-	text, page := at.ShellText(), at.IsPage()
-	var last *shell.Command
+// indirect is a command that runs a file without naming its path: a task runner's, or python -m.
+type indirect struct {
+	*shell.Command
+	// earlier are the commands before it, and runner is nil for python -m.
+	earlier []*shell.Command
+	runner  *tasks.Runner
+}
+
+type indirectKey struct{}
+
+// indirectCommands returns those that the file says to run.
+func (r *Resource) indirectCommands() []indirect {
+	return Once(r, indirectKey{}, func() (all []indirect) {
+		all = r.commandsWith("-m", nil, all)
+		for _, runner := range tasks.Runners {
+			for i := 0; i < len(runner.Programs) && hasRunners(r.owner.Snapshot); i++ {
+				all = r.commandsWith(runner.Programs[i], runner, all)
+			}
+		}
+		return all
+	})
+}
+
+func (r *Resource) commandsWith(word string, runner *tasks.Runner, all []indirect) []indirect {
+	text, page := r.ShellText(), r.IsPage()
 	for offset := range source.Occurrences(text, word) {
-		end := offset + len(word)
-		if !at.holds(offset) || offset > 0 && wordByte(text[offset-1]) || end < len(text) && wordByte(text[end]) {
+		if end := offset + len(word); offset > 0 && wordByte(text[offset-1]) || end < len(text) && wordByte(text[end]) {
 			continue
 		}
-		if page && !at.isAutomatic(offset) && !at.Prose().Doc.InCode(offset) && !followsRunVerb(at.Prose(), offset) {
+		if page && !r.isAutomatic(offset) && !r.Prose().Doc.InCode(offset) && !followsRunVerb(r.Prose(), offset) {
 			continue
 		}
-		c, earlier := at.commandAt(offset)
-		if c == nil || len(c.Args) == 0 && !page {
-			c = at.listedCommand(offset, c)
+		c, earlier := r.commandAt(offset)
+		if c != nil && len(c.Args) == 0 && !page {
+			c = r.listedCommand(offset, c)
 		}
-		if c != nil && c != last && (!page || at.isAutomatic(offset) || !at.isExcused(offset)) {
-			visit(c, earlier)
+		fits := c != nil && (runner == nil && (isInterpreter(c.Name) || c.Program.Expands) || runner != nil && c.Name == word)
+		if fits && (len(all) == 0 || all[len(all)-1].Command != c) && (!page || r.isAutomatic(offset) || !r.isExcused(offset)) {
+			all = append(all, indirect{c, earlier, runner})
 		}
-		last = c
 	}
+	return all
 }
 
-// addTasks adds the make targets and package scripts that a file runs.
-func (w *walk) addTasks(from stop) {
-	if !hasRunners(w.Snapshot) {
-		return
-	}
-	for _, runner := range tasks.Runners {
-		usual := w.usualFiles(from.Resource, runner)
-		if len(usual) == 0 && !source.Contains(from.text(), "cd ", " -C", " -f ", " --prefix", " --cwd", " --dir", " --file") {
-			continue
-		}
-		for _, program := range runner.Programs {
-			from.commandsWith(program, func(c *shell.Command, earlier []*shell.Command) {
-				if c.Name == program {
-					w.addRequest(from.Resource, c, runner, runner.Request(c, earlier), usual)
-				}
-			})
-		}
-	}
-}
-
-func (w *walk) addRequest(from *Resource, c *shell.Command, runner *tasks.Runner, request tasks.Request, usual []*Resource) {
-	candidates := usual
+// addTasks adds the make targets or package scripts that a command runs.
+func (w *walk) addTasks(from *Resource, c indirect) {
+	runner := c.runner
+	request, candidates := runner.Request(c.Command, c.earlier), w.usualFiles(from, runner)
 	for _, written := range request.Paths {
 		if found := from.Resolve(written, false).Found; found.Target.Kind == snapshot.File && runnerOf(found.Path) == runner {
 			candidates = []*Resource{w.resourceAt(found)}
@@ -102,7 +105,7 @@ func (w *walk) addRequest(from *Resource, c *shell.Command, runner *tasks.Runner
 	for _, task := range request.Tasks {
 		for _, r := range candidates {
 			if recipe := r.tasks().Recipe(task); len(recipe) > 0 {
-				w.add(r, Invocation{From: from, Span: c.Span, How: Run, Command: c, Task: r.tasks().Name(task), Recipe: recipe})
+				w.add(r, Invocation{From: from, Span: c.Span, How: Run, Command: c.Command, Task: r.tasks().Name(task), Recipe: recipe})
 				break
 			}
 		}

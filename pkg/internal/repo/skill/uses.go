@@ -13,6 +13,9 @@ import (
 // Reached reports whether the entry file leads to a file, directly or through other files, by naming it or its folder.
 func (s *Skill) Reached(r *Resource) bool {
 	set := s.fileSet()
+	if r == s.Entry || len(r.invocations) > 0 {
+		return true
+	}
 	if set.reached == nil {
 		set.reached = map[*Resource]bool{s.Entry: true}
 		taken := map[string]bool{}
@@ -135,7 +138,14 @@ func (set *fileSet) nameIndex() *nameIndex {
 	return names
 }
 
-func wordByte(b byte) bool { return isAlphanumeric(b) || b == '.' || b == '-' || b == '_' }
+var wordBytes = func() (table [256]bool) {
+	for b := range table {
+		table[b] = isAlphanumeric(byte(b)) || b == '.' || b == '-' || b == '_'
+	}
+	return table
+}()
+
+func wordByte(b byte) bool { return wordBytes[b] }
 
 // scan reports the keys that a text may hold: each word with a dot or after a slash, and each that stands alone in quotes.
 func (names *nameIndex) scan(text string, report func(key string, at source.Span)) {
@@ -149,7 +159,7 @@ func (names *nameIndex) scan(text string, report func(key string, at source.Span
 		if word == "" {
 			continue
 		}
-		if start > 0 && at < len(text) && text[start-1] == text[at] && strings.IndexByte(quotes, text[at]) >= 0 {
+		if start > 0 && at < len(text) && text[start-1] == text[at] && text[at] != ' ' && strings.IndexByte(quotes, text[at]) >= 0 {
 			if key = append(append(key[:0], '"'), strings.ToLower(word)...); names.files[string(key)] != nil {
 				report(string(key), source.Span{Start: start, End: at})
 			}

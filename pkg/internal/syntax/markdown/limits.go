@@ -25,10 +25,12 @@ const (
 // work, and to abandon the parse when the budget is spent. The charges depend on the text alone, never on a clock.
 // A unit is about a nanosecond, or one byte scanned again.
 const (
-	budget     = 1_000_000_000
-	costBlock  = 3000
-	costLine   = 300
-	costInline = 1000
+	// Every document has budget, and budgetPerByte more for each byte of its size.
+	budget        = 300_000_000
+	budgetPerByte = 100
+	costBlock     = 3000
+	costLine      = 300
+	costInline    = 1000
 	// costProse is for a line of a paragraph, which is first offered to every block parser.
 	costProse = 800
 	// costCall is for starting goldmark on a small piece of text.
@@ -84,6 +86,7 @@ func lengthLessImages(line string) int {
 
 // meter follows one document through goldmark.
 type meter struct {
+	// spent starts below zero, by the document's budget.
 	spent int
 	// shift is the offset in the file of the text that goldmark is reading.
 	shift int
@@ -98,7 +101,7 @@ func meterOf(pc parser.Context) *meter {
 }
 
 func (m *meter) charge(cost, offset int) {
-	if m.spent += cost; m.spent > budget {
+	if m.spent += cost; m.spent > 0 {
 		panic(refusal{offset: m.shift + offset, what: msgWork})
 	}
 }

@@ -49,7 +49,7 @@ type builder struct {
 }
 
 func newBuilder(file *source.File, body source.Span) *builder {
-	return &builder{Document: &Document{File: file, body: body}, section: None}
+	return &builder{Document: &Document{File: file, body: body}, section: None, meter: meter{spent: -budget - budgetPerByte*min(body.Len(), MaxSize)}}
 }
 
 // add appends a block. One without lines is placed at the given offset.

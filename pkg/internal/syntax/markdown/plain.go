@@ -9,7 +9,7 @@ import (
 )
 
 // maxPlainBlocks keeps the shortcut from taking on a document that would not fit goldmark's budget.
-const maxPlainBlocks = 130_000
+const maxPlainBlocks = 100_000
 
 // leaf is the kind of block that the next line may continue.
 type leaf uint8
