@@ -23,7 +23,6 @@ type Script struct {
 	Name string
 
 	set      *Set
-	program  *program.Program
 	squashed string
 	family   []*Script
 	whole    bool
@@ -116,23 +115,26 @@ const maxDeclared = 2000
 
 // Program returns what the script does. It is Unreadable for an empty file or an unknown language.
 func (s *Script) Program() *program.Program {
-	if s.program != nil {
-		return s.program
-	}
+	return skill.Once(s.Resource, programKey{}, s.parse)
+}
+
+type programKey struct{}
+
+func (s *Script) parse() (parsed *program.Program) {
 	switch text := s.File().Text; {
 	case text == "" || s.Language() == program.Unknown || isMinified(text):
-		s.program = &program.Program{Unreadable: true}
+		parsed = &program.Program{Unreadable: true}
 	case s.Language() == program.Shell:
-		s.program = sh.Read(text)
+		parsed = sh.Read(text)
 	case s.Language() == program.Python:
-		s.program = python.Read(text)
+		parsed = python.Read(text)
 	default:
-		s.program = javascript.Read(text)
+		parsed = javascript.Read(text)
 	}
-	if cli := &s.program.Interface; cli.Root != nil && len(cli.Root.Tree())+len(cli.Options()) > maxDeclared {
+	if cli := &parsed.Interface; cli.Root != nil && len(cli.Root.Tree())+len(cli.Options()) > maxDeclared {
 		*cli = program.Interface{Parser: program.ByHand, Forwards: true}
 	}
-	return s.program
+	return parsed
 }
 
 func isMinified(text string) bool {
