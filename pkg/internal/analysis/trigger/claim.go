@@ -36,6 +36,21 @@ func covers(concepts []string, m Meaning) bool {
 	return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects)
 }
 
+// coversAnyPart also accepts a request of which one alternative is claimed: "drawing maps, bar charts or slides".
+func coversAnyPart(concepts []string, r Request) bool {
+	for rest := between(0, len(r.Text)); rest.Len() > 0; {
+		found, at := find(r.Text, rest, comma|or)
+		if found == 0 && rest.Start == 0 {
+			break
+		}
+		if part := MeaningOf(r.Text[rest.Start:at.Start]); len(part.Subjects) > 1 && covers(concepts, part) {
+			return true
+		}
+		rest.Start = at.End
+	}
+	return covers(concepts, r.Meaning)
+}
+
 // LeftTo returns the requests that a definition can leave to a sibling, the most telling first. It does not claim
 // them, and each has a word that the sibling is named for and that the definition never uses.
 func LeftTo(d, sibling *registry.Definition) []Request {
@@ -50,7 +65,7 @@ func LeftTo(d, sibling *registry.Definition) []Request {
 	}
 	apart := slices.DeleteFunc(slices.Clone(name), func(concept string) bool { return slices.Contains(mine, concept) })
 	left := slices.DeleteFunc(slices.Clone(theirs), func(r Request) bool {
-		return Shared(apart, r.Subjects) == 0 || covers(mine, r.Meaning) || HasHan(r.Text) != (Of(d).Language == Chinese)
+		return Shared(apart, r.Subjects) == 0 || coversAnyPart(mine, r) || HasHan(r.Text) != (Of(d).Language == Chinese)
 	})
 	slices.SortStableFunc(left, func(a, b Request) int { return Shared(name, b.Subjects) - Shared(name, a.Subjects) })
 	return left

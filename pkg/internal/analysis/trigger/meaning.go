@@ -136,6 +136,9 @@ var withoutEmptyChinese = chineseRemover(triggerwords.Empty)
 
 // isPlaceholder accepts text that waits to be written: "TODO: list them", "[describe one]" or "Maps of <some region>".
 func isPlaceholder(text string) bool {
+	if strings.Contains(text, "<") && HasBlank(text) {
+		return true
+	}
 	text = strings.Trim(text, "*_` ")
 	for _, pair := range [...]string{"<>", "[]", "{}"} {
 		if text != "" && text[0] == pair[0] && strings.IndexByte(strings.TrimRight(text, pair[1:]), pair[1]) < 0 {

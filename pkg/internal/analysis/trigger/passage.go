@@ -65,7 +65,7 @@ func (r *reader) paragraph(span source.Span, usual Kind, how mode) {
 func (s sentence) mayHoldCue() bool {
 	text := s.text[undecorated(s.text, s.Span).Start:s.Span.End]
 	if s.how == strict {
-		return source.Contains(text, "his skill", "he skill", "skill instead", "技能")
+		return source.Contains(text, "his skill", "he skill", "skill instead", "` instead", "技能")
 	}
 	return s.tags != 0 || s.marks&(semicolon|arrow) != 0 || s.how == eager || triggerwords.Title.MayOpen(text) || triggerwords.Inability.MayOpen(text)
 }
@@ -112,6 +112,9 @@ func (s sentence) isSample() bool {
 func (s sentence) listed(kind Kind) {
 	c := s.opening(s.Span, kind)
 	labelled := strings.HasSuffix(s.text[:c.End], ":") || source.HasPrefix(s.text[c.End:], ":", "：")
+	if kind == Exclusion && c.kind == Trigger && !labelled && !s.namesSkill(c.Span) { // "Requests such as ...".
+		c = cue{Span: between(c.Start, c.Start)}
+	}
 	switch {
 	case kind == 0, c.kind != 0 && (c.kind != kind || labelled):
 		s.read(0)

@@ -21,7 +21,7 @@ func (s sentence) redirect(span source.Span, current cue) bool {
 		case to.Len() > 0 && s.name == s.text[to.Start:to.End]: // "Use charts when plotting", in charts itself.
 			s.govern(cue{kind: Trigger}, requests)
 			return true
-		case s.how == strict && (!to.skill || !s.saysInstead(span)):
+		case s.how == strict && (!s.saysInstead(span) || !to.skill && (!to.compound || !strings.HasPrefix(s.text[span.Start:], "For "))):
 			return false
 		}
 		s.continues = s.continues && current.kind == Exclusion

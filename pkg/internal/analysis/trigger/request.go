@@ -52,6 +52,7 @@ var (
 	isVerb       = words.Dictionary(triggerwords.Verbs)
 	isVerbOrNoun = words.Dictionary(triggerwords.VerbsOrNouns)
 	isDependent  = words.Dictionary(triggerwords.Dependent)
+	isNounInIng  = words.Dictionary(triggerwords.NounsInIng)
 	isOpener     = words.Dictionary(triggerwords.Openers)
 )
 
@@ -61,12 +62,12 @@ func Group(phrases []Phrase) (text string, size int, whole bool) {
 	text, whole = phrases[0].Text, true
 	for size = 1; size < len(phrases) && phrases[size].Continues && !phrases[0].Quoted(); size++ {
 		next, joiner := &phrases[size], strings.TrimSpace(phrases[size].Joiner)
-		lacksObject := isLoneWord(phrases[size-1].Text) && formOf(&phrases[size-1]) != 0
+		lacksObject := isLoneWord(phrases[size-1].Text) && phrases[size-1].Form() != 0
 		switch {
 		case !slices.Contains([]string{",", "or", "and", ", or", ", and", "、", "或", "和", "及", "与"}, joiner), next.Quoted():
 			return text, size, whole
 		case lacksObject:
-		case formOf(next) != 0, isOpener(firstWord(next.Text)), whole && len(joiner) > 1 && joiner[0] == ',':
+		case next.Form() != 0, isOpener(firstWord(next.Text)), whole && len(joiner) > 1 && joiner[0] == ',':
 			return text, size, whole
 		}
 		text, whole = text+next.Joiner+next.Text, joiner != ","
@@ -85,12 +86,13 @@ func firstWord(text string) string {
 
 // IsGerund reports whether a text opens with a word such as "editing".
 func IsGerund(text string) bool {
-	stem, ok := strings.CutSuffix(firstWord(text), "ing")
-	return ok && strings.ContainsAny(stem, "aeiouy") && !strings.HasSuffix(stem, "th") || stem == "smooth" && ok
+	first := firstWord(text)
+	stem, ok := strings.CutSuffix(first, "ing")
+	return ok && strings.ContainsAny(stem, "aeiouy") && !isNounInIng(first)
 }
 
-// formOf returns the form that a phrase opens in, or 0.
-func formOf(p *Phrase) Form {
+// Form returns the form that the phrase opens in, or 0.
+func (p *Phrase) Form() Form {
 	first := firstWord(p.Text)
 	_, rest, _ := strings.Cut(p.Text, " ")
 	switch next := firstWord(rest); {
@@ -114,11 +116,12 @@ func (s *Set) requests() (found []Request) {
 		text, size, whole := Group(rest)
 		rest = rest[size:]
 		head.Text, head.Infinitive = withoutAsker(strings.ReplaceAll(text, "**", ""), head.Infinitive)
-		r := Request{Text: head.Text, Form: formOf(&head)}
+		r := Request{Text: head.Text, Form: head.Form()}
 		if r.Form == Quotation {
 			r.Text = strings.TrimRight(strings.Trim(r.Text, `"'“”‘’「」`), ",.")
 		}
-		if !whole || head.Implied || r.Form == 0 || !r.standsAlone() {
+		describes := r.Form == ChineseForm && !head.Listed && strings.Contains(r.Text, "的") // "构建应用的模式" is a thing.
+		if !whole || describes || head.Implied || r.Form == 0 || !r.standsAlone() {
 			continue
 		}
 		if first := firstWord(r.Text); r.Form <= Action && r.Text[1:len(first)] == first[1:] {
@@ -150,7 +153,7 @@ func (r Request) standsAlone() bool {
 		return r.Form >= ChineseForm && utf8.RuneCountInString(r.Text) >= fewestHan && !strings.ContainsFunc(r.Text, func(c rune) bool { return isHan(c) && isDependent(string(c)) })
 	}
 	list := strings.Fields(strings.ToLower(r.Text))
-	if len(list) < fewestWords {
+	if len(list) < fewestWords && r.Form == Quotation { // Shorter ones are keywords.
 		return false
 	}
 	return r.Form == Quotation || !words.IsStop(list[len(list)-1]) && !slices.ContainsFunc(list, func(word string) bool { return isDependent(strings.Trim(word, ",()")) })

@@ -76,7 +76,11 @@ func (s sentence) addInstances(span source.Span) {
 		}
 		inner := inside(s.text, brackets)
 		if start, ok := s.opens(triggerwords.Instances, inner); ok || strings.Count(s.text[inner.Start:inner.End], ",") > 1 {
+			first := len(s.set.Triggers)
 			s.split(between(start, inner.End), Trigger, true)
+			for i := first; i < len(s.set.Triggers); i++ {
+				s.set.Triggers[i].Joiner = "" // They are no part of the list around them.
+			}
 		}
 		span.Start = brackets.End
 	}

@@ -58,7 +58,7 @@ func lacksTrigger(pass *rule.Pass) bool {
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) || isRetired(pass.Def.Description) || strings.HasPrefix(strings.TrimPrefix(pass.Def.Description, "["), "TODO:") {
+	if !lacksTrigger(pass) || isRetired(pass.Def.Description) || isUnwritten(pass.Def.Description) {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")
@@ -67,6 +67,9 @@ func checkNoTrigger(pass *rule.Pass) {
 	}
 	pass.Report(f)
 }
+
+// isUnwritten accepts the descriptions that placeholder-left reports.
+func isUnwritten(description string) bool { return source.HasPrefix(description, "TODO:", "[TODO:") }
 
 // isRetired reports whether a description opens by saying that the skill should no longer be chosen.
 func isRetired(description string) bool {

@@ -15,6 +15,8 @@ const exclusionsTooFewID = "exclusions-too-few"
 var (
 	leastExclusions = count("min", 3, message.Fixed("The fewest distinct exclusions that a skill may have.", "一个技能至少应有的互不相同的排除项数量。"))
 
+	optionalForArchitects = map[config.Profile]finding.Severity{config.Architect: finding.Off}
+
 	whyExclusions = message.Fixed("A model picks the closest description, even when nothing fits. A skill that never says where it stops fires on its neighbours' requests.",
 		"即使没有合适的技能，模型也会选择最接近的描述。从不说明边界的技能会被本属于相邻技能的请求触发。")
 )
@@ -22,12 +24,12 @@ var (
 var exclusionsMissing = &rule.Rule{
 	ID: "exclusions-missing", Family: rule.Triggers, Severity: finding.Blocker, Traits: rule.Boundary | rule.Fixable, Needs: wholeSkill,
 	Summary: message.Fixed("The skill never says when not to use it", "技能从未说明何时不应使用"),
-	Why:     whyExclusions,
+	Why:     whyExclusions, InProfile: optionalForArchitects,
 	Details: message.Fixed("Exclusions are read from the description, the front matter and the body, in any common wording: \"Not for a, b or c\", "+
-		"\"For X, use Y instead\", or a section such as When Not to Use or Out of Scope. The finding offers three to paste, from real skills that are near it where there are any. "+
-		"The unsafe fix adds them, but only when real skills supply them all.",
+		"\"For X, use Y instead\", or a section such as When Not to Use or Out of Scope. The finding offers three: the triggers of near skills, or else templates with a <blank> to fill in. "+
+		"The unsafe fix adds them, but only when none has a blank.",
 		"排除项可写在描述、front matter 或正文中，任何常见写法均可：“不适用于 a、b 或 c”、“如需 X，请改用 Y”，或“何时不使用”“不适用场景”之类的小节。"+
-			"该问题会给出三条可粘贴的排除项，如有相近的真实技能则以它们为依据。只有当所有排除项都来自真实技能时，非安全修复才会添加它们。"),
+			"该问题会给出三条排除项：相近技能的触发条件，不足时则为带有<空白>的模板。只有当各条都没有空白时，非安全修复才会添加它们。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures. Not for maps, slide decks or forecasts.", ""),
 	Check: checkExclusionsMissing,
@@ -37,10 +39,10 @@ var exclusionsTooFew = &rule.Rule{
 	ID: exclusionsTooFewID, Family: rule.Triggers, Severity: finding.Blocker, Traits: rule.Boundary | rule.Fixable, Needs: wholeSkill,
 	Options: []config.Option{leastExclusions},
 	Summary: message.Fixed("The skill has fewer than three distinct exclusions", "技能互不相同的排除项少于三条"),
-	Why:     whyExclusions,
-	Details: message.Fixed("Each list item counts once, and so does each clause of a sentence: \"Not for a, b or c\" is three. Placeholders (TODO, <case>), "+
-		"empty phrases (\"anything else\") and rewordings of one item do not count. A skill with none at all gets exclusions-missing instead.",
-		"每个列表项计一次，句子中并列的每一项也各计一次：“不适用于 a、b 或 c”算三条。占位符（TODO、<场景>）、空话（“其他情况”）和同一项的不同说法不计入。"+
+	Why:     whyExclusions, InProfile: optionalForArchitects,
+	Details: message.Fixed("Each list item counts once, and so does each clause of a sentence: \"Not for a, b or c\" is three. Placeholders, lines with an unfilled <blank>, "+
+		"phrases that would fit any skill (\"a quick factual question\") and rewordings of one item do not count. A skill with none at all gets exclusions-missing instead.",
+		"每个列表项计一次，句子中并列的每一项也各计一次：“不适用于 a、b 或 c”算三条。占位符、含有未填<空白>的条目、适用于任何技能的空话（“简单的事实性问题”）和同一项的不同说法不计入。"+
 			"完全没有排除项的技能改由 exclusions-missing 报告。"),
 	Bad:   example(draws+"Not for editing maps, modifying a map, or anything else.", ""),
 	Good:  example(draws+"Not for editing maps, building slides, or forecasting.", ""),
@@ -48,11 +50,13 @@ var exclusionsTooFew = &rule.Rule{
 }
 
 var (
-	noExclusions  = message.Fixed("the skill never says when not to use it", "技能从未说明何时不应使用")
+	noExclusions  = message.Fixed("the skill names no request that it should leave alone", "技能没有写出任何它不应处理的请求")
 	emptySection  = message.Fixed("this section lists no exclusion, and there is none elsewhere", "此小节没有列出任何排除项，其他位置也没有")
 	fewExclusions = message.New("the skill has {0} distinct {0|exclusion|exclusions}, and needs {1}", "技能有 {0} 条互不相同的排除项，但需要 {1} 条")
 	counts        = message.Fixed("this one counts", "这一条计入")
 	saysNothing   = message.New("\"{0}\" does not count: it names no request", "“{0}”不计入：它没有指明任何请求")
+	hasBlank      = message.New("\"{0}\" does not count: its blank is not filled in", "“{0}”不计入：其中的空白尚未填写")
+	fitsAny       = message.New("\"{0}\" does not count: it would fit any skill", "“{0}”不计入：它适用于任何技能")
 	saysAgain     = message.New("\"{0}\" does not count: it rewords another", "“{0}”不计入：它只是另一条的不同说法")
 )
 
@@ -81,6 +85,10 @@ func shortfall(pass *rule.Pass, t *tally, what message.Text) finding.Finding {
 	f := onceAt(pass, t.all[0].Span, what)
 	for i := range t.all[:min(len(t.all), maxRelated)] {
 		switch r := &t.all[i]; {
+		case trigger.HasBlank(r.Text):
+			f.Related = append(f.Related, related(pass, r.Span, hasBlank.With(short(r.Phrase))))
+		case slices.Contains(t.empty, r) && r.Size > 1:
+			f.Related = append(f.Related, related(pass, r.Span, fitsAny.With(short(r.Phrase))))
 		case slices.Contains(t.empty, r):
 			f.Related = append(f.Related, related(pass, r.Span, saysNothing.With(short(r.Phrase))))
 		case slices.Contains(t.repeats, r):

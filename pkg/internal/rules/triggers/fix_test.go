@@ -1,6 +1,7 @@
 package triggers
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,9 +21,9 @@ func skillText(name, description, body string) string {
 func neighbours(description, body string) map[string]string {
 	return map[string]string{
 		ruletest.Path:                     skillText("demo", description, body),
-		"skills/map-charts/SKILL.md":      skillText("map-charts", "Draws map charts from a table of figures. Use when shading a map by country.", ""),
-		"skills/slide-charts/SKILL.md":    skillText("slide-charts", "Draws charts on slides from a table of figures. Use when presenting a slide deck.", ""),
-		"skills/forecast-charts/SKILL.md": skillText("forecast-charts", "Draws forecast charts from a table of figures. Use when forecasting demand.", ""),
+		"skills/map-charts/SKILL.md":      skillText("map-charts", "Draws map charts from a table of figures. Use when shading a map chart by country figures.", ""),
+		"skills/slide-charts/SKILL.md":    skillText("slide-charts", "Draws charts on slides from a table of figures. Use when presenting a table as chart slides to managers.", ""),
+		"skills/forecast-charts/SKILL.md": skillText("forecast-charts", "Draws forecast charts from a table of figures. Use when forecasting seasonal demand from a table of figures.", ""),
 	}
 }
 
@@ -72,14 +73,26 @@ func TestNoExclusionsFixInsideAnOpenFence(t *testing.T) {
 	}
 }
 
-func TestPastedExclusionsCountWithoutSiblings(t *testing.T) {
-	for _, description := range []string{bars + three, "根据表格绘制图表。适用于绘制柱状图、比较地区销量或修改坐标轴。"} {
+func TestTemplatesCountOnlyOnceFilledIn(t *testing.T) {
+	for description, answers := range map[string][]string{
+		bars + three: {"weather maps", "spreadsheets", "printing posters"},
+		"根据表格绘制图表。适用于绘制柱状图、比较地区销量或修改坐标轴。": {"天气地图", "电子表格", "打印海报"},
+	} {
 		f := ruletest.Skill(description, "").Findings(t, exclusionsMissing)[0]
-		if f.Fix != nil {
-			t.Error("a fix was offered with no real sibling")
+		if f.Fix != nil || strings.Count(f.Replacement, "demo") != 3 {
+			t.Errorf("want no fix, and three lines on the skill's subject: %+v", f)
 		}
-		if left := rulesOn(t, ruletest.Skill(description, f.Replacement).Files); len(left) > 0 {
-			t.Errorf("%v after pasting:\n%s", left, f.Replacement)
+		for _, pasted := range []string{f.Replacement, strings.NewReplacer("<", "", ">", "").Replace(f.Replacement)} {
+			if left := ruletest.Skill(description, pasted).Findings(t, exclusionsTooFew); len(left) != 1 || !strings.Contains(left[0].Message.String(), "has 0 ") {
+				t.Errorf("some of this counts:\n%s", pasted)
+			}
+		}
+		filled := regexp.MustCompile("<.*>").ReplaceAllStringFunc(f.Replacement, func(string) (answer string) {
+			answer, answers = answers[0], answers[1:]
+			return answer
+		})
+		if left := rulesOn(t, ruletest.Skill(description, filled).Files); len(left) > 0 {
+			t.Errorf("%v after pasting:\n%s", left, filled)
 		}
 	}
 }
@@ -90,11 +103,9 @@ func TestProseFix(t *testing.T) {
 		"Use when the user asks to plot sales or compare regions.":                                  "Use when the user asks to:\n\n- plot sales\n- compare regions",
 		"Sales need a picture. An axis is wrong.":                                                   "- Sales need a picture.\n- An axis is wrong.",
 		"适用于绘制柱状图、比较地区销量或修改坐标轴。":                                                                    "适用于：\n\n- 绘制柱状图\n- 比较地区销量\n- 修改坐标轴",
-		// These would not mean the same as a list.
-		"Use when the user asks to create, resize or delete a chart.":         "",
-		"Use when plotting sales by region, product line or calendar month.":  "",
-		"Use when the table is sorted, totals match, and units are the same.": "",
-		"Use when plotting sales. It needs a table.":                          "",
+		"Use it when the user wants a total, when they paste costs, or when they ask for a trend.":  "Use it when:\n\n- the user wants a total\n- they paste costs\n- they ask for a trend",
+		// This would not mean the same as a list.
+		"Use when the user asks to plot sales, pastes a table, or mentions bars.": "",
 	} {
 		c := ruletest.Skill(bars+three+"Not for maps, slides or forecasts.", "## When to Use\n\n"+prose+"\n\n## Steps\n")
 		found := c.Findings(t, triggersInProse)
@@ -112,40 +123,28 @@ func TestProseFix(t *testing.T) {
 }
 
 func TestOfferedLines(t *testing.T) {
-	const byName = "Requests that the `map-charts` skill covers: use that skill instead."
+	const template = "Requests that mention demo but are really about <neighbouring subject>."
 	const draws = "Draws map charts from a table of figures. "
 	for sibling, want := range map[string]string{
-		draws + "Use when shading map charts by country.":               "Shading map charts by country: use `map-charts` instead.",
-		draws + "Use when shading large map charts, globes or atlases.": byName,
-		draws + "Use when shading its map charts by country.":           byName,
-		draws + "Use any time a map is involved in any way.":            byName,
-		"Books train tickets and hotel rooms for a trip abroad.":        "A quick factual question that a direct answer settles.",
+		draws + "Use when shading map charts by country.":                 "Shading map charts by country: use `map-charts` instead.",
+		draws + "Use when shading large map charts, globes or atlases.":   "Shading large map charts, globes or atlases: use `map-charts` instead.",
+		draws + "Use when asked to shade a map chart of figures by town.": "Requests to shade a map chart of figures by town: use `map-charts` instead.",
+		draws + `Use when told "shade my map chart with town figures".`:   template,
+		draws + `Triggers on "shade my map chart with town figures".`:     "Requests such as \"shade my map chart with town figures\": use `map-charts` instead.",
+		draws + "Use when shading its map charts by country.":             template,
+		draws + "Use when shading town maps, bar charts or old globes.":   template,
+		draws + "Use when plotting sales figures.":                        template,
+		"DEPRECATED: " + draws + "Use when shading map charts by town.":   template,
+		"Books train tickets. Use when booking a trip with a map.":        template,
 	} {
-		files := map[string]string{ruletest.Path: skillText("demo", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", sibling, "")}
-		for _, f := range (ruletest.Case{Files: files}).Findings(t, exclusionsMissing) {
-			if f.Skill == ruletest.Path && !strings.Contains(f.Replacement, "\n\n- "+want+"\n") {
-				t.Errorf("%q: got %q, want %q first", sibling, f.Replacement, want)
-			}
-		}
-	}
-}
-
-func TestLinesThatOnlyNameSiblingsCountAndPoint(t *testing.T) {
-	for _, description := range []string{bars + three, "根据表格绘制图表。适用于绘制柱状图、比较地区销量或修改坐标轴。"} {
-		files := map[string]string{ruletest.Path: skillText("demo", description, "")}
-		for _, name := range []string{"maps", "slides", "forecasts"} {
-			files["skills/"+name+"/SKILL.md"] = skillText(name, description, "")
-		}
+		files := map[string]string{ruletest.Path: skillText("demo", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", ">-\n  "+sibling, "")}
 		found := slices.DeleteFunc(ruletest.Case{Files: files}.Findings(t, exclusionsMissing), func(f *finding.Finding) bool { return f.Skill != ruletest.Path })
-		if found[0].Fix == nil {
-			t.Fatalf("no fix for %q", found[0].Replacement)
+		if !strings.Contains(found[0].Replacement, "\n\n- "+want+"\n") || found[0].Fix != nil {
+			t.Errorf("%q: got %q, want %q first and no fix", sibling, found[0].Replacement, want)
 		}
-		files[ruletest.Path] = applied(files[ruletest.Path], found[0])
-		if left := rulesOn(t, files); len(left) > 0 {
-			t.Errorf("%v after the fix:\n%s", left, files[ruletest.Path])
-		}
-		if set := trigger.Read(skill.Parse(source.New(ruletest.Path, files[ruletest.Path]))); !set.RefersTo("maps") || !set.RefersTo("forecasts") {
-			t.Errorf("the pointers of %q are %v", found[0].Replacement, set.References)
+		set := trigger.Read(skill.Parse(source.New(ruletest.Path, files[ruletest.Path]+found[0].Replacement)))
+		if len(set.Exclusions) != 3 || set.RefersTo("map-charts") != (want != template) {
+			t.Errorf("%q is read back as %+v", found[0].Replacement, set)
 		}
 	}
 }

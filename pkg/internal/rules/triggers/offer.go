@@ -3,12 +3,14 @@ package triggers
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -18,40 +20,39 @@ import (
 var (
 	addFromSiblings = message.New("Add {0} {0|request|requests} that it should leave alone, in the description or the body. {0|This comes|These come} from its nearest skills:",
 		"请在描述或正文中补充 {0} 条它不应处理的请求。以下内容来自与它最相近的技能：")
-	addAndAdapt = message.New("Add {0} {0|request|requests} that it should leave alone, in the description or the body. Start from {0|this|these}, and keep only what is true:",
-		"请在描述或正文中补充 {0} 条它不应处理的请求。可从以下内容入手，只保留属实的部分：")
+	addAndFillIn = message.New("Add {0} {0|request|requests} that it should leave alone, in the description or the body. A line counts once its blank is filled in:",
+		"请在描述或正文中补充 {0} 条它不应处理的请求。尖括号中的空白填好后，该条才会计入：")
 	addExclusions = message.Fixed("Add exclusions that name the nearest skills", "添加指向最相近技能的排除项")
 
 	// The rest is text for the skill, and so is given in the skill's language.
 	exclusionsHeading = message.Fixed("## When Not to Use", "## 何时不使用")
 	siblingExclusion  = message.New("{0}: use `{1}` instead.", "{0}：请改用 `{1}`。")
-	siblingsRequests  = message.New("Requests that the `{0}` skill covers: use that skill instead.", "应改用 `{0}` 处理的请求。")
-	plainExclusions   = []message.Text{
-		message.Fixed("A quick factual question that a direct answer settles.", "直接回答即可的简单事实性问题。"),
-		message.Fixed("A request that mentions the subject only in passing.", "只是顺带提到该主题的请求。"),
-		message.Fixed("Work for which the user has already chosen a different tool.", "用户已选定其他工具的工作。"),
+	unnamedSubject    = message.Fixed("this subject", "该主题")
+	templates         = []*message.Template{
+		message.New("Requests that mention {0} but are really about <neighbouring subject>.", "提到 {0}，但实际上是关于<相邻主题>的请求。"),
+		message.New("Work on {0} for <unsupported tool or case>.", "针对<不支持的工具或情况>的 {0} 工作。"),
+		message.New("The step before or after {0}: <task that it leaves to others>.", "{0} 之前或之后的步骤：<不处理的任务>。"),
 	}
 )
 
-// offerExclusions gives a finding the missing exclusions to paste, and a fix if real siblings supply all of them.
+// offerExclusions gives a finding the missing exclusions: its siblings' requests, and then templates with a blank.
+// Only an offer with no blank is also a fix.
 func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Finding {
-	items := fromSiblings(pass, wanted)
-	fromReal, lang := len(items), language(pass)
-	for _, plain := range plainExclusions {
-		if item := plain.In(lang); len(items) < wanted && !strings.Contains(pass.Skill.File.Text, item) {
-			items = append(items, item)
-		}
+	items, lang := fromSiblings(pass, wanted), language(pass)
+	complete := len(items) == wanted
+	subject := unnamedSubject.In(lang)
+	if isPlainName(pass.Def.Name) {
+		subject = strings.NewReplacer("-", " ", "_", " ").Replace(pass.Def.Name)
 	}
-	list := "- " + strings.Join(items, "\n- ")
-	paste := list
+	for _, template := range templates[:min(wanted-len(items), len(templates))] {
+		items = append(items, template.With(subject).In(lang))
+	}
+	paste := "- " + strings.Join(items, "\n- ")
 	if _, ok := firstSection(pass, trigger.Exclusion); !ok {
-		paste = exclusionsHeading.In(lang) + "\n\n" + list
+		paste = exclusionsHeading.In(lang) + "\n\n" + paste
 	}
-	switch {
-	case len(items) == 0:
-		return f.Advise(addAndAdapt.Of(message.Int(wanted)), "")
-	case fromReal < wanted:
-		return f.Advise(addAndAdapt.Of(message.Int(wanted)), paste)
+	if !complete {
+		return f.Advise(addAndFillIn.Of(message.Int(wanted)), paste)
 	}
 	f = f.Advise(addFromSiblings.Of(message.Int(wanted)), paste)
 	// The reviewer profile allows no further heading.
@@ -61,29 +62,100 @@ func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Fin
 	return f
 }
 
-// fromSiblings words an exclusion for each of the nearest skills, leaving out any that would not count or would contradict a trigger.
+// fromSiblings words one exclusion for each of the nearest skills that has a request to take off this one.
 func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	if len(pass.Registry.Definitions) < 2 {
 		return nil
 	}
-	index, taken := rule.Overlap(pass.Run), slices.Clone(exclusionsOf(pass).counted)
-	var named []*registry.Definition
-	for sibling := range index.Close(pass.Def) {
+	taken := slices.Clone(exclusionsOf(pass).counted)
+	var named []string
+	for sibling := range rule.Overlap(pass.Run).Close(pass.Def) {
 		sibling = inLocale(pass, sibling)
 		handle := overlap.Handle(sibling, pass.Def)
-		if !isPlain(strings.Replace(handle, ":", "-", 1)) || sibling.Kind != skill.KindSkill || !sibling.ModelInvocable || trigger.Of(sibling).Language == trigger.Other ||
-			isExcludedFor(pass, sibling) ||
-			slices.ContainsFunc(named, func(d *registry.Definition) bool { return d.Name == sibling.Name }) {
+		if !isPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, sibling.Name) || !canBeOffered(pass, sibling) {
 			continue
 		}
-		if item, r := exclusionFor(pass, sibling, handle, taken); r != nil {
-			items, taken, named = append(items, item), append(taken, r), append(named, sibling)
+		for _, request := range trigger.LeftTo(pass.Def, sibling) {
+			if !isConfusable(pass, sibling, request) || !isTypical(pass, sibling, request) {
+				continue
+			}
+			text := capitalised(request.Object())
+			r := &reading{Phrase: trigger.Phrase{Text: text, Origin: trigger.Body}, Meaning: request.Meaning}
+			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) {
+				items, taken, named = append(items, siblingExclusion.With(text, handle).In(language(pass))), append(taken, r), append(named, sibling.Name)
+				break
+			}
 		}
 		if len(items) == wanted {
 			break
 		}
 	}
 	return items
+}
+
+// tellingWords returns the function that takes out of some concepts those that many skills are named for, such as a
+// vendor's name. They make no two skills neighbours.
+var tellingWords = rule.Shared(func(run *rule.Run) func([]string) []string {
+	const many = 8
+	names, seen := map[string]int{}, map[string]bool{}
+	for _, d := range run.Registry.Definitions {
+		if !seen[d.Name] {
+			for _, concept := range words.Concepts(d.Name) {
+				names[concept]++
+			}
+		}
+		seen[d.Name] = true
+	}
+	return func(concepts []string) []string {
+		return slices.DeleteFunc(slices.Clone(concepts), func(concept string) bool { return names[concept] >= many })
+	}
+})
+
+// ownWords are the concepts of the skill's name, and of its name and claim together.
+var ownWords = rule.Fact(func(pass *rule.Pass) [2][]string {
+	return [2][]string{trigger.MeaningOf(pass.Def.Name).Subjects, words.Concepts(pass.Def.Name + " " + trigger.Of(pass.Def).Claim)}
+})
+
+// isConfusable reports whether a sibling's request might reach this skill. No other is worth excluding.
+func isConfusable(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
+	telling, own := tellingWords(pass.Run), ownWords(pass)
+	name, claim, theirName := telling(own[0]), own[1], telling(trigger.MeaningOf(sibling.Name).Subjects)
+	switch {
+	case trigger.Shared(name, r.Subjects) > 0, trigger.Shared(name, theirName) > 0:
+		return true
+	case trigger.Shared(theirName, claim) > 0:
+		return trigger.Shared(telling(r.Subjects), claim) > 0
+	}
+	return trigger.Shared(telling(r.Subjects), claim) > 1
+}
+
+// isTypical reports whether a request has most of the words that set the sibling's name apart, so that it is
+// the sibling's alone. A Chinese request seldom repeats the name.
+func isTypical(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
+	apart := slices.DeleteFunc(tellingWords(pass.Run)(trigger.MeaningOf(sibling.Name).Subjects), func(c string) bool { return slices.Contains(ownWords(pass)[1], c) })
+	return language(pass) == message.Chinese || len(apart) == 0 || 2*trigger.Shared(apart, r.Subjects) > len(apart)
+}
+
+// canBeOffered reports whether a model could be sent to a sibling, and is not sent there already.
+func canBeOffered(pass *rule.Pass, sibling *registry.Definition) bool {
+	isExcluded := slices.ContainsFunc(trigger.Of(pass.Def).References, func(r trigger.Reference) bool { return r.Redirect && strings.EqualFold(r.Name, sibling.Name) })
+	return sibling.Kind == skill.KindSkill && sibling.ModelInvocable && !isExcluded && !strings.EqualFold(sibling.Name, pass.Def.Name) && !isRetired(sibling.Description)
+}
+
+// capitalised leaves a name such as "iOS" as it is.
+func capitalised(text string) string {
+	if first, _, _ := strings.Cut(text, " "); text[0]-'a' < 26 && !strings.ContainsFunc(first, unicode.IsUpper) {
+		return strings.ToUpper(text[:1]) + text[1:]
+	}
+	return text
+}
+
+// isPlainName reports whether a skill's name can stand in Markdown or YAML as mere text.
+func isPlainName(name string) bool {
+	const longest = 130
+	return name != "" && len(name) <= longest && !strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.: ", r)
+	})
 }
 
 // inLocale returns a sibling's translation into the skill's language, or else the sibling.
@@ -98,36 +170,6 @@ func inLocale(pass *rule.Pass, sibling *registry.Definition) *registry.Definitio
 		}
 	}
 	return sibling
-}
-
-// exclusionFor words the line that sends requests to a sibling: with one of its own triggers if that sets it apart,
-// and else with its name alone. The reading is nil if the line would not count.
-func exclusionFor(pass *rule.Pass, sibling *registry.Definition, handle string, taken []*reading) (string, *reading) {
-	lang, triggers := language(pass), triggersOf(pass).counted
-	isNew := func(r *reading) bool {
-		return !r.isEmpty() && !slices.ContainsFunc(taken, r.rewords) && !slices.ContainsFunc(triggers, r.equals)
-	}
-	isUnclaimed := func(word string) bool {
-		return !slices.ContainsFunc(triggers, func(r *reading) bool { return slices.Contains(r.Gist, word) })
-	}
-	if lang == message.English {
-		topics := topicsOf(pass.Run)(sibling)
-		for i := range topics {
-			if t := &topics[i]; slices.ContainsFunc(t.named, isUnclaimed) && isNew(&t.reading) {
-				return siblingExclusion.With(t.Text, handle).In(lang), &t.reading
-			}
-		}
-	}
-	item := siblingsRequests.With(handle).In(lang)
-	request, _, _ := strings.Cut(item, ": ")
-	if r := read(trigger.Phrase{Text: request, Origin: trigger.Body}); isNew(&r) {
-		return item, &r
-	}
-	return "", nil
-}
-
-func isExcludedFor(pass *rule.Pass, sibling *registry.Definition) bool {
-	return slices.ContainsFunc(trigger.Of(pass.Def).References, func(p trigger.Reference) bool { return p.Redirect && strings.EqualFold(p.Name, sibling.Name) })
 }
 
 // insertion places a list in the exclusions section, or a new section after that of the triggers, or else before the first section.

@@ -91,7 +91,7 @@ func departedFinding(file *source.File, p trigger.Reference, gone departure) fin
 
 func repoint(file *source.File, p trigger.Reference, what message.Text, name string) finding.Finding {
 	f := finding.New(file, p.Span, what).Advise(writeName, name)
-	if isPlain(name) && !strings.ContainsAny(name, " #&'") {
+	if isPlainName(name) && !strings.ContainsAny(name, " :") {
 		return f.WithUnsafeFix(pointFix.With(name), finding.Replace(file, p.Span, name))
 	}
 	return f

@@ -68,8 +68,10 @@ func tallied(clauses []trigger.Phrase, isEmpty func(*reading) bool) *tally {
 }
 
 var (
-	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Exclusions, (*reading).isEmpty) })
-	triggersOf   = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Triggers, (*reading).isVacuous) })
+	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally {
+		return tallied(trigger.Of(pass.Def).Exclusions, func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) })
+	})
+	triggersOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Triggers, (*reading).isVacuous) })
 )
 
 // isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.

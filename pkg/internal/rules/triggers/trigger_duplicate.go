@@ -45,7 +45,7 @@ var (
 
 // equals is stricter than rewords, since it accuses: every word that is no stop word must have its match.
 func (r *reading) equals(other *reading) bool {
-	return len(r.Gist) == len(other.Gist) && trigger.Shared(r.Gist, other.Gist) == len(r.Gist) && r.Negated == other.Negated && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() &&
+	return len(r.Gist) == len(other.Gist) && trigger.Shared(r.Gist, other.Gist) == len(r.Gist) && r.Negated == other.Negated && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() && !(r.Implied && r.Continues) && !(other.Implied && other.Continues) &&
 		slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
 }
 
@@ -80,9 +80,9 @@ func checkDuplicate(pass *rule.Pass) {
 	}
 }
 
-// isKeyword reports whether a trigger is a few bare words in the front matter, such as "draft email".
+// isKeyword reports whether a trigger is a sample phrase or a few bare words in the front matter, such as "draft email".
 func isKeyword(r *reading) bool {
-	return r.Origin != trigger.Body && r.Size < 4 && !trigger.IsGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
+	return r.Origin == trigger.FrontMatterKey && r.Listed || r.Origin != trigger.Body && r.Size < 4 && !trigger.IsGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
 }
 
 // isNextItem reports whether two triggers are neighbours in one list.

@@ -40,7 +40,7 @@ var (
 func checkPassive(pass *rule.Pass) {
 	var possibility *finding.Finding
 	for _, r := range triggersOf(pass).counted {
-		if r.Quoted() || r.isIncidental() || !source.Contains(r.Text, " is ", " are ", " be ", " been ") || strings.ContainsAny(r.Text, "\"“`") {
+		if r.Quoted() || r.Implied || !source.Contains(r.Text, " is ", " are ", " be ", " been ") || strings.ContainsAny(r.Text, "\"“`") {
 			continue
 		}
 		start, plain := closingPassive(pass.Skill.File.Slice(r.Span))

@@ -20,6 +20,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
+const triggerVagueVerbID = "trigger-vague-verb"
+
 var (
 	vagueVerbs = config.Option{
 		Name: "verbs", Type: config.ListOption, Default: config.Value{List: []string{"help", "assist", "improve", "manage", "optimize", "support"}},
@@ -27,12 +29,12 @@ var (
 	}
 	wholeFile = config.Option{
 		Name: "whole-file", Type: config.BoolOption,
-		Doc: message.Fixed("Report the verbs anywhere in the description and the body's prose.", "在描述和正文的所有文字中报告这些动词。"),
+		Doc: message.Fixed("Report the verbs anywhere in the description and the body's prose. The arifos profile does unless this is false.", "在描述和正文的所有文字中报告这些动词。除非设为 false，arifos 配置档默认如此。"),
 	}
 )
 
 var triggerVagueVerb = &rule.Rule{
-	ID: "trigger-vague-verb", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.SkillsOnly, Needs: rule.Description | rule.Wording,
+	ID: triggerVagueVerbID, Family: rule.Triggers, Severity: finding.Minor, Traits: rule.SkillsOnly, Needs: rule.Description | rule.Wording,
 	Options: []config.Option{vagueVerbs, wholeFile},
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
@@ -74,7 +76,7 @@ type vagueUse struct {
 
 func checkVagueVerb(pass *rule.Pass) {
 	verbs, file, node := pass.Option(vagueVerbs).List, pass.Skill.File, pass.Skill.Field("description")
-	if pass.Option(wholeFile).Bool {
+	if whole, set := pass.Settings.Option(triggerVagueVerbID, wholeFile.Name); whole.Bool || !set && pass.Settings.Profile == config.Arifos {
 		checkWholeFile(pass, verbs)
 		return
 	}
@@ -83,12 +85,12 @@ func checkVagueVerb(pass *rule.Pass) {
 	for _, r := range triggers.counted {
 		written := file.Slice(r.Span)
 		start, end, verb := leadingVerb(written, verbs)
-		if verb == "" || !r.isWhole() && r.Continues || r.isIncidental() || isAskedFor(file, r) || endsVerbList(triggers.all, r) {
+		if verb == "" || !r.isWhole() && r.Continues || r.isIncidental() || strings.HasPrefix(written[end:], " me ") || isAskedFor(file, r) || endsVerbList(triggers.all, r) {
 			others++
 			continue
 		}
 		named := namedThings(verb, written[end:])
-		eased := isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:]) || named > 0 && !namesNoAction(verb) && isQualified(written[end:])
+		eased := isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:]) || source.HasPrefix(file.Text[r.Span.End:], " —", ":") || named > 0 && !namesNoAction(verb) && isQualified(written[end:])
 		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, named > 1 || named == 1 && !r.Listed})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
@@ -251,7 +253,7 @@ func checkWholeFile(pass *rule.Pass, verbs []string) {
 					continue
 				}
 				span := locate(start, start+length)
-				pass.Report(finding.New(file, span, isVague.With(file.Slice(span))).Advise(betterVerbs(verb), ""))
+				pass.Report(finding.New(file, span, isVague.With(file.Slice(span))).Advise(betterVerbs(verb), "").CausedBy(file.Path+" "+verb, isVague.With(verb), betterVerbs(verb)))
 			}
 		}
 	}

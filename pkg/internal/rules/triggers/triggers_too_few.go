@@ -3,6 +3,9 @@ package triggers
 import (
 	"slices"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -20,9 +23,10 @@ var triggersTooFew = &rule.Rule{
 	Summary: message.Fixed("The skill has fewer than three concrete triggers", "技能的具体触发条件少于三条"),
 	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
 	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
-		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead.",
+		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead. "+
+		"Unless min is set, it is an advisory for a step of a workflow, and for triggers that spell their one occasion out in detail.",
 		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
-			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。"),
+			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对工作流中的步骤，以及详细写明了单一场合的触发条件，只作为建议。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
 	Check: checkTriggersTooFew,
@@ -39,7 +43,7 @@ func checkTriggersTooFew(pass *rule.Pass) {
 	if len(t.all) == 0 && len(pass.Def.Description) < shortestDescription {
 		return // description-too-short reports the cause.
 	}
-	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == trigger.Body })
+	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == trigger.Body && r.Listed })
 	explained := lacksTrigger(pass) && isOn(pass, descriptionNoTrigger) || genericTrigger(pass) != nil && isOn(pass, triggerGeneric)
 	if len(t.counted) >= least || explained && !inBody {
 		return
@@ -49,5 +53,26 @@ func checkTriggersTooFew(pass *rule.Pass) {
 	if len(t.all) > 0 {
 		f = shortfall(pass, t, what)
 	}
+	if _, configured := pass.Settings.Option(triggersTooFewID, leastTriggers.Name); !configured && hasOnePurpose(pass, t.counted) {
+		f = f.As(finding.Advisory)
+	}
 	pass.Report(f.Advise(addTriggers.Of(message.Int(least-len(t.counted))), ""))
+}
+
+// hasOnePurpose reports whether further triggers would add little: a workflow starts the skill, or its few triggers
+// already hold as many words to match as three short ones would.
+func hasOnePurpose(pass *rule.Pass, triggers []*reading) bool {
+	enough := 6
+	if language(pass) == message.Chinese {
+		enough *= 2 // There is a pair of characters for nearly every character.
+	}
+	var subjects []string
+	for _, r := range triggers {
+		subjects = append(subjects, r.Subjects...)
+		if line := pass.Skill.File.LineAt(r.Span.Start); triggerwords.Step.In(prose.OwnWords(pass.Skill.File.Text[max(line.Start, r.Span.Start-len("invoked by the ")):r.Span.End])) {
+			return true
+		}
+	}
+	slices.Sort(subjects)
+	return len(slices.Compact(subjects)) >= enough
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -26,8 +28,9 @@ var triggersTooMany = &rule.Rule{
 	Why:     message.Fixed("A long list claims requests that belong to other skills, and often means that one skill does several jobs.", "过长的列表会抢占属于其他技能的请求，也往往说明一个技能承担了多项职责。"),
 	Details: message.Fixed("The description, the other front matter and the body are counted apart, since one often repeats another. "+
 		"Rewordings do not count, and neither does a lone word split from a sentence. "+
-		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit.",
-		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。"),
+		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit. "+
+		"Unless max is set, it is one too for up to twice the limit if most items share a subject with the name or the description.",
+		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果数量不超过上限的两倍，且多数条目与名称或描述的主题一致，也只作为建议。"),
 	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
 	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
 	Check: checkTriggersTooMany,
@@ -50,27 +53,30 @@ func checkTriggersTooMany(pass *rule.Pass) {
 	}
 	// listed has all that count, and requests only those that are more than another way to put one.
 	var listed, requests [len(origins)][]*reading
-	all := triggersOf(pass).all
+	phrases, all := trigger.Of(pass.Def).Triggers, triggersOf(pass).all
 	var head *reading
-	for i := range all {
-		r := &all[i]
+	for i, groupEnd := 0, 0; i < len(all); i++ {
+		r, opensGroup := &all[i], i >= groupEnd
 		if !r.Continues || head == nil {
 			head = r
+		}
+		if opensGroup && (r.Form() == trigger.Activity || r.Form() != 0 && r.sharesObject) {
+			_, size, _ := trigger.Group(phrases[i:])
+			groupEnd = i + size
 		}
 		if r.isVacuous() || !r.isWhole() || r.Implied || slices.ContainsFunc(listed[r.Origin], r.rewords) {
 			continue
 		}
-		if listed[r.Origin] = append(listed[r.Origin], r); isRequest(pass, r, head) {
+		if listed[r.Origin] = append(listed[r.Origin], r); opensGroup && isRequest(pass, r, head) {
 			requests[r.Origin] = append(requests[r.Origin], r)
 		}
 	}
-	if len(requests[trigger.Body]) == 0 { // Sample phrases are then the section's triggers.
-		requests[trigger.Body] = listed[trigger.Body]
-	}
 	byLength := func(a, b []*reading) int { return len(a) - len(b) }
-	longest, severe := slices.MaxFunc(requests[:], byLength), true
+	longest := slices.MaxFunc(requests[:], byLength)
+	_, configured := pass.Settings.Option(triggersTooManyID, mostTriggers.Name)
+	severe := len(longest) > most && (configured || len(longest) > 2*most || !staysOnSubject(pass, longest))
 	if len(longest) <= most {
-		longest, severe = slices.MaxFunc(listed[:], byLength), false
+		longest = slices.MaxFunc(listed[:], byLength)
 	}
 	if len(longest) <= most {
 		return
@@ -81,6 +87,20 @@ func checkTriggersTooMany(pass *rule.Pass) {
 		f = f.As(finding.Advisory)
 	}
 	pass.Report(f)
+}
+
+// staysOnSubject reports whether a list only spells out the one job that the skill has: most of its items share a
+// subject with the name, or with what the description says before them.
+func staysOnSubject(pass *rule.Pass, list []*reading) bool {
+	claim := trigger.Of(pass.Def).Claim
+	if list[0].Origin == trigger.Description {
+		claim, _, _ = strings.Cut(claim, list[0].Text)
+	}
+	subject, on := words.Concepts(pass.Def.Name+" "+claim), 0
+	for _, r := range list {
+		on += min(trigger.Shared(r.Subjects, subject), 1)
+	}
+	return 2*on > len(list)
 }
 
 // isRequest tells a request of its own from a keyword, a sample phrase or a further object. head opens its sentence.

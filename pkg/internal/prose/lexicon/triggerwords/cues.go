@@ -26,7 +26,7 @@ var _ = lex.List("invoked", []phrase.Entry{
 })
 
 var _ = lex.List("occasion", []phrase.Entry{
-	{Pattern: "for|when|whenever|if|on|to|in|before|after|during|while|with|as|once|any time|anytime|at", Yes: "Use it before a release."},
+	{Pattern: "for|when|whenever|if|on|to|in|before|after|during|while|with|as|once|any time|anytime|at|against", Yes: "Use it before a release."},
 })
 
 var _ = lex.List("manner", []phrase.Entry{
@@ -42,6 +42,7 @@ var Exclusion = lex.List("exclusion", []phrase.Entry{
 		Yes: "Not meant for maps."},
 	{Pattern: "[@self] + is not for|isnt for|its not for|not for|not when|not compatible with|not to be confused with", Yes: "Draws charts, not for maps."},
 	{Pattern: "[@self] + does not|doesnt|will not|wont + cover|handle|apply to|apply when|trigger|activate|address + [for|when|if|on]", Yes: "It does not cover maps."},
+	{Pattern: "is not the right|isnt the right|is the wrong + fit|tool|skill|choice + for|when|if", Yes: "It is the wrong tool for maps."},
 	{Pattern: "不适用|不适合|不用于|不应用于|不要用于|请勿用于|勿用于|不可用于|不得用于|不负责|不涵盖|不涉及|不覆盖|不適用 + [于|於|用于|场景|情况|范围]", Yes: "不适用于地图。"},
 	{Pattern: "不要|请勿|勿|不应 + 将|把 + @self|它 + 用于", Yes: "不要将本技能用于地图。"},
 })
@@ -51,6 +52,7 @@ var ExclusionOpening = lex.List("exclusion-opening", []phrase.Entry{
 	{Pattern: "@exclusion", Yes: "Not for maps."},
 	{Pattern: "skip|avoid|avoid using|ignore + [@self] + [entirely] + for|when|if", Yes: "Skip it when mapping.", No: "Avoid large files."},
 	{Pattern: "skip|avoid + @self + and ~ when|if", Yes: "Skip it and draw by hand when there are two bars."},
+	{Pattern: "@do-not + use + in|during|with|against", Yes: "Never use in a pipeline."},
 	{Pattern: "never for|distinct from|separate from|different from|not a replacement for|not a substitute for", Yes: "Distinct from map making."},
 	{Pattern: "[@self] + [is] + unsuitable|unsuited|inappropriate|unfit|unnecessary|overkill + for|when|if|to", Yes: "Overkill for one bar."},
 	{Pattern: "[@self] + cant|cannot|can not|is unable to|unable to + handle|cover|do|process|help with|be used for|be used to|be used with", Yes: "It can't handle maps."},
@@ -88,12 +90,12 @@ var ExclusionClosing = lex.List("exclusion-closing", []phrase.Entry{
 	{Pattern: "^ + [then] + this skill does not apply|this skill doesnt apply|skip this skill|do not use this skill|dont use this skill|not this skill + $",
 		Yes: "If the table is empty, skip this skill."},
 	{Pattern: "时|情况下 + [,] + [请] + 不要|勿|不应|不|无需 + [单独] + 使用|触发|激活|调用|适用 + [@self] + $", Yes: "绘制地图时不要使用。"},
-	{Pattern: "不在|不属于|超出 + @self + [的] + 范围|范围内|职责|职责范围 + $", Yes: "地图不在本技能范围内。"},
+	{Pattern: "不在|不属于|超出 + @self + [的] + [范围|范围内|职责|职责范围] + $", Yes: "地图不在本技能范围内。"},
 })
 
 // Trigger announces triggers wherever it stands in a sentence.
 var Trigger = lex.List("trigger", []phrase.Entry{
-	{Pattern: "use|trigger|activate|invoke|load|apply|reach for|consult + @self + [@manner] + @occasion", Yes: "Reach for it before a talk."},
+	{Pattern: "use|trigger|activate|invoke|load|apply|reach for|consult|prefer + @self + [@manner] + @occasion", Yes: "Reach for it before a talk."},
 	{Pattern: "[auto] + use|trigger|triggers|activate|activates|invoke|applies|applicable|fires|@invoked + [@manner] + when|whenever|if", Yes: "Activates when plotting."},
 	{Pattern: "[@self] + should be|must be|is|can be + @invoked + [@manner] + @occasion", Yes: "It should be used for charts."},
 	{Pattern: "questions|requests|phrases|prompts|queries + like|such as", Yes: "Answers questions like these."},
@@ -108,8 +110,10 @@ var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 	{Pattern: "[also|always|only|must|proactively] + use|invoke|activate|load|apply|trigger|suggest + [@manner] + @occasion", Yes: "TRIGGER for charts."},
 	{Pattern: "[also|auto] + triggers|triggered|activates|activated|invoked|fires|applies + [automatically|manually] + on|for|by|with|to|after|before|include|includes",
 		Yes: "Triggers on sales tables."},
-	{Pattern: "useful|ideal|best|good|great|perfect|designed|intended|suitable|helpful|recommended|relevant|best used|used + for|when", Yes: "Ideal for posters."},
+	{Pattern: "useful|ideal|best|good|great|perfect|designed|intended|suitable|helpful|recommended|relevant|preferred|best used|used + for|when", Yes: "Ideal for posters."},
 	{Pattern: "run|call|required|essential|needed + [@self] + when|whenever|before|after", Yes: "Run before a talk."},
+	{Pattern: "triggers|trigger phrases|trigger words + $", Yes: "TRIGGERS - bar chart, pie chart."},
+	{Pattern: "this skill is for", Yes: "This skill is for charts."},
 	{Pattern: "use this skill", Yes: "Use this skill sparingly."},
 	{Pattern: "when|whenever|当|當|用于|适合", Yes: "When plotting sales."},
 	{Pattern: "使用 + @self", Yes: "使用此技能绘图。"},

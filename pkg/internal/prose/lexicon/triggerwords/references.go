@@ -6,7 +6,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var Chooses = lex.List("chooses", []phrase.Entry{
 	{Pattern: "use|see|prefer", Yes: "For maps, see atlas."},
 	{Pattern: "hand off|hand over|defer|delegate|route|switch|go|refer + to", Yes: "Hand off to atlas."},
-	{Pattern: "[请|应|则] + 改用|使用|用|参见|见|参考|走|交给|转到", Yes: "请改用 atlas。"},
+	{Pattern: "[请|应|则] + 改用|使用|用|参见|见|参考|转到", Yes: "请改用 atlas。"},
 })
 
 // Sends sends the reader to a name.
@@ -20,6 +20,7 @@ var Sends = lex.List("sends", []phrase.Entry{
 var Belongs = lex.List("belongs", []phrase.Entry{
 	{Pattern: "is|are + handled|covered|owned + by|in", Yes: "Maps are handled by geo-maps."},
 	{Pattern: "belongs|belong + to|in|with", Yes: "Maps belong to geo-maps."},
+	{Pattern: "[请|应] + 走|归|交给", Yes: "地图走 geo-maps。"},
 })
 
 // Article may stand before a name.

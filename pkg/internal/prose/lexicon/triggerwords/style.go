@@ -36,6 +36,18 @@ var Keywords = lex.List("keywords", []phrase.Entry{
 	{Pattern: "@keyword-label|trigger*|mention*|says|about|phrase*|触发词|提到|提及", Yes: "Use when the user mentions"},
 })
 
+// Unrelated sets a request apart from a subject, without saying what the request is.
+var Unrelated = lex.List("unrelated", []phrase.Entry{
+	{Pattern: "unrelated|irrelevant|outside|beyond|other|another|else|different|not|no|non|nothing|neighbouring|unsupported|leaves", Yes: "Unrelated to charts."},
+	{Pattern: "无关|不相关|以外|之外|其他|相邻|不支持|不处理", Yes: "与图表无关。"},
+})
+
+// Step shows that a skill is started by a workflow, and not by a user's words.
+var Step = lex.List("step", []phrase.Entry{
+	{Pattern: "invoked by|called by|called from|step|phase|stage ~ command|skill|workflow|pipeline|orchestrator", Yes: "Use it in phase 2 of the release command."},
+	{Pattern: "invoked by|called by + `", Yes: "Invoked by `release`."},
+})
+
 // Retired opens the description of a skill that should no longer be chosen.
 var Retired = lex.List("retired", []phrase.Entry{
 	{Pattern: "deprecated|archived|retired|obsolete + $|use|replaced|superseded", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},

@@ -16,7 +16,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "what + its|this skills + not + [for]", Yes: "What It's Not For"},
 	{Pattern: "what not to use + @self + for", Yes: "What Not to Use It For"},
 	{Pattern: "[whats|what is|explicitly] + out of scope|not in scope|outside scope|not covered|not handled + [here|for this skill|by this skill]", Yes: "Out of Scope"},
-	{Pattern: "[scope] + exclusions|exclusion|non goals|non goal|non triggers|anti triggers|negative triggers|anti use cases|non use cases|not applicable", Yes: "Non-Goals"},
+	{Pattern: "[scope] + exclusions|exclusion|non goals|non goal|non triggers|non trigger examples|non trigger phrases|anti triggers|negative triggers|anti use cases|non use cases|not applicable", Yes: "Non-Goals"},
 	{Pattern: "consider|use|prefer|choose + alternatives|an alternative|other tools|another tool|other skills|something else + [instead] + [when|if|for]",
 		Yes: "Consider Alternatives When"},
 	{Pattern: "poor|bad|wrong|not a good|not a + fit|fits|use cases + [for|when]", Yes: "Poor Fit"},
@@ -63,7 +63,7 @@ var ScopeTitle = lex.List("scope-title", []phrase.Entry{
 	{Pattern: "overview|purpose|about|introduction|summary|description|applicability|routing|limitations|known limitations|usage", Yes: "Overview"},
 	{Pattern: "[skill|variant|task|role|version|platform] + scope|boundaries|boundary + [boundaries|limits|limitations|guardrails]", Yes: "Platform Scope"},
 	{Pattern: "what + @self + does|covers|is", Yes: "What It Does"},
-	{Pattern: "概述|简介|目的|用途|范围|边界|能力边界|范围边界|职责边界|限制", Yes: "概述"},
+	{Pattern: "概述|简介|目的|用途|范围|边界|能力边界|范围边界|职责边界|跨产品边界|限制", Yes: "概述"},
 })
 
 // RelatedTitle stands over a list of other skills.

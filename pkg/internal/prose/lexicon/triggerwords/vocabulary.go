@@ -21,19 +21,17 @@ const (
 	AboutRequests = `question query inquiry answer answered answerable answering reply response settle suffice enough sufficient
 		fact factual knowledge information info explanation opinion advice guidance help assistance conversation chat chit chitchat
 		talk discussion greeting subject domain field expertise remit responsibility capability ability focus goal intent need
-		tool tooling approach method way means alternative solution workflow process agent assistant model
+		tool tooling approach method way means alternative solution workflow process assistant
 		quick brief short small minor trivial easy straightforward simple simpler basic plain casual everyday ordinary routine common
 		general generic broad vague unclear ambiguous direct mere passing incidental tangential loose clear obvious explicit real actual
 		different separate dedicated specialised specialized specific particular nearby neighbouring neighboring adjacent similar
 		best good well suited available unsupported supported covered listed described defined stated designed meant intended applicable
 		chosen choose chose picked pick selected select prefer preferred decided requested handle handled served done
 		involve involving involved concern concerning match matching fall belong lie touch mentioning exist go get make take
-		leave step person people anyone elsewhere instead rather unless
+		leave others really step person people anyone elsewhere instead rather unless
 		直接 回答 即可 简单 事实性 事实 常识 问题 只是 顺带 顺便 提到 提及 主题 话题 请求 用户 选定 选择 指定 工具 工作 一般性 一般 通用 普通 日常
-		闲聊 聊天 咨询 需要 不需要 无需 技能 领域 不同 超出 之外 以外 属于 涉及 明确 模糊 更适合 适合 使用 处理 内容 已经 可以 能够 别的 需求`
-
-	// Unrelated words set a request apart from a subject without saying what the request is.
-	Unrelated = `unrelated irrelevant outside beyond other another else different neighbouring unsupported not nothing 无关 不相关 以外 之外 其他`
+		闲聊 聊天 咨询 需要 不需要 无需 技能 领域 不同 超出 之外 以外 属于 涉及 明确 模糊 更适合 适合 使用 处理 内容 已经 可以 能够 别的 需求
+		实际上 关于 相邻 不支持 不处理 针对 之前 之后 步骤`
 
 	// Everyday words come up in requests on nearly any software subject, so that one of them alone picks no skill.
 	Everyday = `api app architecture auth backend bug build cloud code compute config container cost dashboard data database debug deploy
@@ -61,10 +59,15 @@ const (
 		query record release render report research reset review run scale scan schedule search share ship sign sort split start stop
 		sync test trace track train triage update upgrade`
 
+	// NounsInIng end as gerunds do, but mostly qualify the next word: "meeting notes".
+	NounsInIng = `meeting marketing pricing billing engineering onboarding accounting advertising branding messaging networking
+		landing missing existing pending incoming upcoming ongoing remaining supporting during string spring
+		something anything nothing everything thing`
+
 	// Dependent words tie a phrase to the text around it, or make a statement of it.
 	Dependent = `it its them their they this these those one ones you your my me our we i other another such same above below here
 		etc also any anything something is are was were has have needs fails fail arise arises seems doesn't don't isn't can't
-		not no skill skills user user's when if whether 它 其 该 此 本 这 那 上述 技能 用户 你 我 不 时`
+		not no both wants asks says skill skills user user's when if whether 它 其 该 此 本 这 那 上述 技能 用户 你 我 不 时`
 
 	// Openers start a further occasion, and not a further object of the last one: "fixing axes, or needs a legend".
 	Openers = `when whenever if before after for to on in with wants want needs need asks ask mentions mention says has have is uses
