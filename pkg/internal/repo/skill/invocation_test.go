@@ -167,6 +167,7 @@ func TestTasks(t *testing.T) {
 		{"```sh\ncd \"$SKILL_DIR\" && yarn wipe\n```", own, "package.json:wipe"},
 		{"Run `scripts/b.py`.", tree{"Makefile": makefile, "scripts/b.py": `subprocess.run(["make", "wipe"])`}, "Makefile:wipe scripts/b.py"},
 		{"Run `make -C ../../shared wipe`.", tree{"/shared/Makefile": makefile}, "shared/Makefile:wipe"},
+		{"Run `make reset`.", tree{"Makefile": "include mk/a.mk\nreset: wipe\n", "mk/a.mk": "WIPE = bash scripts/a.sh\nSPARE = scripts/b.sh\nwipe:\n\t$(WIPE) now\n"}, "mk/a.mk:reset scripts/a.sh"},
 		{"Run `just wipe now`.", tree{"justfile": "wipe when:\n    rm -r x\n"}, "justfile:wipe"},
 		{"Do not run `make reset`. Make sure to run `make -n wipe` and `npm wipe`.", own, ""},
 		{"Run `cd app && make wipe`.", own, ""},

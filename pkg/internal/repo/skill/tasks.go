@@ -104,12 +104,33 @@ func (w *walk) addTasks(from *Resource, c indirect) {
 	}
 	for _, task := range request.Tasks {
 		for _, r := range candidates {
-			if recipe := r.tasks().Recipe(task); len(recipe) > 0 {
-				w.add(r, Invocation{From: from, Span: c.Span, How: Run, Command: c.Command, Task: r.tasks().Name(task), Recipe: recipe})
+			if w.addTask(r, Invocation{From: from, Span: c.Span, How: Run, Command: c.Command, Task: task}) {
 				break
 			}
 		}
 	}
+}
+
+// addTask adds a task of a runner's file and of those that it includes, and reports whether there is such a task.
+func (w *walk) addTask(main *Resource, inv Invocation) (found bool) {
+	const mostIncluded = 32
+	family, parsed := []*Resource{main}, []*tasks.File(nil)
+	for i := 0; i < min(len(family), mostIncluded); i++ {
+		parsed = append(parsed, family[i].tasks())
+		for _, name := range parsed[i].Includes {
+			if node := main.Resolve(name, true).Found; node.Target.Kind == snapshot.File && runnerOf(node.Path) != nil {
+				family = append(family, w.resourceAt(node))
+			}
+		}
+	}
+	inv.Task = parsed[0].Name(inv.Task)
+	for i, recipe := range tasks.Recipes(parsed, inv.Task) {
+		if inv.Recipe = recipe; len(recipe) > 0 {
+			w.add(family[i], inv)
+			found = true
+		}
+	}
+	return found
 }
 
 // usualFiles returns the files that a runner may read when it is told of no folder, most likely first: the one beside

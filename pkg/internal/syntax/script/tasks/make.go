@@ -26,39 +26,47 @@ var (
 	})
 )
 
-// readMakefile reads rules of the form "targets: prerequisites", each with the indented lines below it. A justfile is alike.
+// readMakefile reads rules of the form "targets: prerequisites", each with the indented lines below it. A justfile is
+// alike. A variable is kept as a task, which a line that starts with it brings about.
 func readMakefile(f *File, file *source.File, shell []byte) {
 	var open []*task
-	addLine := func(span source.Span) {
-		line := file.Slice(span)
-		command := strings.TrimLeft(line, " \t@+")
+	addLine := func(span source.Span, to []*task) {
+		command := strings.TrimLeft(file.Slice(span), " \t")
 		if !strings.HasSuffix(file.Text[:span.Start], "\\\n") {
-			command = strings.TrimLeft(command, " \t@+-")
+			command = strings.TrimLeft(command, "@+-")
 		}
 		command = makeVariable().ReplaceAllStringFunc(asShell().Replace(command), func(v string) string { return "${" + v[2:len(v)-1] + "}" })
 		copy(shell[span.End-len(command):], command)
-		for _, t := range open {
-			t.lines = append(t.lines, span)
+		program, _, _ := strings.Cut(command, " ")
+		for _, t := range to {
+			if t.lines = append(t.lines, span); strings.HasPrefix(program, "${") {
+				t.with = append(t.with, program)
+			}
 		}
 	}
 	for span, line := range file.Lines(file.All()) {
 		names, rest, isRule := strings.Cut(line, ":")
+		variable, value, isAssignment := strings.Cut(line, "=")
+		variable = strings.TrimRight(variable, " \t:?+")
 		switch {
-		case strings.TrimSpace(line) == "" || line[0] == '#' || source.HasPrefix(line, "ifeq", "ifneq", "ifdef", "ifndef", "else", "endif"):
+		case strings.TrimSpace(line) == "" || source.HasPrefix(line, "#", "ifeq", "ifneq", "ifdef", "ifndef", "else", "endif"):
 		case line[0] == '\t' || line[0] == ' ':
-			if len(open) > 0 {
-				addLine(span)
-			}
-		case !isRule || strings.Contains(names, " =") || source.HasPrefix(rest, "=", ":="):
-			if open = nil; strings.HasPrefix(line, ".DEFAULT_GOAL") {
-				f.first = strings.TrimSpace(line[strings.IndexByte(line, '=')+1:])
-			}
-		default:
+			addLine(span, open)
+		case source.HasPrefix(line, "include ", "-include "):
+			f.Includes = append(f.Includes, strings.Fields(line)[1:]...)
+		case variable == ".DEFAULT_GOAL":
+			f.first = strings.TrimSpace(value)
+		case isAssignment && !strings.ContainsAny(strings.TrimPrefix(variable, "export "), ": "):
+			open = f.declare([]string{"${" + variable + "}"}, nil)
+			addLine(span.Sub(len(line)-len(value), len(line)), open)
+		case isRule:
 			rest, _, _ = strings.Cut(rest, "#")
 			prerequisites, _, inline := strings.Cut(rest, ";")
 			if open = f.declare(strings.Fields(names), strings.Fields(prerequisites)); inline {
-				addLine(span.Sub(len(names)+len(prerequisites)+len(":;"), len(line)))
+				addLine(span.Sub(len(names)+len(prerequisites)+len(":;"), len(line)), open)
 			}
+		default:
+			open = nil
 		}
 	}
 }
@@ -68,7 +76,7 @@ func (f *File) declare(names, prerequisites []string) (declared []*task) {
 		if name = strings.TrimPrefix(name, "@"); f.tasks[name] == nil {
 			f.tasks[name] = &task{}
 		}
-		if f.first == "" && !strings.HasPrefix(name, ".") {
+		if f.first == "" && !source.HasPrefix(name, ".", "$") {
 			f.first = name
 		}
 		f.tasks[name].with, declared = append(f.tasks[name].with, prerequisites...), append(declared, f.tasks[name])

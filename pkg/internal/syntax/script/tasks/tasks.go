@@ -1,5 +1,5 @@
 // Package tasks reads the files of task runners (make, just, and the scripts of package.json) and the commands that
-// call them. It expands no variables and follows no includes.
+// call them. It expands no variables.
 package tasks
 
 import (
@@ -90,8 +90,10 @@ func (r *Runner) Request(c *shell.Command, earlier []*shell.Command) (request Re
 type File struct {
 	// Shell has the recipes as shell, at the offsets that they have in the file, and white space for the rest.
 	Shell string
-	tasks map[string]*task
-	first string
+	// Includes are the paths of the files that it takes further tasks from.
+	Includes []string
+	tasks    map[string]*task
+	first    string
 }
 
 type task struct {
@@ -119,14 +121,27 @@ func (f *File) Name(name string) string {
 	return name
 }
 
-// Recipe returns the lines that a task runs, with those of the tasks that it brings about, in the order of the text.
-func (f *File) Recipe(name string) (lines []source.Span) {
-	seen := map[string]bool{}
-	for queue := []string{f.Name(name)}; len(queue) > 0; queue = queue[1:] {
-		if t := f.tasks[queue[0]]; t != nil && !seen[queue[0]] {
-			seen[queue[0]], lines, queue = true, append(lines, t.lines...), append(queue, t.with...)
+// Recipes returns, for a file and each that it includes, the lines that a task runs there with the tasks that it
+// brings about, in the order of the text.
+func Recipes(files []*File, name string) [][]source.Span {
+	lines, seen := make([][]source.Span, len(files)), map[string]bool{name: true}
+	for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
+		for i, f := range files {
+			t := f.tasks[queue[0]]
+			if t == nil {
+				continue
+			}
+			lines[i] = append(lines[i], t.lines...)
+			for _, next := range t.with {
+				if !seen[next] {
+					seen[next], queue = true, append(queue, next)
+				}
+			}
 		}
 	}
-	slices.SortFunc(lines, func(a, b source.Span) int { return a.Start - b.Start })
-	return slices.Compact(lines)
+	for i := range lines {
+		slices.SortFunc(lines[i], func(a, b source.Span) int { return a.Start - b.Start })
+		lines[i] = slices.Compact(lines[i])
+	}
+	return lines
 }
