@@ -21,6 +21,7 @@ var (
 		"私钥`文件`，或 ssh-agent 中密钥的 .pub 文件或 SHA256 指纹（默认使用 ssh-agent 中的密钥）")
 	helpReason  = message.Fixed("`text` that says why these operations may run without asking", "说明这些操作为何可以不经询问即执行的`文字`")
 	helpExpires = message.Fixed("last `date` on which the release counts, as YYYY-MM-DD in UTC", "放行有效的最后`日期`，格式为 YYYY-MM-DD（UTC）")
+	helpCovers  = message.Fixed("`what` is signed: files (any edit voids it) or operations (each with its section or script)", "签署的`对象`：files（任何改动都会使其失效）或 operations（各操作及其所在的章节或脚本）")
 	helpYes     = message.Fixed("do not ask before signing", "签名前不再询问")
 
 	aboutPack  = message.Fixed("Write a skill as a reproducible zip, unless it has a blocker or an unreleased hold", "将技能打包为可复现的 zip；存在阻断或未放行的挂起时拒绝打包")
@@ -40,12 +41,13 @@ func (a *app) holdReport(use string, about message.Text, run reporter) *cobra.Co
 }
 
 func (a *app) releaseCommand() *cobra.Command {
-	var r holds.Release
+	r := holds.Release{Covers: "files"}
 	cmd := a.command("release SKILL...", aboutRelease, between(1, math.MaxInt), func(paths []string) error { return r.Run(&a.Env, paths) })
 	a.settingFlags(cmd, &r.Request)
 	flags := cmd.Flags()
 	flags.Var(nonEmpty(&r.Request.Trust), "trust", a.Say(helpTrust))
 	flags.Var(nonEmpty(&r.Key), "key", a.Say(helpKey))
+	flags.Var(choice(&r.Covers, "files", "operations"), "covers", a.Say(helpCovers))
 	flags.StringVar(&r.Reason, "reason", "", a.Say(helpReason))
 	flags.Var(nonEmpty(&r.Expires), "expires", a.Say(helpExpires))
 	flags.BoolVarP(&r.Yes, "yes", "y", false, a.Say(helpYes))

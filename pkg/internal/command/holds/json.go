@@ -1,6 +1,7 @@
 package holds
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -27,20 +28,21 @@ type ReleaseList struct {
 
 // ReleaseJSON is one release file, and what it is worth.
 type ReleaseJSON struct {
-	File    string     `json:"file"`
-	Skill   string     `json:"skill"`
-	Status  hold.State `json:"status"`
-	Why     string     `json:"why"`
-	Signer  string     `json:"signer"`
-	Reason  string     `json:"reason"`
-	Kinds   []string   `json:"kinds"`
-	Signed  string     `json:"signed"`
-	Expires string     `json:"expires"`
+	File    string        `json:"file"`
+	Skill   string        `json:"skill"`
+	Status  hold.State    `json:"status"`
+	Why     string        `json:"why"`
+	Signer  string        `json:"signer"`
+	Reason  string        `json:"reason"`
+	Covers  hold.Coverage `json:"covers"`
+	Kinds   []string      `json:"kinds"`
+	Signed  string        `json:"signed"`
+	Expires string        `json:"expires"`
 }
 
 func encodeJudgments(w io.Writer, judgments []hold.Judgment, lang message.Lang) error {
 	return jsonreport.Encode(w, ReleaseList{jsonreport.Version, jsonreport.Map(judgments, func(j hold.Judgment) ReleaseJSON {
 		s := j.Statement
-		return ReleaseJSON{j.File, j.Skill, j.State, j.Why.In(lang), j.Signer, s.Reason, jsonreport.List(s.Kinds), s.Signed, s.Expires}
+		return ReleaseJSON{j.File, j.Skill, j.State, j.Why.In(lang), j.Signer, s.Reason, cmp.Or(s.Covers, hold.Files), jsonreport.List(s.Kinds), s.Signed, s.Expires}
 	})})
 }

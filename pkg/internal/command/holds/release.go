@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/crypto/ssh"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
@@ -32,15 +30,17 @@ var (
 	askSign       = message.New("Sign {0} {0|release|releases}? [y/N] ", "是否签署 {0} 个放行？[y/N] ")
 	saidDeclined  = message.Fixed("Nothing was signed.", "未签署任何内容。")
 	saidWrote     = message.New("Wrote {0}. Commit it with the skill.", "已写入 {0}。请将其与技能一起提交。")
-	warnUntrusted = message.New("warning: this release does not count yet: {0}. This line must be merged into {1} first, in a change of its own: {2}",
-		"警告：此放行尚未生效：{0}。须先通过单独的变更把这一行合并到 {1}：{2}")
+	warnUntrusted = message.New("warning: the release of {0} does not count yet: {1}. This line must be merged into {2} first: {3}",
+		"警告：{0} 的放行尚未生效：{1}。须先把这一行合并到 {2}：{3}")
 )
 
 // Release holds the flags of hold release.
 type Release struct {
 	Request              workspace.Request
 	Key, Reason, Expires string
-	Yes                  bool
+	// Covers is a [hold.Coverage].
+	Covers string
+	Yes    bool
 }
 
 // Run signs a release for each held skill at some paths.
@@ -73,18 +73,20 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 	}
 	keyring := &sshkey.Keyring{Socket: os.Getenv("SSH_AUTH_SOCK"), Passphrase: func(file string) ([]byte, error) { return passphrase(env, file) }}
 	defer keyring.Close()
-	key, err := keyring.Open(r.Key, func(key ssh.PublicKey) bool {
-		_, whyNot, err := desk.Trusts(key)
-		return err == nil && whyNot.IsZero()
-	})
+	key, err := keyring.Open(r.Key, desk.Knows)
 	if err != nil {
 		return err
 	}
-	_, whyNot, err := desk.Trusts(key.PublicKey())
-	if err != nil {
-		return err
-	}
+	var pending []string
+	var whyNot message.Text
 	for _, draft := range drafts {
+		refusal, err := desk.Refuses(key.PublicKey(), draft)
+		if err != nil {
+			return err
+		}
+		if !refusal.IsZero() {
+			pending, whyNot = append(pending, draft.Ticket.Skill), refusal
+		}
 		signed, err := hold.Sign(draft.Statement, key)
 		if err != nil {
 			return err
@@ -96,8 +98,8 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 			return err
 		}
 	}
-	if !whyNot.IsZero() {
-		env.Warn(warnUntrusted.Of(whyNot, message.Raw(hold.SignersPath), message.Raw(sshkey.Line("NAME", key.PublicKey(), hold.Namespace))))
+	if len(pending) > 0 {
+		env.Warn(warnUntrusted.Of(message.Names(pending), whyNot, message.Raw(hold.SignersPath), message.Raw(sshkey.Line("NAME", key.PublicKey(), hold.Namespace))))
 	}
 	return nil
 }
@@ -109,7 +111,7 @@ func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, desk *hol
 	}
 	var drafts []*hold.Draft
 	for _, ticket := range tickets {
-		draft, err := desk.Draft(ticket, r.Reason, r.Expires)
+		draft, err := desk.Draft(ticket, hold.Coverage(r.Covers), r.Reason, r.Expires)
 		if err != nil {
 			return nil, err
 		}

@@ -1,7 +1,7 @@
 package hold
 
 import (
-	"path"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -27,26 +27,39 @@ type Draft struct {
 	Changed  []string
 	// Diff shows those changes, as far as the history has the files that were signed.
 	Diff string
+
+	about *subject
 }
 
 var errUnhashable = message.New("cannot release {0}: {1}", "无法放行 {0}：{1}")
 
 // Draft prepares the release of a ticket.
-func (d *Desk) Draft(ticket finding.Ticket, reason, expires string) (*Draft, error) {
+func (d *Desk) Draft(ticket finding.Ticket, covers Coverage, reason, expires string) (*Draft, error) {
 	def := d.w.Registry.At(ticket.Skill)
 	about := d.describe(registry.Checked{Definition: def, At: def.LocationAt(ticket.Skill)}, ticket.Operations, nil)
-	if about.err != nil {
+	statement := Statement{
+		Covers: covers, Skill: about.paths, Digest: skill.Digest(about.sums), Kinds: about.kinds, Files: about.files(), Operations: slices.Compact(about.named()),
+		Reason: reason, Signed: d.w.Request.Now.UTC().Format(time.DateOnly), Expires: expires,
+	}
+	if about.err != nil && (covers == Files || slices.ContainsFunc(statement.Operations, func(o Operation) bool { return o.Passage == "" })) {
 		return nil, errUnhashable.Wrap(about.err, ticket.Skill)
 	}
-	draft := &Draft{File: registry.ReleasePath(def.Path), Ticket: ticket, Statement: Statement{
-		Covers: Files, Skill: about.paths, Digest: skill.Digest(about.sums), Kinds: about.kinds, Files: about.files(),
-		Reason: reason, Signed: d.w.Request.Now.UTC().Format(time.DateOnly), Expires: expires,
-	}}
-	if existing := d.releaseFiles(def); len(existing) > 0 {
+	hasNoOperation := func(name string) bool {
+		return !slices.ContainsFunc(statement.Operations, func(o Operation) bool { return o.File == name })
+	}
+	if covers == Operations {
+		statement.Digest = ""
+		maps.DeleteFunc(statement.Files, func(name, _ string) bool { return hasNoOperation(name) })
+	}
+	draft := &Draft{File: registry.ReleasePath(def.Path), Ticket: ticket, Statement: statement, about: about}
+	if existing := d.ownReleaseFiles(def); len(existing) > 0 {
 		draft.File = existing[0]
 		// The change under test wrote this file. Only a trusted signature makes it something to show a signer.
 		if j, err := d.judge(draft.File, about); err == nil && j.State != Untrusted && slices.Contains(j.Statement.Skill, def.Real) {
 			draft.Previous, draft.Changed = &j.Statement, about.changedSince(j.Statement)
+			if covers == Operations || j.Statement.Covers == Operations { // Only the files of operations can be compared.
+				draft.Changed = slices.DeleteFunc(draft.Changed, hasNoOperation)
+			}
 			draft.Diff = d.diff(def, draft)
 		}
 	}
@@ -67,10 +80,7 @@ func (d *Desk) diff(def *registry.Definition, draft *Draft) string {
 	}
 	var diff strings.Builder
 	for _, name := range draft.Changed {
-		full := path.Join(def.Dir(), name)
-		if external, ok := strings.CutPrefix(name, "/"); ok {
-			full = external
-		}
+		full := draft.about.pathOf(name)
 		_, existed := draft.Previous.Files[name]
 		_, exists := draft.Statement.Files[name]
 		if !existed || signed[name] {

@@ -52,7 +52,7 @@ func (d *Desk) judge(name string, about *subject) (Judgment, error) {
 		return j, nil
 	}
 	j.Statement = release.Statement
-	signer, whyNot, err := d.Trusts(release.signature.PublicKey)
+	signer, whyNot, err := d.trusts(release.signature.PublicKey, about)
 	if j.Why = whyNot; err != nil || !whyNot.IsZero() {
 		return j, err
 	}
@@ -97,7 +97,28 @@ func (d *Desk) judgeAll(def *registry.Definition, about *subject) ([]Judgment, e
 	return all, nil
 }
 
-func (d *Desk) releaseFiles(def *registry.Definition) (names []string) {
+// releaseFiles returns a definition's own release files. Without any, it returns those that name it: copies share one
+// file, and may since have come to differ.
+func (d *Desk) releaseFiles(def *registry.Definition) []string {
+	if own := d.ownReleaseFiles(def); len(own) > 0 {
+		return own
+	}
+	return d.releasesNaming()[def.Real]
+}
+
+func (d *Desk) indexReleases() map[string][]string {
+	naming := map[string][]string{}
+	for _, entry := range d.w.Head.Under(registry.ReleaseDir) {
+		if release, err := d.read(entry.Path); err == nil && release.Covers == Operations {
+			for _, real := range release.Skill {
+				naming[real] = append(naming[real], entry.Path)
+			}
+		}
+	}
+	return naming
+}
+
+func (d *Desk) ownReleaseFiles(def *registry.Definition) (names []string) {
 	for _, loc := range def.Locations {
 		if name := registry.ReleasePath(loc.Path); d.w.Head.Resolve(name).Kind != snapshot.Missing {
 			names = append(names, name)
@@ -123,7 +144,9 @@ func (d *Desk) Verify(tickets []finding.Ticket) ([]Judgment, error) {
 			if err != nil {
 				return nil, err
 			}
-			all = append(all, judged...)
+			for _, j := range judged {
+				all, claimed[j.File] = append(all, j), true
+			}
 		}
 	}
 	for _, entry := range d.w.Head.Under(registry.ReleaseDir) {

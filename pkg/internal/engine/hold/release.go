@@ -16,14 +16,25 @@ import (
 // Namespace keeps a signature made for another purpose, such as a commit's, from counting as a release.
 const Namespace = "triggerlint-release"
 
-// formatVersion is the newest format of a release.
-const formatVersion = 1
-
 // Coverage is what a release is tied to.
 type Coverage string
 
-// Files ties a release to every file of the skill.
-const Files Coverage = "files"
+// The coverages.
+const (
+	// Files is every file of the skill.
+	Files Coverage = "files"
+	// Operations is each held operation, with the section or the script that it stands in.
+	Operations Coverage = "operations"
+)
+
+// version returns the format version of a release with this coverage. A reader of version 1 must refuse one of
+// operations, whose files it would take for all.
+func (c Coverage) version() int {
+	if c == Operations {
+		return 2
+	}
+	return 1
+}
 
 // Statement is what a signer vouches for.
 type Statement struct {
@@ -31,15 +42,18 @@ type Statement struct {
 	// Covers is empty in a release from before a skill's files were followed to any depth.
 	Covers Coverage `json:"covers,omitempty"`
 	// Skill lists the entry file of each copy.
-	Skill  []string `json:"skill"`
-	Digest string   `json:"digest"`
+	Skill []string `json:"skill"`
+	// Digest is that of all files, when the release covers them.
+	Digest string   `json:"digest,omitempty"`
 	Kinds  []string `json:"kinds"`
 	Reason string   `json:"reason"`
 	Signed string   `json:"signed"`
 	// Expires is the last day, in UTC, on which it counts, or "".
 	Expires string `json:"expires"`
-	// Files maps each file's name to its hash, so that a stale release can say what changed.
-	Files map[string]string `json:"files"`
+	// Files maps each file's name to its hash. In a release of operations it has only their files, and only serves to
+	// show a signer what changed. Operations serves a release of files likewise.
+	Files      map[string]string `json:"files"`
+	Operations []Operation       `json:"operations,omitempty"`
 }
 
 // Release is a statement with its signature. Its file is the statement as JSON, then the armoured SSH signature
@@ -64,7 +78,7 @@ var (
 
 // Sign returns the content of a release file.
 func Sign(statement Statement, key ssh.Signer) ([]byte, error) {
-	statement.Version = formatVersion
+	statement.Version = statement.Covers.version()
 	text, err := json.MarshalIndent(statement, "", "  ")
 	if err != nil {
 		return nil, err
@@ -88,7 +102,7 @@ func Parse(file *source.File) (*Release, error) {
 	if err := json.Unmarshal([]byte(release.signed), &release.Statement); err != nil {
 		return nil, errStatement.Err()
 	}
-	if release.Version != formatVersion {
+	if release.Version != release.Covers.version() {
 		return nil, errNewer.Of(message.Int(release.Version)).Err()
 	}
 	return release, nil

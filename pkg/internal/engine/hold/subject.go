@@ -76,6 +76,9 @@ func (s *subject) compare(statement Statement) (State, message.Text, []*finding.
 	case len(uncovered) > 0:
 		return Stale, whyCopy.Of(message.Names(uncovered)), nil
 	}
+	if statement.Covers == Operations {
+		return s.compareOperations(statement)
+	}
 	return s.compareFiles(statement)
 }
 
@@ -89,7 +92,7 @@ func (s *subject) compareFiles(statement Statement) (State, message.Text, []*fin
 			return Stale, whyChanged.Of(theSkill), nil
 		}
 		if changed := s.changedSince(statement); len(changed) > 0 {
-			return Stale, whyChanged.Of(few(changed)), nil
+			return Stale, s.withOperations(whyChanged.Of(few(changed)), statement), nil
 		}
 		unsigned = s.unsignedBy(statement)
 	}
@@ -150,7 +153,7 @@ func (s *subject) changedSince(statement Statement) (names []string) {
 	}
 	now := s.files()
 	for name := range statement.Files {
-		if outside, ok := strings.CutPrefix(name, "/"); now[name] == "" && (!ok || s.w.Head.Resolve(outside).Kind != snapshot.File) {
+		if now[name] == "" && (!strings.HasPrefix(name, "/") || s.w.Head.Resolve(s.pathOf(name)).Kind != snapshot.File) {
 			names = append(names, name)
 		}
 	}

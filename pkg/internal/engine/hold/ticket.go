@@ -19,15 +19,23 @@ import (
 type Desk struct {
 	w       *workspace.Workspace
 	signers func() sshkey.Signers
+	// trustedLocations are where the trusted revision has definitions.
+	trustedLocations func() map[string]registry.Location
+	// releasesNaming has the release files that list each entry file.
+	releasesNaming func() map[string][]string
 }
 
-// NewDesk returns a desk that reads the signers only when a release needs them.
+// NewDesk returns a desk that reads nothing until a release needs it.
 func NewDesk(w *workspace.Workspace) *Desk {
-	return &Desk{w, sync.OnceValue(func() sshkey.Signers { return signersIn(w.Trusted) })}
+	d := &Desk{w: w, signers: sync.OnceValue(func() sshkey.Signers { return signersIn(w.Trusted) })}
+	d.trustedLocations = sync.OnceValue(func() map[string]registry.Location { return locationsIn(w.Trusted) })
+	d.releasesNaming = sync.OnceValue(d.indexReleases)
+	return d
 }
 
 var (
 	refusal     = message.New("Its release {0} is {1}: {2}.", "其放行文件 {0} {1}：{2}。")
+	partial     = message.New("Its release {0} is valid, but {1}.", "其放行文件 {0} 有效，但{1}。")
 	stateLabels = map[State]message.Text{
 		Valid: message.Fixed("valid", "有效"), Expired: message.Fixed("expired", "已过期"),
 		Stale: message.Fixed("stale", "已失效"), Untrusted: message.Fixed("untrusted", "不受信任"),
@@ -64,7 +72,12 @@ func (d *Desk) Ticket(c registry.Checked, findings []*finding.Finding, sums []sk
 		group[0].Released = !slices.ContainsFunc(group, (*finding.Finding).Open)
 	}
 	if len(best.covered) < len(about.operations) {
-		ticket.Refusal = refusal.Of(message.Raw(best.File), best.State.Label(), best.Why)
+		if ticket.Refusal = refusal.Of(message.Raw(best.File), best.State.Label(), best.Why); best.State == Valid {
+			ticket.Refusal = partial.Of(message.Raw(best.File), best.Why)
+		}
+		if best.Statement.Covers == Operations {
+			ticket.Command += " --covers operations"
+		}
 	} else {
 		ticket.Released, ticket.Signer, ticket.Reason, ticket.Expires = true, best.Signer, best.Statement.Reason, best.Statement.Expires
 	}

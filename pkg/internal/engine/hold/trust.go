@@ -1,10 +1,13 @@
 package hold
 
 import (
+	"slices"
+
 	"golang.org/x/crypto/ssh"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
@@ -16,8 +19,8 @@ var (
 	errSigners = message.New("cannot read the trusted signers: {0}", "无法读取受信任的签名者：{0}")
 
 	whyNoCommit = message.Fixed("signers are read from a commit, and there is none", "签名者须从提交中读取，而此处没有提交")
-	whyUnmerged = message.New("its key {0} is added to {1} by this very change; signers count only once they are merged",
-		"其密钥 {0} 是由本次变更加入 {1} 的；签名者须先合并才生效")
+	whyUnmerged = message.New("its key {0} is added to {1} by this very change; until that is merged, it releases only skills that the change does not touch",
+		"其密钥 {0} 是由本次变更加入 {1} 的；在合并之前，它只能放行本次变更未触及的技能")
 	whyUnlisted = message.New("its key {0} is not a current signer in the trusted revision's {1}", "其密钥 {0} 不是受信任版本的 {1} 中的有效签名者")
 	whyRemoved  = message.New("this change removes its signer {0} from {1}", "本次变更将其签名者 {0} 从 {1} 中移除了")
 )
@@ -33,9 +36,23 @@ func signersIn(snap *snapshot.Snapshot) sshkey.Signers {
 	return sshkey.ParseSigners(file)
 }
 
-// Trusts returns the trusted signer with a key, or else why there is none. The change under test cannot add a signer,
-// but one that it removes is gone at once. The error says that the list, which might have had the key, is unreadable.
-func (d *Desk) Trusts(key ssh.PublicKey) (signer sshkey.Signer, whyNot message.Text, err error) {
+// Knows reports whether a key is a signer's in the trusted revision or in the change.
+func (d *Desk) Knows(key ssh.PublicKey) bool {
+	_, trusted := d.signers().Find(key, Namespace, d.w.Request.Now)
+	_, added := signersIn(d.w.Head).Find(key, Namespace, d.w.Request.Now)
+	return trusted || added
+}
+
+// Refuses says why a draft that is signed with a key would not count yet. It is empty when it would.
+func (d *Desk) Refuses(key ssh.PublicKey, draft *Draft) (message.Text, error) {
+	_, whyNot, err := d.trusts(key, draft.about)
+	return whyNot, err
+}
+
+// trusts returns the signer with a key, if that may release a subject, or else why not. A signer that the change under
+// test adds may release only what stands on the trusted revision already, and one that it removes is gone at once.
+// The error says that the list, which might have had the key, is unreadable.
+func (d *Desk) trusts(key ssh.PublicKey, about *subject) (signer sshkey.Signer, whyNot message.Text, err error) {
 	w := d.w
 	if w.TrustErr != nil {
 		return signer, whyNot, w.TrustErr
@@ -55,6 +72,8 @@ func (d *Desk) Trusts(key ssh.PublicKey) (signer sshkey.Signer, whyNot message.T
 	case trusted:
 	case w.Trusted == nil:
 		whyNot = whyNoCommit
+	case lists(w.Head) && about != nil && d.isUntouched(about):
+		signer, _ = signersIn(w.Head).Find(key, Namespace, w.Request.Now)
 	case lists(w.Head):
 		whyNot = whyUnmerged.With(fingerprint, SignersPath)
 	case d.signers().Broken != nil:
@@ -63,4 +82,31 @@ func (d *Desk) Trusts(key ssh.PublicKey) (signer sshkey.Signer, whyNot message.T
 		whyNot = whyUnlisted.With(fingerprint, SignersPath)
 	}
 	return signer, whyNot, err
+}
+
+// isUntouched reports whether the trusted revision has every copy of a definition, with the same files, loaded and
+// used in the same way.
+func (d *Desk) isUntouched(about *subject) bool {
+	for _, loc := range about.Locations {
+		was, existed := d.trustedLocations()[loc.Path]
+		if !existed || was.Place != loc.Place || was.Real != loc.Real || was.SafetyOnly && !loc.SafetyOnly {
+			return false
+		}
+		then, now := skill.Open(d.w.Trusted, loc.Place, d.w.Registry.IsEntry), about.OpenAt(loc)
+		before, errBefore := then.Sums()
+		after, errAfter := now.Sums()
+		sameUse := slices.EqualFunc(then.Invoked(), now.Invoked(), func(a, b *skill.Resource) bool { return a.Path == b.Path })
+		if errBefore != nil || errAfter != nil || skill.Digest(before) != skill.Digest(after) || !sameUse {
+			return false
+		}
+	}
+	return true
+}
+
+func locationsIn(snap *snapshot.Snapshot) map[string]registry.Location {
+	byPath := map[string]registry.Location{}
+	for _, loc := range registry.Discover(snap, registry.Options{}).Locations {
+		byPath[loc.Path] = loc
+	}
+	return byPath
 }
