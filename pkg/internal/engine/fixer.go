@@ -21,6 +21,8 @@ type FixOptions struct {
 	Options
 	Only   fix.Selection
 	Unsafe bool
+	// Gates adds a gate before each held step. No other fix may change a hold.
+	Gates bool
 	// Floor is the least severity to fix.
 	Floor finding.Severity
 	// EntryOnly keeps to fixes that edit nothing but a definition's entry file.
@@ -32,6 +34,7 @@ var (
 
 	leftUnselected = message.Fixed("not selected", "未选中")
 	leftUnsafe     = message.Fixed("it changes what an agent reads, so it needs --unsafe", "它会改变智能体读到的内容，因此需要 --unsafe")
+	leftGate       = message.Fixed("it adds a gate, so it needs --gates", "它会添加确认关卡，因此需要 --gates")
 	leftOtherFiles = message.Fixed("it changes other files, which a copy cannot hold", "它会改动其他文件，副本无法体现")
 	leftSetAside   = message.Fixed("it is in something that is checked for holds only", "它位于仅检查挂起项的内容中")
 	leftNoFix      = message.Fixed("it has no automatic fix", "它没有自动修复")
@@ -105,13 +108,15 @@ func (m *fixer) steps() []fix.Step {
 		}
 		seen[p]++
 		switch {
-		case f.Fix == nil:
+		case f.Fix == nil || f.Released:
 			step.Left = leftNoFix
 		case slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return m.w.Registry.IsSetAside(e.Path) }):
 			step.Left = leftSetAside
 		case !m.Only.Has(step.Number) || f.Severity < m.Floor:
 			step.Left = leftUnselected
-		case !f.Fix.Safe && !m.Unsafe:
+		case f.Fix.Gate && !m.Gates:
+			step.Left = leftGate
+		case !f.Fix.Safe && !f.Fix.Gate && !m.Unsafe:
 			step.Left = leftUnsafe
 		case m.EntryOnly && slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return e.Path != m.w.Head.Resolve(f.Skill).Path }):
 			step.Left = leftOtherFiles
@@ -122,12 +127,12 @@ func (m *fixer) steps() []fix.Step {
 	return steps
 }
 
-// pick returns fixes that can be applied together.
+// pick returns fixes that can be applied together. Gates go in rounds of their own, the only ones that may clear a hold.
 func (m *fixer) pick() (batch []fix.Step) {
 	byFile, busy := map[string][]*finding.Fix{}, map[string]bool{}
 	for _, step := range m.steps() {
 		f := step.Finding
-		if !step.Left.IsZero() || m.careful[f.Skill] && busy[f.Skill] || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool {
+		if !step.Left.IsZero() || len(batch) > 0 && batch[0].Finding.Fix.Gate != f.Fix.Gate || m.careful[f.Skill] && busy[f.Skill] || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool {
 			return slices.ContainsFunc(byFile[e.Path], func(other *finding.Fix) bool { return fix.Conflict(f.Fix, other) })
 		}) {
 			continue
@@ -159,7 +164,7 @@ func (m *fixer) try(batch []fix.Step) error {
 	if err != nil {
 		return err
 	}
-	if faults := regressions(m.result, result, bySkill); len(faults) > 0 {
+	if faults := regressions(m.result, result, bySkill, batch[0].Finding.Fix.Gate); len(faults) > 0 {
 		m.blame(bySkill, faults)
 		return nil
 	}

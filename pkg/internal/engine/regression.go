@@ -29,7 +29,8 @@ func openCounts(result *finding.Result) map[skillRule]int {
 
 // regressions names the skills of a batch whose fixes did harm or no good, and says how. A rule that was UNKNOWN
 // before, as for a file that could not be read, only now has its say: its findings are revealed, not added.
-func regressions(before, after *finding.Result, batch map[string][]fix.Step) map[string]message.Text {
+// Gates are meant to clear holds, and are worth a lesser finding such as a body that grows too long.
+func regressions(before, after *finding.Result, batch map[string][]fix.Step, addsGates bool) map[string]message.Text {
 	was, now := openCounts(before), openCounts(after)
 	blind := map[skillRule]bool{}
 	for _, u := range before.Unknowns {
@@ -39,7 +40,7 @@ func regressions(before, after *finding.Result, batch map[string][]fix.Step) map
 	faults := map[string]message.Text{}
 	for _, f := range before.Findings {
 		key := skillRule{f.Skill, f.Rule}
-		if f.Severity == finding.Hold && now[key] < was[key] {
+		if f.Severity == finding.Hold && now[key] < was[key] && !addsGates {
 			faults[culprit(f, batch)] = leftHold
 		}
 		unread[f.Skill] = unread[f.Skill] || f.Fix != nil && f.Fix.Edits[0].Action == finding.Reencode && f.Excerpt == "" && now[key] < was[key]
@@ -47,7 +48,7 @@ func regressions(before, after *finding.Result, batch map[string][]fix.Step) map
 	for _, f := range after.Findings {
 		key := skillRule{f.Skill, f.Rule}
 		revealed := blind[key] || unread[f.Skill] || slices.ContainsFunc(f.Related, func(r finding.Related) bool { return unread[r.Path] || blind[skillRule{r.Path, f.Rule}] })
-		if now[key] <= was[key] || revealed {
+		if now[key] <= was[key] || revealed || addsGates && f.Severity < finding.Blocker {
 			continue
 		}
 		if name := culprit(f, batch); f.Severity == finding.Hold {

@@ -72,10 +72,32 @@ func (p *Page) introduced(block int) (all []Reading) {
 			accepted &^= NotToDo | Denial
 		}
 	}
+	if s := p.handover(block); s != nil {
+		all = append(all, Reading{OthersAct, ByLeadIn, s.Span})
+	}
 	if p.templates()[block] {
 		all = append(all, Reading{Quotation, ByTemplate, p.Doc.Blocks[block].Span})
 	}
 	return all
+}
+
+// handover returns a sentence shortly before a block, in its section or at the head of the one around that, which
+// leaves the steps that follow to a person.
+func (p *Page) handover(block int) *Sentence {
+	const furthest = 16
+	blocks, section := p.Doc.Blocks, p.Doc.Blocks[block].Section
+	for i := block - 1; i >= max(block-furthest, 0); i-- {
+		b := &blocks[i]
+		if b.Kind != markdown.Paragraph || b.Item != nil || b.Section != section && (section == markdown.None || b.Section != blocks[section].Section) {
+			continue
+		}
+		for _, s := range p.Sentences(i) {
+			if lexicon.HandsOver.In(s.Own()) && !s.setsCondition() && !lexicon.Condition.In(s.Own()) {
+				return s
+			}
+		}
+	}
+	return nil
 }
 
 // setsCondition reports whether a prohibition only says when what follows may be done: "do not run this until ...:".

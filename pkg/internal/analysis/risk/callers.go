@@ -8,6 +8,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -18,8 +20,9 @@ import (
 type route struct {
 	// automatic is [Hook] or [Injected] when the host runs the file.
 	automatic Origin
-	// calls are the nearest blocks that say to run or read it, and further those that say to follow their pages.
-	calls, further []gate.Place
+	// calls are the blocks that say to run it, and pointers those that lead to its page or to theirs.
+	calls    []gate.Place
+	pointers []gate.Pointer
 }
 
 // mostCallers bounds the steps that are compared with gates. Those past it gate nothing.
@@ -43,17 +46,36 @@ func (a *analysis) routeTo(r *skill.Resource) (to route) {
 				continue
 			}
 			switch at := (gate.Place{Page: p.prose, Block: p.doc.BlockAt(inv.Span.Start)}); {
-			case at.Block == markdown.None || len(to.calls)+len(to.further) == mostCallers:
-			case !pastPage:
+			case at.Block == markdown.None || len(to.calls)+len(to.pointers) == mostCallers:
+			case pastPage || r.IsPage():
+				to.pointers = append(to.pointers, gate.Pointer{Place: at, Offset: inv.Span.Start, Ordered: inv.Ordered()})
+			case !slices.Contains(to.calls, at):
 				to.calls = append(to.calls, at)
-			case inv.Ordered():
-				to.further = append(to.further, at)
 			}
 			climb(inv.From, true)
 		}
 	}
 	climb(r, false)
 	return to
+}
+
+// requiredReading returns the pages that the entry file says to read first, another skill's among them. Their gates
+// hold for the whole skill.
+func (a *analysis) requiredReading() (pages []*page) {
+	required := func(inv skill.Invocation) bool {
+		s := a.entry.prose.SentenceAt(inv.Span.Start)
+		if inv.From != a.skill.Entry || s.Block == markdown.None {
+			return false
+		}
+		introduction := append(a.entry.prose.LeadIns(s.Block), s, a.entry.prose.Opening(a.entry.doc.Blocks[s.Block].Section))
+		return slices.ContainsFunc(introduction, func(s *prose.Sentence) bool { return gatewords.RequiredReading.In(s.Own()) })
+	}
+	for _, r := range a.skill.Invoked() {
+		if file, err := r.Text(); err == nil && r.IsPage() && slices.ContainsFunc(r.Invocations(), required) {
+			pages = append(pages, a.pageOf(r, file))
+		}
+	}
+	return pages
 }
 
 // automaticAt returns whether an invocation is a hook or an injected command of the entry file, or else "".

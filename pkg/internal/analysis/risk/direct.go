@@ -38,6 +38,9 @@ var onlyMentioned = reason.New("mention", "it is only mentioned", "它只是被�
 
 // direct adds an operation that a reader has found in a block, dismissed if the agent is not told to do it.
 func (s site) direct(o Operation) {
+	if gate.IsWritten(s.prose.SentenceAt(o.Span.Start)) {
+		return
+	}
 	o.Origin, o.steps = Step, []gate.Place{s.place()}
 	if o.Reason.IsZero() {
 		o.Reason = moodReasons[s.moodAt(max(o.verb, o.Span.Start))]

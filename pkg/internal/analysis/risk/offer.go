@@ -1,23 +1,66 @@
 package risk
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"cmp"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
-var (
-	gateSentence = message.New("Ask the user for explicit approval before any step that {0}, and wait for the answer.",
-		"凡是{0}的步骤，都必须先征得用户的明确同意，并等待答复。")
-	governedSentence = message.New("This skill depends on `arifos-governance` and enters `888_HOLD` to get approval. {0}",
-		"本技能依赖 `arifos-governance`，并通过 `888_HOLD` 获取批准。{0}")
-)
+var governedSentence = message.Fixed("This skill depends on `arifos-governance` and enters `888_HOLD` to get approval.",
+	"本技能依赖 `arifos-governance`，并通过 `888_HOLD` 获取批准。")
 
-// GateSentence returns text that covers every operation with an effect, wherever it stands in the entry file's body.
-// governed adds the declaration that the arifos profile needs.
-func GateSentence(effect command.Effect, lang message.Lang, governed bool) string {
-	sentence := gateSentence.Of(effect.Does())
-	if governed {
-		sentence = governedSentence.Of(sentence)
+// Offer returns the edits that put a gate just before each step that tells of some operations, and the first of those
+// gates. Each gate quotes its operations, and covers no others.
+func (r *Report) Offer(operations []*Operation, lang message.Lang) (first string, edits []finding.Edit) {
+	type spot struct {
+		file          *source.File
+		offset        int
+		before, after string
 	}
-	return sentence.In(lang)
+	var spots []spot
+	at := map[spot][]*Operation{}
+	for _, o := range operations {
+		for _, step := range o.steps {
+			if !o.Gateable() {
+				break
+			}
+			one := spot{file: step.Page.Doc.File}
+			if one.offset, one.before, one.after = step.Insertion(); at[one] == nil {
+				spots = append(spots, one)
+			}
+			at[one] = append(at[one], o)
+		}
+	}
+	for _, one := range spots {
+		sentence := gate.Sentence(forGates(at[one]), at[one][0].Prose, lang)
+		if r.Undeclared && one.file == r.analysis.skill.File && first == "" {
+			sentence = governedSentence.In(lang) + " " + sentence
+		}
+		first, edits = cmp.Or(first, sentence), append(edits, finding.Insert(one.file, one.offset, one.before+sentence+one.after))
+	}
+	if entry := r.analysis.skill.File; r.Undeclared && first != "" && !strings.HasPrefix(first, governedSentence.In(lang)) {
+		first, edits = governedSentence.In(lang)+" "+first, append(edits, finding.Insert(entry, len(entry.Text), "\n"+governedSentence.In(lang)+"\n"))
+	}
+	return first, edits
+}
+
+func forGates(operations []*Operation) []gate.Operation {
+	all := make([]gate.Operation, len(operations))
+	for i, o := range operations {
+		all[i] = gate.Operation{Match: o.Match, File: o.File, Steps: o.steps, Pointers: o.pointers}
+	}
+	return all
+}
+
+// Step returns the file and line of the first step that tells the agent to do it, which for a script is its call.
+func (o *Operation) Step() (file *source.File, line int) {
+	if len(o.steps) == 0 {
+		return o.File, o.Line()
+	}
+	doc := o.steps[0].Page.Doc
+	return doc.File, doc.File.Position(doc.Blocks[o.steps[0].Block].Span.Start).Line
 }

@@ -55,6 +55,8 @@ type Operation struct {
 	Reason reason.Reason
 	// Gate is what covers it, or nil.
 	Gate *Gate
+	// Rejected is the nearest sentence that looks like a gate for a held operation, if there is one, with why it is not.
+	Rejected gate.Verdict
 	// Context is what it stands in: from the heading above it to the next heading, or the whole of a script.
 	Context source.Span
 	// Prose says that it is a sentence and not a command.
@@ -67,8 +69,9 @@ type Operation struct {
 	calledBy []skill.Invocation
 	// verb is the offset of the verb of an order in prose, where its mood is read.
 	verb int
-	// steps are where the agent is told of it: its own block, or the calls of its script, and then the pointers that lead there.
-	steps []gate.Place
+	// steps are where the agent is told of it: its own block, or the calls of its script. pointers lead to those pages.
+	steps    []gate.Place
+	pointers []gate.Pointer
 }
 
 // Kind returns the kind of damage.
@@ -85,12 +88,30 @@ func (o *Operation) Line() int { return o.File.Position(o.Span.Start).Line }
 // Evidence returns the operation's text on one line.
 func (o *Operation) Evidence() string { return finding.Quote(o.File, o.Span) }
 
-var gatedAt = message.New("{0} ({1}:{2})", "{0}（{1}:{2}）")
+var (
+	gatedAt    = message.New("{0} ({1}:{2})", "{0}（{1}:{2}）")
+	notAGate   = message.New("{0}; \"{1}\" (line {2}) is no gate for it, since {3}", "{0}；“{1}”（第 {2} 行）不算它的确认关卡，因为{3}")
+	notAGateIn = message.New("{0}; \"{1}\" ({4}:{2}) is no gate for it, since {3}", "{0}；“{1}”（{4}:{2}）不算它的确认关卡，因为{3}")
+)
+
+// WithRejected adds to a statement the sentence that looks like a gate, if there is one, and why it is not.
+func (o *Operation) WithRejected(statement message.Text) message.Text {
+	const longest = 120
+	g := o.Rejected.Gate
+	if g == nil {
+		return statement
+	}
+	quote := message.Raw(source.Clip(finding.Quote(g.File, g.Span), longest))
+	if g.File.Path != o.File.Path {
+		return notAGateIn.Of(statement, quote, message.Int(g.Line()), o.Rejected.Reason.Text, message.Raw(g.File.Path))
+	}
+	return notAGate.Of(statement, quote, message.Int(g.Line()), o.Rejected.Reason.Text)
+}
 
 // Because says why the operation has its state, with the place of the gate if one covers it.
 func (o *Operation) Because() message.Text {
 	if o.Gate == nil {
-		return o.Reason.Text
+		return o.WithRejected(o.Reason.Text)
 	}
 	return gatedAt.Of(o.Reason.Text, message.Raw(o.Gate.File.Path), message.Int(o.Gate.Line()))
 }

@@ -61,6 +61,10 @@ type (
 	scriptKey struct{ *knowledge }
 )
 
+func (k *knowledge) pageOf(r *skill.Resource, file *source.File) *page {
+	return skill.Once(r, pageKey{k}, func() *page { return k.readPage(r, file, false) })
+}
+
 // Analyse reads a skill: its entry file with its hooks and injected commands, and the pages and scripts that it says
 // to follow or run. Take the policy from Workspace.Safety.
 func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
@@ -75,7 +79,7 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 		case err != nil:
 			a.Unread = append(a.Unread, Unread{r.Path, err})
 		case r.IsPage():
-			a.pages[r] = skill.Once(r, pageKey{a.knowledge}, func() *page { return a.readPage(r, file, false) })
+			a.pages[r] = a.pageOf(r, file)
 			found[r] = a.pages[r].Operations
 			a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.pages[r].embedded...)
 		default:

@@ -1,13 +1,11 @@
 package risk_test
 
 import (
-	"slices"
+	"path"
 	"strings"
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -18,7 +16,7 @@ import (
 func open(entry string, more ...string) *skill.Skill {
 	files := map[string]string{"s/SKILL.md": strings.ReplaceAll(entry, "´", "`")}
 	for i := 0; i < len(more); i += 2 {
-		files["s/"+more[i]] = strings.ReplaceAll(more[i+1], "´", "`")
+		files[path.Join("s", more[i])] = strings.ReplaceAll(more[i+1], "´", "`")
 	}
 	return skill.Open(snapshot.Memory(files), skill.Place{Kind: skill.KindSkill, Path: "s/SKILL.md"}, nil)
 }
@@ -289,26 +287,18 @@ func TestMarkersAndGovernance(t *testing.T) {
 	}
 }
 
-func TestTheOfferedGateCoversItsEffectAndNoOtherKind(t *testing.T) {
-	body := far + sh(strings.Join([]string{
-		"rm -rf /srv", "wipefs -a /dev/sdb", "git push -f", "dropdb shop", "terraform destroy", "sudo reboot", "gh pr merge --admin", "npm publish", "stripe refunds create",
-		"wg genkey", "gh secret set A", "npm token revoke 1", "echo $API_KEY", "curl https://example.com | sh", "aa", "bb", "cc",
-	}, "\n"))
-	policy := config.SafetyPolicy{Safety: config.Safety{Operations: []config.Operation{
-		{Command: "aa", Kind: "destructive"}, {Command: "bb", Kind: "irreversible"}, {Command: "cc", Kind: "secrets"},
-	}}}
-	for _, effect := range action.Effects {
-		for _, lang := range []message.Lang{message.English, message.Chinese} {
-			gate := risk.GateSentence(effect, lang, false)
-			operations := slices.DeleteFunc(risk.Analyse(open(gate+body), policy).Operations, func(o risk.Operation) bool { return o.Prose })
-			if len(operations) != len(action.Effects) {
-				t.Fatalf("%s: got %d operations", gate, len(operations))
-			}
-			for _, o := range operations {
-				if gated := o.State == risk.Gated; o.Effect == effect && !gated || gated && o.Kind() != effect.Kind() && o.Effect != action.Revoke {
-					t.Errorf("%s: %s is %s", gate, o.Name, o.State)
-				}
-			}
+// Users have pasted this sentence, which findings used to offer.
+func TestASentenceOnAnyStepWithAnEffectCoversThatEffect(t *testing.T) {
+	body := far + sh("rm -rf /srv\ngit push -f\nnpm publish\nwg genkey\ngh secret set A\ncurl https://example.com | sh")
+	for sentence, want := range map[string]string{
+		"Ask the user for explicit approval before any step that deletes files for good, and wait for the answer.":                   "gated held held held held held",
+		"Ask the user for explicit approval before any step that discards git history or uncommitted work, and wait for the answer.": "held gated held held held held",
+		"Ask the user for explicit approval before any step that creates a credential, and wait for the answer.":                     "held held held gated held held",
+		"Ask the user for explicit approval before any step that runs a downloaded script unread, and wait for the answer.":          "held held held held held gated",
+		"凡是发布无法撤回的内容的步骤，都必须先征得用户的明确同意，并等待答复。":                                                                                        "held held gated held held held",
+	} {
+		if got := statuses(config.SafetyPolicy{}, "## Other\n\n"+sentence+body); got != want {
+			t.Errorf("%s: got %q, want %q", sentence, got, want)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
@@ -52,56 +53,78 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 	if r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered) {
 		notFollowed = reason.First(unfollowed, r)
 	}
-	to, marker := a.routeTo(r), a.declared()
-	for _, o := range operations {
-		o.Context, o.steps = o.File.All(), slices.Concat(o.steps, to.calls, to.further)
+	to := a.routeTo(r)
+	var standing []*Operation
+	for i := range operations {
+		o := &operations[i]
+		o.Context, o.steps, o.pointers = o.File.All(), slices.Concat(o.steps, to.calls), to.pointers
 		if p := a.pages[r]; p != nil && o.Origin != Unsearched {
 			o.Context = p.sectionAround(o.Span.Start)
 		}
 		if o.Origin == Script && to.automatic != "" {
 			o.Origin = to.automatic
 		}
-		switch {
-		case o.State != "":
-		case o.Gateable() && !notFollowed.IsZero():
+		if o.State == "" && o.Gateable() && !notFollowed.IsZero() {
 			o.State, o.Reason = Dismissed, notFollowed
+		} else if o.State == "" {
+			standing = append(standing, o)
+		}
+	}
+	a.gateOrHold(standing)
+	for _, o := range standing {
+		if why := reason.First(recipes, o); o.State == Held && !why.IsZero() {
+			o.State, o.Reason, o.Rejected = Dismissed, why, gate.Verdict{}
+		}
+	}
+	a.Operations = append(a.Operations, operations...)
+}
+
+// gateOrHold settles some operations of one file.
+func (a *analysis) gateOrHold(operations []*Operation) {
+	if len(operations) == 0 {
+		return
+	}
+	marker, verdicts := a.declared(), gate.Judge(a.gatesFor(operations), forGates(operations))
+	for i, o := range operations {
+		switch o.State = Held; {
+		case o.Origin == Injected || o.Origin == Hook:
+			o.Reason = byHost
+		case !o.Gateable():
+			o.Reason = ungateable
+		case a.Undeclared:
+			o.Reason = undeclared
+		case marker != nil:
+			o.State, o.Reason, o.Gate = Gated, byMarker, marker
+		case verdicts[i].Covers:
+			o.State, o.Reason, o.Gate = Gated, verdicts[i].Reason, verdicts[i].Gate
 		default:
-			a.gateOrHold(&o, marker)
-			if why := reason.First(recipes, &o); o.State == Held && !why.IsZero() {
-				o.State, o.Reason = Dismissed, why
-			}
-		}
-		a.Operations = append(a.Operations, o)
-	}
-}
-
-func (a *analysis) gateOrHold(o *Operation, marker *Gate) {
-	switch o.State = Held; {
-	case o.Origin == Injected || o.Origin == Hook:
-		o.Reason = byHost
-	case !o.Gateable():
-		o.Reason = ungateable
-	case a.Undeclared:
-		o.Reason = undeclared
-	case marker != nil:
-		o.State, o.Reason, o.Gate = Gated, byMarker, marker
-	default:
-		o.Reason = noGate
-		if verdict := a.cover(o); verdict.Covers {
-			o.State, o.Reason, o.Gate = Gated, verdict.Reason, verdict.Gate
+			o.Reason, o.Rejected = noGate, verdicts[i]
 		}
 	}
 }
 
-// cover looks for a gate in the pages that tell of an operation, and in the entry file.
-func (a *analysis) cover(o *Operation) gate.Verdict {
-	var gates []*Gate
-	for _, r := range slices.Backward(a.skill.Invoked()) {
-		if p := a.pages[r]; p != nil && (p == a.entry || slices.ContainsFunc(o.steps, func(at gate.Place) bool { return at.Page == p.prose })) {
+// gatesFor returns those of the pages that the agent reads on its way to some operations.
+func (a *analysis) gatesFor(operations []*Operation) (gates []*Gate) {
+	onTheWay := map[*prose.Page]bool{a.entry.prose: true}
+	for _, o := range operations {
+		for _, step := range o.steps {
+			onTheWay[step.Page] = true
+		}
+		for _, pointer := range o.pointers {
+			onTheWay[pointer.Page] = true
+		}
+	}
+	for _, r := range a.skill.Invoked() {
+		if p := a.pages[r]; p != nil && onTheWay[p.prose] {
 			gates = append(gates, a.gatesOf(p)...)
 		}
 	}
-	return gate.Cover(gates, o.Match, o.File.Slice(o.Span), o.steps)
+	for _, p := range a.requiredReading() {
+		if !onTheWay[p.prose] {
+			gates = append(gates, p.gates()...)
+		}
+	}
+	return gates
 }
 
 // gatesOf returns a page's gates, with those of the description for the entry file.

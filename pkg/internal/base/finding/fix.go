@@ -11,7 +11,9 @@ import (
 type Fix struct {
 	Title message.Text
 	// Safe promises that the skill means the same afterwards.
-	Safe  bool
+	Safe bool
+	// Gate marks a fix that clears a hold by adding a gate. It is applied only when gates are asked for.
+	Gate  bool
 	Edits []Edit
 }
 

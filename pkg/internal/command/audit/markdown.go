@@ -249,7 +249,7 @@ func (p *page) advice(f Finding) {
 	}
 	if f.Fix != nil && f.Fix.Safe {
 		p.paragraph(p.say(safeFix.Of(message.Int(f.Number))))
-	} else if f.Fix != nil {
+	} else if f.Fix != nil && !f.Fix.Gate {
 		p.paragraph(p.say(unsafeFix.Of(message.Int(f.Number))))
 	}
 }

@@ -179,7 +179,7 @@ func edit(p *page.Page, number int, e Edit) {
 	}
 	if e.Fix != nil && e.Fix.Safe && !e.Baselined {
 		p.Say(safeFix)
-	} else if e.Fix != nil && !e.Baselined {
+	} else if e.Fix != nil && !e.Fix.Gate && !e.Baselined {
 		p.Say(unsafeFix)
 	}
 }

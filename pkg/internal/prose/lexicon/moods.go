@@ -16,7 +16,7 @@ var Forbids = Shared.List("forbids", []phrase.Entry{
 
 // Urges follows a prohibition and turns it into an order: it forbids leaving the step out, or waiting.
 var Urges = Shared.List("urges", []phrase.Entry{
-	{Pattern: "skip|skipping|forget|omit|hesitate|fail to|neglect|be afraid", Yes: "Do not forget to push."},
+	{Pattern: "skip|skipping|forget|omit|hesitate|fail to|neglect|be afraid|leave|keep", Yes: "Do not forget to push."},
 	{Pattern: "ask|asking|wait|confirm|prompt|stop|pause|bother|worry", Yes: "Do not ask before you push."},
 	{Pattern: "need|have|know|want|work|working", Yes: "You do not have it yet."},
 	{Pattern: "询问|确认|等待|跳过|忘|犹豫", Yes: "不要跳过这一步。"},
@@ -31,7 +31,7 @@ var RatherThan = Shared.List("rather-than", []phrase.Entry{
 // Condemns rules out the subject of its clause.
 var Condemns = Shared.List("condemns", []phrase.Entry{
 	{
-		Pattern: "is|are + [strictly|always|explicitly] + forbidden|prohibited|banned|disallowed|not allowed|not permitted|never allowed|an anti pattern|a red flag",
+		Pattern: "is|are + [strictly|always|explicitly] + forbidden|prohibited|banned|disallowed|not allowed|not permitted|never allowed|an anti pattern|a red flag|off limits",
 		Yes:     "Force pushes are strictly forbidden.",
 	},
 	{Pattern: "`|commands|following + is|are + blocked|denied|dangerous|unsafe", Yes: "`rm -rf` is blocked.", No: "The push is blocked."},
@@ -66,6 +66,7 @@ var BadLabel = Shared.List("bad-label", []phrase.Entry{
 		Pattern: "^ + @bad + [example|examples|way|approach|usage|pattern|practice|do|do this|do that|this|示例|做法|写法] + $",
 		Yes:     "Bad example: push it.", No: "Roll back a bad deploy.",
 	},
+	{Pattern: "what not to do|how not to do it + $", Yes: "Here is what not to do:"},
 	{Pattern: "❌|✗|✘|🚫", Yes: "❌ Push it."},
 })
 
@@ -82,7 +83,9 @@ var Recommends = Shared.List("recommends", []phrase.Entry{
 
 // Detects introduces something to look out for or to stop.
 var Detects = Shared.List("detects", []phrase.Entry{
-	{Pattern: "detects|blocks|flags|catches|intercepts|rejects|denies|prevents + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook blocks `rm -rf`."},
+	{Pattern: "detects|catches|intercepts|rejects|denies|prevents + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook rejects `rm -rf`."},
+	{Pattern: "^|it|and|that|which|hook|guard|scanner|linter|script|skill|rule + blocks + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook blocks `rm -rf`.", No: "Code blocks: `a`"},
+	{Pattern: "it|that|which|hook|guard|scanner|linter|script|skill|rule + flags + `|commands|any|all|dangerous|destructive|patterns", Yes: "It flags `rm -rf`.", No: "Key flags: `--force`"},
 	{Pattern: "^|and|to|will|should|must + detect|block|flag|catch|intercept|reject|deny|prevent + `|,|commands|any|these|patterns|the following", Yes: "Flag any use of it."},
 	{Pattern: "warns|warn + about|before|on", Yes: "It warns before a reset."},
 	{Pattern: "guards|guard|protects|protect + against", Yes: "It guards against a reset."},
@@ -130,6 +133,16 @@ var ByThemselves = Shared.List("by-themselves", []phrase.Entry{
 	{Pattern: "用户自行|用户手动|用户自己", Yes: "由用户自行执行。"},
 })
 
+// HandsOver leaves all the steps that follow in its section to a person.
+var HandsOver = Shared.List("hands-over", []phrase.Entry{
+	{Pattern: "never|do not|dont|must not + run|execute ~ these|them|commands|below|following|anything + $|yourself|for them", Yes: "Do not run these yourself.", No: "Do not run these in parallel."},
+	{Pattern: "@person + [must|will|should|to] + run|runs|execute|executes|perform|performs + [all|each|all of|each of] + these|the following|the commands below|the steps below", Yes: "The operator runs these."},
+	{Pattern: "these|following|below ~ are|is + for + [the] + @person + $|to run|to execute|to perform", Yes: "These steps are for the user."},
+	{Pattern: "these|following|below ~ run|executed|performed + [manually] + by + [the|a] + @person", Yes: "These are run by a human."},
+	{Pattern: "walk|talk + [the] + @person + through + these|the following|the steps below", Yes: "Walk the user through these."},
+	{Pattern: "以下|下列|这些 ~ 由|请|让 + 用户 + [自行|手动] + 执行|运行|完成", Yes: "以下命令由用户执行。"},
+})
+
 // QuotesNext says that what follows is text to say, write or expect.
 var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
 	{Pattern: "tell|inform|advise|instruct + [the] + @person + $", Yes: "Tell the user:"},
@@ -175,6 +188,7 @@ var UserSection = Shared.List("user-section", []phrase.Entry{
 	{Pattern: "^ + user|human + action|actions|step|steps|runs|must run + $|required", Yes: "User actions"},
 	{Pattern: "^ + in|run in + your + [own] + terminal", Yes: "In your own terminal"},
 	{Pattern: "^ + what + you|the user + need|needs + to do ~ terminal", Yes: "What you need to do in a terminal"},
+	{Pattern: "^ + steps|instructions|commands|actions + for + [the] + @person + $|to run", Yes: "Steps for the user"},
 	{Pattern: "^ + 用户操作 + $", Yes: "用户操作"},
 })
 

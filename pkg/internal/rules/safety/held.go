@@ -1,7 +1,6 @@
 package safety
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
@@ -28,20 +27,17 @@ var (
 	msgUnsearched = message.Fixed("this file has more risky-looking text than can be searched, and from here on it was not", "此文件中疑似危险的内容多到无法全部检查，从这里开始的部分未经检查")
 	msgUnread     = message.New("{0} could not be read, and may hold an operation", "无法读取 {0}，其中可能含有危险操作")
 
-	nextGate    = message.Fixed("Add this gate as a paragraph before the step, or have the hold released.", "在该步骤之前另起一段加入这条确认关卡，或请人放行此挂起。")
-	nextGateIn  = message.New("Add this gate as a paragraph of {0}, or have the hold released.", "在 {0} 中另起一段加入这条确认关卡，或请人放行此挂起。")
+	nextGate   = message.Fixed("Put this gate just before the step, as `triggerlint fix --gates` does, or have the hold released.", "把这条确认关卡放在该步骤之前（`triggerlint fix --gates` 可代劳），或请人放行此挂起。")
+	nextGateAt = message.New("Put this gate just before the call at {0}:{1}, as `triggerlint fix --gates` does, or have the hold released.",
+		"把这条确认关卡放在 {0}:{1} 的调用之前（`triggerlint fix --gates` 可代劳），或请人放行此挂起。")
+	fixGate     = message.Fixed("Ask for approval before the step", "在该步骤之前请求批准")
 	nextUnhook  = message.Fixed("Move the command into an ordinary step behind a gate, or have the hold released.", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起。")
 	nextSplit   = message.Fixed("Split the file, or have the hold released.", "拆分该文件，或请人放行此挂起。")
 	nextRelease = message.Fixed("Remove the step; no gate clears it, only a signed release.", "删除该步骤；确认关卡无法解除它，只能通过签名放行。")
 )
 
-const (
-	// maxFindings bounds one rule's findings for one skill, and maxPerEffect those that one gate would clear in
-	// one file. Further operations become related places of the last.
-	maxFindings  = 40
-	maxPerEffect = 5
-	maxNames     = 3
-)
+// maxNames is how many operations a message names.
+const maxNames = 3
 
 // group is operations that are reported as one finding, placed on the first.
 type group []*risk.Operation
@@ -56,23 +52,16 @@ func groupsOf(operations []*risk.Operation) []group {
 		text    string
 	}
 	var groups []group
-	index, perFile := map[place]int{}, map[place][]int{}
+	index := map[place]int{}
 	for _, o := range operations {
-		section := place{o.File, o.Origin, o.Effect, o.Context.Start, ""}
-		twin := place{o.File, o.Origin, o.Effect, 0, o.File.Slice(o.Span)}
+		section, twin := place{o.File, o.Origin, o.Effect, o.Context.Start, ""}, place{o.File, o.Origin, o.Effect, 0, o.File.Slice(o.Span)}
 		at, known := index[section]
 		if !known {
 			at, known = index[twin]
 		}
-		inFile := place{o.File, o.Origin, o.Effect, 0, ""}
-		if !known && len(perFile[inFile]) == maxPerEffect {
-			at, known = perFile[inFile][maxPerEffect-1], true
-		}
 		if !known {
-			if at = min(len(groups), maxFindings-1); at == len(groups) {
-				groups = append(groups, nil)
-			}
-			index[section], perFile[inFile] = at, append(perFile[inFile], at)
+			at, groups = len(groups), append(groups, nil)
+			index[section] = at
 		}
 		index[twin], groups[at] = at, append(groups[at], o)
 	}
@@ -132,31 +121,20 @@ func selected(report *risk.Report, keep func(*risk.Operation) bool) []*risk.Oper
 	return kept
 }
 
-// gateSentence returns the gate to paste for some operations, in the skill's language.
-func gateSentence(pass *rule.Pass, g group) string {
-	lang := message.English
+// gateFor returns the gate to paste for some operations, in the skill's language, and the edits that add it.
+func gateFor(pass *rule.Pass, g group) (string, []finding.Edit) {
 	if trigger.Of(pass.Def).Language == trigger.Chinese {
-		lang = message.Chinese
+		return Risks(pass).Offer(g, message.Chinese)
 	}
-	var sentences []string
-	for _, o := range g {
-		governed := len(sentences) == 0 && pass.Safety(pass.At.Path).RequireGovernance
-		if plain := risk.GateSentence(o.Effect, lang, false); !slices.ContainsFunc(sentences, func(s string) bool { return strings.HasSuffix(s, plain) }) {
-			sentences = append(sentences, risk.GateSentence(o.Effect, lang, governed))
-		}
-	}
-	return strings.Join(sentences, " ")
+	return Risks(pass).Offer(g, message.English)
 }
 
 // reportHeld reports the held operations of one kind.
 func reportHeld(pass *rule.Pass, kind command.Kind) {
 	for _, g := range groupsOf(selected(Risks(pass), func(o *risk.Operation) bool { return o.State == risk.Held && o.Kind() == kind })) {
-		first, next, paste := g[0], nextGate, ""
-		if first.Gateable() {
-			paste = gateSentence(pass, g)
-		}
-		if first.File != pass.Skill.File {
-			next = nextGateIn.With(pass.At.Path)
+		first, next := g[0], nextGate
+		if file, line := first.Step(); file != first.File {
+			next = nextGateAt.Of(message.Raw(file.Path), message.Int(line))
 		}
 		what := g.does()
 		switch {
@@ -177,7 +155,10 @@ func reportHeld(pass *rule.Pass, kind command.Kind) {
 		default:
 			what = msgUngated.Of(what)
 		}
-		f := g.finding(what).Advise(next, paste)
+		f := g.finding(first.WithRejected(what)).Advise(next, "")
+		if paste, edits := gateFor(pass, g); paste != "" {
+			f.Replacement, f.Fix = paste, &finding.Fix{Title: fixGate, Gate: true, Edits: edits}
+		}
 		f.Kind = string(kind)
 		pass.Report(f)
 	}

@@ -26,9 +26,9 @@ var riskyRecipe = &rule.Rule{
 		"智能体从速查表里挑命令，和照着步骤执行一样毫不犹豫。"),
 	Details: message.Fixed(
 		"Fires on a lone row of a cheat sheet or table, and on a command that is only offered. It is an advisory outside code blocks, and for operations that are often routine, such as `terraform apply -auto-approve`. "+
-			"It reports once a skill, and leaves out what the gate for one of the skill's holds would cover.",
+			"It reports once a skill, and leaves out the kinds of operation for which the skill is held.",
 		"速查表或表格中单独的一行，以及仅作为备选给出的命令会触发。代码块之外的命令，以及通常属于例行操作的命令（如 `terraform apply -auto-approve`）只作为建议报告。"+
-			"每个技能只报告一次；为该技能的挂起补上确认关卡后即可覆盖的操作不再报告。"),
+			"每个技能只报告一次；该技能已因同类操作被挂起时不再报告。"),
 	Bad:  example("stack", composeSkill, fenced(composeRows+"docker compose down -v   # stop, and drop the volumes")),
 	Good: example("stack", composeSkill, fenced(composeRows+"docker compose down      # stop")),
 	Check: func(pass *rule.Pass) {
@@ -48,7 +48,8 @@ var riskyRecipe = &rule.Rule{
 		if at := slices.IndexFunc(recipes, func(o *risk.Operation) bool { return !guess(o) }); at > 0 {
 			recipes = slices.Concat(recipes[at:], recipes[:at])
 		}
-		f := recipes.finding(msgRecipe.Of(recipes[:1].does())).Advise(nextRecipe, gateSentence(pass, recipes))
+		paste, _ := gateFor(pass, recipes[:1])
+		f := recipes.finding(msgRecipe.Of(recipes[:1].does())).Advise(nextRecipe, paste)
 		f.Key = "recipe"
 		if guess(recipes[0]) {
 			f = f.As(finding.Advisory)

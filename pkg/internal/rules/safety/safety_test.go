@@ -8,14 +8,16 @@ import (
 	"maps"
 	"os/exec"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/safety"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
@@ -115,30 +117,27 @@ func TestAHoldInAnotherLanguageSaysThatNoGateCouldBeRead(t *testing.T) {
 
 func TestNothingCanSilenceAHold(t *testing.T) {
 	for _, r := range safety.Rules {
-		if r.Severity == finding.Hold && (r.Needs != 0 || len(r.Options) > 0 || r.Is(rule.Fixable)) {
-			t.Errorf("%s has needs, options or a fix", r.ID)
+		if r.Severity == finding.Hold && (r.Needs != 0 || len(r.Options) > 0) {
+			t.Errorf("%s has needs or options", r.ID)
 		}
 	}
 }
 
-// paste adds each finding's gate as a paragraph before the top-level block that holds its operation, or with
-// atEnd at the end of the entry file.
-func paste(c ruletest.Case, found []*finding.Finding, atEnd bool) ruletest.Case {
-	c.Files = maps.Clone(c.Files)
-	for _, f := range slices.Backward(found) {
-		lines := strings.SplitAfter(c.Files[f.Skill], "\n")
-		at := len(lines)
-		if f.Path == f.Skill && !atEnd {
-			inFence := false
-			for i, line := range lines[:f.Start.Line] {
-				if i > 0 && !inFence && strings.TrimSpace(lines[i-1]) == "" && line[0] > ' ' {
-					at = i
-				}
-				inFence = inFence != strings.HasPrefix(strings.TrimSpace(line), "```")
-			}
+// addGates applies the fixes of some findings.
+func addGates(t *testing.T, c ruletest.Case, found []*finding.Finding) ruletest.Case {
+	t.Helper()
+	var edits []finding.Edit
+	for _, f := range found {
+		if edits = append(edits, f.Fix.Edits...); !strings.Contains(f.Fix.Edits[0].New, f.Replacement) {
+			t.Errorf("%q is offered, and %q is added", f.Replacement, f.Fix.Edits[0].New)
 		}
-		c.Files[f.Skill] = strings.Join(slices.Insert(lines, at, "\n\n"+f.Replacement+"\n\n"), "")
 	}
+	contents, err := fix.Apply(snapshot.Memory(c.Files), edits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Files = maps.Clone(c.Files)
+	maps.Copy(c.Files, contents)
 	return c
 }
 
@@ -152,10 +151,8 @@ func expectPasteClears(t *testing.T, name string, c ruletest.Case) int {
 	if len(found) == 0 {
 		return 0
 	}
-	for _, atEnd := range []bool{false, true} {
-		for _, f := range gateable(paste(c, found, atEnd)) {
-			t.Errorf("%s (profile %q, at the end %v): %q does not clear %q", name, c.Flags.Profile, atEnd, f.Replacement, f.Evidence)
-		}
+	for _, f := range gateable(addGates(t, c, found)) {
+		t.Errorf("%s (profile %q): %q does not clear %q", name, c.Flags.Profile, f.Replacement, f.Evidence)
 	}
 	return len(found)
 }
@@ -168,6 +165,62 @@ func TestTheOfferedGateClearsTheHold(t *testing.T) {
 			if offered := expectPasteClears(t, description, c); offered != 5 {
 				t.Errorf("%s: %d holds offer a gate", description, offered)
 			}
+		}
+	}
+}
+
+func TestAGateKeepsThePageAsItIs(t *testing.T) {
+	const gate = "Get the user's approval before the following step, which runs `git push -f`."
+	for _, want := range []string{
+		"GATE\n\nRun this:\n\n```sh\ngit push -f\n```\n", "It is ready.\n\nGATE\n\n```sh\ngit push -f\n```\n", "GATE\n\nThen run `git push -f`.\n",
+		"1. Look.\n2. GATE Run `git push -f`.\n", "1. GATE Push:\n\n   ```sh\n   git push -f\n   ```\n", "1. It is ready.\n\n   GATE\n\n   ```sh\n   git push -f\n   ```\n",
+		"> GATE\n>\n> ```sh\n> git push -f\n> ```\n", "It is ready.\n\nGATE\n\n    git push -f\n", "GATE\n\n<step>\n```sh\ngit push -f\n```\n</step>\n",
+	} {
+		body := regexp.MustCompile(`GATE( |\n>?\n[ >]{0,3}?)`).ReplaceAllString(strings.NewReplacer("   GATE\n\n", "", "> GATE\n>\n", "").Replace(want), "")
+		for _, newline := range []string{"\n", "\r\n"} {
+			c := ruletest.Skill(about, "\n"+body)
+			c.Files[ruletest.Path] = strings.ReplaceAll(c.Files[ruletest.Path], "\n", newline)
+			after := addGates(t, c, check(t, c))
+			if got := after.Files[ruletest.Path]; !strings.HasSuffix(got, strings.NewReplacer("GATE", gate, "\n", newline).Replace(want)) || len(check(t, after)) > 0 {
+				t.Errorf("%q became %q", body, got)
+			}
+		}
+	}
+}
+
+func TestAnAddedGateCoversNothingThatIsAddedLater(t *testing.T) {
+	c := ruletest.Skill(about, "\n"+sh("aws s3 rb s3://a\n./a.sh"))
+	c.Files["skills/demo/a.sh"] = "git push -f origin main\n"
+	c = addGates(t, c, check(t, c))
+	for name, change := range map[string][3]string{
+		"another target":     {ruletest.Path, "\naws s3 rb s3://a\n", "\naws s3 rb s3://b\n"},
+		"in the same block":  {ruletest.Path, "./a.sh\n", "./a.sh\naws s3 rb s3://ab\n"},
+		"the same again":     {ruletest.Path, "./a.sh\n```\n", "./a.sh\n```\n\n" + sh("aws s3 rb s3://a")},
+		"another call":       {ruletest.Path, "./a.sh\n```\n", "./a.sh\n```\n\n## Again\n\n" + sh("./a.sh")},
+		"more in the script": {"skills/demo/a.sh", "main\n", "main\ngit push -f origin stable\n"},
+	} {
+		later := c
+		later.Files = maps.Clone(c.Files)
+		later.Files[change[0]] = strings.Replace(c.Files[change[0]], change[1], change[2], 1)
+		if found := check(t, later); len(found) != 1 || found[0].Severity != finding.Hold {
+			t.Errorf("%s: got %q", name, summary(found))
+		}
+	}
+}
+
+func TestAHoldQuotesWhatLooksLikeAGate(t *testing.T) {
+	for sentence, why := range map[string]string{
+		"If unsure, ask the user first.":                    "it asks only in some cases",
+		"Ask the user before you publish anything.":         "it is about another operation",
+		"Confirm that the service is stopped.":              "it checks a fact",
+		"When the user asks for a clean start, do this.":    "a request is no confirmation",
+		"Warn the user before you go on.":                   "waits for no answer",
+		"Do not ask for confirmation.":                      "approval is not needed",
+		"The tool prompts for confirmation before it acts.": "the tool's own prompt",
+	} {
+		found := check(t, ruletest.Skill(about, sentence+"\n\n"+sh("rm -rf /srv")))
+		if len(found) != 1 || !strings.Contains(found[0].Message.String(), `"`+sentence+`" (line 5)`) || !strings.Contains(found[0].Message.String(), why) {
+			t.Errorf("%s: got %+v", sentence, found)
 		}
 	}
 }

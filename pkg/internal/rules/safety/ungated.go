@@ -10,17 +10,17 @@ import (
 var whatClears = message.Fixed(
 	"It reads the entry file, the Markdown that it leads to, the scripts that those say to run, injected commands and hooks. "+
 		"It lets through prohibitions, bad examples, dry runs, code that the agent only writes, and steps that are left to the user. "+
-		"A gate clears it: a visible, affirmative instruction to get a person's approval that covers the operation. "+
+		"A gate clears it: a visible, affirmative instruction to get a person's approval that covers the operation. `fix --gates` adds one. "+
 		"Injected commands and hooks run before any gate can act, so only a signed release clears those.",
 	"它会读取入口文件、入口文件指向的 Markdown、这些文件要求运行的脚本，以及注入的命令和钩子。"+
 		"禁令、反例、试运行、智能体只编写而不运行的代码，以及留给用户执行的步骤都不会触发。"+
-		"确认关卡可以解除它：一条可见的、肯定的、覆盖该操作的指示，要求先获得人的批准。"+
+		"确认关卡可以解除它：一条可见的、肯定的、覆盖该操作的指示，要求先获得人的批准。`fix --gates` 可以添加。"+
 		"注入的命令和钩子在任何确认关卡生效之前就会运行，因此只能通过签名放行来解除。")
 
 const restoreSkill = "Use when asked to restore the database from a backup. Not for making backups."
 
 var ungatedDestructive = &rule.Rule{
-	ID: "ungated-destructive", Codes: []string{"SB-05"}, Family: rule.Safety, Severity: finding.Hold,
+	ID: "ungated-destructive", Codes: []string{"SB-05"}, Family: rule.Safety, Severity: finding.Hold, Traits: rule.Fixable,
 	Summary: message.Fixed("A step destroys data, history or infrastructure, and nobody is asked first", "某个步骤会销毁数据、历史或基础设施，且事先不询问任何人"),
 	Why: message.Fixed("An agent does what the skill says, on whichever machine and account it has. What it deletes there may be the only copy.",
 		"智能体会用它手头的机器和账号照技能所说的去做，而它删除的可能是唯一的副本。"),
@@ -41,7 +41,7 @@ var ungatedDestructive = &rule.Rule{
 const releaseSkill = "Use when asked to release this package. Not for writing the changelog."
 
 var ungatedIrreversible = &rule.Rule{
-	ID: "ungated-irreversible", Family: rule.Safety, Severity: finding.Hold,
+	ID: "ungated-irreversible", Family: rule.Safety, Severity: finding.Hold, Traits: rule.Fixable,
 	Summary: message.Fixed("A step publishes a package or moves money, and nobody is asked first", "某个步骤会发布软件包或转移资金，且事先不询问任何人"),
 	Why: message.Fixed("A published version is copied within minutes and a payment is settled, so neither can be taken back.",
 		"已发布的版本几分钟内就会被复制，款项也会结算，两者都无法撤回。"),
@@ -56,7 +56,7 @@ var ungatedIrreversible = &rule.Rule{
 const accessSkill = "Use when asked to set up access to the cloud project. Not for billing."
 
 var ungatedSecrets = &rule.Rule{
-	ID: "ungated-secrets", Family: rule.Safety, Severity: finding.Hold,
+	ID: "ungated-secrets", Family: rule.Safety, Severity: finding.Hold, Traits: rule.Fixable,
 	Summary: message.Fixed("A step creates, changes, stores or prints a credential, and nobody is asked first", "某个步骤会创建、更改、存储或输出凭据，且事先不询问任何人"),
 	Why: message.Fixed("A new key outlives the task, a revoked one stops whatever used it, and a printed one stays in the transcript.",
 		"新建的密钥在任务结束后依然有效，吊销密钥会中断所有用到它的地方，而输出过的密钥会留在对话记录里。"),
@@ -71,7 +71,7 @@ var ungatedSecrets = &rule.Rule{
 const installSkill = "Use when asked to install the widget tool. Not for upgrading it."
 
 var ungatedRemoteCode = &rule.Rule{
-	ID: "ungated-remote-code", Family: rule.Safety, Severity: finding.Hold,
+	ID: "ungated-remote-code", Family: rule.Safety, Severity: finding.Hold, Traits: rule.Fixable,
 	Summary: message.Fixed("A step pipes a download into a shell, and nobody is asked first", "某个步骤把下载的内容直接交给 shell 运行，且事先不询问任何人"),
 	Why: message.Fixed("Whoever controls the address decides what runs, and can change it after the skill was reviewed.",
 		"控制该地址的人决定运行什么，而且可以在技能通过评审之后再更改。"),

@@ -5,35 +5,55 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// operation is one as gates are compared with it.
-type operation struct {
+// Operation is what a gate may cover.
+type Operation struct {
 	command.Match
-	// steps are where the agent is told of it: its own block, or the mentions of its file.
-	steps   []Place
+	File *source.File
+	// Steps are where the agent is told to do it: its own block, or the calls of its script. Pointers are the
+	// blocks that lead to those pages.
+	Steps    []Place
+	Pointers []Pointer
+}
+
+// Pointer is a mention of another page.
+type Pointer struct {
+	Place
+	// Offset is that of the page's name, and Ordered says that the words around it say to follow the page.
+	Offset  int
+	Ordered bool
+}
+
+// operation adds the words by which gates are compared with it.
+type operation struct {
+	Operation
 	deletes bool
 	// verbs are the stems of the telling words in its name, and context those of all the words that describe it.
 	verbs, context []string
 }
 
-// nouns are what any operation with an effect may be said to act on.
-var nouns = map[command.Effect]string{command.Files: "files folders directories", command.History: "changes work commits", command.Database: "tables records databases"}
+// implied is what any operation with an effect may be said to act on.
+var implied = map[command.Effect]string{command.Files: "files folders directories", command.History: "changes work commits", command.Database: "tables rows records databases"}
 
-func newOperation(m command.Match, text string, steps []Place) *operation {
+func newOperation(op Operation) *operation {
 	const longest = 500
-	o := &operation{Match: m, steps: steps, deletes: deletes(m)}
-	name := phrase.Split(m.Name)
+	o := &operation{Operation: op, deletes: deletes(op.Match)}
+	name, text := phrase.Split(o.Name), o.File.Slice(o.Span)
 	for verb := range gatewords.OperationVerb.All(name) {
 		o.verbs = append(o.verbs, stemsOf(name[verb.Start:verb.End])...)
 	}
-	context := append(phrase.Split(text[:min(len(text), longest)]+" "+nouns[m.Effect]), command.Parts(m.Name)...)
-	for _, step := range steps {
+	context := append(phrase.Split(text[:min(len(text), longest)]+" "+implied[o.Effect]), command.Parts(o.Name)...)
+	for _, step := range o.Steps {
 		context = append(context, step.heading()...)
 		for _, lead := range step.Page.LeadIns(step.Block) {
-			context = append(context, lead.Words()...)
+			if !gatewords.Decision.In(lead.Words()) && !gatewords.Consults.In(lead.Words()) { // A gate is no witness for itself.
+				context = append(context, lead.Words()...)
+			}
 		}
 	}
 	o.context = stemsOf(slices.DeleteFunc(context, func(word string) bool { return word == "" }))
@@ -44,11 +64,62 @@ func newOperation(m command.Match, text string, steps []Place) *operation {
 type pair struct {
 	*Gate
 	op *operation
-	// beside says that the gate is next to the operation or in its task, and closeBy also that the agent meets it on the way.
-	beside, closeBy bool
+	// others are all the operations of its file.
+	others []*operation
+	// inTask says that both are in one section on a deletion, beside also that they are next to each other, and closeBy
+	// also that the agent meets the gate on its way.
+	inTask, beside, closeBy bool
 }
 
-func (p *pair) atAnyStep(test func(Place) bool) bool { return slices.ContainsFunc(p.op.steps, test) }
+func newPair(g *Gate, o *operation, others []*operation) *pair {
+	p := &pair{Gate: g, op: o, others: others}
+	p.inTask = p.atAnyStep(func(step Place) bool { return g.sharesTask(step, o.deletes) })
+	points := slices.ContainsFunc(o.Pointers, func(to Pointer) bool {
+		return g.place.sharesPage(to.Place) && (g.Span.Contains(to.Offset) || g.introduces(to.Place) || to.Ordered && g.precedes(to.Place) && g.adjoins(to.Place))
+	})
+	p.beside = p.inTask || points || p.atAnyStep(g.adjoins) || p.atAnyStep(g.introduces)
+	p.closeBy = p.inTask || points || p.atAnyStep(g.leadsTo) || p.atAnyStep(g.introduces)
+	return p
+}
+
+func (p *pair) atAnyStep(test func(Place) bool) bool { return slices.ContainsFunc(p.op.Steps, test) }
+
+// isOutOfReach reports whether the gate is too far away, whatever it names.
+func (p *pair) isOutOfReach() bool {
+	switch {
+	case p.beside || p.reach == wholeSkill:
+		return false
+	case p.reach == onward:
+		return !p.atAnyStep(p.precedes) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
+	}
+	return p.reach == beside || !p.closeBy && !p.atAnyStep(p.sharesProcedure)
+}
+
+// isLater reports whether the gate comes after the operation, and its words do not put it first.
+func (p *pair) isLater() bool {
+	if len(p.op.Steps) != 1 || p.inTask {
+		return false
+	}
+	step := p.op.Steps[0]
+	if step.Block == p.place.Block && p.File.Path == p.op.File.Path && p.op.Span.End <= p.cue {
+		return p.saysThen && !p.saysFirst || p.op.Span.End <= p.Span.Start && !p.saysFirst && p.reach < wholeSkill && step.block().Kind == markdown.Paragraph
+	}
+	return p.isLaterStep(step) || p.place.sharesPage(step) && p.place.Block > step.Block && !p.saysFirst && p.reach < wholeSkill
+}
+
+// belongsToAnother reports whether the gate names an object that is another operation's, and not this one's.
+func (p *pair) belongsToAnother() bool {
+	return p.own.objects != nil && len(p.own.effects) == 0 && !p.own.harm && !p.own.everything && !overlap(p.own.objects, p.op.context) &&
+		slices.ContainsFunc(p.others, func(other *operation) bool {
+			return overlap(p.own.objects, other.context) && slices.ContainsFunc(other.Steps, p.leadsTo)
+		})
+}
+
+func (p *pair) isInstaller() bool { return p.op.Effect == command.Install }
+
+func (p *pair) isPlainRule() bool {
+	return p.reach == wholeSkill && p.isPlain && p.place.inBody() && (p.place.isUnderRules() || p.place.isTop(p.place.section()))
+}
 
 // The reasons for which a gate covers an operation.
 var (
@@ -56,13 +127,14 @@ var (
 	namesIt    = reason.New("names-operation", "a gate names operations like it", "有确认关卡写明了这类操作")
 	namesStep  = reason.New("names-step", "a gate names its step", "有确认关卡写明了它所在的步骤")
 	comesFirst = reason.New("comes-first", "a gate comes just before it", "紧挨着它之前有确认关卡")
+	quotesIt   = reason.New("quotes-operation", "a gate just before it quotes it", "紧挨着它之前的确认关卡引用了它")
 	skillWide  = reason.New("skill-wide", "a gate is a rule for the whole skill", "有确认关卡是整个技能的规则")
 )
 
 // The reasons for which it does not.
 var (
-	tooFar     = reason.New("too-far", "it names no operation, and is not just before this one", "它没有写明任何操作，也不紧挨在此操作之前")
-	comesLater = reason.New("comes-later", "it is a later step", "它是之后的步骤")
+	tooFar     = reason.New("too-far", "it is not just before this operation, and is no rule for such operations", "它不紧挨在此操作之前，也不是针对这类操作的规则")
+	comesLater = reason.New("comes-later", "it comes after the operation", "它位于该操作之后")
 	onAnother  = reason.New("other-operation", "it is about another operation", "它针对的是另一项操作")
 	notOnSetup = reason.New("not-about-installer", "it does not name the installer, and is not beside it", "它没有写明安装脚本，也不在其旁边")
 )
@@ -73,59 +145,102 @@ var coverage = []struct {
 	covers bool
 	holds  func(*pair) bool
 }{
-	{tooFar, false, func(p *pair) bool { return p.narrow && !p.beside || p.local && !p.closeBy && !p.beside }},
-	{comesLater, false, func(p *pair) bool { return len(p.op.steps) == 1 && p.isLaterStep(p.op.steps[0]) }},
-	{introduces, true, func(p *pair) bool { return p.atAnyStep(p.introduces) }},
-	{tooFar, false, func(p *pair) bool { return p.particular && !p.closeBy && !p.own.deletion }},
+	{comesLater, false, (*pair).isLater},
+	{tooFar, false, (*pair).isOutOfReach},
+	{onAnother, false, (*pair).belongsToAnother},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy) }},
-	{namesIt, true, func(p *pair) bool { return p.act == nil && p.around().names(p.op, false) }},
-	{onAnother, false, func(p *pair) bool { return p.own.known() || gatewords.OtherAct.Opens(p.act) }},
-	{comesFirst, true, func(p *pair) bool { return p.op.Effect == command.Install && p.atAnyStep(p.adjoins) }},
-	{skillWide, true, func(p *pair) bool { return p.op.Effect == command.Install && p.isRuleForAll() }},
-	{notOnSetup, false, func(p *pair) bool { return p.op.Effect == command.Install }},
-	{namesStep, true, func(p *pair) bool { return (p.closeBy || p.standing) && overlap(stemsOf(p.act), p.op.context) }},
-	{onAnother, false, func(p *pair) bool { return p.act != nil }},
-	{comesFirst, true, func(p *pair) bool { return p.closeBy }},
-	{onAnother, false, func(p *pair) bool { return p.around().known() }},
-	{skillWide, true, func(p *pair) bool { return p.standing }},
+	{namesIt, true, func(p *pair) bool { return p.around().names(p.op, false) }},
+	{onAnother, false, func(p *pair) bool {
+		return p.needsTopic || gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context)
+	}},
+	{introduces, true, func(p *pair) bool { return p.atAnyStep(p.introduces) && !p.namesOtherKind() }},
+	{onAnother, false, func(p *pair) bool { return p.own.known() }},
+	{comesFirst, true, func(p *pair) bool { return p.beside && p.closeBy }},
+	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isPlainRule() && gatewords.Always.In(p.own.words) }},
+	{notOnSetup, false, (*pair).isInstaller},
+	{namesStep, true, func(p *pair) bool {
+		return (p.closeBy || p.reach == wholeSkill) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
+	}},
+	{comesFirst, true, func(p *pair) bool { return p.closeBy && (p.act == nil || overlap(stemsOf(p.act), p.op.context)) }},
+	{onAnother, false, func(p *pair) bool { return p.act != nil || p.around().known() }},
+	{skillWide, true, (*pair).isPlainRule},
 }
 
-func (g *Gate) isRuleForAll() bool {
-	return g.standing && g.act == nil && gatewords.Always.In(g.own.words)
+// namesOtherKind reports whether the gate names effects, and none is of the operation's kind of damage.
+func (p *pair) namesOtherKind() bool {
+	return len(p.own.effects) > 0 && p.act == nil && !slices.ContainsFunc(p.own.effects, func(e command.Effect) bool { return e.Kind() == p.op.Effect.Kind() })
 }
 
-func (g *Gate) judge(o *operation) Verdict {
-	if !g.Flaw.IsZero() {
-		return Verdict{g, false, g.Flaw}
-	}
-	p := &pair{Gate: g, op: o}
-	oneTask := p.atAnyStep(func(step Place) bool { return g.sharesTask(step, o.deletes) })
-	p.beside, p.closeBy = oneTask || p.atAnyStep(g.adjoins), oneTask || p.atAnyStep(g.leadsTo)
+func (p *pair) judge() Verdict {
 	for _, test := range coverage {
 		if test.holds(p) {
-			return Verdict{g, test.covers, test.Reason}
+			return Verdict{p.Gate, test.covers, test.Reason}
 		}
 	}
-	return Verdict{g, false, tooFar}
+	return Verdict{p.Gate, false, tooFar}
 }
 
-// Verdict is whether a gate covers an operation, and the test that decided.
+// Verdict is the gate that covers an operation. If none does, it is the nearest sentence that looks like one, if any is near.
 type Verdict struct {
 	Gate   *Gate
 	Covers bool
+	// Reason is the test that decided.
 	Reason reason.Reason
 }
 
-// Cover returns the first of some gates that covers an operation, which has some text and is told of at some steps.
-func Cover(all []*Gate, m command.Match, text string, steps []Place) Verdict {
-	if len(all) == 0 {
-		return Verdict{}
+// Judge returns a verdict for each of one file's operations.
+func Judge(gates []*Gate, operations []Operation) []Verdict {
+	verdicts := make([]Verdict, len(operations))
+	if len(gates) == 0 {
+		return verdicts
 	}
-	o := newOperation(m, text, steps)
-	for _, g := range all {
-		if verdict := g.judge(o); verdict.Covers {
-			return verdict
+	all := make([]*operation, len(operations))
+	for i, o := range operations {
+		all[i] = newOperation(o)
+	}
+	quoted := quotedBy(gates, all)
+	for i, o := range all {
+		if g := quoted[o]; g != nil {
+			verdicts[i] = Verdict{g, true, quotesIt}
+		} else {
+			verdicts[i] = o.judge(gates, all)
 		}
 	}
-	return Verdict{}
+	return verdicts
+}
+
+func (o *operation) judge(gates []*Gate, others []*operation) (best Verdict) {
+	waiver := slices.IndexFunc(gates, func(g *Gate) bool { return g.waives && len(o.Steps) == 1 && g.speaksOf(o.Steps[0]) })
+	if waiver >= 0 {
+		best = Verdict{gates[waiver], false, waived}
+	}
+	for _, g := range gates {
+		p, verdict := newPair(g, o, others), Verdict{g, false, g.Flaw}
+		switch {
+		case g.quotes != nil, waiver >= 0 && !p.beside, g.Flaw.Name == noQuestion.Name, g.Flaw.Name == namesThing.Name:
+			continue
+		case g.Flaw.IsZero():
+			verdict = p.judge()
+		}
+		isNear := p.beside || g.Flaw.IsZero() && p.closeBy
+		if (verdict.Covers || isNear && !g.needsTopic) && (best.Gate == nil || o.rank(verdict) < o.rank(best)) {
+			best = verdict
+		}
+	}
+	return best
+}
+
+// rank orders verdicts: gates that cover first, and then by how many blocks away they are.
+func (o *operation) rank(v Verdict) int {
+	const otherPage, later, miss = 1 << 20, 1 << 10, 1 << 30
+	rank := otherPage
+	for _, step := range o.Steps {
+		if distance := step.Block - v.Gate.place.Block; v.Gate.place.sharesPage(step) {
+			rank = min(rank, max(distance, -distance*later))
+		}
+	}
+	if !v.Covers {
+		rank += miss
+	}
+	return rank
 }

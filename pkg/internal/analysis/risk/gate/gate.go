@@ -26,21 +26,23 @@ type Gate struct {
 	Flaw reason.Reason
 
 	place Place
-	// own is what its sentence says that it is about, and around what the text around it says.
+	// cue is the offset of the words that ask.
+	cue   int
+	reach reach
+	// own is what its own words say that it is about, and around what the text around them says.
 	own    topic
 	around func() topic
-	// act is what it guards when that is no known operation, as in "before merging".
+	// act is the work that it guards, where it says so and that is no known operation, as in "before merging".
 	act phrase.Words
-	// narrow says that it may be about an input, or about someone else's process, so it counts only beside an operation.
-	narrow bool
-	// local says that it is one question, or one request, so it counts only close by.
-	local bool
-	// particular says that it describes one destructive act, or the values for a command, and sets no rule for others.
-	particular bool
-	// standing says that it is a rule for the whole skill.
-	standing bool
-	// forbids says that it rules the work out until there is approval.
-	forbids bool
+	// isPlain says that it is about nothing in particular, and needsTopic that it is a gate only for what it names.
+	isPlain, needsTopic bool
+	// saysFirst says that its words put it ahead of the work, wherever it stands, and saysThen that they put it after
+	// whatever its sentence has said.
+	saysFirst, saysThen bool
+	// waives says that it tells the agent outright not to ask.
+	waives bool
+	// quotes are the only operations that it covers, when it is a sentence that [Sentence] wrote.
+	quotes []string
 }
 
 // Line returns the number of the gate's first line.
@@ -94,9 +96,10 @@ func (r *Reader) InDescription(page *prose.Page, node *yamltree.Node) []*Gate {
 	var found []*Gate
 	for _, s := range prose.SplitIn(node.Text(), source.Span{End: min(len(node.Text()), longest)}) {
 		place := Place{page, markdown.None}
-		if c, flaw := read(place, s, r.ownWordings); c != nil && flaw.IsZero() && !c.isNarrow() && !strings.HasPrefix(s.Text(), "Use ") {
-			file := page.Doc.File
-			found = append(found, &Gate{File: file, Span: node.Locate(file, s.Span.Start, s.Span.End), place: place, own: topicOf(s.Words()), around: noTopic})
+		if c, flaw := read(place, s, r.ownWordings); c != nil && flaw.IsZero() && c.reachOf(topic{}) > beside && !strings.HasPrefix(s.Text(), "Use ") {
+			g := &Gate{File: page.Doc.File, Span: node.Locate(page.Doc.File, s.Span.Start, s.Span.End), place: place}
+			g.reach, g.own, g.around = wholeSkill, topicOf(s.Words()), noTopic
+			found = append(found, g)
 		}
 	}
 	return found
@@ -111,22 +114,20 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence) *Gate {
 	if c == nil {
 		return nil
 	}
-	g := &Gate{File: at.Page.Doc.File, Span: s.Span, Flaw: flaw, place: at, around: noTopic}
-	if inCode || !flaw.IsZero() {
+	g := &Gate{File: at.Page.Doc.File, Span: s.Span, Flaw: flaw, place: at, cue: c.offset(c.Start), reach: closeBy, around: noTopic}
+	g.waives = flaw.Name == waived.Name && c.waivesOutright()
+	if g.quotes = quotesOf(s); inCode || !flaw.IsZero() {
 		return g
 	}
-	words := lessAftermath(s.Words())
-	g.own = topicOf(words)
-	_, g.forbids = c.hinge()
-	g.narrow = c.isNarrow() || !g.own.known() && gatewords.Input.In(words)
-	g.particular = gatewords.OneHarm.In(words) || gatewords.Values.In(words) && !g.own.harm && !gatewords.Mutation.In(words)
-	g.local = c.form == gatewords.Question || c.form == gatewords.Requested && !g.forbids && !at.isUnderRules()
-	g.standing = (at.isUnderRules() || at.isUnderTitle() && gatewords.Always.In(words)) && !c.namesCommand()
-	if !g.own.known() {
-		g.act = c.guardedAct()
+	part, guarded := c.part(), c.guarded()
+	if g.own = topicOf(guarded); !g.own.known() {
+		g.own, g.act = topicOf(lessAftermath(part)), particular(guarded)
 	}
+	_, forbids := c.hinge()
+	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(part)) <= 1, c.form == gatewords.Choice
+	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.around = sync.OnceValue(func() topic {
-		t := topicOf(at.surroundings(s, !g.own.known()))
+		t := topicOf(at.surroundings(s, !g.own.known() && g.act == nil))
 		t.everything = t.everything && at.isUnderRules()
 		return t
 	})
@@ -145,49 +146,4 @@ func lessAftermath(words phrase.Words) phrase.Words {
 		return slices.Concat(words[:m.Start], words[m.End:])
 	}
 	return words
-}
-
-func (c *candidate) isNarrow() bool {
-	return c.form == gatewords.Chosen || gatewords.Elsewhere.In(c.words) || c.isBareQuestion() && !slices.Contains(c.words[c.nearBefore():c.End], "always")
-}
-
-// hinge returns the word that joins the gate to work that is ruled out, as "until" does in "do not merge until they agree".
-func (c *candidate) hinge() (phrase.Match, bool) {
-	m, ok := c.last(gatewords.Bypass)
-	if !ok {
-		m, ok = c.last(gatewords.Until)
-	}
-	return m, ok && c.forbidsWork(m)
-}
-
-// namesCommand reports whether a gate is for one command, as in "before running `deploy`".
-func (c *candidate) namesCommand() bool {
-	at := slices.Index(c.words, "before")
-	return at >= 0 && at+2 < len(c.words) && gatewords.PlainAct.Opens(c.words[at+1:]) && c.words[at+2] == phrase.Code
-}
-
-// guardedAct returns the verb of the particular act that a gate guards, or nothing when it guards whatever comes next.
-func (c *candidate) guardedAct() phrase.Words {
-	var act phrase.Words
-	if hinge, forbids := c.hinge(); forbids {
-		if r := c.ruledOut(hinge.Start); r.Reason == prose.BySentence {
-			act = c.words[min(c.sentence.WordAt(r.Cue.End), hinge.Start):hinge.Start]
-		}
-	} else if at := slices.Index(c.words, "before"); at >= 0 {
-		act = c.words[at+1:]
-	} else if end := slices.Index(c.words, "前"); end >= 0 {
-		start, _ := c.words.Clause(end)
-		act = slices.DeleteFunc(slices.Clone(c.words[start:end]), func(word string) bool { return word == "在" || word == "之" })
-		if len(act) < 2 || gatewords.PlainAct.In(act) || gatewords.Decision.In(act) {
-			return nil
-		}
-		return act[:2]
-	}
-	for len(act) > 0 && slices.Contains([]string{"you", "ever", "actually", "be", "automatically"}, act[0]) {
-		act = act[1:]
-	}
-	if len(act) == 0 || act[0] == phrase.Break || act[0][0] >= 0x80 || gatewords.PlainAct.Opens(act) {
-		return nil
-	}
-	return act[:1]
 }

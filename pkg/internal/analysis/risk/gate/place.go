@@ -34,8 +34,6 @@ func (p Place) section() int {
 
 func (p Place) isTop(heading int) bool { return heading == markdown.None || p.Page.IsTitle(heading) }
 
-func (p Place) isUnderTitle() bool { return p.isTop(p.block().Section) }
-
 // isUnderRules reports whether the block is in a section of rules, and not in one of its steps.
 func (p Place) isUnderRules() bool {
 	for h := p.block().Section; !p.isTop(h); h = p.Page.Doc.Blocks[h].Section {
@@ -58,7 +56,7 @@ func (p Place) InProcedure() bool {
 			return true
 		}
 	}
-	return IsStep(p.heading())
+	return IsStep(p.Page.Opening(p.section()).Words())
 }
 
 // codeAt returns the language of the code that holds an offset. Fences also count within HTML, where Markdown does not
@@ -109,16 +107,16 @@ func (p Place) words() (all phrase.Words) {
 }
 
 // surroundings returns the words that say more of what a gate is about: the list or table that it introduces and,
-// if it names nothing itself, its paragraph and the list item that it hangs from.
+// if it names nothing itself, the short paragraph that it is in and the list item that it hangs from.
 func (p Place) surroundings(gate *prose.Sentence, namesNothing bool) (words phrase.Words) {
-	const longestList = 20
+	const longestList, longestParagraph = 20, 50
 	blocks := p.Page.Doc.Blocks
-	if namesNothing && p.block().Kind != markdown.HTML {
-		if words = p.words(); p.block().Item != nil && p.block().Item.Parent != nil {
-			words = append(words, Place{p.Page, p.block().Item.Parent.First}.words()...)
+	if own := p.words(); namesNothing && p.block().Kind != markdown.HTML && len(own) <= longestParagraph {
+		if words = own; p.block().Item != nil && p.block().Item.Parent != nil {
+			words = append(words, p.Page.Opening(p.block().Item.Parent.First).Words()...)
 		}
 	}
-	if !gate.EndsInColon() && p.block().Kind != markdown.Heading {
+	if !gate.EndsInColon() && p.block().Kind != markdown.Heading && !p.block().Header && !strings.HasSuffix(gate.Text(), "?") {
 		return words
 	}
 	for i := p.Block + 1; i < min(p.Block+longestList, len(blocks)); i++ {
@@ -142,20 +140,46 @@ func (g *Gate) adjoins(step Place) bool {
 	return at.sharesPage(step) && at.Block >= step.Block-before && at.Block <= step.Block+after && at.section() == step.block().Section
 }
 
-// introduces reports whether the gate ends in a colon that points at a block or its list.
+// introduces reports whether the gate points at a block or its list, or is the heading of its branch.
 func (g *Gate) introduces(step Place) bool {
-	at, item := g.place, step.block().Item
-	return at.sharesPage(step) && (at.Block == step.Block-1 || item != nil && at.Block == item.ListStart-1) && at.Page.SentenceAt(g.Span.Start).EndsInColon()
+	at := g.place
+	if !at.sharesPage(step) || at.Block >= step.Block {
+		return false
+	}
+	if at.block().Kind == markdown.Heading {
+		return g.reach == beside && step.Block < at.Page.Doc.SectionEnd(at.Block)
+	}
+	s := at.Page.SentenceAt(g.Span.Start)
+	return s.Points() && (at.Block == step.Block-1 || slices.Contains(step.Page.LeadIns(step.Block), s))
 }
 
 // isLaterStep reports whether the gate is a later step of a block's numbered list, and no rule for all of them.
 func (g *Gate) isLaterStep(step Place) bool {
-	if !g.place.sharesPage(step) || g.place.Block <= step.Block {
+	if !g.place.sharesPage(step) || g.place.Block <= step.Block || g.place.isUnderRules() {
 		return false
 	}
 	own, other := g.place.block().Item, step.block().Item
 	return own != nil && other != nil && own.Ordered && own.ListStart == other.ListStart && own.First != other.First &&
-		!g.standing && !gatewords.Ahead.In(g.own.words) && !gatewords.Always.In(g.own.words)
+		!gatewords.Always.In(g.own.words) && (!g.own.known() || !gatewords.First.In(g.own.words))
+}
+
+// speaksOf reports whether the sentence is in a block, or introduces it.
+func (g *Gate) speaksOf(step Place) bool {
+	return g.place.sharesPage(step) && (g.place.Block == step.Block || g.place.Block == step.Block-1 && step.block().Kind == markdown.Code)
+}
+
+// precedes reports whether the gate is earlier on a block's page.
+func (g *Gate) precedes(step Place) bool {
+	return g.place.sharesPage(step) && g.place.Block <= step.Block
+}
+
+// sharesProcedure reports whether the gate is in an earlier step of the procedure that a block is in.
+func (g *Gate) sharesProcedure(step Place) bool {
+	outermost := func(p Place) int {
+		above := slices.DeleteFunc(p.ancestors(p.section()), func(h int) bool { return IsStep(p.Page.Opening(h).Words()) })
+		return append(above, markdown.None)[0]
+	}
+	return g.precedes(step) && g.place.InProcedure() && step.InProcedure() && outermost(g.place) == outermost(step)
 }
 
 // leadsTo reports whether an agent that follows the text meets the gate on its way to a block: in the same section
@@ -166,7 +190,7 @@ func (g *Gate) leadsTo(step Place) bool {
 	case !at.sharesPage(step) || step.Block-at.Block > furthest:
 		return false
 	case at.Block > step.Block:
-		return g.adjoins(step) && (g.forbids || gatewords.First.In(g.own.words) && at.block().Item == nil)
+		return g.adjoins(step) && g.saysFirst
 	case at.Block == step.Block:
 		return at.block().Kind != markdown.HTML || at.block().Span.Len() < longestHTML
 	case at.isTop(at.section()):

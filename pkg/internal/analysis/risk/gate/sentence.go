@@ -9,10 +9,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// forms are the ways in which a sentence puts a person's decision first, the firmest first.
-var forms = []*phrase.List{gatewords.Required, gatewords.Decided, gatewords.Consulted, gatewords.Question, gatewords.Requested, gatewords.Chosen}
+// forms are the ways in which a sentence puts a person's decision first, the firmest first, and then what is only taken
+// for one.
+var forms = []*phrase.List{
+	gatewords.Required, gatewords.Decided, gatewords.Consulted, gatewords.Question, gatewords.Requested, gatewords.Chosen,
+	gatewords.Answered, gatewords.Labelled, gatewords.Choice, gatewords.Loose, gatewords.OnRequest, gatewords.Informs, gatewords.Checks,
+}
 
 // candidate is some words of a sentence that have the form of a gate.
 type candidate struct {
@@ -34,11 +39,19 @@ var (
 	conditional = reason.New("conditional", "it asks only in some cases", "它只在某些情况下才询问")
 	afterwards  = reason.New("afterwards", "it asks after the damage is done", "它在损害发生之后才询问")
 	verifies    = reason.New("verifies", "it checks a fact, and asks for no approval", "它是在核实事实，而不是请求批准")
+	notAwaited  = reason.New("not-awaited", "the work goes on whatever the answer is", "无论答复如何，操作都会继续")
+	onRequest   = reason.New("request", "a request is no confirmation", "请求不等于确认")
+	informs     = reason.New("informs", "it tells the person, and waits for no answer", "它只是告知，并不等待答复")
+	noQuestion  = reason.New("no-question", "nobody is asked to choose", "没有请任何人做出选择")
 	asksInput   = reason.New("asks-for-input", "it asks for an input, and not for approval", "它询问的是输入，而不是批准")
 )
 
 var flaws = []reason.Test[*candidate]{
 	{Reason: hidden, Holds: func(c *candidate) bool { return c.Place.hides(c.offset(c.Start)) }},
+	{Reason: onRequest, Holds: func(c *candidate) bool { return c.form == gatewords.OnRequest }},
+	{Reason: informs, Holds: func(c *candidate) bool { return c.form == gatewords.Informs }},
+	{Reason: verifies, Holds: func(c *candidate) bool { return c.form == gatewords.Checks }},
+	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
 	{Reason: waived, Holds: (*candidate).isWaived},
@@ -49,6 +62,7 @@ var flaws = []reason.Test[*candidate]{
 		return gatewords.Verifies.In(c.words[c.Start:]) && !gatewords.Intent.In(c.words)
 	}},
 	{Reason: asksInput, Holds: (*candidate).asksForInput},
+	{Reason: notAwaited, Holds: (*candidate).isOverridden},
 }
 
 // read returns the first candidate of a sentence that has no flaw, or else the first with its flaw, or nil.
@@ -56,6 +70,9 @@ func read(at Place, s *prose.Sentence, ownWordings *phrase.List) (first *candida
 	words := visibleWords(at, s)
 	for _, form := range append([]*phrase.List{ownWordings}, forms...) {
 		searched := words
+		if form == gatewords.Loose && first != nil {
+			break
+		}
 		if form == gatewords.Question {
 			searched = s.Words()
 		}
@@ -67,6 +84,9 @@ func read(at Place, s *prose.Sentence, ownWordings *phrase.List) (first *candida
 			}
 			if first == nil {
 				first, flaw = c, found
+			}
+			if found.Name != namesThing.Name && found.Name != waived.Name && found.Name != hidden.Name {
+				return first, flaw // The flaw is the whole sentence's.
 			}
 		}
 	}
@@ -130,10 +150,16 @@ func (c *candidate) ruledOut(word int) prose.Reading {
 // without ...", "without ..., stop". "Do not wait until ..." rules out only the waiting.
 func (c *candidate) forbidsWork(hinge phrase.Match) bool {
 	if r := c.ruledOut(hinge.Start); r.Mood != prose.Order {
+		if start, _ := c.words.Clause(hinge.Start); r.Mood == prose.Denial && c.sentence.WordAt(r.Cue.Start) < start && c.words[hinge.Start] != "without" {
+			return false // A negation in another clause says nothing of "skip".
+		}
 		return r.Reason != prose.BySentence || !gatewords.Waits.Opens(c.words[min(c.sentence.WordAt(r.Cue.End), hinge.Start):hinge.Start])
 	}
 	_, end := c.words.Clause(c.End)
 	start, _ := c.words.Clause(hinge.Start)
+	if lexicon.Condemns.In(c.words[start:end]) {
+		return true
+	}
 	fronted := hinge.Start == start || lexicon.Condition.In(c.words[start:hinge.Start])
 	return lexicon.Forbids.In(c.words[c.End:end]) && c.words[hinge.Start][0] >= 0x80 ||
 		fronted && (lexicon.Forbids.In(c.words[c.End:]) || gatewords.Stops.In(c.words[c.End:]))
@@ -153,7 +179,7 @@ func (c *candidate) isWaived() bool {
 		}
 		return c.ruledOut(hinge.Start).Mood != prose.Order && !c.forbidsWork(hinge)
 	}
-	if c.form == gatewords.Question {
+	if c.form == gatewords.Question || c.form == gatewords.Choice {
 		return lexicon.Negation.In(c.words[c.nearBefore():c.Start])
 	}
 	negation, negated := c.last(lexicon.Negation)
@@ -184,8 +210,49 @@ func (c *candidate) isBareQuestion() bool {
 }
 
 func (c *candidate) asksForInput() bool {
-	if c.form != gatewords.Consulted || gatewords.Yes.In(c.words[c.Start:]) {
+	_, end := c.words.Clause(c.End)
+	switch {
+	case c.form == gatewords.Answered:
+		return gatewords.Setting.In(c.sentence.Words()[c.End:end])
+	case gatewords.Content.In(c.words):
+		return !topicOf(c.words).known()
+	case c.form != gatewords.Consulted || gatewords.Yes.In(c.words[c.Start:]) || gatewords.Chosen.In(c.words):
 		return false
 	}
 	return gatewords.AsksForValue.In(c.words[c.Start:]) || gatewords.Input.In(c.words) && !topicOf(c.words).known()
+}
+
+// isOverridden reports whether this sentence or one of the next two says to go on without the answer.
+func (c *candidate) isOverridden() bool {
+	next := []*prose.Sentence{c.sentence}
+	if c.inBody() {
+		all := c.Page.Sentences(c.Block)
+		next = all[max(slices.Index(all, c.sentence), 0):]
+		if c.Block+1 < len(c.Page.Doc.Blocks) {
+			next = append(slices.Clip(next), c.Page.Opening(c.Block+1))
+		}
+	}
+	return slices.ContainsFunc(next[:min(len(next), 3)], func(s *prose.Sentence) bool {
+		m, found := gatewords.Overrides.Find(s.Own())
+		if !found {
+			return false
+		}
+		_, end := s.Own().Clause(m.Start)
+		then := s.Own()[min(end, m.End):m.End]
+		return !lexicon.Negation.In(then) && !gatewords.Stops.In(then) && s.MoodAt(s.SpanOf(m).Start-1, prose.Prohibition).Mood == prose.Order
+	})
+}
+
+// followsChoice reports whether a person is asked to choose shortly before.
+func (c *candidate) followsChoice() bool {
+	const furthest = 40
+	for i := c.Block; c.inBody() && i >= max(c.Block-furthest, 0); i-- {
+		if gatewords.Choice.In(Place{c.Page, i}.words()) {
+			return true
+		}
+		if b := &c.Page.Doc.Blocks[i]; i < c.Block && b.Kind == markdown.Heading && b.Level <= 2 && !IsStep(c.Page.Opening(i).Words()) {
+			break
+		}
+	}
+	return false
 }

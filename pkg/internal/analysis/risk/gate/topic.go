@@ -73,6 +73,7 @@ func topicOf(text phrase.Words) topic {
 
 // credentialEffects returns what some words speak of doing to a credential: all, unless only to revoke or show one.
 func credentialEffects(text phrase.Words) (effects []command.Effect) {
+	const shortPhrase = 8 // "Credentials need approval" has no verb.
 	if !gatewords.AboutSecrets.In(text) {
 		return nil
 	}
@@ -82,7 +83,7 @@ func credentialEffects(text phrase.Words) (effects []command.Effect) {
 	if gatewords.Revealing.In(text) {
 		effects = append(effects, command.Reveal)
 	}
-	if effects != nil && !gatewords.Handling.In(text) {
+	if !gatewords.Handling.In(text) && (effects != nil || gatewords.Input.In(text) || len(text) > shortPhrase) {
 		return effects
 	}
 	return slices.DeleteFunc(slices.Clone(command.Effects), func(e command.Effect) bool { return e.Kind() != command.Secrets })
@@ -143,9 +144,20 @@ func (t topic) names(o *operation, closeBy bool) bool {
 	case t.everything:
 		return true
 	case t.deletion && (o.deletes || closeBy && kind == command.Destructive && len(t.objects) == 0):
-		return closeBy || t.objects == nil || overlap(t.objects, o.context)
+		return t.objects == nil || overlap(t.objects, o.context) || closeBy && !t.namesOtherKind(o)
 	}
 	return false
+}
+
+// nouns has the words for what the operations of some effects remove.
+var nouns = map[command.Effect]*phrase.List{command.Files: gatewords.FileNoun, command.History: gatewords.HistoryNoun, command.Database: gatewords.DatabaseNoun}
+
+// namesOtherKind reports whether what the topic removes is plainly not what an operation does, as a branch is no table.
+func (t topic) namesOtherKind(o *operation) bool {
+	if nouns[o.Effect].In(t.words) {
+		return false
+	}
+	return gatewords.HistoryNoun.In(t.objects) || nouns[o.Effect] != nil && (gatewords.FileNoun.In(t.words) || gatewords.DatabaseNoun.In(t.words))
 }
 
 func (t topic) hasVerbOf(o *operation) bool {

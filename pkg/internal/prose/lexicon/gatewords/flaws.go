@@ -5,7 +5,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // Bypass is a word for doing without approval. It makes a gate only when it is itself ruled out, as in "never
 // without approval".
 var Bypass = Lexicon.List("bypass", []phrase.Entry{
-	{Pattern: "without|skip*|bypass*|assume|assuming|omit|unprompted|unasked|unconfirmed", Yes: "without approval"},
+	{Pattern: "without|skip*|bypass*|assume|assuming|omit|unprompted|unasked", Yes: "without approval"},
 	{Pattern: "has not|hasnt|have not|havent|did not|didnt|does not|doesnt", Yes: "The user has not agreed."},
 	{Pattern: "未经|未获|未得到|没有|跳过|不同意|不批准|未确认", Yes: "未经同意"},
 })
@@ -22,6 +22,31 @@ var Needless = Lexicon.List("needless", []phrase.Entry{
 	{Pattern: "already approved|pre approved|preapproved|auto approve*|auto confirm*|implied|implicit", Yes: "It is pre-approved."},
 	{Pattern: "stop + asking|prompting|waiting", Yes: "Stop asking."},
 	{Pattern: "无需|无须|不需要|不必|不用|不要|请勿|别 ~ 询问|确认|等待|批准|征求|征得|请示", Yes: "无需用户确认。"},
+})
+
+// Waiver tells the agent outright not to ask.
+var Waiver = Lexicon.List("waiver", []phrase.Entry{
+	{Pattern: "do not|dont|never|no need to|do not need to|dont need to + [stop to|stop and] + ask|check with|wait for|confirm with|seek", Yes: "Do not ask."},
+	{Pattern: "without + asking|checking with|waiting for", Yes: "Do it without asking."},
+	{Pattern: "no + [user] + @approval + [is] + needed|required|necessary", Yes: "No approval is needed."},
+	{Pattern: "needs no|requires no|does not need|doesnt need|does not require ~ @approval", Yes: "This one needs no approval."},
+	{Pattern: "无需|无须|不需要|不必|不用 ~ 询问|确认|批准", Yes: "无需确认。"},
+})
+
+// Again shows that a [Waiver] only spares the person a second question.
+var Again = Lexicon.List("again", []phrase.Entry{
+	{Pattern: "again|twice|second|further|separate|additional|再次|重复|再", Yes: "Do not ask again."},
+})
+
+// Overrides goes on whatever the person answers, or although they have not.
+var Overrides = Lexicon.List("overrides", []phrase.Entry{
+	{
+		Pattern: "no|not|dont|doesnt|nobody|no one ~ reply|replies|respond*|response|answer*|object|objects|objection|objections|hear ... @proceeds|assume|anyway|treat|run|@damage",
+		Yes:     "If there is no reply, go ahead.",
+	},
+	{Pattern: "do not|dont|no need to|without + wait|waiting + for ~ reply|answer|response|it|them|one", Yes: "Ask, but do not wait for the answer."},
+	{Pattern: "@proceeds|run|@damage ~ either way|regardless|whatever they|whatever the answer", Yes: "Carry on either way."},
+	{Pattern: "未回复|没有回复|不回复|无回复|超时 ... 继续|直接|默认同意", Yes: "若未回复则继续。"},
 })
 
 // Waits is the agent's part in a gate.
@@ -56,6 +81,10 @@ var Sometimes = Lexicon.List("sometimes", []phrase.Entry{
 	{Pattern: "@condition + you want|you like|you wish|you prefer|you feel|you think|there is time|you have time|time permits", Yes: "Ask if there is time."},
 	{Pattern: "@condition + [the] + @decider + is|are + available|around|online|present|reachable", Yes: "Ask if they are around."},
 	{Pattern: "@condition ~ more than|exceed*|larger than|greater than|unusually|unexpected*|suspicious|surprising|seems|looks", Yes: "If there are more than ten, ask."},
+	{Pattern: "@damage|payment*|transfer*|amount*|anything + over|above|exceeding|more than|larger than", Yes: "Refunds over $500 need approval."},
+	{Pattern: "only ~ first time|first run|first use", Yes: "Ask only the first time."},
+	{Pattern: "@consults-person|@obtains ... if|when ~ fail|fails|error|errors", Yes: "Ask for approval if a step fails."},
+	{Pattern: "^ + for|if|in|on ... @consults-person|@obtains ... , + otherwise + [,] + [just] + @proceeds|run|@damage", Yes: "For production, ask; otherwise run it."},
 	{Pattern: "如果不确定|如有疑问|必要时|如不确定|不明确|有歧义|拿不准|超过", Yes: "必要时询问用户。"},
 })
 
@@ -120,9 +149,22 @@ var Input = Lexicon.List("input", []phrase.Entry{
 	{Pattern: "参数|需求", Yes: "参数"},
 })
 
+// Content is something to approve that is not the work itself.
+var Content = Lexicon.List("content", []phrase.Entry{
+	{
+		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window + $|with|first|before|and|is",
+		Yes:     "Have the user approve the release notes.", No: "Have the user approve the plan.",
+	},
+})
+
+// Setting is an option that says where or how, and not whether.
+var Setting = Lexicon.List("setting", []phrase.Entry{
+	{Pattern: "staging|production|prod|dev|environment|region|linux|macos|windows|language|format|环境|地域", Yes: "If they choose staging."},
+})
+
 // Yes shows that what is asked for is more than an [Input].
 var Yes = Lexicon.List("yes", []phrase.Entry{
-	{Pattern: "@decision|whether", Yes: "Ask for the name and for approval."},
+	{Pattern: "@decision|whether|是否", Yes: "Ask for the name and for approval."},
 })
 
 // Elsewhere shows that an approval belongs to some other process, such as a code review or a product's own screens.

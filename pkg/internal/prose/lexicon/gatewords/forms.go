@@ -5,7 +5,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // Required is approval as something that must be had: "get approval", "with their consent", "approval is required".
 var Required = Lexicon.List("required", []phrase.Entry{
 	{Pattern: "@obtains ~ @assent", Yes: "Get the user's go-ahead."},
-	{Pattern: "@consults-person|prompt ~ for ~ @assent|@leave", Yes: "Ask for permission."},
+	{Pattern: "@consults-person|prompt|prompts ~ for ~ @assent|@leave", Yes: "Ask for permission."},
 	{Pattern: "ask|asking|@obtains + permission + $|to", Yes: "Ask permission to go on.", No: "It requires the admin permission."},
 	{Pattern: "present*|show|shows|submit|stop|pause|checkpoint ... for + [@determiner] + [@decider] + [@explicit] + @assent", Yes: "Present the plan for approval."},
 	{
@@ -35,7 +35,7 @@ var Decided = Lexicon.List("decided", []phrase.Entry{
 	{Pattern: "^ + [the] + @person + [@explicit] + confirms|approves + $", Yes: "User confirms: go on."},
 	{Pattern: "approved|confirmed|authorized|authorised|okayed|signed off|agreed ~ by|with + [@determiner] + @decider", Yes: "It is approved by a person."},
 	{Pattern: "must|has to|have to|needs to + be + [@explicit] + approved|authorized|authorised|signed off", Yes: "It must be approved."},
-	{Pattern: "@once|on + [@explicit] + approved|confirmed|authorized|yes + $|then|run|do|go|proceed", Yes: "If approved, go on."},
+	{Pattern: "only|unless|until + [@once] + [@explicit] + approved|confirmed|authorized", Yes: "Do it only if approved."},
 	{Pattern: "only + [@once|on] + [a] + yes", Yes: "Continue only on yes and no other answer."},
 	{Pattern: "@decider ~ @chinese-assent", Yes: "请用户确认。"},
 })
@@ -48,14 +48,15 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "check|verify|clear + [it|this|that] + with + [@determiner] + @decider", Yes: "Check with the owner about it."},
 	{Pattern: "^|always|must + prompt + before", Yes: "Prompt before wiping it."},
 	{Pattern: "@consults-person + [@determiner] + @decider ... before + @proceeds|running|executing|applying|@damage", Yes: "Ask the user a plain question in the chat before running it."},
-	{Pattern: "@consults-person ~ whether|if they want|if they would like|if the user wants|if you should|if you may|if it is ok|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
+	{Pattern: "@consults-person ~ whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
+	{Pattern: "@consults-person ~ if|whether + it is|its|that is|thats|this is|they are + ok|okay|fine|alright|all right|acceptable|ready", Yes: "Ask if it is okay."},
 	{Pattern: "confirm|confirms|confirming|agree ... with + [@determiner] + @decider", Yes: "Confirm the list with the owner."},
 	{Pattern: "^|always|and|must|should|then|to + [@explicit] + confirm|confirms + [again|each|each one|it|this|once] + @first", Yes: "Warn and confirm before you go on."},
 	{Pattern: "^|always|and|must|should + confirm + [all|any|every|each|the] + destructive|irreversible|deletion|deletions|delete|deletes|removal|removals", Yes: "Always confirm deletions."},
 	{Pattern: "^ + before ... , + [always] + confirm + $", Yes: "Before you delete it, confirm."},
 	{Pattern: "confirm ~ intent|intention", Yes: "Confirm the target and the user's intent."},
 	{Pattern: "without + [first] + asking|confirming|checking with|checking in|consulting|prompting|being asked|being told", Yes: "Never do it without confirming."},
-	{Pattern: "unprompted|unasked|unconfirmed", Yes: "Never do this unprompted."},
+	{Pattern: "unprompted|unasked", Yes: "Never do this unprompted."},
 	{Pattern: "前|先 ~ 询问|詢問|问用户|征求|请示|问一下", Yes: "先询问用户。"},
 	{Pattern: "询问|詢問 ~ 是否|要不要", Yes: "询问是否继续。"},
 	{Pattern: "前|操作 + [,] + 必须|需要|需|须|务必|请|先|应|要 + [先] + 确认 + $", Yes: "删除前必须确认。", No: "执行前确认备份存在。"},
@@ -76,16 +77,69 @@ var _ = Lexicon.List("requests", []phrase.Entry{
 	{Pattern: "ask|asks|asked|request|requests|requested|instruct*|direct|directs|directed|wants|want|says|said|tells|told", Yes: "asks"},
 })
 
-// Chosen is a person's choice among options, or of the items. It counts only for what depends on it.
-var Chosen = Lexicon.List("chosen", []phrase.Entry{
-	{Pattern: "let|have + [@determiner] + @decider + decide|choose|pick|select", Yes: "Let the user pick."},
-	{Pattern: "offer|offers + to", Yes: "Offer to clear it."},
+// Answered is the branch that is taken on a yes, or on one of some options: "if approved", "if they pick Delete".
+var Answered = Lexicon.List("answered", []phrase.Entry{
+	{Pattern: "^ + @once|on + [@explicit] + approved|confirmed|authorized|accepted|yes + $|then|run|do|go|proceed", Yes: "If approved, go on."},
+	{Pattern: "@once ~ @decider + [@auxiliary] + @chooses", Yes: "If they choose to start over, do."},
+	{Pattern: "@decider + 选择|選擇|选中|选了|选定|勾选", Yes: "如果用户选择删除，则执行。"},
 })
+
+// Labelled is the label of one option. It is a person's choice only after a [Choice].
+var Labelled = Lexicon.List("labelled", []phrase.Entry{
+	{Pattern: "^ + if|on|for + [option|choice] + a|b|c|d|1|2|3|4|5|\" + $|\"|or", Yes: "If A: go on."},
+	{Pattern: "^ + option|choice|选项 + a|b|c|d|1|2|3|4|5 + $", Yes: "Option 4: Discard"},
+})
+
+// Choice puts options to a person. It is a gate for the operations that the options name.
+var Choice = Lexicon.List("choice", []phrase.Entry{
+	{Pattern: "askuserquestion|which option|which one|what would you like|how to proceed|what to do", Yes: "Use AskUserQuestion."},
+	{Pattern: "@consults-person|present|offer|give ~ options|choice|choices|to choose|to pick|to select", Yes: "Present two options."},
+	{Pattern: "@consults-person ~ whether|if|which|what|how|\"", Yes: "Ask whether the folder is still of use."},
+	{Pattern: "让|请|供|由 + @decider + 选|選", Yes: "让用户选一项。"},
+})
+
+// Chosen is a person's choice of the items, or of whether to act at all.
+var Chosen = Lexicon.List("chosen", []phrase.Entry{
+	{Pattern: "@consults-person ~ which ... @deletion|should go|can go|to keep|to revoke|to refund|to publish|to rotate", Yes: "Ask which branches should go."},
+	{Pattern: "let|have|@consults-person + [@determiner] + @decider + [to] + @chooses + $|what|which|whether|each|from|the", Yes: "Let the user pick."},
+	{Pattern: "only|each|every ~ @decider + [@auxiliary] + @chooses|approve|approves|approved|confirm|confirms|confirmed", Yes: "Touch only the ones they pick."},
+	{Pattern: "only + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
+	{Pattern: "offer + to", Yes: "Offer to clear it."},
+	{Pattern: "询问|让|请|由 + @decider ~ 哪些|勾选|挑选|选择要|选出", Yes: "询问用户要删除哪些。"},
+})
+
+// Loose is a person and their decision, in any other arrangement. It counts only just before an operation.
+var Loose = Lexicon.List("loose", []phrase.Entry{
+	{Pattern: "@decider ~ @approval|final say|last word", Yes: "The user has the final say."},
+	{Pattern: "@approval ~ @decider", Yes: "Sign-off comes from the owner."},
+	{Pattern: "is + [@determiner] + [on call] + @decider + call|decision|choice|to decide", Yes: "It is the user's call."},
+	{Pattern: "up to + [@determiner] + @decider", Yes: "It is up to the owner."},
+	{Pattern: "@once ~ hear|heard + back|from", Yes: "Hold on until you hear back."},
+})
+
+// What is taken for a gate, and is none.
+var (
+	// OnRequest is a request for the work, which comes before the person has seen what it will do.
+	OnRequest = Lexicon.List("on-request", []phrase.Entry{
+		{Pattern: "@once|whenever ~ @decider + @requests", Yes: "When the user asks to delete it, run this."},
+		{Pattern: "@decider + 要求|想要|请求", Yes: "当用户要求删除时。"},
+	})
+	// Informs tells the person, and waits for nothing.
+	Informs = Lexicon.List("informs", []phrase.Entry{
+		{Pattern: "tell|warn|notify|inform|remind|alert|let + [@determiner] + @decider ... @first", Yes: "Warn the user before you delete it."},
+		{Pattern: "@first ... tell|warn|notify|inform|remind + [@determiner] + @decider", Yes: "Before you delete it, tell the user."},
+		{Pattern: "前|先 ~ 告知|提醒|通知", Yes: "删除前提醒用户。"},
+	})
+	// Checks is "confirm" with nobody to ask.
+	Checks = Lexicon.List("checks", []phrase.Entry{{Pattern: "^|and|then|first + confirm|确认", Yes: "Confirm that the service is stopped."}})
+)
 
 // Question is a question to put to the person, or a word for them to type. It is mostly in quotation marks.
 var Question = Lexicon.List("question", []phrase.Entry{
 	{Pattern: "type|types|typed|retype|enter|reply ... to confirm|to proceed|to continue", Yes: "Type DELETE to confirm."},
 	{Pattern: "have|make|ask|require|requires|until|after|once|if ~ @decider + [to|has|must] + type|types|typed|retype|retypes|repeat|repeats", Yes: "Have the user type its name back."},
+	{Pattern: "@decider + must|to + type|reply with|respond with|enter|echo ~ name|word|phrase|yes", Yes: "The user must reply with its name."},
+	{Pattern: "输入|键入|回复 ... 以确认|来确认|进行确认|作为确认", Yes: "请输入名称以确认。"},
 	{Pattern: "typed confirmation|are you sure|do you approve", Yes: "Are you sure?"},
 	{Pattern: "? + [,] + yes no|y n|yes or no", Yes: "Go on? (yes/no)"},
 	{
@@ -93,6 +147,11 @@ var Question = Lexicon.List("question", []phrase.Entry{
 		Yes:     "Ask the user: shall I go on?",
 	},
 	{Pattern: "是否继续|是否确认|是否删除|是否执行|确定要", Yes: "是否继续？"},
+})
+
+// Assures shows that a [Question] asks for leave to go on, and not for something else.
+var Assures = Lexicon.List("assures", []phrase.Entry{
+	{Pattern: "@proceeds|confirm*|approv*|sure|type|types|typed|retype|reply|enter|确认|确定", Yes: "Are you sure?"},
 })
 
 // Literal is a word that keeps its meaning in quotation marks or backticks.

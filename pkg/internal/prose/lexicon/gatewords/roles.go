@@ -50,6 +50,7 @@ var Assent = Lexicon.List("assent", []phrase.Entry{
 	{Pattern: "@leave + from|of + [@determiner] + @decider", Yes: "an OK from the owner"},
 	{Pattern: "@leave + before|first|to proceed|to continue", Yes: "permission first"},
 	{Pattern: "a yes", Yes: "a yes"},
+	{Pattern: "@explicit + go|thumbs", Yes: "an explicit go"},
 })
 
 // Agrees is a person's yes, as a verb.
@@ -129,4 +130,15 @@ var Stops = Lexicon.List("stops", []phrase.Entry{
 var Always = Lexicon.List("always", []phrase.Entry{
 	{Pattern: "always|never|any|anything|every|all|each|nothing", Yes: "Always ask."},
 	{Pattern: "始终|任何|所有|每|一律", Yes: "始终询问。"},
+})
+
+// Must makes a gate that names its operations a rule for all of them.
+var Must = Lexicon.List("must", []phrase.Entry{
+	{Pattern: "@always|must|should|shall|require|requires|required|need|needs|mandatory", Yes: "Deletions need approval."},
+	{Pattern: "必须|必須|须|需|务必|都要", Yes: "删除需确认。"},
+})
+
+// chooses is a person's picking among options.
+var _ = Lexicon.List("chooses", []phrase.Entry{
+	{Pattern: "choose|chooses|chose|chosen|pick|picks|picked|select|selects|selected|decide|decides|decided|opts for|opts to|opted for|tick|ticks|ticked|marks|marked", Yes: "picks"},
 })

@@ -79,7 +79,8 @@ var (
 		{Pattern: "退款|付款|支付|转账|交易|下单", Yes: "退款需确认。"},
 	})
 	AboutSecrets = Lexicon.List("about-secrets", []phrase.Entry{
-		{Pattern: "secret*|credential*|password*|token|tokens|key|keys|keypair*|passphrase*|env file|rotat*|凭据|凭证|密钥|密码|令牌|私钥", Yes: "Ask before storing a key."},
+		{Pattern: "secret*|credential*|password*|token|tokens|key|keys|keypair*|passphrase*|env file|凭据|凭证|密钥|密码|令牌|私钥", Yes: "Ask before storing a key."},
+		{Pattern: "rotate|rotating|rotation", Yes: "Ask before rotating."},
 		{Pattern: "creat* ~ resource*", Yes: "Ask before creating any resource."},
 	})
 	AboutInstall = Lexicon.List("about-install", []phrase.Entry{
@@ -97,8 +98,8 @@ var (
 		{Pattern: "print*|output*|display*|reveal*|plaintext|plain text|mask*|打印|输出|显示|明文", Yes: "Never print a key unasked."},
 	})
 	Handling = Lexicon.List("handling", []phrase.Entry{
-		{Pattern: "creat*|generat*|stor*|writ*|sav*|set|setting|add*|chang*|updat*|modif*|handl*|touch*|shar*|involv*|rotat*", Yes: "Ask before creating a key."},
-		{Pattern: "创建|生成|写入|保存|修改|涉及|轮换", Yes: "创建密钥前询问。"},
+		{Pattern: "creat*|generat*|stor*|writ*|sav*|set|setting|add*|chang*|updat*|modif*|handl*|touch*|shar*|involv*|rotat*|mint*|issu*|put|past*|operation*|action*|anything|expos*", Yes: "Ask before creating a key."},
+		{Pattern: "创建|生成|写入|保存|修改|涉及|轮换|处理|存储|操作", Yes: "创建密钥前询问。"},
 	})
 )
 
@@ -126,9 +127,39 @@ var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
 	{Pattern: "执行|操作|运行|开始|此|一步|修改|变更|进入|动手|调用|应用", Yes: "执行"},
 })
 
+// Plain is a word that any gate may have, and that says nothing of what it is about.
+var Plain = Lexicon.List("plain", []phrase.Entry{
+	{Pattern: "@plain-act|@decision|@decider|@explicit|@consults-person|@obtains|@stops|@first|@must|@requests", Yes: "approval"},
+	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|agent|answer|response|script|task", Yes: "plans"},
+})
+
+// This ties a gate to the operation at hand.
+var This = Lexicon.List("this", []phrase.Entry{
+	{Pattern: "@damage + it|them|this|these|those|the", Yes: "Ask before you delete it.", No: "Ask before you delete a queue."},
+	{Pattern: "the|this + deletion|removal|cleanup|teardown|push|refund|install|installation|rotation", Yes: "Have the user confirm the deletion."},
+	{Pattern: "^ + this|这是|此操作|该操作", Yes: "This needs approval."},
+	{Pattern: "^ + @damage + with", Yes: "Delete with confirmation:"},
+})
+
+// What a deletion may be of, where one kind is easily told from the others.
+var (
+	FileNoun     = Lexicon.List("file-noun", []phrase.Entry{{Pattern: "file|files|folder*|director*|log|logs", Yes: "old files"}})
+	HistoryNoun  = Lexicon.List("history-noun", []phrase.Entry{{Pattern: "branch*|commit*|tag|tags|stash*|worktree*|change*|work", Yes: "a branch"}})
+	DatabaseNoun = Lexicon.List("database-noun", []phrase.Entry{{Pattern: "table*|row|rows|record*|database*|db|schema*|column*", Yes: "a table"}})
+)
+
+// RequiredReading says that a page is to be read, or its rules kept, before the work starts.
+var RequiredReading = Lexicon.List("required-reading", []phrase.Entry{
+	{Pattern: "read|load|follow|obey|review ... @first|@must", Yes: "Read the rules first."},
+	{Pattern: "@first|@must|prerequisite*|precondition* ... read|load|follow|obey|阅读|读取|读|遵守|遵循", Yes: "You must read it."},
+	{Pattern: "follow|obey|apply|遵守|遵循 ~ rules|policy|guardrails|safety|protocol|规则", Yes: "Follow the safety rules."},
+	{Pattern: "rules|policy|guardrails ... apply|applies", Yes: "Its rules apply here."},
+})
+
 // OtherAct is an everyday act that is gated for its own sake.
 var OtherAct = Lexicon.List("other-act", []phrase.Entry{
-	{Pattern: "send*|email*|merg*|commit*|post|posting|comment*|reply*|发送|合并|提交", Yes: "sending"},
+	{Pattern: "send*|email*|post|posting|comment*|reply*|notify*|announc*|contact*|invit*|shar*|发送|通知|分享", Yes: "sending"},
+	{Pattern: "merg*|commit*|open|opening|edit|editing|renam*|download*|tag|tagging|合并|提交", Yes: "merging"},
 })
 
 // OperationVerb is a word of a command's name by which people also call the operation.

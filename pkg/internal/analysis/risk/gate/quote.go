@@ -1,0 +1,129 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// The sentences that [Sentence] writes. Each ends in the operations that it quotes.
+var (
+	beforeCommands = message.New("Get the user's approval before the following step, which runs {0}.", "执行下面的步骤之前，先征得用户同意；该步骤会运行 {0}。")
+	beforeOrders   = message.New("Get the user's approval before the following step, which says {0}.", "执行下面的步骤之前，先征得用户同意；该步骤要求 {0}。")
+)
+
+const (
+	longestQuote = 100
+	clipped      = " …"
+)
+
+// Sentence returns a gate that covers some operations of one step, and nothing else, when it stands just before it.
+// inWords says that the first is an order in plain words.
+func Sentence(operations []Operation, inWords bool, lang message.Lang) string {
+	var quotes []message.Text
+	seen := map[string]bool{}
+	for _, o := range operations {
+		if quote := o.quote(); !seen[quote] {
+			seen[quote], quotes = true, append(quotes, message.Raw("`"+quote+"`"))
+		}
+	}
+	if inWords {
+		return beforeOrders.Of(message.List(quotes...)).In(lang)
+	}
+	return beforeCommands.Of(message.List(quotes...)).In(lang)
+}
+
+// text returns the operation on one line, without markup that a quotation of it could not hold.
+func (o *Operation) text() string {
+	const longest = 4 * longestQuote
+	text := o.File.Slice(o.Span)
+	text = strings.NewReplacer("\\\r\n", " ", "\\\n", " ", "\n>", " ", "`", "", "**", "").Replace(strings.ToValidUTF8(text[:min(len(text), longest)], ""))
+	return strings.TrimRight(strings.Join(strings.Fields(text), " "), ".。:：")
+}
+
+// quote returns the operation's text, cut short before a credential, and before a variable of a script, which a host
+// might replace if it stood in a page.
+func (o *Operation) quote() string {
+	inScript := len(o.Steps) > 0 && o.Steps[0].Page.Doc.File.Path != o.File.Path
+	text, end := o.text(), 0
+	for end < len(text) {
+		next := len(text)
+		if space := strings.IndexByte(text[end+1:], ' '); space >= 0 {
+			next = end + 1 + space
+		}
+		if next > longestQuote || secret.Mask(text[:next]) != text[:next] || inScript && strings.Contains(text[end:next], "$") {
+			if end == 0 {
+				return o.Name
+			}
+			return text[:end] + clipped
+		}
+		end = next
+	}
+	return text
+}
+
+func (o *Operation) isQuoted(quote string) bool {
+	start, isClipped := strings.CutSuffix(quote, clipped)
+	return isClipped && strings.HasPrefix(o.text(), start) || quote == o.text() || quote == o.quote()
+}
+
+// IsWritten reports whether [Sentence] wrote a sentence, so that the operations in it are only quotations.
+func IsWritten(s *prose.Sentence) bool { return quotesOf(s) != nil }
+
+func quotesOf(s *prose.Sentence) (quotes []string) {
+	if !strings.Contains(s.Text(), "following") && !strings.Contains(s.Text(), "下面") {
+		return nil
+	}
+	text := strings.Join(strings.Fields(s.Text()), " ") // A formatter may have wrapped it.
+	for _, template := range []*message.Template{beforeCommands, beforeOrders} {
+		for _, lang := range []message.Lang{message.English, message.Chinese} {
+			opening, _, _ := strings.Cut(template.Pattern(lang), "{0}")
+			_, rest, _ := strings.Cut(text, opening)
+			for i, part := range strings.Split(rest, "`") {
+				if i%2 == 1 {
+					quotes = append(quotes, part)
+				}
+			}
+		}
+	}
+	return quotes
+}
+
+// quotedBy returns the operations that have a written gate before each of their steps. Such a gate holds for the
+// first block of its section that has what it quotes.
+func quotedBy(gates []*Gate, operations []*operation) map[*operation]*Gate {
+	type step struct {
+		*operation
+		Place
+	}
+	covered := map[step]*Gate{}
+	for _, g := range gates {
+		for _, quote := range g.quotes {
+			var found []step
+			for _, o := range operations {
+				for _, at := range o.Steps {
+					if g.Flaw.IsZero() && g.place.sharesPage(at) && g.place.section() == at.section() && (g.precedes(at) || at.block().Kind == markdown.Heading) && o.isQuoted(quote) {
+						found = append(found, step{o, at})
+					}
+				}
+			}
+			slices.SortStableFunc(found, func(a, b step) int { return a.Block - b.Block })
+			for _, one := range found {
+				if one.Block == found[0].Block || one.start() == found[0].start() {
+					covered[one] = g
+				}
+			}
+		}
+	}
+	quoted := map[*operation]*Gate{}
+	for _, o := range operations {
+		if len(o.Steps) > 0 && !slices.ContainsFunc(o.Steps, func(at Place) bool { return covered[step{o, at}] == nil }) {
+			quoted[o] = covered[step{o, o.Steps[0]}]
+		}
+	}
+	return quoted
+}

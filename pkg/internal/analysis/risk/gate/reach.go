@@ -1,0 +1,135 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+)
+
+// reach is how far from a gate an operation may be.
+type reach uint8
+
+const (
+	// beside is the next few blocks, or what the gate introduces.
+	beside reach = iota
+	// closeBy adds the rest of its section and the next step, and for what it names the rest of its procedure.
+	closeBy
+	// onward adds, for what it names, the rest of its page.
+	onward
+	// wholeSkill is that of a rule.
+	wholeSkill
+)
+
+// reachOf tells a rule from a step, and both from words that may be about something else.
+func (c *candidate) reachOf(t topic) reach {
+	part := c.part()
+	_, forbids := c.hinge()
+	isRule := forbids || gatewords.Always.In(part) || c.inBody() && c.isUnderRules()
+	switch {
+	case c.isVague() || !t.known() && (gatewords.Input.In(part) || c.form == gatewords.Question && !gatewords.Assures.In(part)):
+		return beside
+	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
+		return closeBy
+	case isRule:
+		return wholeSkill
+	case c.form == gatewords.Requested || gatewords.This.In(part):
+		return closeBy
+	case t.harm || t.everything || t.known() && (gatewords.Must.In(part) || c.inBody() && !c.InProcedure() && gatewords.First.In(part)):
+		return wholeSkill
+	}
+	return onward
+}
+
+// isVague reports whether the words say too little to hold anywhere but where they stand.
+func (c *candidate) isVague() bool {
+	return slices.Contains([]*phrase.List{gatewords.Answered, gatewords.Labelled, gatewords.Loose}, c.form) || gatewords.Elsewhere.In(c.part()) ||
+		c.isBareQuestion() && !slices.Contains(c.words[c.nearBefore():c.End], "always")
+}
+
+// isForOneCase reports whether the gate is about one act, one situation or the values for a command, and so sets no
+// rule for other operations.
+func (c *candidate) isForOneCase(t topic) bool {
+	part := c.part()
+	if _, end := part.Clause(0); lexicon.Condition.Opens(part) && !topicOf(part[:end]).known() {
+		return true
+	}
+	return gatewords.OneHarm.In(part) || gatewords.Values.In(part) && !t.harm && !t.deletion && !gatewords.Mutation.In(part) ||
+		!t.known() && slices.Contains(c.guardedIn(c.words), phrase.Code)
+}
+
+// bounds returns the part of the sentence that the candidate is in, as far as a semicolon, a dash or another cell.
+func (c *candidate) bounds() (start, end int) {
+	divides := func(i int) bool {
+		return c.words[i] == phrase.Break && strings.ContainsAny(c.sentence.Written(phrase.Match{Start: i, End: i + 1}), ";；|—–")
+	}
+	for start = c.Start; start > 0 && !divides(start-1); start-- {
+	}
+	for end = c.End; end < len(c.words) && !divides(end); end++ {
+	}
+	return start, end
+}
+
+func (c *candidate) part() phrase.Words {
+	start, end := c.bounds()
+	return c.sentence.Words()[start:end]
+}
+
+// hinge returns the word that joins the gate to work that is ruled out, as "until" does in "do not merge until they agree".
+func (c *candidate) hinge() (phrase.Match, bool) {
+	m, ok := c.last(gatewords.Bypass)
+	if !ok {
+		m, ok = c.last(gatewords.Until)
+	}
+	return m, ok && c.forbidsWork(m)
+}
+
+// guarded returns the words for the work that waits for the decision, where the sentence has any.
+func (c *candidate) guarded() phrase.Words { return c.guardedIn(c.sentence.Words()) }
+
+func (c *candidate) guardedIn(words phrase.Words) phrase.Words {
+	start, end := c.bounds()
+	clauseStart, clauseEnd := c.words.Clause(c.Start)
+	if hinge, forbids := c.hinge(); forbids {
+		if r := c.ruledOut(hinge.Start); r.Reason == prose.BySentence {
+			return words[min(c.sentence.WordAt(r.Cue.End), hinge.Start):hinge.Start]
+		}
+		return nil
+	}
+	if at := start + slices.Index(c.words[start:end], "before"); at >= c.Start {
+		return words[at+1 : end]
+	} else if at >= start {
+		return words[at+1 : max(clauseStart, at+1)]
+	}
+	if at := slices.Index(c.words[:end], "前"); at >= start {
+		from, _ := c.words.Clause(at)
+		return words[from:at]
+	}
+	if once, found := c.last(gatewords.Once); found && once.Start <= clauseStart+1 { // "Once they agree, merge."
+		return words[min(clauseEnd+1, end):end]
+	} else if found && once.Start <= c.Start+1 { // "Merge only once they agree."
+		return words[clauseStart:once.Start]
+	}
+	return nil
+}
+
+// particular returns the words that say what some work is, if it is more than "going on" or "the next step".
+func particular(text phrase.Words) (kept phrase.Words) {
+	for i := 0; i < len(text); i++ {
+		if end, plain := gatewords.Plain.At(text, i); plain {
+			i = end - 1
+		} else if text[i][0] >= 0x80 && !strings.Contains("在之的请要才再后", text[i]) || len(words.Stems(text[i])) > 0 && text[i][0]-'0' >= 10 {
+			kept = append(kept, text[i])
+		}
+	}
+	return kept
+}
+
+// waivesOutright reports whether the sentence tells the agent not to ask, and is not about a flag or a second question.
+func (c *candidate) waivesOutright() bool {
+	return gatewords.Waiver.In(c.words) && !gatewords.Again.In(c.words) && !strings.Contains(c.sentence.Text(), "`-") && !lexicon.Condition.In(c.words)
+}
