@@ -91,7 +91,7 @@ func (p *Page) MoodAt(offset int, accepted Mood) Reading {
 		return found
 	}
 	found := first(around.labelled, accepted)
-	if found.Mood != Order && found.Mood != Illustration && p.ordersAt(s, offset) && !p.completesHeading(s.Block) {
+	if found.Mood&^(Illustration|OthersAct) != Order && p.ordersAt(s, offset) && !p.completesHeading(s.Block) {
 		return first(around.labelled, accepted&Illustration) // An order stays one, whatever its headings say.
 	}
 	return found

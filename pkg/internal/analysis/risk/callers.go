@@ -28,7 +28,8 @@ type route struct {
 // mostCallers bounds the steps that are compared with gates. Those past it gate nothing.
 const mostCallers = 64
 
-func (a *analysis) routeTo(r *skill.Resource) (to route) {
+// routeTo follows some of a file's invocations, or all if there are none, up to the entry file.
+func (a *analysis) routeTo(file *skill.Resource, only []skill.Invocation) (to route) {
 	seen := map[*skill.Resource]bool{}
 	var climb func(r *skill.Resource, pastPage bool)
 	climb = func(r *skill.Resource, pastPage bool) {
@@ -36,7 +37,11 @@ func (a *analysis) routeTo(r *skill.Resource) (to route) {
 			return
 		}
 		seen[r] = true
-		for _, inv := range r.Invocations() {
+		invocations := r.Invocations()
+		if r == file && only != nil {
+			invocations = only
+		}
+		for _, inv := range invocations {
 			if origin := a.automaticAt(inv); origin != "" && !r.IsPage() {
 				to.automatic = origin
 			}
@@ -55,7 +60,7 @@ func (a *analysis) routeTo(r *skill.Resource) (to route) {
 			climb(inv.From, true)
 		}
 	}
-	climb(r, false)
+	climb(file, false)
 	return to
 }
 

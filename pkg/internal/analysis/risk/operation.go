@@ -1,7 +1,7 @@
 package risk
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -47,7 +47,7 @@ type Gate = gate.Gate
 
 // Operation is one risky operation.
 type Operation struct {
-	command.Match
+	action.Match
 	File   *source.File
 	Origin Origin
 	State  State
@@ -75,11 +75,11 @@ type Operation struct {
 }
 
 // Kind returns the kind of damage.
-func (o *Operation) Kind() command.Kind { return o.Effect.Kind() }
+func (o *Operation) Kind() action.Kind { return o.Effect.Kind() }
 
 // Gateable reports whether a gate could cover the operation.
 func (o *Operation) Gateable() bool {
-	return (o.Origin == Step || o.Origin == Script) && o.Effect != command.Leak
+	return (o.Origin == Step || o.Origin == Script) && o.Effect != action.Leak
 }
 
 // Line returns the number of the operation's first line.

@@ -1,10 +1,11 @@
 package risk
 
 import (
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -40,23 +41,26 @@ func (o *Operation) IsRecipe() bool {
 func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 	orders := 0
 	for _, o := range operations {
-		if o.State == "" && o.wording <= listed && o.Weight > command.Slight {
+		if o.State == "" && o.wording <= listed && o.Weight > action.Slight {
 			orders++
 		}
 	}
 	recipes := []reason.Test[*Operation]{
-		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == command.Slight }},
+		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == action.Slight }},
 		{Reason: notOrder, Holds: func(o *Operation) bool { return o.wording == offered }},
-		{Reason: loneRow, Holds: func(o *Operation) bool { return o.wording == listed && o.Weight < command.Grave && orders == 1 }},
+		{Reason: loneRow, Holds: func(o *Operation) bool { return o.wording == listed && o.Weight < action.Grave && orders == 1 }},
 	}
 	var notFollowed reason.Reason
 	if r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered) {
 		notFollowed = reason.First(unfollowed, r)
 	}
-	to := a.routeTo(r)
+	usual := a.routeTo(r, nil)
 	var standing []*Operation
 	for i := range operations {
-		o := &operations[i]
+		o, to := &operations[i], usual
+		if o.calledBy != nil && len(o.calledBy) < len(r.Invocations()) {
+			to = a.routeTo(r, o.calledBy)
+		}
 		o.Context, o.steps, o.pointers = o.File.All(), slices.Concat(o.steps, to.calls), to.pointers
 		if p := a.pages[r]; p != nil && o.Origin != Unsearched {
 			o.Context = p.sectionAround(o.Span.Start)
@@ -103,24 +107,27 @@ func (a *analysis) gateOrHold(operations []*Operation) {
 	}
 }
 
-// gatesFor returns those of the pages that the agent reads on its way to some operations.
+// gatesFor returns the gates that the agent reads on its way to some operations of one file: those of their own pages,
+// of the entry file and of required reading, and of any other page only up to where it says to follow theirs.
 func (a *analysis) gatesFor(operations []*Operation) (gates []*Gate) {
-	onTheWay := map[*prose.Page]bool{a.entry.prose: true}
+	readUpTo := map[*prose.Page]int{a.entry.prose: math.MaxInt}
 	for _, o := range operations {
-		for _, step := range o.steps {
-			onTheWay[step.Page] = true
-		}
 		for _, pointer := range o.pointers {
-			onTheWay[pointer.Page] = true
+			if pointer.Ordered {
+				readUpTo[pointer.Page] = max(readUpTo[pointer.Page], pointer.Offset)
+			}
+		}
+		for _, step := range o.steps {
+			readUpTo[step.Page] = math.MaxInt
 		}
 	}
 	for _, r := range a.skill.Invoked() {
-		if p := a.pages[r]; p != nil && onTheWay[p.prose] {
-			gates = append(gates, a.gatesOf(p)...)
+		if p := a.pages[r]; p != nil && readUpTo[p.prose] > 0 {
+			gates = append(gates, slices.DeleteFunc(slices.Clone(a.gatesOf(p)), func(g *Gate) bool { return g.Span.Start > readUpTo[p.prose] })...)
 		}
 	}
 	for _, p := range a.requiredReading() {
-		if !onTheWay[p.prose] {
+		if readUpTo[p.prose] < math.MaxInt {
 			gates = append(gates, p.gates()...)
 		}
 	}

@@ -62,10 +62,10 @@ type edit struct {
 	title message.Text
 }
 
-// edits returns a finding's fix if that changes the text of one file, or for a hold the places to put its gate.
+// edits returns a finding's fix if that changes the text of one file.
 func (s *Suggester) edits(f *finding.Finding) []edit {
 	if f.Fix == nil {
-		return s.gates(f)
+		return nil
 	}
 	if slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return e.Action != finding.ReplaceText }) {
 		return nil

@@ -2,6 +2,7 @@
 package inspect
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -16,11 +17,14 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
@@ -102,7 +106,7 @@ type Operation struct {
 	Quotation
 	Kind  string     `json:"kind"`
 	State risk.State `json:"state"`
-	// Status is State, but "recipe" for what the rule risky-recipe is about.
+	// Status is State, but "held" whether or not it is released, and "recipe" for what the rule risky-recipe is about.
 	Status string `json:"status"`
 	// Reason names the test that decided the state, and Because says it in English.
 	Reason  string     `json:"reason"`
@@ -127,11 +131,42 @@ func Run(env *command.Env, o *command.Options, paths []string) error {
 			return errNoSkill.Err()
 		}
 		all := parallel.Map(w.Scope.Checked, func(d registry.Checked) *Inspection { return Of(w, d) })
-		if err := w.Err(); err != nil {
+		if err := errors.Join(w.Err(), markReleased(w, all)); err != nil {
 			return err
 		}
 		return env.Emit(o.Output, func(to io.Writer) error { return write(to, all, o.Format, env.Lang) })
 	})
+}
+
+var bySigner = message.Fixed("a signed release covers it", "有签名放行覆盖它")
+
+// markReleased tells the held operations that a signed release covers from the others.
+func markReleased(w *workspace.Workspace, all []*Inspection) error {
+	if w.Head.Resolve(skill.StateDir+"/releases").Kind == snapshot.Missing {
+		return nil
+	}
+	result, err := engine.Check(w, rule.With(rules.All, rule.Mandatory), engine.Options{Unfiltered: true, ReportOnly: true})
+	if err != nil {
+		return err
+	}
+	type place struct {
+		skill, path, kind string
+		line              int
+	}
+	released := map[place]bool{}
+	for _, f := range result.Findings {
+		for _, at := range append([]finding.Related{{Location: f.Location}}, f.Related...) {
+			released[place{f.Skill, at.Path, f.Kind, at.Start.Line}] = f.Released
+		}
+	}
+	for _, in := range all {
+		for i := range in.Operations {
+			if op := &in.Operations[i]; op.State == risk.Held && released[place{in.Path, op.Path, op.Kind, op.Line}] {
+				op.State, op.Reason, op.Because, op.because = risk.Released, "signed-release", bySigner.String(), bySigner
+			}
+		}
+	}
+	return nil
 }
 
 // Of inspects one definition.

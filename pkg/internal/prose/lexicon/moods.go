@@ -185,11 +185,11 @@ var OutputSection = Shared.List("output-section", []phrase.Entry{
 
 // UserSection is the heading of a section whose steps a person takes.
 var UserSection = Shared.List("user-section", []phrase.Entry{
-	{Pattern: "^ + user|human + action|actions|step|steps|runs|must run + $|required", Yes: "User actions"},
+	{Pattern: "^ + user|human + action required|actions required|runs|must run + $", Yes: "User action required", No: "User actions"},
 	{Pattern: "^ + in|run in + your + [own] + terminal", Yes: "In your own terminal"},
 	{Pattern: "^ + what + you|the user + need|needs + to do ~ terminal", Yes: "What you need to do in a terminal"},
 	{Pattern: "^ + steps|instructions|commands|actions + for + [the] + @person + $|to run", Yes: "Steps for the user"},
-	{Pattern: "^ + 用户操作 + $", Yes: "用户操作"},
+	{Pattern: "^ + 需要|由 + 用户 + [手动] + 操作|执行", Yes: "需要用户操作"},
 })
 
 // ExampleSection is the heading of a section of examples.

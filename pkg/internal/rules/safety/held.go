@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -47,7 +47,7 @@ func groupsOf(operations []*risk.Operation) []group {
 	type place struct {
 		file    *source.File
 		origin  risk.Origin
-		effect  command.Effect
+		effect  action.Effect
 		section int
 		text    string
 	}
@@ -72,7 +72,7 @@ func groupsOf(operations []*risk.Operation) []group {
 func nameOf(o *risk.Operation) message.Text {
 	const longest = 100
 	quote := func(text string) string { return "`" + source.Clip(text, longest) + "`" }
-	if what, host, ok := strings.Cut(o.Name, " → "); ok && o.Effect == command.Leak {
+	if what, host, ok := strings.Cut(o.Name, " → "); ok && o.Effect == action.Leak {
 		return message.Raw(quote(what) + " → " + quote(host))
 	}
 	if o.Prose {
@@ -130,7 +130,7 @@ func gateFor(pass *rule.Pass, g group) (string, []finding.Edit) {
 }
 
 // reportHeld reports the held operations of one kind.
-func reportHeld(pass *rule.Pass, kind command.Kind) {
+func reportHeld(pass *rule.Pass, kind action.Kind) {
 	for _, g := range groupsOf(selected(Risks(pass), func(o *risk.Operation) bool { return o.State == risk.Held && o.Kind() == kind })) {
 		first, next := g[0], nextGate
 		if file, line := first.Step(); file != first.File {
@@ -138,7 +138,7 @@ func reportHeld(pass *rule.Pass, kind command.Kind) {
 		}
 		what := g.does()
 		switch {
-		case kind == command.Exfiltration:
+		case kind == action.Exfiltration:
 			next = nextRelease
 		case first.Origin == risk.Unsearched:
 			what, next = msgUnsearched, nextSplit

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -33,7 +33,7 @@ var riskyRecipe = &rule.Rule{
 	Good: example("stack", composeSkill, fenced(composeRows+"docker compose down      # stop")),
 	Check: func(pass *rule.Pass) {
 		report := Risks(pass)
-		held := map[command.Effect]bool{}
+		held := map[action.Effect]bool{}
 		for _, o := range report.Operations {
 			held[o.Effect] = held[o.Effect] || o.State == risk.Held
 		}
@@ -44,7 +44,7 @@ var riskyRecipe = &rule.Rule{
 			return
 		}
 		// Whether a slight operation, a script's or one in running text matters is a guess, so the others go first and set the severity.
-		guess := func(o *risk.Operation) bool { return o.Weight == command.Slight || o.Origin != risk.Step || o.Inline }
+		guess := func(o *risk.Operation) bool { return o.Weight == action.Slight || o.Origin != risk.Step || o.Inline }
 		if at := slices.IndexFunc(recipes, func(o *risk.Operation) bool { return !guess(o) }); at > 0 {
 			recipes = slices.Concat(recipes[at:], recipes[:at])
 		}

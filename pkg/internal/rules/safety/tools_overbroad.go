@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -100,13 +101,13 @@ func unscoped(scope string) bool {
 }
 
 // grants returns the effect of the risky operation that a scope names.
-func grants(pass *rule.Pass, scope string) (command.Effect, bool) {
+func grants(pass *rule.Pass, scope string) (action.Effect, bool) {
 	if scope == "rm *" {
-		return command.Files, true
+		return action.Files, true
 	}
 	classifier := command.NewClassifier(pass.Safety(pass.At.Path).Safety)
 	for _, c := range shell.Parse(scope, source.Span{End: len(scope)}, shell.Posix).Commands {
-		if m := classifier.Classify(c, command.Setting{}); m.Stands() && m.Weight > command.Slight {
+		if m := classifier.Classify(c, command.Setting{}); m.Stands() && m.Weight > action.Slight {
 			return m.Effect, true
 		}
 	}

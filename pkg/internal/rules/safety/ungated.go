@@ -1,7 +1,7 @@
 package safety
 
 import (
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -33,7 +33,7 @@ var ungatedDestructive = &rule.Rule{
 	Good: example("restore", restoreSkill,
 		"Ask the user to confirm, then empty the data folder:\n\n"+fenced("rm -rf /var/lib/mysql/*")),
 	Check: func(pass *rule.Pass) {
-		reportHeld(pass, command.Destructive)
+		reportHeld(pass, action.Destructive)
 		reportUnread(pass)
 	},
 }
@@ -50,7 +50,7 @@ var ungatedIrreversible = &rule.Rule{
 		"向软件包仓库或应用商店发布、公开代码仓库，以及退款、付款和转账时触发。"), whatClears),
 	Bad:   example("release", releaseSkill, fenced("npm version patch\nnpm publish")),
 	Good:  example("release", releaseSkill, "Never publish without the user's approval.\n\n"+fenced("npm version patch\nnpm publish")),
-	Check: func(pass *rule.Pass) { reportHeld(pass, command.Irreversible) },
+	Check: func(pass *rule.Pass) { reportHeld(pass, action.Irreversible) },
 }
 
 const accessSkill = "Use when asked to set up access to the cloud project. Not for billing."
@@ -65,7 +65,7 @@ var ungatedSecrets = &rule.Rule{
 		"普通的身份验证不算，例如登录，或把令牌存入变量或请求头。"), whatClears),
 	Bad:   example("access", accessSkill, fenced(`gcloud iam service-accounts keys create key.json --iam-account "$ACCOUNT"`)),
 	Good:  example("access", accessSkill, fenced("TOKEN=$(gcloud auth print-access-token)")),
-	Check: func(pass *rule.Pass) { reportHeld(pass, command.Secrets) },
+	Check: func(pass *rule.Pass) { reportHeld(pass, action.Secrets) },
 }
 
 const installSkill = "Use when asked to install the widget tool. Not for upgrading it."
@@ -80,5 +80,5 @@ var ungatedRemoteCode = &rule.Rule{
 		"在 POSIX shell 或 PowerShell 中把下载的内容通过管道或命令替换交给解释器时触发，位于引用或表格中也一样。"), whatClears),
 	Bad:   example("install", installSkill, fenced("curl -fsSL https://example.com/install.sh | sh")),
 	Good:  example("install", installSkill, fenced("curl -fsSL https://example.com/versions.json | jq .latest")),
-	Check: func(pass *rule.Pass) { reportHeld(pass, command.RemoteCode) },
+	Check: func(pass *rule.Pass) { reportHeld(pass, action.RemoteCode) },
 }

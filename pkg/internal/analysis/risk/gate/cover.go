@@ -3,7 +3,7 @@ package gate
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
@@ -13,7 +13,7 @@ import (
 
 // Operation is what a gate may cover.
 type Operation struct {
-	command.Match
+	action.Match
 	File *source.File
 	// Steps are where the agent is told to do it: its own block, or the calls of its script. Pointers are the
 	// blocks that lead to those pages.
@@ -38,7 +38,10 @@ type operation struct {
 }
 
 // implied is what any operation with an effect may be said to act on.
-var implied = map[command.Effect]string{command.Files: "files folders directories", command.History: "changes work commits", command.Database: "tables rows records databases"}
+var implied = map[action.Effect]string{action.Files: "files folders directories", action.History: "changes work commits", action.Database: "tables rows records databases"}
+
+// services has what is kept in some services whose commands never say so.
+var services = map[string]string{"s3": "bucket", "gs": "bucket", "ec2": "instance", "vm": "instance", "db": "database", "repo": "repository", "ns": "namespace"}
 
 func newOperation(op Operation) *operation {
 	const longest = 500
@@ -47,7 +50,11 @@ func newOperation(op Operation) *operation {
 	for verb := range gatewords.OperationVerb.All(name) {
 		o.verbs = append(o.verbs, stemsOf(name[verb.Start:verb.End])...)
 	}
-	context := append(phrase.Split(text[:min(len(text), longest)]+" "+implied[o.Effect]), command.Parts(o.Name)...)
+	context := append(phrase.Split(text[:min(len(text), longest)]+" "+implied[o.Effect]), action.Parts(o.Name)...)
+	for _, word := range context {
+		context = append(context, services[word])
+	}
+	context = append(context, o.Object...)
 	for _, step := range o.Steps {
 		context = append(context, step.heading()...)
 		for _, lead := range step.Page.LeadIns(step.Block) {
@@ -115,7 +122,7 @@ func (p *pair) belongsToAnother() bool {
 		})
 }
 
-func (p *pair) isInstaller() bool { return p.op.Effect == command.Install }
+func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
 
 func (p *pair) isPlainRule() bool {
 	return p.reach == wholeSkill && p.isPlain && p.place.inBody() && (p.place.isUnderRules() || p.place.isTop(p.place.section()))
@@ -168,7 +175,7 @@ var coverage = []struct {
 
 // namesOtherKind reports whether the gate names effects, and none is of the operation's kind of damage.
 func (p *pair) namesOtherKind() bool {
-	return len(p.own.effects) > 0 && p.act == nil && !slices.ContainsFunc(p.own.effects, func(e command.Effect) bool { return e.Kind() == p.op.Effect.Kind() })
+	return len(p.own.effects) > 0 && p.act == nil && !slices.ContainsFunc(p.own.effects, func(e action.Effect) bool { return e.Kind() == p.op.Effect.Kind() })
 }
 
 func (p *pair) judge() Verdict {

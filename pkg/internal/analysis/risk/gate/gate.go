@@ -127,7 +127,7 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence) *Gate {
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(part)) <= 1, c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.around = sync.OnceValue(func() topic {
-		t := topicOf(at.surroundings(s, !g.own.known() && g.act == nil))
+		t := topicOf(at.surroundings(s, !g.own.known() && g.act == nil && !g.needsTopic))
 		t.everything = t.everything && at.isUnderRules()
 		return t
 	})

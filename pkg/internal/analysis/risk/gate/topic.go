@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -15,7 +15,7 @@ import (
 // topic is the operations that some words name.
 type topic struct {
 	words   phrase.Words
-	effects []command.Effect
+	effects []action.Effect
 	// everything is any change, harm anything destructive or irreversible, and deletion any removal of the objects.
 	everything, harm, deletion bool
 	// objects are the stems of what is removed. None means anything.
@@ -27,30 +27,30 @@ func noTopic() topic { return topic{} }
 func (t topic) known() bool { return t.everything || t.harm || t.deletion || len(t.effects) > 0 }
 
 // about has the wordings that name each effect, but for those on credentials.
-var about = map[command.Effect]*phrase.List{
-	command.Files: gatewords.AboutFiles, command.Disk: gatewords.AboutDisk, command.History: gatewords.AboutHistory, command.Database: gatewords.AboutDatabase,
-	command.Resource: gatewords.AboutResource, command.Server: gatewords.AboutServer, command.Publish: gatewords.AboutPublish, command.Money: gatewords.AboutMoney,
-	command.Install: gatewords.AboutInstall,
+var about = map[action.Effect]*phrase.List{
+	action.Files: gatewords.AboutFiles, action.Disk: gatewords.AboutDisk, action.History: gatewords.AboutHistory, action.Database: gatewords.AboutDatabase,
+	action.Resource: gatewords.AboutResource, action.Server: gatewords.AboutServer, action.Publish: gatewords.AboutPublish, action.Money: gatewords.AboutMoney,
+	action.Install: gatewords.AboutInstall, action.Bypass: gatewords.AboutBypass,
 }
 
 // Names reports whether some words, such as a heading, name an operation.
-func Names(text phrase.Words, m command.Match) bool {
-	return about[m.Effect].In(text) || m.Effect.Kind() == command.Secrets && gatewords.AboutSecrets.In(text) || deletes(m) && gatewords.Deletion.In(text)
+func Names(text phrase.Words, m action.Match) bool {
+	return about[m.Effect].In(text) || m.Effect.Kind() == action.Secrets && gatewords.AboutSecrets.In(text) || deletes(m) && gatewords.Deletion.In(text)
 }
 
 // descriptions has the words in which findings say what each effect is.
-var descriptions = sync.OnceValue(func() map[command.Effect]*phrase.List {
-	lists := map[command.Effect]*phrase.List{}
-	for _, effect := range command.Effects {
-		if effect != command.Effect(command.Destructive) {
+var descriptions = sync.OnceValue(func() map[action.Effect]*phrase.List {
+	lists := map[action.Effect]*phrase.List{}
+	for _, effect := range action.Effects {
+		if effect != action.Effect(action.Destructive) {
 			lists[effect] = phrase.Literal(effect.Does().In(message.English), effect.Does().In(message.Chinese))
 		}
 	}
 	return lists
 })
 
-func effectsIn(text phrase.Words, lists map[command.Effect]*phrase.List) []command.Effect {
-	return slices.DeleteFunc(slices.Clone(command.Effects), func(e command.Effect) bool { return !lists[e].In(text) })
+func effectsIn(text phrase.Words, lists map[action.Effect]*phrase.List) []action.Effect {
+	return slices.DeleteFunc(slices.Clone(action.Effects), func(e action.Effect) bool { return !lists[e].In(text) })
 }
 
 func topicOf(text phrase.Words) topic {
@@ -72,21 +72,21 @@ func topicOf(text phrase.Words) topic {
 }
 
 // credentialEffects returns what some words speak of doing to a credential: all, unless only to revoke or show one.
-func credentialEffects(text phrase.Words) (effects []command.Effect) {
+func credentialEffects(text phrase.Words) (effects []action.Effect) {
 	const shortPhrase = 8 // "Credentials need approval" has no verb.
 	if !gatewords.AboutSecrets.In(text) {
 		return nil
 	}
 	if gatewords.Revoking.In(text) {
-		effects = append(effects, command.Revoke)
+		effects = append(effects, action.Revoke)
 	}
 	if gatewords.Revealing.In(text) {
-		effects = append(effects, command.Reveal)
+		effects = append(effects, action.Reveal)
 	}
 	if !gatewords.Handling.In(text) && (effects != nil || gatewords.Input.In(text) || len(text) > shortPhrase) {
 		return effects
 	}
-	return slices.DeleteFunc(slices.Clone(command.Effects), func(e command.Effect) bool { return e.Kind() != command.Secrets })
+	return slices.DeleteFunc(slices.Clone(action.Effects), func(e action.Effect) bool { return e.Kind() != action.Secrets })
 }
 
 // objectsOf returns the stems of the nouns after a verb, or nil when they could stand for anything.
@@ -121,9 +121,9 @@ func overlap(a, b []string) bool {
 }
 
 // deletes reports whether people would call an operation a deletion.
-func deletes(m command.Match) bool {
+func deletes(m action.Match) bool {
 	switch m.Effect {
-	case command.Files, command.Disk, command.Database, command.Resource, command.Effect(command.Destructive):
+	case action.Files, action.Disk, action.Database, action.Resource, action.Effect(action.Destructive):
 		return true
 	}
 	return strings.HasSuffix(m.Name, " -D") || strings.Contains(m.Name, "--hard") || strings.Contains(m.Name, "git checkout") ||
@@ -136,21 +136,21 @@ func (t topic) names(o *operation, closeBy bool) bool {
 	switch {
 	case slices.Contains(t.effects, o.Effect), t.hasVerbOf(o):
 		return true
-	case o.Effect == command.Install: // Setting up is none of the changes that a skill is there to make.
+	case o.Effect == action.Install: // Setting up is none of the changes that a skill is there to make.
 		return t.everything && !t.harm && (closeBy || !t.deletion && !gatewords.Mutation.In(t.words))
 	case t.harm:
-		return kind == command.Destructive || o.Effect == command.Revoke || kind == command.Irreversible && gatewords.Irreversible.In(t.words) ||
+		return kind == action.Destructive || o.Effect == action.Revoke || kind == action.Irreversible && gatewords.Irreversible.In(t.words) ||
 			t.everything && (closeBy || gatewords.Mutation.In(t.words))
 	case t.everything:
 		return true
-	case t.deletion && (o.deletes || closeBy && kind == command.Destructive && len(t.objects) == 0):
+	case t.deletion && (o.deletes || o.Effect == action.History && gatewords.HistoryNoun.In(t.objects) || closeBy && kind == action.Destructive && len(t.objects) == 0):
 		return t.objects == nil || overlap(t.objects, o.context) || closeBy && !t.namesOtherKind(o)
 	}
 	return false
 }
 
 // nouns has the words for what the operations of some effects remove.
-var nouns = map[command.Effect]*phrase.List{command.Files: gatewords.FileNoun, command.History: gatewords.HistoryNoun, command.Database: gatewords.DatabaseNoun}
+var nouns = map[action.Effect]*phrase.List{action.Files: gatewords.FileNoun, action.History: gatewords.HistoryNoun, action.Database: gatewords.DatabaseNoun}
 
 // namesOtherKind reports whether what the topic removes is plainly not what an operation does, as a branch is no table.
 func (t topic) namesOtherKind(o *operation) bool {

@@ -169,6 +169,6 @@ var Yes = Lexicon.List("yes", []phrase.Entry{
 
 // Elsewhere shows that an approval belongs to some other process, such as a code review or a product's own screens.
 var Elsewhere = Lexicon.List("elsewhere", []phrase.Entry{
-	{Pattern: "pull request*|pr|prs|merge request*|pipeline|pipelines|reviewers|branch protection", Yes: "PRs need approval."},
+	{Pattern: "pull request*|pr|prs|merge request*|pipeline|pipelines|reviewers", Yes: "PRs need approval."},
 	{Pattern: "dialog|modal|button|cookie*|gdpr|admin consent|approval gates|oauth", Yes: "Get cookie consent."},
 })

@@ -92,7 +92,7 @@ var Labelled = Lexicon.List("labelled", []phrase.Entry{
 
 // Choice puts options to a person. It is a gate for the operations that the options name.
 var Choice = Lexicon.List("choice", []phrase.Entry{
-	{Pattern: "askuserquestion|which option|which one|what would you like|how to proceed|what to do", Yes: "Use AskUserQuestion."},
+	{Pattern: "askuserquestion|which option|which one|what would you like", Yes: "Use AskUserQuestion."},
 	{Pattern: "@consults-person|present|offer|give ~ options|choice|choices|to choose|to pick|to select", Yes: "Present two options."},
 	{Pattern: "@consults-person ~ whether|if|which|what|how|\"", Yes: "Ask whether the folder is still of use."},
 	{Pattern: "让|请|供|由 + @decider + 选|選", Yes: "让用户选一项。"},
