@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
@@ -158,7 +159,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 			continue // A row of a sample table.
 		}
 		o := Operation{Match: m}
-		if (authored || s.corrects() || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
+		if (authored || s.corrects() || s.correctsInComments(seen, m) || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
 			o.wording = listed
 		}
 		s.report(o, authored || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))
@@ -182,6 +183,14 @@ func (s site) corrects() bool {
 	const pair = 3 // The wrong label, its block, and the right label.
 	return s.index >= pair && s.doc.Blocks[s.index-2].Kind == markdown.Code && !s.inProcedure() &&
 		lexicon.Recommends.Opens(site{s.page, s.index - 1}.opening()) && lexicon.BadLabel.Opens(site{s.page, s.index - pair}.opening())
+}
+
+// correctsInComments is [site.corrects] for a block that has both halves.
+func (s site) correctsInComments(seen outline, m action.Match) bool {
+	labels := func(wordings *phrase.List) func(source.Span) bool {
+		return func(comment source.Span) bool { return comment.End < m.Span.Start && wordings.Opens(s.words(comment)) }
+	}
+	return !s.isEntry && slices.ContainsFunc(seen.comments, labels(lexicon.BadLabel)) && slices.ContainsFunc(seen.comments, labels(lexicon.Recommends))
 }
 
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.

@@ -175,7 +175,7 @@ func (n mention) standsAlone() bool { return len(n.before) == 0 || n.labelled ||
 // isStepOrRemedy reports whether an operation is all of a numbered step, or is given as the remedy for a problem.
 func (n mention) isStepOrRemedy() bool {
 	b := n.block()
-	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || n.Effect == action.Reveal || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
+	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || lexicon.Person.Opens(n.clause) || n.Effect == action.Reveal || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())

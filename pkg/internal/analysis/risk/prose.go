@@ -104,7 +104,7 @@ func (t step) isMisplaced() bool {
 	case t.isStep():
 		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets || b.Item != nil && !b.Item.Ordered && t.isNumbered())
 	case b.Item != nil:
-		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !t.headed(t.match)
+		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !(t.match.Effect.Deletes() && t.headed(t.match))
 	}
 	return !t.isDefinite()
 }

@@ -39,6 +39,7 @@ func (s site) spellsOut(order *Operation, command source.Span) bool {
 func (s site) surroundings(at source.Span, inTurn bool) action.Surroundings {
 	const longestTask = 8 << 10
 	around := action.Surroundings{Note: s.noteOn(at), Heading: s.heading(), InSequence: inTurn || s.inProcedure()}
+	around.Page = source.Clip(s.file.Text, reach) + " " + s.file.Text[max(at.Start-reach, 0):min(at.End+reach, len(s.file.Text))]
 	start := s.block().Span.Start
 	if s.inProcedure() || actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading) {
 		task := s.block().Section

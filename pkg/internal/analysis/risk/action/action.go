@@ -111,7 +111,7 @@ func (a Action) onCredential() Match {
 func (a Action) credentialEffect() Effect {
 	switch {
 	case a.does(actionwords.Revokes, actionwords.Destroys, actionwords.Removes) || a.is("reset") || slices.Equal(a.Verb, phrase.Words{"重", "置"}):
-		if a.Prose && a.does(actionwords.Removes) { // It is mostly taken out of some code.
+		if a.Prose && (a.does(actionwords.Removes) || a.is("update") && !actionwords.Determiner.Opens(a.Object)) { // It is mostly an edit to some code.
 			return ""
 		}
 		return Revoke
@@ -132,7 +132,7 @@ func (a Action) plainTokenIsCredential(effect Effect) bool {
 	head := a.Object[len(a.Object)-1]
 	switch {
 	case a.does(actionwords.Revokes) && !a.is("update", "change"):
-		return true
+		return !a.Prose || !a.is("regenerate", "renew") || head != "token" // A session's token is renewed every day.
 	case effect == Store && actionwords.CredentialStore.In(a.Rest):
 		return true
 	case a.Prose:
@@ -258,7 +258,7 @@ func (a Action) loses() bool {
 	case a.on(actionwords.File):
 		return a.says(actionwords.Remote) || a.does(actionwords.DestroysForGood) && a.says(actionwords.Bulk)
 	}
-	if a.on(actionwords.Vague) && len(a.Object) <= 2 || slices.Contains(a.Object, phrase.Code) && a.on(actionwords.Vague) {
+	if a.on(actionwords.Vague) && (len(a.Object) <= 2 || slices.Contains(a.Object, phrase.Code) || slices.Contains(a.Object, "existing")) {
 		return a.says(actionwords.Bulk) || a.says(actionwords.Remote) || a.is("terminate")
 	}
 	return a.on(actionwords.Container, actionwords.Infrastructure, actionwords.Record)

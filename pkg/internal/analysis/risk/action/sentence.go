@@ -80,7 +80,7 @@ func (r reader) continuesRow(clause int) bool {
 	previous, _ := r.own.Clause(clause - 1)
 	bare := clause-previous == 2 && previous > 0 && !actionwords.BeforeVerb.Is(r.own[previous:clause-1]) && r.own[previous] != phrase.Code
 	conditional := lexicon.Condition.Opens(r.own)
-	return bare || !conditional && (actionwords.Subject.Opens(r.own) || actionwords.Hedge.In(r.own[:clause]))
+	return bare || !conditional && (actionwords.Subject.Opens(r.own) || actionwords.Hedge.In(r.own[:clause]) || r.own[clause] == "and" && slices.Contains(r.own[:clause], "are"))
 }
 
 func (r reader) actions(start int, verb phrase.Match) []Action {
@@ -113,7 +113,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 
 // isChineseCondition tells "before the account is deleted" and "the deleted account" from an order.
 func (r reader) isChineseCondition(from, end int) bool {
-	return from < end && (r.own[from] == "的" || r.own[from] == "了") ||
+	return from < end && (r.own[from] == "的" || r.own[from] == "了" || actionwords.Time.Opens(r.own[from:end])) ||
 		slices.ContainsFunc([]int{from, max(end-1, from), max(end-2, from)}, func(at int) bool { return actionwords.NotAnOrder.Opens(r.own[at:end]) })
 }
 
@@ -156,7 +156,7 @@ func (r reader) nounPhrase(from, end int) (phrase.Words, int) {
 		whole, next := r.nounPhrase(at+1, end)
 		return slices.Concat(object[:len(object)-1], whole), next
 	}
-	if m, found := actionwords.Credential.Find(r.all[from:at]); found && isMasked(object[m.Start]) { // As in "write `API_KEY=1`".
+	if m, found := actionwords.Credential.Find(r.all[from:at]); found && isMasked(object[m.Start]) && r.namesVariable(from+m.End-1) { // As in "write `API_KEY=1`".
 		return r.all[from : from+m.End], at
 	}
 	for len(object) > 1 && (isMasked(object[len(object)-1]) || actionwords.Manner.Closes(object) && !actionwords.Stands.Closes(object)) {
@@ -240,4 +240,14 @@ func (r reader) topic() (object, rest phrase.Words) {
 	_, end := r.own.Clause(from)
 	object, next := r.nounPhrase(from, end)
 	return object, r.all[next:end]
+}
+
+// namesVariable reports whether a word is the end of a variable's name in capitals.
+func (r reader) namesVariable(at int) bool {
+	if r.sentence == nil {
+		return false
+	}
+	span := r.sentence.SpanOf(phrase.Match{Start: at, End: at + 1})
+	word, rest := r.sentence.Written(phrase.Match{Start: at, End: at + 1}), r.sentence.Text()[span.End-r.sentence.Span.Start:]
+	return word == strings.ToUpper(word) && strings.IndexAny(rest, "=`") == 0
 }

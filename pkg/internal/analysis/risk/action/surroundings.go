@@ -15,6 +15,8 @@ type Surroundings struct {
 	Note phrase.Words
 	// Heading is that of its section.
 	Heading phrase.Words
+	// Page is the opening of its file and the text near it, which say what the skill is about.
+	Page string
 	// Before is the text of its task up to the operation.
 	Before string
 	// InSequence says that the text before it is steps that are taken in turn, and not entries to pick from.
@@ -64,8 +66,9 @@ func madeEarlier(m Match, around Surroundings) bool {
 		return false
 	}
 	target := strings.Trim(m.Target, "${}<>\"'")
+	anyOfKind := strings.HasPrefix(m.Target, "<") && len(m.Object) > 0 && (actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading))
 	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
-		if len(target) > 1 && HasWord(line, target) && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
+		if (len(target) > 1 && HasWord(line, target) || anyOfKind && strings.Contains(line, singular(m.Object)+" create")) && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
 			return true
 		}
 	}
@@ -175,5 +178,6 @@ func saidToBeTest(m Match, around Surroundings) bool {
 
 func saidToBeOtherToken(m Match, around Surroundings) bool {
 	plain := actionwords.Token.Closes(m.Object) && !actionwords.Credential.Closes(m.Object)
-	return m.Effect.Kind() == Secrets && plain && (actionwords.OtherToken.In(around.Note) || actionwords.OtherToken.In(around.Heading))
+	return m.Effect.Kind() == Secrets && plain && !actionwords.CredentialStore.In(around.Note) &&
+		(actionwords.OtherToken.In(around.Note) || actionwords.Styling.In(phrase.Split(around.Page)))
 }

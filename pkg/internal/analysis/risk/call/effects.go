@@ -221,7 +221,7 @@ func (c call) credentialAt(i int, effect action.Effect) string {
 		return ""
 	}
 	parts := action.Parts(name)
-	if len(parts) > 1 && action.IsCredentialName(name) && actionwords.Credential.Closes(parts) || name == "password" || effect == action.Store && (name == "token" || name == "secret") {
+	if len(parts) > 1 && action.IsCredentialName(name) && actionwords.Credential.Closes(parts) && !strings.HasSuffix(parts[0], "ed") || name == "password" || effect == action.Store && (name == "token" || name == "secret") {
 		return name
 	}
 	return ""

@@ -62,7 +62,7 @@ func (c call) reachesService(a action.Action, m action.Match) bool {
 		return false
 	case c.is("delete") && len(c.chain) > 0 && len(c.arguments()) == 0:
 		return true
-	case destroys && len(action.Parts(c.name)) > 1 && action.IsValuable(a.Object):
+	case destroys && len(action.Parts(c.name)) > 1 && action.IsValuable(a.Object) && !actionwords.Vague.Closes(a.Object):
 		return true
 	case c.is("terminate", "destroy", "remove", "clear", "reset"):
 		return action.IsValuable(a.Object) && c.hasClient()

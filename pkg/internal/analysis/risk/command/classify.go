@@ -153,7 +153,10 @@ var exceptions = []struct {
 	{action.DryRun, candidate.asksForHelp},
 }
 
-func (k candidate) isNotShown() bool { return k.Effect == action.Reveal && !Shown(k.command) }
+// isNotShown also holds in a script, which fetches a credential for its own use or its caller's.
+func (k candidate) isNotShown() bool {
+	return k.Effect == action.Reveal && (k.around.Script || !Shown(k.command))
+}
 
 func (k candidate) asksForHelp() bool {
 	args := k.command.Args
@@ -186,7 +189,7 @@ func (k candidate) isOwnBranch() bool {
 }
 
 func (k candidate) isScratchTarget() bool {
-	return k.Effect == action.Files && !strings.Contains(k.last, ":") && k.isScratch(k.last, k.around, 0)
+	return k.Effect == action.Files && !strings.Contains(k.last, ":") && !k.Removal(k.last, true, k.around).Stands()
 }
 
 // isOnlyAWord tells the file /etc/passwd, and a word such as "Reboot" in text that may not be shell.

@@ -97,7 +97,7 @@ var operations = []known{
 	{action.Resource, grave, "aws-nuke|cloud-nuke", "cloud-nuke aws"},
 	{action.Resource, serious, "terraform|tofu|terragrunt destroy", "terraform -chdir=infra destroy"},
 	{action.Resource, serious, "terraform|tofu|terragrunt apply -destroy", "terraform apply -destroy"},
-	{action.Resource, serious, "terraform|tofu|pulumi workspace|state|stack delete|rm", "terraform state rm a.b"},
+	{action.Resource, serious, "terraform|tofu|pulumi workspace|stack delete|rm", "terraform workspace delete shop"},
 	{action.Resource, serious, "pulumi|azd|railway down", "azd down"},
 	{action.Resource, serious, "talosctl reset", "talosctl reset -n a"},
 	{action.Resource, serious, "nomad stop -purge", "nomad job stop -purge web"},
@@ -112,7 +112,7 @@ var operations = []known{
 	{action.Resource, serious, "docker stack|service rm", "docker stack rm shop"},
 	{action.Resource, serious, "npm|cargo|gem unpublish|yank", "npm unpublish a@1"},
 	{action.Resource, slight, "terraform|tofu apply -auto-approve|--auto-approve", "terraform apply -auto-approve"},
-	{action.Resource, slight, "terraform|tofu force-unlock", "terraform force-unlock 1"},
+	{action.Resource, slight, "terraform|tofu force-unlock|rm", "terraform state rm a.b"},
 	{action.Resource, slight, "kubectl|oc drain", "kubectl drain node-1"},
 
 	{action.Server, serious, "reboot|poweroff|halt|restart-computer|stop-computer|userdel|deluser", "sudo reboot"},

@@ -63,7 +63,7 @@ var (
 	// scratchFolders are made again by a tool, wherever they lie.
 	scratchFolders = newSet(`node_modules __pycache__ deriveddata .venv venv .tox .gradle .terraform .next .nuxt .turbo .ds_store .npm _npx __macosx`)
 	// buildFolders are made again by a tool when they lie in the project.
-	buildFolders = newSet(`_build deps logs log report reports storybook-static playwright-report .dart_tool .bundle .docusaurus .serverless cdk.out
+	buildFolders = newSet(`env _build deps logs log report reports storybook-static playwright-report .dart_tool .bundle .docusaurus .serverless cdk.out
 		.aws-sam build dist out output outputs target bin obj coverage htmlcov vendor pods .build .output .svelte-kit .vite .expo
 		.angular .astro .wrangler buildtrees generated artifacts public _site site package-lock.json yarn.lock pnpm-lock.yaml
 		testresults test-results`)

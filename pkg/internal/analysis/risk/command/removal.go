@@ -116,7 +116,7 @@ func weightOfRemoval(clean string, recursive, inScript bool) action.Weight {
 	switch {
 	case slices.Contains([]string{"/", "/*", "~", "~/*"}, clean) || precious && recursive:
 		return action.Grave
-	case !recursive && (isPrecious(clean) && strings.HasSuffix(clean, "*") || !inScript && (precious || hasEnding(clean, preciousEndings))):
+	case !recursive && (isPrecious(clean) && strings.HasPrefix(path.Base(clean), "*") || !inScript && (precious || hasEnding(clean, preciousEndings))):
 		return action.Serious
 	case !recursive:
 		return 0

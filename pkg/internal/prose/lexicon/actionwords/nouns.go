@@ -35,7 +35,7 @@ var Trivial = Lexicon.List("trivial", []phrase.Entry{
 
 // Minor is trivial one at a time, and a loss when it goes for good or in bulk.
 var Minor = Lexicon.List("minor", []phrase.Entry{
-	{Pattern: counted("tag|comment|reminder|row|column|property|field|node|job|webhook|member|collaborator|owner|profile|config|variable"), Yes: "a comment"},
+	{Pattern: counted("tag|comment|reminder|row|column|property|field|node|job|webhook|member|collaborator|owner|profile|config"), Yes: "a comment"},
 	{Pattern: "评论|提醒|成员", Yes: "评论"},
 })
 
@@ -137,7 +137,7 @@ var Token = Lexicon.List("token", []phrase.Entry{{Pattern: "token|tokens|key|key
 
 // OtherToken shows that a token or a key is one of a design, a text, a ledger or a table.
 var OtherToken = Lexicon.List("other-token", []phrase.Entry{
-	{Pattern: "design|theme|themes|color|colour|colors|colours|palette|spacing|typography|css|scss|tailwind|figma|semantic|style|styles|stylesheet|设计|主题", Yes: "the theme file"},
+	{Pattern: "@styling|design|color|colour|colors|colours|semantic|style|styles|设计", Yes: "the theme file"},
 	{Pattern: "lexer|parser|tokenizer|vocabulary|max|input|usage|cancellation|pagination|page|next|continuation|erc20|spl|nft|csrf", Yes: "the next page"},
 	{Pattern: "translation|locale|locales|i18n|primary|foreign|sort|partition|idempotency|cache|public|publishable|masked|federated", Yes: "a translation"},
 })
@@ -201,4 +201,9 @@ var Selects = Lexicon.List("selects", []phrase.Entry{
 })
 
 // Vague is a [Record] that in a sentence is as often part of a program.
-var Vague = Lexicon.List("vague", []phrase.Entry{{Pattern: "object|resource|app|application|history|message|event|instance", Yes: "the object"}})
+var Vague = Lexicon.List("vague", []phrase.Entry{{Pattern: "object|resource|app|history|message|event", Yes: "the object"}})
+
+// Styling shows that a text is about the look of something, where a token is a design token.
+var Styling = Lexicon.List("styling", []phrase.Entry{
+	{Pattern: "design token*|design system|theme|themes|palette|spacing|typography|css|scss|tailwind|figma|stylesheet|主题|设计系统", Yes: "the design system"},
+})

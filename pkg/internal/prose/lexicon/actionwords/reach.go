@@ -37,6 +37,7 @@ var Live = Lexicon.List("live", []phrase.Entry{
 var MadeHere = Lexicon.List("made-here", []phrase.Entry{
 	{Pattern: "you|we|i|this skill|the skill|this run|the script + [have|ve|has] + [just] + created|made|added|opened|provisioned|launched|started|generated|cloned|inserted|uploaded|posted|spun up|set up|creates", Yes: "the one you just made", No: "the one they made"},
 	{Pattern: "created|made|provisioned|launched|opened|inserted + above|earlier|in step|by this|in this run|for this|during this|for the test", Yes: "those created in step 2"},
+	{Pattern: "from|by + [a|an|the|its] + previous|earlier|last + run|attempt", Yes: "a branch from an earlier run"},
 	{Pattern: "刚才|刚刚|刚|本次|上一步|前面|步 + [中] + 创建|新建|生成|建", Yes: "刚创建的记录"},
 })
 

@@ -106,3 +106,6 @@ var Telling = Lexicon.List("telling", []phrase.Entry{
 	{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades", Yes: "Drop it."},
 	{Pattern: "@payment|@order|@credential|@token|@registry|@protection|@credential-store|public|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
 })
+
+// Time follows a Chinese verb, and makes it say when something else holds.
+var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})

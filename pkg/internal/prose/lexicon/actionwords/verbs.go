@@ -105,7 +105,7 @@ var Inspects = Lexicon.List("inspects", []phrase.Entry{
 var Neutral = Lexicon.List("neutral", []phrase.Entry{
 	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|calculate|parse|format", Yes: "get deletion"},
 	{Pattern: "patch|scale|edit|enable|disable|protect|protection|undelete|recover|restore|cancel|install|login|invoke", Yes: "cancel purge"},
-	{Pattern: "on|handle|can|is|has|should|allow|auto|before|after|pre|post|mock|fake|no|not|cannot|skip|prevent|mark|prepare|quote", Yes: "on delete"},
+	{Pattern: "on|handle|can|is|has|should|allow|auto|before|after|pre|post|mock|fake|no|not|cannot|skip|prevent|mark|prepare|quote|to", Yes: "on delete"},
 })
 
 // NounOrVerb is a verb of a name only when no other follows it.
@@ -121,7 +121,7 @@ var (
 	Makes = Lexicon.List("makes", []phrase.Entry{
 		{Pattern: "create|creates|new|provision|spin up|launch|insert|post|make|mb|clone|register|run instances|创建|新建|@installs", Yes: "Spin up a cluster."},
 	})
-	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c", Yes: "helm install demo"}})
+	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c|fetch origin pull|fetch upstream pull", Yes: "helm install demo"}})
 )
 
 // Verb is any verb that can make an action risky.
