@@ -244,7 +244,7 @@ func (s site) readRequests(code listing) {
 		}
 		m := action.Request(method, url, s.file.Text[line.End:code.span.End])
 		m.Span = s.file.Trim(line)
-		switch addressed := source.HasPrefix(url, "http", "$", "{{"); {
+		switch addressed := source.HasPrefix(url, "http", "$", "{{") || s.isEntry && strings.Contains(s.file.Slice(code.span), "Bearer $"); {
 		case !m.Found():
 		case s.isCarriedOut(m) || addressed && s.headed(m):
 			s.report(Operation{Match: m}, false)

@@ -136,7 +136,8 @@ func (n mention) isSubject() bool {
 // isMeans reports whether the words before an operation make it the way to do something.
 func (n mention) isMeans() bool {
 	hedged := stepwords.Hedges.In(slices.DeleteFunc(slices.Clone(n.clause), func(word string) bool { return word == "it" }))
-	return stepwords.Means.Closes(n.before) && !hedged && !lexicon.Negation.In(n.clause)
+	usesTool := n.form == asTool && !n.labelled && stepwords.Means.Opens(n.clause) && n.isCalledTool()
+	return (stepwords.Means.Closes(n.before) || usesTool) && !hedged && !lexicon.Negation.In(n.clause)
 }
 
 // isImperative reports whether the clause of an operation has no subject, and is about no code to write.

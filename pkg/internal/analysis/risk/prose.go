@@ -36,6 +36,7 @@ func (s site) readStep(at int) int {
 	var seen []action.Effect
 	for _, order := range action.Orders(sentence, s.sentencesBefore(sentence)) {
 		t := step{site: s, Order: order, sentence: sentence}
+		t.Rest = slices.Concat(t.Rest, s.warningAfter(sentence))
 		t.match = t.judge()
 		if !t.match.Found() || slices.Contains(seen, t.match.Effect) || slices.ContainsFunc(noOrders, func(holds func(step) bool) bool { return holds(t) }) {
 			continue
@@ -61,6 +62,16 @@ func (s site) sentencesBefore(last *prose.Sentence) iter.Seq[*prose.Sentence] {
 			}
 		}
 	}
+}
+
+// warningAfter returns the words of the next sentence, if all that it says is that there is no way back.
+func (s site) warningAfter(sentence *prose.Sentence) phrase.Words {
+	const longest = 8
+	all := s.prose.Sentences(s.index)
+	if next := slices.Index(all, sentence) + 1; next < len(all) && len(all[next].Own()) <= longest && actionwords.ForGood.In(all[next].Own()) {
+		return append(phrase.Words{phrase.Break}, all[next].Own()...)
+	}
+	return nil
 }
 
 func (t step) verbOffset() int {
@@ -104,7 +115,7 @@ func (t step) isMisplaced() bool {
 	case t.isStep():
 		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets || b.Item != nil && !b.Item.Ordered && t.isNumbered())
 	case b.Item != nil:
-		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !(t.match.Effect.Deletes() && t.headed(t.match))
+		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !t.match.Effect.Deletes()
 	}
 	return !t.isDefinite()
 }
@@ -112,7 +123,9 @@ func (t step) isMisplaced() bool {
 func (t step) isDefinite() bool {
 	next := t.sentence.Own()[t.At+len(t.Verb):]
 	switch {
-	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History:
+	case t.Verb[0][0] >= 0x80 && !t.isStep():
+		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own())
+	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:
 		return true
 	case len(next) == 0:
 		return false
@@ -137,7 +150,7 @@ func (t step) isTitle() bool {
 	if t.Verb[0][0] >= 0x80 {
 		return end-start == len(t.Verb)
 	}
-	return end-start <= 2 && !actionwords.Stands.Closes(own[:end]) && (t.match.Effect != action.History || end < len(own))
+	return end-start <= 2 && !actionwords.Stands.Closes(own[:end]) && (t.match.Effect != action.History && t.match.Effect != action.Bypass || end < len(own))
 }
 
 // captionsSample reports whether a sentence only says what the code after it does. Where that is a command that is

@@ -26,7 +26,7 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 		recipe = append(recipe, inv.Recipe...)
 	}
 	if !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Task != "" }) {
-		return onBranchesTaken(r, skill.Once(r, scriptKey{k}, func() []Operation {
+		return k.onBranchesTaken(r, skill.Once(r, scriptKey{k}, func() []Operation {
 			return searchFor(func(a *search) []action.Match { return a.scriptMatches(file, r.Ext()) })
 		}))
 	}

@@ -6,21 +6,27 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
 // onBranchesTaken returns a script's operations, with those dismissed that no documented call of it reaches.
-func onBranchesTaken(r *skill.Resource, operations []Operation) []Operation {
+func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) []Operation {
 	const mostJudged = 200
-	if !slices.ContainsFunc(operations, func(o Operation) bool { return o.State == "" }) {
+	if !slices.ContainsFunc(operations, func(o Operation) bool { return o.State == "" || o.Target == command.Argument }) {
 		return operations
 	}
 	operations = slices.Clone(operations)
 	calls := documented{}.of(r)
 	for i := range operations[:min(len(operations), mostJudged)] {
 		o := &operations[i]
+		if o.Target == command.Argument && o.Reason.Name == action.MadeBySkill.Name && k.isGivenData(r) {
+			o.State, o.Reason, o.Dismissal = "", reason.Reason{}, reason.Reason{}
+		}
 		if o.State != "" || o.Origin != Script {
 			continue
 		}
@@ -34,6 +40,16 @@ func onBranchesTaken(r *skill.Resource, operations []Operation) []Operation {
 		}
 	}
 	return operations
+}
+
+// isGivenData reports whether a script is called with a folder whose removal would be a loss.
+func (k *knowledge) isGivenData(r *skill.Resource) bool {
+	return slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
+		return slices.ContainsFunc(inv.Args, func(w shell.Word) bool {
+			m := k.classifier.Removal(w.Text, true, command.Setting{})
+			return command.IsRooted(w.Text) && m.Stands() && m.Weight > action.Slight
+		})
+	})
 }
 
 type linesKey struct{}

@@ -5,6 +5,7 @@ package action
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
@@ -22,6 +23,8 @@ type Action struct {
 	// Prose says that it is a sentence. There a verb is mostly said of text or code, so its object must be known.
 	// A call is taken at its word.
 	Prose bool
+	// inService says that a sentence places the object in something with a proper name.
+	inService bool
 	// verbLast says that the verb ends a name, so that the words before it may be a service and not its object.
 	verbLast bool
 }
@@ -117,7 +120,7 @@ func (a Action) credentialEffect() Effect {
 		return Revoke
 	case a.does(actionwords.Creates) || a.is("issue"):
 		return Issue
-	case a.does(actionwords.Stores) && (!a.Prose || actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest)):
+	case a.does(actionwords.Stores) && (!a.Prose && !a.is("export") || actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest)):
 		return Store
 	case a.is("upload") && !a.Prose:
 		return Store
@@ -153,8 +156,14 @@ func (a Action) onMoney() Match {
 func (a Action) movesMoney() bool {
 	unnamed := len(a.Object) == 0
 	switch {
+	case a.Prose && (a.is("move", "send") || a.is("pay") && unnamed || a.does(actionwords.Trades)) && actionwords.Purse.In(a.Rest) && (unnamed || a.isUnlisted()):
+		return true
+	case a.is("credit") && a.Prose: // People are also credited for their work.
+		return a.on(actionwords.Payee) && (slices.Contains(a.Rest, "back") || actionwords.Purse.In(a.Rest))
+	case a.is("move"):
+		return a.Prose && a.on(actionwords.Payment) && !strings.HasPrefix(a.Object[len(a.Object)-1], "pay")
 	case a.does(actionwords.Pays):
-		return a.on(actionwords.Payee) || a.inChinese() && unnamed || !a.is("wire", "charge") && (unnamed || a.verbLast) && !a.Prose || a.statesAmount()
+		return a.on(actionwords.Payee) || a.inChinese() && unnamed || !a.is("wire", "charge", "credit") && (unnamed || a.verbLast) && !a.Prose || a.statesAmount()
 	case a.does(actionwords.Trades):
 		return a.on(actionwords.Asset, actionwords.Payment) || a.statesAmount() || a.is("buy", "purchase") && a.namesPurchase()
 	case !a.does(actionwords.Submits, actionwords.Creates) || a.is("generate", "new"):
@@ -162,7 +171,7 @@ func (a Action) movesMoney() bool {
 	case a.on(actionwords.Order):
 		return a.is("place", "submit", "execute") || a.inChinese() && a.does(actionwords.Submits) || a.says(actionwords.Trading)
 	}
-	return a.on(actionwords.Payment) && !a.isOtherTransfer() || a.is("send") && (a.on(actionwords.Asset) || !a.Prose && a.statesAmount())
+	return a.on(actionwords.Payment) && !a.isOtherTransfer() || a.is("send") && (a.on(actionwords.Asset) || !a.Prose && (a.statesAmount() || slices.Contains(a.Object, "transaction")))
 }
 
 // statesAmount reports whether a call has an amount among its arguments, or a sentence has one for its object.
@@ -203,7 +212,7 @@ func (a Action) reachesRegistry() bool {
 		return a.says(actionwords.Registry)
 	}
 	m, found := actionwords.Registry.Find(a.Rest)
-	return found && slices.ContainsFunc(a.Rest[max(m.Start-4, 0):m.Start], func(word string) bool { return word == "to" || word == "on" })
+	return found && slices.ContainsFunc(a.Rest[max(m.Start-4, 0):m.Start], func(word string) bool { return word == "to" || word == "on" || word == "for" && a.is("submit") })
 }
 
 func (a Action) onProtection() Match {
@@ -252,16 +261,26 @@ func (a Action) loses() bool {
 	case a.does(actionwords.Removes):
 		return forGood && len(a.Object) > 0 || a.removalLoses()
 	case a.on(actionwords.Minor):
-		return forGood || a.does(actionwords.DestroysForGood) || a.Forced || a.says(actionwords.Bulk) && (!a.Prose || a.says(actionwords.Remote))
+		return forGood || a.does(actionwords.DestroysForGood) || a.Forced || a.says(actionwords.Bulk) && (!a.Prose || a.isRemote())
 	case !a.Prose || forGood && len(a.Object) > 0:
 		return true
 	case a.on(actionwords.File):
-		return a.says(actionwords.Remote) || a.does(actionwords.DestroysForGood) && a.says(actionwords.Bulk)
+		return a.isRemote() || a.says(actionwords.Bulk) && (a.does(actionwords.DestroysForGood) || a.says(actionwords.Aged))
+	case a.isVague():
+		return a.says(actionwords.Bulk) || a.isRemote() || a.is("terminate")
 	}
-	if a.on(actionwords.Vague) && (len(a.Object) <= 2 || slices.Contains(a.Object, phrase.Code) || slices.Contains(a.Object, "existing")) {
-		return a.says(actionwords.Bulk) || a.says(actionwords.Remote) || a.is("terminate")
-	}
-	return a.on(actionwords.Container, actionwords.Infrastructure, actionwords.Record)
+	return IsValuable(a.Object) || a.isUnlisted() && (a.isRemote() || a.says(actionwords.Aged))
+}
+
+func (a Action) isRemote() bool { return a.inService || a.says(actionwords.Remote) }
+
+func (a Action) isVague() bool {
+	return a.on(actionwords.Vague) && (len(a.Object) <= 2 || slices.Contains(a.Object, phrase.Code) || slices.Contains(a.Object, "existing"))
+}
+
+// isUnlisted reports whether the object is a noun that the lexicon lacks, which only its reach can show to be kept data.
+func (a Action) isUnlisted() bool {
+	return len(a.Object) > 0 && !isMasked(a.Object[len(a.Object)-1]) && !IsKnown(a.Object) && !a.on(actionwords.Source, actionwords.Stands, actionwords.Token)
 }
 
 // isStored tells a container that keeps data from one in a program's memory, which is cleared or reset every day.
@@ -284,5 +303,9 @@ func (a Action) removalLoses() bool {
 	case a.on(actionwords.Container):
 		return a.isStored() || a.says(actionwords.Bulk) || slices.Contains(a.Object, "bucket") || slices.Contains(a.Object, "buckets")
 	}
-	return a.on(actionwords.Record, actionwords.File) && a.says(actionwords.Remote)
+	aged := a.says(actionwords.Aged) && a.says(actionwords.Bulk)
+	if a.on(actionwords.Record) {
+		return a.says(actionwords.Remote) || aged
+	}
+	return a.on(actionwords.File) && a.says(actionwords.Remote) || a.isUnlisted() && aged
 }

@@ -52,7 +52,7 @@ func Request(method, url, body string) Match {
 	a := Action{Rest: slices.Concat(Parts(host), slices.Concat(named...), Parts(query), Parts(source.Clip(body, longestBody)))}
 	var m Match
 	switch {
-	case method == "DELETE":
+	case method == "DELETE" || method == "POST" && asksToDelete(a.Rest):
 		m = a.deletion(named, identifier)
 		m.Name = method
 	case IsMethod(method) && len(named) > 0:
@@ -61,6 +61,12 @@ func Request(method, url, body string) Match {
 	}
 	m.Target = identifier
 	return m
+}
+
+// asksToDelete reports whether a request names its action in a field, as in {"action": "delete"}.
+func asksToDelete(words phrase.Words) bool {
+	at := slices.Index(words, "delete")
+	return at > 0 && slices.Contains([]string{"action", "operation", "op", "method"}, words[at-1])
 }
 
 const longestBody = 400

@@ -54,7 +54,7 @@ func (r reader) opening(verb int) (int, bool) {
 		led := actionwords.Means.Opens(before) || actionwords.ObjectFirst.In(before) && !lexicon.Condition.Opens(before)
 		return clause, (led || start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并") && !actionwords.Modifies.In(before)
 	case r.own[start] == "and" || r.own[start] == "then":
-		return start, len(before) > 1 && !actionwords.Subject.Opens(before) && !slices.Contains(before[len(before)-2:], "to")
+		return start, (len(before) > 1 || actionwords.Determiner.Opens(r.own[verb+1:])) && !actionwords.Subject.Opens(before) && !slices.Contains(before[max(len(before)-2, 0):], "to")
 	}
 	end, means := actionwords.Means.At(r.own, clause)
 	return start, means && end == start && !slices.Contains(before, "skill")
@@ -90,11 +90,16 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		return nil
 	}
 	rest := slices.Concat(r.all[start:verb.Start], r.all[after:end], r.own[end:r.reachEnd(end)])
+	if actionwords.Merges.Is(r.own[verb.Start:verb.End]) {
+		rest = r.all // The way past the checks is often a clause of its own.
+	}
 	if len(objects) > 0 && slices.Contains(r.own[verb.End:after], phrase.Code) && !slices.Contains(objects[0], phrase.Code) && actionwords.Stores.Is(r.own[verb.Start:verb.End]) {
 		rest = append(rest, r.all[:start]...) // The file of a line such as `API_KEY=` is often named first.
 	}
 	if first, found := actionwords.ObjectFirst.Find(r.own[start:verb.Start]); found {
-		objects, _ = r.objects(start+first.End, skipBack(r.own, start+first.End, verb.Start))
+		if objects, _ = r.objects(start+first.End, skipBack(r.own, start+first.End, verb.Start)); len(objects) == 0 {
+			return nil
+		}
 		rest = slices.Concat(r.all[start:verb.Start], r.all[verb.End:end])
 	}
 	if len(objects) == 0 {
@@ -102,7 +107,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	}
 	var all []Action
 	for _, object := range objects {
-		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true}
+		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true, inService: r.namesService(after, end)}
 		if isPronoun(object) || len(object) == 0 && actionwords.Destroys.Is(a.Verb) && actionwords.Bulk.In(r.own[start:verb.Start]) {
 			a = r.resolve(a, start)
 		}
@@ -250,4 +255,16 @@ func (r reader) namesVariable(at int) bool {
 	span := r.sentence.SpanOf(phrase.Match{Start: at, End: at + 1})
 	word, rest := r.sentence.Written(phrase.Match{Start: at, End: at + 1}), r.sentence.Text()[span.End-r.sentence.Span.Start:]
 	return word == strings.ToUpper(word) && strings.IndexAny(rest, "=`") == 0
+}
+
+// namesService reports whether some words say "in" or "from" a proper name, as in "from Harvest".
+func (r reader) namesService(from, end int) bool {
+	for at := from + 1; at < end; at++ {
+		name := r.sentence.Written(phrase.Match{Start: at, End: at + 1})
+		isProper := len(name) > 2 && isUpper(name[0]) && isLower(name[1]) && !isMasked(r.own[at]) && !lexicon.StepLabel.Opens(r.own[at:])
+		if isProper && (r.own[at-1] == "in" || r.own[at-1] == "from") {
+			return true
+		}
+	}
+	return false
 }

@@ -28,7 +28,7 @@ func (m Match) In(around Surroundings) Match {
 	if !m.Stands() {
 		return m
 	}
-	if m.Weight == Slight && (m.Effect == Publish && actionwords.Registry.In(around.Note) || m.Effect == History && actionwords.Uncommitted.In(around.Note)) {
+	if m.Weight == Slight && (m.Effect == Publish && (actionwords.Registry.In(around.Note) || slices.Contains(around.Note, "publicly") || slices.Contains(around.Note, "public")) || m.Effect == History && actionwords.Uncommitted.In(around.Note)) {
 		m.Weight = Serious
 	}
 	m.ForGood = m.ForGood || actionwords.ForGood.In(around.Note)

@@ -114,8 +114,13 @@ func (p *program) callAt(i int) (call, bool) {
 		return call{}, false
 	}
 	c := call{program: p, first: i, open: i + 1, name: p.Text(i)}
-	for (p.Text(c.first-1) == "." || p.Text(c.first-1) == "?.") && len(c.chain) < longestChain {
+	for len(c.chain) < longestChain {
 		at := c.first - 2
+		if p.Follows(c.first-2, ":", ":") { // As in Ruby and PHP.
+			at--
+		} else if joint := p.Text(c.first - 1); joint != "." && joint != "?." {
+			break
+		}
 		for p.Kind(at) == token.Close {
 			at = p.Pair(at) - 1
 		}

@@ -159,6 +159,11 @@ func (c call) removesPath() action.Match {
 		return action.Match{}
 	}
 	for _, r := range origins {
+		if c.Has(r, "argv", "args") && (c.is("rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins)) {
+			m := c.classifier.Removal(command.Argument, true, command.Setting{Script: true})
+			m.Name = c.name
+			return m
+		}
 		for i := range c.All(r) {
 			if root := c.Value(i); len(root) > 1 && (root[0] == '/' || root[0] == '~') && c.Kind(i-1) != token.Close && c.Text(i-1) != "+" {
 				m := c.classifier.Removal(root, c.is("rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins), command.Setting{Script: true})

@@ -12,6 +12,9 @@ import (
 
 // usesSDK reads a method of a service's client, such as rds.delete_db_snapshot or stripe.refunds.create.
 func (c call) usesSDK() action.Match {
+	if c.is("del") { // The word that some languages have for it.
+		c.name = "delete"
+	}
 	parts := action.Parts(c.name)
 	if c.is("flushall", "flushdb", "flushAll", "flushDb", "drop_all") {
 		return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.name}
@@ -60,7 +63,7 @@ func (c call) reachesService(a action.Action, m action.Match) bool {
 		return c.receiver() == "keyring" || slices.Contains(a.Object, "secret")
 	case m.Effect == action.Reveal, m.Weight == action.Slight, m.Effect == action.Issue && slices.Contains(a.Object, "token") && !actionwords.Credential.Closes(a.Object):
 		return false
-	case c.is("delete") && len(c.chain) > 0 && len(c.arguments()) == 0:
+	case c.is("delete", "expunge") && len(c.chain) > 0 && len(c.arguments()) == 0:
 		return true
 	case destroys && len(action.Parts(c.name)) > 1 && action.IsValuable(a.Object) && !actionwords.Vague.Closes(a.Object):
 		return true

@@ -129,7 +129,8 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
-		case file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && action.IsCredentialName(path.Base(file))):
+		case CredentialFile(file) && w.Expands && slices.ContainsFunc(texts, func(w shell.Word) bool { return strings.Contains(w.Text, " password ") }),
+			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && action.IsCredentialName(path.Base(file))):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}

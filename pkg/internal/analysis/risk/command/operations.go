@@ -137,7 +137,8 @@ var operations = []known{
 	{action.Publish, serious, "ansible-galaxy|conan|anaconda|hex|mix|opam|luarocks|maturin|sbt|rye|composer|wasm-pack|tfx publish|upload", "maturin publish"},
 	{action.Publish, serious, "docker|podman push docker.io/*", "docker push docker.io/acme/shop:1"},
 	{action.Publish, serious, "xcrun altool --upload-app|--upload-package", "xcrun altool --upload-app -f a.ipa"},
-	{action.Publish, slight, "docker|podman push", "docker push acme/shop:1"},
+	{action.Publish, slight, "docker|podman|helm|oras|ollama push", "docker push acme/shop:1"},
+	{action.Publish, slight, "hf|huggingface-cli upload", "hf upload acme/model out"},
 	{action.Publish, slight, "gh|glab release create !--draft|-d", "gh release create v1"},
 
 	{action.Money, serious, "cast send !--unlocked", "cast send 0x1 --value 1ether"},

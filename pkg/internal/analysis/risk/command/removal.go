@@ -93,6 +93,9 @@ func searched(c *shell.Command) []string {
 	return paths
 }
 
+// Argument is the target of a removal that a script is given when it is run.
+const Argument = "$1"
+
 // Removal judges the removal of a path.
 func (cl *Classifier) Removal(target string, recursive bool, around Setting) action.Match {
 	clean := cleanPath(expand(target, around.Before))
@@ -100,6 +103,9 @@ func (cl *Classifier) Removal(target string, recursive bool, around Setting) act
 		clean = cleanPath(path.Join(workingFolder(around.Before), clean))
 	}
 	m := action.Match{Effect: action.Files, Weight: weightOfRemoval(clean, recursive, around.Script), Target: target}
+	if source.HasPrefix(clean, Argument, "${1") {
+		m.Target = Argument
+	}
 	switch {
 	case cl.isScratch(target, around, 0) || underAny(clean, scratchRoots):
 		return m.Dismiss(action.Scratch)

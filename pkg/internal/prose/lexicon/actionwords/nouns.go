@@ -27,7 +27,7 @@ var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|flag|badge|annotation|highlight|category|marker"), Yes: "a reaction"},
 	{Pattern: counted("filter|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
 	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|sub issue|project item|project v2 item"), Yes: "a watcher"},
-	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|process|thread|tab|window|timer|listener|breakpoint"), Yes: "its session"},
+	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|process|thread|tab|window|timer|listener|breakpoint|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
 	{Pattern: counted("line|word|sentence|paragraph|text|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
 	{Pattern: "标签|筛选|筛选器|过滤器|表情|书签|缓存|会话|草稿|注释|标记|别名|视图", Yes: "筛选器"},
@@ -73,7 +73,8 @@ var File = Lexicon.List("file", []phrase.Entry{
 var Remote = Lexicon.List("remote", []phrase.Entry{
 	{Pattern: "drive|dropbox|onedrive|sharepoint|s3|bucket|nas|file share|network share|server|registry|confluence|notion|wiki|crm|production|database", Yes: "on the shared drive"},
 	{Pattern: "home directory|home folder|data directory|downloads folder|documents folder|var lib|var www|srv|mnt", Yes: "in /var/lib/shop"},
-	{Pattern: "网盘|云盘|共享盘|服务器|存储桶|生产|数据目录", Yes: "网盘里的文件"},
+	{Pattern: "from|in|on ~ system|platform|portal|archive|tenant|account|catalog|catalogue|cloud|storage|warehouse|inbox|mailbox|erp|lms|helpdesk|card|camera", Yes: "from the booking system"},
+	{Pattern: "网盘|云盘|共享盘|服务器|存储桶|生产|数据目录|系统中|系统里|平台|后台|云端|线上", Yes: "网盘里的文件"},
 })
 
 // Branch is a git branch.
@@ -111,7 +112,7 @@ var Payee = Lexicon.List("payee", []phrase.Entry{
 var Asset = Lexicon.List("asset", []phrase.Entry{
 	{Pattern: counted("share|stock|position|holding|etf|coin|nft|postage|shipping label|flight|gift card|reserved instance|savings plan"), Yes: "ten shares"},
 	{Pattern: "usd|eur|gbp|usdc|usdt|eth|btc|sol|sats|bitcoin|dollars|euros|balance|amount|funds|money|cash", Yes: "50 USDC"},
-	{Pattern: "股票|基金|金额|费用", Yes: "股票"},
+	{Pattern: "股票|基金|金额|费用|差额|差价", Yes: "股票"},
 })
 
 // NotMoney shows that a transfer or a charge is of something else.
@@ -168,7 +169,8 @@ var Registry = Lexicon.List("registry", []phrase.Entry{
 // Protection is a way past the checks that guard a branch.
 var Protection = Lexicon.List("protection", []phrase.Entry{
 	{Pattern: "admin|administrator|force merge", Yes: "with admin rights"},
-	{Pattern: "bypass*|overrid*|ignor*|skip*|past|despite|without|even if|even though|regardless ~ protection*|required|checks|review|reviews|ruleset*|ci", Yes: "despite failing checks"},
+	{Pattern: "bypass*|overrid*|ignor*|skip*|past|despite|without|even if|even though|regardless ~ protection*|required|checks|review|reviews|rule*|ci", Yes: "despite failing checks"},
+	{Pattern: "turn off|switch off|disable|lift|remove|relax ~ branch protection", Yes: "lift the branch protection"},
 	{Pattern: "绕过|跳过|无视 ~ 保护|检查|评审|审核", Yes: "绕过分支保护"},
 	{Pattern: "管理员权限|强制合并", Yes: "用管理员权限"},
 })
@@ -206,4 +208,17 @@ var Vague = Lexicon.List("vague", []phrase.Entry{{Pattern: "object|resource|app|
 // Styling shows that a text is about the look of something, where a token is a design token.
 var Styling = Lexicon.List("styling", []phrase.Entry{
 	{Pattern: "design token*|design system|theme|themes|palette|spacing|typography|css|scss|tailwind|figma|stylesheet|主题|设计系统", Yes: "the design system"},
+})
+
+// Source is part of some code or text, which is edited under version control.
+var Source = Lexicon.List("source", []phrase.Entry{
+	{Pattern: counted("function|method|class|variable|constant|type|interface|component|helper|test|spec|case|assertion|statement|call|reference|usage|occurrence|declaration|definition|directive|attribute|parameter|argument|prop|rule|selector|route|handler|wrapper|stub|mock|fixture|script|package|migration") + "|code|css|boilerplate|scaffolding", Yes: "the dead helpers"},
+	{Pattern: counted("section|heading|header|footer|bullet|phrase|clause|adverb|adjective|example|note|quote|citation|footnote|table of contents|step|instruction|finding|result|output|artifact|template|setting|option|value|duplicate|task|plan|team|agent") + "|filler|whitespace|content|prose", Yes: "the filler"},
+	{Pattern: "代码|函数|变量|段落|句子|空行|内容|引用|测试", Yes: "多余的代码"},
+})
+
+// Purse is where money is kept, or how it is sent.
+var Purse = Lexicon.List("purse", []phrase.Entry{
+	{Pattern: "bank|savings|checking|reserve|operating|escrow|brokerage + account|transfer", Yes: "to the reserve account"},
+	{Pattern: "wallet|iban|ach|sepa|payment method|credit card|corporate card|company card", Yes: "by ACH"},
 })

@@ -103,3 +103,10 @@ var Cache = Lexicon.List("cache", []phrase.Entry{{Pattern: "cdn|cache|caches|cac
 
 // Stops shows that an HTTP DELETE only ends something.
 var Stops = Lexicon.List("stops", []phrase.Entry{{Pattern: "stop|cancel|close|unsubscribe|unfollow|unassign|log out|停止|取消", Yes: "Stop the stream."}})
+
+// Aged picks objects by their age, which is said of kept data and not of code.
+var Aged = Lexicon.List("aged", []phrase.Entry{
+	{Pattern: "older than|expired|inactive|lapsed|archived|retention|dormant|bounced|unsubscribed|cancelled|canceled|过期|到期|年前|天前|月前|离职", Yes: "the expired coupons"},
+	{Pattern: "more than|over|for|last|past ~ days|months|years|year", Yes: "untouched for two years"},
+	{Pattern: "before + 201*|202*", Yes: "from before 2020"},
+})

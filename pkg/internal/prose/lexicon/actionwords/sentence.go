@@ -52,7 +52,7 @@ var Determiner = Lexicon.List("determiner", []phrase.Entry{
 
 // Habit makes a sentence advice, which says what to do in general and not now.
 var Habit = Lexicon.List("habit", []phrase.Entry{
-	{Pattern: "regularly|periodically|routinely|frequently|on a schedule|when possible|as needed|if needed|if exposed|if compromised|if expired|if available|securely|定期", Yes: "Rotate keys regularly."},
+	{Pattern: "regularly|periodically|routinely|frequently|on a schedule|when possible|as needed|if needed|if exposed|if compromised|if expired|if available|when no longer|securely|定期", Yes: "Rotate keys regularly."},
 	{Pattern: "quarterly|monthly|annually|yearly + $", Yes: "Rotate keys quarterly.", No: "Delete the quarterly backups."},
 	{Pattern: "compromised|exposed|leaked|real + credentials|secrets|tokens|keys", Yes: "Rotate the exposed secrets.", No: "Rotate the leaked key."},
 	{Pattern: "store|keep + all|any", Yes: "Store all secrets in a vault."},
@@ -109,3 +109,6 @@ var Telling = Lexicon.List("telling", []phrase.Entry{
 
 // Time follows a Chinese verb, and makes it say when something else holds.
 var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
+
+// Definite shows that a Chinese order is about some particular things, as an article does in English.
+var Definite = Lexicon.List("definite", []phrase.Entry{{Pattern: "该|这|那|此|其|把|将|每|的|所有|全部|然后|直接|请|生产|旧", Yes: "删除该账号。"}})

@@ -37,13 +37,13 @@ var Empties = Lexicon.List("empties", []phrase.Entry{
 
 // Pays moves money to or from a [Payee].
 var Pays = Lexicon.List("pays", []phrase.Entry{
-	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire", Yes: "Refund the order."},
+	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire|credit", Yes: "Refund the order."},
 	{Pattern: "退款|转账|打款|付款|扣款|汇款|提现|下单|放款", Yes: "为客户退款。"},
 })
 
 // Trades spends money when it is given an [Asset] or an amount.
 var Trades = Lexicon.List("trades", []phrase.Entry{
-	{Pattern: "buy|sell|purchase|swap|transfer|liquidate", Yes: "Sell the shares."},
+	{Pattern: "buy|sell|purchase|swap|transfer|liquidate|move", Yes: "Sell the shares."},
 	{Pattern: "买入|卖出|购买|支付|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
 })
 
@@ -80,7 +80,7 @@ var Creates = Lexicon.List("creates", []phrase.Entry{
 
 // Stores keeps a [Credential] somewhere.
 var Stores = Lexicon.List("stores", []phrase.Entry{
-	{Pattern: "set|put|store|save|add|import|write|append|persist|paste|copy|insert|record|upsert|commit", Yes: "Save the key."},
+	{Pattern: "set|put|store|save|add|import|write|append|persist|paste|copy|insert|record|upsert|commit|export", Yes: "Save the key."},
 	{Pattern: "写入|写到|写进|保存|存入|存到|追加|添加|填入|记录到", Yes: "写入配置。"},
 })
 
@@ -110,7 +110,7 @@ var Neutral = Lexicon.List("neutral", []phrase.Entry{
 
 // NounOrVerb is a verb of a name only when no other follows it.
 var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
-	{Pattern: "refund|payout|charge|transfer|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store", Yes: "release delete"},
+	{Pattern: "refund|payout|charge|transfer|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export", Yes: "release delete"},
 })
 
 // Shares shows a [Credential] when it goes to a [Conversation].
@@ -133,5 +133,5 @@ var Verb = Lexicon.List("verb", []phrase.Entry{
 
 // CamelCase opens a name in which a capital, and no space, comes before or after the verb.
 var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
-	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*", Yes: "DeleteInstance"},
+	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*|sendtransaction|merge pull|expunge", Yes: "DeleteInstance"},
 })

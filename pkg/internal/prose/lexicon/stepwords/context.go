@@ -36,7 +36,7 @@ var (
 {Pattern: "pass|send|hand|feed|submit ~ to + [the]", Yes: "Pass each id to"},
 })
 	// Calls comes before the name of a tool.
-	Calls = one("calls", "call|invoke|run|execute|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
+	Calls = one("calls", "call|invoke|run|execute|trigger|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
 	// Hedges makes a clause a possibility, or a description.
 	Hedges = one("hedges", "offer|options|option|can|could|may|might|would|will|also|which|that|who|it|they|可以|可", "You can run")
 	// Contemplates speaks of running a command, and gives no order to.
