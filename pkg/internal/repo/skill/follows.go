@@ -25,8 +25,12 @@ const (
 	toFollow
 )
 
-// nearWords is how far a verb may stand from the file that it speaks of.
-const nearWords = 10
+const (
+	// nearWords is how far a verb may stand from the file that it speaks of.
+	nearWords = 10
+	// longestLabel is the most words before a link that are no sentence, as in "Naming rules:".
+	longestLabel = 4
+)
 
 // pointing is what the words around a mention say.
 type pointing struct {
@@ -109,6 +113,9 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 	}
 	for _, words := range around {
 		if cue, found := lastCue(words); found {
+			if cue == toRead && (pointer.ForDetail.In(before) || pointer.ForDetail.In(after)) {
+				cue = referred
+			}
 			said.force, said.aside = cue, said.aside || cue == named
 			return said
 		}
@@ -119,8 +126,10 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 	case block.Item != nil && block.Item.Ordered || block.Kind == markdown.Definition:
 		said.force = referred
 	case block.Kind == markdown.Code:
-	case link != span || block.Item != nil || block.Kind == markdown.TableRow:
+	case block.Item != nil || block.Kind == markdown.TableRow:
 		said.force = listed
+	case link != span && (len(before) <= longestLabel || sentence.OrdersAt(link.Start) || pointer.Steps.In(sentence.Own())):
+		said.force = listed // In any other sentence a link is part of a statement.
 	}
 	return said
 }

@@ -17,14 +17,26 @@ var moduleEndings = []string{"", ".js", ".ts", ".mjs", ".cjs", ".mts", ".tsx", "
 // addImports marks the references to the local modules that a script imports, and adds those that have no path.
 func (r *Resource) addImports(file *source.File) {
 	switch {
-	case r.isPython():
+	case r.isPython() || r.IsMarkdown() && strings.Contains(file.Text, "```py"):
 		folders := r.addedToPath(file)
 		for span, line := range file.Lines(file.All()) {
-			if statement := strings.TrimLeft(line, " \t"); source.HasPrefix(statement, "import ", "from ") {
+			statement := strings.TrimPrefix(strings.TrimLeft(line, " \t"), "try: ")
+			if _, quoted, isCall := strings.Cut(line, "import_module("); isCall {
+				r.addModules(span, []string{strings.ReplaceAll(firstQuoted(quoted), ".", "/")}, folders)
+			} else if source.HasPrefix(statement, "import ", "from ") {
 				r.addPythonImport(file, span.Sub(len(line)-len(statement), len(line)), folders)
 			}
 		}
 		slices.SortStableFunc(r.references, func(a, b Reference) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	case r.Ext() == ".rb":
+		for span, line := range file.Lines(file.All()) {
+			if rest, ok := strings.CutPrefix(strings.TrimSpace(line), "require_relative"); ok {
+				ref := r.Resolve(strings.TrimSuffix(firstQuoted(rest), ".rb")+".rb", true)
+				if ref.Span, ref.Link, ref.Import = span, false, true; ref.Found.Path != "" {
+					r.references = append(r.references, ref)
+				}
+			}
+		}
 	case r.isJavaScript():
 		for i := range r.references {
 			if ref := &r.references[i]; source.HasPrefix(file.Slice(ref.Span), "./", "../") {
@@ -32,6 +44,12 @@ func (r *Resource) addImports(file *source.File) {
 			}
 		}
 	}
+}
+
+// firstQuoted returns the content of the string that opens a text, after any bracket.
+func firstQuoted(text string) string {
+	text = strings.TrimLeft(text, `("' `)
+	return text[:source.NextAny(text, 0, `"'`)]
 }
 
 func (r *Resource) completeModule(ref *Reference, name string) {
@@ -100,10 +118,15 @@ func (r *Resource) addPythonImport(file *source.File, span source.Span, folders 
 		name, _, _ = strings.Cut(strings.Trim(name, "() \\\n\t"), " ")
 		modules = append(modules, path.Join(parent, strings.ReplaceAll(name, ".", "/")))
 	}
+	r.addModules(span, modules, folders)
+}
+
+// addModules adds the Python modules that a statement imports. Code in a page is the skill's only where it imports the skill's own.
+func (r *Resource) addModules(span source.Span, modules, folders []string) {
 	seen := map[string]bool{}
 	for _, name := range modules {
 		for _, ref := range r.pythonModule(name, "/__init__.py", folders) {
-			if !seen[ref.Found.Path] {
+			if !seen[ref.Found.Path] && (!r.IsMarkdown() || snapshot.Within(ref.Found.Path, r.owner.Dir())) {
 				ref.Span, ref.Import, seen[ref.Found.Path] = span, true, true
 				r.references = append(r.references, ref)
 			}

@@ -113,6 +113,7 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		if m.file.isOwnGuide() {
 			inv.How = Followed
 		}
+	case m.Import && from.IsPage() && from.isExcused(m.Span.Start):
 	case m.Import && m.file.Ext() == ".json":
 		inv.How = data
 	case m.Import:

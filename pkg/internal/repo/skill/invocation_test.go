@@ -75,6 +75,9 @@ func TestPagesThatAreFollowed(t *testing.T) {
 		{first, second("1. [Reset](two.md)\n2. Run `tool.sh`."), "shared/one.md shared/tool.sh shared/two.md"},
 		{first, second("Next, follow steps.txt."), "shared/one.md shared/steps.txt"},
 		{first, second("For the reset, see `two.md`."), "shared/one.md shared/two.md"},
+		{first, second("When that is done, go on to [part two](two.md)."), "shared/one.md shared/two.md"},
+		{"The platform team keeps notes of its own in [a page](../../shared/one.md).", nil, ""},
+		{"For more on indexes, read [their page](../other/refs/o.md).", nil, ""},
 		{first, second("- [Another page](two.md)"), "shared/one.md"},
 		{first, second("## See also\n\n1. [Another page](two.md)"), "shared/one.md"},
 		{"For background, read [this](../../shared/one.md).", nil, ""},
@@ -120,6 +123,7 @@ func TestScriptsThatAreRun(t *testing.T) {
 	}
 	for script, want := range map[string]string{
 		`. "$(dirname "$0")/b.sh"`: ab, `retry 3 "$HERE/b.sh"`: ab, "for s in b.sh; do bash $s; done": ab, "x=$(bash scripts/b.sh)": ab,
+		`for f in "$ROOT"/scripts/*.sh; do bash "$f"; done`: ab, "next=b.sh\nbash \"$next\"": ab, "name=b.sh\ngrep -c \"$name\" list": a,
 		`grep -c "scripts/b.sh" settings.json`: a, "# scripts/b.sh does the rest": a, `echo "now run scripts/b.sh"`: a, `[ "$1" = b.sh ]`: a,
 		"cat <<EOF\nUsage: bash scripts/b.sh\nEOF": a, "case $1 in\n  b.sh) true ;;\nesac": a,
 	} {
@@ -129,7 +133,7 @@ func TestScriptsThatAreRun(t *testing.T) {
 		`subprocess.run(["bash", str(HERE / "a.sh")])`: true, `os.system(f"bash {here}/a.sh --all")`: true, "RESET = HERE / 'a.sh'\nsubprocess.run([RESET])": true,
 		`print(subprocess.check_output("scripts/a.sh"))`: true,
 		"import subprocess\n# bash a.sh":                 false, "import subprocess\nif name == 'a.sh': pass": false, "import subprocess\nprint('bash scripts/a.sh')": false,
-		"\"\"\"bash scripts/a.sh\"\"\"\nimport subprocess": false, "import subprocess\nopen('a.sh')": false, "WANTED = ['a.sh']": false,
+		"\"\"\"bash scripts/a.sh\"\"\"\nimport subprocess": false, "import subprocess\nopen('a.sh')": false, "WANTED = ['a.sh']": false, "import subprocess\nSKIP = {'a.sh'}": false,
 	} {
 		cases = append(cases, invokedCase{"Run `scripts/b.py`.", tree{"scripts/b.py": script}, map[bool]string{true: a + " "}[runs] + "scripts/b.py"})
 	}
@@ -143,6 +147,10 @@ func TestModules(t *testing.T) {
 		{py, tree{"scripts/b.py": "from lib import (\n  c,\n  d,\n)", "scripts/lib/__init__.py": "", "scripts/lib/d.py": ""}, "scripts/b.py scripts/lib/__init__.py scripts/lib/d.py"},
 		{py, tree{"scripts/b.py": "sys.path.insert(0, str(Path(__file__).parents[3] / 'shared'))\nimport c", "/shared/c.py": ""}, "scripts/b.py shared/c.py"},
 		{py, tree{"scripts/b.py": "# import c", "scripts/c.py": ""}, "scripts/b.py"},
+		{py, tree{"scripts/b.py": "try: import c\nexcept: importlib.import_module('d')", "scripts/c.py": "", "scripts/d.py": ""}, "scripts/b.py scripts/c.py scripts/d.py"},
+		{"```python\nfrom scripts.b import reset\n```", nil, "scripts/b.py"},
+		{"Run `ruby a.rb`.", tree{"a.rb": "require_relative 'lib/b'", "lib/b.rb": ""}, "a.rb lib/b.rb"},
+		{js, tree{"scripts/b.js": "require(path.join(__dirname, 'c.js'))", "scripts/c.js": ""}, "scripts/b.js scripts/c.js"},
 		{"Run `python3 -m scripts.b --all`.", nil, "scripts/b.py"},
 		{"Run `uv run python -m tool`.", tree{"tool/__main__.py": "", "tool/__init__.py": "", "tool/spare.py": ""}, "tool/__init__.py tool/__main__.py"},
 		{py, tree{"scripts/b.py": `subprocess.run([sys.executable, "-m", "c"])`, "scripts/c.py": ""}, "scripts/b.py scripts/c.py"},
@@ -168,6 +176,7 @@ func TestTasks(t *testing.T) {
 		{"Run `scripts/b.py`.", tree{"Makefile": makefile, "scripts/b.py": `subprocess.run(["make", "wipe"])`}, "Makefile:wipe scripts/b.py"},
 		{"Run `make -C ../../shared wipe`.", tree{"/shared/Makefile": makefile}, "shared/Makefile:wipe"},
 		{"Run `make reset`.", tree{"Makefile": "include mk/a.mk\nreset: wipe\n", "mk/a.mk": "WIPE = bash scripts/a.sh\nSPARE = scripts/b.sh\nwipe:\n\t$(WIPE) now\n"}, "mk/a.mk:reset scripts/a.sh"},
+		{"In tools/, run `make wipe`.", tree{"tools/Makefile": makefile}, "tools/Makefile:wipe"},
 		{"Run `just wipe now`.", tree{"justfile": "wipe when:\n    rm -r x\n"}, "justfile:wipe"},
 		{"Do not run `make reset`. Make sure to run `make -n wipe` and `npm wipe`.", own, ""},
 		{"Run `cd app && make wipe`.", own, ""},

@@ -27,6 +27,13 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 		switch {
 		case found.Target.Kind == snapshot.File:
 			all, resolved[ref.Span.End] = append(all, mention{Reference: ref, file: w.resourceAt(found)}), true
+		case found.Target.Kind == snapshot.Dir && strings.HasPrefix(text[ref.Span.End:], "*") && !from.IsPage():
+			pattern := found.Path + "/" + text[ref.Span.End:source.NextAny(text, ref.Span.End, " ;)\"'\n")]
+			for _, r := range w.files.below(found.Path) {
+				if matches, _ := path.Match(pattern, r.Path); matches {
+					all = append(all, mention{Reference: ref, file: r})
+				}
+			}
 		case found.Path != w.Dir() && snapshot.Within(found.Path, w.Dir()) && !folders[found.Path] && from.IsPage():
 			folders[found.Path] = true
 			for _, r := range w.files.below(found.Path) {

@@ -91,7 +91,11 @@ func (r *Resource) callInProgram(span source.Span) call {
 		runs := c != nil && c.Parent == nil && callIn(c, span).command != nil
 		return call{reads: runs, runs: runs}
 	}
-	mayRun := r.canStartProcess() && !isArgumentOf(tokens, i, onlyReads) || strings.HasSuffix(tokens.Value(i), ".sql")
+	if isArgumentOf(tokens, i, func(name string) bool { return name == "require" || name == "import" }) {
+		return call{reads: true, runs: true}
+	}
+	isKey := tokens.Text(i-1) == "{" || tokens.Text(i+1) == "}" && tokens.Text(i-1) == "," || tokens.Text(i+1) == ":" && tokens.Text(i-1) == ","
+	mayRun := r.canStartProcess() && !isKey && !isArgumentOf(tokens, i, onlyReads) || strings.HasSuffix(tokens.Value(i), ".sql")
 	return call{reads: true, mayRun: mayRun, runs: mayRun && (isArgumentOf(tokens, i, isStarter) || !inCollection(tokens, i))}
 }
 

@@ -43,7 +43,9 @@ func (r *Resource) callAt(span source.Span) call {
 		if _, isShell := r.dialect(); !isShell {
 			return r.callInProgram(span)
 		}
-		if c, _ := r.commandAt(span.End - 1); c != nil {
+		if c, script := r.commandAt(span.End - 1); c != nil && isOnlyInspected(c, script) {
+			return call{reads: true}
+		} else if c != nil {
 			return callIn(c, span)
 		}
 		// What a loop or an array lists is no command's word.
@@ -70,8 +72,8 @@ func (r *Resource) dialect() (shell.Dialect, bool) {
 
 type shellKey int
 
-// commandAt returns the innermost shell command that holds an offset, or nil, and the commands before it.
-func (r *Resource) commandAt(offset int) (command *shell.Command, earlier []*shell.Command) {
+// commandAt returns the innermost shell command that holds an offset, or nil, and all the commands around it.
+func (r *Resource) commandAt(offset int) (command *shell.Command, script []*shell.Command) {
 	text := r.ShellText()
 	lines, dialect := r.shellAround(offset)
 	if len(lines) == 0 {
@@ -82,7 +84,7 @@ func (r *Resource) commandAt(offset int) (command *shell.Command, earlier []*she
 	const mostNested = 32
 	for i := after - 1; i >= max(after-mostNested, 0); i-- {
 		if all[i].Span.Contains(offset) {
-			return all[i], all[:i]
+			return all[i], all
 		}
 	}
 	return nil, nil
@@ -135,6 +137,27 @@ func commandInLine(file *source.File, offset int) source.Span {
 		return line.Sub(1, len(text)-1)
 	}
 	return source.Span{Start: line.Start, End: max(line.Start+len(strings.TrimRight(file.Slice(line), ".")), offset)}
+}
+
+// isOnlyInspected reports whether a command sets a variable that is used, and never in a way that could run it.
+func isOnlyInspected(c *shell.Command, script []*shell.Command) (used bool) {
+	if c.Name != "" || len(c.Assigns) != 1 {
+		return false
+	}
+	for _, other := range script {
+		words := append([]shell.Word{other.Program}, other.Args...)
+		for _, assign := range other.Assigns {
+			words = append(words, assign.Value)
+		}
+		for _, word := range words {
+			if word.Expands && source.Contains(word.Text, "$"+c.Assigns[0].Name, "${"+c.Assigns[0].Name) {
+				if used = true; callIn(other, word.Span).runs {
+					return false
+				}
+			}
+		}
+	}
+	return used
 }
 
 // callIn tells what a command does with the word that holds a span.

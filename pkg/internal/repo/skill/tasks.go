@@ -77,7 +77,8 @@ func (r *Resource) commandsWith(word string, runner *tasks.Runner, all []indirec
 		if page && !r.isAutomatic(offset) && !r.Prose().Doc.InCode(offset) && !followsRunVerb(r.Prose(), offset) {
 			continue
 		}
-		c, earlier := r.commandAt(offset)
+		c, script := r.commandAt(offset)
+		earlier := script[:max(slices.Index(script, c), 0)]
 		if c != nil && len(c.Args) == 0 && !page {
 			c = r.listedCommand(offset, c)
 		}
@@ -149,7 +150,11 @@ func (w *walk) usualFiles(from *Resource, runner *tasks.Runner) (files []*Resour
 	}
 	if w.Kind == KindSkill {
 		in(w.Dir())
-		in(snapshot.Join(w.Dir(), "scripts"))
+		for _, r := range w.files.all {
+			if runnerOf(r.Path) == runner && !r.IsSample() && w.Dir() != "." {
+				files = append(files, r)
+			}
+		}
 	}
 	if root, _ := hosts.RootOf(w.Path); root != nil {
 		in(path.Clean(w.ProjectDir))

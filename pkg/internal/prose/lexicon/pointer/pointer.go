@@ -61,8 +61,15 @@ var Sees = lex.List("sees", []phrase.Entry{
 var Refers = lex.List("refers", []phrase.Entry{
 	{Pattern: "@sees|check|review|use|using|per|according to|go to|look at|look in", Yes: "See the runbook."},
 	{Pattern: "is|are|live|lives|described|documented|defined|listed|given|explained|found|detailed|specified + in|at", Yes: "The details are in the runbook."},
+	{Pattern: "^ + then|next|afterwards|finally|first|now|after that|go on|move on|continue|然后|接着|之后", Yes: "When it is done, go on to part two."},
 	{Pattern: "^ + cat", Yes: "cat the runbook"},
 	{Pattern: "参照|查看|查阅|根据|使用", Yes: "查阅手册。"},
+})
+
+// ForDetail says that a page only adds detail, however the sentence goes on.
+var ForDetail = lex.List("for-detail", []phrase.Entry{
+	{Pattern: "for + more|details|further|additional|context|reference", Yes: "For more, read their page."},
+	{Pattern: "更多|详情", Yes: "更多内容请阅读该页。"},
 })
 
 // Steps is a name for what a runbook holds.
