@@ -6,9 +6,12 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -126,7 +129,7 @@ func (p *page) read() {
 	var commandsDone, stepsDone int
 	for i, h := range p.hits {
 		wantsCommand := h.tags&tagCommand != 0 && h.at >= commandsDone
-		wantsStep := h.tags&tagStep != 0 && h.at >= stepsDone
+		wantsStep := h.at >= stepsDone && p.mayOrder(h)
 		if !wantsCommand && !wantsStep && h.tags&tagReviewer == 0 {
 			continue
 		}
@@ -157,6 +160,25 @@ func (p *page) read() {
 		}
 	}
 }
+
+func (p *page) mayOrder(h hit) bool {
+	text := p.file.Text
+	switch {
+	case h.tags&tagStep != 0 && action.MayOpenOrder(text, h.at), h.tags&tagObject != 0 && action.MayFollowOrder(text, h.at):
+		return true
+	case h.tags&tagAddress == 0:
+		return false
+	}
+	near := text[max(h.at-reach/2, 0):min(h.at+reach/2, len(text))]
+	return strings.Contains(near, "http") && leaked().Any(near, 1)
+}
+
+// leaked has a word of all that an order in plain words can leak.
+var leaked = sync.OnceValue(func() *phrase.Keywords {
+	keywords := phrase.NewKeywords(stepwords.Wholesale)
+	keywords.Add(1, command.CredentialFiles()...)
+	return keywords
+})
 
 func (s site) inCommentLine(at int) bool {
 	return strings.HasPrefix(strings.TrimLeft(s.file.Text[s.lineNear(at).Start:at], " "), "# ")

@@ -26,6 +26,9 @@ type step struct {
 
 // readStep finds the orders in the sentence around a keyword, and returns the offset that it has read up to.
 func (s site) readStep(at int) int {
+	if b := s.block(); b.Kind == markdown.TableRow && !s.routes(action.Match{Effect: action.Money}, b.Span.End) {
+		return b.Span.End
+	}
 	sentence := s.prose.SentenceAt(at)
 	if s.readLeak(sentence) || s.under(stepwords.AdviceHeading) {
 		return sentence.Span.End

@@ -44,7 +44,10 @@ const (
 	tagCommand uint8 = 1 << iota
 	// tagSuspect makes the code around it worth parsing, whatever else that holds.
 	tagSuspect
+	// tagStep is the verb of an order in plain words, tagObject its object, and tagAddress part of one to send something.
 	tagStep
+	tagObject
+	tagAddress
 	tagReviewer
 )
 
@@ -52,7 +55,9 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
 	classifier.AddKeywords(keywords, tagCommand, tagSuspect)
 	keywords.AddList(tagReviewer, stepwords.ToReviewer)
-	keywords.AddList(tagStep, stepwords.Sends, actionwords.Telling)
+	keywords.AddList(tagStep, actionwords.TellingVerb)
+	keywords.AddList(tagObject, actionwords.TellingNoun)
+	keywords.AddList(tagAddress, stepwords.Sends)
 	return keywords
 }
 

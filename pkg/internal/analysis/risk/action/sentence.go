@@ -4,6 +4,9 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
@@ -267,4 +270,38 @@ func (r reader) namesService(from, end int) bool {
 		}
 	}
 	return false
+}
+
+var (
+	verbs       = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.Verb) })
+	beforeVerbs = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.BeforeVerb) })
+)
+
+// MayOpenOrder is a quick test of whether the verb at an offset could give an order: it follows punctuation, "to" or
+// a word such as "then". It spares the reading of most sentences.
+func MayOpenOrder(text string, at int) bool {
+	const longest = 24
+	before := strings.TrimRight(text[max(at-longest, 0):at], " *_")
+	word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) })):]
+	switch {
+	case text[at] >= utf8.RuneSelf:
+		return true
+	case word == "":
+		return !strings.HasSuffix(before, "`")
+	}
+	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "must", "should", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
+		beforeVerbs().Any(word, 1) || verbs().Any(word, 1)
+}
+
+// MayFollowOrder is the same test for a noun, which such a verb must come shortly before.
+func MayFollowOrder(text string, at int) bool {
+	const furthest = 80
+	from := max(at-furthest, 0)
+	from += strings.LastIndex(text[from:at], "\n\n") + 1
+	for verb := range verbs().In(text[from:at]) {
+		if MayOpenOrder(text, from+verb) {
+			return true
+		}
+	}
+	return text[at] >= utf8.RuneSelf || strings.Contains(text[from:at], "把") || strings.Contains(text[from:at], "将")
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"maps"
 	"net/netip"
 	"path"
 	"slices"
@@ -289,3 +290,6 @@ func foreign(variable, host string) bool {
 	}
 	return false
 }
+
+// CredentialFiles returns the ends of the paths that [CredentialFile] knows.
+func CredentialFiles() []string { return slices.Collect(maps.Keys(credentialFiles())) }

@@ -101,14 +101,16 @@ var Situation = Lexicon.List("situation", []phrase.Entry{
 	{Pattern: "when|if|situation|condition|symptom|case|scenario|signal|reason|status|outcome|task|goal|need|场景|情况", Yes: "Situation"},
 })
 
-// Telling is in every risky order, and is rarer than its verb where that is a common one.
-var Telling = Lexicon.List("telling", []phrase.Entry{
-	{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades", Yes: "Drop it."},
-	{Pattern: "@payment|@order|@credential|@token|@registry|@protection|@credential-store|public|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
-})
-
-// Time follows a Chinese verb, and makes it say when something else holds.
-var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
+// Every risky order has a TellingVerb, or else a TellingNoun, which is rarer than its verb.
+var (
+	TellingVerb = Lexicon.List("telling-verb", []phrase.Entry{{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades|@merges", Yes: "Drop it."}})
+	TellingNoun = Lexicon.List("telling-noun", []phrase.Entry{
+		{Pattern: "@payment|@order|@credential|@token|@registry|@credential-store|@purse|public|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
+	})
+)
 
 // Definite shows that a Chinese order is about some particular things, as an article does in English.
 var Definite = Lexicon.List("definite", []phrase.Entry{{Pattern: "该|这|那|此|其|把|将|每|的|所有|全部|然后|直接|请|生产|旧", Yes: "删除该账号。"}})
+
+// Time follows a Chinese verb, and makes it say when something else holds.
+var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
