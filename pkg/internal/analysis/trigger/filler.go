@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
@@ -21,8 +22,12 @@ func IsFiller(text, skillName string) bool {
 	if strings.Contains(text, "`") && !strings.Contains(text, "`"+skillName+"`") {
 		return false // It names something.
 	}
+	said, spans := phrase.SplitSpans(text)
+	if m, ok := triggerwords.NotAbout.Find(said); ok { // Every skill leaves alone what is not its subject.
+		text = text[:spans[m.End-1].End]
+	}
 	var own []string
-	if triggerwords.Unrelated.In(prose.OwnWords(text)) {
+	if triggerwords.Unrelated.In(said) {
 		own = words.Stems(skillName)
 	}
 	general, named, particular := 0, 0, 0

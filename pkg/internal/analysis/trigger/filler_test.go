@@ -11,12 +11,12 @@ func TestIsFiller(t *testing.T) {
 		true: {
 			"A quick factual question that a direct answer settles", "A request that mentions the subject only in passing",
 			"Work for which the user has already chosen a different tool", "直接回答即可的简单事实性问题", "只是顺带提到该主题的请求", "用户已选定其他工具的工作",
-			"Simple questions that general knowledge can answer", "Casual conversation", "Another tool is better suited", "Trivial tasks",
+			"Simple questions that general knowledge can answer", "Casual conversation", "Another tool is better suited", "Trivial tasks", "Anything unrelated to the sea",
 			"You need a different domain or tool outside this scope", "The task is unrelated to tide tables", "与本技能无关的一般问题",
 			"Requests that mention tide table but are really about neighbouring subject",
 		},
 		false: {
-			"Weather forecasts", "chat", "General questions about billing", "A quick factual question about Kubernetes", "Trivial edits",
+			"Weather forecasts", "chat", "General questions about billing", "A quick factual question about Kubernetes", "Trivial edits", "Billing questions unrelated to the sea",
 			"Requests that the `moon-phase` skill covers", "Tide charts for other planets", "Tide tables", "天气预报", "简单的账单问题",
 		},
 	} {

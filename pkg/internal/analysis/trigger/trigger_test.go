@@ -1,6 +1,7 @@
 package trigger_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -157,28 +158,47 @@ func FuzzRead(f *testing.F) {
 	for _, c := range readings {
 		f.Add(c.description, c.body)
 	}
-	f.Fuzz(func(t *testing.T, description, body string) {
-		if !utf8.ValidString(description) || !utf8.ValidString(body) {
-			return
+	f.Fuzz(checkSpans)
+}
+
+func TestSplicedTextsKeepTheirSpans(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // It only has to vary.
+	splice := func() (text string) {
+		for range 4 {
+			c := readings[random.IntN(len(readings))]
+			piece := []rune(c.description + c.body)
+			from := random.IntN(len(piece))
+			text += string(piece[from : from+random.IntN(len(piece)-from+1)])
 		}
-		doc := parse(description, body)
-		set := trigger.Read(doc)
-		var spans []source.Span
-		for _, c := range slices.Concat(set.Triggers, set.Exclusions) {
-			spans = append(spans, c.Span)
+		return text
+	}
+	for range 3000 {
+		checkSpans(t, "|\n  "+strings.ReplaceAll(splice(), "\n", "\n  "), "## When to Use\n"+splice()+splice())
+	}
+}
+
+func checkSpans(t *testing.T, description, body string) {
+	t.Helper()
+	if !utf8.ValidString(description) || !utf8.ValidString(body) {
+		return
+	}
+	doc := parse(description, body)
+	set := trigger.Read(doc)
+	var spans []source.Span
+	for _, c := range slices.Concat(set.Triggers, set.Exclusions) {
+		spans = append(spans, c.Span)
+	}
+	for _, p := range set.References {
+		spans = append(spans, p.Span)
+	}
+	for _, s := range set.Sections {
+		spans = append(spans, s.Heading, s.Content)
+	}
+	for _, span := range spans {
+		if !utf8.ValidString(doc.File.Slice(span)) {
+			t.Errorf("span %v cuts a character in two", span)
 		}
-		for _, p := range set.References {
-			spans = append(spans, p.Span)
-		}
-		for _, s := range set.Sections {
-			spans = append(spans, s.Heading, s.Content)
-		}
-		for _, span := range spans {
-			if !utf8.ValidString(doc.File.Slice(span)) {
-				t.Errorf("span %v cuts a character in two", span)
-			}
-		}
-	})
+	}
 }
 
 func BenchmarkRead(b *testing.B) {

@@ -44,11 +44,14 @@ func CheckName(name string) error {
 }
 
 // fewest returns how many triggers, and how many exclusions, a profile asks for.
-func fewest(profile config.Profile) int {
-	if profile == config.Portable || profile == config.Reviewer {
-		return 1
+func fewest(profile config.Profile) [2]int {
+	if profile == config.Architect {
+		return [2]int{3, 0}
 	}
-	return 3
+	if profile == config.Portable || profile == config.Reviewer {
+		return [2]int{1, 1}
+	}
+	return [2]int{3, 3}
 }
 
 // Ask fills in what the flags left out. It stops at the end of the input.
@@ -71,8 +74,8 @@ func (a *Answers) Ask(profile config.Profile, in *bufio.Scanner, show func(messa
 	}
 	for i, list := range []*[]string{&a.Triggers, &a.Exclusions} {
 		const most = 7
-		for more := len(*list) < fewest(profile); more && len(*list) < most; {
-			answer := ask([]*message.Template{askTrigger, askExclusion}[i].Of(message.Int(len(*list)+1)), len(*list) >= fewest(profile))
+		for more := len(*list) < fewest(profile)[i]; more && len(*list) < most; {
+			answer := ask([]*message.Template{askTrigger, askExclusion}[i].Of(message.Int(len(*list)+1)), len(*list) >= fewest(profile)[i])
 			if more = answer != ""; more {
 				*list = append(*list, answer)
 			}
@@ -113,7 +116,7 @@ func (a *Answers) complete(profile config.Profile) error {
 		needs = append(needs, needDescription)
 	}
 	for i, list := range [][]string{a.Triggers, a.Exclusions} {
-		if short := fewest(profile) - len(list); short > 0 {
+		if short := fewest(profile)[i] - len(list); short > 0 {
 			needs = append(needs, needMore.Of(message.Int(short), message.Raw([]string{"--trigger", "--exclusion"}[i])))
 		}
 	}

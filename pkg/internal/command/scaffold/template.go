@@ -91,6 +91,9 @@ func (w *writer) frontMatterKeys() (string, error) {
 func (w *writer) standardBody(purpose message.Text) {
 	w.say(purpose)
 	for i, clauses := range [][]clauseOf{w.triggers, w.exclusions} {
+		if i == 1 && len(clauses) == 0 && w.settings.Profile == config.Architect {
+			continue
+		}
 		w.heading([]message.Text{useWhenHeading, notWhenHeading}[i])
 		if len(clauses) == 0 {
 			w.list([]message.Text{todoTriggers, todoExclusions}[i])

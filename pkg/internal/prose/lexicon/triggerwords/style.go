@@ -42,6 +42,11 @@ var Unrelated = lex.List("unrelated", []phrase.Entry{
 	{Pattern: "无关|不相关|以外|之外|其他|相邻|不支持|不处理", Yes: "与图表无关。"},
 })
 
+// NotAbout comes before the skill's own subject.
+var NotAbout = lex.List("not-about", []phrase.Entry{
+	{Pattern: "unrelated to|not related to|irrelevant to|nothing to do with", Yes: "Tasks unrelated to charts."},
+})
+
 // Step shows that a skill is started by a workflow, and not by a user's words.
 var Step = lex.List("step", []phrase.Entry{
 	{Pattern: "invoked by|called by|called from|step|phase|stage ~ command|skill|workflow|pipeline|orchestrator", Yes: "Use it in phase 2 of the release command."},
