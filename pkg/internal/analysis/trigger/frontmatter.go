@@ -71,7 +71,7 @@ func (r *reader) load(node *yamltree.Node, origin Origin) bool {
 	if node.Text() == "" {
 		return false
 	}
-	r.passage = passage{text: node.Value, origin: origin, where: locator{file: r.file, node: node}}
+	r.passage = passage{text: node.Value, origin: origin, node: node}
 	return true
 }
 

@@ -69,7 +69,7 @@ func (s *stored) complete() *Set {
 		r := &reader{name: s.name, set: s.outline}
 		r.set.Triggers, r.set.Exclusions, r.set.References = slices.Clone(r.set.Triggers), slices.Clone(r.set.Exclusions), slices.Clone(r.set.References)
 		for _, b := range s.blocks {
-			r.passage = passage{text: s.text[:b.Len()], origin: Body, where: locator{base: b.Start}}
+			r.passage = passage{text: s.text[:b.Len()], origin: Body, base: b.Start}
 			if s.text = s.text[b.Len()+1:]; b.namesOnly {
 				r.mentions(between(0, b.Len()), false)
 			} else {

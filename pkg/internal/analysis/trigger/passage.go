@@ -7,13 +7,16 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 // passage is the text that is being read: a YAML scalar, or the file itself.
 type passage struct {
 	text   string
 	origin Origin
-	where  locator
+	// node is the scalar, or else base is where the text starts in the file.
+	node *yamltree.Node
+	base int
 	// cuts are the parts of the text that exclude.
 	cuts []source.Span
 	// announced is the kind of the list that the last sentence leads into, and latest the kind of its last words.
@@ -21,6 +24,14 @@ type passage struct {
 	// continues says that the sentence has given a phrase already. lastEnd is where the last one of each kind ends.
 	continues bool
 	lastEnd   [Exclusion + 1]int
+}
+
+// inFile returns where a part of the text stands in the file.
+func (r *reader) inFile(span source.Span) source.Span {
+	if r.node != nil {
+		return r.node.Locate(r.file, span.Start, span.End)
+	}
+	return between(r.base+span.Start, r.base+span.End)
 }
 
 // clipped cuts a span down to what is read of one paragraph.

@@ -2,6 +2,7 @@ package trigger
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
@@ -70,18 +71,39 @@ func (s sentence) nameLast(span source.Span) (requests source.Span, to name) {
 			return requests, name{}
 		}
 		rest.Start = verb.End
-		advice := between(verb.Start, span.End)
 		to, named := s.target(rest, s.origin != Body)
-		clear := named && (to.skill || to.compound)
-		switch {
-		case verb.Start <= start, s.opensWith(triggerwords.Trigger, advice):
-		case conditional && s.saysInstead(advice),
-			conditional && (clear || named && s.origin != Body) && (s.followsPause(verb.Start) || s.opensWith(triggerwords.Chooses, advice)),
-			clear && s.opensWith(triggerwords.Belongs, advice) && s.opening(span, 0).kind == 0,
-			clear && (to.skill || s.saysInstead(advice)) && s.text[verb.Start] >= 0x80 && s.opening(span, 0).kind == 0 && !triggerwords.TriggerClosing.In(s.words(span)):
+		advice := between(verb.Start, span.End)
+		if verb.Start <= start || s.opensWith(triggerwords.Trigger, advice) {
+			continue
+		}
+		if conditional && s.answersCondition(advice, to, named) || named && to.isClear() && s.handsOver(span, advice, to) {
 			return between(start, verb.Start), to
 		}
 	}
+}
+
+// answersCondition reports whether the words after "For maps" or "If ..." send those requests away.
+func (s sentence) answersCondition(advice source.Span, to name, named bool) bool {
+	switch {
+	case s.saysInstead(advice):
+		return true
+	case !named, s.origin == Body && !to.isClear():
+		return false
+	}
+	return s.followsPause(advice.Start) || s.opensWith(triggerwords.Chooses, advice)
+}
+
+// handsOver reports whether a clause with no cue gives its subject to another skill. Chinese needs no "for" to do so.
+func (s sentence) handsOver(span, advice source.Span, to name) bool {
+	switch {
+	case s.opening(span, 0).kind != 0:
+		return false
+	case s.opensWith(triggerwords.Belongs, advice):
+		return true
+	case s.text[advice.Start] < utf8.RuneSelf, triggerwords.TriggerClosing.In(s.words(span)):
+		return false
+	}
+	return to.skill || s.saysInstead(advice)
 }
 
 // arrowed returns the requests of "For maps → geo-maps, slides → slide-decks", which is no chain of steps.
@@ -94,7 +116,7 @@ func (s sentence) arrowed(span source.Span) (requests source.Span, to name) {
 	to, named := s.nameAt(between(at.End, span.End))
 	next, _ := s.find(between(at.End, span.End), arrow|comma)
 	switch {
-	case !named, next == arrow, !to.compound && !to.skill, s.origin == Body && !conditional:
+	case !named, next == arrow, !to.isClear(), s.origin == Body && !conditional:
 	case conditional || to.last && s.opening(span, 0).kind == 0:
 		return between(start, span.End), to
 	}

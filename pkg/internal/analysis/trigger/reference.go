@@ -22,6 +22,9 @@ type name struct {
 	skill, last bool
 }
 
+// isClear reports whether it could be nothing but a name.
+func (n name) isClear() bool { return n.compound || n.skill }
+
 // nameAt returns the name that opens a span.
 func (r *reader) nameAt(span source.Span) (n name, ok bool) {
 	const longest = 128
@@ -116,9 +119,11 @@ func (s sentence) referByMention(span source.Span, excludes bool) {
 		if !pointed && !bracketed && !precedesSkill(s.text[:span.End], at) {
 			continue
 		}
-		if n, ok := s.nameAt(between(at, span.End)); ok && (pointed && (n.compound || n.marked) || bracketed && n.last && (n.compound || n.skill) ||
-			(n.compound || n.marked) && strings.Contains(s.text[n.End:n.after], "skill")) {
-			s.addReference(n, excludes || s.saysInstead(between(n.End, span.End)))
+		if n, ok := s.nameAt(between(at, span.End)); ok {
+			calledSkill, standsOut := strings.Contains(s.text[n.End:n.after], "skill"), n.compound || n.marked
+			if standsOut && (pointed || calledSkill) || bracketed && n.last && n.isClear() {
+				s.addReference(n, excludes || s.saysInstead(between(n.End, span.End)))
+			}
 		}
 	}
 }
@@ -144,7 +149,7 @@ func (r *reader) addReference(n name, redirect bool) {
 		return known.Name == ref.Name && known.Plugin == ref.Plugin && (known.Redirect || !redirect) && (known.Explicit || !ref.Explicit)
 	})
 	if !known && len(r.set.References) < MaxPhrases && (ref.Name != r.name || ref.Plugin != "") {
-		ref.Span = r.where.span(n.End-len(ref.Name), n.End)
+		ref.Span = r.inFile(between(n.End-len(ref.Name), n.End))
 		r.set.References = append(r.set.References, ref)
 	}
 }

@@ -246,20 +246,30 @@ func (s sentence) clause(span source.Span, after mark, current cue, usual Kind) 
 	if after == dash {
 		commas, _ = s.find(span, comma)
 	}
-	switch advises := current.kind != 0 && s.opensWith(triggerwords.Sends, span); {
-	case advises && current.implied, after != 0 && (s.opensWith(triggerwords.Remark, span) || advises && s.isAdvice(span)), after == dash && s.continues && current.kind == Exclusion:
+	switch afterDash := after == dash && s.continues; {
+	case s.isComment(span, after, current), afterDash && current.kind == Exclusion:
 		if s.refer(span, current.kind == Exclusion); current.kind == Exclusion {
 			s.cuts = append(s.cuts, span)
 		}
+		fallthrough
+	case afterDash && commas == 0 && !s.opensWith(triggerwords.Exception, span):
 		s.turns(span, cue{})
 		return current
-	case after == dash && s.continues && commas == 0 && !s.opensWith(triggerwords.Exception, span):
-		s.turns(span, cue{})
-		return current
-	case after == dash && s.continues && commas != 0: // "Use for any change - new pages, styles or fixes".
+	case afterDash && commas != 0: // "Use for any change - new pages, styles or fixes".
 		c.implied = true
 	}
 	return s.turns(span, c)
+}
+
+// isComment reports whether a clause gives a reason or advice, and no further requests.
+func (s sentence) isComment(span source.Span, after mark, current cue) bool {
+	switch {
+	case current.kind != 0 && current.implied && s.opensWith(triggerwords.Sends, span):
+		return true
+	case after == 0:
+		return false
+	}
+	return s.opensWith(triggerwords.Remark, span) || current.kind != 0 && s.isAdvice(span)
 }
 
 // turns reads a span that a cue governs until another takes over, and returns the last one.

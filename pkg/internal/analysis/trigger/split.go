@@ -126,7 +126,7 @@ func (s sentence) add(span source.Span, kind Kind, p Phrase) bool {
 	if span = s.trimmed(span, kind); span.Len() == 0 || len(*list) == MaxPhrases {
 		return false
 	}
-	p.Text, p.Span, p.Origin = oneLine(s.text[span.Start:span.End]), s.where.span(span.Start, span.End), s.origin
+	p.Text, p.Span, p.Origin = oneLine(s.text[span.Start:span.End]), s.inFile(span), s.origin
 	p.Infinitive = !p.Listed && strings.HasSuffix(s.text[:span.Start], " to ")
 	if p.Continues && s.lastEnd[kind] <= span.Start {
 		p.Joiner = strings.ReplaceAll(s.text[s.lastEnd[kind]:span.Start], "\n", " ")
@@ -166,7 +166,7 @@ func (s sentence) trimmed(span source.Span, kind Kind) source.Span {
 // isPointer reports whether brackets hold only advice or a name: "(use X instead)", "(geo-maps)".
 func (s sentence) isPointer(inner source.Span) bool {
 	n, named := s.nameAt(undecorated(s.text, inner))
-	return s.opensWith(triggerwords.Sends, inner) || s.saysInstead(inner) || named && n.last && (n.compound || n.skill)
+	return s.opensWith(triggerwords.Sends, inner) || s.saysInstead(inner) || named && n.last && n.isClear()
 }
 
 func oneLine(text string) string {

@@ -24,7 +24,7 @@ func (r *reading) isGeneric() bool { return len(r.Subjects) == 0 && !r.Quoted() 
 
 // isIncidental reports whether a phrase may be no trigger at all, such as what follows a bare "when" in a description.
 // Such a phrase counts for a skill, but is never held against it.
-func (r *reading) isIncidental() bool { return r.Implied && r.Origin != trigger.Body }
+func (r *reading) isIncidental() bool { return r.Implied && (r.Origin != trigger.Body || r.Continues) }
 
 // isWhole reports whether a phrase is a request by itself, and not one word split off another: "creating, or deleting, disks".
 func (r *reading) isWhole() bool { return r.Listed || r.Quoted() || r.Size > 1 }

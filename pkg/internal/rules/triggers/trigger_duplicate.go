@@ -45,8 +45,10 @@ var (
 
 // equals is stricter than rewords, since it accuses: every word that is no stop word must have its match.
 func (r *reading) equals(other *reading) bool {
-	return len(r.Gist) == len(other.Gist) && trigger.Shared(r.Gist, other.Gist) == len(r.Gist) && r.Negated == other.Negated && !r.isEmpty() && !r.isIncidental() && !other.isIncidental() && !(r.Implied && r.Continues) && !(other.Implied && other.Continues) &&
-		slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
+	if len(r.Gist) != len(other.Gist) || trigger.Shared(r.Gist, other.Gist) != len(r.Gist) || r.Negated != other.Negated {
+		return false
+	}
+	return !r.isEmpty() && !r.isIncidental() && !other.isIncidental() && slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
 }
 
 // fullConcepts keeps hollow words, and the small words that set two cases apart.
