@@ -3,6 +3,7 @@ package engine
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -18,6 +19,8 @@ import (
 type Options struct {
 	// NewOnly keeps only the findings that the base did not have.
 	NewOnly bool
+	// Changes says, with a base, what the change does and which findings are new.
+	Changes bool
 	// Unfiltered disregards the baseline and inline ignores.
 	Unfiltered bool
 	// NoBaseline disregards the baseline alone, as when it is being written.
@@ -68,6 +71,9 @@ func (c *checker) check() (*finding.Result, error) {
 	if err := c.conclude(result); err != nil {
 		return nil, err
 	}
+	if c.options.Changes && c.run.Scope.Change != nil {
+		c.describeChange(result)
+	}
 	return result, c.run.Err()
 }
 
@@ -78,13 +84,15 @@ type checker struct {
 	// perDefinition are the rules that look at definitions, less any that are off everywhere.
 	perDefinition []*rule.Rule
 	// mine are the definitions in scope that fall to this shard.
-	mine []registry.Checked
+	mine    []registry.Checked
+	parents func() []*parent
 	// sums has, for each of mine that is held, the sums of its files, if they were taken while it was open.
 	sums map[*registry.Definition][]skill.Sum
 }
 
 func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options) *checker {
 	c := &checker{run: rule.NewRun(w, catalogue), catalogue: catalogue, options: options}
+	c.parents = sync.OnceValue(c.readParents)
 	settings := w.Config.For(".")
 	c.perDefinition = slices.DeleteFunc(slices.Clone(catalogue), func(r *rule.Rule) bool {
 		return r.Check == nil || !c.runs(r) || len(w.Config.Overrides) == 0 && r.Under(settings) == finding.Off

@@ -18,10 +18,13 @@ func (c *checker) filter(result *finding.Result) (err error) {
 		}
 	}
 	var past history
-	if c.options.NewOnly || len(recorded.Skills) > 0 {
+	if c.options.NewOnly || c.options.Changes || len(recorded.Skills) > 0 {
 		if past, err = c.lookBack(result.Findings, recorded); err != nil {
 			return err
 		}
+	}
+	for _, f := range result.Findings {
+		f.New = c.run.Scope.Change != nil && past.old != nil && !past.old[f]
 	}
 	covered := c.covered(result.Findings, recorded, past)
 	if c.options.NewOnly {

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
@@ -12,7 +13,7 @@ import (
 // withTightened adds to the scope the unchanged definitions in which the change's edits to the safety settings or
 // the signers leave more operations held than before.
 func withTightened(w *workspace.Workspace, catalogue []*rule.Rule) (*workspace.Workspace, error) {
-	if !w.EditsSafety(hold.SignersPath) {
+	if !w.EditsConfig() && !w.Scope.Changes(hold.SignersPath) {
 		return w, nil
 	}
 	rest := w.Scope.Unchanged(w.Registry)
@@ -32,17 +33,23 @@ func withTightened(w *workspace.Workspace, catalogue []*rule.Rule) (*workspace.W
 
 // countHeld counts, for each definition in scope, the operations that no release covers.
 func countHeld(w *workspace.Workspace, catalogue []*rule.Rule) (map[string]int, error) {
-	result, err := newChecker(w, rule.With(catalogue, rule.Mandatory), Options{Unfiltered: true, ReportOnly: true}).check()
-	if err != nil {
-		return nil, err
-	}
+	tickets, err := settle(w, catalogue)
 	counts := map[string]int{}
-	for _, ticket := range result.Holds {
+	for _, ticket := range tickets {
 		for _, operation := range ticket.Operations {
 			if operation.Open() {
 				counts[ticket.Skill]++
 			}
 		}
 	}
-	return counts, nil
+	return counts, err
+}
+
+// settle returns the tickets of the definitions in scope.
+func settle(w *workspace.Workspace, catalogue []*rule.Rule) ([]finding.Ticket, error) {
+	result, err := newChecker(w, rule.With(catalogue, rule.Mandatory), Options{Unfiltered: true, ReportOnly: true}).check()
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(result.Holds, result.Unread), nil
 }

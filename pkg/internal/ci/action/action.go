@@ -161,7 +161,7 @@ func (r *run) open(req workspace.Request) (*workspace.Workspace, error) {
 func (r *run) options(w *workspace.Workspace, gate bool) engine.Options {
 	options := r.in.options
 	options.NewOnly = options.NewOnly && w.Base != nil
-	options.ReportOnly = !gate || !r.in.suggest
+	options.ReportOnly, options.Changes = !gate || !r.in.suggest, gate
 	return options
 }
 

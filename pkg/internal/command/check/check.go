@@ -49,7 +49,7 @@ func Run(env *command.Env, o *Options, paths []string) error {
 	}
 	return env.With(o.Request, paths, func(w *workspace.Workspace) error {
 		update, wipe := env.Progress()
-		o.Engine.Progress, o.Engine.ReportOnly = update, true
+		o.Engine.Progress, o.Engine.ReportOnly, o.Engine.Changes = update, true, true
 		result, err := engine.Check(w, rules.All, o.Engine)
 		if wipe(); err != nil {
 			return err

@@ -97,3 +97,9 @@ func (b *Baseline) Marshal() ([]byte, error) {
 }
 
 func (e *Entry) places() []string { return strings.Split(cmp.Or(e.Places, e.place), " ") }
+
+// severity is zero for an unknown one, which covers nothing.
+func (e *Entry) severity() finding.Severity {
+	severity, _ := finding.ParseSeverity(e.Severity)
+	return severity
+}

@@ -112,9 +112,7 @@ var improvesOn = map[string][]string{
 
 // noWorse reports whether a finding is no more severe than it was, and gathers no more places than it did.
 func (b *Baseline) noWorse(now, was *Entry) bool {
-	severity, _ := finding.ParseSeverity(now.Severity)
-	before, _ := finding.ParseSeverity(was.Severity) // An unknown severity covers nothing.
-	return severity <= before && (b.Identities < identities || len(now.places()) <= len(was.places()))
+	return now.severity() <= was.severity() && (b.Identities < identities || len(now.places()) <= len(was.places()))
 }
 
 // isRemainder reports whether a finding is what is left of one that gathered several places.

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 // Update says how to bring a baseline up to date.
@@ -99,4 +100,33 @@ func assemble(r *registry.Registry, entries map[string][]Entry, tally *Tally) *B
 		next.Skills = append(next.Skills, group)
 	}
 	return next
+}
+
+// Gained returns the rule of each entry that only the later of two snapshots has, or has as more severe or rejected.
+// They are sorted. A baseline that cannot be read has no entries.
+func Gained(before, after *snapshot.Snapshot) (rules []string) {
+	entries := func(snap *snapshot.Snapshot) (all []Entry) {
+		if b, err := Load(snap); err == nil {
+			for _, group := range b.Skills {
+				all = append(all, group.Entries...)
+			}
+		}
+		return all
+	}
+	had := map[string][]Entry{}
+	for _, was := range entries(before) {
+		had[was.Rule+was.ID] = append(had[was.Rule+was.ID], was)
+	}
+	for _, now := range entries(after) {
+		twins := had[now.Rule+now.ID]
+		if at := slices.IndexFunc(twins, func(was Entry) bool {
+			return now.severity() <= was.severity() && (now.Reason == "" || was.Reason != "")
+		}); at >= 0 {
+			had[now.Rule+now.ID] = slices.Delete(twins, at, at+1)
+		} else {
+			rules = append(rules, now.Rule)
+		}
+	}
+	slices.Sort(rules)
+	return rules
 }

@@ -32,6 +32,8 @@ type Scope struct {
 	// has holds each definition in scope at its index.
 	has   []*Definition
 	named []string
+	// changed counts, for each location, the parents that it differs from.
+	changed map[string]int
 }
 
 // Has reports whether a definition is in scope.
@@ -95,18 +97,21 @@ func (r *Registry) Select(named []string, changes ...*Change) (*Scope, error) {
 			return nil, NothingAtError{errNothingAt.Err(name)}
 		}
 	}
-	changed := map[string]int{}
+	scope.changed = map[string]int{}
 	for _, change := range changes {
 		scope.Change, scope.Merged = changes[0], changes[1:]
 		for path := range r.changedLocations(change) {
-			changed[path]++
+			scope.changed[path]++
 		}
 	}
 	scope.addWhere(r, func(loc Location) bool {
-		return outright[loc.Path] || scope.isNamed(loc.Path) && (changed[loc.Path] == len(changes) || r.isReadmitted(loc))
+		return outright[loc.Path] || scope.isNamed(loc.Path) && (len(changes) == 0 || scope.HasChanged(loc.Path) || r.isReadmitted(loc))
 	})
 	return scope, nil
 }
+
+// HasChanged reports whether the change affects the files or the loading of the definition at a path.
+func (s *Scope) HasChanged(path string) bool { return s.changed[path] > len(s.Merged) }
 
 // isReadmitted reports whether the change ends a location's exclusion.
 func (r *Registry) isReadmitted(loc Location) bool {
@@ -134,7 +139,7 @@ func (s *Scope) With(more []Checked) *Scope {
 	all := slices.Concat(s.Checked, more)
 	slices.SortFunc(all, func(a, b Checked) int { return a.Index - b.Index })
 	wider := Only(all)
-	wider.Change, wider.Merged, wider.named = s.Change, s.Merged, s.named
+	wider.Change, wider.Merged, wider.named, wider.changed = s.Change, s.Merged, s.named, s.changed
 	return wider
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
 
-// Parent is a revision that the change starts from, as a workspace of its own with today's settings. Its scope holds
+// Parent is a revision that the change starts from, as a workspace of its own with today's lint settings. Its scope holds
 // the earlier selves of the definitions now in scope.
 type Parent struct {
 	*Workspace
@@ -38,7 +38,7 @@ func (w *Workspace) parent(change *registry.Change, earlier *registry.Registry) 
 		}
 	}
 	base := w.Checking(checked)
-	base.Head, base.Base, base.Registry, base.BaseRegistry = change.Base, nil, earlier, nil
+	base.Head, base.Base, base.Registry, base.BaseRegistry, base.isParent = change.Base, nil, earlier, nil, true
 	return Parent{base, newPaths}
 }
 

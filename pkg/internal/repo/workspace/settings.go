@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
@@ -55,10 +56,9 @@ func (w *Workspace) readConfigs() (err error) {
 	return nil
 }
 
-// EditsSafety reports whether the change edits the config, or the list of signers at a path.
-func (w *Workspace) EditsSafety(signers string) bool {
-	edits := func(name string) bool { return name != "" && w.Scope.Changes(name) }
-	return edits(signers) || edits(w.Config.Path) || edits(w.BaseConfig.Path)
+// EditsConfig reports whether the change edits the config.
+func (w *Workspace) EditsConfig() bool {
+	return slices.ContainsFunc([]string{w.Config.Path, w.BaseConfig.Path}, func(name string) bool { return name != "" && w.Scope.Changes(name) })
 }
 
 // WithEarlierSafety returns the workspace as if the change had left the config and the signers alone.
@@ -98,5 +98,8 @@ func (w *Workspace) configOnDisk(name string) (*config.Config, error) {
 
 // Safety returns what the safety rules apply to the definition at a path.
 func (w *Workspace) Safety(path string) config.SafetyPolicy {
+	if w.isParent {
+		return config.Policy(w.BaseConfig, w.TrustedConfig, path)
+	}
 	return config.Policy(w.Config, w.TrustedConfig.Tightened(w.BaseConfig, w.Config), path)
 }

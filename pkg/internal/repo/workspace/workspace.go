@@ -43,6 +43,8 @@ type Workspace struct {
 	// mounted reads the submodules that the change moves, and unread has the paths of those that are not here.
 	mounted []*git.Blobs
 	unread  []string
+	// isParent says that it is a revision before the change, where the safety settings are its own.
+	isParent bool
 }
 
 type other struct {

@@ -15,17 +15,20 @@ const Version = 1
 
 // Report is the document that check prints.
 type Report struct {
-	Version  int             `json:"version"`
-	Verdict  finding.Verdict `json:"verdict"`
-	Failed   bool            `json:"failed"`
-	Profile  string          `json:"profile"`
-	Registry int             `json:"registry"`
-	Skills   []Skill         `json:"skills"`
-	Findings []Finding       `json:"findings"`
-	Holds    []Hold          `json:"holds"`
-	Unknown  []Unknown       `json:"unknown"`
-	Hidden   Hidden          `json:"hidden"`
-	Notes    []string        `json:"notes"`
+	Version     int             `json:"version"`
+	Verdict     finding.Verdict `json:"verdict"`
+	Failed      bool            `json:"failed"`
+	Profile     string          `json:"profile"`
+	Registry    int             `json:"registry"`
+	Skills      []Skill         `json:"skills"`
+	Findings    []Finding       `json:"findings"`
+	Changes     []Change        `json:"changes"`
+	TestChanges []TestChange    `json:"test_changes"`
+	Loosened    []string        `json:"loosened"`
+	Holds       []Hold          `json:"holds"`
+	Unknown     []Unknown       `json:"unknown"`
+	Hidden      Hidden          `json:"hidden"`
+	Notes       []string        `json:"notes"`
 }
 
 // Skill is one checked definition.
@@ -58,7 +61,9 @@ type Finding struct {
 	Related     []Related `json:"related"`
 	// Cause is equal for the findings of one rule that one mistake explains.
 	Cause string `json:"cause"`
-	// Fix is "safe" or "unsafe" when the fix command can fix it.
+	// New is left out without a base.
+	New *bool `json:"new,omitempty"`
+	// Fix is "safe", "unsafe" or "gate" when the fix command can fix it.
 	Fix      string         `json:"fix,omitempty"`
 	Status   finding.Status `json:"status,omitempty"`
 	Kind     string         `json:"kind,omitempty"`
@@ -125,6 +130,8 @@ func FromFinding(f *finding.Finding, info finding.RuleInfo, lang message.Lang) F
 	if f.Fix != nil {
 		if out.Fix = "unsafe"; f.Fix.Safe {
 			out.Fix = "safe"
+		} else if f.Fix.Gate {
+			out.Fix = "gate"
 		}
 	}
 	return out

@@ -22,7 +22,16 @@ func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
 	field(s, "profile", result.Profile)
 	field(s, "registry", result.Registry)
 	list(s, "skills", result.Skills, func(d finding.Skill) Skill { return Skill{d.Name, d.Path, d.Kind, d.Verdict, List(d.Copies)} })
-	list(s, "findings", result.Findings, func(f *finding.Finding) Finding { return FromFinding(f, result.Rules[f.Rule], lang) })
+	list(s, "findings", result.Findings, func(f *finding.Finding) Finding {
+		out := FromFinding(f, result.Rules[f.Rule], lang)
+		if result.Compared {
+			out.New = &f.New
+		}
+		return out
+	})
+	list(s, "changes", result.Changes, func(c finding.Change) Change { return fromChange(c, lang) })
+	list(s, "test_changes", result.TestChanges, func(t finding.TestChange) TestChange { return TestChange(t) })
+	list(s, "loosened", result.Loosened, func(edit message.Text) string { return edit.In(lang) })
 	list(s, "holds", result.Holds, func(t finding.Ticket) Hold { return FromTicket(t, lang) })
 	list(s, "unknown", FromUnknowns(result.Unknowns, lang), func(u Unknown) Unknown { return u })
 	field(s, "hidden", Hidden(result.Hidden))

@@ -47,11 +47,11 @@ var (
 
 // thefts are by the changed skill that caused them.
 var thefts = rule.Shared(func(run *rule.Run) map[*registry.Definition][]route.Theft {
-	if run.Scope.Change == nil || suites(run).Empty() {
+	if run.Scope.Change == nil || rule.Suites(run).Empty() {
 		return nil
 	}
 	byCause := map[*registry.Definition][]route.Theft{}
-	for _, t := range router(run).Thefts(suites(run), run.Scope, run.BaseRegistry) {
+	for _, t := range rule.Router(run).Thefts(rule.Suites(run), run.Scope, run.BaseRegistry) {
 		byCause[t.Cause] = append(byCause[t.Cause], t)
 	}
 	return byCause

@@ -4,18 +4,12 @@ package routing
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
 // Rules lists the package's rules.
 var Rules = []*rule.Rule{triggerTestFailed, promptStolen}
-
-var (
-	suites = rule.Shared(func(run *rule.Run) *route.Suites { return route.FindSuites(run.Registry) })
-	router = rule.Shared(func(run *rule.Run) *route.Router { return route.New(run.Registry) })
-)
 
 const (
 	maxRelated = 10

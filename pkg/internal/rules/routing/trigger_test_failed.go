@@ -38,10 +38,10 @@ var (
 )
 
 func checkTests(pass *rule.Pass) {
-	if suites(pass.Run).Empty() {
+	if rule.Suites(pass.Run).Empty() {
 		return
 	}
-	outcomes, err := router(pass.Run).RunSkill(suites(pass.Run), pass.Def)
+	outcomes, err := rule.Router(pass.Run).RunSkill(rule.Suites(pass.Run), pass.Def)
 	if err != nil {
 		pass.Unknown(message.FromError(err))
 	}
