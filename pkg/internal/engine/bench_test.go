@@ -46,7 +46,7 @@ func BenchmarkCheck(b *testing.B) {
 		for name, repo := range map[string]ruletest.Case{"all": {Files: after}, "one changed": {Files: after, Before: before}} {
 			b.Run(fmt.Sprintf("%s of %d", name, size), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := engine.Check(repo.Open(b, rules.All...), rules.All, engine.Options{ReportOnly: true}); err != nil {
+					if _, err := engine.Check(repo.Open(b, rules.All...), rules.All, engine.Options{ReportOnly: true, Changes: true}); err != nil {
 						b.Fatal(err)
 					}
 				}

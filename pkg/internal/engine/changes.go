@@ -46,18 +46,9 @@ func overlapOf(run *rule.Run) func() *overlap.Index {
 	return func() *overlap.Index { return rule.Overlap(run) }
 }
 
-// pair is a definition before and after the change. One that is not there is the zero value.
-type pair struct{ old, now registry.Checked }
-
 // changedPairs returns the definitions in scope with their earlier selves, and then those that the change removes.
 func (c *checker) changedPairs(base *parent) (pairs []pair) {
-	earlier := map[string]registry.Checked{}
-	for _, old := range base.Scope.Checked {
-		earlier[base.NewPaths[old.At.Path]] = old
-	}
-	for _, now := range c.mine {
-		pairs = append(pairs, pair{earlier[now.At.Path], now})
-	}
+	pairs = base.pairsWith(c.mine)
 	stays := func(loc registry.Location) bool {
 		return base.NewPaths[loc.Path] != "" || c.run.Head.Resolve(loc.Path).Exists()
 	}

@@ -1,11 +1,12 @@
 package engine
 
 import (
-	"maps"
 	"slices"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/change"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -36,25 +37,60 @@ func (c *checker) lookBack(findings []*finding.Finding, recorded *baseline.Basel
 		return h, nil
 	}
 	for _, parent := range c.parents() {
-		had, err := c.checkParent(parent, findings)
+		doubtful := findings
+		if c.keepsListings(parent) { // Then every collision was there before, and the base needs no index to show it.
+			doubtful = slices.DeleteFunc(slices.Clone(findings), func(f *finding.Finding) bool {
+				collides := c.run.Lookup(f.Rule).Prepare != nil
+				h.old[f] = h.old[f] || collides
+				return collides
+			})
+		}
+		had, err := c.checkParent(parent, doubtful)
 		if err != nil {
 			return h, err
 		}
 		covered := recorded.Match(parent.Registry, nil, had)
-		for f, was := range baseline.Precedents(c.run.Registry, findings, parent.Registry, had, parent.NewPaths) {
+		for f, was := range baseline.Precedents(c.run.Registry, doubtful, parent.Registry, had, parent.NewPaths) {
 			h.old[f], h.recorded[f] = true, h.recorded[f] || covered[was] != nil
 		}
 	}
 	return h, nil
 }
 
+// keepsListings reports whether a model has the same definitions to choose from as before, described alike.
+func (c *checker) keepsListings(parent *parent) bool {
+	return len(parent.Registry.Definitions) == len(c.run.Registry.Definitions) &&
+		!slices.ContainsFunc(parent.pairsWith(c.run.Scope.Checked), func(p pair) bool { return !change.SameListing(p.old, p.now) })
+}
+
+// pair is a definition before and after the change. One that is not there is the zero value.
+type pair struct{ old, now registry.Checked }
+
+func (parent *parent) pairsWith(checked []registry.Checked) []pair {
+	earlier := map[string]registry.Checked{}
+	for _, old := range parent.Scope.Checked {
+		earlier[parent.NewPaths[old.At.Path]] = old
+	}
+	pairs := make([]pair, len(checked))
+	for i, now := range checked {
+		pairs[i] = pair{earlier[now.At.Path], now}
+	}
+	return pairs
+}
+
 func (c *checker) checkParent(parent *parent, findings []*finding.Finding) ([]*finding.Finding, error) {
 	options := Options{Lacks: c.options.Lacks, Unfiltered: c.options.Unfiltered, ReportOnly: true, only: baseline.Explaining(findings)}
-	if slices.ContainsFunc(slices.Collect(maps.Keys(options.only)), func(id string) bool { return c.run.Lookup(id).Family == rule.Suppression }) {
-		options.only = nil // They go by what every other rule finds.
+	compares := false
+	for id := range options.only {
+		r := c.run.Lookup(id)
+		if compares = compares || r.Needs&rule.Siblings != 0; r.Family == rule.Suppression { // It goes by what every other rule finds.
+			options.only = nil
+		}
 	}
 	earlier := newChecker(parent.Workspace, c.catalogue, options)
-	earlier.run = parent.run
+	if earlier.run.ScopeAlone = true; compares {
+		earlier.run = parent.run
+	}
 	had, err := earlier.collect()
 	return had.findings, err
 }

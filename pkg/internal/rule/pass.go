@@ -14,8 +14,10 @@ import (
 // Run is what every pass of one run shares.
 type Run struct {
 	*workspace.Workspace
-	rules  map[string]*Rule
-	shared sync.Map
+	// ScopeAlone keeps [Overlap] to the definitions in scope, for a run whose advice nobody reads.
+	ScopeAlone bool
+	rules      map[string]*Rule
+	shared     sync.Map
 }
 
 // NewRun prepares to run a catalogue over a workspace.

@@ -1,12 +1,21 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
 
 // Overlap returns the index of what every definition of the registry claims.
-var Overlap = Shared(func(r *Run) *overlap.Index { return overlap.Build(r.Registry.Definitions) })
+var Overlap = Shared(func(r *Run) *overlap.Index {
+	definitions := r.Registry.Definitions
+	if r.ScopeAlone {
+		definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *registry.Definition) bool { return !r.Scope.Has(d) })
+	}
+	return overlap.Build(definitions)
+})
 
 // Suites returns where the repository keeps its trigger tests.
 var Suites = Shared(func(r *Run) *route.Suites { return route.FindSuites(r.Registry) })

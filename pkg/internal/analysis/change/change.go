@@ -4,6 +4,7 @@ package change
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -84,16 +85,26 @@ func (c *Comparison) Compare(old, now registry.Checked) finding.Change {
 	if before.description != after.description {
 		change.Description = &finding.Rewording{Before: before.description, After: after.description}
 	}
-	if !sameListing(&change) || !sameReferences(old, now) {
+	if !SameListing(old, now) {
 		change.Collisions = difference(c.Before.rivals(old), c.After.rivals(now), c.placeOf)
 	}
 	return change
 }
 
-// sameReferences reports whether two versions name the same skills, and are open to a model alike.
-func sameReferences(old, now registry.Checked) bool {
-	return old.ModelInvocable == now.ModelInvocable && old.At.SafetyOnly == now.At.SafetyOnly &&
-		slices.EqualFunc(trigger.Of(old.Definition).References, trigger.Of(now.Definition).References, func(a, b trigger.Reference) bool { return a.Name == b.Name })
+// SameListing reports whether two versions of a definition are both there, and alike in all that a model chooses by.
+func SameListing(old, now registry.Checked) bool {
+	if old.Definition == nil || now.Definition == nil {
+		return false
+	}
+	listing := func(d registry.Checked) []string {
+		set := trigger.Of(d.Definition)
+		parts := []string{fmt.Sprint(d.Path, d.PluginDir, d.Hosts, d.SafetyOnly, d.ModelInvocable), d.Name, oneLine(d.Description), oneLine(d.WhenToUse)}
+		for _, reference := range set.References {
+			parts = append(parts, reference.Name)
+		}
+		return slices.Concat(parts, textsOf(set.Triggers), []string{""}, textsOf(set.Exclusions))
+	}
+	return slices.Equal(listing(old), listing(now))
 }
 
 // rivals returns a definition's collisions that nothing has settled.
@@ -159,9 +170,4 @@ func toolsOf(s *skill.Skill) (tools []string) {
 		}
 	}
 	return tools
-}
-
-// sameListing reports whether a change leaves alone all that a model chooses by.
-func sameListing(c *finding.Change) bool {
-	return c.Status == finding.Edited && c.OldName == "" && c.Description == nil && c.Triggers.IsEmpty() && c.Exclusions.IsEmpty()
 }
