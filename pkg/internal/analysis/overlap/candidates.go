@@ -1,173 +1,120 @@
 package overlap
 
 import (
-	"math"
+	"cmp"
 	"slices"
+	"strings"
 )
 
-// MostNearest is how many candidates each definition proposes.
-const MostNearest = 8
+// key is one entry of a definition in the index. Its weight is a whole number, so that sums do not depend on order.
+type key struct {
+	id     termID
+	weight uint32
+}
 
 const (
-	// reach is how far along a key's list a definition looks, each way. A list is in the order of the key's weight,
-	// so those in reach are the ones that the word matters about as much to.
-	reach = 20
-	// leastNear is the least likeness for Nearest, and leastLikeness for a pair to be scored.
-	leastNear     = unit * unit * 4 / 100
-	leastLikeness = unit * unit * 7 / 100
-	// A definition with a crowd of equally near ones, as among thousands from one template, proposes only a few.
-	crowd        = 12
-	fromTheCrowd = 2
+	// unit is the weight of a key that is all that a definition says.
+	unit = 1 << 10
+	// phraseWeight is enough alone to make a pair a candidate.
+	phraseWeight = unit * 2 / 5
+	// leastLikeness is what it takes for a pair to score at all. That makes the index exact: it skips only zeros.
+	leastLikeness = unit * unit * 10 / 100
 )
 
-// candidate is another definition, packed so that the nearer is the greater: their likeness, then how close their
-// places are, and last whether it comes before the definition that found it.
-type candidate uint64
-
-func newCandidate(likeness uint32, gap int) candidate {
-	c := candidate(likeness)<<32 | candidate(math.MaxInt32-max(gap, -gap))<<1 //nolint:gosec // A gap is far smaller.
-	if gap < 0 {
-		c |= 1
+// chooseKeys lists the terms, and the phrases that tie two definitions by themselves: a name, a whole claim, a
+// quotation or a command.
+func (p *profile) chooseKeys(x *Index) {
+	p.keys = make([]key, 0, len(p.terms)+len(p.quotations)+4)
+	for _, t := range p.terms {
+		if weight := t.weight * unit; weight >= unit/32 {
+			p.keys = append(p.keys, key{t.id, uint32(weight)})
+		}
 	}
-	return c
+	add := func(id termID) {
+		if at, found := slices.BinarySearchFunc(p.keys, id, func(k key, id termID) int { return cmp.Compare(k.id, id) }); !found {
+			p.keys = slices.Insert(p.keys, at, key{id, phraseWeight})
+		}
+	}
+	name := strings.ToLower(clip(p.def.Name, longestName))
+	for end := 1; end <= len(name); end++ {
+		if end == len(name) || x.names[name[:end]] != nil {
+			add(commandID(name[:end]))
+		}
+	}
+	if p.claimed > 1 {
+		add(phraseID(p.tokens[:p.claimed]))
+	}
+	p.quotations = slices.DeleteFunc(p.quotations, func(q mention) bool { return x.passages.users(q.id) >= many })
+	for _, m := range slices.Concat(p.quotations, p.slashes) {
+		add(m.id)
+	}
 }
 
-func (c candidate) likeness() uint32 { return uint32(c >> 32) }
-
-// nearness is the same from both sides.
-func (c candidate) nearness() uint64 { return uint64(c >> 1) }
-
-// place returns the candidate's place, given the definition that found it.
-func (c candidate) place(finder *profile) int {
-	gap := math.MaxInt32 - int(lowerHalf(c)>>1)
-	if c&1 != 0 {
-		gap = -gap
+// likeness is the cosine of two definitions' weighted words, times unit squared, with more for each shared phrase.
+func likeness(a, b *profile) (sum uint32) {
+	for i, j := 0, 0; i < len(a.keys) && j < len(b.keys); {
+		switch ka, kb := a.keys[i], b.keys[j]; {
+		case ka.id < kb.id:
+			i++
+		case ka.id > kb.id:
+			j++
+		default:
+			sum, i, j = sum+ka.weight*kb.weight, i+1, j+1
+		}
 	}
-	return finder.place + gap
+	return sum
 }
 
-type scratch struct {
-	sums    []uint32
-	touched []uint32
-	lists   [][]posting
-	found   []candidate
+// posting says that the definition at a place has a key.
+type posting struct{ place, weight uint32 }
+
+func invert(profiles []*profile) map[termID][]posting {
+	postings := make(map[termID][]posting, 8*len(profiles))
+	for place, p := range profiles {
+		for _, k := range p.keys {
+			postings[k.id] = append(postings[k.id], posting{uint32(place), k.weight}) //nolint:gosec // A registry is far smaller.
+		}
+	}
+	return postings
 }
 
-// search hands over every definition with some likeness to p, in no order. The list is valid during the call.
-func (x *Index) search(p *profile, least uint32, use func([]candidate)) {
-	s, ok := x.scratch.Get().(*scratch)
-	if !ok {
-		s = &scratch{sums: make([]uint32, len(x.profiles)), touched: make([]uint32, len(x.profiles)+1)}
+// In a registry of more than mostExact definitions, a key that a crowd has links each only to its neighbours in the
+// crowd, and a candidate needs more likeness. Thousands of copies of one description then give thousands of pairs, and
+// not millions.
+const mostExact, crowd, reach = 1500, 64, 2
+
+// candidate is another definition, and its likeness.
+type candidate struct {
+	*profile
+	likeness uint32
+}
+
+// candidates returns the definitions that have some likeness to p, in no order. The relation is symmetric.
+func (x *Index) candidates(p *profile, least uint32) (found []candidate) {
+	if len(x.profiles) > mostExact {
+		least = max(least, leastLikeness*3/2)
 	}
-	defer x.scratch.Put(s)
-	sums, touched, count := s.sums, s.touched, 0
-	s.lists = x.postings.near(s.lists[:0], p)
-	for i, list := range s.lists {
-		weight := p.keys[i].weight
-		for _, entry := range list {
-			sum := sums[entry.place()]
-			touched[count], sums[entry.place()] = entry.place(), sum+weight*entry.weight()
-			if sum == 0 {
-				count++
+	sums, _ := x.sums.Get().(*[]uint32) // The pool holds nothing else.
+	defer x.sums.Put(sums)
+	touched := make([]uint32, 0, 512)
+	for _, k := range p.keys {
+		list := x.postings[k.id]
+		if len(x.profiles) > mostExact && len(list) > crowd {
+			at, _ := slices.BinarySearchFunc(list, p.place, func(e posting, place int) int { return int(e.place) - place })
+			list = list[max(at-reach, 0):min(at+reach+1, len(list))]
+		}
+		for _, e := range list {
+			if (*sums)[e.place] == 0 {
+				touched = append(touched, e.place)
 			}
+			(*sums)[e.place] += k.weight * e.weight
 		}
 	}
-	found, kept := slices.Grow(s.found[:0], count)[:count], 0
-	for _, place := range touched[:count] { // Keeping one is a matter of counting it, which leaves no branch to guess.
-		if found[kept] = candidate(sums[place])<<32 | candidate(place); sums[place] >= least {
-			kept++
+	for _, place := range touched {
+		if sum := (*sums)[place]; sum >= least && int(place) != p.place {
+			found = append(found, candidate{x.profiles[place], sum})
 		}
-		sums[place] = 0
+		(*sums)[place] = 0
 	}
-	s.found = found[:0]
-	for _, c := range found[:kept] {
-		if gap := int(lowerHalf(c)) - p.place; gap != 0 {
-			s.found = append(s.found, newCandidate(c.likeness(), gap))
-		}
-	}
-	use(s.found)
-}
-
-// rank finds, once, the definitions that p proposes.
-func (x *Index) rank(p *profile) {
-	p.ranked.Do(func() { x.search(p, leastNear, p.propose) })
-}
-
-// cutoff returns the least nearness that the definition at a place proposes.
-func (x *Index) cutoff(place int) uint64 {
-	if known := x.cutoffs[place].Load(); known != 0 {
-		return known
-	}
-	x.rank(x.profiles[place])
-	x.cutoffs[place].Store(max(x.profiles[place].cutoff, 1))
-	return x.profiles[place].cutoff
-}
-
-func (p *profile) propose(found []candidate) {
-	best := &p.nearest
-	for _, c := range found {
-		if at := MostNearest - 1; c > best[at] {
-			for ; at > 0 && c > best[at-1]; at-- {
-				best[at] = best[at-1]
-			}
-			best[at] = c
-		}
-	}
-	p.cutoff = best[MostNearest-1].nearness()
-	equals := 0
-	for _, c := range found {
-		if c.likeness() >= best[0].likeness()/10*9 {
-			equals++
-		}
-	}
-	if equals >= crowd {
-		p.cutoff = best[fromTheCrowd-1].nearness()
-	}
-	p.keepAlike(found)
-}
-
-// keepAlike saves a second search, where the list is short enough to keep. It overwrites the list.
-func (p *profile) keepAlike(found []candidate) {
-	const most = 128
-	kept := 0
-	for _, c := range found {
-		if found[kept] = c; c.likeness() >= leastLikeness {
-			kept++
-		}
-	}
-	if kept <= most {
-		p.alike = append(make([]candidate, 0, kept), found[:kept]...)
-	}
-}
-
-// rankAhead ranks every definition once so many have asked for candidates that nearly all will have to be ranked.
-// One after another, with the postings in the processor's cache, that takes half as long.
-func (x *Index) rankAhead() {
-	const share, least = 32, 32
-	if x.asked.Add(1) == int64(max(len(x.profiles)/share, least)) {
-		inBatches(x.profiles, func(batch []*profile) {
-			for _, p := range batch {
-				x.cutoff(p.place)
-			}
-		})
-	}
-}
-
-// candidates returns, of those wanted, the definitions that p proposes, and those that propose p.
-func (x *Index) candidates(p *profile, wanted func(*profile) bool) []*profile {
-	x.rankAhead()
-	others := make([]*profile, 0, 2*MostNearest)
-	choose := func(found []candidate) {
-		for _, c := range found {
-			if place := c.place(p); c.nearness() >= p.cutoff || c.nearness() >= x.cutoff(place) {
-				others = append(others, x.profiles[place])
-			}
-		}
-	}
-	if x.rank(p); p.alike != nil {
-		choose(p.alike)
-	} else {
-		x.search(p, leastLikeness, choose)
-	}
-	return slices.DeleteFunc(others, func(other *profile) bool { return !wanted(other) })
+	return found
 }

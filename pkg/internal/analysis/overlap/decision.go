@@ -1,44 +1,170 @@
 package overlap
 
-import "github.com/triggerlint/triggerlint/pkg/internal/base/message"
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+)
 
-// Decision is the fact that settles a pair's level, whatever their wording scores.
+// Decision is the fact that settles how two definitions are related, and so bounds their score.
 type Decision struct {
 	ID   string
 	Text message.Text
 
 	holds func(*measures) bool
+	// The score is at least one level and below another. Below [Low], the two are not peers and score 0.
+	least, below Level
 }
 
-// decisions are tried in order.
-var decisions = []Decision{
-	{"manual-only", message.Fixed("a model cannot invoke one of them, and their names do not clash", "模型无法调用其中之一，且两者的名称不冲突"),
-		func(m *measures) bool { return m.manual && !m.prefix && !m.sameName && !m.slash }},
-	{"same-description", sameDescription, func(m *measures) bool { return m.twins && !m.manual }},
-	{"rival-subjects", message.Fixed("each is for a product or language that the other never mentions", "两者各自针对对方从未提及的产品或语言"), (*measures).namedApart},
-	{"opposites", message.Fixed("their names do opposite things", "两者的名称表示相反的操作"), func(m *measures) bool { return m.opposite }},
-	{"different-subjects", message.Fixed("neither uses a word of the other's name", "双方都没有用到对方名称中的词"), (*measures).strangers},
-	{"no-description", message.Fixed("one of them has no description", "其中之一没有描述"), func(m *measures) bool { return m.mute }},
-	{"typed-apart", message.Fixed("their names start alike, but stand for different jobs", "两者的名称开头相同，但代表不同的工作"),
-		func(m *measures) bool { return m.manual && !m.onOneTopic() && !m.slash }},
+// twins is the least score of one description written twice.
+const twins Level = 90
+
+// decisions are tried in order, and the last always holds.
+var decisions = []*Decision{
+	// These are not rivals.
+	{ID: "copy", holds: (*measures).copies, below: Low,
+		Text: message.Fixed("one is a translation, mirror or installed copy of the other", "其中之一是另一方的译本、镜像或已安装的副本")},
+	{ID: "template", holds: (*measures).unfilled, below: Low,
+		Text: message.Fixed("a description is template text that nobody has filled in", "其中的描述是尚未填写的模板文字")},
+	{ID: "unrelated", holds: (*measures).unrelated, below: Low,
+		Text: message.Fixed("they have next to no wording in common", "两者几乎没有相同的措辞")},
+	{ID: "manual-only", holds: (*measures).neverCompete, below: Low,
+		Text: message.Fixed("a model cannot invoke one of them, and their names do not clash", "模型无法调用其中之一，且两者的名称不冲突")},
+	{ID: "wrapper", holds: func(m *measures) bool { return m.either((*profile).wraps) }, below: Low,
+		Text: message.Fixed("one is an entry point that hands over to the other", "其中之一是转交给另一方的入口")},
+	sameDescriptions,
+	{ID: "router", holds: func(m *measures) bool { return m.either((*profile).routesTo) }, below: Low,
+		Text: message.Fixed("one is a router that leads to the other", "其中之一是通向另一方的路由技能")},
+	{ID: "stage", holds: (*measures).stages, below: Low,
+		Text: message.Fixed("they are stages of a workflow: one speaks of the other only as what comes before or after", "两者是工作流的不同阶段：一方只把另一方当作之前或之后的步骤")},
+
+	// These are peers that something keeps apart.
+	{ID: "internal", holds: func(m *measures) bool { return m.va.internal || m.vb.internal }, below: Med,
+		Text: message.Fixed("one tells a model not to pick it by itself", "其中之一声明模型不应直接选用它")},
+	{ID: "no-description", holds: func(m *measures) bool { return m.va.claimed == 0 || m.vb.claimed == 0 }, below: Med,
+		Text: message.Fixed("one of them has no description", "其中之一没有描述")},
+	{ID: "rival-subjects", holds: (*measures).forRivalSubjects, below: Med,
+		Text: message.Fixed("each is for a product, language or version that the other never mentions", "两者各自针对对方从未提及的产品、语言或版本")},
+	{ID: "opposites", holds: (*measures).opposites, below: Med,
+		Text: message.Fixed("their names do opposite things", "两者的名称表示相反的操作")},
+
+	// These are peers that something ties together.
+	{ID: "name-prefix", holds: (*measures).clashOnOneTopic, least: High,
+		Text: message.Fixed("one name starts with the other, and both are on one topic", "一方的名称以另一方开头，且两者主题相同")},
+	{ID: "typed-apart", holds: func(m *measures) bool { return m.manual() && m.sharedCommand() == "" }, below: Med,
+		Text: message.Fixed("they compete only when typed, and stand for different jobs", "两者只在手动输入时竞争，且代表不同的工作")},
+	{ID: "same-job", holds: (*measures).doOneJob, least: High,
+		Text: message.Fixed("each answers the other's requests in much the same words, and nothing sets them apart", "两者用大致相同的措辞响应对方的请求，且没有区分之处")},
+	{ID: "same-triggers", holds: (*measures).sameTriggers, least: High,
+		Text: message.Fixed("each states the other's triggers", "两者的触发条件互相重复")},
+	{ID: "shared-request", holds: (*measures).shareARequest, least: Med,
+		Text: message.Fixed("both quote one rare request, answer to one command, or state half of the same triggers", "两者引用同一少见的请求、响应同一命令，或有一半触发条件相同")},
+
+	{ID: "different-topics", holds: (*measures).onDifferentTopics, below: Med,
+		Text: message.Fixed("they use the same words for different things: neither has a word of the other's name", "两者用相同的词谈论不同的事：双方都没有用到对方名称中的词")},
+	{ID: "divided-topic", holds: (*measures).divideATopic, below: High,
+		Text: message.Fixed("they divide a topic between them, and state no trigger in common", "两者分担同一主题，且没有相同的触发条件")},
+	{ID: "peers", holds: func(*measures) bool { return true },
+		Text: message.Fixed("they are peers, so their wording decides", "两者地位对等，因此由措辞决定")},
 }
 
-var byWording = Decision{ID: "peers", Text: message.Fixed("they are peers, so their wording decides", "两者地位对等，因此由措辞决定")}
+var sameDescriptions = &Decision{ID: "same-description", Text: sameDescription, least: twins,
+	holds: func(m *measures) bool { return sameClaim(m.va.profile, m.vb.profile) && !m.manual() }}
 
-func (m *measures) decider() *Decision {
-	for i := range decisions {
-		if decisions[i].holds(m) {
-			return &decisions[i]
-		}
+func (m *measures) decide() *Decision {
+	at := 0
+	for !decisions[at].holds(m) {
+		at++
 	}
-	return nil
+	return decisions[at]
 }
 
-// Decision returns what settled the pair's level.
-func (p Pair) Decision() Decision {
-	m := measure(p.a, p.b)
-	if d := m.decider(); d != nil {
-		return *d
+// clearly is the share from which a measure is beyond doubt.
+const clearly = 0.6
+
+func (m *measures) copies() bool {
+	a, b := m.va.def, m.vb.def
+	return a == b || registry.Variants(a, b)
+}
+
+func (m *measures) unfilled() bool  { return m.va.template || m.vb.template }
+func (m *measures) unrelated() bool { return likeness(m.va.profile, m.vb.profile) < leastLikeness }
+func (m *measures) manual() bool    { return !m.va.def.ModelInvocable || !m.vb.def.ModelInvocable }
+
+func (m *measures) neverCompete() bool {
+	return m.manual() && !m.namePrefix() && !m.sameName() && m.sharedCommand() == ""
+}
+
+// tied reports whether the two have a request in common, word for word.
+func (m *measures) tied() bool { return m.quotes > 0 || m.echoes() > 0 || m.sharedCommand() != "" }
+
+// stages accepts two of one family, or two that each place the other.
+func (m *measures) stages() bool {
+	related := m.a.ordered && m.b.ordered || min(m.a.nameShared, m.b.nameShared) > 0 || max(m.a.verbContrast, m.b.verbContrast) >= clearly
+	return (m.a.ordered || m.b.ordered) && related && !m.tied()
+}
+
+func (m *measures) forRivalSubjects() bool {
+	const sure = 0.8
+	isFor := func(s *side) bool {
+		return s.strength() >= sure && (s.subject.in(inName) || !m.sameName() && s.subject.is(product) && m.verbatim >= 0.5)
 	}
-	return byWording
+	forVersions := m.verbatim >= 0.5 && m.a.proper && m.b.proper && (m.a.version || m.b.version)
+	return isFor(&m.a) && isFor(&m.b) || forVersions
+}
+
+func (m *measures) opposites() bool {
+	return m.quotes == 0 && (m.either(reverses) || m.echoes() == 0 && m.either(opposes))
+}
+
+// keptApart reports whether a product or an exclusion tells a model how to choose.
+func (m *measures) keptApart() bool { return max(m.rivalry(), m.a.excluded, m.b.excluded) >= clearly }
+
+// clashOnOneTopic accepts two names that start alike, where the shorter one's description has what the longer name
+// adds, as with linkedin and linkedinpost. Typed commands clash also when they say much the same.
+func (m *measures) clashOnOneTopic() bool {
+	if !m.namePrefix() || m.keptApart() {
+		return false
+	}
+	claimed := m.either(completes) || max(m.a.cover, m.b.cover) >= 0.9 && m.topical >= 0.2
+	typed := m.manual() || m.va.def.Kind == skill.KindCommand && m.vb.def.Kind == skill.KindCommand
+	if typed {
+		return claimed || m.topical >= 0.3 && max(m.a.own, m.b.own) == 0
+	}
+	addsOneWord := max(len(m.va.name), len(m.vb.name)) <= min(len(m.va.name), len(m.vb.name))+1
+	return claimed && addsOneWord && max(m.a.verbContrast, m.b.verbContrast) < clearly
+}
+
+// doOneJob accepts a near copy, and also the same requests written afresh.
+func (m *measures) doOneJob() bool {
+	const slight = 0.3
+	if min(m.a.answered, m.b.answered) < slight || m.keptApart() {
+		return false
+	}
+	subject := max(m.a.strength(), m.b.strength())
+	nearCopy := m.cosine >= 0.75 && max(m.difference(), subject) < slight
+	reworded := m.cosine >= 0.55 && m.verbatim*m.difference() < slight/2 && subject < clearly && !m.divideATopic()
+	return nearCopy || reworded
+}
+
+func (m *measures) sameTriggers() bool {
+	return min(m.a.echoed, m.b.echoed) == 1 && max(m.a.strength(), m.b.strength()) < clearly && !m.keptApart()
+}
+
+func (m *measures) shareARequest() bool {
+	return m.quotes > 1 || m.sharedCommand() != "" || !m.keptApart() && (m.quotes == 1 || min(m.a.echoed, m.b.echoed) >= 0.5)
+}
+
+// onDifferentTopics accepts pizza and sourdough.
+func (m *measures) onDifferentTopics() bool {
+	return max(m.a.nameUsed, m.b.nameUsed) == 0 && max(m.a.own, m.b.own) >= clearly && min(m.a.best, m.b.best) < 0.5 && m.echoes() == 0
+}
+
+// divideATopic accepts loom-pattern and loom-sample, two commands of one plugin, and two that name different products.
+func (m *measures) divideATopic() bool {
+	a, b := m.va.def, m.vb.def
+	family := min(m.a.nameShared, m.b.nameShared) > 0 && min(m.a.contrast, m.b.contrast) >= 0.3
+	suite := a.Kind == skill.KindCommand && b.Kind == skill.KindCommand && a.PluginDir != "" && a.PluginDir == b.PluginDir && a.Origin == b.Origin
+	products := m.rivalry() > 0 && m.a.subject.is(product) && m.b.subject.is(product) && max(m.a.strength(), m.b.strength()) == 1
+	return (family || suite || products) && m.echoes() == 0
 }

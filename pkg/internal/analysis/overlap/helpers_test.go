@@ -43,7 +43,7 @@ var bystanders = []def{
 	{"chess-coach", "Explains the mistakes in a chess game. Use when the user pastes moves.", ""},
 }
 
-// eachWay finds a pair as skills and as commands, alone and among others. A pair that is not proposed scores 0.
+// eachWay finds a pair as skills and as commands, alone and among others.
 func eachWay(t *testing.T, a, b def, check func(t *testing.T, pair overlap.Pair)) {
 	t.Helper()
 	for kind, form := range map[string]func(def) (string, string){"skills": def.asSkill, "commands": def.asCommand} {
@@ -52,11 +52,10 @@ func eachWay(t *testing.T, a, b def, check func(t *testing.T, pair overlap.Pair)
 				r := read(write(form, append([]def{a, b}, others...)...))
 				pathA, _ := form(a)
 				pathB, _ := form(b)
-				found := overlap.Pair{A: r.At(pathA), B: r.At(pathB)}
-				for _, pair := range overlap.Build(r.Definitions).Pairs(found.A, nil) {
-					if pair.B == found.B {
-						found = pair
-					} else {
+				x := overlap.Build(r.Definitions)
+				found := x.Score(r.At(pathA), r.At(pathB))
+				for _, pair := range x.Pairs(found.A, nil) {
+					if pair.B != found.B {
 						t.Errorf("%s is paired with the bystander %s", a.name, pair.B.Name)
 					}
 				}

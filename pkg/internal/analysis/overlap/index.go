@@ -1,15 +1,18 @@
-// Package overlap finds the skills and commands that claim the same requests, without comparing every pair.
+// Package overlap finds the skills and commands that claim the same requests.
 //
-// An inverted index proposes a few candidates for each definition. Each candidate pair is then measured, scored
-// from 0 to 100, and explained on request. Both steps are symmetric and know nothing of a run's scope, so a pair
-// is the same from either side.
+// Each definition is read into weighted words and requests, less what the repository repeats. An inverted index
+// proposes the pairs that have some likeness. For each, the first of some ordered decisions that holds says how the two
+// are related, and only peers are scored. No step depends on a run's scope or on which side comes first, so a pair has
+// one score within a registry.
 package overlap
 
 import (
+	"cmp"
+	"iter"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
@@ -20,122 +23,141 @@ type Index struct {
 	// profiles holds the indexed ones, by place. byDefinition also has their translations and mirrors.
 	profiles     []*profile
 	byDefinition map[*registry.Definition]*profile
-	// commands holds the id of each name as a slash token.
-	commands map[termID]bool
-	counts   counts
-	postings postings
-	// cutoffs repeats each profile's cutoff, once known, where it is quick to reach.
-	cutoffs []atomic.Uint64
-	// asked counts the requests for candidates.
-	asked   atomic.Int64
-	scratch sync.Pool
+	names        namesakes
+	// words counts the users of each word, and passages those of each quotation and stretch of text.
+	words, passages tally
+	postings        map[termID][]posting
+	scale           scale
+	// sums lends out a zeroed number for each place.
+	sums sync.Pool
 }
 
 // Build indexes definitions.
 func Build(definitions []*registry.Definition) *Index {
 	definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *registry.Definition) bool { return d.SafetyOnly })
 	all := make([]*profile, len(definitions))
-	for i, d := range definitions {
-		all[i] = &profile{def: d}
-	}
-	x := &Index{}
-	var namesakes families
-	together(func() { x.readAll(all) }, func() { x.listNames(all) }, func() { namesakes = byName(all) })
-	namesakes.findOriginals(all)
-	x.profiles = make([]*profile, 0, len(all))
+	workers := runtime.GOMAXPROCS(0)
+	parallel.Each(workers, func(worker int) {
+		v := make(vocabulary, 4*len(all))
+		for i := worker * len(all) / workers; i < (worker+1)*len(all)/workers; i++ {
+			all[i] = read(definitions[i], v)
+		}
+	})
+	x := &Index{byDefinition: make(map[*registry.Definition]*profile, len(all)), names: byName(all)}
+	x.names.findOriginals(all)
 	for _, p := range all {
-		if p.original == nil && len(x.profiles) < mostIndexed {
+		if x.byDefinition[p.def] = p; p.original == nil {
 			p.place, x.profiles = len(x.profiles), append(x.profiles, p)
 		}
 	}
-	x.counts = count(x.profiles)
-	inBatches(all, func(batch []*profile) {
-		for _, p := range batch {
-			x.weigh(p)
-		}
-	})
-	x.postings, x.cutoffs = invert(x.profiles), make([]atomic.Uint64, len(x.profiles))
+	counters := []func(){x.countWords, x.countPassages}
+	parallel.Each(len(counters), func(i int) { counters[i]() })
+	parallel.Each(len(x.profiles), func(i int) { x.weigh(x.profiles[i]) })
+	x.postings, x.scale = invert(x.profiles), scaleFor(len(x.profiles))
+	x.sums.New = func() any { return new(make([]uint32, len(x.profiles))) }
 	return x
 }
 
-func (x *Index) readAll(all []*profile) {
-	inBatches(all, func(batch []*profile) {
-		r := reader{}
-		for _, p := range batch {
-			r.read(p)
+func (x *Index) countWords() {
+	x.words = make(tally, 4*len(x.profiles))
+	for _, p := range x.profiles {
+		for _, t := range p.tokens {
+			if !t.in(inList) {
+				x.words.add(t.id, p.place)
+			}
 		}
-	})
-}
-
-func (x *Index) listNames(all []*profile) {
-	x.byDefinition = make(map[*registry.Definition]*profile, len(all))
-	x.commands = make(map[termID]bool, len(all))
-	for _, p := range all {
-		x.byDefinition[p.def], x.commands[commandID(p.def.Name)] = p, true
 	}
 }
 
-// together does some jobs at once.
-func together(jobs ...func()) { parallel.Each(len(jobs), func(i int) { jobs[i]() }) }
-
-// inBatches shares profiles out, a few batches to a core.
-func inBatches(all []*profile, work func(batch []*profile)) {
-	const least, each = 32, 8
-	size := max(len(all)/(each*runtime.GOMAXPROCS(0)), least)
-	parallel.Each((len(all)+size-1)/size, func(i int) { work(all[i*size : min((i+1)*size, len(all))]) })
+// countPassages counts one description once, however many have it: that is a collision, and no boilerplate.
+func (x *Index) countPassages() {
+	x.passages = make(tally, 12*len(x.profiles))
+	seen := make(map[string]bool, len(x.profiles))
+	for _, p := range x.profiles {
+		claim := strings.ToLower(p.claim)
+		for id, tokens := range p.passages() {
+			if !seen[claim] || tokens[0].in(inList) {
+				x.passages.add(id, p.place)
+			}
+		}
+		for _, q := range p.quotations {
+			if !seen[claim] {
+				x.passages.add(q.id, p.place)
+			}
+		}
+		seen[claim] = true
+	}
 }
 
-// profile returns a definition's profile. One that is not in the index, such as a draft, is read now.
+// profile returns the profile that stands for a definition. One that is not in the index, such as a draft, is read now.
 func (x *Index) profile(d *registry.Definition) *profile {
 	p := x.byDefinition[d]
 	if p == nil {
-		p = &profile{def: d}
-		(&reader{}).read(p)
+		p = read(d, vocabulary{})
 		x.weigh(p)
 	}
-	return p
+	return cmp.Or(p.original, p)
 }
+
+// Original returns the definition that d is a translation or mirror of, or else d. Only originals have pairs.
+func (x *Index) Original(d *registry.Definition) *registry.Definition { return x.profile(d).def }
 
 // Pairs returns d's pairs that score at least [Low], the highest first, with d as A. Declared ones are among them.
 // If wanted is not nil, only the definitions that it accepts are scored.
 func (x *Index) Pairs(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
-	return x.pairs(x.profile(d), int(Low), false, func(other *profile) bool { return wanted == nil || wanted(other.def) })
+	return x.pairs(d, wanted, func(p Pair) bool { return p.Score >= int(Low) })
 }
 
-// Reportable is [Index.Pairs] without the pairs that are neither [Med] or above, nor an umbrella either way. It is faster.
+// Reportable is [Index.Pairs] without the pairs that are neither [Med] or above, nor an umbrella either way.
 func (x *Index) Reportable(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
-	return x.pairs(x.profile(d), int(Med), true, func(other *profile) bool { return wanted(other.def) })
+	return x.pairs(d, wanted, func(p Pair) bool { return p.Score >= int(Med) || p.Umbrella() || p.covers(p.m.vb, &p.m.b, &p.m.a) })
 }
 
-func (x *Index) pairs(p *profile, floor int, umbrellas bool, wanted func(*profile) bool) (pairs []Pair) {
-	if p.original != nil {
+func (x *Index) pairs(d *registry.Definition, wanted func(*registry.Definition) bool, keep func(Pair) bool) (pairs []Pair) {
+	p := x.profile(d)
+	if p.def != d {
 		return nil
 	}
-	others := x.candidates(p, wanted)
-	if len(others) == 0 {
-		return nil
-	}
-	c := newComparison(p)
-	for _, other := range others {
-		if pair, ok := c.compare(other, floor, umbrellas); ok && !registry.Kin(p.def, other.def) {
-			pairs = append(pairs, pair)
+	for _, other := range x.candidates(p, leastLikeness) {
+		if wanted != nil && !wanted(other.def) {
+			continue
+		}
+		if pair := x.compare(p, other.profile); keep(pair) {
+			pairs = append(pairs, pair.withDeclared())
 		}
 	}
-	slices.SortFunc(pairs, ByScore)
+	slices.SortFunc(pairs, byScore)
 	return pairs
 }
 
-// All returns every pair that scores at least floor, once, the highest first.
+// All returns every pair of peers that scores at least floor, once, the highest first.
 func (x *Index) All(floor int) []Pair {
 	pairs := slices.Concat(parallel.Map(x.profiles, func(p *profile) []Pair {
-		return x.pairs(p, floor, false, func(other *profile) bool { return other.place > p.place })
+		later := func(other *registry.Definition) bool { return x.byDefinition[other].place > p.place }
+		return x.pairs(p.def, later, func(pair Pair) bool { return pair.Score >= max(floor, 1) })
 	})...)
-	slices.SortFunc(pairs, ByScore)
+	slices.SortFunc(pairs, byScore)
 	return pairs
 }
 
-// Score compares any two definitions, which need not be in the index.
+// Score compares any two definitions, which need not be in the index. A translation or mirror counts as its original.
 func (x *Index) Score(a, b *registry.Definition) Pair {
-	pair, _ := newComparison(x.profile(a)).compare(x.profile(b), 0, false)
+	pair := x.compare(x.profile(a), x.profile(b)).withDeclared()
+	pair.A, pair.B = a, b
 	return pair
+}
+
+// Close yields the few definitions that a reader would take for neighbours of d, the nearest first. Its translations
+// and mirrors are not among them.
+func (x *Index) Close(d *registry.Definition) iter.Seq[*registry.Definition] {
+	const most, least = 8, unit * unit * 22 / 100
+	return func(yield func(*registry.Definition) bool) {
+		found := x.candidates(x.profile(d), least)
+		slices.SortFunc(found, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.likeness, a.likeness), a.place-b.place) })
+		for _, other := range found[:min(len(found), most)] {
+			if !registry.Variants(d, other.def) && !yield(other.def) {
+				return
+			}
+		}
+	}
 }

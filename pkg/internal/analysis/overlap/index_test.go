@@ -42,13 +42,13 @@ func madeUp(count, vocabulary int) []def {
 func clones(count int) []def {
 	defs := make([]def, count)
 	for i := range defs {
-		defs[i] = def{name: fmt.Sprint("r", i), description: "Summarises sales records as a table. Use when asked to total sales by region."}
+		defs[i] = def{name: fmt.Sprintf("r%04d", i), description: "Summarises sales records as a table. Use when asked to total sales by region."}
 	}
 	return defs
 }
 
 func TestPairsAreTheSameFromEitherSide(t *testing.T) {
-	r := read(write(def.asSkill, append(madeUp(400, 150), clones(120)...)...))
+	r := read(write(def.asSkill, append(madeUp(400, 150), clones(40)...)...))
 	note := func(p overlap.Pair) string {
 		return fmt.Sprint(min(p.A.Index, p.B.Index), max(p.A.Index, p.B.Index), p.Score)
 	}
@@ -69,23 +69,36 @@ func TestPairsAreTheSameFromEitherSide(t *testing.T) {
 	}
 }
 
-func TestNoStepOfMeasuringRaisesAScore(t *testing.T) {
-	r := read(write(def.asSkill, madeUp(400, 150)...))
-	for _, pair := range overlap.Build(r.Definitions).All(0) {
-		checkSteps(t, pair)
-		checkSteps(t, pair.Flip())
+func TestUpToAThousandTheIndexLosesNoPair(t *testing.T) {
+	defs := append(madeUp(600, 150), clones(30)...)
+	for i := range 370 { // Far more than a crowd have the same words.
+		defs = append(defs, def{name: fmt.Sprint("tile-", i), description: fmt.Sprintf("Glazes tiles in shade%d. Use when asked to fire kiln%d or \"sort batch %d\".", i%7, i%11, i/2)})
+	}
+	r := read(write(def.asSkill, defs...))
+	x, listed := overlap.Build(r.Definitions), map[[2]int]int{}
+	for _, pair := range x.All(0) {
+		listed[[2]int{pair.A.Index, pair.B.Index}] = pair.Score
+	}
+	collisions := 0 // A fifth of all pairs are scored one by one.
+	for i, a := range r.Definitions {
+		for j := i + 1 + i%5; j < len(r.Definitions); j += 5 {
+			b := r.Definitions[j]
+			score := x.Score(b, a).Score
+			if got := listed[[2]int{a.Index, b.Index}]; got != score {
+				t.Fatalf("%s and %s score %d, but %d in the list", a.Name, b.Name, score, got)
+			}
+			if score >= int(overlap.Med) {
+				collisions++
+			}
+		}
+	}
+	if len(r.Definitions) != 1000 || collisions < 100 {
+		t.Errorf("%d skills have only %d collisions", len(r.Definitions), collisions)
 	}
 }
 
-func checkSteps(t *testing.T, pair overlap.Pair) {
-	t.Helper()
-	if scores := overlap.StepScores(pair); scores[0] < scores[1] || scores[1] < scores[2] {
-		t.Errorf("%s and %s score %v", pair.A.Name, pair.B.Name, scores)
-	}
-}
-
-func TestOneDescriptionManyTimesGivesAboutOnePairEach(t *testing.T) {
-	const count = 1000
+func TestOneDescriptionThousandsOfTimesGivesAFewPairsEach(t *testing.T) {
+	const count = 2000
 	pairs := overlap.Build(read(write(def.asSkill, clones(count)...)).Definitions).All(0)
 	paired := map[*registry.Definition]bool{}
 	for _, pair := range pairs {
@@ -103,7 +116,7 @@ func TestAPairIsFoundAmongThousands(t *testing.T) {
 	if pairs := x.Pairs(first, nil); len(pairs) != 1 || pairs[0].B.Name != "zzz-posts" {
 		t.Errorf("got %v", pairs)
 	}
-	if nearest := x.Nearest(first, 3); len(nearest) != 1 || nearest[0].Name != "zzz-posts" {
+	if nearest := slices.Collect(x.Close(first)); len(nearest) != 1 || nearest[0].Name != "zzz-posts" {
 		t.Errorf("the nearest are %v", nearest)
 	}
 }
@@ -119,7 +132,7 @@ func TestTranslationsAndMirrorsAreNotRivals(t *testing.T) {
 	if pairs := x.All(0); len(pairs) != 1 || pairs[0].A.Path != "skills/changelog/SKILL.md" || pairs[0].B.Path != "skills/notes/SKILL.md" {
 		t.Errorf("got %v", pairs)
 	}
-	if nearest := x.Nearest(r.At("docs/ja/skills/notes/SKILL.md"), 3); len(nearest) != 1 || nearest[0].Name != "changelog" {
+	if nearest := slices.Collect(x.Close(r.At("docs/ja/skills/notes/SKILL.md"))); len(nearest) != 1 || nearest[0].Name != "changelog" {
 		t.Errorf("a translation's nearest are %v", nearest)
 	}
 }
@@ -140,7 +153,7 @@ func TestAPluginThatBundlesAnotherIsNotItsRival(t *testing.T) {
 func TestADraftIsComparedWithTheIndex(t *testing.T) {
 	x := overlap.Build(read(write(def.asSkill, append(bystanders, def{"linkedin", "Write a LinkedIn post in my voice.", ""})...)).Definitions)
 	draft := read(write(def.asSkill, def{"linkedinpost", "Draft a post for LinkedIn.", ""})).Definitions[0]
-	if nearest := x.Nearest(draft, 2); len(nearest) != 1 || x.Score(draft, nearest[0]).Level() != overlap.High {
+	if nearest := slices.Collect(x.Close(draft)); len(nearest) != 1 || x.Score(draft, nearest[0]).Level() != overlap.High {
 		t.Errorf("the nearest are %v", nearest)
 	}
 }
@@ -159,8 +172,7 @@ func FuzzPair(f *testing.F) {
 		if pair.Score != back.Score || pair.Declared != back.Declared || pair.Score < 0 || pair.Score > 100 {
 			t.Errorf("%d one way and %d the other", pair.Score, back.Score)
 		}
-		checkSteps(t, pair)
-		if pair.Reason(nil).IsZero() || back.Reason(back.Shared()).IsZero() || pair.Boundary() == "" || back.Boundary() == "" || len(x.All(0)) > 1 {
+		if pair.Reason(nil).IsZero() || back.Reason(back.Shared()).IsZero() || pair.Boundary() == "" || back.Remedy().IsZero() || len(x.All(0)) > 1 {
 			t.Error("the pair is not explained")
 		}
 	})

@@ -9,11 +9,11 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
-// families holds the definitions of each name, in lower case.
-type families map[string][]*profile
+// namesakes holds the definitions of each name, in lower case.
+type namesakes map[string][]*profile
 
-func byName(all []*profile) families {
-	named := make(families, len(all))
+func byName(all []*profile) namesakes {
+	named := make(namesakes, len(all))
 	for _, p := range all {
 		name := strings.ToLower(p.def.Name)
 		named[name] = append(named[name], p)
@@ -23,7 +23,7 @@ func byName(all []*profile) families {
 
 // findOriginals ties each translation, mirror and installed copy to the definition that it repeats, so that a
 // collision is reported once and not once for each language and host.
-func (named families) findOriginals(all []*profile) {
+func (named namesakes) findOriginals(all []*profile) {
 	const mostCompared = 16
 	for _, family := range named {
 		if len(family) == 1 {
@@ -76,13 +76,22 @@ func (p *profile) repeats(other *profile) bool {
 	if !ported && !bundled(p.def, other.def) && !registry.Mirrored(p.def, other.def) {
 		return false
 	}
+	mine, theirs := p.wordSet(), other.wordSet()
 	shared := 0
-	for _, t := range p.terms {
-		if other.term(t.id) != nil {
+	for id := range mine {
+		if theirs[id] {
 			shared++
 		}
 	}
-	return 2*shared >= min(len(p.terms), len(other.terms))
+	return 2*shared >= min(len(mine), len(theirs))
+}
+
+func (p *profile) wordSet() map[termID]bool {
+	set := make(map[termID]bool, len(p.tokens))
+	for _, t := range p.tokens {
+		set[t.id] = true
+	}
+	return set
 }
 
 // bundled reports whether a plugin repeats a definition of another plugin that lies inside it, as a repository does

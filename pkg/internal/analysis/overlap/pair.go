@@ -2,6 +2,7 @@ package overlap
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
@@ -35,39 +36,22 @@ type Pair struct {
 	Score int
 	// Declared says that one of them names the other, so that a model is told how to choose.
 	Declared bool
+	// Decision is what settled the level.
+	Decision *Decision
 
-	a, b     *profile
-	evidence Evidence
-	// coverA is how much of A's name B claims, and coverB the reverse.
-	coverA, coverB float64
+	m *measures
 }
 
-// compare scores A against another definition, and reports whether it reaches the floor, or else is a wanted umbrella.
-func (c *comparison) compare(b *profile, floor int, umbrellas bool) (Pair, bool) {
-	var m measures
-	m.sketch(c, b)
-	a := c.a.profile
-	pair := Pair{A: a.def, B: b.def, a: a, b: b, coverA: m.a.cover, coverB: m.b.cover}
-	umbrellas = umbrellas && (spans(&m.a, &m.b) || spans(&m.b, &m.a))
-	if !umbrellas && m.score(&weights) < floor {
-		return pair, false
-	}
-	m.outline(c)
-	if umbrellas && (pair.covers(&m, &m.a, &m.b) || pair.Flip().covers(&m, &m.b, &m.a)) {
-		floor = int(Low)
-	}
-	if m.score(&weights) < floor {
-		return pair, false
-	}
-	m.refine(c)
-	if pair.Score = m.score(&weights); pair.Score < floor {
-		return pair, false
-	}
-	pair.Declared = names(a.def, a.pointers, b.def) || names(b.def, b.pointers, a.def)
-	if pair.Score >= int(Med) {
-		pair.evidence = m.evidence(pair.Score)
-	}
-	return pair, true
+// compare scores two definitions. It does not look whether they are declared.
+func (x *Index) compare(a, b *profile) Pair {
+	m := x.measure(a, b)
+	decision := m.decide()
+	return Pair{A: a.def, B: b.def, Score: m.score(decision, &weights, &x.scale), Decision: decision, m: m}
+}
+
+func (p Pair) withDeclared() Pair {
+	p.Declared = p.m.either(func(one, other *profile) bool { return names(one.def, one.listing, other.def) })
+	return p
 }
 
 // Level returns the pair's band.
@@ -83,51 +67,43 @@ func (p Pair) Level() Level {
 
 // Flip returns the pair with A and B exchanged.
 func (p Pair) Flip() Pair {
-	p.A, p.B, p.a, p.b, p.coverA, p.coverB = p.B, p.A, p.b, p.a, p.coverB, p.coverA
+	m := *p.m
+	m.va, m.vb, m.a, m.b = m.vb, m.va, m.b, m.a
+	p.A, p.B, p.m = p.B, p.A, &m
 	return p
 }
 
-// ByScore orders pairs from the highest score down, and then by the definitions' places.
-func ByScore(p, q Pair) int {
+// byScore orders pairs from the highest score down, and then by the definitions' places.
+func byScore(p, q Pair) int {
 	return cmp.Or(cmp.Compare(q.Score, p.Score), cmp.Compare(p.A.Index, q.A.Index), cmp.Compare(p.B.Index, q.B.Index))
 }
 
-// Umbrella reports whether A is a broad definition that covers B, a narrower one: A claims all that sets B's name
-// apart and much of what B is for, while most of A is about other things.
-func (p Pair) Umbrella() bool {
-	if p.coverB < 0.9 || p.coverA >= 0.5 {
-		return false
-	}
-	m := measure(p.a, p.b)
-	return p.covers(&m, &m.a, &m.b)
+// SameDescription reports whether the two are one description written twice.
+func (p Pair) SameDescription() bool { return p.Decision == sameDescriptions }
+
+// Concrete reports whether the pair has something to point at: a command that both answer to, a rare request that both
+// descriptions quote, or much of their triggers.
+func (p Pair) Concrete() bool {
+	return p.m.sharedCommand() != "" || p.Decision.least >= Med && (p.m.claimedQuotes > 0 || p.m.quotes != 1)
 }
 
-// spans is the part of being an umbrella that a sketch can tell.
-func spans(broad, narrow *side) bool {
-	return narrow.cover >= 0.9 && broad.cover < 0.5 && narrow.headline >= 0.5
+// Umbrella reports whether A is a broad definition that lists what B, a narrower one, is named for.
+func (p Pair) Umbrella() bool { return p.covers(p.m.va, &p.m.a, &p.m.b) }
+
+func (p Pair) covers(v view, broad, narrower *side) bool {
+	spans := narrower.cover >= 0.9 && narrower.nameUsed >= 0.9 && broad.cover < 0.5 && broad.answered < narrower.answered
+	return spans && p.Score >= int(Low) && p.Decision.below != Med && !p.m.keptApart() && broad.strength() < clearly && slices.ContainsFunc(v.requests, v.isOthersName)
 }
 
-func (p Pair) covers(m *measures, broad, narrow *side) bool {
-	return spans(broad, narrow) && !m.manual && !m.divided && broad.taken < narrow.taken &&
-		narrow.fenced == 0 && m.rivalry() < 0.6 && broad.strength() < 0.8 && broad.own < 0.6 && p.listsName()
-}
-
-// listsName reports whether one of A's requests holds all that it claims of B's name, and is mostly that name.
-func (p Pair) listsName() bool {
-	claimed := len(p.Claimed())
-	for segment := range segments(p.a.tokens[:p.a.claimed]) {
-		var named float64
-		found := 0
-		for _, t := range segment {
-			if p.b.namedFor(t.id) {
-				if named += float64(t.worth); !p.a.namedFor(t.id) {
-					found++
-				}
-			}
-		}
-		if claimed > 0 && found >= claimed && named >= 0.6*worthOf(segment) {
-			return true
+// isOthersName reports whether a request in the description is little but the words that set the other's name apart.
+func (v view) isOthersName(r request) bool {
+	var all, named float32
+	apart := false
+	for _, u := range r.uses {
+		mine, theirs := &v.terms[u.term], v.theirs[u.term]
+		if all += mine.worth; theirs != nil && theirs.in(inName) {
+			named, apart = named+mine.worth, apart || !mine.in(inName)
 		}
 	}
-	return false
+	return !r.listed && apart && named >= 0.8*all
 }

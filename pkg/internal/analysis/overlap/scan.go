@@ -1,204 +1,203 @@
 package overlap
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
-// scanner cuts a profile's text into tokens, segments, quotations and slash tokens.
+// mark says where and how a word is written.
+type mark uint16
+
+const (
+	// inClaim is the description or when_to_use, and inList a trigger from anywhere else.
+	inClaim mark = 1 << iota
+	inList
+	inName
+	// inContext is a clause about other work, and inRepeated text that the repository repeats. Neither claims anything.
+	inContext
+	inRepeated
+	// inOpening is the claim up to its first list or aside.
+	inOpening
+	inQuotation
+	// proper is written as a name, and lower as an ordinary word.
+	proper
+	lower
+	version
+	// first opens a request: a stretch between commas and conjunctions.
+	first
+)
+
+// token is one word of a profile's text that is no stop word.
+type token struct {
+	word
+	start, end uint16
+	marks      mark
+}
+
+func (t token) in(marks mark) bool { return t.marks&marks != 0 }
+
+// mention is a quotation or a slash command in a profile's text.
+type mention struct {
+	id         termID
+	start, end uint16
+}
+
+// scanner cuts a part of a profile's text into tokens, and notes its quotations and slash commands.
 type scanner struct {
 	*profile
-	// found is the tokens so far.
-	found []token
-	// last is the word before.
-	last               entry
-	lastStart, lastEnd int
+	vocabulary
 	// zone holds the marks of the present stretch of text.
 	zone mark
+	// last is the word before, which may be a stop word.
+	last token
 	// fresh says that the next word starts a sentence, where a capital means nothing.
 	fresh bool
-	// filled says that the present segment has a token.
+	// filled says that the present request has a token.
 	filled bool
 	// inPath says that the words belong to a path, a tag or a command, and not to a sentence.
 	inPath bool
 
 	closer     rune
-	quote      phrase
+	quotation  mention
 	quoteWords int
 }
 
-func (r *reader) scan(p *profile) {
-	s := scanner{profile: p, found: r.tokens[:0], zone: inClaim | inLead, fresh: true}
-	for start, end := range words.Spans(p.text) {
-		if start < s.lastEnd && end <= s.lastEnd { // The rest of a version number.
-			continue
+func (p *profile) scan(v vocabulary, part source.Span, zone mark) {
+	s := scanner{profile: p, vocabulary: v, zone: zone, fresh: true, last: token{end: narrow(part.Start)}}
+	for start, end := range words.Spans(p.text[part.Start:part.End]) {
+		if end += part.Start; end > int(s.last.end) { // Otherwise it is the rest of a version number.
+			s.gap(part.Start + start)
+			s.add(part.Start+start, end)
 		}
-		if start > s.lastEnd && (start > s.lastEnd+1 || p.text[s.lastEnd] != ' ') {
-			s.gap(start)
-		} else {
-			s.inPath = false
-		}
-		if start >= p.claim {
-			s.zone = inBody | inTrigger
-		}
-		s.word(start, end)
 	}
-	s.gap(len(p.text))
-	p.tokens, r.tokens = slices.Clone(s.found), s.found
-	for p.claimed < len(p.tokens) && p.tokens[p.claimed].marks&inClaim != 0 {
-		p.claimed++
-	}
+	s.gap(part.End)
 }
 
 var closers = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’', '「': '」'}
 
 // gap reads the marks between the last word and the next.
 func (s *scanner) gap(end int) {
-	gap := s.text[s.lastEnd:end]
+	gap := s.text[min(int(s.last.end), end):end]
 	for i, r := range gap {
-		final := i == len(gap)-1
+		leads := i == len(gap)-1 && (i > 0 || s.last.end == 0) // It stands at the start of the next word.
 		switch r {
-		case '_':
 		case ' ':
 			s.inPath = false
 		case '-':
 			if len(gap) > 1 {
-				s.aside()
+				s.endRequest()
 			}
 		case '/':
-			if final && (i > 0 || s.lastEnd == 0) {
+			if leads {
 				s.slash(end)
-				s.inPath = true
 			}
-		case '.', '!', '?', '。', '！', '？':
-			if r != '.' || !final && s.lastEnd > 0 && (s.lastEnd-s.lastStart > 1 || s.last.is(number)) {
-				s.endSentence()
+		case '.', '!', '?', ':', '。', '！', '？', '：':
+			if r != '.' || i < len(gap)-1 {
+				s.endRequest()
+				s.fresh = true
 			}
 		case ',', ';', '(', ')', '—', '–', '，', '、', '；', '（', '）', '|', '\n':
-			s.aside()
-		case ':', '：':
-			s.aside()
-			s.fresh = s.fresh || !final
+			s.endRequest()
 		case s.closer:
-			s.closeQuote()
+			s.closeQuotation()
 		default:
-			if closer, opens := closers[r]; opens && s.closer == 0 && (r != '\'' || final && (i > 0 || s.lastEnd == 0)) {
-				s.aside()
-				s.closer, s.quote, s.quoteWords, s.fresh = closer, phrase{start: narrow(end)}, 0, true
+			if closer, opens := closers[r]; opens && s.closer == 0 && (r != '\'' || leads) {
+				s.endRequest()
+				s.closer, s.quotation, s.quoteWords, s.fresh = closer, mention{start: narrow(end)}, 0, true
 			}
 		}
 	}
 }
 
-func (s *scanner) endSentence() {
-	s.aside()
-	if s.fresh = true; s.closer == 0 {
-		s.zone &^= inTrigger
+func (s *scanner) endRequest() {
+	if s.inPath, s.filled = false, false; len(s.tokens) > 1 {
+		s.zone &^= inOpening
 	}
 }
 
-func (s *scanner) aside() {
-	s.inPath = false
-	if s.filled = false; len(s.found) > 1 {
-		s.zone &^= inLead
-	}
-}
-
-// closeQuote keeps a quotation in the claim that reads as a request: several words, or three Chinese characters.
-func (s *scanner) closeQuote() {
+// closeQuotation keeps a quotation that is short enough to be a request.
+func (s *scanner) closeQuotation() {
 	const longest = 14
-	s.quote.end = narrow(s.lastEnd)
-	if s.quoteWords >= 2 && s.quoteWords <= longest && s.zone&inClaim != 0 {
-		text := s.text[s.quote.start:s.quote.end]
-		if (strings.Contains(text, " ") || utf8.RuneCountInString(text) < len(text)) && !strings.ContainsAny(text, "$_{") && !isStockError(text) {
-			s.quotes = append(s.quotes, s.quote)
-		}
+	s.quotation.end, s.closer, s.filled = s.last.end, 0, false
+	if s.quoteWords > 0 && s.quoteWords <= longest && !strings.ContainsAny(s.text[s.quotation.start:s.quotation.end], "$_{") {
+		s.quotations = append(s.quotations, s.quotation)
 	}
-	s.closer = 0
-	s.filled = false
-}
-
-// isStockError reports whether a quotation is a stock error message. Unrelated products print the same ones.
-func isStockError(text string) bool {
-	return endsWith(text, []string{"not found", "required", "mismatch", "exceeded", "denied", "timeout"})
 }
 
 // slash notes the command whose name starts at an offset, unless it is a path or a tag.
 func (s *scanner) slash(start int) {
+	if s.inPath = true; s.zone&inClaim == 0 {
+		return
+	}
 	if name, ok := commandAt(s.text, start); ok {
-		end := start + strings.Index(s.text[start:], name) + len(name)
-		s.slashes = append(s.slashes, phrase{commandID(name), narrow(start), narrow(end)})
+		s.slashes = append(s.slashes, mention{commandID(name), narrow(start), narrow(start + strings.Index(s.text[start:], name) + len(name))})
 	}
 }
 
-func (s *scanner) word(start, end int) {
-	text := s.text
-	for text[start]-'0' < 10 && end+1 < len(text) && text[end] == '.' && text[end+1]-'0' < 10 {
-		for end++; end < len(text) && text[end]-'0' < 10; end++ {
-		}
+func (s *scanner) add(start, end int) {
+	for isDigit(s.text[start]) && end+1 < len(s.text) && s.text[end] == '.' && isDigit(s.text[end+1]) {
+		end = len(s.text) - len(strings.TrimLeft(s.text[end+1:], "0123456789"))
 	}
-	e := entryOf(text[start:end])
-	if s.closer != 0 && !e.is(article) {
-		s.quote.id, s.quoteWords = s.quote.id.then(e.id), s.quoteWords+1
+	t := token{word: s.word(s.text[start:end]), start: narrow(start), end: narrow(end), marks: s.zone}
+	if t.marks |= s.casing(t); s.closer != 0 && !t.is(article) {
+		s.quotation.id, s.quoteWords, t.marks = s.quotation.id.then(t.id), s.quoteWords+1, t.marks|inQuotation
 	}
-	t := token{id: e.id, worth: e.worth(), start: narrow(start), end: narrow(end), marks: s.zone | e.marks | s.casing(e, start)}
 	switch {
-	case s.inPath && text[start] < utf8.RuneSelf:
+	case s.inPath && s.text[start] < utf8.RuneSelf:
 		t.worth = 0
-	case s.compound(e, &t):
-	case e.is(skillWord) && !s.last.is(itself) && !s.fresh:
+	case s.joinCompound(&t):
+	case t.is(skillWord) && !s.last.is(self) && !s.fresh:
 		t.worth = commonWorth
-	case e.is(number) && s.afterName(start):
+	case t.is(number) && s.last.in(proper) && s.last.end+1 == t.start:
 		t.worth, t.marks = plainWorth, s.zone|version|proper
-	case s.closer == 0 && (e.is(joins) || strings.HasPrefix(text[start:], "或")):
+	case s.closer == 0 && (t.is(joiner) || strings.HasPrefix(s.text[start:], "或")):
 		s.filled = false
-	}
-	if e.is(opens) {
-		s.zone |= inTrigger
 	}
 	if t.worth > 0 {
 		if !s.filled {
 			t.marks |= first
 		}
-		s.found, s.filled = append(s.found, t), true
+		s.tokens, s.filled = append(s.tokens, t), true
 	}
-	s.last, s.lastStart, s.lastEnd, s.fresh = e, start, end, false
+	s.last, s.fresh = t, false
 }
 
-// compound turns a word that completes a compound into that compound.
-func (s *scanner) compound(e entry, t *token) bool {
-	if !e.is(completing) || int(t.start) != s.lastEnd+1 {
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+// joinCompound turns a word that completes a compound into that compound, and reports whether it is one.
+func (s *scanner) joinCompound(t *token) bool {
+	if !t.is(endsCompound) || t.start != s.last.end+1 || s.fresh {
 		return false
 	}
-	whole, ok := compounds[[2]string{words.Lookup(s.text[s.lastStart:s.lastEnd]).Stem, words.Lookup(s.text[t.start:t.end]).Stem}]
-	if ok {
-		if n := len(s.found); n > 0 && int(s.found[n-1].end) == s.lastEnd {
-			t.start, s.filled, s.found = s.found[n-1].start, s.found[n-1].marks&first == 0, s.found[:n-1]
-		}
-		joined := entryOf(whole)
-		t.id, t.worth, t.marks = joined.id, joined.worth(), s.zone|joined.marks|lower
+	whole, ok := overlapwords.Compounds[[2]string{words.Stem(s.written(s.last)), words.Stem(s.written(*t))}]
+	if !ok {
+		return false
 	}
-	return ok
-}
-
-func (s *scanner) afterName(start int) bool {
-	n := len(s.found)
-	return n > 0 && s.found[n-1].marks&(proper|listed) != 0 && int(s.found[n-1].end)+1 == start
+	if s.last.worth > 0 {
+		s.filled, s.tokens = !s.last.in(first), s.tokens[:len(s.tokens)-1]
+	}
+	t.word, t.start, t.marks = s.word(whole), s.last.start, t.marks&^proper|lower
+	return true
 }
 
 // casing tells a name from an ordinary word.
-func (s *scanner) casing(e entry, start int) mark {
-	capital := s.text[start]-'A' < 26
+func (s *scanner) casing(t token) mark {
+	capital := s.text[t.start] >= 'A' && s.text[t.start] <= 'Z'
 	switch {
-	case e.is(famous) || e.is(ambiguous) && capital:
-		return proper | listed
-	case e.is(innerCapital) || capital && !s.fresh:
+	case t.is(product | innerCapital), capital && (t.is(ambiguous) || !s.fresh):
 		return proper
 	case capital:
 		return 0
 	}
 	return lower
+}
+
+// isStockError reports whether a quotation is an error message that unrelated products print.
+func (p *profile) isStockError(q mention) bool {
+	return overlapwords.StockError.Closes(phrase.Split(p.text[q.start:q.end]))
 }

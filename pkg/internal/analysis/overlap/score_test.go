@@ -18,10 +18,7 @@ func expect(t *testing.T, least, most int, cases []scored) {
 	for _, c := range cases {
 		eachWay(t, c.a, c.b, func(t *testing.T, pair overlap.Pair) {
 			if pair.Score < least || pair.Score > most || pair.Declared {
-				t.Fatalf("scored %d (declared: %t), want %d to %d", pair.Score, pair.Declared, least, most)
-			}
-			if least >= int(overlap.Med) && pair.Evidence() != overlap.Concrete {
-				t.Errorf("the evidence is of grade %d", pair.Evidence())
+				t.Fatalf("scored %d by %s (declared: %t), want %d to %d", pair.Score, pair.Decision.ID, pair.Declared, least, most)
 			}
 			if c.signal != "" && !strings.Contains(kinds(pair), string(c.signal)) {
 				t.Errorf("the signals are %s, want %s", kinds(pair), c.signal)
@@ -155,19 +152,19 @@ func TestWhatDeclaresAPair(t *testing.T) {
 	})
 }
 
-func TestCommandsThatDoDifferentThingsToOneObjectAreLow(t *testing.T) {
+func TestCommandsThatDoDifferentThingsToOneObjectAreNotReported(t *testing.T) {
 	r := read(write(def.asCommand, def{"bookmark-status", "Show the saved bookmarks of the project.", ""}, def{"bookmark-load", "Import bookmarks into the project.", ""}))
-	if pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1]); pair.Level() != overlap.Low {
+	if pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1]); pair.Level() == overlap.High || pair.Concrete() {
 		t.Errorf("scored %d", pair.Score)
 	}
 }
 
-func TestMembersOfAFamilyAreNoConcreteCollision(t *testing.T) {
+func TestMembersOfAFamilyAreNoCollision(t *testing.T) {
 	member := func(kind string) def {
 		return def{"suggest-shared-team-" + kind, "Suggests shared " + kind + " from the team library that suit the open repository, skipping duplicates and flagging outdated ones.", ""}
 	}
-	if pair := pairOf(member("prompts"), member("snippets")); pair.Evidence() != overlap.Circumstantial {
-		t.Errorf("scored %d, with evidence of grade %d", pair.Score, pair.Evidence())
+	if pair := pairOf(member("prompts"), member("snippets")); pair.Level() != overlap.Low {
+		t.Errorf("scored %d", pair.Score)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 )
@@ -55,43 +56,41 @@ func Quoted(phrases []string) message.Text {
 }
 
 // Signals returns the reasons for the score in plain words, the most telling first.
-func (p Pair) Signals() []Signal { return p.signals(p.Shared()) }
-
-func (p Pair) signals(shared []string) (signals []Signal) {
-	const telling = 0.6
-	m, nameA, nameB := measure(p.a, p.b), Handle(p.A, p.B), Handle(p.B, p.A)
+func (p Pair) Signals() (signals []Signal) {
+	m, nameA, nameB := p.m, Handle(p.A, p.B), Handle(p.B, p.A)
 	add := func(kind SignalKind, detail message.Text) { signals = append(signals, Signal{kind, detail}) }
-	if m.twins {
+	if sameClaim(m.va.profile, m.vb.profile) {
 		add(SameDescription, sameDescription)
 	}
-	if len(shared) > 0 {
+	if shared := p.Shared(); len(shared) > 0 {
 		add(TriggerPhrase, triggerPhrase.Of(Quoted(shared)))
 	}
-	if m.slash {
-		add(SlashToken, slashToken.With(sharedSlash(p.a, p.b)))
+	if command := m.sharedCommand(); command != "" {
+		add(SlashToken, slashToken.With(command))
 	}
-	switch {
-	case m.sameName:
+	if m.sameName() {
 		add(SameName, sameName.With(p.A.Name))
-	case m.prefix && len(p.A.Name) < len(p.B.Name):
-		add(NamePrefix, namePrefix.With(p.A.Name, p.B.Name))
-	case m.prefix:
-		add(NamePrefix, namePrefix.With(p.B.Name, p.A.Name))
+	} else if m.namePrefix() {
+		short, long := p.A.Name, p.B.Name
+		if len(short) > len(long) {
+			short, long = long, short
+		}
+		add(NamePrefix, namePrefix.With(short, long))
 	}
 	for _, q := range [...]Pair{p, p.Flip()} {
-		if claimed := q.Claimed(); q.coverB >= telling && len(claimed) > 0 {
+		if claimed := q.Claimed(); q.m.b.cover >= clearly && len(claimed) > 0 {
 			add(NameCover, nameCover.Of(message.Raw(Handle(q.A, q.B)), Quoted(claimed), message.Raw(Handle(q.B, q.A))))
 		}
 	}
-	if heaviest := p.heaviest(); len(heaviest) > 0 {
+	if heaviest := m.va.heaviest(); len(heaviest) > 0 {
 		add(LexicalOverlap, lexicalOverlap.Of(message.Int(int(math.Round(100*m.cosine))), Quoted(heaviest)))
 	}
-	if m.rivalry() >= telling {
-		add(RivalSubjects, rivalsNamed.With(nameA, p.a.spelling(m.a.subject), nameB, p.b.spelling(m.b.subject)))
+	if m.rivalry() >= clearly {
+		add(RivalSubjects, rivalsNamed.With(nameA, m.va.spelling(m.a.subject), nameB, m.vb.spelling(m.b.subject)))
 	}
-	if m.b.fenced >= telling {
+	if m.b.excluded >= clearly {
 		add(Excluded, excluded.With(nameA, nameB))
-	} else if m.a.fenced >= telling {
+	} else if m.a.excluded >= clearly {
 		add(Excluded, excluded.With(nameB, nameA))
 	}
 	if !p.A.ModelInvocable {
@@ -102,48 +101,85 @@ func (p Pair) signals(shared []string) (signals []Signal) {
 	return signals
 }
 
+// Reason returns the most telling signal, given the phrases that [Pair.Shared] returned.
+func (p Pair) Reason(shared []string) message.Text {
+	if len(shared) > 0 && !p.SameDescription() {
+		return triggerPhrase.Of(Quoted(shared))
+	}
+	if signals := p.Signals(); len(signals) > 0 {
+		return signals[0].Detail
+	}
+	return p.Decision.Text
+}
+
+// spelling returns a term as the definition first writes it.
+func (p *profile) spelling(t *term) string { return p.text[t.start:t.end] }
+
 // Claimed returns the words of A's description that B is named for and A is not.
 func (p Pair) Claimed() (claimed []string) {
-	for _, at := range p.b.name {
-		if t := p.a.term(p.b.terms[at].id); t != nil && t.marks&(inClaim|inName) == inClaim && t.worth > fillerWorth {
-			claimed = append(claimed, p.a.spelling(t))
+	for _, named := range p.m.vb.name {
+		if t := p.m.va.term(named.id); t != nil && t.marks&(inClaim|inName) == inClaim && !t.is(filler) {
+			claimed = append(claimed, p.m.va.spelling(t))
 		}
 	}
 	return claimed
 }
 
 // heaviest returns the shared words that add most to the likeness.
-func (p Pair) heaviest() (heaviest []string) {
+func (v view) heaviest() (heaviest []string) {
 	const most = 4
-	type common struct{ a, b *term }
-	var shared []common
-	for i := range p.a.terms {
-		if mine, theirs := &p.a.terms[i], p.b.term(p.a.terms[i].id); theirs != nil && mine.weight*theirs.weight > 0 && max(mine.first, theirs.first) >= 0 {
-			shared = append(shared, common{mine, theirs})
+	var shared []int
+	for i, theirs := range v.theirs {
+		if theirs != nil && theirs.weight*v.terms[i].weight > 0 {
+			shared = append(shared, i)
 		}
 	}
-	slices.SortStableFunc(shared, func(x, y common) int { return cmp.Compare(y.a.weight*y.b.weight, x.a.weight*x.b.weight) })
-	for _, c := range shared[:min(len(shared), most)] {
-		word := p.a.spelling(c.a)
-		if c.a.first < 0 {
-			word = p.b.spelling(c.b)
-		}
-		if !slices.Contains(heaviest, word) {
-			heaviest = append(heaviest, word)
-		}
+	slices.SortStableFunc(shared, func(i, j int) int {
+		return cmp.Compare(v.terms[j].weight*v.theirs[j].weight, v.terms[i].weight*v.theirs[i].weight)
+	})
+	for _, i := range shared[:min(len(shared), most)] {
+		heaviest = append(heaviest, v.spelling(&v.terms[i]))
 	}
 	return heaviest
 }
 
-var alikeNames = message.Fixed("their names are alike", "两者的名称相近")
+// Shared returns up to three phrases of A that B also has, the most telling first.
+func (p Pair) Shared() (phrases []string) {
+	const most, longest = 3, 80
+	v := p.m.va
+	type phrase struct {
+		text  string
+		worth float64
+	}
+	var found []phrase
+	for _, q := range v.sharedQuotations() {
+		found = append(found, phrase{v.text[q.start:q.end], math.Inf(1)})
+	}
+	for _, r := range v.requests {
+		a := v.answer(r)
+		if run := v.longestRun(r, a.by); len(run) > 1 && a.share >= 0.5 && a.share*a.worth >= doubt*2 {
+			found = append(found, phrase{v.text[run[0].start:run[len(run)-1].end], a.share * a.share * min(a.worth, 2)})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b phrase) int { return cmp.Compare(b.worth, a.worth) })
+	for _, f := range found {
+		repeats := func(known string) bool { return strings.Contains(strings.ToLower(known), strings.ToLower(f.text)) }
+		if len(phrases) < most && len(f.text) <= longest && !strings.ContainsAny(f.text, "`[]<>\n") && !slices.ContainsFunc(phrases, repeats) {
+			phrases = append(phrases, f.text)
+		}
+	}
+	return phrases
+}
 
-// Reason returns the most telling signal, given the phrases that [Pair.Shared] returned.
-func (p Pair) Reason(shared []string) message.Text {
-	if len(shared) > 0 && p.A.Description != p.B.Description {
-		return triggerPhrase.Of(Quoted(shared))
+// longestRun returns the most words in a row of a request that one of the other's requests has too.
+func (v view) longestRun(r request, theirs uint64) (longest []use) {
+	from := 0
+	for i, u := range r.uses {
+		if t := v.theirs[u.term]; t == nil || t.requests&theirs == 0 {
+			from = i + 1
+		} else if i+1-from > len(longest) {
+			longest = r.uses[from : i+1]
+		}
 	}
-	if signals := p.signals(shared); len(signals) > 0 {
-		return signals[0].Detail
-	}
-	return alikeNames
+	return longest
 }

@@ -4,87 +4,147 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
-// trait is something that a word does to the text around it.
+// termID stands for a word with its forms and synonyms, or for a phrase. It is a hash, so it is the same in every run.
+type termID uint32
+
+func idOf(text string) termID {
+	id := termID(2166136261)
+	for i := range len(text) {
+		id = (id ^ termID(text[i])) * 16777619
+	}
+	return id
+}
+
+func conceptID(word string) termID { return idOf(words.Concept(word)) }
+
+// commandID stands for a name as it is typed.
+func commandID(name string) termID { return idOf("/" + strings.ToLower(name)) }
+
+// then returns the id of a phrase that goes on with another word.
+func (id termID) then(next termID) termID {
+	mixed := (id<<5 | id>>27 ^ next) * 2654435761
+	return mixed ^ mixed>>15
+}
+
+// What a word is worth before the registry has been counted. In a small registry nothing else tells.
+const (
+	fillerWorth = 0.1
+	commonWorth = 0.45
+	plainWorth  = 1
+)
+
+// trait is something that is known of a word wherever it stands.
 type trait uint16
 
 const (
-	// joins separates two requests: and, or, when.
-	joins trait = 1 << iota
-	// opens starts the part of a sentence that lists triggers.
-	opens
-	// article is left out when quotations are compared.
+	filler trait = 1 << iota
+	common
+	// product is a well-known product, language or format. The name of an ambiguous one is also an ordinary word.
+	product
+	ambiguous
+	verb
+	// activity is a kind of work, such as testing.
+	activity
+	// meta is a word about the writing of a description.
+	meta
+	// endsCompound is the second word of a compound such as "set up".
+	endsCompound
+	joiner
 	article
-	// itself comes before a "skill" that means the one that is speaking.
-	itself
+	self
 	skillWord
 	number
 	innerCapital
-	// famous is a well-known product, and ambiguous one whose name is also an ordinary word.
-	famous
-	ambiguous
-	// completing is the second word of a compound.
-	completing
-	// stop words are worth nothing, and filler and common ones little.
-	stop
-	filler
-	common
+	acronym
 )
 
-// entry is what is known of a word in any registry.
-type entry struct {
-	id termID
-	// marks are those that the word has wherever it stands.
-	marks  mark
+// word is what is known of a written word in any registry.
+type word struct {
+	id     termID
+	worth  float32
 	traits trait
 }
 
-func (e entry) is(traits trait) bool { return e.traits&traits != 0 }
+func (w word) is(traits trait) bool { return w.traits&traits != 0 }
 
-// worths is indexed by the last three traits. Every case with stop in it is 0.
-var worths = [8]float32{0: plainWorth, common / stop: commonWorth, filler / stop: fillerWorth, (filler | common) / stop: fillerWorth}
-
-func (e entry) worth() float32 { return worths[e.traits/stop%8] }
-
-// vocabulary maps a word to its entry.
-var vocabulary sync.Map
-
-func entryOf(text string) entry {
-	if known, ok := vocabulary.Load(text); ok {
-		return known.(entry) //nolint:forcetypeassert // It holds nothing else.
-	}
-	e := describe(text)
-	vocabulary.Store(strings.Clone(text), e)
-	return e
+// wordLists is the lexicon, ready for use.
+type wordLists struct {
+	byConcept  map[termID]trait
+	bySpelling map[string]trait
+	opposites  map[[2]termID]bool
 }
 
-func describe(text string) entry {
-	word := words.Lookup(text)
-	if other, ok := spellings[text]; ok {
-		word = words.Lookup(other)
-	}
-	id := idOf(word.Concept)
-	e := lists().concepts[id]
-	e.id = id
-	if text[0]-'0' < 10 && strings.Trim(text, "0123456789.") == "" {
-		e.traits |= number
-	}
-	if e.is(number) || len(text) == 1 && text[0] >= 'a' {
-		e.traits |= filler
-	}
-	if word.Stop {
-		e.traits |= stop
-	}
-	if strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
-		if e.traits |= innerCapital; strings.TrimSuffix(text, "s") == strings.ToUpper(strings.TrimSuffix(text, "s")) {
-			e.marks |= acronym
+var lists = sync.OnceValue(func() wordLists {
+	l := wordLists{map[termID]trait{}, map[string]trait{}, map[[2]termID]bool{}}
+	for t, list := range map[trait]string{
+		filler: overlapwords.Filler, common: overlapwords.Common, product: overlapwords.Products, verb: overlapwords.Verbs, activity: overlapwords.Activities,
+		meta: overlapwords.Meta,
+	} {
+		for row := range words.Rows(list) {
+			if row[0] == "?" {
+				t, row = ambiguous, row[1:]
+			}
+			for _, text := range row {
+				l.byConcept[conceptID(text)] |= t
+			}
 		}
 	}
-	if introduces[word.Stem] {
-		e.marks |= introducing
+	for pair := range overlapwords.Compounds {
+		l.byConcept[conceptID(pair[1])] |= endsCompound
 	}
-	e.traits |= grammar[word.Lower]
-	return e
+	for t, list := range map[trait]string{joiner: overlapwords.Joiners, article: overlapwords.Articles, self: overlapwords.Self, skillWord: "skill skills"} {
+		for text := range strings.FieldsSeq(list) {
+			l.bySpelling[text] |= t
+		}
+	}
+	for row := range words.Rows(overlapwords.Opposites) {
+		for _, one := range row {
+			for _, other := range row {
+				l.opposites[[2]termID{conceptID(one), conceptID(other)}] = one != other
+			}
+		}
+	}
+	return l
+})
+
+// vocabulary remembers the words that one goroutine has met.
+type vocabulary map[string]word
+
+func (v vocabulary) word(text string) word {
+	w, known := v[text]
+	if !known {
+		w = describe(text)
+		v[strings.Clone(text)] = w // Copies lie close together, which makes them quicker to compare.
+	}
+	return w
+}
+
+func describe(text string) word {
+	known := words.Lookup(text)
+	if other, ok := overlapwords.Spellings[text]; ok {
+		known = words.Lookup(other)
+	}
+	w := word{id: idOf(known.Concept), worth: plainWorth}
+	w.traits = lists().byConcept[w.id] | lists().bySpelling[known.Lower]
+	if strings.Trim(text, "0123456789.") == "" {
+		w.traits |= number
+	}
+	if strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
+		if w.traits |= innerCapital; strings.ToUpper(text[:len(text)-1]) == text[:len(text)-1] {
+			w.traits |= acronym
+		}
+	}
+	switch {
+	case known.Stop:
+		w.worth = 0
+	case w.is(filler|number) || len(text) == 1 && text[0] >= 'a':
+		w.worth = fillerWorth
+	case w.is(common):
+		w.worth = commonWorth
+	}
+	return w
 }

@@ -71,8 +71,8 @@ func readListing(d *registry.Definition) (l listing) {
 		}
 	}
 	add(Name, d.Name)
-	add(Description, trigger.Of(d).Claim)
-	for _, c := range trigger.Of(d).Triggers {
+	add(Description, trigger.Outline(d).Claim)
+	for _, c := range trigger.Outline(d).Triggers {
 		if c.Origin != trigger.Description {
 			add(Triggers, c.Text)
 		}

@@ -94,7 +94,7 @@ var suites = []struct{ path, text, want string }{
 
 func runAll(path, text string) string {
 	reg := read(path, text)
-	scope, err := reg.Select(nil, nil)
+	scope, err := reg.Select(nil)
 	if err != nil {
 		return err.Error()
 	}

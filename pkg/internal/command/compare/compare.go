@@ -4,6 +4,8 @@ package compare
 import (
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -47,13 +49,25 @@ func compare(req workspace.Request, first, second string) (*Comparison, error) {
 		return nil, err
 	}
 	defer wb.Close()
-	other := b.Definition
-	if known := wa.Registry.At(b.At.Path); wa.Root == wb.Root && known != nil {
-		if other = known; other == a.Definition {
-			return nil, errSameSkill.Err(first, second)
-		}
+	all, other := slices.Clone(wa.Registry.Definitions), wa.Registry.At(b.At.Path)
+	if b.Origin != "" {
+		other = wa.Registry.Definitions[b.Index]
 	}
-	c := &Comparison{A: inspect.Of(wa, a), B: inspect.Of(wb, b), Pair: overlap.Build(wa.Registry.Definitions).Score(a.Definition, other)}
+	if wa.Root != wb.Root || other == nil { // Both registries count, as they do in collisions.
+		for _, d := range wb.Registry.Definitions {
+			if d.Origin != "" {
+				continue
+			}
+			added := new(*d)
+			added.Origin = filepath.ToSlash(wb.Root)
+			if all = append(all, added); d == b.Definition {
+				other = added
+			}
+		}
+	} else if other == a.Definition {
+		return nil, errSameSkill.Err(first, second)
+	}
+	c := &Comparison{A: inspect.Of(wa, a), B: inspect.Of(wb, b), Pair: overlap.Build(all).Score(a.Definition, other)}
 	if err := wa.Err(); err != nil {
 		return nil, err
 	}

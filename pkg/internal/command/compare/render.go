@@ -58,7 +58,7 @@ var (
 
 // write prints two definitions side by side, and their overlap.
 func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
-	pair, decision := c.Pair, c.Pair.Decision()
+	pair, decision := c.Pair, c.Pair.Decision
 	var remedy message.Text
 	if !pair.Declared && pair.Level() >= overlap.Med {
 		remedy = pair.Remedy()

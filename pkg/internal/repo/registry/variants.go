@@ -11,9 +11,6 @@ import (
 // Variants reports whether one definition is a translation or a per-host mirror of the other. Variants are not rivals.
 func Variants(a, b *Definition) bool { return Translated(a, b) || Mirrored(a, b) }
 
-// Kin is [Variants].
-func Kin(a, b *Definition) bool { return Variants(a, b) }
-
 // Translated reports whether two definitions are one skill in two languages: they share a name, less any language
 // suffix, and their paths or names give different languages.
 func Translated(a, b *Definition) bool {

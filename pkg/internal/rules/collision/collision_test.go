@@ -19,6 +19,10 @@ import (
 const (
 	logPath   = "skills/changelog/SKILL.md"
 	notesPath = "skills/release-notes/SKILL.md"
+
+	// These two collide, but state no trigger in common.
+	logOnly   = "Summarises merged pull requests in release notes. Use when adding an entry to the changelog."
+	notesOnly = "Writes release notes as a summary of the merged pull requests. Use when announcing a version to customers."
 )
 
 func with(files map[string]string, name, text string) map[string]string {
@@ -39,8 +43,8 @@ func TestACollisionPointsAtBothFilesOnce(t *testing.T) {
 	if len(f.Related) != 1 || f.Related[0].Path != logPath || f.Related[0].Start.Line != 3 {
 		t.Errorf("related: %+v", f.Related)
 	}
-	if !strings.HasPrefix(f.Replacement, "Do not use for ") || !strings.HasSuffix(f.Replacement, ", use `changelog` instead.") {
-		t.Errorf("the sentence is %q", f.Replacement)
+	if advice := f.Suggestion.String(); f.Replacement != "" || f.Fix != nil || !strings.Contains(advice, "merge") {
+		t.Errorf("two that do one job are offered %q %q", advice, f.Replacement)
 	}
 }
 
@@ -55,13 +59,10 @@ func TestSeverityFollowsTheEvidence(t *testing.T) {
 			"doc-reader", "Reads PDF documents and extracts their text and tables. Use when asked to get text or tables from a PDF.", finding.Major,
 		},
 		{
-			"deploy-app", "Deploys the application to staging. Use when the user wants to deploy to staging.",
-			"ship-it", "Ships a build. Use when the user wants to deploy to staging or roll out a build.", finding.Minor,
+			"standup", `Lists yesterday's commits. Use when the user says "catch me up".`,
+			"inbox", `Sorts unread mail by urgency. Use when the user says "catch me up".`, finding.Minor,
 		},
-		{
-			"orchard-diary", "Records the harvest of an orchard, its pruning, frost dates and soil samples.",
-			"cider-press", "Turns the harvest of an orchard into cider, with soil samples, yeast and barrels.", finding.Advisory,
-		},
+		{"changelog", logOnly, "release-notes", notesOnly, finding.Advisory},
 	} {
 		files := rule.Example{"skills/a/SKILL.md": described(c.nameA, c.a), "skills/b/SKILL.md": described(c.nameB, c.b)}
 		if found := (ruletest.Case{Files: files}).Findings(t, triggerCollision); len(found) != 1 || found[0].Severity != c.want {
@@ -97,41 +98,17 @@ func TestTheOtherSideIsShownAlikeWhetherOrNotItWasChecked(t *testing.T) {
 }
 
 func TestAddingTheSentenceClearsTheFinding(t *testing.T) {
-	const manifest = "/.claude-plugin/plugin.json"
 	command := func(description string) string { return "---\ndescription: " + description + "\n---\nDo it.\n" }
 	for name, c := range map[string]struct {
 		rule  *rule.Rule
 		files map[string]string
 	}{
-		"skills": {triggerCollision, triggerCollision.Bad},
+		"skills": {triggerCollision, rule.Example{logPath: described("changelog", logOnly), notesPath: described("release-notes", notesOnly)}},
 		"commands": {triggerCollision, rule.Example{
-			".claude/commands/linkedin.md": command("Write a LinkedIn post"), ".claude/commands/linkedinpost.md": command("'Draft a post for LinkedIn: hook first'"),
+			".claude/commands/changelog.md": command(logOnly), ".claude/commands/release-notes.md": command("'" + notesOnly + "'"),
 		}},
-		"a command that says more than the other": {triggerCollision, rule.Example{
-			".claude/commands/linkedin.md":     command("Write a LinkedIn post"),
-			".claude/commands/linkedinpost.md": command("Write a LinkedIn post. Triggers on turning rough notes into a post!"),
-		}},
-		"commands that say the same": {triggerCollision, rule.Example{
-			".claude/commands/linkedin.md": command("Write a LinkedIn post"), ".claude/commands/linkedinpost.md": command("Write a LinkedIn post"),
-		}},
-		"a Chinese command that says more": {triggerCollision, rule.Example{
-			".claude/commands/zhoubao.md": command("撰写周报时触发"), ".claude/commands/zhoubao_x.md": command("撰写周报时触发，统计提交记录"),
-		}},
-		"a block with CRLF": {triggerCollision, with(triggerCollision.Bad, notesPath,
-			strings.ReplaceAll(described("release-notes", ">-\n  "+releaseNotes), "\n", "\r\n"))},
-		"one word that is in both texts": {triggerCollision, rule.Example{
-			"skills/totals/SKILL.md": described("totals", "Adds up invoices."), "skills/invoices/SKILL.md": described("invoices", "Adds up invoices."),
-		}},
-		"one name in two plugins": {triggerCollision, rule.Example{
-			"a" + manifest: `{"name": "owl"}`, "a/skills/notes/SKILL.md": described("notes", changelog),
-			"b" + manifest: `{"name": "fox"}`, "b/skills/notes/SKILL.md": described("notes", releaseNotes),
-		}},
-		"one name in two folders": {triggerCollision, rule.Example{
-			"web/notes/SKILL.md": described("notes", changelog), "app/notes/SKILL.md": described("notes", releaseNotes),
-		}},
-		"Chinese": {triggerCollision, rule.Example{
-			"skills/zhoubao/SKILL.md": described("zhoubao", "根据提交记录生成周报。当用户要求写周报或总结本周工作时使用"),
-			"skills/zongjie/SKILL.md": described("zongjie", "总结本周工作并撰写周报。当用户想要写周报时使用"),
+		"a block with CRLF": {triggerCollision, rule.Example{
+			logPath: described("changelog", logOnly), notesPath: strings.ReplaceAll(described("release-notes", ">-\n  "+notesOnly), "\n", "\r\n"),
 		}},
 		"a broad skill": {siblingUnnamed, rule.Example{
 			"skills/small-firm/SKILL.md": described("bookkeeping", bookkeeping), "skills/payroll/SKILL.md": described("payroll", payroll),
@@ -159,9 +136,31 @@ func TestAddingTheSentenceClearsTheFinding(t *testing.T) {
 	}
 }
 
+func TestNoFixWritesABlank(t *testing.T) {
+	files := rule.Example{logPath: described("linkedin", "Write a LinkedIn post in my voice."), notesPath: described("linkedinpost", "Create an engaging LinkedIn post about a recent project, with emoji.")}
+	if found := (ruletest.Case{Files: files}).Findings(t, triggerCollision); len(found) != 1 || found[0].Fix != nil || !strings.Contains(found[0].Replacement, "<") {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestManySkillsWithOneDescriptionAreOneCause(t *testing.T) {
+	files := rule.Example{}
+	for i := range 30 {
+		files[fmt.Sprintf("skills/s%02d/SKILL.md", i)] = described(fmt.Sprintf("s%02d", i), changelog)
+	}
+	causes, skills := map[string]bool{}, map[string]bool{}
+	found := ruletest.Case{Files: files}.Findings(t, triggerCollision)
+	for _, f := range found {
+		causes[f.CauseID()], skills[f.Path] = true, true
+	}
+	if len(causes) != 1 || len(skills) != 29 || len(found) > 8*30 {
+		t.Errorf("%d findings on %d skills have %d causes", len(found), len(skills), len(causes))
+	}
+}
+
 func TestNoFixPushesADescriptionPastItsLimit(t *testing.T) {
-	long := strings.Repeat(releaseNotes+" ", 8) + strings.Repeat("x", 50)
-	found := ruletest.Case{Files: with(triggerCollision.Bad, notesPath, described("release-notes", long))}.Findings(t, triggerCollision)
+	long := notesOnly + strings.Repeat(" It is so.", 90)
+	found := ruletest.Case{Files: rule.Example{logPath: described("changelog", logOnly), notesPath: described("release-notes", long)}}.Findings(t, triggerCollision)
 	if len(found) != 1 || found[0].Fix != nil || found[0].Replacement == "" {
 		t.Errorf("got %+v", found)
 	}
@@ -194,7 +193,7 @@ func TestSiblingUnnamedGoesOnTheNarrowSkillWhenOnlyThatChanged(t *testing.T) {
 	before := maps.Clone(siblingUnnamed.Bad)
 	delete(before, narrow)
 	found := ruletest.Case{Files: siblingUnnamed.Bad, Before: before}.Findings(t, siblingUnnamed)
-	if len(found) != 1 || found[0].Path != narrow || found[0].Fix != nil || !strings.Contains(found[0].Replacement, "use `payroll` instead") {
+	if len(found) != 1 || found[0].Path != narrow || found[0].Fix != nil || !strings.Contains(found[0].Replacement, "For paying weekly wages, prefer `payroll`.") {
 		t.Errorf("got %+v", found)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -19,7 +18,7 @@ var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
 	descriptions(p.Run).keep(p)
 	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool { return p.Scope.Reports(p.Def, other) })
 	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool {
-		return pair.Declared || trigger.Of(pair.B).Language == trigger.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
+		return pair.Declared || trigger.Outline(pair.B).Language == trigger.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
 	})
 })
 
@@ -48,17 +47,17 @@ func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what me
 	return f
 }
 
-// withBoundary offers the sentence that declares the pair, and adds it as a fix where the description has room.
-func withBoundary(f finding.Finding, doc *skill.Document, pair overlap.Pair, advice message.Text) finding.Finding {
+// withAdvice adds the advice, and its sentence as a fix where that is whole, is for the pass's own description, and fits.
+func withAdvice(p *rule.Pass, f finding.Finding, pair overlap.Pair, advice overlap.Advice) finding.Finding {
 	const longestDescription = 1024
-	sentence := pair.Boundary()
-	f = f.Advise(advice, sentence)
+	doc, sentence := p.Skill.Document, advice.Sentence
+	f = f.Advise(advice.Text, sentence)
 	text := doc.Description()
-	if text == "" || doc.Front.Err != nil {
+	if advice.To != p.Def || advice.Blank || text == "" || doc.Front.Err != nil {
 		return f
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "\"'”’)）"))
-	switch chinese := trigger.Of(pair.A).Language == trigger.Chinese; {
+	switch chinese := trigger.Outline(pair.A).Language == trigger.Chinese; {
 	case strings.ContainsRune("。！？", last):
 	case strings.ContainsRune(".!?", last):
 		text += " "

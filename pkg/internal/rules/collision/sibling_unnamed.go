@@ -9,7 +9,7 @@ import (
 
 const (
 	bookkeeping = "Keeps the books of a small firm (invoices, payroll and tax returns). Use when reconciling a bank statement, closing the quarter or chasing late invoices."
-	payroll     = "Runs payroll for a small firm. Use when paying wages, or when payslips are due."
+	payroll     = "Runs payroll for a small firm. Use when paying weekly wages, or when payslips are due."
 )
 
 var siblingUnnamed = &rule.Rule{
@@ -32,11 +32,7 @@ var siblingUnnamed = &rule.Rule{
 	Check: checkSiblings,
 }
 
-var (
-	coversUnnamed = message.New("{0} covers {1}, which {2} is for, and does not name it", "{0} 涵盖了{1}，而这正是 {2} 的用途，却没有点名它")
-	sendOn        = message.Fixed("Send those requests on by adding this to the description.", "请在描述中加入下面这句话，把这些请求转交出去。")
-	sendHere      = message.New("Send those requests here by adding this to the description of {0}.", "请在 {0} 的描述中加入下面这句话，把这些请求转交到这里。")
-)
+var coversUnnamed = message.New("{0} covers {1}, which {2} is for, and does not name it", "{0} 涵盖了{1}，而这正是 {2} 的用途，却没有点名它")
 
 func checkSiblings(p *rule.Pass) {
 	covers := func(broad overlap.Pair) message.Text {
@@ -46,9 +42,9 @@ func checkSiblings(p *rule.Pass) {
 		switch flipped := pair.Flip(); {
 		case pair.Level() >= overlap.Med:
 		case pair.Umbrella():
-			p.Report(withBoundary(about(p, pair, pair.Claimed(), nil, covers(pair)), p.Skill.Document, pair, sendOn))
+			p.Report(withAdvice(p, about(p, pair, pair.Claimed(), nil, covers(pair)), pair, pair.UmbrellaAdvice()))
 		case flipped.Umbrella():
-			p.Report(about(p, pair, nil, flipped.Claimed(), covers(flipped)).Advise(sendHere.With(overlap.Handle(pair.B, pair.A)), flipped.Boundary()))
+			p.Report(withAdvice(p, about(p, pair, nil, flipped.Claimed(), covers(flipped)), pair, flipped.UmbrellaAdvice()))
 		}
 	}
 }

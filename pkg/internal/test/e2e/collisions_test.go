@@ -3,10 +3,12 @@ package e2e_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/command/collisions"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/compare"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
@@ -17,6 +19,30 @@ const (
 
 func postingCommands(r *testkit.Repo) *testkit.Repo {
 	return r.Write(".claude/commands/linkedin.md", linkedinText).Write(".claude/commands/linkedinpost.md", linkedinpostText)
+}
+
+func TestAPairHasOneScoreInEveryCommand(t *testing.T) {
+	t.Parallel()
+	described := func(name, description string) string { return "---\nname: " + name + "\ndescription: " + description + "\n---\n" }
+	const notes, log = "docs/release-notes", "docs/changelog"
+	r := testkit.NewRepo(t).Write(log+"/SKILL.md", described("changelog", "Keeps a changelog of merged pull requests. Use when asked to draft release notes."))
+	for i, thing := range strings.Fields("branches tags milestones artifacts mirrors badges") { // These make the pair's words common.
+		r.Write(fmt.Sprintf("skills/s%d/SKILL.md", i), described(fmt.Sprint("s", i), "Counts the "+thing+" of a release or of merged pull requests."))
+	}
+	r.Commit()
+	r.Write(notes+"/SKILL.md", described("release-notes", "Drafts release notes from merged pull requests. Use when asked to announce a release."))
+	want := testkit.Decode[compare.Document](t, r.Run("compare", "--format", "json", notes, log)).Overlap
+	for _, args := range [][]string{nil, {"docs"}, {notes}, {notes, log}} {
+		report, _ := rankedPairs(r, args...)
+		if at := slices.IndexFunc(report.Collisions, func(c collisions.Collision) bool { return c.A.Name == "changelog" && c.B.Name == "release-notes" }); at < 0 || report.Collisions[at].Score != want.Score {
+			t.Errorf("collisions %v gives %+v, and compare %d", args, report.Collisions, want.Score)
+		}
+	}
+	for _, args := range [][]string{{notes}, {"--base", "HEAD"}, nil} {
+		if out := r.Run(append([]string{"check", "--verbose"}, args...)...); !strings.Contains(out.Stdout, fmt.Sprintf("(%s %d)", want.Severity, want.Score)) {
+			t.Errorf("check %v does not give %d by %s: %s", args, want.Score, want.DecidedBy.ID, out.Stdout)
+		}
+	}
 }
 
 // rankedPairs runs collisions, which must exit 0, and sums its pairs up as "path path".
@@ -41,7 +67,7 @@ func TestCollisionsRanksPairsInEachFormat(t *testing.T) {
 	if pairs != ".claude/commands/linkedin.md .claude/commands/linkedinpost.md" || report.Scanned != 3 {
 		t.Fatalf("got %s among %d", pairs, report.Scanned)
 	}
-	if c := report.Collisions[0]; c.Severity != "HIGH" || c.Declared || len(c.Signals) < 2 || !strings.Contains(c.Fix, "Do not use for") {
+	if c := report.Collisions[0]; c.Severity != "HIGH" || c.Declared || len(c.Signals) < 2 || !strings.Contains(c.Fix, "Merge the two") {
 		t.Errorf("got %+v", c)
 	}
 	for args, want := range map[string]string{
@@ -151,7 +177,7 @@ func TestCollisionsBoundsItsOutput(t *testing.T) {
 	if out := r.Run("collisions"); strings.Count(out.Stdout, "  fix: ") != 50 || !strings.Contains(out.Stdout, "--limit 0") {
 		t.Errorf("got %s", out.Stdout)
 	}
-	if report, _ := rankedPairs(r, "--limit", "3"); len(report.Collisions) != 3 || report.Omitted < 70 || report.Omitted > 160 {
+	if report, _ := rankedPairs(r, "--limit", "3"); len(report.Collisions) != 3 || report.Omitted != 80*79/2-3 {
 		t.Errorf("%d listed and %d omitted", len(report.Collisions), report.Omitted)
 	}
 }

@@ -13,13 +13,23 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 )
 
-// field is every definition that takes part.
-type field struct {
+// standing is the part that a definition takes in a list.
+type standing uint8
+
+const (
+	// background only makes up the registry, so that a pair scores here what it does in any other command.
+	background standing = iota
+	// compared is listed with one that was asked for.
+	compared
+	asked
+)
+
+// pool is every definition of the registries that take part.
+type pool struct {
 	definitions []*registry.Definition
-	// wanted holds those that a listed pair must have one of. The others are only compared with.
-	wanted map[*registry.Definition]bool
-	// seen holds the real path of each entry file, so that one reached in two ways counts once.
-	seen       map[string]bool
+	standings   map[*registry.Definition]standing
+	// seen holds each definition by its real path, so that one reached in two ways counts once.
+	seen       map[string]*registry.Definition
 	settings   config.Collisions
 	notes      []message.Text
 	workspaces []*workspace.Workspace
@@ -33,8 +43,8 @@ var (
 	unreadable = message.New("{0} could not be read, so only its name is compared", "无法读取 {0}，因此只比较了它的名称")
 )
 
-func gather(req workspace.Request, home string) (*field, error) {
-	f := &field{wanted: map[*registry.Definition]bool{}, seen: map[string]bool{}}
+func gather(req workspace.Request, home string) (*pool, error) {
+	f := &pool{standings: map[*registry.Definition]standing{}, seen: map[string]*registry.Definition{}}
 	req.Dir = canonical(req.Dir)
 	groups := byRepository(req.Dir, req.Paths)
 	if home != "" && len(req.Paths) == 0 && len(req.Registries) == 0 && req.Dir == canonical(home) {
@@ -56,10 +66,10 @@ func gather(req workspace.Request, home string) (*field, error) {
 		installed := readHome(home)
 		f.notes = append(f.notes, installed.notes...)
 		for _, d := range installed.definitions {
-			f.add(d, home, "~", true)
+			f.add(d, home, "~", asked)
 		}
 	}
-	if len(f.definitions) == 0 {
+	if f.scanned() == 0 {
 		if home != "" {
 			return f, errNothingAtAll.Err(req.Dir, home)
 		}
@@ -72,15 +82,21 @@ func gather(req workspace.Request, home string) (*field, error) {
 }
 
 // addOwn adds what was named in a repository. One skill alone makes no pair, so it brings its repository along.
-func (f *field) addOwn(w *workspace.Workspace, alone bool) {
+func (f *pool) addOwn(w *workspace.Workspace, alone bool) {
 	origin := ""
 	if relative, err := filepath.Rel(w.Root, w.Request.Dir); !alone && (err != nil || !filepath.IsLocal(relative)) {
 		origin = originOf(w)
 	}
 	f.settings.Accept = append(f.settings.Accept, w.Config.Collisions.Accept...)
 	for _, d := range w.Registry.Definitions {
-		if named := w.Scope.Has(d); d.Origin == "" && (named || alone && len(w.Scope.Checked) == 1) {
-			f.add(d, w.Root, origin, named)
+		switch {
+		case d.Origin != "":
+		case w.Scope.Has(d):
+			f.add(d, w.Root, origin, asked)
+		case alone && len(w.Scope.Checked) == 1:
+			f.add(d, w.Root, origin, compared)
+		default:
+			f.add(d, w.Root, origin, background)
 		}
 	}
 }
@@ -93,39 +109,53 @@ func originOf(w *workspace.Workspace) string {
 	return filepath.ToSlash(w.Root)
 }
 
-func (f *field) addOthers(w *workspace.Workspace) {
+func (f *pool) addOthers(w *workspace.Workspace) {
 	for _, d := range w.Registry.Definitions {
 		if d.Origin != "" {
-			f.add(d, absolute(w.Request.Dir, filepath.FromSlash(d.Origin)), d.Origin, false)
+			f.add(d, absolute(w.Request.Dir, filepath.FromSlash(d.Origin)), d.Origin, compared)
 		}
 	}
 }
 
 // add takes a definition of the registry at a root. Its paths will be printed after the origin.
-func (f *field) add(d *registry.Definition, root, origin string, wanted bool) {
+func (f *pool) add(d *registry.Definition, root, origin string, as standing) {
 	real := filepath.Join(root, filepath.FromSlash(d.Real))
 	if origin != "" {
 		real = canonical(real)
 	}
-	if d.SafetyOnly || f.seen[real] {
+	if d.SafetyOnly {
 		return
 	}
-	added := *d
-	added.Origin, added.Index = origin, len(f.definitions)
-	f.definitions, f.seen[real], f.wanted[&added] = append(f.definitions, &added), true, wanted
-	if !d.Readable {
+	added := f.seen[real]
+	if added == nil {
+		added = new(*d)
+		added.Origin, added.Index = origin, len(f.definitions)
+		f.definitions, f.seen[real] = append(f.definitions, added), added
+	}
+	if !d.Readable && f.standings[added] == background && as != background {
 		f.notes = append(f.notes, unreadable.With(added.Display()))
 	}
+	f.standings[added] = max(f.standings[added], as)
 }
 
-func (f *field) err() (err error) {
+// scanned counts the definitions that a listed pair can have.
+func (f *pool) scanned() (count int) {
+	for _, s := range f.standings {
+		if s != background {
+			count++
+		}
+	}
+	return count
+}
+
+func (f *pool) err() (err error) {
 	for _, w := range f.workspaces {
 		err = cmp.Or(err, w.Err())
 	}
 	return err
 }
 
-func (f *field) close() {
+func (f *pool) close() {
 	for _, w := range f.workspaces {
 		w.Close()
 	}

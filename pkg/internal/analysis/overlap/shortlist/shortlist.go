@@ -56,9 +56,15 @@ func Make(req workspace.Request, options Options) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := &List{Scanned: len(f.definitions), MinScore: options.MinScore, Counts: map[overlap.Level]int{}, Notes: f.notes}
-	for _, pair := range overlap.Build(f.definitions).All(options.MinScore) {
-		if !f.wanted[pair.A] && !f.wanted[pair.B] {
+	list := &List{Scanned: f.scanned(), MinScore: options.MinScore, Counts: map[overlap.Level]int{}, Notes: f.notes}
+	index := overlap.Build(f.definitions)
+	standings := map[*registry.Definition]standing{}
+	for d, s := range f.standings {
+		original := index.Original(d)
+		standings[original] = max(standings[original], s)
+	}
+	for _, pair := range index.All(options.MinScore) {
+		if a, b := standings[pair.A], standings[pair.B]; min(a, b) == background || max(a, b) != asked {
 			continue
 		}
 		entry := Entry{Pair: pair, Accepted: pair.Accepted(f.settings)}

@@ -1,0 +1,124 @@
+package overlap_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+)
+
+func TestOnlyPeersAreScored(t *testing.T) {
+	unfilled := func(text string) [2]def { return [2]def{{"beekeeping", text, ""}, {"tax-return", text, ""}} }
+	ember := def{"ember", "Runs Python on Cloudkiln GPU workers. Use for deploying serverless endpoints and debugging them.", ""}
+	const anyTask = "For any Cloudkiln task: renting GPU workers or deploying serverless endpoints. "
+	for want, pairs := range map[string][][2]def{
+		"template": {
+			unfilled("Replace this line with a short summary of the job and the moment for it"), unfilled("One sentence - what this skill does and when to invoke it"),
+			unfilled("[Say when a model ought to pick it]"), unfilled("{{ blurb goes in }}"), unfilled("TODO: write it up properly"),
+			unfilled("Brief description of the skill's purpose and triggers."), unfilled("技能的描述待补充"),
+		},
+		"router": {
+			{{"cloudkiln", anyTask + "Routes the request to the right skill (cloudkiln-mcp, ember, or cloudkiln-usage).", ""}, ember},
+			{{"cloudkiln", anyTask + "Delegates to flint or ember.", ""}, ember},
+			{{"cloudkiln", "Start here. " + anyTask, "| Serverless | `ember` |\n"}, ember},
+			{{"cloudkiln", "The entry point. " + anyTask, ""}, {"cloudkiln/ember", ember.description, ""}},
+		},
+		"stage": {
+			{
+				{"move-run-upload", "Runs the generated upload job. Use when preparation and scripting are complete and the plan is approved.", ""},
+				{"move-run-preparation", "Performs the preparation required before upload. Use after scripting when the files must be validated.", ""},
+			},
+			{
+				{"fix-pr-existing", "Search for an existing cleanup PR on a repository before opening a new one", ""},
+				{"fix-pr-open", "Fork, sync and open a cleanup PR that adds the licence header to a repository", ""},
+			},
+			{{"tile-glaze", "Glazes clay tiles. Use once the tiles are fired.", ""}, {"tile-fire", "Fires clay tiles in a kiln.", ""}},
+		},
+		"unrelated": {{bystanders[0], bystanders[1]}},
+	} {
+		for _, defs := range pairs {
+			r := read(write(def.asSkill, defs[:]...))
+			x := overlap.Build(r.Definitions)
+			if pair := x.Score(r.Definitions[0], r.Definitions[1]); pair.Decision.ID != want || pair.Score != 0 || len(x.All(0)) > 0 {
+				t.Errorf("%q: scored %d by %s, want 0 by %s", defs[0].description, pair.Score, pair.Decision.ID, want)
+			}
+		}
+	}
+}
+
+func TestLookAlikesOfThoseRelationshipsArePeers(t *testing.T) {
+	const about = "Explains what the skill does and reviews its description."
+	expect(t, int(overlap.Med), 100, []scored{
+		{a: def{"description-review", about, ""}, b: def{"skill-reviewer", about, ""}},
+		{a: def{"api-routes", "Adds routes to an API server. Use when asked to add an API route.", ""}, b: def{"endpoints", "Writes API endpoints. Use when asked to add an API route.", ""}},
+		{
+			a: def{"tidy-check", "Use when asked to lint the staged files before committing.", ""},
+			b: def{"tidy-commit", "Commits clean code. Use when asked to lint the staged files.", ""},
+		},
+	})
+}
+
+func TestACommandThatOnlyStartsASkillIsItsWrapper(t *testing.T) {
+	const job = "Fetch the tide table for a harbour from the coastguard feed"
+	long := strings.Repeat("Print each row, with its height in metres.\n", 60)
+	for _, c := range []struct {
+		command def
+		want    string
+	}{
+		{def{"show-tides", job, "1. Use the `tide-table` skill and follow it.\n"}, "wrapper"},
+		{def{"tide-table", job, "Read skills/tide-table/SKILL.md.\n"}, "wrapper"},
+		{def{"tide-table", job, "# /tide-table\n\nFetch it.\n"}, "same-description"},
+		{def{"show-tides", job, "Fetch it.\n"}, "same-description"},
+		{def{"show-tides", job, long + "See also the tide-table skill.\n"}, "same-description"},
+	} {
+		files := write(def.asSkill, def{"tide-table", job, ""})
+		_, files["commands/"+c.command.name+".md"] = c.command.asCommand()
+		files[".claude-plugin/plugin.json"] = `{"name": "harbour"}`
+		r := read(files)
+		pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1])
+		if advice := pair.Advice(); pair.Decision.ID != c.want || advice.Sentence != "" {
+			t.Errorf("%.40q: decided by %s, and offers %q", c.command.body, pair.Decision.ID, advice.Sentence)
+		}
+	}
+}
+
+func TestTextThatTheRepositoryRepeatsIsNoRequest(t *testing.T) {
+	const remit = "the job plainly fits the remit set out above"
+	for _, with := range []func(d def) def{
+		func(d def) def { return def{d.name, d.description + " Use only when " + remit + ".", ""} },
+		func(d def) def { return def{d.name, d.description, "## When to Use\n\n- When " + remit + "\n"} },
+	} {
+		var others []def
+		for _, d := range bystanders {
+			others = append(others, with(d))
+		}
+		if pairs := overlap.Build(read(write(def.asSkill, others...)).Definitions).All(0); len(pairs) > 0 {
+			t.Errorf("the footer alone makes %d pairs", len(pairs))
+		}
+		pair := pairOf(with(def{"tween-animation", "Creates rich web animations.", ""}), with(def{"mesh-animation", "Creates web animations of meshes.", ""}), others...)
+		if shared := strings.Join(pair.Shared(), "; "); shared == "" || strings.Contains(shared, "remit") {
+			t.Errorf("both claim %q", shared)
+		}
+	}
+}
+
+func TestRareQuotedRequestsReachMedInATemplatedFamily(t *testing.T) {
+	member := func(name, wants, quoted string) def {
+		return def{name, "When the user wants to " + wants + ". Also use when the user mentions " + quoted + " This skill covers it from end to end.", ""}
+	}
+	for _, shared := range []string{"'DTH,' 'days-to-harvest,'", "'DTH,'", "'days to harvest,'"} {
+		pair := pairOf(member("farm-metrics", "define farm metrics or build a yield dashboard", "'farm metrics,' 'yield per acre,' "+shared+" or 'dashboard.'"),
+			member("planting-design", "design a planting scheme", "'direct sowing,' 'row spacing,' "+shared+" or 'cold frames.'"),
+			member("seed-buying", "buy seed", "'seed order,' or 'supplier.'"), member("market-stall", "run a market stall", "'stall,' or 'price list.'"))
+		if pair.Level() < overlap.Med || !pair.Concrete() {
+			t.Errorf("%s: scored %d by %s", shared, pair.Score, pair.Decision.ID)
+		}
+	}
+}
+
+func TestABroadSkillThatSwallowsANarrowOneScores(t *testing.T) {
+	expect(t, int(overlap.Med), 100, []scored{{
+		a: def{"bakery", "Runs a small bakery. Use when planning the oven rota, ordering flour, pricing pastries, feeding a sourdough starter or reviving a sluggish starter.", ""},
+		b: def{"sourdough-starter", "Looks after a sourdough starter. Use when feeding a sourdough starter or reviving a sluggish starter.", ""},
+	}})
+}

@@ -1,0 +1,97 @@
+package overlap
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// role is what a description says of the definition's place among the others.
+type role struct {
+	// template says that it is still the note that asks the author for a description.
+	template bool
+	// router says that it passes requests on, and entryPoint at least that it stands above other skills.
+	router, entryPoint bool
+	// internal says that a model is not to pick it by itself.
+	internal bool
+}
+
+var roleKeywords = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(overlapwords.EntryPoint, overlapwords.Internal) })
+
+func (p *profile) readRole() {
+	if p.template = p.isTemplate(); roleKeywords().Any(p.def.Description, 1) {
+		for _, s := range prose.Split(p.def.Description) {
+			p.router = p.router || overlapwords.Router.In(s.Own())
+			p.entryPoint = p.entryPoint || overlapwords.EntryPoint.In(s.Own())
+			p.internal = p.internal || overlapwords.Internal.In(s.Own())
+		}
+	}
+}
+
+// isTemplate accepts a short description that says nothing of what the definition is named for, and is one blank in
+// brackets, has a stock phrase of templates, or is nearly all words about writing a description.
+func (p *profile) isTemplate() bool {
+	const longest = 300
+	text := p.def.Description
+	if text == "" || len(text) > longest || p.explainsName() {
+		return false
+	}
+	if strings.IndexByte("[<{", text[0]) >= 0 && strings.IndexAny(text, "]>}") >= len(text)-len("}}") {
+		return true
+	}
+	about, others := 0, 0
+	for _, t := range p.tokens[:p.claimed] {
+		if t.is(meta) {
+			about++
+		} else if !t.is(filler) {
+			others++
+		}
+	}
+	return about > 1 && about >= 3*others || overlapwords.Template.In(phrase.Split(text))
+}
+
+// explainsName reports whether the claim uses all of the name, or a word of it that is not about descriptions.
+func (p *profile) explainsName() bool {
+	used := slices.DeleteFunc(slices.Clone(p.name), func(t token) bool { return p.term(t.id).count == 0 })
+	return len(used) > 1 && len(used) == len(p.name) || slices.ContainsFunc(used, func(t token) bool { return !t.is(meta | filler) })
+}
+
+// routesTo reports whether p is a router, and the other is one of the skills that it leads to.
+func (p *profile) routesTo(other *profile) bool {
+	if !p.entryPoint || other.entryPoint {
+		return false
+	}
+	holdsIt := p.def.Kind == skill.KindSkill && p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
+	return holdsIt || p.router && (names(p.def, p.listing, other.def) || p.handsOverTo(other))
+}
+
+// wraps reports whether p is a command or the like that is there to start the other: its body is little more than
+// the order to do so, or they ship together and p has words of its own for the job.
+func (p *profile) wraps(other *profile) bool {
+	const shortBody = 2000
+	if p.def.Kind == other.def.Kind || p.def.Kind == skill.KindSkill || p.def.Origin != other.def.Origin {
+		return false
+	}
+	together := p.def.PluginDir != "" && p.def.PluginDir == other.def.PluginDir && !sameClaim(p, other)
+	return (together || p.def.Size-len(p.def.Description) <= shortBody) && p.handsOverTo(other)
+}
+
+// handsOverTo reports whether p's body refers to the other. Where both have one name, the line must say "skill".
+func (p *profile) handsOverTo(other *profile) bool {
+	name := strings.ToLower(other.def.Name)
+	for line := range strings.Lines(p.body()) {
+		if strings.Contains(line, name) && (strings.Contains(line, "skills/"+name+"/") ||
+			mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, "skill"))) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameClaim(a, b *profile) bool { return a.claimed > 1 && strings.EqualFold(a.claim, b.claim) }
