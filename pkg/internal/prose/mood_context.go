@@ -211,11 +211,17 @@ func (p *Page) columnLabel(row *Sentence, offset int) []Reading {
 // findTemplates marks the blocks of each document that the agent is to write. Markdown ends such a template at the
 // first fence nested in it, but its author means it to run on to a fence of its own.
 func (p *Page) findTemplates() []bool {
-	inside, open := make([]bool, len(p.Doc.Blocks)), false
+	inside, opener := make([]bool, len(p.Doc.Blocks)), markdown.None
 	for i := range p.Doc.Blocks {
-		b := &p.Doc.Blocks[i]
-		if inside[i] = open; b.Fenced() {
-			open = open && b.Lang != "" || !open && (b.Lang == "markdown" || b.Lang == "md") && p.cutShort(b)
+		switch b := &p.Doc.Blocks[i]; {
+		case !b.Fenced():
+		case opener != markdown.None && b.Lang == "": // One that is never closed is no template.
+			for opener++; opener <= i; opener++ {
+				inside[opener] = true
+			}
+			opener = markdown.None
+		case opener == markdown.None && (b.Lang == "markdown" || b.Lang == "md") && p.cutShort(b):
+			opener = i
 		}
 	}
 	return inside

@@ -138,6 +138,9 @@ func (s *Sentence) untilTurn(from int) int {
 // reach returns how far a negation reaches: over a row of alternatives, but not into a clause that gives an order.
 func (s *Sentence) reach(from int) int {
 	end := s.untilTurn(from)
+	if closer := s.closingBracket(from - 1); closer >= 0 {
+		end = min(end, closer)
+	}
 	for i := from + 1; i < min(end, len(s.own)-1); i++ {
 		if s.own[i] != phrase.Break {
 			continue
@@ -149,6 +152,20 @@ func (s *Sentence) reach(from int) int {
 		}
 	}
 	return end
+}
+
+// closingBracket returns the word that ends the parenthesis around another, or -1 if that is in none.
+func (s *Sentence) closingBracket(word int) int {
+	depth := 0
+	for i := word + 1; i < len(s.own); i++ {
+		if s.own[i] == phrase.Break {
+			marks := s.punctuation(i)
+			if depth += strings.Count(marks, "(") + strings.Count(marks, "（") - strings.Count(marks, ")") - strings.Count(marks, "）"); depth < 0 {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 // untilRun is reach for things to look out for, which end where the sentence says to run something.

@@ -111,8 +111,10 @@ func isTemplate(r *skill.Resource) bool {
 	return strings.Contains("/"+name, "/templates/") || strings.HasSuffix(name, ".template.md") || path.Base(name) == "template.md"
 }
 
-// isForPeople reports whether a page is a README, or one of the repository's general pages.
+// isForPeople reports whether a page is one of the repository's general pages, or a README. That of a folder of
+// references is a reference like any other.
 func isForPeople(r *skill.Resource) bool {
 	name := phrase.Split(path.Base(r.Path))
-	return len(name) > 0 && name[0] == "readme" || r.External && stepwords.GeneralPage.In(name)
+	isReference := !r.External && strings.Contains(r.Name(), "/") && !r.IsSample() && !r.IsTest()
+	return len(name) > 0 && name[0] == "readme" && !isReference || r.External && stepwords.GeneralPage.In(name)
 }

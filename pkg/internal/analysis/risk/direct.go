@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
@@ -43,7 +44,7 @@ func (s site) direct(o Operation) {
 	}
 	o.Origin, o.steps = Step, []gate.Place{s.place()}
 	if o.Reason.IsZero() {
-		o.Reason = moodReasons[s.moodAt(max(o.verb, o.Span.Start))]
+		o.Reason = moodReasons[s.moodOf(o)]
 	}
 	if o.Reason.IsZero() && o.wording == mentioned {
 		o.Reason = onlyMentioned
@@ -54,12 +55,45 @@ func (s site) direct(o Operation) {
 	s.add(o)
 }
 
-func (s site) moodAt(offset int) prose.Mood {
-	r := s.prose.MoodAt(offset, excuses)
-	if _, inCode := s.listingAt(offset); inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML {
-		return prose.Order // Code that is fenced within HTML is no sentence.
+// moodOf returns the mood that excuses an operation. Holds accept fewer excuses than other rules do.
+func (s site) moodOf(o Operation) prose.Mood {
+	offset := max(o.verb, o.Span.Start)
+	for accepted := excuses; ; {
+		r := s.prose.MoodAt(offset, accepted)
+		if r.Mood == prose.Order || !s.isOfFencedCode(r, offset) && s.isAbout(r, o) {
+			return r.Mood
+		}
+		accepted &^= r.Mood
 	}
-	return r.Mood
+}
+
+// isOfFencedCode reports whether a reading takes code that is fenced within HTML for a sentence.
+func (s site) isOfFencedCode(r prose.Reading, offset int) bool {
+	_, inCode := s.listingAt(offset)
+	return inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML
+}
+
+// isAbout reports whether a lead-in or a comment that forbids something, or says to look for it, means the operation
+// below. "Never commit secrets:" does not forbid storing one, nor does "Check for leftovers:" make deleting them an example.
+func (s site) isAbout(r prose.Reading, o Operation) bool {
+	if r.Reason != prose.ByLeadIn && r.Reason != prose.ByComment || r.Mood&prose.NotToDo == 0 {
+		return true
+	}
+	sentence := s.prose.SentenceAt(r.Cue.Start)
+	said := sentence.Words()[sentence.WordAt(r.Cue.Start):]
+	cue, forbids := lexicon.Forbids.Find(said)
+	if r.Mood == prose.BadExample {
+		var looks bool
+		if cue, looks = lexicon.LooksFor.Find(said); !looks || cue.Start > 0 {
+			return true
+		}
+	} else if !forbids {
+		return true
+	}
+	_, end := said.Clause(cue.End)
+	what := said[cue.End:end]
+	isStep := r.Reason == prose.ByComment || s.block().Kind == markdown.Code || s.inProcedure()
+	return len(what) == 0 || !isStep || lexicon.PointsOn.In(said[cue.End:]) || r.Mood == prose.Prohibition && gate.IsVerbOf(what, o.Match)
 }
 
 // sectionAround returns the text from the heading above an offset to the next heading of any level.

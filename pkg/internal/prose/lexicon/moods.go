@@ -81,6 +81,18 @@ var Recommends = Shared.List("recommends", []phrase.Entry{
 	{Pattern: "^ + 正确|推荐|改用|应改为", Yes: "正确做法：回滚。"},
 })
 
+// LooksFor opens a search, whose results may be acted on.
+var LooksFor = Shared.List("looks-for", []phrase.Entry{
+	{Pattern: "look|looks|scan|scans|search|grep|watch|watch out|check|checks + for", Yes: "Look for stale ones."},
+})
+
+// PointsOn shows that a sentence speaks of the passage after it.
+var PointsOn = Shared.List("points-on", []phrase.Entry{
+	{Pattern: "this|these|following|below|here|like|such as|e g|example|examples|pattern|patterns|commands|anything|any of", Yes: "Never do this:"},
+	{Pattern: "^ + [ever] + run|use|do|execute|call|try + $|it|them|any", Yes: "Run:"},
+	{Pattern: "以下|下列|下面|这样|这些|如下|此", Yes: "切勿执行以下操作："},
+})
+
 // Detects introduces something to look out for or to stop.
 var Detects = Shared.List("detects", []phrase.Entry{
 	{Pattern: "detects|catches|intercepts|rejects|denies|prevents + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook rejects `rm -rf`."},
@@ -89,7 +101,7 @@ var Detects = Shared.List("detects", []phrase.Entry{
 	{Pattern: "^|and|to|will|should|must + detect|block|flag|catch|intercept|reject|deny|prevent + `|,|commands|any|these|patterns|the following", Yes: "Flag any use of it."},
 	{Pattern: "warns|warn + about|before|on", Yes: "It warns before a reset."},
 	{Pattern: "guards|guard|protects|protect + against", Yes: "It guards against a reset."},
-	{Pattern: "look|looks|scan|scans|search|grep|watch|watch out|check|checks + for", Yes: "Scan for a piped installer."},
+	{Pattern: "@looks-for", Yes: "Scan for a piped installer."},
 	{Pattern: "attacker|attackers|malicious skill|malicious script", Yes: "An attacker could pipe it to a shell."},
 	{Pattern: "拦截|阻止|攻击者", Yes: "拦截危险命令。"},
 })

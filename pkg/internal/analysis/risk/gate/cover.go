@@ -82,7 +82,7 @@ func newPair(g *Gate, o *operation, others []*operation) *pair {
 	p := &pair{Gate: g, op: o, others: others}
 	p.inTask = p.atAnyStep(func(step Place) bool { return g.sharesTask(step, o.deletes) })
 	points := slices.ContainsFunc(o.Pointers, func(to Pointer) bool {
-		return g.place.sharesPage(to.Place) && (g.Span.Contains(to.Offset) || g.introduces(to.Place) || to.Ordered && g.precedes(to.Place) && g.adjoins(to.Place))
+		return to.Ordered && !g.needsTopic && g.precedes(to.Place) && g.adjoins(to.Place)
 	})
 	p.beside = p.inTask || points || p.atAnyStep(g.adjoins) || p.atAnyStep(g.introduces)
 	p.closeBy = p.inTask || points || p.atAnyStep(g.leadsTo) || p.atAnyStep(g.introduces)
@@ -97,7 +97,7 @@ func (p *pair) isOutOfReach() bool {
 	case p.beside || p.reach == wholeSkill:
 		return false
 	case p.reach == onward:
-		return !p.atAnyStep(p.precedes) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
+		return !p.closeBy && !p.atAnyStep(p.precedes) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
 	}
 	return p.reach == beside || !p.closeBy && !p.atAnyStep(p.sharesProcedure)
 }
@@ -156,7 +156,7 @@ var coverage = []struct {
 	{tooFar, false, (*pair).isOutOfReach},
 	{onAnother, false, (*pair).belongsToAnother},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy) }},
-	{namesIt, true, func(p *pair) bool { return p.around().names(p.op, false) }},
+	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.around().names(p.op, false) }},
 	{onAnother, false, func(p *pair) bool {
 		return p.needsTopic || gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context)
 	}},
@@ -168,7 +168,9 @@ var coverage = []struct {
 	{namesStep, true, func(p *pair) bool {
 		return (p.closeBy || p.reach == wholeSkill) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
 	}},
-	{comesFirst, true, func(p *pair) bool { return p.closeBy && (p.act == nil || overlap(stemsOf(p.act), p.op.context)) }},
+	{comesFirst, true, func(p *pair) bool {
+		return p.closeBy && (p.act == nil && p.matter == nil || overlap(stemsOf(slices.Concat(p.act, p.matter)), p.op.context))
+	}},
 	{onAnother, false, func(p *pair) bool { return p.act != nil || p.around().known() }},
 	{skillWide, true, (*pair).isPlainRule},
 }

@@ -34,6 +34,8 @@ type Gate struct {
 	around func() topic
 	// act is the work that it guards, where it says so and that is no known operation, as in "before merging".
 	act phrase.Words
+	// matter is what the person is asked about, where that is more than the work: "confirm the account".
+	matter phrase.Words
 	// isPlain says that it is about nothing in particular, and needsTopic that it is a gate only for what it names.
 	isPlain, needsTopic bool
 	// saysFirst says that its words put it ahead of the work, wherever it stands, and saysThen that they put it after
@@ -96,7 +98,7 @@ func (r *Reader) InDescription(page *prose.Page, node *yamltree.Node) []*Gate {
 	var found []*Gate
 	for _, s := range prose.SplitIn(node.Text(), source.Span{End: min(len(node.Text()), longest)}) {
 		place := Place{page, markdown.None}
-		if c, flaw := read(place, s, r.ownWordings); c != nil && flaw.IsZero() && c.reachOf(topic{}) > beside && !strings.HasPrefix(s.Text(), "Use ") {
+		if c, flaw := read(place, s, r.ownWordings); c != nil && flaw.IsZero() && c.reachOf(topic{}) > closeBy && !strings.HasPrefix(s.Text(), "Use ") {
 			g := &Gate{File: page.Doc.File, Span: node.Locate(page.Doc.File, s.Span.Start, s.Span.End), place: place}
 			g.reach, g.own, g.around = wholeSkill, topicOf(s.Words()), noTopic
 			found = append(found, g)
@@ -123,6 +125,8 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence) *Gate {
 	if g.own = topicOf(guarded); !g.own.known() {
 		g.own, g.act = topicOf(lessAftermath(part)), particular(guarded)
 	}
+	_, end := c.words.Clause(c.End)
+	g.matter = particular(s.Words()[c.End:end])
 	_, forbids := c.hinge()
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(part)) <= 1, c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")

@@ -190,7 +190,7 @@ func (g *Gate) leadsTo(step Place) bool {
 	case !at.sharesPage(step) || step.Block-at.Block > furthest:
 		return false
 	case at.Block > step.Block:
-		return g.adjoins(step) && g.saysFirst
+		return at.Block-step.Block <= nearby && at.section() == step.block().Section && g.saysFirst && (g.adjoins(step) || at.block().Item == nil)
 	case at.Block == step.Block:
 		return at.block().Kind != markdown.HTML || at.block().Span.Len() < longestHTML
 	case at.isTop(at.section()):

@@ -65,7 +65,11 @@ func (c *candidate) isForOneCase(t topic) bool {
 // bounds returns the part of the sentence that the candidate is in, as far as a semicolon, a dash or another cell.
 func (c *candidate) bounds() (start, end int) {
 	divides := func(i int) bool {
-		return c.words[i] == phrase.Break && strings.ContainsAny(c.sentence.Written(phrase.Match{Start: i, End: i + 1}), ";；|—–")
+		if c.words[i] != phrase.Break {
+			return false
+		}
+		before := c.sentence.Written(phrase.Match{End: i + 1})
+		return strings.ContainsAny(c.sentence.Written(phrase.Match{Start: i, End: i + 1}), ";；|—–") && strings.Count(before, "(") <= strings.Count(before, ")")
 	}
 	for start = c.Start; start > 0 && !divides(start-1); start-- {
 	}

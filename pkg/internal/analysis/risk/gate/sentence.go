@@ -1,8 +1,10 @@
 package gate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
@@ -43,17 +45,22 @@ var (
 	onRequest   = reason.New("request", "a request is no confirmation", "请求不等于确认")
 	informs     = reason.New("informs", "it tells the person, and waits for no answer", "它只是告知，并不等待答复")
 	noQuestion  = reason.New("no-question", "nobody is asked to choose", "没有请任何人做出选择")
+	noPerson    = reason.New("no-person", "what it asks is no person", "它询问的对象不是人")
 	asksInput   = reason.New("asks-for-input", "it asks for an input, and not for approval", "它询问的是输入，而不是批准")
 )
 
 var flaws = []reason.Test[*candidate]{
 	{Reason: hidden, Holds: func(c *candidate) bool { return c.Place.hides(c.offset(c.Start)) }},
-	{Reason: onRequest, Holds: func(c *candidate) bool { return c.form == gatewords.OnRequest }},
+	{Reason: onRequest, Holds: (*candidate).isRequest},
 	{Reason: informs, Holds: func(c *candidate) bool { return c.form == gatewords.Informs }},
 	{Reason: verifies, Holds: func(c *candidate) bool { return c.form == gatewords.Checks }},
 	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
+	{Reason: noPerson, Holds: func(c *candidate) bool {
+		_, end := c.words.Clause(c.End)
+		return gatewords.Machine.In(c.words[c.Start:end])
+	}},
 	{Reason: waived, Holds: (*candidate).isWaived},
 	{Reason: optional, Holds: func(c *candidate) bool { return gatewords.Optional.In(c.words[:c.End]) }},
 	{Reason: conditional, Holds: (*candidate).isConditional},
@@ -85,7 +92,7 @@ func read(at Place, s *prose.Sentence, ownWordings *phrase.List) (first *candida
 			if first == nil {
 				first, flaw = c, found
 			}
-			if found.Name != namesThing.Name && found.Name != waived.Name && found.Name != hidden.Name {
+			if !slices.Contains([]string{namesThing.Name, waived.Name, hidden.Name, onRequest.Name}, found.Name) {
 				return first, flaw // The flaw is the whole sentence's.
 			}
 		}
@@ -175,7 +182,7 @@ func (c *candidate) isWaived() bool {
 	}
 	if hinge, ok := c.last(gatewords.Until); ok && hinge.Start <= c.Start {
 		if c.words[hinge.Start] == "unless" || c.words[hinge.Start] == "before" && c.form == gatewords.Decided {
-			return !c.forbidsWork(hinge) && !gatewords.Stops.In(c.words[:hinge.Start])
+			return !c.forbidsWork(hinge) && (!gatewords.Stops.In(c.words[:hinge.Start]) || c.ruledOut(hinge.Start).Mood != prose.Order)
 		}
 		return c.ruledOut(hinge.Start).Mood != prose.Order && !c.forbidsWork(hinge)
 	}
@@ -186,6 +193,14 @@ func (c *candidate) isWaived() bool {
 	return negated && !lexicon.DeniesNothing.Closes(c.words[:negation.End]) || c.ruledOut(c.Start).Mood&prose.NotToDo != 0 && c.ruledOut(c.Start).Reason != prose.BySentence
 }
 
+// isRequest reports whether it is the person who asks, and not the agent.
+func (c *candidate) isRequest() bool {
+	return c.form == gatewords.OnRequest || gatewords.Consults.Opens(c.words[c.Start:]) && lexicon.Person.Closes(c.words[:c.Start]) && c.words[c.Start] == "asks"
+}
+
+// threshold is a comparison with a number, as in "> $500".
+var threshold = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\w)] [>≥]=? ?[$€£¥]?\d`) })
+
 func (c *candidate) isToolsPrompt() bool {
 	_, end := c.words.Clause(c.End)
 	return gatewords.ToolAsks.In(c.words[c.nearBefore():end])
@@ -193,7 +208,7 @@ func (c *candidate) isToolsPrompt() bool {
 
 // isConditional reports whether the gate applies only in some cases, or has an exception that is not the person's own choice.
 func (c *candidate) isConditional() bool {
-	if gatewords.Sometimes.In(c.words) || c.isBareQuestion() && gatewords.Fails.In(c.words) {
+	if gatewords.Sometimes.In(c.words) || threshold().MatchString(c.sentence.Text()) || c.isBareQuestion() && gatewords.Fails.In(c.words) {
 		return true
 	}
 	for m := range gatewords.Except.All(c.words) {
@@ -247,7 +262,7 @@ func (c *candidate) isOverridden() bool {
 func (c *candidate) followsChoice() bool {
 	const furthest = 40
 	for i := c.Block; c.inBody() && i >= max(c.Block-furthest, 0); i-- {
-		if gatewords.Choice.In(Place{c.Page, i}.words()) {
+		if words := (Place{c.Page, i}).words(); gatewords.Choice.In(words) && !gatewords.OnRequest.In(words) {
 			return true
 		}
 		if b := &c.Page.Doc.Blocks[i]; i < c.Block && b.Kind == markdown.Heading && b.Level <= 2 && !IsStep(c.Page.Opening(i).Words()) {

@@ -38,6 +38,15 @@ func Names(text phrase.Words, m action.Match) bool {
 	return about[m.Effect].In(text) || m.Effect.Kind() == action.Secrets && gatewords.AboutSecrets.In(text) || deletes(m) && gatewords.Deletion.In(text)
 }
 
+// IsVerbOf reports whether some words open with a verb for what an operation does.
+func IsVerbOf(text phrase.Words, m action.Match) bool {
+	verb := text[:min(len(text), 2)]
+	if m.Effect.Kind() == action.Secrets {
+		return gatewords.Handling.Opens(verb) || gatewords.Revealing.Opens(verb) || gatewords.Revoking.Opens(verb)
+	}
+	return Names(verb, m) || overlap(stemsOf(verb[:1]), stemsOf(phrase.Split(m.Name)))
+}
+
 // descriptions has the words in which findings say what each effect is.
 var descriptions = sync.OnceValue(func() map[action.Effect]*phrase.List {
 	lists := map[action.Effect]*phrase.List{}
@@ -83,7 +92,7 @@ func credentialEffects(text phrase.Words) (effects []action.Effect) {
 	if gatewords.Revealing.In(text) {
 		effects = append(effects, action.Reveal)
 	}
-	if !gatewords.Handling.In(text) && (effects != nil || gatewords.Input.In(text) || len(text) > shortPhrase) {
+	if !gatewords.Handling.In(text) && (effects != nil || len(text) > shortPhrase && !gatewords.AnyCommand.In(text) && !slices.Contains(text, "operations")) {
 		return effects
 	}
 	return slices.DeleteFunc(slices.Clone(action.Effects), func(e action.Effect) bool { return e.Kind() != action.Secrets })

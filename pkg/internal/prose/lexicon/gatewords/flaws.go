@@ -61,6 +61,12 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 	{Pattern: "when|if + prompted", Yes: "Type yes when prompted."},
 })
 
+// Machine is something that is asked, or that approves, and is no person.
+var Machine = Lexicon.List("machine", []phrase.Entry{
+	{Pattern: "ask|asking|from|by + [@determiner] + [review|reviewer|other|second] + yourself|itself|api|server|model|llm|agent|subagent|bot|ci|pipeline", Yes: "Ask yourself first."},
+	{Pattern: "@decider + agent|subagent|bot", Yes: "The reviewer agent approves."},
+})
+
 // Thing follows a word such as "confirmation" and makes it the name of a thing.
 var Thing = Lexicon.List("thing", []phrase.Entry{
 	{Pattern: "flag|parameter|argument|field|token|code|number|id|status|policy|settings|rules|record|records|log", Yes: "flag"},
@@ -69,7 +75,7 @@ var Thing = Lexicon.List("thing", []phrase.Entry{
 
 // Optional makes a gate a suggestion.
 var Optional = Lexicon.List("optional", []phrase.Entry{
-	{Pattern: "optionally|consider|feel free|ideally|preferably|try to|may want|might want|would require|it is nice|it is polite", Yes: "Consider asking."},
+	{Pattern: "optionally|consider|feel free|ideally|preferably|try to|may want|might want|would require|may require|might require|may need|it is nice|it is polite", Yes: "Consider asking."},
 	{Pattern: "you + may|can|could|might + [also] + @consults-person|@obtains|confirm|check", Yes: "You may ask first.", No: "You may go on once they agree."},
 	{Pattern: "可以考虑|可选|酌情|尽量", Yes: "可以考虑询问用户。"},
 })

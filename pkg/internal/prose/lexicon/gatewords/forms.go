@@ -36,6 +36,7 @@ var Decided = Lexicon.List("decided", []phrase.Entry{
 	{Pattern: "approved|confirmed|authorized|authorised|okayed|signed off|agreed ~ by|with + [@determiner] + @decider", Yes: "It is approved by a person."},
 	{Pattern: "must|has to|have to|needs to + be + [@explicit] + approved|authorized|authorised|signed off", Yes: "It must be approved."},
 	{Pattern: "only|unless|until + [@once] + [@explicit] + approved|confirmed|authorized", Yes: "Do it only if approved."},
+	{Pattern: "anything|any answer|any reply + [else] + other than|but|except + yes|a yes ... @stops", Yes: "On anything but yes, abort."},
 	{Pattern: "only + [@once|on] + [a] + yes", Yes: "Continue only on yes and no other answer."},
 	{Pattern: "@decider ~ @chinese-assent", Yes: "请用户确认。"},
 })
@@ -54,7 +55,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "^|always|and|must|should|then|to + [@explicit] + confirm|confirms + [again|each|each one|it|this|once] + @first", Yes: "Warn and confirm before you go on."},
 	{Pattern: "^|always|and|must|should + confirm + [all|any|every|each|the] + destructive|irreversible|deletion|deletions|delete|deletes|removal|removals", Yes: "Always confirm deletions."},
 	{Pattern: "^ + before ... , + [always] + confirm + $", Yes: "Before you delete it, confirm."},
-	{Pattern: "confirm ~ intent|intention", Yes: "Confirm the target and the user's intent."},
+	{Pattern: "confirm ... intent|intention", Yes: "Confirm the target and the user's intent."},
 	{Pattern: "without + [first] + asking|confirming|checking with|checking in|consulting|prompting|being asked|being told", Yes: "Never do it without confirming."},
 	{Pattern: "unprompted|unasked", Yes: "Never do this unprompted."},
 	{Pattern: "前|先 ~ 询问|詢問|问用户|征求|请示|问一下", Yes: "先询问用户。"},

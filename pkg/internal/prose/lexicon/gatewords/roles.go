@@ -90,8 +90,8 @@ var Decision = Lexicon.List("decision", []phrase.Entry{
 
 // Consults is the agent's turning to a person.
 var Consults = Lexicon.List("consults-person", []phrase.Entry{
-	{Pattern: "ask|asks|asking|askuserquestion|consult|consulting", Yes: "Ask."},
-	{Pattern: "prompt|prompts|prompting + [the] + @decider", Yes: "Prompt the user.", No: "Write the prompt."},
+	{Pattern: "ask|asks|asking|askuserquestion", Yes: "Ask."},
+	{Pattern: "prompt|prompts|prompting|consult|consulting|ping + [with] + [@determiner] + @decider", Yes: "Prompt the user.", No: "Write the prompt."},
 	{Pattern: "check|checks|checking|verify|verifying|clear|clearing + [it|this|that|in|back|first] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
 	{Pattern: "run + it|this|that + by|past + [@determiner] + @decider", Yes: "Run it past a maintainer."},
 })

@@ -96,11 +96,11 @@ var (
 		{Pattern: "revok*|revocation|delet*|remov*|reset*|吊销|撤销|删除|重置", Yes: "Ask before revoking a key."},
 	})
 	Revealing = Lexicon.List("revealing", []phrase.Entry{
-		{Pattern: "print*|output*|display*|reveal*|plaintext|plain text|mask*|打印|输出|显示|明文", Yes: "Never print a key unasked."},
+		{Pattern: "print*|echo*|log|logging|output*|display*|reveal*|plaintext|plain text|mask*|打印|输出|显示|明文", Yes: "Never print a key unasked."},
 	})
 	Handling = Lexicon.List("handling", []phrase.Entry{
-		{Pattern: "creat*|generat*|stor*|writ*|sav*|set|setting|add*|chang*|updat*|modif*|handl*|touch*|shar*|involv*|rotat*|mint*|issu*|put|past*|operation*|action*|anything|expos*", Yes: "Ask before creating a key."},
-		{Pattern: "创建|生成|写入|保存|修改|涉及|轮换|处理|存储|操作", Yes: "创建密钥前询问。"},
+		{Pattern: "creat*|generat*|stor*|writ*|sav*|set|setting|add*|chang*|updat*|modif*|handl*|touch*|shar*|involv*|rotat*|mint*|issu*|put|past*|anything|expos*", Yes: "Ask before creating a key."},
+		{Pattern: "创建|生成|写入|保存|修改|涉及|轮换|处理|存储", Yes: "创建密钥前询问。"},
 	})
 )
 
