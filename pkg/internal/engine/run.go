@@ -34,7 +34,7 @@ var (
 
 // Applies reports whether a rule is meant for a definition, whatever the settings.
 func Applies(r *rule.Rule, d *registry.Definition) bool {
-	if d.Kind == skill.KindCommand && r.Is(rule.SkillsOnly|rule.Boundary) {
+	if d.Kind != skill.KindSkill && r.Is(rule.SkillsOnly|rule.Boundary) {
 		return false
 	}
 	return d.ModelInvocable || !r.Is(rule.Boundary)

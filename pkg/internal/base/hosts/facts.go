@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -12,6 +13,8 @@ type Basis string
 
 // The bases.
 const (
+	// Observed was seen in a run of the host. Its source is a fixture in testdata/conformance.
+	Observed Basis = "observed"
 	// Documented is stated in the host's documentation or changelog, or in a public bug report.
 	Documented Basis = "documented"
 	// Inferred follows from the host's source, or from the library that it parses with.
@@ -23,25 +26,29 @@ const (
 // Effect is what a host does about a fault.
 type Effect string
 
-// The effects after which a skill does not load.
+// The effects after which a skill does not load, or never fires.
 const (
-	Invalid       Effect = "invalid"
-	Refuses       Effect = "refuses"
-	Skips         Effect = "skips"
-	SkipsSilently Effect = "skips-silently"
+	DoesNotStart       Effect = "does-not-start"
+	IgnoresFrontMatter Effect = "ignores-front-matter"
+	DropsDescription   Effect = "drops-description"
+	Invalid            Effect = "invalid"
+	Refuses            Effect = "refuses"
+	Skips              Effect = "skips"
+	SkipsSilently      Effect = "skips-silently"
 )
 
 // The effects after which it loads, but not as it was written.
 const (
-	IgnoresFrontMatter Effect = "ignores-front-matter"
-	EndsEarly          Effect = "ends-early"
-	EmptiesBody        Effect = "empties-body"
-	Unlisted           Effect = "unlisted"
-	UsesFolder         Effect = "uses-folder"
-	FallsBack          Effect = "falls-back"
-	Cuts               Effect = "cuts"
-	Strips             Effect = "strips"
-	IgnoresValue       Effect = "ignores-value"
+	FailsValidation Effect = "fails-validation"
+	IgnoresManifest Effect = "ignores-manifest"
+	Nameless        Effect = "nameless"
+	EndsEarly       Effect = "ends-early"
+	Unlisted        Effect = "unlisted"
+	UsesFolder      Effect = "uses-folder"
+	FallsBack       Effect = "falls-back"
+	Cuts            Effect = "cuts"
+	Strips          Effect = "strips"
+	IgnoresValue    Effect = "ignores-value"
 )
 
 // The effects of two definitions with one name.
@@ -70,7 +77,7 @@ type Fact struct {
 	Host   ID     `json:"host"`
 	Effect Effect `json:"effect"`
 	Basis  Basis  `json:"basis"`
-	// Source is a key of the table's sources, or an issue as "owner/repo#n".
+	// Source is a key of the table's sources, an issue as "owner/repo#n", or the fixture that shows it.
 	Source string   `json:"source"`
 	Limit  int      `json:"limit"`
 	Unit   Unit     `json:"unit"`
@@ -79,6 +86,12 @@ type Fact struct {
 
 // Facts returns what is known on the topic, in the order of [IDs]. Callers must not change it.
 func (t Topic) Facts() []Fact { return facts().Facts[t] }
+
+// Topics lists every topic, sorted.
+func Topics() []Topic { return slices.Sorted(maps.Keys(facts().Facts)) }
+
+// Holds reports whether a host has a fact on the topic.
+func (t Topic) Holds(host ID) bool { return t.For(host) != nil }
 
 // For returns one host's fact on the topic, or nil.
 func (t Topic) For(host ID) *Fact {
@@ -117,9 +130,9 @@ func (t Topic) Among(targets []ID) []ID {
 // Has reports whether the fact lists a word. A nil fact lists none.
 func (f *Fact) Has(word string) bool { return f != nil && slices.Contains(f.Words, word) }
 
-// Blocks reports whether the skill is known not to load.
+// Blocks reports whether the skill is known not to load, or never to fire.
 func (f *Fact) Blocks() bool {
-	return f.Basis != Unverified && (f.Effect == Invalid || f.Effect == Refuses || f.Effect == Skips || f.Effect == SkipsSilently)
+	return f.Basis != Unverified && slices.Contains([]Effect{DoesNotStart, IgnoresFrontMatter, DropsDescription, Invalid, Refuses, Skips, SkipsSilently}, f.Effect)
 }
 
 // Measure returns the length of a description as the host counts it.

@@ -19,7 +19,10 @@ const (
 	Spec       ID = "spec"
 	ClaudeCode ID = "claude-code"
 	Codex      ID = "codex"
+	GeminiCLI  ID = "gemini-cli"
 	CopilotCLI ID = "copilot-cli"
+	VSCode     ID = "vscode"
+	OpenCode   ID = "opencode"
 	Cursor     ID = "cursor"
 	ClaudeAPI  ID = "claude-api"
 	OpenClaw   ID = "openclaw"
@@ -34,8 +37,10 @@ type Host struct {
 // Root is a folder, two levels deep, that hosts load from.
 type Root struct {
 	Path string `json:"path"`
-	// Commands says that it holds slash commands, not skills.
-	Commands bool `json:"commands"`
+	// Kind is "command" or "agent" for a root whose definitions are single files, whose names end in Suffix.
+	// Both are empty for a root of skills.
+	Kind   string `json:"kind"`
+	Suffix string `json:"suffix"`
 	// Implies are the hosts that a definition here is taken to be meant for.
 	Implies []ID `json:"implies"`
 }
@@ -58,6 +63,9 @@ var facts = sync.OnceValue(func() *table {
 	}
 	return t
 })
+
+// AllRoots lists every host root. Callers must not change it.
+func AllRoots() []Root { return facts().Roots }
 
 // IDs lists every host.
 func IDs() []ID {

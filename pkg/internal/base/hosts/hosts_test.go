@@ -11,16 +11,16 @@ import (
 func TestEveryFactHasItsSource(t *testing.T) {
 	report, cited := regexp.MustCompile(`^[\w.-]+/[\w.-]+#\d+$`), map[string]bool{}
 	effects := []Effect{
-		"", Invalid, Refuses, Skips, SkipsSilently, IgnoresFrontMatter, EndsEarly, EmptiesBody, Unlisted, UsesFolder,
+		"", Invalid, Refuses, Skips, SkipsSilently, IgnoresFrontMatter, EndsEarly, DoesNotStart, DropsDescription, FailsValidation, IgnoresManifest, Nameless, Unlisted, UsesFolder,
 		FallsBack, Cuts, Strips, IgnoresValue, FirstWins, OneWins, EitherWins, SelectsNeither,
 	}
 	for topic, known := range facts().Facts {
 		for i, fact := range known {
 			cited[fact.Source] = true
 			switch {
-			case facts().Sources[fact.Source] == "" && !report.MatchString(fact.Source):
+			case fact.Basis != Observed && facts().Sources[fact.Source] == "" && !report.MatchString(fact.Source):
 				t.Errorf("%s cites the unknown source %q", topic, fact.Source)
-			case !slices.Contains([]Basis{Documented, Inferred, Unverified}, fact.Basis) || !slices.Contains(effects, fact.Effect):
+			case !slices.Contains([]Basis{Observed, Documented, Inferred, Unverified}, fact.Basis) || !slices.Contains(effects, fact.Effect):
 				t.Errorf("%s has an unknown basis or effect: %+v", topic, fact)
 			case !slices.Contains(IDs(), fact.Host) || topic.For(fact.Host) != &known[i]:
 				t.Errorf("%s has an unknown or repeated host %q", topic, fact.Host)
@@ -78,7 +78,7 @@ func TestParse(t *testing.T) {
 	if id, err := Parse("Codex"); id != Codex || err != nil {
 		t.Errorf("got %q, %v", id, err)
 	}
-	if _, err := Parse("claude-cod"); err == nil || !strings.Contains(err.Error(), `"claude-code"`) {
-		t.Errorf("got %v, want a suggestion", err)
+	if _, err := Parse("claude-cod"); err == nil || !strings.Contains(err.Error(), "claude-code") {
+		t.Errorf("got %v, want the choices", err)
 	}
 }

@@ -14,21 +14,54 @@ const (
 	ReservedFolder           Topic = "reserved-folder"
 	FlatFile                 Topic = "flat-file"
 	FileNameCase             Topic = "file-name-case"
+	CommandFileName          Topic = "command-file-name"
+	AgentInFolder            Topic = "agent-in-folder"
 	LinkedFile               Topic = "linked-file"
 	LinkedFileOutside        Topic = "linked-file-outside"
 	LinkedFolderOutside      Topic = "linked-folder-outside"
 	LinkedOutsideMarketplace Topic = "linked-outside-marketplace"
+	LinkedInPlugin           Topic = "linked-in-plugin"
 	OutsidePluginFolders     Topic = "outside-plugin-folders"
 	FileSize                 Topic = "file-size"
 	BundleSize               Topic = "bundle-size"
 )
 
-// Manifests.
+// How hosts read plugins. The words of [PluginManifests] are folders, in order of precedence.
 const (
-	ManifestRelative Topic = "manifest-relative"
-	ManifestOutside  Topic = "manifest-outside"
-	ManifestStrict   Topic = "manifest-strict"
-	ManifestSameName Topic = "manifest-same-name"
+	PluginManifests        Topic = "plugin-manifests"
+	PluginSearchesDeep     Topic = "plugin-searches-deep"
+	PluginListReplaces     Topic = "plugin-list-replaces"
+	PluginIgnoresOddPath   Topic = "plugin-ignores-odd-path"
+	PluginIgnoresRootSkill Topic = "plugin-ignores-root-skill"
+	PluginRootBare         Topic = "plugin-root-bare"
+	PluginRootAlways       Topic = "plugin-root-always"
+)
+
+// Faults of manifests. A source is where a marketplace says that a plugin is.
+const (
+	ManifestRelative     Topic = "manifest-relative"
+	ManifestOutside      Topic = "manifest-outside"
+	ManifestStrict       Topic = "manifest-strict"
+	ManifestSameName     Topic = "manifest-same-name"
+	ManifestNotJSON      Topic = "manifest-not-json"
+	ManifestBOM          Topic = "manifest-bom"
+	ManifestAgentsFolder Topic = "manifest-agents-folder"
+	SourceBare           Topic = "source-bare"
+	SourceParent         Topic = "source-parent"
+	SourceObject         Topic = "source-object"
+	SourceNoManifest     Topic = "source-no-manifest"
+	SourceOtherName      Topic = "source-other-name"
+)
+
+// Shapes. Each word is "key:type", with "|" between types and a final "!" for a key that is required.
+const (
+	PluginShape      Topic = "plugin-shape"
+	PluginValidated  Topic = "plugin-validated"
+	MarketplaceShape Topic = "marketplace-shape"
+	EntryShape       Topic = "entry-shape"
+	CommandShape     Topic = "command-shape"
+	TOMLCommand      Topic = "toml-command"
+	AgentShape       Topic = "agent-shape"
 )
 
 // The front-matter block and its delimiters. An unseen block is one that is there but not recognised.
@@ -37,32 +70,34 @@ const (
 	FrontMatterUnseen Topic = "front-matter-unseen"
 	BOM               Topic = "bom"
 	LoneCR            Topic = "lone-cr"
-	SpaceAfterOpening Topic = "space-after-opening"
-	SpaceAfterClosing Topic = "space-after-closing"
 	OpeningPadded     Topic = "opening-padded"
+	OpeningOddSpace   Topic = "opening-odd-space"
+	OpeningLanguage   Topic = "opening-language"
 	ClosingLoose      Topic = "closing-loose"
+	ClosingOddSpace   Topic = "closing-odd-space"
+	ClosingIndented   Topic = "closing-indented"
+	ClosingJoined     Topic = "closing-joined"
 	RuleInValue       Topic = "rule-in-value"
+	DashesInValue     Topic = "dashes-in-value"
 )
 
-// Invalid YAML. Hosts repair some forms, so each has its own topic.
+// Invalid YAML. The unparsed topics say what becomes of other definitions where a skill would be lost.
 const (
-	YAMLColon           Topic = "yaml-colon"
-	YAMLColonOtherKey   Topic = "yaml-colon-other-key"
-	YAMLColonUnrepaired Topic = "yaml-colon-unrepaired"
 	YAMLColonKeys       Topic = "yaml-colon-keys"
-	YAMLHint            Topic = "yaml-hint"
-	YAMLBracket         Topic = "yaml-bracket"
 	YAMLDuplicate       Topic = "yaml-duplicate"
-	YAMLUnindented      Topic = "yaml-unindented"
-	YAMLTab             Topic = "yaml-tab"
-	YAMLOther           Topic = "yaml-other"
 	YAMLNoKeys          Topic = "yaml-no-keys"
+	YAMLInvalid         Topic = "yaml-invalid"
+	CommandUnparsed     Topic = "command-unparsed"
+	AgentUnparsed       Topic = "agent-unparsed"
+	PluginAgentUnparsed Topic = "plugin-agent-unparsed"
 )
 
 // Keys and their values.
 const (
 	Keys               Topic = "keys"
 	KeyUnknown         Topic = "key-unknown"
+	KeyInAnyCase       Topic = "key-in-any-case"
+	AgentKeys          Topic = "agent-keys"
 	MetadataRetired    Topic = "metadata-retired"
 	HintNotText        Topic = "hint-not-text"
 	MetadataNotMap     Topic = "metadata-not-map"
@@ -70,6 +105,8 @@ const (
 	Compatibility      Topic = "compatibility"
 	ToolsNotText       Topic = "tools-not-text"
 	NotBoolean         Topic = "not-boolean"
+	SwitchNotBoolean   Topic = "switch-not-boolean"
+	ShortDescription   Topic = "short-description"
 	ChoicesEffort      Topic = "choices-effort"
 	ChoicesContext     Topic = "choices-context"
 	ChoicesShell       Topic = "choices-shell"
@@ -77,16 +114,22 @@ const (
 
 // The name.
 const (
-	NameAbsent    Topic = "name-absent"
-	NameNotText   Topic = "name-not-text"
-	NameLength    Topic = "name-length"
-	NameCapital   Topic = "name-capital"
-	NameSeparator Topic = "name-separator"
-	NameSymbol    Topic = "name-symbol"
-	NameNotASCII  Topic = "name-not-ascii"
-	NameHyphens   Topic = "name-hyphens"
-	NameReserved  Topic = "name-reserved"
-	NameNotFolder Topic = "name-not-folder"
+	NameAbsent         Topic = "name-absent"
+	NameNull           Topic = "name-null"
+	NameEmpty          Topic = "name-empty"
+	NameCollection     Topic = "name-collection"
+	NameNotText        Topic = "name-not-text"
+	NameLength         Topic = "name-length"
+	NameCapital        Topic = "name-capital"
+	NameSeparator      Topic = "name-separator"
+	NameSymbol         Topic = "name-symbol"
+	NameColon          Topic = "name-colon"
+	NameStart          Topic = "name-start"
+	NameNotASCII       Topic = "name-not-ascii"
+	NameHyphens        Topic = "name-hyphens"
+	NameReserved       Topic = "name-reserved"
+	NameNotFolder      Topic = "name-not-folder"
+	AnswersToFolderToo Topic = "answers-to-folder-too"
 )
 
 // The description.
@@ -107,6 +150,8 @@ const (
 	InterfaceLong        Topic = "interface-long"
 	SubstitutesArguments Topic = "substitutes-arguments"
 	RunsInjections       Topic = "runs-injections"
+	VariablesUnset       Topic = "variables-unset"
+	PluginVariables      Topic = "plugin-variables"
 )
 
 // Many skills together.
@@ -114,6 +159,9 @@ const (
 	NamedByFolder   Topic = "named-by-folder"
 	NameIgnoresCase Topic = "name-ignores-case"
 	SameName        Topic = "same-name"
+	PluginSameName  Topic = "plugin-same-name"
+	AgentSameName   Topic = "agent-same-name"
+	CommandIsSkill  Topic = "command-is-skill"
 	Listing         Topic = "listing"
 	BundledSkills   Topic = "bundled-skills"
 	BuiltInCommands Topic = "built-in-commands"

@@ -39,7 +39,9 @@ type File struct {
 	// Converted says that the saved file is not UTF-8. Raw is then not what is saved, and no fix may edit the file.
 	Converted bool
 
-	raw    string
+	raw string
+	// saved is the file that this one is a view of, or nil.
+	saved  *File
 	once   sync.Once
 	starts []int32
 }
@@ -65,6 +67,13 @@ func New(path, raw string) *File {
 	}
 	f.Text = strings.ReplaceAll(f.Text, "\r\n", "\n")
 	return f
+}
+
+// View returns the file with another text of the same length, such as one whose escapes are written out.
+// Lines and columns stay those of the saved file.
+func (f *File) View(text string) *File {
+	secret.Remember(text)
+	return &File{Path: f.Path, Text: text, BOM: f.BOM, Newline: f.Newline, Converted: true, raw: f.raw, saved: f}
 }
 
 // Raw returns the file as it is saved.
@@ -102,6 +111,9 @@ func (f *File) Trim(s Span) Span {
 }
 
 func (f *File) lineStarts() []int32 {
+	if f.saved != nil {
+		return f.saved.lineStarts()
+	}
 	f.once.Do(func() {
 		f.starts = make([]int32, 1, strings.Count(f.Text, "\n")+1)
 		for at := 0; ; {
@@ -118,6 +130,9 @@ func (f *File) lineStarts() []int32 {
 
 // Position returns the line and column of an offset.
 func (f *File) Position(offset int) Position {
+	if f.saved != nil {
+		return f.saved.Position(offset)
+	}
 	const near = 32 << 10 // Up to here, counting is quicker than making the table.
 	if offset <= near {
 		before := f.Text[:offset]

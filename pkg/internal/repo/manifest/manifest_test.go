@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -47,7 +48,7 @@ func TestLoading(t *testing.T) {
 }
 
 func TestCommandsReplaceTheDefault(t *testing.T) {
-	if got := load(map[string]string{own: `{"commands": ["./x.md"]}`}).Plugins[0].Commands; !slices.Equal(got, []string{"p/x.md"}) {
+	if got := load(map[string]string{own: `{"commands": ["./x.md"]}`}).Plugins[0].Files(skill.KindCommand); !slices.Equal(got, []string{"p/x.md"}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -52,7 +52,7 @@ func (r *Registry) splitByContent(alike []Location) [][]Location {
 // contentKey is equal for locations with the same files. A symlinked folder is read where it really is.
 func (r *Registry) contentKey(loc Location) string {
 	place := loc.Place
-	if loc.Kind == skill.KindCommand || r.Snapshot.Resolve(loc.Dir()).Path == path.Dir(loc.Real) {
+	if loc.Kind != skill.KindSkill || r.Snapshot.Resolve(loc.Dir()).Path == path.Dir(loc.Real) {
 		place.Path = loc.Real
 	}
 	sums, err := skill.Open(r.Snapshot, place, r.IsEntry).Sums()

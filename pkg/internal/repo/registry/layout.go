@@ -39,6 +39,10 @@ const (
 	Dangling
 	// BesideManifest is a command inside .claude-plugin, where only manifests are read.
 	BesideManifest
+	// Misnamed is a command in a host's folder whose file name lacks the ending that the host looks for.
+	Misnamed
+	// Unlisted is a command or subagent in the usual folder of a plugin whose manifest lists others.
+	Unlisted
 )
 
 // Stray is a misplaced candidate.
@@ -61,7 +65,7 @@ type Layout struct {
 	options Options
 }
 
-// Discover finds every skill, command and misplaced candidate.
+// Discover finds every skill, command, subagent and misplaced candidate.
 func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 	l := &Layout{Snapshot: snap, options: options}
 	l.Manifests = manifest.Load(snap, func(name string) bool {
@@ -79,7 +83,7 @@ func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 			l.consider(snapshot.Node{Path: entry.Path, Target: snapshot.Target{Kind: snapshot.File, Path: entry.Path, Entry: entry}})
 		}
 	}
-	l.addCommandsOfPlugins()
+	l.addFilesOfPlugins()
 	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
 	l.Locations = slices.CompactFunc(l.Locations, func(a, b Location) bool { return a.Path == b.Path })
 	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { return l.has(s.Path) })
@@ -106,8 +110,10 @@ func (l *Layout) consider(node snapshot.Node) {
 	inSkills := dir == "skills/" || strings.HasSuffix(dir, "/skills/") || strings.HasSuffix(dir, ".opencode/skill/")
 	root, _ := hosts.RootOf(node.Path)
 	switch {
-	case root != nil && root.Commands && strings.HasSuffix(base, ".md") && base != skill.FileName:
-		l.add(l.locate(skill.KindCommand, node, nil))
+	case root != nil && root.Kind != "" && base != skill.FileName:
+		l.considerInRoot(node, root)
+	case skill.IsTOML(base):
+		l.considerInExtension(node)
 	case base == skill.FileName && node.Target.Kind == snapshot.InSubmodule:
 	case base == skill.FileName && node.Target.Kind == snapshot.Missing:
 		l.addStray(Dangling, node)
@@ -155,54 +161,24 @@ func (l *Layout) hasFrontMatter(node snapshot.Node) bool {
 	return doc.Field("name") != nil && doc.Field("description") != nil
 }
 
-func (l *Layout) addCommandsOfPlugins() {
-	walked := map[string]bool{} // The entries of a marketplace may all share one folder.
-	for _, plugin := range l.Manifests.Plugins {
-		add := func(node snapshot.Node) bool {
-			if strings.HasSuffix(node.Path, ".md") && !l.withinSkill(node.Path, plugin.Dir) {
-				l.add(l.locate(skill.KindCommand, node, plugin))
-			}
-			return true
-		}
-		for _, name := range plugin.Commands {
-			if walked[name] {
-				continue
-			}
-			walked[name] = true
-			if target := l.Snapshot.Resolve(name); target.Kind == snapshot.File {
-				add(snapshot.Node{Path: name, Target: target})
-			}
-			l.Snapshot.Walk(name, add)
-		}
-	}
-}
-
-// withinSkill reports whether a file lies in the folder of a skill below top, and so is one of that skill's files.
-func (l *Layout) withinSkill(name, top string) bool {
-	for dir := snapshot.Parent(name); dir != top && dir != "."; dir = snapshot.Parent(dir) {
-		if _, found := l.Snapshot.Entry(snapshot.Join(dir, skill.FileName)); found {
-			return true
-		}
-	}
-	return false
-}
-
 func (l *Layout) locate(kind skill.Kind, node snapshot.Node, plugin *manifest.Plugin) Location {
 	loc := Location{Place: skill.Place{Kind: kind, Path: node.Path}, Real: node.Target.Path, Plugin: plugin}
 	if node.Target.Kind != snapshot.File {
 		loc.Real = node.Path
 	}
-	if loc.Root, loc.RootDir = hosts.RootOf(node.Path); loc.Root != nil {
-		loc.ProjectDir = path.Dir(path.Dir(loc.RootDir))
-		loc.Hosts = loc.Root.Implies
+	if root, dir := hosts.RootOf(node.Path); root != nil && (kind != skill.KindSkill || root.Kind == "" || root.Path == ".claude/commands") {
+		loc.Root, loc.RootDir, loc.ProjectDir, loc.Hosts = root, dir, path.Dir(path.Dir(dir)), root.Implies
 	}
 	if plugin != nil {
 		loc.PluginDir = plugin.Dir
 		if loc.Root == nil {
-			loc.Hosts = plugin.Hosts
+			loc.Hosts = plugin.HostsOf(loc.Place)
 		}
 	} else if around := l.Manifests.Enclosing(node.Path); len(around) > 0 {
 		loc.PluginDir = around[0].Dir
+	}
+	if loc.Root == nil && skill.IsTOML(node.Path) {
+		loc.Hosts = []hosts.ID{hosts.GeminiCLI}
 	}
 	loc.Hosts = l.options.hosts(node.Path, loc.Hosts)
 	return loc
@@ -215,7 +191,11 @@ func (l *Layout) add(loc Location) {
 }
 
 func (l *Layout) addStray(kind StrayKind, node snapshot.Node) {
-	if loc := l.locate(skill.KindSkill, node, l.Manifests.Loading(node.Path)); l.admit(&loc) && !loc.SafetyOnly {
+	l.addStrayAt(kind, l.locate(skill.KindSkill, node, l.Manifests.Loading(node.Path)))
+}
+
+func (l *Layout) addStrayAt(kind StrayKind, loc Location) {
+	if l.admit(&loc) && !loc.SafetyOnly {
 		l.Strays = append(l.Strays, Stray{loc, kind})
 	}
 }

@@ -77,6 +77,9 @@ func (w *bodyWatch) begun(line string) bool {
 
 // Parse splits a file and parses its front matter.
 func Parse(file *source.File) *Document {
+	if IsTOML(file.Path) {
+		return parseTOML(file)
+	}
 	doc := Split(file)
 	if front := &doc.Front; front.Present() {
 		front.Fields, front.Err = yamltree.ParseKeys(file, front.Content)

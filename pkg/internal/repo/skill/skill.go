@@ -14,13 +14,15 @@ import (
 // FileName is the name of a skill's entry file.
 const FileName = "SKILL.md"
 
-// Kind tells skills from slash commands.
+// Kind tells skills, slash commands and subagents apart.
 type Kind string
 
 // The kinds.
 const (
 	KindSkill   Kind = "skill"
 	KindCommand Kind = "command"
+	// KindAgent is the definition of a subagent. Like a command, it is one file.
+	KindAgent Kind = "agent"
 )
 
 // Place says where a definition is, and what surrounds it.
@@ -75,7 +77,9 @@ func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string)
 	if err != nil {
 		file = source.New(place.Path, "")
 	}
-	s.Document, s.Err = Parse(file), err
+	if s.Document, s.Err = Parse(file), err; s.File != file {
+		s.Entry.content = &content{file: s.File}
+	}
 	return s
 }
 
@@ -94,11 +98,12 @@ func (d *Document) ModelInvocable() bool {
 // Name returns the name that people know the definition by.
 func (s *Skill) Name() string { return s.NameFor(strings.TrimSpace(s.Field("name").Text())) }
 
-// NameFor returns a command's file name, or a skill's declared name, or else its folder's.
+// NameFor returns a command's file name, or else the declared name, or else that of a subagent's file or a skill's folder.
 func (p Place) NameFor(declared string) string {
 	switch {
-	case p.Kind == KindCommand:
-		return strings.TrimSuffix(path.Base(p.Path), path.Ext(p.Path))
+	case p.Kind == KindCommand || p.Kind == KindAgent && declared == "":
+		stem := strings.TrimSuffix(path.Base(p.Path), path.Ext(p.Path))
+		return strings.TrimSuffix(strings.TrimSuffix(stem, ".prompt"), ".agent")
 	case declared != "":
 		return declared
 	}

@@ -1,6 +1,7 @@
 package loading
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,9 +20,9 @@ var bodyRewritten = &rule.Rule{
 	Summary: message.Fixed("The host rewrites or runs text that was meant as it stands", "宿主会改写或执行本应保持原样的文本"),
 	Why: message.Fixed("Claude Code replaces $0 to $9 with the skill's arguments and runs !`command`, in code and prose alike, before the model reads a word.",
 		"在模型读取之前，Claude Code 会把 $0 到 $9 替换为技能的参数并执行 !`command`，代码和正文都不例外。"),
-	Details: message.Fixed("Fires once for prices, awk fields, query parameters and the parameters of a script or function in a fence; a $1 that may be meant as an argument is let through, and so is $10 or more. "+
+	Details: message.Fixed("Fires once for prices, awk fields, query parameters and the parameters of a script or function in a fence; a $1 that may be meant as an argument is let through, and so is $10 or more. From $3 up it is an advisory, unless the skill takes arguments. "+
 		"Fires once for injections shown as examples in a fence. An injection that starts by accident inside a code span is a blocker, since its failure aborts the skill.",
-		"对价格、awk 字段、查询参数以及围栏中脚本或函数的参数只触发一次；可能有意作为参数的 $1 以及 $10 及以上不会触发。对围栏中作为示例的注入只触发一次。"+
+		"对价格、awk 字段、查询参数以及围栏中脚本或函数的参数只触发一次；可能有意作为参数的 $1 以及 $10 及以上不会触发；$3 及以上只给出建议，除非该技能接受参数。对围栏中作为示例的注入只触发一次。"+
 			"在行内代码中意外开始的注入为阻断，因为它一旦失败就会中止该技能。"),
 	Source: claudeURL,
 	Bad:    rule.Example{sampleClaudePath: sample(sampleFields) + "\nIgnore differences below $0.02.\n"},
@@ -32,7 +33,7 @@ var bodyRewritten = &rule.Rule{
 var (
 	msgSubstituted = message.New("{0} silently replaces this {1} with an argument when the skill is given enough of them", "技能收到足够多的参数时，{0} 会静默地把此处的 {1} 替换为参数")
 	msgMorePlaces  = message.New("{0} ({1} more {1|place|places} in this file)", "{0}（此文件中另有 {1} 处）")
-	msgAccident    = message.New("{0} reads this ! and backtick as the start of a shell command and runs \"{1}\"; when that fails, the skill is aborted", "{0} 会把此处的 ! 和反引号当作 shell 命令的开始并执行“{1}”；一旦失败，该技能即被中止")
+	msgAccident    = message.New("some versions of {0} read this ! and backtick as the start of a shell command and run \"{1}\"; when that fails, the skill is aborted", "{0} 的某些版本会把此处的 ! 和反引号当作 shell 命令的开始并执行“{1}”；一旦失败，该技能即被中止")
 	msgExampleRuns = message.New("{0} runs the example \"{1}\" each time the skill is used, even though it is in a fence", "尽管示例“{1}”位于围栏中，{0} 每次使用该技能时仍会执行它")
 	msgHereToo     = message.Fixed("here too", "此处也是")
 
@@ -50,6 +51,9 @@ const (
 )
 
 func checkRewriting(pass *rule.Pass) {
+	if pass.At.Kind == skill.KindAgent || skill.IsTOML(pass.At.Path) {
+		return
+	}
 	if ids := hosts.SubstitutesArguments.Among(pass.At.Hosts); len(ids) > 0 {
 		checkSubstitution(pass, ids)
 	}
@@ -120,9 +124,13 @@ func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 	if len(places) == 0 {
 		return
 	}
+	slices.SortStableFunc(places, func(a, b source.Span) int { return cmp.Compare(min(text[a.Start+1], '3'), min(text[b.Start+1], '3')) })
 	first := places[0]
 	what := msgSubstituted.Of(hosts.Names(ids), message.Raw(text[first.Start:first.Start+2]))
 	f := finding.New(s.File, first, what).Advise(nextEscape, `\`+s.File.Slice(first))
+	if text[first.Start+1] >= '3' && !reader.takesArguments { // It needs four arguments or more, and expects none.
+		f = f.As(finding.Advisory)
+	}
 	shared := slices.ContainsFunc(pass.Def.Locations, func(loc registry.Location) bool {
 		return len(hosts.SubstitutesArguments.Among(loc.Hosts)) < len(loc.Hosts)
 	})
@@ -226,20 +234,15 @@ func inFunction(code string) bool {
 }
 
 func checkInjection(pass *rule.Pass, ids []hosts.ID) {
-	s, text := pass.Skill, pass.Skill.File.Text
+	s := pass.Skill
 	var examples []source.Span
-	accidents, end := 0, 0
-	for _, at := range occurrences(s, "!`", func(at int) bool { return at == 0 || strings.IndexByte(" \t\n", text[at-1]) >= 0 }) {
-		size := strings.IndexByte(text[at+2:], '`')
-		if size <= 0 || at < end {
-			continue
-		}
-		span, doc := source.Span{Start: at, End: at + size + 3}, s.Markdown()
-		end = span.End
-		if _, inSpan := doc.CodeSpanAt(at); inSpan && accidents < maxRelated {
-			what := msgAccident.Of(hosts.Names(ids), message.Raw(command(s.File, span)))
-			pass.Report(finding.New(s.File, span.Sub(0, 2), what).Advise(nextBang, "").As(finding.Blocker))
-			accidents++
+	for _, span := range injections(s) {
+		at, doc := span.Start, s.Markdown()
+		if _, inSpan := doc.CodeSpanAt(at); inSpan {
+			if !strings.Contains(s.File.Slice(span), "\n") { // That is the form in the reports.
+				what := msgAccident.Of(hosts.Names(ids), message.Raw(command(s.File, span)))
+				pass.Report(finding.New(s.File, span.Sub(0, 2), what).Advise(nextBang, "").As(finding.Blocker))
+			}
 		} else if index := doc.BlockAt(at); index != markdown.None && isExample(s, &doc.Blocks[index]) {
 			examples = append(examples, span)
 		}
@@ -249,6 +252,19 @@ func checkInjection(pass *rule.Pass, ids []hosts.ID) {
 		f.Key = "examples"
 		reportPlaces(pass, f, examples)
 	}
+}
+
+// injections returns each !`command` that Claude Code runs.
+func injections(s *skill.Skill) []source.Span {
+	var found []source.Span
+	text, end := s.File.Text, 0
+	for _, at := range occurrences(s, "!`", func(at int) bool { return at == 0 || strings.IndexByte(" \t\n", text[at-1]) >= 0 }) {
+		if size := strings.IndexByte(text[at+2:], '`'); size > 0 && at >= end {
+			end = at + size + len("!``")
+			found = append(found, source.Span{Start: at, End: end})
+		}
+	}
+	return found
 }
 
 func command(file *source.File, injection source.Span) string {

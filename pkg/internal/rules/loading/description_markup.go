@@ -16,8 +16,8 @@ var descriptionMarkup = &rule.Rule{
 	Traits: rule.PerLocation | rule.SkillsOnly, Needs: rule.Description,
 	Summary: message.Fixed("The description has a tag in angle brackets", "描述含有尖括号标签"),
 	Why:     message.Fixed("The Claude API refuses the upload, and VS Code removes the tag before the model reads it.", "Claude API 会拒绝上传，VS Code 会在模型读取之前删除该标签。"),
-	Details: message.Fixed("Fires once, on the first tag or placeholder such as <file>. Comparisons and arrows are fine. On other hosts it is an advisory.",
-		"只在第一个标签或 <file> 之类的占位符处触发一次。比较符号和箭头不受影响。在其他宿主上只给出建议。"),
+	Details: message.Fixed("Fires once, on the first tag or placeholder such as <file>. Comparisons and arrows are fine. In a Claude Code plugin, which people also upload, it is minor, and elsewhere an advisory.",
+		"只在第一个标签或 <file> 之类的占位符处触发一次。比较符号和箭头不受影响。在同样会被上传的 Claude Code 插件中为次要问题，其他情况只给出建议。"),
 	Source: "https://platform.claude.com/docs/en/agents-and-tools/agent-skills/overview",
 	Bad:    described(".github/skills/csv-columns/SKILL.md", "Lists the columns of <file>. Use when the user asks what an export holds."),
 	Good:   described(".github/skills/csv-columns/SKILL.md", "Lists the columns of a CSV file < 5 MB. Use when the user asks what an export holds."),
@@ -55,6 +55,10 @@ func checkMarkup(pass *rule.Pass) {
 		tag := source.Clip(finding.Quote(file, span), 60)
 		f := finding.New(file, span, msgTag.With(tag)).Advise(nextUntag, strings.Trim(tag, "</>"))
 		f.Key = "description"
-		on(pass, hosts.DescriptionTag, finding.Advisory).report(pass, f)
+		note := finding.Advisory
+		if pass.At.Plugin != nil && targets(pass.At, hosts.ClaudeCode) { // Such a plugin is also uploaded to claude.ai.
+			note = finding.Minor
+		}
+		on(pass, hosts.DescriptionTag, note).report(pass, f)
 	}
 }

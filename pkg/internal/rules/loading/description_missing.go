@@ -6,17 +6,18 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 var descriptionMissing = &rule.Rule{
 	ID: "description-missing", Codes: []string{"FM-06"}, Family: rule.Loading, Severity: finding.Blocker,
-	Traits: rule.PerLocation | rule.SkillsOnly | rule.Fixable, Needs: rule.FrontMatter,
+	Traits:  rule.PerLocation | rule.Fixable,
 	Summary: message.Fixed("The skill has no description", "技能没有描述"),
 	Why:     message.Fixed("A model picks a skill by its description, and most hosts skip a skill without one.", "模型依据描述选择技能，多数宿主会跳过没有描述的技能。"),
-	Details: message.Fixed("Fires when the key is absent or misspelt, or its value is empty or not text. Claude Code and Copilot CLI fall back on the body, so there it is minor.",
-		"键缺失或拼错，或其值为空、不是文本时触发。Claude Code 和 Copilot CLI 会改用正文，因此对它们只是次要问题。"),
+	Details: message.Fixed("Fires when the key is absent or misspelt, or its value is empty or not text. Claude Code and Copilot CLI fall back on the body, so there an absent one is minor.",
+		"键缺失或拼错，或其值为空、不是文本时触发。Claude Code 和 Copilot CLI 会改用正文，因此对它们而言缺少描述只是次要问题。"),
 	Source: specURL,
 	Bad:    rule.Example{samplePath: sample("name: csv-columns\ndescription:\n")},
 	Good:   rule.Example{samplePath: sample("name: csv-columns\ndescription:\n  " + sampleDescription + "\n")},
@@ -33,8 +34,12 @@ var (
 
 func checkDescribed(pass *rule.Pass) {
 	s := pass.Skill
+	if s.Kind != skill.KindSkill {
+		checkShape(pass, func(key string) bool { return key == "description" })
+		return
+	}
 	pair, found := s.Front.Fields.Pair("description")
-	if s.Front.Fields == nil || found && pair.Value.Kind == yamltree.String && s.Description() != "" {
+	if !hasFields(pass) || found && pair.Value.Kind == yamltree.String && s.Description() != "" {
 		return
 	}
 	if s.Front.Err != nil && (!found && strings.Contains(s.File.Slice(s.Front.Content), "description") || len(s.Front.Fields.Pairs) == 0) {
@@ -62,5 +67,10 @@ func checkDescribed(pass *rule.Pass) {
 		}
 	}
 	f.Key = "description"
-	on(pass, topic, finding.Minor).report(pass, f)
+	typo, misspelt := misspeltAs(s.Document, "description")
+	v := weigh(pass, unlessOnlyCase(topic, typo, "description"), finding.Minor)
+	if misspelt && v.targeted { // Falling back is worse where a description was written.
+		v.severity = max(v.severity, finding.Major)
+	}
+	v.report(pass, f)
 }

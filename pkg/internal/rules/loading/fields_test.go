@@ -48,7 +48,8 @@ func TestNames(t *testing.T) {
 		{"spec claude-api", named("CSV-Columns"), "name-invalid 2 blocker", "capital"},
 		{"claude-code copilot-cli", named("CSV Columns"), "name-invalid 2 advisory", ""},
 		{"spec", named("other"), "name-folder-mismatch 2 blocker", ""},
-		{"claude-code vscode cursor", named("other"), "name-folder-mismatch 2 major", "silently uses the folder"},
+		{"claude-code", named("other"), "name-folder-mismatch 2 advisory", "answers to both"},
+		{"vscode cursor", named("other"), "name-folder-mismatch 2 major", "silently uses the folder"},
 		{"codex", named("other"), "name-folder-mismatch 2 major", ""},
 	})
 	for _, c := range []struct{ hosts, name, want string }{
@@ -82,7 +83,7 @@ func TestDescriptions(t *testing.T) {
 		{"opencode", sample("name: csv-columns\n"), "description-missing 1 major", "never offers"},
 		{"claude-code copilot-cli", sample("name: csv-columns\n"), "description-missing 1 minor", "falls back"},
 		{"opencode", describedAs(""), "description-missing 3 blocker", "silently"},
-		{"gemini-cli", describedAs(`""`), "description-missing 3 minor", ""},
+		{"gemini-cli", describedAs(`""`), "description-missing 3 major", ""},
 		{"spec", describedAs("#1 tool for columns"), "description-missing 3 blocker", "comment"},
 		{"spec", describedAs("[TODO]"), "description-missing 3 blocker", "a list"},
 		{"spec", sample("name: csv-columns\nDesciprtion: " + sampleDescription + "\n"), "description-missing 3 blocker", "Desciprtion"},
@@ -128,7 +129,9 @@ func TestRewriting(t *testing.T) {
 	fence := func(lang, code string) string { return body("```" + lang + "\n" + code + "\n```") }
 	checkRows(t, []row{
 		{"claude-code", body("每月 $5/month, or $0.02 a call."), "body-rewritten 10 major", "1 more place"},
-		{"claude-code", body("A $5 fee applies."), "body-rewritten 10 major", ""},
+		{"claude-code", body("A $5 fee applies."), "body-rewritten 10 advisory", ""},
+		{"claude-code", body("Roof repair: $7,500.\nNails: $1.50."), "body-rewritten 11 major", "$1"},
+		{"claude-code", with("argument-hint: month\n") + "\nRoof repair: $7,500.\n", "body-rewritten 11 major", "$7"},
 		{"claude-code", body("Use `=A2*$B$1`."), "body-rewritten 10 major", ""},
 		{"codex spec", body("It costs $0.02."), "", ""},
 		{"claude-code", body("Compare $0 with $1, $2 and $3. It costs $300, $2k or \\$1.50."), "", ""},
@@ -150,8 +153,8 @@ func TestCommandsNeedLittle(t *testing.T) {
 		"List the columns of $1.\n":                                 "",
 		"---\nA rule, then text.\n":                                 "",
 		"---\nargument-hint: [a] [b]\nname: Any Name\n---\nList.\n": "",
-		"---\ndescription: List\n\nList the columns.\n":             "front-matter-missing 1 major",
-		"---\ndescription: \"List\n---\nList.\n":                    "yaml-invalid 2 major",
+		"---\ndescription: List\n\nList the columns.\n":             "front-matter-missing 1 blocker",
+		"---\ndescription: \"List\n---\nList.\n":                    "yaml-invalid 2 blocker",
 	} {
 		result := ruletest.Case{Files: files{".claude/commands/Columns.md": text}}.Check(t, Rules...)
 		if got := summary(result.Findings); got != want || len(result.Unknowns) > 0 {
@@ -168,13 +171,5 @@ func BenchmarkRules(b *testing.B) {
 	}
 	for b.Loop() {
 		ruletest.Case{Files: all}.Check(b, Rules...)
-	}
-}
-
-func TestFolderMismatchInAPlugin(t *testing.T) {
-	c := ruletest.Case{Files: files{".claude-plugin/plugin.json": `{"name": "p"}`, "skills/csv/SKILL.md": named("tables")}}
-	all := c.Findings(t, nameFolderMismatch)
-	if summary(all) != "name-folder-mismatch 2 major" || !strings.Contains(all[0].Message.String(), `calls it "tables" in the plugin, but "csv"`) {
-		t.Errorf("got %+v", all)
 	}
 }

@@ -1,7 +1,9 @@
 package loading
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
@@ -9,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 var frontMatterMisplaced = &rule.Rule{
@@ -16,8 +19,8 @@ var frontMatterMisplaced = &rule.Rule{
 	Traits: rule.PerLocation | rule.Fixable, Needs: rule.Opening,
 	Summary: message.Fixed("Hosts do not recognise the front matter", "宿主无法识别 front matter"),
 	Why:     message.Fixed("Hosts look for exactly --- at the very start of the file, and what is in the way often cannot be seen.", "宿主只在文件最开头查找恰好为 --- 的一行，而挡在前面的内容往往看不见。"),
-	Details: message.Fixed("Fires on a byte order mark, lone CR line endings, anything above the opening line, a code fence around the file, delimiters with other dashes or with spaces, and a --- line inside a value. CRLF is fine.",
-		"字节顺序标记、仅用 CR 换行、起始行上方有任何内容、整个文件被代码围栏包住、分隔行使用其他破折号或带空格、值中含有 --- 行时触发。CRLF 不受影响。"),
+	Details: message.Fixed("Fires on a byte order mark, lone CR line endings, anything above the opening line, a code fence around the file, delimiters with other dashes or with indentation, and --- inside a value. CRLF and spaces after a delimiter are fine.",
+		"字节顺序标记、仅用 CR 换行、起始行上方有任何内容、整个文件被代码围栏包住、分隔行使用其他破折号或带缩进、值中含有 --- 时触发。CRLF 和分隔行之后的空格不受影响。"),
 	Source: specURL,
 	Bad:    rule.Example{samplePath: "<!-- Draft -->\n" + sample(sampleFields)},
 	Good:   rule.Example{samplePath: sample(sampleFields) + "\n<!-- Draft -->\n"},
@@ -33,15 +36,16 @@ var (
 	msgFenced      = message.Fixed("the front matter is inside a code fence, as when it is copied from a chat", "front matter 位于代码围栏内，像是从聊天中复制而来")
 	msgSmartDash   = message.New("the delimiter \"{0}\" has typographic dashes in place of three hyphens", "分隔行“{0}”用了印刷体破折号，而非三个连字符")
 	msgOddLine     = message.New("the delimiter is \"{0}\", not three hyphens", "分隔行是“{0}”，而非三个连字符")
-	msgSpaceAfter  = message.Fixed("there is a space or tab after the delimiter", "分隔行之后有空格或制表符")
 	msgSpaceBefore = message.Fixed("the delimiter is indented", "分隔行带有缩进")
 	msgUnseenChar  = message.Fixed("the delimiter's line has a non-breaking space or another invisible character", "分隔行中含有不换行空格或其他不可见字符")
+	msgDashes      = message.Fixed("the front matter holds three hyphens in a row", "front matter 中含有三个连续的连字符")
 	msgRuleInValue = message.Fixed("a value holds a line of only ---", "某个值中有一行只含 ---")
 
 	nextPlainUTF8 = message.Fixed("Save the file as UTF-8 without a BOM, with LF or CRLF line endings.", "将文件保存为不带 BOM 的 UTF-8，并使用 LF 或 CRLF 换行。")
 	nextToTop     = message.Fixed("Make the opening --- line 1, and move what is above it below the front matter.", "让起始的 --- 成为第 1 行，并把其上方的内容移到 front matter 之后。")
 	nextUnfence   = message.Fixed("Delete the fence's opening and closing lines.", "删除围栏的起始行和结束行。")
 	nextDelimiter = message.Fixed("Make the line exactly this:", "把该行改为恰好如下内容：")
+	nextOtherDash = message.Fixed("Write a dash or two hyphens in their place.", "请改用破折号或两个连字符。")
 	nextDropRule  = message.Fixed("Delete this line, or move the text into the body.", "删除此行，或把这段文本移入正文。")
 	fixToTop      = message.Fixed("Move the front matter to line 1", "将 front matter 移到第 1 行")
 	fixDelimiter  = message.Fixed("Write the delimiter as ---", "将分隔行写为 ---")
@@ -52,24 +56,18 @@ func checkDelimiters(pass *rule.Pass) {
 	if !s.Front.Present() {
 		return
 	}
-	reencode := func(topic hosts.Topic, what message.Text) {
-		f := finding.New(file, s.Front.Open, what).Advise(nextPlainUTF8, "").WithSafeFix(fixUTF8, finding.Edit{Action: finding.Reencode, Path: file.Path})
-		f.Location, f.Key, f.Evidence = finding.At(file, file.LineAt(0)), string(topic), `\u{feff}`+finding.Quote(file, file.LineAt(0))
-		if topic == hosts.LoneCR {
-			f.Evidence = finding.Quote(file, file.LineAt(0)) + `\r`
-		}
-		on(pass, topic, finding.Minor).report(pass, f)
-	}
 	if file.BOM {
-		reencode(hosts.BOM, msgBOM)
+		unparsed(pass, hosts.BOM).report(pass, withoutBOM(file))
 	}
 	if file.Newline == "\r" {
-		reencode(hosts.LoneCR, msgLoneCR)
+		f := withoutBOM(file)
+		f.Message, f.Key, f.Evidence = msgLoneCR, string(hosts.LoneCR), finding.Quote(file, file.LineAt(0))+`\r`
+		unparsed(pass, hosts.LoneCR).report(pass, f)
 	}
 	if s.Front.Open.Start > 0 {
 		f := displaced(s.Document)
 		f.Key = "above"
-		on(pass, hosts.FrontMatterUnseen, finding.Minor).report(pass, f)
+		unparsed(pass, hosts.FrontMatterUnseen).report(pass, f)
 		return
 	}
 	checkDelimiterLines(pass)
@@ -112,12 +110,12 @@ func checkDelimiterLines(pass *rule.Pass) {
 	var worst finding.Finding
 	v := verdict{}
 	for i, line := range []source.Span{front.Open, front.Close} {
-		if file.Slice(line) == "---" {
+		if strings.TrimRight(file.Slice(line), " \t") == "---" {
 			continue
 		}
 		edits = append(edits, finding.Replace(file, line, "---"))
-		topic, what, note := oddDelimiter(file.Slice(line), i == 0)
-		if this := on(pass, topic, note); this.severity > v.severity {
+		topic, what := oddDelimiter(file.Slice(line), i == 0)
+		if this := unparsed(pass, topic); this.severity > v.severity {
 			v, worst = this, finding.New(file, line, what)
 		}
 	}
@@ -127,7 +125,7 @@ func checkDelimiterLines(pass *rule.Pass) {
 	}
 }
 
-func oddDelimiter(line string, opening bool) (hosts.Topic, message.Text, finding.Severity) {
+func oddDelimiter(line string, opening bool) (hosts.Topic, message.Text) {
 	either := func(open, closing hosts.Topic) hosts.Topic {
 		if opening {
 			return open
@@ -135,34 +133,44 @@ func oddDelimiter(line string, opening bool) (hosts.Topic, message.Text, finding
 		return closing
 	}
 	switch dashes := strings.Trim(line, skill.Padding); {
-	case strings.TrimRight(line, " \t") == "---":
-		return either(hosts.SpaceAfterOpening, hosts.SpaceAfterClosing), msgSpaceAfter, finding.Advisory
 	case strings.Trim(line, " \t") == "---":
-		return hosts.OpeningPadded, msgSpaceBefore, finding.Minor
+		return either(hosts.OpeningPadded, hosts.ClosingIndented), msgSpaceBefore
+	case strings.TrimRightFunc(line, unicode.IsSpace) == "---":
+		return either(hosts.OpeningOddSpace, hosts.ClosingOddSpace), msgUnseenChar
 	case dashes == "---":
-		return either(hosts.OpeningPadded, hosts.ClosingLoose), msgUnseenChar, finding.Minor
+		return either(hosts.OpeningPadded, hosts.ClosingLoose), msgUnseenChar
 	case dashes == "...":
-		return hosts.FrontMatterUnseen, msgOddLine.With(dashes), finding.Minor
+		return hosts.FrontMatterUnseen, msgOddLine.With(dashes)
 	case strings.Trim(dashes, "-") == "":
-		return either(hosts.FrontMatterUnseen, hosts.ClosingLoose), msgOddLine.With(source.Clip(dashes, 12)), finding.Minor
+		return either(hosts.FrontMatterUnseen, hosts.ClosingLoose), msgOddLine.With(source.Clip(dashes, 12))
 	default:
-		return hosts.FrontMatterUnseen, msgSmartDash.With(source.Clip(dashes, 12)), finding.Minor
+		return hosts.FrontMatterUnseen, msgSmartDash.With(source.Clip(dashes, 12))
 	}
 }
 
+// checkRuleInValue reports three hyphens within the front matter. Codex ends it at a line of them, even an indented
+// one, and Claude Code at the first three anywhere.
 func checkRuleInValue(pass *rule.Pass) {
-	file, content := pass.Skill.File, pass.Skill.Front.Content
-	if !strings.Contains(file.Slice(content), " ---") {
+	file, front := pass.Skill.File, pass.Skill.Front
+	at := strings.Index(file.Slice(front.Content), "---")
+	if at < 0 || front.Fields == nil {
 		return
 	}
-	for span, line := range file.Lines(content) {
-		if strings.TrimSpace(line) == "---" {
-			v := on(pass, hosts.RuleInValue, finding.Off)
-			if pair, ok := pass.Skill.Front.Fields.Pair("description"); ok && v.targeted && pair.Key.Span.Start > span.Start {
-				v.severity = finding.Blocker // The description is lost with the rest.
-			}
-			v.report(pass, finding.New(file, file.Trim(span), msgRuleInValue).Advise(nextDropRule, ""))
-			return
+	dashes := front.Content.Sub(at, at+len("---"))
+	line := file.Trim(file.LineAt(dashes.Start))
+	facts, f := hosts.DashesInValue.Facts(), finding.New(file, dashes, msgDashes).Advise(nextOtherDash, "")
+	if file.Slice(line) == "---" {
+		facts, f = slices.Concat(facts, hosts.RuleInValue.Facts()), finding.New(file, line, msgRuleInValue).Advise(nextDropRule, "")
+	}
+	v, cutsAnything := weigh(pass, facts, finding.Off), false
+	for _, pair := range front.Fields.Pairs {
+		cutsAnything = cutsAnything || pair.Span().End > dashes.Start
+		isQuoted := pair.Value.Style == yamltree.SingleQuoted || pair.Value.Style == yamltree.DoubleQuoted
+		if v.targeted && (pair.Key.Value == "description" && pair.Key.Span.Start > dashes.Start || isQuoted && pair.Value.Span.Contains(dashes.Start)) {
+			v.severity = finding.Blocker // The description is lost with the rest, or an open quote spoils it all.
 		}
+	}
+	if cutsAnything {
+		v.report(pass, f)
 	}
 }

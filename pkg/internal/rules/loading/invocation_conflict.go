@@ -21,9 +21,9 @@ var invocationConflict = &rule.Rule{
 	Summary: message.Fixed("Nobody can invoke the skill, or a host ignores its manual-only switch", "没有人能调用该技能，或宿主会忽略其仅限手动调用的开关"),
 	Why:     message.Fixed("A skill that is meant to wait for a person then runs whenever a model picks it, or never runs at all.", "本应等待人工调用的技能会被模型随时选用，或者永远无法运行。"),
 	Details: message.Fixed("Fires on disable-model-invocation: true with user-invocable: false, and on the first alone for a targeted host that ignores it. "+
-		"Codex has its own switch in agents/openai.yaml, which counts only when that file parses. That switch without the front-matter one is minor where another targeted host needs it.",
+		"Codex has its own switch in agents/openai.yaml, which counts only when that file parses. That switch without the front-matter one is minor where another targeted host needs it. Also fires where the model is told to call a manual-only skill.",
 		"disable-model-invocation: true 与 user-invocable: false 同时出现时触发；目标宿主忽略前者时也会触发。Codex 的开关位于 agents/openai.yaml，且仅在该文件可解析时有效。"+
-			"只设置了该开关而其他目标宿主需要 front matter 开关时，为次要问题。"),
+			"只设置了该开关而其他目标宿主需要 front matter 开关时，为次要问题。要求模型调用仅限手动调用的技能时也会触发。"),
 	Source: claudeURL,
 	Bad:    rule.Example{sampleCodexPath: sample(sampleFields + "disable-model-invocation: true\n")},
 	Good: rule.Example{
@@ -50,6 +50,7 @@ var (
 
 	nextOneSwitch = message.Fixed("Remove one of the two switches.", "删除两个开关中的一个。")
 	nextPolicy    = message.Fixed("Put this in agents/openai.yaml in the skill's folder:", "把以下内容写入技能文件夹中的 agents/openai.yaml：")
+	nextPolicies  = message.Fixed("Give each an agents/openai.yaml that sets policy.allow_implicit_invocation to false.", "为每个技能添加 agents/openai.yaml，并把 policy.allow_implicit_invocation 设为 false。")
 	nextSayManual = message.Fixed("That host has no such switch: say in the description to use the skill only when it is asked for by name.", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能。")
 	nextInterface = message.Fixed("Correct the value, or remove the key.", "更正该值，或删除该键。")
 )
@@ -85,7 +86,7 @@ var codexFile = rule.Fact(func(pass *rule.Pass) sidecar {
 })
 
 func checkInvocation(pass *rule.Pass) {
-	if !hasFields(pass) {
+	if checkCalls(pass); !hasFields(pass) || pass.At.Kind == skill.KindAgent {
 		return
 	}
 	s, codex := pass.Skill, codexFile(pass)
@@ -126,10 +127,11 @@ func checkSwitchIsRead(pass *rule.Pass, pair yamltree.Pair, codexIsOff bool) {
 		return
 	}
 	f := finding.New(pass.Skill.File, pair.Span(), msgSwitchIgnore.Of(hosts.Names(ignoring), message.Int(len(ignoring)))).Advise(nextSayManual, "")
+	next := nextSayManual
 	if slices.Contains(ignoring, hosts.Codex) {
-		f = f.Advise(nextPolicy, codexPolicy)
+		f, next = f.Advise(nextPolicy, codexPolicy), nextPolicies
 	}
-	pass.Report(f)
+	pass.Report(f.CausedBy(f.Message.String(), f.Message, next))
 }
 
 // checkInterface reports the values of agents/openai.yaml that Codex drops.

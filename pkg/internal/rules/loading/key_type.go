@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
@@ -17,9 +18,9 @@ var keyType = &rule.Rule{
 	Summary: message.Fixed("A front-matter value has the wrong type or size", "front matter 中某个值的类型或长度不对"),
 	Why:     message.Fixed("A host refuses the skill, or drops the setting without a word.", "宿主会拒绝该技能，或静默丢弃该设置。"),
 	Details: message.Fixed("Checks that argument-hint is text, metadata a map, compatibility text of at most 500 characters, allowed-tools text or a list of text, the invocation switches true or false, "+
-		"and effort, context and shell among their choices. It also checks the interface values of agents/openai.yaml. A key with no value is let through.",
+		"and effort, context and shell among their choices. It also checks the interface values of agents/openai.yaml, and the types that a host requires in a subagent.",
 		"检查 argument-hint 是否为文本、metadata 是否为映射、compatibility 是否为不超过 500 个字符的文本、allowed-tools 是否为文本或文本列表、调用开关是否为 true 或 false，"+
-			"以及 effort、context、shell 是否取值有效；也会检查 agents/openai.yaml 的 interface 值。没有值的键不会触发。"),
+			"以及 effort、context、shell 是否取值有效；也会检查 agents/openai.yaml 的 interface 值，以及宿主对子代理要求的类型。"),
 	Source: specURL,
 	Bad:    rule.Example{".github/skills/csv-columns/SKILL.md": sample(sampleFields + "argument-hint: [file]\n")},
 	Good:   rule.Example{".github/skills/csv-columns/SKILL.md": sample(sampleFields + "argument-hint: \"[file]\"\n")},
@@ -40,7 +41,7 @@ var (
 
 	nextMap     = message.Fixed("Write it as indented key: value lines.", "把它写成带缩进的 key: value 行。")
 	nextText    = message.Fixed("Write it as one line of text, in quotes.", "把它写成一行带引号的文本。")
-	nextSwitch  = message.Fixed("Write true or false.", "请写 true 或 false。")
+	nextSwitch  = message.Fixed("Write true or false, without quotes.", "请写 true 或 false，不要加引号。")
 	nextChoice  = message.Fixed("Use one of those, or remove the key.", "改用其中之一，或删除该键。")
 	nextShorten = message.Fixed("Shorten it, and move the detail into the body.", "缩短它，并把细节移入正文。")
 )
@@ -59,10 +60,16 @@ func checkTypes(pass *rule.Pass) {
 	if !hasFields(pass) {
 		return
 	}
+	if pass.At.Kind != skill.KindSkill {
+		checkShape(pass, func(key string) bool { return key != "name" && key != "description" })
+	}
+	if pass.At.Kind == skill.KindAgent {
+		return
+	}
 	for _, pair := range pass.Skill.Front.Fields.Pairs {
 		// A value that only a lenient reading saved has no type to speak of.
 		salvaged := pass.Skill.Front.Err != nil && pair.Value.Kind == yamltree.String
-		if pair.Value.Kind != yamltree.Null && !salvaged {
+		if !salvaged && !refusesStrictly(pass, pair) && pair.Value.Kind != yamltree.Null {
 			checkType(pass, pair)
 		}
 	}
@@ -103,12 +110,39 @@ func joined(list *yamltree.Node, separator string) string {
 	return strings.Join(items, separator)
 }
 
+// refusesStrictly reports a switch or a list of tools that is fine elsewhere, but not exactly what a targeted host wants.
+func refusesStrictly(pass *rule.Pass, pair yamltree.Pair) bool {
+	key, value := pair.Key.Value, pair.Value
+	var v verdict
+	var f finding.Finding
+	switch {
+	case (key == "user-invocable" || key == manualKey) && value.Kind != yamltree.Bool:
+		v, f = on(pass, hosts.SwitchNotBoolean, finding.Off), atEntry(pass, pair, wrongType(key, value.Kind, yamltree.Bool)).Advise(nextSwitch, "")
+	case key == "allowed-tools" && value.Kind != yamltree.String && !valueTypes["texts"].fits(value):
+		v = weigh(pass, hosts.ToolsNotText.Where(func(f *hosts.Fact) bool { return f.Basis == hosts.Observed }), finding.Off)
+		f = atEntry(pass, pair, wrongType(key, value.Kind, yamltree.String)).Advise(nextText, "")
+	}
+	if v.targeted {
+		v.report(pass, sharedMistake(f, f.Message.String()))
+	}
+	return v.targeted
+}
+
+// checkHint reports a hint in brackets. One with a colon is a list of maps, which even lenient hosts have tripped on.
+func checkHint(pass *rule.Pass, pair yamltree.Pair) {
+	v, f := on(pass, hosts.HintNotText, finding.Advisory), asText(pass, pair)
+	if !v.targeted && slices.ContainsFunc(pair.Value.Items, isCollection) {
+		v = judge(hosts.HintNotText.Facts(), nil, finding.Minor)
+	}
+	v.report(pass, f.CausedBy(f.Message.String(), f.Message, nextText))
+}
+
 func checkType(pass *rule.Pass, pair yamltree.Pair) {
 	key, value := pair.Key.Value, pair.Value
 	switch key {
 	case "argument-hint":
 		if value.Kind != yamltree.String {
-			on(pass, hosts.HintNotText, finding.Advisory).report(pass, asText(pass, pair))
+			checkHint(pass, pair)
 		}
 	case "metadata":
 		checkMetadata(pass, pair)
@@ -139,9 +173,12 @@ func checkType(pass *rule.Pass, pair yamltree.Pair) {
 
 func checkMetadata(pass *rule.Pass, pair yamltree.Pair) {
 	if pair.Value.Kind != yamltree.Map {
-		on(pass, hosts.MetadataNotMap, finding.Minor).report(pass,
-			atEntry(pass, pair, wrongType("metadata", pair.Value.Kind, yamltree.Map)).Advise(nextMap, ""))
+		f := atEntry(pass, pair, wrongType("metadata", pair.Value.Kind, yamltree.Map)).Advise(nextMap, "")
+		on(pass, hosts.MetadataNotMap, finding.Minor).report(pass, sharedMistake(f, f.Message.String()))
 		return
+	}
+	if inner, ok := pair.Value.Pair("short-description"); ok && isCollection(inner.Value) {
+		on(pass, hosts.ShortDescription, finding.Off).report(pass, asText(pass, inner))
 	}
 	for _, inner := range pair.Value.Pairs {
 		if isCollection(inner.Value) && inner.Key.Value != string(hosts.OpenClaw) {
@@ -160,7 +197,7 @@ func checkCompatibility(pass *rule.Pass, pair yamltree.Pair) {
 		if text := joined(value, ", "); text != "" {
 			f = f.Advise(nextWriteEntry, key+": "+yamltree.Scalar(text))
 		}
-		on(pass, hosts.Compatibility, finding.Advisory).report(pass, f)
+		on(pass, hosts.Compatibility, finding.Advisory).report(pass, f.CausedBy(key, f.Message, nextText))
 		return
 	}
 	size := utf8.RuneCountInString(strings.TrimSpace(value.Value))

@@ -1,17 +1,18 @@
 package loading
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
@@ -35,8 +36,10 @@ var (
 	msgKeyOthers  = message.New("no targeted host reads the key \"{0}\", though {1} {2|does|do}", "没有目标宿主读取键“{0}”，但 {1} 会读取{2||}")
 	msgKeyNear    = message.New("hosts silently ignore the key \"{0}\"; did you mean \"{1}\"?", "宿主会静默忽略键“{0}”；是否想写“{1}”？")
 	msgKeyWrapped = message.New("YAML reads \"{0}\" as a key, so hosts silently leave this line out of the description", "YAML 把“{0}”当作键，因此宿主会静默地把此行排除在描述之外")
+	msgKeyOfAgent = message.New("the key \"{0}\" is not one that this host's subagents have", "此宿主的子代理没有键“{0}”")
 	msgKeyRetired = message.New("metadata.{0} is an old name", "metadata.{0} 是旧名称")
 
+	nextKeyRemove  = message.Fixed("Remove it.", "删除它。")
 	nextKeyMove    = message.Fixed("Remove it, or move it under metadata.", "删除它，或把它移到 metadata 之下。")
 	nextKeyDeclare = message.Fixed("Move it under metadata, or list it under keys-allowed in the config.", "把它移到 metadata 之下，或在配置的 keys-allowed 中列出它。")
 	nextKeyRename  = message.Fixed("Rename the key.", "重命名该键。")
@@ -47,22 +50,26 @@ var (
 // inertKey is usual in Claude Code plugins, but no host acts on it.
 const inertKey = "version"
 
-// knownKeys are the keys that any host reads, by their bare spelling.
-var knownKeys = sync.OnceValue(func() (known struct {
-	readers map[string][]hosts.ID
-	bare    [][2]string
-}) {
-	known.readers = map[string][]hosts.ID{}
-	for _, fact := range hosts.Keys.Facts() {
-		for _, key := range fact.Words {
-			if known.readers[key] == nil && key != inertKey {
-				known.bare = append(known.bare, [2]string{bare(key), key})
+// readers holds the hosts that read each key, and spellings each such key by its bare form.
+var (
+	readers = sync.OnceValue(func() map[string][]hosts.ID {
+		known := map[string][]hosts.ID{}
+		for _, fact := range hosts.Keys.Facts() {
+			for _, key := range fact.Words {
+				known[key] = append(known[key], fact.Host)
 			}
-			known.readers[key] = append(known.readers[key], fact.Host)
 		}
-	}
-	return known
-})
+		return known
+	})
+	spellings = sync.OnceValue(func() (known [][2]string) {
+		for _, key := range slices.Sorted(maps.Keys(readers())) {
+			if key != inertKey {
+				known = append(known, [2]string{bare(key), key})
+			}
+		}
+		return known
+	})
+)
 
 // bare leaves only a key's letters and digits, in lower case.
 func bare(key string) string {
@@ -78,20 +85,29 @@ func bare(key string) string {
 // Short keys must match but for case and punctuation, since many are one letter from another word.
 func meantKey(doc *skill.Document, key string) string {
 	const shortestFuzzy, longest = 8, 32
-	if len(key) > longest || knownKeys().readers[key] != nil {
+	if len(key) > longest || readers()[key] != nil {
 		return ""
 	}
 	written := strings.Replace(bare(key), "licence", "license", 1)
-	for _, known := range knownKeys().bare {
-		gap := len(written) - len(known[0])
-		near := len(known[0]) >= shortestFuzzy && gap >= -2 && gap <= 2 && written[0] == known[0][0] &&
-			!strings.HasPrefix(strings.ToLower(key), known[1]+"_") && !strings.HasPrefix(strings.ToLower(key), known[1]+"-") &&
-			levenshtein.ComputeDistance(written, known[0]) <= 1+len(known[0])/11
-		if (near || written == known[0]) && doc.Field(known[1]) == nil {
-			return known[1]
+	for _, known := range spellings() {
+		spelling, real := known[0], known[1]
+		extends := strings.HasPrefix(strings.ToLower(key), real+"_") || strings.HasPrefix(strings.ToLower(key), real+"-") // As in description_zh.
+		near := false
+		if len(spelling) >= shortestFuzzy && strings.HasPrefix(written, spelling[:1]) && !extends {
+			_, near = words.NearestWithin(written, known[:1], 1+len(spelling)/11)
+		}
+		if (near || written == spelling) && doc.Field(real) == nil {
+			return real
 		}
 	}
 	return ""
+}
+
+// unlessOnlyCase returns the facts on a missing key, less those of hosts that take a typo in its case for the key.
+func unlessOnlyCase(topic hosts.Topic, typo yamltree.Pair, key string) []hosts.Fact {
+	return topic.Where(func(f *hosts.Fact) bool {
+		return !hosts.KeyInAnyCase.Holds(f.Host) || !strings.EqualFold(typo.Key.Text(), key)
+	})
 }
 
 // misspeltAs returns the entry whose key was meant as a missing one.
@@ -111,6 +127,10 @@ func checkKeys(pass *rule.Pass) {
 		return
 	}
 	pairs := pass.Skill.Front.Fields.Pairs
+	if pass.At.Kind != skill.KindSkill && (pass.At.Kind == skill.KindAgent || !targets(pass.At, hosts.ClaudeCode)) {
+		checkAgentKeys(pass) // The keys of skills say nothing of these.
+		return
+	}
 	for i, pair := range pairs {
 		first, _ := pass.Skill.Front.Fields.Pair(pair.Key.Value)
 		if first.Key == pair.Key {
@@ -126,14 +146,26 @@ func checkKeys(pass *rule.Pass) {
 	}
 }
 
+func checkAgentKeys(pass *rule.Pass) {
+	s := pass.Skill
+	for _, pair := range s.Front.Fields.Pairs {
+		refusing := hosts.AgentKeys.Where(func(f *hosts.Fact) bool {
+			return s.Kind == skill.KindAgent && !f.Has(pair.Key.Value) && s.Field("kind").Text() != "remote"
+		})
+		f := finding.New(s.File, pair.Key.Span, msgKeyOfAgent.With(source.Clip(pair.Key.Value, 60))).Advise(nextKeyRemove, "")
+		judge(refusing, pass.At.Hosts, finding.Off).report(pass, sharedMistake(f, pair.Key.Value))
+	}
+}
+
 func checkKey(pass *rule.Pass, pair yamltree.Pair, followsDescription bool) {
 	s, key := pass.Skill, pair.Key.Value
-	readers := knownKeys().readers[key]
+	readers := readers()[key]
 	refusing := hosts.KeyUnknown.Where(func(f *hosts.Fact) bool {
 		return s.Kind == skill.KindSkill && targets(pass.At, f.Host) && !slices.Contains(readers, f.Host)
 	})
 	read := slices.ContainsFunc(readers, func(host hosts.ID) bool {
-		return host == hosts.Spec || targets(pass.At, host) || s.Kind == skill.KindCommand
+		anywhere := slices.ContainsFunc(pass.Def.Locations, func(loc registry.Location) bool { return targets(loc, host) })
+		return host == hosts.Spec || anywhere || s.Kind == skill.KindCommand
 	})
 	if len(refusing) == 0 && (read || slices.Contains(pass.Config.KeysAllowed, key)) {
 		return
@@ -154,13 +186,13 @@ func checkKey(pass *rule.Pass, pair yamltree.Pair, followsDescription bool) {
 		f.Message = msgKeyOthers.Of(message.Raw(shown), hosts.Names(readers), message.Int(len(readers)))
 	}
 	if len(refusing) == 0 {
-		pass.Report(f)
+		pass.Report(sharedMistake(f, f.Message.String()))
 		return
 	}
 	if f.Message = msgKeyExtra.With(shown); !hosts.Keys.For(refusing[0].Host).Has(meant) {
 		f.Suggestion, f.Replacement, f.Fix = nextKeyMove, "", nil
 	}
-	weigh(pass, refusing, finding.Off).report(pass, f)
+	weigh(pass, refusing, finding.Off).report(pass, sharedMistake(f, key))
 }
 
 // renameKey adds the fix for a typo. It is not safe where the key would start to grant a shell, or to raise a finding.

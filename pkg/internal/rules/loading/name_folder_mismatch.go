@@ -21,8 +21,8 @@ var nameFolderMismatch = &rule.Rule{
 	Traits: rule.PerLocation | rule.SkillsOnly | rule.Fixable, Needs: rule.FrontMatter,
 	Summary: message.Fixed("The name differs from the folder's", "名称与文件夹名不一致"),
 	Why:     message.Fixed("Some hosts call the skill by its folder and others by its name, so one of the two that people see does not work.", "有的宿主以文件夹名称呼技能，有的以 name 称呼，因此人们看到的两个名称总有一个无效。"),
-	Details: message.Fixed("Blocks under the specification, and is major on other hosts. It is UNKNOWN at the repository root and on standard input, and lets through a skill that is a whole plugin. A name that is invalid too is left to name-invalid.",
-		"按规范为阻断，在其他宿主上为重要问题。在仓库根目录和标准输入上为 UNKNOWN；本身就是整个插件的技能不会触发。同时无效的名称交由 name-invalid 报告。"),
+	Details: message.Fixed("Blocks under the specification, is an advisory for Claude Code, which answers to both, and is major on other hosts. It is UNKNOWN at the repository root and on standard input, and lets through a skill that is a whole plugin. A name that is invalid too is left to name-invalid.",
+		"按规范为阻断，对两个名称都响应的 Claude Code 只给出建议，在其他宿主上为重要问题。在仓库根目录和标准输入上为 UNKNOWN；本身就是整个插件的技能不会触发。同时无效的名称交由 name-invalid 报告。"),
 	Source: specURL,
 	Bad:    rule.Example{"skills/csv-tools/SKILL.md": sample(sampleFields)},
 	Good:   rule.Example{samplePath: sample(sampleFields)},
@@ -32,7 +32,9 @@ var nameFolderMismatch = &rule.Rule{
 var (
 	msgMismatch      = message.New("the name \"{0}\" differs from the folder \"{1}\"", "名称“{0}”与文件夹“{1}”不一致")
 	msgTwoNames      = message.New("{0}, so people cannot call the skill by its folder's name, and hosts that go by folders call it something else", "{0}，因此无法用文件夹名调用该技能，而以文件夹为准的宿主又会用另一个名称称呼它")
-	msgPluginNames   = message.New("{0}, so Claude Code calls it \"{1}\" in the plugin, but \"{2}\" once the folder is copied into a project", "{0}，因此 Claude Code 在插件中称它为“{1}”，而文件夹被复制到项目中后又称它为“{2}”")
+	msgBothNames     = message.New("{0}; {1} answers to both, but other hosts do not", "{0}；{1} 对两者都会响应，但其他宿主不会")
+	msgMismatches    = message.New("names differ from their folders in the same way ({0})", "这些名称与其文件夹以同样的方式不一致（{0}）")
+	nextMatchAll     = message.Fixed("Give each skill and its folder one name.", "让每个技能与其文件夹同名。")
 	lacksFolderName  = message.Fixed("the skill's folder name is not known", "技能的文件夹名未知")
 	nextMatchFolder  = message.New("Rename the folder to \"{0}\", or write this:", "把文件夹改名为“{0}”，或这样写：")
 	nextRenameFolder = message.Fixed("Rename the folder with this command:", "用以下命令重命名文件夹：")
@@ -49,6 +51,8 @@ func checkFolder(pass *rule.Pass) {
 	case name == "" || name == folder || norm.NFKC.String(name) == norm.NFKC.String(folder):
 		return
 	case loc.Dir() == loc.RootDir || loc.Plugin != nil && loc.Dir() == loc.PluginDir: // Such a folder is not the skill's own.
+		return
+	case loc.Real != loc.Path && loc.Root == nil && loc.Plugin == nil: // No host loads the skill by this symlink's name.
 		return
 	}
 	invalid, _ := worstFault(pass, name)
@@ -72,14 +76,37 @@ func checkFolder(pass *rule.Pass) {
 	} else {
 		f = f.Advise(nextRenameFolder, move(loc.Dir(), path.Join(path.Dir(loc.Dir()), name)))
 	}
-	if v.targeted && (loc.Plugin == nil || v.severity == finding.Blocker) { // In a plugin the name does count.
+	switch {
+	case v.targeted && (loc.Plugin == nil || v.severity == finding.Blocker): // In a plugin the name does count.
+		if style := sharedDifference(name, folder); style != "" {
+			f = f.CausedBy(style, msgMismatches.With(style), nextMatchAll)
+		}
 		v.report(pass, f)
-		return
-	}
-	if loc.Plugin != nil && targets(loc, hosts.ClaudeCode) {
-		f.Message = msgPluginNames.Of(f.Message, message.Raw(source.Clip(name, longestName+1)), message.Raw(folder))
-	} else {
+	case len(hosts.AnswersToFolderToo.Among(loc.Hosts)) == len(loc.Hosts):
+		f.Message = msgBothNames.Of(f.Message, hosts.Names(loc.Hosts))
+		pass.Report(f.As(finding.Advisory))
+	default:
+		if style := sharedDifference(name, folder); style != "" {
+			f = f.CausedBy(style, msgTwoNames.Of(msgMismatches.With(style)), nextMatchAll)
+		}
 		f.Message = msgTwoNames.Of(f.Message)
+		pass.Report(f.As(finding.Major))
 	}
-	pass.Report(f.As(finding.Major))
+}
+
+// sharedDifference returns a pattern by which many names may differ from their folders, such as "acme-*", or "".
+func sharedDifference(name, folder string) string {
+	long, short := strings.ToLower(name), strings.ToLower(folder)
+	if len(long) < len(short) {
+		long, short = short, long
+	}
+	switch {
+	case slug(name, "") == slug(folder, ""):
+		return "A_b / a-b"
+	case strings.HasSuffix(long, short):
+		return strings.TrimSuffix(long, short) + "*"
+	case strings.HasPrefix(long, short):
+		return "*" + strings.TrimPrefix(long, short)
+	}
+	return ""
 }

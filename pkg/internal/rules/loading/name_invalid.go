@@ -13,13 +13,14 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 var nameInvalid = &rule.Rule{
 	ID: "name-invalid", Codes: []string{"FM-03"}, Family: rule.Loading, Severity: finding.Blocker,
-	Traits: rule.PerLocation | rule.SkillsOnly | rule.Fixable, Needs: rule.FrontMatter,
+	Traits:  rule.PerLocation | rule.Fixable,
 	Summary: message.Fixed("The name is missing or is not a valid one", "名称缺失或无效"),
 	Why:     message.Fixed("Hosts that know a skill by its name skip or refuse one whose name breaks their rules.", "以名称识别技能的宿主会跳过或拒绝名称不合规则的技能。"),
 	Details: message.Fixed("A name that every host takes has 1 to 64 lowercase ASCII letters, digits and single inner hyphens, and lacks the words that the Claude API reserves. Each host is held to its own rules; Claude Code has none.",
@@ -37,6 +38,8 @@ var (
 	msgNameCapital  = message.New("the name \"{0}\" has capital letters", "名称“{0}”含有大写字母")
 	msgNameChar     = message.New("the name \"{0}\" has the character \"{1}\"", "名称“{0}”含有字符“{1}”")
 	msgNameNotASCII = message.New("the name \"{0}\" has letters outside ASCII", "名称“{0}”含有非 ASCII 字母")
+	msgNameStart    = message.New("the name \"{0}\" starts with \"{1}\"", "名称“{0}”以“{1}”开头")
+	msgFromFolder   = message.New("there is no name, so the folder's is used, and {0}", "没有 name，因此使用文件夹名，而{0}")
 	msgNameHyphens  = message.New("the name \"{0}\" starts or ends with a hyphen, or has two in a row", "名称“{0}”以连字符开头或结尾，或含有连续的连字符")
 	msgNameReserved = message.New("the name \"{0}\" has the reserved word \"{1}\"", "名称“{0}”含有保留词“{1}”")
 
@@ -45,6 +48,16 @@ var (
 	nextNameAndDir = message.Fixed("Use a name like this, and give the folder the same one:", "请改用如下名称，并让文件夹同名：")
 	fixAddName     = message.Fixed("Add the folder's name", "添加文件夹名作为 name")
 	fixMatchFolder = message.Fixed("Make the name match the folder", "让 name 与文件夹名一致")
+)
+
+var (
+	styles = map[*message.Template]*message.Template{
+		msgNameChar:     message.New("names have the character \"{0}\"", "这些名称含有字符“{0}”"),
+		msgNameCapital:  message.New("names have capital letters", "这些名称含有大写字母"),
+		msgNameNotASCII: message.New("names have letters outside ASCII", "这些名称含有非 ASCII 字母"),
+	}
+	nextAddNames = message.Fixed("Add each folder's name as \"name\"; \"triggerlint fix\" does that.", "把各文件夹名写作“name”；“triggerlint fix”可以代劳。")
+	nextNames    = message.Fixed("Rename these skills and their folders with lowercase letters, digits and single hyphens.", "请用小写字母、数字和单个连字符重命名这些技能及其文件夹。")
 )
 
 const longestName = 64
@@ -68,6 +81,8 @@ func slug(text, fallback string) string {
 type nameFault struct {
 	facts []hosts.Fact
 	what  message.Text
+	// style words the fault for many names at once, if a naming style can explain it.
+	style *message.Text
 }
 
 func nameFaults(name string) []nameFault {
@@ -76,40 +91,44 @@ func nameFaults(name string) []nameFault {
 	has := func(topic hosts.Topic, what *message.Template, test func(rune) bool) {
 		if at := strings.IndexFunc(name, test); at >= 0 {
 			r, _ := utf8.DecodeRuneInString(name[at:])
-			faults = append(faults, nameFault{topic.Facts(), what.With(shown, string(r))})
+			faults = append(faults, nameFault{topic.Facts(), what.With(shown, string(r)), new(styles[what].With(string(r)))})
 		}
 	}
 	isSeparator := func(r rune) bool { return r == '_' || r == '.' || r == ' ' }
 	has(hosts.NameSymbol, msgNameChar, func(r rune) bool {
-		return r != '-' && !isSeparator(r) && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+		return r != '-' && r != ':' && !isSeparator(r) && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
+	has(hosts.NameColon, msgNameChar, func(r rune) bool { return r == ':' })
 	has(hosts.NameSeparator, msgNameChar, isSeparator)
 	has(hosts.NameCapital, msgNameCapital, unicode.IsUpper)
 	has(hosts.NameNotASCII, msgNameNotASCII, func(r rune) bool { return r > unicode.MaxASCII })
+	if strings.IndexAny(name, "-_.:") == 0 {
+		faults = append(faults, nameFault{hosts.NameStart.Facts(), msgNameStart.With(shown, name[:1]), nil})
+	}
 	size := utf8.RuneCountInString(name)
 	if over := hosts.NameLength.Where(func(f *hosts.Fact) bool { return size > f.Limit }); len(over) > 0 {
-		faults = append(faults, nameFault{over, overLimit("name", size, over[0].Limit)})
+		faults = append(faults, nameFault{over, overLimit("name", size, over[0].Limit), nil})
 	}
 	if strings.HasPrefix(name, "-") || strings.HasSuffix(name, "-") || strings.Contains(name, "--") {
-		faults = append(faults, nameFault{hosts.NameHyphens.Facts(), msgNameHyphens.With(shown)})
+		faults = append(faults, nameFault{hosts.NameHyphens.Facts(), msgNameHyphens.With(shown), nil})
 	}
 	for _, fact := range hosts.NameReserved.Facts() {
 		if i := slices.IndexFunc(fact.Words, func(word string) bool { return strings.Contains(strings.ToLower(name), word) }); i >= 0 {
-			faults = append(faults, nameFault{[]hosts.Fact{fact}, msgNameReserved.With(shown, fact.Words[i])})
+			faults = append(faults, nameFault{[]hosts.Fact{fact}, msgNameReserved.With(shown, fact.Words[i]), nil})
 		}
 	}
 	return faults
 }
 
 // worstFault returns the fault that matters most on the targeted hosts.
-func worstFault(pass *rule.Pass, name string) (verdict, message.Text) {
-	worst, what := verdict{severity: finding.Off}, message.Text{}
+func worstFault(pass *rule.Pass, name string) (worst verdict, which nameFault) {
+	worst.severity = finding.Off
 	for _, fault := range nameFaults(name) {
 		if v := weigh(pass, fault.facts, finding.Advisory); v.severity > worst.severity {
-			worst, what = v, fault.what
+			worst, which = v, fault
 		}
 	}
-	return worst, what
+	return worst, which
 }
 
 // folderAsName returns the folder's name if it would do as the skill's, or "".
@@ -123,7 +142,11 @@ func folderAsName(pass *rule.Pass) string {
 
 func checkName(pass *rule.Pass) {
 	s := pass.Skill
-	if s.Front.Fields == nil {
+	if s.Kind != skill.KindSkill {
+		checkShape(pass, func(key string) bool { return key == "name" })
+		return
+	}
+	if !hasFields(pass) {
 		return
 	}
 	pair, found := s.Front.Fields.Pair("name")
@@ -135,7 +158,7 @@ func checkName(pass *rule.Pass) {
 	if s.Front.Err != nil && strings.ContainsFunc(name, unicode.IsControl) {
 		return // yaml-invalid reports the character.
 	}
-	v, what := worstFault(pass, name)
+	v, fault := worstFault(pass, name)
 	if !v.targeted && pair.Value.Kind != yamltree.String {
 		on(pass, hosts.NameNotText, finding.Advisory).report(pass, asText(pass, pair))
 		return
@@ -143,7 +166,10 @@ func checkName(pass *rule.Pass) {
 	if v.severity == finding.Off {
 		return
 	}
-	f := atEntry(pass, pair, what).Advise(nextNameAndDir, "")
+	f := atEntry(pass, pair, fault.what).Advise(nextNameAndDir, "")
+	if fault.style != nil {
+		f = f.CausedBy(fault.style.String(), *fault.style, nextNames)
+	}
 	if folder := folderAsName(pass); folder != "" && len(nameFaults(folder)) == 0 {
 		written := yamltree.Scalar(folder)
 		f = f.Advise(nextName, "name: "+written).WithUnsafeFix(fixMatchFolder, finding.Replace(s.File, pair.Value.Span, written))
@@ -164,7 +190,12 @@ func unreserved(name string) string {
 }
 
 func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
-	s, v := pass.Skill, on(pass, hosts.NameAbsent, finding.Advisory)
+	s, topic := pass.Skill, hosts.NameAbsent
+	if found {
+		topic = cmp.Or(map[yamltree.Kind]hosts.Topic{yamltree.Null: hosts.NameNull, yamltree.String: hosts.NameEmpty}[pair.Value.Kind], hosts.NameCollection)
+	}
+	typo, misspelt := misspeltAs(s.Document, "name")
+	v := weigh(pass, unlessOnlyCase(topic, typo, "name"), finding.Advisory)
 	if s.Front.Err != nil && (!found && strings.Contains(s.File.Slice(s.Front.Content), "name") || len(s.Front.Fields.Pairs) == 0) {
 		return // The invalid YAML is the cause.
 	}
@@ -172,7 +203,9 @@ func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
 	line := "name: " + yamltree.Scalar(cmp.Or(folder, proposeName(s)))
 	f := finding.New(s.File, s.Front.Open, msgNoName).Advise(nextAddLine, line)
 	fixable := folder != "" && len(nameFaults(folder)) == 0 && s.Front.Fields.Style != yamltree.Flow
-	switch typo, misspelt := misspeltAs(s.Document, "name"); {
+	switch byFolder, fault := worstFault(pass, pass.At.Folder()); {
+	case !v.targeted && byFolder.severity == finding.Blocker:
+		v, f.Message = byFolder, msgFromFolder.Of(fault.what)
 	case misspelt && !v.targeted:
 		return // key-unknown reports the typo.
 	case misspelt:
@@ -190,6 +223,8 @@ func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
 		}
 		f = f.WithSafeFix(fixAddName, finding.Insert(s.File, s.Front.Content.Start, indent+line+"\n"))
 	}
-	f.Key = "name"
+	if f.Key = "name"; !found && !misspelt && folder != "" {
+		f = f.CausedBy("absent", msgNoName, nextAddNames)
+	}
 	v.report(pass, f)
 }

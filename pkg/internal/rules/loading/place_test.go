@@ -77,38 +77,40 @@ func TestDiscovery(t *testing.T) {
 }
 
 func TestPlugins(t *testing.T) {
-	market := func(entries string) string { return `{"plugins": [` + entries + `]}` }
+	market := func(entries string) string {
+		return `{"name": "m", "owner": {"name": "o"}, "plugins": [` + entries + `]}`
+	}
 	const broken = "manifest-path-broken 1 blocker"
 	checkPlaces(t, []placeRow{
 		{"only categories", "", at(files{pluginJSON: `{"name": "p"}`}, "skills/c/a"), nil, hidden},
 		{"one category", "", at(files{pluginJSON: `{"name": "p"}`}, "skills/b", "skills/c/a"), nil, "skill-undiscoverable 1 major"},
-		{"listed category", "", at(files{pluginJSON: `{"skills": ["./skills/c"]}`}, "skills/c/a", "skills/d/b"), nil, ""},
+		{"listed category", "", at(files{pluginJSON: `{"name": "p", "skills": ["./skills/c"]}`}, "skills/c/a", "skills/d/b"), nil, ""},
 		{"forgotten", "", at(files{marketJSON: market(`{"name": "p", "source": "./", "skills": ["./skills/a"]}`)}, "skills/a", "skills/b"), nil, "skill-undiscoverable 1 minor"},
-		{"beside the manifest", "", at(files{pluginJSON: `{}`}, ".claude-plugin/skills/a"), nil, hidden},
-		{"command beside the manifest", "", at(files{pluginJSON: `{}`, ".claude-plugin/commands/x.md": "Do it.\n"}, "skills/a"), nil, hidden},
+		{"beside the manifest", "", at(files{pluginJSON: `{"name": "p"}`}, ".claude-plugin/skills/a"), nil, hidden},
+		{"command beside the manifest", "", at(files{pluginJSON: `{"name": "p"}`, ".claude-plugin/commands/x.md": "Do it.\n"}, "skills/a"), nil, hidden},
 		{"link out of the marketplace", "", at(files{"m/" + marketJSON: market(`{"name": "p", "source": "./p"}`)}, "lib/a"), files{"m/p/skills/a": "../../../lib/a"}, hidden},
 		{"missing source", "", at(files{marketJSON: market(`{"name": "p", "source": "./gone"}`)}, "skills/a"), nil, broken},
-		{"pluginRoot", "", at(files{marketJSON: `{"metadata": {"pluginRoot": "./plugins"}, "plugins": [{"name": "p", "source": "p"}]}`}, "plugins/p/skills/a"), nil, ""},
+		{"pluginRoot", "", at(files{marketJSON: `{"name": "m", "owner": {"name": "o"}, "metadata": {"pluginRoot": "./plugins"}, "plugins": [{"name": "p", "source": "p"}]}`}, "plugins/p/skills/a"), nil, ""},
 		{"remote", "", at(files{marketJSON: market(`{"name": "p", "source": {"source": "github", "repo": "o/r"}}`)}, "skills/a"), nil, ""},
-		{"no leading dot", "", at(files{pluginJSON: `{"skills": "extras"}`}, "extras/a"), nil, broken},
-		{"leaves the plugin", "", at(files{"p/" + pluginJSON: `{"skills": "../extras"}`}, "extras/a"), nil, broken},
-		{"command file", "", files{pluginJSON: `{"commands": ["./x.md"]}`, "x.md": "Do it.\n"}, nil, ""},
+		{"no leading dot", "", at(files{pluginJSON: `{"name": "p", "skills": "extras"}`}, "extras/a"), nil, broken},
+		{"leaves the plugin", "", at(files{"p/" + pluginJSON: `{"name": "p", "skills": "../extras"}`}, "extras/a"), nil, broken},
+		{"command file", "", files{pluginJSON: `{"name": "p", "commands": ["./x.md"]}`, "x.md": "Do it.\n"}, nil, ""},
 		{"not JSON", "", at(files{pluginJSON: "{\n\"name\": \"p\",\n}"}, "skills/a"), nil, "manifest-path-broken 3 blocker"},
-		{"empty", "", at(files{pluginJSON: ""}, "skills/a"), nil, ""},
+		{"empty", "", at(files{pluginJSON: ""}, "skills/a"), nil, broken},
 		{"one name twice", "", at(files{marketJSON: market(`{"name": "p", "source": "./a"}, {"name": "p", "source": "./b"}`)}, "a", "b"), nil, broken},
-		{"strict", "", at(files{marketJSON: market(`{"name": "p", "source": "./p", "strict": false}`), "p/" + pluginJSON: `{"skills": "./skills"}`}, "p/skills/a"), nil, broken},
+		{"strict", "", at(files{marketJSON: market(`{"name": "p", "source": "./p", "strict": false, "skills": "./skills"}`), "p/" + pluginJSON: `{"name": "p", "skills": "./skills"}`}, "p/skills/a"), nil, broken},
 		{"idle default", "", at(files{"p/.codex-plugin/plugin.json": `{"skills": "./skills/"}`}, "skills/a"), nil, "manifest-path-broken 1 minor"},
 	})
 }
 
 func TestADiffReachesWhatItBroke(t *testing.T) {
-	listing := files{pluginJSON: `{"skills": ["./extras/a", "./extras/gone"]}`}
+	listing := files{pluginJSON: `{"name": "p", "skills": ["./extras/a", "./extras/gone"]}`}
 	for name, c := range map[string]struct {
 		before, after files
 		want          string
 	}{
 		"listed path deleted": {at(listing, "extras/a", "extras/gone"), at(listing, "extras/a"), "manifest-path-broken 1 blocker"},
-		"manifest edited":     {at(files{pluginJSON: `{"skills": ["./extras/a"]}`}, "extras/a"), at(listing, "extras/a"), "manifest-path-broken 1 blocker"},
+		"manifest edited":     {at(files{pluginJSON: `{"name": "p", "skills": ["./extras/a"]}`}, "extras/a"), at(listing, "extras/a"), "manifest-path-broken 1 blocker"},
 		"neither":             {at(listing, "extras/a"), at(listing, "extras/a", "skills/b"), ""},
 	} {
 		if got := summary(found(t, ruletest.Case{Files: c.after, Before: c.before})); got != c.want {

@@ -5,11 +5,11 @@ import "github.com/triggerlint/triggerlint/pkg/internal/rule"
 
 // Rules lists the package's rules.
 var Rules = []*rule.Rule{
-	skillUndiscoverable, manifestPathBroken, fileUnreadable,
-	frontMatterMissing, frontMatterMisplaced, yamlInvalid, yamlCommentTruncates,
+	skillUndiscoverable, manifestPathBroken, manifestInvalid, fileUnreadable,
+	frontMatterMissing, frontMatterMisplaced, yamlInvalid, yamlCommentTruncates, tomlInvalid,
 	keyUnknown, keyType, nameInvalid, nameFolderMismatch,
 	descriptionMissing, descriptionTooLong, descriptionMarkup, descriptionTooShort,
-	invocationConflict, bodyRewritten,
+	invocationConflict, bodyRewritten, injectionAborts, variableUnset, scriptNotExecutable,
 }
 
 const (

@@ -17,7 +17,7 @@ import (
 
 var skillUndiscoverable = &rule.Rule{
 	ID: "skill-undiscoverable", Codes: []string{"LD-01"}, Family: rule.Loading, Severity: finding.Blocker,
-	Traits:  rule.PerLocation | rule.SkillsOnly,
+	Traits:  rule.PerLocation,
 	Needs:   rule.Folder,
 	Summary: message.Fixed("A skill stands where its host does not look", "技能位于宿主不会查找的位置"),
 	Why:     message.Fixed("A host that does not find a skill shows no error: the skill is just never there.", "宿主找不到技能时不会报错：该技能只是永远不会出现。"),
@@ -34,17 +34,24 @@ var skillUndiscoverable = &rule.Rule{
 }
 
 var (
-	msgCase       = message.New("the file is named {0}, not SKILL.md, which matters on Linux", "文件名为 {0} 而非 SKILL.md，在 Linux 上两者不同")
-	msgDeep       = message.New("the skill is {0} folders below {1}", "该技能位于 {1} 之下第 {0} 层文件夹")
-	msgNoFolder   = message.New("SKILL.md is directly in {0}, without a folder of its own", "SKILL.md 直接位于 {0} 中，没有自己的文件夹")
-	msgInside     = message.New("the skill is inside the folder of another skill, {0}", "该技能位于另一个技能 {0} 的文件夹内")
-	msgHidden     = message.New("the skill is in the hidden folder {0}", "该技能位于隐藏文件夹 {0} 中")
-	msgReserved   = message.New("the folder name \"{0}\" is reserved", "文件夹名“{0}”是保留名称")
-	msgOtherRoot  = message.New("the skill is only in {0}", "该技能只位于 {0} 中")
-	msgLinkedFile = message.New("SKILL.md is a symlink to {0}", "SKILL.md 是指向 {0} 的符号链接")
-	msgLinkedDir  = message.New("the skill is a symlink to {0}, outside {1}", "该技能是指向 {0} 的符号链接，位于 {1} 之外")
+	msgCase           = message.New("the file is named {0}, not SKILL.md, which matters on Linux", "文件名为 {0} 而非 SKILL.md，在 Linux 上两者不同")
+	msgDeep           = message.New("the skill is {0} folders below {1}", "该技能位于 {1} 之下第 {0} 层文件夹")
+	msgNoFolder       = message.New("SKILL.md is directly in {0}, without a folder of its own", "SKILL.md 直接位于 {0} 中，没有自己的文件夹")
+	msgInside         = message.New("the skill is inside the folder of another skill, {0}", "该技能位于另一个技能 {0} 的文件夹内")
+	msgHidden         = message.New("the skill is in the hidden folder {0}", "该技能位于隐藏文件夹 {0} 中")
+	msgReserved       = message.New("the folder name \"{0}\" is reserved", "文件夹名“{0}”是保留名称")
+	msgOtherRoot      = message.New("the skill is only in {0}", "该技能只位于 {0} 中")
+	msgLinkedFile     = message.New("SKILL.md is a symlink to {0}", "SKILL.md 是指向 {0} 的符号链接")
+	msgLinkedIn       = message.New("the plugin has the skill only through a symlink, to {0}", "插件只通过指向 {0} 的符号链接包含该技能")
+	msgAllLinkedIn    = message.Fixed("plugins have skills only through symlinks", "插件只通过符号链接包含这些技能")
+	msgAllLinkedFiles = message.Fixed("SKILL.md files are symlinks", "这些 SKILL.md 是符号链接")
+	msgAllDeep        = message.New("skills are too many folders below {0}", "这些技能在 {0} 之下层级过深")
+	msgAgentDeep      = message.New("the subagent is not directly in {0}, or its file name starts with _", "该子代理不直接位于 {0} 中，或其文件名以 _ 开头")
+	msgLinkedDir      = message.New("the skill is a symlink to {0}, outside {1}", "该技能是指向 {0} 的符号链接，位于 {1} 之外")
 
 	nextMove       = message.Fixed("Move it with this command:", "用以下命令移动它：")
+	nextFlatten    = message.New("Move each skill's folder directly into {0}.", "把每个技能的文件夹直接移到 {0} 中。")
+	nextCopyIn     = message.Fixed("Keep real files in the plugin, and link to them from elsewhere.", "在插件中保留真实文件，再从别处链接过来。")
 	nextRenameDir  = message.Fixed("Give the folder another name.", "为该文件夹改名。")
 	nextOtherRoot  = message.New("Link or move it into {0}, or set hosts for this path under overrides in the config.", "将它链接或移动到 {0}，或在配置的 overrides 中为此路径设置 hosts。")
 	nextLinkFolder = message.Fixed("Keep SKILL.md as a real file in the skill's folder.", "在技能文件夹中保留真实的 SKILL.md 文件。")
@@ -69,8 +76,12 @@ type obstacle struct {
 }
 
 func checkDiscovery(pass *rule.Pass) {
-	checkSize(pass)
 	loc := pass.At
+	if loc.Kind != skill.KindSkill {
+		checkAgentPlace(pass)
+		return
+	}
+	checkSize(pass)
 	if base := path.Base(loc.Path); base != skill.FileName {
 		on(pass, hosts.FileNameCase, finding.Minor).report(pass,
 			whole(loc.Path, msgCase.With(base)).Advise(nextMove, move(loc.Path, path.Join(loc.Dir(), skill.FileName))))
@@ -89,8 +100,20 @@ func checkDiscovery(pass *rule.Pass) {
 	}
 	if loc.Root != nil {
 		checkRootIsRead(pass)
-	} else if loc.Plugin == nil && loc.PluginDir != "" {
+	} else if loc.PluginDir != "" {
 		checkPluginReaches(pass)
+	}
+}
+
+func checkAgentPlace(pass *rule.Pass) {
+	loc := pass.At
+	name := path.Base(loc.Path)
+	if loc.Kind == skill.KindAgent && loc.Root != nil && (loc.Dir() != loc.RootDir || name[0] == '_') {
+		v := judge(hosts.AgentInFolder.Facts(), loc.Hosts, finding.Off)
+		if name[0] == '_' || isSetAside(pass) {
+			v = v.atMost(finding.Advisory)
+		}
+		v.report(pass, whole(loc.Path, msgAgentDeep.With(loc.RootDir)).Advise(nextMove, move(loc.Path, path.Join(loc.RootDir, strings.TrimLeft(name, "_")))))
 	}
 }
 
@@ -104,7 +127,7 @@ func rootOf(loc registry.Location) (dir string, only hosts.ID) {
 
 func placeObstacles(pass *rule.Pass, loc registry.Location) []obstacle {
 	root, only := rootOf(loc)
-	if root == "" || loc.Plugin != nil && only == "" || loc.Root != nil && loc.Root.Commands {
+	if root == "" || loc.Plugin != nil && only == "" || loc.Root != nil && loc.Root.Kind != "" {
 		return nil
 	}
 	var found []obstacle
@@ -122,15 +145,16 @@ func placeObstacles(pass *rule.Pass, loc registry.Location) []obstacle {
 		return whole(loc.Path, what).Advise(nextMove, move(loc.Dir(), path.Join(root, strings.TrimLeft(loc.Folder(), "."))))
 	}
 	if len(folders) > 1 {
-		add(hosts.Depth, func(f *hosts.Fact) bool { return len(folders) > f.Limit }, flatten(msgDeep.Of(message.Int(len(folders)), message.Raw(root))))
+		add(hosts.Depth, func(f *hosts.Fact) bool { return len(folders) > f.Limit },
+			flatten(msgDeep.Of(message.Int(len(folders)), message.Raw(root))).CausedBy(root, msgAllDeep.With(root), nextFlatten.With(root)))
 		if outer := outerSkill(pass, loc, root); outer != "" {
 			add(hosts.InsideSkill, nil, flatten(msgInside.With(outer)))
 		}
-	} else if name := strings.ToLower(folders[0]); slices.ContainsFunc(hosts.ReservedFolder.Facts(), func(f hosts.Fact) bool { return f.Has(name) }) {
-		add(hosts.ReservedFolder, nil, whole(loc.Path, msgReserved.With(folders[0])).Advise(nextRenameDir, ""))
+	} else {
+		add(hosts.ReservedFolder, func(f *hosts.Fact) bool { return f.Has(strings.ToLower(folders[0])) }, whole(loc.Path, msgReserved.With(folders[0])).Advise(nextRenameDir, ""))
 	}
 	if i := slices.IndexFunc(folders, func(name string) bool { return name[0] == '.' }); i >= 0 {
-		add(hosts.HiddenFolder, nil, flatten(msgHidden.With(folders[i])))
+		add(hosts.HiddenFolder, func(f *hosts.Fact) bool { return len(f.Words) == 0 || loc.Root != nil && f.Has(loc.Root.Path) }, flatten(msgHidden.With(folders[i])))
 	}
 	return found
 }
@@ -147,7 +171,7 @@ func linkObstacles(pass *rule.Pass, loc registry.Location) []obstacle {
 		if snapshot.Within(loc.Real, realDir) {
 			topic = hosts.LinkedFile
 		}
-		found = append(found, obstacle{facts: topic.Facts(), finding: whole(loc.Path, msgLinkedFile.With(loc.Real)).Advise(nextLinkFolder, "")})
+		found = append(found, obstacle{facts: topic.Facts(), finding: whole(loc.Path, msgLinkedFile.With(loc.Real)).Advise(nextLinkFolder, "").CausedBy("file links", msgAllLinkedFiles, nextLinkFolder)})
 	}
 	leaves := func(topic hosts.Topic, target, top string) {
 		if top != "" && !snapshot.Within(target, pass.Head.Resolve(top).Path) {
@@ -158,8 +182,12 @@ func linkObstacles(pass *rule.Pass, loc registry.Location) []obstacle {
 	if !slices.ContainsFunc(pass.Def.Locations, func(other registry.Location) bool { return other.Real == other.Path && readBy(other, hosts.OpenClaw) }) {
 		leaves(hosts.LinkedFolderOutside, realDir, root)
 	}
-	if loc.Plugin != nil {
+	if loc.Plugin != nil && loc.Root == nil {
 		leaves(hosts.LinkedOutsideMarketplace, loc.Real, loc.Plugin.Market)
+		if !slices.ContainsFunc(pass.Def.Locations, func(other registry.Location) bool { return other.Real == other.Path && other.Plugin == loc.Plugin }) {
+			f := whole(loc.Path, msgLinkedIn.With(loc.Real)).Advise(nextCopyIn, "").CausedBy("plugin links", msgAllLinkedIn, nextCopyIn)
+			found = append(found, obstacle{facts: hosts.LinkedInPlugin.Facts(), finding: f})
+		}
 	}
 	return found
 }
@@ -236,9 +264,9 @@ func checkRootIsRead(pass *rule.Pass) {
 	}
 	v := judge(missed, loc.Hosts, finding.Off)
 	if len(missed) < len(loc.Hosts) {
-		v.severity = finding.Minor
+		v = v.atMost(finding.Minor)
 	}
 	f := whole(loc.Path, msgOtherRoot.With(loc.RootDir)).Advise(nextOtherRoot.With(hosts.Roots.For(missed[0].Host).Words[0]), "")
 	f.Evidence = pass.Def.Name // One finding serves every copy.
-	v.report(pass, f)
+	v.report(pass, sharedMistake(f, loc.RootDir))
 }

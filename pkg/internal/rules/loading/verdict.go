@@ -17,13 +17,17 @@ var effects = []struct {
 	severity finding.Severity
 	words    *message.Template
 }{
-	{hosts.SkipsSilently, finding.Blocker, message.New("{0} {1|skips|skip} the skill silently", "{0} 会静默跳过该技能{1||}")},
-	{hosts.Skips, finding.Blocker, message.New("{0} {1|skips|skip} the skill", "{0} 会跳过该技能{1||}")},
+	{hosts.DoesNotStart, finding.Blocker, message.New("{0} {1|does|do} not start at all", "{0} 将完全无法启动{1||}")},
+	{hosts.SkipsSilently, finding.Blocker, message.New("{0} {1|skips|skip} it silently", "{0} 会静默跳过它{1||}")},
+	{hosts.Skips, finding.Blocker, message.New("{0} {1|skips|skip} it", "{0} 会跳过它{1||}")},
 	{hosts.Refuses, finding.Blocker, message.New("{0} {1|refuses|refuse} it", "{0} 会拒绝加载{1||}")},
 	{hosts.Invalid, finding.Blocker, message.New("it breaks {0}", "它不符合 {0}")},
-	{hosts.IgnoresFrontMatter, finding.Major, message.New("{0} silently {1|ignores|ignore} all of the front matter", "{0} 会静默忽略整个 front matter{1||}")},
+	{hosts.IgnoresFrontMatter, finding.Blocker, message.New("{0} silently {1|ignores|ignore} all of the front matter", "{0} 会静默忽略整个 front matter{1||}")},
+	{hosts.DropsDescription, finding.Blocker, message.New("{0} silently {1|discards|discard} the description", "{0} 会静默丢弃描述{1||}")},
+	{hosts.FailsValidation, finding.Major, message.New("the plugin validator of {0} refuses it", "{0} 的插件校验器会拒绝它")},
+	{hosts.IgnoresManifest, finding.Major, message.New("{0} silently {1|ignores|ignore} the manifest", "{0} 会静默忽略该清单{1||}")},
+	{hosts.Nameless, finding.Major, message.New("{0} {1|lists|list} the skill with no name to call it by", "{0} 列出的技能没有可供调用的名称{1||}")},
 	{hosts.EndsEarly, finding.Major, message.New("{0} silently {1|ends|end} the front matter there", "{0} 会在此处静默结束 front matter{1||}")},
-	{hosts.EmptiesBody, finding.Major, message.New("{0} silently {1|loads|load} the skill with an empty body", "{0} 会静默地以空正文加载该技能{1||}")},
 	{hosts.Unlisted, finding.Major, message.New("{0} never {1|offers|offer} the skill to the model", "{0} 不会向模型提供该技能{1||}")},
 	{hosts.UsesFolder, finding.Major, message.New("{0} silently {1|uses|use} the folder's name", "{0} 会静默改用文件夹名{1||}")},
 	{hosts.FallsBack, finding.Minor, message.New("{0} {1|falls|fall} back on the start of the body to decide when to use it", "{0} 只能根据正文开头判断何时使用它{1||}")},
@@ -102,8 +106,27 @@ type reporter interface{ Report(finding.Finding) }
 func (v verdict) report(to reporter, f finding.Finding) {
 	if v.severity != finding.Off {
 		f.Message = v.frame.Of(f.Message, v.effects)
+		if f.Cause != nil { // Where the hosts differ, so does the cause.
+			f = f.CausedBy(f.Cause.Key+" "+v.effects.String(), v.frame.Of(f.Cause.Message, v.effects), f.Cause.Suggestion)
+		}
 		to.Report(f.As(v.severity))
 	}
+}
+
+// atMost lowers the verdict to a severity.
+func (v verdict) atMost(severity finding.Severity) verdict {
+	v.severity = min(v.severity, severity)
+	return v
+}
+
+// onHost judges one fact for its own host.
+func onHost(fact hosts.Fact) verdict {
+	return judge([]hosts.Fact{fact}, []hosts.ID{fact.Host}, finding.Off)
+}
+
+// sharedMistake gives one cause to the findings that have a key in common, and so say the same.
+func sharedMistake(f finding.Finding, key string) finding.Finding {
+	return f.CausedBy(key, f.Message, f.Suggestion)
 }
 
 // on judges a topic for the location being checked.
@@ -111,16 +134,38 @@ func on(pass *rule.Pass, topic hosts.Topic, note finding.Severity) verdict {
 	return weigh(pass, topic.Facts(), note)
 }
 
-// weigh judges some facts for the location being checked. The facts are about skills, and only Claude Code is known
-// to read commands in the same way, so a command gets no portability note.
+// weigh judges some facts for the location being checked. The facts are about skills. Only Claude Code is known
+// to read the keys of a command in the same way, so a command gets no portability note and a subagent no verdict.
 func weigh(pass *rule.Pass, facts []hosts.Fact, note finding.Severity) verdict {
 	if pass.At.Kind == skill.KindSkill {
 		return judge(facts, pass.At.Hosts, note)
 	}
-	if !targets(pass.At, hosts.ClaudeCode) {
+	if pass.At.Kind == skill.KindAgent || !targets(pass.At, hosts.ClaudeCode) {
 		return verdict{severity: finding.Off}
 	}
 	return judge(facts, []hosts.ID{hosts.ClaudeCode}, finding.Off)
+}
+
+// weighUnparsed is weigh for a fault that keeps front matter from being parsed. A host that loses a skill to it
+// loses the front matter of a command or a subagent too, but does something else about that.
+func weighUnparsed(pass *rule.Pass, facts []hosts.Fact, note finding.Severity) verdict {
+	topic := hosts.CommandUnparsed
+	switch {
+	case pass.At.Kind == skill.KindSkill:
+		return weigh(pass, facts, note)
+	case pass.At.Kind == skill.KindAgent && pass.At.Plugin != nil:
+		topic = hosts.PluginAgentUnparsed
+	case pass.At.Kind == skill.KindAgent:
+		topic = hosts.AgentUnparsed
+	}
+	return judge(topic.Where(func(own *hosts.Fact) bool {
+		return slices.ContainsFunc(facts, func(f hosts.Fact) bool { return f.Host == own.Host && f.Blocks() })
+	}), pass.At.Hosts, finding.Off)
+}
+
+// unparsed is weighUnparsed for a whole topic.
+func unparsed(pass *rule.Pass, topic hosts.Topic) verdict {
+	return weighUnparsed(pass, topic.Facts(), finding.Minor)
 }
 
 func targets(loc registry.Location, host hosts.ID) bool { return slices.Contains(loc.Hosts, host) }
@@ -132,5 +177,5 @@ func hasFields(pass *rule.Pass) bool {
 	if !pass.Skill.Front.Present() && pass.At.Kind == skill.KindSkill {
 		pass.Unknown(lacksFrontMatter)
 	}
-	return pass.Skill.Front.Fields != nil
+	return pass.Skill.Front.Present() && pass.Skill.Front.Fields != nil
 }

@@ -2,7 +2,6 @@ package loading
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,9 +19,9 @@ var yamlInvalid = &rule.Rule{
 	Summary: message.Fixed("The front matter is not valid YAML", "front matter 不是有效的 YAML"),
 	Why:     message.Fixed("Some hosts repair some mistakes. The others skip the skill, or load it without its description.", "部分宿主会修复部分错误，其余宿主会跳过该技能，或在没有描述的情况下加载它。"),
 	Details: message.Fixed("Names the mistake: an unquoted \": \", a reserved first character, a quote, a backslash, a tab, indentation, a full-width colon, a non-breaking space, a repeated key. "+
-		"A mistake that every targeted host repairs is a portability note. Anchors, merge keys and standard tags are resolved. An alias without an anchor, or any other tag, blocks.",
+		"A mistake that every targeted host repairs is a portability note. Anchors, merge keys and standard tags are resolved.",
 		"会指明错误类型：未加引号的“: ”、保留的首字符、引号、反斜杠、制表符、缩进、全角冒号、不换行空格、重复的键。所有目标宿主都能修复的错误只作为可移植性提示。"+
-			"锚点、合并键和标准标签会被解析；没有锚点的别名或其他标签会阻断。"),
+			"锚点、合并键和标准标签会被解析。"),
 	Source: "https://yaml.org/spec/1.2.2/",
 	Bad:    described(samplePath, "Lists CSV columns. Use when: the user asks what an export holds."),
 	Good:   described(samplePath, `"Lists CSV columns. Use when: the user asks what an export holds."`),
@@ -59,66 +58,72 @@ var (
 	nextOneKey     = message.Fixed("Keep one of the two.", "两者只保留一个。")
 	nextPlainValue = message.Fixed("Write the value out in full, in quotes if it is text.", "请写出完整的值；如果是文本，请加引号。")
 	nextDeleteChar = message.Fixed("Delete the character.", "删除该字符。")
+	msgSpoilt      = message.New("{0}, and Claude Code's repair fails because {1} has several lines", "{0}，而且 {1} 的值有多行，Claude Code 无法修复")
 	msgFirstKey    = message.Fixed("it is first set here", "它首次在此处设置")
 	fixYAML        = message.New("Write {0} as valid YAML", "将 {0} 写成有效的 YAML")
 )
 
 func checkYAML(pass *rule.Pass) {
 	file, front := pass.Skill.File, pass.Skill.Front
-	if !hasFields(pass) || front.Err == nil {
+	if !hasFields(pass) {
+		return
+	}
+	if front.Err == nil {
+		checkWrappedQuotes(pass)
 		return
 	}
 	found := yamltree.Diagnose(file, front.Content, front.Err)
-	if i := slices.IndexFunc(found, func(h yamltree.Hazard) bool { return h.Kind == yamltree.Feature }); i >= 0 {
-		pass.Report(hazardFinding(pass.Skill.Document, found[i])) // What follows from it is no separate fault.
-		return
-	}
 	for _, h := range found {
-		facts, note := hazardFacts(pass.Skill.Document, h)
-		v := weigh(pass, facts, note)
-		if v.severity == finding.Off && pass.At.Kind == skill.KindCommand && h.Key != "argument-hint" {
+		m, f := mistakeOf(pass.Skill.Document, h), hazardFinding(pass.Skill.Document, h)
+		facts, note := m.facts(pass.At.Kind), finding.Minor
+		if h.Key == "argument-hint" && h.Kind == yamltree.Bracket { // Claude Code's own documentation writes it so.
+			note = finding.Advisory
+		}
+		v := weighUnparsed(pass, facts, note)
+		if v.severity == finding.Off && pass.At.Kind != skill.KindSkill && note != finding.Advisory {
 			v = judge(facts, nil, finding.Advisory)
 		}
-		v.report(pass, hazardFinding(pass.Skill.Document, h))
-	}
-}
-
-// hazardFacts returns what hosts do about a mistake, and how much it is worth saying where every targeted host repairs it.
-func hazardFacts(doc *skill.Document, h yamltree.Hazard) ([]hosts.Fact, finding.Severity) {
-	topic := hosts.YAMLOther
-	value := doc.File.Slice(h.Value)
-	unquoted := h.Kind == yamltree.Colon || h.Kind == yamltree.Bracket || h.Kind == yamltree.Indicator
-	switch {
-	case h.Kind == yamltree.Duplicate:
-		return hosts.YAMLDuplicate.Where(func(f *hosts.Fact) bool { return len(f.Words) == 0 || !h.Nested && f.Has(h.Key) }), finding.Minor
-	case h.Kind == yamltree.Tab:
-		topic = hosts.YAMLTab
-	case h.Kind == yamltree.Unindented:
-		topic = hosts.YAMLUnindented
-	case len(doc.Front.Fields.Pairs) == 0 || h.Kind == yamltree.WideColon || h.Kind == yamltree.Equals:
-		if len(doc.Front.Fields.Pairs) == 0 || h.Key == "name" || h.Key == "description" {
-			topic = hosts.YAMLNoKeys
+		if key := spoiltByClaude(m.doc); key != "" && m.claudeRewrites() && targets(pass.At, hosts.ClaudeCode) {
+			f.Message = msgSpoilt.Of(f.Message, message.Raw(key))
 		}
-	case h.Wrapped || !unquoted:
-	case h.Key == "argument-hint" && h.Kind == yamltree.Bracket:
-		return hosts.YAMLHint.Facts(), finding.Advisory
-	case h.Kind == yamltree.Colon || strings.Contains(value, ": "):
-		topic = colonTopic(h)
-	case strings.IndexByte("[{@`", value[0]) >= 0:
-		topic = hosts.YAMLBracket
+		v.report(pass, f.CausedBy(f.Key+f.Message.String(), f.Message, nextValidYAML))
 	}
-	return topic.Facts(), finding.Minor
 }
 
-// colonTopic tells the keys whose unquoted colons hosts repair.
-func colonTopic(h yamltree.Hazard) hosts.Topic {
-	switch {
-	case h.Nested || strings.Contains(h.Key, "-"):
-		return hosts.YAMLColonUnrepaired
-	case hosts.YAMLColonKeys.For(hosts.OpenClaw).Has(h.Key):
-		return hosts.YAMLColon
+// checkWrappedQuotes reports a quoted value that goes on at the start of a line. YAML forbids that, but of the
+// parsers only Claude Code's minds.
+func checkWrappedQuotes(pass *rule.Pass) {
+	doc := pass.Skill.Document
+	for _, pair := range doc.Front.Fields.Pairs {
+		if pair.Value.Style != yamltree.SingleQuoted && pair.Value.Style != yamltree.DoubleQuoted || !hasUnindentedLine(doc.File.Slice(pair.Value.Span)) {
+			continue
+		}
+		h := yamltree.Hazard{Kind: yamltree.Unindented, Key: pair.Key.Value, Entry: pair.Span(), Repaired: pair.Key.Value + ": " + yamltree.Quote(pair.Value.Value), Certain: true}
+		for span, line := range doc.File.Lines(pair.Value.Span) {
+			if h.Span.Len() == 0 && span.Start > pair.Value.Span.Start && !strings.HasPrefix(line, " ") {
+				h.Span = span
+			}
+		}
+		weighUnparsed(pass, []hosts.Fact{*hosts.YAMLInvalid.For(hosts.ClaudeCode)}, finding.Advisory).report(pass, hazardFinding(doc, h))
 	}
-	return hosts.YAMLColonOtherKey
+}
+
+// facts returns what hosts do about the mistake, less those that repair it.
+func (m mistake) facts(kind skill.Kind) []hosts.Fact {
+	losesKey := (m.Kind == yamltree.WideColon || m.Kind == yamltree.Equals) && (m.Key == "name" || m.Key == "description")
+	var facts []hosts.Fact
+	switch {
+	case len(m.doc.Front.Fields.Pairs) == 0 || losesKey:
+		return hosts.YAMLNoKeys.Facts()
+	case m.Kind == yamltree.Duplicate:
+		facts = hosts.YAMLDuplicate.Where(func(f *hosts.Fact) bool { return len(f.Words) == 0 || !m.Nested && f.Has(m.Key) })
+	default:
+		facts = hosts.YAMLInvalid.Where(func(f *hosts.Fact) bool { return !m.repairedBy(f.Host) })
+	}
+	if kind == skill.KindAgent && !m.isWrappedQuote() { // Gemini CLI falls back on reading by lines for skills only.
+		facts = append(facts, *hosts.AgentUnparsed.For(hosts.GeminiCLI))
+	}
+	return facts
 }
 
 func hazardFinding(doc *skill.Document, h yamltree.Hazard) finding.Finding {

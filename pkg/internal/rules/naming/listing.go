@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/manifest"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -24,32 +25,40 @@ type listing struct {
 	dir string
 	// loose marks a collection: skills that no host loads where they stand, and that are installed from there.
 	loose bool
+	// apart is the kind of its definitions, where the host keeps their names apart from those of skills.
+	apart skill.Kind
 }
 
 // listingOf returns the listing that a host puts a location in, if it finds it at all.
 func listingOf(reg *registry.Registry, loc *registry.Location, host hosts.ID) (listing, bool) {
-	roots := hosts.Roots.For(host)
-	isCommand := loc.Kind == skill.KindCommand
-	switch {
-	case loc.SafetyOnly || loc.Detached || !isCommand && !strings.HasSuffix(loc.Path, skill.FileName):
-		return listing{}, false
-	case loc.Plugin != nil && (loc.Root == nil || slices.Contains(loc.Plugin.Hosts, host)) && host != hosts.OpenClaw:
-		return listing{host: host, plugin: loc.Plugin}, !isCommand || host == hosts.ClaudeCode
-	case loc.Root != nil:
-		found := roots == nil && !isCommand || roots.Has(loc.Root.Path)
-		return listing{host: host, dir: loc.ProjectDir}, found && reaches(reg, loc, loc.RootDir, host)
-	case isCommand:
-		return listing{}, false
-	case roots.Has("skills") && strings.HasPrefix(loc.Path, "skills/"):
-		return listing{host: host, dir: "."}, reaches(reg, loc, "skills", host)
+	roots, in, isSkill := hosts.Roots.For(host), listing{host: host}, loc.Kind == skill.KindSkill
+	if loc.Kind == skill.KindAgent || loc.Kind == skill.KindCommand && !hosts.CommandIsSkill.Holds(host) {
+		in.apart = loc.Kind
 	}
-	dir := collection(loc)
-	return listing{host: host, dir: dir, loose: true}, !nested(reg, loc, dir)
+	switch {
+	case loc.SafetyOnly || loc.Detached || isSkill && !strings.HasSuffix(loc.Path, skill.FileName):
+		return in, false
+	case loc.Kind == skill.KindAgent && (loc.Plugin != nil || !hosts.AgentSameName.Holds(host)):
+		return in, false
+	case loc.Plugin != nil && (loc.Root == nil || slices.Contains(loc.Plugin.Hosts, host)) && host != hosts.OpenClaw:
+		in.plugin = loc.Plugin
+		return in, isSkill || host == hosts.ClaudeCode
+	case loc.Root != nil:
+		in.dir = loc.ProjectDir
+		return in, (roots == nil && isSkill || roots.Has(loc.Root.Path)) && reaches(reg, loc, loc.RootDir, host)
+	case !isSkill:
+		return in, false
+	case roots.Has("skills") && strings.HasPrefix(loc.Path, "skills/"):
+		in.dir = "."
+		return in, reaches(reg, loc, "skills", host)
+	}
+	in.dir, in.loose = collection(loc), true
+	return in, !nested(reg, loc, in.dir)
 }
 
 // reaches reports whether a host looks as far below a root as a location lies.
 func reaches(reg *registry.Registry, loc *registry.Location, root string, host hosts.ID) bool {
-	if loc.Kind == skill.KindCommand {
+	if loc.Kind != skill.KindSkill {
 		return true
 	}
 	below := snapshot.Relative(loc.Dir(), root)
@@ -87,6 +96,8 @@ func nameOn(d *registry.Definition, loc *registry.Location, in listing) string {
 	switch {
 	case loc.Kind == skill.KindCommand:
 		name = commandName(loc)
+	case loc.Kind == skill.KindAgent:
+		return d.Name
 	case in.plugin == nil && hosts.NamedByFolder.For(in.host) != nil:
 		name = cmp.Or(loc.Folder(), name)
 	}
@@ -100,19 +111,20 @@ func nameOn(d *registry.Definition, loc *registry.Location, in listing) string {
 func commandName(loc *registry.Location) string {
 	top := loc.RootDir
 	if loc.Root == nil && loc.Plugin != nil {
-		if i := slices.IndexFunc(loc.Plugin.Commands, func(dir string) bool { return snapshot.Within(loc.Dir(), dir) }); i >= 0 {
-			top = loc.Plugin.Commands[i]
+		listed := loc.Plugin.Files(skill.KindCommand)
+		if i := slices.IndexFunc(listed, func(dir string) bool { return snapshot.Within(loc.Dir(), dir) }); i >= 0 {
+			top = listed[i]
 		}
 	}
 	if top == "" {
 		return loc.NameFor("")
 	}
-	return strings.ReplaceAll(strings.TrimSuffix(snapshot.Relative(loc.Path, top), ".md"), "/", ":")
+	return strings.ReplaceAll(path.Join(snapshot.Relative(loc.Dir(), top), loc.NameFor("")), "/", ":")
 }
 
 // nameSpan returns where a definition gives its name, or its first line.
 func nameSpan(s *skill.Skill) source.Span {
-	if node := s.Field("name"); node != nil && node.Span.Len() > 0 && s.Kind == skill.KindSkill {
+	if node := s.Field("name"); node != nil && node.Span.Len() > 0 && s.Kind != skill.KindCommand {
 		return node.Span
 	}
 	return s.File.LineAt(0)
@@ -133,30 +145,11 @@ func relate(d *registry.Definition, loc *registry.Location, where func(*skill.Sk
 
 // alike reports whether two definitions describe themselves in mostly the same words.
 func alike(a, b *registry.Definition) bool {
-	first, second := pieces(a.Description), pieces(b.Description)
-	shared := 0
-	for piece := range first {
-		if second[piece] {
-			shared++
-		}
-	}
-	return 2*shared >= min(len(first), len(second))
+	first, second := distinctStems(a.Description), distinctStems(b.Description)
+	shared := slices.DeleteFunc(slices.Clone(first), func(stem string) bool { return !slices.Contains(second, stem) })
+	return 2*len(shared) >= min(len(first), len(second))
 }
 
-// pieces returns a text's words, and each character of a script that is written without spaces.
-func pieces(text string) map[string]bool {
-	const firstCJK, shortest = 0x2E80, 4
-	found := map[string]bool{}
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		if word = strings.Trim(word, ".,;:()\"'"); !strings.ContainsFunc(word, func(r rune) bool { return r >= firstCJK }) {
-			if len(word) >= shortest && word != "when" && word != "user" && word != "asks" {
-				found[word] = true
-			}
-			continue
-		}
-		for _, r := range word {
-			found[string(r)] = true
-		}
-	}
-	return found
+func distinctStems(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(words.Stems(text))))
 }

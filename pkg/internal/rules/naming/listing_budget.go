@@ -106,7 +106,7 @@ func tallies(pass *rule.RunPass) []*tally {
 			loc := &d.Locations[i]
 			for _, host := range hosts.Listing.Among(loc.Hosts) {
 				in, listed := listingOf(pass.Registry, loc, host)
-				if !listed || in.loose || d.Origin != "" || d.Description == "" || !d.ModelInvocable && hosts.ManualOnlyIgnored.For(host) == nil {
+				if !listed || in.loose || in.apart != "" || d.Origin != "" || d.Description == "" || !d.ModelInvocable && hosts.ManualOnlyIgnored.For(host) == nil {
 					continue
 				}
 				if byListing[in] == nil {

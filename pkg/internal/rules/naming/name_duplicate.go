@@ -31,6 +31,7 @@ var (
 	msgWins      = message.New("{0} loads {1} and hides the other", "{0} 会加载 {1} 并遮蔽另一个")
 	msgEither    = message.New("{0} keeps whichever it happens to read last", "{0} 会保留恰好最后读到的那个")
 	msgNeither   = message.New("{0} lists both, and a mention of the name then selects neither", "{0} 会同时列出两者，此时提及该名称不会选中任何一个")
+	msgAnyCase   = message.New("{0} lists both, but looks names up in any case, and so reaches only one", "{0} 会同时列出两者，但查找名称时不区分大小写，因此只能调用其中一个")
 	msgOneOnly   = message.Fixed("once both are installed, a host keeps only one", "两者都安装后，宿主只会保留一个")
 	msgInPlugin  = message.New("the plugin {0} lists both, and the name reaches only one", "插件 {0} 会同时列出两者，而该名称只能调用其中一个")
 	msgAsCopy    = message.New("{0} (this one is found as {1})", "{0}（此定义以 {1} 被发现）")
@@ -163,9 +164,16 @@ func rivals(reg *registry.Registry, a, b member, in listing) bool {
 // outcome says how bad a clash is, and which of the two wins.
 func (c clash) outcome() (finding.Severity, message.Text) {
 	fact, host := hosts.SameName.For(c.in.host), c.in.host.Name()
+	if c.in.plugin != nil {
+		fact = hosts.PluginSameName.For(c.in.host)
+	} else if c.in.apart == skill.KindAgent {
+		fact = hosts.AgentSameName.For(c.in.host)
+	}
 	switch {
-	case c.in.plugin != nil:
+	case fact == nil:
 		return finding.Major, msgInPlugin.With(c.in.plugin.Name)
+	case hosts.NameIgnoresCase.Holds(c.in.host) && c.own.def.Name != c.other.def.Name && strings.EqualFold(c.own.def.Name, c.other.def.Name):
+		return finding.Major, msgAnyCase.Of(host)
 	case fact.Basis == hosts.Unverified:
 		return finding.Major, msgOneOnly
 	case fact.Effect == hosts.SelectsNeither:
@@ -201,11 +209,11 @@ func checkDuplicates(pass *rule.Pass) {
 			reportClash(pass, c.other, c.name, severity, outcome)
 		}
 	}
-	if pass.At.Plugin != nil || len(pass.Request.Registries) == 0 {
+	if pass.At.Plugin != nil || pass.At.Kind == skill.KindAgent || len(pass.Request.Registries) == 0 {
 		return
 	}
 	for _, other := range pass.Registry.Named(pass.Def.Name) {
-		if other.Origin != "" && other.Plugin == nil && !registry.SameText(pass.Def, other) && !registry.Translated(pass.Def, other) {
+		if other.Origin != "" && other.Plugin == nil && other.Kind != skill.KindAgent && !registry.SameText(pass.Def, other) && !registry.Translated(pass.Def, other) {
 			reportClash(pass, member{other, &other.Location}, pass.Def.Name, finding.Major, msgOneOnly)
 			return
 		}

@@ -53,7 +53,7 @@ func TestNames(t *testing.T) {
 		{"subproject", "", files{".claude/skills/a/SKILL.md": one, "web/.claude/skills/a/SKILL.md": unrelated("a")}, "", ""},
 		{"collection", "", files{"skills/x/a/SKILL.md": one, "skills/y/a/SKILL.md": two}, blocker, "only one"},
 		{"Codex", "", files{".codex/skills/a/SKILL.md": one, ".codex/skills/b/SKILL.md": two}, major, "neither"},
-		{"any case", "", files{".gemini/skills/a/SKILL.md": one, ".gemini/skills/b/SKILL.md": sample("A", "")}, blocker, ""},
+		{"any case", "", files{".gemini/skills/a/SKILL.md": one, ".gemini/skills/b/SKILL.md": sample("A", "")}, "name-duplicate major", "any case"},
 		{"unverified", "cursor", files{".cursor/skills/a/SKILL.md": one, ".cursor/skills/x/a/SKILL.md": two}, major, ""},
 		{"one plugin", "", files{manifestPath: `{"name": "p"}`, "skills/a/SKILL.md": one, "commands/a.md": "Go."}, major, "plugin p"},
 		{"two plugins", "", files{"p/" + manifestPath: "{}", "q/" + manifestPath: "{}", "p/skills/a/SKILL.md": one, "q/skills/a/SKILL.md": two}, "", ""},
@@ -69,9 +69,9 @@ func TestNames(t *testing.T) {
 		{"label only", "", files{".claude/skills/a/SKILL.md": sample("init", "")}, "", ""},
 		{"verify", "", files{".claude/skills/verify/SKILL.md": one}, "", ""},
 		{"project command", "", files{".claude/commands/init.md": "Go."}, "name-builtin minor", ""},
-		{"plugin", "", files{manifestPath: `{"name": "p"}`, "skills/debug/SKILL.md": sample("debug", ""), "commands/help.md": "Go."}, "name-builtin minor", "/p:debug"},
-		{"Gemini", "", files{".gemini/skills/a/SKILL.md": sample("skill-creator", "")}, "name-builtin major", "replaces"},
-		{"unverified bundle", "", files{".codex/skills/slides/SKILL.md": sample("slides", "")}, "name-builtin minor", "unverified"},
+		{"plugin", "", files{manifestPath: `{"name": "p"}`, "skills/debug/SKILL.md": sample("debug", ""), "commands/help.md": "Go."}, "name-builtin advisory", "/p:debug"},
+		{"Gemini", "", files{".gemini/skills/a/SKILL.md": sample("skill-creator", "")}, "name-builtin major", "loses that name"},
+		{"Codex", "", files{".codex/skills/imagegen/SKILL.md": sample("imagegen", "")}, "name-builtin major", "comes with"},
 		{"no such host", "", files{"skills/init/SKILL.md": sample("init", "")}, "", ""},
 	} {
 		all := run(t, ruletest.Case{Files: c.files}, c.hosts)

@@ -98,7 +98,7 @@ func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
 		return finding.Finding{}, false
 	}
 	f := withCause(pass, describeLink(s, l, near, all), missing, near)
-	if severity == finding.Major || l.from != s.Entry || s.Kind == skill.KindCommand {
+	if severity == finding.Major || l.from != s.Entry || s.Kind != skill.KindSkill {
 		f = f.As(finding.Major)
 	}
 	return f, true
@@ -134,7 +134,7 @@ func meansAnother(pass *rule.Pass, l *local) bool {
 			return true
 		}
 	}
-	fromRoot := s.Kind == skill.KindCommand || inProject(s) && !strings.HasPrefix(firstFolder(l.written), "reference")
+	fromRoot := s.Kind != skill.KindSkill || inProject(s) && !strings.HasPrefix(firstFolder(l.written), "reference")
 	return fromRoot && exists(s.ProjectDir, l.written)
 }
 
@@ -168,7 +168,7 @@ func weighLoose(s *skill.Skill, l *local, name string, near match, doubt bool) f
 		return finding.Blocker
 	case doubt, projectFolders[folder], projectFiles[strings.ToLower(path.Base(name))] && folder == "":
 		return finding.Off
-	case folder != ".." && (s.Kind == skill.KindCommand || strings.HasPrefix(strings.TrimPrefix(name, "./"), ".")):
+	case folder != ".." && (s.Kind != skill.KindSkill || strings.HasPrefix(strings.TrimPrefix(name, "./"), ".")):
 		return finding.Off
 	case path.Ext(name) == "" && !strings.HasSuffix(name, "/"):
 		return finding.Off

@@ -1,0 +1,13 @@
+package hostwords
+
+import (
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+)
+
+func TestEveryEntryIsNeededByItsExample(t *testing.T) {
+	if err := lex.Check(prose.OwnWords); err != nil {
+		t.Error(err)
+	}
+}
