@@ -50,9 +50,14 @@ func (p *Page) divide(block int) []*Sentence {
 	if b.Kind != markdown.Code && b.Kind != markdown.HTML {
 		return sentencesIn(text, b.Span, block, b.Kind == markdown.Paragraph)
 	}
-	var all []*Sentence
-	for _, line := range b.Lines {
-		all = append(all, sentencesIn(text, line, block, b.Kind == markdown.HTML)...)
+	all, lines := make([]*Sentence, 0, len(b.Lines)), make([]Sentence, len(b.Lines))
+	for i, line := range b.Lines {
+		if b.Kind == markdown.HTML || line.Len() > longestSentence {
+			all = append(all, sentencesIn(text, line, block, b.Kind == markdown.HTML)...)
+		} else if line = p.Doc.File.Trim(line); line.Len() > 0 {
+			lines[i].Span, lines[i].Block, lines[i].text = line, block, text
+			all = append(all, &lines[i])
+		}
 	}
 	return all
 }

@@ -39,7 +39,7 @@ func sentencesIn(text string, within source.Span, block int, punctuated bool) []
 		}
 		start = end
 	}
-	for at := start; at < len(text); at++ {
+	for at := start; at < len(text) && (punctuated || within.Len() > longestSentence); at++ {
 		if at-start > longestSentence && (text[at] == ' ' || at-start > 2*longestSentence && utf8.RuneStart(text[at])) {
 			add(at)
 		}

@@ -37,10 +37,11 @@ func (x *Lexicon) addPattern(s *step, pattern string, depth int) error {
 		if written == pattern {
 			return x.addAlternatives(s, written, depth)
 		}
-		one := link{&step{}, gap}
-		if err := x.addAlternatives(one.step, strings.Trim(written, "[]"), depth); err != nil {
+		compiled, err := x.step(strings.Trim(written, "[]"), depth)
+		if err != nil {
 			return err
 		}
+		one := link{compiled, gap}
 		for i, links := range chains {
 			if chains[i] = append(slices.Clip(links), one); strings.HasPrefix(written, "[") {
 				chains = append(chains, links)
@@ -52,6 +53,24 @@ func (x *Lexicon) addPattern(s *step, pattern string, depth int) error {
 		s.addChain(links)
 	}
 	return nil
+}
+
+// step compiles one step of a pattern. Patterns that have the same step share it.
+func (x *Lexicon) step(written string, depth int) (*step, error) {
+	x.lock.Lock()
+	known := x.steps[written]
+	x.lock.Unlock()
+	if known != nil {
+		return known, nil
+	}
+	s := &step{}
+	if err := x.addAlternatives(s, written, depth); err != nil {
+		return nil, err
+	}
+	x.lock.Lock()
+	defer x.lock.Unlock()
+	x.steps[written] = s
+	return s, nil
 }
 
 func (x *Lexicon) addAlternatives(s *step, written string, depth int) error {
@@ -87,32 +106,38 @@ func (s *step) insert(words Words, open bool) {
 	if len(words) == 0 {
 		return
 	}
-	a, k := alternative{words, open}, key(words[0])
-	at, _ := slices.BinarySearch(s.order, k)
-	for at < len(s.order) && s.order[at] == k && len(s.alternatives[at].words) >= len(words) {
+	a, k := alternative{words, open}, keyOf(words[0])
+	at, _ := slices.BinarySearch(s.order, k.stem)
+	for at < len(s.order) && s.order[at] == k.stem && len(s.alternatives[at].words) >= len(words) {
 		at++
 	}
-	s.keys.add(k)
-	s.openers.add(k)
-	s.alternatives, s.order = slices.Insert(s.alternatives, at, a), slices.Insert(s.order, at, k)
+	if open && len(words) == 1 {
+		s.keys.addStem(k)
+		s.openers.addStem(k)
+	} else {
+		s.keys.addWhole(k)
+		s.openers.addWhole(k)
+	}
+	s.alternatives, s.order = slices.Insert(s.alternatives, at, a), slices.Insert(s.order, at, k.stem)
 }
 
 func (s *step) addChain(links []link) {
 	if len(links) == 0 {
 		return
 	}
-	c := chain{links: links, adjacent: !slices.ContainsFunc(links[1:], func(l link) bool { return l.gap > 0 })}
-	for _, l := range links {
-		if !l.anywhere() {
-			c.needs = append(c.needs, l.openers)
-		}
-	}
-	s.openers.union(&links[0].openers)
-	s.unkeyed = s.unkeyed || links[0].anywhere()
 	first := links[0].step
+	s.openers.union(&first.openers)
+	s.opensClause.union(&first.opensClause)
+	s.unkeyed = s.unkeyed || first.unkeyed || first.end
+	if first.start && len(links) > 1 { // The chain then starts with its second step.
+		next := links[1]
+		s.opensClause.union(&next.openers)
+		s.opensClause.union(&next.opensClause)
+		s.unkeyed = s.unkeyed || next.gap > 0 || next.unkeyed || next.start || next.end
+	}
 	at := slices.IndexFunc(s.groups, func(g group) bool { return g.first == first })
 	if at < 0 {
-		at, s.groups = len(s.groups), append(s.groups, group{first: first, openers: first.openers, anywhere: first.anywhere()})
+		at, s.groups = len(s.groups), append(s.groups, group{first: first})
 	}
-	s.groups[at].chains, s.chains = append(s.groups[at].chains, len(s.chains)), append(s.chains, c)
+	s.groups[at].chains = append(s.groups[at].chains, links[1:])
 }

@@ -27,10 +27,15 @@ type Entry struct {
 type Lexicon struct {
 	parents []*Lexicon
 	lists   []*List
+
+	lock  sync.Mutex
+	steps map[string]*step
 }
 
 // NewLexicon returns an empty lexicon.
-func NewLexicon(parents ...*Lexicon) *Lexicon { return &Lexicon{parents: parents} }
+func NewLexicon(parents ...*Lexicon) *Lexicon {
+	return &Lexicon{parents: parents, steps: map[string]*step{}}
+}
 
 // List is a set of wordings, compiled when it is first used. The nil list matches nothing.
 type List struct {

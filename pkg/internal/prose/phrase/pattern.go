@@ -9,18 +9,18 @@ import (
 
 // step is a compiled set of alternatives: a list, or one step of a pattern.
 type step struct {
-	// alternatives are by key and then longest first, so that the longest one matches. order has the key of each.
+	// openers has the keys of the words that a match can start with, and opensClause those that it can start with
+	// only at the start of a clause. unkeyed says that it may start with any word.
+	openers, opensClause keySet
+	unkeyed              bool
+	// start and end say that the step also matches, with no word, at that edge of a clause.
+	start, end bool
+	// alternatives are by stem key and then longest first, so that the longest one matches. order has the key of each.
 	alternatives []alternative
 	order        []byte
 	keys         keySet
-	// chains are the alternatives that have several steps.
-	chains []chain
+	// groups are the alternatives that have several steps.
 	groups []group
-	// openers has the keys of the words that a match can start with. unkeyed says that a chain may start with any.
-	openers keySet
-	unkeyed bool
-	// start and end say that the step also matches, with no word, at that edge of a clause.
-	start, end bool
 }
 
 type alternative struct {
@@ -29,20 +29,10 @@ type alternative struct {
 	open bool
 }
 
-type chain struct {
-	links []link
-	// needs has the openers of each step that cannot match without a word.
-	needs []keySet
-	// adjacent says that no word may come between its steps, so that it fails sooner than needs can be checked.
-	adjacent bool
-}
-
-// group is the chains that have one first step, which is then matched only once.
+// group is the chains of steps that follow one first step, which is then matched only once.
 type group struct {
-	first    *step
-	openers  keySet
-	anywhere bool
-	chains   []int
+	first  *step
+	chains [][]link
 }
 
 type link struct {
@@ -59,77 +49,36 @@ const (
 // Match is a range of words.
 type Match struct{ Start, End int }
 
-// keyLength is how much of a word its key is made from.
-const keyLength = 3
-
-// key is a hash of the start of a word, which rules out most alternatives without comparing them.
-func key(word string) byte {
-	head := uint32(word[0])
-	if len(word) >= keyLength {
-		head |= uint32(word[1])<<8 | uint32(word[2])<<16
-	} else if len(word) > 1 {
-		head |= uint32(word[1]) << 8
-	}
-	return byte(head * scatter >> 24)
+// mayStart reports whether a match that takes a word could start at one with some key.
+func (s *step) mayStart(k key, opensClause bool) bool {
+	return s.openers.has(k) || s.unkeyed || opensClause && s.opensClause.has(k)
 }
-
-type keySet [4]uint64
-
-func (s *keySet) add(key byte)      { s[key>>6] |= 1 << (key & 63) }
-func (s *keySet) has(key byte) bool { return s[key>>6]&(1<<(key&63)) != 0 }
-
-func (s *keySet) union(other *keySet) {
-	for i := range s {
-		s[i] |= other[i]
-	}
-}
-
-func (s *keySet) meets(other *keySet) bool {
-	return s[0]&other[0]|s[1]&other[1]|s[2]&other[2]|s[3]&other[3] != 0
-}
-
-func (s *step) anywhere() bool { return s.start || s.end || s.unkeyed }
 
 // search is the state of matching one sentence.
 type search struct {
 	words Words
-	// keys are those of all the words. They are found when a chain first needs them.
-	keys keySet
 	// budget keeps a sentence of one repeated word from taking long.
 	budget int
 }
 
 func newSearch(words Words) search { return search{words: words, budget: 400 * (len(words) + 8)} }
 
-func (m *search) mayHold(c *chain) bool {
-	if m.keys == (keySet{}) {
-		for _, word := range m.words {
-			m.keys.add(key(word))
-		}
-	}
-	for i := range c.needs {
-		if !c.needs[i].meets(&m.keys) {
-			return false
-		}
-	}
-	return true
-}
-
 // at returns where the longest match of a step at a word ends, or -1.
 func (m *search) at(s *step, i int) int {
 	words, longest := m.words, -1
-	if s.start && (i == 0 || words[i-1] == Break) || s.end && (i == len(words) || words[i] == Break) {
+	opensClause := i == 0 || words[i-1] == Break
+	if s.start && opensClause || s.end && (i == len(words) || words[i] == Break) {
 		longest = i
 	}
 	if i == len(words) {
 		return longest
 	}
-	k := key(words[i])
-	if !s.unkeyed && !s.openers.has(k) {
+	k := keyOf(words[i])
+	if !s.mayStart(k, opensClause) {
 		return longest
 	}
 	if s.keys.has(k) {
-		for a := bytes.IndexByte(s.order, k); a < len(s.order) && s.order[a] == k; a++ {
+		for a := max(bytes.IndexByte(s.order, k.stem), 0); a < len(s.order) && s.order[a] == k.stem; a++ {
 			if s.alternatives[a].opens(words[i:]) {
 				longest = i + len(s.alternatives[a].words)
 				break
@@ -137,15 +86,13 @@ func (m *search) at(s *step, i int) int {
 		}
 	}
 	for g := range s.groups {
-		group := &s.groups[g]
-		if !group.anywhere && !group.openers.has(k) {
+		first := s.groups[g].first
+		if !first.mayStart(k, opensClause) && !first.end && (!first.start || !opensClause) {
 			continue
 		}
-		if end := m.at(group.first, i); end >= 0 {
-			for _, c := range group.chains {
-				if chain := &s.chains[c]; chain.adjacent || m.mayHold(chain) {
-					longest = max(longest, m.follow(chain.links[1:], end))
-				}
+		if end := m.at(first, i); end >= 0 {
+			for _, links := range s.groups[g].chains {
+				longest = max(longest, m.follow(links, end))
 			}
 		}
 	}
@@ -159,9 +106,11 @@ func (m *search) follow(links []link, from int) int {
 	}
 	for i := from; i <= len(m.words) && i-from <= links[0].gap && m.budget > 0; i++ {
 		m.budget--
-		if end := m.at(links[0].step, i); end >= 0 {
-			if end = m.follow(links[1:], end); end >= 0 {
-				return end
+		if s := links[0].step; s.start || s.end || i < len(m.words) && s.mayStart(keyOf(m.words[i]), true) {
+			if end := m.at(s, i); end >= 0 {
+				if end = m.follow(links[1:], end); end >= 0 {
+					return end
+				}
 			}
 		}
 		if links[0].gap == near && i < len(m.words) && m.words[i] == Break {
@@ -173,7 +122,7 @@ func (m *search) follow(links []link, from int) int {
 
 func (m *search) find(s *step, from int) (Match, bool) {
 	for i := from; i < len(m.words); i++ {
-		if !s.unkeyed && !s.openers.has(key(m.words[i])) {
+		if !s.mayStart(keyOf(m.words[i]), i == 0 || m.words[i-1] == Break) {
 			continue
 		}
 		if end := m.at(s, i); end > i {
@@ -231,6 +180,23 @@ func (l *List) At(words Words, start int) (end int, ok bool) {
 func (l *List) Opens(words Words) bool {
 	_, ok := l.At(words, 0)
 	return ok
+}
+
+// MayOpen reports whether a text could open with one of the wordings. It looks only at the first word, so that most
+// texts need not be split.
+func (l *List) MayOpen(text string) bool {
+	var buffer [24]byte
+	word := ""
+	if text != "" {
+		word, _ = wordAt(text, 0)
+	}
+	lowered := buffer[:copy(buffer[:], word)]
+	for i, c := range lowered {
+		if c-'A' < 26 {
+			lowered[i] = c | 0x20
+		}
+	}
+	return word != "" && l.matcher().mayStart(keyOf(string(lowered)), true) || l.matcher().unkeyed
 }
 
 // Is reports whether the words are one of the wordings, and no more.

@@ -60,12 +60,15 @@ func (s *step) keywords() choice {
 		}
 		add(best)
 	}
-	for _, c := range s.chains {
-		best := noChoice
-		for _, l := range c.links {
-			best = cheaper(best, l.keywords())
+	for _, g := range s.groups {
+		first := g.first.keywords()
+		for _, links := range g.chains {
+			best := first
+			for _, l := range links {
+				best = cheaper(best, l.keywords())
+			}
+			add(best)
 		}
-		add(best)
 	}
 	return all
 }

@@ -104,21 +104,17 @@ func contraction(text string, at int) int {
 
 // lowerASCII lowers only the ASCII letters, so that every offset stays as it is.
 func lowerASCII(text string) string {
-	var lowered strings.Builder
-	done := 0
-	for at := range len(text) {
-		if text[at]-'A' < 26 {
-			lowered.Grow(len(text) - done)
-			lowered.WriteString(text[done:at])
-			lowered.WriteByte(text[at] | 0x20)
-			done = at + 1
+	var buffer [256]byte
+	lowered := append(buffer[:0], text...)
+	for at, b := range lowered {
+		if b-'A' < 26 {
+			lowered[at] = b | 0x20
 		}
 	}
-	if done == 0 {
+	if string(lowered) == text {
 		return text
 	}
-	lowered.WriteString(text[done:])
-	return lowered.String()
+	return string(lowered)
 }
 
 var alphanumeric = func() (table [256]bool) {
