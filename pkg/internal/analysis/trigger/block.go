@@ -1,6 +1,7 @@
 package trigger
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -191,12 +192,9 @@ func (s *scanner) row(start int, line string) {
 		span := s.file.Trim(between(start+1, start+1+len(cell)))
 		start += 1 + len(cell)
 		switch {
-		case header && column > 0 && (s.zone.role != 0 || s.open != 0) && triggerwords.Instead.In(phrase.Split(cell)): // What to use for the first column.
-			s.columns, announced = append(s.columns, 0), true
-			s.columns[0] = Exclusion
 		case header && (s.zone.role != 0 || s.open != 0):
-			kind := s.titleOf(cell).kind
-			s.columns, announced = append(s.columns, kind), announced || kind == Exclusion
+			s.addColumn(cell)
+			announced = slices.Contains(s.columns, Exclusion)
 		case column < len(s.columns) && s.columns[column] != 0:
 			s.markListed()
 			s.item(span, s.columns[column])
@@ -211,6 +209,19 @@ func (s *scanner) row(start int, line string) {
 		clear(s.columns)
 		s.columns[0] = s.open
 	}
+}
+
+// addColumn reads a cell of a table's header.
+func (s *scanner) addColumn(cell string) {
+	kind, said := s.titleOf(cell).kind, phrase.Split(cell)
+	switch {
+	case len(s.columns) == 0:
+	case s.columns[0] == Trigger && triggerwords.Sends.Opens(said) && triggerwords.Case.In(said): // "Use this when | Use X when".
+		kind = Exclusion
+	case s.columns[0] != Trigger && triggerwords.Instead.In(said): // "Request | Use instead".
+		s.columns[0], kind = Exclusion, 0
+	}
+	s.columns = append(s.columns, kind)
 }
 
 func isOneName(text string) bool {

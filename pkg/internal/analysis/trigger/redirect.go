@@ -43,7 +43,10 @@ func (s sentence) nameFirst(span source.Span) (requests source.Span, to name) {
 	instead := s.saysInstead(span)
 	to, ok = s.target(between(end, span.End), instead)
 	describesOwnTool := s.origin == Description && span.Start == 0 && !to.skill
-	if !ok || !instead && (!s.opensWith(triggerwords.Chooses, span) || describesOwnTool || !to.skill && (s.origin == Body || !to.compound)) {
+	isFurtherReading := s.origin == Body && strings.EqualFold(s.text[span.Start:end], "see")
+	switch {
+	case ok && instead:
+	case !ok, describesOwnTool, isFurtherReading, !s.opensWith(triggerwords.Chooses, span), !to.skill && (s.origin == Body || !to.compound):
 		return requests, to
 	}
 	rest := undecorated(s.text, between(to.after, span.End))
@@ -84,7 +87,9 @@ func (s sentence) nameLast(span source.Span) (requests source.Span, to name) {
 
 // answersCondition reports whether the words after "For maps" or "If ..." send those requests away.
 func (s sentence) answersCondition(advice source.Span, to name, named bool) bool {
-	switch {
+	switch isStep := s.origin == Body && strings.HasPrefix(s.text[undecorated(s.text, s.Span).Start:], "If "); {
+	case isStep: // "If confirmed, run /merge" is no boundary.
+		return named && to.isClear() && (s.saysInstead(advice) || s.opensWith(triggerwords.Chooses, advice))
 	case s.saysInstead(advice):
 		return true
 	case !named, s.origin == Body && !to.isClear():
@@ -100,7 +105,7 @@ func (s sentence) handsOver(span, advice source.Span, to name) bool {
 		return false
 	case s.opensWith(triggerwords.Belongs, advice):
 		return true
-	case s.text[advice.Start] < utf8.RuneSelf, triggerwords.TriggerClosing.In(s.words(span)):
+	case s.text[advice.Start] < utf8.RuneSelf, !s.opensWith(triggerwords.Chooses, advice), triggerwords.TriggerClosing.In(s.words(span)):
 		return false
 	}
 	return to.skill || s.saysInstead(advice)

@@ -6,13 +6,13 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var Chooses = lex.List("chooses", []phrase.Entry{
 	{Pattern: "use|see|prefer", Yes: "For maps, see atlas."},
 	{Pattern: "hand off|hand over|defer|delegate|route|switch|go|refer + to", Yes: "Hand off to atlas."},
-	{Pattern: "[请|应|则] + 改用|使用|用|参见|见|参考|转到", Yes: "请改用 atlas。"},
+	{Pattern: "[请|应|则] + 改用|使用|参见|见|参考|转到|请用|则用", Yes: "请改用 atlas。"},
 })
 
 // Sends sends the reader to a name.
 var Sends = lex.List("sends", []phrase.Entry{
 	{Pattern: "@chooses", Yes: "See geo-maps."},
-	{Pattern: "try|invoke|run|load|call|consult|reach for", Yes: "Run geo-maps."},
+	{Pattern: "try|invoke|run|load|call|consult|reach for|调用", Yes: "Run geo-maps."},
 	{Pattern: "@belongs", Yes: "Maps belong to geo-maps."},
 })
 
