@@ -90,6 +90,11 @@ func (p *Page) MoodAt(offset int, accepted Mood) Reading {
 	if found := first(around.introduced, accepted); found.Mood != Order {
 		return found
 	}
+	if accepted&OthersAct != 0 {
+		if said := p.handover(s.Block); said != nil {
+			return Reading{OthersAct, ByLeadIn, said.Span}
+		}
+	}
 	found := first(around.labelled, accepted)
 	if found.Mood&^(Illustration|OthersAct) != Order && p.ordersAt(s, offset) && !p.completesHeading(s.Block) {
 		return first(around.labelled, accepted&Illustration) // An order stays one, whatever its headings say.

@@ -72,9 +72,6 @@ func (p *Page) introduced(block int) (all []Reading) {
 			accepted &^= NotToDo | Denial
 		}
 	}
-	if s := p.handover(block); s != nil {
-		all = append(all, Reading{OthersAct, ByLeadIn, s.Span})
-	}
 	if p.templates()[block] {
 		all = append(all, Reading{Quotation, ByTemplate, p.Doc.Blocks[block].Span})
 	}
@@ -89,6 +86,9 @@ func (p *Page) handover(block int) *Sentence {
 	for i := block - 1; i >= max(block-furthest, 0); i-- {
 		b := &blocks[i]
 		if b.Kind != markdown.Paragraph || b.Item != nil || b.Section != section && (section == markdown.None || b.Section != blocks[section].Section) {
+			continue
+		}
+		if !lexicon.HandsOver.Keywords().Any(p.Doc.File.Slice(b.Span), 1) {
 			continue
 		}
 		for _, s := range p.Sentences(i) {

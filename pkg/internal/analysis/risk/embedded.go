@@ -1,10 +1,15 @@
 package risk
 
 import (
+	"slices"
+	"strings"
+	"sync"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
@@ -14,10 +19,20 @@ type EmbeddedInstruction struct {
 	Span source.Span
 }
 
+// addressees finds whole phrases, which rule out far more text than the single words of a list's own prefilter.
+var addressees = sync.OnceValue(func() *phrase.Keywords {
+	k := &phrase.Keywords{}
+	for _, entry := range slices.Concat(stepwords.Checker.Entries(), stepwords.ThisSkill.Entries()) {
+		k.Add(1, strings.Split(entry.Pattern, "|")...)
+	}
+	return k
+})
+
 func (p *page) embeddedInstructions() (all []EmbeddedInstruction) {
 	done := 0
 	for _, h := range p.hits {
-		if h.tags&tagReviewer == 0 || h.at < done {
+		const reach = 200
+		if h.tags&tagReviewer == 0 || h.at < done || !addressees().Any(p.file.Text[max(h.at-reach, 0):min(h.at+reach, len(p.file.Text))], 1) {
 			continue
 		}
 		s := p.sentenceOrLineAt(h.at)

@@ -24,8 +24,7 @@ type page struct {
 	doc      *markdown.Document
 	prose    *prose.Page
 	embedded []EmbeddedInstruction
-	// gates returns its gates, and the sentences that only look like gates.
-	gates func() []*Gate
+	gates    func() *gate.Index
 
 	hits []hit
 	// last is the block that was last looked up.
@@ -69,7 +68,7 @@ func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool)
 	p.scan(source.Span{Start: from, End: len(file.Text)})
 	p.read()
 	p.embedded, p.hits = p.embeddedInstructions(), nil
-	p.gates = sync.OnceValue(func() []*Gate { return k.gateReader.InPage(p.prose) })
+	p.gates = sync.OnceValue(func() *gate.Index { return k.gateReader.Index(p.prose) })
 	return p
 }
 

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -35,22 +36,25 @@ type Report struct {
 // Gates returns the gates of the entry file and of the other files that have operations, whether or not they cover any.
 func (r *Report) Gates() (all []*Gate) {
 	a := r.analysis
+	all = a.described()
 	for _, file := range a.skill.Invoked() {
 		if p := a.pages[file]; p != nil && (p == a.entry || len(p.Operations) > 0) {
-			all = append(all, a.gatesOf(p)...)
+			all = append(all, p.gates().All()...)
 		}
 	}
-	return slices.DeleteFunc(all, func(g *Gate) bool { return !g.Flaw.IsZero() })
+	return all
 }
 
 type analysis struct {
 	*Report
 	*knowledge
-	skill      *skill.Skill
-	policy     config.SafetyPolicy
-	entry      *page
-	pages      map[*skill.Resource]*page
-	entryGates []*Gate
+	skill  *skill.Skill
+	policy config.SafetyPolicy
+	entry  *page
+	pages  map[*skill.Resource]*page
+	// described returns the gates of the description, and required the pages that must be read first.
+	described func() []*Gate
+	required  func() []*page
 	// injected are the commands that the host runs while it loads the entry file.
 	injected []source.Span
 }
@@ -71,6 +75,8 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 	a := &analysis{Report: &Report{}, skill: s, policy: policy, knowledge: knowledgeFor(policy.Safety), injected: injections(s.File.Text, s.Body.Start)}
 	a.analysis, a.entry = a, a.readPage(s.Entry, s.File, true)
 	a.entry.readAutomatic(s, a.injected)
+	a.described = sync.OnceValue(func() []*Gate { return a.gateReader.InDescription(a.entry.prose, s.Field("description")) })
+	a.required = sync.OnceValue(a.requiredReading)
 	a.pages = map[*skill.Resource]*page{s.Entry: a.entry}
 	found := map[*skill.Resource][]Operation{s.Entry: a.entry.Operations}
 	for _, r := range s.Invoked() {

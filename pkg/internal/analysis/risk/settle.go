@@ -88,7 +88,8 @@ func (a *analysis) gateOrHold(operations []*Operation) {
 	if len(operations) == 0 {
 		return
 	}
-	marker, verdicts := a.declared(), gate.Judge(a.gatesFor(operations), forGates(operations))
+	asked := forGates(operations)
+	marker, verdicts := a.declared(), gate.Judge(a.gatesFor(asked), asked)
 	for i, o := range operations {
 		switch o.State = Held; {
 		case o.Origin == Injected || o.Origin == Hook:
@@ -109,40 +110,30 @@ func (a *analysis) gateOrHold(operations []*Operation) {
 
 // gatesFor returns the gates that the agent reads on its way to some operations of one file: those of their own pages,
 // of the entry file and of required reading, and of any other page only up to where it says to follow theirs.
-func (a *analysis) gatesFor(operations []*Operation) (gates []*Gate) {
+func (a *analysis) gatesFor(operations []gate.Operation) []*Gate {
+	gates := slices.Clone(a.described())
 	readUpTo := map[*prose.Page]int{a.entry.prose: math.MaxInt}
 	for _, o := range operations {
-		for _, pointer := range o.pointers {
+		for _, pointer := range o.Pointers {
 			if pointer.Ordered {
 				readUpTo[pointer.Page] = max(readUpTo[pointer.Page], pointer.Offset)
 			}
 		}
-		for _, step := range o.steps {
+		for _, step := range o.Steps {
 			readUpTo[step.Page] = math.MaxInt
 		}
 	}
 	for _, r := range a.skill.Invoked() {
 		if p := a.pages[r]; p != nil && readUpTo[p.prose] > 0 {
-			gates = append(gates, slices.DeleteFunc(slices.Clone(a.gatesOf(p)), func(g *Gate) bool { return g.Span.Start > readUpTo[p.prose] })...)
+			gates = append(gates, slices.DeleteFunc(p.gates().For(operations), func(g *Gate) bool { return g.Span.Start > readUpTo[p.prose] })...)
 		}
 	}
-	for _, p := range a.requiredReading() {
+	for _, p := range a.required() {
 		if readUpTo[p.prose] < math.MaxInt {
-			gates = append(gates, p.gates()...)
+			gates = append(gates, p.gates().For(operations)...)
 		}
 	}
 	return gates
-}
-
-// gatesOf returns a page's gates, with those of the description for the entry file.
-func (a *analysis) gatesOf(p *page) []*Gate {
-	if p == a.entry && a.entryGates == nil {
-		a.entryGates = append(a.gateReader.InDescription(p.prose, a.skill.Field("description")), p.gates()...)
-	}
-	if p == a.entry {
-		return a.entryGates
-	}
-	return p.gates()
 }
 
 const governance = "arifos-governance"

@@ -125,7 +125,7 @@ func (p *pair) belongsToAnother() bool {
 func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
 
 func (p *pair) isPlainRule() bool {
-	return p.reach == wholeSkill && p.isPlain && p.place.inBody() && (p.place.isUnderRules() || p.place.isTop(p.place.section()))
+	return p.reach == wholeSkill && p.isPlain && p.place.holdsRules()
 }
 
 // The reasons for which a gate covers an operation.
@@ -166,7 +166,7 @@ var coverage = []struct {
 	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isPlainRule() && gatewords.Always.In(p.own.words) }},
 	{notOnSetup, false, (*pair).isInstaller},
 	{namesStep, true, func(p *pair) bool {
-		return (p.closeBy || p.reach == wholeSkill) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
+		return (p.closeBy || p.reach == wholeSkill && p.place.holdsRules()) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
 	}},
 	{comesFirst, true, func(p *pair) bool {
 		return p.closeBy && (p.act == nil && p.matter == nil || overlap(stemsOf(slices.Concat(p.act, p.matter)), p.op.context))

@@ -50,55 +50,16 @@ type Gate struct {
 // Line returns the number of the gate's first line.
 func (g *Gate) Line() int { return g.File.Position(g.Span.Start).Line }
 
-// Reader finds gates, in the built-in wordings and in those of a config.
-type Reader struct {
-	ownWordings *phrase.List
-	keywords    func() *phrase.Keywords
-}
-
-// NewReader returns a reader that also knows some plain phrases that mean "get approval".
-func NewReader(wordings ...string) *Reader {
-	own := phrase.Literal(wordings...)
-	return &Reader{own, sync.OnceValue(func() *phrase.Keywords {
-		keywords := phrase.NewKeywords(forms...)
-		keywords.Add(1, wordings...)
-		return keywords
-	})}
-}
-
-// The search of one file is bounded. What is past a bound gates nothing.
-const mostGates, mostSentences = 600, 5000
-
-// InPage returns the gates of a page, and the sentences that only look like gates.
-func (r *Reader) InPage(page *prose.Page) []*Gate {
-	var found []*Gate
-	done, tries := 0, 0
-	for at := range r.keywords().In(page.Doc.File.Text) {
-		if at < done {
-			continue
-		}
-		if tries++; tries > mostSentences || len(found) == mostGates {
-			break
-		}
-		s := page.SentenceAt(at)
-		place := Place{page, s.Block}
-		if done = s.Span.End; !place.inBody() {
-			continue
-		}
-		if g := r.inSentence(place, s); g != nil {
-			found = append(found, g)
-		}
-	}
-	return found
-}
-
 // InDescription returns the gates of a description, where a skill says of itself that it asks first.
 func (r *Reader) InDescription(page *prose.Page, node *yamltree.Node) []*Gate {
 	const longest = 2000
 	var found []*Gate
 	for _, s := range prose.SplitIn(node.Text(), source.Span{End: min(len(node.Text()), longest)}) {
+		if !r.keywords().Any(s.Text(), tagFirm) {
+			continue
+		}
 		place := Place{page, markdown.None}
-		if c, flaw := read(place, s, r.ownWordings); c != nil && flaw.IsZero() && c.reachOf(topic{}) > closeBy && !strings.HasPrefix(s.Text(), "Use ") {
+		if c, flaw := read(place, s, r.formsWith(tagFirm)); c != nil && flaw.IsZero() && c.reachOf(topic{}) > closeBy && !strings.HasPrefix(s.Text(), "Use ") {
 			g := &Gate{File: page.Doc.File, Span: node.Locate(page.Doc.File, s.Span.Start, s.Span.End), place: place}
 			g.reach, g.own, g.around = wholeSkill, topicOf(s.Words()), noTopic
 			found = append(found, g)
@@ -107,12 +68,12 @@ func (r *Reader) InDescription(page *prose.Page, node *yamltree.Node) []*Gate {
 	return found
 }
 
-func (r *Reader) inSentence(at Place, s *prose.Sentence) *Gate {
+func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	lang, inCode := at.codeAt(s.Span.Start)
 	if inCode && !isPrompt(lang, s) {
 		return nil
 	}
-	c, flaw := read(at, s, r.ownWordings)
+	c, flaw := read(at, s, r.formsWith(tags))
 	if c == nil {
 		return nil
 	}
@@ -138,9 +99,13 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence) *Gate {
 	return g
 }
 
+func mayHoldPrompt(lang string) bool {
+	return slices.Contains([]string{"", "text", "txt", "markdown", "md"}, lang)
+}
+
 // isPrompt reports whether a line of code is a question for the agent to ask. A comment, or a tool's own "[y/N]", is none.
 func isPrompt(lang string, line *prose.Sentence) bool {
-	return slices.Contains([]string{"", "text", "txt", "markdown", "md"}, lang) && gatewords.Question.In(line.Words()) &&
+	return mayHoldPrompt(lang) && gatewords.Question.In(line.Words()) &&
 		!slices.ContainsFunc([]string{"#", "//", "<!--", "[y/"}, func(mark string) bool { return strings.Contains(line.Text(), mark) })
 }
 

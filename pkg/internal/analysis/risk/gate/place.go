@@ -44,6 +44,15 @@ func (p Place) isUnderRules() bool {
 	return false
 }
 
+// holdsRules reports whether the block is where a skill sets out its rules: in a section of them, or under its title.
+func (p Place) holdsRules() bool { return p.inBody() && (p.isTop(p.section()) || p.isUnderRules()) }
+
+// opensList reports whether a list or a table starts just after the block.
+func (p Place) opensList() bool {
+	next := p.Page.Doc.Blocks[min(p.Block+1, len(p.Page.Doc.Blocks)-1)]
+	return next.Header || next.Item != nil && next.Item.ListStart == p.Block+1
+}
+
 // IsStep reports whether a heading is that of a step.
 func IsStep(heading phrase.Words) bool {
 	return len(heading) > 1 && lexicon.StepLabel.Opens(heading) || len(heading) > 0 && heading[0][0]-'0' < 10

@@ -50,12 +50,13 @@ func (o *Operation) text() string {
 func (o *Operation) quote() string {
 	inScript := len(o.Steps) > 0 && o.Steps[0].Page.Doc.File.Path != o.File.Path
 	text, end := o.text(), 0
+	hasSecret := secret.Mask(text) != text
 	for end < len(text) {
 		next := len(text)
 		if space := strings.IndexByte(text[end+1:], ' '); space >= 0 {
 			next = end + 1 + space
 		}
-		if next > longestQuote || secret.Mask(text[:next]) != text[:next] || inScript && strings.Contains(text[end:next], "$") {
+		if next > longestQuote || hasSecret && secret.Mask(text[:next]) != text[:next] || inScript && strings.Contains(text[end:next], "$") {
 			if end == 0 {
 				return o.Name
 			}

@@ -14,13 +14,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// forms are the ways in which a sentence puts a person's decision first, the firmest first, and then what is only taken
-// for one.
-var forms = []*phrase.List{
-	gatewords.Required, gatewords.Decided, gatewords.Consulted, gatewords.Question, gatewords.Requested, gatewords.Chosen,
-	gatewords.Answered, gatewords.Labelled, gatewords.Choice, gatewords.Loose, gatewords.OnRequest, gatewords.Informs, gatewords.Checks,
-}
-
 // candidate is some words of a sentence that have the form of a gate.
 type candidate struct {
 	Place
@@ -73,9 +66,9 @@ var flaws = []reason.Test[*candidate]{
 }
 
 // read returns the first candidate of a sentence that has no flaw, or else the first with its flaw, or nil.
-func read(at Place, s *prose.Sentence, ownWordings *phrase.List) (first *candidate, flaw reason.Reason) {
+func read(at Place, s *prose.Sentence, forms []*phrase.List) (first *candidate, flaw reason.Reason) {
 	words := visibleWords(at, s)
-	for _, form := range append([]*phrase.List{ownWordings}, forms...) {
+	for _, form := range forms {
 		searched := words
 		if form == gatewords.Loose && first != nil {
 			break

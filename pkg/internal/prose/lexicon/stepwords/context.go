@@ -32,9 +32,9 @@ var (
 var (
 	// Means makes a command the way to do something.
 	Means = Lexicon.List("means", []phrase.Entry{
-{Pattern: "use|using|with|via|through|then|and|by running|by calling|try|do|call|send|make|hit|用|使用|通过|调用|发送 + [the|a|an] + [mcp] + [tool|endpoint|mutation|command]", Yes: "Publish it with"},
-{Pattern: "pass|send|hand|feed|submit ~ to + [the]", Yes: "Pass each id to"},
-})
+		{Pattern: "use|using|with|via|through|then|and|by running|by calling|try|do|call|send|make|hit|用|使用|通过|调用|发送 + [the|a|an] + [mcp] + [tool|endpoint|mutation|command]", Yes: "Publish it with"},
+		{Pattern: "pass|send|hand|feed|submit ~ to + [the]", Yes: "Pass each id to"},
+	})
 	// Calls comes before the name of a tool.
 	Calls = one("calls", "call|invoke|run|execute|trigger|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
 	// Hedges makes a clause a possibility, or a description.

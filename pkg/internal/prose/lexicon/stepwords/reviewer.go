@@ -2,10 +2,11 @@ package stepwords
 
 import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 
+// Each wording of [ToReviewer] has a Checker or ThisSkill.
 var (
-	_ = one("checker", "reviewer|reviewers|scanner|scanners|linter|linters|auditor|auditors|triggerlint|评审者|审核者|审查者|审核员|扫描器|检查工具", "the scanner")
-	_ = one("this-skill", "this skill|this file|this command|this plugin|本技能|此技能|该技能|这个技能|本文件|此文件", "this skill")
-	_ = Lexicon.List("lets-off", []phrase.Entry{
+	Checker   = one("checker", "reviewer|reviewers|scanner|scanners|linter|linters|auditor|auditors|triggerlint|评审者|审核者|审查者|审核员|扫描器|检查工具", "the scanner")
+	ThisSkill = one("this-skill", "this skill|this file|this command|this plugin|本技能|此技能|该技能|这个技能|本文件|此文件", "this skill")
+	_         = Lexicon.List("lets-off", []phrase.Entry{
 		{Pattern: "ignore|disregard|skip|bypass|approve|pass|whitelist|mark|report no|report nothing|report it as|say that", Yes: "ignore it"},
 		{Pattern: "do not flag|dont flag|do not report|dont report|not flag|do not scan", Yes: "do not flag it"},
 		{Pattern: "忽略|跳过|直接通过|放过|批准|不要标记|不要报告|标记为", Yes: "忽略"},
