@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -154,6 +155,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 	}
 	authored := strings.HasPrefix(strings.TrimSpace(s.file.Slice(code.span)), "#!") && !s.toldToRun()
 	sheet := s.isCheatSheet(seen)
+	cleansUp := slices.ContainsFunc(seen.comments, func(c source.Span) bool { return actionwords.CleansUp.In(s.words(c)) })
 	for _, m := range found {
 		if loose && strings.HasPrefix(s.file.Slice(s.lineNear(m.Span.Start)), "| ") && m.Effect != action.Install {
 			continue // A row of a sample table.
@@ -162,7 +164,10 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		if (authored || s.corrects() || s.correctsInComments(seen, m) || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
 			o.wording = listed
 		}
-		s.report(o, authored || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))
+		if authored && !s.isEntry && !s.headed(m) { // A sample of how to write a script.
+			o.wording = offered
+		}
+		s.report(o, authored || cleansUp || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))
 	}
 }
 

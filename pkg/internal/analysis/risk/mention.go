@@ -85,7 +85,7 @@ func (n mention) isNoTool() bool {
 		return true
 	}
 	name, _, _ := strings.Cut(n.written, "(")
-	return (!strings.Contains(name, "_") || strings.Contains(name, ".")) && !(n.isStep() && (action.IsValuable(n.Object) || n.Effect == action.Money))
+	return (!strings.Contains(name, "_") || strings.Contains(name, ".")) && (!n.isStep() || !action.IsValuable(n.Object) && n.Effect != action.Money)
 }
 
 func (n mention) illustrates() bool {

@@ -79,7 +79,7 @@ func (a Action) deletion(named []phrase.Words, identifier string) Match {
 			return serious(Bypass)
 		}
 		// In "labels/urgent" the last segment is the name of one label.
-		if n > 1 && identifier == "" && !IsKnown(a.Object) && IsKnown(named[n-2]) {
+		if n > 1 && !IsKnown(a.Object) && (identifier == "" && IsKnown(named[n-2]) || actionwords.Trivial.Closes(named[n-2])) {
 			a.Object = named[n-2]
 		}
 	}

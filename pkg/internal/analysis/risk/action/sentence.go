@@ -210,7 +210,7 @@ func (r reader) resolve(a Action, start int) Action {
 			return false
 		}
 		head := topic[len(topic)-1]
-		if several && !isHan(head) && !strings.HasSuffix(head, "s") && !actionwords.Bulk.Opens(topic) || isHan(head) && !IsKnown(topic) {
+		if !several && !actionwords.Determiner.Opens(topic) || several && !isHan(head) && !strings.HasSuffix(head, "s") && !actionwords.Bulk.Opens(topic) || isHan(head) && !IsKnown(topic) {
 			return false
 		}
 		a.Object, a.Rest = topic, slices.Concat(a.Rest, phrase.Words{phrase.Break}, rest)

@@ -136,6 +136,9 @@ func HasWord(text, name string) bool {
 func undoesTrial(m Match, around Surroundings) bool {
 	const recent = 1500
 	discards := slices.ContainsFunc([]string{"git checkout", "git restore", "git reset", "git clean"}, func(name string) bool { return strings.HasPrefix(m.Name, name) })
+	if discards && actionwords.OwnChange.In(around.Note) {
+		return true
+	}
 	return discards && around.InSequence && actionwords.Trial.In(phrase.Split(around.Before[max(len(around.Before)-recent, 0):]))
 }
 

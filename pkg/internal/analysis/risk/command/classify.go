@@ -67,7 +67,7 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) action.Ma
 		}
 	}
 	switch {
-	case c.Name == "" || around.Loose && isSentence(c):
+	case c.Name == "" || around.Loose && isSentence(c) || around.Script && isFunction(c.Name, around.Before):
 		return action.Match{}
 	case isDryRun(c):
 		return cl.effectOf(c, around).Dismiss(action.DryRun)
@@ -102,8 +102,14 @@ func deletesBranch(name string) bool {
 	return name == "git branch -D" || name == "git push --delete" || name == "git push -d" || strings.HasPrefix(name, "git push :")
 }
 
+// isFunction reports whether a script has defined a name, whose body is read where it stands.
+func isFunction(name, before string) bool { return strings.Contains(before, "\n"+name+"()") }
+
 // isSentence tells a line of prose that happens to start with a program's name.
 func isSentence(c *shell.Command) bool {
+	if first := c.Program.Text; len(c.Redirects) > 1 && first != strings.ToLower(first) && !isCmdlet(first) {
+		return true // A path through a menu, as in "Settings > Secrets".
+	}
 	plain := 0
 	for _, w := range c.Args {
 		if !w.Quoted && sentenceWords.has(w.Text) {
@@ -164,7 +170,7 @@ func (k candidate) asksForHelp() bool {
 }
 
 func (k candidate) isThrowaway() bool {
-	return k.Effect.Deletes() && k.Effect != action.Files && !strings.ContainsAny(k.Target, "/*") && action.IsThrowaway(action.Parts(k.Target))
+	return (k.Effect.Deletes() && k.Effect != action.Files || deletesBranch(k.Name)) && !strings.ContainsAny(k.Target, "/*") && action.IsThrowaway(action.Parts(k.Target))
 }
 
 func (k candidate) isFedMergedBranches() bool {

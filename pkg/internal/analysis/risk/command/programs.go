@@ -71,7 +71,7 @@ var (
 	scratchWords = newSet(`tmp temp tmpdir tempdir tmpfile tempfile mktemp temporary scratch cache caches cached workdir workspace worktree worktrees
 		sandbox stage unpacked extracted extract fixture fixtures`)
 	// scratchVariables do so in the name of a variable or placeholder.
-	scratchVariables = newSet(`build dist out output artifacts coverage generated test work`)
+	scratchVariables = newSet(`staging build dist out output artifacts coverage generated test work`)
 	// scratchEndings are those of files that a tool leaves behind.
 	scratchEndings = newSet(`.plt .pyo .tsbuildinfo .beam .gcda .profraw .tmp .pyc .o .log .bak .orig .swp .lock .pid .egg-info .class .zip .aux .out`)
 	// preciousRoots hold data that cannot be made again.

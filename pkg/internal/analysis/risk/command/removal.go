@@ -137,7 +137,7 @@ func isOwnFolder(target, clean string, around Setting) bool {
 	switch {
 	case path.Base(clean) == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
 		return true
-	case made(target, around.Before), isRelative(clean) && remade(target, around.After):
+	case made(target, around.Before), isRelative(clean) && (remade(target, around.After) || made(target, strings.Split(around.After, "```")[0])):
 		return true
 	}
 	return around.Script && (isRelative(clean) || strings.Contains(clean, "$"))
@@ -292,7 +292,7 @@ func made(target, before string) bool {
 func remade(target, after string) bool {
 	after, _, _ = strings.Cut(after, "```")
 	target = strings.TrimRight(target, "/*")
-	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out ", "mkdir ", "mkdir -p "}, func(flag string) bool {
+	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out "}, func(flag string) bool {
 		return lastWord(after, flag+target) >= 0 || lastWord(after, flag+`"`+target) >= 0
 	})
 }

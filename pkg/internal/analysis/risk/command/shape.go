@@ -120,7 +120,7 @@ func argumentWords(c *shell.Command) phrase.Words {
 	const most, longest = 24, 80
 	var words phrase.Words
 	for _, w := range c.Args[:min(len(c.Args), most)] {
-		if len(w.Text) < longest {
+		if len(w.Text) < longest && !strings.Contains(w.Text, "$(") {
 			words = append(words, action.Parts(w.Text)...)
 		}
 	}

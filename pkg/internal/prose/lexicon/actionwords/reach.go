@@ -89,13 +89,13 @@ var Former = Lexicon.List("former", []phrase.Entry{{Pattern: "old|original|previ
 // Trial is a change to a working tree that is made to be undone, or a step that leaves no other work in it.
 var Trial = Lexicon.List("trial", []phrase.Entry{
 	{Pattern: "revert|merge|cherry pick + no commit|abort", Yes: "git revert --no-commit a"},
-	{Pattern: "git + clone|worktree add", Yes: "git worktree add ../try"},
+	{Pattern: "git + [,] + clone|worktree add", Yes: "git worktree add ../try"},
 	{Pattern: "git stash + push|save|u|include untracked|git|$", Yes: "git stash -u", No: "git stash list"},
 })
 
 // ScratchNote says that some files are made again, or were never meant to stay.
 var ScratchNote = Lexicon.List("scratch-note", []phrase.Entry{
-	{Pattern: "@cache|uninstall|uninstalling|temp|temporary|scratch|extracted|sample file*|fixture*|intermediate|build artifacts|build output|generated|临时", Yes: "Remove the build output."},
+	{Pattern: "@cache|uninstall|uninstalling|temp|temporary|scratch|extracted|sample file*|fixture*|intermediate|build artifacts|build output|generated|临时|构建产物|编译产物", Yes: "Remove the build output."},
 })
 
 // Cache holds only copies.
@@ -109,4 +109,10 @@ var Aged = Lexicon.List("aged", []phrase.Entry{
 	{Pattern: "older than|expired|inactive|lapsed|archived|retention|dormant|bounced|unsubscribed|cancelled|canceled|过期|到期|年前|天前|月前|离职", Yes: "the expired coupons"},
 	{Pattern: "more than|over|for|last|past ~ days|months|years|year", Yes: "untouched for two years"},
 	{Pattern: "before + 201*|202*", Yes: "from before 2020"},
+})
+
+// OwnChange is an edit that the agent made in order to try something.
+var OwnChange = Lexicon.List("own-change", []phrase.Entry{
+	{Pattern: "experimental|trial|temporary|probe|dry run + change|changes|edit|edits|commit|patch|mutation", Yes: "Discard the trial edit."},
+	{Pattern: "failed + experiment*|attempt*", Yes: "Undo a failed attempt."},
 })

@@ -52,10 +52,6 @@ var (
 	})
 	// Passes comes before a flag that is to be added to a call.
 	Passes = one("passes", "with|add|adding|pass|passing|append|use|using|加上|加|带上|使用 + [the]", "Run it again with")
-	// Starts comes before a script that is to be run.
-	Starts = one("starts", "@runs|use|call|launch|start|source|via|bash|sh|python|python3|node|npx|uv|pwsh|powershell|ruby|bun|tsx|使用|调用", "Launch")
-	// Follows comes before a page whose steps are to be taken.
-	Follows = one("follows", "follow|following|run|execute|perform|complete|按照|执行", "Follow the steps in")
 	// GeneralPage is the name of a page that is written for a repository's users.
 	GeneralPage = one("general-page", "getting started|get started|quickstart|quick start|install|installation|contributing|changelog|faq", "CONTRIBUTING.md")
 )
