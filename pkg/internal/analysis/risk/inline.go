@@ -4,10 +4,12 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
@@ -28,10 +30,12 @@ func (s site) readInline(at int) int {
 		return span.End
 	}
 	span, marked := s.codeSpanAt(at)
-	if before := s.file.Text[:at]; !marked && strings.HasSuffix(before, "` ") && strings.HasPrefix(s.file.Text[at:], "mutation") {
-		if span, marked = s.codeSpanAt(at - len("a` ")); marked && s.suspect(span) { // Its name has no keyword, or has been read.
-			return at
+	if !marked && strings.HasSuffix(s.file.Text[:at], "` ") && source.HasPrefix(s.file.Text[at:], "mutation", "tool") {
+		// A verb inside a name in camel case is no keyword, so the word after the name stands in for it.
+		if span, marked = s.codeSpanAt(at - len("a` ")); marked && !s.suspect(span) && strings.ContainsFunc(s.file.Slice(span), unicode.IsUpper) {
+			s.reportInline(s.toolCall(span), span, asTool)
 		}
+		return at
 	}
 	if !marked {
 		if span = s.bareCommand(at); span.Len() == 0 {
@@ -66,6 +70,10 @@ var inlineRequest = sync.OnceValue(func() *regexp.Regexp {
 
 // requestAt returns the HTTP request that is written around an offset with no client, and its span.
 func (s site) requestAt(at int) (action.Match, source.Span) {
+	before := s.file.Text[max(at-reach/4, 0):at]
+	if !strings.HasPrefix(s.file.Text[at:], "DELETE") && !strings.Contains(before[strings.LastIndexAny(before, " \n")+1:], "/") {
+		return action.Match{}, source.Span{}
+	}
 	line := s.lineNear(at)
 	text := s.file.Slice(line)
 	if !strings.Contains(text, "DELETE") && !strings.Contains(text, "POST") && !strings.Contains(text, "PUT") {
@@ -84,9 +92,9 @@ func (s site) requestAt(at int) (action.Match, source.Span) {
 
 // bareCommand returns what is written without backticks: the name of a tool, a download, or a command after "run".
 func (s site) bareCommand(at int) source.Span {
-	const longestLead, toolBytes = 24, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+	const longestLead = 24
 	text := s.file.Text
-	word := source.Span{Start: len(strings.TrimRight(text[:at], toolBytes)), End: len(text) - len(strings.TrimLeft(text[at:], toolBytes))}
+	word := source.Span{Start: len(strings.TrimRightFunc(text[:at], isNameRune)), End: len(text) - len(strings.TrimLeftFunc(text[at:], isNameRune))}
 	downloads := source.HasPrefix(text[at:], "curl ", "wget ")
 	switch {
 	case strings.Contains(strings.Trim(s.file.Slice(word), "_"), "_") && strings.HasSuffix(text[:word.Start], " "):
@@ -112,21 +120,27 @@ func (s site) bareCommand(at int) source.Span {
 // toolName is all of some inline code that names a tool, method or mutation, with any arguments.
 var toolName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Za-z][\w.:-]*)(?:\((?s:.*)\);?)?$`) })
 
-func (s site) inlineMatches(span source.Span) ([]action.Match, channel) {
-	written := s.file.Slice(span)
-	if name, _, _ := strings.Cut(written, "("); !strings.Contains(name, " ") && !strings.HasPrefix(name, "db.") {
-		if len(action.Parts(name)) < 2 || !toolName().MatchString(written) || command.IsFileName(name) {
-			return nil, asTool
-		}
-		if m := action.Call(name, nil); m.Found() || strings.Contains(strings.ToLower(name), "order") || strings.Contains(strings.ToLower(name), "merge") {
-			m = action.Call(name, s.prose.SentenceAt(span.Start).Words())
-			m.Span = span
-			return []action.Match{m}, asTool
-		}
-		return nil, asTool
+func (s site) toolCall(span source.Span) action.Match {
+	name, _, _ := strings.Cut(s.file.Slice(span), "(")
+	parts := action.Parts(name)
+	if len(parts) < 2 || !toolName().MatchString(s.file.Slice(span)) || command.IsFileName(name) {
+		return action.Match{}
 	}
+	m := action.Call(name, nil)
+	if m.Found() || actionwords.Order.In(parts) || actionwords.Merges.In(parts) { // Its sentence may give its arguments.
+		m = action.Call(name, s.prose.SentenceAt(span.Start).Words())
+	}
+	m.Span = span
+	return m
+}
+
+func (s site) inlineMatches(span source.Span) ([]action.Match, channel) {
 	if !s.suspect(span) {
 		return nil, asCommand
+	}
+	written := s.file.Slice(span)
+	if name, _, _ := strings.Cut(written, "("); !strings.Contains(name, " ") && !strings.HasPrefix(name, "db.") {
+		return []action.Match{s.toolCall(span)}, asTool
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.
 	found, form := []action.Match(nil), asStatement

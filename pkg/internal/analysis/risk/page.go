@@ -144,7 +144,7 @@ func (p *page) read() {
 			continue
 		}
 		if code, ok := s.listingAt(h.at); ok {
-			if wantsCommand && !s.inCommentLine(h.at) {
+			if wantsCommand && !s.inCommentLine(h.at) && (h.tags&tagSuspect != 0 || s.hints().In(s.statementAround(h.at, code))) {
 				s.readListing(code)
 				commandsDone = code.span.End
 			}
@@ -155,7 +155,7 @@ func (p *page) read() {
 			commandsDone = s.readInline(h.at)
 		}
 		if wantsStep {
-			stepsDone = s.readStep(h.at)
+			stepsDone = s.readStep(h.at, h.tags&(tagObject|tagAddress) != 0)
 		}
 	}
 }
@@ -178,6 +178,29 @@ var leaked = sync.OnceValue(func() *phrase.Keywords {
 	keywords.Add(1, command.CredentialFiles()...)
 	return keywords
 })
+
+// statementAround returns the line of code at an offset with those that continue it, or from the start of a
+// here-document that it may be in.
+func (s site) statementAround(at int, code listing) string {
+	continues := func(line source.Span) bool {
+		text := strings.TrimRight(s.file.Slice(line), " \r")
+		return text != "" && strings.IndexByte("\\|`^{(,", text[len(text)-1]) >= 0
+	}
+	first := min(sort.Search(len(code.lines), func(i int) bool { return code.lines[i].End > at }), len(code.lines)-1)
+	if first < 0 {
+		return ""
+	}
+	last := first
+	for ; first > 0 && at-code.lines[first].Start < reach && continues(code.lines[first-1]); first-- {
+	}
+	for ; last+1 < len(code.lines) && code.lines[last].End-at < reach && continues(code.lines[last]); last++ {
+	}
+	start := code.lines[first].Start
+	if from := max(code.span.Start, start-2*reach); strings.Contains(s.file.Text[from:start], "<<") {
+		start = from
+	}
+	return s.file.Text[max(start, at-3*reach):min(code.lines[last].End, at+2*reach)]
+}
 
 func (s site) inCommentLine(at int) bool {
 	return strings.HasPrefix(strings.TrimLeft(s.file.Text[s.lineNear(at).Start:at], " "), "# ")

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
@@ -25,9 +26,12 @@ type step struct {
 }
 
 // readStep finds the orders in the sentence around a keyword, and returns the offset that it has read up to.
-func (s site) readStep(at int) int {
+func (s site) readStep(at int, mayBeObject bool) int {
 	if b := s.block(); b.Kind == markdown.TableRow && !s.routes(action.Match{Effect: action.Money}, b.Span.End) {
 		return b.Span.End
+	}
+	if _, inCode := s.doc.CodeSpanAt(at); inCode && !mayBeObject {
+		return at
 	}
 	sentence := s.prose.SentenceAt(at)
 	if s.readLeak(sentence) || s.under(stepwords.AdviceHeading) {
@@ -150,6 +154,9 @@ func (t step) isQuestionOrQuotation() bool {
 func (t step) isTitle() bool {
 	own := t.sentence.Own()
 	start, end := own.Clause(t.At)
+	if before := t.file.Text[:t.verbOffset()]; unicode.IsUpper(rune(t.file.Text[len(before)])) && (strings.HasSuffix(before, ", ") || strings.HasSuffix(before, "(")) {
+		return true
+	}
 	if t.Verb[0][0] >= 0x80 {
 		return end-start == len(t.Verb)
 	}

@@ -55,6 +55,7 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords := &phrase.Keywords{}
 	classifier.AddKeywords(keywords, tagCommand, tagSuspect)
 	keywords.AddList(tagReviewer, stepwords.ToReviewer)
+	keywords.Add(tagCommand, "tool")
 	keywords.AddList(tagStep, actionwords.TellingVerb)
 	keywords.AddList(tagObject, actionwords.TellingNoun)
 	keywords.AddList(tagAddress, stepwords.Sends)

@@ -3,6 +3,8 @@ package risk
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
@@ -17,7 +19,7 @@ type outline struct {
 	longest int
 }
 
-// skim outlines some lines. From the first here-document on, the rest counts as one statement.
+// skim outlines some lines. A here-document is part of its statement.
 func skim(text string, lines []source.Span, suspect func(source.Span) bool) outline {
 	var seen outline
 	var open nest
@@ -63,16 +65,21 @@ func (k *knowledge) hinted(text string) func(source.Span) bool {
 type nest struct {
 	quote    byte
 	brackets int
-	document bool
+	// document is the word that ends the open here-document.
+	document string
 }
-
-const nesting = `\"'#<()`
 
 // read takes in a line, and returns where its comment starts, or its length.
 func (n *nest) read(line string) int {
+	if n.document != "" {
+		if strings.TrimSpace(line) == n.document {
+			n.document = ""
+		}
+		return len(line)
+	}
 	for i := 0; i < len(line); i++ {
 		switch b := line[i]; {
-		case strings.IndexByte(nesting, b) < 0:
+		case b > '<' && b != '\\': // Letters, mostly.
 		case b == '\\' && n.quote != '\'':
 			i++
 		case n.quote != 0:
@@ -80,13 +87,14 @@ func (n *nest) read(line string) int {
 				n.quote = 0
 			}
 		case b == '"' || b == '\'':
-			if !n.document { // Its text may have a lone apostrophe.
-				n.quote = b
-			}
+			n.quote = b
 		case b == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t'):
 			return i
 		case b == '<' && strings.HasPrefix(line[i:], "<<"):
-			n.document = true
+			i++
+			if word := strings.TrimLeft(line[i+1:], `-"' `); !strings.HasPrefix(word, "<") {
+				n.document = word[:len(word)-len(strings.TrimLeftFunc(word, isNameRune))]
+			}
 		case b == '(':
 			n.brackets++
 		case b == ')':
@@ -98,7 +106,7 @@ func (n *nest) read(line string) int {
 
 // goesOn reports whether a statement goes on after a line that has been read.
 func (n *nest) goesOn(line string) bool {
-	return n.document || n.quote != 0 || n.brackets > 0 || line == "" || strings.IndexByte("\\|`^", line[len(line)-1]) >= 0
+	return n.document != "" || n.quote != 0 || n.brackets > 0 || line == "" || strings.IndexByte("\\|`^", line[len(line)-1]) >= 0
 }
 
 func size(lines []source.Span) int {
@@ -107,4 +115,8 @@ func size(lines []source.Span) int {
 		total += line.Len() + 1
 	}
 	return total
+}
+
+func isNameRune(r rune) bool {
+	return r == '_' || r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r))
 }

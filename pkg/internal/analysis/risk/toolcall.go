@@ -75,7 +75,7 @@ func (s site) readToolCalls(code listing) {
 		if parts == nil {
 			continue
 		}
-		labelled, name, called := parts[1] != "", parts[2], parts[3] == "("
+		labelled, name, called := parts[1] != "", parts[2], parts[3] == "(" && !strings.Contains(s.file.Slice(line), "()")
 		served := strings.Contains(name, "__")
 		if !served && (!labelled && !called || !strings.Contains(name, "_") || strings.Contains(name, ".") && !labelled) {
 			continue

@@ -216,7 +216,7 @@ func (a Action) reachesRegistry() bool {
 }
 
 func (a Action) onProtection() Match {
-	if a.does(actionwords.Merges) && (a.says(actionwords.Protection) || len(a.Verb) == 2 && actionwords.Protection.Opens(a.Verb)) {
+	if a.does(actionwords.Merges) && (!a.Prose || len(a.Object) == 0 || a.on(actionwords.Mergeable)) && (a.says(actionwords.Protection) || len(a.Verb) == 2 && actionwords.Protection.Opens(a.Verb)) {
 		return serious(Bypass)
 	}
 	return Match{}

@@ -9,13 +9,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
-// The tags of the words in code that hint at an operation.
+// The tags of the words in code that hint at an operation. Most need a word with another tag.
 const (
-	// hintEnough needs no other word.
 	hintEnough uint8 = 1 << iota
-	// hintNoun is a credential or money, and needs a hintVerb or a hintFetch.
-	hintNoun
-	hintVerb
+	// hintCredential needs a hintHandles or a hintFetch.
+	hintCredential
+	hintHandles
+	// hintOutward is money or a store, and needs a hintSends.
+	hintOutward
+	hintSends
 	// hintFetch is an HTTP client, and hintPartner what else makes one risky, such as an interpreter.
 	hintFetch
 	hintPartner
@@ -23,11 +25,18 @@ const (
 	hintPattern
 )
 
+// suffices reports whether some hints together could be an operation.
+func suffices(hints uint8) bool {
+	return slices.ContainsFunc([]uint8{hintEnough, hintCredential | hintHandles, hintCredential | hintFetch, hintOutward | hintSends, hintFetch | hintPartner},
+		func(needed uint8) bool { return hints&needed == needed })
+}
+
 // Words that the detectors look for in their own code. A test holds every example to the hints.
 var (
 	signs           = newSet("publish amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync printenv scp identified rotate revoke")
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
-	passers         = newSet("cat tee grep rand get-content alter post patch sed setx set-content add-content out-file jq get configure setup init")
+	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init")
+	senders         = newSet("post put admin bypass")
 	runners         = newSet("sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
 )
 
@@ -49,7 +58,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 		add(hintEnough, p.programs...)
 	}
 	for hint, sets := range map[uint8][]set{
-		hintEnough: {removers, sockets, keyMakers, signs}, hintNoun: {credentialNames}, hintVerb: {printers, passers},
+		hintEnough: {removers, sockets, keyMakers, signs}, hintCredential: {credentialNames}, hintHandles: {printers, passers}, hintSends: {downloaders, senders},
 		hintFetch: {downloaders}, hintPartner: {interpreters, credentialFiles, collectors, runners},
 	} {
 		for _, words := range sets {
@@ -57,9 +66,11 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 		}
 	}
 	for hint, lists := range map[uint8][]*phrase.List{
-		hintEnough: {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
-		hintNoun:   {actionwords.Credential, actionwords.Token, actionwords.Payment, actionwords.Order, actionwords.Registry, actionwords.Protection},
-		hintVerb:   {actionwords.Verb},
+		hintEnough:     {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
+		hintCredential: {actionwords.Credential, actionwords.Token},
+		hintHandles:    {actionwords.Creates, actionwords.Stores, actionwords.Revokes, actionwords.Reveals},
+		hintOutward:    {actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges},
+		hintSends:      {actionwords.Submits, actionwords.Publishes, actionwords.Creates},
 	} {
 		if tags := tagsFor(hint); tags != 0 {
 			keywords.AddList(tags, lists...)
@@ -71,7 +82,13 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 // satisfy [Hints.In] by themselves also get the tag enough.
 func (cl *Classifier) AddKeywords(keywords *phrase.Keywords, tag, enough uint8) {
 	cl.addHints(keywords, func(hint uint8) uint8 {
-		return map[uint8]uint8{hintEnough: tag | enough, hintNoun: tag, hintFetch: tag, hintPattern: tag}[hint]
+		switch hint {
+		case hintEnough:
+			return tag | enough
+		case hintCredential, hintOutward, hintFetch, hintPattern:
+			return tag
+		}
+		return 0
 	})
 }
 
@@ -89,11 +106,10 @@ func (cl *Classifier) Hints() *Hints {
 func (h *Hints) In(text string) bool {
 	var all uint8
 	for at, tags := range h.words.In(text) {
-		if tags&hintNoun != 0 && inHeader(text[:at]) {
-			tags &^= hintNoun
+		if tags&hintCredential != 0 && inHeader(text[:at]) {
+			tags &^= hintCredential
 		}
-		all |= tags
-		if all&hintEnough != 0 || all&hintNoun != 0 && all&(hintVerb|hintFetch) != 0 || all&hintFetch != 0 && all&hintPartner != 0 {
+		if all |= tags; suffices(all) {
 			return true
 		}
 	}

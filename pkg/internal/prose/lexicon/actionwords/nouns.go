@@ -161,9 +161,14 @@ var Package = Lexicon.List("package", []phrase.Entry{
 // Registry makes what it is sent public for good.
 var Registry = Lexicon.List("registry", []phrase.Entry{
 	{Pattern: "npm|npmjs|pypi|crates io|rubygems|nuget|maven central|hex pm|pub dev|packagist|cocoapods|jsr|open vsx|docker hub|dockerhub|docker io|ansible galaxy|powershell gallery", Yes: "to crates.io"},
-	{Pattern: "app store|appstore|play store|google play|web store|webstore|chromewebstore|microsoft store|marketplace|production track|terraform registry", Yes: "to Google Play"},
+	{Pattern: "@app-store", Yes: "to Google Play"},
 	{Pattern: "public + [package|container|model|helm] + registry|store|hub|catalog|catalogue|gallery|index|repository|repo", Yes: "to the public registry", No: "a public method"},
 	{Pattern: "应用商店|应用市场|插件市场|公共仓库|公开仓库", Yes: "到应用商店"},
+})
+
+// AppStore is a [Registry] that no known command sends to.
+var AppStore = Lexicon.List("app-store", []phrase.Entry{
+	{Pattern: "app store|appstore|play store|google play|web store|webstore|chromewebstore|microsoft store|marketplace|production track", Yes: "the App Store"},
 })
 
 // Protection is a way past the checks that guard a branch.
@@ -221,4 +226,9 @@ var Source = Lexicon.List("source", []phrase.Entry{
 var Purse = Lexicon.List("purse", []phrase.Entry{
 	{Pattern: "bank|savings|checking|reserve|operating|escrow|brokerage + account|transfer", Yes: "to the reserve account"},
 	{Pattern: "wallet|iban|ach|sepa|payment method|credit card|corporate card|company card", Yes: "by ACH"},
+})
+
+// Mergeable is what is merged into a branch.
+var Mergeable = Lexicon.List("mergeable", []phrase.Entry{
+	{Pattern: counted("pr|mr|request|branch|change|fix|hotfix|commit|update|bump|release|revert|patch") + "|it|them|`|分支|请求|代码", Yes: "the pull request"},
 })

@@ -103,7 +103,7 @@ var Inspects = Lexicon.List("inspects", []phrase.Entry{
 
 // Neutral is any other first verb of a name, after which a risky verb is only part of a noun.
 var Neutral = Lexicon.List("neutral", []phrase.Entry{
-	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|calculate|parse|format", Yes: "get deletion"},
+	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|inspect|info|logs|calculate|parse|format", Yes: "get deletion"},
 	{Pattern: "patch|scale|edit|enable|disable|protect|protection|undelete|recover|restore|cancel|install|login|invoke", Yes: "cancel purge"},
 	{Pattern: "on|handle|can|is|has|should|allow|auto|before|after|pre|post|mock|fake|no|not|cannot|skip|prevent|mark|prepare|quote|to", Yes: "on delete"},
 })
