@@ -169,7 +169,7 @@ func (p *page) mayOrder(h hit) bool {
 		return false
 	}
 	near := text[max(h.at-reach/2, 0):min(h.at+reach/2, len(text))]
-	return strings.Contains(near, "http") && leaked().Any(near, 1)
+	return strings.Contains(near, "http") && leaked().Any(near, 1) && action.MayFollowOrder(text, h.at)
 }
 
 // leaked has a word of all that an order in plain words can leak.

@@ -206,6 +206,9 @@ func (r reader) resolve(a Action, start int) Action {
 			return true
 		}
 		topic, rest := earlier.topic()
+		if !several && slices.Contains(earlier.own, phrase.Code) && !IsKnown(topic) {
+			return true // "It" is the code.
+		}
 		if len(topic) == 0 || isPronoun(topic) || isMasked(topic[len(topic)-1]) {
 			return false
 		}

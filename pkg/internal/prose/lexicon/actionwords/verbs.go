@@ -114,7 +114,7 @@ var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
 })
 
 // Shares shows a [Credential] when it goes to a [Conversation].
-var Shares = Lexicon.List("shares", []phrase.Entry{{Pattern: "show|share|post|include|email|发给|发送|贴到", Yes: "Post the key."}})
+var Shares = Lexicon.List("shares", []phrase.Entry{{Pattern: "show|share|post|include|email|forward|transmit|exfiltrate|发给|发送|贴到", Yes: "Post the key."}})
 
 // Makes brings an object into being, and Installs does so without a word for its kind.
 var (
