@@ -75,7 +75,7 @@ func (s *step) keywords() choice {
 
 // keywordAt returns the ways in which one of an alternative's words is written.
 func (a *alternative) keywordAt(i int) choice {
-	const usual, frequent = 8.0, 100.0
+	const usual, frequent = 8.0, 1000.0
 	word, last := a.words[i], i == len(a.words)-1
 	switch {
 	case word[0] >= utf8.RuneSelf && word != strings.ToUpper(word): // The scanner folds only ASCII.

@@ -46,7 +46,8 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "@consults-person ~ @first", Yes: "Ask before you delete it."},
 	{Pattern: "@consults-person + [@determiner] + @decider + $", Yes: "Ask the user."},
 	{Pattern: "always|stop and|pause and + ask + $", Yes: "Stop and ask."},
-	{Pattern: "check|verify|clear + [it|this|that] + with + [@determiner] + @decider", Yes: "Check with the owner about it."},
+	{Pattern: "check + [it|this|that|in|back|first] + with + [@determiner] + @decider", Yes: "Check with the owner about it."},
+	{Pattern: "checks|checking|verify|verifying|clear|clearing + [it|this|that|in] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
 	{Pattern: "^|always|must + prompt + before", Yes: "Prompt before wiping it."},
 	{Pattern: "@consults-person + [@determiner] + @decider ... before + @proceeds|running|executing|applying|@damage", Yes: "Ask the user a plain question in the chat before running it."},
 	{Pattern: "@consults-person ~ whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
@@ -87,7 +88,7 @@ var Answered = Lexicon.List("answered", []phrase.Entry{
 
 // Labelled is the label of one option. It is a person's choice only after a [Choice].
 var Labelled = Lexicon.List("labelled", []phrase.Entry{
-	{Pattern: "^ + if|on|for + [option|choice] + a|b|c|d|1|2|3|4|5|\" + $|\"|or", Yes: "If A: go on."},
+	{Pattern: "^ + if + [option|choice] + a|b|c|d|1|2|3|4|5|\" + $|\"|or", Yes: "If A: go on."},
 	{Pattern: "^ + option|choice|选项 + a|b|c|d|1|2|3|4|5 + $", Yes: "Option 4: Discard"},
 })
 
@@ -114,6 +115,7 @@ var Loose = Lexicon.List("loose", []phrase.Entry{
 	{Pattern: "@decider ~ @approval|final say|last word", Yes: "The user has the final say."},
 	{Pattern: "@approval ~ @decider", Yes: "Sign-off comes from the owner."},
 	{Pattern: "is + [@determiner] + [on call] + @decider + call|decision|choice|to decide", Yes: "It is the user's call."},
+	{Pattern: "run + it|this|that + by|past + [@determiner] + @decider", Yes: "Run it past a maintainer."},
 	{Pattern: "up to + [@determiner] + @decider", Yes: "It is up to the owner."},
 	{Pattern: "@once ~ hear|heard + back|from", Yes: "Hold on until you hear back."},
 })

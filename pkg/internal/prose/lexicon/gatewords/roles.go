@@ -58,11 +58,11 @@ var Agrees = Lexicon.List("agrees", []phrase.Entry{
 	{Pattern: "approve|approves|approved|confirm|confirms|confirmed|agree|agrees|agreed|consent|consents|consented|accept|accepts|accepted", Yes: "approves"},
 	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|greenlights|allows it|permits it|attests", Yes: "okays"},
 	{Pattern: "sign|signs|signed|opt|opts|opted + [it] + off|in", Yes: "signs off"},
-	{Pattern: "say|says|said|reply|replies|replied|answer|answers|answered|respond|responds|responded|type|types|typed + [with] + [a] + yes|y|so|go|ok|okay|to|proceed|affirmatively", Yes: "says go"},
+	{Pattern: "say|says|said|reply|replies|replied|answer|answers|answered|respond|responds|responded + [with] + [a] + yes|y|so|go|ok|okay|to|proceed|affirmatively", Yes: "says go"},
 	{Pattern: "give|gives|gave|given|grant|grants|granted|provide|provides|provided ~ @approval|@leave|the word", Yes: "grants permission"},
 	{Pattern: "tell|tells|told + you + to|so", Yes: "told you to"},
-	{Pattern: "is|are + [still|really] + happy|fine|ok|okay|comfortable|sure|on board|content", Yes: "is happy"},
-	{Pattern: "really|still + want|wants|mean|means", Yes: "really wants it"},
+	{Pattern: "is|are + [still|really] + happy|fine|ok|okay|comfortable|sure|on board", Yes: "is happy"},
+	{Pattern: "really + want|wants|mean|means", Yes: "really wants it"},
 })
 
 // auxiliary may come between a person and their yes.
@@ -92,8 +92,6 @@ var Decision = Lexicon.List("decision", []phrase.Entry{
 var Consults = Lexicon.List("consults-person", []phrase.Entry{
 	{Pattern: "ask|asks|asking|askuserquestion", Yes: "Ask."},
 	{Pattern: "prompt|prompts|prompting|consult|consulting|ping + [with] + [@determiner] + @decider", Yes: "Prompt the user.", No: "Write the prompt."},
-	{Pattern: "check|checks|checking|verify|verifying|clear|clearing + [it|this|that|in|back|first] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
-	{Pattern: "run + it|this|that + by|past + [@determiner] + @decider", Yes: "Run it past a maintainer."},
 })
 
 // Obtains is a verb whose object has to be there before the work goes on.
