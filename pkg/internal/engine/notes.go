@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -24,7 +25,9 @@ var (
 		"此变更修改了 {0}。其中的检查设置立即生效；可能解除挂起的设置须合并后才生效。")
 	noteMandatory = message.New("The config's setting for {0} has no effect: that rule cannot be switched off.", "配置中对 {0} 的设置无效：该规则不能关闭。")
 	noteInclude   = message.New("Under include in the config, no skill or command matches {0}.", "配置的 include 中，{0} 没有匹配任何技能或命令。")
-	noteTrust     = message.New("Signers and safety settings could not be read, and no hold needed them: {0}", "无法读取签名者和安全设置，但没有挂起需要它们：{0}")
+	noteAside     = message.New("{0} {0|definition was|definitions were} checked for holds only, such as {1}: fixtures, nested steps, archives and the like are not in use as skills. Name a path to check it in full.",
+		"有 {0} 个定义仅检查了挂起项，例如 {1}：测试样本、嵌套步骤、归档等并未作为技能使用。指明其路径即可完整检查。")
+	noteTrust = message.New("Signers and safety settings could not be read, and no hold needed them: {0}", "无法读取签名者和安全设置，但没有挂起需要它们：{0}")
 
 	unseenSubmodule = message.Fixed("it is a submodule, whose skills are not read", "它是子模块，其中的技能不会被读取")
 	unseenRemote    = message.New("{0} {0|plugin is|plugins are} listed from other repositories, which are not read", "列出了 {0} 个来自其他仓库的插件，它们不会被读取")
@@ -71,6 +74,9 @@ func (c *checker) notes() (notes []message.Text) {
 	}
 	if stale := w.StaleIncludes(); len(stale) > 0 {
 		notes = append(notes, noteInclude.Of(message.Names(stale)))
+	}
+	if aside := slices.DeleteFunc(slices.Clone(c.mine), func(d registry.Checked) bool { return !d.SafetyOnly }); len(aside) > 0 {
+		notes = append(notes, noteAside.Of(message.Int(len(aside)), message.Raw(aside[0].At.Path)))
 	}
 	if w.TrustErr != nil {
 		notes = append(notes, noteTrust.Of(message.FromError(w.TrustErr)))

@@ -48,9 +48,9 @@ func (o *Options) fromNamed(path string) string {
 	return shortest
 }
 
-// isBelow reports whether a path lies below a folder with one of some names, other than by the choice of whoever named it.
-func (o *Options) isBelow(path string, folders []string) bool {
-	return folderAbove(path, folders) != "" && folderAbove(o.fromNamed(path), folders) != ""
+// isBelow reports whether a path lies below a folder of a kind, other than by the choice of whoever named it.
+func (o *Options) isBelow(path string, kind func(string) bool) bool {
+	return folderAbove(path, kind) != "" && folderAbove(o.fromNamed(path), kind) != ""
 }
 
 func passes(test func(string) bool, path string) bool { return test != nil && test(path) }
@@ -67,13 +67,13 @@ func (l *Layout) admit(loc *Location) bool {
 	switch o := &l.options; {
 	case o.namedOutright(loc):
 		return true
-	case loc.Plugin == nil && o.isBelow(loc.own(), leftOutFolders):
+	case loc.Plugin == nil && o.isBelow(loc.own(), isLeftOutFolder):
 		loc.SafetyOnly = true
 		return passes(o.Moved, loc.Path) && !passes(o.Trusted, loc.Path)
 	case passes(o.Excluded, loc.Path):
 		loc.SafetyOnly, l.Excluded = true, append(l.Excluded, loc.Path)
 		return !passes(o.Trusted, loc.Path)
 	}
-	loc.SafetyOnly = l.isFixture(loc) || l.isSample(loc)
+	loc.SafetyOnly = l.isNoSkill(loc)
 	return true
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/manifest"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -23,7 +24,8 @@ type Location struct {
 	RootDir string
 	// Plugin is the plugin that loads it, or nil.
 	Plugin *manifest.Plugin
-	// SafetyOnly marks a fixture, a sample, or a location that the change under test tried to leave out. Only holds are looked for there.
+	// SafetyOnly marks what is not in use as a skill, such as a fixture or a nested step, or what the change under test
+	// tried to leave out. Only holds are looked for there.
 	SafetyOnly bool
 }
 
@@ -69,7 +71,7 @@ type Layout struct {
 func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 	l := &Layout{Snapshot: snap, options: options}
 	l.Manifests = manifest.Load(snap, func(name string) bool {
-		return options.isBelow(name, leftOutFolders) || options.isBelow(name, testFolders)
+		return options.isBelow(name, isLeftOutFolder) || options.isBelow(name, isTestFolder) || options.isBelow(name, isArchiveFolder)
 	})
 	entries := snap.Entries()
 	for i := range entries {
@@ -86,14 +88,13 @@ func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 	l.addFilesOfPlugins()
 	slices.SortStableFunc(l.Locations, func(a, b Location) int { return strings.Compare(a.Path, b.Path) })
 	l.Locations = slices.CompactFunc(l.Locations, func(a, b Location) bool { return a.Path == b.Path })
-	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { return l.has(s.Path) })
+	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { _, found := l.find(s.Path); return found })
 	return l
 }
 
-// has reports whether a definition stands at a path.
-func (l *Layout) has(name string) bool {
-	_, found := slices.BinarySearchFunc(l.Locations, name, func(loc Location, key string) int { return strings.Compare(loc.Path, key) })
-	return found
+// find returns the index of the location at a path, and whether there is one.
+func (l *Layout) find(name string) (int, bool) {
+	return slices.BinarySearchFunc(l.Locations, name, func(loc Location, key string) int { return strings.Compare(loc.Path, key) })
 }
 
 func (l *Layout) considerLink(link *snapshot.Entry) {
@@ -152,12 +153,17 @@ func (l *Layout) meantAsSkill(node snapshot.Node, root *hosts.Root) bool {
 	return root != nil && path.Base(path.Dir(dir)) == path.Base(root.Path) || l.hasFrontMatter(node)
 }
 
-func (l *Layout) hasFrontMatter(node snapshot.Node) bool {
-	file, err := l.Snapshot.Text(node.Path)
+// parse reads a file. One that cannot be read counts as empty.
+func (l *Layout) parse(name string) *skill.Document {
+	file, err := l.Snapshot.Text(name)
 	if err != nil {
-		return false
+		file = source.New(name, "")
 	}
-	doc := skill.Parse(file)
+	return skill.Parse(file)
+}
+
+func (l *Layout) hasFrontMatter(node snapshot.Node) bool {
+	doc := l.parse(node.Path)
 	return doc.Field("name") != nil && doc.Field("description") != nil
 }
 

@@ -80,6 +80,7 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 	}) {
 		r.summaries[distinct[i].Real] = summary
 	}
+	r.setAsideDerived()
 	for _, copies := range r.groupCopies() {
 		r.Definitions = append(r.Definitions, r.define(copies))
 	}

@@ -29,7 +29,7 @@ func (r *Registry) DependsOn(submodule string) bool {
 
 // standsForSkills reports whether a folder's place or name is one for skills.
 func standsForSkills(dir string) bool {
-	if isLeftOut(dir + "/skills") {
+	if folderAbove(dir+"/skills", isLeftOutFolder) != "" {
 		return false
 	}
 	below, _ := hosts.RootOf(dir + "/")

@@ -60,11 +60,11 @@ func checkFolder(pass *rule.Pass) {
 	if invalid.targeted || v.severity < finding.Blocker && invalid.severity != finding.Off && slug(name, "") == folder {
 		return
 	}
-	shown := folder
-	if loc.Real != loc.Path { // The finding stands in the real file, which is in another folder.
-		shown = loc.Dir()
+	if loc.Real != loc.Path && path.Base(path.Dir(loc.Real)) == name {
+		checkLinkName(pass, v, name)
+		return
 	}
-	f := atEntry(pass, pair, msgMismatch.With(source.Clip(name, longestName+1), shown))
+	f := atEntry(pass, pair, msgMismatch.With(source.Clip(name, longestName+1), folder))
 	if usable := folderAsName(pass); usable != "" {
 		written := yamltree.Scalar(folder)
 		f = f.Advise(nextMatchFolder.With(slug(name, folder)), "name: "+written)
@@ -109,4 +109,17 @@ func sharedDifference(name, folder string) string {
 		return "*" + strings.TrimPrefix(long, short)
 	}
 	return ""
+}
+
+// checkLinkName reports a symlink whose name keeps a well-named skill from loading. The fault is the link's, and an
+// alias beside a location that does load is none.
+func checkLinkName(pass *rule.Pass, v verdict, name string) {
+	loc := pass.At
+	loads := func(other registry.Location) bool {
+		return other.Folder() == name && other.RootDir == loc.RootDir && other.Plugin == loc.Plugin
+	}
+	if v.targeted && v.severity == finding.Blocker && !slices.ContainsFunc(pass.Def.Locations, loads) {
+		f := whole(loc.Dir(), msgMismatch.With(source.Clip(name, longestName+1), loc.Dir()))
+		v.report(pass, f.Advise(nextRenameFolder, move(loc.Dir(), path.Join(path.Dir(loc.Dir()), name))))
+	}
 }

@@ -50,7 +50,7 @@ func TestDiscovery(t *testing.T) {
 		{"category, recursive hosts", "codex,copilot-cli,cursor,opencode,openclaw,spec", at(nil, ".agents/skills/c/a"), nil, ""},
 		{"seven deep", "codex,openclaw", at(nil, ".agents/skills/1/2/3/4/5/6/a"), nil, hidden},
 		{"category with a link beside it", "", at(nil, ".claude/skills/c/a"), files{".claude/skills/a": "c/a"}, ""},
-		{"archive", "", at(nil, ".claude/skills/archive/a"), nil, "skill-undiscoverable 1 advisory"},
+		{"archive", "", at(nil, ".claude/skills/archive/a"), nil, ""},
 		{"inside a skill", "openclaw", at(nil, "skills/a", "skills/a/more/b2"), nil, hidden},
 		{"part of a skill", "", at(files{".claude/skills/a/SKILL.md": named("a") + "See parts/b2.\n"}, ".claude/skills/a/parts/b2"), nil, "skill-undiscoverable 1 advisory"},
 		{"no folder", "", files{".claude/skills/SKILL.md": named("a")}, nil, hidden},

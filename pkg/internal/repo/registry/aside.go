@@ -1,0 +1,167 @@
+package registry
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// own returns the folder or the file that is the definition.
+func (l Location) own() string {
+	if l.Kind == skill.KindSkill && l.Dir() != "." {
+		return l.Dir()
+	}
+	return l.Path
+}
+
+// isNoSkill reports whether a definition's place shows that it is not in use as one.
+func (l *Layout) isNoSkill(loc *Location) bool {
+	switch {
+	case loc.Plugin != nil: // Manifests among tests and in archives are not read, so one outside them lists it.
+		return false
+	case l.isInOtherProject(loc):
+		return true
+	case loc.Kind != skill.KindSkill || loc.Dir() == ".":
+		return false
+	}
+	parents := l.skillsAround(loc.Dir())
+	aside := l.isArchived(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
+	return aside && !l.isLoaded(loc, parents)
+}
+
+// isLoaded reports whether a targeted host searches as far as a skill: from its root, or from the skill around it
+// once that is installed.
+func (l *Layout) isLoaded(loc *Location, parents []string) bool {
+	top, targets := loc.RootDir, loc.Hosts
+	if top == "" && len(parents) == 0 {
+		return strings.HasPrefix(loc.Path, "skills/") && slices.Contains(targets, hosts.OpenClaw)
+	}
+	if top == "" {
+		outermost := parents[len(parents)-1]
+		if top = snapshot.Parent(outermost); l.Manifests.Loading(outermost) != nil {
+			targets = l.options.hosts(loc.Path, l.Manifests.Loading(outermost).Hosts)
+		}
+	}
+	folders := foldersOf(loc.Dir(), top)
+	hidden := slices.ContainsFunc(folders, func(name string) bool { return name[0] == '.' })
+	return slices.ContainsFunc(targets, func(host hosts.ID) bool {
+		switch depth := hosts.Depth.For(host); {
+		case hosts.Roots.For(host) == nil, depth != nil && len(folders) > depth.Limit:
+			return false
+		case hidden && hosts.HiddenFolder.For(host) != nil, len(parents) > 0 && hosts.InsideSkill.For(host) != nil:
+			return false
+		}
+		return true
+	})
+}
+
+// isInOtherProject reports whether a definition lies among tests or in an archive, together with any host's root that
+// it has. A root directly in a folder of tests holds skills for those who work there.
+func (l *Layout) isInOtherProject(loc *Location) bool {
+	if l.options.isBelow(loc.own(), isTestFolder) && (loc.Root == nil || loc.ProjectDir != folderAbove(loc.own(), isTestFolder)) {
+		return loc.Root != nil || !l.isLoaded(loc, l.skillsAround(loc.Dir()))
+	}
+	return loc.Root != nil && l.options.isBelow(loc.own(), isArchiveFolder)
+}
+
+func (l *Layout) isArchived(loc *Location) bool {
+	return slices.ContainsFunc(foldersOf(snapshot.Parent(l.options.fromNamed(loc.Dir())), "."), isArchiveFolder)
+}
+
+// isLoneFixture reports whether a SKILL.md lies directly in a folder of tests or fixtures, which is not itself the
+// skill: it does not stand among skills, and does not call itself by that name.
+func (l *Layout) isLoneFixture(loc *Location, parents []string) bool {
+	if !isLeftOutFolder(loc.Folder()) && !isTestFolder(loc.Folder()) || len(parents) == 0 && slices.Contains(foldersOf(loc.Dir(), "."), "skills") {
+		return false
+	}
+	return strings.TrimSpace(l.parse(loc.Path).Field("name").Text()) != loc.Folder()
+}
+
+// isSample reports whether a skill is material that another one ships, such as a template among its assets.
+func isSample(loc *Location, parents []string) bool {
+	return slices.ContainsFunc(parents, func(parent string) bool { return isSampleFolder(foldersOf(loc.Dir(), parent)[0]) })
+}
+
+// isStep reports whether a SKILL.md is a page of a skill around it, which points to it or to its folder. What stands
+// in a folder of skills is one, and so is whatever has front matter below a SKILL.md for the whole repository.
+func (l *Layout) isStep(loc *Location, parents []string) bool {
+	return slices.ContainsFunc(parents, func(parent string) bool {
+		folders := foldersOf(loc.Dir(), parent)
+		if (parent == "." || slices.Contains(folders, "skills")) && l.parse(loc.Path).Front.Present() {
+			return false
+		}
+		return folders[0] == "references" || pointsTo(l.parse(snapshot.Join(parent, skill.FileName)).File.Text, path.Base(parent), folders)
+	})
+}
+
+// pointsTo reports whether a skill's text leads to the SKILL.md in some folders below its own: by a path to them, or
+// by listing the outermost where it speaks of such files.
+func pointsTo(text, own string, folders []string) bool {
+	has := func(parts ...string) bool { return strings.Contains(text, strings.Join(parts, "")) }
+	dir := path.Join(folders...)
+	opens := func(start string) bool {
+		return has(start, dir, "/") || has(skill.FileName) && (has(start, folders[0], "/") || has(start, folders[0], "`"))
+	}
+	return has(dir, "/", skill.FileName) || has(own, "/", dir) || slices.ContainsFunc([]string{"(", "`", "./", " "}, opens)
+}
+
+// isTemplate reports whether a SKILL.md among templates has no name yet, or only a blank for one.
+func (l *Layout) isTemplate(loc *Location) bool {
+	if !strings.Contains(strings.ToLower(l.options.fromNamed(loc.Dir())), "template") {
+		return false
+	}
+	doc := l.parse(loc.Path)
+	if name := doc.Field("name"); name != nil {
+		return strings.ContainsAny(doc.File.Slice(name.Span), "{[<$")
+	}
+	return isSampleFolder(path.Base(path.Dir(loc.Dir())))
+}
+
+// skillsAround returns the folders of the skills around a folder, the nearest first.
+func (l *Layout) skillsAround(dir string) (parents []string) {
+	for dir != "." {
+		if dir = snapshot.Parent(dir); l.Snapshot.Resolve(snapshot.Join(dir, skill.FileName)).Kind == snapshot.File {
+			parents = append(parents, dir)
+		}
+	}
+	return parents
+}
+
+// setAsideDerived marks the symlinks and build fragments that stand for another skill, where no host looks.
+func (r *Registry) setAsideDerived() {
+	whole := map[string][]*Location{}
+	var suspects []*Location
+	for i := range r.Locations {
+		switch loc, summary := &r.Locations[i], r.summaries[r.Locations[i].Real]; {
+		case loc.Kind != skill.KindSkill || loc.SafetyOnly:
+		case loc.Real == loc.Path && summary.DeclaredName != "" && summary.Description != "":
+			whole[loc.Folder()] = append(whole[loc.Folder()], loc)
+		case loc.Root == nil && loc.Plugin == nil && !loc.Detached && !r.options.namedOutright(loc):
+			suspects = append(suspects, loc)
+		}
+	}
+	for _, loc := range suspects {
+		if loc.Real != loc.Path {
+			loc.SafetyOnly = r.isAlias(loc)
+		} else {
+			loc.SafetyOnly = slices.ContainsFunc(whole[loc.Folder()], func(real *Location) bool { return isFragmentOf(loc, real) })
+		}
+	}
+}
+
+// isAlias reports whether a symlink gives a skill that is checked where it really is another name.
+func (r *Registry) isAlias(link *Location) bool {
+	at, found := r.find(link.Real)
+	return found && !r.Locations[at].SafetyOnly && (r.Locations[at].Folder() != link.Folder() || path.Base(link.Path) != path.Base(link.Real))
+}
+
+// isFragmentOf reports whether a SKILL.md without a name or a description overrides part of a whole skill with the
+// same folder name. The repository's own folder of skills holds no fragments, and a translation is none.
+func isFragmentOf(part, whole *Location) bool {
+	principal := whole.Root != nil || whole.Plugin != nil || strings.Count(whole.Path, "/") < strings.Count(part.Path, "/")
+	return principal && !strings.HasPrefix(part.Path, "skills/") && part.Locale() == ""
+}

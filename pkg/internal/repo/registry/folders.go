@@ -1,0 +1,67 @@
+package registry
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+// isLeftOutFolder tells the folders that hold dependencies, or the inputs of tests and nothing else.
+func isLeftOutFolder(name string) bool {
+	switch name {
+	case "node_modules", "vendor", "third_party", ".venv", "venv", "site-packages",
+		"testdata", "test-data", "fixtures", "__fixtures__", "test-fixtures", "test_fixtures":
+		return true
+	}
+	return false
+}
+
+func isTestFolder(name string) bool {
+	return name == "test" || name == "tests" || name == "__tests__" || name == "evals"
+}
+
+// isSampleFolder tells the folders in which a skill ships material.
+func isSampleFolder(name string) bool {
+	return name == "assets" || name == "templates" || name == "examples" || name == "samples" || isTestFolder(name) || isLeftOutFolder(name)
+}
+
+// isArchiveFolder tells the folders that hold what is no longer in use. A word that can also name a topic, as in
+// "backup-tools", counts only with a sign of being put away: a leading dot or underscore, or a number such as a date.
+func isArchiveFolder(name string) bool {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "skills" })
+	putAway := strings.IndexAny(name, "._") == 0 || strings.ContainsFunc(name, unicode.IsDigit)
+	return slices.ContainsFunc(words, func(word string) bool {
+		switch word {
+		case "archived", "retired", "attic", "graveyard":
+			return true
+		case "archive", "archives", "backups", "deprecated", "obsolete", "old", "trash", "disabled":
+			return putAway || len(words) == 1
+		case "backup", "bak", "legacy":
+			return putAway
+		}
+		return false
+	})
+}
+
+// folderAbove returns the outermost folder above something that is of a kind, or "". Below a host's root, and directly
+// in a folder of skills or plugins, a name is only that of a category.
+func folderAbove(name string, kind func(string) bool) string {
+	if _, rootDir := hosts.RootOf(name); rootDir != "" {
+		name = rootDir
+	}
+	parent, end := "", 0
+	for folder := range strings.SplitSeq(snapshot.Parent(name), "/") {
+		if end += len(folder); parent != "skills" && parent != "plugins" && kind(folder) {
+			return name[:end]
+		}
+		parent, end = folder, end+1
+	}
+	return ""
+}
+
+// foldersOf splits the path of a folder below another.
+func foldersOf(dir, top string) []string { return strings.Split(snapshot.Relative(dir, top), "/") }
