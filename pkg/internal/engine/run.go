@@ -161,7 +161,7 @@ func (c *checker) missing(pass *rule.Pass) rule.Need {
 	}
 	return c.options.Lacks | unless(pass.Skill.Front.Present(), rule.FrontMatter) | unless(pass.Def.Description != "", rule.Description) |
 		unless(!pass.At.Detached, rule.Folder) | unless(len(c.run.Registry.Definitions) > 1, rule.Siblings) |
-		unless(trigger.Of(pass.Def).Language != trigger.Other, rule.Wording)
+		unless(trigger.OfOpened(pass.Def, pass.Skill.Document).Language != trigger.Other, rule.Wording)
 }
 
 // whyNot names the input that a rule lacks. Of an unreadable file, only the rules that cannot be silenced speak.

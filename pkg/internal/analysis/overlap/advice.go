@@ -136,7 +136,7 @@ func hasBlank(text string) bool {
 }
 
 func (p Pair) language() message.Lang {
-	if trigger.Outline(p.A).Language == trigger.Chinese {
+	if trigger.Of(p.A).Language == trigger.Chinese {
 		return message.Chinese
 	}
 	return message.English

@@ -37,7 +37,7 @@ func (x *Index) addDetail(p *profile) {
 		p.readRole()
 		p.readRequests()
 		x.readMentions(p)
-		for _, e := range trigger.Outline(p.def).Exclusions {
+		for _, e := range trigger.Of(p.def).Exclusions {
 			if e.Origin != trigger.Body {
 				var ids []termID
 				for t := range words.Scan(e.Text) {

@@ -28,7 +28,7 @@ const mostRequests = 64
 // readRequests groups the tokens that claim something. A lone verb, as in "create or edit a map", joins the next request.
 func (p *profile) readRequests() {
 	var stated []source.Span
-	for _, t := range trigger.Outline(p.def).Triggers {
+	for _, t := range trigger.Of(p.def).Triggers {
 		// The opening sentence may have a trigger's words too, so the last place is the one.
 		within := p.text[:strings.LastIndexByte(p.text, '\n')]
 		if t.Origin == trigger.Description || strings.Contains(p.def.WhenToUse, t.Text) {

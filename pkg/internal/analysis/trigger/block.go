@@ -23,7 +23,9 @@ func (s *scanner) block(start, indent int, line string) {
 	if marker > 0 || ticked || !isLabel(line) {
 		span.End = s.blockEnd(span.End)
 	}
-	s.tally.add(s.text[span.Start:span.End])
+	if !s.skims {
+		s.tally.add(s.text[span.Start:span.End])
+	}
 	how := strict
 	if s.zone.role != 0 || start < s.preamble || s.level <= 2 && marker == 0 && s.opensWithExclusionLabel(line) {
 		how = ordinary
@@ -33,7 +35,7 @@ func (s *scanner) block(start, indent int, line string) {
 	case marker > 0, ticked && s.titleOf(line).kind == 0:
 		s.listItem(span, indent, line[0]-'0' < 10, how)
 	case s.open != 0 && s.indent >= 0 && indent > s.indent: // A further paragraph of a list item.
-		s.namesIn(span, s.open == Exclusion)
+		s.mentions(span, s.open == Exclusion)
 	default:
 		s.prose(span, how)
 	}
@@ -73,46 +75,23 @@ func (s *scanner) listItem(span source.Span, indent int, numbered bool, how mode
 	text := s.text[span.Start:span.End]
 	switch {
 	case s.open != 0 && s.indent >= 0 && indent > s.indent+1: // A detail of the item above.
-		s.namesIn(span, s.open == Exclusion)
+		s.mentions(span, s.open == Exclusion)
 	case s.open != 0 && endsInColon(text): // The items under it are the phrases.
 		if kind := s.titleOf(text).kind; kind != 0 {
 			s.open = kind
 		}
 		s.indent = -1
 	case s.open == Trigger && numbered && s.zone.bulleted && s.indent < 0: // Steps, after the triggers were listed.
-		s.namesIn(span, false)
+		s.mentions(span, false)
 	case s.open != 0:
 		s.indent, s.zone.bulleted = indent, !numbered && s.zone.role == listing
 		s.item(span, s.open)
 	case s.zone.role == relating && (s.relatedEntry(span) || indent > 1): // The entry is about that other skill.
-		s.namesIn(span, false)
+		s.mentions(span, false)
 	default:
-		s.sentencesOf(span, how)
+		s.paragraph(span, 0, how)
 		s.open, s.indent = s.announced, -1
 	}
-}
-
-// sentencesOf reads a paragraph, or leaves it for later if it can neither add to a list nor announce one.
-func (s *scanner) sentencesOf(span source.Span, how mode) {
-	if s.announced = 0; s.zone.kind != 0 || endsInColon(s.text[span.Start:span.End]) {
-		s.paragraph(span, s.zone.kind, how)
-		return
-	}
-	s.leave(deferredBlock{Span: span, how: how})
-}
-
-// namesIn is [reader.mentions], left for later where it can be.
-func (s *scanner) namesIn(span source.Span, excludes bool) {
-	if excludes {
-		s.mentions(span, true)
-	} else if speaksOfSkill(s.text[span.Start:span.End]) {
-		s.leave(deferredBlock{Span: span, namesOnly: true})
-	}
-}
-
-func (s *scanner) leave(b deferredBlock) {
-	b.Span = s.clipped(b.Span)
-	s.deferred, s.bytesRead = append(s.deferred, b), s.bytesRead+b.Len()
 }
 
 func endsInColon(text string) bool {
@@ -139,7 +118,7 @@ func (s *scanner) prose(span source.Span, how mode) {
 		s.item(span, max(before, s.zone.kind))
 		return
 	}
-	if s.sentencesOf(span, how); s.announced != 0 {
+	if s.paragraph(span, s.zone.kind, how); s.announced != 0 {
 		s.open = s.announced
 	}
 }
@@ -201,7 +180,7 @@ func (s *scanner) row(start int, line string) {
 		case s.zone.role == relating && column == 0, s.open == Exclusion && isOneName(strings.TrimSpace(cell)):
 			s.relatedEntry(span)
 		default:
-			s.namesIn(span, s.open == Exclusion)
+			s.mentions(span, s.open == Exclusion)
 		}
 		column++
 	}

@@ -63,6 +63,10 @@ func (r *reader) body(span source.Span) {
 			s.skipFence(line)
 		case line[0] == '<' && strings.HasPrefix(line, "<!--"):
 			s.skipPast(start, "-->")
+		case s.skims && s.zone.kind != Trigger:
+			if s.zone.role == 0 && slices.ContainsFunc(s.set.Sections, func(c Section) bool { return c.Kind == Trigger }) {
+				return
+			}
 		case s.zone.role != 0 || s.open != 0 || start < s.preamble || s.worthReading(start, line):
 			s.block(start, indent, line)
 		}
@@ -146,7 +150,10 @@ func isLabel(line string) bool {
 
 func (s *scanner) heading(start int, line string) {
 	s.level = headingLevel(line)
-	found := zone{title: s.titleOf(line)}
+	var found zone
+	if text := strings.TrimLeftFunc(line, isNumbering); !s.skims || s.zone.role != 0 || triggerwords.TriggerTitle.MayOpen(text) || strings.HasPrefix(text, "Use ") {
+		found.title = s.titleOf(text)
+	}
 	if s.level == 1 && found.role != 0 && strings.Contains(s.name, strings.Join(phrase.Split(line), "-")) {
 		found = zone{} // It is the skill's own title.
 	}

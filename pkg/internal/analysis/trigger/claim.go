@@ -11,7 +11,7 @@ import (
 // Requests returns those of a definition's triggers that are whole and grammatical. The slice is shared.
 func Requests(d *registry.Definition) []Request {
 	k := storedOf(d)
-	k.requestsOnce.Do(func() { k.requests = k.complete().requests() })
+	k.requestsOnce.Do(func() { k.requests = Of(d).requests() })
 	return k.requests
 }
 

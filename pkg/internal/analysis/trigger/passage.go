@@ -2,11 +2,13 @@ package trigger
 
 import (
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
@@ -14,9 +16,8 @@ import (
 type passage struct {
 	text   string
 	origin Origin
-	// node is the scalar, or else base is where the text starts in the file.
+	// node is the scalar, if it is one.
 	node *yamltree.Node
-	base int
 	// cuts are the parts of the text that exclude.
 	cuts []source.Span
 	// announced is the kind of the list that the last sentence leads into, and latest the kind of its last words.
@@ -28,23 +29,17 @@ type passage struct {
 
 // inFile returns where a part of the text stands in the file.
 func (r *reader) inFile(span source.Span) source.Span {
-	if r.node != nil {
+	if r.node != nil && !r.skims {
 		return r.node.Locate(r.file, span.Start, span.End)
-	}
-	return between(r.base+span.Start, r.base+span.End)
-}
-
-// clipped cuts a span down to what is read of one paragraph.
-func (r *reader) clipped(span source.Span) source.Span {
-	span.End = min(span.End, span.Start+maxPassage)
-	for span.End < len(r.text) && !utf8.RuneStart(r.text[span.End]) {
-		span.End--
 	}
 	return span
 }
 
 func (r *reader) sentences(span source.Span, how mode) []sentence {
-	span = r.clipped(span)
+	span.End = min(span.End, span.Start+maxPassage)
+	for span.End < len(r.text) && !utf8.RuneStart(r.text[span.End]) {
+		span.End--
+	}
 	r.bytesRead += span.Len()
 	split := prose.SplitIn(r.text, span)
 	all := make([]sentence, len(split))
@@ -61,7 +56,7 @@ func (r *reader) sentences(span source.Span, how mode) []sentence {
 func (r *reader) paragraph(span source.Span, usual Kind, how mode) {
 	r.announced = 0
 	for i, s := range r.sentences(span, how) {
-		if r.announced = 0; usual == 0 && !s.mayHoldCue() {
+		if r.announced = 0; usual == 0 && !s.mayHoldCue() || r.skims && r.origin == Description && !s.mayExclude() {
 			s.refer(s.Span, false)
 			continue
 		}
@@ -81,6 +76,18 @@ func (s sentence) mayHoldCue() bool {
 	return s.tags != 0 || s.marks&(semicolon|arrow) != 0 || s.how == eager || triggerwords.Title.MayOpen(text) || triggerwords.Inability.MayOpen(text)
 }
 
+var excludingWords = sync.OnceValue(func() *phrase.Keywords {
+	return phrase.NewKeywords(triggerwords.ExclusionOpening, triggerwords.ExclusionClosing, triggerwords.ExclusionTitle, triggerwords.Inability,
+		triggerwords.Exception, triggerwords.Unaided, triggerwords.Instead, triggerwords.Belongs)
+})
+
+// mayExclude is a quick test that most of a description's sentences fail.
+func (s sentence) mayExclude() bool {
+	text := s.Text()
+	mayRedirect := s.mayHold(triggerwords.Sends) && (s.marks&semicolon != 0 || !source.HasPrefix(text, "Use when ", "Use this ", "Use for "))
+	return mayRedirect || s.latest == Exclusion || source.Contains(text, "→", "->") || excludingWords().Any(text, 1)
+}
+
 // speaksOfSkill reports whether text deep in a body is worth reading.
 func speaksOfSkill(text string) bool {
 	return source.Contains(text, " skill", "nstead", "技能", "改用")
@@ -88,6 +95,9 @@ func speaksOfSkill(text string) bool {
 
 // mentions records the names in some text that holds no trigger or exclusion of its own.
 func (r *reader) mentions(span source.Span, excludes bool) {
+	if r.skims || !excludes && !speaksOfSkill(r.text[span.Start:span.End]) {
+		return
+	}
 	for _, s := range r.sentences(span, ordinary) {
 		s.refer(s.Span, excludes)
 	}

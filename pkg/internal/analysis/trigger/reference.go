@@ -80,6 +80,9 @@ func (s sentence) target(span source.Span, plain bool) (name, bool) {
 
 // refer records the names that a span sends the reader to.
 func (s sentence) refer(span source.Span, excludes bool) {
+	if s.skims {
+		return
+	}
 	trusting := excludes || s.origin != Body
 	if text := s.text[span.Start:span.End]; !trusting && !s.mayHold(triggerwords.Instead) && !source.Contains(text, " skill", "技能", " /", "`/") {
 		return

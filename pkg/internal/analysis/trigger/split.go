@@ -10,6 +10,10 @@ import (
 
 // split adds each of the alternatives in a span: those between commas, around an "or", and in quotation marks.
 func (s sentence) split(span source.Span, kind Kind, implied bool) {
+	if s.skims && s.origin == Description {
+		s.continues = true
+		return
+	}
 	span.End = s.adviceStart(span, comma|colon)
 	start, inList := span.Start, false
 	for rest := span; len(*s.list(kind)) < MaxPhrases; {

@@ -40,10 +40,13 @@ var titles = [...]struct {
 	{triggerwords.ScopeTitle, title{role: describing}},
 }
 
+// isNumbering accepts what may come before a title's first word.
+func isNumbering(r rune) bool {
+	return !unicode.IsLetter(r) || r > unicode.MaxASCII && strings.ContainsRune("一二三四五六七八九十", r)
+}
+
 func (r *reader) titleOf(text string) title {
-	text = strings.TrimLeftFunc(text, func(r rune) bool {
-		return !unicode.IsLetter(r) || r > unicode.MaxASCII && strings.ContainsRune("一二三四五六七八九十", r)
-	})
+	text = strings.TrimLeftFunc(text, isNumbering)
 	if len(text) > 2*maxLabel || !triggerwords.Title.MayOpen(text) {
 		return title{}
 	}

@@ -106,7 +106,8 @@ type reader struct {
 	tally             tally
 	claim             []byte
 	bytesRead         int
-	deferred          []deferredBlock
+	// skims says that only the outline is wanted.
+	skims bool
 
 	passage
 }

@@ -139,6 +139,19 @@ func TestClaimLeavesOutExclusions(t *testing.T) {
 	}
 }
 
+func TestOutlineHasTheWholeClaim(t *testing.T) {
+	for _, c := range readings {
+		d := define("demo", c.description, c.body)
+		outline, whole := trigger.Outline(d), trigger.Of(d)
+		if outline.Claim != whole.Claim || !strings.Contains(texts(whole.Triggers), texts(outline.Triggers)) {
+			t.Errorf("%s: the outline is %q with %q", c.name, outline.Claim, texts(outline.Triggers))
+		}
+	}
+	if got := texts(trigger.Outline(define("demo", "Use when mapping.", "## When to Use\n- Plotting\n")).Triggers); got != "Plotting" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLanguage(t *testing.T) {
 	for description, want := range map[string]trigger.Language{
 		"Charts": trigger.English,

@@ -18,7 +18,7 @@ var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
 	descriptions(p.Run).keep(p)
 	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool { return p.Scope.Reports(p.Def, other) })
 	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool {
-		return pair.Declared || trigger.Outline(pair.B).Language == trigger.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
+		return pair.Declared || trigger.Of(pair.B).Language == trigger.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
 	})
 })
 
@@ -57,7 +57,7 @@ func withAdvice(p *rule.Pass, f finding.Finding, pair overlap.Pair, advice overl
 		return f
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "\"'”’)）"))
-	switch chinese := trigger.Outline(pair.A).Language == trigger.Chinese; {
+	switch chinese := trigger.Of(pair.A).Language == trigger.Chinese; {
 	case strings.ContainsRune("。！？", last):
 	case strings.ContainsRune(".!?", last):
 		text += " "

@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -67,6 +68,7 @@ func checkPointersOutOfScope(pass *rule.RunPass) {
 	if len(departed) == 0 {
 		return
 	}
+	parallel.Each(len(pass.Registry.Definitions), func(i int) { trigger.Of(pass.Registry.Definitions[i]) })
 	for _, d := range pass.Registry.Definitions {
 		if d.Origin != "" || d.SafetyOnly || pass.Scope.Has(d) {
 			continue

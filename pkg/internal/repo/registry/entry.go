@@ -1,0 +1,14 @@
+package registry
+
+import (
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+)
+
+// EntryFile returns the definition's entry file alone. Unlike [Definition.Open], it leaves a file that is in memory
+// there for the check.
+func (d *Definition) EntryFile() *skill.Document {
+	if doc := d.spare.Load(); doc != nil {
+		return doc
+	}
+	return skill.Reopen(d.home.Snapshot, d.Place, d.home.IsEntry, nil).Document
+}
