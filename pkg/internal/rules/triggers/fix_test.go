@@ -122,6 +122,18 @@ func TestProseFix(t *testing.T) {
 	}
 }
 
+func TestChineseOffer(t *testing.T) {
+	files := map[string]string{
+		ruletest.Path:                skillText("demo", "根据销量表格绘制统计图表。适用于绘制柱状图、比较地区销量或修改坐标轴。", ""),
+		"skills/map-charts/SKILL.md": skillText("map-charts", "根据销量表格绘制世界地图。适用于绘制销量世界地图。", ""),
+	}
+	for _, f := range (ruletest.Case{Files: files}).Findings(t, exclusionsMissing) {
+		if f.Skill == ruletest.Path && !strings.Contains(f.Replacement, "\n- 绘制销量世界地图：请改用 `map-charts`。\n") {
+			t.Errorf("got %q", f.Replacement)
+		}
+	}
+}
+
 func TestOfferedLines(t *testing.T) {
 	const template = "Requests that mention demo but are really about <neighbouring subject>."
 	const draws = "Draws map charts from a table of figures. "

@@ -120,20 +120,30 @@ var ownWords = rule.Fact(func(pass *rule.Pass) [2][]string {
 func isConfusable(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
 	telling, own := tellingWords(pass.Run), ownWords(pass)
 	name, claim, theirName := telling(own[0]), own[1], telling(trigger.MeaningOf(sibling.Name).Subjects)
-	switch {
-	case trigger.Shared(name, r.Subjects) > 0, trigger.Shared(name, theirName) > 0:
+	subjects := telling(r.Subjects)
+	switch shared := trigger.Shared(subjects, claim); {
+	case r.Form == trigger.ChineseForm, sibling.Plugin != pass.Def.Plugin: // In another plugin, one word often has another sense.
+		return shared > 1
+	case trigger.Shared(name, subjects) > 0:
 		return true
 	case trigger.Shared(theirName, claim) > 0:
-		return trigger.Shared(telling(r.Subjects), claim) > 0
+		return shared > 0
+	default:
+		return shared > 1 && 2*shared >= len(subjects)
 	}
-	return trigger.Shared(telling(r.Subjects), claim) > 1
 }
 
 // isTypical reports whether a request has most of the words that set the sibling's name apart, so that it is
-// the sibling's alone. A Chinese request seldom repeats the name.
+// the sibling's alone. A Chinese request seldom repeats the name, so the description's first sentence stands in.
 func isTypical(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
-	apart := slices.DeleteFunc(tellingWords(pass.Run)(trigger.MeaningOf(sibling.Name).Subjects), func(c string) bool { return slices.Contains(ownWords(pass)[1], c) })
-	return language(pass) == message.Chinese || len(apart) == 0 || 2*trigger.Shared(apart, r.Subjects) > len(apart)
+	isOwn := func(concept string) bool { return slices.Contains(ownWords(pass)[1], concept) }
+	if r.Form == trigger.ChineseForm {
+		const severalPairs = 3
+		lead, _, _ := strings.Cut(trigger.Of(sibling).Claim, "。")
+		return trigger.Shared(slices.DeleteFunc(trigger.MeaningOf(lead).Subjects, isOwn), r.Subjects) >= severalPairs
+	}
+	apart := slices.DeleteFunc(tellingWords(pass.Run)(trigger.MeaningOf(sibling.Name).Subjects), isOwn)
+	return len(apart) == 0 || 2*trigger.Shared(apart, r.Subjects) > len(apart)
 }
 
 // canBeOffered reports whether a model could be sent to a sibling, and is not sent there already.
