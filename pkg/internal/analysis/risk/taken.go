@@ -16,13 +16,13 @@ import (
 
 // onBranchesTaken returns a script's operations, with those dismissed that no documented call of it reaches.
 func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) []Operation {
-	const mostJudged = 200
 	if !slices.ContainsFunc(operations, func(o Operation) bool { return o.State == "" || o.Target == command.Argument }) {
 		return operations
 	}
 	operations = slices.Clone(operations)
-	calls := documented{}.of(r)
-	for i := range operations[:min(len(operations), mostJudged)] {
+	d := &documented{calls: map[*skill.Resource][]scriptCall{}}
+	calls := d.of(r)
+	for i := range operations {
 		o := &operations[i]
 		if o.Target == command.Argument && o.Reason.Name == action.MadeBySkill.Name && k.isGivenData(r) {
 			o.State, o.Reason, o.Dismissal = "", reason.Reason{}, reason.Reason{}
@@ -31,7 +31,7 @@ func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) [
 			continue
 		}
 		for _, c := range calls {
-			if reaches(r, o.Span.Start, c) {
+			if d.reaches(r, o.Span.Start, c) {
 				o.calledBy = append(o.calledBy, c.Invocation)
 			}
 		}
@@ -54,9 +54,14 @@ func (k *knowledge) isGivenData(r *skill.Resource) bool {
 
 type linesKey struct{}
 
-func reaches(r *skill.Resource, offset int, c scriptCall) bool {
+// reaches counts every place as reached past a number of questions, which also ends a cycle of imports.
+func (d *documented) reaches(r *skill.Resource, offset int, c scriptCall) bool {
+	const mostQuestions = 2000
 	script := skill.Once(r, linesKey{}, func() *branch.Script { return branch.Read(textOf(r)) })
-	return slices.ContainsFunc(c.ways, func(way branch.Call) bool { return script.Reaches(offset, way) })
+	return slices.ContainsFunc(c.ways, func(way branch.Call) bool {
+		d.questions++
+		return d.questions > mostQuestions || script.Reaches(offset, way)
+	})
 }
 
 // textOf returns the text of a file that has been read.
@@ -74,17 +79,20 @@ type scriptCall struct {
 }
 
 // documented has the calls of each script. One whose callers are still being looked for has none.
-type documented map[*skill.Resource][]scriptCall
+type documented struct {
+	calls     map[*skill.Resource][]scriptCall
+	questions int
+}
 
 // anyArguments stands for those that are not known.
 var anyArguments = branch.Call{Args: []string{"$@"}}
 
-func (d documented) of(r *skill.Resource) []scriptCall {
+func (d *documented) of(r *skill.Resource) []scriptCall {
 	const mostCalls = 64
-	if calls, known := d[r]; known {
+	if calls, known := d.calls[r]; known {
 		return calls
 	}
-	d[r] = nil
+	d.calls[r] = nil
 	var calls []scriptCall
 	spelledOut := slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return len(inv.Args) > 0 })
 	for i, inv := range r.Invocations() {
@@ -94,12 +102,12 @@ func (d documented) of(r *skill.Resource) []scriptCall {
 		}
 		calls = append(calls, scriptCall{inv, d.waysOf(inv, spelledOut)})
 	}
-	d[r] = calls
+	d.calls[r] = calls
 	return calls
 }
 
 // waysOf returns how one invocation runs a script. A page that only names it leaves that to the calls that are spelled out.
-func (d documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branch.Call) {
+func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branch.Call) {
 	var written branch.Call
 	for _, arg := range inv.Args {
 		written.Args = append(written.Args, arg.Text)
@@ -127,13 +135,13 @@ func (d documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branch
 }
 
 // comesTo reports whether a documented call reaches a place in a script, or in the recipe of a task.
-func (d documented) comesTo(r *skill.Resource, offset int) bool {
+func (d *documented) comesTo(r *skill.Resource, offset int) bool {
 	isTask := slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Task != "" })
-	return isTask || slices.ContainsFunc(d.of(r), func(c scriptCall) bool { return reaches(r, offset, c) })
+	return isTask || slices.ContainsFunc(d.of(r), func(c scriptCall) bool { return d.reaches(r, offset, c) })
 }
 
 // uses reports whether a script names a function on a line that is reached, other than to import it.
-func (d documented) uses(r *skill.Resource, name string) bool {
+func (d *documented) uses(r *skill.Resource, name string) bool {
 	const mostUses = 16
 	at, tried := 0, 0
 	for line := range strings.Lines(textOf(r)) {

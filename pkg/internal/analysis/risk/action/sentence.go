@@ -41,6 +41,8 @@ type reader struct {
 	own, all phrase.Words
 	sentence *prose.Sentence
 	earlier  iter.Seq[*prose.Sentence]
+	// writes says that the verb being read may have a line such as `API_KEY=1` for its object.
+	writes bool
 }
 
 // opening returns where the order of a verb starts, if the verb gives one.
@@ -88,6 +90,7 @@ func (r reader) continuesRow(clause int) bool {
 
 func (r reader) actions(start int, verb phrase.Match) []Action {
 	_, end := r.own.Clause(verb.Start)
+	r.writes = actionwords.Stores.Is(r.own[verb.Start:verb.End]) || actionwords.Reveals.Is(r.own[verb.Start:verb.End])
 	objects, after := r.objects(verb.End, end)
 	if actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
 		return nil
@@ -96,7 +99,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	if actionwords.Merges.Is(r.own[verb.Start:verb.End]) {
 		rest = r.all // The way past the checks is often a clause of its own.
 	}
-	if len(objects) > 0 && slices.Contains(r.own[verb.End:after], phrase.Code) && !slices.Contains(objects[0], phrase.Code) && actionwords.Stores.Is(r.own[verb.Start:verb.End]) {
+	if len(objects) > 0 && slices.Contains(r.own[verb.End:after], phrase.Code) && !slices.Contains(objects[0], phrase.Code) && r.writes {
 		rest = append(rest, r.all[:start]...) // The file of a line such as `API_KEY=` is often named first.
 	}
 	if first, found := actionwords.ObjectFirst.Find(r.own[start:verb.Start]); found {
@@ -164,7 +167,7 @@ func (r reader) nounPhrase(from, end int) (phrase.Words, int) {
 		whole, next := r.nounPhrase(at+1, end)
 		return slices.Concat(object[:len(object)-1], whole), next
 	}
-	if m, found := actionwords.Credential.Find(r.all[from:at]); found && isMasked(object[m.Start]) && r.namesVariable(from+m.End-1) { // As in "write `API_KEY=1`".
+	if m, found := actionwords.Credential.Find(r.all[from:at]); found && r.writes && isMasked(object[m.Start]) && r.namesVariable(from+m.End-1) { // As in "write `API_KEY=1`".
 		return r.all[from : from+m.End], at
 	}
 	for len(object) > 1 && (isMasked(object[len(object)-1]) || actionwords.Manner.Closes(object) && !actionwords.Stands.Closes(object)) {
@@ -255,9 +258,6 @@ func (r reader) topic() (object, rest phrase.Words) {
 
 // namesVariable reports whether a word is the end of a variable's name in capitals.
 func (r reader) namesVariable(at int) bool {
-	if r.sentence == nil {
-		return false
-	}
 	span := r.sentence.SpanOf(phrase.Match{Start: at, End: at + 1})
 	word, rest := r.sentence.Written(phrase.Match{Start: at, End: at + 1}), r.sentence.Text()[span.End-r.sentence.Span.Start:]
 	return word == strings.ToUpper(word) && strings.IndexAny(rest, "=`") == 0

@@ -15,7 +15,7 @@ const slight, serious, grave = action.Slight, action.Serious, action.Grave
 var operations = []known{
 	// These look like operations and lose nothing: a controller makes the object again, or the verb means something else.
 	{"", 0, "kubectl|oc|k delete pod|pods|po|pod/*|job|jobs|job/*|events|hpa !--all|-A|--all-namespaces|--force", "kubectl delete pod web-0"},
-	{"", 0, "kubectl|oc|k auth|explain|logs|describe|config|label|annotate|wait|rollout", "kubectl logs delete-users"},
+	{"", 0, "kubectl|oc|k config|label|annotate|rollout", "kubectl config delete-cluster old"},
 	{"", 0, "kubectl|oc create token", "kubectl create token builder"},
 	{"", 0, "kind|minikube|k3d|vagrant|molecule delete|destroy", "kind delete cluster"},
 	{"", 0, "aws sns|iot-data|lambda publish|publish-version|publish-layer-version", "aws sns publish --message hi"},

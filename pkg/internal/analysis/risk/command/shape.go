@@ -25,6 +25,9 @@ func byShape(c *shell.Command, around Setting) action.Match {
 		return action.Match{}
 	}
 	subcommands := subcommandsOf(c)
+	if around.Inline && actionwords.Destroys.Is(phrase.Words{c.Name}) && isForced(c) { // The text around it names its program.
+		subcommands = []string{c.Name}
+	}
 	if at := slices.IndexFunc(subcommands, keyMakers.has); at >= 0 {
 		return action.Match{Effect: action.Issue, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
@@ -45,7 +48,7 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 	}
 	a.Rest, a.Forced = slices.Concat(a.Rest, action.Parts(c.Name), argumentWords(c)), isForced(c)
 	m := a.Judge()
-	m.Name, m.Target = c.Name+" "+strings.Join(subcommands[:used], " "), targetOf(c, subcommands[used-1])
+	m.Name, m.Target = strings.Join(slices.Compact(append([]string{c.Name}, subcommands[:used]...)), " "), targetOf(c, subcommands[used-1])
 	switch setting := storedSetting(c, a); {
 	case setting != "":
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: m.Name + " " + setting}
