@@ -13,6 +13,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -65,24 +67,12 @@ func planMoves(pass *rule.Pass, parts []section, size, limit markdown.Size) []mo
 	return nil
 }
 
-var (
-	// coreTitles mark the sections that an agent must see without opening another file.
-	coreTitles = source.NewParts(
-		"when to", "when not", "use when", "not use", "trigger", "activat", "scope", "exclu", "step", "phase", "workflow", "procedure", "process", "instruction",
-		"rule", "safety", "guardrail", "constraint", "critical", "important", "must", "never", "prerequisite", "verif", "valid", "check",
-		"何时", "适用", "触发", "步骤", "流程", "规则", "安全", "约束", "验证", "检查",
-	)
-	// gateWords are in every wording of a gate, and in much else: a section is kept when in doubt.
-	gateWords = source.NewParts("approv", "confirm", "consent", "sign-off", "sign off", "go-ahead", "user's permission", "for permission", "explicit", "ask the user", "ask before", "ask first",
-		"askuser", "wait for", "888", "arifos", "确认", "批准", "同意", "授权", "询问")
-)
-
 // movable reports whether a section would mean the same, and be judged the same, in a reference file.
 func movable(pass *rule.Pass, p section) bool {
 	s := pass.Skill
 	doc, text := s.Markdown(), s.File.Slice(p.content)
 	line := s.File.LineAt(doc.Blocks[p.heading].Span.Start)
-	if !strings.HasPrefix(s.File.Slice(line), "#") || coreTitles.In(doc.Title(p.heading)) {
+	if !strings.HasPrefix(s.File.Slice(line), "#") || pathwords.CoreTitle.In(s.Entry.Prose().Opening(p.heading).Words()) {
 		return false
 	}
 	if source.Contains(text, "$ARGUMENTS", "{baseDir}", "!`", "```!", "triggerlint") ||
@@ -96,7 +86,7 @@ func movable(pass *rule.Pass, p section) bool {
 	if slices.ContainsFunc(stepsOf(pass), func(st markdown.Step) bool { return st.Label != "" && p.content.Contains(st.Digits.Start) }) {
 		return false
 	}
-	if gateWords.In(s.File.Text[line.Start:p.content.End]) {
+	if prose.Holds(s.File.Text[line.Start:p.content.End], pathwords.MayGate) { // A section is kept when in doubt.
 		return false
 	}
 	return linksSurvive(s, p) && !hasFindings(pass, p.content) && !isRisky(pass, p.content)

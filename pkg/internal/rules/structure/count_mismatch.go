@@ -9,7 +9,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -32,11 +33,6 @@ var (
 
 	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 	chineseNumbers = strings.Fields("零 一 两 三 四 五 六 七 八 九 十")
-	listNouns      = words.SetOf("steps checks rules phases stages principles questions things criteria categories dimensions modes options ways types kinds " +
-		"parts sections layers patterns approaches areas components requirements conditions levels pillars gates reasons cases items tiers strategies methods tools files scripts")
-	announcers = words.SetOf("these following the all are has have through of into in follows uses provides supports covers includes offers run make do")
-	hedges     = words.SetOf("least most up top first last next other remaining only more than about over under within every each per pick choose select any one " +
-		"generate create propose suggest present produce write give list identify ask offer show e.g example examples if when unless plus or between from than")
 )
 
 // announced is a count in the sentence before a list.
@@ -69,56 +65,32 @@ func checkCounts(pass *rule.Pass) {
 }
 
 // announcement finds the one count in a paragraph's last sentence, if that ends with a colon or points below.
-func announcement(page *prose.Page, block int) (announced, bool) {
-	const longest = 160
+func announcement(page *prose.Page, block int) (said announced, found bool) {
+	const longest, mostAdjectives, mostAfter = 160, 2, 6
 	paragraph := page.Doc.Blocks[block].Span
-	text := strings.TrimRight(page.Doc.File.Slice(paragraph), "*_ ")
-	if strings.HasSuffix(text, "：") {
-		return chineseAnnouncement(text, paragraph.Start)
+	if !hasAnySuffix(strings.TrimRight(page.Doc.File.Slice(paragraph), "*_ "), ":", "：", "s below.") {
+		return said, false
 	}
-	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "s below.") {
-		return announced{}, false
-	}
-	last := page.SentenceAt(paragraph.End - 1)
-	if last.Span.Len() > longest {
-		return announced{}, false
-	}
-	return englishAnnouncement(strings.TrimRight(last.Text(), "*_ "), last.Span.Start)
-}
-
-func englishAnnouncement(sentence string, offset int) (said announced, found bool) {
-	words, place := make([]string, 0, 32), -1
-	for at := 0; at < len(sentence); at++ {
-		start := at
-		for at < len(sentence) && sentence[at] != ' ' && sentence[at] != '\n' {
-			at++
-		}
-		raw := strings.TrimLeft(sentence[start:at], "*_(")
-		start, raw = at-len(raw), strings.TrimRight(raw, "*_:,)")
-		words = append(words, raw)
-		if count, spell := readCount(raw); count > 0 {
+	s, place := page.SentenceAt(paragraph.End-1), -1
+	words := s.Own()
+	for i := range words {
+		at := phrase.Match{Start: i, End: i + 1}
+		if count, spell := readCount(s.Written(at)); count > 1 && words[i] != phrase.Code {
 			if place >= 0 {
 				return said, false
 			}
-			place, said = len(words)-1, announced{source.Span{Start: offset + start, End: offset + start + len(raw)}, count, spell}
+			place, said = i, announced{s.SpanOf(at), count, spell}
 		}
 	}
-	if place < 0 || said.count < 2 {
+	if place < 0 || s.Span.Len() > longest || place > 0 && !pathwords.Announces.Closes(words[:place]) || pathwords.NotExact.In(words) ||
+		source.HasPrefix(page.Doc.File.Text[said.span.End:], "-", "+", "%", ".") {
 		return said, false
 	}
-	for i, word := range words {
-		words[i] = strings.ToLower(word)
-	}
-	if place > 0 && !announcers[words[place-1]] || slices.ContainsFunc(words, func(w string) bool { return hedges[w] }) {
-		return said, false
-	}
-	const mostAdjectives, mostAfter = 2, 5
-	noun := slices.IndexFunc(words[place+1:], func(w string) bool { return listNouns[w] })
-	if noun < 0 || noun > mostAdjectives {
-		return said, false
-	}
-	after := words[place+noun+2:]
-	return said, len(after) <= mostAfter && !slices.ContainsFunc(after, func(w string) bool { return w == "with" || w == "and" || w == "across" || w == "—" || w == "using" })
+	noun, ok := pathwords.ListNoun.Find(words[place+1:])
+	after := words[place+1+noun.End:]
+	goesOn := slices.ContainsFunc(after, func(w string) bool { return w == "with" || w == "and" || w == "across" || w == "using" }) ||
+		strings.Contains(page.Doc.File.Text[said.span.End:s.Span.End], "—")
+	return said, ok && noun.Start <= mostAdjectives && (len(after) <= mostAfter || source.HasWide(words[place+1])) && !goesOn
 }
 
 func readCount(word string) (int, func(int) string) {
@@ -127,6 +99,9 @@ func readCount(word string) (int, func(int) string) {
 	}
 	if isDigit(word[0]) {
 		count, _ := strconv.Atoi(word) // Anything else counts as none.
+		return count, strconv.Itoa
+	}
+	if count := slices.Index(chineseNumbers, word); count > 0 {
 		return count, strconv.Itoa
 	}
 	count := slices.IndexFunc(numberWords, func(known string) bool { return len(known) == len(word) && strings.EqualFold(known, word) })
@@ -142,24 +117,6 @@ func readCount(word string) (int, func(int) string) {
 		}
 		return numberWords[n]
 	}
-}
-
-// chineseAnnouncement reads the form "以下五个步骤：".
-func chineseAnnouncement(text string, offset int) (announced, bool) {
-	const longest = 40
-	at := strings.LastIndex(text, "以下")
-	if at < 0 || len(text)-at > longest || source.Contains(text[max(at-longest, 0):], "至少", "最多", "任", "之一", "其中") {
-		return announced{}, false
-	}
-	rest := strings.TrimLeft(text[at+len("以下"):], " ")
-	start := offset + len(text) - len(rest)
-	digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
-	count, _ := strconv.Atoi(digits) // Without digits it is 0.
-	if n := slices.IndexFunc(chineseNumbers, func(number string) bool { return strings.HasPrefix(rest, number) }); n > 0 {
-		count, digits = n, chineseNumbers[n]
-	}
-	counted := source.HasPrefix(strings.TrimLeft(rest[len(digits):], " "), "个", "项", "条", "步", "种", "点", "类")
-	return announced{source.Span{Start: start, End: start + len(digits)}, count, strconv.Itoa}, counted && count > 1
 }
 
 // listLength counts the items of the list that starts at a block. It is not certain if the list may go on after an interruption.

@@ -1,9 +1,12 @@
 package structure
 
 import (
+	"strings"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -39,39 +42,41 @@ var (
 	msgKeepOne   = message.New("Keep the passage in one file: here if every request needs it, otherwise in {0}.", "请只在一个文件中保留这段内容：如果每个请求都需要，就留在此处，否则留在 {0}。")
 )
 
-// word is the hash of a word, or of two ideographs, with its place.
+// word is the hash of a word, with its place.
 type word struct {
 	hash       uint32
-	start, end int32
+	start, end int
 }
 
 // proseWords returns the words of a document outside its code blocks.
-func proseWords(doc *markdown.Document, words []word) []word {
-	const seed, prime, ideographs = 2166136261, 16777619, 6
-	text := doc.File.Text
+func proseWords(doc *markdown.Document, all []word) []word {
 	for i := range doc.Blocks {
-		b := &doc.Blocks[i]
-		if b.Kind == markdown.Code || b.Kind == markdown.Definition {
-			continue
-		}
-		for at := b.Span.Start; at < b.Span.End; {
-			start, hash, wide := at, uint32(seed), 0
-			for ; at < b.Span.End && (source.IsLetter(text[at]) || at > start && (text[at] > ' ' && text[at] < 0x80 && text[at] != '|') || text[at] >= 0x80) && wide < ideographs; at++ {
-				if text[at] >= 0xE3 || wide > 0 {
-					wide++
-				}
-				if source.IsLetter(text[at]) || isDigit(text[at]) || text[at] >= 0x80 {
-					hash = (hash ^ uint32(text[at]|0x20)) * prime
-				}
-			}
-			if at == start {
-				at++
-			} else if text[start] != 0xE2 { // Dashes, arrows and the like are not words.
-				words = append(words, word{hash, int32(start), int32(at)}) //nolint:gosec // Files are far smaller than 2 GiB.
-			}
+		if b := &doc.Blocks[i]; b.Kind != markdown.Code && b.Kind != markdown.Definition {
+			all = appendWords(all, doc.File.Slice(b.Span), b.Span.Start)
 		}
 	}
-	return words
+	return all
+}
+
+// appendWords adds each run of text between spaces that has a letter, and each pair of ideographs.
+func appendWords(all []word, text string, offset int) []word {
+	last := -1
+	for start, end := range words.Spans(text) {
+		hash := uint32(0)
+		for _, b := range []byte(text[start:end]) {
+			hash = 31*hash + uint32(b|0x20)
+		}
+		switch {
+		case start < last: // It overlaps the pair before.
+			continue
+		case last >= 0 && text[start] < 0x80 && !strings.ContainsAny(text[last:start], " \n|"):
+			all[len(all)-1].hash, all[len(all)-1].end = 31*all[len(all)-1].hash+hash, offset+end
+		default:
+			all = append(all, word{hash, offset + start, offset + end})
+		}
+		last = end
+	}
+	return all
 }
 
 // repeat is a run of words that the body and another file share.
@@ -140,5 +145,5 @@ func checkDuplicates(pass *rule.Pass) {
 }
 
 func spanOf(words []word) source.Span {
-	return source.Span{Start: int(words[0].start), End: int(words[len(words)-1].end)}
+	return source.Span{Start: words[0].start, End: words[len(words)-1].end}
 }

@@ -115,8 +115,6 @@ func (s *Step) readCounter(rest string) (string, bool) {
 	return rest, false
 }
 
-var variantWords = source.NewParts("alternat", "option ", "continued", "cont.", "variant", "path ")
-
 // readSuffix reads what makes a number a part, a range or a variant.
 func (s *Step) readSuffix(rest string) string {
 	for _, joint := range []string{"-", "–", " & ", " and ", "+", " + ", "/", ", ", " to "} {
@@ -129,7 +127,8 @@ func (s *Step) readSuffix(rest string) string {
 	}
 	isMark := func(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
 	s.Part = rest != "" && (isMark(rest[0]) || rest[0] == '\'' || rest[0] == '+') || len(rest) > 1 && (rest[0] == '.' || rest[0] == '-') && isMark(rest[1]) || strings.HasPrefix(rest, "½")
-	s.Variant = strings.HasPrefix(rest, " (") || strings.HasPrefix(rest, "（") || variantWords.In(rest) ||
+	s.Variant = strings.HasPrefix(rest, " (") || strings.HasPrefix(rest, "（") ||
+		source.Contains(strings.ToLower(rest), "alternat", "option ", "continued", "cont.", "variant", "path ") ||
 		len(rest) > 1 && rest[0] == ' ' && isMark(rest[1]) && s.Label != "" && !isTitle(rest[1:])
 	return rest
 }

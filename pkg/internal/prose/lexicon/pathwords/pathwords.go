@@ -108,3 +108,38 @@ var Verifies = lex.List("verifies", []phrase.Entry{
 var TestScenarios = lex.List("test-scenarios", []phrase.Entry{
 	{Pattern: "test scenario*|test case*|test prompt*|evals|evaluation scenario*|测试场景|测试用例", Yes: "Test cases"},
 })
+
+// CoreTitle heads a section that an agent must see without opening another file.
+var CoreTitle = lex.List("core-title", []phrase.Entry{
+	{Pattern: "when to|when not|use when|not use|trigger*|activat*|scope|exclu*|何时|适用|触发", Yes: "When to use"},
+	{Pattern: "step*|phase*|workflow*|procedure*|process*|instruction*|prerequisite*|步骤|流程", Yes: "Workflow"},
+	{Pattern: "rule*|safety|guardrail*|constraint*|critical|important|must|never|规则|安全|约束", Yes: "Guardrails"},
+	{Pattern: "verif*|valid*|check*|验证|检查", Yes: "Checklist"},
+})
+
+// MayGate is in every wording of a gate, and in much else.
+var MayGate = lex.List("may-gate", []phrase.Entry{
+	{Pattern: "approv*|confirm*|consent*|sign off|go ahead|users permission|for permission|explicit*|确认|批准|同意|授权", Yes: "Get their consent."},
+	{Pattern: "ask the user|ask before|ask first|askuser*|wait for|询问", Yes: "Ask first."},
+	{Pattern: "888|arifos", Yes: "888_HOLD"},
+})
+
+// The parts of a sentence that announces how long a list is: "Run these five checks:".
+var (
+	Announces = lex.List("announces", []phrase.Entry{
+		{Pattern: "these|following|the|all|are|has|have|through|of|into|in|follows|uses|provides|supports|covers|includes|offers|run|make|do|以下", Yes: "these"},
+	})
+	ListNoun = lex.List("list-noun", []phrase.Entry{
+		{Pattern: "steps|checks|rules|phases|stages|principles|questions|things|criteria|requirements|conditions|gates|reasons|cases|items", Yes: "checks"},
+		{Pattern: "categories|dimensions|modes|options|ways|types|kinds|patterns|approaches|strategies|methods|levels|tiers|pillars", Yes: "modes"},
+		{Pattern: "parts|sections|layers|areas|components|tools|files|scripts", Yes: "files"},
+		{Pattern: "个|项|条|步|种|点|类", Yes: "项"},
+	})
+	// NotExact makes a count a limit, a choice, or the number of things to produce.
+	NotExact = lex.List("not-exact", []phrase.Entry{
+		{Pattern: "least|most|up|top|first|last|next|other|remaining|only|more|than|about|over|under|within|plus|or|between|from|至少|最多", Yes: "at least"},
+		{Pattern: "every|each|per|pick|choose|select|any|one|任|之一|其中", Yes: "Pick two."},
+		{Pattern: "generate|create|propose|suggest|present|produce|write|give|list|identify|ask|offer|show", Yes: "Propose two."},
+		{Pattern: "e g|example|examples|if|when|unless", Yes: "For example"},
+	})
+)
