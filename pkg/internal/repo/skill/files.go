@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
@@ -83,6 +84,19 @@ func (r *Resource) Claims(ref Reference, script bool) bool {
 // spellsOut reports whether a reference is written as a path in this repository. A bare name may mean the user's file.
 func (r *Resource) spellsOut(ref Reference) bool {
 	written := r.text()[ref.Span.Start:ref.Span.End]
-	return ref.Link || ref.Anchored || source.HasPrefix(written, "@", "../") || isPageName(written) && strings.Contains(written, "/") &&
-		(written[0] != '$' || !r.IsPage() || source.Contains(strings.ToLower(written), "skill", "plugin"))
+	switch {
+	case ref.Link || ref.Anchored || strings.HasPrefix(written, "../"):
+		return true
+	case written[0] == '@' && r.owner.isProjects():
+		return true
+	case written[0] == '$' && r.IsPage(): // Any other variable is as likely to be a folder of the user's.
+		return isPageName(written) && source.Contains(strings.ToLower(written), "skill", "plugin")
+	}
+	return (isPageName(written) || written[0] == '@') && strings.Contains(written, "/")
+}
+
+// isProjects reports whether a host loads the skill from this repository as a project, so that the agent works here.
+func (s *Skill) isProjects() bool {
+	root, _ := hosts.RootOf(s.Path)
+	return root != nil
 }

@@ -86,7 +86,7 @@ func TestPagesThatAreFollowed(t *testing.T) {
 		{"The team also keeps shared/one.md for itself.", nil, ""},
 		{"Never follow [the old runbook](../../shared/one.md).", nil, ""},
 		{"<!-- Keep in step with ../../shared/one.md -->", nil, ""},
-		{"See the [readme](../../README.md), and read README.md.", nil, ""},
+		{"See the [readme](../../README.md), and read README.md or @README.md.", nil, ""},
 		{"See [their page](../other/refs/o.md).", nil, ""},
 		{"Run the tests (see [their page](../other/refs/o.md)).", nil, ""},
 		{"Follow the steps in [their page](../other/refs/o.md).", nil, "skills/other/refs/o.md"},

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/tasks"
@@ -156,7 +155,7 @@ func (w *walk) usualFiles(from *Resource, runner *tasks.Runner) (files []*Resour
 			}
 		}
 	}
-	if root, _ := hosts.RootOf(w.Path); root != nil {
+	if w.isProjects() {
 		in(path.Clean(w.ProjectDir))
 	}
 	return files

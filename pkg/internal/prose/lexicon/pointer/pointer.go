@@ -48,7 +48,7 @@ var FollowsIt = lex.List("follows-it", []phrase.Entry{
 
 // Reads comes before a page that is to be read.
 var Reads = lex.List("reads", []phrase.Entry{
-	{Pattern: "read|load|open|required reading|prerequisite*", Yes: "Load the runbook."},
+	{Pattern: "read|load|open|required reading", Yes: "Load the runbook."},
 	{Pattern: "阅读|读取|加载|必读|先读", Yes: "先阅读手册。"},
 })
 
