@@ -39,7 +39,7 @@ func listOf(item valueType, en, zh string) valueType {
 var valueTypes = map[string]valueType{
 	"text": ofKind(yamltree.String), "number": ofKind(yamltree.Number), "boolean": ofKind(yamltree.Bool), "list": ofKind(yamltree.List), "map": ofKind(yamltree.Map),
 	"texts":           listOf(ofKind(yamltree.String), "a list of text", "文本列表"),
-	"lowercase-texts": listOf(textLike(`[^A-Z].*`, "", ""), "a list of Gemini CLI's tools, such as read_file", "Gemini CLI 工具（如 read_file）的列表"),
+	"lowercase-texts": listOf(textLike(`[^A-Z].*`, "the name of a tool", "工具名"), "a list of Gemini CLI's tools, such as read_file", "Gemini CLI 工具（如 read_file）的列表"),
 	"word":            textLike(`\S+`, "text without spaces", "不含空格的文本"),
 	"unqualified":     textLike(`[^:]+`, "text without a colon", "不含冒号的文本"),
 	"id":              textLike(`[\w.-]+`, "letters, digits, dots and hyphens", "字母、数字、点和连字符"),
