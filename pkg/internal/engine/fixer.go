@@ -156,7 +156,7 @@ func (m *fixer) try(batch []fix.Step) error {
 		m.blame(bySkill, m.unfitting(bySkill, err))
 		return nil
 	}
-	next, err := m.w.With(contents)
+	next, err := m.with(contents)
 	if err != nil {
 		return err
 	}
@@ -171,6 +171,25 @@ func (m *fixer) try(batch []fix.Step) error {
 	m.record(batch, contents)
 	m.w, m.result = next, result
 	return nil
+}
+
+// with returns the workspace with new contents. Only [finding.Relink] edits a symlink, whose content is its target.
+func (m *fixer) with(contents map[string]string) (*workspace.Workspace, error) {
+	w, files, links := *m.w, maps.Clone(contents), map[string]string{}
+	for name, target := range contents {
+		if m.isBrokenLink(name) {
+			links[name] = target
+			delete(files, name)
+		}
+	}
+	if len(links) > 0 {
+		w.Head = w.Head.WithLinks(links)
+	}
+	return w.With(files)
+}
+
+func (m *fixer) isBrokenLink(name string) bool {
+	return m.w.Head.Pointer(name) != "" && !m.w.Head.Resolve(name).Exists()
 }
 
 // recheck returns the findings after some files were edited. On a skill that has no edited file and no hold to
@@ -271,7 +290,9 @@ func (m *fixer) raw(name string) string {
 func (m *fixer) record(batch []fix.Step, contents map[string]string) {
 	for name, after := range contents {
 		file, known := m.originals[name]
-		if !known {
+		if !known && m.isBrokenLink(name) {
+			file = fix.File{Path: name, Before: m.w.Head.Pointer(name), Link: true}
+		} else if !known {
 			file = fix.File{Path: name, Before: m.raw(name), Created: !m.w.Head.Resolve(name).Exists()}
 		}
 		file.After = after

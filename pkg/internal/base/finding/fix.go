@@ -28,6 +28,8 @@ const (
 	CreateFile
 	// Reencode saves the same text as UTF-8, with no byte order mark and no lone CR as line ending.
 	Reencode
+	// Relink points a symlink at New.
+	Relink
 )
 
 // Edit is one change to one file. New has "\n" line endings; whoever applies it uses the file's own.

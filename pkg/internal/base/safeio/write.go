@@ -22,6 +22,22 @@ var (
 // and keeps the file's mode. No symlink can lead it out of root, and a symlink at name is replaced, not followed.
 func WriteFile(root, name string, data []byte) error { return streamFile(root, name, all(data)) }
 
+// Relink points the symlink at name, a slash-separated path under root, at another target, in one step.
+func Relink(root, name, target string) error {
+	dir, err := os.OpenRoot(root)
+	if err == nil {
+		defer dir.Close() //nolint:errcheck // Only a handle on the folder.
+		link := filepath.FromSlash(name)
+		if err = dir.Symlink(filepath.FromSlash(target), link+".tmp"); err == nil {
+			err = dir.Rename(link+".tmp", link)
+		}
+	}
+	if err != nil {
+		return errWrite.Wrap(Cause(err), name)
+	}
+	return nil
+}
+
 // content writes what a file is to hold.
 type content = func(io.Writer) error
 

@@ -168,7 +168,7 @@ func changes(snap *snapshot.Snapshot, fix *finding.Fix) (all []Change) {
 				return nil
 			}
 			change.At, change.Before = edit.Start, strings.Clone(file.Slice(edit.Span))
-		case finding.CreateFile:
+		case finding.CreateFile, finding.Relink:
 		}
 		all = append(all, change)
 	}

@@ -32,6 +32,7 @@ func Conflict(a, b *finding.Fix) bool {
 }
 
 // Apply returns the new content of each file that some edits change. The edits must not overlap.
+// The content of a symlink is its target.
 func Apply(snap *snapshot.Snapshot, edits []finding.Edit) (map[string]string, error) {
 	byFile := map[string][]finding.Edit{}
 	for _, edit := range edits {
@@ -40,11 +41,14 @@ func Apply(snap *snapshot.Snapshot, edits []finding.Edit) (map[string]string, er
 	contents := make(map[string]string, len(byFile))
 	for name, edits := range byFile {
 		var err error
-		if edits[0].Action == finding.CreateFile {
+		switch edits[0].Action {
+		case finding.CreateFile:
 			if contents[name] = edits[0].New; snap.Resolve(name).Kind != snapshot.Missing {
 				err = fs.ErrExist
 			}
-		} else {
+		case finding.Relink:
+			contents[name] = edits[0].New
+		default:
 			contents[name], err = edit(snap, name, edits)
 		}
 		if err != nil {

@@ -3,6 +3,7 @@ package fix
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -70,6 +71,8 @@ type File struct {
 	Path          string
 	Before, After string
 	Created       bool
+	// Link says that it is a symlink, and Before and After its targets.
+	Link bool
 }
 
 // Diff returns the change as a unified diff. One of encoding alone is shown from the decoded text.
@@ -97,11 +100,27 @@ func (o *Outcome) Applied() int {
 
 var errRaced = message.New("{0} changed while it was being checked, so nothing was written", "{0} 在检查期间发生了变化，因此未写入任何内容")
 
+func (f File) isUntouched(root string) bool {
+	name := filepath.Join(root, filepath.FromSlash(f.Path))
+	if f.Link {
+		target, err := os.Readlink(name)
+		return err == nil && filepath.ToSlash(target) == f.Before
+	}
+	now, err := safeio.ReadFileNoFollow(name, source.MaxSize)
+	return f.Created && errors.Is(err, fs.ErrNotExist) || !f.Created && err == nil && string(now) == f.Before
+}
+
+func (f File) write(root string) error {
+	if f.Link {
+		return safeio.Relink(root, f.Path, f.After)
+	}
+	return safeio.WriteFile(root, f.Path, []byte(f.After))
+}
+
 // Write saves the files under a root, new ones first, so that an interruption never leaves a pointer without its target.
 func (o *Outcome) Write(root string) error {
 	for _, file := range o.Files {
-		now, err := safeio.ReadFileNoFollow(filepath.Join(root, filepath.FromSlash(file.Path)), source.MaxSize)
-		if file.Created && !errors.Is(err, fs.ErrNotExist) || !file.Created && (err != nil || string(now) != file.Before) {
+		if !file.isUntouched(root) {
 			return errRaced.Err(file.Path)
 		}
 	}
@@ -110,7 +129,7 @@ func (o *Outcome) Write(root string) error {
 			if file.Created != created {
 				continue
 			}
-			if err := safeio.WriteFile(root, file.Path, []byte(file.After)); err != nil {
+			if err := file.write(root); err != nil {
 				return err
 			}
 		}

@@ -17,7 +17,7 @@ import (
 
 var skillUndiscoverable = &rule.Rule{
 	ID: "skill-undiscoverable", Codes: []string{"LD-01"}, Family: rule.Loading, Severity: finding.Blocker,
-	Traits:  rule.PerLocation,
+	Traits:  rule.PerLocation | rule.Fixable,
 	Needs:   rule.Folder,
 	Summary: message.Fixed("A skill stands where its host does not look", "技能位于宿主不会查找的位置"),
 	Why:     message.Fixed("A host that does not find a skill shows no error: the skill is just never there.", "宿主找不到技能时不会报错：该技能只是永远不会出现。"),

@@ -25,11 +25,12 @@ var (
 	msgLoop         = message.Fixed("this symlink leads back to itself, so every host skips the skill silently", "此符号链接循环指向自身，因此所有宿主都会静默跳过该技能")
 	msgLeaves       = message.New("this symlink leads out of the repository, to {0}, so the skill cannot be checked and other checkouts lack it", "此符号链接指向仓库之外的 {0}，因此无法检查该技能，其他检出中也不会有它")
 	nextRelink      = message.Fixed("Point it at a skill in this repository, or delete it.", "将它指向本仓库中的技能，或将其删除。")
-	nextRelinkAll   = message.Fixed("Point them at skills in this repository, or delete them.", "将它们指向本仓库中的技能，或将其删除。")
+	nextRelinkAll   = message.Fixed("Point them at skills in this repository, or delete them. \"triggerlint fix\" follows a skill that was moved.", "将它们指向本仓库中的技能，或将其删除。“triggerlint fix”会跟随被移动的技能。")
 	nextRepoint     = message.Fixed("Point it at the skill's new place:", "将它指向该技能的新位置：")
 	nextSaveAs      = message.New("Save it in the host's format as {0}.", "请按宿主的格式将其保存为 {0}。")
 	nextAllFlat     = message.Fixed("Move each NAME.md that is a skill to NAME/SKILL.md.", "把每个属于技能的 NAME.md 移到 NAME/SKILL.md。")
 	nextListFile    = message.New("List it under \"{0}\", or remove that key.", "把它列入“{0}”，或删除该键。")
+	fixRepoint      = message.New("Point the symlink at {0}", "将符号链接指向 {0}")
 	nextFlatDoc     = message.Fixed("If it is a skill, move it with this command and give it front matter:", "如果它是技能，请用以下命令移动它并添加 front matter：")
 )
 
@@ -71,6 +72,9 @@ func dangling(pass *rule.RunPass, link string) finding.Finding {
 		if moved := skillsByFolder(pass.Run)[path.Base(strings.TrimSuffix(target.Path, "/"+skill.FileName))]; len(moved) == 1 {
 			to := strings.Repeat("../", strings.Count(link, "/")) + moved[0] + strings.TrimPrefix(link, own)
 			f = f.Advise(nextRepoint, "ln -sfn "+source.ShellWord(to)+" "+source.ShellWord(link))
+			if _, isOwnEntry := pass.Head.Entry(link); isOwnEntry && differByOneFolder(moved[0], strings.TrimSuffix(target.Path, "/"+skill.FileName)) {
+				f = f.WithSafeFix(fixRepoint.With(moved[0]), finding.Edit{Action: finding.Relink, Path: link, New: to})
+			}
 		}
 		return f.CausedBy("missing "+folder, msgAllDangling.With(folder), nextRelinkAll)
 	case snapshot.Outside:
@@ -79,6 +83,18 @@ func dangling(pass *rule.RunPass, link string) finding.Finding {
 	default:
 		return f
 	}
+}
+
+// differByOneFolder reports whether one folder was added to a path, taken from it or renamed, as by a single move.
+func differByOneFolder(a, b string) bool {
+	left, right := strings.Split(a, "/"), strings.Split(b, "/")
+	for len(left) > 0 && len(right) > 0 && left[0] == right[0] {
+		left, right = left[1:], right[1:]
+	}
+	for len(left) > 0 && len(right) > 0 && left[len(left)-1] == right[len(right)-1] {
+		left, right = left[:len(left)-1], right[:len(right)-1]
+	}
+	return len(left) <= 1 && len(right) <= 1
 }
 
 // skillsByFolder holds the real folders of skills, by their last name.

@@ -73,7 +73,12 @@ func checkYAML(pass *rule.Pass) {
 		return
 	}
 	found := yamltree.Diagnose(file, front.Content, front.Err)
+	inDescription := false
 	for _, h := range found {
+		// Lines of a description that are not indented read as keys, such as the "user:" of an example.
+		if inDescription && readers()[h.Key] == nil && !h.Nested {
+			continue
+		}
 		m, f := mistakeOf(pass.Skill.Document, h), hazardFinding(pass.Skill.Document, h)
 		facts, note := m.facts(pass.At.Kind), finding.Minor
 		if h.Key == "argument-hint" && h.Kind == yamltree.Bracket { // Claude Code's own documentation writes it so.
@@ -86,6 +91,7 @@ func checkYAML(pass *rule.Pass) {
 		if key := spoiltByClaude(m.doc); key != "" && m.claudeRewrites() && targets(pass.At, hosts.ClaudeCode) {
 			f.Message = msgSpoilt.Of(f.Message, message.Raw(key))
 		}
+		inDescription = inDescription || h.Key == "description" && v.severity == finding.Blocker
 		v.report(pass, f.CausedBy(f.Key+f.Message.String(), f.Message, nextValidYAML))
 	}
 }

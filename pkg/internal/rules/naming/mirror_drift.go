@@ -30,6 +30,8 @@ var (
 	msgDriftDescription = message.New("the description differs from that of the mirror {0}", "描述与镜像 {0} 的不同")
 	msgDriftText        = message.New("the mirror {0} lacks this text", "镜像 {0} 中没有这段文本")
 	msgDriftLacks       = message.New("this copy lacks text that the mirror {0} has", "此副本缺少镜像 {0} 中的文本")
+	msgAllDrifted       = message.New("skills in {0} differ from their mirrors in {1}", "{0} 中的技能与其在 {1} 中的镜像不一致")
+	nextSyncAll         = message.Fixed("Copy them again from their source, or make one side symlinks to the other.", "从源头重新复制它们，或把一侧改为指向另一侧的符号链接。")
 	msgMirror           = message.Fixed("the mirror", "镜像")
 	nextSync            = message.Fixed("Bring the copies back in line, or make one a symlink to the other; this shows how they differ:", "让各副本重新一致，或把其中一个改为指向另一个的符号链接；以下命令可显示差异：")
 )
@@ -69,6 +71,8 @@ func checkDrift(pass *rule.Pass) {
 			continue // name-duplicate has this pair.
 		}
 		if f, drifted := compare(pass.Skill, other.Open()); drifted {
+			here, there := path.Dir(pass.At.Dir()), path.Dir(other.Dir())
+			f = f.CausedBy(min(here, there)+" "+max(here, there), msgAllDrifted.With(here, there), nextSyncAll)
 			f.Key = other.Path
 			pass.Report(f.Advise(nextSync, "git diff --no-index "+source.ShellWord(other.Dir())+" "+source.ShellWord(pass.At.Dir())))
 		}

@@ -56,3 +56,17 @@ func TestTheExecuteBit(t *testing.T) {
 		t.Errorf("with the bit: got %+v", got)
 	}
 }
+
+func TestFixRepointsSymlinksAfterAMove(t *testing.T) {
+	t.Parallel()
+	repo := testkit.NewRepo(t).Write("team/skills/ledger/SKILL.md", testkit.Skill("ledger", "")).Write("far/away/budget/SKILL.md", testkit.Skill("budget", "")).
+		Link(".gemini/skills/ledger/SKILL.md", "../../../team/ledger/SKILL.md").Link(".claude/skills/ledger", "../../team/ledger").
+		Link(".claude/skills/budget", "../../team/budget")
+	repo.Run("fix", "--write")
+	if got := repo.Check().Of("skill-undiscoverable"); len(got) != 1 || got[0].Path != ".claude/skills/budget" {
+		t.Errorf("got %+v, want only the link whose skill is not certain", got)
+	}
+	if target, err := os.Readlink(repo.Path(".claude/skills/ledger")); target != "../../team/skills/ledger" {
+		t.Errorf("got %q, %v", target, err)
+	}
+}
