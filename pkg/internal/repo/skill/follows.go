@@ -66,7 +66,7 @@ func (r *Resource) mayHoldSteps() bool {
 // follows reports whether a page points firmly enough at a file outside the skill's folder to make it the skill's.
 // The further a file is from being the skill's own, the plainer the words must be.
 func (w *walk) follows(from *Resource, m mention) bool {
-	mayBeTheUsers := !from.spellsOut(m.Reference) && !from.External
+	mayBeTheUsers := !from.spellsOut(m.Reference) && (!from.External || m.file.isGeneralPage())
 	if mayBeTheUsers && !isPageName(m.file.Path) || m.file.IsDefinition() && from != w.Entry {
 		return false
 	}

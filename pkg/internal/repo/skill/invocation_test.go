@@ -87,6 +87,7 @@ func TestPagesThatAreFollowed(t *testing.T) {
 		{"Never follow [the old runbook](../../shared/one.md).", nil, ""},
 		{"<!-- Keep in step with ../../shared/one.md -->", nil, ""},
 		{"See the [readme](../../README.md), and read README.md or @README.md.", nil, ""},
+		{"Follow AGENTS.md. " + first, tree{"/AGENTS.md": "", "/shared/AGENTS.md": "", "/shared/one.md": "Follow `AGENTS.md`."}, "shared/one.md"},
 		{"See [their page](../other/refs/o.md).", nil, ""},
 		{"Run the tests (see [their page](../other/refs/o.md)).", nil, ""},
 		{"Follow the steps in [their page](../other/refs/o.md).", nil, "skills/other/refs/o.md"},

@@ -122,8 +122,8 @@ func (r *Resource) IsDefinition() bool { return r.External && r.owner.isDefiniti
 // isGeneralPage reports whether a file is named as one of the pages that any repository has for people.
 func (r *Resource) isGeneralPage() bool {
 	name := strings.ToLower(r.Path)
-	return source.HasPrefix(path.Base(name), "readme", "contributing", "changelog", "license", "licence") ||
-		source.HasPrefix(name, "security.", "code_of_conduct", "agents.", "claude.", "todo.", "todos.")
+	return source.HasPrefix(path.Base(r.Path), "AGENTS.", "CLAUDE.", "GEMINI.") || source.HasPrefix(path.Base(name), "readme", "contributing", "changelog", "license", "licence") ||
+		source.HasPrefix(name, "security.", "code_of_conduct", "todo.", "todos.")
 }
 
 // isRepositorysPage reports whether a page is in the folder of a skill at the repository root, yet is about the repository.
