@@ -17,10 +17,10 @@ var (
 
 	toPin     = message.Fixed("pins the hook, since this build does not know its version", "固定钩子的版本，因为此构建不知道自己的版本")
 	toInstall = message.Fixed("runs the gate on every commit", "在每次提交时运行检查")
-	toTrust   = message.Fixed("lists who may release a hold", "列出可以放行挂起的人")
+	toTrust   = message.Fixed("lists who may release a hold. Signers must be merged before they can release an edited skill", "列出可以放行挂起的人。签名者须先合并，才能放行被修改的技能")
 	toRelease = message.Fixed("shows today's held operations, and signs them", "显示当前被挂起的操作并签署放行")
-	toCommit  = message.Fixed("then commit them", "然后提交")
-	toMerge   = message.Fixed("then commit them. Signers must be merged before they can release a skill that a change edits", "然后提交。签名者须先合并，才能放行被变更修改的技能")
+	toCommit  = message.Fixed("stages the new files for a commit", "暂存新文件以便提交")
+	toMerge   = message.Fixed("commit these apart from any edit to a held skill. Signers must be merged before they can release one", "请与对被挂起技能的修改分开提交。签名者须先合并，才能放行此类修改")
 	toCheck   = message.Fixed("runs the gate now", "立即运行检查")
 )
 

@@ -39,7 +39,7 @@ var (
 	failsOn       = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 	advisories    = message.New("{0} {0|advisory is|advisories are} left out. This command shows {0|it|them}:", "已略去 {0} 项建议。以下命令可显示：")
 
-	titleSkills   = message.New("The verdicts of the {0} skills", "{0} 个技能各自的结论")
+	titleSkills   = message.New("{0} {0|skill|skills} checked", "已检查 {0} 个技能")
 	columnSkill   = message.Fixed("Skill", "技能")
 	columnPath    = message.Fixed("Path", "路径")
 	columnVerdict = message.Fixed("Verdict", "结论")
@@ -111,7 +111,7 @@ type tally [finding.Hold - finding.Advisory]int
 // skills gives each skill a row, worst first.
 func (p *page) skills() {
 	skills := slices.Clone(p.result.Skills)
-	if len(skills) < 2 {
+	if len(skills) == 0 {
 		return
 	}
 	tallies := map[string]tally{}

@@ -66,7 +66,7 @@ func TestActionFetchesWithTheTokenAndShowsItNowhere(t *testing.T) {
 	job.Env["PATH"] = spy.Dir + string(os.PathListSeparator) + os.Getenv("PATH")
 	step := job.Run()
 	wantStep(t, step, 1, topicSkills...)
-	wantText(t, step.Summary, "/blob/"+job.Env["GITHUB_SHA"]+"/skills/payroll/SKILL.md?plain=1#L10)")
+	wantText(t, step.Summary, "/blob/"+r.Git("rev-parse", "topic")+"/skills/payroll/SKILL.md?plain=1#L10)")
 	wantText(t, spy.Read("arguments"), " fetch ")
 	if seen := step.Stdout + step.Stderr + step.Summary + spy.Read("arguments"); strings.Contains(seen, jobToken) || strings.Contains(seen, jobCredential) {
 		t.Errorf("the token shows in:\n%s", seen)
