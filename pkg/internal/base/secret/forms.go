@@ -71,8 +71,7 @@ func isAlphanumeric(b byte) bool { return b >= '0' && b <= '9' || b|0x20 >= 'a' 
 
 // match returns the credential whose prefix stands at an offset.
 func (f *form) match(text string, at int) (start, end int, ok bool) {
-	escaped := at > 1 && text[at-2] == '\\' || at > 2 && text[at-3] == '%' || at > 5 && text[at-6:at-4] == `\u`
-	if at > 0 && isAlphanumeric(text[at-1]) && !escaped {
+	if !startsWord(text, at) {
 		return 0, 0, false
 	}
 	start, rest := at, at+len(f.prefix)

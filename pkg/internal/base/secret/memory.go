@@ -12,8 +12,8 @@ import (
 var known = struct {
 	sync.RWMutex
 	parts map[string]bool
-	// openings is a filter on the first four bytes of the parts, which spares most words a look-up.
-	openings [1 << 16]bool
+	// openings is a filter on the first four bytes of the parts, which spares nearly every place a look-up.
+	openings [1 << 18]bool
 }{parts: map[string]bool{}}
 
 const (
@@ -66,14 +66,10 @@ func isTelling(part string) bool {
 	return len(part) >= shortestLetters && changes(part) > 1 || len(part) == window && part == strings.ToUpper(part)
 }
 
-func isPart(word string) bool {
-	return known.openings[opening(word)] && known.parts[strings.ToLower(word)]
-}
-
 // opening hashes the first four letters or digits of a word, in any case.
 func opening(word string) uint32 {
 	const lowerCase, goldenRatio = 0x20202020, 0x9E3779B1
-	return (binary.LittleEndian.Uint32([]byte(word[:4])) | lowerCase) * goldenRatio >> 16
+	return (binary.LittleEndian.Uint32([]byte(word[:4])) | lowerCase) * goldenRatio >> 14
 }
 
 const digits = "0123456789"
@@ -113,37 +109,46 @@ func isDistinctive(word string) bool {
 func knownSpans(text string) (found []span) {
 	known.RLock()
 	defer known.RUnlock()
-	for at := 0; at < len(text) && len(known.parts) > 0; at++ {
-		start := at
-		for at < len(text) && isAlphanumeric(text[at]) {
-			at++
+	if len(known.parts) == 0 {
+		return nil
+	}
+	for at := 0; at+shortestMixed <= len(text); at++ {
+		if !known.openings[opening(text[at:])] || escapeBefore(text, at) > 0 {
+			continue
 		}
-		if at-start >= shortestMixed && isPart(text[start:at]) {
-			found = append(found, span{start, at})
+		end := at
+		for end < len(text) && end-at < window && isAlphanumeric(text[end]) {
+			end++
 		}
-		for i := start; at-start > window && i+window <= at; i++ {
-			if isPart(text[i : i+window]) {
-				found = append(found, span{i, i + window})
-			}
-		}
-		if at < len(text) && text[at] != ' ' {
-			at += escapeLength(text[at:]) - 1
+		if (end-at == window || startsWord(text, at)) && known.parts[strings.ToLower(text[at:end])] {
+			found = append(found, span{at, end})
 		}
 	}
 	return found
 }
 
-// escapeLength returns the length of the escape of JSON, Markdown, an annotation or a terminal that starts a text, or else 1.
-func escapeLength(text string) int {
-	switch {
-	case strings.HasPrefix(text, `\u`):
-		return min(len(`\u0000`), len(text))
-	case text[0] == '\\':
-		return min(len(`\n`), len(text))
-	case strings.HasPrefix(text, "%0A"):
-		return len("%0A")
-	case text[0] == '\x1b':
-		return max(strings.IndexByte(text, 'm')+1, 1)
+// escapeBefore returns how many bytes from an offset on belong to an escape such as \n or \u003c that began earlier.
+func escapeBefore(text string, at int) int {
+	from := max(at-len(`\u000`), 0)
+	start := strings.LastIndexByte(text[from:at], '\\')
+	if start < 0 {
+		return 0
 	}
-	return 1
+	return from + start + escapeLength(text[from+start:]) - at
+}
+
+// escapeLength returns the length of the escape that a backslash starts.
+func escapeLength(text string) int {
+	if strings.HasPrefix(text, `\u`) {
+		return len(`\u0000`)
+	}
+	return len(`\n`)
+}
+
+// startsWord reports whether nothing of a word stands before an offset, other than an escape of JSON, of a URL or of
+// a terminal's colours.
+func startsWord(text string, at int) bool {
+	before := text[max(at-len("\x1b[1;32m"), 0):at]
+	return at == 0 || !isAlphanumeric(text[at-1]) || escapeBefore(text, at-1) == 1 ||
+		at > 2 && text[at-3] == '%' || text[at-1] == 'm' && strings.Contains(before, "\x1b[")
 }

@@ -60,6 +60,9 @@ func namesPassword(text string) bool {
 
 // valueOf reads the value that follows a name. Unless the syntax makes it certain, it must look drawn at random.
 func valueOf(name, text string, at int, certain bool) (span, bool) {
+	if name == "" || strings.IndexByte("desntyDESNTY", name[len(name)-1]) < 0 { // The last letters of the names.
+		return span{}, false
+	}
 	isPassword := namesPassword(name)
 	if !isPassword && !endsWithAny(name, tokenNames) {
 		return span{}, false

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
 // MaxSize is the largest file that is read as text.
@@ -48,7 +50,7 @@ func Decode(path string, data []byte) (*File, error) {
 		return nil, errWide
 	}
 	if utf8.Valid(data) {
-		return New(path, string(data)), nil
+		return read(path, string(data)), nil
 	}
 	before := New("", string(data[:validPrefix(data)]))
 	at := before.Position(len(before.Text))
@@ -71,9 +73,16 @@ func Convert(path string, data []byte) (*File, error) {
 		}
 		data = data[min(valid+1, len(data)):]
 	}
-	file := New(path, text.String())
+	file := read(path, text.String())
 	file.Converted = true
 	return file, nil
+}
+
+// read is where all text enters the program, so that its credentials are known when any of it leaves.
+func read(path, text string) *File {
+	secret.Remember(path)
+	secret.Remember(text)
+	return New(path, text)
 }
 
 // validPrefix returns how many bytes at the start are UTF-8.

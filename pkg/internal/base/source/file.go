@@ -48,10 +48,8 @@ type File struct {
 
 const bom = "\uFEFF"
 
-// New returns the file that valid UTF-8 text stands for. All text enters here, so its credentials are noted here.
+// New returns the file that valid UTF-8 text stands for.
 func New(path, raw string) *File {
-	secret.Remember(path)
-	secret.Remember(raw)
 	f := &File{Path: path, Newline: "\n", raw: raw}
 	f.Text, f.BOM = strings.CutPrefix(raw, bom)
 	if strings.IndexByte(f.Text, '\r') < 0 {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
@@ -42,6 +43,7 @@ func Excerpt(data []byte, part Part, compare bool) ([]byte, Partial) {
 	for i := 0; i < utf8.UTFMax-1 && len(data) > 0 && !utf8.Valid(data) && data[len(data)-1] >= utf8.RuneSelf; i++ {
 		data = data[:len(data)-1] // The cut fell inside a character.
 	}
+	secret.Remember(string(data)) // What is cut from it may hold only part of a credential.
 	file := source.New(workspace.StdinPath, string(data))
 	doc, text := skill.Parse(file), strings.TrimSpace(file.Text)
 	keyed := strings.HasPrefix(text, "description:") || strings.HasPrefix(text, "name:")
