@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -60,6 +61,11 @@ func outline(doc *skill.Document) Set {
 	r.frontMatter(doc)
 	r.body(doc.Body)
 	r.set = Set{Triggers: slices.DeleteFunc(r.set.Triggers, func(p Phrase) bool { return p.Origin == Description })}
+	for _, kept := range r.set.Triggers {
+		if kept.Origin == Body { // The file may never be opened, and the phrase may hold only part of a credential.
+			secret.Remember(doc.File.Text[doc.File.LineAt(kept.Span.Start).Start:doc.File.LineAt(kept.Span.End).End])
+		}
+	}
 	return r.detached()
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
-	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
 // MaxSize is the largest file that is read as text.
@@ -46,11 +45,26 @@ var (
 
 // Decode reads saved bytes that must be UTF-8. The error is always an [*Error].
 func Decode(path string, data []byte) (*File, error) {
+	file, err := Skim(path, data)
+	if err == nil {
+		file.NoteSecrets()
+	}
+	return file, err
+}
+
+// NoteSecrets has the file's credentials masked in all later output, whatever shape they take. Decoding does it.
+func (f *File) NoteSecrets() {
+	secret.Remember(f.Path)
+	secret.Remember(f.Text)
+}
+
+// Skim is [Decode] for a caller that keeps little of a file, and itself notes the credentials in what it keeps.
+func Skim(path string, data []byte) (*File, error) {
 	if isWide(data) {
 		return nil, errWide
 	}
 	if utf8.Valid(data) {
-		return read(path, string(data)), nil
+		return New(path, string(data)), nil
 	}
 	before := New("", string(data[:validPrefix(data)]))
 	at := before.Position(len(before.Text))
@@ -73,16 +87,10 @@ func Convert(path string, data []byte) (*File, error) {
 		}
 		data = data[min(valid+1, len(data)):]
 	}
-	file := read(path, text.String())
+	file := New(path, text.String())
+	file.NoteSecrets()
 	file.Converted = true
 	return file, nil
-}
-
-// read is where all text enters the program, so that its credentials are known when any of it leaves.
-func read(path, text string) *File {
-	secret.Remember(path)
-	secret.Remember(text)
-	return New(path, text)
 }
 
 // validPrefix returns how many bytes at the start are UTF-8.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -32,7 +33,8 @@ type Summary struct {
 var extractors []func(*skill.Document) any
 
 // Extract lets an analysis keep a result for every entry file, made during the one time that the file is in memory.
-// It returns the function that looks the result up. Call it only to initialise a package's variable.
+// Text that it keeps from the body goes through [secret.Remember]. It returns the function that looks the result up.
+// Call it only to initialise a package's variable.
 func Extract[T any](read func(*skill.Document) T) func(*Definition) *T {
 	slot := len(extractors)
 	extractors = append(extractors, func(doc *skill.Document) any {
@@ -50,10 +52,10 @@ var seed = maphash.MakeSeed()
 // readSummary keeps the file with its summary, until the bytes that are kept reach a limit.
 func readSummary(snap *snapshot.Snapshot, name string, kept *atomic.Int64, limit int64) (summary *Summary) {
 	if kept.Load() >= limit {
-		summary, _ = summarise(snap.Text(name))
+		summary, _ = summarise(snap.TextWith(name, source.Skim))
 		return summary
 	}
-	file, err := snap.Text(name)
+	file, err := snap.TextWith(name, source.Skim)
 	summary, doc := summarise(file, err)
 	if err == nil {
 		summary.spare.Store(doc)
@@ -75,6 +77,8 @@ func summarise(file *source.File, err error) (*Summary, *skill.Document) {
 		file = source.New("", "")
 	}
 	doc := skill.Parse(file)
+	secret.Remember(file.Path)
+	secret.Remember(file.Text[:min(doc.Body.Start, len(file.Text))] + file.Text[min(doc.Body.End, len(file.Text)):])
 	extracts := make([]any, len(extractors))
 	for i, extract := range extractors {
 		extracts[i] = extract(doc)

@@ -70,6 +70,7 @@ func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string)
 	s := &Skill{Place: place, Snapshot: snap, isDefinition: isDefinition}
 	s.Entry = s.resource(snapshot.Node{Path: place.Path, Target: snap.Resolve(place.Path)})
 	if entry != nil {
+		entry.File.NoteSecrets()
 		s.Document, s.Entry.content = entry, &content{file: entry.File}
 		return s
 	}
