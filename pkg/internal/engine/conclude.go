@@ -19,16 +19,8 @@ func (c *checker) conclude(result *finding.Result) error {
 		return err
 	}
 	result.Findings = worstFirst(result.Findings)
-	var overall finding.Severity
-	worst := map[string]finding.Severity{}
-	for _, f := range result.Findings {
-		if f.Open() {
-			worst[f.Skill], overall = max(worst[f.Skill], f.Severity), max(overall, f.Severity)
-		}
-	}
-	result.Verdict, result.FailOn = finding.VerdictOf(overall), w.Config.Threshold()
-	result.Failed = overall >= result.FailOn
-	result.Skills = c.skills(worst)
+	result.Skills, result.FailOn = c.skills(result.Findings), w.Config.Threshold()
+	result.Decide()
 	result.Registry, result.Profile = len(w.Registry.Definitions), string(w.Config.For(".").Profile)
 	result.Scope, result.Compared, result.NewOnly = c.describeScope(), w.Base != nil, c.options.NewOnly
 	result.Notes = append(c.notes(), result.Notes...)
@@ -103,16 +95,20 @@ func (c *checker) settleHolds(result *finding.Result) error {
 }
 
 // skills lists the definitions in scope, and any others that a finding was placed on.
-func (c *checker) skills(worst map[string]finding.Severity) []finding.Skill {
+func (c *checker) skills(findings []*finding.Finding) []finding.Skill {
 	listed := slices.Clone(c.mine)
-	for name := range worst {
-		if d := c.run.Registry.At(name); d != nil && !c.run.Scope.Has(d) {
+	faulted := map[string]bool{}
+	for _, f := range findings {
+		faulted[f.Skill] = faulted[f.Skill] || f.Open()
+	}
+	for name, open := range faulted {
+		if d := c.run.Registry.At(name); open && d != nil && !c.run.Scope.Has(d) {
 			listed = append(listed, registry.Checked{Definition: d, At: d.LocationAt(name)})
 		}
 	}
 	skills := make([]finding.Skill, len(listed))
 	for i, d := range listed {
-		skills[i] = finding.Skill{Name: d.Name, Path: d.At.Path, Kind: string(d.Kind), Verdict: finding.VerdictOf(worst[d.At.Path])}
+		skills[i] = finding.Skill{Name: d.Name, Path: d.At.Path, Kind: string(d.Kind)}
 		for _, loc := range d.Locations {
 			if loc.Path != d.At.Path {
 				skills[i].Copies = append(skills[i].Copies, loc.Path)

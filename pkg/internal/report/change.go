@@ -48,7 +48,7 @@ const (
 	Wording Weight = iota
 	// Dismissed is an operation that was recognised and is not held, with the reason.
 	Dismissed
-	// Risk is a change to its operations, gates or pre-approved tools.
+	// Risk is a change to its operations, gates or pre-approved tools, or to who may invoke it.
 	Risk
 )
 
@@ -79,6 +79,9 @@ var (
 
 	statuses = map[finding.ChangeStatus]message.Text{
 		finding.Added: message.Fixed("added", "新增"), finding.Edited: message.Fixed("edited", "已修改"), finding.Removed: message.Fixed("removed", "已删除"),
+	}
+	invocable = map[bool]message.Text{
+		true: message.Fixed("A model may now invoke it by itself", "模型现在可以自行调用它"), false: message.Fixed("Only a person can invoke it now", "现在只能由人调用"),
 	}
 	movedFrom = message.New("moved from {0}", "从 {0} 移动而来")
 
@@ -127,6 +130,9 @@ func Differences(c *finding.Change) []Difference {
 	}
 	for _, d := range tools.of(c.Tools) {
 		all = append(all, Difference{Sign: d.Sign, Label: d.Label, Code: d.Quotes, Weight: Risk})
+	}
+	if c.ModelInvocable != nil {
+		all = append(all, Difference{Sign: "~", Label: invocable[*c.ModelInvocable], Weight: Risk})
 	}
 	if c.OldName != "" {
 		all = append(all, Difference{Sign: "~", Label: nameWas, Code: []string{c.OldName}})
@@ -217,6 +223,17 @@ func rewording(r *finding.Rewording) []Difference {
 		return []string{strings.Join(words, " ")}
 	}
 	return []Difference{{Sign: "-", Label: descriptionWas, Quotes: shorten(before)}, {Sign: "+", Label: descriptionIs, Quotes: shorten(after)}}
+}
+
+// Quotable returns a skill's words on one line, without their emphasis or their own quotation marks.
+func Quotable(text string) string {
+	text = strings.Join(strings.Fields(strings.NewReplacer(" **", " ", "** ", " ", "**:", ":").Replace(" "+text+" ")), " ")
+	for _, marks := range [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}} {
+		if inner, opens := strings.CutPrefix(text, marks[0]); opens && strings.HasSuffix(inner, marks[1]) && !strings.Contains(inner, " "+marks[0]) {
+			return strings.TrimSuffix(inner, marks[1])
+		}
+	}
+	return text
 }
 
 // CommonEnds counts the items that two lists share at their start, and of the rest those that they share at their end.

@@ -82,6 +82,9 @@ func (c *Comparison) Compare(old, now registry.Checked) finding.Change {
 	if before.name != change.Name {
 		change.OldName = before.name
 	}
+	if old.Definition != nil && now.Definition != nil && old.ModelInvocable != now.ModelInvocable {
+		change.ModelInvocable = &now.ModelInvocable
+	}
 	if before.description != after.description {
 		change.Description = &finding.Rewording{Before: before.description, After: after.description}
 	}

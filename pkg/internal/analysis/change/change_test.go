@@ -60,6 +60,9 @@ func sumUp(changes []finding.Change) string {
 		if parts = append(parts, strings.TrimSpace(fmt.Sprint(c.Status, " ", c.Name, " ", c.OldPath))); c.Description != nil {
 			parts = append(parts, "description")
 		}
+		if c.ModelInvocable != nil {
+			parts = append(parts, fmt.Sprint("invocable ", *c.ModelInvocable))
+		}
 		parts = slices.Concat(parts, signed("trigger", c.Triggers, strings.TrimSpace), signed("exclusion", c.Exclusions, strings.TrimSpace),
 			signed("tool", c.Tools, strings.TrimSpace), signed("rival", c.Collisions, func(r finding.Rival) string { return r.Name }),
 			signed("operation", c.Operations, func(o finding.Operation) string { return fmt.Sprint(o.State, " ", o.Line) }),
@@ -102,6 +105,7 @@ func TestWhatAChangeDoes(t *testing.T) {
 			rivals, files{"skills/notes/SKILL.md": page("notes", notes, "")},
 			"removed news; description; -trigger write release notes; -trigger update the changelog; -rival notes",
 		},
+		"no longer manual": {files{ledger: page("ledger", about+"\ndisable-model-invocation: true", "")}, ledgerWith(""), "edited ledger; invocable true"},
 		"no skill touched": {ledgerWith(push), with(ledgerWith(push), files{"README.md": "Hello.\n"}), ""},
 	} {
 		if got := sumUp(check(t, c.before, c.after).Changes); got != c.want {

@@ -28,6 +28,8 @@ type Change struct {
 	Status        ChangeStatus
 	// Description is nil unless its words changed.
 	Description *Rewording
+	// ModelInvocable is nil unless the change lets a model pick the definition by itself, or stops that.
+	ModelInvocable *bool
 	// Tools are the pre-approved ones.
 	Triggers, Exclusions, Tools Delta[string]
 	Collisions                  Delta[Rival]
@@ -38,7 +40,7 @@ type Change struct {
 
 // IsPlain reports whether the change is an edit that alters none of what is listed.
 func (c *Change) IsPlain() bool {
-	return c.Status == Edited && c.OldName == "" && c.Description == nil && c.Triggers.IsEmpty() && c.Exclusions.IsEmpty() &&
+	return c.Status == Edited && c.OldName == "" && c.Description == nil && c.ModelInvocable == nil && c.Triggers.IsEmpty() && c.Exclusions.IsEmpty() &&
 		c.Tools.IsEmpty() && c.Collisions.IsEmpty() && c.Operations.IsEmpty() && len(c.GatesRemoved) == 0
 }
 

@@ -40,46 +40,40 @@ func (s *Suggester) Suggestions(diff Diff) (all []Suggestion) {
 	brought, older := report.ByAge(s.Result, report.Shown(s.Result))
 	tried := 0
 	for _, f := range append(brought, older...) {
-		for _, e := range s.edits(f) {
-			suggestion, fits := s.place(e, f, diff)
-			taken := slices.ContainsFunc(all, func(other Suggestion) bool { return other.Path == suggestion.Path && other.Overlaps(suggestion.Lines) })
-			if !fits || taken || tried == mostTried {
-				continue
-			}
+		e, fixable := s.editFor(f)
+		if !fixable || tried == mostTried {
+			continue
+		}
+		suggestion, fits := s.place(e, f, diff)
+		taken := slices.ContainsFunc(all, func(other Suggestion) bool { return other.Path == suggestion.Path && other.Overlaps(suggestion.Lines) })
+		if fits && !taken {
 			if tried++; s.clears(e, f) {
 				all = append(all, suggestion)
-				break
 			}
 		}
 	}
 	return all
 }
 
-// edit is one way to clear a finding: a file, and its text afterwards.
+// edit is the way to clear a finding: a file, and its text afterwards.
 type edit struct {
 	file  *source.File
 	after string
 	title message.Text
 }
 
-// edits returns a finding's fix if that changes the text of one file.
-func (s *Suggester) edits(f *finding.Finding) []edit {
-	if f.Fix == nil {
-		return nil
-	}
-	if slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return e.Action != finding.ReplaceText }) {
-		return nil
+// editFor returns a finding's fix, if that changes the text of one file.
+func (s *Suggester) editFor(f *finding.Finding) (edit, bool) {
+	if f.Fix == nil || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return e.Action != finding.ReplaceText }) {
+		return edit{}, false
 	}
 	contents, err := fix.Apply(s.Workspace.Head, f.Fix.Edits)
 	if err != nil || len(contents) != 1 {
-		return nil
+		return edit{}, false
 	}
 	name := f.Fix.Edits[0].Path
 	file, err := s.Workspace.Head.Text(name)
-	if err != nil {
-		return nil
-	}
-	return []edit{{file, source.New(name, contents[name]).Text, f.Fix.Title}}
+	return edit{file, source.New(name, contents[name]).Text, f.Fix.Title}, err == nil
 }
 
 func (s *Suggester) realPath(file *source.File) string {

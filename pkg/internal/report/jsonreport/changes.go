@@ -7,15 +7,16 @@ import (
 
 // Change is what will be different about one definition.
 type Change struct {
-	Skill       string               `json:"skill"`
-	Name        string               `json:"name"`
-	Status      finding.ChangeStatus `json:"status"`
-	OldPath     string               `json:"old_path,omitempty"`
-	OldName     string               `json:"old_name,omitempty"`
-	Description *Rewording           `json:"description,omitempty"`
-	Triggers    Delta[string]        `json:"triggers"`
-	Exclusions  Delta[string]        `json:"exclusions"`
-	Tools       Delta[string]        `json:"tools"`
+	Skill          string               `json:"skill"`
+	Name           string               `json:"name"`
+	Status         finding.ChangeStatus `json:"status"`
+	OldPath        string               `json:"old_path,omitempty"`
+	OldName        string               `json:"old_name,omitempty"`
+	Description    *Rewording           `json:"description,omitempty"`
+	ModelInvocable *bool                `json:"model_invocable,omitempty"`
+	Triggers       Delta[string]        `json:"triggers"`
+	Exclusions     Delta[string]        `json:"exclusions"`
+	Tools          Delta[string]        `json:"tools"`
 	// Collisions has the paths of the rivals.
 	Collisions   Delta[string]           `json:"collisions"`
 	Operations   Delta[ChangedOperation] `json:"operations"`
@@ -69,7 +70,7 @@ func fromChange(c finding.Change, lang message.Lang) Change {
 	}
 	return Change{
 		Skill: c.Skill, Name: c.Name, Status: c.Status, OldPath: c.OldPath, OldName: c.OldName, Description: (*Rewording)(c.Description),
-		Triggers: texts(c.Triggers), Exclusions: texts(c.Exclusions), Tools: texts(c.Tools),
+		ModelInvocable: c.ModelInvocable, Triggers: texts(c.Triggers), Exclusions: texts(c.Exclusions), Tools: texts(c.Tools),
 		Collisions:   Delta[string]{Map(c.Collisions.Added, rival), Map(c.Collisions.Removed, rival)},
 		Operations:   Delta[ChangedOperation]{Map(c.Operations.Added, operation), Map(c.Operations.Removed, operation)},
 		GatesRemoved: Map(c.GatesRemoved, func(g finding.Gate) Gate { return Gate(g) }),

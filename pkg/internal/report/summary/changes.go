@@ -98,5 +98,5 @@ func (p *page) difference(d report.Difference) string {
 }
 
 func (p *page) quote(text string) string {
-	return quoted.With(p.say(message.Raw(strings.Join(strings.Fields(text), " ")))).In(p.Lang)
+	return quoted.With(p.say(message.Raw(report.Quotable(text)))).In(p.Lang)
 }

@@ -44,9 +44,13 @@ func (p *page) finding(group report.Group) string {
 	if f.Replacement != "" {
 		detail.block(fence("", f.Replacement))
 	}
-	if f.Fix != nil && f.Fix.Safe {
+	switch {
+	case f.Fix == nil:
+	case f.Fix.Safe:
 		detail.block(p.say(fixCommand) + " " + code(p.Hints.Fix("--write")))
-	} else if f.Fix != nil {
+	case f.Fix.Gate:
+		detail.block(p.say(unsafeCommand) + " " + code(p.Hints.Fix("--gates")))
+	default:
 		detail.block(p.say(unsafeCommand) + " " + code(p.Hints.Fix("--unsafe")))
 	}
 	if reason := p.result.Rules[f.Rule].Why; !reason.IsZero() {

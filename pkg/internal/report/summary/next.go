@@ -16,7 +16,8 @@ var (
 	notThisOne   = message.Fixed("All that fails was there before this change.", "导致失败的问题在此变更之前均已存在。")
 	nextLoosened = message.Fixed("Decide whether the checks should be loosened as this change asks.", "请确认是否应按此变更放宽检查。")
 	nextRead     = message.New("This change adds {0} risky {0|operation|operations}. Read {0|it|them} below.", "请阅读此变更新增的 {0} 个高风险操作，见下文。")
-	nextNothing  = message.Fixed("No finding needs action.", "没有需要处理的发现。")
+	nextNoneNew  = message.Fixed("Nothing: this change brings no finding.", "无需操作：此变更没有带来新的发现。")
+	nextNothing  = message.Fixed("Nothing: there is no finding to act on.", "无需操作：没有需要处理的发现。")
 )
 
 // nextStep returns the one thing to do, as Markdown: what fails the run, or else what most deserves a reviewer's look.
@@ -39,6 +40,8 @@ func (p *page) nextStep(brought, older []*finding.Finding) string {
 		return p.say(nextRead.Of(message.Int(added)))
 	case len(brought) > 0:
 		return p.about(nextConsider, brought)
+	case len(older) > 0:
+		return p.say(nextNoneNew)
 	}
 	return p.say(nextNothing)
 }

@@ -77,7 +77,7 @@ func (p *Printer) change(c *finding.Change) {
 func (p *Printer) difference(indent string, d report.Difference) {
 	var quoted []string
 	for _, quote := range d.Quotes {
-		quoted = append(quoted, `"`+source.Clip(strings.Join(strings.Fields(quote), " "), longestQuote)+`"`)
+		quoted = append(quoted, `"`+source.Clip(report.Quotable(quote), longestQuote)+`"`)
 	}
 	what := d.Label
 	if quoted = append(quoted, d.Code...); len(quoted) > 0 {
@@ -89,7 +89,7 @@ func (p *Printer) difference(indent string, d report.Difference) {
 	p.Line(indent + p.Paint(signStyles[d.Sign], d.Sign) + " " + p.Say(what))
 	remark := d.Remark
 	if d.Gate != nil {
-		remark = gatedBy.Of(message.Raw(d.Gate.Path), message.Int(d.Gate.Line), message.Raw(source.Clip(d.Gate.Text, longestQuote)))
+		remark = gatedBy.Of(message.Raw(d.Gate.Path), message.Int(d.Gate.Line), message.Raw(source.Clip(report.Quotable(d.Gate.Text), longestQuote)))
 	}
 	if !remark.IsZero() && (!p.Hook || p.Verbose) {
 		p.Line(indent + "  " + p.Paint(Dim, p.Say(remark)))
