@@ -178,9 +178,9 @@ func TestExclusionsAreSuggestedOnlyWithoutABlank(t *testing.T) {
 	}
 	r := testkit.NewRepo(t)
 	for name, description := range map[string]string{
-		"invoice-send":   "Emails invoices to customers. Use when the user asks to email an invoice to a customer, resend an invoice by post, or remind a late payer.",
-		"invoice-refund": "Refunds invoices. Use when the user asks to refund an invoice, issue a credit note for an invoice, or reverse a charge.",
-		"invoice-export": "Exports invoices. Use when the user asks to export invoices to a spreadsheet, archive last year's invoices, or print a ledger.",
+		"invoice-archive": "Archives invoices. Use when archiving a paid invoice.",
+		"invoice-refund":  "Refunds invoices. Use when refunding a paid invoice.",
+		"invoice-export":  "Exports invoices. Use when exporting an invoice to a spreadsheet.",
 	} {
 		r.Write("skills/"+name+"/SKILL.md", describe(name, description))
 	}
