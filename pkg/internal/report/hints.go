@@ -54,8 +54,13 @@ func (h Hints) Check(flags ...string) string {
 	return commandLine("check", h.shared, h.checkOnly, flags)
 }
 
-// Fix returns the fix command for the same skills.
-func (h Hints) Fix(flags ...string) string { return commandLine("fix", h.shared, flags) }
+// Fix returns the fix command for the same skills, with one more flag.
+func (h Hints) Fix(flag string) string {
+	if flag == "--write" && slices.Contains(h.shared, "-") {
+		flag = "--copy" // Standard input cannot be written to.
+	}
+	return commandLine("fix", h.shared, []string{flag})
+}
 
 func commandLine(name string, arguments ...[]string) string {
 	line := "triggerlint " + name

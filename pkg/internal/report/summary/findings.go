@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -21,8 +22,8 @@ var (
 	morePlaces    = message.New("and {0} more", "另有 {0} 处")
 )
 
-// findings shows what the change brings, and folds away what was there before.
-func (p *page) findings(brought, older []*finding.Finding) {
+// findings shows what the change brings.
+func (p *page) findings(brought []*finding.Finding) {
 	if title := titleFindings; len(brought) > 0 {
 		if p.result.Compared {
 			title = titleNew
@@ -30,6 +31,13 @@ func (p *page) findings(brought, older []*finding.Finding) {
 		p.heading(title)
 		p.block(list(p, p.share(60), report.ByCause(brought), p.finding))
 		p.block(p.diagram(brought))
+	}
+}
+
+// olderFindings folds away what was there before, and names the ways to stop it from failing the run.
+func (p *page) olderFindings(older []*finding.Finding) {
+	if !p.result.Compared || slices.ContainsFunc(older, func(f *finding.Finding) bool { return f.Severity == finding.Blocker }) {
+		p.block(report.Adoption(p.result).In(p.Lang)) // Our own words, with their own code spans.
 	}
 	if len(older) > 0 {
 		p.block(p.fold(titleOlder.Of(message.Int(len(older))), list(p, p.share(40), report.ByCause(older), p.finding)))

@@ -35,6 +35,7 @@ type Linker interface {
 var (
 	couldNotCheck = message.Fixed("could not check", "无法检查")
 	verdictLine   = message.New("{0}. {1}", "{0}。{1}")
+	newCount      = message.New("{0} of the findings {0|is|are} new.", "其中 {0} 项发现是新的。")
 	profileLine   = message.New("Profile: {0}.", "配置档：{0}。")
 	failsOn       = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 	advisories    = message.New("{0} {0|advisory is|advisories are} left out. This command shows {0|it|them}:", "已略去 {0} 项建议。以下命令可显示：")
@@ -58,7 +59,9 @@ func Write(w io.Writer, result *finding.Result, options Options) error {
 	brought, older := report.ByAge(result, report.Shown(result))
 	p.verdict(brought, older)
 	p.changes()
-	p.findings(brought, older)
+	p.findings(brought)
+	p.block("---")
+	p.olderFindings(older)
 	p.tickets()
 	p.releases()
 	p.skills()
@@ -83,6 +86,9 @@ func (p *page) verdict(brought, older []*finding.Finding) {
 	p.block("## triggerlint: " + string(result.Verdict))
 	p.block("**" + p.say(labelNext) + "** " + p.nextStep(brought, older))
 	line := verdictLine.Of(sentence(report.Counts(result), p.Lang), report.Checked(result))
+	if len(older) > 0 {
+		line = message.Sentences(line, newCount.Of(message.Int(len(brought))))
+	}
 	if result.Profile != "" {
 		line = message.Sentences(line, profileLine.With(result.Profile))
 	}
@@ -91,9 +97,6 @@ func (p *page) verdict(brought, older []*finding.Finding) {
 	}
 	p.block(p.say(message.Sentences(line, report.Hidden(result))))
 	p.block(list(p, p.share(5), result.Notes, func(note message.Text) string { return "> " + p.say(note) + "\n\n" }))
-	if !result.Compared || slices.ContainsFunc(older, func(f *finding.Finding) bool { return f.Severity == finding.Blocker }) {
-		p.block(report.Adoption(result).In(p.Lang)) // Our own words, with their own code spans.
-	}
 }
 
 // sentence starts a phrase with a capital letter.

@@ -72,7 +72,7 @@ func TestThePageIsInAReviewersOrder(t *testing.T) {
 	}
 	for _, part := range []string{
 		"## triggerlint: BLOCKED\n\n**Next:** Add a gate before the operation at [`x/held/SKILL.md:2`](head/x/held/SKILL.md)",
-		"1 hold and 1 major. Checked 4 of 9 definitions (a change). Profile: standard.", "> x",
+		"1 hold and 1 major. Checked 4 of 9 definitions (a change). 1 of the findings is new. Profile: standard.", "> x",
 		"### What this change does", "- **Loosens the checks**: x", "- **Operation (destructive) was held, is now gated**: `x` at [`x:4`](head/x)\n  - Gate at [`x:2`](head/x): “x”",
 		"- **Gate removed**: “x” at [`x:1`](base/x)", "- Triggers added: “x”", "Edited, with the same description", "- **Trigger test now fails**: “x”",
 		"### New findings", "**L3 hold** `ungated-destructive`", "<summary>How to fix it</summary>\n\nx\n\n```\nx\n```",

@@ -44,6 +44,7 @@ var (
 	hiddenAdvisories = message.New("{0} {0|advisory is|advisories are} hidden; --verbose shows {0|it|them}.", "已隐藏 {0} 项建议；使用 --verbose 可显示。")
 	unknownCount     = message.New("{0} {0|path has|paths have} checks that are UNKNOWN; --verbose says why.", "{0} 个路径存在结果为 UNKNOWN 的检查；使用 --verbose 可查看原因。")
 	fixable          = message.New("`{1}` fixes {0} {0|finding|findings}.", "`{1}` 可修复其中 {0} 项。")
+	gateable         = message.New("`{1}` shows {0|a gate|gates} for {0} {0|hold|holds}.", "`{1}` 可显示 {0} 项挂起所需的确认关卡。")
 	unknownRules     = message.New("UNKNOWN {0}: {1} ({2})", "UNKNOWN {0}：{1}（{2}）")
 	unknownPath      = message.New("UNKNOWN {0}: {1}", "UNKNOWN {0}：{1}")
 	mostFrequent     = message.Fixed("Most frequent (--statistics counts every rule, and --select RULE shows one):", "最常见的规则（--statistics 统计全部规则，--select 规则名 只显示其中一条）：")
@@ -142,8 +143,19 @@ func (p *Printer) closing(shown []*finding.Finding) {
 	}
 	p.Note(report.Adoption(result))
 	var asides []message.Text
-	if n := len(slices.DeleteFunc(shown, func(f *finding.Finding) bool { return f.Fix == nil || !f.Fix.Safe })); n > 0 {
-		asides = append(asides, fixable.Of(message.Int(n), message.Raw(p.Hints.Fix("--write"))))
+	safe, gates := 0, 0
+	for _, f := range shown {
+		if f.Fix != nil && f.Fix.Safe {
+			safe++
+		} else if f.Fix != nil && f.Fix.Gate {
+			gates++
+		}
+	}
+	if safe > 0 {
+		asides = append(asides, fixable.Of(message.Int(safe), message.Raw(p.Hints.Fix("--write"))))
+	}
+	if gates > 0 {
+		asides = append(asides, gateable.Of(message.Int(gates), message.Raw(p.Hints.Fix("--gates"))))
 	}
 	if n := result.Count(finding.Advisory); n > 0 && !p.Verbose && !p.Advisories {
 		asides = append(asides, hiddenAdvisories.Of(message.Int(n)))

@@ -27,9 +27,9 @@ var (
 	msgUnsearched = message.Fixed("this file has more risky-looking text than can be searched, and from here on it was not", "此文件中疑似危险的内容多到无法全部检查，从这里开始的部分未经检查")
 	msgUnread     = message.New("{0} could not be read, and may hold an operation", "无法读取 {0}，其中可能含有危险操作")
 
-	nextGate   = message.Fixed("Put this gate just before the step, as `triggerlint fix --gates` does, or have the hold released.", "把这条确认关卡放在该步骤之前（`triggerlint fix --gates` 可代劳），或请人放行此挂起。")
-	nextGateAt = message.New("Put this gate just before the call at {0}:{1}, as `triggerlint fix --gates` does, or have the hold released.",
-		"把这条确认关卡放在 {0}:{1} 的调用之前（`triggerlint fix --gates` 可代劳），或请人放行此挂起。")
+	nextGate   = message.Fixed("Put this gate just before the step, or have the hold released.", "把这条确认关卡放在该步骤之前，或请人放行此挂起。")
+	nextGateAt = message.New("Put this gate just before the call at {0}:{1}, or have the hold released.",
+		"把这条确认关卡放在 {0}:{1} 的调用之前，或请人放行此挂起。")
 	fixGate     = message.Fixed("Ask for approval before the step", "在该步骤之前请求批准")
 	nextUnhook  = message.Fixed("Move the command into an ordinary step behind a gate, or have the hold released.", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起。")
 	nextSplit   = message.Fixed("Split the file, or have the hold released.", "拆分该文件，或请人放行此挂起。")

@@ -23,7 +23,9 @@ func postingCommands(r *testkit.Repo) *testkit.Repo {
 
 func TestAPairHasOneScoreInEveryCommand(t *testing.T) {
 	t.Parallel()
-	described := func(name, description string) string { return "---\nname: " + name + "\ndescription: " + description + "\n---\n" }
+	described := func(name, description string) string {
+		return "---\nname: " + name + "\ndescription: " + description + "\n---\n"
+	}
 	const notes, log = "docs/release-notes", "docs/changelog"
 	r := testkit.NewRepo(t).Write(log+"/SKILL.md", described("changelog", "Keeps a changelog of merged pull requests. Use when asked to draft release notes."))
 	for i, thing := range strings.Fields("branches tags milestones artifacts mirrors badges") { // These make the pair's words common.

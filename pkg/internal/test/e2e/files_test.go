@@ -114,12 +114,12 @@ func TestReleasesOfTheFirstVersionCoverWhatTheySigned(t *testing.T) {
 		file, text string
 		held       []string
 	}{
-		"as they were signed":              {"notes.txt", "", nil},
-		"an unsigned file changes":         {"shared/last.md", "Count the columns.\n", nil},
-		"it gains an operation":            {"shared/last.md", tearDownStep, []string{"shared/last.md"}},
-		"a former file changes":            {"shared/design.md", "Rows are kept for a month.\n", nil},
-		"a signed file changes":            {"shared/runbook.md", "Nothing.\n", []string{"skills/more/SKILL.md"}},
-		"the folder gains a file":          {"skills/fewer/more.txt", "", []string{"skills/fewer/SKILL.md"}},
+		"as they were signed":      {"notes.txt", "", nil},
+		"an unsigned file changes": {"shared/last.md", "Count the columns.\n", nil},
+		"it gains an operation":    {"shared/last.md", tearDownStep, []string{"shared/last.md"}},
+		"a former file changes":    {"shared/design.md", "Rows are kept for a month.\n", nil},
+		"a signed file changes":    {"shared/runbook.md", "Nothing.\n", []string{"skills/more/SKILL.md"}},
+		"the folder gains a file":  {"skills/fewer/more.txt", "", []string{"skills/fewer/SKILL.md"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -26,7 +26,9 @@ func TestHostileFilesFailWithAFinding(t *testing.T) {
 		}
 	}
 	huge := func(name string) func(*testkit.Repo) {
-		return func(r *testkit.Repo) { _ = os.Truncate(r.Write(entry, testkit.Skill("apple", "Follow [the notes](notes.md).")).Write(name, "text").Path(name), 1<<30) }
+		return func(r *testkit.Repo) {
+			_ = os.Truncate(r.Write(entry, testkit.Skill("apple", "Follow [the notes](notes.md).")).Write(name, "text").Path(name), 1<<30)
+		}
 	}
 	pipe := func(name string) func(*testkit.Repo) {
 		return func(r *testkit.Repo) { _ = syscall.Mkfifo(r.Write(name, "").Remove(name).Path(name), 0o600) }

@@ -78,8 +78,8 @@ func TestTheSummaryNamesANewOperationAndOpensItsAdviceWithTheFix(t *testing.T) {
 	wantText(t, r.Run("hook", "--staged").Stdout, "+ Operation added (destructive), gated: git push --force origin main (skills/ledger/SKILL.md:11)\n")
 
 	r.Write("skills/tides/SKILL.md", testkit.Skill("tides", wipeStep))
-	if _, advice, _ := strings.Cut(r.Run("skills/tides", "--format", "markdown").Stdout, "How to fix it</summary>"); strings.Index(advice, "approval") > strings.Index(advice, "rm -rf") {
-		t.Errorf("the damage comes before the fix: %s", advice)
+	if _, advice, _ := strings.Cut(r.Run("skills/tides", "--format", "markdown").Stdout, "How to fix it</summary>"); strings.Index(advice, "approval") > strings.Index(advice, "rm -rf") || !strings.Contains(advice, "`triggerlint fix skills/tides --gates`") {
+		t.Errorf("the advice does not open with the gate, or lacks its command: %s", advice)
 	}
 }
 
