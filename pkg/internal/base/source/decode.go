@@ -54,8 +54,10 @@ func Decode(path string, data []byte) (*File, error) {
 
 // NoteSecrets has the file's credentials masked in all later output, whatever shape they take. Decoding does it.
 func (f *File) NoteSecrets() {
-	secret.Remember(f.Path)
-	secret.Remember(f.Text)
+	f.noted.Do(func() {
+		secret.Remember(f.Path)
+		secret.Remember(f.Text)
+	})
 }
 
 // Skim is [Decode] for a caller that keeps little of a file, and itself notes the credentials in what it keeps.

@@ -42,6 +42,7 @@ type File struct {
 	raw string
 	// saved is the file that this one is a view of, or nil.
 	saved  *File
+	noted  sync.Once
 	once   sync.Once
 	starts []int32
 }

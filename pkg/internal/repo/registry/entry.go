@@ -8,6 +8,7 @@ import (
 // there for the check.
 func (d *Definition) EntryFile() *skill.Document {
 	if doc := d.spare.Load(); doc != nil {
+		doc.File.NoteSecrets()
 		return doc
 	}
 	return skill.Reopen(d.home.Snapshot, d.Place, d.home.IsEntry, nil).Document
