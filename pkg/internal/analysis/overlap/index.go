@@ -9,7 +9,6 @@ package overlap
 import (
 	"cmp"
 	"iter"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -35,14 +34,7 @@ type Index struct {
 // Build indexes definitions.
 func Build(definitions []*registry.Definition) *Index {
 	definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *registry.Definition) bool { return d.SafetyOnly })
-	all := make([]*profile, len(definitions))
-	workers := runtime.GOMAXPROCS(0)
-	parallel.Each(workers, func(worker int) {
-		v := make(vocabulary, 4*len(all))
-		for i := worker * len(all) / workers; i < (worker+1)*len(all)/workers; i++ {
-			all[i] = read(definitions[i], v)
-		}
-	})
+	all := parallel.Map(definitions, read)
 	x := &Index{byDefinition: make(map[*registry.Definition]*profile, len(all)), names: byName(all)}
 	x.names.findOriginals(all)
 	for _, p := range all {
@@ -93,7 +85,7 @@ func (x *Index) countPassages() {
 func (x *Index) profile(d *registry.Definition) *profile {
 	p := x.byDefinition[d]
 	if p == nil {
-		p = read(d, vocabulary{})
+		p = read(d)
 		x.weigh(p)
 	}
 	return cmp.Or(p.original, p)

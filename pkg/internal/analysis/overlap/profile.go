@@ -49,7 +49,7 @@ type profile struct {
 }
 
 // read cuts a definition's texts into tokens.
-func read(d *registry.Definition, v vocabulary) *profile {
+func read(d *registry.Definition) *profile {
 	stated := trigger.Outline(d)
 	claim := stated.Claim
 	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
@@ -64,7 +64,7 @@ func read(d *registry.Definition, v vocabulary) *profile {
 	}
 	p := &profile{def: d, place: -1, claim: claim, text: strings.Join(append(parts, clip(d.Name, longestName)), "\n")}
 	p.tokens = make([]token, 0, len(p.text)/9)
-	p.scan(v, source.Span{End: len(claim)}, inClaim|inOpening)
+	p.scan(source.Span{End: len(claim)}, inClaim|inOpening)
 	p.claimed = len(p.tokens)
 	for _, span := range contexts(claim) {
 		for i := range p.tokens {
@@ -75,25 +75,25 @@ func read(d *registry.Definition, v vocabulary) *profile {
 	}
 	at := len(claim) + 1
 	for _, part := range parts[1:] {
-		p.scan(v, source.Span{Start: at, End: at + len(part)}, inList)
+		p.scan(source.Span{Start: at, End: at + len(part)}, inList)
 		at += len(part) + 1
 	}
-	p.readName(v, at)
+	p.readName(at)
 	return p
 }
 
 // readName reads the name, which starts at an offset. Words run together, as in linkedinpost, are split where the
 // definition's own text shows the parts.
-func (p *profile) readName(v vocabulary, at int) {
+func (p *profile) readName(at int) {
 	const shortest = 4
 	said := len(p.tokens)
 	uses := func(id termID) bool {
 		return slices.ContainsFunc(p.tokens[:said], func(t token) bool { return t.id == id })
 	}
 	add := func(start, end int) {
-		w := v.word(strings.ToLower(p.text[start:end]))
-		if golang := v.word("Go"); p.text[start:end] == "go" && uses(golang.id) {
-			w = golang
+		w := describe(strings.ToLower(p.text[start:end]))
+		if p.text[start:end] == "go" && uses(describe("Go").id) {
+			w = describe("Go")
 		}
 		if w.is(skillWord) {
 			w.worth = commonWorth
@@ -104,7 +104,7 @@ func (p *profile) readName(v vocabulary, at int) {
 	}
 	for start, end := range words.Spans(p.text[at:]) {
 		start, end = at+start, at+end
-		if whole := p.text[start:end]; len(whole) >= shortest+2 && !uses(v.word(whole).id) {
+		if whole := p.text[start:end]; len(whole) >= shortest+2 && !uses(describe(whole).id) {
 			if i := slices.IndexFunc(p.tokens[:said], func(t token) bool {
 				part := p.written(t)
 				return len(part) >= shortest && len(part)+2 <= len(whole) && strings.EqualFold(whole[:len(part)], part)

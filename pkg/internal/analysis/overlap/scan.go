@@ -50,7 +50,6 @@ type mention struct {
 // scanner cuts a part of a profile's text into tokens, and notes its quotations and slash commands.
 type scanner struct {
 	*profile
-	vocabulary
 	// zone holds the marks of the present stretch of text.
 	zone mark
 	// last is the word before, which may be a stop word.
@@ -67,8 +66,8 @@ type scanner struct {
 	quoteWords int
 }
 
-func (p *profile) scan(v vocabulary, part source.Span, zone mark) {
-	s := scanner{profile: p, vocabulary: v, zone: zone, fresh: true, last: token{end: narrow(part.Start)}}
+func (p *profile) scan(part source.Span, zone mark) {
+	s := scanner{profile: p, zone: zone, fresh: true, last: token{end: narrow(part.Start)}}
 	for start, end := range words.Spans(p.text[part.Start:part.End]) {
 		if end += part.Start; end > int(s.last.end) { // Otherwise it is the rest of a version number.
 			s.gap(part.Start + start)
@@ -143,7 +142,7 @@ func (s *scanner) add(start, end int) {
 	for isDigit(s.text[start]) && end+1 < len(s.text) && s.text[end] == '.' && isDigit(s.text[end+1]) {
 		end = len(s.text) - len(strings.TrimLeft(s.text[end+1:], "0123456789"))
 	}
-	t := token{word: s.word(s.text[start:end]), start: narrow(start), end: narrow(end), marks: s.zone}
+	t := token{word: describe(s.text[start:end]), start: narrow(start), end: narrow(end), marks: s.zone}
 	if t.marks |= s.casing(t); s.closer != 0 && !t.is(article) {
 		s.quotation.id, s.quoteWords, t.marks = s.quotation.id.then(t.id), s.quoteWords+1, t.marks|inQuotation
 	}
@@ -181,7 +180,7 @@ func (s *scanner) joinCompound(t *token) bool {
 	if s.last.worth > 0 {
 		s.filled, s.tokens = !s.last.in(first), s.tokens[:len(s.tokens)-1]
 	}
-	t.word, t.start, t.marks = s.word(whole), s.last.start, t.marks&^proper|lower
+	t.word, t.start, t.marks = describe(whole), s.last.start, t.marks&^proper|lower
 	return true
 }
 

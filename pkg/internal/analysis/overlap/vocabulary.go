@@ -3,6 +3,7 @@ package overlap
 import (
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
@@ -111,30 +112,18 @@ var lists = sync.OnceValue(func() wordLists {
 	return l
 })
 
-// vocabulary remembers the words that one goroutine has met.
-type vocabulary map[string]word
-
-func (v vocabulary) word(text string) word {
-	w, known := v[text]
-	if !known {
-		w = describe(text)
-		v[strings.Clone(text)] = w // Copies lie close together, which makes them quicker to compare.
-	}
-	return w
-}
-
 func describe(text string) word {
-	known := words.Lookup(text)
+	known, l := words.Lookup(text), lists()
 	if other, ok := overlapwords.Spellings[text]; ok {
 		known = words.Lookup(other)
 	}
 	w := word{id: idOf(known.Concept), worth: plainWorth}
-	w.traits = lists().byConcept[w.id] | lists().bySpelling[known.Lower]
-	if strings.Trim(text, "0123456789.") == "" {
+	w.traits = l.byConcept[w.id] | l.bySpelling[known.Lower]
+	if isDigit(text[0]) && strings.Trim(text, "0123456789.") == "" {
 		w.traits |= number
 	}
-	if strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
-		if w.traits |= innerCapital; strings.ToUpper(text[:len(text)-1]) == text[:len(text)-1] {
+	if text != known.Lower && strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
+		if w.traits |= innerCapital; !strings.ContainsFunc(text[:len(text)-1], unicode.IsLower) {
 			w.traits |= acronym
 		}
 	}

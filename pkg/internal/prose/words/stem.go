@@ -37,9 +37,21 @@ var americanEndings = [][2]string{
 	{"iser", "izer"}, {"isers", "izers"}, {"ification", "ify"}, {"ifications", "ify"},
 }
 
+// mayHaveSuffix rules out, by their last letters, most of the words that Snowball would spend time on and leave alone.
+func mayHaveSuffix(lower string) bool {
+	switch lower[max(len(lower)-2, 0):] {
+	case "ed", "ng", "al", "ll", "ul", "er", "or", "on", "sm", "nt", "ic", "li", "ci", "ti", "gi":
+		return true
+	}
+	return lower != "" && strings.IndexByte("esy", lower[len(lower)-1]) >= 0
+}
+
 func snowball(lower string) string {
 	if len(lower) <= 5 && len(lower) > 2 && lower[len(lower)-1] == 's' && lower[len(lower)-2] != 's' && !strings.ContainsAny(lower, "aeiouy") {
 		return lower[:len(lower)-1] // The plural of an abbreviation: PDFs, PRs.
+	}
+	if !mayHaveSuffix(lower) {
+		return lower
 	}
 	for _, ending := range americanEndings {
 		if root := len(lower) - len(ending[0]); root >= 3 && lower[root] == 'i' && lower[root:] == ending[0] {

@@ -1,8 +1,8 @@
 package words
 
 import (
+	"hash/maphash"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 )
@@ -19,29 +19,42 @@ type Word struct {
 	Stop bool
 }
 
-// These bound the memory that made-up words can take.
 const (
-	mostCached  = 1 << 18
-	longestWord = 48
+	// The cache has a fixed size, which with longestWord bounds the memory that made-up words can take.
+	cacheRows, rowSize = 1 << 15, 4
+	longestWord        = 48
 )
 
-// cache maps a word as it was written to its *Word. BenchmarkLookup shows what it saves.
+// cached is a word as it was written, and what is known of it.
+type cached struct {
+	text string
+	Word
+}
+
+// Every word of a run passes through the cache, on every core. BenchmarkLookup shows what it saves.
 var (
-	cache  sync.Map
-	cached atomic.Int64
+	seed  = maphash.MakeSeed()
+	cache [cacheRows][rowSize]atomic.Pointer[cached]
 )
 
 // Lookup analyses one word, given in any case.
 func Lookup(text string) *Word {
-	if known, ok := cache.Load(text); ok {
-		return known.(*Word) //nolint:forcetypeassert // The cache holds nothing else.
+	if len(text) > longestWord {
+		return new(analyse(strings.Clone(text)))
 	}
-	kept := strings.Clone(text)
-	word := new(analyse(kept))
-	if len(text) <= longestWord && cached.Add(1) <= mostCached {
-		cache.Store(kept, word)
+	row := &cache[maphash.String(seed, text)%cacheRows]
+	at := 0
+	for ; at < rowSize; at++ {
+		if known := row[at].Load(); known == nil {
+			break
+		} else if known.text == text {
+			return &known.Word
+		}
 	}
-	return word
+	text = strings.Clone(text)
+	fresh := &cached{text, analyse(text)}
+	row[min(at, rowSize-1)].Store(fresh)
+	return &fresh.Word
 }
 
 // Stem returns the stem of one word, given in any case.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/kljensen/snowball/english"
 )
 
 func TestScanSplitsWords(t *testing.T) {
@@ -61,6 +62,17 @@ func TestNoWordIsInTwoConcepts(t *testing.T) {
 				t.Errorf("%s is listed with both %s and %s", word, first, row[0])
 			}
 			seen[Stem(word)] = row[0]
+		}
+	}
+}
+
+func TestOnlyWordsThatSnowballLeavesAloneSkipIt(t *testing.T) {
+	for _, root := range []string{"a", "relati", "generali", "hopef", "contro", "depende", "valen", "analo"} {
+		for ending := range 26 * 26 {
+			word := root + string([]byte{byte('a' + ending/26), byte('a' + ending%26)})
+			if !mayHaveSuffix(word) && english.Stem(word, true) != word {
+				t.Fatalf("Snowball makes %s of %s", english.Stem(word, true), word)
+			}
 		}
 	}
 }

@@ -32,7 +32,7 @@ func TestAPairHasOneScoreInEveryCommand(t *testing.T) {
 		r.Write(fmt.Sprintf("skills/s%d/SKILL.md", i), described(fmt.Sprint("s", i), "Counts the "+thing+" of a release or of merged pull requests."))
 	}
 	r.Commit()
-	r.Write(notes+"/SKILL.md", described("release-notes", "Drafts release notes from merged pull requests. Use when asked to announce a release."))
+	r.Write(notes+"/SKILL.md", described("release-notes", "Drafts release notes from merged pull requests. Use when asked to draft release notes or announce a release."))
 	want := testkit.Decode[compare.Document](t, r.Run("compare", "--format", "json", notes, log)).Overlap
 	for _, args := range [][]string{nil, {"docs"}, {notes}, {notes, log}} {
 		report, _ := rankedPairs(r, args...)
@@ -69,7 +69,7 @@ func TestCollisionsRanksPairsInEachFormat(t *testing.T) {
 	if pairs != ".claude/commands/linkedin.md .claude/commands/linkedinpost.md" || report.Scanned != 3 {
 		t.Fatalf("got %s among %d", pairs, report.Scanned)
 	}
-	if c := report.Collisions[0]; c.Severity != "HIGH" || c.Declared || len(c.Signals) < 2 || !strings.Contains(c.Fix, "Merge the two") {
+	if c := report.Collisions[0]; c.Severity != "HIGH" || c.Declared || len(c.Signals) < 2 || !strings.Contains(c.Fix, "merge them") {
 		t.Errorf("got %+v", c)
 	}
 	for args, want := range map[string]string{
