@@ -89,17 +89,26 @@ type candidate struct {
 	likeness uint32
 }
 
-// candidates returns the definitions that have some likeness to p, in no order. The relation is symmetric.
-func (x *Index) candidates(p *profile, least uint32) (found []candidate) {
-	if len(x.profiles) > mostExact {
-		least = max(least, leastLikeness*3/2)
+// candidates returns the definitions that have some likeness to p, the nearest first. The relation is symmetric.
+func (x *Index) candidates(p *profile) []candidate {
+	p.searching.Do(func() {
+		p.candidates = x.search(p)
+		slices.SortFunc(p.candidates, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.likeness, a.likeness), a.place-b.place) })
+	})
+	return p.candidates
+}
+
+func (x *Index) search(p *profile) (found []candidate) {
+	least, large := uint32(leastLikeness), len(x.profiles) > mostExact
+	if large {
+		least += least / 2
 	}
 	sums, _ := x.sums.Get().(*[]uint32) // The pool holds nothing else.
 	defer x.sums.Put(sums)
 	touched := make([]uint32, 0, 512)
 	for _, k := range p.keys {
 		list := x.postings[k.id]
-		if len(x.profiles) > mostExact && len(list) > crowd {
+		if large && len(list) > crowd {
 			at, _ := slices.BinarySearchFunc(list, p.place, func(e posting, place int) int { return int(e.place) - place })
 			list = list[max(at-reach, 0):min(at+reach+1, len(list))]
 		}

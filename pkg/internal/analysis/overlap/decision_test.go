@@ -14,13 +14,14 @@ func TestOnlyPeersAreScored(t *testing.T) {
 	for want, pairs := range map[string][][2]def{
 		"template": {
 			unfilled("Replace this line with a short summary of the job and the moment for it"), unfilled("One sentence - what this skill does and when to invoke it"),
-			unfilled("[Say when a model ought to pick it]"), unfilled("{{ blurb goes in }}"), unfilled("TODO: write it up properly"),
+			unfilled("[Say when a model ought to pick it]"), unfilled("This skill {{WHAT_IT_DOES}}. Use when {{SOME_CASES}}."), unfilled("TODO: write it up properly"),
 			unfilled("Brief description of the skill's purpose and triggers."), unfilled("技能的描述待补充"),
 		},
 		"router": {
 			{{"cloudkiln", anyTask + "Routes the request to the right skill (cloudkiln-mcp, ember, or cloudkiln-usage).", ""}, ember},
 			{{"cloudkiln", anyTask + "Delegates to flint or ember.", ""}, ember},
 			{{"cloudkiln", "Start here. " + anyTask, "| Serverless | `ember` |\n"}, ember},
+			{{"cloudkiln", anyTask + "Pick the right sub-skill.", ""}, {"cloudkiln/ember", ember.description, ""}},
 			{{"cloudkiln", "The entry point. " + anyTask, ""}, {"cloudkiln/ember", ember.description, ""}},
 		},
 		"stage": {
@@ -78,6 +79,21 @@ func TestACommandThatOnlyStartsASkillIsItsWrapper(t *testing.T) {
 		pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1])
 		if advice := pair.Advice(); pair.Decision.ID != c.want || advice.Sentence != "" {
 			t.Errorf("%.40q: decided by %s, and offers %q", c.command.body, pair.Decision.ID, advice.Sentence)
+		}
+	}
+}
+
+func TestAPreloadingSubagentAndAReadmeAreNoRivals(t *testing.T) {
+	const job = "Fetch the tide table for a harbour from the coastguard feed"
+	for name, text := range map[string]string{
+		".claude/agents/pilot.md":        "---\nname: pilot\ndescription: " + job + "\nskills:\n  - tides\n---\nReport the times.\n",
+		".claude/commands/sea/README.md": "# Sea\n\n" + job + "\n",
+	} {
+		files := write(def.asSkill, def{"tides", job, ""})
+		files[name] = text
+		r := read(files)
+		if pairs := overlap.Build(r.Definitions).All(int(overlap.Med)); len(r.Definitions) != 2 || len(pairs) > 0 {
+			t.Errorf("%s: %d definitions make %d pairs", name, len(r.Definitions), len(pairs))
 		}
 	}
 }

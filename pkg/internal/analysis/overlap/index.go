@@ -110,7 +110,7 @@ func (x *Index) pairs(d *registry.Definition, wanted func(*registry.Definition) 
 	if p.def != d {
 		return nil
 	}
-	for _, other := range x.candidates(p, leastLikeness) {
+	for _, other := range x.candidates(p) {
 		if wanted != nil && !wanted(other.def) {
 			continue
 		}
@@ -144,10 +144,9 @@ func (x *Index) Score(a, b *registry.Definition) Pair {
 func (x *Index) Close(d *registry.Definition) iter.Seq[*registry.Definition] {
 	const most, least = 8, unit * unit * 22 / 100
 	return func(yield func(*registry.Definition) bool) {
-		found := x.candidates(x.profile(d), least)
-		slices.SortFunc(found, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.likeness, a.likeness), a.place-b.place) })
+		found := x.candidates(x.profile(d))
 		for _, other := range found[:min(len(found), most)] {
-			if !registry.Variants(d, other.def) && !yield(other.def) {
+			if other.likeness < least || !registry.Variants(d, other.def) && !yield(other.def) {
 				return
 			}
 		}

@@ -1,9 +1,11 @@
 package overlap
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
@@ -44,6 +46,9 @@ type profile struct {
 	terms []term
 	keys  []key
 
+	searching  sync.Once
+	candidates []candidate
+
 	detailing sync.Once
 	detail
 }
@@ -52,7 +57,7 @@ type profile struct {
 func read(d *registry.Definition) *profile {
 	stated := trigger.Outline(d)
 	claim := stated.Claim
-	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand {
+	if claim == "" && d.Description == "" && d.Readable && d.Kind == skill.KindCommand && !strings.EqualFold(path.Base(d.Path), "README.md") {
 		claim = opening(d)
 	}
 	claim = clip(claim, longestClaim)
@@ -155,9 +160,16 @@ func opening(d *registry.Definition) string {
 	return strings.Clone(clip(strings.Join(lines, ". "), longest))
 }
 
+// bodyOf returns a definition's body, and then a line for each skill that its front matter preloads.
 func bodyOf(d *registry.Definition) string {
 	doc := d.Open().Document
-	return doc.File.Slice(doc.Body)
+	body := doc.File.Slice(doc.Body)
+	if preloads := doc.Field("skills"); preloads != nil {
+		for name := range strings.FieldsFuncSeq(doc.File.Slice(preloads.Span), func(r rune) bool { return r > unicode.MaxASCII || !isNameByte(byte(r)) }) {
+			body += "\n" + name + " skill"
+		}
+	}
+	return body
 }
 
 func clip(text string, size int) string {

@@ -29,13 +29,14 @@ const mostRequests = 64
 func (p *profile) readRequests() {
 	var stated []source.Span
 	for _, t := range trigger.Of(p.def).Triggers {
-		// The opening sentence may have a trigger's words too, so the last place is the one.
-		within := p.text[:strings.LastIndexByte(p.text, '\n')]
-		if t.Origin == trigger.Description || strings.Contains(p.def.WhenToUse, t.Text) {
-			within = p.claim
+		at := strings.Index(p.text, t.Text)
+		if at < 0 || t.Text == "" {
+			continue
 		}
-		if at := strings.LastIndex(within, t.Text); at >= 0 {
-			stated = append(stated, source.Span{Start: at, End: at + len(t.Text)})
+		stated = append(stated, source.Span{Start: at, End: at + len(t.Text)})
+		// The opening sentence may have had the trigger's words before the trigger itself.
+		if next := strings.Index(p.text[at+1:], t.Text); next >= 0 {
+			stated = append(stated, source.Span{Start: at + 1 + next, End: at + 1 + next + len(t.Text)})
 		}
 	}
 	for _, q := range p.quotations {

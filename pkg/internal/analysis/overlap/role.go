@@ -34,26 +34,24 @@ func (p *profile) readRole() {
 	}
 }
 
-// isTemplate accepts a short description that says nothing of what the definition is named for, and is one blank in
-// brackets, has a stock phrase of templates, or is nearly all words about writing a description.
+// isTemplate accepts a short description that says nothing of what the definition is named for, and has a stock phrase of
+// templates, or is nearly all blanks in brackets and words about writing a description.
 func (p *profile) isTemplate() bool {
 	const longest = 300
 	text := p.def.Description
 	if text == "" || len(text) > longest || p.explainsName() {
 		return false
 	}
-	if strings.IndexByte("[<{", text[0]) >= 0 && strings.IndexAny(text, "]>}") >= len(text)-len("}}") {
-		return true
-	}
 	about, others := 0, 0
 	for _, t := range p.tokens[:p.claimed] {
-		if t.is(meta) {
+		before := p.text[:t.start]
+		if inBlank := strings.LastIndexAny(before, "[<{") > strings.LastIndexAny(before, "]>}"); inBlank || t.is(meta) {
 			about++
 		} else if !t.is(filler) {
 			others++
 		}
 	}
-	return about > 1 && about >= 3*others || overlapwords.Template.In(phrase.Split(text))
+	return about > 0 && about >= 3*others || overlapwords.Template.In(phrase.Split(text))
 }
 
 // explainsName reports whether the claim uses all of the name, or a word of it that is not about descriptions.

@@ -39,6 +39,7 @@ var Router = lex.List("router", []phrase.Entry{
 var EntryPoint = lex.List("entry-point", []phrase.Entry{
 	{Pattern: "@router", Yes: "Routes to glaze or kiln."},
 	{Pattern: "entry point|entrypoint|front door|umbrella|orchestrator|orchestrate|orchestrates", Yes: "The entry point for pottery."},
+	{Pattern: "sub skill|sub skills|subskill|subskills|routing table", Yes: "Pick the right sub-skill."},
 	{Pattern: "总入口|统一入口", Yes: "陶艺任务的统一入口。"},
 })
 
