@@ -29,14 +29,17 @@ const mostRequests = 64
 func (p *profile) readRequests() {
 	var stated []source.Span
 	for _, t := range trigger.Of(p.def).Triggers {
-		at := strings.Index(p.text, t.Text)
-		if at < 0 || t.Text == "" {
-			continue
+		from, to := len(p.claim), len(p.text)
+		if t.Origin == trigger.Description || strings.Contains(p.def.WhenToUse, t.Text) {
+			from, to = 0, len(p.claim)
 		}
-		stated = append(stated, source.Span{Start: at, End: at + len(t.Text)})
-		// The opening sentence may have had the trigger's words before the trigger itself.
-		if next := strings.Index(p.text[at+1:], t.Text); next >= 0 {
-			stated = append(stated, source.Span{Start: at + 1 + next, End: at + 1 + next + len(t.Text)})
+		// The opening sentence may have a trigger's words too, so the last place is the one.
+		last := -1
+		for at := strings.Index(p.text[from:to], t.Text); at >= 0 && from < to; at = strings.Index(p.text[from:to], t.Text) {
+			last, from = from+at, min(from+at+1, to)
+		}
+		if last >= 0 {
+			stated = append(stated, source.Span{Start: last, End: last + len(t.Text)})
 		}
 	}
 	for _, q := range p.quotations {
