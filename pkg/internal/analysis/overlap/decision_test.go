@@ -1,6 +1,7 @@
 package overlap_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -95,6 +96,20 @@ func TestAPreloadingSubagentAndAReadmeAreNoRivals(t *testing.T) {
 		if pairs := overlap.Build(r.Definitions).All(int(overlap.Med)); len(r.Definitions) != 2 || len(pairs) > 0 {
 			t.Errorf("%s: %d definitions make %d pairs", name, len(r.Definitions), len(pairs))
 		}
+	}
+}
+
+func TestANestedStepIsListedButIsNoSibling(t *testing.T) {
+	const job = "Buys the food for a banquet. Use when asked to write a shopping list."
+	files := write(def.asSkill, def{"banquet", "Plans a dinner.", "Follow [the step](shopping/SKILL.md).\n"}, def{"banquet/shopping", job, ""}, def{"groceries", job, ""})
+	files[".claude-plugin/plugin.json"] = `{"name": "kitchen"}`
+	r := read(files)
+	x, groceries := overlap.Build(r.Definitions), r.Named("groceries")[0]
+	if listed := x.All(int(overlap.Med)); len(listed) != 1 || !strings.Contains(kinds(listed[0]), string(overlap.NestedStep)) {
+		t.Errorf("%d pairs are listed", len(listed))
+	}
+	if pairs, near := x.Reportable(groceries, nil), slices.Collect(x.Close(groceries)); len(pairs)+len(near) > 0 {
+		t.Errorf("it has %d pairs and %d neighbours", len(pairs), len(near))
 	}
 }
 

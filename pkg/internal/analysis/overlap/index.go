@@ -31,9 +31,10 @@ type Index struct {
 	sums sync.Pool
 }
 
-// Build indexes definitions.
+// Build indexes definitions. Of those that are set aside it keeps only listed steps, which are no skill's sibling: their
+// pairs are in [Index.All] alone.
 func Build(definitions []*registry.Definition) *Index {
-	definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *registry.Definition) bool { return d.SafetyOnly })
+	definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *registry.Definition) bool { return d.SafetyOnly && !d.IsListedStep() })
 	all := parallel.Map(definitions, read)
 	x := &Index{byDefinition: make(map[*registry.Definition]*profile, len(all)), names: byName(all)}
 	x.names.findOriginals(all)
@@ -97,12 +98,14 @@ func (x *Index) Original(d *registry.Definition) *registry.Definition { return x
 // Pairs returns d's pairs that score at least [Low], the highest first, with d as A. Declared ones are among them.
 // If wanted is not nil, only the definitions that it accepts are scored.
 func (x *Index) Pairs(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
-	return x.pairs(d, wanted, func(p Pair) bool { return p.Score >= int(Low) })
+	return x.pairs(d, wanted, func(p Pair) bool { return !p.B.SafetyOnly && p.Score >= int(Low) })
 }
 
 // Reportable is [Index.Pairs] without the pairs that are neither [Med] or above, nor an umbrella either way.
 func (x *Index) Reportable(d *registry.Definition, wanted func(other *registry.Definition) bool) []Pair {
-	return x.pairs(d, wanted, func(p Pair) bool { return p.Score >= int(Med) || p.Umbrella() || p.covers(p.m.vb, &p.m.b, &p.m.a) })
+	return x.pairs(d, wanted, func(p Pair) bool {
+		return !p.B.SafetyOnly && (p.Score >= int(Med) || p.Umbrella() || p.covers(p.m.vb, &p.m.b, &p.m.a))
+	})
 }
 
 func (x *Index) pairs(d *registry.Definition, wanted func(*registry.Definition) bool, keep func(Pair) bool) (pairs []Pair) {
@@ -146,7 +149,7 @@ func (x *Index) Close(d *registry.Definition) iter.Seq[*registry.Definition] {
 	return func(yield func(*registry.Definition) bool) {
 		found := x.candidates(x.profile(d))
 		for _, other := range found[:min(len(found), most)] {
-			if other.likeness < least || !registry.Variants(d, other.def) && !yield(other.def) {
+			if other.likeness < least || !other.def.SafetyOnly && !registry.Variants(d, other.def) && !yield(other.def) {
 				return
 			}
 		}

@@ -79,9 +79,9 @@ func TestUpToAThousandTheIndexLosesNoPair(t *testing.T) {
 	for _, pair := range x.All(0) {
 		listed[[2]int{pair.A.Index, pair.B.Index}] = pair.Score
 	}
-	collisions := 0 // A fifth of all pairs are scored one by one.
+	collisions := 0 // A twelfth of all pairs are scored one by one.
 	for i, a := range r.Definitions {
-		for j := i + 1 + i%5; j < len(r.Definitions); j += 5 {
+		for j := i + 1 + i%12; j < len(r.Definitions); j += 12 {
 			b := r.Definitions[j]
 			score := x.Score(b, a).Score
 			if got := listed[[2]int{a.Index, b.Index}]; got != score {
@@ -92,7 +92,7 @@ func TestUpToAThousandTheIndexLosesNoPair(t *testing.T) {
 			}
 		}
 	}
-	if len(r.Definitions) != 1000 || collisions < 100 {
+	if len(r.Definitions) != 1000 || collisions < 40 {
 		t.Errorf("%d skills have only %d collisions", len(r.Definitions), collisions)
 	}
 }

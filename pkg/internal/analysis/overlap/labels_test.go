@@ -25,7 +25,7 @@ type sample struct {
 // sharedFile finds the optional public data beside the project. testkit cannot be used, as it imports this package.
 func sharedFile(t *testing.T, name string) string {
 	t.Helper()
-	full := filepath.Join("..", "..", "..", "..", "shared", "data", name)
+	full := filepath.Join("..", "..", "..", "..", "..", "shared", "data", name)
 	if _, err := os.Stat(full); err != nil {
 		t.Skipf("../shared/data/%s is not here", name)
 	}

@@ -52,10 +52,10 @@ func (named namesakes) findOriginals(all []*profile) {
 	}
 }
 
-// distance ranks the versions of one skill: the original is in this repository, untranslated, and for every host.
+// distance ranks the versions of one skill: the original is in use, in this repository, untranslated, and for every host.
 func distance(d *registry.Definition) (rank int) {
 	locale := d.Locale()
-	for _, further := range [...]bool{d.Origin != "", locale != "" && !strings.HasPrefix(locale, "en"), d.HostFolder() != ""} {
+	for _, further := range [...]bool{d.SafetyOnly, d.Origin != "", locale != "" && !strings.HasPrefix(locale, "en"), d.HostFolder() != ""} {
 		if rank <<= 1; further {
 			rank++
 		}

@@ -12,7 +12,7 @@ import (
 // SignalKind names a kind of evidence.
 type SignalKind string
 
-// The kinds. The last three count against a collision.
+// The kinds. The last four count against a collision.
 const (
 	SameDescription SignalKind = "same-description"
 	SameName        SignalKind = "same-name"
@@ -24,6 +24,7 @@ const (
 	RivalSubjects   SignalKind = "rival-subjects"
 	Excluded        SignalKind = "excluded"
 	ManualOnly      SignalKind = "manual-only"
+	NestedStep      SignalKind = "nested-step"
 )
 
 // Signal is one reason for a pair's score.
@@ -43,7 +44,9 @@ var (
 	lexicalOverlap  = message.New("the wording is {0}% alike, mostly in {1}", "措辞有 {0}% 相似，主要是{1}")
 	rivalsNamed     = message.New("but only {0} names {1}, and only {2} names {3}", "但只有 {0} 提到 {1}，只有 {2} 提到 {3}")
 	excluded        = message.New("but an exclusion of {0} describes {1}, without naming it", "但 {0} 的一条排除项描述了 {1}，只是没有点名")
-	manualOnly      = message.New("but a model cannot invoke {0}, so they compete only when typed", "但模型无法调用 {0}，因此两者只在手动输入时竞争")
+	nestedStep      = message.New("but {0} is a nested step, which competes only on a host that searches inside skills, so check leaves this pair out",
+		"但 {0} 是嵌套的步骤，只在会搜索技能内部的宿主上参与竞争，因此 check 不报告这一对")
+	manualOnly = message.New("but a model cannot invoke {0}, so they compete only when typed", "但模型无法调用 {0}，因此两者只在手动输入时竞争")
 )
 
 // Quoted lists phrases in quotation marks.
@@ -57,7 +60,7 @@ func Quoted(phrases []string) message.Text {
 
 // Signals returns the reasons for the score in plain words, the most telling first.
 func (p Pair) Signals() (signals []Signal) {
-	m, nameA, nameB := p.m, Handle(p.A, p.B), Handle(p.B, p.A)
+	m := p.m
 	add := func(kind SignalKind, detail message.Text) { signals = append(signals, Signal{kind, detail}) }
 	if sameClaim(m.va.profile, m.vb.profile) {
 		add(SameDescription, sameDescription)
@@ -85,6 +88,13 @@ func (p Pair) Signals() (signals []Signal) {
 	if heaviest := m.va.heaviest(); len(heaviest) > 0 {
 		add(LexicalOverlap, lexicalOverlap.Of(message.Int(int(math.Round(100*m.cosine))), Quoted(heaviest)))
 	}
+	return append(signals, p.objections()...)
+}
+
+// objections returns the signals that count against a collision.
+func (p Pair) objections() (signals []Signal) {
+	m, nameA, nameB := p.m, Handle(p.A, p.B), Handle(p.B, p.A)
+	add := func(kind SignalKind, detail message.Text) { signals = append(signals, Signal{kind, detail}) }
 	if m.rivalry() >= clearly {
 		add(RivalSubjects, rivalsNamed.With(nameA, m.va.spelling(m.a.subject), nameB, m.vb.spelling(m.b.subject)))
 	}
@@ -93,10 +103,13 @@ func (p Pair) Signals() (signals []Signal) {
 	} else if m.a.excluded >= clearly {
 		add(Excluded, excluded.With(nameB, nameA))
 	}
-	if !p.A.ModelInvocable {
-		add(ManualOnly, manualOnly.With(nameA))
-	} else if !p.B.ModelInvocable {
-		add(ManualOnly, manualOnly.With(nameB))
+	for _, q := range [...]Pair{p, p.Flip()} {
+		if !q.A.ModelInvocable {
+			add(ManualOnly, manualOnly.With(Handle(q.A, q.B)))
+		}
+		if q.A.SafetyOnly {
+			add(NestedStep, nestedStep.With(Handle(q.A, q.B)))
+		}
 	}
 	return signals
 }

@@ -2,6 +2,7 @@ package registry
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
@@ -38,6 +39,17 @@ func Mirrored(a, b *Definition) bool {
 	}
 	return a.HostFolder() != b.HostFolder() || (a.PluginDir == "") != (b.PluginDir == "") ||
 		(a.Plugin == nil) != (b.Plugin == nil) && a.PluginDir != b.PluginDir
+}
+
+// IsListedStep reports whether a definition is set aside as a step of the skill just above it, but has a name and a
+// description of its own. No targeted host loads it, though one that searches inside skills would list it.
+func (d *Definition) IsListedStep() bool {
+	if !d.SafetyOnly || d.Kind != skill.KindSkill || d.Description == "" || d.DeclaredName != d.Folder() || d.Real != d.Path {
+		return false
+	}
+	parent := d.home.At(path.Join(d.above(), skill.FileName))
+	return parent != nil && !parent.SafetyOnly && !slices.Contains(d.home.Excluded, d.Path) &&
+		!isLeftOutFolder(d.Folder()) && !isTestFolder(d.Folder()) && !isSampleFolder(d.Folder())
 }
 
 // placeName is the name that a definition has by its place alone.

@@ -123,7 +123,7 @@ func (f *pool) add(d *registry.Definition, root, origin string, as standing) {
 	if origin != "" {
 		real = canonical(real)
 	}
-	if d.SafetyOnly {
+	if d.SafetyOnly && !d.IsListedStep() {
 		return
 	}
 	added := f.seen[real]
