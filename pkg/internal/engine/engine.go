@@ -118,12 +118,12 @@ func (c *checker) collect() (reported, error) {
 	whole := make(chan reported, 1)
 	go func() { whole <- c.checkRun() }()
 	var done atomic.Int64
-	results := slices.Concat(parallel.Map(batches(c.run.Head, c.mine), func(batch []registry.Checked) []reported {
+	results := parallel.Map(c.mine, func(d registry.Checked) reported {
 		if c.options.Progress != nil {
-			defer func() { c.options.Progress(int(done.Add(int64(len(batch)))), len(c.mine)) }()
+			defer func() { c.options.Progress(int(done.Add(1)), len(c.mine)) }()
 		}
-		return c.checkBatch(batch)
-	})...)
+		return c.checkDefinition(d)
+	})
 	var all reported
 	c.sums = map[*registry.Definition][]skill.Sum{}
 	for i, h := range append(results, <-whole) {

@@ -40,25 +40,16 @@ func Applies(r *rule.Rule, d *registry.Definition) bool {
 	return d.ModelInvocable || !r.Is(rule.Boundary)
 }
 
-// checkBatch checks a few definitions, and returns what was reported of each.
-func (c *checker) checkBatch(batch []registry.Checked) []reported {
-	visits, results := make([]visit, len(batch)), make([]reported, len(batch))
-	for i, d := range batch {
-		visits[i] = c.open(d, d.At)
-	}
-	c.runRules(visits)
-	for i, d := range batch {
-		results[i] = c.close(&visits[i])
-		for _, loc := range d.Locations {
-			if loc.Path != d.At.Path && results[i].err == nil {
-				further := []visit{c.open(d, loc)}
-				c.runRules(further)
-				results[i].merge(c.close(&further[0]))
-			}
+// checkDefinition checks a definition at the copy in scope, and then at each further one.
+func (c *checker) checkDefinition(d registry.Checked) reported {
+	all := c.checkAt(d, d.At)
+	for _, loc := range d.Locations {
+		if loc.Path != d.At.Path && all.err == nil {
+			all.merge(c.checkAt(d, loc))
 		}
-		slices.SortFunc(results[i].findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
 	}
-	return results
+	slices.SortFunc(all.findings, finding.ByPlace) // It leaves little for the sort of the whole run, which has one core.
+	return all
 }
 
 // merge adds the findings of another copy, less those that say no more than one already there.
@@ -77,67 +68,45 @@ func (h *reported) merge(other reported) {
 	}
 }
 
-// visit is the check of one definition at one location.
-type visit struct {
-	rule.Pass
-	// owner is the path that findings belong to.
-	owner   string
-	missing rule.Need
-	err     error
-}
-
-// further reports whether the location is another copy, where only the rules that depend on the location run.
-func (v *visit) further() bool { return v.At.Path != v.owner }
-
-func (c *checker) open(d registry.Checked, loc registry.Location) visit {
-	v := visit{Pass: rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}, owner: d.At.Path}
-	v.Settings, v.missing = c.run.Config.For(loc.Path), c.missing(&v.Pass)
-	return v
-}
-
-// runRules takes each rule through every visit before the next, so that its code and tables stay in the processor's cache.
-func (c *checker) runRules(visits []visit) {
+// checkAt runs the rules on a definition at one location. Its findings belong to the copy in scope.
+func (c *checker) checkAt(d registry.Checked, loc registry.Location) (found reported) {
+	pass := &rule.Pass{Run: c.run, Def: d.Definition, At: loc, Skill: d.OpenAt(loc)}
+	pass.Settings = c.run.Config.For(loc.Path)
+	missing, held := c.missing(pass), false
 	for _, r := range c.perDefinition {
-		for i := range visits {
-			v := &visits[i]
-			if c.skips(r, v) {
-				continue
-			}
-			v.Rule = r
-			if reason := whyNot(r, v.Skill, v.missing); !reason.IsZero() {
-				v.Unknown(reason)
-			} else if err := guard(r, v.At.Path, func() { r.Check(&v.Pass) }); v.err == nil {
-				v.err = err
-			}
+		if pass.Rule = r; c.skips(pass, d.At.Path) {
+			continue
+		}
+		if reason := whyNot(r, pass.Skill, missing); !reason.IsZero() {
+			pass.Unknown(reason)
+		} else {
+			found.err = cmp.Or(found.err, guard(r, loc.Path, func() { r.Check(pass) }))
 		}
 	}
-}
-
-// skips reports whether a rule has nothing to say on a visit.
-func (c *checker) skips(r *rule.Rule, v *visit) bool {
-	switch {
-	case v.further() && !r.Is(rule.PerLocation), v.At.SafetyOnly && !r.Is(rule.Mandatory), !Applies(r, v.Def):
-		return true
-	case c.options.known != nil && c.options.known(r, v.owner):
-		return true
-	}
-	return len(c.run.Config.Overrides) > 0 && r.Under(v.Settings) == finding.Off
-}
-
-func (c *checker) close(v *visit) reported {
-	held := false
-	for _, f := range v.Findings {
-		f.Skill, f.Severity = v.owner, c.run.Lookup(f.Rule).Grade(v.Settings, f)
+	for _, f := range pass.Findings {
+		f.Skill, f.Severity = d.At.Path, c.run.Lookup(f.Rule).Grade(pass.Settings, f)
 		held = held || f.Severity == finding.Hold
-		identify(f, v.At.Dir())
+		identify(f, loc.Dir())
 		c.shrink(f)
 	}
-	h := reported{findings: c.notIgnored(&v.Pass), unknowns: v.Unknowns, err: v.err}
-	h.ignored = len(v.Findings) - len(h.findings)
-	if held && !v.further() && v.At.Path == v.Def.Path {
-		h.sums, _ = v.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
+	found.findings, found.unknowns = c.notIgnored(pass), pass.Unknowns
+	found.ignored = len(pass.Findings) - len(found.findings)
+	if held && loc.Path == d.At.Path && loc.Path == d.Path {
+		found.sums, _ = pass.Skill.Sums() // Without them, the ticket reads the files itself and tells what failed.
 	}
-	return h
+	return found
+}
+
+// skips reports whether the pass's rule has nothing to say at its location. owner is the path of the copy in scope.
+func (c *checker) skips(pass *rule.Pass, owner string) bool {
+	r := pass.Rule
+	switch {
+	case pass.At.Path != owner && !r.Is(rule.PerLocation), pass.At.SafetyOnly && !r.Is(rule.Mandatory), !Applies(r, pass.Def):
+		return true
+	case c.options.known != nil && c.options.known(r, owner):
+		return true
+	}
+	return len(c.run.Config.Overrides) > 0 && r.Under(pass.Settings) == finding.Off
 }
 
 // shrink lets go of whatever would keep the skill's files in memory for as long as the finding is.
@@ -148,7 +117,7 @@ func (c *checker) shrink(f *finding.Finding) {
 		f.Evidence = strings.Clone(f.Evidence)
 	}
 	if f.Key = strings.Clone(f.Key); c.options.ReportOnly && f.Fix != nil && !f.Fix.Safe {
-		f.Fix = &finding.Fix{Title: f.Fix.Title}
+		f.Fix = &finding.Fix{Title: f.Fix.Title, Gate: f.Fix.Gate}
 	}
 }
 
