@@ -17,9 +17,6 @@ var (
 		"请吊销它（历史记录中仍会保留），并改为从环境变量读取；示例请写成 <your-key>。")
 )
 
-// maxPerFile bounds one rule's findings for one file.
-const maxPerFile = 10
-
 // binaryFormats are not searched for text.
 var binaryFormats = []string{
 	".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico", ".pdf", ".ttf", ".otf", ".woff", ".woff2", ".zip", ".gz", ".mp3", ".mp4", ".wav",
