@@ -18,8 +18,6 @@ var pathByte = func() (table [256]bool) {
 	return table
 }()
 
-const opensScan = "]/."
-
 // pathWord is a word that may be a path. link says that it is a link's destination.
 type pathWord struct {
 	span source.Span
@@ -28,7 +26,7 @@ type pathWord struct {
 
 // scanPaths returns each link destination, and each other word that has a slash or names a script or Markdown file.
 func scanPaths(text string) (words []pathWord) {
-	for at := source.NextAny(text, 0, opensScan); at < len(text); at = source.NextAny(text, at+1, opensScan) {
+	for at := 0; at < len(text); at++ {
 		switch b := text[at]; {
 		case b == ']':
 			if span, ok := destination(text, at); ok {
