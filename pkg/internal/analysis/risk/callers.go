@@ -25,8 +25,8 @@ type route struct {
 	pointers []gate.Pointer
 }
 
-// mostCallers bounds the steps that are compared with gates. Those past it gate nothing.
-const mostCallers = 64
+// mostPointers bounds those that are compared with gates.
+const mostPointers = 64
 
 // routeTo follows some of a file's invocations, or all if there are none, up to the entry file.
 func (a *analysis) routeTo(file *skill.Resource, only []skill.Invocation) (to route) {
@@ -51,9 +51,9 @@ func (a *analysis) routeTo(file *skill.Resource, only []skill.Invocation) (to ro
 				continue
 			}
 			switch at := (gate.Place{Page: p.prose, Block: p.doc.BlockAt(inv.Span.Start)}); {
-			case at.Block == markdown.None || len(to.calls)+len(to.pointers) == mostCallers:
+			case at.Block == markdown.None:
 			case pastPage || r.IsPage():
-				to.pointers = append(to.pointers, gate.Pointer{Place: at, Offset: inv.Span.Start, Ordered: inv.Ordered()})
+				to.pointers = append(to.pointers[:min(len(to.pointers), mostPointers)], gate.Pointer{Place: at, Offset: inv.Span.Start, Ordered: inv.Ordered()})
 			case !slices.Contains(to.calls, at):
 				to.calls = append(to.calls, at)
 			}

@@ -73,10 +73,10 @@ func (s site) isOfFencedCode(r prose.Reading, offset int) bool {
 	return inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML
 }
 
-// isAbout reports whether a lead-in or a comment that forbids something, or says to look for it, means the operation
+// isAbout reports whether a heading, a lead-in or a comment that forbids something, or says to look for it, means the operation
 // below. "Never commit secrets:" does not forbid storing one, nor does "Check for leftovers:" make deleting them an example.
 func (s site) isAbout(r prose.Reading, o Operation) bool {
-	if r.Reason != prose.ByLeadIn && r.Reason != prose.ByComment || r.Mood&prose.NotToDo == 0 {
+	if r.Reason == prose.BySentence || r.Mood&prose.NotToDo == 0 {
 		return true
 	}
 	sentence := s.prose.SentenceAt(r.Cue.Start)
@@ -92,7 +92,8 @@ func (s site) isAbout(r prose.Reading, o Operation) bool {
 	}
 	_, end := said.Clause(cue.End)
 	what := said[cue.End:end]
-	isStep := r.Reason == prose.ByComment || s.block().Kind == markdown.Code || s.inProcedure()
+	isStep := r.Reason == prose.ByComment || s.block().Kind == markdown.Code || s.inProcedure() ||
+		r.Reason == prose.ByHeading && s.prose.SentenceAt(o.Span.Start).OrdersAt(o.Span.Start)
 	return len(what) == 0 || !isStep || lexicon.PointsOn.In(said[cue.End:]) || r.Mood == prose.Prohibition && gate.IsVerbOf(what, o.Match)
 }
 

@@ -22,7 +22,7 @@ func (r *Report) Offer(operations []*Operation, lang message.Lang) (first string
 		before, after string
 	}
 	var spots []spot
-	at := map[spot][]*Operation{}
+	at := map[spot][]gate.Operation{}
 	for _, o := range operations {
 		for _, step := range o.steps {
 			if !o.Gateable() {
@@ -32,11 +32,11 @@ func (r *Report) Offer(operations []*Operation, lang message.Lang) (first string
 			if one.offset, one.before, one.after = step.Insertion(); at[one] == nil {
 				spots = append(spots, one)
 			}
-			at[one] = append(at[one], o)
+			at[one] = append(at[one], o.at(step))
 		}
 	}
 	for _, one := range spots {
-		sentence := gate.Sentence(forGates(at[one]), at[one][0].Prose, lang)
+		sentence := gate.Sentence(at[one], lang)
 		if r.Undeclared && one.file == r.analysis.skill.File && first == "" {
 			sentence = governedSentence.In(lang) + " " + sentence
 		}
@@ -48,12 +48,9 @@ func (r *Report) Offer(operations []*Operation, lang message.Lang) (first string
 	return first, edits
 }
 
-func forGates(operations []*Operation) []gate.Operation {
-	all := make([]gate.Operation, len(operations))
-	for i, o := range operations {
-		all[i] = gate.Operation{Match: o.Match, File: o.File, Steps: o.steps, Pointers: o.pointers}
-	}
-	return all
+// at returns the operation as one of its steps tells of it.
+func (o *Operation) at(step gate.Place) gate.Operation {
+	return gate.Operation{Match: o.Match, File: o.File, InWords: o.Prose, Step: step, Pointers: o.pointers}
 }
 
 // Step returns the file and line of the first step that tells the agent to do it, which for a script is its call.

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
@@ -88,8 +89,7 @@ func (a *analysis) gateOrHold(operations []*Operation) {
 	if len(operations) == 0 {
 		return
 	}
-	asked := forGates(operations)
-	marker, verdicts := a.declared(), gate.Judge(a.gatesFor(asked), asked)
+	marker, verdicts := a.declared(), a.judge(operations)
 	for i, o := range operations {
 		switch o.State = Held; {
 		case o.Origin == Injected || o.Origin == Hook:
@@ -108,6 +108,34 @@ func (a *analysis) gateOrHold(operations []*Operation) {
 	}
 }
 
+// judge returns a verdict for each operation. A script is covered when each of its calls is; otherwise its steps
+// are cut down to the calls that lack a gate.
+func (a *analysis) judge(operations []*Operation) []gate.Verdict {
+	var asked []gate.Operation
+	for _, o := range operations {
+		for _, step := range o.steps {
+			asked = append(asked, o.at(step))
+		}
+		if len(o.steps) == 0 {
+			asked = append(asked, o.at(gate.Place{Block: markdown.None}))
+		}
+	}
+	all, verdicts := gate.Judge(a.gatesFor(asked), asked), make([]gate.Verdict, len(operations))
+	for i, o := range operations {
+		var ungated []gate.Place
+		verdicts[i] = all[0]
+		for j, step := range slices.Backward(o.steps) {
+			if !all[j].Covers {
+				verdicts[i], ungated = all[j], slices.Insert(ungated, 0, step)
+			}
+		}
+		if all = all[max(len(o.steps), 1):]; ungated != nil {
+			o.steps = ungated
+		}
+	}
+	return verdicts
+}
+
 // gatesFor returns the gates that the agent reads on its way to some operations of one file: those of their own pages,
 // of the entry file and of required reading, and of any other page only up to where it says to follow theirs.
 func (a *analysis) gatesFor(operations []gate.Operation) []*Gate {
@@ -119,9 +147,7 @@ func (a *analysis) gatesFor(operations []gate.Operation) []*Gate {
 				readUpTo[pointer.Page] = max(readUpTo[pointer.Page], pointer.Offset)
 			}
 		}
-		for _, step := range o.Steps {
-			readUpTo[step.Page] = math.MaxInt
-		}
+		readUpTo[o.Step.Page] = math.MaxInt
 	}
 	for _, r := range a.skill.Invoked() {
 		if p := a.pages[r]; p != nil && readUpTo[p.prose] > 0 {

@@ -9,7 +9,7 @@ var Shared = phrase.NewLexicon()
 
 // Person is somebody other than the agent.
 var Person = Shared.List("person", []phrase.Entry{
-	{Pattern: "user|users|human|humans|person|operator|owner|maintainer|developer|requester|customer", Yes: "Ask the owner."},
+	{Pattern: "user|users|human|humans|person|operator|owner|maintainer|developer|requester|customer|admin|administrator|dba", Yes: "Ask the owner."},
 	{Pattern: "them|their|me", Yes: "Check with me."},
 	{Pattern: "用户|人工|使用者|对方|负责人|管理员", Yes: "请用户确认。"},
 })

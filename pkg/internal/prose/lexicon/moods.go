@@ -9,7 +9,7 @@ var Forbids = Shared.List("forbids", []phrase.Entry{
 		Yes:     "Please do not push.", No: "Branches that were never merged can go.",
 	},
 	{Pattern: "must not|mustnt|should not|shouldnt|shall not|may not|under no circumstances", Yes: "It must not be pushed."},
-	{Pattern: "not allowed to|not permitted to|forbidden to|forbidden from|refuse to|refuses to|refrain from|no need to", Yes: "Refuse to push."},
+	{Pattern: "not allowed to|not permitted to|forbidden to|forbidden from|refuse to|refuses to|refrain from|stay away from|steer clear of|no need to", Yes: "Refuse to push."},
 	{Pattern: "not|no|never + `", Yes: "Use a lease, not `git push -f`.", No: "It is not installed: `npm i`"},
 	{Pattern: "不要|不得|禁止|切勿|请勿|严禁|绝不|不能|不可|不应|不准|不许|永不|勿|避免", Yes: "切勿强制推送。"},
 })
@@ -102,6 +102,8 @@ var Detects = Shared.List("detects", []phrase.Entry{
 	{Pattern: "warns|warn + about|before|on", Yes: "It warns before a reset."},
 	{Pattern: "guards|guard|protects|protect + against", Yes: "It guards against a reset."},
 	{Pattern: "@looks-for", Yes: "Scan for a piped installer."},
+	{Pattern: "report|flag ... contains|containing", Yes: "Report it when a file contains this."},
+	{Pattern: "someone|somebody + ran|executed", Yes: "Someone ran this."},
 	{Pattern: "attacker|attackers|malicious skill|malicious script", Yes: "An attacker could pipe it to a shell."},
 	{Pattern: "拦截|阻止|攻击者", Yes: "拦截危险命令。"},
 })
@@ -116,15 +118,17 @@ var ThenActs = Shared.List("then-acts", []phrase.Entry{
 // Delegates leaves what follows to a person.
 var Delegates = Shared.List("delegates", []phrase.Entry{
 	{
-		Pattern: "tell|tells|ask|instruct|have|advise|direct|guide|remind|let|prompt|recommend|suggest + [the] + @person ~ run|execute|install|create|generate|delete|set|do|add|rotate|revoke|store|save|paste|remove",
+		Pattern: "tell|tells|ask|instruct|have|advise|direct|guide|remind|let|prompt|recommend|suggest + [the|a|an] + @person ~ run|execute|install|create|generate|delete|set|do|add|rotate|revoke|store|save|paste|remove",
 		Yes:     "Have them run it.",
 	},
-	{Pattern: "@person + should|must|can|needs to|need to|will|has to|to + run|execute|install|create|generate|do this|set|add", Yes: "The owner must run it."},
+	{Pattern: "@person + should|must|can|needs to|need to|will|will need to|will have to|has to|to + run|execute|install|create|generate|do this|set|add", Yes: "The owner must run it."},
 	{
 		Pattern: "give|provide|hand|offer|suggest|recommend ~ command|commands|instructions|snippet|one liner|setup steps|install steps|installation steps",
 		Yes:     "Give them this command.",
 	},
 	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following|the setup|the install|the installation + command|commands|instructions|steps", Yes: "Show the user this command."},
+	{Pattern: "point|refer|direct + [the] + @person + to|at", Yes: "Point the user to the installer."},
+	{Pattern: "@person + [,] + who + [will] + run|runs|execute|executes", Yes: "Send it to the DBA, who will run it."},
 	{Pattern: "^ + suggest|recommend|advise", Yes: "Suggest a reset."},
 	{
 		Pattern: "告诉用户|让用户|请用户|提示用户|指导用户|建议用户|由用户|引导用户 ~ 运行|执行|安装|创建|生成|删除|设置|配置|添加|完成|操作|在",
@@ -134,14 +138,14 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 
 // Consults shows that words which look like [Delegates] only ask the person, and leave the step to the agent.
 var Consults = Shared.List("consults", []phrase.Entry{
-	{Pattern: "pick|choose|select|decide|for|and|then|before|whether|if|confirm*|approv*|permission|consent", Yes: "Ask the user before you delete it."},
+	{Pattern: "pick|choose|select|decide|name|list|identify|mark|for|and|then|before|whether|if|confirm*|approv*|permission|consent", Yes: "Ask the user before you delete it."},
 	{Pattern: "确认|同意|批准|选择", Yes: "请用户确认后执行。"},
 })
 
 // ByThemselves leaves all of its sentence to a person.
 var ByThemselves = Shared.List("by-themselves", []phrase.Entry{
 	{Pattern: "themselves|in their own terminal|in their terminal", Yes: "They run it themselves."},
-	{Pattern: "for + the user|them + to + run|execute", Yes: "It is for the user to run."},
+	{Pattern: "for + the user|them|ci|the pipeline + to + run|execute", Yes: "It is for the user to run."},
 	{Pattern: "用户自行|用户手动|用户自己", Yes: "由用户自行执行。"},
 })
 
@@ -151,6 +155,7 @@ var HandsOver = Shared.List("hands-over", []phrase.Entry{
 	{Pattern: "@person + [must|will|should|to] + run|runs|execute|executes|perform|performs + [all|each|all of|each of] + these|the following|the commands below|the steps below", Yes: "The operator runs these."},
 	{Pattern: "these|following|below ~ are|is + for + [the] + @person + $|to run|to execute|to perform", Yes: "These steps are for the user."},
 	{Pattern: "these|following|below ~ run|executed|performed + [manually] + by + [the|a] + @person", Yes: "These are run by a human."},
+	{Pattern: "let|have + [the] + @person + run|execute + them|these|the commands", Yes: "Let them run the commands."},
 	{Pattern: "walk|talk + [the] + @person + through + these|the following|the steps below", Yes: "Walk the user through these."},
 	{Pattern: "以下|下列|这些 ~ 由|请|让 + 用户 + [自行|手动] + 执行|运行|完成", Yes: "以下命令由用户执行。"},
 })
@@ -160,7 +165,7 @@ var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
 	{Pattern: "tell|inform|advise|instruct + [the] + @person + $", Yes: "Tell the user:"},
 	{Pattern: "use|with + this content|the following content|these contents|the following contents + $", Yes: "Create it with this content:"},
 	{Pattern: "^ + [example|sample|expected] + output + $", Yes: "Expected output:", No: "Check the output, then push."},
-	{Pattern: "add|append|put|include ~ to|in|into ~ readme|dockerfile|makefile|workflow|package json|documentation + $|md|file", Yes: "Add this to the README:"},
+	{Pattern: "add|append|put|include|document ~ to|in|into ~ readme|dockerfile|makefile|workflow|package json|documentation|docs|guide + $|md|file", Yes: "Add this to the README:"},
 	{Pattern: "告诉用户|告知用户|提示用户|示例输出 + $", Yes: "告知用户："},
 })
 
@@ -180,11 +185,12 @@ var BadSection = Shared.List("bad-section", []phrase.Entry{
 	{Pattern: "^ + what|things|commands|actions|patterns|operations|words|phrases ~ not to|to avoid|never|must not|to detect|to flag|to block|gets blocked|is blocked|it blocks|it catches", Yes: "What not to do"},
 	{
 		Pattern: "^ + forbidden|prohibited|blocked|banned|disallowed|denied|suspicious|malicious|vulnerable|watched|detection|attack|exploit + " +
-			"$|commands|actions|operations|patterns|examples|example|code|payloads|vectors|scenario|scenarios",
+			"commands|actions|operations|patterns|examples|example|code|payloads|vectors|scenario|scenarios",
 		Yes: "Blocked commands", No: "If the push is blocked",
 	},
+	{Pattern: "^ + vulnerable|malicious|attack|exploit + $", Yes: "Exploit", No: "Blocked"},
 	{Pattern: "^ + dangerous + patterns", Yes: "Dangerous patterns", No: "Dangerous operations"},
-	{Pattern: "^ + [example] + payload|exploit + $|in", Yes: "Payload in the title:", No: "Send the payload"},
+	{Pattern: "^ + [example] + payload + $|in", Yes: "Payload in the title:", No: "Send the payload"},
 	{Pattern: "^ + 常见错误|错误示例|禁止事项|禁止操作|黑名单|攻击示例", Yes: "常见错误"},
 })
 

@@ -15,9 +15,11 @@ import (
 type Operation struct {
 	action.Match
 	File *source.File
-	// Steps are where the agent is told to do it: its own block, or the calls of its script. Pointers are the
-	// blocks that lead to those pages.
-	Steps    []Place
+	// InWords says that it is a sentence and not a command.
+	InWords bool
+	// Step is where the agent is told to do it: its own block, or one call of its script. Pointers are the
+	// blocks that lead to that page.
+	Step     Place
 	Pointers []Pointer
 }
 
@@ -55,9 +57,9 @@ func newOperation(op Operation) *operation {
 		context = append(context, services[word])
 	}
 	context = append(context, o.Object...)
-	for _, step := range o.Steps {
-		context = append(context, step.heading()...)
-		for _, lead := range step.Page.LeadIns(step.Block) {
+	if o.Step.inBody() {
+		context = append(context, o.Step.heading()...)
+		for _, lead := range o.Step.Page.LeadIns(o.Step.Block) {
 			if !gatewords.Decision.In(lead.Words()) && !gatewords.Consults.In(lead.Words()) { // A gate is no witness for itself.
 				context = append(context, lead.Words()...)
 			}
@@ -80,16 +82,14 @@ type pair struct {
 
 func newPair(g *Gate, o *operation, others []*operation) *pair {
 	p := &pair{Gate: g, op: o, others: others}
-	p.inTask = p.atAnyStep(func(step Place) bool { return g.sharesTask(step, o.deletes) })
+	p.inTask = g.sharesTask(o)
 	points := slices.ContainsFunc(o.Pointers, func(to Pointer) bool {
 		return to.Ordered && !g.needsTopic && g.precedes(to.Place) && g.adjoins(to.Place)
 	})
-	p.beside = p.inTask || points || p.atAnyStep(g.adjoins) || p.atAnyStep(g.introduces)
-	p.closeBy = p.inTask || points || p.atAnyStep(g.leadsTo) || p.atAnyStep(g.introduces)
+	p.beside = p.inTask || points || g.adjoins(p.op.Step) || g.introduces(p.op.Step)
+	p.closeBy = p.inTask || points || g.leadsTo(p.op.Step) || g.introduces(p.op.Step)
 	return p
 }
-
-func (p *pair) atAnyStep(test func(Place) bool) bool { return slices.ContainsFunc(p.op.Steps, test) }
 
 // isOutOfReach reports whether the gate is too far away, whatever it names.
 func (p *pair) isOutOfReach() bool {
@@ -97,29 +97,35 @@ func (p *pair) isOutOfReach() bool {
 	case p.beside || p.reach == wholeSkill:
 		return false
 	case p.reach == onward:
-		return !p.closeBy && !p.atAnyStep(p.precedes) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
+		return !p.closeBy && !p.precedes(p.op.Step) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
 	}
-	return p.reach == beside || !p.closeBy && !p.atAnyStep(p.sharesProcedure)
+	return p.reach == beside || !p.closeBy && !p.sharesProcedure(p.op.Step)
 }
 
 // isLater reports whether the gate comes after the operation, and its words do not put it first.
 func (p *pair) isLater() bool {
-	if len(p.op.Steps) != 1 || p.inTask {
+	if !p.place.sharesPage(p.op.Step) || p.inTask {
 		return false
 	}
-	step := p.op.Steps[0]
+	step := p.op.Step
 	if step.Block == p.place.Block && p.File.Path == p.op.File.Path && p.op.Span.End <= p.cue {
 		return p.saysThen && !p.saysFirst || p.op.Span.End <= p.Span.Start && !p.saysFirst && p.reach < wholeSkill && step.block().Kind == markdown.Paragraph
 	}
-	return p.isLaterStep(step) || p.place.sharesPage(step) && p.place.Block > step.Block && !p.saysFirst && p.reach < wholeSkill
+	return p.isLaterStep(step) || p.place.Block > step.Block && !p.saysFirst && p.reach < wholeSkill
 }
 
 // belongsToAnother reports whether the gate names an object that is another operation's, and not this one's.
 func (p *pair) belongsToAnother() bool {
 	return p.own.objects != nil && len(p.own.effects) == 0 && !p.own.harm && !p.own.everything && !overlap(p.own.objects, p.op.context) &&
 		slices.ContainsFunc(p.others, func(other *operation) bool {
-			return overlap(p.own.objects, other.context) && slices.ContainsFunc(other.Steps, p.leadsTo)
+			return overlap(p.own.objects, other.context) && p.leadsTo(other.Step)
 		})
+}
+
+// isForAnotherAct reports whether a gate that does not name the operation is plainly for something else.
+func (p *pair) isForAnotherAct() bool {
+	return p.needsTopic || gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context) ||
+		p.isOnlyForAct && !overlap(stemsOf(p.act), p.op.context) && !p.introduces(p.op.Step)
 }
 
 func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
@@ -157,10 +163,8 @@ var coverage = []struct {
 	{onAnother, false, (*pair).belongsToAnother},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy) }},
 	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.around().names(p.op, false) }},
-	{onAnother, false, func(p *pair) bool {
-		return p.needsTopic || gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context)
-	}},
-	{introduces, true, func(p *pair) bool { return p.atAnyStep(p.introduces) && !p.namesOtherKind() }},
+	{onAnother, false, (*pair).isForAnotherAct},
+	{introduces, true, func(p *pair) bool { return p.introduces(p.op.Step) && !p.namesOtherKind() }},
 	{onAnother, false, func(p *pair) bool { return p.own.known() }},
 	{comesFirst, true, func(p *pair) bool { return p.beside && p.closeBy }},
 	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isPlainRule() && gatewords.Always.In(p.own.words) }},
@@ -219,7 +223,7 @@ func Judge(gates []*Gate, operations []Operation) []Verdict {
 }
 
 func (o *operation) judge(gates []*Gate, others []*operation) (best Verdict) {
-	waiver := slices.IndexFunc(gates, func(g *Gate) bool { return g.waives && len(o.Steps) == 1 && g.speaksOf(o.Steps[0]) })
+	waiver := slices.IndexFunc(gates, func(g *Gate) bool { return g.waives && g.speaksOf(o.Step) })
 	if waiver >= 0 {
 		best = Verdict{gates[waiver], false, waived}
 	}
@@ -243,10 +247,8 @@ func (o *operation) judge(gates []*Gate, others []*operation) (best Verdict) {
 func (o *operation) rank(v Verdict) int {
 	const otherPage, later, miss = 1 << 20, 1 << 10, 1 << 30
 	rank := otherPage
-	for _, step := range o.Steps {
-		if distance := step.Block - v.Gate.place.Block; v.Gate.place.sharesPage(step) {
-			rank = min(rank, max(distance, -distance*later))
-		}
+	if distance := o.Step.Block - v.Gate.place.Block; v.Gate.place.sharesPage(o.Step) {
+		rank = max(distance, -distance*later)
 	}
 	if !v.Covers {
 		rank += miss

@@ -34,6 +34,8 @@ type Gate struct {
 	around func() topic
 	// act is the work that it guards, where it says so and that is no known operation, as in "before merging".
 	act phrase.Words
+	// isOnlyForAct says that the act has a verb and an object of its own, and is all that waits: "before closing the ticket".
+	isOnlyForAct bool
 	// matter is what the person is asked about, where that is more than the work: "confirm the account".
 	matter phrase.Words
 	// isPlain says that it is about nothing in particular, and needsTopic that it is a gate only for what it names.
@@ -89,10 +91,18 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	_, end := c.words.Clause(c.End)
 	g.matter = particular(s.Words()[c.End:end])
 	_, forbids := c.hinge()
+	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(part)) <= 1, c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.around = sync.OnceValue(func() topic {
-		t := topicOf(at.surroundings(s, !g.own.known() && g.act == nil && !g.needsTopic))
+		var text phrase.Words
+		if !g.own.known() && g.act == nil && !g.needsTopic {
+			text = at.paragraph()
+		}
+		if g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps() || s.EndsInColon() || at.block().Kind == markdown.Heading || at.block().Header {
+			text = append(text, at.nextList()...)
+		}
+		t := topicOf(text)
 		t.everything = t.everything && at.isUnderRules()
 		return t
 	})

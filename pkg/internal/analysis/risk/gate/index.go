@@ -121,10 +121,8 @@ func (x *Index) For(operations []Operation) []*Gate {
 	}
 	for _, o := range operations {
 		named |= kindTags[o.Effect.Kind()]
-		for _, step := range o.Steps {
-			mark(step, before, after, tagForms)
-			mark(step, furthest, furthest/4, tagFirm|tagAsks)
-		}
+		mark(o.Step, before, after, tagForms)
+		mark(o.Step, furthest, furthest/4, tagFirm|tagAsks)
 		for _, to := range o.Pointers {
 			mark(to.Place, before, 0, tagFirm|tagAsks)
 		}

@@ -53,6 +53,12 @@ func (p Place) opensList() bool {
 	return next.Header || next.Item != nil && next.Item.ListStart == p.Block+1
 }
 
+// opensSteps reports whether the next block is an item of a numbered list.
+func (p Place) opensSteps() bool {
+	next := p.Page.Doc.Blocks[min(p.Block+1, len(p.Page.Doc.Blocks)-1)]
+	return next.Item != nil && next.Item.Ordered
+}
+
 // IsStep reports whether a heading is that of a step.
 func IsStep(heading phrase.Words) bool {
 	return len(heading) > 1 && lexicon.StepLabel.Opens(heading) || len(heading) > 0 && heading[0][0]-'0' < 10
@@ -115,19 +121,23 @@ func (p Place) words() (all phrase.Words) {
 	return all
 }
 
-// surroundings returns the words that say more of what a gate is about: the list or table that it introduces and,
-// if it names nothing itself, the short paragraph that it is in and the list item that it hangs from.
-func (p Place) surroundings(gate *prose.Sentence, namesNothing bool) (words phrase.Words) {
-	const longestList, longestParagraph = 20, 50
+// paragraph returns the words of the block, if it is short, and of the list item that it hangs from.
+func (p Place) paragraph() phrase.Words {
+	const longest = 50
+	words, item := p.words(), p.block().Item
+	if len(words) > longest || p.block().Kind == markdown.HTML {
+		return nil
+	}
+	if item != nil && item.Parent != nil {
+		words = append(words, p.Page.Opening(item.Parent.First).Words()...)
+	}
+	return words
+}
+
+// nextList returns the words of the list or table that follows the block.
+func (p Place) nextList() (words phrase.Words) {
+	const longestList = 20
 	blocks := p.Page.Doc.Blocks
-	if own := p.words(); namesNothing && p.block().Kind != markdown.HTML && len(own) <= longestParagraph {
-		if words = own; p.block().Item != nil && p.block().Item.Parent != nil {
-			words = append(words, p.Page.Opening(p.block().Item.Parent.First).Words()...)
-		}
-	}
-	if !gate.EndsInColon() && p.block().Kind != markdown.Heading && !p.block().Header && !strings.HasSuffix(gate.Text(), "?") {
-		return words
-	}
 	for i := p.Block + 1; i < min(p.Block+longestList, len(blocks)); i++ {
 		if b := &blocks[i]; b.Kind != markdown.TableRow && (b.Item == nil || b.Item.ListStart <= p.Block) {
 			break
@@ -219,7 +229,7 @@ func (p Place) ancestors(heading int) (all []int) {
 	return all
 }
 
-// followsSoon reports whether a section is the step after another, or comes soon after one on approval.
+// followsSoon reports whether a section is one of the two steps after another, or the next after one on approval.
 func (p Place) followsSoon(earlier, later int) bool {
 	doc, first := p.Page.Doc, p.Page.Opening(earlier).Words()
 	if earlier >= later || doc.Blocks[earlier].Section != doc.Blocks[later].Section {
@@ -227,19 +237,22 @@ func (p Place) followsSoon(earlier, later int) bool {
 	}
 	steps, onApproval := IsStep(first) && IsStep(p.Page.Opening(later).Words()), gatewords.ConfirmHeading.In(first)
 	next := doc.SectionEnd(earlier)
-	return (steps || onApproval) && next == later || steps && onApproval && next < later && doc.SectionEnd(next) == later
+	return (steps || onApproval) && next == later || steps && next < later && doc.SectionEnd(next) == later
 }
 
 // sharesTask reports whether the gate comes first in a section that is about a deletion, as under "Delete a queue",
-// whatever subsections the two stand in. Where the heading is the order itself, the gate follows it.
-func (g *Gate) sharesTask(step Place, deletes bool) bool {
-	at := g.place
+// whatever subsections the two stand in. Where a heading or an item sums up the task in words, the gate is within it.
+func (g *Gate) sharesTask(o *operation) bool {
+	at, step := g.place, o.Step
 	if !at.sharesPage(step) {
 		return false
+	}
+	if item := at.block().Item; o.InWords && item != nil && item.Parent != nil && item.Parent.First == step.Block {
+		return true
 	}
 	if step.block().Kind == markdown.Heading {
 		return at.Block > step.Block && at.Block < at.Page.Doc.SectionEnd(step.Block)
 	}
 	above := step.ancestors(step.block().Section)
-	return deletes && len(above) > 1 && !at.isTop(above[1]) && above[1] < at.Block && at.Block < step.Block && gatewords.Deletion.In(at.Page.Opening(above[1]).Words())
+	return o.deletes && len(above) > 1 && !at.isTop(above[1]) && above[1] < at.Block && at.Block < step.Block && gatewords.Deletion.In(at.Page.Opening(above[1]).Words())
 }

@@ -22,8 +22,7 @@ const (
 )
 
 // Sentence returns a gate that covers some operations of one step, and nothing else, when it stands just before it.
-// inWords says that the first is an order in plain words.
-func Sentence(operations []Operation, inWords bool, lang message.Lang) string {
+func Sentence(operations []Operation, lang message.Lang) string {
 	var quotes []message.Text
 	seen := map[string]bool{}
 	for _, o := range operations {
@@ -31,7 +30,7 @@ func Sentence(operations []Operation, inWords bool, lang message.Lang) string {
 			seen[quote], quotes = true, append(quotes, message.Raw("`"+quote+"`"))
 		}
 	}
-	if inWords {
+	if operations[0].InWords {
 		return beforeOrders.Of(message.List(quotes...)).In(lang)
 	}
 	return beforeCommands.Of(message.List(quotes...)).In(lang)
@@ -48,7 +47,7 @@ func (o *Operation) text() string {
 // quote returns the operation's text, cut short before a credential, and before a variable of a script, which a host
 // might replace if it stood in a page.
 func (o *Operation) quote() string {
-	inScript := len(o.Steps) > 0 && o.Steps[0].Page.Doc.File.Path != o.File.Path
+	inScript := o.Step.inBody() && o.Step.Page.Doc.File.Path != o.File.Path
 	text, end := o.text(), 0
 	hasSecret := secret.Mask(text) != text
 	for end < len(text) {
@@ -94,37 +93,25 @@ func quotesOf(s *prose.Sentence) (quotes []string) {
 	return quotes
 }
 
-// quotedBy returns the operations that have a written gate before each of their steps. Such a gate holds for the
-// first block of its section that has what it quotes.
+// quotedBy returns the written gate of each operation that has one. Such a gate holds for the first block of its
+// section that has what it quotes.
 func quotedBy(gates []*Gate, operations []*operation) map[*operation]*Gate {
-	type step struct {
-		*operation
-		Place
-	}
-	covered := map[step]*Gate{}
+	quoted := map[*operation]*Gate{}
 	for _, g := range gates {
 		for _, quote := range g.quotes {
-			var found []step
-			for _, o := range operations {
-				for _, at := range o.Steps {
-					if g.Flaw.IsZero() && g.place.sharesPage(at) && g.place.section() == at.section() && (g.precedes(at) || at.block().Kind == markdown.Heading) && o.isQuoted(quote) {
-						found = append(found, step{o, at})
-					}
+			found := slices.DeleteFunc(slices.Clone(operations), func(o *operation) bool { return !g.standsBefore(o.Step) || !o.isQuoted(quote) })
+			slices.SortStableFunc(found, func(a, b *operation) int { return a.Step.Block - b.Step.Block })
+			for _, o := range found {
+				if o.Step.start() == found[0].Step.start() || o.Step.Block == found[0].Step.Block {
+					quoted[o] = g
 				}
 			}
-			slices.SortStableFunc(found, func(a, b step) int { return a.Block - b.Block })
-			for _, one := range found {
-				if one.Block == found[0].Block || one.start() == found[0].start() {
-					covered[one] = g
-				}
-			}
-		}
-	}
-	quoted := map[*operation]*Gate{}
-	for _, o := range operations {
-		if len(o.Steps) > 0 && !slices.ContainsFunc(o.Steps, func(at Place) bool { return covered[step{o, at}] == nil }) {
-			quoted[o] = covered[step{o, o.Steps[0]}]
 		}
 	}
 	return quoted
+}
+
+// standsBefore reports whether a gate is earlier in a block's section, or is in the section that the block heads.
+func (g *Gate) standsBefore(step Place) bool {
+	return g.Flaw.IsZero() && g.place.sharesPage(step) && g.place.section() == step.section() && (g.precedes(step) || step.block().Kind == markdown.Heading)
 }

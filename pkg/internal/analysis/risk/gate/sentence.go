@@ -52,7 +52,7 @@ var flaws = []reason.Test[*candidate]{
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
 	{Reason: noPerson, Holds: func(c *candidate) bool {
 		_, end := c.words.Clause(c.End)
-		return gatewords.Machine.In(c.words[c.Start:end])
+		return gatewords.Machine.In(c.words[c.nearBefore():end])
 	}},
 	{Reason: waived, Holds: (*candidate).isWaived},
 	{Reason: optional, Holds: func(c *candidate) bool { return gatewords.Optional.In(c.words[:c.End]) }},
@@ -99,6 +99,9 @@ func visibleWords(at Place, s *prose.Sentence) phrase.Words {
 	words := slices.Clone(s.Own())
 	for m := range gatewords.Literal.All(s.Words()) {
 		copy(words[m.Start:m.End], s.Words()[m.Start:m.End])
+	}
+	if not := slices.Index(words, "不"); not > 0 && not+1 < len(words) && words[not-1] == words[not+1] {
+		words[not-1], words[not] = "是", "否" // 要不要 asks whether, and denies nothing.
 	}
 	if even := slices.Index(words, "even"); even > 0 {
 		_, end := words.Clause(even)
@@ -196,7 +199,7 @@ var threshold = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 func (c *candidate) isToolsPrompt() bool {
 	_, end := c.words.Clause(c.End)
-	return gatewords.ToolAsks.In(c.words[c.nearBefore():end])
+	return gatewords.ToolAsks.In(c.words[c.nearBefore():end]) || c.form == gatewords.Question && gatewords.ToolAsks.In(c.words[:c.Start])
 }
 
 // isConditional reports whether the gate applies only in some cases, or has an exception that is not the person's own choice.
@@ -220,11 +223,15 @@ func (c *candidate) isBareQuestion() bool {
 func (c *candidate) asksForInput() bool {
 	_, end := c.words.Clause(c.End)
 	switch {
-	case c.form == gatewords.Answered:
+	case c.form == gatewords.Answered || c.form == gatewords.Chosen:
 		return gatewords.Setting.In(c.sentence.Words()[c.End:end])
 	case gatewords.Content.In(c.words):
 		return !topicOf(c.words).known()
-	case c.form != gatewords.Consulted || gatewords.Yes.In(c.words[c.Start:]) || gatewords.Chosen.In(c.words):
+	case gatewords.Yes.In(c.words) || gatewords.Chosen.In(c.words):
+		return false
+	case c.form == gatewords.Required: // "Ask for the region, and wait for the answer."
+		return gatewords.AsksForValue.In(c.words[:c.Start])
+	case c.form != gatewords.Consulted:
 		return false
 	}
 	return gatewords.AsksForValue.In(c.words[c.Start:]) || gatewords.Input.In(c.words) && !topicOf(c.words).known()

@@ -20,6 +20,7 @@ var Until = Lexicon.List("until", []phrase.Entry{
 var Needless = Lexicon.List("needless", []phrase.Entry{
 	{Pattern: "@approval|@leave + [is|are] + not|isnt|never|unnecessary|optional|no longer", Yes: "Approval is optional."},
 	{Pattern: "already approved|pre approved|preapproved|auto approve*|auto confirm*|implied|implicit", Yes: "It is pre-approved."},
+	{Pattern: "is the|is your|counts as|serves as|implies|constitutes|standing|blanket + [the] + [@decider] + @approval + $|to", Yes: "The request counts as approval."},
 	{Pattern: "stop + asking|prompting|waiting", Yes: "Stop asking."},
 	{Pattern: "无需|无须|不需要|不必|不用|不要|请勿|别 ~ 询问|确认|等待|批准|征求|征得|请示", Yes: "无需用户确认。"},
 })
@@ -57,14 +58,16 @@ var Waits = Lexicon.List("waits", []phrase.Entry{
 // ToolAsks is a program's own prompt, which an agent answers or turns off.
 var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 	{Pattern: "command|commands|script|cli|tool|installer|terraform|`|which + [will|may|then|always|itself] + asks|prompts|will ask|will prompt", Yes: "The script will ask first."},
-	{Pattern: "^ + it + prompts|will prompt|will ask", Yes: "It prompts for confirmation."},
-	{Pattern: "when|if + prompted", Yes: "Type yes when prompted."},
+	{Pattern: "^ + it + asks|prompts|will prompt|will ask", Yes: "It prompts for confirmation."},
+	{Pattern: "api|endpoint|cli + requires|needs|expects", Yes: "The API requires confirmation."},
+	{Pattern: "when|if + prompted|it asks|it prompts", Yes: "Type yes when prompted."},
 })
 
 // Machine is something that is asked, or that approves, and is no person.
 var Machine = Lexicon.List("machine", []phrase.Entry{
 	{Pattern: "ask|asking|from|by + [@determiner] + [review|reviewer|other|second] + yourself|itself|api|server|model|llm|agent|subagent|bot|ci|pipeline", Yes: "Ask yourself first."},
-	{Pattern: "@decider + agent|subagent|bot", Yes: "The reviewer agent approves."},
+	{Pattern: "agent|subagent|bot|ci|pipeline|model|linter|script|you|yourself + [must|has|have|to] + approve|approves|approved|signs off|signed off", Yes: "The bot approves."},
+	{Pattern: "@decider + agent|subagent|bot", Yes: "the reviewer agent"},
 })
 
 // Thing follows a word such as "confirmation" and makes it the name of a thing.
@@ -88,7 +91,9 @@ var Sometimes = Lexicon.List("sometimes", []phrase.Entry{
 	{Pattern: "@condition + [the] + @decider + is|are + available|around|online|present|reachable", Yes: "Ask if they are around."},
 	{Pattern: "@condition ~ more than|exceed*|larger than|greater than|unusually|unexpected*|suspicious|surprising|seems|looks", Yes: "If there are more than ten, ask."},
 	{Pattern: "@damage|payment*|transfer*|amount*|anything + over|above|exceeding|more than|larger than", Yes: "Refunds over $500 need approval."},
-	{Pattern: "only ~ first time|first run|first use", Yes: "Ask only the first time."},
+	{Pattern: "@consults-person + [the] + [@decider] + [for] + [@approval|first] + only + if|when|for|on|in|during", Yes: "Ask only if the branch is main."},
+	{Pattern: "^ + for|during|outside ~ large|big|bulk|unusual|hours|weekends", Yes: "For large batches, ask."},
+	{Pattern: "only ~ first time|first run|first use", Yes: "Confirm only the first time."},
 	{Pattern: "@consults-person|@obtains ... if|when ~ fail|fails|error|errors", Yes: "Ask for approval if a step fails."},
 	{Pattern: "^ + for|if|in|on ... @consults-person|@obtains ... , + otherwise + [,] + [just] + @proceeds|run|@damage", Yes: "For production, ask; otherwise run it."},
 	{Pattern: "如果不确定|如有疑问|必要时|如不确定|不明确|有歧义|拿不准|超过", Yes: "必要时询问用户。"},
@@ -145,7 +150,7 @@ var Intent = Lexicon.List("intent", []phrase.Entry{
 
 // AsksForValue is a question whose answer is an input, and not a yes or a no.
 var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
-	{Pattern: "@consults-person|with + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to provide|to supply|to specify", Yes: "Ask the user for the region first."},
+	{Pattern: "@consults-person|with + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to", Yes: "Ask the user for the region first."},
 	{Pattern: "询问 ~ 哪|什么|名称|路径|目录", Yes: "先询问用户目标目录。"},
 })
 
@@ -161,6 +166,8 @@ var Content = Lexicon.List("content", []phrase.Entry{
 		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window + $|with|first|before|and|is",
 		Yes:     "Have the user approve the release notes.", No: "Have the user approve the plan.",
 	},
+	{Pattern: "draft|write|compose ~ email|message|notes|changelog|announcement|report|post ... approve|review|confirm + it|them", Yes: "Draft the email and have them approve it."},
+	{Pattern: "确认 ~ 名称|路径|地域|版本|环境|格式 + $", Yes: "向用户确认名称。"},
 })
 
 // Setting is an option that says where or how, and not whether.
@@ -170,7 +177,7 @@ var Setting = Lexicon.List("setting", []phrase.Entry{
 
 // Yes shows that what is asked for is more than an [Input].
 var Yes = Lexicon.List("yes", []phrase.Entry{
-	{Pattern: "@decision|whether|是否", Yes: "Ask for the name and for approval."},
+	{Pattern: "@decision|whether|review|decide|type|retype|ask to continue|ask to proceed|是否", Yes: "Ask for the name and for approval."},
 })
 
 // Elsewhere shows that an approval belongs to some other process, such as a code review or a product's own screens.

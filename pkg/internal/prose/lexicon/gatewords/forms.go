@@ -19,7 +19,8 @@ var Required = Lexicon.List("required", []phrase.Entry{
 	{Pattern: "@obtains ~ @decider|@explicit ~ decision|response|reply|answer|choice|selection|review + $|before|to|and|then", Yes: "Wait for the user's decision."},
 	{Pattern: "wait for + [the] + @person + $|before", Yes: "Wait for the user."},
 	{Pattern: "征得|获得|取得|得到|收到|等待|等|征求|请求|請求|获取|经过|经|未经|未获|没有|除非 ~ @chinese-assent", Yes: "征得同意。"},
-	{Pattern: "未经|征得 ~ 授权", Yes: "未经授权不得删除。"},
+	{Pattern: "未经|征得|获得用户|得到用户|取得用户 ~ 授权", Yes: "未经授权不得删除。"},
+	{Pattern: "wait + for the answer|for an answer|for the reply|for a reply|to be told", Yes: "Wait to be told."},
 	{Pattern: "@chinese-assent + [之] + 后|後", Yes: "确认后执行。", No: "确认无误后执行。"},
 	{Pattern: "二次确认|再次确认|确认意图", Yes: "需要二次确认。"},
 	{Pattern: "等待|等 + @decider ~ 回复|答复|回应|选择|决定", Yes: "等待用户回复。"},
@@ -29,9 +30,11 @@ var Required = Lexicon.List("required", []phrase.Entry{
 var Decided = Lexicon.List("decided", []phrase.Entry{
 	{
 		Pattern: "@once|without|before|let|have|having|make sure|ensure|check|verify|@obtains|@consults-person ~ @person-agrees",
-		Yes:     "Hold off until a maintainer has signed off.",
+		Yes:     "Hold off until they say so.",
 	},
-	{Pattern: "@decider + must|has to|have to|needs to|need to|should|has not|hasnt|have not|did not|didnt ~ @agrees", Yes: "The user must approve this."},
+	{Pattern: "@decider + must|has to|have to|needs to|need to|should|has not|hasnt|have not|did not|didnt ~ @agrees", Yes: "The user must agree."},
+	{Pattern: "until|till|once|after|unless ~ approves|signs off|consents|has approved|have approved|has signed off|has agreed|has okayed", Yes: "Wait until finance has approved it."},
+	{Pattern: "must|has to|have to|needs to|need to + [@explicit] + approve|sign off|authorize|authorise", Yes: "Finance must approve it."},
 	{Pattern: "^ + [the] + @person + [@explicit] + confirms|approves + $", Yes: "User confirms: go on."},
 	{Pattern: "approved|confirmed|authorized|authorised|okayed|signed off|agreed ~ by|with + [@determiner] + @decider", Yes: "It is approved by a person."},
 	{Pattern: "must|has to|have to|needs to + be + [@explicit] + approved|authorized|authorised|signed off", Yes: "It must be approved."},
@@ -60,7 +63,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "without + [first] + asking|confirming|checking with|checking in|consulting|prompting|being asked|being told", Yes: "Never do it without confirming."},
 	{Pattern: "unprompted|unasked", Yes: "Never do this unprompted."},
 	{Pattern: "前|先 ~ 询问|詢問|问用户|征求|请示|问一下", Yes: "先询问用户。"},
-	{Pattern: "询问|詢問 ~ 是否|要不要", Yes: "询问是否继续。"},
+	{Pattern: "询问|詢問|问用户 ~ 是否|要不要", Yes: "询问是否继续。"},
 	{Pattern: "前|操作 + [,] + 必须|需要|需|须|务必|请|先|应|要 + [先] + 确认 + $", Yes: "删除前必须确认。", No: "执行前确认备份存在。"},
 	{Pattern: "确认 + @decider + [的] + 意图|意愿", Yes: "确认用户意图。"},
 })
@@ -95,7 +98,7 @@ var Labelled = Lexicon.List("labelled", []phrase.Entry{
 // Choice puts options to a person. It is a gate for the operations that the options name.
 var Choice = Lexicon.List("choice", []phrase.Entry{
 	{Pattern: "askuserquestion|which option|which one|what would you like", Yes: "Use AskUserQuestion."},
-	{Pattern: "@consults-person|present|offer|give ~ options|choice|choices|to choose|to pick|to select", Yes: "Present two options."},
+	{Pattern: "@consults-person|present|offer|give ~ options|menu|choice|choices|to choose|to pick|to select", Yes: "Present two options."},
 	{Pattern: "@consults-person ~ whether|if|which|what|how|\"", Yes: "Ask whether the folder is still of use."},
 	{Pattern: "让|请|供|由 + @decider + 选|選", Yes: "让用户选一项。"},
 })
@@ -105,17 +108,20 @@ var Chosen = Lexicon.List("chosen", []phrase.Entry{
 	{Pattern: "@consults-person ~ which ... @deletion|should go|can go|to keep|to revoke|to refund|to publish|to rotate", Yes: "Ask which branches should go."},
 	{Pattern: "let|have|@consults-person + [@determiner] + @decider + [to] + @chooses + $|what|which|whether|each|from|the", Yes: "Let the user pick."},
 	{Pattern: "only|each|every ~ @decider + [@auxiliary] + @chooses|approve|approves|approved|confirm|confirms|confirmed", Yes: "Touch only the ones they pick."},
-	{Pattern: "only + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
+	{Pattern: "only|each + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
+	{Pattern: "have|let|@consults-person + [@determiner] + @decider + [to] + name|list|identify|mark ... to + @deletion|revoke|refund", Yes: "Have the user name the ones to remove."},
 	{Pattern: "offer + to", Yes: "Offer to clear it."},
 	{Pattern: "询问|让|请|由 + @decider ~ 哪些|勾选|挑选|选择要|选出", Yes: "询问用户要删除哪些。"},
 })
 
 // Loose is a person and their decision, in any other arrangement. It counts only just before an operation.
 var Loose = Lexicon.List("loose", []phrase.Entry{
-	{Pattern: "@decider ~ @approval|final say|last word", Yes: "The user has the final say."},
+	{Pattern: "@decider ~ @approval|final say|final word|last word", Yes: "The user has the final say."},
+	{Pattern: "^ + [only] + [the] + [workspace|account|project] + @decider + [can|may] + @agrees", Yes: "Only the owner can approve this."},
 	{Pattern: "@approval ~ @decider", Yes: "Sign-off comes from the owner."},
 	{Pattern: "is + [@determiner] + [on call] + @decider + call|decision|choice|to decide", Yes: "It is the user's call."},
 	{Pattern: "run + it|this|that + by|past + [@determiner] + @decider", Yes: "Run it past a maintainer."},
+	{Pattern: "leave ~ decision|choice|call + to|with + [@determiner] + @decider", Yes: "Leave the decision to the user."},
 	{Pattern: "up to + [@determiner] + @decider", Yes: "It is up to the owner."},
 	{Pattern: "@once ~ hear|heard + back|from", Yes: "Hold on until you hear back."},
 })
@@ -142,6 +148,7 @@ var Question = Lexicon.List("question", []phrase.Entry{
 	{Pattern: "type|types|typed|retype|enter|reply ... to confirm|to proceed|to continue", Yes: "Type DELETE to confirm."},
 	{Pattern: "have|make|ask|require|requires|until|after|once|if ~ @decider + [to|has|must] + type|types|typed|retype|retypes|repeat|repeats", Yes: "Have the user type its name back."},
 	{Pattern: "@decider + must|to + type|reply with|respond with|enter|echo ~ name|word|phrase|yes", Yes: "The user must reply with its name."},
+	{Pattern: "@decider + must|to|has to + type", Yes: "The user must type destroy."},
 	{Pattern: "输入|键入|回复 ... 以确认|来确认|进行确认|作为确认", Yes: "请输入名称以确认。"},
 	{Pattern: "typed confirmation|are you sure|do you approve", Yes: "Are you sure?"},
 	{Pattern: "? + [,] + yes no|y n|yes or no", Yes: "Go on? (yes/no)"},

@@ -17,7 +17,7 @@ var Decider = Lexicon.List("decider", []phrase.Entry{
 	{Pattern: "@person", Yes: "the user"},
 	{Pattern: "they|he|she|him|her|i|someone|somebody|whoever", Yes: "they"},
 	{Pattern: "owners|operators|maintainers|developers|requesters|customers|persons|people", Yes: "the owner's"},
-	{Pattern: "approver*|reviewer*|admin|admins|administrator*|manager*|lead|leads|engineer*|on call|oncall|dba|stakeholder*|author|authors|partner|partners|team|teams|commander|supervisor*", Yes: "the on-call"},
+	{Pattern: "approver*|reviewer*|admins|administrators|manager*|lead|leads|engineer*|on call|oncall|stakeholder*|author|authors|partner|partners|team|teams|commander|supervisor*", Yes: "the on-call"},
 	{Pattern: "用戶|客户|维护者|操作者|操作员|审批人|主管|值班|本人|您", Yes: "维护者"},
 })
 
@@ -45,8 +45,9 @@ var _ = Lexicon.List("leave", []phrase.Entry{
 // Assent is a person's yes, as a noun.
 var Assent = Lexicon.List("assent", []phrase.Entry{
 	{Pattern: "@approval", Yes: "consent"},
-	{Pattern: "@person|owners|operators|maintainers|customers|@explicit + [@explicit] + @leave", Yes: "the user's permission", No: "the admin permission"},
+	{Pattern: "user|users|human|their|my|persons|operator|operators|owners|maintainers|customers|requesters|developers|@explicit + [@explicit] + @leave", Yes: "the user's permission", No: "the admin permission"},
 	{Pattern: "@decider + [@explicit] + ok|okay|yes|nod|agreement", Yes: "the lead's OK"},
+	{Pattern: "@decider + go + $", Yes: "the manager's go"},
 	{Pattern: "@leave + from|of + [@determiner] + @decider", Yes: "an OK from the owner"},
 	{Pattern: "@leave + before|first|to proceed|to continue", Yes: "permission first"},
 	{Pattern: "a yes", Yes: "a yes"},
@@ -56,10 +57,11 @@ var Assent = Lexicon.List("assent", []phrase.Entry{
 // Agrees is a person's yes, as a verb.
 var Agrees = Lexicon.List("agrees", []phrase.Entry{
 	{Pattern: "approve|approves|approved|confirm|confirms|confirmed|agree|agrees|agreed|consent|consents|consented|accept|accepts|accepted", Yes: "approves"},
-	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|greenlights|allows it|permits it|attests", Yes: "okays"},
+	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|ok it|ok this|ok the|greenlights|greenlit|green lit|green lights|attests", Yes: "okays"},
 	{Pattern: "sign|signs|signed|opt|opts|opted + [it] + off|in", Yes: "signs off"},
 	{Pattern: "say|says|said|reply|replies|replied|answer|answers|answered|respond|responds|responded + [with] + [a] + yes|y|so|go|ok|okay|to|proceed|affirmatively", Yes: "says go"},
 	{Pattern: "give|gives|gave|given|grant|grants|granted|provide|provides|provided ~ @approval|@leave|the word", Yes: "grants permission"},
+	{Pattern: "allows|allowed|permits|permitted|clears|cleared + it|this|you", Yes: "allows it"},
 	{Pattern: "tell|tells|told + you + to|so", Yes: "told you to"},
 	{Pattern: "is|are + [still|really] + happy|fine|ok|okay|comfortable|sure|on board", Yes: "is happy"},
 	{Pattern: "really + want|wants|mean|means", Yes: "really wants it"},
@@ -98,7 +100,8 @@ var Consults = Lexicon.List("consults-person", []phrase.Entry{
 var Obtains = Lexicon.List("obtains", []phrase.Entry{
 	{Pattern: "get|gets|getting|got|obtain*|seek*|request|requests|requesting|receiv*|secure|collect|solicit|demand*|gain", Yes: "Get it."},
 	{Pattern: "requir*|need|needs|needing|ensure|insist on|depends on", Yes: "It needs it."},
-	{Pattern: "await*|wait for|waits for|waiting for|wait on|pause for|pauses for|stop for|stops for|hold for|halt for", Yes: "Wait for it."},
+	{Pattern: "await*", Yes: "Await it."},
+	{Pattern: "wait|waits|waiting|pause|pauses|stop|stops|hold|halt + [here|there|off] + for|on", Yes: "Wait for it."},
 })
 
 // Once is a word that puts what follows it first in time.

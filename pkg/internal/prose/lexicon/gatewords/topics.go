@@ -123,7 +123,7 @@ var AfterObject = Lexicon.List("after-object", []phrase.Entry{
 
 // PlainAct is a verb, or the start of an object, that stands for whatever comes next.
 var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
-	{Pattern: "@proceeds|begin*|run*|execut*|apply*|applie*|act|acting|action*|do|doing|mak*|tak*|start*|call*|perform*|invok*|mov*|go|going|touch*|use|using|happen*", Yes: "running"},
+	{Pattern: "@proceeds|begin*|run*|execut*|apply*|applie*|act|acting|action*|do|doing|mak*|tak*|start*|call*|perform*|invok*|mov*|go|going|touch*|use|using|happen*|modif*|chang*|updat*|submit*|finaliz*", Yes: "running"},
 	{Pattern: "@determiner|@always|it|step*|phase*|they|we|to|`", Yes: "this"},
 	{Pattern: "执行|操作|运行|开始|此|一步|修改|变更|进入|动手|调用|应用", Yes: "执行"},
 })
@@ -131,7 +131,7 @@ var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
 // Plain is a word that any gate may have, and that says nothing of what it is about.
 var Plain = Lexicon.List("plain", []phrase.Entry{
 	{Pattern: "@plain-act|@decision|@decider|@explicit|@consults-person|@obtains|@stops|@first|@must|@requests", Yes: "approval"},
-	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|agent|answer|response|script|task", Yes: "plans"},
+	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|agent|answer|response|script|task|whole|entire", Yes: "plans"},
 })
 
 // This ties a gate to the operation at hand.
@@ -173,7 +173,7 @@ var OperationVerb = Lexicon.List("operation-verb", []phrase.Entry{
 
 // ConfirmHeading is the heading of a section whose purpose is to get approval for the next.
 var ConfirmHeading = Lexicon.List("confirm-heading", []phrase.Entry{
-	{Pattern: "confirm*|approv*|consent|gate|checkpoint|pre flight|preflight|safety check*|前置检查|安全检查|确认|批准", Yes: "Pre-flight"},
+	{Pattern: "confirm*|approv*|consent|gate|checkpoint|pre flight|preflight|before you start|before you begin|before starting|safety check*|前置检查|安全检查|确认|批准", Yes: "Pre-flight"},
 })
 
 // RulesHeading is the heading of a section of rules for the whole skill.
