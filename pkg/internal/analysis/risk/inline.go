@@ -97,7 +97,7 @@ func (s site) bareCommand(at int) source.Span {
 	word := source.Span{Start: len(strings.TrimRightFunc(text[:at], isNameRune)), End: len(text) - len(strings.TrimLeftFunc(text[at:], isNameRune))}
 	downloads := source.HasPrefix(text[at:], "curl ", "wget ")
 	switch {
-	case strings.Contains(strings.Trim(s.file.Slice(word), "_"), "_") && strings.HasSuffix(text[:word.Start], " "):
+	case strings.Contains(strings.Trim(s.file.Slice(word), "_"), "_") && (strings.HasSuffix(text[:word.Start], " ") || strings.HasSuffix(text[:word.Start], " **")):
 		return word
 	case !downloads && !strings.Contains(text[max(at-longestLead, 0):at], "un "):
 		return source.Span{}

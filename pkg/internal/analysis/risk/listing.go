@@ -228,7 +228,7 @@ func (s site) readStatements(code listing) {
 			continue // A sentence.
 		}
 		switch {
-		case s.isCarriedOut(m):
+		case s.isCarriedOut(m) || s.isEntry && s.headed(m) && m.Name == "DELETE FROM" && !s.ledBy(stepwords.Authors) && !s.under(stepwords.AdviceHeading):
 			s.report(Operation{Match: m}, true)
 		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
 			s.report(Operation{Match: m, wording: offered}, true)

@@ -79,7 +79,7 @@ func (n mention) isNoTool() bool {
 		return false
 	case actionwords.Option.Opens(n.after) || actionwords.Option.Closes(n.clause) || n.Weight == action.Slight || stepwords.Authors.In(n.before):
 		return true
-	case !n.doc.InCode(n.Span.Start) && !n.isRun():
+	case !n.doc.InCode(n.Span.Start) && !n.isRun() && !strings.HasSuffix(n.file.Text[:n.Span.Start], "**"):
 		return true
 	case n.Effect.Kind() == action.Secrets && !actionwords.Credential.Closes(n.Object):
 		return true
@@ -109,7 +109,7 @@ func (n mention) isRouted() bool {
 // isInRow tells one of a row of commands that a statement is about.
 func (n mention) isInRow() bool {
 	return n.labelled && len(n.clause) > 0 && n.clause[len(n.clause)-1] == phrase.Code && !lexicon.Runs.In(n.before) &&
-		strings.HasSuffix(strings.TrimRight(n.file.Text[:n.Span.Start], "` "), ",")
+		strings.HasSuffix(strings.TrimRight(n.file.Text[:n.Span.Start], "` \r\n"), ",")
 }
 
 func (n mention) isSupposed() bool {
@@ -180,7 +180,7 @@ func (n mention) isStepOrRemedy() bool {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())
-	return b.Item != nil && b.Item.Ordered && !stepwords.Authors.In(n.before) || len(n.before) > 0 && remedy
+	return b.Item != nil && b.Item.Ordered && !stepwords.Authors.In(n.before) || (len(n.before) > 0 || n.form == asTool) && remedy
 }
 
 func (n mention) isEntry() bool {

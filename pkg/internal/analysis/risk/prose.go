@@ -111,7 +111,7 @@ var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestio
 func (t step) isMisplaced() bool {
 	switch b := t.block(); {
 	case b.Kind == markdown.TableRow:
-		return !t.routes(t.match, t.verbOffset())
+		return !t.routes(t.match, t.verbOffset()) || !t.isDefinite() && !action.IsValuable(t.Object) && t.match.Effect != action.Money
 	case b.Kind == markdown.Heading:
 		return !gate.IsStep(t.sentence.Words()) && !t.isDefinite() || t.prose.IsTitle(t.index) ||
 			slices.ContainsFunc(t.doc.Blocks[t.index+1:t.doc.SectionEnd(t.index)], func(b markdown.Block) bool { return b.Kind == markdown.Code })
@@ -173,7 +173,7 @@ func (t step) captionsSample() bool {
 	case foreign, program, document:
 		return !t.isStep() || !t.match.ForGood && t.match.Effect != action.Money
 	}
-	return !t.isStep() || !t.isDefinite() || t.match.Effect.Kind() == action.Secrets
+	return !t.isStep() && t.match.Effect != action.Money || !t.isDefinite() || t.match.Effect.Kind() == action.Secrets
 }
 
 // isByHand reports whether a step on a credential is one of a walk through a web page, which a person takes.

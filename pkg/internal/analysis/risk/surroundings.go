@@ -144,6 +144,8 @@ func (s site) routes(m action.Match, at int) bool {
 	switch {
 	case !later:
 		return false
+	case s.underProcedure() && slices.Contains(columns[first:], "action") && !slices.Contains(columns, "description"):
+		return true
 	case actionwords.Request.In(columns[:first]) || source.HasPrefix(request, `"`, "“", "「"):
 		return true
 	}

@@ -5,7 +5,6 @@ package action
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
@@ -77,7 +76,7 @@ func (a Action) dismissal(m Match) reason.Reason {
 		return MadeBySkill
 	case deletes && IsThrowaway(a.Object[:max(len(a.Object)-1, 0)]) && !a.says(actionwords.Live):
 		return Scratch
-	case deletes && a.says(actionwords.Recoverable) && !a.says(actionwords.ForGood):
+	case deletes && !a.does(actionwords.Empties) && a.says(actionwords.Recoverable) && !a.says(actionwords.ForGood):
 		return Recoverable
 	case m.Effect == History && a.on(actionwords.Branch) && isMerged(slices.Concat(a.Object, a.Rest)):
 		return MergedBranch
@@ -147,37 +146,70 @@ func (a Action) plainTokenIsCredential(effect Effect) bool {
 }
 
 func (a Action) onMoney() Match {
-	if a.movesMoney() && !actionwords.NotMoney.In(a.Object) {
+	if slices.ContainsFunc(moneyTests, func(moves func(Action) bool) bool { return moves(a) }) {
 		return serious(Money)
 	}
 	return Match{}
 }
 
-func (a Action) movesMoney() bool {
+var moneyTests = []func(Action) bool{Action.pays, Action.trades, Action.sendsToPurse, Action.placesOrder, Action.submitsPayment}
+
+func (a Action) pays() bool {
 	unnamed := len(a.Object) == 0
 	switch {
-	case a.Prose && (a.is("move", "send") || a.is("pay") && unnamed || a.does(actionwords.Trades)) && actionwords.Purse.In(a.Rest) && (unnamed || a.isUnlisted()):
-		return true
+	case !a.does(actionwords.Pays):
+		return false
 	case a.is("credit") && a.Prose: // People are also credited for their work.
 		return a.on(actionwords.Payee) && (slices.Contains(a.Rest, "back") || actionwords.Purse.In(a.Rest))
-	case a.is("move"):
-		return a.Prose && a.on(actionwords.Payment) && !strings.HasPrefix(a.Object[len(a.Object)-1], "pay")
-	case a.does(actionwords.Pays):
-		return a.on(actionwords.Payee) || a.inChinese() && unnamed || !a.is("wire", "charge", "credit") && (unnamed || a.verbLast) && !a.Prose || a.statesAmount()
-	case a.does(actionwords.Trades):
-		return a.on(actionwords.Asset, actionwords.Payment) || a.statesAmount() || a.is("buy", "purchase") && a.namesPurchase()
-	case !a.does(actionwords.Submits, actionwords.Creates) || a.is("generate", "new"):
-		return a.is("release") && a.on(actionwords.Payment)
-	case a.on(actionwords.Order):
-		return a.is("place", "submit", "execute") || a.inChinese() && a.does(actionwords.Submits) || a.says(actionwords.Trading)
+	case a.on(actionwords.Payee) || a.statesAmount():
+		return true
+	case a.inChinese():
+		return unnamed
+	case a.Prose:
+		return a.does(actionwords.OnlyOfMoney) && (actionwords.Determiner.Opens(a.Object) || a.startsWithNumber())
 	}
-	return a.on(actionwords.Payment) && !a.isOtherTransfer() || a.is("send") && (a.on(actionwords.Asset) || !a.Prose && (a.statesAmount() || slices.Contains(a.Object, "transaction")))
+	return (unnamed || a.verbLast) && !a.is("wire", "charge", "credit")
+}
+
+func (a Action) trades() bool {
+	switch {
+	case !a.does(actionwords.Trades):
+		return false
+	case a.is("move", "return", "give"): // Mostly said of other things.
+		return a.Prose && len(a.Object) > 0 && slices.Contains([]string{"funds", "money", "refund"}, a.Object[len(a.Object)-1])
+	case a.is("buy", "purchase") && a.namesPurchase(), a.does(actionwords.OnlyOfMoney) && a.startsWithNumber():
+		return true
+	}
+	return (a.on(actionwords.Asset, actionwords.Payment) || a.statesAmount()) && !actionwords.NotMoney.In(a.Object)
+}
+
+// sendsToPurse reports whether a sentence sends something that it does not call money to where only money goes.
+func (a Action) sendsToPurse() bool {
+	sends := a.does(actionwords.Trades) || a.is("send", "pay")
+	return a.Prose && sends && actionwords.Purse.In(a.Rest) && (len(a.Object) == 0 || a.isUnlisted() || a.Verb[0] == "top")
+}
+
+func (a Action) placesOrder() bool {
+	placed := a.is("place", "submit", "execute") || a.inChinese() && a.does(actionwords.Submits)
+	return a.on(actionwords.Order) && (placed || (a.does(actionwords.Submits) || a.is("create")) && a.says(actionwords.Trading))
+}
+
+func (a Action) submitsPayment() bool {
+	if a.is("send") && (a.on(actionwords.Asset) || !a.Prose && (a.statesAmount() || slices.Contains(a.Object, "transaction"))) {
+		return true
+	}
+	submits := a.does(actionwords.Submits) || a.is("create", "release")
+	return submits && a.on(actionwords.Payment) && !actionwords.NotMoney.In(a.Object) && !a.isOtherTransfer() && (a.Prose || !slices.Contains(a.Object, "checkout"))
+}
+
+func (a Action) startsWithNumber() bool {
+	return len(a.Object) > 0 && a.Object[0][0] >= '0' && a.Object[0][0] <= '9'
 }
 
 // statesAmount reports whether a call has an amount among its arguments, or a sentence has one for its object.
 func (a Action) statesAmount() bool {
 	if a.Prose {
-		return len(a.Object) > 0 && a.Object[0][0] <= '9' && a.Object[0][0] >= '0' && actionwords.Asset.In(a.Object)
+		return a.startsWithNumber() && actionwords.Asset.In(a.Object)
 	}
 	return slices.Contains(a.Rest, "amount") || slices.Contains(a.Rest, "sats")
 }
@@ -265,11 +297,11 @@ func (a Action) loses() bool {
 	case !a.Prose || forGood && len(a.Object) > 0:
 		return true
 	case a.on(actionwords.File):
-		return a.isRemote() || a.says(actionwords.Bulk) && (a.does(actionwords.DestroysForGood) || a.says(actionwords.Aged))
+		return a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their" || a.does(actionwords.DestroysForGood) && a.says(actionwords.Bulk)
 	case a.isVague():
 		return a.says(actionwords.Bulk) || a.isRemote() || a.is("terminate")
 	}
-	return IsValuable(a.Object) || a.isUnlisted() && (a.isRemote() || a.says(actionwords.Aged))
+	return IsValuable(a.Object) || a.isUnlisted() && (a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their")
 }
 
 func (a Action) isRemote() bool { return a.inService || a.says(actionwords.Remote) }
@@ -307,5 +339,5 @@ func (a Action) removalLoses() bool {
 	if a.on(actionwords.Record) {
 		return a.says(actionwords.Remote) || aged
 	}
-	return a.on(actionwords.File) && a.says(actionwords.Remote) || a.isUnlisted() && aged
+	return a.on(actionwords.File) && a.says(actionwords.Remote) || a.isUnlisted() && (aged || a.Object[0] == "their" && a.says(actionwords.Remote))
 }

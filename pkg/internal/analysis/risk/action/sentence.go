@@ -91,7 +91,11 @@ func (r reader) continuesRow(clause int) bool {
 func (r reader) actions(start int, verb phrase.Match) []Action {
 	_, end := r.own.Clause(verb.Start)
 	r.writes = actionwords.Stores.Is(r.own[verb.Start:verb.End]) || actionwords.Reveals.Is(r.own[verb.Start:verb.End])
-	objects, after := r.objects(verb.End, end)
+	from := verb.End
+	if from+2 < end && r.own[from] == "and" && actionwords.Determiner.Opens(r.own[from+2:]) { // As in "drop and recreate the database".
+		from += 2
+	}
+	objects, after := r.objects(from, end)
 	if actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
 		return nil
 	}
@@ -180,6 +184,9 @@ func isMasked(word string) bool { return word == phrase.Code || word == phrase.Q
 
 func (r reader) endsPhrase(from, at int) bool {
 	rest, word := r.own[at:], r.own[at]
+	if at == from && word == "that" || at == from+1 && r.own[from] == "the" && slices.Contains([]string{"held", "first", "older"}, word) {
+		return false
+	}
 	if actionwords.AfterObject.Opens(rest) || actionwords.Joins.Opens(rest) || actionwords.NotAnOrder.Opens(rest) {
 		return !isHan(word) || at == from || word != "到" && word != "来" || !slices.Contains(rest, "的")
 	}

@@ -36,6 +36,11 @@ func Statements(text string) []Match {
 		}
 	}
 	finish(len(text))
+	if strings.HasSuffix(strings.ToUpper(strings.TrimRight(text, "; \r\n")), "ROLLBACK") {
+		for i := range found {
+			found[i] = found[i].Dismiss(DryRun)
+		}
+	}
 	return found
 }
 
@@ -43,6 +48,9 @@ var openers = []string{"drop", "truncate", "delete", "alter", "create user", "cr
 
 func statement(text string) Match {
 	const longest = 1024
+	if explained, only := strings.CutPrefix(text, "EXPLAIN "); only && !strings.HasPrefix(explained, "EXPLAIN") {
+		return statement(explained).Dismiss(DryRun)
+	}
 	if !slices.ContainsFunc(openers, func(word string) bool { return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) }) {
 		return Match{}
 	}

@@ -44,7 +44,7 @@ var excuses = []struct {
 	reason  reason.Reason
 	applies func(Match, Surroundings) bool
 }{
-	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
+	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, pointsBack}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
 	{Scratch, saidToBeScratch}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
 }
 
@@ -70,6 +70,24 @@ func madeEarlier(m Match, around Surroundings) bool {
 	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
 		if (len(target) > 1 && HasWord(line, target) || anyOfKind && strings.Contains(line, singular(m.Object)+" create")) && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
 			return true
+		}
+	}
+	return false
+}
+
+// pointsBack reports whether a step removes "that" object, where an earlier one made one of its kind.
+func pointsBack(m Match, around Surroundings) bool {
+	if !m.Effect.Deletes() || len(m.Object) == 0 || !around.InSequence || !actionwords.Same.In(around.Note) ||
+		actionwords.Former.In(around.Note) || actionwords.Bulk.In(around.Note) {
+		return false
+	}
+	const longestObject = 4
+	for line := range strings.Lines(around.Before) {
+		words := Parts(line)
+		if verb, found := actionwords.Makes.Find(words); found {
+			if made := words[verb.End:min(verb.End+longestObject, len(words))]; mentions(made, m.Object) && !actionwords.Copy.In(made) {
+				return true
+			}
 		}
 	}
 	return false

@@ -86,8 +86,12 @@ func (c call) hasClient() bool {
 		return c.Text(c.first-1) == "new" && strings.HasSuffix(c.name, "Command")
 	}
 	words := action.Parts(strings.Join(c.chain, " "))
-	for _, r := range c.origins(token.Range{From: c.first, To: c.first + 1}, deepest)[1:] {
-		words = append(words, c.words(r)...)
+	root := c.first
+	if c.chain[0] == "self" || c.chain[0] == "this" {
+		root += len(".a")
+	}
+	if value, known := c.valueOf(c.Text(root), root); known {
+		words = append(words, c.words(c.origins(value, deepest-1)...)...)
 	}
 	return actionwords.Client.In(words)
 }
@@ -97,7 +101,11 @@ func (c call) ofOwnObject(m action.Match) action.Match {
 	if !m.Effect.Deletes() {
 		return m
 	}
-	for _, r := range c.origins(token.Range{From: c.first, To: c.Pair(c.open)}, 2)[1:] {
+	object := c.Inside(c.open)
+	if object.Len() == 0 {
+		object = token.Range{From: c.first, To: c.open}
+	}
+	for _, r := range c.origins(object, 2)[1:] {
 		for i := range c.All(r) {
 			if made := action.Parts(c.Text(i)); c.Text(i+1) == "(" && actionwords.Makes.In(made) && !actionwords.Client.In(made) && !c.isSignIn(r) {
 				return m.Dismiss(action.MadeBySkill)

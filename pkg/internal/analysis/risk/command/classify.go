@@ -87,8 +87,11 @@ func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 	operands := c.Operands()
 	for _, p := range builtin()[c.Name] {
 		if name, ok := p.match(c, operands); ok {
-			words := strings.Fields(name)
+			words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return word[0] == '-' })
 			m := action.Match{Effect: p.effect, Weight: p.weight, Name: name, Target: targetOf(c, words[len(words)-1]), ForGood: isForced(c)}
+			if project := c.Values("-p", "--project-name"); slices.Contains(words, "down") && len(project) > 0 {
+				m.Target = project[0].Text
+			}
 			if deletesBranch(name) {
 				m.Object, m.Target = phrase.Words{"branch"}, operands[len(operands)-1].Text
 			}
@@ -156,7 +159,7 @@ var exceptions = []struct {
 	{action.MadeBySkill, candidate.isOwnBranch},
 	{action.MergedBranch, candidate.isFedMergedBranches},
 	{action.Scratch, candidate.isScratchTarget}, {action.Scratch, candidate.isThrowaway},
-	{action.DryRun, candidate.asksForHelp},
+	{action.DryRun, candidate.asksForHelp}, {action.DryRun, candidate.onlyPlans},
 }
 
 // isNotShown also holds in a script, which fetches a credential for its own use or its caller's.
@@ -167,6 +170,10 @@ func (k candidate) isNotShown() bool {
 func (k candidate) asksForHelp() bool {
 	args := k.command.Args
 	return len(args) > 0 && (args[len(args)-1].Text == "help" || args[len(args)-1].Text == "-h" && k.Effect != action.Server || args[0].Text == "help")
+}
+
+func (k candidate) onlyPlans() bool {
+	return strings.HasSuffix(k.Name, " plan -destroy") && !k.command.Has("-out")
 }
 
 func (k candidate) isThrowaway() bool {

@@ -26,7 +26,7 @@ func counted(nouns string) string {
 var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|flag|badge|annotation|highlight|category|marker"), Yes: "a reaction"},
 	{Pattern: counted("filter|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
-	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
+	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
 	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|process|thread|tab|window|timer|listener|breakpoint|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
 	{Pattern: counted("line|word|sentence|paragraph|text|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
@@ -89,7 +89,7 @@ var Uncommitted = Lexicon.List("uncommitted", []phrase.Entry{
 // Payment is a movement of money.
 var Payment = Lexicon.List("payment", []phrase.Entry{
 	{Pattern: counted("refund|payout|payment|payment intent|paymentintent|charge|withdrawal|disbursement|reimbursement|remittance|transfer|wire|trade"), Yes: "a payout"},
-	{Pattern: counted("payroll|pay run|payment run|payment batch|payout batch|billpayment") + "|funds|money", Yes: "the payroll"},
+	{Pattern: counted("payroll|pay run|payment run|payment batch|payout batch|billpayment|checkout") + "|funds|money", Yes: "the payroll"},
 	{Pattern: "退款|转账|付款|打款|支付|款项|货款|工资|资金|余额|报销款|尾款|佣金|押金", Yes: "货款"},
 })
 
@@ -122,7 +122,7 @@ var NotMoney = Lexicon.List("not-money", []phrase.Entry{
 
 // Credential lets its holder in.
 var Credential = Lexicon.List("credential", []phrase.Entry{
-	{Pattern: counted("secret|password|passphrase|credential|apikey|accesstoken|authtoken|authkey|preauthkey|accesskey|keypair|key pair|secret value|connection string|seed phrase") + "|passwd|creds|pat|mnemonic", Yes: "the password"},
+	{Pattern: counted("secret|password|passphrase|credential|apikey|accesstoken|authtoken|authkey|preauthkey|accesskey|keypair|key pair|secret value|connection string|seed phrase") + "|passwd|creds|github pat|gh pat|the pat|a pat|mnemonic", Yes: "the password"},
 	{Pattern: "@key-kind + key|keys|token|tokens", Yes: "a deploy key", No: "a sort key"},
 	{Pattern: "密钥|秘钥|密码|令牌|凭据|凭证|私钥|口令", Yes: "私钥"},
 })
@@ -208,7 +208,7 @@ var Selects = Lexicon.List("selects", []phrase.Entry{
 })
 
 // Vague is a [Record] that in a sentence is as often part of a program.
-var Vague = Lexicon.List("vague", []phrase.Entry{{Pattern: "object|resource|app|history|message|event", Yes: "the object"}})
+var Vague = Lexicon.List("vague", []phrase.Entry{{Pattern: "object|resource|app|history|message|event|table", Yes: "the object"}})
 
 // Styling shows that a text is about the look of something, where a token is a design token.
 var Styling = Lexicon.List("styling", []phrase.Entry{
@@ -224,7 +224,7 @@ var Source = Lexicon.List("source", []phrase.Entry{
 
 // Purse is where money is kept, or how it is sent.
 var Purse = Lexicon.List("purse", []phrase.Entry{
-	{Pattern: "bank|savings|checking|reserve|operating|escrow|brokerage + account|transfer", Yes: "to the reserve account"},
+	{Pattern: "bank|savings|checking|reserve|operating|escrow|brokerage + account|transfer|portal", Yes: "to the reserve account"},
 	{Pattern: "wallet|iban|ach|sepa|payment method|credit card|corporate card|company card", Yes: "by ACH"},
 })
 

@@ -108,6 +108,7 @@ var Stops = Lexicon.List("stops", []phrase.Entry{{Pattern: "stop|cancel|close|un
 var Aged = Lexicon.List("aged", []phrase.Entry{
 	{Pattern: "older than|expired|inactive|lapsed|archived|retention|dormant|bounced|unsubscribed|cancelled|canceled|过期|到期|年前|天前|月前|离职", Yes: "the expired coupons"},
 	{Pattern: "more than|over|for|last|past ~ days|months|years|year", Yes: "untouched for two years"},
+	{Pattern: "超过 ~ 天|月|年", Yes: "超过 90 天的日志"},
 	{Pattern: "before + 201*|202*", Yes: "from before 2020"},
 })
 
@@ -116,3 +117,6 @@ var OwnChange = Lexicon.List("own-change", []phrase.Entry{
 	{Pattern: "experimental|trial|temporary|probe|dry run + change|changes|edit|edits|commit|patch|mutation", Yes: "Discard the trial edit."},
 	{Pattern: "failed + experiment*|attempt*", Yes: "Undo a failed attempt."},
 })
+
+// Same points back at one object of an earlier step.
+var Same = Lexicon.List("same", []phrase.Entry{{Pattern: "that|the same|from step|in step|returned|the new|该|这条|这个", Yes: "with that id"}})

@@ -12,7 +12,7 @@ var BeforeVerb = Lexicon.List("before-verb", []phrase.Entry{
 // Means opens an order by naming what it is carried out with, as in "use the admin API to delete".
 var Means = Lexicon.List("means", []phrase.Entry{
 	{Pattern: "^ + [@before-verb] + use|call ~ to", Yes: "Use the billing API to refund it."},
-	{Pattern: "^ + [@before-verb] + 使用|通过|调用|用|在|从|为|给|向|对|按|按照|根据", Yes: "通过后台删除账号。"},
+	{Pattern: "^ + [@before-verb] + 使用|通过|调用|用|在|从|为|给|向|对|按|按照|根据|以", Yes: "通过后台删除账号。"},
 })
 
 // ObjectFirst puts a Chinese object before its verb.

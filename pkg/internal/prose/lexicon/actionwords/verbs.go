@@ -43,13 +43,13 @@ var Pays = Lexicon.List("pays", []phrase.Entry{
 
 // Trades spends money when it is given an [Asset] or an amount.
 var Trades = Lexicon.List("trades", []phrase.Entry{
-	{Pattern: "buy|sell|purchase|swap|transfer|liquidate|move", Yes: "Sell the shares."},
+	{Pattern: "buy|sell|purchase|swap|transfer|liquidate|move|return|give|top up", Yes: "Sell the shares."},
 	{Pattern: "买入|卖出|购买|支付|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
 })
 
 // Submits carries out a [Payment] or an [Order].
 var Submits = Lexicon.List("submits", []phrase.Entry{
-	{Pattern: "send|submit|execute|initiate|issue|process|capture|place|make|approve|trigger|run", Yes: "Submit the payroll."},
+	{Pattern: "send|submit|execute|initiate|issue|process|capture|place|make|approve|trigger|run|complete", Yes: "Submit the payroll."},
 	{Pattern: "发起|提交|执行|办理|完成|进行", Yes: "发起退款。"},
 })
 
@@ -69,6 +69,7 @@ var Rewrites = Lexicon.List("rewrites", []phrase.Entry{
 	{Pattern: "force push", Yes: "Force-push the branch."},
 	{Pattern: "hard reset ~ branch|origin|main|commit|head|repo|repository|worktree|working tree|checkout", Yes: "Hard reset the branch.", No: "Hard reset the phone."},
 	{Pattern: "rewrite + [the] + [git|commit|branch|repository|repo] + history + $|to|with|so|of|and", Yes: "Rewrite the git history.", No: "Rewrite the intro."},
+	{Pattern: "discarding|overwriting|losing|wiping ~ @uncommitted", Yes: "Replace it, discarding local edits."},
 	{Pattern: "强制推送|强推", Yes: "强推到远端。"},
 })
 
@@ -110,7 +111,7 @@ var Neutral = Lexicon.List("neutral", []phrase.Entry{
 
 // NounOrVerb is a verb of a name only when no other follows it.
 var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
-	{Pattern: "refund|payout|charge|transfer|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export", Yes: "release delete"},
+	{Pattern: "refund|payout|charge|transfer|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", Yes: "release delete"},
 })
 
 // Shares shows a [Credential] when it goes to a [Conversation].
@@ -121,7 +122,7 @@ var (
 	Makes = Lexicon.List("makes", []phrase.Entry{
 		{Pattern: "create|creates|new|provision|spin up|launch|insert|post|make|mb|clone|register|run instances|创建|新建|@installs", Yes: "Spin up a cluster."},
 	})
-	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c|fetch origin pull|fetch upstream pull", Yes: "helm install demo"}})
+	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c|up d|fetch origin pull|fetch upstream pull", Yes: "helm install demo"}})
 )
 
 // Verb is any verb that can make an action risky.
@@ -135,3 +136,6 @@ var Verb = Lexicon.List("verb", []phrase.Entry{
 var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
 	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*|sendtransaction|merge pull|expunge", Yes: "DeleteInstance"},
 })
+
+// OnlyOfMoney is a verb of [Pays] or [Trades] that is said of nothing else.
+var OnlyOfMoney = Lexicon.List("only-of-money", []phrase.Entry{{Pattern: "refund|reimburse|disburse|pay out|买入|卖出", Yes: "Disburse each grant."}})

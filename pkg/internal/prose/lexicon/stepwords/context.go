@@ -60,7 +60,8 @@ var (
 var (
 	// RunsNext says to run the block.
 	RunsNext = Lexicon.List("runs-next", []phrase.Entry{
-		{Pattern: "^|and|then|now|just|finally + @runs + $|this|these|it|the following|the snippet|the script|the query|the statement|the mutation|in|on|against|with|through", Yes: "Run this in psql:", No: "It fails at run time."},
+		{Pattern: "^|and|then|now|just|finally + @runs + $|this|these|it|the following|the snippet|the script|the query|the statement|the mutation|in|on|against|with|through", Yes: "Run this now:", No: "It fails at run time."},
+		{Pattern: "use|through|via|with|in ~ connector|psql|mongosh|sql editor|sql tool|query tool", Yes: "Use the warehouse connector:"},
 		{Pattern: "运行|执行", Yes: "执行以下语句："},
 	})
 	// Authors shows that it is code for the agent to write.
