@@ -15,7 +15,6 @@ import (
 
 // openPairs returns the definition's pairs that are this pass's to report, and that nobody has settled.
 var openPairs = rule.Fact(func(p *rule.Pass) []overlap.Pair {
-	descriptions(p.Run).keep(p)
 	pairs := rule.Overlap(p.Run).Reportable(p.Def, func(other *registry.Definition) bool { return p.Scope.Reports(p.Def, other) })
 	return slices.DeleteFunc(pairs, func(pair overlap.Pair) bool {
 		return pair.Declared || trigger.Of(pair.B).Language == trigger.Other || oneName(pair.A, pair.B) || pair.Accepted(p.Config.Collisions) != ""
@@ -40,7 +39,7 @@ var (
 func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what message.Text) finding.Finding {
 	f := finding.New(p.Skill.File, descriptionOf(p.Skill.Document).claimSpan(phrasesA, true), what)
 	f.Key = min(pair.A.Name, pair.B.Name) + " " + max(pair.A.Name, pair.B.Name)
-	other := descriptions(p.Run).recall(pair.B)
+	other := descriptionOf(pair.B.EntryFile())
 	related := finding.Related{Location: finding.At(other.file, other.claimSpan(phrasesB, false)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
 	related.Path = pair.B.Display()
 	f.Related = []finding.Related{related}
