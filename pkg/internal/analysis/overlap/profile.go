@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
@@ -165,7 +164,7 @@ func bodyOf(d *registry.Definition) string {
 	doc := d.EntryFile()
 	body := doc.File.Slice(doc.Body)
 	if preloads := doc.Field("skills"); preloads != nil {
-		for name := range strings.FieldsFuncSeq(doc.File.Slice(preloads.Span), func(r rune) bool { return r > unicode.MaxASCII || !isNameByte(byte(r)) }) {
+		for name := range strings.FieldsFuncSeq(doc.File.Slice(preloads.Span), func(r rune) bool { return strings.ContainsRune(" \r\n,[]\"'", r) }) {
 			body += "\n" + name + " skill"
 		}
 	}

@@ -95,12 +95,12 @@ func (m *measures) score(d *Decision, weights *features, scale *scale) int {
 	from, to := scale[i-1], scale[i]
 	score := int(from.score + (chance-from.chance)/(to.chance-from.chance)*(to.score-from.score))
 	// Pairs that a bound moves keep their order among themselves.
-	switch {
-	case d.below == Low:
+	switch d.below {
+	case Low:
 		return 0
-	case d.below == Med:
+	case Med:
 		return score * int(Med-1) / 100
-	case d.below == High:
+	case High:
 		score = min(score, int(High)-5+score/25)
 	}
 	return max(score, min(int(d.least)+min(score, int(d.least))/4, 100))
