@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -142,6 +143,8 @@ func owner(manifest string) (root string, host hosts.ID) {
 	return dir, ""
 }
 
+var errNotObject = message.Fixed("it is not a JSON object", "它不是 JSON 对象")
+
 // read returns a manifest, which has no File if there is none to read.
 func (s *Set) read(name string, host hosts.ID) Manifest {
 	if s.snap.Resolve(name).Kind != snapshot.File {
@@ -155,6 +158,8 @@ func (s *Set) read(name string, host hosts.ID) Manifest {
 	root, invalid := yamltree.ParseJSON(file)
 	if invalid != nil {
 		s.Broken = append(s.Broken, Broken{name, host, invalid})
+	} else if root.Kind != yamltree.Map && host != "" {
+		s.Broken, root = append(s.Broken, Broken{name, host, errNotObject.Err()}), nil
 	}
 	return Manifest{file, root, host}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 // Plugin is a namespace of skills, commands and subagents.
@@ -86,7 +87,7 @@ func (p *Plugin) Search(host hosts.ID) *Search {
 				s.Folders = append(s.Folders, l.Path)
 			}
 		}
-		if s.Manifest = d.File.Path; d.Node.Get("skills") != nil && (!lenient || len(s.Folders) > 0) {
+		if s.Manifest = d.File.Path; isSet(d.Node.Get("skills")) && (!lenient || len(s.Folders) > 0) {
 			s.Listed = true
 		}
 	}
@@ -100,6 +101,8 @@ func (p *Plugin) Search(host hosts.ID) *Search {
 	}
 	return s
 }
+
+func isSet(node *yamltree.Node) bool { return node != nil && node.Kind != yamltree.Null }
 
 // Finds reports whether the host finds the skill in a folder. One inside another skill is left to that skill.
 func (s *Search) Finds(dir string) bool {

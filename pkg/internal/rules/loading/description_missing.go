@@ -1,11 +1,13 @@
 package loading
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
@@ -26,6 +28,8 @@ var descriptionMissing = &rule.Rule{
 
 var (
 	msgNoDescription      = message.Fixed("the front matter has no description", "front matter 中没有 description")
+	msgSecondBlock        = message.Fixed("the description is in a second block of front matter", "description 位于第二个 front matter 块中")
+	nextOneBlock          = message.Fixed("Merge the two blocks.", "把两个块合并。")
 	msgEmptyDescription   = message.Fixed("the description is empty", "description 为空")
 	msgCommentDescription = message.Fixed("the description starts with #, so YAML reads it as a comment and it is empty", "description 以 # 开头，YAML 把它当作注释，其值为空")
 
@@ -51,6 +55,9 @@ func checkDescribed(pass *rule.Pass) {
 	case misspelt:
 		f = renameKey(pass, finding.New(s.File, typo.Key.Span, msgTypo.With(typo.Key.Value, "description")), typo, "description")
 	case !found:
+		if body := s.File.Trim(s.Body); skill.Parse(source.New(s.Path, s.File.Slice(body))).Description() != "" {
+			topic, f = hosts.FrontMatterUnseen, finding.New(s.File, s.File.LineAt(body.Start), msgSecondBlock).Advise(nextOneBlock, "")
+		}
 	case pair.Value.Kind == yamltree.String:
 		topic, f = hosts.DescriptionEmpty, atEntry(pass, pair, msgEmptyDescription).Advise(nextDescribe, line)
 	case pair.Value.Kind == yamltree.Null:
@@ -68,7 +75,11 @@ func checkDescribed(pass *rule.Pass) {
 	}
 	f.Key = "description"
 	typo, misspelt := misspeltAs(s.Document, "description")
-	v := weigh(pass, unlessOnlyCase(topic, typo, "description"), finding.Minor)
+	facts := unlessOnlyCase(topic, typo, "description")
+	if _, cut := cutText(s.Document, "description"); cut && topic == hosts.DescriptionNull { // Falling back then discards one.
+		facts = append(slices.DeleteFunc(facts, func(f hosts.Fact) bool { return f.Effect == hosts.FallsBack }), *hosts.DescriptionCollection.For(hosts.ClaudeCode))
+	}
+	v := weigh(pass, facts, finding.Minor)
 	if misspelt && v.targeted { // Falling back is worse where a description was written.
 		v.severity = max(v.severity, finding.Major)
 	}

@@ -115,6 +115,9 @@ func checkDelimiterLines(pass *rule.Pass) {
 		}
 		edits = append(edits, finding.Replace(file, line, "---"))
 		topic, what := oddDelimiter(file.Slice(line), i == 0)
+		if file.Slice(line) == "..." && strings.Contains(file.Text[line.End:], "\n---\n") { // Hosts read on to that line.
+			topic = hosts.YAMLInvalid
+		}
 		if this := unparsed(pass, topic); this.severity > v.severity {
 			v, worst = this, finding.New(file, line, what)
 		}
@@ -138,7 +141,7 @@ func oddDelimiter(line string, opening bool) (hosts.Topic, message.Text) {
 	case strings.TrimRightFunc(line, unicode.IsSpace) == "---":
 		return either(hosts.OpeningOddSpace, hosts.ClosingOddSpace), msgUnseenChar
 	case dashes == "---":
-		return either(hosts.OpeningPadded, hosts.ClosingLoose), msgUnseenChar
+		return either(hosts.FrontMatterUnseen, hosts.ClosingLoose), msgUnseenChar
 	case dashes == "...":
 		return hosts.FrontMatterUnseen, msgOddLine.With(dashes)
 	case strings.Trim(dashes, "-") == "":

@@ -3,6 +3,7 @@ package loading
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -34,6 +35,7 @@ var (
 		yamltree.List: message.Fixed("a list", "列表"), yamltree.Map: message.Fixed("a map", "映射"),
 	}
 
+	aDate        = message.Fixed("a date", "日期")
 	msgWrongType = message.New("YAML reads {0} as {1}, not as {2}", "YAML 把 {0} 读作{1}，而非{2}")
 	msgNotSwitch = message.New("{0} is neither true nor false", "{0} 既不是 true 也不是 false")
 	msgNotChoice = message.New("{0} is \"{1}\", and the choices are {2}", "{0} 的值为“{1}”，而可选值为 {2}")
@@ -69,6 +71,7 @@ func checkTypes(pass *rule.Pass) {
 	for _, pair := range pass.Skill.Front.Fields.Pairs {
 		// A value that only a lenient reading saved has no type to speak of.
 		salvaged := pass.Skill.Front.Err != nil && pair.Value.Kind == yamltree.String
+		checkDate(pass, pair)
 		if !salvaged && !refusesStrictly(pass, pair) && pair.Value.Kind != yamltree.Null {
 			checkType(pass, pair)
 		}
@@ -126,6 +129,18 @@ func refusesStrictly(pass *rule.Pass, pair yamltree.Pair) bool {
 		v.report(pass, sharedMistake(f, f.Message.String()))
 	}
 	return v.targeted
+}
+
+// checkDate reports a name or a description that some parsers read as a date.
+func checkDate(pass *rule.Pass, pair yamltree.Pair) {
+	key, value := pair.Key.Value, pair.Value
+	if (key == "name" || key == "description") && value.Style == yamltree.Plain && len(value.Value) == len(time.DateOnly) {
+		if _, err := time.Parse(time.DateOnly, value.Value); err == nil {
+			f := asText(pass, pair)
+			f.Message = msgWrongType.Of(message.Raw(key), aDate, kindNames[yamltree.String])
+			on(pass, hosts.DateNotText, finding.Off).report(pass, f)
+		}
+	}
 }
 
 // checkHint reports a hint in brackets. One with a colon is a list of maps, which even lenient hosts have tripped on.

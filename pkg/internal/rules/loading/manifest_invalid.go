@@ -56,20 +56,25 @@ func checkManifestShapes(pass *rule.RunPass) {
 	for _, m := range set.Own {
 		check(m, hosts.PluginShape, "")
 		check(m, hosts.PluginValidated, "")
-		if m.File.BOM && pass.Scope.Touches(m.File.Path) {
-			f := withoutBOM(m.File)
-			f.Key, f.Fix = m.File.Path, nil
-			reportOn(pass, hosts.ManifestBOM, m.Host, f)
-		}
+		checkManifestBOM(pass, m, hosts.ManifestBOM)
 	}
 	for _, market := range set.Marketplaces {
 		check(market.Manifest, hosts.MarketplaceShape, "")
+		checkManifestBOM(pass, market.Manifest, hosts.MarketplaceBOM)
 		for _, entry := range market.Entries {
 			check(entry.Manifest, hosts.EntryShape, entry.Node.Get("name").Text()+entry.Node.Get("source").Text())
 			if entry.Plugin != nil && entry.Node.Get("name") != nil {
 				checkEntry(pass, entry)
 			}
 		}
+	}
+}
+
+func checkManifestBOM(pass *rule.RunPass, m manifest.Manifest, topic hosts.Topic) {
+	if m.File.BOM && pass.Scope.Touches(m.File.Path) {
+		f := withoutBOM(m.File)
+		f.Key, f.Fix = m.File.Path, nil
+		reportOn(pass, topic, m.Host, f)
 	}
 }
 

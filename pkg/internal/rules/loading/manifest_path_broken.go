@@ -174,7 +174,7 @@ func checkSpelling(pass *rule.RunPass, l manifest.Listed, at func(*message.Templ
 		if isBare && !l.Rooted {
 			reportOn(pass, hosts.SourceBare, l.Host, bare)
 		}
-	case !snapshot.Within(l.Path, l.Base):
+	case !snapshot.Within(l.Path, l.Base) || path.IsAbs(l.Node.Value) && l.Host == hosts.CopilotCLI:
 		if l.Field == "skills" || l.Host == hosts.ClaudeCode {
 			reportOn(pass, hosts.ManifestOutside, l.Host, at(msgPathLeaves).Advise(nextIntoPlugin, ""))
 		}

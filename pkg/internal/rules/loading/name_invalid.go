@@ -195,7 +195,11 @@ func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
 		topic = cmp.Or(map[yamltree.Kind]hosts.Topic{yamltree.Null: hosts.NameNull, yamltree.String: hosts.NameEmpty}[pair.Value.Kind], hosts.NameCollection)
 	}
 	typo, misspelt := misspeltAs(s.Document, "name")
-	v := weigh(pass, unlessOnlyCase(topic, typo, "name"), finding.Advisory)
+	facts := unlessOnlyCase(topic, typo, "name")
+	if topic == hosts.NameNull && pair.Value.Span.Len() > 0 { // Gemini CLI takes "null" or "~" for the name.
+		facts = slices.DeleteFunc(facts, func(f hosts.Fact) bool { return f.Host == hosts.GeminiCLI })
+	}
+	v := weigh(pass, facts, finding.Advisory)
 	if s.Front.Err != nil && (!found && strings.Contains(s.File.Slice(s.Front.Content), "name") || len(s.Front.Fields.Pairs) == 0) {
 		return // The invalid YAML is the cause.
 	}

@@ -42,7 +42,11 @@ var valueTypes = map[string]valueType{
 	"lowercase-texts": listOf(textLike(`[^A-Z].*`, "the name of a tool", "工具名"), "a list of Gemini CLI's tools, such as read_file", "Gemini CLI 工具（如 read_file）的列表"),
 	"word":            textLike(`\S+`, "text without spaces", "不含空格的文本"),
 	"unqualified":     textLike(`[^:]+`, "text without a colon", "不含冒号的文本"),
-	"id":              textLike(`[\w.-]+`, "letters, digits, dots and hyphens", "字母、数字、点和连字符"),
+	"unscoped":        textLike(`[^\s@]+`, "text without spaces or @", "不含空格和 @ 的文本"),
+	"version":         textLike(`[\w.+-]+`, "a version such as 1.0.0", "形如 1.0.0 的版本号"),
+	"dotted":          textLike(`[a-zA-Z0-9.-]+`, "letters, digits, dots and hyphens", "字母、数字、点和连字符"),
+	"undotted":        textLike(`[\w-]+`, "letters, digits, hyphens and underscores", "字母、数字、连字符和下划线"),
+	"id":              textLike(`[\w.-]+`, "letters, digits, dots, hyphens and underscores", "字母、数字、点、连字符和下划线"),
 	"slug":            textLike(`[a-z0-9_-]+`, "lowercase letters, digits, hyphens and underscores", "小写字母、数字、连字符和下划线"),
 	"url":             textLike(`[a-zA-Z][\w+.-]*:\S+`, "a URL", "URL"),
 	"mode":            textLike(`subagent|primary|all`, "subagent, primary or all", "subagent、primary 或 all"),
@@ -66,7 +70,7 @@ type misfit struct {
 // misfits holds a map to a host's shape for it. A missing key is reported at a span of the caller's.
 func misfits(file *source.File, object *yamltree.Node, at source.Span, shape *hosts.Fact) []misfit {
 	var found []misfit
-	strict := shape.Host == hosts.GeminiCLI || shape.Host == hosts.OpenCode || shape.Effect == hosts.FailsValidation // Others take null for absence.
+	nullIsAbsence := shape.Host == hosts.Codex || shape.Host == hosts.CopilotCLI || shape.Effect == hosts.DropsDescription
 	for _, word := range shape.Words {
 		word, required := strings.CutSuffix(word, "!")
 		key, types, _ := strings.Cut(word, ":")
@@ -89,7 +93,7 @@ func misfits(file *source.File, object *yamltree.Node, at source.Span, shape *ho
 		switch {
 		case m.missing && required:
 			m.Finding = finding.New(file, at, msgLacksKey.With(key))
-		case present && !fits && (pair.Value.Kind != yamltree.Null || strict):
+		case present && !fits && (pair.Value.Kind != yamltree.Null || !nullIsAbsence):
 			m.Finding = finding.New(file, pair.Key.Span, msgMisfit.Of(message.Raw(key), wanted))
 		default:
 			continue

@@ -2,7 +2,9 @@ package loading
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -53,14 +55,16 @@ var hazards = map[yamltree.HazardKind]*message.Template{
 }
 
 var (
-	nextWriteEntry = message.Fixed("Write it like this:", "请这样写：")
-	nextValidYAML  = message.Fixed("Write each entry as key: value, with the keys in line and any text in quotes.", "把每一项写成 key: value，键要对齐，文本要加引号。")
-	nextOneKey     = message.Fixed("Keep one of the two.", "两者只保留一个。")
-	nextPlainValue = message.Fixed("Write the value out in full, in quotes if it is text.", "请写出完整的值；如果是文本，请加引号。")
-	nextDeleteChar = message.Fixed("Delete the character.", "删除该字符。")
-	msgSpoilt      = message.New("{0}, and Claude Code's repair fails because {1} has several lines", "{0}，而且 {1} 的值有多行，Claude Code 无法修复")
-	msgFirstKey    = message.Fixed("it is first set here", "它首次在此处设置")
-	fixYAML        = message.New("Write {0} as valid YAML", "将 {0} 写成有效的 YAML")
+	nextWriteEntry     = message.Fixed("Write it like this:", "请这样写：")
+	nextValidYAML      = message.Fixed("Write each entry as key: value, with the keys in line and any text in quotes.", "把每一项写成 key: value，键要对齐，文本要加引号。")
+	nextOneKey         = message.Fixed("Keep one of the two.", "两者只保留一个。")
+	nextPlainValue     = message.Fixed("Write the value out in full, in quotes if it is text.", "请写出完整的值；如果是文本，请加引号。")
+	nextDeleteChar     = message.Fixed("Delete the character.", "删除该字符。")
+	msgSpoilt          = message.New("{0}, and Claude Code's repair fails because {1} has several lines", "{0}，而且 {1} 的值有多行，Claude Code 无法修复")
+	msgSurrogate       = message.New("{0} escapes a character as two UTF-16 halves", "{0} 的值把一个字符转义成了两个 UTF-16 半段")
+	nextWriteCharacter = message.Fixed("Write the character itself.", "请直接写出该字符。")
+	msgFirstKey        = message.Fixed("it is first set here", "它首次在此处设置")
+	fixYAML            = message.New("Write {0} as valid YAML", "将 {0} 写成有效的 YAML")
 )
 
 func checkYAML(pass *rule.Pass) {
@@ -70,6 +74,7 @@ func checkYAML(pass *rule.Pass) {
 	}
 	if front.Err == nil {
 		checkWrappedQuotes(pass)
+		checkSurrogates(pass)
 		return
 	}
 	found := yamltree.Diagnose(file, front.Content, front.Err)
@@ -111,6 +116,21 @@ func checkWrappedQuotes(pass *rule.Pass) {
 			}
 		}
 		weighUnparsed(pass, []hosts.Fact{*hosts.YAMLInvalid.For(hosts.ClaudeCode)}, finding.Advisory).report(pass, hazardFinding(doc, h))
+	}
+}
+
+var surrogate = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(?:^|[^\\])(\\ud[89ab][0-9a-f]{2})`) })
+
+// checkSurrogates reports an emoji that is escaped as JSON does it, in two halves.
+func checkSurrogates(pass *rule.Pass) {
+	file := pass.Skill.File
+	for _, pair := range pass.Skill.Front.Fields.Pairs {
+		if written := file.Slice(pair.Value.Span); pair.Value.Style == yamltree.DoubleQuoted && strings.Contains(written, `\u`) {
+			if at := surrogate().FindStringSubmatchIndex(written); at != nil {
+				f := finding.New(file, pair.Value.Span.Sub(at[2], at[3]), msgSurrogate.With(pair.Key.Value)).Advise(nextWriteCharacter, "")
+				weighUnparsed(pass, hosts.YAMLSurrogates.Facts(), finding.Advisory).report(pass, sharedMistake(f, pair.Key.Value))
+			}
+		}
 	}
 }
 

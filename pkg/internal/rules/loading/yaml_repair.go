@@ -42,11 +42,24 @@ func (m mistake) isTag() bool {
 // isWrappedQuote reports whether a quoted value goes on without indentation, which most parsers let pass.
 func (m mistake) isWrappedQuote() bool { return m.Kind == yamltree.Unindented && m.startsWith(`"'`) }
 
+// isTemplateSlot reports whether the value is a {{slot}}. Parsers read that as a map, which only some keys mind.
+func (m mistake) isTemplateSlot() bool {
+	isSlot := strings.HasPrefix(m.value, "{{") && strings.Index(m.value, "}}") == len(m.value)-len("}}")
+	return isSlot && (m.Nested || !hosts.Keys.For(hosts.CopilotCLI).Has(m.Key))
+}
+
+func (m mistake) isLineSeparator() bool {
+	return m.Kind == yamltree.Control && strings.ContainsAny(m.doc.File.Slice(m.Span), "\u2028\u2029")
+}
+
 func (m mistake) isTabBeforeKey() bool { return m.Kind == yamltree.Tab && !m.startsWith(">|") }
 
 // repairedBy reports whether a host reads the front matter in spite of the mistake. Hosts that meet invalid YAML
 // rewrite some of its lines and parse it again. testdata/conformance/yaml.txtar shows each case.
 func (m mistake) repairedBy(host hosts.ID) bool {
+	if m.isTemplateSlot() && host != hosts.Spec {
+		return true
+	}
 	switch host {
 	case hosts.ClaudeCode:
 		return m.claudeAccepts() || m.claudeRewrites() && spoiltByClaude(m.doc) == ""
@@ -55,7 +68,7 @@ func (m mistake) repairedBy(host hosts.ID) bool {
 	case hosts.CopilotCLI:
 		return m.isTag() || m.isWrappedQuote()
 	case hosts.OpenCode:
-		return m.isTabBeforeKey() || m.isWrappedQuote() || m.openCodeRewrites()
+		return m.isTabBeforeKey() || m.isWrappedQuote() || m.isLineSeparator() || m.openCodeRewrites()
 	case hosts.OpenClaw:
 		return m.hasColonAtTop() && !m.Wrapped && hosts.YAMLColonKeys.For(host).Has(m.Key)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
@@ -87,11 +88,13 @@ func disagreement(f *Fixture, o Outcome, v verdict) string {
 	return ""
 }
 
+func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+
 func sameDescriptions(f *Fixture, o Outcome) bool {
 	for name, text := range f.Files {
-		ours := strings.Fields(skill.Parse(source.New(name, text)).Description())
+		ours := strings.FieldsFunc(skill.Parse(source.New(name, text)).Description(), isBlank)
 		if len(ours) > 0 && slices.Contains(f.Definitions(), text) && !slices.ContainsFunc(o.Loaded, func(l Loaded) bool {
-			return slices.Equal(ours, strings.Fields(html.UnescapeString(l.Description))) // Claude Code escapes < and >.
+			return slices.Equal(ours, strings.FieldsFunc(html.UnescapeString(l.Description), isBlank)) // Claude Code escapes < and >.
 		}) {
 			return false
 		}

@@ -140,6 +140,11 @@ func expand(text string) string {
 	})
 }
 
+// Paths returns those of the files and of the symlinks, sorted.
+func (f *Fixture) Paths() []string {
+	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(f.Files)), maps.Keys(f.Links))))
+}
+
 // Digest changes whenever the fixture's files do.
 func (f *Fixture) Digest() string {
 	return fmt.Sprintf("%.4x", sha256.Sum256(fmt.Appendf(nil, "%q%q", f.Files, f.Links)))
@@ -157,7 +162,8 @@ func (f *Fixture) Definitions() []string {
 	}
 	for link, target := range f.Links {
 		to := path.Join(path.Dir(link), target) + "/"
-		if !slices.ContainsFunc(slices.Collect(maps.Keys(f.Files)), func(file string) bool { return strings.HasPrefix(file+"/", to) }) {
+		leadsTo := func(name string) bool { return name != link && strings.HasPrefix(name+"/", to) }
+		if !slices.ContainsFunc(f.Paths(), leadsTo) {
 			texts[""] = true
 		}
 	}

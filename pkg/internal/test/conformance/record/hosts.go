@@ -45,7 +45,7 @@ var manifestPath = regexp.MustCompile(`^(.*?)(?:\.[\w-]*plugin/|\.github/plugin/
 // manifests returns the fixture's manifests of one kind, "plugin" or "marketplace", with one for each folder.
 func (s *sandbox) manifests(kind string) []manifest {
 	var found []manifest
-	for _, file := range paths(s.fixture) {
+	for _, file := range s.fixture.Paths() {
 		if parts := manifestPath.FindStringSubmatch(file); parts != nil && parts[2] == kind {
 			m := manifest{dir: filepath.Join(s.project, parts[1])}
 			_ = json.Unmarshal([]byte(strings.TrimPrefix(s.fixture.Files[file], "\uFEFF")), &m) // A broken one is for the host to judge.
@@ -88,7 +88,7 @@ func (s *sandbox) install(verb string) error {
 }
 
 func listClaude(s *sandbox) (seen observation, err error) {
-	for _, file := range paths(s.fixture) {
+	for _, file := range s.fixture.Paths() {
 		if path.Base(path.Dir(file)) == ".claude-plugin" && path.Ext(file) == ".json" {
 			valid, err := s.accepts("plugin", "validate", file)
 			if seen.invalid = seen.invalid || !valid; err != nil {
@@ -143,7 +143,7 @@ var geminiLoaders string
 var geminiSkill = regexp.MustCompile(`(?m)^(.*) \[Enabled\]( \[Built-in\])?\n  Description: ((?s).*?)\n  Location: +(.*)$`)
 
 func (s *sandbox) has(folder string) bool {
-	return slices.ContainsFunc(paths(s.fixture), func(file string) bool { return strings.Contains(file, "/"+folder) })
+	return slices.ContainsFunc(s.fixture.Paths(), func(file string) bool { return strings.Contains(file, "/"+folder) })
 }
 
 func listGemini(s *sandbox) (seen observation, err error) {

@@ -145,14 +145,10 @@ func pack(fixtures []*conformance.Fixture) [][]*conformance.Fixture {
 	return append(shared, alone...)
 }
 
-func paths(f *conformance.Fixture) []string {
-	return slices.AppendSeq(slices.Sorted(maps.Keys(f.Files)), maps.Keys(f.Links))
-}
-
 // mayShare reports whether a fixture has only definitions that stand side by side in a host's folders.
 // One bad command or subagent can stop opencode altogether.
 func mayShare(f *conformance.Fixture) bool {
-	return !slices.ContainsFunc(paths(f), func(file string) bool {
+	return !slices.ContainsFunc(f.Paths(), func(file string) bool {
 		parts := strings.Split(file, "/")
 		return len(parts) < 3 || parts[0][0] != '.' || parts[2] == "SKILL.md" || path.Ext(file) == ".json" || f.Host == hosts.OpenCode && parts[1] != "skills"
 	})
@@ -163,7 +159,7 @@ var declaredName = regexp.MustCompile(`\bname\W+([^"'\r\n]+)`)
 // names returns every name that a host may list one of a fixture's definitions under.
 func names(f *conformance.Fixture) []string {
 	var all []string
-	for _, file := range paths(f) {
+	for _, file := range f.Paths() {
 		all = append(all, segments(file)...)
 		for _, match := range declaredName.FindAllStringSubmatch(f.Files[file], -1) {
 			all = append(all, strings.ToLower(strings.TrimSpace(match[1])))
