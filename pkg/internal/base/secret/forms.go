@@ -90,15 +90,11 @@ func (f *form) match(text string, at int) (start, end int, ok bool) {
 
 var fillers = []string{"example", "xxxxx", "your", "placeholder", "sample", "dummy", "redacted", "changeme", "replace", "fake", "secret", "token", "testkey", "notreal"}
 
-func hasFiller(lower string) bool {
-	return slices.ContainsFunc(fillers, func(filler string) bool { return strings.Contains(lower, filler) })
-}
-
 // isPlaceholder tells what a person typed from what a machine drew: it has a filler word, few different
 // characters, or long runs such as 123456 and abcdef.
 func isPlaceholder(value string) bool {
 	lower := strings.ToLower(value)
-	if hasFiller(lower) {
+	if slices.ContainsFunc(fillers, func(filler string) bool { return strings.Contains(lower, filler) }) {
 		return true
 	}
 	var seen [256]bool

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"strings"
 	"sync"
-	"unicode/utf8"
+	"unicode"
 )
 
 // known holds, in lower case, the words and parts of words that would give away a credential which the process has
@@ -76,7 +76,7 @@ const digits = "0123456789"
 
 // pieces splits a text into its runs of ASCII letters and digits.
 func pieces(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || !isAlphanumeric(byte(r)) })
+	return strings.FieldsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // changes counts the places where a word goes from one of digits, capitals and small letters to another.

@@ -112,7 +112,7 @@ func inURL(text string, at int) (span, bool) {
 func afterEquals(text string, at int) (span, bool) {
 	name, rest := strings.TrimRight(text[:at], " "), strings.TrimLeft(text[at+1:], " ")
 	spaced := len(name)+1+len(rest) < len(text)
-	if isQuoted := strings.IndexAny(rest[:min(len(rest), 2)], `"'`) >= 0; spaced && !isQuoted {
+	if isQuoted := strings.ContainsAny(rest[:min(len(rest), 2)], `"'`); spaced && !isQuoted {
 		return span{}, false
 	}
 	if strings.HasSuffix(name, "--user") {
@@ -124,7 +124,7 @@ func afterEquals(text string, at int) (span, bool) {
 // shortFlags lists the programs for which a flag of no telling name takes a password.
 var shortFlags = map[string][]string{
 	"-p":     {"sshpass", " login ", "mongo", "7z "},
-	"-P":     {"sqlcmd", "zip ", "mosquitto", "ipmitool"},
+	"-P":     {"sqlcmd", "zip ", "ipmitool"},
 	"-a":     {"redis-cli"},
 	"-w":     {"ldap", "add-generic-password"},
 	"-k":     {"openssl"},
@@ -212,14 +212,14 @@ func endOfWord(text string, at int, signs string) int {
 	return at
 }
 
-// notValues follow the name of a flag in a sentence, or switch something on or off.
-var notValues = strings.Fields("a and are argument false flag for in is no none null of on option or the to true with yes")
+// standInWords make up the name of a password, follow the name of a flag in a sentence, or switch something on or off.
+var standInWords = strings.Fields("your my the db user here example password pass passwd pwd secret token changeme redacted " +
+	"a and are argument false flag for in is no none null of on option or to true with yes")
 
 // isStandIn reports whether a value is a variable, a template's blank, or a name such as your-password.
 func isStandIn(value string) bool {
 	lower := strings.ToLower(value)
-	isName := strings.Trim(lower, "abcdefghijklmnopqrstuvwxyz_-.") == ""
 	isVariable := strings.HasPrefix(lower, "$") || strings.HasPrefix(lower, "{") || strings.HasPrefix(lower, "%") && strings.HasSuffix(lower, "%")
-	return strings.Trim(lower, "*.x") == "" || isVariable || slices.Contains(notValues, lower) ||
-		isName && (hasFiller(lower) || strings.Contains(lower, "pass") || strings.Contains(lower, "pwd"))
+	words := strings.FieldsFunc(lower, func(r rune) bool { return r == '_' || r == '-' })
+	return isVariable || strings.Trim(lower, "*.x") == "" || !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(standInWords, word) })
 }

@@ -74,7 +74,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"tool --db-password=%s", "curl -su admin:%s https://a.test", "sshpass -p %s ssh a", "docker login -u me -p %s", "redis-cli -a %s", "openssl rsa -passin pass:%s",
 		"ALTER USER a WITH PASSWORD '%s';", "Server=a;Password=%s;", `password = "%s"`, "https://admin:%s…",
 	} {
-		for _, password := range []string{"hunter", "p@ss/w0rd!", "Grüße-42"} {
+		for _, password := range []string{"hunter", "supersecretpassword", "p@ss/w0rd!", "Grüße-42"} {
 			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
 			encoded, _ := json.Marshal(text + "\nnext")
 			var decoded string
@@ -84,7 +84,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"https://a.test:8080/users/@me", "git@a.test:b/c", "postgres://user:${PASSWORD}@db", "postgres://user:password@db", "--password <password>", "mkdir -p build", "mysql -p shop",
+		"https://a.test:8080/users/@me", "git@a.test:b/c", "postgres://user:${PASSWORD}@db", "postgres://user:password@db", "--password <password>", "--password YOUR_DB_PASSWORD", "mkdir -p build", "mysql -p shop",
 		"the --password flag", "docker login --password-stdin a.test", "token=get_token()", "--secret db-main", "password = read()", `{"pass": 12, "evidence": "--password=", "why": "x"}`,
 		"docker run -u 1000:1000 a", "--bypass rules",
 	} {

@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-
 )
 
 // API stands in for GitHub's REST API on loopback, for pull request 1 of a repository that plays the server.
