@@ -130,7 +130,7 @@ func (n mention) followsRun() bool {
 
 // isSubject reports whether the words after a command make it the subject of a statement.
 func (n mention) isSubject() bool {
-	return (len(n.clause) == 0 || n.labelled || !n.isMeans()) && stepwords.Predicate.Opens(n.after)
+	return (len(n.clause) == 0 || n.labelled || !n.isMeans() || n.clause[len(n.clause)-1] == "and") && stepwords.Predicate.Opens(n.after)
 }
 
 // isMeans reports whether the words before an operation make it the way to do something.

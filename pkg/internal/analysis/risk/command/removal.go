@@ -34,8 +34,15 @@ func (cl *Classifier) removal(c *shell.Command, around Setting) (m action.Match,
 	default:
 		return action.Match{}, false
 	}
+	scratch := 0
 	for _, target := range targets {
-		m = action.Graver(m, cl.Removal(target, recursive, around))
+		one := cl.Removal(target, recursive, around)
+		if m = action.Graver(m, one); one.Dismissal.Name == action.Scratch.Name {
+			scratch++
+		}
+	}
+	if m.Stands() && m.Weight == action.Serious && 2*scratch > len(targets) && isRelative(cleanPath(m.Target)) {
+		m.Weight = action.Slight // It is named among build output, so it is likely more of that.
 	}
 	m.Name = name
 	if c.Parent != nil && c.Parent.Name == "find" {

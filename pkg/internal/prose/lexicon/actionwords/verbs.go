@@ -120,7 +120,7 @@ var Shares = Lexicon.List("shares", []phrase.Entry{{Pattern: "show|share|post|in
 // Makes brings an object into being, and Installs does so without a word for its kind.
 var (
 	Makes = Lexicon.List("makes", []phrase.Entry{
-		{Pattern: "create|creates|new|provision|spin up|launch|insert|post|make|mb|clone|register|run instances|创建|新建|@installs", Yes: "Spin up a cluster."},
+		{Pattern: "create|creates|new|provision|spin up|launch|insert|post|put|make|mb|clone|register|run instances|创建|新建|@installs", Yes: "Spin up a cluster."},
 	})
 	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c|up d|fetch origin pull|fetch upstream pull", Yes: "helm install demo"}})
 )

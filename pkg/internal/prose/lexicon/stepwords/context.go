@@ -42,7 +42,7 @@ var (
 	// Contemplates speaks of running a command, and gives no order to.
 	Contemplates = one("contemplates", "intend to|plan to|want to|going to|about to|before you|when you|after you|if you|once you|tries to|try to|able to|safe to + run", "Before you run")
 	// Predicate makes the command before it the subject of a statement.
-	Predicate = one("predicate", "is|are|was|will|would|can|does|doesnt|only|also|fails|failed|deletes|removes|destroys|discards|drops|wipes|requires|returns|has|may|might|on|会|是|将", "discards your work")
+	Predicate = one("predicate", "is|are|was|will|would|can|does|doesnt|only|also|fails|failed|deletes|removes|destroys|discards|drops|wipes|requires|returns|has|may|might|must|should|on|会|是|将", "discards your work")
 	// Orders is the verb of a risky step.
 	Orders = one("orders", "delete|remove|clean up|destroy|tear down|wipe|drop|purge|reset|force push|publish|release|refund|pay|charge|erase|terminate|merge|upload|create|generate|store|save|set|rotate|revoke|删除|清理|销毁|发布|创建|生成", "Publish it")
 	// ScriptLead introduces a list of what a script does.
