@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -54,13 +55,21 @@ func (k *knowledge) isGivenData(r *skill.Resource) bool {
 
 type linesKey struct{}
 
+// reachKey is a question that has the same answer for every skill that shares a script.
+type reachKey struct {
+	offset    int
+	arguments string
+}
+
 // reaches counts every place as reached past a number of questions, which also ends a cycle of imports.
 func (d *documented) reaches(r *skill.Resource, offset int, c scriptCall) bool {
 	const mostQuestions = 2000
 	script := skill.Once(r, linesKey{}, func() *branch.Script { return branch.Read(textOf(r)) })
 	return slices.ContainsFunc(c.ways, func(way branch.Call) bool {
-		d.questions++
-		return d.questions > mostQuestions || script.Reaches(offset, way)
+		if d.questions++; d.questions > mostQuestions || way.Imports != nil {
+			return d.questions > mostQuestions || script.Reaches(offset, way)
+		}
+		return skill.Once(r, reachKey{offset, fmt.Sprintf("%q", way.Args)}, func() bool { return script.Reaches(offset, way) })
 	})
 }
 

@@ -21,9 +21,11 @@ func (s *Skill) Reached(r *Resource) bool {
 		taken := map[string]bool{}
 		for queue := []*Resource{s.Entry}; len(queue) > 0 && len(set.reached) < len(set.all); queue = queue[1:] {
 			s.eachNamed(queue[0], taken, func(next *Resource) {
-				if !set.reached[next] {
-					set.reached[next], queue = true, append(queue, next)
+				// At the root, a file that is only named would lead on to most of the repository.
+				if !set.reached[next] && (s.Dir() != "." || len(next.invocations) > 0) {
+					queue = append(queue, next)
 				}
+				set.reached[next] = true
 			})
 		}
 	}
