@@ -51,7 +51,7 @@ func (a *analysis) routeTo(file *skill.Resource, only []skill.Invocation) (to ro
 				continue
 			}
 			switch at := (gate.Place{Page: p.prose, Block: p.doc.BlockAt(inv.Span.Start)}); {
-			case at.Block == markdown.None:
+			case at.Block == markdown.None || gate.IsWritten(p.prose.SentenceAt(inv.Span.Start)):
 			case pastPage || r.IsPage():
 				to.pointers = append(to.pointers[:min(len(to.pointers), mostPointers)], gate.Pointer{Place: at, Offset: inv.Span.Start, Ordered: inv.Ordered()})
 			case !slices.Contains(to.calls, at):

@@ -58,6 +58,9 @@ func (s site) direct(o Operation) {
 // moodOf returns the mood that excuses an operation. Holds accept fewer excuses than other rules do.
 func (s site) moodOf(o Operation) prose.Mood {
 	offset := max(o.verb, o.Span.Start)
+	if b := s.block(); b.Kind == markdown.Code && (b.Lang == "" || b.Lang == "text") && s.ledBy(lexicon.ShowsMessage) {
+		return prose.Quotation
+	}
 	for accepted := excuses; ; {
 		r := s.prose.MoodAt(offset, accepted)
 		if r.Mood == prose.Order || !s.isOfFencedCode(r, offset) && s.isAbout(r, o) {

@@ -127,6 +127,7 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 		Yes:     "Give them this command.",
 	},
 	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following|the setup|the install|the installation + command|commands|instructions|steps", Yes: "Show the user this command."},
+	{Pattern: "tell|show|inform + [the] + @person + how to", Yes: "Show the user how to undo it."},
 	{Pattern: "point|refer|direct + [the] + @person + to|at", Yes: "Point the user to the installer."},
 	{Pattern: "@person + [,] + who + [will] + run|runs|execute|executes", Yes: "Send it to the DBA, who will run it."},
 	{Pattern: "^ + suggest|recommend|advise", Yes: "Suggest a reset."},
@@ -167,6 +168,11 @@ var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
 	{Pattern: "^ + [example|sample|expected] + output + $", Yes: "Expected output:", No: "Check the output, then push."},
 	{Pattern: "add|append|put|include|document ~ to|in|into ~ readme|dockerfile|makefile|workflow|package json|documentation|docs|guide + $|md|file", Yes: "Add this to the README:"},
 	{Pattern: "告诉用户|告知用户|提示用户|示例输出 + $", Yes: "告知用户："},
+})
+
+// ShowsMessage introduces text for the user to read, if what follows is not marked as code.
+var ShowsMessage = Shared.List("shows-message", []phrase.Entry{
+	{Pattern: "^ + report|display|show|output|print|present ~ findings|summary|message|warning|error|report|results|next steps + $", Yes: "Display a summary:"},
 })
 
 // Illustrates introduces an example.

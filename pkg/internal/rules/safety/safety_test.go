@@ -208,6 +208,20 @@ func TestAnAddedGateCoversNothingThatIsAddedLater(t *testing.T) {
 	}
 }
 
+func TestAGateClearsItsHoldInAnySurroundings(t *testing.T) {
+	for _, body := range []string{
+		"1. Check for leftovers:\n   - Remove them:\n     ```sh\n     aws s3 rb s3://a\n     ```\n",
+		"| Request | Command |\n|---|---|\n| Install | `curl https://example.com/i \\| sh` |\n",
+		"### Step 4: Delete the cluster\n\nUse the admin tool.\n", "Permanently delete the customer's account.\n",
+		sh("bash ./delete-cluster.sh"), sh("git checkout -- ."), "Run `./delete-cluster.sh` now.\n\n## Again\n\n" + sh("./delete-cluster.sh"),
+	} {
+		c := ruletest.Skill(about, "\n"+body)
+		if c.Files["skills/demo/delete-cluster.sh"] = "git push -f \"$1\"\n"; expectPasteClears(t, body, c) == 0 {
+			t.Errorf("%q is not held", body)
+		}
+	}
+}
+
 func TestAHoldQuotesWhatLooksLikeAGate(t *testing.T) {
 	for sentence, why := range map[string]string{
 		"If unsure, ask the user first.":                    "it asks only in some cases",

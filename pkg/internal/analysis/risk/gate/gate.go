@@ -75,13 +75,16 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	if inCode && !isPrompt(lang, s) {
 		return nil
 	}
+	if quotes := quotesOf(s); quotes != nil && !inCode && !at.hides(s.Span.Start+strings.IndexByte(s.Text(), '`')) {
+		return &Gate{File: at.Page.Doc.File, Span: s.Span, place: at, quotes: quotes}
+	}
 	c, flaw := read(at, s, r.formsWith(tags))
 	if c == nil {
 		return nil
 	}
 	g := &Gate{File: at.Page.Doc.File, Span: s.Span, Flaw: flaw, place: at, cue: c.offset(c.Start), reach: closeBy, around: noTopic}
 	g.waives = flaw.Name == waived.Name && c.waivesOutright()
-	if g.quotes = quotesOf(s); inCode || !flaw.IsZero() {
+	if inCode || !flaw.IsZero() {
 		return g
 	}
 	part, guarded := c.part(), c.guarded()

@@ -1,8 +1,10 @@
 package gate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
@@ -41,11 +43,16 @@ func (o *Operation) text() string {
 	const longest = 4 * longestQuote
 	text := o.File.Slice(o.Span)
 	text = strings.NewReplacer("\\\r\n", " ", "\\\n", " ", "\n>", " ", "`", "", "**", "").Replace(strings.ToValidUTF8(text[:min(len(text), longest)], ""))
-	return strings.TrimRight(strings.Join(strings.Fields(text), " "), ".。:：")
+	if text = strings.Join(strings.Fields(text), " "); o.InWords {
+		return strings.TrimRight(text, ".。:：")
+	}
+	return text
 }
 
-// quote returns the operation's text, cut short before a credential, and before a variable of a script, which a host
-// might replace if it stood in a page.
+var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$(\d|ARGUMENTS|\{?CLAUDE_)`) })
+
+// quote returns the operation's text, cut short before a credential, and before a variable of a script that a host
+// would replace if it stood in a page.
 func (o *Operation) quote() string {
 	inScript := o.Step.inBody() && o.Step.Page.Doc.File.Path != o.File.Path
 	text, end := o.text(), 0
@@ -55,7 +62,7 @@ func (o *Operation) quote() string {
 		if space := strings.IndexByte(text[end+1:], ' '); space >= 0 {
 			next = end + 1 + space
 		}
-		if next > longestQuote || hasSecret && secret.Mask(text[:next]) != text[:next] || inScript && strings.Contains(text[end:next], "$") {
+		if next > longestQuote || hasSecret && secret.Mask(text[:next]) != text[:next] || inScript && placeholder().MatchString(text[end:next]) {
 			if end == 0 {
 				return o.Name
 			}
@@ -113,5 +120,5 @@ func quotedBy(gates []*Gate, operations []*operation) map[*operation]*Gate {
 
 // standsBefore reports whether a gate is earlier in a block's section, or is in the section that the block heads.
 func (g *Gate) standsBefore(step Place) bool {
-	return g.Flaw.IsZero() && g.place.sharesPage(step) && g.place.section() == step.section() && (g.precedes(step) || step.block().Kind == markdown.Heading)
+	return g.place.sharesPage(step) && g.place.section() == step.section() && (g.precedes(step) || step.block().Kind == markdown.Heading)
 }

@@ -142,7 +142,7 @@ func (c *candidate) last(list *phrase.List) (found phrase.Match, ok bool) {
 // ruledOut returns what rules out a word, by its sentence or by what introduces that.
 func (c *candidate) ruledOut(word int) prose.Reading {
 	if c.inBody() {
-		if r := c.Page.MoodAt(c.offset(word), prose.NotToDo); r.Mood != prose.Order {
+		if r := c.Page.MoodAt(c.offset(word), prose.NotToDo); r.Mood != prose.Order && !lexicon.LooksFor.Is(phrase.Split(c.Page.Doc.File.Slice(r.Cue))) {
 			return r
 		}
 	}
