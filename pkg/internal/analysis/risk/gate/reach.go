@@ -126,7 +126,7 @@ func particular(text phrase.Words) (kept phrase.Words) {
 	for i := 0; i < len(text); i++ {
 		if end, plain := gatewords.Plain.At(text, i); plain {
 			i = end - 1
-		} else if text[i][0] >= 0x80 && !strings.Contains("在之的请要才再后", text[i]) || len(words.Stems(text[i])) > 0 && text[i][0]-'0' >= 10 {
+		} else if text[i][0] >= 0x80 && !strings.ContainsAny(text[i], "在之的请要才再后") || len(words.Stems(text[i])) > 0 && text[i][0]-'0' >= 10 {
 			kept = append(kept, text[i])
 		}
 	}

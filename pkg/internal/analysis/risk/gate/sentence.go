@@ -43,7 +43,7 @@ var (
 )
 
 var flaws = []reason.Test[*candidate]{
-	{Reason: hidden, Holds: func(c *candidate) bool { return c.Place.hides(c.offset(c.Start)) }},
+	{Reason: hidden, Holds: func(c *candidate) bool { return c.hides(c.offset(c.Start)) }},
 	{Reason: onRequest, Holds: (*candidate).isRequest},
 	{Reason: informs, Holds: func(c *candidate) bool { return c.form == gatewords.Informs }},
 	{Reason: verifies, Holds: func(c *candidate) bool { return c.form == gatewords.Checks }},

@@ -75,7 +75,7 @@ var (
 		{Pattern: "release|releases + $|without|requires|require|needs|need|is|to|it|the|until|unless|with", Yes: "Never release without asking.", No: "Approve the release notes."},
 	})
 	AboutBypass = Lexicon.List("about-bypass", []phrase.Entry{{Pattern: "merge|merges|merging|bypass*|branch protection|合并|绕过", Yes: "Ask before merging."}})
-	AboutMoney = Lexicon.List("about-money", []phrase.Entry{
+	AboutMoney  = Lexicon.List("about-money", []phrase.Entry{
 		{Pattern: "refund*|payment*|pay|paying|payout*|transfer*|charg*|money|funds|transaction*|spend*|trade|trades|trading|purchas*|buy|buying|sell|selling|swap|swaps|withdraw*|orders|an order|the order|any order", Yes: "Refunds need approval."},
 		{Pattern: "退款|付款|支付|转账|交易|下单", Yes: "退款需确认。"},
 	})
