@@ -69,7 +69,7 @@ func (n mention) wording() wording {
 
 func (n mention) isCalledTool() bool {
 	const near = 3
-	return strings.Contains(n.written, "__") || actionwords.Tool.In(n.after[:min(near, len(n.after))]) || actionwords.Tool.In(n.clause[max(len(n.clause)-near, 0):])
+	return strings.Contains(n.written, "__") || strings.Count(n.written, ":") == 1 && n.isRun() && !strings.Contains(n.written, "(") || actionwords.Tool.In(n.after[:min(near, len(n.after))]) || actionwords.Tool.In(n.clause[max(len(n.clause)-near, 0):])
 }
 
 // isNoTool tells the name of a setting, or of a function in some code, from that of a tool.
@@ -85,7 +85,7 @@ func (n mention) isNoTool() bool {
 		return true
 	}
 	name, _, _ := strings.Cut(n.written, "(")
-	return (!strings.Contains(name, "_") || strings.Contains(name, ".")) && (!n.isStep() || !action.IsValuable(n.Object) && n.Effect != action.Money)
+	return (!strings.Contains(name, "_") || strings.Contains(name, ".")) && (!n.isStep() || !action.IsValuable(n.Object) && n.Effect != action.Money && n.Effect.Kind() != action.Secrets)
 }
 
 func (n mention) illustrates() bool {

@@ -105,7 +105,7 @@ func (t step) judge() action.Match {
 func isPathBreak(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),", r) }
 
 // noOrders tell a sentence that has the form of an order and is none.
-var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isTitle, step.captionsSample, step.isByHand}
+var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isUnfencedCode, step.isTitle, step.captionsSample, step.isByHand}
 
 // isMisplaced reports whether the block is no place for a step. Outside a procedure an order must be of some definite thing.
 func (t step) isMisplaced() bool {
@@ -149,6 +149,8 @@ func (t step) isAdvice() bool {
 func (t step) isQuestionOrQuotation() bool {
 	return slices.Contains(t.sentence.Own(), "?") || strings.HasPrefix(t.sentence.Text(), "[") || quoted(t.sentence.Text())
 }
+
+func (t step) isUnfencedCode() bool { return strings.Contains(t.file.Slice(t.block().Span), "{\n") }
 
 // isTitle tells the name of an operation, such as "Delete user", from an order to carry it out.
 func (t step) isTitle() bool {

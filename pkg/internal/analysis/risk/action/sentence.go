@@ -118,7 +118,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	var all []Action
 	for _, object := range objects {
 		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true, inService: r.namesService(after, end)}
-		if isPronoun(object) || len(object) == 0 && actionwords.Destroys.Is(a.Verb) && actionwords.Bulk.In(r.own[start:verb.Start]) {
+		if isPronoun(object) && !actionwords.Merges.Is(a.Verb) || len(object) == 0 && actionwords.Destroys.Is(a.Verb) && actionwords.Bulk.In(r.own[start:verb.Start]) {
 			a = r.resolve(a, start)
 		}
 		all = append(all, a)

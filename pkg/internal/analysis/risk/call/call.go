@@ -24,7 +24,7 @@ func Find(text string, python bool, classifier *command.Classifier) []action.Mat
 	var found []action.Match
 	for i := 0; i < p.Len(); i++ {
 		c, ok := p.callAt(i)
-		if !ok {
+		if !ok || c.isDispatch() {
 			continue
 		}
 		for _, read := range readers {
@@ -131,6 +131,17 @@ func (p *program) callAt(i int) (call, bool) {
 		c.first, c.chain = at, slices.Insert(c.chain, 0, p.Text(at))
 	}
 	return c, true
+}
+
+// isDispatch reports whether a call is one arm of a helper that sends whatever method it is given. Its callers are judged.
+func (c call) isDispatch() bool {
+	const nearby = 10
+	for i := c.first - 1; c.is("delete") && i >= c.first-nearby; i-- {
+		if strings.EqualFold(c.Value(i), "delete") && c.IsCompared(i) && c.Has(token.Range{From: i - nearby, To: i}, "method") {
+			return true
+		}
+	}
+	return false
 }
 
 func (c call) arguments() []token.Range { return c.Items(c.open) }

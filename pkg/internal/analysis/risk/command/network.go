@@ -104,7 +104,7 @@ func methodOf(c *shell.Command) string {
 	if given := c.Values("-X", "--request", "--method", "-Method"); len(given) > 0 && (client || !plainPrograms.has(c.Name)) {
 		return given[0].Text
 	}
-	if at := slices.IndexFunc(operands, func(w shell.Word) bool { return action.IsMethod(w.Text) }); at >= 0 && at < 2 && isSubcommand(c.Name) && c.Program.Text != strings.ToUpper(c.Program.Text) && !plainPrograms.has(c.Name) && address(c) != "" {
+	if at := slices.IndexFunc(operands, func(w shell.Word) bool { return action.IsMethod(w.Text) }); at >= 0 && at < 2 && isSubcommand(c.Name) && (c.Program.Expands || c.Program.Text == strings.ToLower(c.Program.Text)) && !plainPrograms.has(c.Name) && address(c) != "" {
 		return operands[at].Text // As HTTPie and many wrappers take it.
 	}
 	switch {

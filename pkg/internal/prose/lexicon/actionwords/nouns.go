@@ -230,5 +230,5 @@ var Purse = Lexicon.List("purse", []phrase.Entry{
 
 // Mergeable is what is merged into a branch.
 var Mergeable = Lexicon.List("mergeable", []phrase.Entry{
-	{Pattern: counted("pr|mr|request|branch|change|fix|hotfix|commit|update|bump|release|revert|patch") + "|it|them|`|分支|请求|代码", Yes: "the pull request"},
+	{Pattern: counted("pr|mr|request|branch|change|fix|hotfix|commit|update|bump|release|revert|patch") + "|@stands|`|分支|请求|代码", Yes: "the pull request"},
 })

@@ -60,8 +60,9 @@ var (
 var (
 	// RunsNext says to run the block.
 	RunsNext = Lexicon.List("runs-next", []phrase.Entry{
-		{Pattern: "^|and|then|now|just|finally + @runs + $|this|these|it|the following|the snippet|the script|the query|the statement|the mutation|in|on|against|with|through", Yes: "Run this now:", No: "It fails at run time."},
+		{Pattern: "^|and|then|now|just|finally + @runs + $|this|these|it|the following|the snippet|the script|the query|the statement|the mutation|in|on|against|with|through|for each|for every|once", Yes: "Run this now:", No: "It fails at run time."},
 		{Pattern: "use|through|via|with|in ~ connector|psql|mongosh|sql editor|sql tool|query tool", Yes: "Use the warehouse connector:"},
+		{Pattern: "^|and|then|now|finally + send|submit|make|fire + this|these|the following|the request|the requests|the mutation", Yes: "Send these requests:"},
 		{Pattern: "运行|执行", Yes: "执行以下语句："},
 	})
 	// Authors shows that it is code for the agent to write.
