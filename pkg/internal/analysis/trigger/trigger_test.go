@@ -39,6 +39,7 @@ var readings = []struct{ name, description, body, triggers, exclusions, pointers
 	{"a remark is no item", "Charts. Not for maps, which need a projection, a legend and a scale.", "", "", "maps", ""},
 	{"abbreviation", "Charts. Not for files (e.g. maps, decks), logs, etc. Use when plotting.", "", "plotting", "files (e.g. maps, decks) / logs", ""},
 	{"a turn within a sentence", "Use it when plotting sales, NOT for forecasting.", "", "plotting sales", "forecasting", ""},
+	{"a proviso", "Writes messages that follow conventions when they exist, and a default otherwise.", "", "", "", ""},
 	{"a stray not", "Posts to a profile, NOT the company page.", "", "", "", ""},
 	{"literal list", "|\n  Charts.\n  Use when:\n  - \"Plot sales\"\n  - Axes are wrong\n\n  NOT for:\n  - Maps → use `/geo-maps`\n  - Slides", "",
 		`"Plot sales" / Axes are wrong`, "Maps / Slides", "geo-maps"},

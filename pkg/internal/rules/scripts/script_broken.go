@@ -40,16 +40,16 @@ var importMissing = &rule.Rule{
 
 var (
 	doesNotParse = message.New("{0} does not parse: {1}", "{0} 无法解析：{1}")
-	mendSyntax   = message.New("Mend it, and check with: bash -n {0}", "修正后用以下命令检查：bash -n {0}")
+	fixSyntax    = message.New("Fix it, and check with: bash -n {0}", "修正后用以下命令检查：bash -n {0}")
 	importsNone  = message.New("{0} imports what is not in the repository: {1}", "{0} 导入了仓库中不存在的内容：{1}")
-	mendImport   = message.Fixed("Add the file, or correct the import.", "添加该文件，或修正导入。")
+	fixImport    = message.Fixed("Add the file, or correct the import.", "添加该文件，或修正导入。")
 )
 
 func checkSyntax(p *rule.Pass) {
 	for _, s := range toolsOf(p) {
 		if fault := s.Program().Syntax; fault != nil {
 			f := inScript(s, []program.Mark{*fault}, doesNotParse.With(s.Name, fault.Name))
-			report(p, f.Advise(mendSyntax.With(source.ShellWord(s.Path)), ""), false)
+			report(p, f.Advise(fixSyntax.With(source.ShellWord(s.Path)), ""), false)
 		}
 	}
 }
@@ -79,7 +79,7 @@ func checkImports(p *rule.Pass) {
 		inside := func(mark program.Mark) bool {
 			return snapshot.Within(path.Join(path.Dir(s.Path), mark.Name), p.Skill.Dir())
 		}
-		report(p, f.Advise(mendImport, ""), !slices.ContainsFunc(marks, inside) || !liveOf(p)[s])
+		report(p, f.Advise(fixImport, ""), !slices.ContainsFunc(marks, inside) || !liveOf(p)[s])
 	}
 }
 

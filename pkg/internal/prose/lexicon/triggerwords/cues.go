@@ -126,6 +126,12 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},
 })
 
+// Proviso opens like a [TriggerHint], but limits what the skill does and names no request.
+var Proviso = lex.List("proviso", []phrase.Entry{
+	{Pattern: "when|whenever + they|it|these|one + exist|exists", Yes: "Follows conventions when they exist.", No: "Helps users when they need a chart."},
+	{Pattern: "when|whenever + [they are|it is] + possible|available|present|needed|necessary|applicable", Yes: "Reuses colours when possible."},
+})
+
 // TriggerClosing follows the triggers that it announces.
 var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
 	{Pattern: "时|時|情况下 + [,] + [请|应|应当|必须|自动|优先] + 使用|触发|激活|调用|启用|加载 + [@self] + $", Yes: "需要图表时使用。"},
