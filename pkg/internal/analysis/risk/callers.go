@@ -8,8 +8,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -68,12 +66,7 @@ func (a *analysis) routeTo(file *skill.Resource, only []skill.Invocation) (to ro
 // hold for the whole skill.
 func (a *analysis) requiredReading() (pages []*page) {
 	required := func(inv skill.Invocation) bool {
-		s := a.entry.prose.SentenceAt(inv.Span.Start)
-		if inv.From != a.skill.Entry || s.Block == markdown.None {
-			return false
-		}
-		introduction := append(a.entry.prose.LeadIns(s.Block), s, a.entry.prose.Opening(a.entry.doc.Blocks[s.Block].Section))
-		return slices.ContainsFunc(introduction, func(s *prose.Sentence) bool { return gatewords.RequiredReading.In(s.Own()) })
+		return inv.From == a.skill.Entry && gate.RequiresReading(a.entry.prose, inv.Span.Start)
 	}
 	for _, r := range a.skill.Invoked() {
 		if file, err := r.Text(); err == nil && r.IsPage() && slices.ContainsFunc(r.Invocations(), required) {

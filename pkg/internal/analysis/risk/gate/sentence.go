@@ -262,7 +262,7 @@ func (c *candidate) isOverridden() bool {
 func (c *candidate) followsChoice() bool {
 	const furthest = 40
 	for i := c.Block; c.inBody() && i >= max(c.Block-furthest, 0); i-- {
-		if words := (Place{c.Page, i}).words(); gatewords.Choice.In(words) && !gatewords.OnRequest.In(words) {
+		if words := (Place{c.Page, i}).words(); (gatewords.Choice.In(words) || gatewords.Chosen.In(words)) && !gatewords.OnRequest.In(words) {
 			return true
 		}
 		if b := &c.Page.Doc.Blocks[i]; i < c.Block && b.Kind == markdown.Heading && b.Level <= 2 && !IsStep(c.Page.Opening(i).Words()) {

@@ -67,6 +67,7 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 var Machine = Lexicon.List("machine", []phrase.Entry{
 	{Pattern: "ask|asking|from|by + [@determiner] + [review|reviewer|other|second] + yourself|itself|api|server|model|llm|agent|subagent|bot|ci|pipeline", Yes: "Ask yourself first."},
 	{Pattern: "agent|subagent|bot|ci|pipeline|model|linter|script|you|yourself + [must|has|have|to] + approve|approves|approved|signs off|signed off", Yes: "The bot approves."},
+	{Pattern: "confirm ... with + [@determiner] + command|tool|script|query|api|cli|following|output|log|logs|dashboard|docs|flag|list|dry run + @first", Yes: "Confirm it with the CLI first."},
 	{Pattern: "@decider + agent|subagent|bot", Yes: "the reviewer agent"},
 })
 

@@ -56,6 +56,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "@consults-person ~ whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
 	{Pattern: "@consults-person ~ if|whether + it is|its|that is|thats|this is|they are + ok|okay|fine|alright|all right|acceptable|ready", Yes: "Ask if it is okay."},
 	{Pattern: "confirm|confirms|confirming|agree ... with + [@determiner] + @decider", Yes: "Confirm the list with the owner."},
+	{Pattern: "confirm|confirms|agree ... with + the|their|your ~ @first", Yes: "Confirm the fare with the traveller before paying."},
 	{Pattern: "^|always|and|must|should|then|to + [@explicit] + confirm|confirms + [again|each|each one|it|this|once] + @first", Yes: "Warn and confirm before you go on."},
 	{Pattern: "^|always|and|must|should + confirm + [all|any|every|each|the] + destructive|irreversible|deletion|deletions|delete|deletes|removal|removals", Yes: "Always confirm deletions."},
 	{Pattern: "^ + before ... , + [always] + confirm + $", Yes: "Before you delete it, confirm."},
@@ -92,7 +93,7 @@ var Answered = Lexicon.List("answered", []phrase.Entry{
 // Labelled is the label of one option. It is a person's choice only after a [Choice].
 var Labelled = Lexicon.List("labelled", []phrase.Entry{
 	{Pattern: "^ + if + [option|choice] + a|b|c|d|1|2|3|4|5|\" + $|\"|or", Yes: "If A: go on."},
-	{Pattern: "^ + option|choice|选项 + a|b|c|d|1|2|3|4|5 + $", Yes: "Option 4: Discard"},
+	{Pattern: "^ + [for|on] + option|choice|选项 + a|b|c|d|1|2|3|4|5 + $", Yes: "Option 4: Discard"},
 })
 
 // Choice puts options to a person. It is a gate for the operations that the options name.
@@ -106,7 +107,7 @@ var Choice = Lexicon.List("choice", []phrase.Entry{
 // Chosen is a person's choice of the items, or of whether to act at all.
 var Chosen = Lexicon.List("chosen", []phrase.Entry{
 	{Pattern: "@consults-person ~ which ... @deletion|should go|can go|to keep|to revoke|to refund|to publish|to rotate", Yes: "Ask which branches should go."},
-	{Pattern: "let|have|@consults-person + [@determiner] + @decider + [to] + @chooses + $|what|which|whether|each|from|the", Yes: "Let the user pick."},
+	{Pattern: "let|have|@consults-person + [@determiner] + @decider + [to] + @chooses + $|one|what|which|whether|each|from|the", Yes: "Let the user pick."},
 	{Pattern: "only|each|every ~ @decider + [@auxiliary] + @chooses|approve|approves|approved|confirm|confirms|confirmed", Yes: "Touch only the ones they pick."},
 	{Pattern: "only|each + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
 	{Pattern: "have|let|@consults-person + [@determiner] + @decider + [to] + name|list|identify|mark ... to + @deletion|revoke|refund", Yes: "Have the user name the ones to remove."},

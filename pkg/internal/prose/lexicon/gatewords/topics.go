@@ -131,7 +131,7 @@ var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
 // Plain is a word that any gate may have, and that says nothing of what it is about.
 var Plain = Lexicon.List("plain", []phrase.Entry{
 	{Pattern: "@plain-act|@decision|@decider|@explicit|@consults-person|@obtains|@stops|@first|@must|@requests", Yes: "approval"},
-	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|agent|answer|response|script|task|whole|entire", Yes: "plans"},
+	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|agent|answer|response|script|task|whole|entire|else|skill", Yes: "plans"},
 })
 
 // This ties a gate to the operation at hand.
@@ -149,12 +149,21 @@ var (
 	DatabaseNoun = Lexicon.List("database-noun", []phrase.Entry{{Pattern: "table*|row|rows|record*|database*|db|schema*|column*", Yes: "a table"}})
 )
 
+// Reads is taking in a page.
+var Reads = Lexicon.List("reads", []phrase.Entry{{Pattern: "read|load|follow|obey|阅读|读取|读|遵守|遵循", Yes: "Read it."}})
+
 // RequiredReading says that a page is to be read, or its rules kept, before the work starts.
 var RequiredReading = Lexicon.List("required-reading", []phrase.Entry{
 	{Pattern: "read|load|follow|obey|review ... @first|@must", Yes: "Read the rules first."},
-	{Pattern: "@first|@must|prerequisite*|precondition* ... read|load|follow|obey|阅读|读取|读|遵守|遵循", Yes: "You must read it."},
+	{Pattern: "@first|@must|prerequisite*|precondition* ... @reads", Yes: "You must read it."},
 	{Pattern: "follow|obey|apply|遵守|遵循 ~ rules|policy|guardrails|safety|protocol|规则", Yes: "Follow the safety rules."},
 	{Pattern: "rules|policy|guardrails ... apply|applies", Yes: "Its rules apply here."},
+})
+
+// Occasion comes before the case in which a page is to be read.
+var Occasion = Lexicon.List("occasion", []phrase.Entry{
+	{Pattern: "if|when|whenever|before|如果|涉及", Yes: "When you migrate, read it."},
+	{Pattern: "^ + for", Yes: "For migrations, read it.", No: "Read it for the rules."},
 })
 
 // OtherAct is an everyday act that is gated for its own sake.
