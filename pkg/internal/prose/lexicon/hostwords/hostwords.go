@@ -26,7 +26,7 @@ var AsSkill = lex.List("as-skill", []phrase.Entry{
 	{Pattern: "via|with|using|through + [the] + `|skill + tool", Yes: "via the `Skill` tool"},
 })
 
-// Absence, beside a variable's name, says what to do where a host does not set it.
+// Absence stands beside a variable's name, and says what to do where a host does not set it.
 var Absence = lex.List("absence", []phrase.Entry{
 	{Pattern: "unset|not set|isnt set|undefined|empty|unavailable|not available|unresolved|not expanded", Yes: "If it is unset, use this folder.", No: "Set the month."},
 	{Pattern: "replace|substitute|resolve*|fall back|fallback|stands for", Yes: "Replace it with this folder."},
