@@ -132,7 +132,7 @@ func (m *fixer) pick() (batch []fix.Step) {
 	byFile, busy := map[string][]*finding.Fix{}, map[string]bool{}
 	for _, step := range m.steps() {
 		f := step.Finding
-		if !step.Left.IsZero() || len(batch) > 0 && batch[0].Finding.Fix.Gate != f.Fix.Gate || m.careful[f.Skill] && busy[f.Skill] || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool {
+		if !step.Left.IsZero() || len(batch) > 0 && !shareRound(batch[0].Finding.Fix, f.Fix) || m.careful[f.Skill] && busy[f.Skill] || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool {
 			return slices.ContainsFunc(byFile[e.Path], func(other *finding.Fix) bool { return fix.Conflict(f.Fix, other) })
 		}) {
 			continue
@@ -144,6 +144,11 @@ func (m *fixer) pick() (batch []fix.Step) {
 	}
 	return batch
 }
+
+// shareRound reports whether two fixes are of one sort: both gates, both repointed symlinks, or neither.
+func shareRound(a, b *finding.Fix) bool { return a.Gate == b.Gate && relinks(a) == relinks(b) }
+
+func relinks(f *finding.Fix) bool { return f.Edits[0].Action == finding.Relink }
 
 // try applies a batch and keeps it, unless some skill got worse. Then it only notes what to do differently.
 func (m *fixer) try(batch []fix.Step) error {
@@ -164,7 +169,9 @@ func (m *fixer) try(batch []fix.Step) error {
 	if err != nil {
 		return err
 	}
-	if faults := regressions(m.result, result, bySkill, batch[0].Finding.Fix.Gate); len(faults) > 0 {
+	// A repointed symlink edits no skill. What is found then was there before, out of a host's sight.
+	first := batch[0].Finding.Fix
+	if faults := regressions(m.result, result, bySkill, first.Gate); len(faults) > 0 && !relinks(first) {
 		m.blame(bySkill, faults)
 		return nil
 	}

@@ -2,14 +2,11 @@ package engine
 
 import (
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
 
 var (
@@ -40,12 +37,6 @@ func regressions(before, after *finding.Result, batch map[string][]fix.Step, add
 		blind[skillRule{u.Path, u.Rule}] = true
 	}
 	unread := map[string]bool{}
-	for _, step := range batch[""] { // A repointed symlink shows its skill to another host, with what faults it has there.
-		if edit := step.Finding.Fix.Edits[0]; edit.Action == finding.Relink {
-			target := strings.TrimSuffix(path.Join(path.Dir(edit.Path), edit.New), "/"+skill.FileName)
-			unread[""], unread[target+"/"+skill.FileName] = true, true
-		}
-	}
 	faults := map[string]message.Text{}
 	for _, f := range before.Findings {
 		key := skillRule{f.Skill, f.Rule}
