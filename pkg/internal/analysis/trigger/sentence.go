@@ -195,15 +195,10 @@ func (s sentence) turn(span source.Span, current cue) cue {
 		}
 	}
 	try(triggerwords.Trigger, Trigger, false)
-	if s.how == eager && current.kind == 0 && !s.hintIsProviso(span) {
+	if s.how == eager && current.kind == 0 {
 		try(triggerwords.TriggerHint, Trigger, true)
 	}
 	return next
-}
-
-func (s sentence) hintIsProviso(span source.Span) bool {
-	hint := s.search(triggerwords.TriggerHint, span)
-	return hint.Start < span.End && s.opensWith(triggerwords.Proviso, between(hint.Start, span.End))
 }
 
 func (s sentence) followsPause(at int) bool {

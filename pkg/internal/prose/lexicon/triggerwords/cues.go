@@ -126,12 +126,6 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},
 })
 
-// Proviso opens like a [TriggerHint], but limits what the skill does and names no request.
-var Proviso = lex.List("proviso", []phrase.Entry{
-	{Pattern: "when|whenever + they|it|these|one + exist|exists", Yes: "Follows conventions when they exist.", No: "Helps users when they need a chart."},
-	{Pattern: "when|whenever + [they are|it is] + possible|available|present|needed|necessary|applicable", Yes: "Reuses colours when possible."},
-})
-
 // TriggerClosing follows the triggers that it announces.
 var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
 	{Pattern: "时|時|情况下 + [,] + [请|应|应当|必须|自动|优先] + 使用|触发|激活|调用|启用|加载 + [@self] + $", Yes: "需要图表时使用。"},
@@ -142,6 +136,9 @@ var FalseCue = lex.List("false-cue", []phrase.Entry{
 	{Pattern: "@denies-nothing|not just|not sure|does not guarantee|it does not guarantee", Yes: "Not just charts."},
 	{Pattern: "for + more|details|detailed|example|examples|instance|further|background|reference|each|every", Yes: "For details, see the guide."},
 	{Pattern: "当前", Yes: "当前的图表。"},
+	// These limit what the skill does, and name no request.
+	{Pattern: "when|whenever + they|it|these|one + exist|exists", Yes: "Follows conventions when they exist.", No: "Helps users when they need a chart."},
+	{Pattern: "when|whenever + [they are|it is] + possible|available|present|needed|necessary|applicable", Yes: "Reuses colours when possible."},
 })
 
 // Asker stands between a cue and the request.
