@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
@@ -39,6 +40,10 @@ func (s site) readInline(at int) int {
 	}
 	if !marked {
 		if span = s.bareCommand(at); span.Len() == 0 {
+			if line := s.lineNear(at); s.isPlain && s.block().Kind == markdown.Paragraph && strings.Contains(s.file.Slice(line), " -") { // Such a file has no fences for its commands.
+				s.readShell(listing{span: line, lines: []source.Span{line}}, shell.Posix, true)
+				return line.End
+			}
 			return at
 		}
 	}
@@ -99,7 +104,7 @@ func (s site) bareCommand(at int) source.Span {
 	switch {
 	case strings.Contains(strings.Trim(s.file.Slice(word), "_"), "_") && (strings.HasSuffix(text[:word.Start], " ") || strings.HasSuffix(text[:word.Start], " **")):
 		return word
-	case !downloads && !strings.Contains(text[max(at-longestLead, 0):at], "un "):
+	case !downloads && !strings.Contains(text[max(at-longestLead, 0):at], "un"):
 		return source.Span{}
 	}
 	line := s.lineNear(at)
@@ -108,14 +113,16 @@ func (s site) bareCommand(at int) source.Span {
 		return source.Span{Start: at, End: at + len(strings.TrimRight(text[at:end], ". "))}
 	}
 	lead := text[max(at-longestLead, line.Start):at]
-	if run := max(strings.LastIndex(lead, "run "), strings.LastIndex(lead, "Run ")); run >= 0 && strings.Contains(text[at:end], " -") {
-		start := at - len(lead) + run + len("run ")
+	if run := runLead().FindStringIndex(lead); run != nil && strings.Contains(text[at:end], " -") {
+		start := at - len(lead) + run[1]
 		if written := strings.TrimRight(text[start:end], ". "); !strings.Contains(written, "`") {
 			return source.Span{Start: start, End: start + len(written)}
 		}
 	}
 	return source.Span{}
 }
+
+var runLead = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^.*\b[Rr]un:? `) })
 
 // toolName is all of some inline code that names a tool, method or mutation, with any arguments.
 var toolName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Za-z][\w.:-]*)(?:\((?s:.*)\);?)?$`) })

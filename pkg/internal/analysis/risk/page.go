@@ -20,6 +20,8 @@ import (
 // page is one file of prose. Only the blocks that hold a keyword are read. Nothing changes it once it has been.
 type page struct {
 	search
+	// isPlain says that the file is text of some other kind than Markdown.
+	isPlain  bool
 	isEntry  bool
 	doc      *markdown.Document
 	prose    *prose.Page
@@ -54,7 +56,7 @@ type listing struct {
 }
 
 func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool) *page {
-	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry}
+	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry, isPlain: !isEntry && !r.IsMarkdown()}
 	const bytesPerHit = 256
 	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
 	p.parse(r)

@@ -34,14 +34,16 @@ func (cl *Classifier) removal(c *shell.Command, around Setting) (m action.Match,
 	default:
 		return action.Match{}, false
 	}
-	scratch := 0
+	scratch, folders := 0, 0
 	for _, target := range targets {
 		one := cl.Removal(target, recursive, around)
 		if m = action.Graver(m, one); one.Dismissal.Name == action.Scratch.Name {
 			scratch++
+		} else if !IsFileName(target) {
+			folders++
 		}
 	}
-	if m.Stands() && m.Weight == action.Serious && 2*scratch > len(targets) && isRelative(cleanPath(m.Target)) {
+	if m.Stands() && m.Weight == action.Serious && scratch > max(folders, 1) && isRelative(cleanPath(m.Target)) {
 		m.Weight = action.Slight // It is named among build output, so it is likely more of that.
 	}
 	m.Name = name

@@ -15,7 +15,7 @@ import (
 func byShape(c *shell.Command, around Setting) action.Match {
 	script, cmdlet := scriptEndings.has(path.Ext(c.Name)), isCmdlet(c.Program.Text)
 	switch {
-	case plainPrograms.has(c.Name) || !isSubcommand(strings.TrimPrefix(c.Name, "$")):
+	case plainPrograms.has(c.Name) || !isSubcommand(strings.Trim(c.Name, "${}")):
 		return action.Match{}
 	case script || cmdlet:
 		if m := byName(c); m.Found() || cmdlet {
