@@ -163,8 +163,8 @@ func (f *Fixture) Definitions() []string {
 	for link, target := range f.Links {
 		to := path.Join(path.Dir(link), target) + "/"
 		leadsTo := func(name string) bool { return name != link && strings.HasPrefix(name+"/", to) }
-		if !slices.ContainsFunc(f.Paths(), leadsTo) {
-			texts[""] = true
+		if text, isFile := f.Files[path.Clean(to)]; isFile && path.Base(link) == "SKILL.md" || !slices.ContainsFunc(f.Paths(), leadsTo) {
+			texts[text] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(texts))

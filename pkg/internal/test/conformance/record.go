@@ -79,7 +79,7 @@ func (r *Record) Write(dir string) error {
 }
 
 // firstWord finds the first word of a description without parsing, since many fixtures do not parse.
-var firstWord = regexp.MustCompile(`[^\w-]description(?:[^\w\n-](?:[ \t]*!\S+ )?[^\pL\n]*?(?:\n[ \t]+[^\pL\n]*|[>|]\n)?)(\pL+)`)
+var firstWord = regexp.MustCompile(`[^\w-]description(?:[^\w\n-](?:[ \t]*!\S+ )?[^\pL\n]*?(?:\n[\t\pZ]+[^\pL\n]*|[>|]\n)?)(\pL+)`)
 
 var offMenu = regexp.MustCompile(`(?m)^(paths|user-invocable):`)
 
