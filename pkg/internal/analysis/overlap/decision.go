@@ -30,7 +30,7 @@ var decisions = []*Decision{
 		Text: message.Fixed("they have next to no wording in common", "两者几乎没有相同的措辞")},
 	{ID: "manual-only", holds: (*measures).neverCompete, below: Low,
 		Text: message.Fixed("a model cannot invoke one of them, and their names do not clash", "模型无法调用其中之一，且两者的名称不冲突")},
-	{ID: "wrapper", holds: func(m *measures) bool { return m.either((*profile).wraps) }, below: Low,
+	{ID: "wrapper", holds: func(m *measures) bool { return m.either((*profile).wraps) || m.either((*profile).launches) }, below: Low,
 		Text: message.Fixed("one is an entry point that hands over to the other", "其中之一是转交给另一方的入口")},
 	sameDescriptions,
 	{ID: "router", holds: func(m *measures) bool { return m.either((*profile).routesTo) }, below: Low,
@@ -47,6 +47,12 @@ var decisions = []*Decision{
 		Text: message.Fixed("each is for a product, language or version that the other never mentions", "两者各自针对对方从未提及的产品、语言或版本")},
 	{ID: "opposites", holds: (*measures).opposites, below: Med,
 		Text: message.Fixed("their names do opposite things", "两者的名称表示相反的操作")},
+	{ID: "overview", holds: func(m *measures) bool { return m.either((*profile).surveys) }, below: High,
+		Text: message.Fixed("one is the overview of a family, and leads to the other", "其中之一是一组技能的总览，并指向另一方")},
+	{ID: "companions", holds: func(m *measures) bool { return m.either((*profile).accompanies) }, below: High,
+		Text: message.Fixed("a command and a subagent that ship together: one is typed, and work is delegated to the other", "一同发布的命令与子代理：前者供手动输入，后者供委派任务")},
+	{ID: "series", holds: func(m *measures) bool { return inOneSeries(m.va.profile, m.vb.profile) && !m.tied() }, below: High,
+		Text: message.Fixed("they are named as parts of one series, and state no trigger in common", "两者的名称属于同一系列，且没有相同的触发条件")},
 
 	// These are peers that something ties together.
 	{ID: "name-prefix", holds: (*measures).clashOnOneTopic, least: High,

@@ -153,3 +153,34 @@ func TestABroadSkillThatSwallowsANarrowOneScores(t *testing.T) {
 		b: def{"sourdough-starter", "Looks after a sourdough starter. Use when feeding a sourdough starter or reviving a sluggish starter.", ""},
 	}})
 }
+
+func TestMembersOfAFamilyAreNotHigh(t *testing.T) {
+	const (
+		job   = "Counts the eggs that the hens lay in each coop, and records them in the farm ledger"
+		again = "Records in the farm ledger the eggs that the hens of each coop lay, and counts them"
+	)
+	agent := "---\nname: egg-clerk\ndescription: " + again + "\n---\nCount them.\n"
+	withAgent := func(files map[string]string) map[string]string {
+		files["agents/egg-clerk.md"], files[".claude-plugin/plugin.json"] = agent, `{"name": "farm"}`
+		return files
+	}
+	for _, c := range []struct {
+		want  string
+		high  bool
+		files map[string]string
+	}{
+		{"overview", false, write(def.asSkill, def{"egg", job, "| `egg-count` | Counting |\n"}, def{"egg-count", again, ""})},
+		{"series", false, write(def.asSkill, def{"farm-egg-weekly", job, ""}, def{"farm-egg-yearly", again, ""})},
+		{"opposites", false, write(def.asSkill, def{"copy-coop-to-ledger", job, ""}, def{"ledger-to-coop-sync", again, ""})},
+		{"companions", false, withAgent(map[string]string{"commands/tally.md": "---\ndescription: " + job + "\n---\nCount them.\n"})},
+		{"wrapper", false, withAgent(write(def.asSkill, def{"tally", job, "Launch the egg-clerk subagent.\n"}))},
+		{"same-job", true, withAgent(write(def.asSkill, def{"tally", job, "Count them.\n"}))},
+		{"same-job", true, write(def.asSkill, def{"north-egg-count", job, ""}, def{"acme-egg-count", again, ""})},
+	} {
+		r := read(c.files)
+		pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1])
+		if pair.Decision.ID != c.want || (pair.Level() == overlap.High) != c.high {
+			t.Errorf("%s and %s: scored %d by %s, want %s", pair.A.Name, pair.B.Name, pair.Score, pair.Decision.ID, c.want)
+		}
+	}
+}

@@ -32,10 +32,12 @@ func completes(long, short *profile) bool {
 	return t != nil && t.marks&(inClaim|inName) == inClaim
 }
 
-// reverses reports whether two names go opposite ways between two things, as md-to-pdf and pdf-to-md do.
+// reverses reports whether two names go opposite ways between two things, as md-to-pdf and convert-pdf-to-md do.
 func reverses(a, b *profile) bool {
-	from, to, found := strings.Cut(a.def.Name, "-to-")
-	return found && from != to && b.def.Name == to+"-to-"+from
+	before, after, found := strings.Cut(a.def.Name, "-to-")
+	from := before[strings.LastIndexAny(before, "-:")+1:]
+	to, _, _ := strings.Cut(after, "-")
+	return found && from != to && strings.Contains("-"+b.def.Name+"-", "-"+to+"-to-"+from+"-")
 }
 
 // opposes reports whether two names differ only in contrary verbs, as import-notes and export-notes do.
@@ -50,4 +52,16 @@ func opposes(a, b *profile) bool {
 		}
 	}
 	return differing == 1 && contrary
+}
+
+// inOneSeries reports whether two names of several words differ only in the last, as farm-hen-feed
+// and farm-hen-count do.
+func inOneSeries(a, b *profile) bool {
+	const fewestWords = 3
+	wordsA, wordsB := strings.Split(a.def.Name, "-"), strings.Split(b.def.Name, "-")
+	last := len(wordsA) - 1
+	if len(wordsA) < fewestWords || len(wordsA) != len(wordsB) || !slices.Equal(wordsA[:last], wordsB[:last]) {
+		return false
+	}
+	return conceptID(wordsA[last]) != conceptID(wordsB[last])
 }

@@ -49,6 +49,11 @@ func (x *Index) compare(a, b *profile) Pair {
 	return Pair{A: a.def, B: b.def, Score: m.score(decision, &weights, &x.scale), Decision: decision, m: m}
 }
 
+// Likeness returns how much of their wording two definitions share, from 0 to 1. It is far cheaper than a score.
+func (x *Index) Likeness(a, b *registry.Definition) float64 {
+	return float64(likeness(x.profile(a), x.profile(b))) / (unit * unit)
+}
+
 func (p Pair) withDeclared() Pair {
 	p.Declared = p.m.either(func(one, other *profile) bool { return names(one.def, one.listing, other.def) })
 	return p

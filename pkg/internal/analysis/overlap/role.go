@@ -80,12 +80,39 @@ func (p *profile) wraps(other *profile) bool {
 	return (together || p.def.Size-len(p.def.Description) <= shortBody) && p.handsOverTo(other)
 }
 
-// handsOverTo reports whether p's body refers to the other. Where both have one name, the line must say "skill".
+// launches reports whether p is a skill that has the other, a subagent of its plugin, do its work.
+func (p *profile) launches(other *profile) bool {
+	return p.def.Kind == skill.KindSkill && other.def.Kind == skill.KindAgent && p.shipsWith(other) && p.handsOverTo(other)
+}
+
+// surveys reports whether p is named for a whole family or plugin, and its body leads to the other as one member.
+func (p *profile) surveys(other *profile) bool {
+	if p.def.Kind != skill.KindSkill || other.def.Kind != skill.KindSkill || !p.shipsWith(other) {
+		return false
+	}
+	headsPlugin := p.def.Plugin != nil && strings.EqualFold(p.def.Plugin.Name, p.def.Name)
+	return (headsPlugin || extends(other, p)) && p.handsOverTo(other)
+}
+
+// accompanies reports whether p is a command, and the other a subagent that comes with it.
+func (p *profile) accompanies(other *profile) bool {
+	return p.def.Kind == skill.KindCommand && other.def.Kind == skill.KindAgent && p.shipsWith(other)
+}
+
+// shipsWith reports whether two are in one plugin, or in one repository and no plugin.
+func (p *profile) shipsWith(other *profile) bool {
+	return p.def.Origin == other.def.Origin && p.def.PluginDir == other.def.PluginDir
+}
+
+// handsOverTo reports whether p's body refers to the other. Where both have one name, the line must say its kind.
 func (p *profile) handsOverTo(other *profile) bool {
-	name := strings.ToLower(other.def.Name)
+	name, kind := strings.ToLower(other.def.Name), "skill"
+	if other.def.Kind == skill.KindAgent {
+		kind = "agent"
+	}
 	for line := range strings.Lines(p.body()) {
-		if strings.Contains(line, name) && (strings.Contains(line, "skills/"+name+"/") ||
-			mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, "skill"))) {
+		if strings.Contains(line, name) && (strings.Contains(line, "skills/"+name+"/") || kind == "agent" && strings.TrimSpace(line) == "agent: "+name ||
+			mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, kind))) {
 			return true
 		}
 	}

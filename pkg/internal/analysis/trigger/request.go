@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
@@ -53,6 +54,7 @@ var (
 	isVerbOrNoun = words.Dictionary(triggerwords.VerbsOrNouns)
 	isDependent  = words.Dictionary(triggerwords.Dependent)
 	isNounInIng  = words.Dictionary(triggerwords.NounsInIng)
+	isUnfinished = words.Dictionary(triggerwords.Unfinished)
 	isOpener     = words.Dictionary(triggerwords.Openers)
 )
 
@@ -153,10 +155,20 @@ func (r Request) standsAlone() bool {
 		return r.Form >= ChineseForm && utf8.RuneCountInString(r.Text) >= fewestHan && !strings.ContainsFunc(r.Text, func(c rune) bool { return isHan(c) && isDependent(string(c)) })
 	}
 	list := strings.Fields(strings.ToLower(r.Text))
-	if len(list) < fewestWords && r.Form == Quotation { // Shorter ones are keywords.
+	switch {
+	case len(list) < fewestWords && r.Form != Activity: // Shorter ones are keywords.
+		return false
+	case r.Form == Quotation: // It may be only the start of a request, or have a letter for its object.
+		return !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
+	case r.Form == Activity && isAttribute(list):
 		return false
 	}
-	return r.Form == Quotation || !words.IsStop(list[len(list)-1]) && !slices.ContainsFunc(list, func(word string) bool { return isDependent(strings.Trim(word, ",()")) })
+	return !words.IsStop(list[len(list)-1]) && !slices.ContainsFunc(list, func(word string) bool { return isDependent(strings.Trim(word, ",()")) })
+}
+
+// isAttribute reports whether a first word in -ing only describes a noun: "pre-landing checks", "teaching or demo slides".
+func isAttribute(list []string) bool {
+	return source.HasPrefix(list[0], "pre-", "post-", "non-") || len(list) > 2 && list[1] == "or" && !IsGerund(list[2])
 }
 
 // isMereText reports whether words can stand in Markdown or YAML without becoming markup, a path or a link.

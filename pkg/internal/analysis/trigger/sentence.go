@@ -157,6 +157,9 @@ func (s sentence) opening(span source.Span, usual Kind) cue {
 		if strings.HasPrefix(s.text[span.Start:], "For ") {
 			try(triggerwords.Case, Trigger)
 		}
+		if strings.HasPrefix(s.text[span.Start:], "SKIP ") { // In capitals it is a label, and no step of the work.
+			try(triggerwords.ExceptionLabel, Exclusion)
+		}
 		try(triggerwords.Exception, Exclusion)
 	}
 	switch bare := c.kind == Trigger && len(s.words(c.Span)) == 1; {

@@ -51,6 +51,7 @@ func (r *reader) titleOf(text string) title {
 		return title{}
 	}
 	text, _, _ = strings.Cut(text, " / ")
+	text, _, _ = strings.Cut(text, " (")
 	written := phrase.Split(text)
 	if end := slices.IndexFunc(written, func(word string) bool { return word == phrase.Break || word == "?" }); end >= 0 {
 		written = written[:end]

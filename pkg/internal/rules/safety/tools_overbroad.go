@@ -19,7 +19,8 @@ var (
 	msgRiskyGrant = message.New("`{0}` takes the permission prompt away from a command that {1}", "`{0}` 使一条{1}的命令无需权限提示即可运行")
 	nextScope     = message.Fixed("List only the commands that the skill needs, as in Bash(git status *); allowed-tools approves tools and restricts none.",
 		"只列出技能需要的命令，例如 Bash(git status *)；allowed-tools 只会预先批准工具，不会限制工具。")
-	nextDropGrant = message.Fixed("Remove this entry, so that the host asks each time.", "删除此条目，让宿主每次都询问。")
+	causeAnyCommand = message.New("these skills pre-approve `{0}`, which is every shell command", "这些技能预先批准了 `{0}`，即任何 shell 命令")
+	nextDropGrant   = message.Fixed("Remove this entry, so that the host asks each time.", "删除此条目，让宿主每次都询问。")
 )
 
 const statusSkill = "Use when asked what has changed in the work tree. Not for committing.\nallowed-tools: "
@@ -56,7 +57,8 @@ func checkTools(pass *rule.Pass) {
 			}
 			if unscoped(scope) && !unscopedSeen {
 				unscopedSeen = true
-				pass.Report(finding.New(file, node.Locate(file, at.Start, at.End), msgAnyCommand.With(entry)).Advise(nextScope, ""))
+				f := finding.New(file, node.Locate(file, at.Start, at.End), msgAnyCommand.With(entry)).Advise(nextScope, "")
+				pass.Report(f.CausedBy(entry, causeAnyCommand.With(entry), nextScope))
 			} else if effect, risky := grants(pass, scope); risky {
 				what := msgRiskyGrant.Of(message.Raw(entry), effect.Does())
 				pass.Report(finding.New(file, node.Locate(file, at.Start, at.End), what).Advise(nextDropGrant, "").As(finding.Major))

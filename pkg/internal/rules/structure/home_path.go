@@ -93,7 +93,7 @@ func homeAt(text string, start, end int) (source.Span, string) {
 // isIllustration reports whether a path is ruled out, given as an example or leads to a stock name such as myproject.
 func isIllustration(r *skill.Resource, home source.Span) bool {
 	around := contextOf(r, home)
-	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "myproject", "my-project", "myapp")
+	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp")
 }
 
 // isServiceAccount reports whether an account is one that the text sets up, or is named after the skill's subject.

@@ -70,6 +70,9 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	taken := slices.Clone(exclusionsOf(pass).counted)
 	var named []string
 	for sibling := range rule.Overlap(pass.Run).Close(pass.Def) {
+		if !isNeighbour(pass, sibling) {
+			continue
+		}
 		sibling = inLocale(pass, sibling)
 		handle := overlap.Handle(sibling, pass.Def)
 		if !isPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, sibling.Name) || !canBeOffered(pass, sibling) {
@@ -81,7 +84,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			}
 			text := capitalised(request.Object())
 			r := &reading{Phrase: trigger.Phrase{Text: text, Origin: trigger.Body}, Meaning: request.Meaning}
-			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) {
+			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) && !doesSameJob(pass, sibling) {
 				items, taken, named = append(items, siblingExclusion.With(text, handle).In(language(pass))), append(taken, r), append(named, sibling.Name)
 				break
 			}
@@ -91,6 +94,20 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 		}
 	}
 	return items
+}
+
+// isNeighbour reports whether a sibling is on this skill's subject. A slighter likeness is often one word in two
+// senses, unless the two are named alike.
+func isNeighbour(pass *rule.Pass, sibling *registry.Definition) bool {
+	const clear, severalWords = 0.3, 2
+	return rule.Overlap(pass.Run).Likeness(pass.Def, sibling) >= clear || trigger.Shared(words.Concepts(pass.Def.Name), words.Concepts(sibling.Name)) >= severalWords
+}
+
+// doesSameJob reports whether the two collide outright, so that the sibling's requests are this skill's as well.
+func doesSameJob(pass *rule.Pass, sibling *registry.Definition) bool {
+	const worthScoring = 0.4
+	index := rule.Overlap(pass.Run)
+	return index.Likeness(pass.Def, sibling) >= worthScoring && index.Score(pass.Def, sibling).Level() == overlap.High
 }
 
 // tellingWords returns the function that takes out of some concepts those that many skills are named for, such as a

@@ -100,6 +100,7 @@ var Trigger = lex.List("trigger", []phrase.Entry{
 	{Pattern: "[@self] + should be|must be|is|can be + @invoked + [@manner] + @occasion", Yes: "It should be used for charts."},
 	{Pattern: "questions|requests|phrases|prompts|queries + like|such as", Yes: "Answers questions like these."},
 	{Pattern: "trigger|activate|invoke|use + this skill + $", Yes: "Requests that should trigger this skill:"},
+	{Pattern: "call|run + this skill + [@manner] + @occasion", Yes: "After plotting, call this skill to check the axes."},
 	{Pattern: "also use + for|after|before|on", Yes: "It draws; also use for posters."},
 	{Pattern: "适用于|適用於|适合用于|适合于|适用场景|使用场景|触发词|触发条件|触发场景|触发短语|核心场景包括", Yes: "适用于图表。"},
 })
@@ -133,7 +134,7 @@ var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
 
 // FalseCue opens as a cue or a joining word does, and is none.
 var FalseCue = lex.List("false-cue", []phrase.Entry{
-	{Pattern: "@denies-nothing|not just|not sure|does not guarantee|it does not guarantee", Yes: "Not just charts."},
+	{Pattern: "@denies-nothing|not just|not sure|not all|not every|does not guarantee|it does not guarantee", Yes: "Not just charts."},
 	{Pattern: "for + more|details|detailed|example|examples|instance|further|background|reference|each|every", Yes: "For details, see the guide."},
 	{Pattern: "当前", Yes: "当前的图表。"},
 	// These limit what the skill does, and name no request.

@@ -79,3 +79,6 @@ const (
 		une dans der und für mit ist nicht oder wenn eine zu von ve bir için ile veya bu olarak di che della il het een voor van
 		dan yang untuk dengan và của các dla się lub`
 )
+
+// Unfinished words leave a request that ends in one waiting for its object.
+const Unfinished = "a an the my our for to of with about from into at and or"
