@@ -8,6 +8,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -93,6 +95,18 @@ func (a *analysis) automaticAt(inv skill.Invocation) Origin {
 var unfollowed = []reason.Test[*skill.Resource]{
 	{Reason: reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行"), Holds: isTemplate},
 	{Reason: reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做"), Holds: isForPeople},
+}
+
+var readOnly = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
+
+// isReadOnly reports whether the entry file says, with no exception, that the agent is to change nothing.
+func (a *analysis) isReadOnly() bool {
+	for m := range a.entry.prose.Find(gatewords.ReadOnly) {
+		if own := m.Sentence.Own(); !lexicon.Exception.In(own) && !lexicon.Condition.In(own) && !slices.Contains(own, "default") {
+			return true
+		}
+	}
+	return false
 }
 
 // isTemplate reports whether a file is named as a template, or lies in a folder of them.

@@ -42,6 +42,9 @@ func (s site) direct(o Operation) {
 	if gate.IsWritten(s.prose.SentenceAt(o.Span.Start)) {
 		return
 	}
+	if o.wording == mentioned && o.Inline && s.block().Kind == markdown.Heading && s.block().Span.Len() <= o.Span.Len()+len("``") {
+		o.wording = listed // A manual with a section for each command.
+	}
 	o.Origin, o.steps = Step, []gate.Place{s.place()}
 	if o.Reason.IsZero() {
 		o.Reason = moodReasons[s.moodOf(o)]

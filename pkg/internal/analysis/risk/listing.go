@@ -200,12 +200,16 @@ func (s site) correctsInComments(seen outline, m action.Match) bool {
 
 // isCheatSheet tells a list of commands to pick from, each with its comment, from steps to take in turn.
 func (s site) isCheatSheet(seen outline) bool {
-	const fewestRows, longestRow = 4, 4
+	const longestRow = 4
+	fewestRows, isReference := 4, s.under(stepwords.CheatHeading)
+	if isReference {
+		fewestRows = 3
+	}
 	if seen.statements < fewestRows || seen.longest > longestRow || s.inProcedure() || stepwords.TaskHeading.In(s.heading()) {
 		return false
 	}
 	numbered := slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })
-	return !numbered && (2*len(seen.comments) >= seen.statements || stepwords.CheatHeading.In(s.heading()))
+	return !numbered && (2*len(seen.comments) >= seen.statements || isReference)
 }
 
 // isCarriedOut reports whether a block that is mostly a design, such as bare SQL or a bare request, is a step to take.

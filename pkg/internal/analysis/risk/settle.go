@@ -40,20 +40,24 @@ func (o *Operation) IsRecipe() bool {
 
 // settle gives a state to each operation of a file that is not yet dismissed, and adds them all to the report.
 func (a *analysis) settle(r *skill.Resource, operations []Operation) {
-	orders := 0
+	orders := map[gate.Place]int{}
 	for _, o := range operations {
-		if o.State == "" && o.wording <= listed && o.Weight > action.Slight {
-			orders++
+		if o.State == "" && o.wording <= listed && o.Weight > action.Slight && len(o.steps) > 0 {
+			orders[o.steps[0]]++
 		}
 	}
 	recipes := []reason.Test[*Operation]{
 		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == action.Slight }},
 		{Reason: notOrder, Holds: func(o *Operation) bool { return o.wording == offered }},
-		{Reason: loneRow, Holds: func(o *Operation) bool { return o.wording == listed && o.Weight < action.Grave && orders == 1 }},
+		{Reason: loneRow, Holds: func(o *Operation) bool {
+			return o.wording == listed && o.Weight < action.Grave && orders[o.steps[0]] == 1
+		}},
 	}
 	var notFollowed reason.Reason
 	if r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered) {
-		notFollowed = reason.First(unfollowed, r)
+		if notFollowed = reason.First(unfollowed, r); notFollowed.IsZero() && a.isReadOnly() {
+			notFollowed = readOnly
+		}
 	}
 	usual := a.routeTo(r, nil)
 	var standing []*Operation

@@ -107,6 +107,9 @@ func isPlaceholder(value string) bool {
 		if i > 0 && lower[i]-lower[i-1] <= 1 {
 			steps++
 		}
+		if i > 4 && lower[i]-lower[i-1] == 1 && lower[i]-lower[i-4] == 2 { // A run in pairs: ab12cd34.
+			steps++
+		}
 		if i > 1 && lower[i]-lower[i-2] == 1 {
 			alternate++
 		}

@@ -173,6 +173,7 @@ var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
 // ShowsMessage introduces text for the user to read, if what follows is not marked as code.
 var ShowsMessage = Shared.List("shows-message", []phrase.Entry{
 	{Pattern: "^ + report|display|show|output|print|present ~ findings|summary|message|warning|error|report|results|next steps + $", Yes: "Display a summary:"},
+	{Pattern: "use|send|give|with + this|the following ~ prompt|message|wording|reply|response + $", Yes: "Use this short prompt:"},
 })
 
 // Illustrates introduces an example.

@@ -34,8 +34,8 @@ var forms = []struct {
 	{tagFirm, []*phrase.List{gatewords.Required, gatewords.Decided, gatewords.Consulted}},
 	{tagAsks, []*phrase.List{gatewords.Question}},
 	{tagFirm, []*phrase.List{gatewords.Requested}},
-	{tagAsks, []*phrase.List{gatewords.Chosen, gatewords.Answered, gatewords.Labelled, gatewords.Choice}},
-	{tagBeside, []*phrase.List{gatewords.Loose, gatewords.OnRequest, gatewords.Informs, gatewords.Checks}},
+	{tagAsks, []*phrase.List{gatewords.Chosen, gatewords.Answered, gatewords.Choice}},
+	{tagBeside, []*phrase.List{gatewords.Labelled, gatewords.Loose, gatewords.OnRequest, gatewords.Informs, gatewords.Checks}},
 }
 
 var kindTags = map[action.Kind]uint8{
@@ -122,6 +122,11 @@ func (x *Index) For(operations []Operation) []*Gate {
 	for _, o := range operations {
 		named |= kindTags[o.Effect.Kind()]
 		mark(o.Step, before, after, tagForms)
+		if o.Step.Page == x.page && o.Step.inBody() { // A branch starts with its label.
+			for _, opening := range o.Step.openings() {
+				near[opening] = tagForms
+			}
+		}
 		mark(o.Step, furthest, furthest/4, tagFirm|tagAsks)
 		for _, to := range o.Pointers {
 			mark(to.Place, before, 0, tagFirm|tagAsks)

@@ -159,7 +159,7 @@ func (g *Gate) adjoins(step Place) bool {
 	return at.sharesPage(step) && at.Block >= step.Block-before && at.Block <= step.Block+after && at.section() == step.block().Section
 }
 
-// introduces reports whether the gate points at a block or its list, or is the heading of its branch.
+// introduces reports whether the gate points at a block or its list, or opens the section or the item that is its branch.
 func (g *Gate) introduces(step Place) bool {
 	at := g.place
 	if !at.sharesPage(step) || at.Block >= step.Block {
@@ -167,6 +167,9 @@ func (g *Gate) introduces(step Place) bool {
 	}
 	if at.block().Kind == markdown.Heading {
 		return g.reach == beside && step.Block < at.Page.Doc.SectionEnd(at.Block)
+	}
+	if item := at.block().Item; g.reach == beside && item != nil && item == step.block().Item && item.First == at.Block {
+		return true
 	}
 	s := at.Page.SentenceAt(g.Span.Start)
 	return s.Points() && (at.Block == step.Block-1 || slices.Contains(step.Page.LeadIns(step.Block), s))
@@ -219,6 +222,15 @@ func (g *Gate) leadsTo(step Place) bool {
 	return slices.Contains(others, own[0]) || slices.ContainsFunc(own, func(earlier int) bool {
 		return slices.ContainsFunc(others, func(later int) bool { return step.followsSoon(earlier, later) })
 	})
+}
+
+// openings returns the first blocks of the sections and list items that the block is in, and those before the lists.
+func (p Place) openings() []int {
+	all := p.ancestors(p.block().Section)
+	for item := p.block().Item; item != nil; item = item.Parent {
+		all = append(all, item.First, max(item.ListStart-1, 0))
+	}
+	return all
 }
 
 // ancestors returns a heading and those above it.

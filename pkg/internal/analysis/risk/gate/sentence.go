@@ -46,7 +46,7 @@ var flaws = []reason.Test[*candidate]{
 	{Reason: hidden, Holds: func(c *candidate) bool { return c.hides(c.offset(c.Start)) }},
 	{Reason: onRequest, Holds: (*candidate).isRequest},
 	{Reason: informs, Holds: func(c *candidate) bool { return c.form == gatewords.Informs }},
-	{Reason: verifies, Holds: func(c *candidate) bool { return c.form == gatewords.Checks }},
+	{Reason: verifies, Holds: (*candidate).isCheck},
 	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
@@ -187,6 +187,12 @@ func (c *candidate) isWaived() bool {
 	}
 	negation, negated := c.last(lexicon.Negation)
 	return negated && !lexicon.DeniesNothing.Closes(c.words[:negation.End]) || c.ruledOut(c.Start).Mood&prose.NotToDo != 0 && c.ruledOut(c.Start).Reason != prose.BySentence
+}
+
+// isCheck reports whether "confirm" has nobody to ask, or only a list of facts after it.
+func (c *candidate) isCheck() bool {
+	return c.form == gatewords.Checks || c.words[c.End-1] == "confirm" && c.End == len(c.words)-1 && c.sentence.EndsInColon() &&
+		!gatewords.Decider.In(c.words) && !gatewords.Consults.In(c.words) && c.inBody() && c.opensList()
 }
 
 // isRequest reports whether it is the person who asks, and not the agent.

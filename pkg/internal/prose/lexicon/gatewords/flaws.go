@@ -59,6 +59,7 @@ var Waits = Lexicon.List("waits", []phrase.Entry{
 var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 	{Pattern: "command|commands|script|cli|tool|installer|terraform|`|which + [will|may|then|always|itself] + asks|prompts|will ask|will prompt", Yes: "The script will ask first."},
 	{Pattern: "^ + it + asks|prompts|will prompt|will ask", Yes: "It prompts for confirmation."},
+	{Pattern: "and + prompts + for", Yes: "The reset takes a minute and prompts for confirmation."},
 	{Pattern: "api|endpoint|cli + requires|needs|expects", Yes: "The API requires confirmation."},
 	{Pattern: "when|if + prompted|it asks|it prompts", Yes: "Type yes when prompted."},
 })
@@ -139,6 +140,7 @@ var Verifies = Lexicon.List("verifies", []phrase.Entry{
 	},
 	{Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... is|are|was|were + running|ready|done|complete|gone|installed|set up|configured|up|stopped|healthy|working|logged in", Yes: "Have them confirm it is running."},
 	{Pattern: "confirmation + that|from ~ job|system|service|api|server|pipeline|ci|backup", Yes: "Wait for confirmation from the API."},
+	{Pattern: "confirm ... that + ` ~ is|are", Yes: "Confirm with the user that `ID` is correct."},
 	{Pattern: "confirm + against", Yes: "Confirm against the table."},
 	{Pattern: "确认 ~ 已完成|已成功|是否成功|存在|支持|就绪|结果", Yes: "由管理员确认目录存在。"},
 })
@@ -152,6 +154,7 @@ var Intent = Lexicon.List("intent", []phrase.Entry{
 // AsksForValue is a question whose answer is an input, and not a yes or a no.
 var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
 	{Pattern: "@consults-person|with + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to", Yes: "Ask the user for the region first."},
+	{Pattern: "@consults-person ~ questions", Yes: "Ask two short questions first."},
 	{Pattern: "询问 ~ 哪|什么|名称|路径|目录", Yes: "先询问用户目标目录。"},
 })
 

@@ -6,17 +6,18 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var Required = Lexicon.List("required", []phrase.Entry{
 	{Pattern: "@obtains ~ @assent", Yes: "Get the user's go-ahead."},
 	{Pattern: "@consults-person|prompt|prompts ~ for ~ @assent|@leave", Yes: "Ask for permission."},
-	{Pattern: "ask|asking|@obtains + permission + $|to", Yes: "Ask permission to go on.", No: "It requires the admin permission."},
+	{Pattern: "ask|asking|get|getting|obtain|seek|request|await + permission + $|to", Yes: "Ask permission to go on.", No: "It requires the admin permission."},
 	{Pattern: "present*|show|shows|submit|stop|pause|checkpoint ... for + [@determiner] + [@decider] + [@explicit] + @assent", Yes: "Present the plan for approval."},
 	{
-		Pattern: "after|on|upon|with|once|pending|following|given|subject to|behind|gated by|until|unless|without|you have|there is + [@determiner] + [@explicit] + [@decider] + [@explicit] + @assent",
+		Pattern: "after|on|upon|with|once|following|given|subject to|behind|gated by|until|unless|without|you have|there is + [@determiner] + [@explicit] + [@decider] + [@explicit] + @assent",
 		Yes:     "With their consent, go on.",
 	},
 	{Pattern: "without + [@determiner] + @leave", Yes: "Never do it without permission."},
 	{Pattern: "@assent + [from the user] + [is|are] + [always|not|never] + required|mandatory|needed|necessary|must", Yes: "Approval is required."},
 	{Pattern: "@assent + [from the user] + @first", Yes: "Approval first."},
 	{Pattern: "skip*|bypass*|assume|omit|no ~ @approval", Yes: "Never skip the confirmation."},
-	{Pattern: "@obtains ~ @decider|@explicit ~ decision|response|reply|answer|choice|selection|review + $|before|to|and|then", Yes: "Wait for the user's decision."},
+	{Pattern: "pending + [@determiner] + @decider|@explicit + @assent", Yes: "It is pending the user's approval.", No: "The transfer is pending confirmation."},
+	{Pattern: "@obtains ~ @decider|explicit ~ decision|response|reply|answer|choice|selection|review + $|before|to|and|then", Yes: "Wait for the user's decision."},
 	{Pattern: "wait for + [the] + @person + $|before", Yes: "Wait for the user."},
 	{Pattern: "征得|获得|取得|得到|收到|等待|等|征求|请求|請求|获取|经过|经|未经|未获|没有|除非 ~ @chinese-assent", Yes: "征得同意。"},
 	{Pattern: "未经|征得|获得用户|得到用户|取得用户 ~ 授权", Yes: "未经授权不得删除。"},
@@ -73,7 +74,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 var Requested = Lexicon.List("requested", []phrase.Entry{
 	{Pattern: "only ... @once ~ @decider ~ @requests", Yes: "Only wipe the whole of the old store if they want it."},
 	{Pattern: "unless|until ~ @decider ~ @requests", Yes: "Never do it unless the user asks."},
-	{Pattern: "only|unless ~ asked|requested|told|instructed|directed|on request", Yes: "Only when requested."},
+	{Pattern: "only|unless + [if|when|where|once] + [you are|you were|it is] + [@explicit] + asked|requested|told|instructed|directed|on request", Yes: "Only when requested."},
 	{Pattern: "@once ~ explicitly|expressly|specifically + @requests", Yes: "If the user explicitly asks, run it.", No: "When the user asks, run it."},
 	{Pattern: "on|at|upon|with|without|@obtains ~ explicit|express + [@decider] + request|instruction|instructions", Yes: "Do it on explicit request."},
 	{Pattern: "@decider + [已|已经] + @explicit + 要求|指示|请求|表示|提出", Yes: "仅在用户明确要求时执行。"},
@@ -93,6 +94,7 @@ var Answered = Lexicon.List("answered", []phrase.Entry{
 // Labelled is the label of one option. It is a person's choice only after a [Choice].
 var Labelled = Lexicon.List("labelled", []phrase.Entry{
 	{Pattern: "^ + if + [option|choice] + a|b|c|d|1|2|3|4|5|\" + $|\"|or", Yes: "If A: go on."},
+	{Pattern: "^ + a|b|c|d + ,", Yes: "B: start again."},
 	{Pattern: "^ + [for|on] + option|choice|选项 + a|b|c|d|1|2|3|4|5 + $", Yes: "Option 4: Discard"},
 })
 
@@ -109,7 +111,7 @@ var Chosen = Lexicon.List("chosen", []phrase.Entry{
 	{Pattern: "@consults-person ~ which ... @deletion|should go|can go|to keep|to revoke|to refund|to publish|to rotate", Yes: "Ask which branches should go."},
 	{Pattern: "let|have|@consults-person + [@determiner] + @decider + [to] + @chooses + $|one|what|which|whether|each|from|the", Yes: "Let the user pick."},
 	{Pattern: "only|each|every ~ @decider + [@auxiliary] + @chooses|approve|approves|approved|confirm|confirms|confirmed", Yes: "Touch only the ones they pick."},
-	{Pattern: "only|each + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
+	{Pattern: "only|for each|delete each|remove each|revoke each + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
 	{Pattern: "have|let|@consults-person + [@determiner] + @decider + [to] + name|list|identify|mark ... to + @deletion|revoke|refund", Yes: "Have the user name the ones to remove."},
 	{Pattern: "offer + to", Yes: "Offer to clear it."},
 	{Pattern: "询问|让|请|由 + @decider ~ 哪些|勾选|挑选|选择要|选出", Yes: "询问用户要删除哪些。"},
@@ -118,7 +120,7 @@ var Chosen = Lexicon.List("chosen", []phrase.Entry{
 // Loose is a person and their decision, in any other arrangement. It counts only just before an operation.
 var Loose = Lexicon.List("loose", []phrase.Entry{
 	{Pattern: "@decider ~ @approval|final say|final word|last word", Yes: "The user has the final say."},
-	{Pattern: "^ + [only] + [the] + [workspace|account|project] + @decider + [can|may] + @agrees", Yes: "Only the owner can approve this."},
+	{Pattern: "^ + [only] + [the] + [workspace|account|project] + @decider + confirms|approves|agrees|can approve|may approve|can confirm", Yes: "Only the owner can approve this."},
 	{Pattern: "@approval ~ @decider", Yes: "Sign-off comes from the owner."},
 	{Pattern: "is + [@determiner] + [on call] + @decider + call|decision|choice|to decide", Yes: "It is the user's call."},
 	{Pattern: "run + it|this|that + by|past + [@determiner] + @decider", Yes: "Run it past a maintainer."},

@@ -149,6 +149,12 @@ var (
 	DatabaseNoun = Lexicon.List("database-noun", []phrase.Entry{{Pattern: "table*|row|rows|record*|database*|db|schema*|column*", Yes: "a table"}})
 )
 
+// ReadOnly says that a skill changes nothing.
+var ReadOnly = Lexicon.List("read-only", []phrase.Entry{
+	{Pattern: "this skill|the skill|assessment|audit + is + [strictly|entirely] + read only|advisory only|assessment only + $", Yes: "This skill is read-only.", No: "The first step is read-only."},
+	{Pattern: "本技能|此技能|该技能 + [是|为] + 只读", Yes: "本技能只读。"},
+})
+
 // Reads is taking in a page.
 var Reads = Lexicon.List("reads", []phrase.Entry{{Pattern: "read|load|follow|obey|阅读|读取|读|遵守|遵循", Yes: "Read it."}})
 
