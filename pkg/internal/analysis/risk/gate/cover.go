@@ -122,6 +122,11 @@ func (p *pair) belongsToAnother() bool {
 		})
 }
 
+// isForAnotherProgram reports whether a distant gate spells out commands, none of whose programs the operation has.
+func (p *pair) isForAnotherProgram() bool {
+	return p.programs != nil && !p.closeBy && !p.op.InWords && !overlap(stemsOf(p.programs), p.op.context)
+}
+
 // isForAnotherAct reports whether a gate that does not name the operation is plainly for something else.
 func (p *pair) isForAnotherAct() bool {
 	return p.needsTopic || gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context) ||
@@ -161,6 +166,7 @@ var coverage = []struct {
 	{comesLater, false, (*pair).isLater},
 	{tooFar, false, (*pair).isOutOfReach},
 	{onAnother, false, (*pair).belongsToAnother},
+	{onAnother, false, (*pair).isForAnotherProgram},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy) }},
 	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.around().names(p.op, false) }},
 	{onAnother, false, (*pair).isForAnotherAct},

@@ -36,6 +36,8 @@ type Gate struct {
 	act phrase.Words
 	// isOnlyForAct says that the act has a verb and an object of its own, and is all that waits: "before closing the ticket".
 	isOnlyForAct bool
+	// programs are those of the commands that it is for, when it spells them out.
+	programs []string
 	// matter is what the person is asked about, where that is more than the work: "confirm the account".
 	matter phrase.Words
 	// isPlain says that it is about nothing in particular, and needsTopic that it is a gate only for what it names.
@@ -92,10 +94,10 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 		g.own, g.act = topicOf(lessAftermath(part)), particular(guarded)
 	}
 	_, end := c.words.Clause(c.End)
-	g.matter = particular(s.Words()[c.End:end])
+	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()
 	_, forbids := c.hinge()
 	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
-	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(part)) <= 1, c.form == gatewords.Choice
+	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(s.Words())) <= 1, c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.around = sync.OnceValue(func() topic {
 		var text phrase.Words

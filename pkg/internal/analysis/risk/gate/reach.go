@@ -35,9 +35,11 @@ func (c *candidate) reachOf(t topic) reach {
 		return beside
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
+	case gatewords.This.In(part) && !forbids && (!t.known() || !gatewords.Always.In(part)), c.mayDescribe():
+		return closeBy
 	case isRule:
 		return wholeSkill
-	case c.form == gatewords.Requested || gatewords.This.In(part):
+	case c.form == gatewords.Requested:
 		return closeBy
 	case t.harm || t.everything || t.known() && (gatewords.Must.In(part) || c.inBody() && !c.InProcedure() && gatewords.First.In(part)):
 		return wholeSkill
@@ -49,6 +51,27 @@ func (c *candidate) reachOf(t topic) reach {
 func (c *candidate) isVague() bool {
 	return slices.Contains([]*phrase.List{gatewords.Answered, gatewords.Labelled, gatewords.Loose}, c.form) || gatewords.Elsewhere.In(c.part()) ||
 		c.isBareQuestion() && !slices.Contains(c.words[c.nearBefore():c.End], "always")
+}
+
+// mayDescribe reports whether the words only date something by an approval, and name nobody: "it ships after approval".
+func (c *candidate) mayDescribe() bool {
+	part := c.part()
+	return slices.Contains([]string{"after", "on", "upon", "with", "once", "following"}, c.words[c.Start]) && !slices.Contains(part, "only") &&
+		!gatewords.Decider.In(part) && !gatewords.Explicit.In(part) && !gatewords.Must.In(part)
+}
+
+// programs returns the first word of each command that the guarded work is given as, if it is given as nothing else.
+func (c *candidate) programs() (names []string) {
+	masked, words := c.guardedIn(c.words), c.guarded()
+	if topicOf(masked).known() {
+		return nil
+	}
+	for i := range len(masked) - 1 {
+		if masked[i] == phrase.Code && masked[i+1] == phrase.Code && (i == 0 || masked[i-1] != phrase.Code) {
+			names = append(names, words[i])
+		}
+	}
+	return names
 }
 
 // isForOneCase reports whether the gate is about one act, one situation or the values for a command, and so sets no

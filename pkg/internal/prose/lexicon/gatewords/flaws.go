@@ -154,7 +154,7 @@ var Intent = Lexicon.List("intent", []phrase.Entry{
 // AsksForValue is a question whose answer is an input, and not a yes or a no.
 var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
 	{Pattern: "@consults-person|with + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to", Yes: "Ask the user for the region first."},
-	{Pattern: "@consults-person ~ questions", Yes: "Ask two short questions first."},
+	{Pattern: "@consults-person ~ question|questions", Yes: "Ask two short questions first."},
 	{Pattern: "询问 ~ 哪|什么|名称|路径|目录", Yes: "先询问用户目标目录。"},
 })
 

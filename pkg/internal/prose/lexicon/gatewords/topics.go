@@ -34,7 +34,7 @@ var OneHarm = Lexicon.List("one-harm", []phrase.Entry{
 // AnyCommand is everything that the agent runs.
 var AnyCommand = Lexicon.List("any-command", []phrase.Entry{
 	{Pattern: "any|every|all|each + command*|action*|operation*|step|tool call*", Yes: "Ask before any command."},
-	{Pattern: "run|running|execute|executing|do|doing + anything", Yes: "Ask before running anything."},
+	{Pattern: "run|running|execute|executing|do|doing + anything + $|that|which|without|unless|until|at all", Yes: "Ask before running anything.", No: "Ask before doing anything else."},
 	{Pattern: "任何|所有|每个|每条 + 命令|操作", Yes: "任何操作"},
 })
 
@@ -139,6 +139,7 @@ var This = Lexicon.List("this", []phrase.Entry{
 	{Pattern: "@damage + it|them|this|these|those|the", Yes: "Ask before you delete it.", No: "Ask before you delete a queue."},
 	{Pattern: "the|this + deletion|removal|cleanup|teardown|push|refund|install|installation|rotation", Yes: "Have the user confirm the deletion."},
 	{Pattern: "^ + this|这是|此操作|该操作", Yes: "This needs approval."},
+	{Pattern: "confirm|calling + this", Yes: "Ask before calling this endpoint."},
 	{Pattern: "^ + @damage + with", Yes: "Delete with confirmation:"},
 })
 
