@@ -161,7 +161,7 @@ func opening(d *registry.Definition) string {
 
 // bodyOf returns a definition's body, and then a line for each skill that its front matter preloads.
 func bodyOf(d *registry.Definition) string {
-	doc := d.EntryFile()
+	doc := d.Open().Document
 	body := doc.File.Slice(doc.Body)
 	if preloads := doc.Field("skills"); preloads != nil {
 		for name := range strings.FieldsFuncSeq(doc.File.Slice(preloads.Span), func(r rune) bool { return strings.ContainsRune(" \r\n,[]\"'", r) }) {

@@ -17,14 +17,18 @@ func Requests(d *registry.Definition) []Request {
 
 // claimed returns the concepts of a definition's name, of its description less the exclusions, and of its triggers.
 func claimed(d *registry.Definition) []string {
-	set := Of(d)
-	concepts := append(words.Concepts(d.Name), words.Concepts(set.Claim)...)
-	for _, t := range set.Triggers {
-		if t.Origin != Description {
-			concepts = append(concepts, words.Concepts(t.Text)...)
+	k := storedOf(d)
+	k.claimedOnce.Do(func() {
+		set := Of(d)
+		texts := append(make([]string, 0, 16), d.Name, set.Claim)
+		for _, t := range set.Triggers {
+			if t.Origin != Description {
+				texts = append(texts, t.Text)
+			}
 		}
-	}
-	return concepts
+		k.claimed = words.Concepts(strings.Join(texts, "\n"))
+	})
+	return k.claimed
 }
 
 // Claims reports whether a definition already takes a request on: it names most of what the request is about.
@@ -54,8 +58,7 @@ func coversAnyPart(concepts []string, r Request) bool {
 // LeftTo returns the requests that a definition can leave to a sibling, the most telling first. It does not claim
 // them, and each has a word that the sibling is named for and that the definition never uses.
 func LeftTo(d, sibling *registry.Definition) []Request {
-	theirs := Requests(sibling)
-	if len(theirs) == 0 || Of(d).Language != Of(sibling).Language {
+	if Of(d).Language != Of(sibling).Language {
 		return nil
 	}
 	mine, name := claimed(d), MeaningOf(sibling.Name).Subjects
@@ -64,7 +67,10 @@ func LeftTo(d, sibling *registry.Definition) []Request {
 		name = append(name, MeaningOf(lead).Subjects...)
 	}
 	apart := slices.DeleteFunc(slices.Clone(name), func(concept string) bool { return slices.Contains(mine, concept) })
-	left := slices.DeleteFunc(slices.Clone(theirs), func(r Request) bool {
+	if len(apart) == 0 {
+		return nil
+	}
+	left := slices.DeleteFunc(slices.Clone(Requests(sibling)), func(r Request) bool {
 		return Shared(apart, r.Subjects) == 0 || coversAnyPart(mine, r) || HasHan(r.Text) != (Of(d).Language == Chinese)
 	})
 	slices.SortStableFunc(left, func(a, b Request) int { return Shared(name, b.Subjects) - Shared(name, a.Subjects) })

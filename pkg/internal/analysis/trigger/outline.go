@@ -16,13 +16,22 @@ type stored struct {
 	outline Set
 
 	once  sync.Once
-	whole Set
+	whole *Set
 
 	requestsOnce sync.Once
 	requests     []Request
+
+	claimedOnce sync.Once
+	claimed     []string
 }
 
-var storedOf = registry.Extract(func(doc *skill.Document) stored { return stored{outline: outline(doc)} })
+var storedOf = registry.Extract(func(doc *skill.Document, allChecked bool) stored {
+	if !allChecked {
+		return stored{outline: outline(doc)}
+	}
+	whole := Read(doc)
+	return stored{outline: outlineOf(&whole, doc), whole: &whole}
+})
 
 // Outline returns only a definition's claim, and the triggers of its front-matter keys and first trigger section.
 // Unlike [Of], it is cheap enough to ask of every definition.
@@ -35,12 +44,14 @@ func Of(d *registry.Definition) *Set { return OfOpened(d, nil) }
 func OfOpened(d *registry.Definition, doc *skill.Document) *Set {
 	s := storedOf(d)
 	s.once.Do(func() {
-		if doc == nil {
-			doc = d.EntryFile()
+		if s.whole == nil && doc == nil {
+			doc = d.Open().Document
 		}
-		s.whole = Read(doc)
+		if s.whole == nil {
+			s.whole = new(Read(doc))
+		}
 	})
-	return &s.whole
+	return s.whole
 }
 
 // Read is [Of] for a document that is in no registry.
@@ -67,6 +78,22 @@ func outline(doc *skill.Document) Set {
 		}
 	}
 	return r.detached()
+}
+
+// outlineOf is outline for a document whose front matter was read already.
+func outlineOf(whole *Set, doc *skill.Document) Set {
+	r := newReader(doc)
+	r.skims = true
+	for _, p := range whole.Triggers {
+		if p.Origin == FrontMatterKey {
+			r.set.Triggers = append(r.set.Triggers, p)
+		}
+	}
+	if len(whole.Sections) > 0 {
+		r.body(doc.Body)
+	}
+	r.set = Set{Triggers: r.set.Triggers}
+	return Set{Triggers: r.detached().Triggers, Claim: whole.Claim}
 }
 
 func newReader(doc *skill.Document) *reader {

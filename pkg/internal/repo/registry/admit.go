@@ -20,8 +20,8 @@ type Options struct {
 	Moved func(path string) bool
 	// Named are paths given outright. Nothing at or below them is left out for lying where they lie.
 	Named []string
-	// Keep is how many bytes of entry files stay in memory, to spare reading them again when they are checked.
-	Keep int64
+	// AllChecked says that the run covers every definition, so that nothing is saved by skimming one.
+	AllChecked bool
 }
 
 func (o *Options) hosts(path string, implied []hosts.ID) []hosts.ID {

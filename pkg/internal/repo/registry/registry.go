@@ -4,7 +4,6 @@ package registry
 import (
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -40,11 +39,10 @@ func (d *Definition) Open() *skill.Skill { return d.OpenAt(d.Location) }
 
 // OpenAt reads the definition at one of its locations.
 func (d *Definition) OpenAt(loc Location) *skill.Skill {
-	var entry *skill.Document
-	if summary := d.home.summaries[loc.Real]; summary != nil {
-		entry = summary.spare.Swap(nil)
+	if d.noted && loc.Path == d.Path {
+		return skill.Reopen(d.home.Snapshot, loc.Place, d.home.IsEntry)
 	}
-	return skill.Reopen(d.home.Snapshot, loc.Place, d.home.IsEntry, entry)
+	return skill.Open(d.home.Snapshot, loc.Place, d.home.IsEntry)
 }
 
 // Registry is every definition of a repository, and of any others that were added to it.
@@ -62,7 +60,6 @@ type Registry struct {
 func Read(layout *Layout, known func(real string) *Summary) *Registry {
 	r := &Registry{Layout: layout, summaries: make(map[string]*Summary, len(layout.Locations))}
 	var distinct []*Location
-	var kept atomic.Int64
 	for i := range layout.Locations {
 		loc := &layout.Locations[i]
 		if _, seen := r.summaries[loc.Real]; !seen {
@@ -72,11 +69,10 @@ func Read(layout *Layout, known func(real string) *Summary) *Registry {
 	for i, summary := range parallel.Map(distinct, func(loc *Location) *Summary {
 		if known != nil {
 			if summary := known(loc.Real); summary != nil {
-				kept.Add(summary.spareSize())
 				return summary
 			}
 		}
-		return readSummary(layout.Snapshot, loc.Path, &kept, layout.options.Keep)
+		return summarise(layout.Snapshot, loc.Path, layout.options.AllChecked)
 	}) {
 		r.summaries[distinct[i].Real] = summary
 	}

@@ -3,7 +3,6 @@ package registry
 import (
 	"hash/maphash"
 	"strings"
-	"sync/atomic"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -26,19 +25,19 @@ type Summary struct {
 	// extracts has one result for each call of [Extract].
 	extracts []any
 	hash     uint64
-	// spare is the file itself, until it is first opened again.
-	spare atomic.Pointer[skill.Document]
+	// noted says that all of its credentials were noted, so that a second reading need not look for them.
+	noted bool
 }
 
-var extractors []func(*skill.Document) any
+var extractors []func(doc *skill.Document, allChecked bool) any
 
 // Extract lets an analysis keep a result for every entry file, made during the one time that the file is in memory.
-// Text that it keeps from the body goes through [secret.Remember]. It returns the function that looks the result up.
-// Call it only to initialise a package's variable.
-func Extract[T any](read func(*skill.Document) T) func(*Definition) *T {
+// read is given [Options.AllChecked]. Without that, text that it keeps from the body goes through [secret.Remember].
+// Extract returns the function that looks the result up. Call it only to initialise a package's variable.
+func Extract[T any](read func(doc *skill.Document, allChecked bool) T) func(*Definition) *T {
 	slot := len(extractors)
-	extractors = append(extractors, func(doc *skill.Document) any {
-		result := read(doc)
+	extractors = append(extractors, func(doc *skill.Document, allChecked bool) any {
+		result := read(doc, allChecked)
 		return &result
 	})
 	return func(d *Definition) *T {
@@ -49,39 +48,22 @@ func Extract[T any](read func(*skill.Document) T) func(*Definition) *T {
 
 var seed = maphash.MakeSeed()
 
-// readSummary keeps the file with its summary, until the bytes that are kept reach a limit.
-func readSummary(snap *snapshot.Snapshot, name string, kept *atomic.Int64, limit int64) (summary *Summary) {
-	if kept.Load() >= limit {
-		summary, _ = summarise(snap.TextWith(name, source.Skim))
-		return summary
-	}
-	file, err := snap.TextWith(name, source.Skim)
-	summary, doc := summarise(file, err)
-	if err == nil {
-		summary.spare.Store(doc)
-		kept.Add(summary.spareSize())
-	}
-	return summary
-}
-
-func (s *Summary) spareSize() int64 {
-	if doc := s.spare.Load(); doc != nil {
-		return int64(len(doc.File.Raw()))
-	}
-	return 0
-}
-
 // summarise copies all that it keeps of a file. One that could not be read counts as empty.
-func summarise(file *source.File, err error) (*Summary, *skill.Document) {
+func summarise(snap *snapshot.Snapshot, name string, allChecked bool) *Summary {
+	file, err := snap.TextWith(name, source.Skim)
 	if err != nil {
 		file = source.New("", "")
 	}
 	doc := skill.Parse(file)
 	secret.Remember(file.Path)
-	secret.Remember(file.Text[:min(doc.Body.Start, len(file.Text))] + file.Text[min(doc.Body.End, len(file.Text)):])
+	if allChecked {
+		secret.Remember(file.Text)
+	} else {
+		secret.Remember(file.Text[:min(doc.Body.Start, len(file.Text))] + file.Text[min(doc.Body.End, len(file.Text)):])
+	}
 	extracts := make([]any, len(extractors))
 	for i, extract := range extractors {
-		extracts[i] = extract(doc)
+		extracts[i] = extract(doc, allChecked)
 	}
 	return &Summary{
 		DeclaredName:   strings.Clone(strings.TrimSpace(doc.Field("name").Text())),
@@ -92,5 +74,6 @@ func summarise(file *source.File, err error) (*Summary, *skill.Document) {
 		Size:           len(file.Text),
 		extracts:       extracts,
 		hash:           maphash.String(seed, file.Text),
-	}, doc
+		noted:          allChecked,
+	}
 }

@@ -70,10 +70,13 @@ func (r *Resource) Text() (*source.File, error) {
 }
 
 func (r *Resource) decode(path string, data []byte) (*source.File, error) {
+	if r == r.owner.Entry {
+		return r.owner.decodeEntry(path, data)
+	}
 	file, err := source.Decode(path, data)
 	switch {
-	case err == nil || r == r.owner.Entry:
-		return file, err
+	case err == nil:
+		return file, nil
 	case source.IsBinary(data) && !isPageName(r.Path) && !IsScriptName(r.Path):
 		return nil, ErrBinary
 	}

@@ -53,27 +53,27 @@ type Skill struct {
 	Entry *Resource
 
 	isDefinition func(real string) bool
+	decodeEntry  func(path string, data []byte) (*source.File, error)
 	files        *fileSet
 }
 
 // Open reads a definition's entry file. isDefinition tells the entry files of other definitions, which answer
 // for themselves; if it is nil, every SKILL.md is one.
 func Open(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool) *Skill {
-	return Reopen(snap, place, isDefinition, nil)
+	return open(snap, place, isDefinition, source.Decode)
 }
 
-// Reopen is Open with an entry file that was already parsed. If that is nil, it is read again.
-func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool, entry *Document) *Skill {
+// Reopen is Open for an entry file whose credentials were noted when it was first read.
+func Reopen(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool) *Skill {
+	return open(snap, place, isDefinition, source.Skim)
+}
+
+func open(snap *snapshot.Snapshot, place Place, isDefinition func(real string) bool, decode func(string, []byte) (*source.File, error)) *Skill {
 	if isDefinition == nil {
 		isDefinition = func(real string) bool { return path.Base(real) == FileName }
 	}
-	s := &Skill{Place: place, Snapshot: snap, isDefinition: isDefinition}
+	s := &Skill{Place: place, Snapshot: snap, isDefinition: isDefinition, decodeEntry: decode}
 	s.Entry = s.resource(snapshot.Node{Path: place.Path, Target: snap.Resolve(place.Path)})
-	if entry != nil {
-		entry.File.NoteSecrets()
-		s.Document, s.Entry.content = entry, &content{file: entry.File}
-		return s
-	}
 	file, err := s.Entry.Text()
 	if err != nil {
 		file = source.New(place.Path, "")

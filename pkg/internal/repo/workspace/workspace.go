@@ -119,20 +119,12 @@ func (w *Workspace) WithStandIn(entry, text string) (*Workspace, error) {
 	return next.Checking([]registry.Checked{{Definition: d, At: d.LocationAt(entry)}}), nil
 }
 
-// keep returns how many bytes of entry files are worth keeping for the check. Where it covers all, that is about
-// 10,000 skills. Each is let go as it is checked, while findings take its place.
-func (w *Workspace) keep() int64 {
-	if w.Request.Base != "" || w.Request.Staged || len(w.named) > 0 {
-		return 0
-	}
-	return 100 << 20
-}
-
 // read builds the registry and the scope.
 func (w *Workspace) read(known func(real string) *registry.Summary) (err error) {
 	options := registry.Options{
 		Hosts:    func(path string) []hosts.ID { return w.Config.For(path).Hosts },
-		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, WasExcluded: w.BaseConfig.Excluded, Named: w.named, Keep: w.keep(),
+		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, WasExcluded: w.BaseConfig.Excluded, Named: w.named,
+		AllChecked: w.Request.Base == "" && !w.Request.Staged && len(w.named) == 0,
 	}
 	var changes []*registry.Change
 	if w.Base != nil {

@@ -39,7 +39,7 @@ var (
 func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what message.Text) finding.Finding {
 	f := finding.New(p.Skill.File, descriptionOf(p.Skill.Document).claimSpan(phrasesA, true), what)
 	f.Key = min(pair.A.Name, pair.B.Name) + " " + max(pair.A.Name, pair.B.Name)
-	other := descriptionOf(pair.B.EntryFile())
+	other := descriptionOf(pair.B.Open().Document)
 	related := finding.Related{Location: finding.At(other.file, other.claimSpan(phrasesB, false)), Message: otherSide.With(overlap.Handle(pair.B, pair.A))}
 	related.Path = pair.B.Display()
 	f.Related = []finding.Related{related}

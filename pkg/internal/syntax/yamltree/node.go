@@ -114,12 +114,17 @@ func (n *Node) Locate(file *source.File, start, end int) source.Span {
 			return n.Span.Sub(start, end)
 		}
 	}
-	found := source.Span{Start: -1}
-	for i, r := range n.Value[:end] {
-		if unicode.IsSpace(r) {
+	found, text := source.Span{Start: -1}, file.Text[:n.Span.End]
+	for i, size := 0, 0; i < end; i += size {
+		if size = verbatim(n.Value[i:max(i, start)], text[min(at, len(text)):]); size > 0 {
+			at += size
 			continue
 		}
-		from, to := n.nextCharacter(file.Text[:n.Span.End], at)
+		var r rune
+		if r, size = utf8.DecodeRuneInString(n.Value[i:]); unicode.IsSpace(r) {
+			continue
+		}
+		from, to := n.nextCharacter(text, at)
 		if at = to; i >= start {
 			if found.End = to; found.Start < 0 {
 				found.Start = from
@@ -130,6 +135,16 @@ func (n *Node) Locate(file *source.File, start, end int) source.Span {
 		return source.Span{Start: at, End: at}
 	}
 	return found
+}
+
+// verbatim returns the length of the start of a value that a text spells as it is, with no escape.
+func verbatim(value, text string) int {
+	for i := range len(value) {
+		if c := value[i]; i == len(text) || c != text[i] || c == '\\' || c == '\'' || c >= utf8.RuneSelf {
+			return i
+		}
+	}
+	return len(value)
 }
 
 // nextCharacter returns the range that spells the value's next character other than white space.
