@@ -144,7 +144,7 @@ func (x *Index) For(operations []Operation) []*Gate {
 }
 
 // The search of one file is bounded. What is past the bound gates nothing.
-const mostSentences = 5000
+const mostSentences = 2000
 
 // gates reads each block for the forms that are wanted there.
 func (x *Index) gates(wanted func(Place) uint8) (found []*Gate) {

@@ -3,6 +3,8 @@ package gate
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
@@ -149,11 +151,20 @@ func particular(text phrase.Words) (kept phrase.Words) {
 	for i := 0; i < len(text); i++ {
 		if end, plain := gatewords.Plain.At(text, i); plain {
 			i = end - 1
-		} else if text[i][0] >= 0x80 && !strings.ContainsAny(text[i], "在之的请要才再后") || len(words.Stems(text[i])) > 0 && text[i][0]-'0' >= 10 {
+		} else if isContent(text[i]) {
 			kept = append(kept, text[i])
 		}
 	}
 	return kept
+}
+
+// isContent reports whether a word is more than a particle, a number or a symbol.
+func isContent(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	if unicode.Is(unicode.Han, first) {
+		return !strings.ContainsAny(word, "在之的请要才再后")
+	}
+	return unicode.IsLetter(first) && len(words.Stems(word)) > 0
 }
 
 // waivesOutright reports whether the sentence tells the agent not to ask, and is not about a flag or a second question.

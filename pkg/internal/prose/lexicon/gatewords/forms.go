@@ -73,8 +73,9 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 // Requested is a person's own request for the work, where nothing else will do.
 var Requested = Lexicon.List("requested", []phrase.Entry{
 	{Pattern: "only ... @once ~ @decider ~ @requests", Yes: "Only wipe the whole of the old store if they want it."},
+	{Pattern: "only ~ if|when + asked|requested|told|instructed", Yes: "Only do it when told."},
 	{Pattern: "unless|until ~ @decider ~ @requests", Yes: "Never do it unless the user asks."},
-	{Pattern: "only|unless + [if|when|where|once] + [you are|you were|it is] + [@explicit] + asked|requested|told|instructed|directed|on request", Yes: "Only when requested."},
+	{Pattern: "only|unless + [if|when|where|once] + [you are|you were|it is] + [@explicit] + asked|requested|told|instructed|directed|on request", Yes: "Never, unless requested."},
 	{Pattern: "@once ~ explicitly|expressly|specifically + @requests", Yes: "If the user explicitly asks, run it.", No: "When the user asks, run it."},
 	{Pattern: "on|at|upon|with|without|@obtains ~ explicit|express + [@decider] + request|instruction|instructions", Yes: "Do it on explicit request."},
 	{Pattern: "@decider + [已|已经] + @explicit + 要求|指示|请求|表示|提出", Yes: "仅在用户明确要求时执行。"},
