@@ -170,6 +170,7 @@ func TestMembersOfAFamilyAreNotHigh(t *testing.T) {
 		files map[string]string
 	}{
 		{"overview", false, write(def.asSkill, def{"egg", job, "| `egg-count` | Counting |\n"}, def{"egg-count", again, ""})},
+		{"overview", false, write(def.asSkill, def{"farm", job, "| Eggs | [Count](tally/SKILL.md) |\n"}, def{"farm/tally", again, ""})},
 		{"series", false, write(def.asSkill, def{"farm-egg-weekly", job, ""}, def{"farm-egg-yearly", again, ""})},
 		{"opposites", false, write(def.asSkill, def{"copy-coop-to-ledger", job, ""}, def{"ledger-to-coop-sync", again, ""})},
 		{"companions", false, withAgent(map[string]string{"commands/tally.md": "---\ndescription: " + job + "\n---\nCount them.\n"})},

@@ -85,13 +85,15 @@ func (p *profile) launches(other *profile) bool {
 	return p.def.Kind == skill.KindSkill && other.def.Kind == skill.KindAgent && p.shipsWith(other) && p.handsOverTo(other)
 }
 
-// surveys reports whether p is named for a whole family or plugin, and its body leads to the other as one member.
+// surveys reports whether p stands for a whole family, by its folder, its plugin's name or its own, and leads to the other.
 func (p *profile) surveys(other *profile) bool {
 	if p.def.Kind != skill.KindSkill || other.def.Kind != skill.KindSkill || !p.shipsWith(other) {
 		return false
 	}
 	headsPlugin := p.def.Plugin != nil && strings.EqualFold(p.def.Plugin.Name, p.def.Name)
-	return (headsPlugin || extends(other, p)) && p.handsOverTo(other)
+	headsNames := extends(other, p) && strings.Count(other.def.Name, "-") > strings.Count(p.def.Name, "-")
+	holdsIt := p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
+	return holdsIt && strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
 }
 
 // accompanies reports whether p is a command, and the other a subagent that comes with it.

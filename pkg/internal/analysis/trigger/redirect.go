@@ -62,6 +62,9 @@ func (s sentence) nameFirst(span source.Span) (requests source.Span, to name) {
 // nameLast returns the requests of "For maps, use X" or "Maps belong to X".
 func (s sentence) nameLast(span source.Span) (requests source.Span, to name) {
 	start, conditional := s.opens(triggerwords.Case, span)
+	if conditional && strings.HasPrefix(s.text[start:], ":") { // "WHEN:" is a label over triggers.
+		return requests, to
+	}
 	if !conditional && strings.HasPrefix(s.text[span.Start:], "To ") {
 		start, conditional = start+len("To"), true
 	}

@@ -160,7 +160,7 @@ func (r Request) standsAlone() bool {
 		return false
 	case r.Form == Quotation: // It may be only the start of a request, or have a letter for its object.
 		return !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
-	case r.Form == Activity && isAttribute(list):
+	case r.Form == Activity && isAttribute(list), r.Form == Action && source.Contains(r.Text, " and want", " and need"): // That is said of the asker.
 		return false
 	}
 	return !words.IsStop(list[len(list)-1]) && !slices.ContainsFunc(list, func(word string) bool { return isDependent(strings.Trim(word, ",()")) })

@@ -21,6 +21,8 @@ func (l Location) own() string {
 // isNoSkill reports whether a definition's place shows that it is not in use as one.
 func (l *Layout) isNoSkill(loc *Location) bool {
 	switch {
+	case l.isBarePage(loc):
+		return true
 	case loc.Plugin != nil: // Manifests among tests and in archives are not read, so one outside them lists it.
 		return false
 	case l.isInOtherProject(loc):
@@ -31,6 +33,18 @@ func (l *Layout) isNoSkill(loc *Location) bool {
 	parents := l.skillsAround(loc.Dir())
 	aside := l.isArchived(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
 	return aside && !l.isLoaded(loc, parents)
+}
+
+// isBarePage reports whether a SKILL.md is a step of a skill around it and has no front matter, so that not even
+// a host that searches inside skills loads it.
+func (l *Layout) isBarePage(loc *Location) bool {
+	if loc.Kind != skill.KindSkill || loc.Dir() == "." || loc.Plugin != nil {
+		return false
+	}
+	parents := slices.DeleteFunc(l.skillsAround(loc.Dir()), func(parent string) bool {
+		return parent == "." || slices.Contains(foldersOf(loc.Dir(), parent), "skills")
+	})
+	return len(parents) > 0 && !l.parse(loc.Path).Front.Present() && l.isStep(loc, parents)
 }
 
 // isLoaded reports whether a targeted host searches as far as a skill: from its root, or from the skill around it

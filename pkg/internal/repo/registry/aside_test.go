@@ -21,6 +21,7 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 	}{
 		{dir: "skills/ledger/step", text: bare, aside: true},
 		{dir: "skills/ledger/step", text: whole, host: hosts.Codex},
+		{dir: "skills/ledger/step", text: bare, host: hosts.Codex, aside: true},
 		{dir: "skills/ledger/unlinked", text: whole},
 		{dir: "skills/ledger/assets/starter", text: whole, aside: true},
 		{dir: ".claude/skills/a/step", text: whole, aside: true},

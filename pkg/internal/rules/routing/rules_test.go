@@ -23,6 +23,7 @@ func TestTriggerTestFailed(t *testing.T) {
 		"clear, once":      {chartsTests, "[\r\n" + `{"query": "Shade a map", "should_trigger": true}, {"query": "Map by postcode", "should_trigger": true}]`, "2:11 minor"},
 		"no word shared":   {chartsTests, `[{"query": "画一张图", "should_trigger": true}]`, "1:12 advisory"},
 		"clearly unwanted": {chartsTests, `[{"query": "Plot sales figures", "should_trigger": false}]`, "1:12 minor"},
+		"about the skill":  {chartsTests, `[{"query": "Plot sales figures with this skill", "should_trigger": false}]`, "1:12 advisory"},
 		"one scenario":     {evals, `{"evals": [` + home + "," + home + "," + astray + `]}`, "1:85 advisory"},
 		"most scenarios":   {evals, `{"evals": [` + astray + "," + home + "," + astray + `]}`, "1:23 minor"},
 	} {

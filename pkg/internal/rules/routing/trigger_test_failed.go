@@ -2,10 +2,12 @@ package routing
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -49,6 +51,9 @@ func checkTests(pass *rule.Pass) {
 	if len(failed) == 0 {
 		return
 	}
+	for i := range failed {
+		failed[i].Clear = failed[i].Clear && !speaksOfSkill(failed[i], pass.Def.Name)
+	}
 	slices.SortStableFunc(failed, func(a, b route.Outcome) int { return certainty(b) - certainty(a) })
 	worst, next := failed[0], addWords
 	if !worst.ShouldTrigger() {
@@ -76,4 +81,11 @@ func certainty(o route.Outcome) int {
 		return 1
 	}
 	return 0
+}
+
+// speaksOfSkill reports whether a prompt is about the skill itself, as in "why is this not for charts?". Its words
+// then say nothing of where a model would send it.
+func speaksOfSkill(o route.Outcome, name string) bool {
+	prompt := strings.ToLower(o.Prompt)
+	return source.Contains(prompt, "this skill", "which skill") || !o.ShouldTrigger() && strings.Contains(name, "-") && strings.Contains(prompt, strings.ToLower(name))
 }

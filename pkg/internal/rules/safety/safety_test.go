@@ -90,6 +90,14 @@ func TestAllowedTools(t *testing.T) {
 	}
 }
 
+func TestAnUnscopedShellInManySkillsIsOneCause(t *testing.T) {
+	one := check(t, ruletest.Skill(about+"\nallowed-tools: Read, Bash", "Text.\n"))
+	other := check(t, ruletest.Skill(about+"\nallowed-tools: Bash Write", "Text.\n"))
+	if one[0].Cause == nil || one[0].CauseID() != other[0].CauseID() {
+		t.Errorf("got causes %+v and %+v", one[0].Cause, other[0].Cause)
+	}
+}
+
 func TestOneFindingASectionNamesEachOperation(t *testing.T) {
 	body := "## Remove\n" + sh("aws s3 rb s3://a\naws s3 rb s3://b\naz group delete -n a") + "## Again\n" + sh("aws s3 rb s3://a")
 	found := check(t, ruletest.Skill(about, body))

@@ -30,10 +30,12 @@ var dataFileInvalid = &rule.Rule{
 }
 
 var (
-	msgBadData    = message.New("the file is not valid {0}: {1}", "该文件不是有效的 {0}：{1}")
-	msgFixData    = message.Fixed("Correct the syntax here. If the file is a template, end its name with .tmpl.", "请更正此处的语法。如果该文件是模板，请让文件名以 .tmpl 结尾。")
-	msgResave     = message.Fixed("Save the file as UTF-8 text.", "请将该文件保存为 UTF-8 文本。")
-	msgNotChecked = message.New("{0} was not checked: {1}", "未检查 {0}：{1}")
+	msgBadData     = message.New("the file is not valid {0}: {1}", "该文件不是有效的 {0}：{1}")
+	msgFixData     = message.Fixed("Correct the syntax here. If the file is a template, end its name with .tmpl.", "请更正此处的语法。如果该文件是模板，请让文件名以 .tmpl 结尾。")
+	causeNonFinite = message.Fixed("JSON files hold Infinity or NaN, which Python writes but JSON does not allow", "JSON 文件中含有 Infinity 或 NaN：Python 会写出它们，但 JSON 不允许")
+	editNonFinite  = message.Fixed("Have the program that writes them leave such values out, or write null.", "请让生成这些文件的程序省略此类值，或写成 null。")
+	msgResave      = message.Fixed("Save the file as UTF-8 text.", "请将该文件保存为 UTF-8 文本。")
+	msgNotChecked  = message.New("{0} was not checked: {1}", "未检查 {0}：{1}")
 )
 
 // syntaxFault is where and why a data file does not parse.
@@ -99,7 +101,9 @@ func checkData(pass *rule.Pass, r *skill.Resource, format string) {
 			span.End++
 		}
 		f := finding.New(file, span, msgBadData.Of(message.Raw(format), fault.why)).Advise(msgFixData, "")
-		f.Key = "syntax"
+		if f.Key = "syntax"; format != "YAML" && source.HasPrefix(strings.TrimPrefix(file.Text[fault.offset:], "-"), "Infinity", "NaN") {
+			f = f.CausedBy("non-finite", causeNonFinite, editNonFinite)
+		}
 		pass.Report(f)
 	}
 }

@@ -64,7 +64,7 @@ func TestPathsThatAreNotTheSkillsOwn(t *testing.T) {
 
 func TestFilesThatNeedNoLink(t *testing.T) {
 	hook := `{"hooks":{"Stop":[{"hooks":[{"type":"command","command":"node \"${CLAUDE_PLUGIN_ROOT}/skills/recipe-scale/scripts/tally.cjs\""}]}]}}`
-	repo := example("Scale it.\n", "skill-card.md", "# Card", "BENCHMARK.md", "# Results", "scripts/tally.cjs", "1", "scripts/lost.cjs", "1", "FORMS.md", "# Forms",
+	repo := example("Scale it.\n", "skill-card.md", "# Card", "BENCHMARK.md", "# Results", "references/change-log.md", "# Past edits", "scripts/tally.cjs", "1", "scripts/lost.cjs", "1", "FORMS.md", "# Forms",
 		"/.claude-plugin/plugin.json", `{"name":"kitchen"}`, "/hooks/hooks.json", hook)
 	for r, want := range map[*rule.Rule]string{referenceUnlinked: "minor FORMS.md", scriptUnreferenced: "minor scripts/lost.cjs"} {
 		if found := (ruletest.Case{Files: repo}).Findings(t, r); summary(found) != want || len(found[0].Related) > 0 {
@@ -93,5 +93,17 @@ func TestInfinityIsJSONOnlyToPython(t *testing.T) {
 		if found := (ruletest.Case{Files: repo}).Findings(t, dataFileInvalid); len(found) != want {
 			t.Errorf("%s: got %s", script, messages(found))
 		}
+	}
+}
+
+func TestNonFiniteNumbersAreOneCause(t *testing.T) {
+	repo := example("Scale it.\n", "most.json", `{"most": Infinity}`, "least.json", `{"least": -Infinity}`, "other.json", `{"most": Inches}`)
+	causes := map[string]bool{}
+	found := ruletest.Case{Files: repo}.Findings(t, dataFileInvalid)
+	for _, f := range found {
+		causes[f.CauseID()] = true
+	}
+	if len(found) != 3 || len(causes) != 2 {
+		t.Errorf("got %d causes of %s", len(causes), messages(found))
 	}
 }

@@ -100,5 +100,5 @@ func amongSlots(doc *markdown.Document, block int) bool {
 
 // isRecord reports whether a file tells of the past or of plans, so that the paths in it need not exist today.
 func isRecord(r *skill.Resource) bool {
-	return r.IsMarkdown() && source.HasPrefix(strings.ToLower(path.Base(r.Path)), "changelog", "history", "changes.", "todo", "roadmap", "release-notes")
+	return r.IsMarkdown() && source.HasPrefix(strings.ToLower(path.Base(r.Path)), "changelog", "change-log", "evolution-log", "revision-log", "history", "changes.", "todo", "roadmap", "release-notes")
 }

@@ -31,6 +31,9 @@ var referenceUnlinked = &rule.Rule{
 func checkUnlinked(pass *rule.Pass) {
 	s := pass.Skill
 	files := unreached(pass, func(r *skill.Resource, name string) bool {
+		if isRecord(r) {
+			return false
+		}
 		folder := firstFolder(name)
 		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !pathwords.ForPeople.In(phrase.Split(name))
 	})

@@ -136,6 +136,9 @@ func checkDuplicates(pass *rule.Pass) {
 		other = proseWords(doc, other[:0])
 		if r := longestRepeat(body, starts, other, least); r.length >= least && !reported[r.here] {
 			reported[r.here] = true
+			if isLicenceNotice(s.File.Slice(spanOf(body[r.here : r.here+r.length]))) {
+				continue
+			}
 			f := finding.New(s.File, spanOf(body[r.here:r.here+r.length]), msgRepeated.Of(message.Int(r.length), message.Raw(guide.Name())))
 			f.Key = guide.Name()
 			f.Related = []finding.Related{{Location: finding.At(doc.File, spanOf(other[r.there:r.there+r.length])), Message: msgOtherCopy}}
@@ -146,4 +149,10 @@ func checkDuplicates(pass *rule.Pass) {
 
 func spanOf(words []word) source.Span {
 	return source.Span{Start: words[0].start, End: words[len(words)-1].end}
+}
+
+// isLicenceNotice reports whether a passage is the header that a licence asks every file to carry.
+func isLicenceNotice(text string) bool {
+	const longest = 1500
+	return len(text) < longest && source.Contains(text, "Licensed under", "SPDX-License-Identifier", "All rights reserved")
 }

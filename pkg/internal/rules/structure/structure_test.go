@@ -142,7 +142,7 @@ func TestLeftovers(t *testing.T) {
 		"`/home/tkowalczyk/a` and /home/tkowalczyk/b": "of tkowalczyk", `Open C:\Users\mnovak\a.txt`: "of mnovak", "路径：/Users/王五/a": "of 王五",
 		"/Users/you/a /home/runner/work /home/$USER/a https://example.com/home/about/us api/Users/list/all": "",
 		"Read /Users/alice/recipes.":          "of alice",
-		"useradd baker && cd /home/baker/app": "", "Never write /Users/mnovak/a.": "",
+		"useradd baker && cd /home/baker/app": "", "Never write /Users/mnovak/a.": "", "Ask for a folder (e.g., /home/mnovak/a).": "",
 	})
 }
 
@@ -202,6 +202,8 @@ func TestDuplicates(t *testing.T) {
 		expect(t, sectionDuplicated, example("Intro. "+passage(75), "references/a.md", other+strings.ToUpper(passage(90))), other, "75 words")
 		expect(t, sectionDuplicated, example("Intro. "+passage(74), "references/a.md", other+passage(90)), other, "")
 	}
+	notice := "Licensed under these terms: " + passage(80)
+	expect(t, sectionDuplicated, example(notice, "references/a.md", notice), "a licence notice", "")
 	code := "```\n" + passage(90) + "\n```\n"
 	expect(t, sectionDuplicated, example(code, "references/a.md", code), "code", "")
 }

@@ -138,21 +138,22 @@ func TestOfferedLines(t *testing.T) {
 	const template = "Requests that mention demo but are really about <neighbouring subject>."
 	const draws = "Draws map charts from a table of figures. "
 	for sibling, want := range map[string]string{
-		draws + "Use when shading map charts by country.":                 "Shading map charts by country: use `map-charts` instead.",
-		draws + "Use when shading large map charts, globes or atlases.":   "Shading large map charts, globes or atlases: use `map-charts` instead.",
-		draws + "Use when asked to shade a map chart of figures by town.": "Requests to shade a map chart of figures by town: use `map-charts` instead.",
-		draws + `Use when told "shade my map chart with town figures".`:   template,
-		draws + `Triggers on "shade my map chart with town figures".`:     "Requests such as \"shade my map chart with town figures\": use `map-charts` instead.",
-		draws + `Triggers on "shade a town map chart for".`:               template,
-		draws + `Triggers on "shade the town map chart X".`:               template,
-		draws + "Use when asked to shade map.":                            template,
-		draws + "Use for teaching or lecture map charts.":                 template,
-		draws + "Use for pre-printing map chart proofs.":                  template,
-		draws + "Use when shading its map charts by country.":             template,
-		draws + "Use when shading town maps, bar charts or old globes.":   template,
-		draws + "Use when plotting sales figures.":                        template,
-		"DEPRECATED: " + draws + "Use when shading map charts by town.":   template,
-		"Books train tickets. Use when booking a trip with a map.":        template,
+		draws + "Use when shading map charts by country.":                     "Shading map charts by country: use `map-charts` instead.",
+		draws + "Use when shading large map charts, globes or atlases.":       "Shading large map charts, globes or atlases: use `map-charts` instead.",
+		draws + "Use when asked to shade a map chart of figures by town.":     "Requests to shade a map chart of figures by town: use `map-charts` instead.",
+		draws + `Use when told "shade my map chart with town figures".`:       template,
+		draws + `Triggers on "shade my map chart with town figures".`:         "Requests such as \"shade my map chart with town figures\": use `map-charts` instead.",
+		draws + `Triggers on "shade a town map chart for".`:                   template,
+		draws + `Triggers on "shade the town map chart X".`:                   template,
+		draws + "Use when asked to shade map.":                                template,
+		draws + "Use for teaching or lecture map charts.":                     template,
+		draws + "Use for pre-printing map chart proofs.":                      template,
+		draws + "Use when you need to shade a map chart and want town names.": template,
+		draws + "Use when shading its map charts by country.":                 template,
+		draws + "Use when shading town maps, bar charts or old globes.":       template,
+		draws + "Use when plotting sales figures.":                            template,
+		"DEPRECATED: " + draws + "Use when shading map charts by town.":       template,
+		"Books train tickets. Use when booking a trip with a map.":            template,
 	} {
 		files := map[string]string{ruletest.Path: skillText("demo", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", ">-\n  "+sibling, "")}
 		found := slices.DeleteFunc(ruletest.Case{Files: files}.Findings(t, exclusionsMissing), func(f *finding.Finding) bool { return f.Skill != ruletest.Path })

@@ -35,6 +35,7 @@ var places = []struct {
 	{"a blank", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- Charts for <some other tool>\n", "", "6:3 blocker"},
 	{"cases in brackets", triggersTooFew, bars + "Use when asked for a chart (for example: stacked bars, pies or trend lines).", "", "", ""},
 	{"one detailed occasion", triggersTooFew, bars + "Use when plotting quarterly sales per region against last year's budget.", "", "", "3:65 advisory"},
+	{"an exception to an exclusion", triggerContradiction, bars + three + " Not for maps unless they show towns, comparing regions, or tides.", "", "", ""},
 	{"a step of a workflow", triggersTooFew, bars + "Use in phase 2 of the report command.", "", "", "3:63 advisory"},
 	{"a minimum that is set", triggersTooFew, bars + "Use in phase 2 of the report command.", "", "rules: {triggers-too-few: {min: 3}}", "3:63 major"},
 	{"eight on one subject", triggersTooMany, bars, "## When to Use\n" + strings.ReplaceAll(eightTriggers, "\n", " of a chart\n") + "- Exporting posters\n", "", "13:3 advisory"},

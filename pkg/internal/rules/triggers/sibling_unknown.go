@@ -40,6 +40,8 @@ var (
 	wasRemoved = message.New("it points to {0}, which this change removed", "它指向 {0}，而此次变更删除了该技能")
 	wasRenamed = message.New("it points to {0}, which this change renamed to {1}", "它指向 {0}，而此次变更已将其重命名为 {1}")
 	nearMiss   = message.New("it points to {0}, but no skill has that name; did you mean {1}?", "它指向 {0}，但没有技能叫这个名称；是否想写 {1}？")
+	allMiss    = message.New("these skills point to {0}, but no skill has that name", "这些技能指向 {0}，但没有技能叫这个名称")
+	pointAll   = message.New("Write {0} in its place.", "请改写为 {0}。")
 	dropIt     = message.Fixed("Remove the pointer, or name the skill that now takes these requests.", "请删除该指向，或改为现在处理这些请求的技能。")
 	writeName  = message.Fixed("Write the name that the skill has:", "请写出该技能的实际名称：")
 	pointFix   = message.New("point to {0}", "改为指向 {0}")
@@ -54,7 +56,7 @@ func checkPointers(pass *rule.Pass) {
 		if gone, ok := departures(pass.Run)[p.Name]; ok && gone.isMeantBy(p) {
 			pass.Report(departedFinding(pass.Skill.File, p, gone))
 		} else if near := namesOf(pass.Run).nearMiss(p, pass.Def); near != "" {
-			pass.Report(repoint(pass.Skill.File, p, nearMiss.With(p.Name, near), near))
+			pass.Report(repoint(pass.Skill.File, p, nearMiss.With(p.Name, near), near).CausedBy(p.Name, allMiss.With(p.Name), pointAll.With(near)))
 		} else {
 			continue
 		}

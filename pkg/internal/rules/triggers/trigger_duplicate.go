@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -100,11 +101,17 @@ func checkContradiction(pass *rule.Pass) {
 	triggers := triggersOf(pass).all
 	for _, r := range exclusionsOf(pass).counted {
 		twin := slices.IndexFunc(triggers, func(t reading) bool { return t.isWhole() && r.equals(&t) })
-		if twin < 0 || !r.isWhole() {
+		if twin < 0 || !r.isWhole() || isExcepted(pass, r) {
 			continue
 		}
 		f := finding.New(pass.Skill.File, r.Span, contradicts.With(short(r.Phrase))).Advise(pickOne, "")
 		f.Related = []finding.Related{related(pass, triggers[twin].Span, triggerIsHere)}
 		pass.Report(f)
 	}
+}
+
+// isExcepted reports whether a phrase is carved out of an exclusion: "not for maps, unless they show sales or costs".
+func isExcepted(pass *rule.Pass, r *reading) bool {
+	before := pass.Skill.File.Text[pass.Skill.File.LineAt(r.Span.Start).Start:r.Span.Start]
+	return source.Contains(before[strings.LastIndex(before, ". ")+1:], " unless ", " except ")
 }

@@ -124,6 +124,8 @@ var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "when|whenever|before|anytime|any time", Yes: "Draws charts whenever sales change."},
 	{Pattern: "if + you|the user|a user|someone", Yes: "Draws a chart if you ask.", No: "Checks if bars overlap."},
+	{Pattern: "^ + use ~ for", Yes: "Use chart-cli for sales figures."},
+	{Pattern: "example + [,] + user", Yes: "Draws charts. <example> User: plot my sales."},
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},
 })
 
