@@ -2,8 +2,12 @@ package overlap
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
+	"sort"
 	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 )
 
 // key is one entry of a definition in the index. Its weight is a whole number, so that sums do not depend on order.
@@ -24,10 +28,15 @@ const (
 // chooseKeys lists the terms, and the phrases that tie two definitions by themselves: a name, a whole claim, a
 // quotation or a command.
 func (p *profile) chooseKeys(x *Index) {
-	p.keys = make([]key, 0, len(p.terms)+len(p.quotations)+4)
-	for _, t := range p.terms {
-		if weight := t.weight * unit; weight >= unit/32 {
-			p.keys = append(p.keys, key{t.id, uint32(weight)})
+	p.markRepeated(x.passages)
+	for i := range p.tokens {
+		p.tokens[i].users = x.words[p.tokens[i].id].users
+	}
+	terms := x.weigh(p, make([]term, 0, usualTokens))
+	p.keys = make([]key, 0, len(terms)+len(p.quotations)+4)
+	for i := range terms {
+		if weight := terms[i].weight * unit; weight >= unit/32 {
+			p.keys = append(p.keys, key{terms[i].id, uint32(weight)})
 		}
 	}
 	add := func(id termID) {
@@ -66,16 +75,58 @@ func likeness(a, b *profile) (sum uint32) {
 }
 
 // posting says that the definition at a place has a key.
-type posting struct{ place, weight uint32 }
+type posting struct {
+	key
+	place uint32
+}
 
-func invert(profiles []*profile) map[termID][]posting {
-	postings := make(map[termID][]posting, 8*len(profiles))
-	for place, p := range profiles {
+// postings is the inverted index, sorted by id and then by place.
+type postings struct {
+	all []posting
+	// starts says where each bucket starts. An id's upper bits, which a shift leaves, are its bucket.
+	starts []uint32
+	shift  int
+}
+
+// invert sorts the keys by counting, into about one bucket for every few.
+func invert(profiles []*profile) postings {
+	width := bits.Len(uint(16 * len(profiles)))
+	index := postings{starts: make([]uint32, 1<<width+1), shift: 32 - width}
+	for _, p := range profiles {
 		for _, k := range p.keys {
-			postings[k.id] = append(postings[k.id], posting{uint32(place), k.weight}) //nolint:gosec // A registry is far smaller.
+			index.starts[k.id>>index.shift]++
 		}
 	}
-	return postings
+	for i := range 1 << width {
+		index.starts[i+1] += index.starts[i]
+	}
+	index.all = make([]posting, index.starts[1<<width])
+	for place, p := range slices.Backward(profiles) {
+		for _, k := range p.keys {
+			start := &index.starts[k.id>>index.shift]
+			*start--
+			index.all[*start] = posting{k, uint32(place)} //nolint:gosec // A registry is far smaller.
+		}
+	}
+	const parts = 32
+	parallel.Each(parts, func(part int) {
+		for i := part << width / parts; i < (part+1)<<width/parts; i++ {
+			slices.SortStableFunc(index.all[index.starts[i]:index.starts[i+1]], func(a, b posting) int { return cmp.Compare(a.id, b.id) })
+		}
+	})
+	return index
+}
+
+// of returns the postings of one key.
+func (index *postings) of(id termID) []posting {
+	list := index.all[index.starts[id>>index.shift]:index.starts[id>>index.shift+1]]
+	if len(list) > 0 && list[0].id != id {
+		list = list[sort.Search(len(list), func(i int) bool { return list[i].id >= id }):]
+	}
+	if len(list) > 0 && list[len(list)-1].id != id {
+		list = list[:sort.Search(len(list), func(i int) bool { return list[i].id > id })]
+	}
+	return list
 }
 
 // In a registry of more than mostExact definitions, a key that a crowd has links each only to its neighbours in the
@@ -103,27 +154,29 @@ func (x *Index) search(p *profile) (found []candidate) {
 	if large {
 		least += least / 2
 	}
-	sums, _ := x.sums.Get().(*[]uint32) // The pool holds nothing else.
-	defer x.sums.Put(sums)
-	touched := make([]uint32, 0, 512)
+	lent, _ := x.sums.Get().(*[]uint32) // The pool holds nothing else.
+	defer x.sums.Put(lent)
+	sums := *lent
+	lists := make([][]posting, 0, usualTokens)
 	for _, k := range p.keys {
-		list := x.postings[k.id]
+		lists = append(lists, x.postings.of(k.id))
+	}
+	for i, list := range lists {
 		if large && len(list) > crowd {
-			at, _ := slices.BinarySearchFunc(list, p.place, func(e posting, place int) int { return int(e.place) - place })
-			list = list[max(at-reach, 0):min(at+reach+1, len(list))]
+			at := sort.Search(len(list), func(i int) bool { return int(list[i].place) >= p.place })
+			lists[i] = list[max(at-reach, 0):min(at+reach+1, len(list))]
 		}
-		for _, e := range list {
-			if (*sums)[e.place] == 0 {
-				touched = append(touched, e.place)
-			}
-			(*sums)[e.place] += k.weight * e.weight
+		for _, e := range lists[i] {
+			sums[e.place] += p.keys[i].weight * e.weight
 		}
 	}
-	for _, place := range touched {
-		if sum := (*sums)[place]; sum >= least && int(place) != p.place {
-			found = append(found, candidate{x.profiles[place], sum})
+	for _, list := range lists {
+		for _, e := range list {
+			if sum := sums[e.place]; sum >= least && int(e.place) != p.place {
+				found = append(found, candidate{x.profiles[e.place], sum})
+			}
+			sums[e.place] = 0
 		}
-		(*sums)[place] = 0
 	}
 	return found
 }

@@ -14,6 +14,8 @@ import (
 // detail is what is worked out only for a definition that has a candidate.
 type detail struct {
 	role
+	// terms are sorted by id.
+	terms    []term
 	requests []request
 	// stated has a bit for each request of several words that is given as a trigger.
 	stated uint64
@@ -25,14 +27,14 @@ type detail struct {
 	excluded [][]termID
 
 	// listing and body are in lower case.
-	listing string
-	body    func() string
+	listing, body func() string
 }
 
 func (x *Index) addDetail(p *profile) {
 	p.detailing.Do(func() {
-		p.listing = listing(p.def)
+		p.terms = slices.Clone(x.weigh(p, make([]term, 0, usualTokens)))
 		p.readShingles()
+		p.listing = sync.OnceValue(func() string { return listing(p.def) })
 		p.body = sync.OnceValue(func() string { return strings.ToLower(bodyOf(p.def)) })
 		p.readRole()
 		p.readRequests()

@@ -25,7 +25,7 @@ type Index struct {
 	names        namesakes
 	// words counts the users of each word, and passages those of each quotation and stretch of text.
 	words, passages tally
-	postings        map[termID][]posting
+	postings        postings
 	scale           scale
 	// sums lends out a zeroed number for each place.
 	sums sync.Pool
@@ -45,7 +45,7 @@ func Build(definitions []*registry.Definition) *Index {
 	}
 	counters := []func(){x.countWords, x.countPassages}
 	parallel.Each(len(counters), func(i int) { counters[i]() })
-	parallel.Each(len(x.profiles), func(i int) { x.weigh(x.profiles[i]) })
+	parallel.Each(len(x.profiles), func(i int) { x.profiles[i].chooseKeys(x) })
 	x.postings, x.scale = invert(x.profiles), scaleFor(len(x.profiles))
 	x.sums.New = func() any { return new(make([]uint32, len(x.profiles))) }
 	return x
@@ -68,13 +68,14 @@ func (x *Index) countPassages() {
 	seen := make(map[string]bool, len(x.profiles))
 	for _, p := range x.profiles {
 		claim := strings.ToLower(p.claim)
+		isNew := !seen[claim]
 		for id, tokens := range p.passages() {
-			if !seen[claim] || tokens[0].in(inList) {
+			if isNew || tokens[0].in(inList) {
 				x.passages.add(id, p.place)
 			}
 		}
 		for _, q := range p.quotations {
-			if !seen[claim] {
+			if isNew {
 				x.passages.add(q.id, p.place)
 			}
 		}
@@ -87,7 +88,7 @@ func (x *Index) profile(d *registry.Definition) *profile {
 	p := x.byDefinition[d]
 	if p == nil {
 		p = read(d)
-		x.weigh(p)
+		p.chooseKeys(x)
 	}
 	return cmp.Or(p.original, p)
 }

@@ -55,7 +55,7 @@ func (x *Index) Likeness(a, b *registry.Definition) float64 {
 }
 
 func (p Pair) withDeclared() Pair {
-	p.Declared = p.m.either(func(one, other *profile) bool { return names(one.def, one.listing, other.def) })
+	p.Declared = p.m.either(func(one, other *profile) bool { return names(one.def, one.listing(), other.def) })
 	return p
 }
 

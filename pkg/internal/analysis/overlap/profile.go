@@ -41,9 +41,8 @@ type profile struct {
 	claimed             int
 	quotations, slashes []mention
 
-	// terms and keys are sorted by id.
-	terms []term
-	keys  []key
+	// keys are sorted by id.
+	keys []key
 
 	searching  sync.Once
 	candidates []candidate
@@ -51,6 +50,9 @@ type profile struct {
 	detailing sync.Once
 	detail
 }
+
+// scratch lends out room for tokens, so that a profile keeps no more than it has filled.
+var scratch = sync.Pool{New: func() any { return new([usualTokens]token) }}
 
 // read cuts a definition's texts into tokens.
 func read(d *registry.Definition) *profile {
@@ -67,7 +69,9 @@ func read(d *registry.Definition) *profile {
 		}
 	}
 	p := &profile{def: d, place: -1, claim: claim, text: strings.Join(append(parts, clip(d.Name, longestName)), "\n")}
-	p.tokens = make([]token, 0, len(p.text)/9)
+	lent, _ := scratch.Get().(*[usualTokens]token) // The pool holds nothing else.
+	defer scratch.Put(lent)
+	p.tokens = lent[:0]
 	p.scan(source.Span{End: len(claim)}, inClaim|inOpening)
 	p.claimed = len(p.tokens)
 	for _, span := range contexts(claim) {
@@ -83,6 +87,8 @@ func read(d *registry.Definition) *profile {
 		at += len(part) + 1
 	}
 	p.readName(at)
+	p.tokens = slices.Clone(p.tokens)
+	p.name = p.tokens[len(p.tokens)-len(p.name):]
 	return p
 }
 

@@ -66,7 +66,7 @@ func (p *profile) routesTo(other *profile) bool {
 		return false
 	}
 	holdsIt := p.def.Kind == skill.KindSkill && p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
-	return holdsIt || p.router && (names(p.def, p.listing, other.def) || p.handsOverTo(other))
+	return holdsIt || p.router && (names(p.def, p.listing(), other.def) || p.handsOverTo(other))
 }
 
 // wraps reports whether p is a command or the like that is there to start the other: its body is little more than

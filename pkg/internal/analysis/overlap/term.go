@@ -70,37 +70,38 @@ const (
 	unexplainedShare = 0.35
 )
 
-// weigh folds a profile's tokens into weighted terms, now that the registry has been counted.
-func (x *Index) weigh(p *profile) {
-	p.markRepeated(x.passages)
-	order := make([]uint64, len(p.tokens))
-	for i, t := range p.tokens {
-		order[i] = uint64(t.id)<<32 | uint64(i)
+// usualTokens is more than most definitions have, so that a list of this size seldom leaves the stack.
+const usualTokens = 160
+
+// weigh folds a profile's tokens into weighted terms, in an empty list, now that the registry has been counted.
+func (x *Index) weigh(p *profile, terms []term) []term {
+	order := make([]uint64, 0, usualTokens)
+	for i := range p.tokens {
+		order = append(order, uint64(p.tokens[i].id)<<32|uint64(i))
 	}
 	slices.Sort(order)
-	p.terms = make([]term, 0, len(order))
 	for _, entry := range order {
-		t := p.tokens[uint16(entry)] //nolint:gosec // The lower bits are the token's place.
-		if n := len(p.terms); n == 0 || p.terms[n-1].id != t.id {
-			p.terms = append(p.terms, term{token: token{t.word, t.start, t.end, 0}})
+		t := &p.tokens[uint16(entry)] //nolint:gosec // The lower bits are the token's place.
+		if n := len(terms); n == 0 || terms[n-1].id != t.id {
+			terms = append(terms, term{token: token{t.word, t.start, t.end, 0}})
 		}
-		p.terms[len(p.terms)-1].add(t, t.in(inRepeated) && !p.namedFor(t.id))
+		terms[len(terms)-1].add(*t, t.in(inRepeated) && !p.namedFor(t.id))
 	}
 	var squares float64
-	for i := range p.terms {
-		t := &p.terms[i]
+	for i := range terms {
+		t := &terms[i]
 		if t.in(inName) && t.worth == commonWorth { // A name is chosen with more care than prose.
 			t.worth = (commonWorth + plainWorth) / 2
 		}
-		t.subject, t.rarity = t.subjectStrength(), x.rarity(t.id)
+		t.subject, t.rarity = t.subjectStrength(), x.rarity(t.users)
 		t.worth *= t.rarity
 		t.weight = t.worth * t.stress()
 		squares += float64(t.weight) * float64(t.weight)
 	}
-	for i := range p.terms {
-		p.terms[i].weight /= float32(max(math.Sqrt(squares), fillerWorth))
+	for i := range terms {
+		terms[i].weight /= float32(max(math.Sqrt(squares), fillerWorth))
 	}
-	p.chooseKeys(x)
+	return terms
 }
 
 // add notes one use of the term.
@@ -162,9 +163,8 @@ func (t *term) subjectStrength() (strength float32) {
 
 // rarity is 1 for a word that at most two definitions use, and less as more do. The registry is counted as if it had
 // some more definitions, about other things, since a few skills say nothing about which words are common.
-func (x *Index) rarity(id termID) float32 {
+func (x *Index) rarity(users uint16) float32 {
 	const unseen, least = 30, 0.1
-	users := x.words.users(id)
 	if users <= 2 {
 		return 1
 	}

@@ -63,11 +63,13 @@ const (
 	acronym
 )
 
-// word is what is known of a written word in any registry.
+// word is what is known of a written word.
 type word struct {
 	id     termID
 	worth  float32
 	traits trait
+	// users counts the definitions that have it, once the registry has been counted.
+	users uint16
 }
 
 func (w word) is(traits trait) bool { return w.traits&traits != 0 }

@@ -77,10 +77,11 @@ func (w *Writer) Write(data []byte) (int, error) {
 
 // Flush passes on a line that has not ended.
 func (w *Writer) Flush() error {
-	text := string(w.pending)
-	if w.pending = w.pending[:0]; text == "" {
+	if len(w.pending) == 0 {
 		return nil
 	}
-	_, err := io.WriteString(w.to, Mask(text))
+	masked := append(w.pending[:0], Mask(string(w.pending))...)
+	w.pending = masked[:0]
+	_, err := w.to.Write(masked)
 	return err
 }

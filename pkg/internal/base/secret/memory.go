@@ -12,8 +12,9 @@ import (
 var known = struct {
 	sync.RWMutex
 	parts map[string]bool
-	// openings is a filter on the first four bytes of the parts, which spares nearly every place a look-up.
-	openings [1 << 18]bool
+	// openings has a bit for the four bytes at the first and at the second place of each part. That spares nearly every
+	// place a look-up, and only every other place need be tried.
+	openings [1 << 19 / 64]uint64
 }{parts: map[string]bool{}}
 
 const (
@@ -24,8 +25,10 @@ const (
 )
 
 // Remember notes the credentials in a text that has been read, so that [Mask] knows them in any later shape.
-func Remember(text string) {
-	for _, c := range candidates(text) {
+// It returns what [Find] would.
+func Remember(text string) []Match {
+	possible := candidates(text)
+	for _, c := range possible {
 		for _, s := range c.spans(text) {
 			for _, piece := range pieces(text[s[0]:s[1]]) {
 				if !c.PrivateKey || looksDrawn(piece) {
@@ -41,6 +44,7 @@ func Remember(text string) {
 			}
 		}
 	}
+	return confirmed(text, possible)
 }
 
 // learn notes the parts of one piece of a credential, but for those that could be a number or a word.
@@ -51,7 +55,10 @@ func learn(piece string) {
 		for end := start + shortestMixed; end <= min(start+window, len(piece)); end++ {
 			if part := piece[start:end]; isTelling(part) {
 				part = strings.Clone(strings.ToLower(part))
-				known.parts[part], known.openings[opening(part)] = true, true
+				known.parts[part] = true
+				for _, bit := range [...]uint32{opening(part), opening(part[1:])} {
+					known.openings[bit/64] |= 1 << (bit % 64)
+				}
 			}
 		}
 	}
@@ -69,7 +76,7 @@ func isTelling(part string) bool {
 // opening hashes the first four letters or digits of a word, in any case.
 func opening(word string) uint32 {
 	const lowerCase, goldenRatio = 0x20202020, 0x9E3779B1
-	return (binary.LittleEndian.Uint32([]byte(word[:4])) | lowerCase) * goldenRatio >> 14
+	return (binary.LittleEndian.Uint32([]byte(word[:4])) | lowerCase) * goldenRatio >> 13
 }
 
 const digits = "0123456789"
@@ -112,17 +119,23 @@ func knownSpans(text string) (found []span) {
 	if len(known.parts) == 0 {
 		return nil
 	}
-	for at := 0; at+shortestMixed <= len(text); at++ {
-		if !known.openings[opening(text[at:])] || escapeBefore(text, at) > 0 {
-			continue
+	for at := 0; at+4 <= len(text); at += 2 {
+		if bit := opening(text[at : at+4]); known.openings[bit/64]&(1<<(bit%64)) != 0 {
+			found = appendKnown(appendKnown(found, text, max(at-1, 0)), text, at)
 		}
-		end := at
-		for end < len(text) && end-at < window && isAlphanumeric(text[end]) {
-			end++
-		}
-		if (end-at == window || startsWord(text, at)) && known.parts[strings.ToLower(text[at:end])] {
-			found = append(found, span{at, end})
-		}
+	}
+	return found
+}
+
+// appendKnown adds the remembered part that starts at an offset, if there is one.
+func appendKnown(found []span, text string, at int) []span {
+	end := at
+	for end < len(text) && end-at < window && isAlphanumeric(text[end]) {
+		end++
+	}
+	isPart := end-at == window || end-at >= shortestMixed && startsWord(text, at)
+	if isPart && escapeBefore(text, at) <= 0 && known.parts[strings.ToLower(text[at:end])] {
+		return append(found, span{at, end})
 	}
 	return found
 }

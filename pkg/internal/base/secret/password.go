@@ -44,6 +44,16 @@ var (
 	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization"}
 )
 
+// endings marks the last two letters of the names, which rules out nearly every other word.
+var endings = func() (table [1 << 10]bool) {
+	for _, name := range slices.Concat(passwordNames, tokenNames) {
+		table[ending(name)] = true
+	}
+	return table
+}()
+
+func ending(name string) int { return int(name[len(name)-2]%32)<<5 | int(name[len(name)-1]%32) }
+
 func endsWithAny(text string, names []string) bool {
 	for _, name := range names {
 		if at := len(text) - len(name); at >= 0 && text[at]|0x20 == name[0] && strings.EqualFold(text[at:], name) {
@@ -60,7 +70,7 @@ func namesPassword(text string) bool {
 
 // valueOf reads the value that follows a name. Unless the syntax makes it certain, it must look drawn at random.
 func valueOf(name, text string, at int, certain bool) (span, bool) {
-	if name == "" || strings.IndexByte("desntyDESNTY", name[len(name)-1]) < 0 { // The last letters of the names.
+	if len(name) < 2 || !endings[ending(name)] {
 		return span{}, false
 	}
 	isPassword := namesPassword(name)
@@ -83,8 +93,8 @@ func afterColon(text string, at int) (span, bool) {
 		return inURL(text, at+len("://"))
 	}
 	name := text[:at]
-	if at > 0 && !isAlphanumeric(text[at-1]) {
-		name = strings.TrimRight(name, `"'\`)
+	for n := at - 1; n >= 0 && (name[n] == '"' || name[n] == '\'' || name[n] == '\\'); n-- {
+		name = name[:n]
 	}
 	return valueOf(name, text, at+1, strings.HasSuffix(text[:at], " pass") && !strings.HasPrefix(text[at:], ": "))
 }
@@ -112,7 +122,7 @@ func inURL(text string, at int) (span, bool) {
 func afterEquals(text string, at int) (span, bool) {
 	name, rest := strings.TrimRight(text[:at], " "), strings.TrimLeft(text[at+1:], " ")
 	spaced := len(name)+1+len(rest) < len(text)
-	if isQuoted := strings.ContainsAny(rest[:min(len(rest), 2)], `"'`); spaced && !isQuoted {
+	if spaced && !strings.ContainsAny(rest[:min(len(rest), 2)], `"'`) { // It is not quoted.
 		return span{}, false
 	}
 	if strings.HasSuffix(name, "--user") {

@@ -14,9 +14,10 @@ type Match struct {
 }
 
 // Find returns the credentials in a text, in order. Placeholders and well-known examples are not among them.
-func Find(text string) []Match {
-	var found []Match
-	for _, c := range candidates(text) {
+func Find(text string) []Match { return confirmed(text, candidates(text)) }
+
+func confirmed(text string, possible []candidate) (found []Match) {
+	for _, c := range possible {
 		if len(found) > 0 && c.at < found[len(found)-1].End {
 			continue
 		}

@@ -21,13 +21,13 @@ type Word struct {
 
 const (
 	// The cache has a fixed size, which with longestWord bounds the memory that made-up words can take.
-	cacheRows, rowSize = 1 << 15, 4
+	cacheRows, rowSize = 1 << 16, 4
 	longestWord        = 48
 )
 
-// cached is a word as it was written, and what is known of it.
+// cached is what is known of a word, under a hash of how it was written. Together they fill one line of a CPU's cache.
 type cached struct {
-	text string
+	hash uint64
 	Word
 }
 
@@ -42,17 +42,17 @@ func Lookup(text string) *Word {
 	if len(text) > longestWord {
 		return new(analyse(strings.Clone(text)))
 	}
-	row := &cache[maphash.String(seed, text)%cacheRows]
+	hash := maphash.String(seed, text)
+	row := &cache[hash%cacheRows]
 	at := 0
 	for ; at < rowSize; at++ {
 		if known := row[at].Load(); known == nil {
 			break
-		} else if known.text == text {
+		} else if known.hash == hash {
 			return &known.Word
 		}
 	}
-	text = strings.Clone(text)
-	fresh := &cached{text, analyse(text)}
+	fresh := &cached{hash, analyse(strings.Clone(text))}
 	row[min(at, rowSize-1)].Store(fresh)
 	return &fresh.Word
 }

@@ -86,26 +86,35 @@ func list[In, Out any](s *stream, name string, items []In, convert func(In) Out)
 	const pieceSize, piecesAtOnce = 64, 16
 	s.key(name)
 	s.write([]byte("["))
-	var buffers [piecesAtOnce]compactor
+	var buffers [2][piecesAtOnce]compactor
+	filling, spare, filled := &buffers[0], &buffers[1], 0
 	comma := 1 // The first item goes without one.
+	flush := func() {
+		for i := range filled {
+			s.err = cmp.Or(s.err, spare[i].err)
+			s.write(spare[i].Bytes()[comma:])
+			comma = 0
+		}
+	}
 	for batch := range slices.Chunk(items, pieceSize*piecesAtOnce) {
 		pieces := slices.Collect(slices.Chunk(batch, pieceSize))
-		parallel.Each(len(pieces), func(i int) {
-			buffer := &buffers[i]
+		parallel.Each(1+len(pieces), func(i int) {
+			if i == 0 { // One core writes the batch before, while the others convert.
+				flush()
+				return
+			}
+			buffer := &filling[i-1]
 			buffer.Reset()
 			var value Out
-			for _, item := range pieces[i] {
+			for _, item := range pieces[i-1] {
 				_, _ = buffer.WriteString(",\n    ") // A buffer takes every write.
 				value = convert(item)
 				compact(buffer, &value)
 			}
 		})
-		for i := range pieces {
-			s.err = cmp.Or(s.err, buffers[i].err)
-			s.write(buffers[i].Bytes()[comma:])
-			comma = 0
-		}
+		filling, spare, filled = spare, filling, len(pieces)
 	}
+	flush()
 	if len(items) > 0 {
 		s.write([]byte("\n  "))
 	}
