@@ -150,6 +150,9 @@ var (
 	DatabaseNoun = Lexicon.List("database-noun", []phrase.Entry{{Pattern: "table*|row|rows|record*|database*|db|schema*|column*", Yes: "a table"}})
 )
 
+// Lists is the verb of a command that changes nothing.
+var Lists = Lexicon.List("lists", []phrase.Entry{{Pattern: "list|ls|get|show|describe*|info", Yes: "acme boards list"}})
+
 // ReadOnly says that a skill changes nothing.
 var ReadOnly = Lexicon.List("read-only", []phrase.Entry{
 	{Pattern: "this skill|the skill|assessment|audit + is + [strictly|entirely] + read only|advisory only|assessment only + $", Yes: "This skill is read-only.", No: "The first step is read-only."},
