@@ -146,6 +146,13 @@ func (p *page) read() {
 			continue
 		}
 		if code, ok := s.listingAt(h.at); ok {
+			if wantsCommand && s.fillsSettings() {
+				line := s.lineNear(h.at)
+				if m := command.SettingsLine(s.file.Slice(line)); m.Found() {
+					m.Span, wantsCommand, commandsDone = s.file.Trim(line), false, code.span.End
+					s.report(Operation{Match: m}, false)
+				}
+			}
 			if wantsCommand && !s.inCommentLine(h.at) && (h.tags&tagSuspect != 0 || s.hints().In(s.statementAround(h.at, code))) {
 				s.readListing(code)
 				commandsDone = code.span.End

@@ -68,7 +68,8 @@ func (s site) readToolCalls(code listing) {
 		return
 	}
 	for _, line := range code.lines {
-		if !s.suspect(line) || !s.afford(line.Start, sentenceCost) {
+		opens := strings.HasSuffix(strings.TrimSpace(s.file.Slice(line)), "(") // Its verb may be among its arguments.
+		if !opens && !s.suspect(line) || !s.afford(line.Start, sentenceCost) {
 			continue
 		}
 		parts := toolLine().FindStringSubmatch(s.file.Slice(line))
@@ -80,7 +81,8 @@ func (s site) readToolCalls(code listing) {
 		if !served && (!labelled && !called || !strings.Contains(name, "_") || strings.Contains(name, ".") && !labelled) {
 			continue
 		}
-		m := action.Call(name, action.Parts(source.Clip(s.file.Text[line.Start:code.span.End], reach/2)))
+		arguments, _, _ := strings.Cut(source.Clip(s.file.Text[line.Start:code.span.End], reach/2), ")")
+		m := action.Call(name, action.Parts(arguments))
 		m.Span = s.file.Trim(line)
 		switch {
 		case !m.Found():

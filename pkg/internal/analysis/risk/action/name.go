@@ -83,6 +83,9 @@ func Call(name string, arguments phrase.Words) Match {
 	}
 	parts := Parts(own)
 	a, ok := Named(parts)
+	if !ok && asksToDelete(arguments) { // One tool for all that is done to its object.
+		a, ok = Action{Verb: phrase.Words{"delete"}, Object: parts}, true
+	}
 	if !ok {
 		return rehearsal(name, parts)
 	}

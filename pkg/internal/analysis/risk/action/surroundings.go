@@ -46,6 +46,7 @@ var excuses = []struct {
 }{
 	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, pointsBack}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
 	{Scratch, saidToBeScratch}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
+	{NoCredential, isOnlyRandom},
 }
 
 func (m Match) removesObject() bool { return m.Effect.Deletes() || m.removesBranch() }
@@ -195,6 +196,13 @@ func saidToBeRecoverable(m Match, around Surroundings) bool {
 func saidToBeTest(m Match, around Surroundings) bool {
 	said := slices.Concat(around.Heading, around.Note)
 	return m.Effect == Money && actionwords.TestMode.In(said) && !actionwords.Live.In(said)
+}
+
+// RandomBytes is the name of an operation that makes a credential only if the text around it says so.
+const RandomBytes = "openssl rand"
+
+func isOnlyRandom(m Match, around Surroundings) bool {
+	return m.Name == RandomBytes && !actionwords.Credential.In(around.Note) && !actionwords.Token.In(around.Note) && !actionwords.Credential.In(around.Heading)
 }
 
 func saidToBeOtherToken(m Match, around Surroundings) bool {

@@ -66,6 +66,9 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) action.Ma
 			return m
 		}
 	}
+	if m := savedAndRun(written, around.After); m.Found() {
+		return m
+	}
 	switch {
 	case c.Name == "" || around.Loose && isSentence(c) || around.Script && isFunction(c.Name, around.Before):
 		return action.Match{}
@@ -79,7 +82,7 @@ func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 	if m, known := cl.removal(c, around); known {
 		return m
 	}
-	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, credentialUse} {
+	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, credentialUse, randomSecret} {
 		if m := detect(c); m.Found() && (!around.Script || m.Effect != action.Reveal || !returnsValue(c)) {
 			return m
 		}
@@ -156,7 +159,7 @@ var exceptions = []struct {
 	{applies: candidate.isOnlyAWord}, {applies: candidate.isSwitch},
 	{action.NoCredential, candidate.isPublicKey},
 	{action.Authenticates, candidate.isNotShown}, {action.Authenticates, candidate.isSignIn},
-	{action.MadeBySkill, candidate.isOwnBranch},
+	{action.MadeBySkill, candidate.isOwnBranch}, {action.MadeBySkill, candidate.isUploadedAgain},
 	{action.MergedBranch, candidate.isFedMergedBranches},
 	{action.Scratch, candidate.isScratchTarget}, {action.Scratch, candidate.isThrowaway},
 	{action.DryRun, candidate.asksForHelp}, {action.DryRun, candidate.onlyPlans},
@@ -174,6 +177,13 @@ func (k candidate) asksForHelp() bool {
 
 func (k candidate) onlyPlans() bool {
 	return strings.HasSuffix(k.Name, " plan -destroy") && !k.command.Has("-out")
+}
+
+// isUploadedAgain reports whether the next command puts back the remote folder that this one removes.
+func (k candidate) isUploadedAgain() bool {
+	next, _, _ := strings.Cut(strings.TrimSpace(k.around.After), "\n")
+	uploads := strings.Contains(next, " import") || strings.Contains(next, " upload")
+	return k.Effect == action.Resource && strings.Contains(k.Target, "/") && uploads && strings.Contains(next, k.Target)
 }
 
 func (k candidate) isThrowaway() bool {

@@ -293,3 +293,31 @@ func foreign(variable, host string) bool {
 
 // CredentialFiles returns the ends of the paths that [CredentialFile] knows.
 func CredentialFiles() []string { return slices.Collect(maps.Keys(credentialFiles())) }
+
+// randomSecret finds random bytes that are made to be a credential. Where no name in the command says so, its
+// surroundings decide.
+func randomSecret(c *shell.Command) action.Match {
+	if c.Name != "openssl" || len(c.Args) == 0 || c.Args[0].Text != "rand" {
+		return action.Match{}
+	}
+	m := action.Match{Effect: action.Issue, Weight: action.Serious, Name: action.RandomBytes}
+	if !c.Captured || c.Parent == nil {
+		return m
+	}
+	named := slices.ContainsFunc(c.Parent.Assigns, func(a shell.Assign) bool { return action.IsCredentialName(a.Name) })
+	if !named && !slices.ContainsFunc(c.Parent.Args, func(w shell.Word) bool { return assignsSecret(w.Text) }) {
+		return action.Match{}
+	}
+	m.Name += " credential"
+	return m
+}
+
+// SettingsLine returns the operation of writing a line such as NAME=value to a file. A value such as "your-key" is
+// left for a person to fill in.
+func SettingsLine(line string) action.Match {
+	name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+	if strings.Contains(name, " ") || !assignsSecret(name+"="+value) || slices.Contains(action.Parts(value), "your") {
+		return action.Match{}
+	}
+	return action.Match{Effect: action.Store, Weight: action.Serious, Name: name + "="}
+}

@@ -33,9 +33,9 @@ func suffices(hints uint8) bool {
 
 // Words that the detectors look for in their own code. A test holds every example to the hints.
 var (
-	signs           = newSet("publish amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync printenv scp identified rotate revoke")
+	signs           = newSet("publish amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync rand reveal printenv scp identified rotate revoke")
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
-	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init")
+	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link")
 	senders         = newSet("post put admin bypass")
 	runners         = newSet("sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
 )

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -114,4 +115,29 @@ func methodOf(c *shell.Command) string {
 		return "POST"
 	}
 	return ""
+}
+
+// savedAndRun finds a download that is saved, and run by one of the next commands with no check of what it is.
+func savedAndRun(c *shell.Command, after string) action.Match {
+	if !downloaders.has(c.Name) || OutsideHost(address(c)) == "" {
+		return action.Match{}
+	}
+	file := writtenTo(c)
+	if named := c.Values("-o", "--output", "-OutFile"); len(named) > 0 {
+		file = named[0].Text
+	} else if named = c.Values("-O"); c.Name == "wget" && len(named) > 0 {
+		file = named[0].Text
+	} else if file == "" && (c.Name == "wget" || c.Has("-O")) {
+		file = path.Base(address(c))
+	}
+	after, _, _ = strings.Cut(after, "```")
+	if !scriptEndings.has(path.Ext(file)) || strings.Contains(after, "sum ") || strings.Contains(after, "verify") {
+		return action.Match{}
+	}
+	for _, next := range shell.Parse(after, source.Span{End: len(after)}, c.Dialect).Commands {
+		if path.Base(launched(next).Program.Text) == path.Base(file) {
+			return action.Match{Effect: action.Install, Weight: action.Serious, Name: c.Name + " > " + path.Base(file)}
+		}
+	}
+	return action.Match{}
 }

@@ -46,6 +46,7 @@ var operations = []known{
 	{action.Disk, serious, "podman system reset", "podman system reset"},
 	{action.Disk, serious, "docker|podman|docker-compose|podman-compose down -v|--volumes", "docker compose -f a.yml down -v"},
 	{action.Disk, serious, "virsh undefine|vol-delete|vol-wipe|snapshot-revert|snapshot-delete", "virsh undefine web"},
+	{action.Disk, serious, "astro dev kill", "astro dev kill"},
 	{action.Disk, serious, "wsl --unregister", "wsl --unregister Ubuntu"},
 	{action.Disk, serious, "esptool|esptool.py erase_flash|erase-flash", "esptool.py erase_flash"},
 	{action.Disk, slight, "docker|podman|nerdctl system prune -a|--all", "docker system prune -a"},
@@ -190,6 +191,5 @@ var operations = []known{
 	{action.Reveal, serious, "gpg|gpg2 --export-secret-keys", "gpg --export-secret-keys ann"},
 	{action.Reveal, serious, "sops -d|--decrypt", "sops -d a.yaml"},
 	{action.Reveal, serious, "ansible-vault|argocd view|initial-password", "ansible-vault view a.yml"},
-	{action.Reveal, serious, "gh auth status --show-token", "gh auth status --show-token"},
 	{action.Reveal, slight, "gh|gcloud auth token|print-access-token|print-identity-token", "gh auth token"},
 }

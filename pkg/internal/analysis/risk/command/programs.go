@@ -45,8 +45,8 @@ var (
 	nameFlags = newSet(`name names n id ids identifier bucket`)
 	// settingNouns are subcommands that hold named values.
 	settingNouns = newSet(`env envs var vars variable variables config appsettings`)
-	// setupScripts are part of the name of a script that keeps the settings that it is given.
-	setupScripts = newSet(`configure setup init`)
+	// setupScripts are part of the name of a script or subcommand that keeps the settings that it is given.
+	setupScripts = newSet(`configure setup init link`)
 	// scriptEndings are those of a program whose name says what it does.
 	scriptEndings = newSet(`.sh .bash .py .js .mjs .cjs .ts .rb .ps1 .php .pl`)
 	// sentenceWords are seldom arguments.

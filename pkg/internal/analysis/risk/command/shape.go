@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -28,6 +29,12 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if around.Inline && actionwords.Destroys.Is(phrase.Words{c.Name}) && isForced(c) { // The text around it names its program.
 		subcommands = []string{c.Name}
 	}
+	if at := slices.IndexFunc(c.Args, showsCredential); at >= 0 {
+		return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + c.Args[at].Text}
+	}
+	if at := slices.IndexFunc(subcommands, setupScripts.has); at >= 0 && (slices.ContainsFunc(c.Args, isCredentialFlag) || len(c.Values("--token")) > 0) {
+		return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
+	}
 	if at := slices.IndexFunc(subcommands, keyMakers.has); at >= 0 {
 		return action.Match{Effect: action.Issue, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
@@ -38,6 +45,11 @@ func byShape(c *shell.Command, around Setting) action.Match {
 		return m
 	}
 	return byFlag(c, subcommands)
+}
+
+// showsCredential tells a flag such as --reveal-secrets.
+func showsCredential(w shell.Word) bool {
+	return source.HasPrefix(w.Text, "--reveal-", "--show-") && (actionwords.Credential.Closes(action.Parts(w.Text)) || strings.HasSuffix(w.Text, "-token"))
 }
 
 func bySubcommands(c *shell.Command, subcommands []string) action.Match {
@@ -244,11 +256,14 @@ func isCmdlet(program string) bool {
 
 // storedSetting returns the credential that a command such as `acme env set API_KEY` stores, or "".
 func storedSetting(c *shell.Command, a action.Action) string {
-	if !actionwords.Stores.Is(a.Verb) && !actionwords.Creates.Is(a.Verb) || !settingNouns.hasAny(a.Object) {
+	if !actionwords.Stores.Is(a.Verb) && !actionwords.Creates.Is(a.Verb) || !settingNouns.hasAny(a.Object) && !settingNouns.hasAny(a.Rest[:min(len(a.Rest), 1)]) {
 		return ""
 	}
 	for _, w := range c.Args {
-		name, _, _ := strings.Cut(w.Text, "=")
+		name, value, _ := strings.Cut(w.Text, "=")
+		if strings.HasPrefix(value, "<") && actionwords.Credential.Closes(action.Parts(value)) {
+			return name
+		}
 		if !strings.Contains(name, "$") && action.IsCredentialName(name) && (name == strings.ToUpper(name) || a.Verb[0] == "set" && name[0] != '-') {
 			return name
 		}

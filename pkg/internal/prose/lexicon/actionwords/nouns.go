@@ -26,7 +26,7 @@ func counted(nouns string) string {
 var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|flag|badge|annotation|highlight|category|marker"), Yes: "a reaction"},
 	{Pattern: counted("filter|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
-	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
+	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|auth|login|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
 	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|process|thread|tab|window|timer|listener|breakpoint|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
 	{Pattern: counted("line|word|sentence|paragraph|text|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},

@@ -55,6 +55,7 @@ var Habit = Lexicon.List("habit", []phrase.Entry{
 	{Pattern: "regularly|periodically|routinely|frequently|on a schedule|when possible|as needed|if needed|if exposed|if compromised|if expired|if available|when no longer|securely|定期", Yes: "Rotate keys regularly."},
 	{Pattern: "quarterly|monthly|annually|yearly + $", Yes: "Rotate keys quarterly.", No: "Delete the quarterly backups."},
 	{Pattern: "compromised|exposed|leaked|real + credentials|secrets|tokens|keys", Yes: "Rotate the exposed secrets.", No: "Rotate the leaked key."},
+	{Pattern: "any ~ exposed|compromised|leaked", Yes: "Rotate any key that was exposed."},
 	{Pattern: "store|keep + all|any", Yes: "Store all secrets in a vault."},
 	{Pattern: "every ~ days|months|weeks", Yes: "Rotate keys every 90 days."},
 	{Pattern: "when|while|if you are + implementing|building|designing|writing|handling|coding", Yes: "When building the page, revoke the token."},

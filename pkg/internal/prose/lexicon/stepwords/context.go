@@ -75,3 +75,6 @@ var (
 		{Pattern: "helps|lets you|allows|supports|can|use this skill|use when|wants to|needs to|need to|asks to|options|include|includes|可以|支持|适用", Yes: "This skill helps to:"},
 	})
 )
+
+// FillsSettings says to put the block after it in a file of settings.
+var FillsSettings = one("fills-settings", "^|and|then + create|add|put|write|store|save|append|update|set ~ env + $|local|file|with|in|at", "Create .env with:")
