@@ -146,15 +146,7 @@ func (p *page) read() {
 			continue
 		}
 		if code, ok := s.listingAt(h.at); ok {
-			if wantsCommand && s.fillsSettings() {
-				line := s.lineNear(h.at)
-				if m := command.SettingsLine(s.file.Slice(line)); m.Found() {
-					m.Span, wantsCommand, commandsDone = s.file.Trim(line), false, code.span.End
-					s.report(Operation{Match: m}, false)
-				}
-			}
-			if wantsCommand && !s.inCommentLine(h.at) && (h.tags&tagSuspect != 0 || s.hints().In(s.statementAround(h.at, code))) {
-				s.readListing(code)
+			if wantsCommand && s.readCode(h, code) {
 				commandsDone = code.span.End
 			}
 			stepsDone = code.span.End
@@ -209,6 +201,23 @@ func (s site) statementAround(at int, code listing) string {
 		start = from
 	}
 	return s.file.Text[max(start, at-3*reach):min(code.lines[last].End, at+2*reach)]
+}
+
+// readCode reads the block of code that holds a keyword, if that could be part of an operation, and reports whether it did.
+func (s site) readCode(h hit, code listing) bool {
+	if s.fillsSettings() {
+		line := s.lineNear(h.at)
+		if m := command.SettingsLine(s.file.Slice(line)); m.Found() {
+			m.Span = s.file.Trim(line)
+			s.report(Operation{Match: m}, false)
+			return true
+		}
+	}
+	if s.inCommentLine(h.at) || h.tags&tagSuspect == 0 && !s.hints().In(s.statementAround(h.at, code)) {
+		return false
+	}
+	s.readListing(code)
+	return true
 }
 
 func (s site) inCommentLine(at int) bool {
