@@ -40,6 +40,9 @@ func sentencesIn(text string, within source.Span, block int, punctuated bool) []
 		start = end
 	}
 	for at := start; at < len(text) && (punctuated || within.Len() > longestSentence); at++ {
+		for limit := min(len(text)-1, start+longestSentence); at < limit && !notable[text[at]]; {
+			at++
+		}
 		if at-start > longestSentence && (text[at] == ' ' || at-start > 2*longestSentence && utf8.RuneStart(text[at])) {
 			add(at)
 		}

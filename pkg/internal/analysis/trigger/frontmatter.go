@@ -78,6 +78,7 @@ func (r *reader) load(node *yamltree.Node, origin Origin) bool {
 // keepClaim adds the passage to the claim, less its exclusions.
 func (r *reader) keepClaim() {
 	at := 0
+	r.claim = slices.Grow(r.claim, len(r.text))
 	slices.SortFunc(r.cuts, func(a, b source.Span) int { return a.Start - b.Start })
 	for _, cut := range append(r.cuts, source.Span{Start: len(r.text), End: len(r.text)}) {
 		if kept := strings.Trim(r.text[at:max(at, cut.Start)], " \t\n,;"); kept != "" {

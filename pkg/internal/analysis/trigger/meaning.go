@@ -56,8 +56,7 @@ func MeaningOf(text string) (m Meaning) {
 	if isPlaceholder(text) {
 		return m
 	}
-	var lightWords []string
-	gist, subjects := make([]string, 0, 24), make([]string, 0, 24)
+	gist, subjects, lightWords := make([]string, 0, 24), make([]string, 0, 24), make([]string, 0, 8)
 	direction := "" // It keeps "PDF to Word" apart from "Word to PDF".
 	for word := range words.Scan(withoutEmptyChinese(text)) {
 		switch w := weightOf(word.Word); {
@@ -80,9 +79,11 @@ func MeaningOf(text string) (m Meaning) {
 			}
 		}
 	}
-	if m.Gist, m.Subjects = append([]string(nil), gist...), append([]string(nil), subjects...); len(gist) == 0 {
-		m.Gist = lightWords
+	if len(gist) == 0 {
+		gist = lightWords
 	}
+	both := append(append(make([]string, 0, len(gist)+len(subjects)), gist...), subjects...)
+	m.Gist, m.Subjects = slices.Clip(both[:len(gist)]), both[len(gist):]
 	return m
 }
 

@@ -44,12 +44,13 @@ func Of(d *registry.Definition) *Set { return OfOpened(d, nil) }
 func OfOpened(d *registry.Definition, doc *skill.Document) *Set {
 	s := storedOf(d)
 	s.once.Do(func() {
-		if s.whole == nil && doc == nil {
+		if s.whole != nil {
+			return
+		}
+		if doc == nil {
 			doc = d.Open().Document
 		}
-		if s.whole == nil {
-			s.whole = new(Read(doc))
-		}
+		s.whole = new(Read(doc))
 	})
 	return s.whole
 }

@@ -152,7 +152,9 @@ func (s sentence) trimmed(span source.Span, kind Kind) source.Span {
 		for _, ending := range [...]string{" instead", " etc", " or", " and"} {
 			text = strings.TrimSuffix(text, ending)
 		}
-		span.End = span.Start + len(text)
+		if span.End = span.Start + len(text); !strings.HasSuffix(text, ")") && !strings.HasSuffix(text, "）") {
+			continue
+		}
 		if open := strings.LastIndexAny(text, "(（"); open > 0 && bracketLength(text[open:]) == len(text)-open && s.isPointer(inside(s.text, between(span.Start+open, span.End))) {
 			span.End = span.Start + open
 		}

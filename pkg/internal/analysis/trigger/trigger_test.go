@@ -9,7 +9,9 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 func parse(description, body string) *skill.Document {
@@ -160,6 +162,18 @@ func TestOutlineHasTheWholeClaim(t *testing.T) {
 	}
 	if got := texts(trigger.Outline(define("demo", "Use when mapping.", "## When to Use\n- Plotting\n")).Triggers); got != "Plotting" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestOutlineIsTheSameWhenAllAreChecked(t *testing.T) {
+	for _, c := range readings {
+		files := snapshot.Memory(map[string]string{"demo/SKILL.md": parse(c.description, c.body).File.Text})
+		read := func(all bool) *trigger.Set {
+			return trigger.Outline(registry.Read(registry.Discover(files, registry.Options{AllChecked: all}), nil).Definitions[0])
+		}
+		if skimmed, whole := read(false), read(true); skimmed.Claim != whole.Claim || texts(skimmed.Triggers) != texts(whole.Triggers) {
+			t.Errorf("%s: skimmed it is %+v, and read whole %+v", c.name, skimmed, whole)
+		}
 	}
 }
 

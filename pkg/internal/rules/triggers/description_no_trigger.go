@@ -71,9 +71,11 @@ func checkNoTrigger(pass *rule.Pass) {
 // isUnwritten accepts the descriptions that placeholder-left reports.
 func isUnwritten(description string) bool { return source.HasPrefix(description, "TODO:", "[TODO:") }
 
+var labelEnds = strings.NewReplacer("]", ",", "】", ",", ". ", ", ")
+
 // isRetired reports whether a description opens by saying that the skill should no longer be chosen.
 func isRetired(description string) bool {
-	return triggerwords.Retired.Opens(phrase.Split(strings.NewReplacer("]", ",", "】", ",", ". ", ", ").Replace(source.Clip(description, shortestDescription))))
+	return triggerwords.Retired.Opens(phrase.Split(labelEnds.Replace(source.Clip(description, shortestDescription))))
 }
 
 // liftedTriggers words a sentence from the body's first short triggers.

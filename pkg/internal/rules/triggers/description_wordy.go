@@ -37,6 +37,9 @@ func checkWordy(pass *rule.Pass) {
 	node := pass.Skill.Field("description")
 	if text := node.Text(); triggerwords.Wordy.Keywords().Any(text, 1) {
 		for _, s := range prose.Split(text) {
+			if !triggerwords.Wordy.Keywords().Any(s.Text(), 1) {
+				continue
+			}
 			if m, found := triggerwords.Wordy.Find(s.Own()); found {
 				span := s.SpanOf(m)
 				pass.Report(onceAt(pass, node.Locate(pass.Skill.File, span.Start, span.End), hasFiller.With(s.Written(m))).Advise(dropFiller, ""))

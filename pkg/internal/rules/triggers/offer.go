@@ -42,7 +42,7 @@ func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Fin
 	complete := len(items) == wanted
 	subject := unnamedSubject.In(lang)
 	if isPlainName(pass.Def.Name) {
-		subject = strings.NewReplacer("-", " ", "_", " ").Replace(pass.Def.Name)
+		subject = strings.ReplaceAll(strings.ReplaceAll(pass.Def.Name, "-", " "), "_", " ")
 	}
 	for _, template := range templates[:min(wanted-len(items), len(templates))] {
 		items = append(items, template.With(subject).In(lang))
