@@ -110,7 +110,7 @@ func TestInspectAndCompare(t *testing.T) {
 		t.Errorf("got %+v", c.Overlap)
 	}
 	for args, says := range map[string]string{
-		"inspect skills/parcel": "gated at SKILL.md:13", "inspect --format markdown --lang zh": "## 确认关卡", "compare parcel parcels": "of 100 (HIGH)",
+		"inspect skills/parcel": "(skills/parcel/SKILL.md:13)", "inspect --format markdown --lang zh": "## 确认关卡", "compare parcel parcels": "of 100 (HIGH)",
 		"compare parcel skills/parcel": "are one skill", "compare parcel parcl": "did you mean", "compare parcel skills": "stands for 2 skills",
 	} {
 		if out := r.Run(strings.Fields(args)...); !strings.Contains(out.Stdout+out.Stderr, says) {
