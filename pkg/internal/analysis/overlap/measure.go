@@ -29,9 +29,12 @@ func (x *Index) measure(a, b *profile) *measures {
 			m.cosine, m.topical = m.cosine+product, m.topical+product*float64(1-max(mine.subject, theirs.subject))
 		}
 	}
-	shared := 0
+	shared, rest := 0, b.shingles
 	for _, id := range a.shingles {
-		if _, found := slices.BinarySearch(b.shingles, id); found {
+		for len(rest) > 0 && rest[0] < id {
+			rest = rest[1:]
+		}
+		if len(rest) > 0 && rest[0] == id {
 			shared++
 		}
 	}

@@ -80,8 +80,8 @@ func (w *Writer) Flush() error {
 	if len(w.pending) == 0 {
 		return nil
 	}
-	masked := append(w.pending[:0], Mask(string(w.pending))...)
-	w.pending = masked[:0]
-	_, err := w.to.Write(masked)
+	copy(w.pending, Mask(string(w.pending))) // Masking keeps the length.
+	_, err := w.to.Write(w.pending)
+	w.pending = w.pending[:0]
 	return err
 }

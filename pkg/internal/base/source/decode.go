@@ -47,17 +47,23 @@ var (
 func Decode(path string, data []byte) (*File, error) {
 	file, err := Skim(path, data)
 	if err == nil {
-		file.NoteSecrets()
+		file.noteSecrets()
 	}
 	return file, err
 }
 
-// NoteSecrets has the file's credentials masked in all later output, whatever shape they take. Decoding does it.
-func (f *File) NoteSecrets() {
-	f.noted.Do(func() {
-		secret.Remember(f.Path)
-		secret.Remember(f.Text)
-	})
+// noteSecrets has the file's credentials masked in all later output, whatever shape they take.
+func (f *File) noteSecrets() {
+	secret.Remember(f.Path)
+	f.credentials, f.searched = secret.Remember(f.Text), true
+}
+
+// Credentials returns those in the file's text, in order. Decoding has usually found them already.
+func (f *File) Credentials() []secret.Match {
+	if f.searched {
+		return f.credentials
+	}
+	return secret.Find(f.Text)
 }
 
 // Skim is [Decode] for a caller that keeps little of a file, and itself notes the credentials in what it keeps.
@@ -90,7 +96,7 @@ func Convert(path string, data []byte) (*File, error) {
 		data = data[min(valid+1, len(data)):]
 	}
 	file := New(path, text.String())
-	file.NoteSecrets()
+	file.noteSecrets()
 	file.Converted = true
 	return file, nil
 }

@@ -40,9 +40,11 @@ type File struct {
 	Converted bool
 
 	raw string
+	// credentials are known once the text has been searched.
+	credentials []secret.Match
+	searched    bool
 	// saved is the file that this one is a view of, or nil.
 	saved  *File
-	noted  sync.Once
 	once   sync.Once
 	starts []int32
 }

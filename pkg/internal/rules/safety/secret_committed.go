@@ -5,7 +5,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -48,7 +47,7 @@ var secretCommitted = &rule.Rule{
 			if err != nil {
 				continue // Not text. For Markdown and scripts that is file-unreadable.
 			}
-			for _, m := range secret.Find(file.Text) {
+			for _, m := range file.Credentials() {
 				what := msgCredential.With(m.Issuer)
 				if m.PrivateKey {
 					what = msgPrivateKey
