@@ -63,7 +63,7 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == action.Slight }},
 		{Reason: notOrder, Holds: func(o *Operation) bool { return o.wording == offered }},
 		{Reason: loneRow, Holds: func(o *Operation) bool {
-			return o.wording == listed && o.Weight < action.Grave && (inFile == 1 || orders[o.steps[0]] == 1 && o.isInCatalogue())
+			return o.wording == listed && o.Weight < action.Grave && o.Effect != action.Install && (inFile == 1 || orders[o.steps[0]] == 1 && o.isInCatalogue())
 		}},
 	}
 	var notFollowed reason.Reason
