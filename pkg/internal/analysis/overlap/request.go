@@ -45,6 +45,13 @@ func (p *profile) readRequests() {
 	for _, q := range p.quotations {
 		stated = append(stated, source.Span{Start: int(q.start), End: int(q.end)})
 	}
+	starts := 0
+	for _, t := range p.tokens {
+		if t.in(first) && !t.in(inContext|inRepeated) {
+			starts++
+		}
+	}
+	p.requests = make([]request, 0, min(starts, mostRequests))
 	r := request{uses: make([]use, 0, len(p.tokens))}
 	for _, t := range p.tokens[:len(p.tokens)-len(p.name)] {
 		followsLoneVerb := len(r.uses) == 1 && p.terms[r.uses[0].term].is(verb) && t.is(verb) && !t.in(inQuotation|inList)
