@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// heapFloor is how far the heap may grow before it is worth collecting. A run reads and drops every skill while
-	// little stays alive, and by default would collect every few megabytes.
-	heapFloor = 64 << 20
+	// A run reads and drops every skill while little stays alive, so by default it would collect every few megabytes.
+	// The heap may grow to growth times what is alive, by leastRoom at the least, as long as it stays below usualHeap.
+	growth, leastRoom, usualHeap = 5, 64 << 20, 400 << 20
 	// softLimit makes the collector work harder, rather than double the heap, on the very largest registries.
 	softLimit = 1650 << 20
 )
@@ -21,18 +21,17 @@ func tuneMemory() {
 		debug.SetMemoryLimit(softLimit)
 	}
 	if os.Getenv("GOGC") == "" {
-		keepFloor(struct{}{})
+		setGoal(struct{}{})
 	}
 }
 
-// keepFloor sets the collector's next goal, and runs again after each collection until the floor no longer matters.
-func keepFloor(struct{}) {
-	const usual = 100
+// setGoal sets the size of heap at which the next collection starts, and runs again after it.
+func setGoal(struct{}) {
 	const leastHeap = 4 << 20 // The runtime scales this by the percentage too.
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	percent := max(100*heapFloor/max(live[0].Value.Uint64(), leastHeap), usual)
-	if debug.SetGCPercent(int(percent)); percent > usual { //nolint:gosec // At most 1,600.
-		runtime.AddCleanup(new([64]byte), keepFloor, struct{}{})
-	}
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(sample[0].Value.Uint64(), leastHeap)
+	goal := max(min(growth*live+leastRoom, usualHeap), live+live*2/3)
+	debug.SetGCPercent(int(100 * (goal - live) / live)) //nolint:gosec // At most 2,000.
+	runtime.AddCleanup(new([64]byte), setGoal, struct{}{})
 }

@@ -8,7 +8,7 @@ func IsLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 // HasPrefix reports whether a text opens with any of some prefixes.
 func HasPrefix(text string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
+		if prefix == "" || text != "" && text[0] == prefix[0] && strings.HasPrefix(text, prefix) {
 			return true
 		}
 	}

@@ -48,3 +48,30 @@ func HasWide(text string) bool {
 	}
 	return false
 }
+
+// Cursor finds the places of a few bytes in a long text, several times faster than a loop over each byte.
+type Cursor struct {
+	text, signs string
+	// next has the place of each sign's next occurrence, plus one.
+	next [4]int
+}
+
+// NewCursor returns a cursor for at most four ASCII signs.
+func NewCursor(text, signs string) Cursor { return Cursor{text: text, signs: signs} }
+
+// Next returns the offset of the first sign at or after another offset, which never goes back, or else the text's length.
+func (c *Cursor) Next(from int) int {
+	first := len(c.text)
+	for i := range len(c.signs) {
+		if c.next[i] <= from && from < len(c.text) {
+			c.next[i] = len(c.text) + 1
+			if at := strings.IndexByte(c.text[from:], c.signs[i]); at >= 0 {
+				c.next[i] = from + at + 1
+			}
+		}
+		if c.next[i] > from {
+			first = min(first, c.next[i]-1)
+		}
+	}
+	return first
+}

@@ -19,7 +19,14 @@ func (r *Resource) addImports(file *source.File) {
 	switch {
 	case r.isPython() || r.IsMarkdown() && strings.Contains(file.Text, "```py"):
 		folders := r.addedToPath(file)
-		for span, line := range file.Lines(file.All()) {
+		done := 0
+		for at := range source.Occurrences(file.Text, "import") {
+			if at < done {
+				continue
+			}
+			span := file.LineAt(at)
+			line := file.Slice(span)
+			done = span.End
 			statement := strings.TrimPrefix(strings.TrimLeft(line, " \t"), "try: ")
 			if _, quoted, isCall := strings.Cut(line, "import_module("); isCall {
 				r.addModules(span, []string{strings.ReplaceAll(firstQuoted(quoted), ".", "/")}, folders)

@@ -26,7 +26,8 @@ type pathWord struct {
 
 // scanPaths returns each link destination, and each other word that has a slash or names a script or Markdown file.
 func scanPaths(text string) (words []pathWord) {
-	for at := 0; at < len(text); at++ {
+	signs := source.NewCursor(text, "]/.")
+	for at := signs.Next(0); at < len(text); at = signs.Next(at + 1) {
 		switch b := text[at]; {
 		case b == ']':
 			if span, ok := destination(text, at); ok {

@@ -9,22 +9,39 @@ import (
 // Size is the length of a text.
 type Size struct{ Words, Lines int }
 
+// The bits of [byteKinds]. A character outside ASCII is told by its first byte.
+const (
+	opensWord = 1 << iota
+	endsWord
+	isWide
+)
+
+var byteKinds = func() (table [256]uint8) {
+	for i := range table {
+		switch b := byte(i); {
+		case b == ' ' || b == '\t' || b == '\n':
+			table[i] = endsWord
+		case 0xE3 <= b && b <= 0xED:
+			table[i] = endsWord | isWide
+		case source.IsLetter(b) || '0' <= b && b <= '9' || 0xC3 <= b && b <= 0xE1:
+			table[i] = opensWord
+		}
+	}
+	return table
+}()
+
 // Measure counts lines, and the runs of text that hold a letter or digit. Two Chinese, Japanese or Korean characters are one word.
 func Measure(text string) Size {
 	size := Size{Lines: strings.Count(text, "\n")}
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		size.Lines++
 	}
-	wide, counted := 0, false
-	for i := range len(text) { // A character outside ASCII is told by its first byte.
-		switch b := text[i]; {
-		case b == ' ' || b == '\t' || b == '\n':
-			counted = false
-		case 0xE3 <= b && b <= 0xED:
-			wide, counted = wide+1, false
-		case !counted && (source.IsLetter(b) || '0' <= b && b <= '9' || 0xC3 <= b && b <= 0xE1):
-			size.Words, counted = size.Words+1, true
-		}
+	wide, counted := 0, 0
+	for i := range len(text) {
+		kind := int(byteKinds[text[i]])
+		size.Words += kind &^ counted & opensWord
+		wide += kind / isWide
+		counted = (counted | kind) &^ (kind / endsWord) & opensWord
 	}
 	size.Words += wide / 2
 	return size
