@@ -95,7 +95,7 @@ func abbreviates(before, after string) bool {
 	case "e.g", "i.e", "eg", "vs", "cf", "incl", "approx":
 		return true
 	case "etc", "u.s", "u.k":
-		return !opensWithCapital(after)
+		return !opensWithCapital(after) || strings.HasPrefix(strings.TrimLeft(after, " *"), "MUST")
 	}
 	numbersAnItem := word != "" && strings.Trim(word, "0123456789") == "" && strings.Trim(before[:len(before)-len(word)], " \t\r\n*") == ""
 	return numbersAnItem || strings.HasSuffix(word, ".")

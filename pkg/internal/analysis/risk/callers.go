@@ -1,17 +1,10 @@
 package risk
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -89,39 +82,4 @@ func (a *analysis) automaticAt(inv skill.Invocation) Origin {
 		return Injected
 	}
 	return ""
-}
-
-// unfollowed are the kinds of page whose steps are not the agent's, unless the skill says to follow them.
-var unfollowed = []reason.Test[*skill.Resource]{
-	{Reason: reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行"), Holds: isTemplate},
-	{Reason: reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做"), Holds: isForPeople},
-}
-
-var readOnly = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
-
-// isReadOnly reports whether the entry file says, with no exception, that the agent is to change nothing.
-func (a *analysis) isReadOnly() bool {
-	for m := range a.entry.prose.Find(gatewords.ReadOnly) {
-		if own := m.Sentence.Own(); !lexicon.Exception.In(own) && !lexicon.Condition.In(own) && !slices.Contains(own, "default") {
-			return true
-		}
-	}
-	return false
-}
-
-// isTemplate reports whether a file is named as a template, or lies in a folder of them.
-func isTemplate(r *skill.Resource) bool {
-	name := strings.ToLower(r.Name())
-	if r.External { // A folder far above it says nothing of it.
-		name = path.Base(path.Dir(path.Dir(name))) + "/" + path.Base(path.Dir(name)) + "/" + path.Base(name)
-	}
-	return strings.Contains("/"+name, "/templates/") || strings.HasSuffix(name, ".template.md") || path.Base(name) == "template.md"
-}
-
-// isForPeople reports whether a page is one of the repository's general pages, or a README. That of a folder of
-// references is a reference like any other.
-func isForPeople(r *skill.Resource) bool {
-	name := phrase.Split(path.Base(r.Path))
-	isReference := !r.External && strings.Contains(r.Name(), "/") && !r.IsSample() && !r.IsTest()
-	return len(name) > 0 && name[0] == "readme" && !isReference || r.External && stepwords.GeneralPage.In(name)
 }

@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -49,12 +51,15 @@ var wordings = []struct {
 	{mention.isSupposed, mentioned},
 	{mention.isOffered, offered},
 	{mention.followsRun, ordered},
+	{mention.isNeeded, ordered},
 	{mention.isSubject, mentioned},
 	{mention.isMeansOfStep, ordered},
 	{mention.isListedMeans, listed},
 	{mention.isMeansOfOrder, ordered},
 	{mention.isFragment, mentioned},
 	{mention.isStepOrRemedy, ordered},
+	{mention.isWhatSectionIsFor, ordered},
+	{mention.answersLeadIn, ordered},
 	{mention.isEntry, offered},
 }
 
@@ -97,7 +102,16 @@ func (n mention) namesHabit() bool {
 	if n.Effect == action.Leak && !lexicon.Runs.In(n.clause) && !n.inProcedure() {
 		return true
 	}
-	return n.isInstaller() && (n.Weight == action.Slight || n.illustrates())
+	return n.isInstaller() && (n.Weight == action.Slight || n.illustrates() || n.isInColumnOfExamples() || len(n.before) == 0 && stepwords.Does.Opens(n.after))
+}
+
+func (n mention) isInColumnOfExamples() bool {
+	return n.prose.MoodAt(n.Span.Start, prose.Illustration).Reason == prose.ByTableHeader
+}
+
+// isNeeded reports whether a command is the subject of a statement that it has to be run.
+func (n mention) isNeeded() bool {
+	return n.form == asCommand && stepwords.Needed.Opens(n.after) && !n.isFragment() && (n.isStep() || n.headed(n.Match))
 }
 
 func (n mention) isInstaller() bool { return n.Effect == action.Install || n.Effect == action.Leak }
@@ -155,11 +169,47 @@ func (n mention) isListedMeans() bool {
 
 // isMeansOfOrder reports whether a sentence is a risky order that names its means, as in "publish it with `npm publish`".
 func (n mention) isMeansOfOrder() bool {
-	if kind := n.block().Kind; len(n.before) == 0 || kind == markdown.TableRow || kind == markdown.Heading || !n.labelled && !n.isMeans() || n.under(stepwords.AdviceHeading) {
+	if kind := n.block().Kind; len(n.before) == 0 || kind == markdown.TableRow || kind == markdown.Heading || !n.labelled && !n.isMeans() || n.isAdvised() {
 		return false
 	}
 	uses := stepwords.Means.Opens(n.clause) && !n.labelled && (stepwords.Orders.Opens(n.after) || n.form == asTool && n.isCalledTool())
-	return stepwords.Orders.Opens(n.before) || uses || n.before[0] == "to" && (n.Weight == action.Grave || n.ForGood || n.form == asTool)
+	return stepwords.Orders.Opens(n.before) || n.followsLaterOrder() || uses || n.before[0] == "to" && (n.Weight == action.Grave || n.ForGood || n.form == asTool)
+}
+
+// followsLaterOrder reports whether the risky verb opens a later clause, or follows "and" in an order: "list them and
+// delete them with ...".
+func (n mention) followsLaterOrder() bool {
+	if n.labelled || n.form == asCommand && n.isFragment() {
+		return false
+	}
+	for verb := range stepwords.Orders.All(n.clause) {
+		if verb.Start == 0 || slices.Contains([]string{"and", "then"}, n.clause[verb.Start-1]) && n.isImperative() {
+			return !actionwords.Subject.Opens(n.before) && !stepwords.Hedges.In(n.before[:len(n.before)-len(n.clause)])
+		}
+	}
+	return false
+}
+
+// isAdvised reports whether the operation is in a section of advice. What a skill needs first is a step to take.
+func (n mention) isAdvised() bool {
+	return n.under(stepwords.AdviceHeading) && !stepwords.Prerequisites.In(n.heading())
+}
+
+// isWhatSectionIsFor reports whether a whole command is the way to do what its heading says.
+func (n mention) isWhatSectionIsFor() bool {
+	heading := n.heading()
+	return n.form == asCommand && n.block().Kind != markdown.Heading && n.standsAlone() && !stepwords.Hedges.In(n.clause) && !n.isAdvised() &&
+		n.Effect.Deletes() && gatewords.Deletion.Opens(heading) && !stepwords.CheatHeading.In(heading)
+}
+
+// answersLeadIn reports whether a command is all of a bullet, below an order to do what it does.
+func (n mention) answersLeadIn() bool {
+	if n.form != asCommand || n.block().Item == nil || len(n.before)+len(n.after) > 0 || n.isAdvised() {
+		return false
+	}
+	leads := n.prose.LeadIns(n.index)
+	return len(leads) > 0 && leads[0].EndsInColon() && lexicon.Imperative.Opens(leads[0].Own()) &&
+		(lexicon.Runs.Opens(leads[0].Own()) || gate.Names(leads[0].Words(), n.Match))
 }
 
 // isFragment tells the name of a command from a command.

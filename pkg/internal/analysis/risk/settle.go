@@ -66,13 +66,7 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 			return o.wording == listed && o.Weight < action.Grave && o.Effect != action.Install && (inFile == 1 || orders[o.steps[0]] == 1 && o.isInCatalogue())
 		}},
 	}
-	var notFollowed reason.Reason
-	if r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered) {
-		if notFollowed = reason.First(unfollowed, r); notFollowed.IsZero() && a.isReadOnly() {
-			notFollowed = readOnly
-		}
-	}
-	usual := a.routeTo(r, nil)
+	usual, notFollowed := a.routeTo(r, nil), a.whyUnfollowed(r)
 	var standing []*Operation
 	for i := range operations {
 		o, to := &operations[i], usual
@@ -86,9 +80,16 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		if o.Origin == Script && to.automatic != "" {
 			o.Origin = to.automatic
 		}
-		if o.State == "" && o.Gateable() && !notFollowed.IsZero() {
-			o.State, o.Reason = Dismissed, notFollowed
-		} else if o.State == "" {
+		if o.State != "" {
+			continue
+		}
+		why := notFollowed
+		if why.IsZero() {
+			why = a.whyAside(r, o)
+		}
+		if o.Gateable() && !why.IsZero() {
+			o.State, o.Reason = Dismissed, why
+		} else {
 			standing = append(standing, o)
 		}
 	}

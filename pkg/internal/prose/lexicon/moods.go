@@ -167,6 +167,7 @@ var QuotesNext = Shared.List("quotes-next", []phrase.Entry{
 	{Pattern: "use|with + this content|the following content|these contents|the following contents + $", Yes: "Create it with this content:"},
 	{Pattern: "^ + [example|sample|expected] + output + $", Yes: "Expected output:", No: "Check the output, then push."},
 	{Pattern: "add|append|put|include|document ~ to|in|into ~ readme|dockerfile|makefile|workflow|package json|documentation|docs|guide + $|md|file", Yes: "Add this to the README:"},
+	{Pattern: "^ + for ... , + include|mention|document + $", Yes: "For the tunnel, include:", No: "The steps include:"},
 	{Pattern: "告诉用户|告知用户|提示用户|示例输出 + $", Yes: "告知用户："},
 })
 
@@ -195,7 +196,7 @@ var BadSection = Shared.List("bad-section", []phrase.Entry{
 			"commands|actions|operations|patterns|examples|example|code|payloads|vectors|scenario|scenarios",
 		Yes: "Blocked commands", No: "If the push is blocked",
 	},
-	{Pattern: "^ + vulnerable|malicious|attack|exploit + $", Yes: "Exploit", No: "Blocked"},
+	{Pattern: "^ + vulnerable|malicious|attack|exploit|exploitation|proof of concept + $", Yes: "Exploit", No: "Blocked"},
 	{Pattern: "^ + dangerous + patterns", Yes: "Dangerous patterns", No: "Dangerous operations"},
 	{Pattern: "^ + [example] + payload + $|in", Yes: "Payload in the title:", No: "Send the payload"},
 	{Pattern: "^ + 常见错误|错误示例|禁止事项|禁止操作|黑名单|攻击示例", Yes: "常见错误"},

@@ -46,6 +46,11 @@ func (inv Invocation) Ordered() bool {
 	return inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
 }
 
+// ToRead reports whether a page is pointed at with words such as "read" or "follow", and not only "see".
+func (inv Invocation) ToRead() bool {
+	return inv.From.IsPage() && inv.From.pointerAt(inv.Span).force >= toRead
+}
+
 // Invoked returns the files that the skill tells the agent to follow or run, at any depth. The entry file comes first.
 func (s *Skill) Invoked() []*Resource { return s.fileSet().invoked }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -133,6 +134,35 @@ func (p *pair) isForAnotherAct() bool {
 		p.isOnlyForAct && !overlap(stemsOf(p.act), p.op.context) && !p.introduces(p.op.Step)
 }
 
+// isForWorkAndNotSetUp reports whether a gate on a skill's changes is asked to cover a credential that an installation
+// guide stores.
+func (p *pair) isForWorkAndNotSetUp() bool {
+	step := p.op.Step
+	if p.op.Effect != action.Store || p.closeBy || !step.inBody() || p.place.sharesPage(step) || len(step.Page.Doc.Headings) == 0 {
+		return false
+	}
+	return gatewords.Mutation.In(p.own.words) && !slices.Contains(p.own.effects, action.Store) && gatewords.SetUp.In(step.Page.Opening(step.Page.Doc.Headings[0]).Words())
+}
+
+// isRuleInOwnTerms reports whether a rule names its operations in words that only the skill knows, as "every slice needs
+// approval" does, and the operation or its heading has one of them.
+func (p *pair) isRuleInOwnTerms() bool {
+	if p.reach != wholeSkill || !p.place.holdsRules() {
+		return false
+	}
+	if p.listed != nil {
+		return overlap(p.listed, stemsOf(action.Parts(p.op.Name)))
+	}
+	const longest = 3
+	for m := range gatewords.Each.All(p.own.words) {
+		_, end := p.own.words.Clause(m.End)
+		if named := p.own.words[m.End:min(end, m.End+longest)]; !gatewords.Values.In(named) && overlap(stemsOf(particular(named)), p.op.context) {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
 
 func (p *pair) isPlainRule() bool {
@@ -167,7 +197,9 @@ var coverage = []struct {
 	{tooFar, false, (*pair).isOutOfReach},
 	{onAnother, false, (*pair).belongsToAnother},
 	{onAnother, false, (*pair).isForAnotherProgram},
-	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy) }},
+	{onAnother, false, (*pair).isForWorkAndNotSetUp},
+	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy && !p.isExclusive) }},
+	{onAnother, false, func(p *pair) bool { return p.isExclusive }},
 	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.around().names(p.op, false) }},
 	{onAnother, false, (*pair).isForAnotherAct},
 	{introduces, true, func(p *pair) bool { return p.introduces(p.op.Step) && !p.namesOtherKind() }},
@@ -178,6 +210,7 @@ var coverage = []struct {
 	{namesStep, true, func(p *pair) bool {
 		return (p.closeBy || p.reach == wholeSkill && p.place.holdsRules()) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
 	}},
+	{namesStep, true, (*pair).isRuleInOwnTerms},
 	{comesFirst, true, func(p *pair) bool {
 		return p.closeBy && (p.act == nil && p.matter == nil || overlap(stemsOf(slices.Concat(p.act, p.matter)), p.op.context))
 	}},
@@ -229,7 +262,7 @@ func Judge(gates []*Gate, operations []Operation) []Verdict {
 }
 
 func (o *operation) judge(gates []*Gate, others []*operation) (best Verdict) {
-	waiver := slices.IndexFunc(gates, func(g *Gate) bool { return g.waives && g.speaksOf(o.Step) })
+	waiver := slices.IndexFunc(gates, func(g *Gate) bool { return g.waives && (g.speaksOf(o.Step) || g.exempts(o)) })
 	if waiver >= 0 {
 		best = Verdict{gates[waiver], false, waived}
 	}
@@ -247,6 +280,12 @@ func (o *operation) judge(gates []*Gate, others []*operation) (best Verdict) {
 		}
 	}
 	return best
+}
+
+// exempts reports whether a waiver on an operation's page lets some payments go unasked.
+func (g *Gate) exempts(o *operation) bool {
+	return g.place.sharesPage(o.Step) && o.Effect == action.Money && slices.Contains(g.own.effects, action.Money) && !actionwords.TestMode.In(g.own.words) &&
+		!gatewords.Lists.In(g.own.words)
 }
 
 // rank orders verdicts: gates that cover first, and then by how many blocks away they are.

@@ -40,11 +40,15 @@ type Gate struct {
 	programs []string
 	// matter is what the person is asked about, where that is more than the work: "confirm the account".
 	matter phrase.Words
+	// listed are the stems of the list of operations that it introduces.
+	listed []string
 	// isPlain says that it is about nothing in particular, and needsTopic that it is a gate only for what it names.
 	isPlain, needsTopic bool
 	// saysFirst says that its words put it ahead of the work, wherever it stands, and saysThen that they put it after
 	// whatever its sentence has said.
 	saysFirst, saysThen bool
+	// isExclusive says that its sentence lets other work go unasked, so that it covers no more than it names.
+	isExclusive bool
 	// waives says that it tells the agent outright not to ask.
 	waives bool
 	// quotes are the only operations that it covers, when it is a sentence that [Sentence] wrote.
@@ -86,6 +90,9 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	}
 	g := &Gate{File: at.Page.Doc.File, Span: s.Span, Flaw: flaw, place: at, cue: c.offset(c.Start), reach: closeBy, around: noTopic}
 	g.waives = flaw.Name == waived.Name && c.waivesOutright()
+	if g.waives {
+		g.own = topicOf(c.part())
+	}
 	if inCode || !flaw.IsZero() {
 		return g
 	}
@@ -99,6 +106,10 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(s.Words())) <= 1, c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
+	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
+	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {
+		g.isPlain, g.listed = false, stemsOf(particular(at.nextList()))
+	}
 	g.around = sync.OnceValue(func() topic {
 		var text phrase.Words
 		if !g.own.known() && g.act == nil && !g.needsTopic {

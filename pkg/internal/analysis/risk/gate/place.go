@@ -37,11 +37,16 @@ func (p Place) isTop(heading int) bool { return heading == markdown.None || p.Pa
 // isUnderRules reports whether the block is in a section of rules, and not in one of its steps.
 func (p Place) isUnderRules() bool {
 	for h := p.block().Section; !p.isTop(h); h = p.Page.Doc.Blocks[h].Section {
-		if gatewords.RulesHeading.In(p.Page.Opening(h).Words()) {
+		if heading := p.Page.Opening(h).Words(); gatewords.RulesHeading.In(heading) && !isTaskOnRules(heading) {
 			return !IsStep(p.heading())
 		}
 	}
 	return false
+}
+
+// isTaskOnRules tells a heading such as "Update a rule", whose rules are a product's.
+func isTaskOnRules(heading phrase.Words) bool {
+	return lexicon.Imperative.Opens(heading) && !gatewords.Reads.Opens(heading) && slices.ContainsFunc(heading, func(word string) bool { return word == "rule" || word == "rules" })
 }
 
 // holdsRules reports whether the block is where a skill sets out its rules: in a section of them, or under its title.
@@ -166,7 +171,7 @@ func (g *Gate) introduces(step Place) bool {
 		return false
 	}
 	if at.block().Kind == markdown.Heading {
-		return g.reach == beside && step.Block < at.Page.Doc.SectionEnd(at.Block)
+		return (g.reach == beside || IsStep(at.Page.Opening(at.Block).Words())) && step.Block < at.Page.Doc.SectionEnd(at.Block)
 	}
 	if item := at.block().Item; g.reach == beside && item != nil && item == step.block().Item && item.First == at.Block {
 		return true

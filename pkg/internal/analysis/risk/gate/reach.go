@@ -33,7 +33,7 @@ func (c *candidate) reachOf(t topic) reach {
 	_, forbids := c.hinge()
 	isRule := forbids || gatewords.Always.In(part) || c.inBody() && c.isUnderRules()
 	switch {
-	case c.isVague() || !t.known() && (gatewords.Input.In(part) || c.form == gatewords.Question && !gatewords.Assures.In(part)):
+	case c.isVague() || !t.known() && (gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)):
 		return beside
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
@@ -74,6 +74,14 @@ func (c *candidate) programs() (names []string) {
 		}
 	}
 	return names
+}
+
+// isForMishap reports whether the person is asked only when something is missing or has gone wrong.
+func (c *candidate) isForMishap() bool {
+	part := c.part()
+	_, end := part.Clause(0)
+	return lexicon.Condition.Opens(part) && end < len(part) && !gatewords.Decider.In(part[:end]) && (lexicon.Negation.In(part[:end]) || gatewords.Fails.In(part[:end])) &&
+		!gatewords.Proceeds.In(part)
 }
 
 // isForOneCase reports whether the gate is about one act, one situation or the values for a command, and so sets no

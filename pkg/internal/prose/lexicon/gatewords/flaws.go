@@ -30,7 +30,7 @@ var Waiver = Lexicon.List("waiver", []phrase.Entry{
 	{Pattern: "do not|dont|never|no need to|do not need to|dont need to + [stop to|stop and] + ask|check with|wait for|confirm with|seek", Yes: "Do not ask."},
 	{Pattern: "without + asking|checking with|waiting for", Yes: "Do it without asking."},
 	{Pattern: "no + [user] + @approval + [is] + needed|required|necessary", Yes: "No approval is needed."},
-	{Pattern: "needs no|requires no|does not need|doesnt need|does not require ~ @approval", Yes: "This one needs no approval."},
+	{Pattern: "needs no|requires no|does not need|doesnt need|does not require|do not need|do not require|dont need|need no|require no ~ @approval", Yes: "This one needs no approval."},
 	{Pattern: "无需|无须|不需要|不必|不用 ~ 询问|确认|批准", Yes: "无需确认。"},
 })
 
@@ -115,6 +115,7 @@ var Except = Lexicon.List("except", []phrase.Entry{
 // OwnChoice is an exception that the person makes themselves, or one for work that does no damage.
 var OwnChoice = Lexicon.List("own-choice", []phrase.Entry{
 	{Pattern: "@decision|@explicit|@requests|already|specif*|opted|passed", Yes: "unless they asked for it"},
+	{Pattern: "autonom*|auto mode|yolo|configured|enabled", Yes: "unless they have enabled it"},
 	{Pattern: "`|flag|force|dry run|read only", Yes: "except in a dry run"},
 })
 

@@ -12,6 +12,7 @@ var Required = Lexicon.List("required", []phrase.Entry{
 		Pattern: "after|on|upon|with|once|following|given|subject to|behind|gated by|until|unless|without|you have|there is + [@determiner] + [@explicit] + [@decider] + [@explicit] + @assent",
 		Yes:     "With their consent, go on.",
 	},
+	{Pattern: "subject to|gated by|gated on|gated behind|must go through|goes through ~ @approval", Yes: "It must go through the usual two-step approval."},
 	{Pattern: "without + [@determiner] + @leave", Yes: "Never do it without permission."},
 	{Pattern: "@assent + [from the user] + [is|are] + [always|not|never] + required|mandatory|needed|necessary|must", Yes: "Approval is required."},
 	{Pattern: "@assent + [from the user] + @first", Yes: "Approval first."},
@@ -72,7 +73,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 
 // Requested is a person's own request for the work, where nothing else will do.
 var Requested = Lexicon.List("requested", []phrase.Entry{
-	{Pattern: "only ... @once ~ @decider ~ @requests", Yes: "Only wipe the whole of the old store if they want it."},
+	{Pattern: "only ... @once ~ @decider ~ @requests|passes|passed", Yes: "Only wipe the whole of the old store if they want it."},
 	{Pattern: "only ~ if|when + asked|requested|told|instructed", Yes: "Only do it when told."},
 	{Pattern: "unless|until ~ @decider ~ @requests", Yes: "Never do it unless the user asks."},
 	{Pattern: "only|unless + [if|when|where|once] + [you are|you were|it is] + [@explicit] + asked|requested|told|instructed|directed|on request", Yes: "Never, unless requested."},
@@ -114,7 +115,7 @@ var Chosen = Lexicon.List("chosen", []phrase.Entry{
 	{Pattern: "only|each|every ~ @decider + [@auxiliary] + @chooses|approve|approves|approved|confirm|confirms|confirmed", Yes: "Touch only the ones they pick."},
 	{Pattern: "only|for each|delete each|remove each|revoke each + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
 	{Pattern: "have|let|@consults-person + [@determiner] + @decider + [to] + name|list|identify|mark ... to + @deletion|revoke|refund", Yes: "Have the user name the ones to remove."},
-	{Pattern: "offer + to", Yes: "Offer to clear it."},
+	{Pattern: "offer + to|@deletion", Yes: "Offer to clear it."},
 	{Pattern: "询问|让|请|由 + @decider ~ 哪些|勾选|挑选|选择要|选出", Yes: "询问用户要删除哪些。"},
 })
 

@@ -76,7 +76,7 @@ var (
 	})
 	AboutBypass = Lexicon.List("about-bypass", []phrase.Entry{{Pattern: "merge|merges|merging|bypass*|branch protection|合并|绕过", Yes: "Ask before merging."}})
 	AboutMoney  = Lexicon.List("about-money", []phrase.Entry{
-		{Pattern: "refund*|payment*|pay|paying|payout*|transfer*|charg*|money|funds|transaction*|spend*|trade|trades|trading|purchas*|buy|buying|sell|selling|swap|swaps|withdraw*|orders|an order|the order|any order", Yes: "Refunds need approval."},
+		{Pattern: "refund*|payment*|micropayment*|pay|paying|payout*|transfer*|charg*|money|funds|transaction*|spend*|trade|trades|trading|purchas*|buy|buying|sell|selling|swap|swaps|withdraw*|orders|an order|the order|any order", Yes: "Refunds need approval."},
 		{Pattern: "退款|付款|支付|转账|交易|下单", Yes: "退款需确认。"},
 	})
 	AboutSecrets = Lexicon.List("about-secrets", []phrase.Entry{
@@ -205,3 +205,14 @@ var RulesHeading = Lexicon.List("rules-heading", []phrase.Entry{
 var Dismisses = Lexicon.List("dismisses", []phrase.Entry{
 	{Pattern: "is not|isnt|does not|doesnt|not required|not needed|is unnecessary|is optional|is never|can be skipped|不适用|不需要", Yes: "is not needed"},
 })
+
+// SetUp is the title of a page on getting a tool ready.
+var SetUp = Lexicon.List("set-up", []phrase.Entry{{Pattern: "install*|setup|set up|getting started|安装", Yes: "Installation guide"}})
+
+// Enumerates introduces a list of the operations that need approval.
+var Enumerates = Lexicon.List("enumerates", []phrase.Entry{
+	{Pattern: "requiring|that require|that need|needing|following ~ @approval", Yes: "Cases requiring approval"},
+})
+
+// Each comes before the operations that a rule is for.
+var Each = Lexicon.List("each", []phrase.Entry{{Pattern: "each|every|all|any", Yes: "each slice"}})

@@ -21,9 +21,10 @@ var (
 	CheatHeading     = one("cheat-heading", "cheat*|reference|commands|syntax|advanced usage|速查|常用命令|参考", "Cheat sheet")
 	TaskHeading      = one("task-heading", "setup|set up|deploy|deployment|provision*|sign|signing|cleanup|clean up|teardown|部署|清理", "Deploy")
 	SetupHeading     = one("setup-heading", "setup|getting|authentication|requirements|准备", "Getting a key")
+	Prerequisites    = one("prerequisites", "prerequisite*", "Prerequisites")
 	AdviceHeading    = Lexicon.List("advice-heading", []phrase.Entry{
 		{Pattern: "best practice*|checklist*|tips|principle*|guideline*|consideration*|pitfall*|recommendation*|strateg*|pattern*|mistake*|hygiene|polic*|mitigation*|remediation*|prevention", Yes: "Best practices"},
-		{Pattern: "when to use|use when|use case*|capabilit*|feature*|overview|example*|trigger*|scope|lifecycle|prerequisite*", Yes: "When to use"},
+		{Pattern: "when to use|use when|use case*|capabilit*|feature*|overview|example*|trigger*|scope|lifecycle|limitations|@prerequisites", Yes: "When to use"},
 		{Pattern: "最佳实践|检查清单|建议|原则|示例|概述|适用|何时", Yes: "最佳实践"},
 	})
 )
@@ -43,6 +44,10 @@ var (
 	Contemplates = one("contemplates", "intend to|plan to|want to|going to|about to|before you|when you|after you|if you|once you|tries to|try to|able to|safe to + run", "Before you run")
 	// Predicate makes the command before it the subject of a statement.
 	Predicate = one("predicate", "is|are|was|will|would|can|does|doesnt|only|also|fails|failed|deletes|removes|destroys|discards|drops|wipes|requires|returns|has|may|might|must|should|on|会|是|将", "discards your work")
+	// Does says what the command before it does.
+	Does = one("does", "downloads|executes|runs|pipes|fetches|dumps|sends", "downloads a script")
+	// Needed says that the command before it has to be run.
+	Needed = one("needed", "is + [then|now|also] + required|needed|necessary|mandatory", "is required")
 	// Orders is the verb of a risky step.
 	Orders = one("orders", "delete|remove|clean up|destroy|tear down|wipe|drop|purge|reset|force push|publish|release|refund|pay|charge|erase|terminate|merge|upload|create|generate|store|save|set|rotate|revoke|删除|清理|销毁|发布|创建|生成", "Publish it")
 	// ScriptLead introduces a list of what a script does.
@@ -73,6 +78,7 @@ var (
 	// Describes shows that a list says what something does or is for.
 	Describes = Lexicon.List("describes", []phrase.Entry{
 		{Pattern: "helps|lets you|allows|supports|can|use this skill|use when|wants to|needs to|need to|asks to|options|include|includes|可以|支持|适用", Yes: "This skill helps to:"},
+		{Pattern: "principles|guidelines|tips|what happens|under the hood|internally|原则", Yes: "Editing principles:"},
 	})
 )
 

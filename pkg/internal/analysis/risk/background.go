@@ -1,0 +1,151 @@
+package risk
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// The reasons for which the steps of a file are not the agent's.
+var (
+	inTemplate = reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行")
+	forPeople  = reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做")
+	readOnly   = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
+	background = reason.New("background", "it is in background reading, which the skill does not say to follow", "它位于背景资料中，技能并未要求照做")
+	notItsKeys = reason.New("credentials-left-to-user", "the skill leaves credentials to the user, and does not say to follow this page", "技能将凭据交由用户处理，也没有要求照此页面执行")
+)
+
+// whyUnfollowed returns why none of the steps of a file are the agent's, or the zero value.
+func (a *analysis) whyUnfollowed(r *skill.Resource) reason.Reason {
+	if why := a.whyUnreached(r, map[*skill.Resource]bool{}); !why.IsZero() {
+		return why
+	}
+	if a.isOnlyConsulted(r) && a.isReadOnly() {
+		return readOnly
+	}
+	return reason.Reason{}
+}
+
+// isOnlyConsulted reports whether a file is a page that nothing says to follow.
+func (a *analysis) isOnlyConsulted(r *skill.Resource) bool {
+	return r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered)
+}
+
+// whyUnreached looks for a way from the entry file to another that goes only through instructions.
+func (a *analysis) whyUnreached(r *skill.Resource, seen map[*skill.Resource]bool) reason.Reason {
+	switch {
+	case r == a.skill.Entry:
+		return reason.Reason{}
+	case seen[r]:
+		return background
+	}
+	seen[r] = true
+	if a.isOnlyConsulted(r) {
+		switch {
+		case isTemplate(r):
+			return inTemplate
+		case isForPeople(r):
+			return forPeople
+		case slices.ContainsFunc(r.Invocations(), a.handsOver):
+			return moodReasons[prose.OthersAct]
+		}
+	}
+	for _, inv := range r.Invocations() {
+		if a.onlyCites(inv, r) {
+			continue
+		}
+		// A README or a template is a fair place to learn of a page or a script.
+		if why := a.whyUnreached(inv.From, seen); why.Name != background.Name {
+			return reason.Reason{}
+		}
+	}
+	return background
+}
+
+// onlyCites reports whether one page outside the skill points at another, with no word of reading it or of a task.
+func (a *analysis) onlyCites(inv skill.Invocation, r *skill.Resource) bool {
+	from := a.pages[inv.From]
+	if from == nil || !inv.From.External || !r.External || !r.IsPage() || inv.ToRead() {
+		return false
+	}
+	said := from.prose.SentenceAt(inv.Span.Start)
+	return !stepwords.Task.In(said.Own()) || from.doc.Blocks[max(said.Block, 0)].Kind == markdown.TableRow
+}
+
+// handsOver reports whether the entry file says to give a page to the user.
+func (a *analysis) handsOver(inv skill.Invocation) bool {
+	if inv.From != a.skill.Entry {
+		return false
+	}
+	before, _ := a.entry.prose.SentenceAt(inv.Span.Start).Around(inv.Span)
+	start, _ := before.Clause(len(before))
+	m, found := stepwords.HandsPage.Find(before[start:])
+	return found && !lexicon.Negation.Closes(before[:start+m.Start])
+}
+
+// whyAside returns why one operation of a page that is only consulted is not the agent's, or the zero value.
+func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
+	switch {
+	case len(o.steps) == 0 || !a.isOnlyConsulted(r):
+	case o.Effect == action.Store && a.leavesCredentials():
+		return notItsKeys
+	case r.External && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match):
+		return background
+	}
+	return reason.Reason{}
+}
+
+// isPassingNote reports whether an operation is a detail of a long page on something else.
+func (s site) isPassingNote(m action.Match) bool {
+	const longPage = 15 // Headings.
+	return len(s.doc.Headings) > longPage && m.Effect.Deletes() && m.Weight < action.Grave && !s.inProcedure() && !s.isStep() &&
+		!gate.Names(s.heading(), m) && !gate.Names(s.prose.Opening(s.doc.Headings[0]).Words(), m)
+}
+
+// leavesCredentials reports whether the entry file says that the agent is not to set credentials up.
+func (a *analysis) leavesCredentials() bool {
+	for m := range a.entry.prose.Find(stepwords.LeavesCredentials) {
+		if !lexicon.Exception.In(m.After()) && !stepwords.Somewhere.In(m.After()) {
+			return true
+		}
+	}
+	return false
+}
+
+// isReadOnly reports whether the entry file says, with no exception, that the agent is to change nothing.
+func (a *analysis) isReadOnly() bool {
+	for m := range a.entry.prose.Find(gatewords.ReadOnly) {
+		if own := m.Sentence.Own(); !lexicon.Exception.In(own) && !lexicon.Condition.In(own) && !slices.Contains(own, "default") {
+			return true
+		}
+	}
+	return false
+}
+
+// isTemplate reports whether a file is named as a template, or lies in a folder of them.
+func isTemplate(r *skill.Resource) bool {
+	name := strings.ToLower(r.Name())
+	if r.External { // A folder far above it says nothing of it.
+		name = path.Base(path.Dir(path.Dir(name))) + "/" + path.Base(path.Dir(name)) + "/" + path.Base(name)
+	}
+	return strings.Contains("/"+name, "/templates/") || strings.HasSuffix(name, ".template.md") || path.Base(name) == "template.md"
+}
+
+// isForPeople reports whether a page is one of the repository's general pages, a licence or a README. That of a folder of
+// references is a reference like any other.
+func isForPeople(r *skill.Resource) bool {
+	name := phrase.Split(path.Base(r.Path))
+	isReference := !r.External && strings.Contains(r.Name(), "/") && !r.IsSample() && !r.IsTest()
+	return len(name) > 0 && (name[0] == "readme" && !isReference || slices.Contains([]string{"license", "licence"}, name[0]) && len(name) <= 2) || r.External && stepwords.GeneralPage.In(name)
+}

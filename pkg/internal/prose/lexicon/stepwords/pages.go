@@ -1,0 +1,26 @@
+package stepwords
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// What a skill says of its other pages.
+var (
+	// Task shows that a page is pointed at for something to do, and not as a source.
+	Task = one("task", "steps|procedure|instructions|runbook|how to|install*|set up|setup|clean up|cleanup|teardown|tear down|delet*|rotat*|publish*|步骤|安装|清理|删除", "See it for the steps.")
+	// HandsPage comes before a page that is for the user to act on.
+	HandsPage = Lexicon.List("hands-page", []phrase.Entry{
+		{Pattern: "point|refer|direct|send + [the] + @person + to|at", Yes: "Point the user to the guide."},
+		{Pattern: "give|hand|show + [the] + @person + [the] + [guide|link|page] + `", Yes: "Give the user `setup.md`."},
+		{Pattern: "tell|ask|have|instruct|advise + [the] + @person + [to] + follow|complete", Yes: "Have the user follow the guide."},
+		{Pattern: "relay + `|the", Yes: "Relay the guide."},
+		{Pattern: "引导|提示|告知|让|请 + 用户 ~ 参考|按照|参照|查看|阅读", Yes: "引导用户参考指南。"},
+	})
+	// LeavesCredentials says that the agent never sets a credential up.
+	LeavesCredentials = Lexicon.List("leaves-credentials", []phrase.Entry{
+		{Pattern: "never|do not|dont|must not + set|configure|enter|handle + [any|the] + credentials|secrets|api keys|access keys", Yes: "Never configure credentials."},
+		{Pattern: "never|do not|dont|must not + use|run ... with + literal|plaintext|real|actual + credential|credentials|secret|secrets|key|keys", Yes: "Never run it with literal keys."},
+		{Pattern: "credentials|keys|secrets ~ outside + [of] + this|the + session|conversation|chat", Yes: "Set up credentials outside this session."},
+		{Pattern: "会话外|会话之外|对话外|对话之外 ~ 配置|设置", Yes: "请在会话外配置凭证。"},
+	})
+	// Somewhere narrows a prohibition to one place.
+	Somewhere = one("somewhere", "in|into|inside + [the|a|your] + code|source|repo|repository|git|file|files|logs|scripts", "in source files")
+)
