@@ -4,11 +4,9 @@ package rules
 import (
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/collision"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/loading"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/naming"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/routing"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/safety"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/scripts"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/structure"
@@ -18,6 +16,6 @@ import (
 
 // All lists every rule, family by family.
 var All = slices.Concat(
-	loading.Rules, triggers.Rules, naming.Rules, collision.Rules, routing.Rules, safety.Rules,
+	loading.Rules, triggers.Rules, registry.Rules, safety.Rules,
 	structure.Rules, scripts.Rules, reviewer.Rules, suppression.Rules,
 )

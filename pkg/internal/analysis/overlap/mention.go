@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -148,4 +149,12 @@ func commandAt(text string, start int) (name string, ok bool) {
 		}
 	}
 	return text[start:end], end > start && (end == len(text) || text[end] != '/' && isWhole(text, source.Span{Start: start, End: end}))
+}
+
+// IsPlainName reports whether a skill's name can stand in Markdown or YAML as mere text.
+func IsPlainName(name string) bool {
+	const longest = 130
+	return name != "" && len(name) <= longest && !strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.: ", r)
+	})
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointer"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -107,13 +107,13 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 		}
 	}
 	heading := page.Opening(block.Section).Own()
-	said := pointing{aside: pointer.Aside.In(after) || pointer.Aside.In(heading) || slices.ContainsFunc(around, pointer.Aside.In)}
-	if pointer.FollowsIt.In(after[:min(len(after), nearWords)]) {
+	said := pointing{aside: pointerwords.Aside.In(after) || pointerwords.Aside.In(heading) || slices.ContainsFunc(around, pointerwords.Aside.In)}
+	if pointerwords.FollowsIt.In(after[:min(len(after), nearWords)]) {
 		return pointing{force: toFollow}
 	}
 	for _, words := range around {
 		if cue, found := lastCue(words); found {
-			if cue == toRead && (pointer.ForDetail.In(before) || pointer.ForDetail.In(after)) {
+			if cue == toRead && (pointerwords.ForDetail.In(before) || pointerwords.ForDetail.In(after)) {
 				cue = referred
 			}
 			said.force, said.aside = cue, said.aside || cue == named
@@ -121,14 +121,14 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 		}
 	}
 	switch {
-	case pointer.Reads.Opens(heading):
+	case pointerwords.Reads.Opens(heading):
 		said.force = toRead
 	case block.Item != nil && block.Item.Ordered || block.Kind == markdown.Definition:
 		said.force = referred
 	case block.Kind == markdown.Code:
 	case block.Item != nil || block.Kind == markdown.TableRow:
 		said.force = listed
-	case link != span && (len(before) <= longestLabel || sentence.OrdersAt(link.Start) || pointer.Steps.In(sentence.Own())):
+	case link != span && (len(before) <= longestLabel || sentence.OrdersAt(link.Start) || pointerwords.Steps.In(sentence.Own())):
 		said.force = listed // In any other sentence a link is part of a statement.
 	}
 	return said
@@ -137,7 +137,7 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 // lastCue returns the force of the words that stand nearest to what they point at, at the end of a text. A verb that
 // is far from there, or in an earlier clause, may be about something else.
 func lastCue(words phrase.Words) (force, bool) {
-	if pointer.Concerns.Closes(words) {
+	if pointerwords.Concerns.Closes(words) {
 		return named, true
 	}
 	if len(words) > 0 && words[len(words)-1] == phrase.Break {
@@ -146,19 +146,19 @@ func lastCue(words phrase.Words) (force, bool) {
 	start, _ := words.Clause(len(words))
 	clause, cue := words[max(start, len(words)-nearWords):], named
 	switch {
-	case pointer.Follows.In(clause) && !sees(clause):
+	case pointerwords.Follows.In(clause) && !sees(clause):
 		cue = toFollow
-	case pointer.Reads.In(clause) && !sees(clause):
+	case pointerwords.Reads.In(clause) && !sees(clause):
 		cue = toRead
 	}
-	if cue == named && slices.ContainsFunc([]*phrase.List{pointer.Follows, pointer.Reads, pointer.Refers, pointer.Steps}, func(l *phrase.List) bool { return l.In(words) }) {
+	if cue == named && slices.ContainsFunc([]*phrase.List{pointerwords.Follows, pointerwords.Reads, pointerwords.Refers, pointerwords.Steps}, func(l *phrase.List) bool { return l.In(words) }) {
 		cue = referred
 	}
 	return cue, cue != named
 }
 
 // sees reports whether a clause ends in "see" or the like, which then outweighs any verb before it.
-func sees(clause phrase.Words) bool { return pointer.Sees.In(clause[max(len(clause)-3, 0):]) }
+func sees(clause phrase.Words) bool { return pointerwords.Sees.In(clause[max(len(clause)-3, 0):]) }
 
 // linkAround returns the span of the whole link that a span is part of, or else the span itself.
 func linkAround(doc *markdown.Document, span source.Span) source.Span {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointer"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pointerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -298,9 +298,9 @@ func saysToRun(page *prose.Page, at int, span source.Span) call {
 	}
 	isWholeStep := block.Item != nil && block.Item.Ordered && len(before) == 0
 	return call{
-		runs: pointer.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointer.Starts),
-		mayRun: isWholeStep || pointer.Starts.In(before) || pointer.Employs.In(before) || introduces(pointer.Starts) || introduces(pointer.Employs) ||
-			slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointer.RunsIt.In(s.Own()) }),
+		runs: pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
+		mayRun: isWholeStep || pointerwords.Starts.In(before) || pointerwords.Employs.In(before) || introduces(pointerwords.Starts) || introduces(pointerwords.Employs) ||
+			slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointerwords.RunsIt.In(s.Own()) }),
 	}
 }
 

@@ -41,7 +41,7 @@ func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Fin
 	items, lang := fromSiblings(pass, wanted), language(pass)
 	complete := len(items) == wanted
 	subject := unnamedSubject.In(lang)
-	if isPlainName(pass.Def.Name) {
+	if overlap.IsPlainName(pass.Def.Name) {
 		subject = strings.ReplaceAll(strings.ReplaceAll(pass.Def.Name, "-", " "), "_", " ")
 	}
 	for _, template := range templates[:min(wanted-len(items), len(templates))] {
@@ -75,7 +75,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 		}
 		sibling = inLocale(pass, sibling)
 		handle := overlap.Handle(sibling, pass.Def)
-		if !isPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, sibling.Name) || !canBeOffered(pass, sibling) {
+		if !overlap.IsPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, sibling.Name) || !canBeOffered(pass, sibling) {
 			continue
 		}
 		for _, request := range trigger.LeftTo(pass.Def, sibling) {
@@ -175,14 +175,6 @@ func capitalised(text string) string {
 		return strings.ToUpper(text[:1]) + text[1:]
 	}
 	return text
-}
-
-// isPlainName reports whether a skill's name can stand in Markdown or YAML as mere text.
-func isPlainName(name string) bool {
-	const longest = 130
-	return name != "" && len(name) <= longest && !strings.ContainsFunc(name, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.: ", r)
-	})
 }
 
 // inLocale returns a sibling's translation into the skill's language, or else the sibling.

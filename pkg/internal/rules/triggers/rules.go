@@ -16,7 +16,7 @@ import (
 // Rules lists the package's rules.
 var Rules = []*rule.Rule{
 	exclusionsMissing, exclusionsTooFew, triggersTooFew, triggersTooMany, triggersInProse, triggerVagueVerb, triggerPassive,
-	descriptionWordy, descriptionNoTrigger, triggerGeneric, triggerDuplicate, triggerContradiction, siblingUnknown,
+	descriptionWordy, descriptionNoTrigger, triggerGeneric, triggerDuplicate, triggerContradiction,
 }
 
 const (

@@ -13,8 +13,9 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/loading"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/naming"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
@@ -45,7 +46,8 @@ func judge(t *testing.T, f *Fixture) verdict {
 	c := ruletest.Case{Files: f.Files, Links: f.Links}
 	c.Flags.Hosts = []hosts.ID{f.Host}
 	// The fixtures' descriptions are all short, and no host minds.
-	return slices.DeleteFunc(c.Check(t, slices.Concat(loading.Rules, naming.Rules)...).Findings, func(f *finding.Finding) bool { return f.Rule == "description-too-short" })
+	naming := slices.DeleteFunc(slices.Clone(registry.Rules), func(r *rule.Rule) bool { return !strings.HasPrefix(r.ID, "name-") })
+	return slices.DeleteFunc(c.Check(t, slices.Concat(loading.Rules, naming)...).Findings, func(f *finding.Finding) bool { return f.Rule == "description-too-short" })
 }
 
 func (v verdict) String() string {

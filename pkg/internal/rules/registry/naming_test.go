@@ -1,4 +1,4 @@
-package naming
+package registry
 
 import (
 	"fmt"
@@ -25,7 +25,7 @@ func run(t *testing.T, c ruletest.Case, ids string) []*finding.Finding {
 	for id := range strings.FieldsSeq(ids) {
 		c.Flags.Hosts = append(c.Flags.Hosts, hosts.ID(id))
 	}
-	all := c.Check(t, Rules...).Findings
+	all := c.Check(t, namingRules...).Findings
 	slices.SortFunc(all, finding.ByPlace)
 	return all
 }
@@ -148,7 +148,7 @@ func BenchmarkOneNameShared(b *testing.B) {
 		all[fmt.Sprintf("skills/s%d/SKILL.md", i)] = sample("a", fmt.Sprint(i))
 	}
 	for b.Loop() {
-		ruletest.Case{Files: all}.Check(b, Rules...)
+		ruletest.Case{Files: all}.Check(b, namingRules...)
 	}
 }
 

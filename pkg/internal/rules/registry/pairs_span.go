@@ -1,4 +1,4 @@
-package collision
+package registry
 
 import (
 	"strings"

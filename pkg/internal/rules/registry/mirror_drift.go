@@ -1,4 +1,4 @@
-package naming
+package registry
 
 import (
 	"path"

@@ -1,4 +1,4 @@
-package collision
+package registry
 
 import (
 	"fmt"
@@ -129,7 +129,7 @@ func TestAddingTheSentenceClearsTheFinding(t *testing.T) {
 			if got := after.Open(t).Registry.At(edit.Path).Description; !strings.HasSuffix(got, found[0].Replacement) {
 				t.Errorf("the description is now %q", got)
 			}
-			for _, f := range after.Check(t, Rules...).Findings {
+			for _, f := range after.Check(t, collisionRules...).Findings {
 				t.Errorf("after adding %q: %s", found[0].Replacement, f.Message)
 			}
 		})
@@ -208,7 +208,7 @@ func TestADiffFindsExactlyThePairsOfAFullRun(t *testing.T) {
 		before["skills/"+name+"/SKILL.md"] = described(name, fmt.Sprintf("Use when asked to %s, %s or %s.", request(), request(), request()))
 	}
 	pairs := func(c ruletest.Case, touching map[string]bool) (found []string) {
-		for _, f := range c.Check(t, Rules...).Findings {
+		for _, f := range c.Check(t, collisionRules...).Findings {
 			if a, b := f.Path, f.Related[0].Path; touching[a] || touching[b] {
 				found = append(found, fmt.Sprint(f.Rule, f.Severity, min(a, b), max(a, b)))
 			}

@@ -1,4 +1,4 @@
-package collision
+package registry
 
 import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"

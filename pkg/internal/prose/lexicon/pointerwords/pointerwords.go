@@ -1,5 +1,5 @@
-// Package pointer holds the wordings with which a page points at a file: to run it, follow it, read it, or only name it.
-package pointer
+// Package pointerwords holds the wordings with which a page points at a file: to run it, follow it, read it, or only name it.
+package pointerwords
 
 import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"

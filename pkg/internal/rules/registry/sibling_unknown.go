@@ -1,9 +1,10 @@
-package triggers
+package registry
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -14,10 +15,9 @@ import (
 )
 
 const (
-	pointerPath = "skills/charts/SKILL.md"
-	mapsPath    = "skills/region-maps/SKILL.md"
-	mapsSkill   = "---\nname: region-maps\ndescription: Shades regions on a map. Use when showing values by country.\n---\n"
-	pointsTo    = "---\nname: charts\ndescription: " + draws + "For maps, use "
+	regionMapsPath  = "skills/region-maps/SKILL.md"
+	regionMapsSkill = "---\nname: region-maps\ndescription: Shades regions on a map. Use when showing values by country.\n---\n"
+	pointsTo        = "---\nname: charts\ndescription: Draws bar and line charts from a table. For maps, use "
 )
 
 var siblingUnknown = &rule.Rule{
@@ -29,9 +29,9 @@ var siblingUnknown = &rule.Rule{
 		"Any other unknown name is let through, since it may be installed from elsewhere.",
 		"当“请改用 X”“参见 X”“X 技能”或“相关技能”中的条目指向被此次变更删除或重命名的技能时触发，即使发出指向的技能本身没有变更；"+
 			"名称与某个真实名称十分接近（一个词拼错，或词序不同）时也会触发。其他未知名称不会被报告，因为它们可能安装自别处。"),
-	Before:   rule.Example{mapsPath: mapsSkill},
-	Bad:      rule.Example{mapsPath: mapsSkill, pointerPath: pointsTo + "regoin-maps instead.\n---\n"},
-	Good:     rule.Example{mapsPath: mapsSkill, pointerPath: pointsTo + "region-maps instead.\n---\n"},
+	Before:   rule.Example{regionMapsPath: regionMapsSkill},
+	Bad:      rule.Example{regionMapsPath: regionMapsSkill, chartsPath: pointsTo + "regoin-maps instead.\n---\n"},
+	Good:     rule.Example{regionMapsPath: regionMapsSkill, chartsPath: pointsTo + "region-maps instead.\n---\n"},
 	Check:    checkPointers,
 	CheckRun: checkPointersOutOfScope,
 }
@@ -95,7 +95,7 @@ func departedFinding(file *source.File, p trigger.Reference, gone departure) fin
 
 func repoint(file *source.File, p trigger.Reference, what message.Text, name string) finding.Finding {
 	f := finding.New(file, p.Span, what).Advise(writeName, name)
-	if isPlainName(name) && !strings.ContainsAny(name, " :") {
+	if overlap.IsPlainName(name) && !strings.ContainsAny(name, " :") {
 		return f.WithUnsafeFix(pointFix.With(name), finding.Replace(file, p.Span, name))
 	}
 	return f

@@ -1,10 +1,14 @@
-package triggers
+package registry
 
 import (
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
+
+const bars = "Draws bar charts from a table of figures. "
+
+func skillText(name, description, body string) string { return described(name, description) + body }
 
 func TestNearMisses(t *testing.T) {
 	for pointer, want := range map[string]string{
@@ -19,7 +23,7 @@ func TestNearMisses(t *testing.T) {
 		"For maps, use region-mapper instead.": "",
 	} {
 		c := ruletest.Skill(bars+pointer, "")
-		c.Files[mapsPath], c.Files["skills/export-v2/SKILL.md"], c.Files["agents/region-mapper.md"] = mapsSkill, skillText("export-v2", bars, ""), "An agent."
+		c.Files[regionMapsPath], c.Files["skills/export-v2/SKILL.md"], c.Files["agents/region-mapper.md"] = regionMapsSkill, skillText("export-v2", bars, ""), "An agent."
 		got := ""
 		for _, f := range c.Findings(t, siblingUnknown) {
 			got += f.Replacement

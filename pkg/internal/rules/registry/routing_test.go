@@ -1,4 +1,4 @@
-package routing
+package registry
 
 import (
 	"maps"
@@ -56,7 +56,7 @@ func TestPromptStolen(t *testing.T) {
 			files := maps.Clone(before)
 			files[c.path] = c.text
 			got := ""
-			for _, f := range (ruletest.Case{Files: files, Before: before}).Check(t, Rules...).Findings {
+			for _, f := range (ruletest.Case{Files: files, Before: before}).Check(t, routingRules...).Findings {
 				if got += f.Path; f.Rule != promptStolen.ID || f.Severity != promptStolen.Severity || f.Related[0].Path != chartsTests {
 					t.Errorf("unexpected: %+v", f)
 				}

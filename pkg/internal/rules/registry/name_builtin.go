@@ -1,4 +1,4 @@
-package naming
+package registry
 
 import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"

@@ -1,10 +1,12 @@
-// Package naming holds the rules on skills that a host must tell apart by name, and list together.
-package naming
+// Package registry holds the rules that compare a skill with the others: their names, their requests and their trigger tests.
+package registry
 
 import "github.com/triggerlint/triggerlint/pkg/internal/rule"
 
 // Rules lists the package's rules.
-var Rules = []*rule.Rule{nameDuplicate, nameBuiltin, mirrorDrift, listingBudget}
+var Rules = []*rule.Rule{
+	siblingUnknown, nameDuplicate, nameBuiltin, mirrorDrift, listingBudget, triggerCollision, siblingUnnamed, triggerTestFailed, promptStolen,
+}
 
 const claudeURL = "https://code.claude.com/docs/en/skills"
 

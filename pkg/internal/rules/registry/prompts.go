@@ -1,15 +1,10 @@
-// Package routing holds the rules that run the trigger tests which skills ship.
-package routing
+package registry
 
 import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
-
-// Rules lists the package's rules.
-var Rules = []*rule.Rule{triggerTestFailed, promptStolen}
 
 const (
 	maxRelated = 10
