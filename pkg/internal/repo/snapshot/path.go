@@ -10,15 +10,17 @@ func Within(path, dir string) bool {
 	return dir == "." || strings.HasPrefix(path, dir) && (len(path) == len(dir) || path[len(dir)] == '/')
 }
 
-// Relative returns a path as seen from a folder that it lies [Within].
+// Relative returns a path as seen from a folder. One that does not lie [Within] it starts with "..".
 func Relative(path, dir string) string {
-	switch dir {
-	case ".":
+	switch {
+	case dir == ".":
 		return path
-	case path:
+	case dir == path:
 		return "."
+	case Within(path, dir):
+		return path[len(dir)+1:]
 	}
-	return path[len(dir)+1:]
+	return Join("..", Relative(path, Parent(dir)))
 }
 
 // Parent is [path.Dir] for a path that is clean and relative, as a snapshot's are.

@@ -47,3 +47,14 @@ func TestUnderListsExactlyAFoldersFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestRelativeLeadsOutOfAFolderToo(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ path, dir, want string }{
+		{"a/b/c", "a", "b/c"}, {"a", "a", "."}, {"a", ".", "a"}, {"a/x", "a/long/name", "../../x"}, {".", "a", ".."}, {"ab", "a", "../ab"},
+	} {
+		if got := snapshot.Relative(c.path, c.dir); got != c.want {
+			t.Errorf("%s from %s is %s, want %s", c.path, c.dir, got, c.want)
+		}
+	}
+}
