@@ -37,8 +37,11 @@ func fencedIn(doc *markdown.Document, language string) (blocks []string) {
 func TestTheReadmeShowsRealOutput(t *testing.T) {
 	t.Parallel()
 	readme := projectPage(t, "README.md")
-	r := testkit.NewFolder(t).Write("skills/reset-staging/SKILL.md", fencedIn(readme, "markdown")[0])
-	if got := "$ triggerlint\n" + r.Run().Stdout; got != fencedIn(readme, "console")[0] {
+	const name = "skills/reset-staging/SKILL.md"
+	after := fencedIn(readme, "markdown")[0]
+	r := testkit.NewRepo(t).Write(name, after[:strings.LastIndex(strings.TrimSpace(after), "\n")+1])
+	r.Commit()
+	if got := "$ triggerlint --base main\n" + r.Write(name, after).Run("--base", "main").Stdout; got != fencedIn(readme, "console")[0] {
 		t.Errorf("the output is now:\n%s", got)
 	}
 	if out := (&testkit.Repo{T: t, Dir: testkit.ProjectPath(".")}).Run("testdata/examples/passing"); out.Status != 0 {
@@ -50,7 +53,7 @@ func TestTheDocsLinkToWhatExistsAndShowConfigsThatLoad(t *testing.T) {
 	t.Parallel()
 	pages, _ := filepath.Glob(testkit.ProjectPath("docs/*.md"))
 	configStart := regexp.MustCompile(`^(version|profile|rules|safety|collisions|patterns|scorecard|overrides):`)
-	for _, full := range append(pages, testkit.ProjectPath("README.md")) {
+	for _, full := range append(pages, testkit.ProjectPath("README.md"), testkit.ProjectPath("CHANGELOG.md")) {
 		name, _ := filepath.Rel(testkit.ProjectPath("."), full)
 		doc := projectPage(t, name)
 		for _, link := range doc.Links {
