@@ -25,7 +25,7 @@ func enclosureAt(text string, at int) (end int, mask string) {
 		closer, mask = opener, phrase.Code
 	case strings.HasPrefix(rest, "]("):
 		opener, closer, mask = "](", ")", phrase.Code
-	case at > 0 && (source.IsLetter(text[at-1]) || text[at-1]-'0' < 10 || text[at-1] == '`') && rest[0] < 0x80:
+	case at > 0 && (source.IsAlphanumeric(text[at-1]) || text[at-1] == '`') && rest[0] < 0x80:
 		return 0, "" // An apostrophe, or inches.
 	case rest[0] == '"' || rest[0] == '\'':
 		opener, closer = rest[:1], rest[:1]

@@ -101,7 +101,7 @@ func (s *Sentence) Around(span source.Span) (before, after phrase.Words) {
 // EndsInColon reports whether the sentence ends in a colon, whatever emphasis follows that.
 func (s *Sentence) EndsInColon() bool {
 	text := strings.TrimRight(s.Text(), "*_ ")
-	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+	return source.HasSuffix(text, ":", "：")
 }
 
 // OwnWords returns [Sentence.Own] of a text that is taken as one sentence, such as a name or an example.

@@ -110,7 +110,7 @@ func endsWithQuotation(text string, end int) bool {
 
 func opensWithCapital(text string) bool {
 	text = strings.TrimLeft(text[:min(len(text), 8)], " \t\r\n*_")
-	return text != "" && text[0]-'A' < 26
+	return text != "" && source.IsUpper(text[0])
 }
 
 // startsAfresh reports whether a line starts a new thought, although the one before has no full stop: it is blank,

@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Difference is one line of a change report: one way in which a skill will be different.
@@ -227,7 +228,7 @@ func rewording(r *finding.Rewording) []Difference {
 
 // Quotable returns a skill's words on one line, without their emphasis or their own quotation marks.
 func Quotable(text string) string {
-	text = strings.Join(strings.Fields(strings.NewReplacer(" **", " ", "** ", " ", "**:", ":").Replace(" "+text+" ")), " ")
+	text = source.OneLine(strings.NewReplacer(" **", " ", "** ", " ", "**:", ":").Replace(" " + text + " "))
 	for _, marks := range [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}} {
 		if inner, opens := strings.CutPrefix(text, marks[0]); opens && strings.HasSuffix(inner, marks[1]) && !strings.Contains(inner, " "+marks[0]) {
 			return strings.TrimSuffix(inner, marks[1])

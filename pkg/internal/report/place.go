@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Place returns a location as "path:line".
@@ -18,7 +19,7 @@ func Place(loc finding.Location) string { return loc.Path + ":" + strconv.Itoa(l
 func URI(path string) string {
 	var uri strings.Builder
 	for _, c := range []byte(path) {
-		if 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || strings.IndexByte("-._~/", c) >= 0 {
+		if source.IsAlphanumeric(c) || strings.IndexByte("-._~/", c) >= 0 {
 			uri.WriteByte(c)
 		} else {
 			fmt.Fprintf(&uri, "%%%02X", c)

@@ -15,6 +15,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
@@ -55,7 +56,7 @@ func (r Revision) read(d registry.Checked) version {
 	v := version{Checked: d, name: d.Name, operations: operationsOf(s, report, r.Tickets[d.At.Path]), gates: report.Gates()}
 	if !d.At.SafetyOnly {
 		set := trigger.Of(d.Definition)
-		v.description, v.triggers, v.exclusions, v.tools = oneLine(d.Description), textsOf(set.Triggers), textsOf(set.Exclusions), toolsOf(s)
+		v.description, v.triggers, v.exclusions, v.tools = source.OneLine(d.Description), textsOf(set.Triggers), textsOf(set.Exclusions), toolsOf(s)
 	}
 	return v
 }
@@ -67,7 +68,7 @@ func (c *Comparison) Compare(old, now registry.Checked) finding.Change {
 		Skill: now.At.Path, Name: after.name, Status: finding.Edited,
 		Triggers:     difference(before.triggers, after.triggers, wording),
 		Exclusions:   difference(before.exclusions, after.exclusions, wording),
-		Tools:        difference(before.tools, after.tools, oneLine),
+		Tools:        difference(before.tools, after.tools, source.OneLine),
 		Operations:   compareOperations(before.operations, after.operations),
 		GatesRemoved: c.removedGates(before, after),
 	}
@@ -101,7 +102,7 @@ func SameListing(old, now registry.Checked) bool {
 	}
 	listing := func(d registry.Checked) []string {
 		set := trigger.Of(d.Definition)
-		parts := []string{fmt.Sprint(d.Path, d.PluginDir, d.Hosts, d.SafetyOnly, d.ModelInvocable), d.Name, oneLine(d.Description), oneLine(d.WhenToUse)}
+		parts := []string{fmt.Sprint(d.Path, d.PluginDir, d.Hosts, d.SafetyOnly, d.ModelInvocable), d.Name, source.OneLine(d.Description), source.OneLine(d.WhenToUse)}
 		for _, reference := range set.References {
 			parts = append(parts, reference.Name)
 		}
@@ -147,8 +148,6 @@ func difference[T any](before, after []T, key func(T) string) finding.Delta[T] {
 	}
 	return finding.Delta[T]{Added: onlyIn(after, before), Removed: onlyIn(before, after)}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // wording reduces prose to its words, without case, punctuation or markup.
 func wording(text string) string {

@@ -32,7 +32,7 @@ func operationsOf(s *skill.Skill, report *risk.Report, ticket *finding.Ticket) [
 		if o.State == risk.Held && isReleased(o, ticket) {
 			listed.State, listed.Because = string(risk.Released), releasedBy.Of(signerOf(ticket))
 		}
-		text := oneLine(strings.ReplaceAll(o.File.Slice(o.Span), "\\\n", " "))
+		text := source.OneLine(strings.ReplaceAll(o.File.Slice(o.Span), "\\\n", " "))
 		if o.Prose {
 			text = wording(text)
 		}

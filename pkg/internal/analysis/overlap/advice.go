@@ -70,7 +70,7 @@ func (p Pair) Advice() Advice {
 // sentence forbids nothing.
 func (p Pair) UmbrellaAdvice() Advice {
 	for _, r := range trigger.Requests(p.B) {
-		if trigger.HasHan(r.Text) == (p.language() == message.Chinese) {
+		if trigger.HasHan(r.Text) == (trigger.Of(p.A).Lang() == message.Chinese) {
 			return p.offer(prefer, r.Object())
 		}
 	}
@@ -121,11 +121,11 @@ func (p Pair) offer(form *message.Template, requests string) Advice {
 	if !strings.ContainsAny(handle, "-_:/") {
 		handle = "`" + handle + "`"
 	}
-	return Advice{Text: addSentence.With(Handle(p.A, p.B)), Sentence: form.With(requests, handle).In(p.language()), To: p.A}
+	return Advice{Text: addSentence.With(Handle(p.A, p.B)), Sentence: form.With(requests, handle).In(trigger.Of(p.A).Lang()), To: p.A}
 }
 
 func (p Pair) offerBlank(form *message.Template) Advice {
-	advice := p.offer(form, blank.In(p.language()))
+	advice := p.offer(form, blank.In(trigger.Of(p.A).Lang()))
 	advice.Text, advice.Blank = fillIn.With(Handle(p.A, p.B)), true
 	return advice
 }
@@ -133,13 +133,6 @@ func (p Pair) offerBlank(form *message.Template) Advice {
 // hasBlank reports whether a text still has the blank of an offered sentence.
 func hasBlank(text string) bool {
 	return strings.Contains(text, blank.In(message.English)) || strings.Contains(text, blank.In(message.Chinese))
-}
-
-func (p Pair) language() message.Lang {
-	if trigger.Of(p.A).Language == trigger.Chinese {
-		return message.Chinese
-	}
-	return message.English
 }
 
 // contested returns up to three of A's triggers that B states too.

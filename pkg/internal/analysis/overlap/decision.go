@@ -104,7 +104,7 @@ func (m *measures) neverCompete() bool {
 // tied reports whether the two have a request in common, word for word.
 func (m *measures) tied() bool { return m.quotes > 0 || m.echoes() > 0 || m.sharedCommand() != "" }
 
-// stages accepts two of one family, or two that each place the other.
+// stages accepts two related skills, of which at least one names the other's work only as what comes before or after.
 func (m *measures) stages() bool {
 	related := m.a.ordered && m.b.ordered || min(m.a.nameShared, m.b.nameShared) > 0 || max(m.a.verbContrast, m.b.verbContrast) >= clearly
 	return (m.a.ordered || m.b.ordered) && related && !m.tied()
@@ -161,7 +161,7 @@ func (m *measures) shareARequest() bool {
 	return m.quotes > 1 || m.sharedCommand() != "" || !m.keptApart() && (m.quotes == 1 || min(m.a.echoed, m.b.echoed) >= 0.5)
 }
 
-// onDifferentTopics accepts pizza and sourdough.
+// onDifferentTopics accepts two that share a vocabulary but never use each other's names, as pizza and sourdough might.
 func (m *measures) onDifferentTopics() bool {
 	return max(m.a.nameUsed, m.b.nameUsed) == 0 && max(m.a.own, m.b.own) >= clearly && min(m.a.best, m.b.best) < 0.5 && m.echoes() == 0
 }

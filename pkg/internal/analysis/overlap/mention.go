@@ -69,7 +69,7 @@ func mentions(text, name string) bool {
 	return false
 }
 
-func isNameByte(c byte) bool { return c|0x20-'a' < 26 || isDigit(c) || c == '-' || c == '_' }
+func isNameByte(c byte) bool { return source.IsAlphanumeric(c) || c == '-' || c == '_' }
 
 // isWhole reports whether a span is no part of a longer name, such as linkedin-ads or linkedin.com.
 func isWhole(text string, span source.Span) bool {
@@ -101,8 +101,9 @@ func isReference(text string, span source.Span) bool {
 // isMarkedAsName accepts a-name, `name`, $name, plugin:name and "→ name".
 func isMarkedAsName(lead, name, rest string) bool {
 	n := len(lead)
-	return strings.ContainsAny(name, "-_:/") || strings.HasSuffix(lead, "`") && strings.HasPrefix(rest, "`") ||
-		n > 1 && lead[n-1] == ':' && isNameByte(lead[n-2]) || slices.ContainsFunc([]string{"$", "→ ", "→", "-> "}, func(sign string) bool { return strings.HasSuffix(lead, sign) })
+	isCode := strings.HasSuffix(lead, "`") && strings.HasPrefix(rest, "`")
+	followsPlugin := n > 1 && lead[n-1] == ':' && isNameByte(lead[n-2])
+	return strings.ContainsAny(name, "-_:/") || isCode || followsPlugin || source.HasSuffix(lead, "$", "→ ", "→", "-> ")
 }
 
 // isRoutedTo reports whether the next word is an item in the list of a router's targets.

@@ -97,6 +97,6 @@ func (p *profile) wordSet() map[termID]bool {
 // bundled reports whether a plugin repeats a definition of another plugin that lies inside it, as a repository does
 // that can be installed whole or in parts.
 func bundled(a, b *registry.Definition) bool {
-	return a.Description == b.Description && a.PluginDir != "" && b.PluginDir != "" && a.PluginDir != b.PluginDir &&
-		(snapshot.Within(a.PluginDir, b.PluginDir) || snapshot.Within(b.PluginDir, a.PluginDir))
+	inTwoPlugins := a.PluginDir != "" && b.PluginDir != "" && a.PluginDir != b.PluginDir
+	return inTwoPlugins && a.Description == b.Description && (snapshot.Within(a.PluginDir, b.PluginDir) || snapshot.Within(b.PluginDir, a.PluginDir))
 }

@@ -97,7 +97,8 @@ func (p Pair) Umbrella() bool { return p.covers(p.m.va, &p.m.a, &p.m.b) }
 
 func (p Pair) covers(v view, broad, narrower *side) bool {
 	spans := narrower.cover >= 0.9 && narrower.nameUsed >= 0.9 && broad.cover < 0.5 && broad.answered < narrower.answered
-	return spans && p.Score >= int(Low) && p.Decision.below != Med && !p.m.keptApart() && broad.strength() < clearly && slices.ContainsFunc(v.requests, v.isOthersName)
+	compete := p.Score >= int(Low) && p.Decision.below != Med && !p.m.keptApart()
+	return spans && compete && broad.strength() < clearly && slices.ContainsFunc(v.requests, v.isOthersName)
 }
 
 // isOthersName reports whether a request in the description is little but the words that set the other's name apart.

@@ -51,7 +51,7 @@ type profile struct {
 	detail
 }
 
-// scratch lends out room for tokens, so that a profile keeps no more than it has filled.
+// scratch pools buffers for tokens, so that a profile keeps no more than it has filled.
 var scratch = sync.Pool{New: func() any { return new([usualTokens]token) }}
 
 // read cuts a definition's texts into tokens.

@@ -93,7 +93,8 @@ func (p *profile) surveys(other *profile) bool {
 	headsPlugin := p.def.Plugin != nil && strings.EqualFold(p.def.Plugin.Name, p.def.Name)
 	headsNames := extends(other, p) && strings.Count(other.def.Name, "-") > strings.Count(p.def.Name, "-")
 	holdsIt := p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
-	return holdsIt && strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
+	linksItsFolder := holdsIt && strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/")
+	return linksItsFolder || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
 }
 
 // accompanies reports whether p is a command, and the other a subagent that comes with it.
@@ -113,8 +114,11 @@ func (p *profile) handsOverTo(other *profile) bool {
 		kind = "agent"
 	}
 	for line := range strings.Lines(p.body()) {
-		if strings.Contains(line, name) && (strings.Contains(line, "skills/"+name+"/") || kind == "agent" && strings.TrimSpace(line) == "agent: "+name ||
-			mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, kind))) {
+		if !strings.Contains(line, name) {
+			continue
+		}
+		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && strings.TrimSpace(line) == "agent: "+name
+		if linksIt || mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, kind)) {
 			return true
 		}
 	}

@@ -139,7 +139,7 @@ func (s *scanner) slash(start int) {
 }
 
 func (s *scanner) add(start, end int) {
-	for isDigit(s.text[start]) && end+1 < len(s.text) && s.text[end] == '.' && isDigit(s.text[end+1]) {
+	for source.IsDigit(s.text[start]) && end+1 < len(s.text) && s.text[end] == '.' && source.IsDigit(s.text[end+1]) {
 		end = len(s.text) - len(strings.TrimLeft(s.text[end+1:], "0123456789"))
 	}
 	t := token{word: describe(s.text[start:end]), start: narrow(start), end: narrow(end), marks: s.zone}
@@ -166,8 +166,6 @@ func (s *scanner) add(start, end int) {
 	s.last, s.fresh = t, false
 }
 
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-
 // joinCompound turns a word that completes a compound into that compound, and reports whether it is one.
 func (s *scanner) joinCompound(t *token) bool {
 	if !t.is(endsCompound) || t.start != s.last.end+1 || s.fresh {
@@ -186,7 +184,7 @@ func (s *scanner) joinCompound(t *token) bool {
 
 // casing tells a name from an ordinary word.
 func (s *scanner) casing(t token) mark {
-	capital := s.text[t.start] >= 'A' && s.text[t.start] <= 'Z'
+	capital := source.IsUpper(s.text[t.start])
 	switch {
 	case t.is(product | innerCapital), capital && (t.is(ambiguous) || !s.fresh):
 		return proper

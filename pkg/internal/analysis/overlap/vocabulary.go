@@ -5,6 +5,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
@@ -121,7 +122,7 @@ func describe(text string) word {
 	}
 	w := word{id: idOf(known.Concept), worth: plainWorth}
 	w.traits = l.byConcept[w.id] | l.bySpelling[known.Lower]
-	if isDigit(text[0]) && strings.Trim(text, "0123456789.") == "" {
+	if source.IsDigit(text[0]) && strings.Trim(text, "0123456789.") == "" {
 		w.traits |= number
 	}
 	if text != known.Lower && strings.ContainsFunc(text[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' }) {

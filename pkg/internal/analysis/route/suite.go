@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -119,7 +120,7 @@ func mayHoldTests(name string) bool {
 // namedAsTests accepts names such as evals.json and trigger-tests.yml, and not retrieval.json.
 func namedAsTests(name string) bool {
 	base := strings.ToLower(path.Base(name))
-	return strings.HasPrefix(base, "eval") || strings.Contains(base, "trigger") || strings.Contains(base, "-eval") ||
+	return strings.HasPrefix(base, "eval") || source.Contains(base, "trigger", "-eval") ||
 		strings.Contains(base, "_eval") || strings.Contains(base, ".eval")
 }
 

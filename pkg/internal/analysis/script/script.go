@@ -147,7 +147,7 @@ func IsTest(name string) bool {
 	base := strings.ToLower(path.Base(name))
 	return inFolder(name, "test", "tests", "__tests__", "fixtures", "testdata", "evals") || strings.HasPrefix(base, "test_") ||
 		strings.HasPrefix(base, "test-") || strings.HasPrefix(base, "test.") ||
-		strings.Contains(base, "_test.") || strings.Contains(base, ".test.") || strings.Contains(base, ".spec.")
+		strings.Contains(base, "_test.") || source.Contains(base, ".test.", ".spec.")
 }
 
 func inFolder(name string, folders ...string) bool {
@@ -162,7 +162,7 @@ func inFolder(name string, folders ...string) bool {
 // IsMaterial reports whether the script is a test, a sample, a template or somebody else's code, and so not a tool of the skill.
 func (s *Script) IsMaterial() bool {
 	base := strings.ToLower(path.Base(s.Name))
-	return IsTest(s.Name) || strings.Contains(base, "template") || strings.Contains(base, "example") || strings.HasSuffix(base, ".d.ts") ||
+	return IsTest(s.Name) || source.Contains(base, "template", "example") || strings.HasSuffix(base, ".d.ts") ||
 		strings.Contains(base, ".config.") ||
 		inFolder(s.Name, "assets", "templates", "template", "examples", "example", "samples", "references", "resources", "vendor", "node_modules", "dist", "docs")
 }

@@ -67,7 +67,7 @@ func (c *Call) continuesAt(offset int) bool {
 func isCutShort(rest string) bool {
 	if next, ok := strings.CutPrefix(rest, "\n"); ok {
 		next = strings.TrimLeft(next, " \t")
-		return strings.HasPrefix(next, "-") || strings.HasPrefix(next, "[")
+		return source.HasPrefix(next, "-", "[")
 	}
 	return strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, `\`) || strings.HasPrefix(rest, "| -")
 }

@@ -89,7 +89,7 @@ func opensComment(before string, inMarkdown bool) bool {
 	if inMarkdown {
 		return strings.HasSuffix(before, "<!--")
 	}
-	return strings.HasSuffix(before, "#") || strings.HasSuffix(before, "//") || strings.HasSuffix(before, "--")
+	return source.HasSuffix(before, "#", "//", "--")
 }
 
 // following returns the end of the next Markdown block, or of the next line, that is neither blank nor a directive.

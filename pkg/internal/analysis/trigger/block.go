@@ -31,15 +31,17 @@ func (s *scanner) block(start, indent int, line string) {
 		how = ordinary
 	}
 	switch text := s.text[span.Start:span.End]; {
-	case how == strict && s.open == 0 && !speaksOfSkill(text) && (marker > 0 || !isLabel(text) || s.titleOf(text).kind == 0):
+	case how == strict && s.open == 0 && !speaksOfSkill(text) && (marker > 0 || !s.announcesList(text)):
 	case marker > 0, ticked && s.titleOf(line).kind == 0:
-		s.listItem(span, indent, line[0]-'0' < 10, how)
+		s.listItem(span, indent, source.IsDigit(line[0]), how)
 	case s.open != 0 && s.indent >= 0 && indent > s.indent: // A further paragraph of a list item.
 		s.mentions(span, s.open == Exclusion)
 	default:
 		s.prose(span, how)
 	}
 }
+
+func (s *scanner) announcesList(text string) bool { return isLabel(text) && s.titleOf(text).kind != 0 }
 
 func (s *scanner) opensWithExclusionLabel(line string) bool {
 	label, _, found := strings.Cut(line, ":")
@@ -51,14 +53,20 @@ func (s *scanner) blockEnd(end int) int {
 	for s.at < len(s.text) {
 		resume := s.at
 		start, _, line := s.line()
-		if line == "" || strings.IndexByte("#|<", line[0]) >= 0 || markerLength(line) > 0 || isFence(line) || tickOf(line) != 0 ||
-			strings.HasPrefix(line, "---") || strings.HasPrefix(line, "**") && strings.Contains(line, ":") {
+		if line == "" || opensBlock(line) {
 			s.at = resume
 			break
 		}
 		end = start + len(line)
 	}
 	return end
+}
+
+// opensBlock reports whether a line starts something new, even with no blank line before it.
+func opensBlock(line string) bool {
+	isItem := markerLength(line) > 0 || tickOf(line) != 0
+	hasBoldLabel := strings.HasPrefix(line, "**") && strings.Contains(line, ":")
+	return isItem || hasBoldLabel || isFence(line) || strings.IndexByte("#|<", line[0]) >= 0 || strings.HasPrefix(line, "---")
 }
 
 func (s *scanner) markListed() {
@@ -96,7 +104,7 @@ func (s *scanner) listItem(span source.Span, indent int, numbered bool, how mode
 
 func endsInColon(text string) bool {
 	text = strings.TrimRight(text, "*_ ")
-	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+	return source.HasSuffix(text, ":", "：")
 }
 
 func (s *scanner) prose(span source.Span, how mode) {
@@ -130,7 +138,8 @@ func (s *scanner) labelKind(span source.Span, how mode) Kind {
 		return 0
 	}
 	kind := s.titleOf(text).kind
-	if (kind == Exclusion || kind == Trigger && (how != strict || len(s.set.Sections) == 0)) && (endsInColon(text) || !strings.ContainsAny(text, ":：")) {
+	accepted := kind == Exclusion || kind == Trigger && (how != strict || len(s.set.Sections) == 0)
+	if standsAlone := endsInColon(text) || !strings.ContainsAny(text, ":："); accepted && standsAlone {
 		return kind
 	}
 	if s.zone.kind != Trigger {
@@ -154,7 +163,8 @@ func (s *scanner) labelKind(span source.Span, how mode) Kind {
 func (s *scanner) isDefinition(text string) bool {
 	text, bold := strings.CutPrefix(text, "**")
 	term, rest, _ := strings.Cut(text, "**")
-	return bold && rest != "" && !endsInColon(text) && (strings.HasSuffix(term, ":") || strings.HasPrefix(rest, ":")) && s.titleOf(term).kind == 0
+	definesTerm := bold && rest != "" && (strings.HasSuffix(term, ":") || strings.HasPrefix(rest, ":"))
+	return definesTerm && !endsInColon(text) && s.titleOf(term).kind == 0
 }
 
 // row reads one line of a table. The header says which columns hold phrases; failing that, the first one does.

@@ -46,7 +46,7 @@ type zone struct {
 	divided, bulleted bool
 }
 
-// skillWords make any line worth reading. They are looked for in whole bodies, so each starts with a rare letter.
+// skillWords make any line worth reading: "skill" and "instead", less the first letter so that a capital matches too.
 var skillWords = [...]string{"kill", "nstead", "技能"}
 
 func (r *reader) body(span source.Span) {
@@ -145,7 +145,7 @@ func (s *scanner) worthReading(start int, line string) bool {
 
 func isLabel(line string) bool {
 	line = strings.TrimRight(line, " ")
-	return len(line) < maxLabel && (strings.HasSuffix(line, ":") || strings.HasSuffix(line, "**") || strings.HasSuffix(line, "："))
+	return len(line) < maxLabel && source.HasSuffix(line, ":", "**", "：")
 }
 
 func (s *scanner) heading(start int, line string) {
@@ -165,8 +165,8 @@ func (s *scanner) heading(start int, line string) {
 	nested := s.zone.role != 0 && s.level > s.zone.level
 	switch {
 	case nested && found.kind == 0:
-		if s.zone.kind == Trigger && !s.zone.divided && s.zone.section > 0 && s.set.Sections[s.zone.section-1].Listed ||
-			s.zone.kind == Trigger && triggerwords.OtherList.In(phrase.Split(line)) {
+		followsList := !s.zone.divided && s.zone.section > 0 && s.set.Sections[s.zone.section-1].Listed
+		if s.zone.kind == Trigger && (followsList || triggerwords.OtherList.In(phrase.Split(line))) {
 			s.closeSection(start) // The triggers were listed, so this is about something else.
 			s.zone = zone{title: title{role: describing}, level: s.zone.level}
 		}

@@ -31,11 +31,6 @@ func claimed(d *registry.Definition) []string {
 	return k.claimed
 }
 
-// Claims reports whether a definition already takes a request on: it names most of what the request is about.
-func Claims(d *registry.Definition, request string) bool {
-	return covers(claimed(d), MeaningOf(request))
-}
-
 func covers(concepts []string, m Meaning) bool {
 	return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects)
 }

@@ -62,7 +62,8 @@ func HasBlank(text string) bool {
 		}
 		inner, _, closed := strings.Cut(text[at+1:], ">")
 		isWords := strings.Contains(inner, " ") && strings.TrimSpace(inner) == inner && !strings.ContainsAny(inner, `=<"`) && unicode.IsLetter(rune(inner[0]))
-		if closed && (isWords || HasHan(inner) && !strings.ContainsAny(inner, "0123456789") || inner == "blank" || isAboutRequests(inner)) {
+		isChinese := HasHan(inner) && !strings.ContainsAny(inner, "0123456789")
+		if closed && (isWords || isChinese || inner == "blank" || isAboutRequests(inner)) {
 			return true
 		}
 	}

@@ -124,7 +124,7 @@ func blockEnd(text string, from int, isItem, inline bool) (int, bool) {
 			}
 		case markerLength(next) > 0:
 			return at, strings.Contains(text[at:source.NextAny(text, at+1, "\n")], ". - ") || text[at+1] == '-' && strings.Count(next, "\n-") == 0
-		case isItem && (next == "" || next[0] == '\n' || text[at+1]-'A' < 26):
+		case isItem && (next == "" || next[0] == '\n' || source.IsUpper(text[at+1])):
 			return at, false
 		}
 	}

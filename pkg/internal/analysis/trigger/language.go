@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
@@ -35,6 +36,14 @@ var isEnglish, isForeign = words.Dictionary(triggerwords.English), words.Diction
 func isHan(r rune) bool  { return r >= 0x3400 && r <= 0x9FFF }
 func isKana(r rune) bool { return r >= 0x3041 && r <= 0x30FF }
 
+// continuesWord reports whether a character belongs to the word before it. Chinese and Japanese ones are words by themselves.
+func continuesWord(r rune) bool {
+	if unicode.IsLetter(r) {
+		return !isHan(r) && !isKana(r)
+	}
+	return strings.ContainsRune("-_/.", r) || unicode.IsMark(r) && !isKana(r)
+}
+
 func (t *tally) add(text string) {
 	text = text[:min(len(text), maxPassage)]
 	for at := 0; at < len(text) && !t.settled(); {
@@ -48,7 +57,7 @@ func (t *tally) add(text string) {
 		}
 		for end < len(text) && text[end] != ' ' {
 			r, size := utf8.DecodeRuneInString(text[end:])
-			if !unicode.IsLetter(r) && (end == at || !strings.ContainsRune("-_/.", r) && !unicode.IsMark(r)) || end > at && (isHan(r) || isKana(r)) {
+			if end == at && !unicode.IsLetter(r) || end > at && !continuesWord(r) {
 				break
 			}
 			if end += size; r >= utf8.RuneSelf {
@@ -107,4 +116,12 @@ func (t *tally) language() Language {
 		return Other
 	}
 	return English
+}
+
+// Lang returns the language for text that is to be pasted into a definition.
+func (s *Set) Lang() message.Lang {
+	if s.Language == Chinese {
+		return message.Chinese
+	}
+	return message.English
 }

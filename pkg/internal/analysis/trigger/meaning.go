@@ -88,7 +88,8 @@ func MeaningOf(text string) (m Meaning) {
 }
 
 func isNegation(word string) bool {
-	return (word[0] == 'n' || word[0] == 'w' || word[len(word)-1] == 't') && words.IsStop(word) && lexicon.Negation.Is(phrase.Split(word)) || word == "non"
+	mayNegate := word[0] == 'n' || word[0] == 'w' || word[len(word)-1] == 't' // As "no", "without" and "dont" do.
+	return word == "non" || mayNegate && words.IsStop(word) && lexicon.Negation.Is(phrase.Split(word))
 }
 
 func with(set []string, member string) []string {

@@ -48,11 +48,11 @@ func markAt(text string, at int) (mark, int) {
 				return s.mark, 1 + size
 			}
 		}
-	case c == ',' && (rest == "" || rest[0]-'0' > 9):
+	case c == ',' && (rest == "" || !source.IsDigit(rest[0])):
 		return comma, 1
 	case c == ';':
 		return semicolon, 1
-	case c == ':' && (rest == "" || !isAlphanumeric(rest[0]) && rest[0] != '/'):
+	case c == ':' && (rest == "" || !source.IsAlphanumeric(rest[0]) && rest[0] != '/'):
 		return colon, 1
 	case c == '(':
 		return bracket, 1
@@ -84,7 +84,9 @@ func marksIn(text string) (marks mark) {
 func find(text string, within source.Span, wanted mark) (mark, source.Span) {
 	text = text[:within.End]
 	for at := within.Start; at < len(text); {
-		if c := text[at]; isAlphanumeric(c) || c == ' ' && at+1 < len(text) && wanted&(or|and) == 0 && isAlphanumeric(text[at+1]) || c&0xC0 == 0x80 {
+		c := text[at]
+		isPlainSpace := c == ' ' && wanted&(or|and) == 0 && at+1 < len(text) && source.IsAlphanumeric(text[at+1])
+		if source.IsAlphanumeric(c) || isPlainSpace || !utf8.RuneStart(c) {
 			at++
 			continue
 		}
@@ -138,7 +140,7 @@ func between(start, end int) source.Span { return source.Span{Start: start, End:
 
 // undecorated moves a span's start past space, emphasis, emoji and the punctuation that a cue leaves behind.
 func undecorated(text string, span source.Span) source.Span {
-	for span.Start < span.End && !isAlphanumeric(text[span.Start]) {
+	for span.Start < span.End && !source.IsAlphanumeric(text[span.Start]) {
 		r, size := utf8.DecodeRuneInString(text[span.Start:])
 		opensWord := span.Start+size < span.End && text[span.Start+size] > ' '
 		switch {
@@ -151,12 +153,10 @@ func undecorated(text string, span source.Span) source.Span {
 	return span
 }
 
-func isAlphanumeric(c byte) bool { return c|0x20-'a' < 26 || c-'0' < 10 }
-
 // markerLength returns the length of the list marker and space that open a line, or 0.
 func markerLength(line string) int {
 	end := 0
-	for end < len(line) && line[end]-'0' < 10 {
+	for end < len(line) && source.IsDigit(line[end]) {
 		end++
 	}
 	switch {

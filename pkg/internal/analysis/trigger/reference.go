@@ -32,14 +32,14 @@ func (r *reader) nameAt(span source.Span) (n name, ok bool) {
 	bare := strings.TrimLeft(written, "*[`\"'/$")
 	opening := written[:len(written)-len(bare)]
 	rest := bare
-	for rest != "" && (rest[0]-'a' < 26 || rest[0]-'0' < 10 || rest[0] == '-' || rest[0] == ':') {
+	for rest != "" && (source.IsLower(rest[0]) || source.IsDigit(rest[0]) || rest[0] == '-' || rest[0] == ':') {
 		rest = rest[1:]
 	}
 	text := strings.TrimRight(bare[:len(bare)-len(rest)], "-:")
 	rest = bare[len(text):]
-	continues := rest != "" && isAlphanumeric(rest[0]) || len(rest) > 1 && strings.IndexByte("_/.'", rest[0]) >= 0 && isAlphanumeric(rest[1])
+	continues := rest != "" && source.IsAlphanumeric(rest[0]) || len(rest) > 1 && strings.IndexByte("_/.'", rest[0]) >= 0 && source.IsAlphanumeric(rest[1])
 	unclosed := strings.Trim(opening, "/$*") != "" && !source.HasPrefix(rest, "`", "]", "*", `"`, "'")
-	if len(text) < 2 || len(text) > longest || !isAlphanumeric(text[0]) || continues || unclosed {
+	if len(text) < 2 || len(text) > longest || !source.IsAlphanumeric(text[0]) || continues || unclosed {
 		return n, false
 	}
 	n.Span = between(span.End-len(bare), span.End-len(rest))
@@ -50,7 +50,7 @@ func (r *reader) nameAt(span source.Span) (n name, ok bool) {
 	n.marked, n.compound = strings.Trim(opening, "/$") != "", strings.ContainsAny(text, "-:")
 	n.skill = strings.HasSuffix(opening, "/") || n.marked && strings.HasSuffix(r.text[:span.End-len(written)], "skill ")
 	for _, noun := range [...]string{"skills", "skill", "技能"} {
-		if after, ok := strings.CutPrefix(rest, noun); ok && (after == "" || !isAlphanumeric(after[0]) && after[0] != '-' && after[0] != '\'') {
+		if after, ok := strings.CutPrefix(rest, noun); ok && (after == "" || !source.IsAlphanumeric(after[0]) && after[0] != '-' && after[0] != '\'') {
 			n.skill, rest = true, strings.TrimLeft(after, "* \n")
 		}
 	}
@@ -117,14 +117,14 @@ func (s sentence) referByMention(span source.Span, excludes bool) {
 	}
 	for at := span.Start; at < span.End; at++ {
 		before := s.text[span.Start:at]
-		pointed := excludes && (strings.HasSuffix(before, "→") || strings.HasSuffix(before, "->"))
+		pointed := excludes && source.HasSuffix(before, "→", "->")
 		bracketed := excludes && strings.HasSuffix(before, "(")
 		if !pointed && !bracketed && !precedesSkill(s.text[:span.End], at) {
 			continue
 		}
 		if n, ok := s.nameAt(between(at, span.End)); ok {
 			calledSkill, standsOut := strings.Contains(s.text[n.End:n.after], "skill"), n.compound || n.marked
-			if standsOut && (pointed || calledSkill) || bracketed && n.last && n.isClear() {
+			if fillsBrackets := bracketed && n.last && n.isClear(); fillsBrackets || standsOut && (pointed || calledSkill) {
 				s.addReference(n, excludes || s.saysInstead(between(n.End, span.End)))
 			}
 		}
@@ -149,7 +149,8 @@ func (r *reader) addReference(n name, redirect bool) {
 		ref.Plugin, ref.Name = plugin, bare
 	}
 	known := slices.ContainsFunc(r.set.References, func(known Reference) bool {
-		return known.Name == ref.Name && known.Plugin == ref.Plugin && (known.Redirect || !redirect) && (known.Explicit || !ref.Explicit)
+		saysMore := ref.Redirect && !known.Redirect || ref.Explicit && !known.Explicit
+		return known.Name == ref.Name && known.Plugin == ref.Plugin && !saysMore
 	})
 	if !known && len(r.set.References) < MaxPhrases && (ref.Name != r.name || ref.Plugin != "") {
 		ref.Span = r.inFile(between(n.End-len(ref.Name), n.End))
@@ -163,7 +164,7 @@ func (r *reader) relatedEntry(span source.Span) bool {
 	if !ok || !n.marked && !n.last && !source.HasPrefix(r.text[n.after:], ":", "-", "—", "–", "(", "：") {
 		return false
 	}
-	if rest := r.text[n.after:span.End]; rest == "" || !isAlphanumeric(rest[0]) || r.text[n.End] == '`' {
+	if rest := r.text[n.after:span.End]; rest == "" || !source.IsAlphanumeric(rest[0]) || r.text[n.End] == '`' {
 		n.skill = true
 		r.addReference(n, false)
 		return true

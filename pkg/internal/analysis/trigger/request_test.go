@@ -48,7 +48,4 @@ func TestLeftToSkipsWhatIsClaimed(t *testing.T) {
 	if got := objects(trigger.LeftTo(charts, maps)); got != "shading a map chart" {
 		t.Errorf("got %q", got)
 	}
-	if !trigger.Claims(charts, "plot the sales") || trigger.Claims(charts, "drawing maps") {
-		t.Error("a skill claims its triggers, and not its exclusions")
-	}
 }

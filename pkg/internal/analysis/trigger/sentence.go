@@ -114,8 +114,9 @@ func (s sentence) search(list *phrase.List, span source.Span) source.Span {
 // isPartOfName reports whether some words are joined to others, as "not for" is in "not-for-profit".
 func (s sentence) isPartOfName(found source.Span) bool {
 	before, after := s.text[:found.Start], s.text[found.End:]
-	return len(before) > 1 && strings.IndexByte("-_/.", before[len(before)-1]) >= 0 && isAlphanumeric(before[len(before)-2]) ||
-		len(after) > 1 && strings.IndexByte("-_.", after[0]) >= 0 && isAlphanumeric(after[1])
+	joinedBefore := len(before) > 1 && strings.IndexByte("-_/.", before[len(before)-1]) >= 0 && source.IsAlphanumeric(before[len(before)-2])
+	joinedAfter := len(after) > 1 && strings.IndexByte("-_.", after[0]) >= 0 && source.IsAlphanumeric(after[1])
+	return joinedBefore || joinedAfter
 }
 
 // label returns the cue of a span that opens as "When not to use:" does.
@@ -165,7 +166,7 @@ func (s sentence) opening(span source.Span, usual Kind) cue {
 	switch bare := c.kind == Trigger && len(s.words(c.Span)) == 1; {
 	case c.kind == 0, s.opensWith(triggerwords.FalseCue, span):
 	case s.how == strict && !s.namesSkill(c.Span):
-	case s.how == strict && span.Start == s.Span.Start && s.text[span.Start]-'a' < 26: // It may carry on a line that was not read.
+	case s.how == strict && span.Start == s.Span.Start && source.IsLower(s.text[span.Start]): // It may carry on a line that was not read.
 	case bare && (usual == Exclusion || usual == 0 && s.how != eager || span.Start > undecorated(s.text, s.Span).Start): // An instruction, or an item.
 	default:
 		return c
@@ -206,7 +207,7 @@ func (s sentence) turn(span source.Span, current cue) cue {
 
 func (s sentence) followsPause(at int) bool {
 	word := s.WordAt(at)
-	return word > 0 && s.Own()[word-1] == phrase.Break || s.text[at]-'A' < 26
+	return word > 0 && s.Own()[word-1] == phrase.Break || source.IsUpper(s.text[at])
 }
 
 // read reads the sentence a clause at a time. One with no cue is of the usual kind.
@@ -225,13 +226,13 @@ func (s sentence) read(usual Kind) {
 			continue
 		}
 		found, at := s.find(rest, semicolon|dash)
-		current = s.clause(between(rest.Start, at.Start), after, current, usual)
+		current = s.readClause(between(rest.Start, at.Start), after, current, usual)
 		after, rest.Start = found, at.End
 	}
 }
 
-// clause reads the text after a semicolon or a dash, or at the sentence's start. It returns the cue that holds at its end.
-func (s sentence) clause(span source.Span, after mark, current cue, usual Kind) cue {
+// readClause reads the text after a semicolon or a dash, or at the sentence's start. It returns the cue that holds at its end.
+func (s sentence) readClause(span source.Span, after mark, current cue, usual Kind) cue {
 	c := s.opening(span, usual)
 	switch {
 	case s.how != strict && s.opensWith(triggerwords.Unaided, span):

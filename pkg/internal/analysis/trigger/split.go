@@ -112,7 +112,8 @@ func (s sentence) isAdvice(span source.Span) bool {
 	}
 	chooses := s.opensWith(triggerwords.Chooses, span)
 	n, named := s.target(between(end, span.End), chooses)
-	return (chooses || named) && s.saysInstead(span) || named && (chooses || n.marked || n.skill || n.last)
+	isClearName := named && (chooses || n.marked || n.skill || n.last)
+	return isClearName || (chooses || named) && s.saysInstead(span)
 }
 
 // add records one phrase, without the small words and marks around it, and reports whether anything was left of it.
@@ -177,7 +178,7 @@ func (s sentence) isPointer(inner source.Span) bool {
 
 func oneLine(text string) string {
 	if strings.IndexByte(text, '\n') >= 0 {
-		text = strings.Join(strings.Fields(text), " ")
+		text = source.OneLine(text)
 	}
 	if len(text) > maxText {
 		return source.Clip(text, maxText)

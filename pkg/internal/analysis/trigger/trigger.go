@@ -4,9 +4,6 @@
 package trigger
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
@@ -83,14 +80,9 @@ type Set struct {
 	Language Language
 }
 
-// RefersTo reports whether the definition sends its reader to a name.
-func (s *Set) RefersTo(name string) bool {
-	return slices.ContainsFunc(s.References, func(p Reference) bool { return strings.EqualFold(p.Name, name) })
-}
-
 // Limits on what one definition can make a run read and keep.
 const (
-	// MaxPhrases is the most triggers, exclusions or pointers that are kept.
+	// MaxPhrases is the most triggers, exclusions or references that are kept.
 	MaxPhrases  = 100
 	maxSections = 16
 	maxText     = 240

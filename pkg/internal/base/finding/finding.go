@@ -109,7 +109,7 @@ func Quote(file *source.File, span source.Span) string {
 	span.End = min(span.End, span.Start+8*maxEvidence)
 	text := strings.ToValidUTF8(file.Slice(span), "")
 	if strings.ContainsAny(text, "\n\t") || strings.Contains(text, "  ") {
-		text = strings.Join(strings.Fields(text), " ")
+		text = source.OneLine(text)
 	}
 	return strings.Clone(source.Clip(strings.TrimSpace(text), maxEvidence))
 }

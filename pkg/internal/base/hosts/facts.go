@@ -3,9 +3,10 @@ package hosts
 import (
 	"maps"
 	"slices"
-	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Basis is how well a fact is known.
@@ -139,7 +140,7 @@ func (f *Fact) Blocks() bool {
 func (f *Fact) Measure(description, whenToUse string) int {
 	switch f.Unit {
 	case Collapsed:
-		return utf8.RuneCountInString(strings.Join(strings.Fields(description), " "))
+		return utf8.RuneCountInString(source.OneLine(description))
 	case UTF16:
 		units := 0
 		for _, r := range description {

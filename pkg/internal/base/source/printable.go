@@ -66,3 +66,6 @@ func ShellWord(text string) string {
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
+
+// OneLine turns each run of white space into one space, and drops those at the ends.
+func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

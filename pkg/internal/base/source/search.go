@@ -29,7 +29,7 @@ func NextAny(text string, from int, characters string) int {
 	return len(text)
 }
 
-// Contains reports whether a text holds any of some parts. For many parts, [Parts] is quicker.
+// Contains reports whether a text holds any of some parts.
 func Contains(text string, parts ...string) bool {
 	for _, part := range parts {
 		if strings.Contains(text, part) {

@@ -64,7 +64,7 @@ func parseSigner(line string) (Signer, error) {
 		signer.Principals = strings.Fields(line)[0]
 		rest = line[len(signer.Principals):]
 	}
-	if strings.HasPrefix(line, "ssh-") || strings.HasPrefix(line, "ecdsa-") || strings.HasPrefix(line, "sk-") {
+	if source.HasPrefix(line, "ssh-", "ecdsa-", "sk-") {
 		if _, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line)); err == nil && len(options) == 0 {
 			return signer, errNoName.Err()
 		}

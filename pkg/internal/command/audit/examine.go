@@ -84,7 +84,7 @@ func (s *subject) intent() (string, message.Text) {
 }
 
 func oneLine(text string, longest int) string {
-	return strings.Clone(source.Clip(strings.Join(strings.Fields(text), " "), longest))
+	return strings.Clone(source.Clip(source.OneLine(text), longest))
 }
 
 // title returns a block's text for a list, without its emphasis.

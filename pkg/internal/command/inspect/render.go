@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -165,7 +166,7 @@ func (in *Inspection) Outline() []page.Fact {
 		return page.Raw(strings.Join(jsonreport.Map(all, func(c Clause) string { return c.Text }), "; "))
 	}
 	return slices.Concat(identity(in), []page.Fact{
-		{Label: descriptionLabel, Value: page.Raw(strings.Join(strings.Fields(in.Description), " "))},
+		{Label: descriptionLabel, Value: page.Raw(source.OneLine(in.Description))},
 		{Label: triggersLabel, Value: clauses(in.Triggers)}, {Label: exclusionsLabel, Value: clauses(in.Exclusions)},
 	}, sizes(in), []page.Fact{
 		{Label: linksLabel, Value: page.Int(len(in.Links))}, {Label: operationsLabel, Value: page.Int(len(in.Operations))}, {Label: gatesLabel, Value: page.Int(len(in.Gates))},

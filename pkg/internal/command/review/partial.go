@@ -46,7 +46,7 @@ func Excerpt(data []byte, part Part, compare bool) ([]byte, Partial) {
 	secret.Remember(string(data)) // What is cut from it may hold only part of a credential.
 	file := source.New(workspace.StdinPath, string(data))
 	doc, text := skill.Parse(file), strings.TrimSpace(file.Text)
-	keyed := strings.HasPrefix(text, "description:") || strings.HasPrefix(text, "name:")
+	keyed := source.HasPrefix(text, "description:", "name:")
 	switch {
 	case part != Guess:
 	case doc.Front.Open.Len() > 0:

@@ -48,7 +48,7 @@ func (p *printer) flush(w io.Writer) error {
 }
 
 func quote(prompt string) string {
-	return `"` + source.Printable(source.Clip(strings.Join(strings.Fields(prompt), " "), maxPrompt)) + `"`
+	return `"` + source.Printable(source.Clip(source.OneLine(prompt), maxPrompt)) + `"`
 }
 
 // WriteRoutes prints each prompt's best matches, with the words that decided them.

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 )
 
@@ -87,7 +88,7 @@ func (a *Answers) Ask(profile config.Profile, in *bufio.Scanner, show func(messa
 func (a *Answers) tidy(profile config.Profile) error {
 	var err error
 	clean := func(text string) string {
-		if text = strings.Join(strings.Fields(text), " "); !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		if text = source.OneLine(text); !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 			err = errControl.Err(text)
 		}
 		if profile == config.Reviewer {

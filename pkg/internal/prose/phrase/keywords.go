@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Keywords finds many words in one pass over a text, in any case and whatever punctuation joins their parts.
@@ -29,7 +31,7 @@ const followLength = 3
 // kinds has a bit of its own for each letter, and one for all other bytes.
 var kinds = func() (table [256]uint32) {
 	for b := range table {
-		if table[b] = 1; fold[b] >= 'a' && fold[b] <= 'z' {
+		if table[b] = 1; source.IsLower(fold[b]) {
 			table[b] <<= b % 32
 		}
 	}

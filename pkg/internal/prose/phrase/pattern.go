@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math"
 	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // step is a compiled set of alternatives: a list, or one step of a pattern.
@@ -192,7 +194,7 @@ func (l *List) MayOpen(text string) bool {
 	}
 	lowered := buffer[:copy(buffer[:], word)]
 	for i, c := range lowered {
-		if c-'A' < 26 {
+		if source.IsUpper(c) {
 			lowered[i] = c | 0x20
 		}
 	}

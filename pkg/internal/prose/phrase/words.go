@@ -107,7 +107,7 @@ func lowerASCII(text string) string {
 	var buffer [256]byte
 	lowered := append(buffer[:0], text...)
 	for at, b := range lowered {
-		if b-'A' < 26 {
+		if source.IsUpper(b) {
 			lowered[at] = b | 0x20
 		}
 	}
@@ -119,7 +119,7 @@ func lowerASCII(text string) string {
 
 var alphanumeric = func() (table [256]bool) {
 	for b := range table {
-		table[b] = b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
+		table[b] = source.IsAlphanumeric(byte(b))
 	}
 	return table
 }()

@@ -6,6 +6,8 @@ import (
 	"iter"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Token is one word of a text, or two neighbouring characters of a script that is written without spaces.
@@ -52,17 +54,6 @@ func Spans(text string) iter.Seq2[int, int] {
 	}
 }
 
-// Content returns the tokens of a text that are not stop words.
-func Content(text string) []Token {
-	var tokens []Token
-	for token := range Scan(text) {
-		if !token.Stop {
-			tokens = append(tokens, token)
-		}
-	}
-	return tokens
-}
-
 // Stems returns the stem of each word that is not a stop word, in order and with repeats.
 func Stems(text string) []string { return collect(text, func(w *Word) string { return w.Stem }) }
 
@@ -89,7 +80,7 @@ const (
 
 func classAt(text string, at int) (kind class, size int) {
 	if c := text[at]; c < utf8.RuneSelf {
-		if isAlphanumeric(c) {
+		if source.IsAlphanumeric(c) {
 			return letter, 1
 		}
 		return separator, 1
@@ -104,8 +95,6 @@ func classAt(text string, at int) (kind class, size int) {
 	return separator, size
 }
 
-func isAlphanumeric(c byte) bool { return c|0x20-'a' < 26 || c-'0' < 10 }
-
 func isIdeograph(r rune) bool {
 	return r >= 0x4E00 && r <= 0x9FFF || r >= 0x2E80 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana))
 }
@@ -113,7 +102,7 @@ func isIdeograph(r rune) bool {
 // wordEnd returns the end of the word that continues at an offset.
 func wordEnd(text string, at int) int {
 	for at < len(text) {
-		if isAlphanumeric(text[at]) {
+		if source.IsAlphanumeric(text[at]) {
 			at++
 			continue
 		}
@@ -135,13 +124,13 @@ func suffixLength(text string, at int) int {
 	end := at + size
 	switch last := text[at-1] | 0x20; {
 	case r == '\'' || r == '’':
-		for end < len(text) && isAlphanumeric(text[end]) {
+		for end < len(text) && source.IsAlphanumeric(text[end]) {
 			end++
 		}
 		if letters := end - at - size; letters == 1 || letters == 2 {
 			return end - at
 		}
-	case at > 1 && isAlphanumeric(text[at-2]):
+	case at > 1 && source.IsAlphanumeric(text[at-2]):
 	case r == '#' && (last == 'c' || last == 'f'):
 		return 1
 	case r == '+' && last == 'c' && end < len(text) && text[end] == '+':

@@ -108,7 +108,7 @@ func (l *Layout) considerLink(link *snapshot.Entry) {
 
 func (l *Layout) consider(node snapshot.Node) {
 	dir, base := path.Split(node.Path)
-	inSkills := dir == "skills/" || strings.HasSuffix(dir, "/skills/") || strings.HasSuffix(dir, ".opencode/skill/")
+	inSkills := dir == "skills/" || source.HasSuffix(dir, "/skills/", ".opencode/skill/")
 	root, _ := hosts.RootOf(node.Path)
 	switch {
 	case root != nil && root.Kind != "" && base != skill.FileName:

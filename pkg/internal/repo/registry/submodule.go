@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/manifest"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -35,5 +36,5 @@ func standsForSkills(dir string) bool {
 	below, _ := hosts.RootOf(dir + "/")
 	above, _ := hosts.RootOf(path.Join(dir, "skills") + "/")
 	name := strings.ToLower(dir)
-	return below != nil || above != nil || strings.Contains(name, "skill") || strings.Contains(name, "plugin")
+	return below != nil || above != nil || source.Contains(name, "skill", "plugin")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Kind is what a path leads to.
@@ -58,7 +59,7 @@ const (
 // Resolve follows a path through symlinks, as the operating system would, without leaving the snapshot.
 func (s *Snapshot) Resolve(name string) Target {
 	name = Clean(name)
-	if name == ".." || strings.HasPrefix(name, "../") || strings.HasPrefix(name, "/") {
+	if name == ".." || source.HasPrefix(name, "../", "/") {
 		return Target{Kind: Outside, Path: name}
 	}
 	if entry, ok := s.Entry(name); ok && entry.Mode != Symlink && entry.Mode != Submodule {

@@ -5,7 +5,6 @@
 package mdtext
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -23,20 +22,6 @@ func Code(text string) string { return span(source.Printable(text)) }
 
 // CellCode is [Code] for a table cell.
 func CellCode(text string) string { return cellSpan(source.Printable(text)) }
-
-// HTMLCode returns text as a code element, for places such as a summary element, where Markdown is not read.
-func HTMLCode(text string) string {
-	var out strings.Builder
-	out.WriteString("<code>")
-	for _, r := range source.Printable(text) {
-		if strings.ContainsRune(markup+`"'@:.`, r) {
-			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
-		} else {
-			out.WriteRune(r)
-		}
-	}
-	return out.String() + "</code>"
-}
 
 // Fence returns text as a fenced block that ends with a line break. The language is the caller's own word, or empty.
 // The block must start a line; inside a list item or a quotation, every line needs the same prefix.
@@ -115,7 +100,7 @@ func activates(word string) bool {
 	}
 	lower := strings.ToLower(word)
 	for i := 1; i < len(lower); i++ {
-		if isDigit(lower[i]) && (lower[i-1] == '#' || strings.HasSuffix(lower[:i], "gh-")) {
+		if source.IsDigit(lower[i]) && (lower[i-1] == '#' || strings.HasSuffix(lower[:i], "gh-")) {
 			return true
 		}
 	}
@@ -128,17 +113,13 @@ func escape(out *strings.Builder, word string, first bool) {
 	for i := range len(word) {
 		c := word[i]
 		opens := first && (i == 0 && strings.IndexByte("-+=:", c) >= 0 || i == number && i == len(word)-1 && (c == '.' || c == ')'))
-		inWord := c == '_' && i > 0 && i < len(word)-1 && isAlphanumeric(word[i-1]) && isAlphanumeric(word[i+1])
+		inWord := c == '_' && i > 0 && i < len(word)-1 && source.IsAlphanumeric(word[i-1]) && source.IsAlphanumeric(word[i+1])
 		if opens || !inWord && strings.IndexByte(markup, c) >= 0 {
 			out.WriteByte('\\')
 		}
 		out.WriteByte(c)
 	}
 }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // ticked returns what stands between backticks at the start of a text, as messages write a command or a name.
 // A space or punctuation must follow, so that the code span cannot run into another.

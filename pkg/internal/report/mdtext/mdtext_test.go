@@ -25,7 +25,6 @@ func TestEscaping(t *testing.T) {
 		{mdtext.Cell("a|b $c|d"), "a\\|b `$c\\|d`"},
 		{mdtext.Code("`a``"), "``` `a`` ```"},
 		{mdtext.Code(""), ""},
-		{mdtext.HTMLCode("</code>*"), "<code>&#60;/code&#62;&#42;</code>"},
 		{mdtext.Fence("sh", "a\tb\r\n```\r\n"), "````sh\na\tb\n```\n````\n"},
 	} {
 		if c.got != c.want {
@@ -50,7 +49,7 @@ func shape(document string) []string {
 func page(text string) string {
 	return "above\n" + mdtext.Prose(text) + "\n\n# title " + mdtext.Prose(text) + "\n\n- item " + mdtext.Code(text) +
 		"\n\n| a | b | c |\n|---|---|---|\n| " + mdtext.Cell(text) + " | " + mdtext.CellCode(text) + " | *last* |\n\n" +
-		mdtext.Fence("", text) + "\nbelow " + mdtext.HTMLCode(text) + "\n"
+		mdtext.Fence("", text) + "\nbelow " + mdtext.Code(text) + "\n"
 }
 
 func FuzzTextStaysText(f *testing.F) {

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 )
 
@@ -102,7 +103,7 @@ func (p *page) verdict(brought, older []*finding.Finding) {
 // sentence starts a phrase with a capital letter.
 func sentence(phrase message.Text, lang message.Lang) message.Text {
 	text := phrase.In(lang)
-	if text != "" && 'a' <= text[0] && text[0] <= 'z' {
+	if text != "" && source.IsLower(text[0]) {
 		text = string(text[0]-'a'+'A') + text[1:]
 	}
 	return message.Raw(text)

@@ -94,14 +94,12 @@ func reportPlaces(pass *rule.Pass, f finding.Finding, places []source.Span) {
 	pass.Report(f)
 }
 
-func isDigit(b byte) bool { return b >= '0' && b <= '9' }
-
-func isWordByte(b byte) bool { return isDigit(b) || b == '_' || b|0x20 >= 'a' && b|0x20 <= 'z' }
+func isWordByte(b byte) bool { return source.IsAlphanumeric(b) || b == '_' }
 
 func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 	s, text := pass.Skill, pass.Skill.File.Text
 	offsets := occurrences(s, "$", func(at int) bool {
-		return at+1 < len(text) && isDigit(text[at+1]) && (at+2 == len(text) || !isWordByte(text[at+2])) && (at == 0 || text[at-1] != '\\')
+		return at+1 < len(text) && source.IsDigit(text[at+1]) && (at+2 == len(text) || !isWordByte(text[at+2])) && (at == 0 || text[at-1] != '\\')
 	})
 	if len(offsets) == 0 {
 		return
@@ -195,7 +193,7 @@ func (r *dollarReader) literal(at int) (end int, literal bool) {
 
 // amount reports whether a $N is a sum of money, and how many more bytes the sum has.
 func amount(before, after string, prose bool) (size int, ok bool) {
-	if len(after) > 1 && isDigit(after[1]) && (after[0] == '.' || after[0] == ',' && len(after) > 3 && isDigit(after[2]) && isDigit(after[3])) {
+	if len(after) > 1 && source.IsDigit(after[1]) && (after[0] == '.' || after[0] == ',' && len(after) > 3 && source.IsDigit(after[2]) && source.IsDigit(after[3])) {
 		return len(strings.TrimRight(after[:len(after)-len(strings.TrimLeft(after, "0123456789.,"))], ".,")), true
 	}
 	rest := strings.ToLower(after[:min(len(after), 16)])
@@ -207,7 +205,7 @@ func amount(before, after string, prose bool) (size int, ok bool) {
 			return 0, true
 		}
 	}
-	if len(rest) > 1 && (rest[0] == '-' && isDigit(rest[1]) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && isDigit(rest[3])) {
+	if len(rest) > 1 && (rest[0] == '-' && source.IsDigit(rest[1]) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && source.IsDigit(rest[3])) {
 		return 0, prose
 	}
 	lead := strings.ToLower(strings.TrimRight(before, " *"))

@@ -85,7 +85,7 @@ func displaced(doc *skill.Document) finding.Finding {
 	case text == "":
 		f.Message, f.Evidence = msgBlankAbove, finding.Quote(file, front.Open)
 		return f.WithSafeFix(fixToTop, drop)
-	case strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~"):
+	case source.HasPrefix(text, "```", "~~~"):
 		f.Message, f.Suggestion = msgFenced, nextUnfence
 		fence := text[:len(text)-len(strings.TrimLeft(text, "`~"))]
 		for _, line := range []source.Span{file.LineAt(doc.Body.Start), file.LineAt(file.Trim(file.All()).End)} {

@@ -144,7 +144,7 @@ func proposeDescription(s *skill.Skill) string {
 		if block.Kind != markdown.Paragraph || block.Item != nil {
 			continue
 		}
-		text := strings.Join(strings.Fields(strings.NewReplacer("**", "", "`", "").Replace(doc.Text(i))), " ")
+		text := source.OneLine(strings.NewReplacer("**", "", "`", "").Replace(doc.Text(i)))
 		if clipped := source.Clip(text, longest); clipped != text {
 			if end := strings.LastIndex(clipped, ". "); end > 0 {
 				clipped = clipped[:end+1]

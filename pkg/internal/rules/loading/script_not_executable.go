@@ -83,6 +83,6 @@ func isDirectCall(call skill.Invocation) bool {
 func saysToChmod(s *skill.Skill) bool {
 	return slices.ContainsFunc(s.Invoked(), func(r *skill.Resource) bool {
 		file, err := r.Text()
-		return err == nil && (strings.Contains(file.Text, "chmod +x") || strings.Contains(file.Text, "chmod u+x") || strings.Contains(file.Text, "chmod 755"))
+		return err == nil && source.Contains(file.Text, "chmod +x", "chmod u+x", "chmod 755")
 	})
 }

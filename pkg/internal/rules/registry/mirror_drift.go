@@ -190,7 +190,7 @@ func firstUnmatched(file *source.File, own, other []paragraph, otherText string)
 
 // squeeze evens out white space, and drops the escape that only Claude Code needs.
 func squeeze(text string) string {
-	return strings.Join(strings.Fields(strings.ReplaceAll(text, `\$`, "$")), " ")
+	return source.OneLine(strings.ReplaceAll(text, `\$`, "$"))
 }
 
 func namesHost(text string) bool {

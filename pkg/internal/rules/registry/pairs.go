@@ -27,7 +27,8 @@ func oneName(a, b *registry.Definition) bool {
 	if a.Origin != b.Origin || !strings.EqualFold(a.Name, b.Name) {
 		return false
 	}
-	return a.Plugin != nil && a.Plugin == b.Plugin || a.Root != nil && b.Root != nil && a.ProjectDir == b.ProjectDir && a.Plugin == b.Plugin
+	inOneProject := a.Root != nil && b.Root != nil && a.ProjectDir == b.ProjectDir
+	return a.Plugin == b.Plugin && (a.Plugin != nil || inOneProject)
 }
 
 var (

@@ -1,8 +1,6 @@
 package registry
 
 import (
-	"strings"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
@@ -12,7 +10,7 @@ const (
 )
 
 func shortened(prompt string) string {
-	return source.Clip(strings.Join(strings.Fields(prompt), " "), maxPrompt)
+	return source.Clip(source.OneLine(prompt), maxPrompt)
 }
 
 // The parts of the examples.

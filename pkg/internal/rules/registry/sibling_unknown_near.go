@@ -66,7 +66,9 @@ func shapes(name string) []string {
 // nearMiss returns the name that a pointer was most probably meant to have, or "".
 func (n *names) nearMiss(p trigger.Reference, from *registry.Definition) string {
 	compound := strings.Contains(p.Name, "-")
-	if !p.Explicit && (!p.Redirect || !compound) || p.Plugin != "" && (from.Plugin == nil || from.Plugin.Name != p.Plugin) {
+	meansSkill := p.Explicit || p.Redirect && compound
+	inOwnPlugin := p.Plugin == "" || from.Plugin != nil && from.Plugin.Name == p.Plugin
+	if !meansSkill || !inOwnPlugin {
 		return ""
 	}
 	for i, shape := range shapes(p.Name) {
@@ -95,7 +97,12 @@ func isSlip(written, actual string, compound bool) bool {
 		return true
 	}
 	// One changed letter often makes another short word, as in "test" and "text". One that is swapped, added or lost does not.
-	distance := words.Distance(x, y)
 	sameLetters := len(x) == len(y) && strings.Trim(x, y) == "" && strings.Trim(y, x) == ""
-	return distance == 1 && (shorter > 5 || shorter > 3 && len(x) != len(y)) || distance == 2 && (shorter > 8 || shorter > 3 && sameLetters)
+	switch words.Distance(x, y) {
+	case 1:
+		return shorter > 5 || shorter > 3 && len(x) != len(y)
+	case 2:
+		return shorter > 8 || shorter > 3 && sameLetters
+	}
+	return false
 }

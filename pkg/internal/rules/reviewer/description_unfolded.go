@@ -38,7 +38,7 @@ func checkFolded(p *rule.Pass) {
 		return
 	}
 	header, _, _ := strings.Cut(value, "\n")
-	f := once(p, file.LineAt(pair.Key.Span.Start), notFolded).Advise(foldIt, "description: "+house.Fold(strings.Join(strings.Fields(text), " ")))
+	f := once(p, file.LineAt(pair.Key.Span.Start), notFolded).Advise(foldIt, "description: "+house.Fold(source.OneLine(text)))
 	whole := source.Span{Start: pair.Key.Span.Start, End: file.Trim(pair.Value.Span).End}
 	around := file.Text[pair.Key.Span.End:pair.Value.Span.Start] + file.Text[whole.End:file.LineAt(whole.End).End]
 	block := pair.Value.Style == yamltree.Folded || pair.Value.Style == yamltree.Literal

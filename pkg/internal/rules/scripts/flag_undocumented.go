@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
@@ -43,7 +44,7 @@ var flagsNamed = rule.Fact(func(p *rule.Pass) map[string]bool {
 })
 
 func isFlagByte(b byte) bool {
-	return b == '-' || b == '_' || b >= '0' && b <= '9' || b >= 'a' && b <= 'z'
+	return b == '-' || b == '_' || source.IsDigit(b) || source.IsLower(b)
 }
 
 func checkUndocumented(p *rule.Pass) {

@@ -50,7 +50,7 @@ func anchorsOf(doc *markdown.Document) *anchors {
 		title, id, _ := strings.Cut(doc.Title(heading), "{#")
 		key := markdown.AnchorKey(html.UnescapeString(title))
 		a.keys[key], a.keys[key+strconv.Itoa(count[key])], a.keys[markdown.AnchorKey(id)] = true, true, true
-		if strings.Contains(title, "<") || strings.Contains(title, "&") {
+		if source.Contains(title, "<", "&") {
 			a.keys[markdown.AnchorKey(withoutTags(title))] = true
 		}
 		count[key]++

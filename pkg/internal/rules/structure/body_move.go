@@ -51,7 +51,7 @@ func planMoves(pass *rule.Pass, parts []section, size, limit markdown.Size) []mo
 			continue
 		}
 		m := move{section: p, name: freeName(s, s.Markdown().Title(p.heading), moves)}
-		m.pointer = "\n" + msgPointer.With(m.name).In(skillLang(pass)) + "\n"
+		m.pointer = "\n" + msgPointer.With(m.name).In(trigger.Of(pass.Def).Lang()) + "\n"
 		if p.content.End < len(s.File.Text) {
 			m.pointer += "\n"
 		}

@@ -35,7 +35,7 @@ var bodyTooLong = &rule.Rule{
 		"steps, rules, triggers, exclusions, a gate, a risky operation or a host's substitutions.",
 		"正文超过 3,500 词或规范所限的 500 行时触发，并指出最大的章节。两个中日韩字符计为一个词。"+
 			"当移出章节足以满足两项上限时，非安全修复会把章节移入 references/ 并留下指引。含有步骤、规则、触发条件、排除项、确认关卡、高风险操作或宿主替换变量的章节不会被移动。"),
-	Source: "https://agentskills.io/specification",
+	Source: specification,
 	Bad: example("Multiply each amount.\n\n## Units\n\n- Flour: 120 g\n- Sugar: 200 g\n- Rice: 185 g\n- Oats: 90 g\n",
 		"/.triggerlint.yml", "version: 1\nrules:\n  body-too-long:\n    max-lines: 6\n"),
 	Good: example("Multiply each amount.\n\n## Units\n\nRead [the table](references/units.md).\n",

@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
@@ -35,7 +36,7 @@ func checkCompletion(pass *rule.Pass) {
 		return
 	}
 	last := s.File.Trim(s.File.LineAt(steps[len(steps)-1].Digits.Start))
-	f := finding.New(s.File, last, msgUnchecked).Advise(msgAddCheck, msgCheckToAdd.In(skillLang(pass)))
+	f := finding.New(s.File, last, msgUnchecked).Advise(msgAddCheck, msgCheckToAdd.In(trigger.Of(pass.Def).Lang()))
 	f.Key = "procedure"
 	pass.Report(f)
 }

@@ -47,7 +47,8 @@ func checkCounts(pass *rule.Pass) {
 	doc := pass.Skill.Markdown()
 	for i := 1; i < len(doc.Blocks); i++ {
 		intro, item := &doc.Blocks[i-1], doc.Blocks[i].Item
-		if item == nil || item.ListStart != i || item.Parent != intro.Item || intro.Kind != markdown.Paragraph || item.Ordered && item.Number != 1 {
+		opensList := item != nil && item.ListStart == i && (!item.Ordered || item.Number == 1)
+		if !opensList || item.Parent != intro.Item || intro.Kind != markdown.Paragraph {
 			continue
 		}
 		said, ok := announcement(pass.Skill.Entry.Prose(), i-1)
@@ -68,7 +69,7 @@ func checkCounts(pass *rule.Pass) {
 func announcement(page *prose.Page, block int) (said announced, found bool) {
 	const longest, mostAdjectives, mostAfter = 160, 2, 6
 	paragraph := page.Doc.Blocks[block].Span
-	if !hasAnySuffix(strings.TrimRight(page.Doc.File.Slice(paragraph), "*_ "), ":", "：", "s below.") {
+	if !source.HasSuffix(strings.TrimRight(page.Doc.File.Slice(paragraph), "*_ "), ":", "：", "s below.") {
 		return said, false
 	}
 	s, place := page.SentenceAt(paragraph.End-1), -1
@@ -82,8 +83,10 @@ func announcement(page *prose.Page, block int) (said announced, found bool) {
 			place, said = i, announced{s.SpanOf(at), count, spell}
 		}
 	}
-	if place < 0 || s.Span.Len() > longest || place > 0 && !pathwords.Announces.Closes(words[:place]) || pathwords.NotExact.In(words) ||
-		source.HasPrefix(page.Doc.File.Text[said.span.End:], "-", "+", "%", ".") {
+	if place < 0 || s.Span.Len() > longest || place > 0 && !pathwords.Announces.Closes(words[:place]) {
+		return said, false
+	}
+	if pathwords.NotExact.In(words) || source.HasPrefix(page.Doc.File.Text[said.span.End:], "-", "+", "%", ".") {
 		return said, false
 	}
 	noun, ok := pathwords.ListNoun.Find(words[place+1:])
@@ -97,7 +100,7 @@ func readCount(word string) (int, func(int) string) {
 	if word == "" || len(word) > len("twelve") {
 		return 0, nil
 	}
-	if isDigit(word[0]) {
+	if source.IsDigit(word[0]) {
 		count, _ := strconv.Atoi(word) // Anything else counts as none.
 		return count, strconv.Itoa
 	}

@@ -54,8 +54,7 @@ func checkDataFiles(pass *rule.Pass) {
 		}
 		ext := r.Ext()
 		format, isData := dataFormats[ext]
-		if !isData && signatures[ext] == nil || r.IsTest() && r.Name() != "evals/evals.json" || s.Dir() == "." && !s.Reached(r) ||
-			source.Contains(strings.ToLower(r.Name()), "invalid", "malformed", "broken", "corrupt") {
+		if !isData && signatures[ext] == nil || mayBeBrokenOnPurpose(r) || s.Dir() == "." && !s.Reached(r) {
 			continue
 		}
 		if isData {
@@ -64,6 +63,10 @@ func checkDataFiles(pass *rule.Pass) {
 			checkAsset(pass, r)
 		}
 	}
+}
+
+func mayBeBrokenOnPurpose(r *skill.Resource) bool {
+	return r.IsTest() && r.Name() != "evals/evals.json" || source.Contains(strings.ToLower(r.Name()), "invalid", "malformed", "broken", "corrupt")
 }
 
 var dataFormats = map[string]string{".json": "JSON", ".jsonc": "JSON", ".ipynb": "JSON", ".jsonl": "JSON Lines", ".ndjson": "JSON Lines", ".yaml": "YAML", ".yml": "YAML"}
@@ -116,8 +119,9 @@ func isTemplate(r *skill.Resource, file *source.File, fault int) bool {
 		return true
 	}
 	line := file.Slice(window(file.Text, fault, reach))
-	return source.Contains(line, "${", "$(", "__", "%(") || strings.Contains(line, "<") && strings.Contains(line, ">") && !strings.Contains(line, "<<<") ||
-		r.IsSample() && source.Contains(near, "...", "…", "$", "{", "[") && dataFormats[r.Ext()] == "YAML" || r.IsSample() && source.Contains(line, "...", "…", "$")
+	hasSlot := strings.Contains(line, "<") && strings.Contains(line, ">") && !strings.Contains(line, "<<<")
+	isSketch := source.Contains(line, "...", "…", "$") || dataFormats[r.Ext()] == "YAML" && source.Contains(near, "...", "…", "$", "{", "[")
+	return source.Contains(line, "${", "$(", "__", "%(") || hasSlot || r.IsSample() && isSketch
 }
 
 func allowsComments(r *skill.Resource) bool {

@@ -141,21 +141,24 @@ func meansAnother(pass *rule.Pass, l *local) bool {
 // weighLink says how sure it is that the skill should ship the target: blocker for certain, major for likely, else off.
 func weighLink(pass *rule.Pass, l *local, name string, near match) finding.Severity {
 	s, around := pass.Skill, l.context()
-	if isPlaceholder(name) || near.path == "" && (around.excused() || around.mood.Mood == prose.Illustration && teachesAuthoring(pass)) ||
-		around.mood.Mood&prose.NotToDo != 0 && around.mood.Reason == prose.BySentence {
+	isExample := around.excused() || around.mood.Mood == prose.Illustration && teachesAuthoring(pass)
+	isRuledOut := around.mood.Mood&prose.NotToDo != 0 && around.mood.Reason == prose.BySentence
+	if isPlaceholder(name) || isRuledOut || isExample && near.path == "" {
 		return finding.Off
 	}
 	folder := firstFolder(name)
 	heading, intro := above(l.from.Prose(), l.Block)
 	elsewhere := around.has(pathwords.MayBeAbsent) || around.justAfter(pathwords.Makes)
 	if l.ref.Anchored || hasFolder(s, folder) || bundleFolders[folder] && s.Kind == skill.KindSkill {
-		if elsewhere && near.path == "" || l.Image && !hasFolder(s, folder) && (pathwords.Template.In(heading) || pathwords.Template.In(intro)) {
+		isTemplateImage := l.Image && !hasFolder(s, folder) && (pathwords.Template.In(heading) || pathwords.Template.In(intro))
+		if isTemplateImage || elsewhere && near.path == "" {
 			return finding.Major
 		}
 		return finding.Blocker
 	}
-	return weighLoose(s, l, name, near, elsewhere || pathwords.UsersProject.In(around.before) || amongSlots(l.doc, l.Block) || pathwords.Template.In(intro) ||
-		pathwords.Template.In(heading) && (l.doc.Blocks[l.Block].Quoted || !skill.IsMarkdownName(name) || pathwords.Output.In(heading)))
+	underTemplate := pathwords.Template.In(heading) && (l.doc.Blocks[l.Block].Quoted || !skill.IsMarkdownName(name) || pathwords.Output.In(heading))
+	inTemplate := underTemplate || pathwords.Template.In(intro) || amongSlots(l.doc, l.Block)
+	return weighLoose(s, l, name, near, elsewhere || inTemplate || pathwords.UsersProject.In(around.before))
 }
 
 // weighLoose weighs a target that is in none of the skill's folders. doubt says that the text hints at some other place.

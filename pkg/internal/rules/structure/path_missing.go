@@ -131,9 +131,9 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 		return m, false
 	}
 	before, after := file.Text[:ref.Span.Start], file.Text[ref.Span.End:]
-	partial := before != "" && strings.IndexByte(">*]\\", before[len(before)-1]) >= 0 && !strings.HasSuffix(before, "**") ||
-		after != "" && strings.IndexByte("<*[", after[0]) >= 0 && !strings.HasPrefix(after, "**")
-	return m, !partial
+	followsPattern := source.HasSuffix(before, ">", "*", "]", `\`) && !strings.HasSuffix(before, "**")
+	opensPattern := source.HasPrefix(after, "<", "*", "[") && !strings.HasPrefix(after, "**")
+	return m, !followsPattern && !opensPattern
 }
 
 func (m *mention) stance(pass *rule.Pass) stance {
@@ -173,7 +173,8 @@ func (m *mention) inCodeBlock(pass *rule.Pass, b *markdown.Block, around context
 	if m.rooted && b.Lang != "" && !shellFences[b.Lang] && !strings.Contains(m.file.Slice(m.ref.Span), "CLAUDE_") && strings.HasPrefix(m.file.Slice(m.ref.Span), "$") {
 		return silent // The variable is the program's own.
 	}
-	if !m.rooted && (!shellFences[b.Lang] || m.from != s.Entry || pathwords.UsersProject.In(intro) || !hasFolder(s, firstFolder(m.name)) && isTutorial(pass)) {
+	isOwnCommand := shellFences[b.Lang] && m.from == s.Entry && !pathwords.UsersProject.In(intro)
+	if !m.rooted && (!isOwnCommand || !hasFolder(s, firstFolder(m.name)) && isTutorial(pass)) {
 		return silent
 	}
 	return m.inCode(s, around)
@@ -256,7 +257,7 @@ var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
 // namesAnotherSkill reports whether the sentence gives the file to some other skill, by a possessive or by name.
 func (m *mention) namesAnotherSkill(around context) bool {
 	before := strings.NewReplacer("’", "'", "this skill's", "", "This skill's", "").Replace(m.file.Text[min(around.sentence.Span.Start, m.ref.Span.Start):m.ref.Span.Start])
-	return source.Contains(before, "'s `", "* skill") || hasAnySuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
+	return source.Contains(before, "'s `", "* skill") || source.HasSuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
 }
 
 func (m *mention) report(pass *rule.Pass) {

@@ -23,16 +23,11 @@ var (
 
 // isPlaceholder reports whether a path stands for any path.
 func isPlaceholder(name string) bool {
-	if strings.ContainsAny(name, "<>{}[]*$|^\"`…") || strings.Contains(name, "...") || strings.Contains(name, "%s") {
+	if strings.ContainsAny(name, "<>{}[]*$|^\"`…") || source.Contains(name, "...", "%s", "YYYY", "NNN", "XX", "YOUR", "_NAME", "_PATH", "_URL", "_DIR") {
 		return true
 	}
-	for _, mark := range []string{"YYYY", "NNN", "XX", "YOUR", "_NAME", "_PATH", "_URL", "_DIR"} {
-		if strings.Contains(name, mark) {
-			return true
-		}
-	}
 	lower := strings.ToLower(name)
-	if strings.Contains(lower, "path/to") || strings.Contains(lower, "xxx") {
+	if source.Contains(lower, "path/to", "xxx") {
 		return true
 	}
 	for part := range strings.SplitSeq(lower, "/") {

@@ -116,5 +116,6 @@ func isPlaceholderBlock(doc *markdown.Document, block int) bool {
 		return false
 	}
 	// A heading or a bullet may be about to-do notes, as in a legend of markers.
-	return b.Kind == markdown.Paragraph && (b.Item == nil || b.Item.Ordered) || strings.Contains(text, "[TODO:") || isAuthorsSlot(text) || strings.HasPrefix(text, "Insert")
+	isProseOrStep := b.Kind == markdown.Paragraph && (b.Item == nil || b.Item.Ordered)
+	return isProseOrStep || strings.Contains(text, "[TODO:") || isAuthorsSlot(text) || strings.HasPrefix(text, "Insert")
 }

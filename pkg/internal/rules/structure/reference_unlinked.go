@@ -1,8 +1,10 @@
 package structure
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/pathwords"
@@ -35,13 +37,16 @@ func checkUnlinked(pass *rule.Pass) {
 			return false
 		}
 		folder := firstFolder(name)
-		return strings.HasPrefix(folder, "ref") && bundleFolders[folder] || folder == "" && r.IsMarkdown() && s.Dir() != "." && !pathwords.ForPeople.In(phrase.Split(name))
+		if folder != "" {
+			return strings.HasPrefix(folder, "ref") && bundleFolders[folder]
+		}
+		return r.IsMarkdown() && s.Dir() != "." && !pathwords.ForPeople.In(phrase.Split(name))
 	})
 	if len(files) == 0 {
 		return
 	}
 	const most = 40
-	list := msgReferenceList.In(skillLang(pass)) + "\n\n"
+	list := msgReferenceList.In(trigger.Of(pass.Def).Lang()) + "\n\n"
 	for _, r := range files[:min(len(files), most)] {
 		list += "- [" + escapeLabel.Replace(r.Name()) + "](" + escapeLink.Replace(r.Name()) + ")\n"
 	}
@@ -60,12 +65,7 @@ var escapeLabel = strings.NewReplacer("[", `\[`, "]", `\]`, "<", `\<`, "`", "\\`
 
 // hasOddName reports whether a file's name would mean something to a host once it stood in SKILL.md.
 func hasOddName(files []*skill.Resource) bool {
-	for _, r := range files {
-		if strings.ContainsAny(r.Name(), "$`!\\&\n\r") {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(files, func(r *skill.Resource) bool { return strings.ContainsAny(r.Name(), "$`!\\&\n\r") })
 }
 
 // outgrows reports whether an addition would take SKILL.md past the default limits of body-too-long.

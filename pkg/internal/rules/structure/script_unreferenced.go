@@ -30,8 +30,8 @@ func checkUnreferenced(pass *rule.Pass) {
 	s := pass.Skill
 	files := unreached(pass, func(r *skill.Resource, name string) bool {
 		folder := firstFolder(name)
-		return (folder == "scripts" || folder == "bin") && r.IsScript() && !strings.HasPrefix(path.Base(name), "__") && !r.IsSample() &&
-			!strings.Contains(name, ".config.") && !strings.HasSuffix(name, ".d.ts")
+		isSupport := strings.HasPrefix(path.Base(name), "__") || strings.Contains(name, ".config.") || strings.HasSuffix(name, ".d.ts")
+		return (folder == "scripts" || folder == "bin") && r.IsScript() && !isSupport && !r.IsSample()
 	})
 	if len(files) == 0 {
 		return
@@ -65,20 +65,14 @@ func toolkitsInUse(s *skill.Skill) words.Set {
 // maintainersTools returns the files that a package file or an unlinked document leads to. They are there for people
 // to run, or else reference-unlinked reports the cause.
 func maintainersTools(s *skill.Skill) map[*skill.Resource]bool {
-	const mostRead = 200
 	var queue []*skill.Resource
 	for _, r := range s.Files() {
-		if base := path.Base(r.Path); r != s.Entry && r.IsMarkdown() && !s.Reached(r) || base == "package.json" || base == "Makefile" || base == "pyproject.toml" {
+		isPackageFile := slices.Contains([]string{"package.json", "Makefile", "pyproject.toml"}, path.Base(r.Path))
+		if isPackageFile || r != s.Entry && r.IsMarkdown() && !s.Reached(r) {
 			queue = append(queue, r)
 		}
 	}
 	tools := map[*skill.Resource]bool{}
-	for i := 0; i < min(len(queue), mostRead); i++ {
-		for _, r := range s.Uses(queue[i]) {
-			if !tools[r] && r.IsScript() {
-				tools[r], queue = true, append(queue, r)
-			}
-		}
-	}
+	addUsed(s, tools, queue, (*skill.Resource).IsScript)
 	return tools
 }

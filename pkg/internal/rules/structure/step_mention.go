@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
@@ -20,7 +21,7 @@ var numberedThings = words.SetOf("step phase stage item point rule section check
 func numberMentions(text string) iter.Seq[numberMention] {
 	return func(yield func(numberMention) bool) {
 		for at := 0; at < len(text); at++ {
-			if !isDigit(text[at]) {
+			if !source.IsDigit(text[at]) {
 				continue
 			}
 			start := at
@@ -28,7 +29,7 @@ func numberMentions(text string) iter.Seq[numberMention] {
 			at += length
 			before := strings.TrimRight(text[max(start-24, 0):start], " -*_.")
 			word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' })):]
-			marked := word == "" && (strings.HasSuffix(before, "#") && text[start-1] == '#' || hasAnySuffix(before, "(", "§", "第", "步骤", "阶段"))
+			marked := word == "" && (strings.HasSuffix(before, "#") && text[start-1] == '#' || source.HasSuffix(before, "(", "§", "第", "步骤", "阶段"))
 			if (marked || numberedThings[strings.TrimSuffix(strings.ToLower(word), "s")] && !strings.HasSuffix(text[:start], "\n")) && highest < 100 && !yield(numberMention{start, highest}) {
 				return
 			}
@@ -53,13 +54,4 @@ func numberList(text string) (highest, length int) {
 			}
 		}
 	}
-}
-
-func hasAnySuffix(text string, suffixes ...string) bool {
-	for _, suffix := range suffixes {
-		if strings.HasSuffix(text, suffix) {
-			return true
-		}
-	}
-	return false
 }

@@ -105,7 +105,7 @@ func definedElsewhere(pass *rule.Pass, number int) bool {
 			} else if guide != pass.Skill.Entry {
 				continue
 			}
-			if rest, ok := strings.CutPrefix(line, digits); ok && (rest == "" || !isDigit(rest[0])) {
+			if rest, ok := strings.CutPrefix(line, digits); ok && (rest == "" || !source.IsDigit(rest[0])) {
 				return true
 			}
 		}

@@ -3,14 +3,9 @@ package structure
 import (
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 // inProse reports whether an offset lies in the body's running text: not in code or a comment.
 func inProse(doc *markdown.Document, offset int) bool {
@@ -25,12 +20,4 @@ func window(text string, offset, reach int) source.Span {
 		span.End = offset + end
 	}
 	return span
-}
-
-// skillLang returns the language for text that is to be pasted into the skill.
-func skillLang(pass *rule.Pass) message.Lang {
-	if trigger.Of(pass.Def).Language == trigger.Chinese {
-		return message.Chinese
-	}
-	return message.English
 }

@@ -32,7 +32,8 @@ func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) 
 		if !snapshot.Within(r.Target.Path, home) { // A symlink to a pool that several skills share.
 			continue
 		}
-		if r == s.Entry || r.External || r.Target.Kind != snapshot.File || !test(r, r.Name()) || r.IsHousekeeping() || r.IsTest() || s.Reached(r) {
+		isOwnFile := r != s.Entry && !r.External && r.Target.Kind == snapshot.File
+		if !isOwnFile || !test(r, r.Name()) || r.IsHousekeeping() || r.IsTest() || s.Reached(r) {
 			continue
 		}
 		if size, err := s.Snapshot.Size(r.Path); err == nil && size > 0 && !namedByPlugin(pass, r) {
@@ -57,7 +58,6 @@ func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) 
 // meantByBrokenPaths returns the files that a link or path names in the wrong case, and those that they lead to.
 // Correcting the path reaches them, so link-broken or path-missing reports the cause.
 func meantByBrokenPaths(s *skill.Skill) map[*skill.Resource]bool {
-	const mostRead = 200
 	broken := words.Set{}
 	for _, from := range s.Guides() {
 		for _, ref := range from.References() {
@@ -76,14 +76,20 @@ func meantByBrokenPaths(s *skill.Skill) map[*skill.Resource]bool {
 			meant[r], queue = true, append(queue, r)
 		}
 	}
+	addUsed(s, meant, queue, func(*skill.Resource) bool { return true })
+	return meant
+}
+
+// addUsed adds to a set the wanted files that some files lead to, directly or through each other.
+func addUsed(s *skill.Skill, set map[*skill.Resource]bool, queue []*skill.Resource, wanted func(*skill.Resource) bool) {
+	const mostRead = 200
 	for i := 0; i < min(len(queue), mostRead); i++ {
 		for _, r := range s.Uses(queue[i]) {
-			if !meant[r] {
-				meant[r], queue = true, append(queue, r)
+			if !set[r] && wanted(r) {
+				set[r], queue = true, append(queue, r)
 			}
 		}
 	}
-	return meant
 }
 
 // pluginWords holds, for each plugin, the words of its agents, hooks, commands and manifest.

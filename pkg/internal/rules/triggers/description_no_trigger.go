@@ -92,7 +92,7 @@ func liftedTriggers(pass *rule.Pass) string {
 			fits = true
 		}
 		if fits && r.Listed && len(items) < most && len(text) <= longest && !strings.ContainsAny(text, ":#*<>\"'") {
-			if text[0] >= 'A' && text[0] <= 'Z' && language(pass) == message.English {
+			if source.IsUpper(text[0]) && language(pass) == message.English {
 				text = strings.ToLower(text[:1]) + text[1:]
 			}
 			items = append(items, message.Raw(text))

@@ -161,7 +161,8 @@ func TestOfferedLines(t *testing.T) {
 			t.Errorf("%q: got %q, want %q first and no fix", sibling, found[0].Replacement, want)
 		}
 		set := trigger.Read(skill.Parse(source.New(ruletest.Path, files[ruletest.Path]+found[0].Replacement)))
-		if len(set.Exclusions) != 3 || set.RefersTo("map-charts") != (want != template) {
+		refers := slices.ContainsFunc(set.References, func(r trigger.Reference) bool { return r.Name == "map-charts" })
+		if len(set.Exclusions) != 3 || refers != (want != template) {
 			t.Errorf("%q is read back as %+v", found[0].Replacement, set)
 		}
 	}

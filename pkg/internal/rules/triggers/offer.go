@@ -128,15 +128,17 @@ var tellingWords = rule.Shared(func(run *rule.Run) func([]string) []string {
 	}
 })
 
-// ownWords are the concepts of the skill's name, and of its name and claim together.
-var ownWords = rule.Fact(func(pass *rule.Pass) [2][]string {
-	return [2][]string{trigger.MeaningOf(pass.Def.Name).Subjects, words.Concepts(pass.Def.Name + " " + trigger.Of(pass.Def).Claim)}
+// vocabulary has the concepts of a skill's name, and of its name and claim together.
+type vocabulary struct{ name, claim []string }
+
+var ownWords = rule.Fact(func(pass *rule.Pass) vocabulary {
+	return vocabulary{trigger.MeaningOf(pass.Def.Name).Subjects, words.Concepts(pass.Def.Name + " " + trigger.Of(pass.Def).Claim)}
 })
 
 // isConfusable reports whether a sibling's request might reach this skill. No other is worth excluding.
 func isConfusable(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
 	telling, own := tellingWords(pass.Run), ownWords(pass)
-	name, claim, theirName := telling(own[0]), own[1], telling(trigger.MeaningOf(sibling.Name).Subjects)
+	name, claim, theirName := telling(own.name), own.claim, telling(trigger.MeaningOf(sibling.Name).Subjects)
 	subjects := telling(r.Subjects)
 	switch shared := trigger.Shared(subjects, claim); {
 	case r.Form == trigger.ChineseForm, sibling.Plugin != pass.Def.Plugin: // In another plugin, one word often has another sense.
@@ -153,7 +155,7 @@ func isConfusable(pass *rule.Pass, sibling *registry.Definition, r trigger.Reque
 // isTypical reports whether a request has most of the words that set the sibling's name apart, so that it is
 // the sibling's alone. A Chinese request seldom repeats the name, so the description's first sentence stands in.
 func isTypical(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
-	isOwn := func(concept string) bool { return slices.Contains(ownWords(pass)[1], concept) }
+	isOwn := func(concept string) bool { return slices.Contains(ownWords(pass).claim, concept) }
 	if r.Form == trigger.ChineseForm {
 		const severalPairs = 3
 		lead, _, _ := strings.Cut(trigger.Of(sibling).Claim, "。")
@@ -171,7 +173,7 @@ func canBeOffered(pass *rule.Pass, sibling *registry.Definition) bool {
 
 // capitalised leaves a name such as "iOS" as it is.
 func capitalised(text string) string {
-	if first, _, _ := strings.Cut(text, " "); text[0]-'a' < 26 && !strings.ContainsFunc(first, unicode.IsUpper) {
+	if first, _, _ := strings.Cut(text, " "); source.IsLower(text[0]) && !strings.ContainsFunc(first, unicode.IsUpper) {
 		return strings.ToUpper(text[:1]) + text[1:]
 	}
 	return text

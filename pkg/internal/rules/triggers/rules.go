@@ -9,7 +9,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -67,14 +66,7 @@ func short(c trigger.Phrase) string {
 }
 
 // language is that of text to paste into a skill.
-func language(pass *rule.Pass) message.Lang { return languageOf(pass.Def) }
-
-func languageOf(d *registry.Definition) message.Lang {
-	if trigger.Of(d).Language == trigger.Chinese {
-		return message.Chinese
-	}
-	return message.English
-}
+func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang() }
 
 // isOn reports whether another rule runs on the skill, so that a cause which both see is left to it.
 func isOn(pass *rule.Pass, other *rule.Rule) bool { return other.Under(pass.Settings) != finding.Off }

@@ -32,10 +32,9 @@ func (r *reading) isWhole() bool { return r.Listed || r.Quoted() || r.Size > 1 }
 // rewords reports whether two phrases are one item. The body often says again, at more length, what the description said.
 func (r *reading) rewords(other *reading) bool {
 	few, many := min(len(r.Gist), len(other.Gist)), max(len(r.Gist), len(other.Gist))
-	if few != many && 5*few < 4*many && (r.Origin == other.Origin || few < 2 || 2*few <= many) || r.Negated != other.Negated {
-		return false
-	}
-	return trigger.Shared(r.Gist, other.Gist) == few
+	aboutAsLong := 5*few >= 4*many
+	spellsOut := r.Origin != other.Origin && few >= 2 && 2*few > many
+	return (aboutAsLong || spellsOut) && r.Negated == other.Negated && trigger.Shared(r.Gist, other.Gist) == few
 }
 
 // tally sorts phrases by whether they count.
@@ -46,15 +45,15 @@ type tally struct {
 	empty, repeats []*reading
 }
 
-func tallied(clauses []trigger.Phrase, isEmpty func(*reading) bool) *tally {
-	t := &tally{all: make([]reading, len(clauses))}
-	for i := len(clauses) - 1; i >= 0; i-- {
-		t.all[i] = read(clauses[i])
-		if r := &t.all[i]; i+1 < len(clauses) && clauses[i+1].Continues && !r.Listed && r.Size == 1 {
+func tallied(phrases []trigger.Phrase, isEmpty func(*reading) bool) *tally {
+	t := &tally{all: make([]reading, len(phrases))}
+	for i := len(phrases) - 1; i >= 0; i-- {
+		t.all[i] = read(phrases[i])
+		if r := &t.all[i]; i+1 < len(phrases) && phrases[i+1].Continues && !r.Listed && r.Size == 1 {
 			r.sharesObject = t.all[i+1].sharesObject || t.all[i+1].Size > 1 && len(t.all[i+1].Subjects) > 0
 		}
 	}
-	for i := range clauses {
+	for i := range phrases {
 		switch r := &t.all[i]; {
 		case isEmpty(r):
 			t.empty = append(t.empty, r)

@@ -44,7 +44,7 @@ var (
 	triggerIsHere  = message.Fixed("the trigger", "对应的触发条件")
 )
 
-// equals is stricter than rewords, since it accuses: every word that is no stop word must have its match.
+// equals is stricter than rewords, since it leads to a finding: every word that is no stop word must have its match.
 func (r *reading) equals(other *reading) bool {
 	if len(r.Gist) != len(other.Gist) || trigger.Shared(r.Gist, other.Gist) != len(r.Gist) || r.Negated != other.Negated {
 		return false
@@ -52,7 +52,7 @@ func (r *reading) equals(other *reading) bool {
 	return !r.isEmpty() && !r.isIncidental() && !other.isIncidental() && slices.Equal(fullConcepts(r.Text), fullConcepts(other.Text))
 }
 
-// fullConcepts keeps hollow words, and the small words that set two cases apart.
+// fullConcepts keeps the words that a [trigger.Meaning] drops as empty, and the small words that set two cases apart.
 func fullConcepts(text string) (concepts []string) {
 	for token := range words.Scan(text) {
 		if !token.Stop || slices.Contains([]string{"up", "down", "in", "out", "on", "off", "from", "only", "all", "other", "another", "already", "many", "skill", "skills", "user", "users"}, token.Lower) {
@@ -85,7 +85,8 @@ func checkDuplicate(pass *rule.Pass) {
 
 // isKeyword reports whether a trigger is a sample phrase or a few bare words in the front matter, such as "draft email".
 func isKeyword(r *reading) bool {
-	return r.Origin == trigger.FrontMatterKey && r.Listed || r.Origin != trigger.Body && r.Size < 4 && !trigger.IsGerund(r.Text) && !strings.Contains(r.Text, " a ") && !strings.Contains(r.Text, " the ")
+	isBare := r.Size < 4 && !trigger.IsGerund(r.Text) && !source.Contains(r.Text, " a ", " the ")
+	return r.Origin == trigger.FrontMatterKey && r.Listed || r.Origin != trigger.Body && isBare
 }
 
 // isNextItem reports whether two triggers are neighbours in one list.

@@ -85,12 +85,15 @@ func checkVagueVerb(pass *rule.Pass) {
 	for _, r := range triggers.counted {
 		written := file.Slice(r.Span)
 		start, end, verb := leadingVerb(written, verbs)
-		if verb == "" || !r.isWhole() && r.Continues || r.isIncidental() || strings.HasPrefix(written[end:], " me ") || isAskedFor(file, r) || endsVerbList(triggers.all, r) {
+		isFragment := !r.isWhole() && r.Continues || r.isIncidental()
+		if verb == "" || isFragment || strings.HasPrefix(written[end:], " me ") || isAskedFor(file, r) || endsVerbList(triggers.all, r) {
 			others++
 			continue
 		}
 		named := namedThings(verb, written[end:])
-		eased := isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:]) || source.HasPrefix(file.Text[r.Span.End:], " —", ":") || named > 0 && !namesNoAction(verb) && isQualified(written[end:])
+		isExplained := source.HasPrefix(file.Text[r.Span.End:], " —", ":")
+		isNarrowed := named > 0 && !namesNoAction(verb) && isQualified(written[end:])
+		eased := isExplained || isNarrowed || isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:])
 		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, named > 1 || named == 1 && !r.Listed})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
@@ -107,7 +110,7 @@ func checkVagueVerb(pass *rule.Pass) {
 
 // isAskedFor reports whether a trigger's first word is a noun, as in "asks for a diagram or help with one".
 func isAskedFor(file *source.File, r *reading) bool {
-	return !trigger.IsGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && (strings.HasPrefix(r.Text, "help ") || strings.HasPrefix(r.Text, "support ")))
+	return !trigger.IsGerund(r.Text) && !r.Listed && (strings.HasSuffix(file.Text[:r.Span.Start], " for ") || r.Continues && source.HasPrefix(r.Text, "help ", "support "))
 }
 
 func vagueFinding(pass *rule.Pass, uses []vagueUse) finding.Finding {
@@ -155,11 +158,11 @@ func namesNoAction(verb string) bool { return verb == "help" || verb == "assist"
 
 // isQualified reports whether an object is narrowed by a phrase, as in "dependencies between projects".
 func isQualified(object string) bool {
-	return slices.ContainsFunc([]string{" as ", " between ", " across ", " with ", " of "}, func(word string) bool { return strings.Contains(object, word) })
+	return source.Contains(object, " as ", " between ", " across ", " with ", " of ")
 }
 
 func opensVerbList(rest string) bool {
-	return strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, " or ") || strings.HasPrefix(rest, " / ")
+	return source.HasPrefix(rest, ",", " and ", " or ", " / ")
 }
 
 // namedThings counts the words of an object that narrow it down.
@@ -211,7 +214,7 @@ func verbAt(text string, verbs []string) (int, string) {
 			continue
 		}
 		for _, word := range append(slices.Clip(inChinese[verb]), verb) {
-			if rest, ok := strings.CutPrefix(text, word); ok && word != "" && !strings.HasPrefix(rest, "员") && !strings.HasPrefix(rest, "器") && !strings.HasPrefix(rest, "中心") {
+			if rest, ok := strings.CutPrefix(text, word); ok && word != "" && !source.HasPrefix(rest, "员", "器", "中心") {
 				return len(word), verb
 			}
 		}
@@ -249,7 +252,8 @@ func checkWholeFile(pass *rule.Pass, verbs []string) {
 				start := s.SpanOf(phrase.Match{Start: i, End: i + 1}).Start
 				length, verb := verbAt(text[start:within.End], verbs)
 				isNoun := verb != "" && triggerwords.BeforeNoun.Closes(s.Own()[:i]) && !trigger.IsGerund(word)
-				if verb == "" || isNoun || word == phrase.Code || word == phrase.Quoted || start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0 {
+				endsName := start > 0 && strings.IndexByte("-/._", text[start-1]) >= 0
+				if verb == "" || isNoun || endsName || word == phrase.Code || word == phrase.Quoted {
 					continue
 				}
 				span := locate(start, start+length)

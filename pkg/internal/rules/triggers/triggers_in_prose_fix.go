@@ -79,7 +79,8 @@ func byPhrase(file *source.File, sentence source.Span, triggers []trigger.Phrase
 	intro = strings.TrimRight(file.Text[sentence.Start:triggers[0].Span.Start], " \n:：")
 	for i, p := range triggers {
 		r, activity := read(p), trigger.IsGerund(p.Text)
-		if !r.isWhole() || strings.ContainsAny(p.Text, ":：") || activity != trigger.IsGerund(triggers[0].Text) || i > 0 && (!p.Continues || !onlyJoins(p.Joiner, intro, activity)) {
+		isNextItem := i == 0 || p.Continues && onlyJoins(p.Joiner, intro, activity)
+		if !isNextItem || !r.isWhole() || strings.ContainsAny(p.Text, ":：") || activity != trigger.IsGerund(triggers[0].Text) {
 			return "", nil
 		}
 		items = append(items, file.Slice(p.Span))

@@ -125,7 +125,7 @@ func (b *builder) openItem(at, listStart int, parent *Item) {
 }
 
 func countDigits(text string) (count int) {
-	for count < len(text) && '0' <= text[count] && text[count] <= '9' {
+	for count < len(text) && source.IsDigit(text[count]) {
 		count++
 	}
 	return count

@@ -103,7 +103,7 @@ func (b *builder) isHarmlessAngle(rest string) bool {
 	if rest == "" || rest[0] == '!' || rest[0] == '?' {
 		return rest == ""
 	}
-	mayBeTag := rest[0] == '/' || 'a' <= rest[0]|0x20 && rest[0]|0x20 <= 'z'
+	mayBeTag := rest[0] == '/' || source.IsLetter(rest[0])
 	for i := range len(rest) {
 		switch c := rest[i]; {
 		case c == '>' || c == '<' || c <= ' ' && !mayBeTag:

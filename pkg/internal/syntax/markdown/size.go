@@ -23,7 +23,7 @@ var byteKinds = func() (table [256]uint8) {
 			table[i] = endsWord
 		case 0xE3 <= b && b <= 0xED:
 			table[i] = endsWord | isWide
-		case source.IsLetter(b) || '0' <= b && b <= '9' || 0xC3 <= b && b <= 0xE1:
+		case source.IsAlphanumeric(b) || 0xC3 <= b && b <= 0xE1:
 			table[i] = opensWord
 		}
 	}

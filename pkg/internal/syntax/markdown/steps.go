@@ -94,14 +94,14 @@ func readStep(file *source.File, line source.Span, heading bool) (Step, bool) {
 	}
 	rest = step.readSuffix(rest)
 	if step.Label == "" {
-		return step, heading && (step.Part || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ") ") || strings.HasPrefix(rest, "、"))
+		return step, heading && (step.Part || source.HasPrefix(rest, ". ", ") ", "、"))
 	}
 	rest = strings.TrimLeft(rest, " *")
-	return step, heading || bold && !isProse(rest) || strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "：")
+	return step, heading || bold && !isProse(rest) || source.HasPrefix(rest, ":", "：")
 }
 
 // isProse tells "**Step 2** comes next" from "**Step 2** Mix".
-func isProse(rest string) bool { return rest != "" && 'a' <= rest[0] && rest[0] <= 'z' }
+func isProse(rest string) bool { return rest != "" && source.IsLower(rest[0]) }
 
 // readCounter reads the word that follows the number in Chinese.
 func (s *Step) readCounter(rest string) (string, bool) {
@@ -125,9 +125,9 @@ func (s *Step) readSuffix(rest string) string {
 			}
 		}
 	}
-	isMark := func(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
+	isMark := func(b byte) bool { return source.IsAlphanumeric(b) }
 	s.Part = rest != "" && (isMark(rest[0]) || rest[0] == '\'' || rest[0] == '+') || len(rest) > 1 && (rest[0] == '.' || rest[0] == '-') && isMark(rest[1]) || strings.HasPrefix(rest, "½")
-	s.Variant = strings.HasPrefix(rest, " (") || strings.HasPrefix(rest, "（") ||
+	s.Variant = source.HasPrefix(rest, " (", "（") ||
 		source.Contains(strings.ToLower(rest), "alternat", "option ", "continued", "cont.", "variant", "path ") ||
 		len(rest) > 1 && rest[0] == ' ' && isMark(rest[1]) && s.Label != "" && !isTitle(rest[1:])
 	return rest
@@ -141,7 +141,7 @@ func isTitle(text string) bool {
 func cutNumber(text string) (number int, rest string, ok bool) {
 	const mostDigits = 2
 	length := 0
-	for length < len(text) && '0' <= text[length] && text[length] <= '9' {
+	for length < len(text) && source.IsDigit(text[length]) {
 		length++
 	}
 	if length == 0 || length > mostDigits {

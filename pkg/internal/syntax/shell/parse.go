@@ -162,7 +162,7 @@ func promptLength(line string) int {
 		}
 	}
 	first, _, _ := strings.Cut(rest, " ")
-	if (strings.HasSuffix(first, "$") || strings.HasSuffix(first, "#")) && strings.Contains(first, "@") && strings.Contains(first, ":") {
+	if source.HasSuffix(first, "$", "#") && strings.Contains(first, "@") && strings.Contains(first, ":") {
 		return indent + len(first)
 	}
 	if first == "PS" && strings.Contains(rest, "> ") {
@@ -185,11 +185,11 @@ func placeholderLength(line string, at int) int {
 // isPlaceholder tells the text of a <placeholder> from what stands between two redirections.
 func isPlaceholder(inner string) bool {
 	opensRedirect := strings.IndexByte(" (&#", inner[0]) >= 0
-	closesRedirect := strings.HasSuffix(inner, " ") || strings.HasSuffix(inner, " 2")
+	closesRedirect := source.HasSuffix(inner, " ", " 2")
 	quotes := strings.Contains(inner, "'") && !strings.Contains(inner, "'s ")
 	return !opensRedirect && !closesRedirect && !quotes
 }
 
 func isNameByte(b byte) bool {
-	return b == '_' || b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
+	return b == '_' || source.IsAlphanumeric(b)
 }

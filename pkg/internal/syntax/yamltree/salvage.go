@@ -140,7 +140,7 @@ func (e *entry) holdsBlock() bool {
 	first := e.file.Text[e.value.Start:e.file.LineAt(e.value.Start).End]
 	size, _ := looseKey(first)
 	key := e.file.Slice(e.key)
-	return (size > 0 || strings.HasPrefix(first, "- ") || strings.HasPrefix(first, "<<")) && key != "description" && key != "when_to_use"
+	return (size > 0 || source.HasPrefix(first, "- ", "<<")) && key != "description" && key != "when_to_use"
 }
 
 // meant returns the value as the text that it was meant to be, and whether there is no other reading.
@@ -167,7 +167,7 @@ func (e *entry) meant() (text string, certain bool) {
 		}
 		certain = certain && !isEverydayKey(line[:wordLength(line)]) && (isBlockHeader(first) || !strings.HasPrefix(line, "- "))
 	}
-	text, plainly := unquote(strings.Join(strings.Fields(text), " "))
+	text, plainly := unquote(source.OneLine(text))
 	return text, certain && plainly
 }
 

@@ -86,7 +86,7 @@ func simpleKey(line string) int {
 
 func wordLength(text string) int {
 	end := 0
-	for end < len(text) && (source.IsLetter(text[end]) || text[end] >= '0' && text[end] <= '9' || text[end] == '-' || text[end] == '_') {
+	for end < len(text) && (source.IsAlphanumeric(text[end]) || text[end] == '-' || text[end] == '_') {
 		end++
 	}
 	return end

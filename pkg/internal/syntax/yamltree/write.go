@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Scalar writes a string on one line so that every YAML parser reads it back unchanged: plain if it can be, else quoted.
@@ -19,7 +21,7 @@ func IsPlain(value string) bool {
 	if value == "" || !opensPlain(value) || strings.ContainsFunc(value, needsEscape) || value != strings.TrimSpace(value) {
 		return false
 	}
-	if strings.Contains(value, ": ") || strings.Contains(value, " #") || strings.HasSuffix(value, ":") {
+	if source.Contains(value, ": ", " #") || strings.HasSuffix(value, ":") {
 		return false
 	}
 	switch strings.ToLower(value) {

@@ -293,7 +293,7 @@ func TestUnreadableTrustIsNoPass(t *testing.T) {
 		t.Errorf("exit %d: %s", out.Status, out.Stderr)
 	}
 	if report := r.Check("skills/invoice"); report.Status != 0 || len(report.Notes) != 1 {
-		t.Errorf("a change that needs no trust cannot mend the config: exit %d, %v", report.Status, report.Notes)
+		t.Errorf("a change that needs no trust cannot repair the config: exit %d, %v", report.Status, report.Notes)
 	}
 }
 

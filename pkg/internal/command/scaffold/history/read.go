@@ -170,7 +170,7 @@ func fromTranscript(lines []string) (found []Command) {
 
 func fromJSONL(lines []string) (found []Command) {
 	for i, line := range lines {
-		if strings.Contains(line, "command") || strings.Contains(line, "cmd") {
+		if source.Contains(line, "command", "cmd") {
 			for _, command := range callsIn(json.RawMessage(line), 0) {
 				found = append(found, Command{command, i + 1})
 			}

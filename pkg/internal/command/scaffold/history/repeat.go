@@ -3,6 +3,8 @@ package history
 import (
 	"slices"
 	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Routine is a sequence of two or more commands that was run at least twice.
@@ -63,7 +65,7 @@ func Routines(logs []Log) (routines []Routine) {
 				e.parts = split(c.Text)
 				var key strings.Builder
 				for fixed := range slices.Chunk(e.parts, 2) {
-					key.WriteString(strings.Join(strings.Fields(fixed[0]), " ") + "\x00")
+					key.WriteString(source.OneLine(fixed[0]) + "\x00")
 				}
 				if e.shape, seen = shapes[key.String()]; !seen {
 					e.shape, shapes[key.String()] = len(shapes), len(shapes)

@@ -143,7 +143,7 @@ func Matters(code string) bool {
 // IsScratch reports whether the expression for a path reads as a script's own working file or output.
 func IsScratch(expression string) bool {
 	expression = strings.ToLower(source.Clip(expression, 200))
-	if strings.Contains(expression, "argv") || strings.Contains(expression, "args.target") {
+	if source.Contains(expression, "argv", "args.target") {
 		return false
 	}
 	for _, word := range scratchWords {

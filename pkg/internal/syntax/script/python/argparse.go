@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/token"
 )
@@ -153,7 +154,7 @@ func (a *argparse) handOver(n, i int) {
 		name := a.Text(item.To - 1)
 		if c := a.lookUp(n, name); c != nil {
 			c.OpenOptions, c.OpenCommands = true, true
-		} else if function := a.Text(i); strings.Contains(name, "parser") || strings.Contains(function, "_arg") || strings.Contains(function, "_opt") || strings.Contains(function, "_flag") {
+		} else if function := a.Text(i); strings.Contains(name, "parser") || source.Contains(function, "_arg", "_opt", "_flag") {
 			a.strayOptions = true
 		}
 	}

@@ -4,6 +4,7 @@ package python
 import (
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/token"
 )
@@ -179,7 +180,7 @@ func (r *reader) onlyTidies(handler int) bool {
 	for n := handler - 1; n >= max(handler-4, 0); n-- {
 		if r.keyword(n) == "try" && r.lines[n].indent == r.lines[handler].indent {
 			attempt := r.Source(token.Range{From: r.lines[n].From, To: r.lines[handler-1].To})
-			tidies := strings.Contains(attempt, "import ") || strings.Contains(attempt, "close(") || strings.Contains(attempt, "configure(") || strings.Contains(attempt, "sys.std")
+			tidies := source.Contains(attempt, "import ", "close(", "configure(", "sys.std")
 			return tidies || r.lines[n].function >= 0 && r.Text(r.head(r.lines[n].function)+1) != "main" && !program.Matters(attempt)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
 
@@ -127,7 +128,7 @@ func (r *reader) caseItem(item *syntax.CaseItem) {
 	if len(option.Names) == 0 {
 		return
 	}
-	if body := r.body(item); strings.Contains(body, "$2") || strings.Contains(body, "${2") || strings.Contains(body, "shift 2") {
+	if body := r.body(item); strings.Contains(body, "$2") || source.Contains(body, "${2", "shift 2") {
 		option.Arity = program.OneValue
 	} else if strings.Contains(body, "$") {
 		option.Arity = program.SomeValues

@@ -7,6 +7,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 )
 
@@ -76,7 +77,7 @@ func (r *reader) readSource(call *syntax.CallExpr) {
 	if values := r.values[variable(word.Parts)]; len(values) == 1 {
 		folder = r.source(values[0])
 	}
-	own := strings.Count(folder, "dirname") == 1 && (strings.Contains(folder, "$0") || strings.Contains(folder, "BASH_SOURCE")) &&
+	own := strings.Count(folder, "dirname") == 1 && source.Contains(folder, "$0", "BASH_SOURCE") &&
 		!strings.Contains(strings.ReplaceAll(folder, "/dev/null", ""), "/")
 	if ok && own && !strings.Contains(rest, program.Dynamic) {
 		_, tested := above[*syntax.IfClause](r)

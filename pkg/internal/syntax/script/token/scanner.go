@@ -1,6 +1,10 @@
 package token
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+)
 
 // bracket is one that is still open. The field of an f-string or template has the quote to go back to.
 type bracket struct {
@@ -22,7 +26,7 @@ func newScanner(text string) *scanner {
 
 var nameByte = func() (table [256]bool) {
 	for b := range table {
-		table[b] = b >= 0x80 || b == '_' || b == '$' || b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
+		table[b] = b >= 0x80 || b == '_' || b == '$' || source.IsAlphanumeric(byte(b))
 	}
 	return table
 }()
@@ -42,7 +46,7 @@ func (s *scanner) skipPast(marker string) {
 }
 
 func (s *scanner) wordEnd() int {
-	end, number := s.pos, s.text[s.pos] >= '0' && s.text[s.pos] <= '9'
+	end, number := s.pos, source.IsDigit(s.text[s.pos])
 	for end < len(s.text) && (nameByte[s.text[end]] || number && s.text[end] == '.') {
 		end++
 	}
@@ -50,7 +54,7 @@ func (s *scanner) wordEnd() int {
 }
 
 func (s *scanner) word() {
-	if b := s.text[s.pos]; b >= '0' && b <= '9' {
+	if b := s.text[s.pos]; source.IsDigit(b) {
 		s.emit(Number, s.wordEnd(), 0)
 	} else {
 		s.emit(Name, s.wordEnd(), 0)

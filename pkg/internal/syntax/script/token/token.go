@@ -220,7 +220,7 @@ func (s *Stream) Dotted(last int) (string, int) {
 func (s *Stream) IsExplained(first, last int) bool {
 	between := s.text[s.at(first).end:max(s.at(first).end, s.at(last).start)]
 	rest := strings.TrimLeft(s.text[s.at(last).end:], " \t;")
-	return strings.ContainsAny(between, "#/") || strings.HasPrefix(rest, "#") || strings.HasPrefix(rest, "/")
+	return strings.ContainsAny(between, "#/") || source.HasPrefix(rest, "#", "/")
 }
 
 // Words reads a command line from a list of arguments or one string, with dynamic standing for all that is not constant.
