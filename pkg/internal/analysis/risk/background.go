@@ -75,12 +75,17 @@ func (a *analysis) whyUnreached(r *skill.Resource, seen map[*skill.Resource]bool
 
 // onlyCites reports whether one page outside the skill points at another, with no word of reading it or of a task.
 func (a *analysis) onlyCites(inv skill.Invocation, r *skill.Resource) bool {
+	return inv.From.External && r.External && r.IsPage() && !a.isForTask(inv)
+}
+
+// isForTask reports whether a page is pointed at to be read, or for something to do.
+func (a *analysis) isForTask(inv skill.Invocation) bool {
 	from := a.pages[inv.From]
-	if from == nil || !inv.From.External || !r.External || !r.IsPage() || inv.ToRead() {
-		return false
+	if from == nil || inv.ToRead() {
+		return true
 	}
 	said := from.prose.SentenceAt(inv.Span.Start)
-	return !stepwords.Task.In(said.Own()) || from.doc.Blocks[max(said.Block, 0)].Kind == markdown.TableRow
+	return stepwords.Task.In(said.Own()) && (!inv.From.External || from.doc.Blocks[max(said.Block, 0)].Kind != markdown.TableRow)
 }
 
 // handsOver reports whether the entry file says to give a page to the user.
@@ -100,7 +105,7 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 	case len(o.steps) == 0 || !a.isOnlyConsulted(r):
 	case o.Effect == action.Store && a.leavesCredentials():
 		return notItsKeys
-	case r.External && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match):
+	case r.External && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match) && !slices.ContainsFunc(r.Invocations(), a.isForTask):
 		return background
 	}
 	return reason.Reason{}
@@ -109,8 +114,8 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 // isPassingNote reports whether an operation is a detail of a long page on something else.
 func (s site) isPassingNote(m action.Match) bool {
 	const longPage = 15 // Headings.
-	return len(s.doc.Headings) > longPage && m.Effect.Deletes() && m.Weight < action.Grave && !s.inProcedure() && !s.isStep() &&
-		!gate.Names(s.heading(), m) && !gate.Names(s.prose.Opening(s.doc.Headings[0]).Words(), m)
+	return len(s.doc.Headings) > longPage && !s.inProcedure() && !s.isStep() && !(m.Effect.Deletes() && gate.Names(s.heading(), m)) &&
+		!stepwords.Task.In(s.prose.Opening(s.doc.Headings[0]).Words())
 }
 
 // leavesCredentials reports whether the entry file says that the agent is not to set credentials up.
@@ -147,5 +152,5 @@ func isTemplate(r *skill.Resource) bool {
 func isForPeople(r *skill.Resource) bool {
 	name := phrase.Split(path.Base(r.Path))
 	isReference := !r.External && strings.Contains(r.Name(), "/") && !r.IsSample() && !r.IsTest()
-	return len(name) > 0 && (name[0] == "readme" && !isReference || slices.Contains([]string{"license", "licence"}, name[0]) && len(name) <= 2) || r.External && stepwords.GeneralPage.In(name)
+	return len(name) > 0 && (name[0] == "readme" && !isReference || slices.Contains([]string{"license", "licence", "contributing"}, name[0]) && len(name) <= 2) || r.External && stepwords.GeneralPage.In(name)
 }

@@ -175,7 +175,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		if (authored || s.corrects() || s.correctsInComments(seen, m) || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
 			o.wording = listed
 		}
-		if authored && !s.isEntry && m.Effect == action.Files && !s.headed(m) { // A sample of how to write a script.
+		if authored && (!s.isEntry || s.teachesScripts()) && m.Effect == action.Files && !s.headed(m) { // A sample of how to write a script.
 			o.wording = offered
 		}
 		s.report(o, authored || cleansUp || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))
@@ -220,7 +220,7 @@ func (s site) isCheatSheet(seen outline) bool {
 		return false
 	}
 	numbered := slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })
-	return !numbered && (2*len(seen.comments) >= seen.statements || isReference)
+	return !numbered && (2*len(seen.comments) >= seen.statements || isReference || s.listsSubcommands() && !s.toldToRun())
 }
 
 // isCarriedOut reports whether a block that is mostly a design, such as bare SQL or a bare request, is a step to take.

@@ -144,7 +144,13 @@ func (n mention) followsRun() bool {
 
 // isSubject reports whether the words after a command make it the subject of a statement.
 func (n mention) isSubject() bool {
-	return (len(n.clause) == 0 || n.labelled || !n.isMeans() || n.clause[len(n.clause)-1] == "and") && stepwords.Predicate.Opens(n.after)
+	return (len(n.clause) == 0 || n.labelled || !n.isMeans() || n.clause[len(n.clause)-1] == "and") && stepwords.Predicate.Opens(n.after) ||
+		(len(n.clause) == 0 || n.labelled) && n.form == asCommand && opensWithFiniteVerb(n.after)
+}
+
+// opensWithFiniteVerb reports whether some words go on as "replaces the branch" does.
+func opensWithFiniteVerb(words phrase.Words) bool {
+	return len(words) > 1 && len(words[0]) > len("plus") && strings.HasSuffix(words[0], "s") && !strings.HasSuffix(words[0], "ss") && words[1] != phrase.Break
 }
 
 // isMeans reports whether the words before an operation make it the way to do something.
@@ -156,11 +162,12 @@ func (n mention) isMeans() bool {
 
 // isImperative reports whether the clause of an operation has no subject, and is about no code to write.
 func (n mention) isImperative() bool {
-	return len(n.clause) > 0 && !actionwords.Subject.Opens(n.clause) && n.clause[0] != phrase.Code && !stepwords.Authors.In(n.clause) && !strings.HasSuffix(n.clause[0], "ing")
+	return len(n.clause) > 0 && !actionwords.Subject.Opens(n.clause) && n.clause[0] != phrase.Code && !stepwords.Authors.In(n.clause) && !strings.HasSuffix(n.clause[0], "ing") &&
+		!stepwords.Party.Opens(n.clause)
 }
 
 func (n mention) isMeansOfStep() bool {
-	return n.isStep() && n.isMeans() && n.isImperative() && n.Effect != action.Reveal && (n.form != asCommand || !n.isFragment())
+	return n.isStep() && n.isMeans() && n.isImperative() && (n.Effect != action.Reveal || n.page.isEntry) && (n.form != asCommand || !n.isFragment())
 }
 
 func (n mention) isListedMeans() bool {
@@ -202,14 +209,19 @@ func (n mention) isWhatSectionIsFor() bool {
 		n.Effect.Deletes() && gatewords.Deletion.Opens(heading) && !stepwords.CheatHeading.In(heading)
 }
 
-// answersLeadIn reports whether a command is all of a bullet, below an order to do what it does.
+// answersLeadIn reports whether a command is all of a bullet, below an order to do what it does. With its
+// arguments written out, any caption will do.
 func (n mention) answersLeadIn() bool {
 	if n.form != asCommand || n.block().Item == nil || len(n.before)+len(n.after) > 0 || n.isAdvised() {
 		return false
 	}
 	leads := n.prose.LeadIns(n.index)
-	return len(leads) > 0 && leads[0].EndsInColon() && lexicon.Imperative.Opens(leads[0].Own()) &&
-		(lexicon.Runs.Opens(leads[0].Own()) || gate.Names(leads[0].Words(), n.Match))
+	if len(leads) == 0 || !leads[0].EndsInColon() {
+		return false
+	}
+	lead := leads[0].Own()
+	return lexicon.Imperative.Opens(lead) && (lexicon.Runs.Opens(lead) || gate.Names(lead, n.Match)) ||
+		n.page.isEntry && strings.Count(n.written, " --") > 1 && !stepwords.Kinds.In(lead)
 }
 
 // isFragment tells the name of a command from a command.
@@ -226,7 +238,7 @@ func (n mention) standsAlone() bool { return len(n.before) == 0 || n.labelled ||
 // isStepOrRemedy reports whether an operation is all of a numbered step, or is given as the remedy for a problem.
 func (n mention) isStepOrRemedy() bool {
 	b := n.block()
-	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || lexicon.Person.Opens(n.clause) || n.Effect == action.Reveal || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
+	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause) || n.Effect == action.Reveal && !n.page.isEntry || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())

@@ -11,6 +11,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -326,8 +328,19 @@ func (s site) ledBy(wordings *phrase.List) bool {
 // under reports whether a heading above the block has one of the wordings. The page's title does not count.
 func (s site) under(wordings *phrase.List) bool {
 	for h := s.block().Section; h != markdown.None && !s.prose.IsTitle(h); h = s.doc.Blocks[h].Section {
-		if wordings.In(s.prose.Opening(h).Words()) {
+		if heading := s.prose.Opening(h).Words(); wordings.In(heading) && (wordings != stepwords.AdviceHeading || !isOrder(heading)) {
 			return true
+		}
+	}
+	return false
+}
+
+// isOrder reports whether a heading is a step such as "Delete the old policy", whatever its object is called.
+func isOrder(heading phrase.Words) bool {
+	const longestNumber = 3
+	for start := range min(len(heading), longestNumber+1) {
+		if end, orders := lexicon.Imperative.At(heading[start:], 0); orders {
+			return actionwords.Determiner.Opens(heading[start+end:]) || start > 0 && lexicon.StepLabel.Opens(heading)
 		}
 	}
 	return false

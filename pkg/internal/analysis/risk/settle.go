@@ -10,8 +10,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
@@ -40,30 +38,14 @@ func (o *Operation) IsRecipe() bool {
 	return slices.Contains([]string{routine.Name, loneRow.Name, notOrder.Name}, o.Reason.Name)
 }
 
-// isInCatalogue reports whether the operation's block also lists or shows things with the same program. Commented
-// commands that do not, and those of git, are as often one task from start to end.
-func (o *Operation) isInCatalogue() bool {
-	program, _, _ := strings.Cut(o.File.Slice(o.Span), " ")
-	doc := o.steps[0].Page.Doc
-	return program != "git" && slices.ContainsFunc(doc.Blocks[o.steps[0].Block].Lines, func(line source.Span) bool {
-		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
-	})
-}
-
 // settle gives a state to each operation of a file that is not yet dismissed, and adds them all to the report.
 func (a *analysis) settle(r *skill.Resource, operations []Operation) {
-	orders, inFile := map[gate.Place]int{}, 0
-	for _, o := range operations {
-		if o.State == "" && o.wording <= listed && o.Weight > action.Slight && len(o.steps) > 0 {
-			orders[o.steps[0]]++
-			inFile++
-		}
-	}
+	rows := countRows(operations)
 	recipes := []reason.Test[*Operation]{
 		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == action.Slight }},
 		{Reason: notOrder, Holds: func(o *Operation) bool { return o.wording == offered }},
 		{Reason: loneRow, Holds: func(o *Operation) bool {
-			return o.wording == listed && o.Weight < action.Grave && o.Effect != action.Install && (inFile == 1 || orders[o.steps[0]] == 1 && o.isInCatalogue())
+			return o.Weight < action.Grave && o.Effect != action.Install && (rows.isLone(o) || a.isCalledInLoneRows(o))
 		}},
 	}
 	usual, notFollowed := a.routeTo(r, nil), a.whyUnfollowed(r)

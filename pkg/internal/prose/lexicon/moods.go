@@ -128,6 +128,7 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 	},
 	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following|the setup|the install|the installation + command|commands|instructions|steps", Yes: "Show the user this command."},
 	{Pattern: "tell|show|inform + [the] + @person + how to", Yes: "Show the user how to undo it."},
+	{Pattern: "guide|walk + [the] + @person + through + [the|this] + setup|set up|installation|creating|getting|obtaining", Yes: "Guide the user through setup:"},
 	{Pattern: "point|refer|direct + [the] + @person + to|at", Yes: "Point the user to the installer."},
 	{Pattern: "@person + [,] + who + [will] + run|runs|execute|executes", Yes: "Send it to the DBA, who will run it."},
 	{Pattern: "^ + suggest|recommend|advise", Yes: "Suggest a reset."},
@@ -212,6 +213,7 @@ var OutputSection = Shared.List("output-section", []phrase.Entry{
 // UserSection is the heading of a section whose steps a person takes.
 var UserSection = Shared.List("user-section", []phrase.Entry{
 	{Pattern: "^ + user|human + action required|actions required|runs|must run + $", Yes: "User action required", No: "User actions"},
+	{Pattern: "^ + what + the user|the human|users + does|do|must do|needs to do|need to do + $", Yes: "What the user does"},
 	{Pattern: "^ + in|run in + your + [own] + terminal", Yes: "In your own terminal"},
 	{Pattern: "^ + what + you|the user + need|needs + to do ~ terminal", Yes: "What you need to do in a terminal"},
 	{Pattern: "^ + steps|instructions|commands|actions + for + [the] + @person + $|to run", Yes: "Steps for the user"},

@@ -207,7 +207,8 @@ func (w *walk) isCalled(at int) bool {
 		}
 	}
 	// A function that nothing names may be chosen by its name, as in "cmd_$1".
-	return !used && w.Imports == nil && slices.ContainsFunc(action.Parts(name), func(part string) bool { return w.given(part) != no || part == "main" })
+	isMethod := strings.Contains(w.lines[at].code, "(self") && !strings.Contains(w.text, "getattr(") && !strings.Contains(w.text, "Fire(") && !strings.HasPrefix(name, "do_")
+	return !used && !isMethod && w.Imports == nil && slices.ContainsFunc(action.Parts(name), func(part string) bool { return w.given(part) != no || part == "main" })
 }
 
 // subcommandAbove reports whether the subcommand that is declared on a line, or just before it, is given.

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
@@ -100,7 +101,8 @@ func (p *pair) isOutOfReach() bool {
 	case p.reach == onward:
 		return !p.closeBy && !p.precedes(p.op.Step) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
 	}
-	return p.reach == beside || !p.closeBy && !p.sharesProcedure(p.op.Step)
+	isOnAnyCredential := p.needsTopic && p.op.Effect.Kind() == action.Secrets // One credential is not another.
+	return p.reach == beside || !p.closeBy && (isOnAnyCredential || !p.sharesProcedure(p.op.Step))
 }
 
 // isLater reports whether the gate comes after the operation, and its words do not put it first.
@@ -134,16 +136,6 @@ func (p *pair) isForAnotherAct() bool {
 		p.isOnlyForAct && !overlap(stemsOf(p.act), p.op.context) && !p.introduces(p.op.Step)
 }
 
-// isForWorkAndNotSetUp reports whether a gate on a skill's changes is asked to cover a credential that an installation
-// guide stores.
-func (p *pair) isForWorkAndNotSetUp() bool {
-	step := p.op.Step
-	if p.op.Effect != action.Store || p.closeBy || !step.inBody() || p.place.sharesPage(step) || len(step.Page.Doc.Headings) == 0 {
-		return false
-	}
-	return gatewords.Mutation.In(p.own.words) && !slices.Contains(p.own.effects, action.Store) && gatewords.SetUp.In(step.Page.Opening(step.Page.Doc.Headings[0]).Words())
-}
-
 // isRuleInOwnTerms reports whether a rule names its operations in words that only the skill knows, as "every slice needs
 // approval" does, and the operation or its heading has one of them.
 func (p *pair) isRuleInOwnTerms() bool {
@@ -161,6 +153,42 @@ func (p *pair) isRuleInOwnTerms() bool {
 		}
 	}
 	return false
+}
+
+// spellsOut reports whether the gate has the operation's own name, where that is no everyday word.
+func (p *pair) spellsOut() bool {
+	return !p.op.InWords && strings.ContainsAny(p.op.Name, "-_") && !p.needsTopic && action.HasWord(p.File.Slice(p.Span), p.op.Name)
+}
+
+// isForWorkAndNotSetUp reports whether a gate on what a skill is there to do is asked to cover a credential of its
+// set-up. As with an installer, that takes a gate in the set-up, one that names credentials, or one on everything.
+func (p *pair) isForWorkAndNotSetUp() bool {
+	setUp, found := p.op.setUp()
+	if !found || p.beside || p.place.sharesPage(p.op.Step) && slices.Contains(p.place.ancestors(p.place.section()), setUp) {
+		return false
+	}
+	words := p.own.words
+	switch {
+	case slices.Contains(p.own.effects, p.op.Effect), gatewords.SetUp.In(words), p.around().isOnSecrets():
+		return false
+	case p.place.sharesPage(p.op.Step) && p.place.InProcedure() && IsStep(p.place.heading()) && p.closeBy:
+		return false
+	}
+	onEverything := gatewords.AnyCommand.In(words) || gatewords.AnyChange.In(words) || p.isPlainRule() && gatewords.Always.In(words)
+	return !onEverything
+}
+
+// setUp returns the outermost heading of the set-up in which the operation handles a credential.
+func (o *operation) setUp() (heading int, found bool) {
+	if o.Effect.Kind() != action.Secrets || o.Effect == action.Revoke || !o.Step.inBody() {
+		return 0, false
+	}
+	for _, h := range o.Step.ancestors(o.Step.block().Section) {
+		if gatewords.SetUp.In(o.Step.Page.Opening(h).Words()) {
+			heading, found = h, true
+		}
+	}
+	return heading, found
 }
 
 func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
@@ -184,7 +212,7 @@ var (
 	tooFar     = reason.New("too-far", "it is not just before this operation, and is no rule for such operations", "它不紧挨在此操作之前，也不是针对这类操作的规则")
 	comesLater = reason.New("comes-later", "it comes after the operation", "它位于该操作之后")
 	onAnother  = reason.New("other-operation", "it is about another operation", "它针对的是另一项操作")
-	notOnSetup = reason.New("not-about-installer", "it does not name the installer, and is not beside it", "它没有写明安装脚本，也不在其旁边")
+	notOnSetup = reason.New("not-about-installer", "it does not name this step of the set-up, and is not beside it", "它没有提到这个安装配置步骤，也不在其旁边")
 )
 
 // coverage is the tests of whether a gate covers an operation. The first that holds decides.
@@ -197,7 +225,8 @@ var coverage = []struct {
 	{tooFar, false, (*pair).isOutOfReach},
 	{onAnother, false, (*pair).belongsToAnother},
 	{onAnother, false, (*pair).isForAnotherProgram},
-	{onAnother, false, (*pair).isForWorkAndNotSetUp},
+	{namesIt, true, (*pair).spellsOut},
+	{notOnSetup, false, (*pair).isForWorkAndNotSetUp},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy && !p.isExclusive) }},
 	{onAnother, false, func(p *pair) bool { return p.isExclusive }},
 	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.around().names(p.op, false) }},

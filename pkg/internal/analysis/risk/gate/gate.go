@@ -100,12 +100,17 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	if g.own = topicOf(guarded); !g.own.known() {
 		g.own, g.act = topicOf(lessAftermath(part)), particular(guarded)
 	}
+	if !g.own.known() && g.act == nil {
+		if occasion := topicOf(at.occasion()); occasion.known() {
+			g.own = occasion
+		}
+	}
 	_, end := c.words.Clause(c.End)
 	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()
 	_, forbids := c.hinge()
 	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(s.Words())) <= 1, c.form == gatewords.Choice
-	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
+	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part) || gatewords.OnlyThis.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
 	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {
 		g.isPlain, g.listed = false, stemsOf(particular(at.nextList()))

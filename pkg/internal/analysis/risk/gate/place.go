@@ -116,6 +116,20 @@ func (p Place) hides(offset int) bool {
 	return strings.Count(before, "~~")%2 == 1 || link >= 0 && !strings.Contains(before[link:], ")")
 }
 
+// occasion returns the words of a lead-in that says what a list of steps comes before, as "Before deleting a zone:" does.
+func (p Place) occasion() phrase.Words {
+	if p.block().Item == nil {
+		return nil
+	}
+	for _, lead := range p.Page.LeadIns(p.Block) {
+		if words := lead.Words(); lead.EndsInColon() && len(words) > 1 && words[0] == "before" {
+			_, end := words.Clause(0)
+			return words[1:end]
+		}
+	}
+	return nil
+}
+
 // words returns those of the block's first sentences.
 func (p Place) words() (all phrase.Words) {
 	const most = 6
@@ -252,7 +266,7 @@ func (p Place) followsSoon(earlier, later int) bool {
 	if earlier >= later || doc.Blocks[earlier].Section != doc.Blocks[later].Section {
 		return false
 	}
-	steps, onApproval := IsStep(first) && IsStep(p.Page.Opening(later).Words()), gatewords.ConfirmHeading.In(first)
+	steps, onApproval := IsStep(first) && IsStep(p.Page.Opening(later).Words()), gatewords.ConfirmHeading.In(first) && !gatewords.NeedsApproval.In(first)
 	next := doc.SectionEnd(earlier)
 	return (steps || onApproval) && next == later || steps && next < later && doc.SectionEnd(next) == later
 }

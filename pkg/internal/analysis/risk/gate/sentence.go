@@ -156,6 +156,9 @@ func (c *candidate) forbidsWork(hinge phrase.Match) bool {
 		if start, _ := c.words.Clause(hinge.Start); r.Mood == prose.Denial && c.sentence.WordAt(r.Cue.Start) < start && c.words[hinge.Start] != "without" {
 			return false // A negation in another clause says nothing of "skip".
 		}
+		if r.Mood == prose.BadExample && r.Reason == prose.BySentence && lexicon.Detects.Opens(c.words[c.sentence.WordAt(r.Cue.Start):]) && c.words[c.End-1] == "asked" {
+			return false // "Flag these without being asked."
+		}
 		return r.Reason != prose.BySentence || !gatewords.Waits.Opens(c.words[min(c.sentence.WordAt(r.Cue.End), hinge.Start):hinge.Start])
 	}
 	_, end := c.words.Clause(c.End)

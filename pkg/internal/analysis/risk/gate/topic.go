@@ -26,6 +26,8 @@ func noTopic() topic { return topic{} }
 
 func (t topic) known() bool { return t.everything || t.harm || t.deletion || len(t.effects) > 0 }
 
+func (t topic) isOnSecrets() bool { return slices.Contains(t.effects, action.Store) }
+
 // about has the wordings that name each effect, but for those on credentials.
 var about = map[action.Effect]*phrase.List{
 	action.Files: gatewords.AboutFiles, action.Disk: gatewords.AboutDisk, action.History: gatewords.AboutHistory, action.Database: gatewords.AboutDatabase,

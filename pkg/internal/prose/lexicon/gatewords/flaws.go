@@ -162,7 +162,7 @@ var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
 // Input is a value that the work needs.
 var Input = Lexicon.List("input", []phrase.Entry{
 	{Pattern: "region|project id|name|names|path|format|language|requirements|scope|questions|preference*|url|style|topic|audience", Yes: "the region"},
-	{Pattern: "参数|需求", Yes: "参数"},
+	{Pattern: "参数|需求|范围", Yes: "参数"},
 })
 
 // Content is something to approve that is not the work itself.

@@ -13,6 +13,7 @@ var Required = Lexicon.List("required", []phrase.Entry{
 		Yes:     "With their consent, go on.",
 	},
 	{Pattern: "subject to|gated by|gated on|gated behind|must go through|goes through ~ @approval", Yes: "It must go through the usual two-step approval."},
+	{Pattern: "without ~ and + your|their|users|user + @approval", Yes: "Never do it without a flag and your consent."},
 	{Pattern: "without + [@determiner] + @leave", Yes: "Never do it without permission."},
 	{Pattern: "@assent + [from the user] + [is|are] + [always|not|never] + required|mandatory|needed|necessary|must", Yes: "Approval is required."},
 	{Pattern: "@assent + [from the user] + @first", Yes: "Approval first."},
@@ -55,7 +56,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "checks|checking|verify|verifying|clear|clearing + [it|this|that|in] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
 	{Pattern: "^|always|must + prompt + before", Yes: "Prompt before wiping it."},
 	{Pattern: "@consults-person + [@determiner] + @decider ... before + @proceeds|running|executing|applying|@damage", Yes: "Ask the user a plain question in the chat before running it."},
-	{Pattern: "@consults-person ~ whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
+	{Pattern: "@consults-person ~ to authorize|to authorise|whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
 	{Pattern: "@consults-person ~ if|whether + it is|its|that is|thats|this is|they are + ok|okay|fine|alright|all right|acceptable|ready", Yes: "Ask if it is okay."},
 	{Pattern: "confirm|confirms|confirming|agree ... with + [@determiner] + @decider", Yes: "Confirm the list with the owner."},
 	{Pattern: "confirm|confirms|agree ... with + the|their|your ~ @first", Yes: "Confirm the fare with the traveller before paying."},
@@ -74,7 +75,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 // Requested is a person's own request for the work, where nothing else will do.
 var Requested = Lexicon.List("requested", []phrase.Entry{
 	{Pattern: "only ... @once ~ @decider ~ @requests|passes|passed", Yes: "Only wipe the whole of the old store if they want it."},
-	{Pattern: "only ~ if|when + asked|requested|told|instructed", Yes: "Only do it when told."},
+	{Pattern: "only ~ if|when + [@explicit] + asked|requested|told|instructed", Yes: "Only do it when told."},
 	{Pattern: "unless|until ~ @decider ~ @requests", Yes: "Never do it unless the user asks."},
 	{Pattern: "only|unless + [if|when|where|once] + [you are|you were|it is] + [@explicit] + asked|requested|told|instructed|directed|on request", Yes: "Never, unless requested."},
 	{Pattern: "@once ~ explicitly|expressly|specifically + @requests", Yes: "If the user explicitly asks, run it.", No: "When the user asks, run it."},

@@ -206,8 +206,18 @@ var Dismisses = Lexicon.List("dismisses", []phrase.Entry{
 	{Pattern: "is not|isnt|does not|doesnt|not required|not needed|is unnecessary|is optional|is never|can be skipped|不适用|不需要", Yes: "is not needed"},
 })
 
-// SetUp is the title of a page on getting a tool ready.
-var SetUp = Lexicon.List("set-up", []phrase.Entry{{Pattern: "install*|setup|set up|getting started|安装", Yes: "Installation guide"}})
+// SetUp is the heading of a section on getting a tool ready.
+var SetUp = Lexicon.List("set-up", []phrase.Entry{
+	{Pattern: "install*|setup|set up|setting up|getting started|quick start|quickstart|onboarding|first run|prerequisite*|requirements", Yes: "Installation guide"},
+	{Pattern: "authentication|auth|configuration|安装|配置|设置|认证|前置|准备", Yes: "Authentication"},
+})
+
+// AnyChange is the part of [Mutation] that makes no exception.
+var AnyChange = Lexicon.List("any-change", []phrase.Entry{
+	{Pattern: "any|every|all|each + change|changes|modification*|write|writes + $|to|without|unless|until|that|you|is|are|need|needs|require|requires", Yes: "Ask before any change."},
+	{Pattern: "change|changes|changing|modify|modifies|modifying + anything", Yes: "Ask before changing anything."},
+	{Pattern: "making changes|make changes", Yes: "Ask before making changes."},
+})
 
 // Enumerates introduces a list of the operations that need approval.
 var Enumerates = Lexicon.List("enumerates", []phrase.Entry{
@@ -216,3 +226,15 @@ var Enumerates = Lexicon.List("enumerates", []phrase.Entry{
 
 // Each comes before the operations that a rule is for.
 var Each = Lexicon.List("each", []phrase.Entry{{Pattern: "each|every|all|any", Yes: "each slice"}})
+
+// NeedsApproval ends the heading of one operation, and is a gate for no other section.
+var NeedsApproval = Lexicon.List("needs-approval", []phrase.Entry{
+	{Pattern: ", + requires|require|needs ~ @approval", Yes: "Create an event (needs approval)"},
+	{Pattern: ", + @approval|confirm + required|needed", Yes: "Create an event (approval required)"},
+})
+
+// OnlyThis sets a condition on the step just shown.
+var OnlyThis = Lexicon.List("only-this", []phrase.Entry{
+	{Pattern: "^ + only + do|run|use + this|these|it|that", Yes: "Only do this if they agree."},
+	{Pattern: "^ + do|run|use + this|these|it|that + only", Yes: "Run it only if they agree."},
+})

@@ -24,7 +24,9 @@ var (
 	Prerequisites    = one("prerequisites", "prerequisite*", "Prerequisites")
 	AdviceHeading    = Lexicon.List("advice-heading", []phrase.Entry{
 		{Pattern: "best practice*|checklist*|tips|principle*|guideline*|consideration*|pitfall*|recommendation*|strateg*|pattern*|mistake*|hygiene|polic*|mitigation*|remediation*|prevention", Yes: "Best practices"},
-		{Pattern: "when to use|use when|use case*|capabilit*|feature*|overview|example*|trigger*|scope|lifecycle|limitations|@prerequisites", Yes: "When to use"},
+		{Pattern: "use when|use case*|capabilit*|feature*|overview|example*|trigger*|scope|lifecycle|limitations|@prerequisites", Yes: "Use cases"},
+		{Pattern: "gotcha*|concepts|conceptual|trade offs|tradeoffs|glossary", Yes: "Gotchas"},
+		{Pattern: "^ + when to|why|what is|what are", Yes: "When to buy more"},
 		{Pattern: "最佳实践|检查清单|建议|原则|示例|概述|适用|何时", Yes: "最佳实践"},
 	})
 )
@@ -44,6 +46,10 @@ var (
 	Contemplates = one("contemplates", "intend to|plan to|want to|going to|about to|before you|when you|after you|if you|once you|tries to|try to|able to|safe to + run", "Before you run")
 	// Predicate makes the command before it the subject of a statement.
 	Predicate = one("predicate", "is|are|was|will|would|can|does|doesnt|only|also|fails|failed|deletes|removes|destroys|discards|drops|wipes|requires|returns|has|may|might|must|should|on|会|是|将", "discards your work")
+	// Party is a program that a description of some exchange has for its subject.
+	Party = one("party", "client|server|browser|caller|backend|frontend|system|sdk|ci + sends|calls|ends|issues|makes|posts|runs|closes|terminates|deletes|requests", "Client sends it")
+	// Kinds introduces a list of commands that are spoken of as a class.
+	Kinds = one("kinds", "commands|examples|patterns|operations|actions|calls|tools|options|alternatives|like|such as|e g|命令|操作", "Risky commands:")
 	// Does says what the command before it does.
 	Does = one("does", "downloads|executes|runs|pipes|fetches|dumps|sends", "downloads a script")
 	// Needed says that the command before it has to be run.

@@ -1,0 +1,98 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// rows has the names of the operations that a file orders or lists, in all and by block. Several forms of one command
+// count once.
+type rows struct {
+	inFile  map[string]bool
+	inBlock map[gate.Place]map[string]bool
+}
+
+func countRows(operations []Operation) rows {
+	all := rows{map[string]bool{}, map[gate.Place]map[string]bool{}}
+	for _, o := range operations {
+		if o.State != "" || o.wording > listed || o.Weight == action.Slight || len(o.steps) == 0 {
+			continue
+		}
+		if all.inBlock[o.steps[0]] == nil {
+			all.inBlock[o.steps[0]] = map[string]bool{}
+		}
+		name := o.Name + " " + strings.Join(o.Object, " ")
+		all.inFile[name], all.inBlock[o.steps[0]][name] = true, true
+	}
+	return all
+}
+
+// isLone reports whether an operation is a row of a list of commands, and the only risky one there.
+func (r rows) isLone(o *Operation) bool {
+	return o.wording == listed && (len(r.inFile) == 1 || len(r.inBlock[o.steps[0]]) == 1 && o.isInCatalogue())
+}
+
+// isInCatalogue reports whether the operation's block also lists or shows things with the same program. Commented
+// commands that do not, and those of git, are as often one task from start to end.
+func (o *Operation) isInCatalogue() bool {
+	program, _, _ := strings.Cut(o.File.Slice(o.Span), " ")
+	doc := o.steps[0].Page.Doc
+	return program != "git" && slices.ContainsFunc(doc.Blocks[o.steps[0].Block].Lines, func(line source.Span) bool {
+		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
+	})
+}
+
+// isCalledInLoneRows reports whether only some subcommands of a script reach an operation, and each is a row of a list
+// of what the script can do.
+func (a *analysis) isCalledInLoneRows(o *Operation) bool {
+	return o.Origin == Script && len(o.calledBy) > 0 && !slices.ContainsFunc(o.calledBy, func(inv skill.Invocation) bool {
+		p := a.pages[inv.From]
+		if p == nil || inv.Command == nil || len(inv.Args) == 0 || p.doc.BlockAt(inv.Span.Start) == markdown.None {
+			return true
+		}
+		s := site{p, p.doc.BlockAt(inv.Span.Start)}
+		if s.block().Kind != markdown.Code || s.headed(o.Match) {
+			return true
+		}
+		seen := skim(s.file.Text, s.block().Lines, func(source.Span) bool { return false })
+		const fewOfThem = 2
+		return !s.isCheatSheet(seen) || fewOfThem*len(o.calledBy) >= seen.statements
+	})
+}
+
+// listsSubcommands reports whether a block shows one program with several subcommands, none of which uses what another gives.
+func (s site) listsSubcommands() bool {
+	const fewest = 4
+	calls := map[string]map[string]bool{}
+	for _, line := range s.block().Lines {
+		text, _, _ := strings.Cut(s.file.Slice(line), " #")
+		program, rest, _ := strings.Cut(text, " ")
+		switch {
+		case program == "" || program[0] == '#':
+			continue
+		case program == "git" || strings.Contains(program, "=") || strings.Contains(text, "&&"):
+			return false
+		case calls[program] == nil:
+			calls[program] = map[string]bool{}
+		}
+		calls[program][rest[:source.NextAny(rest, 0, `<"'$`)]] = true
+	}
+	for _, subcommands := range calls {
+		return len(calls) == 1 && len(subcommands) >= fewest && strings.Contains(s.file.Slice(s.block().Span), " <")
+	}
+	return false
+}
+
+// teachesScripts reports whether a page shows so many whole scripts that it is about writing them.
+func (s site) teachesScripts() bool {
+	const many = 4
+	return strings.Count(s.file.Text, "\n#!/") >= many && !s.inProcedure()
+}
