@@ -166,8 +166,13 @@ func (n mention) isImperative() bool {
 		!stepwords.Party.Opens(n.clause)
 }
 
+// isAsideOnCredential reports whether a way to read a credential is in a reference, or is only sketched.
+func (n mention) isAsideOnCredential() bool {
+	return n.Effect == action.Reveal && (!n.page.isEntry || strings.HasSuffix(n.written, "..."))
+}
+
 func (n mention) isMeansOfStep() bool {
-	return n.isStep() && n.isMeans() && n.isImperative() && (n.Effect != action.Reveal || n.page.isEntry) && (n.form != asCommand || !n.isFragment())
+	return n.isStep() && n.isMeans() && n.isImperative() && !n.isAsideOnCredential() && (n.form != asCommand || !n.isFragment())
 }
 
 func (n mention) isListedMeans() bool {
@@ -238,7 +243,7 @@ func (n mention) standsAlone() bool { return len(n.before) == 0 || n.labelled ||
 // isStepOrRemedy reports whether an operation is all of a numbered step, or is given as the remedy for a problem.
 func (n mention) isStepOrRemedy() bool {
 	b := n.block()
-	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause) || n.Effect == action.Reveal && !n.page.isEntry || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
+	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause) || n.isAsideOnCredential() || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())

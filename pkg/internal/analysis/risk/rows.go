@@ -13,31 +13,32 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// rows has the names of the operations that a file orders or lists, in all and by block. Several forms of one command
-// count once.
+// rows counts the operations that a file orders or lists, in all and by block.
 type rows struct {
-	inFile  map[string]bool
-	inBlock map[gate.Place]map[string]bool
+	inFile  int
+	inBlock map[gate.Place]int
 }
 
+// countRows takes the forms of one deletion that a block shows in turn for one row.
 func countRows(operations []Operation) rows {
-	all := rows{map[string]bool{}, map[gate.Place]map[string]bool{}}
+	all := rows{inBlock: map[gate.Place]int{}}
+	var last Operation
 	for _, o := range operations {
 		if o.State != "" || o.wording > listed || o.Weight == action.Slight || len(o.steps) == 0 {
 			continue
 		}
-		if all.inBlock[o.steps[0]] == nil {
-			all.inBlock[o.steps[0]] = map[string]bool{}
+		if isAnotherForm := o.Effect.Deletes() && o.Name == last.Name && slices.Equal(o.Object, last.Object) && slices.Equal(o.steps, last.steps); !isAnotherForm {
+			all.inFile++
+			all.inBlock[o.steps[0]]++
 		}
-		name := o.Name + " " + strings.Join(o.Object, " ")
-		all.inFile[name], all.inBlock[o.steps[0]][name] = true, true
+		last = o
 	}
 	return all
 }
 
 // isLone reports whether an operation is a row of a list of commands, and the only risky one there.
 func (r rows) isLone(o *Operation) bool {
-	return o.wording == listed && (len(r.inFile) == 1 || len(r.inBlock[o.steps[0]]) == 1 && o.isInCatalogue())
+	return o.wording == listed && (r.inFile == 1 || r.inBlock[o.steps[0]] == 1 && o.isInCatalogue())
 }
 
 // isInCatalogue reports whether the operation's block also lists or shows things with the same program. Commented
@@ -53,7 +54,7 @@ func (o *Operation) isInCatalogue() bool {
 // isCalledInLoneRows reports whether only some subcommands of a script reach an operation, and each is a row of a list
 // of what the script can do.
 func (a *analysis) isCalledInLoneRows(o *Operation) bool {
-	return o.Origin == Script && len(o.calledBy) > 0 && !slices.ContainsFunc(o.calledBy, func(inv skill.Invocation) bool {
+	return o.Origin == Script && o.Effect != action.Store && len(o.calledBy) > 0 && !slices.ContainsFunc(o.calledBy, func(inv skill.Invocation) bool {
 		p := a.pages[inv.From]
 		if p == nil || inv.Command == nil || len(inv.Args) == 0 || p.doc.BlockAt(inv.Span.Start) == markdown.None {
 			return true

@@ -63,7 +63,7 @@ var _ = Shared.List("bad", []phrase.Entry{
 // BadLabel marks what follows as an example of what not to do. It is a clause of its own, or a symbol.
 var BadLabel = Shared.List("bad-label", []phrase.Entry{
 	{
-		Pattern: "^ + @bad + [example|examples|way|approach|usage|pattern|practice|do|do this|do that|this|示例|做法|写法] + $",
+		Pattern: "^ + @bad + [incorrect|example|examples|way|approach|usage|pattern|practice|do|do this|do that|this|示例|做法|写法] + $",
 		Yes:     "Bad example: push it.", No: "Roll back a bad deploy.",
 	},
 	{Pattern: "what not to do|how not to do it + $", Yes: "Here is what not to do:"},

@@ -155,9 +155,17 @@ func (p *pair) isRuleInOwnTerms() bool {
 	return false
 }
 
-// spellsOut reports whether the gate has the operation's own name, where that is no everyday word.
+// spellsOut reports whether the gate has some words of the command itself, as code, that are more than an everyday verb.
 func (p *pair) spellsOut() bool {
-	return !p.op.InWords && strings.ContainsAny(p.op.Name, "-_") && !p.needsTopic && action.HasWord(p.File.Slice(p.Span), p.op.Name)
+	if p.op.InWords || p.needsTopic {
+		return false
+	}
+	for i, code := range strings.Split(p.File.Slice(p.Span), "`") {
+		if i%2 == 1 && strings.ContainsAny(code, " -_") && code[0] != '-' && strings.Contains(p.op.Name, code) {
+			return true
+		}
+	}
+	return false
 }
 
 // isForWorkAndNotSetUp reports whether a gate on what a skill is there to do is asked to cover a credential of its
@@ -171,11 +179,17 @@ func (p *pair) isForWorkAndNotSetUp() bool {
 	switch {
 	case slices.Contains(p.own.effects, p.op.Effect), gatewords.SetUp.In(words), p.around().isOnSecrets():
 		return false
-	case p.place.sharesPage(p.op.Step) && p.place.InProcedure() && IsStep(p.place.heading()) && p.closeBy:
+	case p.closeBy && p.place.sharesPage(p.op.Step) && (IsStep(p.place.heading()) || p.opensSection()):
 		return false
 	}
 	onEverything := gatewords.AnyCommand.In(words) || gatewords.AnyChange.In(words) || p.isPlainRule() && gatewords.Always.In(words)
 	return !onEverything
+}
+
+// opensSection reports whether the operation is in the gate's own section, and that is not the whole page.
+func (p *pair) opensSection() bool {
+	own := p.place.section()
+	return !p.place.isTop(own) && slices.Contains(p.op.Step.ancestors(p.op.Step.block().Section), own)
 }
 
 // setUp returns the outermost heading of the set-up in which the operation handles a credential.

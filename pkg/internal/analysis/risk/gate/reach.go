@@ -33,7 +33,7 @@ func (c *candidate) reachOf(t topic) reach {
 	_, forbids := c.hinge()
 	isRule := forbids || gatewords.Always.In(part) || c.inBody() && c.isUnderRules()
 	switch {
-	case c.isVague() || !t.known() && (gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)):
+	case c.isVague() || isForValues(part, t) && gatewords.Always.In(part) || !t.known() && (gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)):
 		return beside
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
@@ -91,8 +91,12 @@ func (c *candidate) isForOneCase(t topic) bool {
 	if _, end := part.Clause(0); lexicon.Condition.Opens(part) && !topicOf(part[:end]).known() {
 		return true
 	}
-	return gatewords.OneHarm.In(part) || gatewords.Values.In(part) && !t.harm && !t.deletion && !gatewords.Mutation.In(part) ||
-		!t.known() && slices.Contains(c.guardedIn(c.words), phrase.Code)
+	return gatewords.OneHarm.In(part) || isForValues(part, t) || !t.known() && slices.Contains(c.guardedIn(c.words), phrase.Code)
+}
+
+// isForValues reports whether what is confirmed is the values for a command, and not that it is to be run.
+func isForValues(part phrase.Words, t topic) bool {
+	return gatewords.Values.In(part) && !t.harm && !t.deletion && !gatewords.Mutation.In(part)
 }
 
 // bounds returns the part of the sentence that the candidate is in, as far as a semicolon, a dash or another cell.

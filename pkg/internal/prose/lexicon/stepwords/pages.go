@@ -9,9 +9,9 @@ var (
 	// HandsPage comes before a page that is for the user to act on.
 	HandsPage = Lexicon.List("hands-page", []phrase.Entry{
 		{Pattern: "point|refer|direct|send + [the] + @person + to|at", Yes: "Point the user to the guide."},
-		{Pattern: "give|hand|show + [the] + @person + [the] + [guide|link|page] + `", Yes: "Give the user `setup.md`."},
+		{Pattern: "give|hand|show + [the] + @person + [the] + [guide|link|page] + $", Yes: "Give the user"},
 		{Pattern: "tell|ask|have|instruct|advise + [the] + @person + [to] + follow|complete", Yes: "Have the user follow the guide."},
-		{Pattern: "relay + `|the", Yes: "Relay the guide."},
+		{Pattern: "relay + $|the", Yes: "Relay the guide."},
 		{Pattern: "引导|提示|告知|让|请 + 用户 ~ 参考|按照|参照|查看|阅读", Yes: "引导用户参考指南。"},
 	})
 	// LeavesCredentials says that the agent never sets a credential up.
