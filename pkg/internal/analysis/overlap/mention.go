@@ -69,7 +69,7 @@ func mentions(text, name string) bool {
 	return false
 }
 
-func isNameByte(c byte) bool { return source.IsAlphanumeric(c) || c == '-' || c == '_' }
+func isNameByte(c byte) bool { return c|0x20-'a' < 26 || isDigit(c) || c == '-' || c == '_' }
 
 // isWhole reports whether a span is no part of a longer name, such as linkedin-ads or linkedin.com.
 func isWhole(text string, span source.Span) bool {

@@ -93,8 +93,7 @@ func (p *profile) surveys(other *profile) bool {
 	headsPlugin := p.def.Plugin != nil && strings.EqualFold(p.def.Plugin.Name, p.def.Name)
 	headsNames := extends(other, p) && strings.Count(other.def.Name, "-") > strings.Count(p.def.Name, "-")
 	holdsIt := p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
-	linksItsFolder := holdsIt && strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/")
-	return linksItsFolder || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
+	return holdsIt && strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
 }
 
 // accompanies reports whether p is a command, and the other a subagent that comes with it.

@@ -19,7 +19,7 @@ const triggersTooManyID = "triggers-too-many"
 
 var mostTriggers = count("max", 7, message.Fixed("The most triggers that one part of a skill may list.", "技能的单个部分最多可列出的触发条件数量。"))
 
-const sevenTriggers = "- Plotting sales\n- Comparing regions\n- Relabelling an axis\n- Picking colours\n- Adding a legend\n- Stacking bars\n- Smoothing a line\n"
+const eightTriggers = "- Plotting sales\n- Comparing regions\n- Relabelling an axis\n- Picking colours\n- Adding a legend\n- Stacking bars\n- Smoothing a line\n"
 
 var triggersTooMany = &rule.Rule{
 	ID: triggersTooManyID, Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary, Needs: rule.Wording,
@@ -31,8 +31,8 @@ var triggersTooMany = &rule.Rule{
 		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit. "+
 		"Unless max is set, it is one too for up to twice the limit if most items share a subject with the name or the description.",
 		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果数量不超过上限的两倍，且多数条目与名称或描述的主题一致，也只作为建议。"),
-	Bad:   example(draws, "## When to Use\n\n"+sevenTriggers+"- Exporting a poster\n"),
-	Good:  example(draws, "## When to Use\n\n"+sevenTriggers),
+	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
+	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
 	Check: checkTriggersTooMany,
 }
 
