@@ -35,6 +35,8 @@ type Options struct {
 
 	// only, if it is set, has the ids of the rules to run.
 	only map[string]bool
+	// within, if it is set, tells the definitions in scope to check.
+	within func(skill string) bool
 	// known, if it is set, tells the rules that need not run on a definition, since the caller has their findings.
 	known func(r *rule.Rule, skill string) bool
 }
@@ -97,7 +99,9 @@ func newChecker(w *workspace.Workspace, catalogue []*rule.Rule, options Options)
 	c.perDefinition = slices.DeleteFunc(slices.Clone(catalogue), func(r *rule.Rule) bool {
 		return r.Check == nil || !c.runs(r) || len(w.Config.Overrides) == 0 && r.Under(settings) == finding.Off
 	})
-	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool { return !options.Shard.has(d.At.Path) })
+	c.mine = slices.DeleteFunc(slices.Clone(w.Scope.Checked), func(d registry.Checked) bool {
+		return !options.Shard.has(d.At.Path) || options.within != nil && !options.within(d.At.Path)
+	})
 	return c
 }
 

@@ -165,19 +165,55 @@ func (m *fixer) try(batch []fix.Step) error {
 	if err != nil {
 		return err
 	}
-	result, err := m.recheck(next, contents)
+	result, faults, err := m.assess(next, contents, round{bySkill, m.w.Head, batch[0].Finding.Fix})
 	if err != nil {
 		return err
 	}
-	// A repointed symlink edits no skill. What is found then was there before, out of a host's sight.
-	first := batch[0].Finding.Fix
-	if faults := regressions(m.result, result, bySkill, first.Gate); len(faults) > 0 && !relinks(first) {
+	switch why, untraced := faults[""]; {
+	case len(faults) == 0:
+		m.record(batch, contents)
+		m.w, m.result = next, result
+	case !untraced || len(faults) > 1:
 		m.blame(bySkill, faults)
-		return nil
+	case len(batch) == 1:
+		m.blame(bySkill, map[string]message.Text{batch[0].Finding.Skill: why})
+	default: // Halving finds the fix that did harm elsewhere.
+		return m.try(batch[:len(batch)/2])
 	}
-	m.record(batch, contents)
-	m.w, m.result = next, result
 	return nil
+}
+
+// assess returns the findings after a round, or else its regressions. Most of those show in the fixed skills
+// themselves, which cost far less to check than the registry.
+func (m *fixer) assess(w *workspace.Workspace, edited map[string]string, r round) (*finding.Result, map[string]message.Text, error) {
+	if relinks(r.first) { // It edits no skill. What is found then was there before, out of a host's sight.
+		result, err := m.recheck(w, edited)
+		return result, nil, err
+	}
+	options := m.Options
+	options.only, options.within = map[string]bool{}, func(skill string) bool { return r.steps[skill] != nil }
+	for _, each := range m.catalogue {
+		options.only[each.ID] = !compares(each) && each.Family != rule.Suppression
+	}
+	own, err := Check(w, m.catalogue, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	before := *m.result
+	before.Findings = slices.DeleteFunc(slices.Clone(before.Findings), func(f *finding.Finding) bool { return !options.only[f.Rule] || !options.within(f.Skill) })
+	if faults := r.regressions(&before, own); len(faults) > 0 {
+		return nil, faults, nil
+	}
+	result, err := m.recheck(w, edited)
+	if err != nil {
+		return nil, nil, err
+	}
+	return result, r.regressions(m.result, result), nil
+}
+
+// compares reports whether what a rule finds in one definition depends on the others.
+func compares(r *rule.Rule) bool {
+	return r.Family == rule.Registry || r.Needs&rule.Siblings != 0 || r.CheckRun != nil
 }
 
 // with returns the workspace with new contents. Only [finding.Relink] edits a symlink, whose content is its target.
@@ -214,8 +250,7 @@ func (m *fixer) recheck(w *workspace.Workspace, edited map[string]string) (*find
 	}
 	options, rules := m.Options, rule.NewRun(w, m.catalogue)
 	options.known = func(r *rule.Rule, skill string) bool {
-		compares := r.Family == rule.Registry || r.Needs&rule.Siblings != 0 || r.CheckRun != nil
-		return !compares && !affected[w.Registry.At(skill)] && m.w.Scope.Has(m.w.Registry.At(skill))
+		return !compares(r) && !affected[w.Registry.At(skill)] && m.w.Scope.Has(m.w.Registry.At(skill))
 	}
 	result, err := Check(w, m.catalogue, options)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 var (
@@ -27,11 +28,20 @@ func openCounts(result *finding.Result) map[skillRule]int {
 	return counts
 }
 
-// regressions names the skills of a batch whose fixes did harm or no good, and says how. A rule that was UNKNOWN
-// before, as for a file that could not be read, only now has its say: its findings are revealed, not added.
+// round is a batch of fixes, all of the same sort as the first.
+type round struct {
+	// steps are by skill.
+	steps map[string][]fix.Step
+	head  *snapshot.Snapshot
+	first *finding.Fix
+}
+
+// regressions names the skills whose fixes did harm or no good, and says how. Harm that cannot be traced to one
+// is filed under "". A rule that was UNKNOWN before, as for a file that could not be read, only now has its say:
+// its findings are revealed, not added.
 // Gates are meant to clear holds, and are worth a lesser finding such as a body that grows too long.
-func regressions(before, after *finding.Result, batch map[string][]fix.Step, addsGates bool) map[string]message.Text {
-	was, now := openCounts(before), openCounts(after)
+func (r round) regressions(before, after *finding.Result) map[string]message.Text {
+	was, now, addsGates := openCounts(before), openCounts(after), r.first.Gate
 	blind := map[skillRule]bool{}
 	for _, u := range before.Unknowns {
 		blind[skillRule{u.Path, u.Rule}] = true
@@ -41,7 +51,7 @@ func regressions(before, after *finding.Result, batch map[string][]fix.Step, add
 	for _, f := range before.Findings {
 		key := skillRule{f.Skill, f.Rule}
 		if f.Severity == finding.Hold && now[key] < was[key] && !addsGates {
-			faults[culprit(f, batch)] = leftHold
+			faults[r.culprit(f)] = leftHold
 		}
 		unread[f.Skill] = unread[f.Skill] || f.Fix != nil && f.Fix.Edits[0].Action == finding.Reencode && f.Excerpt == "" && now[key] < was[key]
 	}
@@ -51,13 +61,13 @@ func regressions(before, after *finding.Result, batch map[string][]fix.Step, add
 		if now[key] <= was[key] || revealed || addsGates && f.Severity < finding.Blocker {
 			continue
 		}
-		if name := culprit(f, batch); f.Severity == finding.Hold {
+		if name := r.culprit(f); f.Severity == finding.Hold {
 			faults[name] = leftHold
 		} else if faults[name].IsZero() {
 			faults[name] = leftAdds.With(f.Rule)
 		}
 	}
-	for name, steps := range batch {
+	for name, steps := range r.steps {
 		for _, step := range steps {
 			if faults[name].IsZero() && !unread[name] && !cleared(step.Finding, after, was, now) {
 				faults[name] = leftUnsettled
@@ -75,15 +85,26 @@ func cleared(f *finding.Finding, after *finding.Result, was, now map[skillRule]i
 	})
 }
 
-// culprit returns the fixed skill that a finding is most probably due to.
-func culprit(f *finding.Finding, batch map[string][]fix.Step) string {
-	if batch[f.Skill] != nil {
-		return f.Skill
-	}
+// culprit returns the fixed skill that a finding is due to: the one that it is about, or else the one whose fix edits
+// a file that it is about, as through a symlink. It returns "" when there is none.
+func (r round) culprit(f *finding.Finding) string {
+	places := []string{f.Skill, f.Path}
 	for _, related := range f.Related {
-		if batch[related.Path] != nil {
-			return related.Path
+		places = append(places, related.Path)
+	}
+	if at := slices.IndexFunc(places, func(name string) bool { return r.steps[name] != nil }); at >= 0 {
+		return places[at]
+	}
+	for _, place := range places {
+		file := r.head.Resolve(place).Path
+		edits := func(step fix.Step) bool {
+			return slices.ContainsFunc(step.Finding.Fix.Edits, func(e finding.Edit) bool { return r.head.Resolve(e.Path).Path == file })
+		}
+		for _, name := range slices.Sorted(maps.Keys(r.steps)) {
+			if file != "" && (r.head.Resolve(name).Path == file || slices.ContainsFunc(r.steps[name], edits)) {
+				return name
+			}
 		}
 	}
-	return slices.Min(slices.Collect(maps.Keys(batch)))
+	return ""
 }
