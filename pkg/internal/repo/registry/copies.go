@@ -34,7 +34,7 @@ func (r *Registry) groupCopies() [][]Location {
 }
 
 func (r *Registry) splitByContent(alike []Location) [][]Location {
-	if len(alike) == 1 {
+	if !slices.ContainsFunc(alike[1:], func(loc Location) bool { return r.readAt(loc) != r.readAt(alike[0]) }) {
 		return [][]Location{alike}
 	}
 	var groups [][]Location
@@ -49,12 +49,21 @@ func (r *Registry) splitByContent(alike []Location) [][]Location {
 	return groups
 }
 
-// contentKey is equal for locations with the same files. A symlinked folder is read where it really is.
-func (r *Registry) contentKey(loc Location) string {
+// readAt returns where a location's files are read: for a symlinked folder, where it really is.
+func (r *Registry) readAt(loc Location) skill.Place {
 	place := loc.Place
 	if loc.Kind != skill.KindSkill || r.Snapshot.Resolve(loc.Dir()).Path == path.Dir(loc.Real) {
 		place.Path = loc.Real
+		if at, found := r.find(loc.Real); found && loc.Plugin == nil && loc.Root == nil { // No host gives it other variables here.
+			return r.Locations[at].Place
+		}
 	}
+	return place
+}
+
+// contentKey is equal for locations with the same files.
+func (r *Registry) contentKey(loc Location) string {
+	place := r.readAt(loc)
 	sums, err := skill.Open(r.Snapshot, place, r.IsEntry).Sums()
 	if err != nil {
 		return place.Path
