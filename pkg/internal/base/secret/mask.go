@@ -9,7 +9,7 @@ import (
 // Mask hides every credential in text that is about to leave the program. It puts "*" in the place of single bytes,
 // and never of a quote or an escape, so columns still line up and JSON stays valid.
 func Mask(text string) string {
-	return blank(text, slices.Concat(issuedSpans(text), Passwords(text), knownSpans(text)))
+	return blank(text, slices.Concat(issuedSpans(text), Passwords(text), bareKeyLines(text), knownSpans(text)))
 }
 
 // Redact hides only private keys and the tokens of known issuers, so its result depends on nothing but the text.

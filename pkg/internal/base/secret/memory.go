@@ -37,7 +37,9 @@ func Remember(text string) []Match {
 			}
 		}
 	}
-	for _, s := range Passwords(text) {
+	const longestKey = 64 // More lines than these are certificates or an image, and too many to learn.
+	bare := bareKeyLines(text)
+	for _, s := range append(Passwords(text), bare[:min(len(bare), longestKey)]...) {
 		for _, piece := range pieces(text[s[0]:s[1]]) {
 			if looksDrawn(piece) { // A password that was typed may be a word, and is masked only where it stands.
 				learn(piece)

@@ -94,3 +94,31 @@ func (k privateKey) real(text string) bool {
 	// OpenSSH's keys open with the same runs of "A", so only their length tells.
 	return strings.HasPrefix(first, "b3BlbnNzaC1rZXk") && size > 4*smallest || !strings.HasPrefix(first, "b3BlbnNzaC1rZXk") && !isPlaceholder(first[:min(len(first), smallest)])
 }
+
+// bareKeyLines returns the random words that are as long as a line of a key in PEM or OpenSSH form, which may have
+// been pasted without its opening line.
+func bareKeyLines(text string) (found []span) {
+	const pemLine, sshLine = 64, 70
+	for at := 0; at+pemLine <= len(text); {
+		start := at + pemLine // A run that is long enough and starts before here holds the byte before it.
+		for start > at && isBase64(text[start-1]) {
+			start--
+		}
+		if start > at {
+			at = start
+			continue
+		}
+		end := base64End(text, at)
+		word, standsAlone := text[at:end], at == 0 || strings.IndexByte("-_.", text[at-1]) < 0
+		if (len(word) == pemLine || len(word) == sshLine) && standsAlone && isRandomBase64(word) {
+			found = append(found, span{at, end})
+		}
+		at = end
+	}
+	return found
+}
+
+// isRandomBase64 tells a line of a key from a hash in hexadecimal, a path and a long name.
+func isRandomBase64(word string) bool {
+	return word != strings.ToLower(word) && word != strings.ToUpper(word) && 3*changes(word) >= len(word)
+}

@@ -42,6 +42,7 @@ func TestFind(t *testing.T) {
 	for _, text := range []string{
 		"AKIAIOSFODNN7EXAMPLE", "ghp_" + strings.Repeat("x", 36), "ghp_1234567890abcdefghijklmnopqrstuvwxyz", "ghp_" + drawn(35), "ghp_" + drawn(37),
 		"sk_test_" + drawn(24), "task-" + drawn(32), "sk-ant-your-key-goes-here-and-it-is-quite-a-long-one", "sk-a1b2c3d4e5f6g7h8i9j0k1l2m3n4o5p6",
+		"sk-ab12cd34ef56gh78ij90kl12mn34op56",
 		pem("..."), pem(drawn(64) + "..."), pem("<contents>"), "grep 'BEGIN PRIVATE KEY' file", "AWS_SECRET_ACCESS_KEY=$KEY",
 		`["pem", "-----BEGIN RSA PRIVATE` + ` KEY-----"],` + "\n" + `["request id", "` + drawn(40) + `"], ["trace id", "` + drawn(41) + `"],`,
 	} {

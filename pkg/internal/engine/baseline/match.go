@@ -121,7 +121,7 @@ func isRemainder(now, was *Entry) bool {
 }
 
 // isReworded reports whether an entry from a release with other identities quotes the same text, or a few whole
-// words more or less of it.
+// words more or less of it. That release put "*" for each byte of a credential.
 func (b *Baseline) isReworded(now, was *Entry) bool {
 	words := func(e *Entry) string {
 		return " " + strings.Join(strings.FieldsFunc(e.Evidence, func(r rune) bool { return strings.ContainsRune(" …`\"'()[]", r) }), " ") + " "
@@ -129,7 +129,11 @@ func (b *Baseline) isReworded(now, was *Entry) bool {
 	if b.Identities >= identities || now.Other != was.Other || now.Evidence == "" || was.Evidence == "" {
 		return false
 	}
-	return strings.Contains(words(now), words(was)) || strings.Contains(words(was), words(now))
+	isMasked := len(now.Evidence) == len(was.Evidence)
+	for i := 0; isMasked && i < len(was.Evidence); i++ {
+		isMasked = was.Evidence[i] == '*' || was.Evidence[i] == now.Evidence[i]
+	}
+	return isMasked || strings.Contains(words(now), words(was)) || strings.Contains(words(was), words(now))
 }
 
 // Explaining returns the ids of the rules whose earlier findings could be [Precedents] of the given ones.

@@ -31,7 +31,7 @@ func plants(random *rand.Rand) (all []plant) {
 		{"aws_secret_access_key=%s", draw(19) + "/" + draw(20)}, {"https://hooks.slack.com/services/T1/B2/%s", draw(38)},
 		{"postgres://admin:%s@db.acme.test/shop", draw(14)}, {"https://%s@git.acme.test/a.git", draw(24)},
 		{"mysql -p%s", draw(12)}, {"--password '%s'", draw(8) + "_*" + draw(8)}, {"PGPASSWORD=%s", draw(16)},
-		{"curl -u admin:%s", draw(16)}, {"--api-key %s", draw(28)}, {"Authorization: Bearer %s", draw(32)},
+		{"curl -u admin:%s", draw(16)}, {"--api-key %s", draw(28)}, {"Authorization: Bearer %s", draw(32)}, {"%s", draw(64)}, {"%s", draw(70)},
 		{"-----BEGIN EC PRIVATE" + " KEY----- %s -----END EC PRIVATE KEY-----", draw(64) + " " + draw(64)},
 	} {
 		all = append(all, plant{fmt.Sprintf(p.text, p.value), p.value})
