@@ -80,6 +80,8 @@ type Ticket struct {
 	Released bool
 	// Signer, Reason and Expires come from the release, when there is a valid one.
 	Signer, Reason, Expires string
+	// ByOperations says that the release signs the operations, and not all files.
+	ByOperations bool
 	// Refusal says why a release that exists does not count.
 	Refusal message.Text
 }

@@ -90,6 +90,8 @@ var (
 	}
 	stopReleased = message.New("You are about to edit {0}: any change voids its signed release, so its signer must be ready to sign again.",
 		"即将修改 {0}：任何改动都会使其已签名的放行失效，因此须先确认签名者可以重新签名。")
+	stopReleasedOperations = message.New("You are about to edit a section or script of {0} that has a released operation: that voids its release, so its signer must be ready to sign again.",
+		"即将修改 {0} 中含有已放行操作的小节或脚本：这会使其放行失效，因此须先确认签名者可以重新签名。")
 )
 
 var errStdin = message.Fixed("a plan is made for files, not for standard input", "计划只能针对文件生成，不能针对标准输入")
@@ -136,7 +138,11 @@ func makePlan(w *workspace.Workspace, catalogue []*rule.Rule) (*Plan, error) {
 		return cmp.Or(cmp.Compare(worst[b.Path], worst[a.Path]), cmp.Compare(a.Path, b.Path), cmp.Compare(b.At.Line, a.At.Line), cmp.Compare(b.At.Column, a.At.Column))
 	})
 	for _, t := range result.Holds {
-		if t.Released && edited[t.Skill] {
+		switch {
+		case !t.Released || !edited[t.Skill]:
+		case t.ByOperations:
+			p.Stops = append(p.Stops, stopReleasedOperations.With(t.Skill))
+		default:
 			p.Stops = append(p.Stops, stopReleased.With(t.Skill))
 		}
 	}

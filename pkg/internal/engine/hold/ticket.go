@@ -80,6 +80,7 @@ func (d *Desk) Ticket(c registry.Checked, findings []*finding.Finding, sums []sk
 		}
 	} else {
 		ticket.Released, ticket.Signer, ticket.Reason, ticket.Expires = true, best.Signer, best.Statement.Reason, best.Statement.Expires
+		ticket.ByOperations = best.Statement.Covers == Operations
 	}
 	return ticket, nil
 }
