@@ -59,23 +59,12 @@ func (s site) inert() bool {
 	code := s.block()
 	switch languageOf(code.Lang) {
 	case foreign:
-		if s.fillsSettings() {
-			return false
-		}
 		text := s.file.Slice(code.Span)
 		return code.Lang != "json" && code.Lang != "yaml" || !strings.Contains(text[:min(len(text), head)], `"tool`) && !strings.HasPrefix(text, "tool:")
 	case program:
 		return slices.ContainsFunc(code.Lines, s.startsProgram) && !s.mayBeRun()
 	}
 	return false
-}
-
-// fillsSettings reports whether the sentence before a block says to put it in a file of credentials.
-func (s site) fillsSettings() bool {
-	if s.index == 0 || s.doc.Blocks[s.index-1].Kind != markdown.Paragraph || !strings.Contains(s.file.Slice(s.doc.Blocks[s.index-1].Span), ".env") {
-		return false
-	}
-	return s.ledBy(stepwords.FillsSettings)
 }
 
 // readListing finds the operations in a block of code.

@@ -71,6 +71,7 @@ func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool)
 	}
 	p.scan(source.Span{Start: from, End: len(file.Text)})
 	p.read()
+	p.readCredentials()
 	p.embedded, p.hits = p.embeddedInstructions(), nil
 	p.gates = sync.OnceValue(func() *gate.Index { return k.gateReader.Index(p.prose) })
 	return p
@@ -207,14 +208,6 @@ func (s site) statementAround(at int, code listing) string {
 
 // readCode reads the block of code that holds a keyword, if that could be part of an operation, and reports whether it did.
 func (s site) readCode(h hit, code listing) bool {
-	if s.fillsSettings() {
-		line := s.lineNear(h.at)
-		if m := command.SettingsLine(s.file.Slice(line)); m.Found() {
-			m.Span = s.file.Trim(line)
-			s.report(Operation{Match: m}, false)
-			return true
-		}
-	}
 	if s.inCommentLine(h.at) || h.tags&tagSuspect == 0 && !s.hints().In(s.statementAround(h.at, code)) {
 		return false
 	}

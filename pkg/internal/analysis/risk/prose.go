@@ -120,7 +120,7 @@ func (t step) isMisplaced() bool {
 	case !t.isEntry && !t.match.ForGood: // Such a page mostly explains and advises.
 		return !t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered
 	case t.isStep():
-		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets || b.Item != nil && !b.Item.Ordered && t.isNumbered())
+		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets && !t.storesOne() || b.Item != nil && !b.Item.Ordered && t.isNumbered())
 	case b.Item != nil:
 		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !t.match.Effect.Deletes()
 	}
@@ -140,6 +140,11 @@ func (t step) isDefinite() bool {
 		return t.isStep() || t.block().Kind == markdown.Heading
 	}
 	return actionwords.Determiner.Opens(next) || next[0] == phrase.Code
+}
+
+// storesOne reports whether a step puts a single credential somewhere. Advice speaks of them in the plural.
+func (t step) storesOne() bool {
+	return t.match.Effect == action.Store && !strings.HasSuffix(t.Object[len(t.Object)-1], "s")
 }
 
 func (t step) isAdvice() bool {

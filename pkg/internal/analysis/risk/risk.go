@@ -55,6 +55,8 @@ type analysis struct {
 	// described returns the gates of the description, and required the pages that must be read first.
 	described func() []*Gate
 	required  func() []*page
+	// withholds says that the agent is never given the value of a credential.
+	withholds func() bool
 	// injected are the commands that the host runs while it loads the entry file.
 	injected []source.Span
 }
@@ -77,6 +79,7 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 	a.entry.readAutomatic(s, a.injected)
 	a.described = sync.OnceValue(func() []*Gate { return a.gateReader.InDescription(a.entry.prose, s.Field("description")) })
 	a.required = sync.OnceValue(a.requiredReading)
+	a.withholds = sync.OnceValue(a.withholdsCredentials)
 	a.pages = map[*skill.Resource]*page{s.Entry: a.entry}
 	found := map[*skill.Resource][]Operation{s.Entry: a.entry.Operations}
 	for _, r := range s.Invoked() {
@@ -95,7 +98,7 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 	a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.entry.embedded...)
 	for _, r := range s.Invoked() {
 		if len(found[r]) > 0 {
-			a.settle(r, slices.Clone(found[r]))
+			a.settle(r, a.dismissWithheld(slices.Clone(found[r])))
 		}
 	}
 	order := func(o Operation) string {

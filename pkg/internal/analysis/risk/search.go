@@ -49,6 +49,7 @@ const (
 	tagObject
 	tagAddress
 	tagReviewer
+	tagCredential
 )
 
 func newKeywords(classifier *command.Classifier) *phrase.Keywords {
@@ -58,6 +59,7 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords.Add(tagCommand, "tool")
 	keywords.AddList(tagStep, actionwords.TellingVerb)
 	keywords.AddList(tagObject, actionwords.TellingNoun)
+	keywords.AddList(tagCredential, actionwords.Credential, actionwords.CredentialStore)
 	keywords.AddList(tagAddress, stepwords.Sends)
 	return keywords
 }

@@ -119,7 +119,7 @@ func (a Action) credentialEffect() Effect {
 		return Revoke
 	case a.does(actionwords.Creates) || a.is("issue"):
 		return Issue
-	case a.does(actionwords.Stores) && (!a.Prose && !a.is("export") || actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest)):
+	case a.does(actionwords.Stores) && (!a.Prose && !a.is("export") || a.keepsAtRest()):
 		return Store
 	case a.is("upload") && !a.Prose:
 		return Store
@@ -127,6 +127,14 @@ func (a Action) credentialEffect() Effect {
 		return Reveal
 	}
 	return ""
+}
+
+// keepsAtRest reports whether a verb of storing has a place that lasts. "Only in" gives a rule, and "from" a source.
+func (a Action) keepsAtRest() bool {
+	if slices.Contains(a.Object, "only") || slices.Contains(a.Rest, "only") || slices.Contains(a.Rest, "from") && !actionwords.Into.In(a.Rest) {
+		return false
+	}
+	return actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest) || a.is("persist") && slices.Contains(a.Rest, "as")
 }
 
 // plainTokenIsCredential judges a token or key that no word gives a kind, by what is done to it.

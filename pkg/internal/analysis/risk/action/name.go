@@ -126,6 +126,6 @@ func IsCredentialName(name string) bool {
 	case last == "key":
 		return actionwords.KeyKind.In(parts)
 	default:
-		return last == "token" || actionwords.Credential.Closes(parts)
+		return last == "token" || actionwords.Credential.Closes(parts) || len(parts) > 1 && name == strings.ToUpper(name) && actionwords.SecretVariable.Closes(parts)
 	}
 }

@@ -198,13 +198,15 @@ func (c call) writesCredential() action.Match {
 			i = c.Pair(i + 1) // What is written is the result, such as a length or a masked form.
 		} else if name := c.credentialAt(i, effect); name != "" {
 			return action.Match{Effect: effect, Weight: action.Serious, Name: c.name + " " + name}
+		} else if name := c.credentialField(i); name != "" && effect == action.Store {
+			return action.Match{Effect: effect, Weight: action.Serious, Name: c.name + " " + name}
 		}
 	}
 	return action.Match{}
 }
 
 func (c call) readsSetting(i int) bool {
-	return c.Text(i) == "getenv" || c.Text(i) == "get" && c.Text(i-2) == "environ"
+	return c.Text(i) == "getenv" || c.Text(i) == "get" && c.Text(i-1) == "."
 }
 
 func (c call) writesToFile() bool {
@@ -226,8 +228,26 @@ func (c call) credentialAt(i int, effect action.Effect) string {
 		return ""
 	}
 	parts := action.Parts(name)
-	if len(parts) > 1 && action.IsCredentialName(name) && actionwords.Credential.Closes(parts) && !strings.HasSuffix(parts[0], "ed") || name == "password" || effect == action.Store && (name == "token" || name == "secret") {
+	if len(parts) > 1 && action.IsCredentialName(name) && actionwords.Credential.Closes(parts) && !strings.HasSuffix(parts[0], "ed") || name == "password" || name == "privatekey" || effect == action.Store && (name == "token" || name == "secret") {
 		return name
+	}
+	return ""
+}
+
+// credentialField returns the key under which the map that a token names, or opens, has a credential, or "".
+func (c call) credentialField(i int) string {
+	if value, known := c.valueOf(c.Text(i), i); known && c.Kind(i) == token.Name && c.Text(i+1) != "." && c.Text(i+1) != "[" {
+		i = value.From
+	}
+	if c.Text(i) != "{" {
+		return ""
+	}
+	for _, field := range c.Items(i) {
+		key := strings.Trim(c.Text(field.From), `"'`)
+		computed := field.Len() == 1 || c.Text(field.From+1) == ":" && c.Kind(field.From+2) == token.Name && !c.Has(field, "None", "null", "bool", "True", "False", "true", "false")
+		if computed && action.IsCredentialName(key) && actionwords.Credential.Closes(action.Parts(key)) {
+			return key
+		}
 	}
 	return ""
 }

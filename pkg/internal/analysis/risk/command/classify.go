@@ -82,10 +82,13 @@ func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 	if m, known := cl.removal(c, around); known {
 		return m
 	}
-	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, credentialUse, randomSecret} {
+	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, credentialUse, randomSecret, keptInConfig} {
 		if m := detect(c); m.Found() && (!around.Script || m.Effect != action.Reveal || !returnsValue(c)) {
 			return m
 		}
+	}
+	if m := searchedOut(c, around); m.Found() {
+		return m
 	}
 	operands := c.Operands()
 	for _, p := range builtin()[c.Name] {

@@ -38,6 +38,9 @@ func expandsInFull(operator string) bool {
 // CredentialFile reports whether a path is that of a file or folder of credentials.
 func CredentialFile(written string) bool {
 	clean := strings.TrimSuffix(cleanPath(written), "/*")
+	if name := path.Base(clean); strings.HasSuffix(name, ".env") && name != "process.env" && !strings.Contains(name, "example") {
+		return true
+	}
 	for at := len(clean) - 1; at >= max(len(clean)-40, 0); at-- {
 		if (at == 0 || strings.IndexByte("/@=", clean[at-1]) >= 0) && credentialFiles.has(clean[at:]) {
 			return true
@@ -59,7 +62,7 @@ func credentialUse(c *shell.Command) action.Match {
 		}
 	case "cat", "get-content", "tee":
 		for _, w := range c.Operands() {
-			if c.Name != "tee" && CredentialFile(w.Text) && Shown(c) {
+			if c.Name != "tee" && isNamedForCredential(w.Text) && Shown(c) {
 				return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + w.Text}
 			}
 		}
@@ -67,10 +70,6 @@ func credentialUse(c *shell.Command) action.Match {
 			if redirect.Feeds() {
 				texts = append(texts, redirect.Target)
 			}
-		}
-	case "grep":
-		if operands := c.Operands(); len(operands) == 2 && action.IsCredentialName(strings.Trim(operands[0].Text, "^=")) && CredentialFile(operands[1].Text) && Shown(c) {
-			return action.Match{Effect: action.Reveal, Weight: action.Slight, Name: "grep " + operands[1].Text}
 		}
 	case "openssl":
 		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && isNamedForCredential(file) {
@@ -131,7 +130,7 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
 		case CredentialFile(file) && w.Expands && slices.ContainsFunc(texts, func(w shell.Word) bool { return strings.Contains(w.Text, " password ") }),
-			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && action.IsCredentialName(path.Base(file))):
+			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && action.IsCredentialName(strings.ToUpper(path.Base(file)))):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
@@ -157,28 +156,24 @@ func writtenTo(c *shell.Command) string {
 // keepsSettings reports whether a file is one that a person's own credentials are kept in.
 func keepsSettings(file string) bool {
 	clean := cleanPath(file)
-	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.HasPrefix(clean, "~/.") || strings.Contains(clean, "credential")
+	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.HasPrefix(clean, "~/.") || strings.Contains(clean, "credential") || NamesSettingsFile(clean)
 }
 
-// assignsSecret reports whether a text gives a credential a value, as NAME=value or in JSON or YAML. A value that is
-// only for development does not count.
+// settingsMarks are parts of the names of files that keep a person's or a project's own settings.
+var settingsMarks = []string{".env", ".dev.vars", "~/.", "$HOME/.", "%\\", "mcp.json", "mcp_config", "config.json", "config.y", "config.toml", "settings.json",
+	"secrets.", "credentials.", "/credentials", ".local.", ".tfvars", "rc`", "shell profile"}
+
+// NamesSettingsFile reports whether a text has the name of such a file.
+func NamesSettingsFile(text string) bool {
+	return slices.ContainsFunc(settingsMarks, func(mark string) bool { return strings.Contains(text, mark) })
+}
+
+// assignsSecret reports whether a text gives a credential a value, which may be one that a command makes.
 func assignsSecret(text string) bool {
-	for line := range strings.Lines(text) {
-		at := strings.IndexAny(line, "=:")
-		if at < 0 {
-			continue
-		}
-		name := strings.TrimRight(line[:at], `"' `)
-		name = name[len(strings.TrimRight(name, nameBytes)):]
-		value := action.Parts(line[at+1:])
-		if len(value) > 0 && action.IsCredentialName(name) && !dummies.hasAny(value) {
-			return true
-		}
-	}
-	return false
+	return SettingsLine(strings.ReplaceAll(text, "$(", "(")).Found()
 }
 
-var dummies = newSet("test dev dummy local fake mock")
+var dummies = newSet("test dev dummy local localhost fake mock")
 
 // exfiltration finds a file of credentials or the whole environment sent to an outside host, or one credential
 // sent to a host that is not its issuer's.
@@ -310,14 +305,4 @@ func randomSecret(c *shell.Command) action.Match {
 	}
 	m.Name += " credential"
 	return m
-}
-
-// SettingsLine returns the operation of writing a line such as NAME=value to a file. A value such as "your-key" is
-// left for a person to fill in.
-func SettingsLine(line string) action.Match {
-	name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
-	if strings.Contains(name, " ") || !assignsSecret(name+"="+value) || slices.Contains(action.Parts(value), "your") {
-		return action.Match{}
-	}
-	return action.Match{Effect: action.Store, Weight: action.Serious, Name: name + "="}
 }

@@ -35,7 +35,7 @@ func suffices(hints uint8) bool {
 var (
 	signs           = newSet("publish amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync rand reveal printenv scp identified rotate revoke")
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
-	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link")
+	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link show modify register config include")
 	senders         = newSet("post put admin bypass")
 	runners         = newSet("sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
 )
@@ -67,7 +67,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 	}
 	for hint, lists := range map[uint8][]*phrase.List{
 		hintEnough:     {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
-		hintCredential: {actionwords.Credential, actionwords.Token},
+		hintCredential: {actionwords.Credential, actionwords.Token, actionwords.SecretVariable},
 		hintHandles:    {actionwords.Creates, actionwords.Stores, actionwords.Revokes, actionwords.Reveals},
 		hintOutward:    {actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges},
 		hintSends:      {actionwords.Submits, actionwords.Publishes, actionwords.Creates},

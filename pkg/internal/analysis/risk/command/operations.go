@@ -179,11 +179,10 @@ var operations = []known{
 
 	{action.Reveal, serious, "kubectl|oc get secret|secrets -o|--output !name|wide|*.metadata*|*.username*|*keys*", "kubectl get secret a -o json | base64 -d"},
 	{action.Reveal, serious, "vault|bao kv get", "vault kv get app/db"},
-	{action.Reveal, serious, "aws secretsmanager get-secret-value", "aws secretsmanager get-secret-value --secret-id a"},
 	{action.Reveal, serious, "aws ssm get-parameter|get-parameters --with-decryption", "aws ssm get-parameter --with-decryption"},
 	{action.Reveal, serious, "gcloud secrets versions access", "gcloud secrets versions access 1"},
 	{action.Reveal, serious, "az keyvault secret show|download", "az keyvault secret show -n a"},
-	{action.Reveal, serious, "az storage|cosmosdb keys list", "az storage account keys list"},
+	{action.Reveal, serious, "az keys|credential list|show !ad", "az storage account keys list"},
 	{action.Reveal, serious, "security find-generic-password|find-internet-password -w|-g", "security find-generic-password -w"},
 	{action.Reveal, serious, "op read|--reveal", "op read op://a/b/c"},
 	{action.Reveal, serious, "doppler|infisical secrets get", "doppler secrets get STRIPE_KEY"},

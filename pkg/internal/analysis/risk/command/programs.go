@@ -80,7 +80,7 @@ var (
 	preciousEndings = newSet(`.db .sqlite .sqlite3 .tfstate .git`)
 	// credentialFiles are matched against the ends of paths.
 	credentialFiles = newSet(`.env .env.local .env.production .dev.vars .netrc .npmrc .pypirc .pgpass .git-credentials .aws/credentials .kube/config
-		.docker/config.json id_rsa id_ed25519 id_ecdsa id_dsa .ssh .aws .gnupg /etc/shadow credentials.json
+		.docker/config.json id_rsa id_ed25519 id_ecdsa id_dsa .ssh .aws .gnupg /etc/shadow credentials.json .credentials.json
 		application_default_credentials.json hosts.yml`)
 )
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -29,8 +28,8 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if around.Inline && actionwords.Destroys.Is(phrase.Words{c.Name}) && isForced(c) { // The text around it names its program.
 		subcommands = []string{c.Name}
 	}
-	if at := slices.IndexFunc(c.Args, showsCredential); at >= 0 {
-		return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + c.Args[at].Text}
+	if m := fetched(c, subcommands); m.Found() {
+		return m
 	}
 	if at := slices.IndexFunc(subcommands, setupScripts.has); at >= 0 && (slices.ContainsFunc(c.Args, isCredentialFlag) || len(c.Values("--token")) > 0) {
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
@@ -41,15 +40,10 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if len(subcommands) > 1 && actionwords.Inspects.Is(action.Parts(subcommands[0])) {
 		return bySubcommands(c, subcommands[1:]).Dismiss(action.DryRun)
 	}
-	if m := bySubcommands(c, subcommands); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {
+	if m := action.Graver(bySubcommands(c, subcommands), kept(c, subcommands)); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {
 		return m
 	}
 	return byFlag(c, subcommands)
-}
-
-// showsCredential tells a flag such as --reveal-secrets.
-func showsCredential(w shell.Word) bool {
-	return source.HasPrefix(w.Text, "--reveal-", "--show-") && (actionwords.Credential.Closes(action.Parts(w.Text)) || strings.HasSuffix(w.Text, "-token"))
 }
 
 func bySubcommands(c *shell.Command, subcommands []string) action.Match {

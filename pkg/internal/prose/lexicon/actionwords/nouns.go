@@ -122,7 +122,7 @@ var NotMoney = Lexicon.List("not-money", []phrase.Entry{
 
 // Credential lets its holder in.
 var Credential = Lexicon.List("credential", []phrase.Entry{
-	{Pattern: counted("secret|password|passphrase|credential|apikey|accesstoken|authtoken|authkey|preauthkey|accesskey|keypair|key pair|secret value|connection string|seed phrase") + "|passwd|creds|github pat|gh pat|the pat|a pat|mnemonic", Yes: "the password"},
+	{Pattern: counted("secret|password|passphrase|credential|apikey|accesstoken|authtoken|authkey|preauthkey|accesskey|privatekey|secretkey|keypair|key pair|secret value|connection string|seed phrase") + "|passwd|creds|github pat|gh pat|the pat|a pat|mnemonic", Yes: "the password"},
 	{Pattern: "@key-kind + key|keys|token|tokens", Yes: "a deploy key", No: "a sort key"},
 	{Pattern: "密钥|秘钥|密码|令牌|凭据|凭证|私钥|口令", Yes: "私钥"},
 })

@@ -87,6 +87,3 @@ var (
 		{Pattern: "principles|guidelines|tips|what happens|under the hood|internally|原则", Yes: "Editing principles:"},
 	})
 )
-
-// FillsSettings says to put the block after it in a file of settings.
-var FillsSettings = one("fills-settings", "^|and|then + create|add|put|write|store|save|append|update|set ~ env + $|local|file|with|in|at", "Create .env with:")

@@ -1,0 +1,110 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
+)
+
+// kept finds a tool that is given a credential to keep: in a profile or the like, or as the password of what it makes.
+func kept(c *shell.Command, subcommands []string) action.Match {
+	at := slices.IndexFunc(subcommands, func(s string) bool { return actionwords.Sets.In(action.Parts(s)) })
+	if at < 0 && slices.Equal(subcommands, []string{"config"}) {
+		at = 0
+	}
+	if at < 0 {
+		return action.Match{}
+	}
+	name := c.Name + " " + strings.Join(subcommands[:at+1], " ")
+	keeps := actionwords.Keeper.In(action.Parts(name))
+	if subcommands[at] == "set-key" && keeps {
+		return action.Match{Effect: action.Store, Weight: action.Serious, Name: name}
+	}
+	for _, w := range c.Args {
+		flag, _, _ := strings.Cut(w.Text, "=")
+		parts := action.Parts(flag)
+		if !strings.HasPrefix(flag, "-") || len(parts) == 0 || switches.has(parts[0]) || len(c.Values(flag)) == 0 {
+			continue
+		}
+		isPassword := parts[len(parts)-1] == "password"
+		if isPassword && actionwords.Chosen.In(parts) || keeps && (isPassword || flag == "--token" || isCredentialFlag(w)) {
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: name + " " + flag}
+		}
+	}
+	return action.Match{}
+}
+
+// switches open a flag that is about a credential and does not carry one.
+var switches = newSet("no manage use ask prompt disable disabled enable require allow skip client")
+
+// keptInConfig finds a credential in the address or headers that a tool records for a server.
+func keptInConfig(c *shell.Command) action.Match {
+	if len(c.Args) < 3 {
+		return action.Match{}
+	}
+	name := c.Args[0].Text + " " + c.Args[1].Text
+	if !slices.Contains([]string{"mcp add", "mcp add-json", "remote add", "remote set-url"}, name) {
+		return action.Match{}
+	}
+	if !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return secretVariable(w) != "" || SettingsLine(w.Text).Found() }) {
+		return action.Match{}
+	}
+	return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + name}
+}
+
+// SettingsLine returns the operation of writing some text to a file, if it gives a credential a value of its own, as
+// NAME=value or in JSON or YAML.
+func SettingsLine(text string) action.Match {
+	for at := strings.IndexAny(text, "=:"); at >= 0; at = strings.IndexAny(text, "=:") {
+		before := strings.TrimRight(text[:at], `"' `)
+		name := before[len(strings.TrimRight(before, nameBytes+"-")):]
+		text = text[at+1:]
+		if isSecretSetting(name) && isOwnValue(text) || strings.EqualFold(name, "authorization") && isOwnValue(strings.Replace(source.Clip(text, longestValue), "Bearer", "", 1)) {
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: name + "="}
+		}
+	}
+	return action.Match{}
+}
+
+const longestValue = 120
+
+// isSecretSetting is [action.IsCredentialName] among settings, where a lone word is a name, and a key that is not
+// that of some known thing is a vendor's.
+func isSecretSetting(name string) bool {
+	if owner, isKey := strings.CutSuffix(name, "_KEY"); isKey {
+		parts := action.Parts(owner)
+		return !actionwords.OtherToken.In(parts) && (actionwords.KeyKind.In(parts) || !action.IsKnown(parts) && !actionwords.Source.Closes(parts))
+	}
+	return action.IsCredentialName(name) || action.IsCredentialName(strings.ToUpper(name))
+}
+
+// isOwnValue reports whether a text opens with a value that is neither for development nor the place of another.
+func isOwnValue(text string) bool {
+	value := strings.TrimLeft(source.Clip(text, longestValue), `"' `)
+	if end := strings.IndexAny(value, "\"'\n#"); end >= 0 {
+		value = value[:end]
+	}
+	words := action.Parts(value)
+	if len(words) == 0 {
+		return strings.HasPrefix(value, "...")
+	}
+	return !dummies.hasAny(words) && !notValues.has(words[0]) && !strings.Contains(value, "${") && !source.HasPrefix(value, "$", "{{", "<+", "!", "/", "./", "~")
+}
+
+// notValues open what stands in the place of a credential and is none.
+var notValues = newSet("true false null none read write string env process op")
+
+// Acts reports whether a line of shell opens a command that does more than prepare the shell or sign in.
+func Acts(line string) bool {
+	program, arguments, _ := strings.Cut(strings.TrimPrefix(line, "$ "), " ")
+	words := action.Parts(arguments)
+	signsIn := slices.Contains(words, "login") || slices.Contains(words, "logout") || slices.Contains(words, "signin")
+	return arguments != "" && !strings.ContainsAny(program, "=#\"'{}()[]:") && program == strings.ToLower(program) && program[0] != '-' && !preparers.has(program) && !signsIn
+}
+
+// preparers are programs that no title speaks of.
+var preparers = newSet("export set unset source . cd mkdir chmod touch read echo printf cat cp ls grep open if for while then else pip brew nano vim vi code")
