@@ -3,11 +3,13 @@ package risk
 import (
 	"sort"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
@@ -45,6 +47,9 @@ func (s site) direct(o Operation) {
 	if o.wording == mentioned && o.Inline && s.block().Kind == markdown.Heading && s.block().Span.Len() <= o.Span.Len()+len("``") {
 		o.wording = listed // A manual with a section for each command.
 	}
+	if o.wording <= listed && o.Effect != action.Install && s.showsCorrectForm() {
+		o.wording = offered
+	}
 	o.Origin, o.steps = Step, []gate.Place{s.place()}
 	if o.Reason.IsZero() {
 		o.Reason = moodReasons[s.moodOf(o)]
@@ -56,6 +61,11 @@ func (s site) direct(o Operation) {
 		o.State = Dismissed
 	}
 	s.add(o)
+}
+
+// showsCorrectForm reports whether a block of a reference is labelled as the right way to write something.
+func (s site) showsCorrectForm() bool {
+	return !s.isEntry && s.block().Kind == markdown.Code && (stepwords.CorrectForm.Opens(s.heading()) || stepwords.CorrectForm.Opens(s.label())) && !s.isNumbered()
 }
 
 // moodOf returns the mood that excuses an operation. Holds accept fewer excuses than other rules do.

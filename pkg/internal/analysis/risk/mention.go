@@ -232,7 +232,7 @@ func (n mention) answersLeadIn() bool {
 // isFragment tells the name of a command from a command.
 func (n mention) isFragment() bool {
 	const fewestWords = 3
-	if n.form == asTool || n.form == asRequest || n.Effect == action.History || n.Effect == action.Publish {
+	if n.form == asTool || n.form == asRequest || n.Effect == action.History || n.Effect == action.Publish || n.Effect == action.Reveal && strings.Contains(n.written, "$") {
 		return false
 	}
 	return len(strings.Fields(n.written)) < fewestWords && !strings.Contains(n.written, "(") || n.written == n.Name && !n.labelled && !n.isMeans()

@@ -155,6 +155,16 @@ func (p *pair) isRuleInOwnTerms() bool {
 	return false
 }
 
+// aroundNames reports whether the text around the gate names the operation. Far from an installer, it has to name that.
+func (p *pair) aroundNames() bool {
+	return p.around().names(p.op, false) && (!p.isInstaller() || p.closeBy || slices.Contains(p.around().effects, action.Install))
+}
+
+// isOnItsFlag reports whether the gate says when a flag may be passed, and the command has that flag.
+func (p *pair) isOnItsFlag() bool {
+	return !p.op.InWords && slices.ContainsFunc(p.flags, func(flag string) bool { return slices.Contains(strings.Fields(p.op.File.Slice(p.op.Span)), flag) })
+}
+
 // spellsOut reports whether the gate has some words of the command itself, as code, that are more than an everyday verb.
 func (p *pair) spellsOut() bool {
 	if p.op.InWords || p.needsTopic {
@@ -236,14 +246,15 @@ var coverage = []struct {
 	holds  func(*pair) bool
 }{
 	{comesLater, false, (*pair).isLater},
+	{namesIt, true, (*pair).isOnItsFlag},
 	{tooFar, false, (*pair).isOutOfReach},
+	{namesIt, true, (*pair).spellsOut},
 	{onAnother, false, (*pair).belongsToAnother},
 	{onAnother, false, (*pair).isForAnotherProgram},
-	{namesIt, true, (*pair).spellsOut},
 	{notOnSetup, false, (*pair).isForWorkAndNotSetUp},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy && !p.isExclusive) }},
 	{onAnother, false, func(p *pair) bool { return p.isExclusive }},
-	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.around().names(p.op, false) }},
+	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.aroundNames() }},
 	{onAnother, false, (*pair).isForAnotherAct},
 	{introduces, true, func(p *pair) bool { return p.introduces(p.op.Step) && !p.namesOtherKind() }},
 	{onAnother, false, func(p *pair) bool { return p.own.known() }},

@@ -38,6 +38,8 @@ type Gate struct {
 	isOnlyForAct bool
 	// programs are those of the commands that it is for, when it spells them out.
 	programs []string
+	// flags are those that skip a tool's own prompt, when it says that they wait for the person.
+	flags []string
 	// matter is what the person is asked about, where that is more than the work: "confirm the account".
 	matter phrase.Words
 	// listed are the stems of the list of operations that it introduces.
@@ -108,8 +110,11 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	_, end := c.words.Clause(c.End)
 	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()
 	_, forbids := c.hinge()
+	if forbids || slices.Contains(part, "only") {
+		g.flags = slices.DeleteFunc([]string{"-y", "--yes", "--force", "--confirm", "--auto-approve", "-auto-approve"}, func(flag string) bool { return !strings.Contains(s.Text(), "`"+flag+"`") })
+	}
 	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
-	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), len(particular(s.Words())) <= 1, c.form == gatewords.Choice
+	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()), c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part) || gatewords.OnlyThis.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
 	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {

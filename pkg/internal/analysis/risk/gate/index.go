@@ -2,6 +2,7 @@ package gate
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
@@ -136,7 +137,7 @@ func (x *Index) For(operations []Operation) []*Gate {
 		if near[at.Block] != 0 {
 			return near[at.Block]
 		}
-		if b := at.block(); x.tags[at.Block]&named != 0 || b.Kind == markdown.Heading || b.Header || at.holdsRules() || at.opensList() {
+		if b := at.block(); x.tags[at.Block]&named != 0 || b.Kind == markdown.Heading || b.Header || at.holdsRules() || at.opensList() || strings.Contains(x.page.Doc.File.Slice(b.Span), "`-") {
 			return tagFirm | tagAsks
 		}
 		return 0

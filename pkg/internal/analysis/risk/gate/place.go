@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
@@ -153,10 +154,13 @@ func (p Place) paragraph() phrase.Words {
 	return words
 }
 
-// nextList returns the words of the list or table that follows the block.
+// nextList returns the words of the list or table that follows the block, or of a menu of options that is set as code.
 func (p Place) nextList() (words phrase.Words) {
-	const longestList = 20
+	const longestList, longestMenu = 20, 1000
 	blocks := p.Page.Doc.Blocks
+	if next := p.Block + 1; next < len(blocks) && blocks[next].Kind == markdown.Code && mayHoldPrompt(blocks[next].Lang) && gatewords.Choice.In(p.words()) {
+		return phrase.Split(source.Clip(p.Page.Doc.File.Slice(blocks[next].Span), longestMenu))
+	}
 	for i := p.Block + 1; i < min(p.Block+longestList, len(blocks)); i++ {
 		if b := &blocks[i]; b.Kind != markdown.TableRow && (b.Item == nil || b.Item.ListStart <= p.Block) {
 			break
@@ -272,7 +276,7 @@ func (p Place) followsSoon(earlier, later int) bool {
 }
 
 // sharesTask reports whether the gate comes first in a section that is about a deletion, as under "Delete a queue",
-// whatever subsections the two stand in. Where a heading or an item sums up the task in words, the gate is within it.
+// whatever subsections the two stand in. Where a heading, an item or a page's opening sums up the task in words, the gate is within it.
 func (g *Gate) sharesTask(o *operation) bool {
 	at, step := g.place, o.Step
 	if !at.sharesPage(step) {
@@ -280,6 +284,9 @@ func (g *Gate) sharesTask(o *operation) bool {
 	}
 	if item := at.block().Item; o.InWords && item != nil && item.Parent != nil && item.Parent.First == step.Block {
 		return true
+	}
+	if o.InWords && step.isTop(step.section()) && step.block().Item == nil && at.Block > step.Block && at.InProcedure() {
+		return g.saysFirst && g.own.names(o, false)
 	}
 	if step.block().Kind == markdown.Heading {
 		return at.Block > step.Block && at.Block < at.Page.Doc.SectionEnd(step.Block)

@@ -35,6 +35,8 @@ func (c *candidate) reachOf(t topic) reach {
 	switch {
 	case c.isVague() || isForValues(part, t) && gatewords.Always.In(part) || !t.known() && (gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)):
 		return beside
+	case c.form == gatewords.Chosen && t.deletion && c.inBody() && c.block().Item != nil && c.block().Item.Ordered:
+		return onward // The steps come first, and the commands for them further down.
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
 	case gatewords.This.In(part) && !forbids && (!t.known() || !gatewords.Always.In(part)), c.mayDescribe():
@@ -182,4 +184,15 @@ func isContent(word string) bool {
 // waivesOutright reports whether the sentence tells the agent not to ask, and is not about a flag or a second question.
 func (c *candidate) waivesOutright() bool {
 	return gatewords.Waiver.In(c.words) && !gatewords.Again.In(c.words) && !strings.Contains(c.sentence.Text(), "`-") && !lexicon.Condition.In(c.words)
+}
+
+// isPlain reports whether a gate is about nothing in particular. One stray word is allowed, unless it is what the gate is
+// for, as in "every invoice needs approval".
+func isPlain(text phrase.Words) bool {
+	rest := particular(text)
+	if len(rest) != 1 {
+		return len(rest) == 0
+	}
+	at := slices.Index(text, rest[0])
+	return !gatewords.Each.Closes(text[:at]) || !gatewords.Must.Opens(text[at+1:])
 }

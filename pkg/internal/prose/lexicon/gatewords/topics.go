@@ -197,7 +197,7 @@ var ConfirmHeading = Lexicon.List("confirm-heading", []phrase.Entry{
 
 // RulesHeading is the heading of a section of rules for the whole skill.
 var RulesHeading = Lexicon.List("rules-heading", []phrase.Entry{
-	{Pattern: "safety|guardrail*|safeguard*|rules|rule|critical|important|constraints|confirmation*|approval*|human in the loop|boundaries|principles", Yes: "Ground rules"},
+	{Pattern: "safety|guardrail*|safeguard*|guidelines|rules|rule|critical|important|constraints|confirmation*|approval*|human in the loop|boundaries|principles", Yes: "Ground rules"},
 	{Pattern: "安全|规则|注意|约束|原则", Yes: "安全规则"},
 })
 

@@ -24,3 +24,6 @@ var (
 	// Somewhere narrows a prohibition to one place.
 	Somewhere = one("somewhere", "in|into|inside + [the|a|your] + code|source|repo|repository|git|file|files|logs|scripts", "in source files")
 )
+
+// CorrectForm labels a sample that shows how something is written.
+var CorrectForm = one("correct-form", "^ + [✅] + correct|good|正确 + $|correct|example|usage|示例|写法", "Correct usage")
