@@ -319,7 +319,8 @@ func (s sentence) closing(span source.Span, opening cue) bool {
 	if c.Len() == 0 {
 		c = cue{Span: s.search(triggerwords.TriggerClosing, span), kind: Trigger}
 	}
-	if c.Len() == 0 || s.how == strict && !s.namesSkill(c.Span) {
+	isLabel := opening.kind == Exclusion && opening.End > c.End
+	if c.Len() == 0 || isLabel || s.how == strict && !s.namesSkill(c.Span) {
 		return false
 	}
 	s.govern(cue{Span: between(span.Start, span.Start), kind: c.kind}, between(min(opening.End, c.Start), c.Start))

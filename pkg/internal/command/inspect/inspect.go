@@ -175,10 +175,11 @@ func Of(w *workspace.Workspace, d registry.Checked) *Inspection {
 	read := func(c trigger.Phrase) Clause {
 		return Clause{c.Text, s.File.Position(min(c.Span.Start, len(s.File.Text))).Line, [...]string{"description", "front-matter", "body"}[c.Origin]}
 	}
+	exclusions := trigger.LimitsOf(d.Definition, s.Document, w.Registry).Exclusions
 	in := &Inspection{
 		Name: d.Name, Path: d.At.Path, Kind: d.Kind, Description: d.Description, ModelInvocable: d.ModelInvocable, Hosts: jsonreport.List(d.At.Hosts),
 		Language: [...]string{"en", "zh", "other"}[trigger.Of(d.Definition).Language], Copies: []string{}, Metadata: jsonreport.List(fields(s.File, s.Front.Fields, "")),
-		Triggers: jsonreport.Map(trigger.Of(d.Definition).Triggers, read), Exclusions: jsonreport.Map(trigger.Of(d.Definition).Exclusions, read), Links: links(s),
+		Triggers: jsonreport.Map(trigger.Of(d.Definition).Triggers, read), Exclusions: jsonreport.Map(exclusions, read), Links: links(s),
 	}
 	if d.At.Plugin != nil {
 		in.Plugin = d.At.Plugin.Name

@@ -112,6 +112,12 @@ func (l *Layout) isStep(loc *Location, parents []string) bool {
 	})
 }
 
+// IsNestedStep reports whether a skill is a step of one around it. A host that searches inside skills lists it, but
+// it is its parent that requests are meant for.
+func (l *Layout) IsNestedStep(loc Location) bool {
+	return loc.Kind == skill.KindSkill && loc.Dir() != "." && l.isStep(&loc, l.skillsAround(loc.Dir()))
+}
+
 // pointsTo reports whether a skill's text leads to the SKILL.md in some folders below its own: by a path to them, or
 // by listing the outermost where it speaks of such files.
 func pointsTo(text, own string, folders []string) bool {

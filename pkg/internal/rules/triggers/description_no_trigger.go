@@ -58,7 +58,7 @@ func lacksTrigger(pass *rule.Pass) bool {
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) || isRetired(pass.Def.Description) || isUnwritten(pass.Def.Description) {
+	if !lacksTrigger(pass) || !isChosen(pass) || isUnwritten(pass.Def.Description) {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")

@@ -68,5 +68,11 @@ func short(c trigger.Phrase) string {
 // language is that of text to paste into a skill.
 func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang() }
 
+// isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, or is a step of
+// a skill around it.
+func isChosen(pass *rule.Pass) bool {
+	return !isRetired(pass.Def.Description) && !pass.Registry.IsNestedStep(pass.Def.Location)
+}
+
 // isOn reports whether another rule runs on the skill, so that a cause which both see is left to it.
 func isOn(pass *rule.Pass, other *rule.Rule) bool { return other.Under(pass.Settings) != finding.Off }

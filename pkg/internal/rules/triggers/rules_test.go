@@ -29,6 +29,15 @@ var places = []struct {
 	{"another language", exclusionsMissing, "Строит графики продаж по таблице с данными.", "", "", ""},
 	{"portable", exclusionsMissing, bars, "", "profile: portable", "3:14 advisory"},
 
+	{"a hint is left to too-few", exclusionsMissing, bars, "This skill only reads.\n", "", ""},
+	{"unless that is off", exclusionsMissing, bars, "This skill only reads.\n", "rules: {exclusions-too-few: off}", "3:14 blocker"},
+	{"a hint does not count", exclusionsTooFew, bars, "This skill only reads.\n", "rules: {exclusions-too-few: {min: 1}}", "3:14 blocker"},
+	{"limits count", exclusionsTooFew, bars + "Not for maps.", "## Limitations\n- The skill cannot print posters or mail slides.\n", "", ""},
+	{"empty limits do not", exclusionsTooFew, bars + "Not for maps.", "## Limitations\n- The skill cannot handle other things or unrelated tasks.\n", "", "3:64 blocker"},
+	{"a tombstone", exclusionsMissing, "REMOVED from the catalogue, and kept for old links.", "", "", ""},
+	{"started by another skill", descriptionNoTrigger, bars + "Loaded by the report skill once totals exist.", "", "", ""},
+	{"questions that it answers", descriptionNoTrigger, "Answers sales questions from the ledger, by region and month.", "", "", ""},
+
 	{"architect", exclusionsMissing, bars, "", "profile: architect", ""},
 	{"architect with one", exclusionsTooFew, bars + "Not for maps.", "", "profile: architect", ""},
 	{"filler", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- A quick factual question that a direct answer settles.\n", "", "6:3 blocker"},
@@ -176,5 +185,15 @@ func BenchmarkRules(b *testing.B) {
 	c := ruletest.Case{Files: neighbours(bars+three, "## When to Use\n\n"+eightTriggers), Flags: config.Flags{Profile: config.Standard}}
 	for b.Loop() {
 		c.Check(b, Rules...)
+	}
+}
+
+func TestANestedStepNeedsNoExclusions(t *testing.T) {
+	files := example(bars+"Not for maps, slides or forecasts.", "Follow `steps/axes/SKILL.md`.\n")
+	files["skills/charts/steps/axes/SKILL.md"] = "---\nname: axes\ndescription: " + bars + "\n---\n"
+	files["skills/charts/extra/pies/SKILL.md"] = "---\nname: pies\ndescription: " + bars + "\n---\n"
+	files[".triggerlint.yml"] = "version: 1\nhosts: [codex]\n"
+	if got := (ruletest.Case{Files: files}).Findings(t, exclusionsMissing); len(got) != 1 || got[0].Path != "skills/charts/extra/pies/SKILL.md" {
+		t.Errorf("got %v", got)
 	}
 }

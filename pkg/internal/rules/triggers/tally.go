@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -43,6 +44,8 @@ type tally struct {
 	counted []*reading
 	// empty say nothing, and each of repeats rewords one that is counted.
 	empty, repeats []*reading
+	// hint is text that narrows the skill, but does not count.
+	hint source.Span
 }
 
 func tallied(phrases []trigger.Phrase, isEmpty func(*reading) bool) *tally {
@@ -68,7 +71,17 @@ func tallied(phrases []trigger.Phrase, isEmpty func(*reading) bool) *tally {
 
 var (
 	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally {
-		return tallied(trigger.Of(pass.Def).Exclusions, func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) })
+		isEmpty := func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) }
+		t := tallied(trigger.Of(pass.Def).Exclusions, isEmpty)
+		if len(t.counted) >= max(setting(pass, exclusionsTooFewID, leastExclusions), 1) {
+			return t
+		}
+		limits := trigger.LimitsOf(pass.Def, pass.Skill.Document, pass.Registry)
+		if len(limits.Exclusions) > len(t.all) {
+			t = tallied(limits.Exclusions, isEmpty)
+		}
+		t.hint = limits.Hint
+		return t
 	})
 	triggersOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Triggers, (*reading).isVacuous) })
 )

@@ -45,7 +45,7 @@ func checkTriggersTooFew(pass *rule.Pass) {
 	}
 	inBody := slices.ContainsFunc(t.counted, func(r *reading) bool { return r.Origin == trigger.Body && r.Listed })
 	explained := lacksTrigger(pass) && isOn(pass, descriptionNoTrigger) || genericTrigger(pass) != nil && isOn(pass, triggerGeneric)
-	if len(t.counted) >= least || explained && !inBody {
+	if len(t.counted) >= least || explained && !inBody || !isChosen(pass) {
 		return
 	}
 	what := fewTriggers.Of(message.Int(len(t.counted)), message.Int(least))

@@ -115,7 +115,7 @@ var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 	{Pattern: "run|call|required|essential|needed + [@self] + when|whenever|before|after", Yes: "Run before a talk."},
 	{Pattern: "triggers|trigger phrases|trigger words + $", Yes: "TRIGGERS - bar chart, pie chart."},
 	{Pattern: "this skill is for", Yes: "This skill is for charts."},
-	{Pattern: "use this skill", Yes: "Use this skill sparingly."},
+	{Pattern: "use this skill|use skill", Yes: "Use this skill sparingly."},
 	{Pattern: "when|whenever|当|當|用于|适合", Yes: "When plotting sales."},
 	{Pattern: "使用 + @self", Yes: "使用此技能绘图。"},
 })
@@ -125,6 +125,9 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "when|whenever|before|anytime|any time", Yes: "Draws charts whenever sales change."},
 	{Pattern: "if + you|the user|a user|someone", Yes: "Draws a chart if you ask.", No: "Checks if bars overlap."},
 	{Pattern: "^ + use ~ for", Yes: "Use chart-cli for sales figures."},
+	{Pattern: "answer|answers ~ questions + about|on|from|regarding", Yes: "Answers sales questions from a table."},
+	{Pattern: "@invoked|called + [automatically|only] + by ~ skill|command|agent|workflow|orchestrator|`", Yes: "Loaded by the charts skill."},
+	{Pattern: "only + for", Yes: "It is only for posters."},
 	{Pattern: "example + [,] + user", Yes: "Draws charts. <example> User: plot my sales."},
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},
 })
@@ -137,7 +140,8 @@ var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
 // FalseCue opens as a cue or a joining word does, and is none.
 var FalseCue = lex.List("false-cue", []phrase.Entry{
 	{Pattern: "@denies-nothing|not just|not sure|not all|not every|does not guarantee|it does not guarantee", Yes: "Not just charts."},
-	{Pattern: "for + more|details|detailed|example|examples|instance|further|background|reference|each|every", Yes: "For details, see the guide."},
+	{Pattern: "for + more|details|detailed|example|examples|instance|further|each|every", Yes: "For details, see the guide."},
+	{Pattern: "for + background|reference + $|on|see|information|reading", Yes: "For background, see the guide.", No: "For background jobs, use a queue."},
 	{Pattern: "当前", Yes: "当前的图表。"},
 	// These limit what the skill does, and name no request.
 	{Pattern: "when|whenever + they|it|these|one + exist|exists", Yes: "Follows conventions when they exist.", No: "Helps users when they need a chart."},

@@ -55,7 +55,8 @@ var Step = lex.List("step", []phrase.Entry{
 
 // Retired opens the description of a skill that should no longer be chosen.
 var Retired = lex.List("retired", []phrase.Entry{
-	{Pattern: "deprecated|archived|retired|obsolete|moved|renamed + $|use|replaced|superseded", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},
+	{Pattern: "deprecated|archived|retired|obsolete|moved|renamed|removed|superseded|tombstone + $|use|replaced|superseded|from|to|by|in favor|in favour|alias|stub", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},
+	{Pattern: "this skill + is|has been|has|was + deprecated|archived|retired|obsolete|moved|renamed|removed|superseded", Yes: "This skill is retired now."},
 	{Pattern: "已废弃|已弃用", Yes: "已废弃，请改用地图。"},
 })
 

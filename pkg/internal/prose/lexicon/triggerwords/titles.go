@@ -7,7 +7,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // ExclusionTitle stands over exclusions.
 var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "when|where + not to|never to|to not|you should not|you shouldnt + @invoke + [@self]", Yes: "When Not to Use", No: "When Not to Stack"},
-	{Pattern: "when not + $", Yes: "WHEN NOT"},
+	{Pattern: "when not|not this skill + $", Yes: "WHEN NOT"},
 	{Pattern: "when to + use|choose|pick|prefer ~ instead + $", Yes: "When to use a spreadsheet instead"},
 	{Pattern: "when to + avoid|skip|look elsewhere|go elsewhere|route elsewhere|hand off + [@self]", Yes: "When to Skip It"},
 	{Pattern: "when to use + something else|another skill|other skills|a different skill|alternatives + [instead]", Yes: "When to Use Another Skill"},

@@ -1,0 +1,261 @@
+package trigger
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+)
+
+// Limits is what a skill leaves alone without a cue that announces an exclusion: work that it hands to another skill,
+// cannot do, or calls out of scope. They are too loosely worded to route by, so only a count of exclusions needs them.
+type Limits struct {
+	// Exclusions are the stated ones, and then the limits.
+	Exclusions []Phrase
+	// Hint is the first text that narrows the skill but may name no request, such as "this skill only reads".
+	Hint source.Span
+}
+
+// LimitsOf reads the limits of a definition whose entry file is at hand. Its siblings are those of a registry.
+func LimitsOf(d *registry.Definition, doc *skill.Document, siblings *registry.Registry) Limits {
+	l := limits{scanner: scanner{reader: newReader(doc)}, stated: OfOpened(d, doc).Exclusions, siblings: siblings, place: inSummary}
+	l.name = strings.ToLower(d.Name)
+	if l.load(doc.Field("description"), Description) {
+		l.read(between(0, len(l.text)))
+	}
+	l.passage = passage{text: doc.File.Text[:doc.Body.End], origin: Body}
+	l.walk(doc.Body.Start)
+	return Limits{slices.Concat(l.stated, l.set.Exclusions), l.hint}
+}
+
+// place says how far a part of a skill is about where the skill stops.
+type place uint8
+
+const (
+	// inWork is the instructions, where a limit has to name a skill or its scope.
+	inWork place = iota
+	// inSummary is the description, the text under the title, an overview or a list of related skills.
+	inSummary
+	// inBoundary is a section such as Scope, Limitations or When to Use.
+	inBoundary
+	// inRefusals is a section in which every item is left alone.
+	inRefusals
+)
+
+// limits is the state of one search for limits.
+type limits struct {
+	scanner
+	siblings *registry.Registry
+	stated   []Phrase
+	hint     source.Span
+
+	// place is that of the open section, which the next heading of its level ends.
+	place      place
+	placeLevel int
+	// amongSkills says that the section's heading speaks of skills, and choosing that it says when to use this one.
+	amongSkills, choosing bool
+	// ownListed says that the section has listed the skill's own occasions, and otherLabel that a label named something else.
+	ownListed, otherLabel bool
+	// refusing says that a label announced the list that is open, whose items have listIndent.
+	refusing   bool
+	listIndent int
+	// inItem says that a list item is being read.
+	inItem bool
+	// inTable says that a table's header was read. requestColumn is the place, from 1, of its requests.
+	inTable       bool
+	requestColumn int
+}
+
+// The tags of [limitWords].
+const (
+	tellsAnywhere = 1 << iota
+	tellsInSummary
+)
+
+var limitWords = sync.OnceValue(func() *phrase.Keywords {
+	keywords := &phrase.Keywords{}
+	keywords.AddList(tellsAnywhere|tellsInSummary, triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
+	keywords.AddList(tellsInSummary, triggerwords.Picks, triggerwords.HandsOver, triggerwords.Cannot, triggerwords.Unsupported,
+		triggerwords.Declines, triggerwords.Restraint, triggerwords.RefusalHeading, triggerwords.Exception)
+	return keywords
+})
+
+func (l *limits) walk(from int) {
+	for l.at = from; l.at < len(l.text) && l.bytesRead < maxBytesRead; {
+		start, indent, line := l.line()
+		if l.placeLevel == 0 && start > from+maxPreamble {
+			l.place = inWork
+		}
+		switch l.inTable = l.inTable && strings.HasPrefix(line, "|"); {
+		case line == "":
+		case line[0] == '#' && indent < 4 && headingLevel(line) > 0:
+			l.enter(start, line)
+		case isFence(line):
+			l.skipFence(line)
+			l.refusing = false
+		case strings.HasPrefix(line, "<!--"):
+			l.skipPast(start, "-->")
+		case line[0] == '|':
+			l.tableRow(between(start, start+len(line)))
+		default:
+			marker := markerLength(line)
+			l.textBlock(between(start+marker, l.blockEnd(start+len(line))), indent, marker > 0)
+		}
+	}
+}
+
+var headingWords = sync.OnceValue(func() *phrase.Keywords {
+	return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot)
+})
+
+// enter reads a heading.
+func (l *limits) enter(start int, line string) {
+	level, found := headingLevel(line), inWork
+	l.refusing, l.listIndent = false, -1
+	var said phrase.Words
+	if headingWords().Any(line, 1) {
+		said = phrase.Split(strings.TrimLeftFunc(line, isNumbering))
+		found = placeUnder(said, level)
+	}
+	if strings.Contains(line, "nstead") {
+		if _, named := l.otherSkill(between(start, start+len(line))); named {
+			found = inRefusals
+		}
+	}
+	if l.hint.Len() == 0 && (found == inRefusals || triggerwords.WhenNot.In(said)) {
+		l.hint = between(start, start+len(line))
+	}
+	switch {
+	case level == 1 && l.placeLevel == 0 && (found < inBoundary || strings.Contains(l.name, strings.Join(said, "-"))): // The title.
+	case level > l.placeLevel && l.placeLevel > 1 && found == inWork && l.place >= inBoundary: // A part of the open section.
+		l.place = inBoundary
+	default:
+		l.place, l.placeLevel, l.ownListed, l.otherLabel = found, level, false, false
+		l.amongSkills, l.choosing = triggerwords.Skill.In(said), triggerwords.TriggerTitle.Is(said)
+	}
+}
+
+func placeUnder(heading phrase.Words, level int) place {
+	switch {
+	case lexicon.StepLabel.Opens(heading):
+		return inWork
+	case triggerwords.RefusalHeading.In(heading) && !lexicon.Condition.Opens(heading):
+		return inRefusals
+	case triggerwords.BoundaryHeading.In(heading) && (level <= 2 || triggerwords.Title.Is(heading)):
+		return inBoundary
+	case triggerwords.SummaryHeading.In(heading), triggerwords.BoundaryHeading.In(heading):
+		return inSummary
+	}
+	return inWork
+}
+
+// textBlock reads a paragraph or a list item.
+func (l *limits) textBlock(span source.Span, indent int, listed bool) {
+	text := l.text[span.Start:span.End]
+	if source.HasPrefix(text, "[ ] ", "[x] ") { // A check of the work.
+		return
+	}
+	if listed && (l.refusing || l.place == inRefusals && !l.otherLabel) && !endsInColon(text) {
+		if l.listIndent < 0 {
+			l.listIndent = indent
+		}
+		if indent == l.listIndent {
+			l.addItem(span)
+		}
+		if indent >= l.listIndent {
+			return
+		}
+	}
+	l.refusing, l.listIndent, l.inItem = false, -1, listed
+	l.ownListed = l.ownListed || listed && !l.otherLabel
+	if l.mayTell(text) {
+		l.read(span)
+	}
+}
+
+func (l *limits) mayTell(text string) bool {
+	switch l.place {
+	case inWork:
+		return limitWords().Any(text, tellsAnywhere)
+	case inSummary:
+		return limitWords().Any(text, tellsInSummary) || source.Contains(text, "→", "->")
+	}
+	return true
+}
+
+// addItem records a list item or a table cell, all of which is left alone.
+func (l *limits) addItem(span source.Span) {
+	if all := l.sentences(undecorated(l.text, span), ordinary); len(all) > 0 && !l.isStated(span) && tickOf(l.text[span.Start:span.End]) != Trigger {
+		all[0].add(between(all[0].Span.Start, all[0].adviceStart(all[0].Span, comma|semicolon|colon|dash)), Exclusion, Phrase{Listed: true})
+	}
+}
+
+// isStated reports whether some text holds an exclusion that was read already.
+func (l *limits) isStated(span source.Span) bool {
+	if len(l.stated) == 0 {
+		return false
+	}
+	span = l.inFile(span)
+	return slices.ContainsFunc(l.stated, func(p Phrase) bool { return p.Span.Start < span.End && span.Start < p.Span.End })
+}
+
+// tableRow reads a line of a table. A routing table has a column of requests, and names a skill in a later one.
+func (l *limits) tableRow(line source.Span) {
+	text := l.text[line.Start:line.End]
+	if !l.inTable {
+		l.inTable, l.requestColumn = true, 0
+		if l.refusing || l.place == inRefusals {
+			l.requestColumn = 1
+		} else if l.place != inWork || source.Contains(text, "kill", "技能") {
+			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
+		}
+		return
+	}
+	if l.requestColumn <= 0 || strings.Trim(text, "|-: ") == "" {
+		return
+	}
+	var request source.Span
+	start, goesElsewhere := line.Start, l.refusing || l.place == inRefusals
+	for i, cell := range strings.Split(text, "|") {
+		span := l.file.Trim(between(start, start+len(cell)))
+		if start += len(cell) + 1; i == l.requestColumn {
+			request = span
+		} else if i > l.requestColumn && (source.HasPrefix(strings.TrimLeft(cell, "* "), "Yes", "This skill") || tickOf(cell) == Trigger) {
+			break
+		} else if to, ok := l.otherSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") {
+			goesElsewhere = true
+		}
+	}
+	if goesElsewhere {
+		l.addItem(request)
+	}
+}
+
+// otherSkill returns the first name in a span that is another skill's.
+func (l *limits) otherSkill(span source.Span) (name, bool) {
+	for at := span.Start; at < span.End; at++ {
+		if l.text[at] <= ' ' || at > span.Start && l.text[at-1] > ' ' && l.text[at-1] != '(' {
+			continue
+		}
+		if n, ok := l.nameAt(between(at, span.End)); ok && l.isOtherSkill(n) {
+			return n, true
+		}
+	}
+	return name{}, false
+}
+
+// isOtherSkill accepts a name that stands out, if the text calls it a skill or the registry has it.
+func (l *limits) isOtherSkill(n name) bool {
+	written := l.text[n.Start:n.End]
+	written = written[strings.IndexByte(written, ':')+1:]
+	if written == l.name || !n.marked && !n.compound && !n.skill {
+		return false
+	}
+	return len(l.siblings.Named(written)) > 0 || n.skill && n.marked && n.compound
+}

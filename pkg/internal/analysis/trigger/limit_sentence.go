@@ -1,0 +1,266 @@
+package trigger
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
+
+// limitForms each return the requests that a clause leaves alone, if it has that form, and whether that is sure.
+var limitForms = [...]func(*limits, sentence, source.Span) (requests source.Span, sure bool){
+	(*limits).outside, (*limits).inability, (*limits).declined, (*limits).handedOver, (*limits).sentAway,
+}
+
+// read looks for limits in each clause of some sentences.
+func (l *limits) read(span source.Span) {
+	for _, s := range l.sentences(span, ordinary) {
+		if !l.mayTell(s.Text()) || l.isStated(s.Span) {
+			continue
+		}
+		if l.refusing = s.EndsInColon() && s.Span.Len() < maxLabel && l.announces(s); l.refusing {
+			continue
+		}
+		for rest := s.Span; rest.Len() > 0; {
+			_, stop := s.find(rest, semicolon)
+			if clause := undecorated(l.text, between(rest.Start, stop.Start)); clause.Len() > 0 {
+				l.readClause(s, clause)
+			}
+			rest.Start = stop.End
+		}
+	}
+}
+
+func (l *limits) readClause(s sentence, clause source.Span) {
+	hints := false
+	for _, form := range limitForms {
+		requests, sure := form(l, s, clause)
+		if requests = undecorated(l.text, requests); requests.Len() > 0 && sure && !s.EndsInColon() {
+			l.addRequests(s, requests)
+			return
+		}
+		hints = hints || requests.Len() > 0
+	}
+	if l.hint.Len() == 0 && (hints || l.narrows(s, clause)) {
+		l.hint = l.inFile(clause)
+	}
+}
+
+// addRequests records a list of short items one by one, and anything wordier as one request.
+func (l *limits) addRequests(s sentence, requests source.Span) {
+	const longestItem = 5
+	_, reason := s.find(requests, dash|colon)
+	requests.End, l.continues = reason.Start, false
+	first := len(l.set.Exclusions)
+	s.split(requests, Exclusion, false)
+	if slices.ContainsFunc(l.set.Exclusions[first:], func(p Phrase) bool { return strings.Count(p.Text, " ") >= longestItem }) {
+		l.set.Exclusions = l.set.Exclusions[:first]
+		s.add(requests, Exclusion, Phrase{})
+	}
+}
+
+// announces reports whether a label leads into a list of requests to leave alone.
+func (l *limits) announces(s sentence) bool {
+	said := s.Own()
+	_, named := l.otherSkill(s.Span)
+	switch cannot := s.search(triggerwords.SkillCannot, s.Span); {
+	case cannot.Len() > 0 && undecorated(l.text, between(cannot.End, s.Span.End)).Len() == 0, named && s.saysInstead(s.Span):
+		return true
+	case l.place == inWork:
+		return false
+	case triggerwords.RefusalHeading.In(said), l.place >= inBoundary && triggerwords.DeclinesList.In(said):
+		return true
+	}
+	// "Use grep when:", after the skill's own occasions.
+	end, picks := s.opens(triggerwords.Picks, s.Span)
+	when := s.search(triggerwords.Case, between(end, s.Span.End))
+	other := s.words(between(end, when.Start))
+	if !picks || when.Len() == 0 || len(other) == 0 || slices.ContainsFunc(other, l.meansItself) && !named {
+		return false
+	}
+	l.otherLabel = true
+	return (named || l.choosing && l.ownListed) && !triggerwords.Cooperation.In(said)
+}
+
+func (l *limits) meansItself(word string) bool {
+	return triggerwords.Itself.Is(phrase.Words{word}) || slices.Contains(strings.Split(l.name, "-"), word)
+}
+
+// outside returns the subject of "Maps are out of scope".
+func (l *limits) outside(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	verdict := s.search(triggerwords.Outside, clause)
+	if sure = verdict.Len() > 0; !sure && l.place != inWork && !l.isAboutTriggers(s) {
+		verdict, sure = s.search(triggerwords.Unsupported, clause), l.place >= inBoundary
+	}
+	if verdict.Len() == 0 {
+		return requests, false
+	}
+	if sure = sure && !s.opensWith(lexicon.Condition, clause) && !s.opensWith(triggerwords.Remark, clause); HasHan(l.text[verdict.Start:verdict.End]) {
+		return between(clause.Start, verdict.Start), sure
+	}
+	if found, label := s.find(between(clause.Start, verdict.Start), colon); found != 0 && label.End+len("** ") < verdict.Start {
+		clause.Start = label.End
+	}
+	const adverbs, longestSubject = 2, 24
+	first, at := s.WordAt(clause.Start), s.WordAt(verdict.Start)
+	for verb := at; verb >= max(at-1-adverbs, first+1); verb-- {
+		if triggerwords.Copula.Opens(s.Own()[verb:]) && (s.Own()[verb] != phrase.Break || verb == at-1) {
+			return between(clause.Start, s.SpanOf(phrase.Match{Start: verb, End: verb + 1}).Start), sure && verb-first <= longestSubject
+		}
+	}
+	if l.place == inWork && !s.namesSkill(clause) { // It is about the scope of something else.
+		return requests, false
+	}
+	return clause, false
+}
+
+// inability returns the object of "This skill cannot draw maps". Among instructions, it tells how the work is done
+// unless it is about what the skill covers.
+func (l *limits) inability(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	denial := s.search(triggerwords.SkillCannot, clause)
+	sure = l.place != inWork || triggerwords.Covers.Closes(s.words(denial))
+	if denial.Len() == 0 && l.place != inWork && !l.isAboutTriggers(s) {
+		denial = s.search(triggerwords.Cannot, clause)
+		sure = denial.Start == clause.Start && (l.place >= inBoundary || s.opensWith(triggerwords.Itself, clause))
+	}
+	if requests = between(denial.End, clause.End); s.opensWith(triggerwords.NoWork, requests) {
+		return source.Span{}, false
+	}
+	text := l.text[requests.Start:requests.End]
+	isAside := strings.Count(text, ")")+strings.Count(text, "）") > strings.Count(text, "(")+strings.Count(text, "（")
+	return requests, sure && !isAside && !s.opensWith(lexicon.Condition, clause)
+}
+
+// isAboutTriggers reports whether a sentence lists occasions, among which "cannot log in" is a symptom.
+func (l *limits) isAboutTriggers(s sentence) bool {
+	return l.choosing && l.inItem || s.search(triggerwords.Trigger, s.Span).Len() > 0 || s.opening(s.Span, 0).kind == Trigger ||
+		l.origin == Description && s.search(lexicon.Condition, s.Span).Len() > 0
+}
+
+// declined returns the object of "Skip drafts". At the start of a description's sentence that may be the skill's work.
+func (l *limits) declined(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	opensSentence := clause.Start == undecorated(l.text, s.Span).Start
+	if end, ok := s.opens(triggerwords.Exception, clause); ok && l.origin == Description && !s.opensWith(triggerwords.FalseCue, clause) {
+		return between(end, clause.End), !opensSentence
+	}
+	end, ok := s.opens(triggerwords.Declines, clause)
+	if !ok || l.place == inWork {
+		return requests, false
+	}
+	return between(end, clause.End), s.opensWith(lexicon.Negation, clause) || l.place >= inBoundary && opensSentence || l.origin == Description && !opensSentence
+}
+
+// handedOver returns the object of "Leave maps to geo-maps".
+func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	verb := s.search(triggerwords.HandsOver, clause)
+	to := strings.Index(l.text[verb.End:clause.End], " to ")
+	if l.place == inWork || to <= 0 {
+		return requests, false
+	}
+	receiver := undecorated(l.text, between(verb.End+to+len(" to"), clause.End))
+	n, named := l.otherSkill(receiver)
+	if l.place >= inBoundary && verb.Start == clause.Start && strings.HasPrefix(l.text[receiver.Start:], "`") {
+		return between(verb.End, verb.End+to), true
+	}
+	if !named {
+		return requests, false
+	}
+	return between(verb.End, verb.End+to), n.Start-receiver.Start < len("the sibling **`")
+}
+
+// sentAway returns the requests of a clause that sends them to another skill, or to something else instead:
+// "For maps, use geo-maps", "Use geo-maps for maps" or "Maps → geo-maps".
+func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	to, named := l.otherSkill(clause)
+	if !named {
+		return l.sentToAnything(s, clause)
+	}
+	instead := s.saysInstead(clause)
+	if !instead && triggerwords.Cooperation.In(s.words(clause)) {
+		return requests, false
+	}
+	before := between(clause.Start, to.Start)
+	verb, start := l.lastPick(s, before), l.conditionEnd(s, before)
+	switch _, sign := s.find(before, arrow); {
+	case sign.Len() > 0 && l.place != inWork:
+		_, more := s.find(between(sign.End, clause.End), arrow)
+		return between(max(start, clause.Start), sign.Start), more.Len() == 0 && (l.place >= inBoundary || l.amongSkills)
+	case verb.Len() == 0 && l.place >= inBoundary && start > 0: // "For maps, geo-maps."
+		return between(start, len(strings.TrimRight(l.text[:to.Start], "*[`/$ "))), true
+	case verb.Len() == 0 && l.place >= inBoundary:
+		return clause, false
+	case verb.Len() == 0:
+		return requests, false
+	case strings.EqualFold(l.text[verb.Start:verb.End], "see") && !instead && (l.place == inWork || start == 0): // Further reading.
+		return requests, false
+	case start > 0:
+		return between(start, verb.Start), true
+	case s.opensWith(triggerwords.Belongs, verb):
+		return between(clause.Start, verb.Start), l.place != inWork
+	}
+	if when := s.search(triggerwords.Case, between(to.after, clause.End)); when.Len() > 0 && (instead || l.place != inWork) {
+		return between(when.End, clause.End), instead || verb.Start == clause.Start
+	}
+	if instead || l.place >= inBoundary {
+		return clause, false
+	}
+	return requests, false
+}
+
+// sentToAnything is sentAway where the text names no skill. Only in a statement of scope is that sure.
+func (l *limits) sentToAnything(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	verb, instead := s.search(triggerwords.Picks, clause), s.search(triggerwords.Instead, clause)
+	start := l.conditionEnd(s, between(clause.Start, verb.Start))
+	switch {
+	case l.place == inWork, verb.Len() == 0, s.opensWith(triggerwords.Trigger, between(verb.Start, clause.End)):
+		return requests, false
+	case instead.Len() > 0 && start > 0:
+		return between(start, verb.Start), l.choosing
+	case instead.Len() > 0 && verb.Start == clause.Start && instead.End < clause.End-1:
+		return between(instead.End, clause.End), l.choosing
+	case instead.Len() > 0, start > 0 && (l.origin == Description || l.place >= inBoundary):
+		return clause, false
+	}
+	return requests, false
+}
+
+// lastPick returns the last verb in a span that chooses something, unless it is denied.
+func (l *limits) lastPick(s sentence, span source.Span) (verb source.Span) {
+	for next := s.search(triggerwords.Picks, span); next.Len() > 0; next = s.search(triggerwords.Picks, between(next.End, span.End)) {
+		verb = next
+	}
+	if verb.Len() > 0 && lexicon.Negation.Closes(s.words(between(span.Start, verb.Start))) {
+		return source.Span{}
+	}
+	return verb
+}
+
+// conditionEnd returns where the requests of "For maps" or "If the user wants a map" start, or 0. Among instructions,
+// any other condition is a branch of the work.
+func (l *limits) conditionEnd(s sentence, span source.Span) int {
+	if wish := s.search(triggerwords.Wish, span); wish.Len() > 0 {
+		return wish.End
+	}
+	end, ok := s.opens(triggerwords.Case, span)
+	if !ok || s.opensWith(triggerwords.FalseCue, span) || l.place < inBoundary && !strings.EqualFold(l.text[span.Start:end], "for") && !HasHan(l.text[span.Start:end]) {
+		return 0
+	}
+	return end
+}
+
+// narrows reports whether a clause keeps the skill to part of its subject, although it names no request for certain.
+func (l *limits) narrows(s sentence, clause source.Span) bool {
+	switch said := s.words(clause); {
+	case triggerwords.Narrows.In(said):
+		return true
+	case l.place == inWork, l.choosing && l.inItem:
+		return false
+	case l.place >= inBoundary && !s.EndsInColon() && triggerwords.Forbids.In(said):
+		return true
+	default:
+		return triggerwords.Restraint.In(said)
+	}
+}

@@ -1,0 +1,96 @@
+package trigger_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+)
+
+func limitsOf(description, body string) (trigger.Limits, *skill.Document) {
+	files := map[string]string{"demo/SKILL.md": parse(description, body).File.Text}
+	for _, name := range []string{"geo-maps", "decks"} {
+		files[name+"/SKILL.md"] = "---\nname: " + name + "\n---\n"
+	}
+	all := registry.Read(registry.Discover(snapshot.Memory(files), registry.Options{}), nil)
+	d := all.At("demo/SKILL.md")
+	doc := d.Open().Document
+	return trigger.LimitsOf(d, doc, all), doc
+}
+
+const steps = "## Steps\n\n"
+
+var limitCases = []struct {
+	name, description, body, exclusions string
+	hint                                bool
+}{
+	{name: "it cannot", body: "It reads tables. It cannot print, mail or sign them.\n", exclusions: "print / mail / sign them"},
+	{name: "limitations", body: "## Known Limitations\n\n- The skill cannot draw globes.\n- Pies are not supported.\n", exclusions: "draw globes / Pies"},
+	{name: "a need is no limit", body: "## Limitations\n\n- The skill cannot work offline.\n"},
+	{name: "a symptom is no limit", body: "## When to Use\n\n- Cannot open a chart\n- The format is not supported\n"},
+	{name: "out of scope anywhere", body: steps + "3. **Signed tables are out of scope for now.** Ask.\n- **Globes** — out of scope; ask.\n", exclusions: "Signed tables / Globes"},
+	{name: "another scope", body: steps + "Mark out-of-scope rows.\n\n- [ ] Pies are out of scope or drawn\n"},
+	{name: "how the work is done", body: steps + "The skill does not retry, wait or log.\n", hint: true},
+	{name: "what it covers", body: steps + "Note that this skill does not support globes.\n", exclusions: "globes"},
+	{name: "skip in a scope", body: "## Scope\n\n- Skip drafts, memos and notes\n", exclusions: "drafts / memos / notes"},
+	{name: "skip in a step", body: steps + "- Skip empty rows, totals and notes\n"},
+	{name: "skip after a semicolon", description: "Draws charts; skip globe work.", exclusions: "globe work"},
+	{name: "a list to skip", body: "## Scope\n\nSkip charting for:\n- Two numbers\n  - a detail\n- Plain lists\n", exclusions: "Two numbers / Plain lists"},
+	{name: "a list not to skip", body: "## When to Use\n\n**Don't skip when:**\n- In a hurry\n"},
+	{name: "a sibling's list", body: "## Alternatives\n\nTrigger the `geo-maps` skill instead when:\n- Shading regions\n\nThen:\n- Open it\n", exclusions: "Shading regions"},
+	{name: "a sibling's heading", body: "## Routing\n\n### Go to `geo-maps` instead\n- Shading regions\n", exclusions: "Shading regions", hint: true},
+	{name: "another tool's list", body: "## When to Use\n\nUse demo when:\n- Plotting\n\nUse a spreadsheet when:\n- Summing rows\n", exclusions: "Summing rows"},
+	{name: "its own two modes", body: "## When to Use\n\nUse bars when:\n- Comparing\n\nUse lines when:\n- Tracking\n"},
+	{name: "hand-offs", body: "## Team Boundaries\n\n- Use `geo-maps` for shaded regions.\n- Leave talks to `decks`.\n- Globes → geo-maps\n", exclusions: "shaded regions / talks / Globes"},
+	{name: "a tool is no sibling", body: "## Overview\n\nUse `fast-sort` for rows, columns and totals.\n"},
+	{name: "a step is no hand-off", body: "## Overview\n\nUse `geo-maps` first for outlines.\n\n" + steps + "If the table has towns, load `geo-maps`.\n"},
+	{name: "companions", body: "## Related Skills\n\n- **geo-maps** - For regions\n- See `decks` for slides\n"},
+	{name: "a wish", body: steps + "If the user wants a talk, invoke the `decks` skill.\n", exclusions: "a talk"},
+	{name: "a routing table", body: "## Flows\n\n| Request | Skill |\n|---|---|\n| Globes | `geo-maps` |\n| Bars | This skill |\n| Pies | `pie-mode` |\n", exclusions: "Globes"},
+	{name: "a refusal table", body: "## Unsupported Operations\n\n| Operation | Why |\n|---|---|\n| Signing | No key |\n", exclusions: "Signing", hint: true},
+	{name: "deferring", description: "Draws charts, deferring globe work to geo-maps.", exclusions: "globe work"},
+	{name: "a wordy limit is one", body: "## Scope\n\nThe skill cannot judge whether the rows were typed by hand, copied or guessed.\n", exclusions: "judge whether the rows were typed by hand, copied or guessed"},
+	{name: "only a hint", body: steps + "This skill only reads, sorts and draws.\n", hint: true},
+	{name: "stated once", description: "Charts. Not for maps.", body: "## Out of Scope\n\n- Slides\n", exclusions: "maps / Slides", hint: true},
+	{name: "a label", body: "**Not this skill:** globes, talks or memos.\n", exclusions: "globes / talks / memos"},
+	{name: "a background job", description: "Charts. For background jobs, use geo-maps.", exclusions: "background jobs"},
+	{name: "fenced", body: "## Scope\n\n```\nThe skill cannot print.\n```\n"},
+	{name: "chinese", body: "## 能力边界\n\n本技能暂不支持地图、幻灯片。\n", exclusions: "地图 / 幻灯片"},
+}
+
+func TestLimits(t *testing.T) {
+	for _, c := range limitCases {
+		for _, ending := range []string{"\n", "\r\n"} {
+			got, _ := limitsOf(c.description, strings.ReplaceAll(c.body, "\n", ending))
+			if texts(got.Exclusions) != c.exclusions || got.Hint.Len() > 0 != c.hint {
+				t.Errorf("%s: got %q and hint %v, want %q and %v", c.name, texts(got.Exclusions), got.Hint, c.exclusions, c.hint)
+			}
+		}
+	}
+}
+
+func TestSplicedLimitsKeepTheirSpans(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4)) //nolint:gosec // It only has to vary.
+	splice := func() (text string) {
+		for range 4 {
+			c := limitCases[random.IntN(len(limitCases))]
+			piece := []rune(c.description + c.body)
+			from := random.IntN(len(piece))
+			text += string(piece[from : from+random.IntN(len(piece)-from+1)])
+		}
+		return text
+	}
+	for range 2000 {
+		got, doc := limitsOf("|\n  "+strings.ReplaceAll(splice(), "\n", "\n  "), "## Scope\n"+splice()+splice())
+		for _, p := range append(got.Exclusions, trigger.Phrase{Span: got.Hint}) {
+			if !utf8.ValidString(doc.File.Slice(p.Span)) {
+				t.Fatalf("span %v cuts a character in two: %q", p.Span, doc.File.Text)
+			}
+		}
+	}
+}

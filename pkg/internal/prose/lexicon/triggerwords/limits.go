@@ -1,0 +1,149 @@
+package triggerwords
+
+import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+
+// These are the wordings of limits: what a skill says that it leaves alone, where no cue announces an exclusion.
+
+// RefusalHeading is in a heading or a label over a list of what the skill does not take on.
+var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
+	{Pattern: "@outside", Yes: "Charts: out of scope"},
+	{Pattern: "unsupported|excluded|not supported + operations|requests|tasks|scenarios|use cases|features|actions|capabilities", Yes: "Unsupported requests"},
+	{Pattern: "^ + unsupported|not supported|not included|not covered + $", Yes: "Not supported", No: "Error: format not supported"},
+	{Pattern: "skill ~ does not|doesnt|cannot|cant|will not|wont + [do|cover|handle|support|own|include] + $", Yes: "What this skill plainly does not do"},
+	{Pattern: "delegate|route|redirect|hand off|defer|go|look + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
+	{Pattern: "不支持|不包含|不覆盖|不处理|不负责 + [的] + 操作|功能|场景|范围|内容|能力|$", Yes: "不支持的操作"},
+})
+
+// WhenNot is in a heading over text that may set requests apart.
+var WhenNot = lex.List("when-not", []phrase.Entry{
+	{Pattern: "when not to|when to skip", Yes: "When to draw and when not to"},
+})
+
+// BoundaryHeading is in a heading over text that says where the skill stops.
+var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
+	{Pattern: "scope|boundary|boundaries|limitation|limitations|alternatives|disambiguation|applicability", Yes: "Team boundaries"},
+	{Pattern: "@trigger-title|when to escalate|when this skill", Yes: "When to use a chart"},
+	{Pattern: "边界|范围|限制|局限|分工", Yes: "能力边界"},
+})
+
+// SummaryHeading is in a heading over text on the skill as a whole, or on its neighbours.
+var SummaryHeading = lex.List("summary-heading", []phrase.Entry{
+	{Pattern: "^ + @scope-title|scenario|context|goal|role", Yes: "Scenario"},
+	{Pattern: "skills|related|see also|routing|handoff|handoffs|hand off|delegation|responsibility|responsibilities|constraints|相关|路由", Yes: "See also"},
+})
+
+// Outside says that something is no part of the skill's work.
+var Outside = lex.List("outside", []phrase.Entry{
+	{Pattern: "out of scope|not in scope|not within scope", Yes: "Maps are out of scope."},
+	{Pattern: "outside|beyond + [of] + this skill|this skills scope|the skills scope|its scope", Yes: "Maps are beyond this skill."},
+	{Pattern: "outside|beyond + the ~ scope of this skill", Yes: "Maps lie outside the usual scope of this skill."},
+	{Pattern: "not|isnt|arent + [yet|currently] + supported|covered|handled|implemented|included|part + by|in|of + this skill", Yes: "Maps are not part of this skill."},
+	{Pattern: "不在|超出|不属于 + @self + [的] + [能力|职责] + [范围]", Yes: "地图超出本技能范围。"},
+})
+
+// Unsupported follows what the skill, or the product that it describes, cannot do.
+var Unsupported = lex.List("unsupported", []phrase.Entry{
+	{Pattern: "not|isnt|arent + [yet|currently] + supported|covered|handled|implemented", Yes: "Maps are not yet supported."},
+	{Pattern: "is|are + [currently|intentionally] + unsupported|excluded", Yes: "Maps are excluded."},
+})
+
+// Copula joins a subject to [Outside] or [Unsupported].
+var Copula = lex.List("copula", []phrase.Entry{
+	{Pattern: "is|are|falls|fall|remains|remain|stays|stay|lies|lie|,", Yes: "Maps remain so."},
+})
+
+var _ = lex.List("unable", []phrase.Entry{
+	{Pattern: "[intentionally|deliberately|itself|also] + cannot|cant|can not|does not|doesnt|is not able to|is unable to + [support|cover|handle|perform|provide|include]",
+		Yes: "It cannot draw maps."},
+	{Pattern: "[暂] + 不支持|不提供|不执行|不负责|不处理|不涉及|不包含|不能|无法", Yes: "暂不支持地图。"},
+})
+
+// SkillCannot comes before what the skill does not do.
+var SkillCannot = lex.List("skill-cannot", []phrase.Entry{
+	{Pattern: "this skill|the skill|本技能|此技能|该技能|本 skill|此 skill|该 skill + @unable", Yes: "The skill cannot draw maps."},
+})
+
+// Cannot is [SkillCannot] for text that is about the skill, and so need not name it.
+var Cannot = lex.List("cannot", []phrase.Entry{
+	{Pattern: "^ + [but|and|但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
+	{Pattern: "^ + no support for", Yes: "No support for maps."},
+})
+
+// Covers ends a denial that is about the skill's subject, and not about how it works.
+var Covers = lex.List("covers", []phrase.Entry{
+	{Pattern: "support|cover|handle|不支持|不负责|不处理|不涉及", Yes: "It does not cover"},
+})
+
+// Itself may stand for the skill.
+var Itself = lex.List("itself", []phrase.Entry{
+	{Pattern: "this|it|these|skill|`", Yes: "Use it."},
+})
+
+// NoWork follows a denial that is about the skill's needs or promises, and names no request.
+var NoWork = lex.List("no-work", []phrase.Entry{
+	{Pattern: "require|need|depend|rely|assume|guarantee|ship|contain|exist|matter|mean|have|be|use|ask|prompt|know|see|tell|work|proceed|continue", Yes: "Need a key"},
+})
+
+// Declines opens, in a description or a statement of scope, an order to leave some requests alone.
+var Declines = lex.List("declines", []phrase.Entry{
+	{Pattern: "skip|decline|refuse|reject + [requests] + [for|to|if|when]", Yes: "Skip drafts."},
+	{Pattern: "@do-not + use|invoke|trigger + its|this|it ~ for|because", Yes: "Do not use its later phases for maps."},
+	{Pattern: "@do-not + use|load|trigger + for", Yes: "Do not load for maps."},
+})
+
+// DeclinesList is a whole label over requests to leave alone.
+var DeclinesList = lex.List("declines-list", []phrase.Entry{
+	{Pattern: "^ + skip|avoid ~ for|when|if", Yes: "Skip charting for:", No: "Don't skip it when:"},
+	{Pattern: "@do-not + @invoke ~ for|when|if", Yes: "Never use charts when:"},
+	{Pattern: "instead + for|when|if", Yes: "Ask a designer instead when:"},
+})
+
+// HandsOver comes before requests that go to whoever is named after "to".
+var HandsOver = lex.List("hands-over", []phrase.Entry{
+	{Pattern: "route|routes|defer|defers|deferring|delegate|delegates|delegating|leave|leaves|leaving|redirect|hand off|hands off", Yes: "Leave maps to geo-maps."},
+})
+
+// Picks comes before the skill that takes a request.
+var Picks = lex.List("picks", []phrase.Entry{
+	{Pattern: "@chooses|@belongs|trigger|invoke|load|activate|try|redirect to|转交|移交", Yes: "Trigger geo-maps."},
+})
+
+// Wish opens a condition on what the user asked for, and not on how the work goes.
+var Wish = lex.List("wish", []phrase.Entry{
+	{Pattern: "if|when + [the|a] + user|users|they ~ wants|want|asks|ask|needs|requests", Yes: "If the user only wants a map, stop."},
+	{Pattern: "如果|若|当 + 用户 + 需要|想|要求", Yes: "如果用户需要地图。"},
+})
+
+// Cooperation shows that another skill is a step, a companion or further reading, and takes no request away.
+var Cooperation = lex.List("cooperation", []phrase.Entry{
+	{Pattern: "first|before|beforehand|after|afterwards|prerequisite|prerequisites|always|also|alongside|together|pair with|combine", Yes: "Run it first."},
+	{Pattern: "details|detailed|guidance|reference|examples|instructions|more information|fails|failed|missing|available|installed", Yes: "See it for details."},
+	{Pattern: "先|之前|之后|详见|配合", Yes: "先运行它。"},
+})
+
+// Narrows says that the skill keeps to part of its subject, without naming a request that it leaves alone.
+var Narrows = lex.List("narrows", []phrase.Entry{
+	{Pattern: "this skill|the skill + [is] + only|limited to|is not a|is not an|is not for", Yes: "This skill only reads."},
+	{Pattern: "this skill ~ only + $", Yes: "This skill covers bars only."},
+	{Pattern: "@do-not ~ in|from|within|inside|with + this skill", Yes: "Never print from this skill."},
+	{Pattern: "@do-not + @invoke + this skill", Yes: "Do not load this skill lightly."},
+	{Pattern: "@self + 仅|只", Yes: "本技能仅绘图。"},
+})
+
+// Restraint is [Narrows] for text that is about the skill, and so need not name it.
+var Restraint = lex.List("restraint", []phrase.Entry{
+	{Pattern: "only + works with|works on|covers|handles|supports|applies to", Yes: "Only works with tables."},
+	{Pattern: "^ + for ~ only + $", Yes: "For new charts only."},
+	{Pattern: "^ + [it is|this is] + not a|not an|not for", Yes: "A sketch, not a poster."},
+	{Pattern: "this skill + never|will not|wont", Yes: "This skill never prints."},
+})
+
+// Forbids opens a clause that rules something out.
+var Forbids = lex.List("forbids", []phrase.Entry{
+	{Pattern: "^ + do not|dont|does not|not|不要|禁止", Yes: "Do not draw maps."},
+})
+
+// RequestColumn heads the column of a routing table that holds requests.
+var RequestColumn = lex.List("request-column", []phrase.Entry{
+	{Pattern: "intent|request|requests|need|needs|want|wants|asks|says|task|goal|scenario|situation|use case|question|if|when|意图|需求|场景", Yes: "User intent"},
+})
