@@ -164,7 +164,7 @@ func (s *Script) IsMaterial() bool {
 	base := strings.ToLower(path.Base(s.Name))
 	return IsTest(s.Name) || source.Contains(base, "template", "example") || strings.HasSuffix(base, ".d.ts") ||
 		strings.Contains(base, ".config.") ||
-		inFolder(s.Name, "assets", "templates", "template", "examples", "example", "samples", "references", "resources", "vendor", "node_modules", "dist", "docs")
+		inFolder(s.Name, "assets", "templates", "template", "examples", "example", "samples", "references", "resources", "vendor", "node_modules", "site-packages", "dist", "docs")
 }
 
 // Tools returns the scripts that the skill runs or may run: those that it calls, and those in its folder that are

@@ -34,6 +34,8 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: "templates/starter", text: entryNamed("{{name}}", ""), aside: true},
 		{dir: "templates/starter", text: whole},
 		{dir: "skills/archive", text: whole},
+		{dir: "skills-legacy/x", text: whole, aside: true},
+		{dir: "legacy-code-skills/x", text: whole},
 		{dir: "ops/backup/x", text: whole},
 		{dir: "ops/archive-tools/x", text: whole},
 		{dir: "tests/.claude/skills/x", text: whole},

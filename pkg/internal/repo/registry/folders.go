@@ -29,9 +29,11 @@ func isSampleFolder(name string) bool {
 }
 
 // isArchiveFolder tells the folders that hold what is no longer in use. A word that can also name a topic, as in
-// "backup-tools", counts only with a sign of being put away: a leading dot or underscore, or a number such as a date.
+// "backup-tools", counts only with a sign of being put away: a leading dot or underscore, a number such as a date,
+// or nothing beside it but "skills".
 func isArchiveFolder(name string) bool {
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	ofSkills := slices.Contains(words, "skills")
 	words = slices.DeleteFunc(words, func(word string) bool { return word == "skills" })
 	putAway := strings.IndexAny(name, "._") == 0 || strings.ContainsFunc(name, unicode.IsDigit)
 	return slices.ContainsFunc(words, func(word string) bool {
@@ -41,7 +43,7 @@ func isArchiveFolder(name string) bool {
 		case "archive", "archives", "backups", "deprecated", "obsolete", "old", "trash", "disabled":
 			return putAway || len(words) == 1
 		case "backup", "bak", "legacy":
-			return putAway
+			return putAway || ofSkills && len(words) == 1
 		}
 		return false
 	})

@@ -52,6 +52,15 @@ func TestEveryParserIsTraced(t *testing.T) {
 	expect(t, flagUndocumented, "advisory", fenced("python scripts/a.py"), "scripts/a.py", "import argparse\np = argparse.ArgumentParser()\np.add_argument('--force', action='store_true')\np.parse_args()\n")
 }
 
+func TestPassingOnAStatusRefusesNothing(t *testing.T) {
+	expect(t, subcommandUnknown, "", fenced("bash scripts/a.sh rows"), "scripts/a.sh", "case \"$1\" in\n build) make ;;\n *) cat \"$@\"; exit $? ;;\nesac\n")
+}
+
+func TestInstalledPackagesAreNotTheSkillsScripts(t *testing.T) {
+	expect(t, importMissing, "advisory", "Sum it.", "scripts/a.py", "from .gone import x\n")
+	expect(t, importMissing, "", "Sum it.", "env/lib/site-packages/pkg/a.py", "from .gone import x\n")
+}
+
 func TestPlainFaultsInScripts(t *testing.T) {
 	const readOnly, total = "This skill is read-only.", "import json\nprint(json.dumps({'total': 1, 'rows': 2}))\n"
 	const fields = "The script prints JSON with the fields `total`, `rows` and `currency`."

@@ -46,6 +46,16 @@ var bundle = map[string]string{
 	"skills/baking/bread/SKILL.md": "---\nname: bread\ndescription: Bakes.\n---\n", "skills/baking/bread/references/yeast.md": "x",
 }
 
+func TestALinkThatABuildSupplies(t *testing.T) {
+	linkBodies(t, linkBroken, map[string]string{
+		dir + "needs.yml": "needs:\n  - grains/*.md\n", "pool/grains/rice.md": "x", "pool/fats.md": "x", "pool/salt.md": "x",
+		"build.sh": "cp pool/fats.md \"$out/references/\"\necho pool/salt.md\n",
+	}, map[string]string{
+		"[a](references/grains/rice.md)": "advisory references/grains/rice.md", "[a](references/fats.md)": "advisory references/fats.md",
+		"[a](references/grains/rye.md)": "blocker references/grains/rye.md", "[a](references/salt.md)": "blocker references/salt.md",
+	})
+}
+
 func TestLinkBroken(t *testing.T) {
 	linkBodies(t, linkBroken, bundle, map[string]string{
 		"[a](references/gone.md) and [b](references/gone.md#x)":  "blocker references/gone.md",
@@ -176,7 +186,7 @@ func TestUnreached(t *testing.T) {
 		dir + "scripts/one.py": "from lib import two\n", dir + "scripts/lib/two.py": "x = 1\n", dir + "scripts/release.sh": "true\n", dir + "scripts/test_one.py": "x = 1\n",
 		dir + "scripts/spare.sh": "true\n",
 	}
-	linkBodies(t, referenceUnlinked, map[string]string{dir + "references/unit table.md": "See b.md.", dir + "references/b.md": "x", dir + "EVAL.md": "x", dir + "BUILD-LOG.md": "x"}, map[string]string{
+	linkBodies(t, referenceUnlinked, map[string]string{dir + "references/unit table.md": "See b.md.", dir + "references/b.md": "x", dir + "EVAL.md": "x", dir + "ISSUES.md": "x", dir + "PROVENANCE.md": "x", dir + "BUILD-LOG.md": "x"}, map[string]string{
 		"Read [this](references/Unit%20Table.md).": "", "Read [this](references/gone.md).": "minor references/b.md",
 	})
 	linkBodies(t, referenceUnlinked, map[string]string{dir + "references/Units.md": "x"}, map[string]string{"Read [this](References/units.md).": ""})

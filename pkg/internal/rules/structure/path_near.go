@@ -167,13 +167,4 @@ func sibling(ix *index, snap *snapshot.Snapshot, written, parts string) string {
 	return ""
 }
 
-// relative returns the way from a folder to a path.
-func relative(dir, name string) string {
-	up := ""
-	for ; !snapshot.Within(name, dir); dir = path.Dir(dir) {
-		up += "../"
-	}
-	return path.Clean(up + snapshot.Relative(name, dir))
-}
-
 var escapeLink = strings.NewReplacer("%", "%25", " ", "%20", "(", "%28", ")", "%29", "#", "%23", "?", "%3F", "<", "%3C", ">", "%3E")

@@ -20,9 +20,9 @@ var triggerPassive = &rule.Rule{
 	Summary: message.Fixed("A trigger is in the passive", "触发条件使用了被动语态"),
 	Why:     message.Fixed("\"When a report is needed\" leaves a model to guess who needs it and what they would say.", "“当报告被需要时”这类写法让模型只能猜测是谁需要、他们会怎么说。"),
 	Details: message.Fixed("Reports once a skill, on short English triggers that end in a passive: \"is needed\", \"is uploaded\", \"needs to be converted\". "+
-		"One that only states a possibility, as \"can be deleted\" does, is an advisory, as is an event (\"has been resolved\", or within a sentence \"a URL is provided\"). Quotations and states such as \"is broken\" are let through.",
+		"One that stands beside two other triggers, or only states a possibility, as \"can be deleted\" does, is an advisory, as is an event (\"has been resolved\", or within a sentence \"a URL is provided\"). Quotations and states such as \"is broken\" are let through.",
 		"每个技能只报告一次，针对以被动式结尾的简短英文触发条件，如“is needed”“is uploaded”“needs to be converted”。"+
-			"仅表示可能性的被动式（如“can be deleted”）以及表示事件的被动式（如“has been resolved”，或句中的“a URL is provided”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
+			"另有两条触发条件时的被动式、仅表示可能性的被动式（如“can be deleted”）以及表示事件的被动式（如“has been resolved”，或句中的“a URL is provided”）只作为建议。引文以及“is broken”之类的状态不会被报告。"),
 	Bad:   example(draws+"Use when a chart is requested.", ""),
 	Good:  example(draws+"Use when the user requests a chart, or says \"this axis is mislabelled\".", ""),
 	Check: checkPassive,
@@ -38,6 +38,7 @@ var (
 )
 
 func checkPassive(pass *rule.Pass) {
+	const enough = 3 // Beside two other triggers, a passive one loses no request.
 	var possibility *finding.Finding
 	for _, r := range triggersOf(pass).counted {
 		if r.Quoted() || r.Implied || !source.Contains(r.Text, " is ", " are ", " be ", " been ") || strings.ContainsAny(r.Text, "\"“`") {
@@ -48,7 +49,7 @@ func checkPassive(pass *rule.Pass) {
 			continue
 		}
 		f := onceAt(pass, source.Span{Start: r.Span.Start + start, End: r.Span.End}, isPassive.With(short(r.Phrase))).Advise(beActive, "")
-		if plain && (r.Listed || !namesEvent(pass.Skill.File, r)) {
+		if plain && len(triggersOf(pass).counted) < enough && (r.Listed || !namesEvent(pass.Skill.File, r)) {
 			pass.Report(f)
 			return
 		}

@@ -3,6 +3,7 @@ package triggers
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 
@@ -29,8 +30,8 @@ var triggersTooMany = &rule.Rule{
 	Details: message.Fixed("The description, the other front matter and the body are counted apart, since one often repeats another. "+
 		"Rewordings do not count, and neither does a lone word split from a sentence. "+
 		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit. "+
-		"Unless max is set, it is one too for up to twice the limit if most items share a subject with the name or the description.",
-		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果数量不超过上限的两倍，且多数条目与名称或描述的主题一致，也只作为建议。"),
+		"Unless max is set, it is one too for up to two over the limit, and up to twice the limit if most items share a subject with the name or the description.",
+		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果只超出一两条，或数量不超过上限的两倍，且多数条目与名称或描述的主题一致，也只作为建议。"),
 	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
 	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
 	Check: checkTriggersTooMany,
@@ -47,6 +48,7 @@ var (
 )
 
 func checkTriggersTooMany(pass *rule.Pass) {
+	const leeway = 2
 	most := max(pass.Option(mostTriggers).Int, 0)
 	if len(trigger.Of(pass.Def).Triggers) <= most {
 		return
@@ -74,7 +76,7 @@ func checkTriggersTooMany(pass *rule.Pass) {
 	byLength := func(a, b []*reading) int { return len(a) - len(b) }
 	longest := slices.MaxFunc(requests[:], byLength)
 	_, configured := pass.Settings.Option(triggersTooManyID, mostTriggers.Name)
-	severe := len(longest) > most && (configured || len(longest) > 2*most || !staysOnSubject(pass, longest))
+	severe := len(longest) > most && (configured || len(longest) > 2*most || len(longest) > most+leeway && !staysOnSubject(pass, longest))
 	if len(longest) <= most {
 		longest = slices.MaxFunc(listed[:], byLength)
 	}
@@ -106,7 +108,7 @@ func staysOnSubject(pass *rule.Pass, list []*reading) bool {
 // isRequest tells a request of its own from a keyword, a sample phrase or a further object. head opens its sentence.
 func isRequest(pass *rule.Pass, r, head *reading) bool {
 	switch {
-	case r.Quoted():
+	case r.Quoted(), isTerm(r):
 		return false
 	case r.Listed, trigger.IsGerund(r.Text):
 		return true
@@ -114,6 +116,15 @@ func isRequest(pass *rule.Pass, r, head *reading) bool {
 		return false
 	}
 	return !followsKeywordCue(pass, head)
+}
+
+// isTerm reports whether a trigger is a term to match: a short entry of a front-matter list, or one Chinese word.
+func isTerm(r *reading) bool {
+	const longestWord = 4
+	if trigger.HasHan(r.Text) && r.Origin != trigger.Body {
+		return utf8.RuneCountInString(r.Text) <= longestWord || r.Origin == trigger.FrontMatterKey
+	}
+	return r.Origin == trigger.FrontMatterKey && strings.Count(r.Text, " ") < 3
 }
 
 // followsKeywordCue reports whether the last words before a trigger, in its sentence, are such as "mentions".

@@ -29,9 +29,9 @@ var GoodExample = lex.List("good-example", []phrase.Entry{{Pattern: "^|✓|✅ +
 
 // ForPeople is a word in the name of a page beside SKILL.md that is written for people or catalogues.
 var ForPeople = lex.List("for-people", []phrase.Entry{
-	{Pattern: "card|catalog|catalogue|listing|manifest|metadata|acknowledg*|credits|attribution*|privacy|support", Yes: "skill-card"},
+	{Pattern: "card|catalog|catalogue|listing|manifest|metadata|acknowledg*|credits|attribution*|provenance|origin|upstream|privacy|support", Yes: "skill-card"},
 	{Pattern: "benchmark*|eval|evals|evaluation|test|tests|testing|results|report|audit|scorecard|log", Yes: "benchmark"},
-	{Pattern: "plan|prd|ard|design doc|tasks|todos|notes|summary|status|decisions|migration|development|publishing", Yes: "port-notes"},
+	{Pattern: "plan|prd|ard|design doc|tasks|todos|issues|backlog|notes|summary|status|decisions|migration|development|publishing", Yes: "port-notes"},
 	{Pattern: "quickstart|quick start|getting started|installation|scripts|about|release*", Yes: "quickstart"},
 })
 

@@ -163,7 +163,8 @@ func (r *reader) rejects(item *syntax.CaseItem) bool {
 			return false
 		}
 		name := strings.ToLower(plain(call.Args[0].Parts))
-		return (name == "exit" || name == "return") && len(call.Args) > 1 && plain(call.Args[1].Parts) != "0" ||
+		fails := len(call.Args) > 1 && plain(call.Args[1].Parts) != "0" && variable(call.Args[1].Parts) != "?"
+		return (name == "exit" || name == "return") && fails ||
 			slices.ContainsFunc([]string{"usage", "die", "fail", "error", "fatal"}, func(word string) bool { return strings.Contains(name, word) })
 	})
 }
