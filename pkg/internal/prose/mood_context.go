@@ -3,7 +3,9 @@ package prose
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -143,7 +145,9 @@ func moodOfLabel(words phrase.Words) Mood {
 // unnumbered drops the number, and any symbol but that of a bad example, from the start of a label.
 func unnumbered(words phrase.Words) phrase.Words {
 	for len(words) > 0 && !lexicon.BadLabel.Opens(words[:1]) {
-		if first := []rune(words[0])[0]; first-'0' >= 10 && words[0] != phrase.Break && (first < 0x2190 || first >= 0x2E80 && first < 0x1F000) {
+		first, _ := utf8.DecodeRuneInString(words[0])
+		isSymbol := first >= 0x2190 && first < 0x2E80 || first >= 0x1F000 // Arrows, dingbats and emoji.
+		if isNumber := source.IsDigit(words[0][0]); !isNumber && !isSymbol && words[0] != phrase.Break {
 			break
 		}
 		words = words[1:]

@@ -75,9 +75,9 @@ func (s *Suites) read(name string, owner *registry.Definition) ([]Test, error) {
 }
 
 func looksMeant(file *source.File, inSkill bool) bool {
-	return source.Contains(file.Text, "should_trigger", "should_not_trigger", "shouldTrigger", "expected_skill") ||
-		source.Contains(file.Text, `"evals"`, "evals:") && strings.Contains(file.Text, "prompt") ||
-		inSkill && isSuiteName(file.Path) && strings.TrimSpace(file.Text) != ""
+	hasTestKeys := source.Contains(file.Text, "should_trigger", "should_not_trigger", "shouldTrigger", "expected_skill")
+	listsEvals := source.Contains(file.Text, `"evals"`, "evals:") && strings.Contains(file.Text, "prompt")
+	return hasTestKeys || listsEvals || inSkill && isSuiteName(file.Path) && strings.TrimSpace(file.Text) != ""
 }
 
 // isSuiteName accepts the names that nothing but a list of test prompts has.

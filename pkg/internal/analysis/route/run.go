@@ -66,8 +66,8 @@ func (r *Router) Run(t Test) Outcome {
 		o.Status = Skipped
 	default:
 		o.Status = Failed
-		o.Clear = t.Target != nil && o.Reached != nil && o.Score*clearMargin <= o.Reached.Score &&
-			(o.Reached.Typed || route.isFirm(o.Reached) && 2*o.Reached.listed >= route.query.words)
+		outscored := t.Target != nil && o.Reached != nil && o.Score*clearMargin <= o.Reached.Score
+		o.Clear = outscored && (o.Reached.Typed || route.isFirm(o.Reached) && 2*o.Reached.listed >= route.query.words)
 	}
 	return o
 }

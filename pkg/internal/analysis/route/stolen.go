@@ -77,8 +77,11 @@ func (r *Router) lost(tests []Test, isEdited map[*registry.Definition]bool) (los
 }
 
 func sameListing(now, then *registry.Definition) bool {
-	return then != nil && now.Name == then.Name && now.ModelInvocable == then.ModelInvocable && trigger.Of(now).Claim == trigger.Of(then).Claim &&
-		slices.EqualFunc(trigger.Of(now).Triggers, trigger.Of(then).Triggers, sameText) && slices.EqualFunc(trigger.Of(now).Exclusions, trigger.Of(then).Exclusions, sameText)
+	if then == nil || now.Name != then.Name || now.ModelInvocable != then.ModelInvocable {
+		return false
+	}
+	a, b := trigger.Of(now), trigger.Of(then)
+	return a.Claim == b.Claim && slices.EqualFunc(a.Triggers, b.Triggers, sameText) && slices.EqualFunc(a.Exclusions, b.Exclusions, sameText)
 }
 
 func sameText(a, b trigger.Phrase) bool { return a.Text == b.Text }

@@ -160,7 +160,8 @@ func (t *tracer) isElsewhere(name string) bool {
 }
 
 func (t *tracer) findMissing() {
-	if t.partial || t.loose || t.call.Listed() || t.call.Bare && t.call.Inline || len(t.call.Args) == 0 && t.cli.Counts {
+	onlyNamed := t.call.Listed() || t.call.Bare && t.call.Inline
+	if t.partial || t.loose || onlyNamed || len(t.call.Args) == 0 && t.cli.Counts {
 		return
 	}
 	for _, c := range t.path {

@@ -78,8 +78,9 @@ func isRemark(text string) bool {
 }
 
 func isVague(text string, arg shell.Word) bool {
-	return arg.Expands || text == "" || text[0] == '-' || strings.ContainsAny(text, "<>[]{}|$*…") || strings.Contains(text, "..") ||
-		text == strings.ToUpper(text) && text != strings.ToLower(text) || strings.ContainsFunc(text, func(r rune) bool { return r >= 0x80 })
+	inCapitals := text == strings.ToUpper(text) && text != strings.ToLower(text)
+	isPlaceholder := inCapitals || strings.ContainsAny(text, "<>[]{}|$*") || strings.Contains(text, "..") || source.HasWide(text)
+	return arg.Expands || text == "" || text[0] == '-' || isPlaceholder
 }
 
 func standsForMore(text string) bool {
@@ -88,5 +89,5 @@ func standsForMore(text string) bool {
 		return true
 	}
 	return (strings.ContainsAny(text, "<[{$") || text == strings.ToUpper(text)) &&
-		slices.ContainsFunc([]string{"opt", "arg", "flag", "param"}, func(word string) bool { return strings.Contains(lower, word) })
+		source.Contains(lower, "opt", "arg", "flag", "param")
 }

@@ -37,7 +37,8 @@ func (d *Directive) Usable() bool { return d.Err == nil && len(d.Rules) > 0 && d
 // so any directive of a file covers that.
 func (d *Directive) Covers(f *finding.Finding) bool {
 	line := f.Start.Line
-	return d.Usable() && f.Path == d.File.Path && slices.Contains(d.Rules, f.Rule) && (line >= d.first && line <= d.last || line <= d.frontMatter)
+	inReach := line >= d.first && line <= d.last || line <= d.frontMatter
+	return inReach && d.Usable() && f.Path == d.File.Path && slices.Contains(d.Rules, f.Rule)
 }
 
 // Read returns the directives in a skill's Markdown files and scripts.

@@ -40,8 +40,10 @@ type Change struct {
 
 // IsPlain reports whether the change is an edit that alters none of what is listed.
 func (c *Change) IsPlain() bool {
-	return c.Status == Edited && c.OldName == "" && c.Description == nil && c.ModelInvocable == nil && c.Triggers.IsEmpty() && c.Exclusions.IsEmpty() &&
-		c.Tools.IsEmpty() && c.Collisions.IsEmpty() && c.Operations.IsEmpty() && len(c.GatesRemoved) == 0
+	sameListing := c.OldName == "" && c.Description == nil && c.ModelInvocable == nil
+	sameRequests := c.Triggers.IsEmpty() && c.Exclusions.IsEmpty() && c.Collisions.IsEmpty()
+	sameRisks := c.Tools.IsEmpty() && c.Operations.IsEmpty() && len(c.GatesRemoved) == 0
+	return c.Status == Edited && sameListing && sameRequests && sameRisks
 }
 
 // Rewording is a text before and after a change. Either may be empty.

@@ -4,7 +4,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules/scripts"
 )
 
 // Dimension is the side of a skill that a finding is about.
@@ -28,12 +27,17 @@ var dimensionNames = [...]message.Text{
 // Name returns the dimension's name.
 func (d Dimension) Name() message.Text { return dimensionNames[d] }
 
-// The script rules have dimensions of their own. Any other rule takes the one here for its id, or else for its family.
+// A rule takes the dimension for its id, or else for its family.
 var (
 	ruleDimensions = map[string]Dimension{
-		"body-rewritten": Parameters, "home-path": Parameters, "tool-unpinned": Exceptions,
+		"step-numbering": Steps, "step-reference-dangling": Steps, "count-mismatch": Steps,
+		"tool-unused": Trigger, "capability-undescribed": Trigger,
+		"body-rewritten": Parameters, "home-path": Parameters,
+		"flag-undeclared": Parameters, "flag-required-missing": Parameters, "flag-value-mismatch": Parameters, "flag-undocumented": Parameters,
 		"link-broken": Flow, "path-missing": Flow, "anchor-broken": Flow, "link-escapes": Flow,
 		"reference-unlinked": Flow, "script-unreferenced": Flow, "data-file-invalid": Flow,
+		"timeout-missing": Exceptions, "error-swallowed": Exceptions, "shell-no-errexit": Exceptions, "tool-unpinned": Exceptions,
+		"output-field-mismatch": Output, "side-effect-undocumented": Output,
 	}
 	familyDimensions = map[rule.Family]Dimension{
 		rule.Loading: Trigger, rule.Triggers: Trigger, rule.Registry: Trigger, rule.Scripts: Flow, rule.Safety: Exceptions,
@@ -41,9 +45,6 @@ var (
 )
 
 func dimensionOf(info finding.RuleInfo) Dimension {
-	if own, ok := scripts.Dimension(info.ID); ok {
-		return Dimension(own)
-	}
 	if d, ok := ruleDimensions[info.ID]; ok {
 		return d
 	}

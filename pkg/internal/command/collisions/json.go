@@ -46,16 +46,21 @@ type Signal struct {
 	Detail string             `json:"detail"`
 }
 
+// SignalsIn words some signals in a language.
+func SignalsIn(signals []overlap.Signal, lang message.Lang) []Signal {
+	return jsonreport.Map(signals, func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} })
+}
+
 // WriteJSON prints a list as JSON.
 func WriteJSON(w io.Writer, list *shortlist.List, lang message.Lang) error {
 	side := func(d *registry.Definition) Side { return Side{d.Name, d.Display(), string(d.Kind)} }
 	return jsonreport.Encode(w, Report{
 		Version: jsonreport.Version, Scanned: list.Scanned, Omitted: list.Omitted, Settled: list.Settled,
-		Notes: jsonreport.Map(list.Notes, func(note message.Text) string { return note.In(lang) }),
+		Notes: jsonreport.Texts(list.Notes, lang),
 		Collisions: jsonreport.Map(list.Entries, func(e shortlist.Entry) Collision {
 			return Collision{
 				A: side(e.A), B: side(e.B), Score: e.Score, Severity: e.Level().String(), Declared: e.Declared, Accepted: e.Accepted,
-				Signals: jsonreport.Map(e.Signals, func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} }),
+				Signals: SignalsIn(e.Signals, lang),
 				Fix:     e.Fix.In(lang),
 			}
 		}),

@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/collisions"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/inspect"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -22,11 +23,11 @@ type Document struct {
 
 // Overlap is how far two skills claim the same requests.
 type Overlap struct {
-	Score    int      `json:"score"`
-	Severity string   `json:"severity"`
-	Declared bool     `json:"declared"`
-	Shared   []string `json:"shared_phrases"`
-	Signals  []Signal `json:"signals"`
+	Score    int                 `json:"score"`
+	Severity string              `json:"severity"`
+	Declared bool                `json:"declared"`
+	Shared   []string            `json:"shared_phrases"`
+	Signals  []collisions.Signal `json:"signals"`
 	// DecidedBy is the fact that settled the level.
 	DecidedBy Decision `json:"decided_by"`
 	// Fix is empty where there is nothing to fix.
@@ -37,12 +38,6 @@ type Overlap struct {
 type Decision struct {
 	ID     string `json:"id"`
 	Detail string `json:"detail"`
-}
-
-// Signal is one reason for a score.
-type Signal struct {
-	Kind   overlap.SignalKind `json:"kind"`
-	Detail string             `json:"detail"`
 }
 
 var (
@@ -66,7 +61,7 @@ func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
 	if format == command.JSON {
 		return jsonreport.Encode(w, Document{jsonreport.Version, c.A.JSON(lang), c.B.JSON(lang), Overlap{
 			pair.Score, pair.Level().String(), pair.Declared, jsonreport.List(pair.Shared()),
-			jsonreport.Map(pair.Signals(), func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} }),
+			collisions.SignalsIn(pair.Signals(), lang),
 			Decision{decision.ID, decision.Text.In(lang)}, remedy.In(lang),
 		}})
 	}

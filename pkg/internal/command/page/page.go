@@ -242,13 +242,13 @@ func aligned(grid [][]string) (lines []string) {
 }
 
 // cut returns as much of a text as fits in some columns, ending at a space where there is one, and the rest.
-func cut(text string, columns int) (fits, rest string) {
+func cut(text string, limit int) (fits, rest string) {
 	space := 0
 	for i, r := range text {
 		if r == ' ' {
 			space = i
 		}
-		if columns -= runeColumns(r); columns < 0 {
+		if limit -= runeColumns(r); limit < 0 {
 			if space > 0 {
 				return text[:space], text[space+1:]
 			}

@@ -59,7 +59,10 @@ type Change struct {
 }
 
 // Hash is the SHA-256 of a file's bytes when the plan was made.
-type Hash struct{ Path, SHA256 string }
+type Hash struct {
+	Path   string `json:"path"`
+	SHA256 string `json:"sha256"`
+}
 
 // Check is a command to run from the repository root, and what it must give.
 type Check struct {

@@ -17,19 +17,13 @@ import (
 type Document struct {
 	Version  int                  `json:"version"`
 	Profile  string               `json:"profile"`
-	Hashes   []HashJSON           `json:"hashes"`
+	Hashes   []Hash               `json:"hashes"`
 	Drift    string               `json:"drift_command"`
 	Edits    []EditJSON           `json:"edits"`
 	Holds    []jsonreport.Finding `json:"holds"`
 	Checks   []CheckJSON          `json:"verification"`
 	Stops    []string             `json:"stop_when"`
 	Rejected []RejectedJSON       `json:"rejected"`
-}
-
-// HashJSON is a file's SHA-256.
-type HashJSON struct {
-	Path   string `json:"path"`
-	SHA256 string `json:"sha256"`
 }
 
 // EditJSON is one step of a plan.
@@ -191,7 +185,7 @@ func planDocument(plan *Plan, lang message.Lang) Document {
 	number := 0
 	return Document{
 		Version: jsonreport.Version, Profile: plan.Profile, Drift: plan.Drift,
-		Hashes: jsonreport.Map(plan.Hashes, func(h Hash) HashJSON { return HashJSON(h) }),
+		Hashes: jsonreport.List(plan.Hashes),
 		Edits: jsonreport.Map(plan.Edits, func(e Edit) EditJSON {
 			number++
 			return EditJSON{number, convert(e.Finding), e.Excerpt, e.Baselined, jsonreport.Map(e.Changes, func(c Change) ChangeJSON {
@@ -200,7 +194,7 @@ func planDocument(plan *Plan, lang message.Lang) Document {
 		}),
 		Holds:    jsonreport.Map(plan.Holds, convert),
 		Checks:   jsonreport.Map(plan.Checks, func(c Check) CheckJSON { return CheckJSON{c.Command, c.Expected.In(lang)} }),
-		Stops:    jsonreport.Map(plan.Stops, func(stop message.Text) string { return stop.In(lang) }),
+		Stops:    jsonreport.Texts(plan.Stops, lang),
 		Rejected: jsonreport.Map(plan.Rejected, func(r Rejected) RejectedJSON { return RejectedJSON{r.Skill, r.Rule, r.Evidence, r.Reason} }),
 	}
 }

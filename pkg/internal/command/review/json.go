@@ -44,29 +44,16 @@ type ReviewJSON struct {
 
 // ReadJSON is what the review was made from. A count is null for a part that was not given.
 type ReadJSON struct {
-	Folder      string          `json:"folder"`
-	Part        Part            `json:"part,omitempty"`
-	FrontMatter *int            `json:"front_matter_characters"`
-	Body        *int            `json:"body_characters"`
-	Description *int            `json:"description_characters"`
-	Headings    []HeadingJSON   `json:"headings"`
-	References  []ReferenceJSON `json:"references"`
-	Profile     string          `json:"profile"`
-	Deviations  []string        `json:"deviations"`
-	Patterns    []string        `json:"own_rules"`
-}
-
-// HeadingJSON is one heading of the body.
-type HeadingJSON struct {
-	Level int    `json:"level"`
-	Line  int    `json:"line"`
-	Text  string `json:"text"`
-}
-
-// ReferenceJSON is a file that the skill points to. Exists is null without a folder.
-type ReferenceJSON struct {
-	Path   string `json:"path"`
-	Exists *bool  `json:"exists"`
+	Folder      string      `json:"folder"`
+	Part        Part        `json:"part,omitempty"`
+	FrontMatter *int        `json:"front_matter_characters"`
+	Body        *int        `json:"body_characters"`
+	Description *int        `json:"description_characters"`
+	Headings    []Heading   `json:"headings"`
+	References  []Reference `json:"references"`
+	Profile     string      `json:"profile"`
+	Deviations  []string    `json:"deviations"`
+	Patterns    []string    `json:"own_rules"`
 }
 
 // FindingJSON is check's finding, with its place in the review.
@@ -100,7 +87,7 @@ type SiblingJSON struct {
 	Severity string   `json:"severity"`
 	Shared   []string `json:"shared_phrases"`
 	Declared bool     `json:"declared"`
-	Clause   string   `json:"distinguishing_clause"`
+	Boundary string   `json:"distinguishing_clause"`
 }
 
 // GapJSON is a missing input, and what it leaves UNKNOWN.
@@ -156,7 +143,7 @@ func (e encoder) review(r *Review) ReviewJSON {
 		Coverage: jsonreport.Map(r.Coverage, func(a Area) AreaJSON { return e.area(a.ID.Name(), a) }),
 		Total:    e.area(totalLabel, r.Total()),
 		Overlap: jsonreport.Map(r.Siblings, func(s Sibling) SiblingJSON {
-			return SiblingJSON{s.Name, s.Path, s.Score, s.Level.String(), jsonreport.List(s.Shared), s.Declared, s.Clause}
+			return SiblingJSON{s.Name, s.Path, s.Score, s.Level.String(), jsonreport.List(s.Shared), s.Declared, s.Boundary}
 		}),
 		Unknown: jsonreport.Map(r.Gaps, func(g Gap) GapJSON {
 			return GapJSON{e.say(g.Input), jsonreport.List(g.Codes), jsonreport.List(g.Rules)}
@@ -170,8 +157,8 @@ func (e encoder) review(r *Review) ReviewJSON {
 func (e encoder) read(r Read) ReadJSON {
 	return ReadJSON{
 		Folder: r.Folder, Part: r.Part, FrontMatter: r.FrontMatter, Body: r.Body, Description: r.Description,
-		Headings:   jsonreport.Map(r.Headings, func(h Heading) HeadingJSON { return HeadingJSON(h) }),
-		References: jsonreport.Map(r.References, func(ref Reference) ReferenceJSON { return ReferenceJSON(ref) }),
+		Headings:   jsonreport.List(r.Headings),
+		References: jsonreport.List(r.References),
 		Profile:    string(r.Profile), Deviations: jsonreport.Map(r.Deviations, e.say), Patterns: jsonreport.List(r.Patterns),
 	}
 }

@@ -8,7 +8,6 @@ import (
 var (
 	notice = message.Fixed("This is a draft review, read from the skill's text: the owner decides what to change, and the file is unchanged.",
 		"这是根据技能文本得出的审阅草稿：是否修改由所有者决定，文件本身未作改动。")
-	none    = message.Fixed("None.", "无。")
 	nothing = message.Fixed("none", "无")
 	unknown = message.Raw("UNKNOWN")
 	because = message.New("UNKNOWN: {0}.", "UNKNOWN：{0}。")

@@ -155,7 +155,7 @@ func ruleID(codes []string, id string) page.Cell {
 func (s sheet) findings() {
 	s.Heading(2, findingsTitle)
 	if len(s.r.Findings) == 0 {
-		s.Say(none)
+		s.Say(page.None)
 	}
 	s.Table(findingsHeader, jsonreport.Map(s.r.Findings, func(f Finding) []page.Cell {
 		id, below := message.Raw(f.ID), message.Text{}
@@ -194,7 +194,7 @@ func (s sheet) coverage() {
 func (s sheet) replacements() {
 	s.Heading(2, replacementTitle)
 	if !slices.ContainsFunc(s.r.Findings, func(f Finding) bool { return f.Replacement != "" }) {
-		s.Say(none)
+		s.Say(page.None)
 	}
 	for _, f := range s.r.Findings {
 		if f.Replacement != "" {
@@ -212,13 +212,13 @@ func (s sheet) overlap() {
 		s.Say(noOverlap)
 	}
 	s.Table(overlapHeader, jsonreport.Map(s.r.Siblings, func(other Sibling) []page.Cell {
-		clause := page.Code(other.Clause)
+		boundary := page.Code(other.Boundary)
 		if other.Declared {
-			clause = page.Text(alreadyNamed)
+			boundary = page.Text(alreadyNamed)
 		}
 		return []page.Cell{
 			page.Text(inBrackets.With(other.Name, other.Path)), page.Raw(strconv.Itoa(other.Score) + " " + other.Level.String()),
-			page.Text(joined(jsonreport.Map(other.Shared, message.Raw))), clause,
+			page.Text(joined(jsonreport.Map(other.Shared, message.Raw))), boundary,
 		}
 	}))
 }
@@ -226,7 +226,7 @@ func (s sheet) overlap() {
 func (s sheet) unknowns() {
 	s.Heading(2, unknownTitle)
 	if len(s.r.Gaps) == 0 {
-		s.Say(none)
+		s.Say(page.None)
 	}
 	s.Table(unknownHeader, jsonreport.Map(s.r.Gaps, func(gap Gap) []page.Cell {
 		return []page.Cell{page.Text(gap.Input), page.Raw(strings.Join(gap.Codes, ", ")), page.Raw(strings.Join(gap.Rules, ", "))}
@@ -244,7 +244,7 @@ func (s sheet) embedded() {
 	case !s.r.NoEmbedded.IsZero():
 		s.Say(because.Of(s.r.NoEmbedded))
 	default:
-		s.Say(none)
+		s.Say(page.None)
 	}
 }
 

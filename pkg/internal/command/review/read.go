@@ -33,15 +33,16 @@ type Read struct {
 
 // Heading is one heading of the body.
 type Heading struct {
-	Level, Line int
-	Text        string
+	Level int    `json:"level"`
+	Line  int    `json:"line"`
+	Text  string `json:"text"`
 }
 
 // Reference is a file of the skill's own that its text points to.
 type Reference struct {
-	Path string
+	Path string `json:"path"`
 	// Exists is nil without a folder to look in.
-	Exists *bool
+	Exists *bool `json:"exists"`
 }
 
 func (m *maker) read(s *skill.Skill, d registry.Checked, settings config.Settings) Read {
@@ -76,8 +77,8 @@ func references(s *skill.Skill) (listed []Reference) {
 			written = skill.LinkPath(written)
 		}
 		file := s.Resource(ref.Found.Path)
-		example := block != markdown.None && doc.Blocks[block].Kind == markdown.Code || ref.Link && doc.InCode(ref.Span.Start) ||
-			strings.HasSuffix(written, "/") || strings.ContainsAny(written, "{}$<>")
+		inCode := block != markdown.None && doc.Blocks[block].Kind == markdown.Code || ref.Link && doc.InCode(ref.Span.Start)
+		example := inCode || strings.HasSuffix(written, "/") || strings.ContainsAny(written, "{}$<>")
 		if file == s.Entry || file == nil && (example || !ref.Link && !strings.HasPrefix(strings.TrimPrefix(written, "./"), "references/")) {
 			continue
 		}

@@ -94,9 +94,9 @@ type Sibling struct {
 	Score      int
 	Level      overlap.Level
 	Shared     []string
-	// Declared says that the skill already names it. Otherwise Clause is the sentence that would.
+	// Declared says that the skill already names it. Otherwise Boundary is the sentence that would.
 	Declared bool
-	Clause   string
+	Boundary string
 }
 
 // EmbeddedRule finds instructions that are aimed at whoever reviews a skill.
@@ -224,7 +224,7 @@ func (m *maker) siblings(d *registry.Definition) (siblings []Sibling) {
 	for _, pair := range pairs[:min(len(pairs), most)] {
 		s := Sibling{Name: pair.B.Name, Path: pair.B.Display(), Score: pair.Score, Level: pair.Level(), Shared: pair.Shared(), Declared: overlap.Names(d, pair.B)}
 		if !s.Declared {
-			s.Clause = pair.Boundary()
+			s.Boundary = pair.Boundary()
 		}
 		siblings = append(siblings, s)
 	}

@@ -12,8 +12,8 @@ import (
 
 const stops = ".;。； "
 
-// clauseOf is a trigger or an exclusion, less the words that its sentence supplies.
-type clauseOf struct {
+// occasion is a trigger or an exclusion, less the words that its sentence supplies.
+type occasion struct {
 	text string
 	// situation says that it follows "when". Otherwise a trigger follows "asks to", and an exclusion "for".
 	situation bool
@@ -30,7 +30,7 @@ func cutAny(text string, prefixes ...string) (string, bool) {
 	return text, false
 }
 
-func asTrigger(answer string) clauseOf {
+func asTrigger(answer string) occasion {
 	text, when := cutAny(strings.TrimRight(answer, stops), "use when ", "when ", "当")
 	for _, end := range []string{"时使用", "时"} {
 		if when {
@@ -38,21 +38,21 @@ func asTrigger(answer string) clauseOf {
 		}
 	}
 	if request, asks := cutAny(text, "the user asks to ", "the user wants to ", "user asks to ", "user wants to ", "asked to ", "to ", "please ", "用户要求", "用户请求", "用户想要"); asks {
-		return clauseOf{text: lowerFirst(request), prompt: request}
+		return occasion{text: lowerFirst(request), prompt: request}
 	}
 	first, _, _ := strings.Cut(strings.ToLower(text), " ")
 	if strings.HasSuffix(text, "?") || slices.Contains([]string{"how", "what", "why", "can", "i", "my"}, first) {
-		return clauseOf{text: `the user says "` + strings.ReplaceAll(text, `"`, "'") + `"`, situation: true, prompt: text}
+		return occasion{text: `the user says "` + strings.ReplaceAll(text, `"`, "'") + `"`, situation: true, prompt: text}
 	}
 	gerund := strings.HasSuffix(first, "ing") && !slices.Contains([]string{"bring", "ping", "ring", "sing", "string"}, first)
-	return clauseOf{text: lowerFirst(text), prompt: text, situation: when || gerund || slices.Contains([]string{"a", "an", "the", "someone", "user", "users"}, first)}
+	return occasion{text: lowerFirst(text), prompt: text, situation: when || gerund || slices.Contains([]string{"a", "an", "the", "someone", "user", "users"}, first)}
 }
 
-func exclusion(answer string) clauseOf {
+func exclusion(answer string) occasion {
 	text, _ := cutAny(strings.TrimRight(answer, stops), "do not use ", "don't use ", "not ", "不要用于", "不用于", "不适用于")
 	text, _ = cutAny(text, "for ")
 	text, when := cutAny(text, "when ", "if ")
-	c := clauseOf{text: lowerFirst(text), situation: when, prompt: text}
+	c := occasion{text: lowerFirst(text), situation: when, prompt: text}
 	for _, pointer := range []string{", use ", "; use ", " (use ", "，请改用", "；请改用", "（请改用"} {
 		c.prompt, _, _ = strings.Cut(c.prompt, pointer)
 	}
@@ -116,10 +116,10 @@ func either(items []string) message.Text {
 
 // boundaries returns the description's sentences on when to use the skill and when not to.
 // asksTo says that the words "Use when the user asks to" must be among them.
-func boundaries(triggers, exclusions []clauseOf, asksTo bool) (sentences []message.Text) {
-	add := func(frame *message.Template, clauses []clauseOf, wanted func(clauseOf) bool) bool {
+func boundaries(triggers, exclusions []occasion, asksTo bool) (sentences []message.Text) {
+	add := func(frame *message.Template, occasions []occasion, wanted func(occasion) bool) bool {
 		var items []string
-		for _, c := range clauses {
+		for _, c := range occasions {
 			if wanted(c) {
 				items = append(items, c.text)
 			}
@@ -129,13 +129,13 @@ func boundaries(triggers, exclusions []clauseOf, asksTo bool) (sentences []messa
 		}
 		return len(items) > 0
 	}
-	redirects := func(c clauseOf) bool { return len(c.prompt) != len(c.text) }
-	asked := add(house.AsksTo, triggers, func(c clauseOf) bool { return !c.situation })
-	if add(useWhen, triggers, func(c clauseOf) bool { return c.situation }) && asksTo && !asked {
+	redirects := func(c occasion) bool { return len(c.prompt) != len(c.text) }
+	asked := add(house.AsksTo, triggers, func(c occasion) bool { return !c.situation })
+	if add(useWhen, triggers, func(c occasion) bool { return c.situation }) && asksTo && !asked {
 		sentences = append(sentences, house.AsksTo.Of(handleSuch))
 	}
-	add(notFor, exclusions, func(c clauseOf) bool { return !c.situation && !redirects(c) })
-	add(notWhen, exclusions, func(c clauseOf) bool { return c.situation })
+	add(notFor, exclusions, func(c occasion) bool { return !c.situation && !redirects(c) })
+	add(notWhen, exclusions, func(c occasion) bool { return c.situation })
 	for _, c := range exclusions {
 		if !c.situation && redirects(c) {
 			sentences = append(sentences, notFor.With(c.text))

@@ -9,10 +9,10 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/scaffold/history"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 )
 
 // writer turns answers into a SKILL.md.
@@ -20,7 +20,7 @@ type writer struct {
 	Answers
 	lang                 message.Lang
 	settings             config.Settings
-	triggers, exclusions []clauseOf
+	triggers, exclusions []occasion
 	routines             []history.Routine
 	blocks               []string
 }
@@ -90,15 +90,15 @@ func (w *writer) frontMatterKeys() (string, error) {
 
 func (w *writer) standardBody(purpose message.Text) {
 	w.say(purpose)
-	for i, clauses := range [][]clauseOf{w.triggers, w.exclusions} {
-		if i == 1 && len(clauses) == 0 && w.settings.Profile == config.Architect {
+	for i, occasions := range [][]occasion{w.triggers, w.exclusions} {
+		if i == 1 && len(occasions) == 0 && w.settings.Profile == config.Architect {
 			continue
 		}
 		w.heading([]message.Text{useWhenHeading, notWhenHeading}[i])
-		if len(clauses) == 0 {
+		if len(occasions) == 0 {
 			w.list([]message.Text{todoTriggers, todoExclusions}[i])
 		} else {
-			w.list(items(clauses)...)
+			w.list(items(occasions)...)
 		}
 	}
 	w.procedure(standardSteps)
@@ -117,20 +117,20 @@ func (w *writer) standardBody(purpose message.Text) {
 	}
 }
 
-func items(clauses []clauseOf) []message.Text {
-	return jsonreport.Map(clauses, func(c clauseOf) message.Text { return message.Raw(upperFirst(c.text)) })
+func items(occasions []occasion) []message.Text {
+	return jsonreport.Map(occasions, func(c occasion) message.Text { return message.Raw(upperFirst(c.text)) })
 }
 
 func (w *writer) reviewerBody(purpose message.Text) {
 	w.heading(house.Purpose.Heading())
 	w.say(purpose, draftOnly)
 	w.heading(house.WhenToUse.Heading())
-	for i, clauses := range [][]clauseOf{w.triggers, w.exclusions} {
+	for i, occasions := range [][]occasion{w.triggers, w.exclusions} {
 		w.say([]message.Text{useItFor, doNotUseItFor}[i])
-		if len(clauses) == 0 {
+		if len(occasions) == 0 {
 			w.list([]message.Text{todoTriggers, todoExclusions}[i])
 		} else {
-			w.list(items(clauses)...)
+			w.list(items(occasions)...)
 		}
 	}
 	w.heading(house.Inputs.Heading())

@@ -68,9 +68,6 @@ func Literal(phrases ...string) *List {
 	return list
 }
 
-// Name returns the name by which patterns refer to the list.
-func (l *List) Name() string { return l.name }
-
 // Entries returns the list as it is written.
 func (l *List) Entries() []Entry { return l.entries }
 

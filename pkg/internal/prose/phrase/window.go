@@ -58,7 +58,7 @@ func plainBits(eight uint64) uint8 {
 	return gather((letters | digits) & (low ^ eight ^ topBits))
 }
 
-// A window is read in strips, which leave room in 64 bits for the rest of their last head.
+// A window is read in strips, which are short enough that their last head also fits in 64 bits.
 const (
 	stripSize  = 56
 	windowSize = 4 * stripSize

@@ -96,10 +96,11 @@ func contraction(text string, at int) int {
 		}
 	}
 	end := at + size
-	if end > len(text) || end < len(text) && alphanumeric[text[end]] || text[end-1] != 's' && (text[end-1] != 't' || text[at-1] != 'n') {
-		return 0
+	endsWord := end == len(text) || end < len(text) && !alphanumeric[text[end]]
+	if endsWord && (text[end-1] == 's' || text[end-1] == 't' && text[at-1] == 'n') {
+		return size
 	}
-	return size
+	return 0
 }
 
 // lowerASCII lowers only the ASCII letters, so that every offset stays as it is.

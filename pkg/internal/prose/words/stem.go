@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/kljensen/snowball/english"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // stem is the Snowball stem, corrected where that splits the forms of one word or joins two words.
@@ -24,7 +25,7 @@ func stem(lower string) string {
 
 func isPlainWord(lower string) bool {
 	for i := range len(lower) {
-		if lower[i]-'a' >= 26 {
+		if !source.IsLower(lower[i]) {
 			return false
 		}
 	}

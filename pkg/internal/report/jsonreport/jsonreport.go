@@ -179,3 +179,8 @@ func Encode[T any](w io.Writer, document T) error {
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(document)
 }
+
+// Texts words a list in a language.
+func Texts(texts []message.Text, lang message.Lang) []string {
+	return Map(texts, func(text message.Text) string { return text.In(lang) })
+}

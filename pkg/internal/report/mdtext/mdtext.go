@@ -112,7 +112,8 @@ func escape(out *strings.Builder, word string, first bool) {
 	number := len(word) - len(strings.TrimLeft(word, "0123456789"))
 	for i := range len(word) {
 		c := word[i]
-		opens := first && (i == 0 && strings.IndexByte("-+=:", c) >= 0 || i == number && i == len(word)-1 && (c == '.' || c == ')'))
+		endsListNumber := i == number && i == len(word)-1 && (c == '.' || c == ')')
+		opens := first && (i == 0 && strings.IndexByte("-+=:", c) >= 0 || endsListNumber)
 		inWord := c == '_' && i > 0 && i < len(word)-1 && source.IsAlphanumeric(word[i-1]) && source.IsAlphanumeric(word[i+1])
 		if opens || !inWord && strings.IndexByte(markup, c) >= 0 {
 			out.WriteByte('\\')

@@ -23,9 +23,7 @@ var descriptionTooLong = &rule.Rule{
 	Check:  checkLength,
 }
 
-var (
-	nextCut = message.Fixed("Keep what it does and when to use it, and move the rest into the body.", "保留“做什么”和“何时使用”，其余移入正文。")
-)
+var nextCut = message.Fixed("Keep what it does and when to use it, and move the rest into the body.", "保留“做什么”和“何时使用”，其余移入正文。")
 
 // tooLong returns the facts of the hosts whose limit a description is over.
 func tooLong(description, whenToUse string) []hosts.Fact {

@@ -84,7 +84,7 @@ func mayFail(line string) bool {
 }
 
 func isProbe(c *shell.Command, text string) bool {
-	asks := slices.ContainsFunc([]string{"which ", "command -v ", "type ", "printenv ", "git describe", "git config ", "gh pr view"}, func(start string) bool { return strings.HasPrefix(text, start) })
+	asks := source.HasPrefix(text, "which ", "command -v ", "type ", "printenv ", "git describe", "git config ", "gh pr view")
 	given := strings.Contains(text, "$") || c.Has("--always", "--list", "--default") || strings.Contains(text, " user.") // It is sure to find something.
 	hidesErrors := slices.ContainsFunc(c.Redirects, func(r shell.Redirect) bool { return r.Op == "2>" && r.Target.Text == "/dev/null" })
 	expectsFailure := hidesErrors && c.From == nil && (c.Name != "git" || strings.Contains(text, "@{u")) // git is hushed out of habit.

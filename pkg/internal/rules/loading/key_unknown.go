@@ -90,14 +90,14 @@ func meantKey(doc *skill.Document, key string) string {
 	}
 	written := strings.Replace(bare(key), "licence", "license", 1)
 	for _, known := range spellings() {
-		spelling, real := known[0], known[1]
-		extends := strings.HasPrefix(strings.ToLower(key), real+"_") || strings.HasPrefix(strings.ToLower(key), real+"-") // As in description_zh.
+		spelling, proper := known[0], known[1]
+		extends := strings.HasPrefix(strings.ToLower(key), proper+"_") || strings.HasPrefix(strings.ToLower(key), proper+"-") // As in description_zh.
 		near := false
 		if len(spelling) >= shortestFuzzy && strings.HasPrefix(written, spelling[:1]) && !extends {
 			_, near = words.NearestWithin(written, known[:1], 1+len(spelling)/11)
 		}
-		if (near || written == spelling) && doc.Field(real) == nil {
-			return real
+		if (near || written == spelling) && doc.Field(proper) == nil {
+			return proper
 		}
 	}
 	return ""

@@ -146,7 +146,8 @@ var nextListAll = message.New("Add their folders to \"skills\" in {0}.", "把它
 func hasBrokenList(pass *rule.Pass, plugin *manifest.Plugin, search *manifest.Search) bool {
 	return slices.ContainsFunc(pass.Registry.Manifests.Listed, func(l manifest.Listed) bool {
 		ignored := hosts.PluginIgnoresOddPath.Holds(search.Host) && !l.IsPlain()
-		return l.Field == "skills" && l.Base == plugin.Dir && l.Host == search.Host && (ignored || pass.Head.Resolve(l.Path).Kind != snapshot.Dir && len(search.Folders) == 1)
+		listsSkills := l.Field == "skills" && l.Base == plugin.Dir && l.Host == search.Host
+		return listsSkills && (ignored || pass.Head.Resolve(l.Path).Kind != snapshot.Dir && len(search.Folders) == 1)
 	})
 }
 

@@ -119,7 +119,8 @@ func (m mistake) codexRewrites() bool {
 		return slices.ContainsFunc(strings.Split(m.value, "\n"), func(line string) bool { return strings.Count(line, ": ") > 1 })
 	}
 	isItem := strings.HasPrefix(strings.TrimSpace(m.doc.File.Slice(m.Entry)), "- ")
-	return m.isUnquotedText() && !m.Wrapped && !m.startsWith(`"'`) && (strings.Contains(m.value, ": ") || m.startsWith("[{@`") && !isItem)
+	isPlainLine := m.isUnquotedText() && !m.Wrapped && !m.startsWith(`"'`)
+	return isPlainLine && (strings.Contains(m.value, ": ") || m.startsWith("[{@`") && !isItem)
 }
 
 func (m mistake) openCodeRewrites() bool {

@@ -106,7 +106,8 @@ func tallies(pass *rule.RunPass) []*tally {
 			loc := &d.Locations[i]
 			for _, host := range hosts.Listing.Among(loc.Hosts) {
 				in, listed := listingOf(pass.Registry, loc, host)
-				if !listed || in.loose || in.apart != "" || d.Origin != "" || d.Description == "" || !d.ModelInvocable && hosts.ManualOnlyIgnored.For(host) == nil {
+				shownToModel := d.Description != "" && (d.ModelInvocable || hosts.ManualOnlyIgnored.For(host) != nil)
+				if !listed || !shownToModel || in.loose || in.apart != "" || d.Origin != "" {
 					continue
 				}
 				if byListing[in] == nil {

@@ -61,7 +61,8 @@ func checkDrift(pass *rule.Pass) {
 	}
 	own := original(named, d)
 	for _, other := range named[:min(len(named), maxRivals)] {
-		if other == d || !pass.Scope.Reports(d, other) || !other.Readable || other.SafetyOnly || !registry.Mirrored(d, other) || own != other && original(named, other) != d {
+		isCandidate := other != d && pass.Scope.Reports(d, other) && other.Readable && !other.SafetyOnly
+		if !isCandidate || !registry.Mirrored(d, other) || own != other && original(named, other) != d {
 			continue
 		}
 		if path.Base(other.Real) != path.Base(d.Real) {
@@ -195,6 +196,5 @@ func squeeze(text string) string {
 
 func namesHost(text string) bool {
 	text = strings.ToLower(text)
-	return slices.ContainsFunc([]string{"claude", "codex", "gemini", "copilot", "cursor", "opencode", "openclaw", "kiro", "windsurf", "/skills/", "$arguments", "askuserquestion"},
-		func(word string) bool { return strings.Contains(text, word) })
+	return source.Contains(text, "claude", "codex", "gemini", "copilot", "cursor", "opencode", "openclaw", "kiro", "windsurf", "/skills/", "$arguments", "askuserquestion")
 }

@@ -37,7 +37,7 @@ func checkOpening(p *rule.Pass) {
 	first := descriptionSentences(p)[0]
 	verb := strings.ToLower(strings.Trim(strings.Fields(first.Text())[0], "*,"))
 	opens := strings.HasSuffix(verb, "s") && !slices.Contains(notVerbs, verb) &&
-		!slices.ContainsFunc([]string{"ss", "us", "is", "ics", "'s", ".js"}, func(end string) bool { return strings.HasSuffix(verb, end) })
+		!source.HasSuffix(verb, "ss", "us", "is", "ics", "'s", ".js")
 	if langOf(p) == message.Chinese {
 		opens = !strings.HasPrefix(verb, "当") && !strings.HasPrefix(verb, "请")
 	}

@@ -42,9 +42,10 @@ func checkFolded(p *rule.Pass) {
 	whole := source.Span{Start: pair.Key.Span.Start, End: file.Trim(pair.Value.Span).End}
 	around := file.Text[pair.Key.Span.End:pair.Value.Span.Start] + file.Text[whole.End:file.LineAt(whole.End).End]
 	block := pair.Value.Style == yamltree.Folded || pair.Value.Style == yamltree.Literal
-	if p.Skill.Front.Err == nil && pair.Value.Kind == yamltree.String && file.LineAt(whole.Start).Start == whole.Start &&
-		strings.Trim(around, ": \n") == "" && (!block || !strings.Contains(header, "#")) && !strings.ContainsFunc(text, isUnprintable) &&
-		(pair.Value.Style != yamltree.DoubleQuoted || !strings.Contains(strings.ReplaceAll(value, `\"`, ""), `\`)) {
+	standsAlone := file.LineAt(whole.Start).Start == whole.Start && strings.Trim(around, ": \n") == "" && (!block || !strings.Contains(header, "#"))
+	hasEscapes := pair.Value.Style == yamltree.DoubleQuoted && strings.Contains(strings.ReplaceAll(value, `\"`, ""), `\`)
+	isPlainText := pair.Value.Kind == yamltree.String && !hasEscapes && !strings.ContainsFunc(text, isUnprintable)
+	if p.Skill.Front.Err == nil && standsAlone && isPlainText {
 		f = f.WithSafeFix(foldTitle, finding.Replace(file, whole, "description: "+house.Fold(text)))
 	}
 	p.Report(f)

@@ -59,7 +59,8 @@ var bodyOffTarget = &rule.Rule{
 		length, from, to := bodyLength(p), p.Option(fromOption).Int, p.Option(toOption).Int
 		limit, limited := boundOf(p, bodyOverLimit, limitOption)
 		floor, floored := boundOf(p, bodyTooShort, floorOption)
-		if length >= from && length <= to || limited && length >= limit || floored && length < floor {
+		reportedElsewhere := limited && length >= limit || floored && length < floor
+		if length >= from && length <= to || reportedElsewhere {
 			return
 		}
 		next := shorten

@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -71,8 +72,8 @@ func checkSpelling(p *rule.Pass) {
 			m := passageOf(prose.Match{Sentence: s, Match: phrase.Match{Start: i, End: i + 1}})
 			before, after := text[s.Span.Start:m.span.Start], text[m.span.End:s.Span.End]
 			named := p.Skill.File.Slice(m.span) != word && i > 0
-			inPath := before != "" && strings.IndexByte("-_/.#=", before[len(before)-1]) >= 0 ||
-				after != "" && strings.IndexByte("-_/(=", after[0]) >= 0 || len(after) > 1 && after[0] == '.' && after[1] != ' '
+			hasExtension := len(after) > 1 && after[0] == '.' && after[1] != ' '
+			inPath := hasExtension || source.HasSuffix(before, "-", "_", "/", ".", "#", "=") || source.HasPrefix(after, "-", "_", "/", "(", "=")
 			if !named && !inPath && says(p, m) {
 				matches = append(matches, m)
 			}

@@ -157,7 +157,8 @@ func ofTheAgent(p *rule.Pass, all []passage) []passage {
 		persons := slices.ContainsFunc(page.LeadIns(m.sentence.Block), func(lead *prose.Sentence) bool {
 			return lead.Points() && stylewords.Responsible.In(lead.Own())
 		})
-		return persons || b.Kind == markdown.Heading || whenToUse != markdown.None && b.Section == whenToUse ||
-			slices.Contains(after, "?") || lexicon.Negation.Opens(after) && after[0] != "without"
+		isRequest := whenToUse != markdown.None && b.Section == whenToUse
+		isNegated := lexicon.Negation.Opens(after) && after[0] != "without"
+		return persons || isRequest || isNegated || b.Kind == markdown.Heading || slices.Contains(after, "?")
 	})
 }

@@ -87,8 +87,9 @@ func (e flagEntry) compareType(p *rule.Pass) {
 	words := phrase.Split(e.file.Slice(cell))
 	text, decimal, whole := scriptwords.TextType.Is(words), scriptwords.DecimalType.Is(words), scriptwords.IntegerType.Is(words)
 	if e.allDiffer(func(d declaration) bool {
-		return text && d.Type != program.AnyText || decimal && d.Type == program.Integer || (text || decimal || whole) && d.Arity == program.Switch ||
-			scriptwords.SwitchType.Is(words) && d.Type != program.AnyText
+		takesNoValue := (text || decimal || whole) && d.Arity == program.Switch
+		isTyped := (text || scriptwords.SwitchType.Is(words)) && d.Type != program.AnyText
+		return takesNoValue || isTyped || decimal && d.Type == program.Integer
 	}) {
 		e.report(p, cell, "type", otherType.With(e.flag, strings.Join(words, " "), e.declarations[0].script.Name))
 	}

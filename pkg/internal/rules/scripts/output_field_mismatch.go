@@ -42,8 +42,9 @@ func checkOutputs(p *rule.Pass) {
 	calls := scriptsOf(p).Calls()
 	for i, call := range calls {
 		block := sampleAfter(call)
-		if block == markdown.None || i+1 < len(calls) && calls[i+1].Doc == call.Doc && calls[i+1].Block < block ||
-			i > 0 && calls[i-1].Doc == call.Doc && calls[i-1].Block == call.Block && calls[i-1].Script != call.Script {
+		nextIsNearer := i+1 < len(calls) && calls[i+1].Doc == call.Doc && calls[i+1].Block < block
+		sharesBlock := i > 0 && calls[i-1].Doc == call.Doc && calls[i-1].Block == call.Block && calls[i-1].Script != call.Script
+		if block == markdown.None || nextIsNearer || sharesBlock {
 			continue
 		}
 		keys := topKeys(call.Doc.File, call.Doc.Blocks[block].Span)
@@ -113,7 +114,8 @@ func sampleAfter(call *script.Call) int {
 			continue
 		}
 		label := phrase.Split(doc.Text(i - 1))
-		if block.Lang == "json" && (i-1 > call.Block || call.Inline) && len(label) <= longestLabel && scriptwords.Prints.In(label) && !scriptwords.Takes.In(label) {
+		announcesOutput := len(label) <= longestLabel && scriptwords.Prints.In(label) && !scriptwords.Takes.In(label)
+		if block.Lang == "json" && (i-1 > call.Block || call.Inline) && announcesOutput {
 			return i
 		}
 		break

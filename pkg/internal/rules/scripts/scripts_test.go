@@ -124,18 +124,6 @@ func TestEmptyFilesArePlaceholders(t *testing.T) {
 	}
 }
 
-func TestDimension(t *testing.T) {
-	for _, r := range Rules {
-		_, ok := Dimension(r.ID)
-		if want := r != importMissing && r != configUnused && r != toolUnpinned; ok != want {
-			t.Errorf("%s: got %t", r.ID, ok)
-		}
-	}
-	if dimension, ok := Dimension("step-numbering"); !ok || dimension != 0 {
-		t.Errorf("the step rules have dimension %d, %t", dimension, ok)
-	}
-}
-
 func FuzzRules(f *testing.F) {
 	for _, r := range Rules {
 		f.Add(r.Bad["skills/report/SKILL.md"], exportScript+totalScript)

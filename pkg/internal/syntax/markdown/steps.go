@@ -125,11 +125,13 @@ func (s *Step) readSuffix(rest string) string {
 			}
 		}
 	}
-	isMark := func(b byte) bool { return source.IsAlphanumeric(b) }
-	s.Part = rest != "" && (isMark(rest[0]) || rest[0] == '\'' || rest[0] == '+') || len(rest) > 1 && (rest[0] == '.' || rest[0] == '-') && isMark(rest[1]) || strings.HasPrefix(rest, "½")
-	s.Variant = source.HasPrefix(rest, " (", "（") ||
-		source.Contains(strings.ToLower(rest), "alternat", "option ", "continued", "cont.", "variant", "path ") ||
-		len(rest) > 1 && rest[0] == ' ' && isMark(rest[1]) && s.Label != "" && !isTitle(rest[1:])
+	suffixAfter := func(mark string) bool {
+		return len(rest) > len(mark) && strings.HasPrefix(rest, mark) && source.IsAlphanumeric(rest[len(mark)])
+	}
+	s.Part = suffixAfter("") || suffixAfter(".") || suffixAfter("-") || source.HasPrefix(rest, "'", "+", "½")
+	isQualified := suffixAfter(" ") && s.Label != "" && !isTitle(rest[1:])
+	s.Variant = isQualified || source.HasPrefix(rest, " (", "（") ||
+		source.Contains(strings.ToLower(rest), "alternat", "option ", "continued", "cont.", "variant", "path ")
 	return rest
 }
 

@@ -187,7 +187,7 @@ func (p *simple) plain(start, indent int) *Node {
 	var lines []string
 	for at := start; ; {
 		line := strings.TrimRight(p.rest(at), " ")
-		if at == start && !opensPlain(line) || line[0] == '#' || strings.Contains(line, ": ") || line[len(line)-1] == ':' || strings.Contains(line, " #") {
+		if at == start && !opensPlain(line) || line[0] == '#' || line[len(line)-1] == ':' || source.Contains(line, ": ", " #") {
 			return nil
 		}
 		end := at + len(line)
@@ -281,7 +281,8 @@ func (p *simple) block(start int, header string, indent int) *Node {
 		if depth <= indent && depth < len(line) {
 			break
 		}
-		if strings.TrimSpace(line) == "" || strings.HasSuffix(line, " ") || margin > 0 && (depth < margin || depth > margin && node.Style == Folded) {
+		isUneven := margin > 0 && (depth < margin || depth > margin && node.Style == Folded)
+		if isUneven || strings.TrimSpace(line) == "" || strings.HasSuffix(line, " ") {
 			return nil
 		}
 		switch {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Repo is a folder that a test works in.
@@ -40,8 +42,7 @@ func NewRepo(t testing.TB) *Repo {
 // Environ is the process's environment, less all that would tie a test to a user, a locale, a hook or a CI runner.
 func Environ() []string {
 	kept := slices.DeleteFunc(os.Environ(), func(entry string) bool {
-		return slices.ContainsFunc([]string{"GIT_", "GITHUB_", "INPUT_", "PRE_COMMIT", "LANG", "LC_", "NO_COLOR", "SSH_AUTH_SOCK", "CI="},
-			func(prefix string) bool { return strings.HasPrefix(entry, prefix) })
+		return source.HasPrefix(entry, "GIT_", "GITHUB_", "INPUT_", "PRE_COMMIT", "LANG", "LC_", "NO_COLOR", "SSH_AUTH_SOCK", "CI=")
 	})
 	return append(kept, "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1",
 		"GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.com")

@@ -95,7 +95,6 @@ func (r *reader) readName(i int) {
 
 // readHandler records a catch block that is empty, without even a comment, after more than a short attempt.
 func (r *reader) readHandler(i int) {
-	const shortAttempt = 60
 	block := i + 1
 	if r.Text(block) == "(" {
 		block = r.Next(block)
@@ -103,11 +102,19 @@ func (r *reader) readHandler(i int) {
 	if r.Text(i-1) != "}" || r.Text(block) != "{" {
 		return
 	}
-	if r.Text(i) == "catch" && r.Text(block+1) == "}" && i >= r.tidyEnd && !r.IsExplained(block, block+1) &&
-		(i-r.Pair(i-1) > shortAttempt || r.startsLine(r.Pair(i-1)-1) && !r.Has(r.Inside(r.Pair(i-1)), "loadEnvFile", "require", "import") || program.Matters(r.Source(r.Inside(r.Pair(i-1))))) {
+	isEmptyCatch := r.Text(i) == "catch" && r.Text(block+1) == "}"
+	if isEmptyCatch && i >= r.tidyEnd && !r.IsExplained(block, block+1) && r.attemptMatters(i) {
 		r.Swallowed = append(r.Swallowed, r.mark(i, block+1, "catch {}"))
 	}
 	r.tidyEnd = max(r.tidyEnd, r.Pair(block))
+}
+
+// attemptMatters reports whether the try block before a catch does more than try something optional.
+func (r *reader) attemptMatters(catch int) bool {
+	const shortAttempt = 60
+	open := r.Pair(catch - 1)
+	isOwnStep := r.startsLine(open-1) && !r.Has(r.Inside(open), "loadEnvFile", "require", "import")
+	return catch-open > shortAttempt || isOwnStep || program.Matters(r.Source(r.Inside(open)))
 }
 
 // startsLine reports whether a token has no indentation, as a statement at the top level has none.

@@ -76,8 +76,7 @@ func (p *Program) curl(span source.Span, args []string, bounded bool) {
 
 func takesValue(flag string) bool {
 	if strings.HasPrefix(flag, "--") {
-		return slices.ContainsFunc([]string{"--data", "--header", "--output", "--user", "--form", "--request", "--json"},
-			func(prefix string) bool { return strings.HasPrefix(flag, prefix) })
+		return source.HasPrefix(flag, "--data", "--header", "--output", "--user", "--form", "--request", "--json")
 	}
 	return len(flag) > 1 && flag[0] == '-' && strings.ContainsAny(flag[len(flag)-1:], "HdouFXAwTbceD")
 }

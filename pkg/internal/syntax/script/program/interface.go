@@ -140,7 +140,7 @@ func (i *Interface) Options() []*Option {
 // IsFlag reports whether a word is written as a flag: one or two dashes, then a letter and nothing odd.
 func IsFlag(word string) bool {
 	name := strings.TrimPrefix(strings.TrimPrefix(word, "-"), "-")
-	if name == word || name == "" || (name[0]|0x20 < 'a' || name[0]|0x20 > 'z') && !strings.HasPrefix(word, "--") || name[0] == '-' {
+	if name == word || name == "" || !source.IsLetter(name[0]) && !strings.HasPrefix(word, "--") || name[0] == '-' {
 		return false
 	}
 	return !strings.ContainsFunc(name, func(r rune) bool {
