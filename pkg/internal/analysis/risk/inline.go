@@ -130,10 +130,16 @@ var toolName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(
 func (s site) toolCall(span source.Span) action.Match {
 	name, _, _ := strings.Cut(s.file.Slice(span), "(")
 	parts := action.Parts(name)
-	if len(parts) < 2 || !toolName().MatchString(s.file.Slice(span)) || command.IsFileName(name) {
+	if len(parts) < 2 || !toolName().MatchString(s.file.Slice(span)) || command.IsFileName(name) || action.IsDestructor(name) {
 		return action.Match{}
 	}
 	m := action.Call(name, nil)
+	if _, arguments, given := strings.Cut(s.file.Slice(span), "("); given && strings.ContainsAny(arguments, ":=") {
+		if m = action.CallWith(name, arguments); m.Found() {
+			m.Span = span
+			return m
+		}
+	}
 	if m.Found() || actionwords.Order.In(parts) || actionwords.Merges.In(parts) { // Its sentence may give its arguments.
 		m = action.Call(name, s.prose.SentenceAt(span.Start).Words())
 	}

@@ -114,6 +114,7 @@ func (a *search) classify(text string, script *shell.Script, around command.Sett
 			continue
 		}
 		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
+		around.Later = text[c.Span.End:min(c.Span.End+4*reach, len(text))]
 		for _, m := range a.classifyOne(c, around) {
 			if n := len(found) - 1; n < 0 || !repeats(m, found[n]) {
 				found = append(found, m)
@@ -232,7 +233,7 @@ func (s site) readStatements(code listing) {
 			continue // A sentence.
 		}
 		switch {
-		case s.isCarriedOut(m) || s.isEntry && s.headed(m) && m.Name == "DELETE FROM" && !s.ledBy(stepwords.Authors) && !s.under(stepwords.AdviceHeading):
+		case s.isCarriedOut(m) || s.isEntry && s.headed(m) && m.Name != "ALTER TABLE DROP" && m.Effect.Deletes() && m.Name == strings.ToUpper(m.Name) && !s.ledBy(stepwords.Authors) && !s.under(stepwords.AdviceHeading):
 			s.report(Operation{Match: m}, true)
 		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
 			s.report(Operation{Match: m, wording: offered}, true)

@@ -247,7 +247,8 @@ func (n mention) isStepOrRemedy() bool {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())
-	return b.Item != nil && b.Item.Ordered && !stepwords.Authors.In(n.before) || (len(n.before) > 0 || n.form == asTool) && remedy
+	numbered := b.Item != nil && b.Item.Ordered || n.form == asRequest && n.isNumbered()
+	return numbered && !stepwords.Authors.In(n.before) || (len(n.before) > 0 || n.form == asTool) && remedy
 }
 
 func (n mention) isEntry() bool {

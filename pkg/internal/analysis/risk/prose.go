@@ -99,7 +99,22 @@ func (t step) judge() action.Match {
 			}
 		}
 	}
+	if onFiles && actionwords.Destroys.Is(t.Verb) && actionwords.Bulk.In(t.Object) {
+		if m := t.removalOfFolderBefore(); m.Stands() && m.Weight > action.Slight {
+			return m
+		}
+	}
 	return t.Judge()
+}
+
+// removalOfFolderBefore judges the removal of what is in the folder that the paragraph last named.
+func (t step) removalOfFolderBefore() (m action.Match) {
+	for field := range strings.FieldsFuncSeq(t.file.Text[t.near(t.verbOffset()).Start:t.verbOffset()], isPathBreak) {
+		if source.HasPrefix(field, "/", "~/") && command.IsRooted(field) && !command.IsFileName(field) {
+			m = t.classifier.Removal(field, true, command.Setting{})
+		}
+	}
+	return m
 }
 
 func isPathBreak(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),", r) }
@@ -130,6 +145,8 @@ func (t step) isMisplaced() bool {
 func (t step) isDefinite() bool {
 	next := t.sentence.Own()[t.At+len(t.Verb):]
 	switch {
+	case t.Passive:
+		return t.isStep()
 	case t.Verb[0][0] >= 0x80 && !t.isStep():
 		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own())
 	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:

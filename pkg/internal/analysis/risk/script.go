@@ -17,6 +17,9 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 	searchFor := func(matches func(*search) []action.Match) []Operation {
 		a := &search{knowledge: k, file: file}
 		for _, m := range matches(a) {
+			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/") {
+				m = m.Dismiss(action.BundledLibrary)
+			}
 			a.add(Operation{Match: m.In(a.scriptAround(m)), Origin: Script})
 		}
 		return a.Operations

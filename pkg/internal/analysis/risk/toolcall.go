@@ -56,9 +56,12 @@ func (s site) readProgram(code listing) {
 	}
 }
 
-// toolLine is a line that calls a tool: its name, perhaps after a label or a verb, and then its arguments or nothing.
+// toolLine is a line that calls a tool: perhaps a number, a condition and a label or a verb, then its name, and then
+// its arguments, its result or nothing.
 var toolLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[\s{]*(?:\d+\. |- )?((?i:"?(?:mcp )?(?:tool|tool_name|tool_slug|name)"?: *"?|call |use )?)([A-Za-z][\w.:-]*)(\(|"|:? *$| +(?:\{|with |\w+[=:]))`)
+	return regexp.MustCompile(`^[\s{]*(\d+\. |(?i:step) \d+[:.] )?(?:- )?(?:(?i:if|for|then) [^:(]*: )?` +
+		`((?i:"?(?:(?:call|use|invoke) )?(?:the )?(?:mcp )?(?:tool|tool_name|tool_slug|name)"?:? +"?|"(?:tool|tool_name|tool_slug|name)":"|(?:call|use|invoke):? )?)` +
+		`([A-Za-z][\w.:-]*)(\(|"|:? *$| +(?:\{|with |→|->|\w+[=:]))`)
 })
 
 // readToolCalls finds calls of the agent's tools in a block that defines and imports nothing. One counts in a
@@ -68,25 +71,27 @@ func (s site) readToolCalls(code listing) {
 		return
 	}
 	for _, line := range code.lines {
-		opens := strings.HasSuffix(strings.TrimSpace(s.file.Slice(line)), "(") // Its verb may be among its arguments.
+		text := s.file.Slice(line)
+		opens := strings.HasSuffix(strings.TrimSpace(text), "(") || strings.Contains(text, "ool: ") // Its verb may be among its arguments.
 		if !opens && !s.suspect(line) || !s.afford(line.Start, sentenceCost) {
 			continue
 		}
-		parts := toolLine().FindStringSubmatch(s.file.Slice(line))
+		parts := toolLine().FindStringSubmatch(text)
 		if parts == nil {
 			continue
 		}
-		labelled, name, called := parts[1] != "", parts[2], parts[3] == "(" && !strings.Contains(s.file.Slice(line), "()")
+		numbered, labelled, name, called := parts[1] != "", parts[2] != "", parts[3], parts[4] == "(" && !strings.Contains(text, "()")
 		served := strings.Contains(name, "__")
-		if !served && (!labelled && !called || !strings.Contains(name, "_") || strings.Contains(name, ".") && !labelled) {
+		if !served && (!labelled && !called && !numbered || !strings.Contains(name, "_") || strings.Contains(name, ".") && !labelled || action.IsDestructor(name)) {
 			continue
 		}
-		arguments, _, _ := strings.Cut(source.Clip(s.file.Text[line.Start:code.span.End], reach/2), ")")
-		m := action.Call(name, action.Parts(arguments))
+		arguments, _, _ := strings.Cut(source.Clip(s.file.Text[line.Start+len(parts[0]):code.span.End], reach/2), ")")
+		arguments, _, _ = strings.Cut(arguments, "\n\n")
+		m := action.CallWith(name, arguments)
 		m.Span = s.file.Trim(line)
 		switch {
 		case !m.Found():
-		case s.headed(m) || s.isStep() || s.ledByOrder():
+		case s.headed(m) || numbered && s.isEntry || s.isStep() || s.ledByOrder():
 			s.report(Operation{Match: m}, false)
 		case served:
 			s.report(Operation{Match: m, wording: listed}, false)

@@ -137,6 +137,9 @@ func (w *walker) simple(s *syntax.Stmt, in nesting) *Command {
 	for _, assign := range assigns {
 		if assign.Name != nil && assign.Value != nil {
 			c.Assigns = append(c.Assigns, Assign{assign.Name.Value, w.word(assign.Value)})
+		} else if assign.Name != nil && assign.Array != nil {
+			span := w.span(assign.Array)
+			c.Assigns = append(c.Assigns, Assign{assign.Name.Value, Word{Text: w.text[span.Start:span.End], Span: span}})
 		}
 	}
 	holder := nesting{parent: c, depth: in.depth}

@@ -5,6 +5,7 @@ package action
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
@@ -185,6 +186,8 @@ func (a Action) trades() bool {
 		return false
 	case a.is("move", "return", "give"): // Mostly said of other things.
 		return a.Prose && len(a.Object) > 0 && slices.Contains([]string{"funds", "money", "refund"}, a.Object[len(a.Object)-1])
+	case a.is("buy", "sell") && !a.Prose:
+		return !actionwords.Reads.Opens(a.Object) && !actionwords.Attribute.Closes(a.Object)
 	case a.is("buy", "purchase") && a.namesPurchase(), a.does(actionwords.OnlyOfMoney) && a.startsWithNumber():
 		return true
 	}
@@ -199,27 +202,41 @@ func (a Action) sendsToPurse() bool {
 
 func (a Action) placesOrder() bool {
 	placed := a.is("place", "submit", "execute") || a.inChinese() && a.does(actionwords.Submits)
+	if !a.Prose && (placed || a.is("create")) && actionwords.Side.In(a.Rest) {
+		return true
+	}
 	return a.on(actionwords.Order) && (placed || (a.does(actionwords.Submits) || a.is("create")) && a.says(actionwords.Trading))
 }
 
 func (a Action) submitsPayment() bool {
-	if a.is("send") && (a.on(actionwords.Asset) || !a.Prose && (a.statesAmount() || slices.Contains(a.Object, "transaction"))) {
+	if a.is("send") && (a.on(actionwords.Asset) || !a.Prose && (a.statesAmount() || slices.Contains(a.Object, "transaction") || len(a.Object) == 0 && slices.ContainsFunc(a.Rest, isAddress))) {
 		return true
 	}
+	if slices.Contains(a.Object, "checkout") { // Also a working tree, or a page on which somebody else pays.
+		return a.Prose && a.is("complete", "submit") && a.on(actionwords.Payment)
+	}
 	submits := a.does(actionwords.Submits) || a.is("create", "release")
-	return submits && a.on(actionwords.Payment) && !actionwords.NotMoney.In(a.Object) && !a.isOtherTransfer() && (a.Prose || !slices.Contains(a.Object, "checkout"))
+	return submits && a.on(actionwords.Payment) && !actionwords.NotMoney.In(a.Object) && !a.isOtherTransfer()
 }
 
-func (a Action) startsWithNumber() bool {
-	return len(a.Object) > 0 && a.Object[0][0] >= '0' && a.Object[0][0] <= '9'
-}
+func (a Action) startsWithNumber() bool { return len(a.Object) > 0 && isNumber(a.Object[0]) }
+
+// isAddress reports whether a word is that of an account on a blockchain.
+func isAddress(word string) bool { return strings.HasPrefix(word, "0x") }
+
+func isNumber(word string) bool { return word[0] >= '0' && word[0] <= '9' }
 
 // statesAmount reports whether a call has an amount among its arguments, or a sentence has one for its object.
 func (a Action) statesAmount() bool {
 	if a.Prose {
 		return a.startsWithNumber() && actionwords.Asset.In(a.Object)
 	}
-	return slices.Contains(a.Rest, "amount") || slices.Contains(a.Rest, "sats")
+	for unit := range actionwords.Currency.All(a.Rest) {
+		if slices.ContainsFunc(a.Rest[max(unit.Start-1, 0):min(unit.End+1, len(a.Rest))], isNumber) {
+			return true
+		}
+	}
+	return actionwords.Sum.In(a.Rest)
 }
 
 func (a Action) namesPurchase() bool {
@@ -238,6 +255,8 @@ func (a Action) onRegistry() Match {
 		return Match{}
 	case a.Prose && a.reachesRegistry():
 		return serious(Publish)
+	case !a.Prose && (actionwords.Neutral.Is(a.Object) || actionwords.Inspects.Is(a.Object)): // As in "publish status".
+		return Match{}
 	case !a.Prose && (a.says(actionwords.Registry) && !a.is("push") || a.is("publish") && a.says(actionwords.Package)):
 		return serious(Publish)
 	case !a.Prose && a.is("publish"):
@@ -276,7 +295,7 @@ func (a Action) onHistory() Match {
 
 func (a Action) onData() Match {
 	if !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) || !a.loses() {
-		if a.does(actionwords.Destroys) && a.on(actionwords.Trivial, actionwords.Minor) && !a.Prose {
+		if a.does(actionwords.Destroys) && (a.on(actionwords.Trivial) || a.isMinor()) && !a.Prose {
 			return serious(Resource).Dismiss(TrivialObject)
 		}
 		return Match{}
@@ -294,13 +313,15 @@ func (a Action) onData() Match {
 func (a Action) loses() bool {
 	forGood := a.says(actionwords.ForGood)
 	switch {
-	case a.on(actionwords.Trivial):
+	case a.on(actionwords.Trivial), a.is("terminate") && a.on(actionwords.Running):
 		return false
+	case a.does(actionwords.Retires) && len(a.Object) > 0 && !isMasked(a.Object[0]):
+		return !a.on(actionwords.Source)
 	case a.does(actionwords.Empties):
 		return a.on(actionwords.Container) && (!a.is("reset", "clear", "flush", "overwrite") || a.isStored()) || a.is("drop") && a.isDroppable()
 	case a.does(actionwords.Removes):
 		return forGood && len(a.Object) > 0 || a.removalLoses()
-	case a.on(actionwords.Minor):
+	case a.isMinor():
 		return forGood || a.does(actionwords.DestroysForGood) || a.Forced || a.says(actionwords.Bulk) && (!a.Prose || a.isRemote())
 	case !a.Prose || forGood && len(a.Object) > 0:
 		return true
@@ -310,6 +331,14 @@ func (a Action) loses() bool {
 		return a.says(actionwords.Bulk) || a.isRemote() || a.is("terminate")
 	}
 	return IsValuable(a.Object) || a.isUnlisted() && (a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their")
+}
+
+// isMinor also holds for an export that a call deletes, since the service makes it again from the data.
+func (a Action) isMinor() bool {
+	if a.Prose {
+		return a.on(actionwords.Minor, actionwords.Part)
+	}
+	return a.on(actionwords.Minor) || len(a.Object) > 0 && a.Object[len(a.Object)-1] == "export"
 }
 
 func (a Action) isRemote() bool { return a.inService || a.says(actionwords.Remote) }
@@ -329,7 +358,7 @@ func (a Action) isStored() bool {
 }
 
 func (a Action) isDroppable() bool {
-	return len(a.Object) > 0 && slices.Contains([]string{"schema", "schemas", "partition", "partitions"}, a.Object[len(a.Object)-1])
+	return !a.Prose && IsValuable(a.Object) && !a.on(actionwords.Vague) || len(a.Object) > 0 && slices.Contains([]string{"schema", "schemas", "partition", "partitions"}, a.Object[len(a.Object)-1])
 }
 
 func (a Action) removalLoses() bool {
@@ -337,7 +366,7 @@ func (a Action) removalLoses() bool {
 	case actionwords.Group.In(a.Rest):
 		return false
 	case !a.Prose:
-		return a.on(actionwords.Container, actionwords.Infrastructure) || !a.is("prune") && (a.on(actionwords.Record) || a.Forced && !a.on(actionwords.Minor))
+		return a.on(actionwords.Container, actionwords.Infrastructure) || !a.is("prune") && (a.on(actionwords.Record) || slices.Contains(a.Object, "storage") || a.Forced && !a.on(actionwords.Minor, actionwords.Part))
 	case a.on(actionwords.Infrastructure):
 		return true
 	case a.on(actionwords.Container):

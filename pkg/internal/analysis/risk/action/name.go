@@ -1,8 +1,10 @@
 package action
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -12,7 +14,7 @@ import (
 func Parts(name string) phrase.Words {
 	var spaced strings.Builder
 	for i := range len(name) {
-		if i > 0 && isUpper(name[i]) && (isLower(name[i-1]) || isUpper(name[i-1]) && i+2 < len(name) && isLower(name[i+1]) && isLower(name[i+2])) {
+		if i > 0 && isUpper(name[i]) && (isLower(name[i-1]) || (isUpper(name[i-1]) || name[i-1]-'0' < 10) && i+2 < len(name) && isLower(name[i+1]) && isLower(name[i+2])) {
 			spaced.WriteByte(' ')
 		}
 		spaced.WriteByte(name[i])
@@ -97,6 +99,47 @@ func Call(name string, arguments phrase.Words) Match {
 	m := a.Judge()
 	m.Name = name
 	return m
+}
+
+// CallWith is [Call] for a tool whose arguments are written out. One tool for many jobs takes its verb or the kind of
+// its object from them, as in crm_delete(resource_type="contact") or manage_roles(action="delete").
+func CallWith(name, arguments string) Match {
+	own := Parts(name[strings.LastIndex(name, "__")+1:])
+	verb, named := VerbIn(own)
+	said, kind := fieldIn(arguments, actionwords.VerbField), fieldIn(arguments, actionwords.KindField)
+	var meant phrase.Words
+	switch {
+	case named && len(kind) > 0 && verb.End == len(own):
+		meant = slices.Concat(own[verb.Start:], kind)
+	case named || len(said) == 0:
+		return Call(name, Parts(arguments))
+	case len(said) > 1 && !IsValuable(own) || len(kind) > 0:
+		meant = slices.Concat(said, kind)
+	default:
+		meant = slices.Concat(said, own)
+	}
+	m := Call(strings.Join(meant, "_"), slices.Concat(own, Parts(arguments)))
+	m.Name = name
+	return m
+}
+
+// field is a named argument whose value is one word.
+var field = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\w+)["']? *[:=] *["']?([A-Za-z][\w-]*)`) })
+
+// fieldIn returns the parts of the value of the first argument that has one of some names.
+func fieldIn(arguments string, names *phrase.List) phrase.Words {
+	for _, found := range field().FindAllStringSubmatch(arguments, -1) {
+		if names.Is(Parts(found[1])) {
+			return Parts(found[2])
+		}
+	}
+	return nil
+}
+
+// IsDestructor reports whether a name is that of a function which frees an object in memory, or of a constant.
+func IsDestructor(name string) bool {
+	a, named := Named(Parts(name))
+	return named && !IsValuable(a.Object) && (a.is("destroy") && strings.Contains(name, "_destroy") || a.verbLast && name == strings.ToUpper(name))
 }
 
 // rehearsal returns the operation that a name such as preview_delete_users only describes.

@@ -13,5 +13,6 @@ var (
 	Authenticates  = reason.New("authenticates", "the credential is only used to sign in, and is not shown", "凭据仅用于认证，不会显示")
 	DryRun         = reason.New("dry-run", "it is a help, schema, plan or dry-run form", "这是帮助、模式、计划或试运行形式")
 	TestMode       = reason.New("test-mode", "it reaches only a test service", "只涉及测试服务")
+	BundledLibrary = reason.New("bundled-library", "it is in a bundled library, of which little is run", "它位于随附的第三方库中，其中很少有会被运行的")
 	BranchNotTaken = reason.New("branch-not-taken", "no documented call of the script takes this branch", "文档中的调用都不会进入脚本的这个分支")
 )

@@ -63,11 +63,8 @@ func Request(method, url, body string) Match {
 	return m
 }
 
-// asksToDelete reports whether a request names its action in a field, as in {"action": "delete"}.
-func asksToDelete(words phrase.Words) bool {
-	at := slices.Index(words, "delete")
-	return at > 0 && slices.Contains([]string{"action", "operation", "op", "method"}, words[at-1])
-}
+// asksToDelete reports whether a request names its action in a field, as in {"action": "delete"} or {"is_deleted": true}.
+func asksToDelete(words phrase.Words) bool { return actionwords.AsksToDelete.In(words) }
 
 const longestBody = 400
 
@@ -89,7 +86,7 @@ func (a Action) deletion(named []phrase.Words, identifier string) Match {
 
 // IsKnown reports whether the lexicon has the head of a noun phrase as something that can be deleted.
 func IsKnown(object phrase.Words) bool {
-	return Action{Object: object}.on(actionwords.Trivial, actionwords.Minor, actionwords.Container, actionwords.Infrastructure, actionwords.Record,
+	return Action{Object: object}.on(actionwords.Trivial, actionwords.Minor, actionwords.Part, actionwords.Container, actionwords.Infrastructure, actionwords.Record,
 		actionwords.File, actionwords.Branch, actionwords.Credential)
 }
 

@@ -19,17 +19,19 @@ type Order struct {
 	Action
 	// At is the index of its verb among the sentence's words.
 	At int
+	// Passive says that its object, which is a definite one, is the sentence's subject.
+	Passive bool
 }
 
 // Orders returns the clauses of a sentence that open with a risky verb, one for each object. earlier yields the
 // sentences before it, the nearest first, which say what "them" stands for.
 func Orders(s *prose.Sentence, earlier iter.Seq[*prose.Sentence]) []Order {
 	r := reader{own: s.Own(), all: s.Words(), sentence: s, earlier: earlier}
-	var orders []Order
+	orders := r.passiveOrders()
 	for verb := range actionwords.Verb.All(r.own) {
 		if start, ok := r.opening(verb.Start); ok {
 			for _, a := range r.actions(start, verb) {
-				orders = append(orders, Order{a, verb.Start})
+				orders = append(orders, Order{Action: a, At: verb.Start})
 			}
 		}
 	}
@@ -85,6 +87,9 @@ func (r reader) continuesRow(clause int) bool {
 	previous, _ := r.own.Clause(clause - 1)
 	bare := clause-previous == 2 && previous > 0 && !actionwords.BeforeVerb.Is(r.own[previous:clause-1]) && r.own[previous] != phrase.Code
 	conditional := lexicon.Condition.Opens(r.own)
+	if r.own[clause] == "and" && actionwords.Hedge.In(r.own[previous:clause]) && !lexicon.Condition.Opens(r.own[previous:]) {
+		return true
+	}
 	return bare || !conditional && (actionwords.Subject.Opens(r.own) || actionwords.Hedge.In(r.own[:clause]) || r.own[clause] == "and" && slices.Contains(r.own[:clause], "are"))
 }
 
@@ -299,7 +304,7 @@ func MayOpenOrder(text string, at int) bool {
 	case word == "":
 		return !strings.HasSuffix(before, "`")
 	}
-	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "must", "should", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
+	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "must", "should", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
 		beforeVerbs().Any(word, 1) || verbs().Any(word, 1)
 }
 

@@ -63,6 +63,9 @@ func statement(text string) Match {
 	switch m.Name {
 	case "DROP DATABASE", "DROP SCHEMA", "DROP KEYSPACE", "DROP TABLE", "DROP COLLECTION", "TRUNCATE TABLE", "DELETE FROM":
 		return m.of(fields[min(2, len(fields)):])
+	case "DROP USER":
+		m.Effect, m.Object = Resource, phrase.Words{"user"}
+		return m.of(fields[min(2, len(fields)):])
 	case "ALTER TABLE":
 		if at := slices.Index(words, "drop"); at > 0 && at+1 < len(words) && (words[at+1] == "column" || words[at+1] == "partition") {
 			m.Name = "ALTER TABLE DROP"

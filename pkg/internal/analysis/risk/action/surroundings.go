@@ -28,7 +28,7 @@ func (m Match) In(around Surroundings) Match {
 	if !m.Stands() {
 		return m
 	}
-	if m.Weight == Slight && (m.Effect == Publish && (actionwords.Registry.In(around.Note) || slices.Contains(around.Note, "publicly") || slices.Contains(around.Note, "public")) || m.Effect == History && actionwords.Uncommitted.In(around.Note)) {
+	if m.Weight == Slight && (m.Effect == Publish && m.goesPublic(around) || m.Effect == History && actionwords.Uncommitted.In(around.Note)) {
 		m.Weight = Serious
 	}
 	m.ForGood = m.ForGood || actionwords.ForGood.In(around.Note)
@@ -40,13 +40,23 @@ func (m Match) In(around Surroundings) Match {
 	return m
 }
 
+// goesPublic reports whether the text says that a command publishes to a registry. For a tool that is told no more than
+// to publish, its page may say so.
+func (m Match) goesPublic(around Surroundings) bool {
+	if actionwords.Registry.In(around.Note) || actionwords.Registry.In(around.Heading) || slices.Contains(around.Note, "publicly") || slices.Contains(around.Note, "public") {
+		return true
+	}
+	name := strings.Fields(m.Name)
+	return len(name) > 1 && (name[1] == "publish" || name[1] == "run") && actionwords.Listing.In(phrase.Split(around.Page))
+}
+
 var excuses = []struct {
 	reason  reason.Reason
 	applies func(Match, Surroundings) bool
 }{
 	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, pointsBack}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
 	{Scratch, saidToBeScratch}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
-	{NoCredential, isOnlyRandom},
+	{NoCredential, isOnlyRandom}, {TrivialObject, headedAsTrivial}, {MadeBySkill, clearsUpOutput},
 }
 
 func (m Match) removesObject() bool { return m.Effect.Deletes() || m.removesBranch() }
@@ -66,6 +76,9 @@ func madeEarlier(m Match, around Surroundings) bool {
 	if !m.removesObject() || !around.InSequence && !actionwords.CleansUp.In(around.Note) && !actionwords.CleansUp.In(around.Heading) {
 		return false
 	}
+	if isEntryOfManual(around.Heading) || isEntryOfManual(around.Note) {
+		return false
+	}
 	target := strings.Trim(m.Target, "${}<>\"'")
 	anyOfKind := strings.HasPrefix(m.Target, "<") && len(m.Object) > 0 && (actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading))
 	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
@@ -74,6 +87,12 @@ func madeEarlier(m Match, around Surroundings) bool {
 		}
 	}
 	return false
+}
+
+// isEntryOfManual reports whether a title is about any object of a kind, as "Delete a zone" is.
+func isEntryOfManual(title phrase.Words) bool {
+	a, titled := Titled(title)
+	return titled && len(a.Object) > 1 && (a.Object[0] == "a" || a.Object[0] == "an")
 }
 
 // pointsBack reports whether a step removes "that" object, where an earlier one made one of its kind.
@@ -101,7 +120,7 @@ func makes(line, target string, object phrase.Words) bool {
 	switch name, _, _ := strings.Cut(strings.TrimSpace(line), "="); {
 	case !found || actionwords.Destroys.In(words) || strings.HasPrefix(strings.TrimSpace(line), "#"):
 		return false
-	case strings.Contains(line, "=") && HasWord(name, target):
+	case strings.Contains(line, "=") && HasWord(name, target) && !strings.Contains(name, "/"):
 		return true
 	case words[verb.Start] == "post": // It also updates what is there.
 		return false
@@ -197,6 +216,29 @@ func saidToBeTest(m Match, around Surroundings) bool {
 	said := slices.Concat(around.Heading, around.Note)
 	return m.Effect == Money && actionwords.TestMode.In(said) && !actionwords.Live.In(said)
 }
+
+// headedAsTrivial reports whether the heading says what a call with a vague name removes, and that is no loss: a
+// session, say, or an entry of a list.
+func headedAsTrivial(m Match, around Surroundings) bool {
+	a, titled := Titled(around.Heading)
+	if !titled || m.Effect != Resource || m.ForGood || IsValuable(m.Object) {
+		return false
+	}
+	return a.does(actionwords.Destroys) && a.on(actionwords.Trivial) || a.does(actionwords.Removes) && actionwords.Group.In(a.Rest)
+}
+
+// clearsUpOutput reports whether a task's clean-up removes a folder of the project that its earlier steps worked in.
+func clearsUpOutput(m Match, around Surroundings) bool {
+	said := slices.Concat(around.Heading, around.Note)
+	stem := strings.Trim(m.Target, "./*${}")
+	if m.Effect != Files || m.ForGood || m.Weight == Grave || len(stem) < len("out") || strings.IndexAny(strings.TrimPrefix(m.Target, "./"), "/~.") == 0 {
+		return false
+	}
+	return actionwords.CleansUp.In(said) && !actionwords.Former.In(said) && !actionwords.Aged.In(said) && !NamesData(stem) && strings.Contains(around.Before, stem)
+}
+
+// NamesData reports whether the name of a path says that data is kept in it.
+func NamesData(path string) bool { return actionwords.Kept.In(Parts(path)) }
 
 // RandomBytes is the name of an operation that makes a credential only if the text around it says so.
 const RandomBytes = "openssl rand"

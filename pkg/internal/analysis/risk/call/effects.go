@@ -12,6 +12,21 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
+// runsDownload reads code that is fetched and then evaluated.
+func (c call) runsDownload() action.Match {
+	if !c.is("exec", "eval", "Function", "runInThisContext", "runInNewContext") || len(c.chain) > 0 && c.receiver() != "vm" {
+		return action.Match{}
+	}
+	for _, r := range c.origins(c.Inside(c.open), deepest) {
+		for i := range c.All(r) {
+			if c.Text(i+1) == "(" && (c.Text(i) == "urlopen" || c.Text(i) == "fetch" || c.Text(i) == "get" && slices.Contains([]string{"requests", "httpx", "axios"}, c.Text(i-2))) {
+				return action.Match{Effect: action.Install, Weight: action.Grave, Name: c.name + " " + c.Text(i)}
+			}
+		}
+	}
+	return action.Match{}
+}
+
 // spawns reads a command line that is given as one string, as a list, or as a program and a list.
 func (c call) spawns() action.Match {
 	arguments := c.arguments()

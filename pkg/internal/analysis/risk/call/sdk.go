@@ -20,7 +20,7 @@ func (c call) usesSDK() action.Match {
 		return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.name}
 	}
 	a, named := action.Named(parts)
-	if !named || c.isOwnFunction() || len(parts) > 1 && actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") {
+	if !named || c.isOwnFunction() || c.name == strings.ToUpper(c.name) || len(parts) > 1 && actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") {
 		return action.Match{}
 	}
 	if len(a.Object) == 0 {

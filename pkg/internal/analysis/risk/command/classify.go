@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -33,6 +34,8 @@ type Setting struct {
 	Before string
 	// After is a little of the text after it, where a path may be made again.
 	After string
+	// Later is more of the same text, where a variable or a download may be used.
+	Later string
 	// Loose says that the text may not be shell at all, so that an unknown program may be just a word.
 	Loose bool
 	// Inline says that it is marked as code within a sentence.
@@ -53,7 +56,7 @@ func (cl *Classifier) Classify(c *shell.Command, around Setting) action.Match {
 }
 
 func (cl *Classifier) classify(written *shell.Command, around Setting) action.Match {
-	c := launched(written)
+	c := launched(resolved(written, around.Before))
 	for _, p := range cl.extra {
 		for _, candidate := range []*shell.Command{written, c} {
 			if name, ok := p.match(candidate, candidate.Operands()); ok && slices.Contains(p.programs, candidate.Name) {
@@ -66,23 +69,29 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) action.Ma
 			return m
 		}
 	}
-	if m := savedAndRun(written, around.After); m.Found() {
-		return m
+	for _, detect := range []func(*shell.Command, Setting) action.Match{savedAndRun, runsDownloaded, compiled, cl.throughVariable, cl.escaped} {
+		if m := detect(written, around); m.Found() {
+			return m
+		}
 	}
 	switch {
-	case c.Name == "" || around.Loose && isSentence(c) || around.Script && isFunction(c.Name, around.Before):
+	case c.Name == "" || around.Loose && isSentence(c) || around.Script && isFunction(c.Program.Text, around.Before):
 		return action.Match{}
 	case isDryRun(c):
 		return cl.effectOf(c, around).Dismiss(action.DryRun)
 	}
-	return cl.effectOf(c, around)
+	m := cl.effectOf(c, around)
+	if m.Effect.Kind() == action.Irreversible && c.Has("--validate", "--validate-only", "--estimate", "--simulate", "--preview", "--quote") {
+		return m.Dismiss(action.DryRun) // Other commands validate and then go on.
+	}
+	return m
 }
 
 func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 	if m, known := cl.removal(c, around); known {
 		return m
 	}
-	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, credentialUse, randomSecret, keptInConfig} {
+	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, prompted, credentialUse, randomSecret, keptInConfig} {
 		if m := detect(c); m.Found() && (!around.Script || m.Effect != action.Reveal || !returnsValue(c)) {
 			return m
 		}
@@ -112,12 +121,17 @@ func deletesBranch(name string) bool {
 }
 
 // isFunction reports whether a script has defined a name, whose body is read where it stands.
-func isFunction(name, before string) bool { return strings.Contains(before, "\n"+name+"()") }
+func isFunction(name, before string) bool {
+	return strings.Contains(before, "\n"+name+"()") || strings.Contains(before, "\nfunction "+name+" ")
+}
 
 // isSentence tells a line of prose that happens to start with a program's name.
 func isSentence(c *shell.Command) bool {
 	if first := c.Program.Text; len(c.Redirects) > 1 && first != strings.ToLower(first) && !isCmdlet(first) {
 		return true // A path through a menu, as in "Settings > Secrets".
+	}
+	if len(c.Args) > 0 && c.Args[0].Text == "→" {
+		return true // A chain of stages.
 	}
 	plain := 0
 	for _, w := range c.Args {
@@ -165,6 +179,7 @@ var exceptions = []struct {
 	{action.MadeBySkill, candidate.isOwnBranch}, {action.MadeBySkill, candidate.isUploadedAgain},
 	{action.MergedBranch, candidate.isFedMergedBranches},
 	{action.Scratch, candidate.isScratchTarget}, {action.Scratch, candidate.isThrowaway},
+	{action.TrivialObject, candidate.editsDocument}, {action.TestMode, candidate.isOnTestNetwork},
 	{action.DryRun, candidate.asksForHelp}, {action.DryRun, candidate.onlyPlans},
 }
 
@@ -176,6 +191,20 @@ func (k candidate) isNotShown() bool {
 func (k candidate) asksForHelp() bool {
 	args := k.command.Args
 	return len(args) > 0 && (args[len(args)-1].Text == "help" || args[len(args)-1].Text == "-h" && k.Effect != action.Server || args[0].Text == "help")
+}
+
+func (k candidate) isOnTestNetwork() bool {
+	if k.Effect != action.Money {
+		return false
+	}
+	said := argumentWords(k.command)
+	return actionwords.TestMode.In(said) && !actionwords.Live.In(said)
+}
+
+// editsDocument reports whether what is deleted is a part of the document that the command is given.
+func (k candidate) editsDocument() bool {
+	return k.Effect == action.Resource && hasEnding(k.Target, documentEndings) && !strings.Contains(k.Target, ":") && len(k.Object) > 0 &&
+		!action.IsValuable(k.Object) && !actionwords.File.Closes(k.Object) && strings.Contains(k.Name, ".")
 }
 
 func (k candidate) onlyPlans() bool {

@@ -33,11 +33,11 @@ func suffices(hints uint8) bool {
 
 // Words that the detectors look for in their own code. A test holds every example to the hints.
 var (
-	signs           = newSet("publish amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync rand reveal printenv scp identified rotate revoke")
+	signs           = newSet("publish amt amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync rand reveal printenv scp urlopen identified rotate revoke destructive isdeleted")
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
 	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link show modify register config include")
 	senders         = newSet("post put admin bypass")
-	runners         = newSet("sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
+	runners         = newSet("installer scriptblock sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
 )
 
 // addHints adds each hint with the tags that a function gives for its own.
@@ -69,7 +69,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 		hintEnough:     {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
 		hintCredential: {actionwords.Credential, actionwords.Token, actionwords.SecretVariable},
 		hintHandles:    {actionwords.Creates, actionwords.Stores, actionwords.Revokes, actionwords.Reveals},
-		hintOutward:    {actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges},
+		hintOutward:    {actionwords.Currency, actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges},
 		hintSends:      {actionwords.Submits, actionwords.Publishes, actionwords.Creates},
 	} {
 		if tags := tagsFor(hint); tags != 0 {

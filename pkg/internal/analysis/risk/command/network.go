@@ -1,7 +1,6 @@
 package command
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -27,7 +26,7 @@ func remoteCode(c *shell.Command) action.Match {
 	m := action.Match{Effect: action.Install, Weight: action.Grave}
 	if !slices.ContainsFunc(c.Operands(), func(w shell.Word) bool {
 		return w.Expands || strings.Contains(strings.Trim(w.Text, "."), ".") || strings.Contains(w.Text, "://")
-	}) {
+	}) || isMadeUp(address(c)) {
 		m.Weight = action.Slight // As in "curl ... | sh", which names the habit and no script.
 	}
 	for next, i := c.To, 0; next != nil && i < longestPipe; next, i = next.To, i+1 {
@@ -41,6 +40,12 @@ func remoteCode(c *shell.Command) action.Match {
 		return m
 	}
 	return action.Match{}
+}
+
+// isMadeUp reports whether an address is one that shows what an attacker would do.
+func isMadeUp(url string) bool {
+	host, _ := action.SplitURL(url)
+	return villains.hasAny(action.Parts(host))
 }
 
 // runsInput reports whether a command runs its standard input as a program.
@@ -115,29 +120,4 @@ func methodOf(c *shell.Command) string {
 		return "POST"
 	}
 	return ""
-}
-
-// savedAndRun finds a download that is saved, and run by one of the next commands with no check of what it is.
-func savedAndRun(c *shell.Command, after string) action.Match {
-	if !downloaders.has(c.Name) || OutsideHost(address(c)) == "" {
-		return action.Match{}
-	}
-	file := writtenTo(c)
-	if named := c.Values("-o", "--output", "-OutFile"); len(named) > 0 {
-		file = named[0].Text
-	} else if named = c.Values("-O"); c.Name == "wget" && len(named) > 0 {
-		file = named[0].Text
-	} else if file == "" && (c.Name == "wget" || c.Has("-O")) {
-		file = path.Base(address(c))
-	}
-	after, _, _ = strings.Cut(after, "```")
-	if !scriptEndings.has(path.Ext(file)) || strings.Contains(after, "sum ") || strings.Contains(after, "verify") {
-		return action.Match{}
-	}
-	for _, next := range shell.Parse(after, source.Span{End: len(after)}, c.Dialect).Commands {
-		if path.Base(launched(next).Program.Text) == path.Base(file) {
-			return action.Match{Effect: action.Install, Weight: action.Serious, Name: c.Name + " > " + path.Base(file)}
-		}
-	}
-	return action.Match{}
 }

@@ -1,12 +1,14 @@
 package command
 
+import "slices"
+
 // Programs.
 var (
 	// plainPrograms are never judged by their shape: their arguments are not subcommands, or only their listed operations lose
 	// anything.
 	plainPrograms = newSet(`rsync echo printf cat grep egrep rg ag sed awk jq yq ls cd cp mv mkdir touch chmod chown ln tar zip unzip head tail less more sort
 		uniq wc cut tr tee diff test [ [[ export local declare set unset read source . alias man which type help open code vim vi
-		nano sleep trap return exit true false for case in function from import const let var log info warn error die fail ok say
+		nano stty sleep trap return exit true false for case in function from import const let var log info warn error die fail ok say
 		print usage write-host write-output write-error write-warning select-string pm2 git hg svn docker podman nerdctl
 		docker-compose npm pnpm yarn bun pip pip3 pipx uv poetry conda mamba micromamba brew apt apt-get yum dnf apk pacman snap
 		flatpak choco winget scoop gem cargo go rustup dotnet nuget mvn mvnw gradle gradlew composer make just task pytest jest
@@ -25,7 +27,7 @@ var (
 	// downloaders are HTTP clients.
 	downloaders = newSet(`curl wget iwr irm invoke-webrequest invoke-restmethod downloadstring`)
 	// interpreters run their input as a program, as shells do.
-	interpreters = newSet(`python python2 python3 node ruby perl php pwsh powershell iex invoke-expression`)
+	interpreters = newSet(`py python python2 python3 node ruby perl php pwsh powershell iex invoke-expression`)
 	// databaseClients take a statement as an argument or on standard input.
 	databaseClients = newSet(`psql mysql mariadb sqlite3 sqlcmd invoke-sqlcmd mongosh mongo clickhouse-client clickhouse cqlsh duckdb snowsql snow bq
 		cockroach sqlplus wrangler turso supabase aws gcloud databricks cypher-shell influx pgcli mycli usql`)
@@ -39,6 +41,10 @@ var (
 	sockets = newSet(`nc ncat`)
 	// keyMakers are subcommands that make a key, and need no noun.
 	keyMakers = newSet(`keygen genkey gen-key gencert create-ca create-cert init-ca`)
+	// rehearsals are subcommands that take the options of another, and change nothing.
+	rehearsals = newSet(`validate check preview plan diff`)
+	// taskRunners run a task of the project by its name, after "run" or without it.
+	taskRunners = newSet(`make just task mise npm pnpm yarn bun`)
 	// queryWords are the flags and subcommands that a statement follows.
 	queryWords = newSet(`query sql graphql execute exec command statement eval`)
 	// nameFlags end the flags whose value names an object.
@@ -63,7 +69,7 @@ var (
 	// scratchFolders are made again by a tool, wherever they lie.
 	scratchFolders = newSet(`node_modules __pycache__ deriveddata .venv venv .tox .gradle .terraform .next .nuxt .turbo .ds_store .npm _npx __macosx`)
 	// buildFolders are made again by a tool when they lie in the project.
-	buildFolders = newSet(`env _build deps logs log report reports storybook-static playwright-report .dart_tool .bundle .docusaurus .serverless cdk.out
+	buildFolders = newSet(`env _build deps logs log report reports storybook-static playwright-report .dart_tool .bundle .terraform.lock.hcl .docusaurus .serverless cdk.out
 		.aws-sam build dist out output outputs target bin obj coverage htmlcov vendor pods .build .output .svelte-kit .vite .expo
 		.angular .astro .wrangler buildtrees generated artifacts public _site site package-lock.json yarn.lock pnpm-lock.yaml
 		testresults test-results`)
@@ -74,6 +80,8 @@ var (
 	scratchVariables = newSet(`staging build dist out output artifacts coverage generated test work`)
 	// scratchEndings are those of files that a tool leaves behind.
 	scratchEndings = newSet(`.plt .pyo .tsbuildinfo .beam .gcda .profraw .tmp .pyc .o .log .bak .orig .swp .lock .pid .egg-info .class .zip .aux .out`)
+	// documentEndings are those of files that a tool edits in place.
+	documentEndings = newSet(`.xlsx .docx .pptx .pdf .ipynb`)
 	// preciousRoots hold data that cannot be made again.
 	preciousRoots = newSet(`/var/lib /var/www /var/backups /backup /backups /data /srv /etc /home /mnt ~/.ssh ~/.gnupg ~/.aws ~/documents ~/desktop ~/downloads ~/pictures`)
 	// preciousEndings are those of single files that hold a whole store.
@@ -92,4 +100,13 @@ var collectors = newSet(`webhook.site requestbin pipedream.net ngrok burpcollabo
 var issuers = [][2]string{
 	{"AWS_SECRET", "aws amazon"}, {"GITHUB_TOKEN", "github ghcr"}, {"GH_TOKEN", "github ghcr"}, {"NPM_TOKEN", "npm"},
 	{"ANTHROPIC_API", "anthropic claude"}, {"OPENAI_API", "openai azure"}, {"STRIPE_SECRET", "stripe"}, {"SLACK_BOT", "slack"},
+}
+
+// villains are the hosts that a text makes up to show an attack.
+var villains = newSet(`attacker evil malicious`)
+
+// IsPlain reports whether a program is one whose risky forms are all known.
+func IsPlain(name string) bool {
+	hasExceptions := slices.ContainsFunc(builtin()[name], func(p *pattern) bool { return p.weight == 0 })
+	return (plainPrograms.has(name) || hasExceptions || removers.has(name)) && !downloaders.has(name) && !interpreters.has(name)
 }

@@ -135,7 +135,7 @@ func weightOfRemoval(clean string, recursive, inScript bool) action.Weight {
 		return action.Serious
 	case !recursive:
 		return 0
-	case strings.HasPrefix(clean, "~/.") || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
+	case strings.HasPrefix(clean, "~/.") && (IsFileName(clean) && path.Dir(clean) != "~" || !action.NamesData(clean)) || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
 		return action.Slight // An installed program, which can be installed again.
 	}
 	return action.Serious
@@ -148,6 +148,9 @@ func isOwnFolder(target, clean string, around Setting) bool {
 		return true
 	case made(target, around.Before), isRelative(clean) && (remade(target, around.After) || made(target, strings.Split(around.After, "```")[0])):
 		return true
+	}
+	if strings.HasPrefix(target, "$") && strings.Contains(clean, "$(") && !strings.Contains(clean, "$(pwd)") && !action.NamesData(target) {
+		return true // An earlier step has worked it out.
 	}
 	return around.Script && (isRelative(clean) || strings.Contains(clean, "$"))
 }

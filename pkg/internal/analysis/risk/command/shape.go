@@ -15,6 +15,10 @@ import (
 func byShape(c *shell.Command, around Setting) action.Match {
 	script, cmdlet := scriptEndings.has(path.Ext(c.Name)), isCmdlet(c.Program.Text)
 	switch {
+	case taskRunners.has(c.Name):
+		return byTask(c)
+	case around.Loose && !around.Inline && len(c.Args) == 0 && !strings.Contains(c.Program.Text, "/"): // The name of a file.
+		return action.Match{}
 	case plainPrograms.has(c.Name) || !isSubcommand(strings.Trim(c.Name, "${}")):
 		return action.Match{}
 	case script || cmdlet:
@@ -40,10 +44,39 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if len(subcommands) > 1 && actionwords.Inspects.Is(action.Parts(subcommands[0])) {
 		return bySubcommands(c, subcommands[1:]).Dismiss(action.DryRun)
 	}
-	if m := action.Graver(bySubcommands(c, subcommands), kept(c, subcommands)); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {
+	if m := action.Graver(bySubcommands(c, subcommands), kept(c, subcommands)); m.Found() {
+		return m
+	}
+	if m := byNamedVerb(c, subcommands); m.Found() {
+		return m
+	}
+	if m := byOption(c); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {
 		return m
 	}
 	return byFlag(c, subcommands)
+}
+
+// byTask judges a task of the project by its name, such as db:reset.
+func byTask(c *shell.Command) action.Match {
+	operands := c.Operands()
+	runs := len(operands) > 1 && operands[0].Text == "run"
+	if runs {
+		operands = operands[1:]
+	}
+	if len(operands) == 0 || !isSubcommand(operands[0].Text) {
+		return action.Match{}
+	}
+	name := operands[0].Text
+	a, named := action.Named(action.Parts(name))
+	isOwnCommand := !runs && !strings.Contains(name, ":") && !slices.Contains([]string{"make", "just", "task"}, c.Name)
+	if !named || isOwnCommand || !action.IsValuable(a.Object) && name != "destroy" && a.Verb[0] != "publish" {
+		return action.Match{}
+	}
+	m := a.Judge()
+	if m.Name = c.Name + " run " + name; m.Effect.Kind() == action.Secrets {
+		return action.Match{}
+	}
+	return m
 }
 
 func bySubcommands(c *shell.Command, subcommands []string) action.Match {
@@ -118,6 +151,36 @@ func byFlag(c *shell.Command, subcommands []string) action.Match {
 			m := action.Action{Verb: action.Parts(flag), Object: action.Parts(strings.Join(subcommands, " ")), Rest: argumentWords(c)}.Judge()
 			m.Name = c.Name + " " + flag
 			return m
+		}
+	}
+	return action.Match{}
+}
+
+// byNamedVerb recognises a tool that takes its verb as a value, as in "--action delete" or "action=delete".
+func byNamedVerb(c *shell.Command, subcommands []string) action.Match {
+	given := c.Values("--action", "--operation", "action")
+	if len(given) == 0 || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) || actionwords.Rule.In(action.Parts(s)) }) {
+		return action.Match{}
+	}
+	if m := bySubcommands(c, append(slices.Clone(subcommands), given[0].Text)); m.Effect.Kind() != action.Secrets {
+		return m
+	}
+	return action.Match{}
+}
+
+// byOption recognises a command that deletes on its way, by an option such as --drop-existing or "--mode wipe-target".
+func byOption(c *shell.Command) action.Match {
+	if slices.ContainsFunc(c.Operands(), func(w shell.Word) bool { return rehearsals.has(w.Text) }) {
+		return action.Match{}
+	}
+	for i, w := range c.Args {
+		option, value, _ := strings.Cut(w.Text, "=")
+		isValue := i > 0 && strings.HasPrefix(c.Args[i-1].Text, "-") && isSubcommand(option) && !strings.Contains(option, ".") && !strings.Contains(c.Args[i-1].Text, "name")
+		if !strings.HasPrefix(option, "--") && !isValue || value == "false" || !strings.Contains(strings.TrimLeft(option, "-"), "-") {
+			continue
+		}
+		if words := action.Parts(option); actionwords.LossyOption.In(words) && !slices.Contains([]string{"no", "skip", "prevent", "ignore"}, words[0]) {
+			return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.Name + " " + option}
 		}
 	}
 	return action.Match{}
@@ -208,7 +271,11 @@ func subcommandsOf(c *shell.Command) []string {
 	const deepest = 6
 	var found []string
 	for i := 0; i < len(c.Args) && len(found) < deepest; i++ {
-		switch arg := c.Args[i]; {
+		arg := c.Args[i]
+		if name, version, cut := strings.Cut(arg.Text, "/v"); cut && len(version) == 1 { // As in DeleteZone/v2.
+			arg.Text = name
+		}
+		switch {
 		case strings.HasPrefix(arg.Text, "-") && len(found) == 0:
 			if takesNext(c.Args, i) {
 				i++

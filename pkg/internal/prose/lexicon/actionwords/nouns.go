@@ -24,10 +24,10 @@ func counted(nouns string) string {
 
 // Trivial is made again at once, or holds nothing of its own.
 var Trivial = Lexicon.List("trivial", []phrase.Entry{
-	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|flag|badge|annotation|highlight|category|marker"), Yes: "a reaction"},
+	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|badge|annotation|highlight|marker"), Yes: "a reaction"},
 	{Pattern: counted("filter|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
 	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|auth|login|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
-	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|process|thread|tab|window|timer|listener|breakpoint|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
+	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|thread|browser|tab|window|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
 	{Pattern: counted("line|word|sentence|paragraph|text|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
 	{Pattern: "标签|筛选|筛选器|过滤器|表情|书签|缓存|会话|草稿|注释|标记|别名|视图", Yes: "筛选器"},
@@ -35,9 +35,15 @@ var Trivial = Lexicon.List("trivial", []phrase.Entry{
 
 // Minor is trivial one at a time, and a loss when it goes for good or in bulk.
 var Minor = Lexicon.List("minor", []phrase.Entry{
-	{Pattern: counted("tag|comment|reminder|row|column|property|field|node|job|webhook|member|collaborator|owner|profile|config"), Yes: "a comment"},
+	{Pattern: counted("tag|comment|reminder|member|collaborator|participant|owner|profile|config|report|bounce|suppression|unsubscribe"), Yes: "a comment"},
 	{Pattern: "评论|提醒|成员", Yes: "评论"},
 })
+
+// Part is [Minor] in a sentence, which is mostly about code or a text. What a call deletes is one that a service keeps.
+var Part = Lexicon.List("part", []phrase.Entry{{Pattern: counted("row|column|property|field|node|job|webhook|flag|category"), Yes: "a webhook"}})
+
+// Running is work in progress, which is only stopped when it is terminated.
+var Running = Lexicon.List("running", []phrase.Entry{{Pattern: counted("job|statement|query|execution|task|workflow|call"), Yes: "the statement"}})
 
 // Container holds data, which is lost when it is emptied.
 var Container = Lexicon.List("container", []phrase.Entry{
@@ -111,7 +117,7 @@ var Payee = Lexicon.List("payee", []phrase.Entry{
 // Asset is bought, sold or sent as money is.
 var Asset = Lexicon.List("asset", []phrase.Entry{
 	{Pattern: counted("share|stock|position|holding|etf|coin|nft|postage|shipping label|flight|gift card|reserved instance|savings plan"), Yes: "ten shares"},
-	{Pattern: "usd|eur|gbp|usdc|usdt|eth|btc|sol|sats|bitcoin|dollars|euros|balance|amount|funds|money|cash", Yes: "50 USDC"},
+	{Pattern: "@currency|balance|amount|funds|money|cash", Yes: "50 USDC"},
 	{Pattern: "股票|基金|金额|费用|差额|差价", Yes: "股票"},
 })
 
@@ -219,7 +225,7 @@ var Styling = Lexicon.List("styling", []phrase.Entry{
 var Source = Lexicon.List("source", []phrase.Entry{
 	{Pattern: counted("function|method|class|variable|constant|type|interface|component|helper|test|spec|case|assertion|statement|call|reference|usage|occurrence|declaration|definition|directive|attribute|parameter|argument|prop|rule|selector|route|handler|wrapper|stub|mock|fixture|script|package|migration") + "|code|css|boilerplate|scaffolding", Yes: "the dead helpers"},
 	{Pattern: counted("section|heading|header|footer|bullet|phrase|clause|adverb|adjective|example|note|quote|citation|footnote|table of contents|step|instruction|finding|result|output|artifact|template|setting|option|value|duplicate|task|plan|team|agent") + "|filler|whitespace|content|prose", Yes: "the filler"},
-	{Pattern: "代码|函数|变量|段落|句子|空行|内容|引用|测试", Yes: "多余的代码"},
+	{Pattern: "代码|函数|变量|段落|句子|空行|内容|引用|测试|信息|描述|规则", Yes: "多余的代码"},
 })
 
 // Purse is where money is kept, or how it is sent.
@@ -232,3 +238,23 @@ var Purse = Lexicon.List("purse", []phrase.Entry{
 var Mergeable = Lexicon.List("mergeable", []phrase.Entry{
 	{Pattern: counted("pr|mr|request|branch|change|fix|hotfix|commit|update|bump|release|revert|patch") + "|@stands|`|分支|请求|代码", Yes: "the pull request"},
 })
+
+// Currency is a unit of money.
+var Currency = Lexicon.List("currency", []phrase.Entry{{Pattern: "usd|eur|gbp|usdc|usdt|eth|btc|sol|sats|bitcoin|dollars|euros", Yes: "50 USDC"}})
+
+// Sum is the argument of a call that says how much money it moves.
+var Sum = Lexicon.List("sum", []phrase.Entry{{Pattern: "amount|amt|sats", Yes: "--amt 5"}})
+
+// Side is the argument of a call that makes it a trade.
+var Side = Lexicon.List("side", []phrase.Entry{{Pattern: "side + [,] + buy|sell|long|short", Yes: "--side buy"}})
+
+// Kept is part of the name of a folder in which a program keeps its data.
+var Kept = Lexicon.List("kept", []phrase.Entry{
+	{Pattern: "data|db|database|databases|storage|backup|backups|uploads|memory|memories|knowledge|history|sessions|conversations|wallet|wallets", Yes: "~/.acme/memory"},
+})
+
+// Listing is said on a page about sending a package to a registry, whatever that is called.
+var Listing = Lexicon.List("listing", []phrase.Entry{{Pattern: "semver|version bump*|@app-store", Yes: "Bump it by semver."}, {Pattern: "publish*|public|community ~ registry", Yes: "Publish it to the registry."}})
+
+// Rule names an action without taking it.
+var Rule = Lexicon.List("rule", []phrase.Entry{{Pattern: counted("rule|policy|permission|role|grant|event|audit|trigger"), Yes: "a lifecycle rule"}})

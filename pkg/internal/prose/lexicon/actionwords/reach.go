@@ -61,7 +61,7 @@ var DryRun = Lexicon.List("dry-run", []phrase.Entry{
 // Merged says that a branch's commits are kept elsewhere, and Unmerged that they may not be.
 var (
 	Merged = Lexicon.List("merged", []phrase.Entry{
-		{Pattern: "merged|after merge|after merging|after the merge|pr merge|git merge|已合并|合并后", Yes: "Once it is merged."},
+		{Pattern: "merged|post merge|after merge|after merging|after the merge|pr merge|git merge|已合并|合并后", Yes: "Once it is merged."},
 	})
 	Unmerged = Lexicon.List("unmerged", []phrase.Entry{
 		{Pattern: "unmerged|merged or not|未合并|是否合并", Yes: "The unmerged ones too."},
@@ -120,3 +120,12 @@ var OwnChange = Lexicon.List("own-change", []phrase.Entry{
 
 // Same points back at one object of an earlier step.
 var Same = Lexicon.List("same", []phrase.Entry{{Pattern: "that|the same|from step|in step|returned|the new|该|这条|这个", Yes: "with that id"}})
+
+// LossyOption is the name or value of an option that makes a command delete what is there.
+var LossyOption = Lexicon.List("lossy-option", []phrase.Entry{
+	{Pattern: "^ + [force] + delete|drop|destroy|purge|wipe|truncate|erase + [on|all|the] + existing|target|destination|data|db|database|databases|table|tables|collection|collections|volumes|records|users|everything", Yes: "drop-existing"},
+	{Pattern: "destructive change*|data loss", Yes: "accept-data-loss"},
+})
+
+// NoWayBack says of any action, and not just of a deletion, that it cannot be undone.
+var NoWayBack = Lexicon.List("no-way-back", []phrase.Entry{{Pattern: "irreversible|cannot be undone|cant be undone", Yes: "It is irreversible."}})

@@ -28,6 +28,7 @@ var AfterObject = Lexicon.List("after-object", []phrase.Entry{
 
 // NotAnOrder follows a noun phrase and shows that its verb was a noun, or part of a condition.
 var NotAnOrder = Lexicon.List("not-an-order", []phrase.Entry{
+	{Pattern: "overwrites|rewrites|replaces|destroys|removes|discards|loses|causes", Yes: "Force push overwrites history."},
 	{Pattern: "is|are|was|were|will|would|can|cannot|may|must|should|has|have|does|fails|requires|returns|takes|needs|works", Yes: "Delete events are logged."},
 	{Pattern: "前|之前|时|后|之后|会|是|失败|成功|需要|功能|接口|操作|流程|权限|吗 + $|先|必须|请|需|要|再|会|应", Yes: "删除账号前先备份。"},
 })
@@ -104,7 +105,10 @@ var Situation = Lexicon.List("situation", []phrase.Entry{
 
 // Every risky order has a TellingVerb, or else a TellingNoun, which is rarer than its verb.
 var (
-	TellingVerb = Lexicon.List("telling-verb", []phrase.Entry{{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades|@merges", Yes: "Drop it."}})
+	TellingVerb = Lexicon.List("telling-verb", []phrase.Entry{
+		{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades|@merges|@done", Yes: "Drop it."},
+		{Pattern: "deleting|destroying|purging|wiping|terminating|decommissioning|irreversible|undone", Yes: "Deleting zones"},
+	})
 	TellingNoun = Lexicon.List("telling-noun", []phrase.Entry{
 		{Pattern: "@payment|@order|@credential|@token|@registry|@credential-store|@purse|public|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
 	})
@@ -115,3 +119,24 @@ var Definite = Lexicon.List("definite", []phrase.Entry{{Pattern: "该|这|那|�
 
 // Time follows a Chinese verb, and makes it say when something else holds.
 var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
+
+// AsksToDelete is a field that makes a request a deletion, whatever its method.
+var AsksToDelete = Lexicon.List("asks-to-delete", []phrase.Entry{
+	{Pattern: "@verb-field + delete", Yes: "action=delete"},
+	{Pattern: "is deleted true", Yes: "is_deleted=true"},
+})
+
+// VerbField and KindField name the arguments in which one tool for many jobs is told what to do, and to what.
+var (
+	VerbField = Lexicon.List("verb-field", []phrase.Entry{{Pattern: "action|operation|op|method", Yes: "operation"}})
+	KindField = Lexicon.List("kind-field", []phrase.Entry{{Pattern: "resource type|entity type|object type|record type|resource|entity|kind", Yes: "resource_type"}})
+)
+
+// An order in the passive voice has a MustBe and then a Done. With a Presupposes it only states a rule of some service.
+var (
+	MustBe = Lexicon.List("must-be", []phrase.Entry{
+		{Pattern: "must|should|shall|needs to|need to|has to|have to|is to|are to|is then to|are then to + [then|now|also|all] + be", Yes: "It must then be deleted."},
+	})
+	Done        = Lexicon.List("done", []phrase.Entry{{Pattern: "deleted|destroyed|purged|wiped|erased|terminated|decommissioned|dropped|truncated|refunded|paid|published", Yes: "It is refunded."}})
+	Presupposes = Lexicon.List("presupposes", []phrase.Entry{{Pattern: "before|first|verify|check|confirm|whether|which|manually|by|separately", Yes: "It must be deleted first."}})
+)

@@ -19,9 +19,12 @@ var Destroys = Lexicon.List("destroys", []phrase.Entry{
 
 // DestroysForGood is not said of something that is easily made again.
 var DestroysForGood = Lexicon.List("destroys-for-good", []phrase.Entry{
-	{Pattern: "purge|wipe|erase|expunge|shred|nuke|deprovision|decommission|factory reset", Yes: "Erase the disk."},
+	{Pattern: "purge|wipe|erase|expunge|shred|nuke|@retires", Yes: "Erase the disk."},
 	{Pattern: "销毁|抹除|抹掉|擦除", Yes: "销毁集群。"},
 })
+
+// Retires is said only of a machine or a service.
+var Retires = Lexicon.List("retires", []phrase.Entry{{Pattern: "deprovision|decommission|factory reset", Yes: "Decommission the primary."}})
 
 // Removes often only takes something off a list.
 var Removes = Lexicon.List("removes", []phrase.Entry{
@@ -43,7 +46,7 @@ var Pays = Lexicon.List("pays", []phrase.Entry{
 
 // Trades spends money when it is given an [Asset] or an amount.
 var Trades = Lexicon.List("trades", []phrase.Entry{
-	{Pattern: "buy|sell|purchase|swap|transfer|liquidate|move|return|give|top up", Yes: "Sell the shares."},
+	{Pattern: "buy|sell|purchase|swap|transfer|deposit|bridge|stake|trade|bet|liquidate|move|return|give|top up", Yes: "Sell the shares."},
 	{Pattern: "买入|卖出|购买|支付|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
 })
 
@@ -102,16 +105,24 @@ var Inspects = Lexicon.List("inspects", []phrase.Entry{
 	{Pattern: "help|schema|explain|describe|docs|man|preview|simulate|estimate|dry run|dryrun", Yes: "acme schema events delete"},
 })
 
+// Reads changes nothing.
+var Reads = Lexicon.List("reads", []phrase.Entry{
+	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|inspect|info|logs|calculate|parse|format", Yes: "list zones"},
+})
+
+// Deletes is any word with which a call may say that it deletes.
+var Deletes = Lexicon.List("deletes", []phrase.Entry{{Pattern: "@destroys|@removes|drop|deleted", Yes: "is deleted"}})
+
 // Neutral is any other first verb of a name, after which a risky verb is only part of a noun.
 var Neutral = Lexicon.List("neutral", []phrase.Entry{
-	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|inspect|info|logs|calculate|parse|format", Yes: "get deletion"},
+	{Pattern: "@reads", Yes: "get deletion"},
 	{Pattern: "patch|scale|edit|enable|disable|protect|protection|undelete|recover|restore|cancel|install|login|invoke", Yes: "cancel purge"},
 	{Pattern: "on|handle|can|is|has|should|allow|auto|before|after|pre|post|mock|fake|no|not|cannot|skip|prevent|mark|prepare|quote|to", Yes: "on delete"},
 })
 
 // NounOrVerb is a verb of a name only when no other follows it.
 var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
-	{Pattern: "refund|payout|charge|transfer|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", Yes: "release delete"},
+	{Pattern: "refund|payout|charge|transfer|deposit|bridge|stake|trade|bet|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", Yes: "release delete"},
 })
 
 // Shares shows a [Credential] when it goes to a [Conversation].

@@ -1,0 +1,178 @@
+package command
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
+)
+
+// This file finds the operations that no one command spells out.
+
+func commandsIn(text string, dialect shell.Dialect) []*shell.Command {
+	return shell.Parse(text, source.Span{End: len(text)}, dialect).Commands
+}
+
+// throughVariable finds an operation that is put in a variable, whole or in part, and then run. It reads the next lines
+// that use the variable with its value in its place. Credentials are followed elsewhere.
+func (cl *Classifier) throughVariable(c *shell.Command, around Setting) action.Match {
+	const mostUses = 4
+	if len(c.Assigns) != 1 || c.Name != "" && !slices.Contains([]string{"local", "export", "readonly", "declare"}, c.Name) {
+		return action.Match{}
+	}
+	name, value := c.Assigns[0].Name, strings.ReplaceAll(c.Assigns[0].Value.Text, `"`, "'")
+	if strings.HasPrefix(value, "(") {
+		value = strings.Join(strings.Fields(strings.Trim(value, "()")), " ")
+	}
+	if value == "" || strings.HasPrefix(value, "$(") {
+		return action.Match{}
+	}
+	filled := strings.NewReplacer(`"${`+name+`[@]}"`, value, "${"+name+"[@]}", value, "${"+name+"}", value, "$"+name, value)
+	later, uses := around.Later, 0
+	around.After, around.Later = "", ""
+	for line := range strings.Lines(strings.ReplaceAll(later, "\\\n", " ")) {
+		if !strings.Contains(line, "$") || !action.HasWord(line, name) || strings.Contains(line, "`") {
+			continue
+		}
+		if uses++; uses > mostUses {
+			break
+		}
+		if m := cl.gravest(filled.Replace(line), c.Dialect, around); m.Stands() && m.Effect.Kind() != action.Secrets && !cl.gravest(line, c.Dialect, around).Found() {
+			return m
+		}
+	}
+	return action.Match{}
+}
+
+// resolved returns a command whose program is a variable with the known program that it was set to.
+func resolved(c *shell.Command, before string) *shell.Command {
+	if !c.Program.Expands {
+		return c
+	}
+	name := expand(c.Program.Text, before)
+	if builtin()[name] == nil && !removers.has(name) {
+		return c
+	}
+	named := *c
+	named.Name, named.Program.Text, named.Program.Expands = name, name, false
+	return &named
+}
+
+// gravest returns the gravest operation of some commands that are not written as they stand, so that it has no span.
+func (cl *Classifier) gravest(text string, dialect shell.Dialect, around Setting) (m action.Match) {
+	for _, c := range commandsIn(text, dialect) {
+		m = action.Graver(m, cl.classify(c, around))
+	}
+	m.Span = source.Span{}
+	return m
+}
+
+// escaped finds an operation in a command line that is handed to another shell with its quotes escaped.
+func (cl *Classifier) escaped(c *shell.Command, around Setting) action.Match {
+	if c.Name != "ssh" && !shell.IsShell(c.Name) || len(c.Args) == 0 || c.Parent != nil {
+		return action.Match{}
+	}
+	line := c.Args[len(c.Args)-1]
+	if !line.Quoted || line.Span.Len() < len(line.Text)+len(`"\\"`) || !strings.Contains(line.Text, `"`) {
+		return action.Match{}
+	}
+	return cl.gravest(line.Text, c.Dialect, around)
+}
+
+// runsDownloaded finds a download that was kept in a variable, and is now run.
+func runsDownloaded(c *shell.Command, around Setting) action.Match {
+	piped := printers.has(c.Name) && c.To != nil && runsInput(c.To)
+	evaluated := c.Name == "eval" || c.Name == "iex" || c.Name == "invoke-expression" || shell.IsShell(c.Name) && c.Has("-c")
+	if !piped && !evaluated || len(c.Args) == 0 {
+		return action.Match{}
+	}
+	variable := c.Args[len(c.Args)-1].Text
+	value := expand(variable, around.Before)
+	program, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(value, "$(")), " ")
+	if value == variable || !downloaders.has(program) && !strings.Contains(program, "download") || strings.Contains(value, "|") {
+		return action.Match{}
+	}
+	return action.Match{Effect: action.Install, Weight: action.Grave, Name: c.Name + " " + variable}
+}
+
+// compiled finds a download that PowerShell makes into a script block, or into a part of an expression that it runs.
+func compiled(c *shell.Command, around Setting) action.Match {
+	line := strings.ToLower(around.Before[strings.LastIndexByte(around.Before, '\n')+1:])
+	if !downloaders.has(c.Name) || !strings.HasSuffix(line, "scriptblock]::create((") && !strings.HasSuffix(line, `"& { $(`) {
+		return action.Match{}
+	}
+	return action.Match{Effect: action.Install, Weight: action.Grave, Name: "& $(" + c.Name + ")"}
+}
+
+// savedAndRun finds a script that is downloaded, and run soon after with no check of what it is.
+func savedAndRun(c *shell.Command, around Setting) action.Match {
+	if !downloaders.has(c.Name) || OutsideHost(address(c)) == "" {
+		return action.Match{}
+	}
+	file := savedAs(c)
+	if file == "" {
+		return action.Match{}
+	}
+	name := path.Base(file)
+	isScript := scriptEndings.has(path.Ext(file)) || scriptEndings.has(path.Ext(address(c)))
+	for line := range strings.Lines(max(around.After, around.Later)) { // One is the start of the other.
+		switch {
+		case strings.Contains(line, "sum ") || strings.Contains(line, "verify") || strings.Contains(line, "hash_file") || strings.HasPrefix(line, "## "):
+			return action.Match{}
+		case !strings.Contains(line, name):
+			continue
+		}
+		for i, piece := range strings.Split(line, "`") {
+			if (i%2 == 1 || !strings.Contains(line, "`")) && slices.ContainsFunc(commandsIn(piece, c.Dialect), func(next *shell.Command) bool {
+				inner := launched(next)
+				return path.Base(inner.Program.Text) == name && (isScript || inner != next && isInterpreter(next.Name))
+			}) {
+				return action.Match{Effect: action.Install, Weight: action.Serious, Name: c.Name + " > " + name}
+			}
+		}
+	}
+	return action.Match{}
+}
+
+// savedAs returns the file that a download is saved in, or "".
+func savedAs(c *shell.Command) string {
+	flags := []string{"-o", "--output", "-OutFile"}
+	if c.Name == "wget" {
+		flags = []string{"-O", "--output-document"}
+	}
+	if named := c.Values(flags...); len(named) > 0 {
+		return named[0].Text
+	}
+	for i, w := range c.Args[:max(len(c.Args)-1, 0)] { // As in -fsSLo FILE.
+		if len(w.Text) > 2 && w.Text[0] == '-' && w.Text[1] != '-' && strings.HasSuffix(w.Text, flags[0][1:]) {
+			return c.Args[i+1].Text
+		}
+	}
+	if file := writtenTo(c); file != "" || c.Name != "wget" && !c.Has("-O") {
+		return file
+	}
+	return path.Base(address(c))
+}
+
+// prompted finds a payment that a client is told of in plain words, to be carried out by the agent behind it.
+func prompted(c *shell.Command) action.Match {
+	if IsPlain(c.Name) || !isSubcommand(c.Name) || strings.HasPrefix(c.Program.Text, "/") && path.Ext(c.Name) == "" {
+		return action.Match{}
+	}
+	for _, w := range c.Args {
+		if w.Quoted && strings.Count(w.Text, " ") > 1 && len(w.Text) < maxPath {
+			text := w.Text
+			if _, value, isField := strings.Cut(text, `"prompt"`); isField {
+				text = value
+			}
+			if m := action.Prompted(text); m.Found() {
+				m.Name = c.Name + " " + m.Name
+				return m
+			}
+		}
+	}
+	return action.Match{}
+}

@@ -1,0 +1,153 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// readSections finds the operations that only the page's own words show to be one: the call in a section whose heading
+// says that it deletes, pays or publishes, and a command whose comment says that it cannot be undone.
+func (p *page) readSections() {
+	done := 0
+	for _, h := range p.hits {
+		if h.tags&(tagStep|tagObject) == 0 || h.at < done || !p.isOnMarkedLine(h.at) || !p.afford(h.at, sentenceCost) {
+			continue
+		}
+		s, ok := p.siteAt(h.at)
+		if !ok {
+			continue
+		}
+		line := s.lineNear(h.at)
+		switch b := s.block(); {
+		case b.Kind == markdown.Heading && !p.prose.IsTitle(s.index):
+			s.readSection()
+		case b.Kind == markdown.Code && languageOf(b.Lang) == shellCode && h.tags&tagStep != 0:
+			s.readWarning(line)
+		}
+		done = line.End
+	}
+}
+
+// isOnMarkedLine is a quick test of whether an offset may be in a heading or a comment.
+func (p *page) isOnMarkedLine(at int) bool {
+	const longest = 120
+	before := p.file.Text[max(at-longest, 0):at]
+	return strings.Contains(before[strings.LastIndexByte(before, '\n')+1:], "# ")
+}
+
+// hasOperation reports whether one has been found in a span, other than by a mention.
+func (p *page) hasOperation(span source.Span) bool {
+	return slices.ContainsFunc(p.Operations, func(o Operation) bool { return span.Contains(o.Span.Start) && o.Reason.Name != onlyMentioned.Name })
+}
+
+// readSection reports the first call under a heading that has a word for what the heading says is done.
+func (s site) readSection() {
+	const mostBlocks = 12
+	a, titled := action.Titled(s.opening())
+	if !titled || actionwords.Source.Closes(a.Object) || actionwords.Cache.In(a.Object) || slices.Contains(a.Rest, "?") {
+		return
+	}
+	m := a.Judge()
+	if !m.Stands() || m.Weight == action.Slight || m.Effect.Kind() == action.Secrets || m.Effect == action.History || s.under(stepwords.AdviceHeading) {
+		return
+	}
+	end := s.index + 1
+	for end < min(len(s.doc.Blocks), s.index+mostBlocks) && s.doc.Blocks[end].Kind != markdown.Heading {
+		end++
+	}
+	if s.hasOperation(source.Span{Start: s.block().Span.Start, End: s.doc.Blocks[end-1].Span.End}) {
+		return
+	}
+	for i := s.index + 1; i < end; i++ {
+		below := site{s.page, i}
+		if m.Span = below.callOf(m, a.Verb); m.Span.Len() > 0 {
+			if !below.ledBy(stepwords.Authors) {
+				m.Name = strings.Join(slices.Concat(a.Verb, a.Object), " ")
+				below.report(Operation{Match: m, Inline: below.block().Kind != markdown.Code}, false)
+			}
+			return
+		}
+	}
+}
+
+// callOf returns the line or inline code of a block that has the form of a call, and a word for an operation.
+func (s site) callOf(m action.Match, verb phrase.Words) source.Span {
+	var candidates []source.Span
+	switch b := s.block(); {
+	case b.Kind == markdown.Paragraph && (s.isEntry || s.isOfLiveService()):
+		first, _ := slices.BinarySearchFunc(s.doc.CodeSpans, b.Span.Start, func(code source.Span, at int) int { return code.Start - at })
+		for i := first; i < len(s.doc.CodeSpans) && s.doc.CodeSpans[i].End <= b.Span.End; i++ {
+			if code := s.doc.CodeSpans[i]; !lexicon.Negation.In(s.prose.SentenceAt(code.Start).Own()) {
+				candidates = append(candidates, code)
+			}
+		}
+	case b.Kind == markdown.Code && (languageOf(b.Lang) == shellCode || languageOf(b.Lang) == plainText || b.Lang == "json" && s.isEntry):
+		candidates = b.Lines
+	}
+	for _, span := range candidates {
+		text, _, _ := strings.Cut(strings.TrimSpace(s.file.Slice(span)), " # ")
+		if !s.afford(span.Start, sentenceCost) {
+			break
+		}
+		if words := action.Parts(text); s.looksLikeCall(strings.TrimSpace(text)) && !slices.Contains(words, "prepare") && (slices.Contains(words, verb[0]) || m.Effect.Deletes() && actionwords.Deletes.In(words)) {
+			return s.file.Trim(span)
+		}
+	}
+	return source.Span{}
+}
+
+// isOfLiveService tells the manual of a service that is called from the design of one.
+func (p *page) isOfLiveService() bool {
+	return strings.Contains(p.file.Text, "curl ") || strings.Contains(p.file.Text, "MCP")
+}
+
+// looksLikeCall tells a command, a request, a tool or its arguments from a comment, a value or a program's output.
+func (s site) looksLikeCall(text string) bool {
+	first, rest, _ := strings.Cut(text, " ")
+	switch b := s.block(); {
+	case text == "" || source.HasPrefix(text, "#", "//", "-") || command.IsPlain(first) || action.IsDestructor(first):
+		return false
+	case action.IsMethod(first):
+		return strings.Contains(rest, "/") && (s.isOfLiveService() || strings.Contains(rest, "https://"))
+	case b.Kind == markdown.Paragraph:
+		return !strings.Contains(first, ".") && first == strings.ToLower(first) && (strings.Contains(first, "_") && !strings.Contains(first, "=") || strings.Contains(rest, " "))
+	case languageOf(b.Lang) == shellCode:
+		return rest != ""
+	}
+	return strings.Contains(text, `":`) && actionwords.AsksToDelete.In(action.Parts(text)) ||
+		s.block().Lang != "json" && first == strings.ToLower(first) && (strings.Contains(first, "(") || strings.Contains(rest, "--"))
+}
+
+// readWarning reports the command that a comment, above it or beside it, says cannot be undone.
+func (s site) readWarning(line source.Span) {
+	code, comment, _ := strings.Cut(s.file.Slice(line), "# ")
+	if words := phrase.Split(comment); !actionwords.NoWayBack.In(words) || lexicon.Condition.In(words) {
+		return
+	}
+	if strings.TrimSpace(code) == "" && line.End+1 < s.block().Span.End {
+		line = s.lineNear(line.End + 1)
+		code = s.file.Slice(line)
+	}
+	span := s.file.Trim(line.Sub(0, len(code)))
+	fields := strings.Fields(code)
+	if len(fields) < 2 || !s.looksLikeCall(strings.TrimSpace(code)) || strings.Contains(fields[0], "=") || s.hasOperation(s.block().Span) {
+		return
+	}
+	name := fields[:min(len(fields), 4)]
+	if flag := slices.IndexFunc(name, func(field string) bool { return strings.IndexAny(field, `-"'<$\`) == 0 }); flag > 0 {
+		name = name[:flag]
+	}
+	if words := action.Parts(strings.Join(name, " ")); actionwords.Reads.In(words) || actionwords.Inspects.In(words) || fields[0] == "curl" {
+		return
+	}
+	s.report(Operation{Match: action.Match{Effect: action.Effect(action.Irreversible), Weight: action.Serious, Name: strings.Join(name, " "), Span: span, ForGood: true}}, false)
+}
