@@ -136,7 +136,7 @@ func TestAClashFailsBothSkills(t *testing.T) {
 	files := wellMade(t)
 	files["skills/handover-note/SKILL.md"] = strings.NewReplacer("name: shift-handover", "name: handover-note", "one page", "a page").Replace(files[handover])
 	for _, r := range run(t, files, workspace.Request{}, review.Options{}).Reviews {
-		if clashes := r.Name != "parcel"; slices.Contains(r.Total().Fail, "TR-05") != clashes || clashes && r.Siblings[0].Clause == "" {
+		if clashes := r.Name != "parcel"; slices.Contains(r.Total().Fail, "TR-05") != clashes || clashes && r.Siblings[0].Boundary == "" {
 			t.Errorf("%s: failed %v, overlaps %+v", r.Name, r.Total().Fail, r.Siblings)
 		}
 	}
