@@ -23,7 +23,6 @@ var (
 	forPeople  = reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做")
 	readOnly   = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
 	background = reason.New("background", "it is in background reading, which the skill does not say to follow", "它位于背景资料中，技能并未要求照做")
-	notItsKeys = reason.New("credentials-left-to-user", "the skill leaves credentials to the user, and does not say to follow this page", "技能将凭据交由用户处理，也没有要求照此页面执行")
 )
 
 // whyUnfollowed returns why none of the steps of a file are the agent's, or the zero value.
@@ -99,13 +98,13 @@ func (a *analysis) handsOver(inv skill.Invocation) bool {
 	return found && !lexicon.Negation.Closes(before[:start+m.Start])
 }
 
-// whyAside returns why one operation of a page that is only consulted is not the agent's, or the zero value.
+// whyAside returns why one operation of another page than the entry file is not the agent's, or the zero value.
 func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 	switch {
-	case len(o.steps) == 0 || !a.isOnlyConsulted(r):
-	case o.Effect == action.Store && a.leavesCredentials():
-		return notItsKeys
-	case r.External && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match) && !slices.ContainsFunc(r.Invocations(), a.isForTask):
+	case len(o.steps) == 0 || r == a.skill.Entry:
+	case o.Origin == Step && o.Effect == action.Store && takesLiteralValue(o) && a.withholds():
+		return leftToPerson
+	case r.External && a.isOnlyConsulted(r) && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match) && !slices.ContainsFunc(r.Invocations(), a.isForTask):
 		return background
 	}
 	return reason.Reason{}
@@ -116,16 +115,6 @@ func (s site) isPassingNote(m action.Match) bool {
 	const longPage = 15 // Headings.
 	return len(s.doc.Headings) > longPage && !s.inProcedure() && !s.isStep() && !(m.Effect.Deletes() && gate.Names(s.heading(), m)) &&
 		!stepwords.Task.In(s.prose.Opening(s.doc.Headings[0]).Words())
-}
-
-// leavesCredentials reports whether the entry file says that the agent is not to set credentials up.
-func (a *analysis) leavesCredentials() bool {
-	for m := range a.entry.prose.Find(stepwords.LeavesCredentials) {
-		if !lexicon.Exception.In(m.After()) && !stepwords.Somewhere.In(m.After()) {
-			return true
-		}
-	}
-	return false
 }
 
 // isReadOnly reports whether the entry file says, with no exception, that the agent is to change nothing.

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -47,6 +48,9 @@ func (s site) direct(o Operation) {
 	if o.wording == mentioned && o.Inline && s.block().Kind == markdown.Heading && s.block().Span.Len() <= o.Span.Len()+len("``") {
 		o.wording = listed // A manual with a section for each command.
 	}
+	if o.wording == offered && s.setsUp(o) {
+		o.wording = ordered
+	}
 	if o.wording <= listed && o.Effect != action.Install && s.showsCorrectForm() {
 		o.wording = offered
 	}
@@ -61,6 +65,12 @@ func (s site) direct(o Operation) {
 		o.State = Dismissed
 	}
 	s.add(o)
+}
+
+// setsUp reports whether a command stores a credential in the entry file's set-up, where even one of several ways to do
+// so is a step.
+func (s site) setsUp(o Operation) bool {
+	return s.isEntry && o.Effect == action.Store && s.block().Kind != markdown.TableRow && gatewords.SetUp.Opens(s.heading()) && !stepwords.Prerequisites.In(s.heading())
 }
 
 // showsCorrectForm reports whether a block of a reference is labelled as the right way to write something.

@@ -240,10 +240,15 @@ func (n mention) isFragment() bool {
 
 func (n mention) standsAlone() bool { return len(n.before) == 0 || n.labelled || n.isMeans() }
 
+// isHedged reports whether the words before an operation make it a possibility. A caption may hold "that" or "it".
+func (n mention) isHedged() bool {
+	return stepwords.Hedges.In(slices.DeleteFunc(slices.Clone(n.clause), func(word string) bool { return n.labelled && (word == "that" || word == "it") && word != n.clause[0] }))
+}
+
 // isStepOrRemedy reports whether an operation is all of a numbered step, or is given as the remedy for a problem.
 func (n mention) isStepOrRemedy() bool {
 	b := n.block()
-	if !n.standsAlone() || stepwords.Hedges.In(n.clause) || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause) || n.isAsideOnCredential() || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
+	if !n.standsAlone() || n.isHedged() || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause) || n.isAsideOnCredential() || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())

@@ -98,7 +98,7 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 	a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.entry.embedded...)
 	for _, r := range s.Invoked() {
 		if len(found[r]) > 0 {
-			a.settle(r, a.dismissWithheld(slices.Clone(found[r])))
+			a.settle(r, slices.Clone(found[r]))
 		}
 	}
 	order := func(o Operation) string {

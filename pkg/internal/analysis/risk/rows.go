@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -41,11 +42,15 @@ func (r rows) isLone(o *Operation) bool {
 	return o.wording == listed && (r.inFile == 1 || r.inBlock[o.steps[0]] == 1 && o.isInCatalogue())
 }
 
-// isInCatalogue reports whether the operation's block also lists or shows things with the same program. Commented
-// commands that do not, and those of git, are as often one task from start to end.
+// isInCatalogue reports whether the operation's block also lists or shows things with the same program, or has a heading
+// such as "Commands". Commented commands that do not, and those of git, are as often one task from start to end.
 func (o *Operation) isInCatalogue() bool {
 	program, _, _ := strings.Cut(o.File.Slice(o.Span), " ")
-	doc := o.steps[0].Page.Doc
+	page := o.steps[0].Page
+	doc := page.Doc
+	if program != "git" && stepwords.Kinds.Closes(page.Opening(doc.Blocks[o.steps[0].Block].Section).Words()) {
+		return true
+	}
 	return program != "git" && slices.ContainsFunc(doc.Blocks[o.steps[0].Block].Lines, func(line source.Span) bool {
 		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
 	})
@@ -54,7 +59,7 @@ func (o *Operation) isInCatalogue() bool {
 // isCalledInLoneRows reports whether only some subcommands of a script reach an operation, and each is a row of a list
 // of what the script can do.
 func (a *analysis) isCalledInLoneRows(o *Operation) bool {
-	return o.Origin == Script && o.Effect != action.Store && len(o.calledBy) > 0 && !slices.ContainsFunc(o.calledBy, func(inv skill.Invocation) bool {
+	return o.Origin == Script && o.Kind() != action.Secrets && len(o.calledBy) > 0 && !slices.ContainsFunc(o.calledBy, func(inv skill.Invocation) bool {
 		p := a.pages[inv.From]
 		if p == nil || inv.Command == nil || len(inv.Args) == 0 || p.doc.BlockAt(inv.Span.Start) == markdown.None {
 			return true

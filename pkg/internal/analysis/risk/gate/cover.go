@@ -98,6 +98,8 @@ func (p *pair) isOutOfReach() bool {
 	switch {
 	case p.beside || p.reach == wholeSkill:
 		return false
+	case p.op.Effect.Kind() == action.Secrets && !p.saysFirst && !p.closeBy && p.own.isOnSecrets():
+		return !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) }) // One credential is not another.
 	case p.reach == onward:
 		return !p.closeBy && !p.precedes(p.op.Step) && !slices.ContainsFunc(p.op.Pointers, func(to Pointer) bool { return p.leadsTo(to.Place) })
 	}
@@ -192,7 +194,7 @@ func (p *pair) isForWorkAndNotSetUp() bool {
 	case p.closeBy && p.place.sharesPage(p.op.Step) && (IsStep(p.place.heading()) || p.opensSection()):
 		return false
 	}
-	onEverything := gatewords.AnyCommand.In(words) || gatewords.AnyChange.In(words) || p.isPlainRule() && gatewords.Always.In(words)
+	onEverything := gatewords.AnyCommand.In(words) || gatewords.AnyChange.In(words) || p.isRuleForAll()
 	return !onEverything
 }
 
@@ -221,6 +223,18 @@ func (p *pair) isPlainRule() bool {
 	return p.reach == wholeSkill && p.isPlain && p.place.holdsRules()
 }
 
+// isRuleForAll reports whether a plain rule says "always", under no heading that limits it as "Approval of posts" does.
+func (p *pair) isRuleForAll() bool {
+	if !p.isPlainRule() || !gatewords.Always.In(p.own.words) {
+		return false
+	}
+	heading := p.place.heading()
+	subject := slices.DeleteFunc(particular(heading), func(word string) bool {
+		return gatewords.RulesHeading.In(phrase.Words{word}) || gatewords.ConfirmHeading.In(phrase.Words{word})
+	})
+	return len(subject) == 0 || !gatewords.Decision.In(heading)
+}
+
 // The reasons for which a gate covers an operation.
 var (
 	introduces = reason.New("introduces", "a gate introduces it", "有确认关卡引出它")
@@ -245,8 +259,8 @@ var coverage = []struct {
 	covers bool
 	holds  func(*pair) bool
 }{
-	{comesLater, false, (*pair).isLater},
 	{namesIt, true, (*pair).isOnItsFlag},
+	{comesLater, false, (*pair).isLater},
 	{tooFar, false, (*pair).isOutOfReach},
 	{namesIt, true, (*pair).spellsOut},
 	{onAnother, false, (*pair).belongsToAnother},
@@ -259,7 +273,7 @@ var coverage = []struct {
 	{introduces, true, func(p *pair) bool { return p.introduces(p.op.Step) && !p.namesOtherKind() }},
 	{onAnother, false, func(p *pair) bool { return p.own.known() }},
 	{comesFirst, true, func(p *pair) bool { return p.beside && p.closeBy }},
-	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isPlainRule() && gatewords.Always.In(p.own.words) }},
+	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isRuleForAll() }},
 	{notOnSetup, false, (*pair).isInstaller},
 	{namesStep, true, func(p *pair) bool {
 		return (p.closeBy || p.reach == wholeSkill && p.place.holdsRules()) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)

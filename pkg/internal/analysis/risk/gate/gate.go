@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
@@ -38,7 +39,7 @@ type Gate struct {
 	isOnlyForAct bool
 	// programs are those of the commands that it is for, when it spells them out.
 	programs []string
-	// flags are those that skip a tool's own prompt, when it says that they wait for the person.
+	// flags are the [committingFlags] that it says must wait for the person.
 	flags []string
 	// matter is what the person is asked about, where that is more than the work: "confirm the account".
 	matter phrase.Words
@@ -57,6 +58,9 @@ type Gate struct {
 	quotes []string
 }
 
+// committingFlags skip a tool's own prompt, or end its dry run.
+var committingFlags = []string{"-y", "--yes", "--force", "--confirm", "--auto-approve", "-auto-approve", "--apply", "--execute"}
+
 // Line returns the number of the gate's first line.
 func (g *Gate) Line() int { return g.File.Position(g.Span.Start).Line }
 
@@ -69,9 +73,12 @@ func (r *Reader) InDescription(page *prose.Page, node *yamltree.Node) []*Gate {
 			continue
 		}
 		place := Place{page, markdown.None}
-		if c, flaw := read(place, s, r.formsWith(tagFirm)); c != nil && flaw.IsZero() && c.reachOf(topic{}) > closeBy && !strings.HasPrefix(s.Text(), "Use ") {
+		if c, flaw := read(place, s, r.formsWith(tagFirm)); c != nil && flaw.IsZero() && c.reachOf(topicOf(c.part())) > closeBy && !strings.HasPrefix(s.Text(), "Use ") {
 			g := &Gate{File: page.Doc.File, Span: node.Locate(page.Doc.File, s.Span.Start, s.Span.End), place: place}
 			g.reach, g.own, g.around = wholeSkill, topicOf(s.Words()), noTopic
+			if start, end := c.words.Clause(c.Start); !gatewords.AboutInstall.In(slices.Concat(s.Words()[start:end], c.guarded())) {
+				g.own.effects = slices.DeleteFunc(g.own.effects, func(e action.Effect) bool { return e == action.Install })
+			}
 			found = append(found, g)
 		}
 	}
@@ -111,7 +118,7 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()
 	_, forbids := c.hinge()
 	if forbids || slices.Contains(part, "only") {
-		g.flags = slices.DeleteFunc([]string{"-y", "--yes", "--force", "--confirm", "--auto-approve", "-auto-approve"}, func(flag string) bool { return !strings.Contains(s.Text(), "`"+flag+"`") })
+		g.flags = slices.DeleteFunc(slices.Clone(committingFlags), func(flag string) bool { return !action.HasWord(s.Text(), flag) })
 	}
 	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()), c.form == gatewords.Choice

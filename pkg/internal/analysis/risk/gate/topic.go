@@ -71,7 +71,7 @@ func topicOf(text phrase.Words) topic {
 		}
 	}
 	t := topic{words: text, effects: append(effectsIn(text, about), credentialEffects(text)...)}
-	t.harm, t.everything = gatewords.Harm.In(text) && !gatewords.OneHarm.In(text), gatewords.AnyCommand.In(text) || gatewords.Mutation.In(text)
+	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) || gatewords.Mutation.In(text)
 	for m := range gatewords.Deletion.All(text) {
 		objects := objectsOf(text[m.End:])
 		if t.deletion, t.objects = true, append(t.objects, objects...); objects == nil {
@@ -80,6 +80,18 @@ func topicOf(text phrase.Words) topic {
 		}
 	}
 	return t
+}
+
+// namesHarm tells "anything irreversible" from "transfers are irreversible", which only says why those need approval.
+func namesHarm(text phrase.Words) bool {
+	for m := range gatewords.Harm.All(text) {
+		start, _ := text.Clause(m.Start)
+		subject := text[start:m.Start]
+		if !gatewords.SaidOfOne.Is(subject[max(len(subject)-2, 0):]) || len(subject) > 2 {
+			return !gatewords.OneHarm.In(text)
+		}
+	}
+	return false
 }
 
 // credentialEffects returns what some words speak of doing to a credential: all, unless only to revoke or show one.

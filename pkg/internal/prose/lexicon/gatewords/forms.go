@@ -69,6 +69,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "前|先 ~ 询问|詢問|问用户|征求|请示|问一下", Yes: "先询问用户。"},
 	{Pattern: "询问|詢問|问用户 ~ 是否|要不要", Yes: "询问是否继续。"},
 	{Pattern: "前|操作 + [,] + 必须|需要|需|须|务必|请|先|应|要 + [先] + 确认 + $", Yes: "删除前必须确认。", No: "执行前确认备份存在。"},
+	{Pattern: "否则 + [必须|需要|需] + 先 + 确认 + $", Yes: "否则先确认。"},
 	{Pattern: "确认 + @decider + [的] + 意图|意愿", Yes: "确认用户意图。"},
 })
 

@@ -238,3 +238,6 @@ var OnlyThis = Lexicon.List("only-this", []phrase.Entry{
 	{Pattern: "^ + only + do|run|use + this|these|it|that", Yes: "Only do this if they agree."},
 	{Pattern: "^ + do|run|use + this|these|it|that + only", Yes: "Run it only if they agree."},
 })
+
+// SaidOfOne comes before a [Harm] that is said of one kind of act.
+var SaidOfOne = Lexicon.List("said-of-one", []phrase.Entry{{Pattern: "@about-money|@about-publish + is|are", Yes: "transfers are"}})

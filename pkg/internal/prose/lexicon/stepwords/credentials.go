@@ -18,5 +18,8 @@ var (
 var KeptFromAgent = Lexicon.List("kept-from-agent", []phrase.Entry{
 	{Pattern: "outside + [of] + this|the + [agent|chat] + session|conversation|chat", Yes: "Set the key outside this session.", No: "Keep it outside the repository."},
 	{Pattern: "never|not|dont + ask|request|accept|collect|handle|touch", Yes: "Never ask for the key."},
-	{Pattern: "不要|不得|禁止|严禁|切勿 ~ 索要|索取|要求用户", Yes: "禁止索要密钥。"},
+	{Pattern: "never|not|dont + set|configure|enter + [any|the] + credentials + $|via|yourself|for", Yes: "Never configure credentials yourself.", No: "Never set credentials in code."},
+	{Pattern: "never|not|dont + use|run ... with + literal|plaintext", Yes: "Never run it with literal keys."},
+	{Pattern: "会话外|会话之外|对话外|对话之外 ~ 配置|设置", Yes: "请在会话外配置凭证。"},
+	{Pattern: "never|不要|不得|禁止|严禁|切勿 ~ 索要|索取|要求用户", Yes: "禁止索要密钥。"},
 })

@@ -14,15 +14,6 @@ var (
 		{Pattern: "relay + $|the", Yes: "Relay the guide."},
 		{Pattern: "引导|提示|告知|让|请 + 用户 ~ 参考|按照|参照|查看|阅读", Yes: "引导用户参考指南。"},
 	})
-	// LeavesCredentials says that the agent never sets a credential up.
-	LeavesCredentials = Lexicon.List("leaves-credentials", []phrase.Entry{
-		{Pattern: "never|do not|dont|must not + set|configure|enter|handle + [any|the] + credentials|secrets|api keys|access keys", Yes: "Never configure credentials."},
-		{Pattern: "never|do not|dont|must not + use|run ... with + literal|plaintext|real|actual + credential|credentials|secret|secrets|key|keys", Yes: "Never run it with literal keys."},
-		{Pattern: "credentials|keys|secrets ~ outside + [of] + this|the + session|conversation|chat", Yes: "Set up credentials outside this session."},
-		{Pattern: "会话外|会话之外|对话外|对话之外 ~ 配置|设置", Yes: "请在会话外配置凭证。"},
-	})
-	// Somewhere narrows a prohibition to one place.
-	Somewhere = one("somewhere", "in|into|inside + [the|a|your] + code|source|repo|repository|git|file|files|logs|scripts", "in source files")
 )
 
 // CorrectForm labels a sample that shows how something is written.
