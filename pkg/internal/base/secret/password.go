@@ -36,12 +36,12 @@ func Passwords(text string) (found []span) {
 var anchors = []struct {
 	sign byte
 	read func(text string, at int) (span, bool)
-}{{':', afterColon}, {'=', afterEquals}, {'-', afterFlag}, {'\'', inSQL}}
+}{{':', afterColon}, {'=', afterEquals}, {'-', afterFlag}, {'\'', inSQL}, {'@', inOracleLogin}}
 
 var (
-	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd"}
+	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd", "_pw"}
 	// tokenNames often introduce the name of a secret, so their value counts only if it looks drawn at random.
-	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization"}
+	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization", "?key", "&key", "?sig", "&sig"}
 )
 
 // endings marks the last two letters of the names, which rules out nearly every other word.
@@ -56,7 +56,7 @@ func ending(name string) int { return int(name[len(name)-2]%32)<<5 | int(name[le
 
 func endsWithAny(text string, names []string) bool {
 	for _, name := range names {
-		if at := len(text) - len(name); at >= 0 && text[at]|0x20 == name[0] && strings.EqualFold(text[at:], name) {
+		if at := len(text) - len(name); at >= 0 && text[at]|0x20 == name[0]|0x20 && strings.EqualFold(text[at:], name) {
 			return true
 		}
 	}
@@ -133,14 +133,17 @@ func afterEquals(text string, at int) (span, bool) {
 
 // shortFlags lists the programs for which a flag of no telling name takes a password.
 var shortFlags = map[string][]string{
-	"-p":     {"sshpass", " login ", "mongo", "7z "},
-	"-P":     {"sqlcmd", "zip ", "ipmitool"},
+	"-p":     {"sshpass", " login ", "mongo", "7z ", "cqlsh"},
+	"-P":     {"sqlcmd", "zip ", "ipmitool", "mosquitto_"},
 	"-a":     {"redis-cli"},
 	"-w":     {"ldap", "add-generic-password"},
 	"-k":     {"openssl"},
 	"-b":     {"secret set"},
 	"--body": {"secret set"},
 }
+
+// trailingFlags say that a password came earlier on the line, after some text.
+var trailingFlags = map[string]string{"--password-stdin": "echo ", "--with-token": "echo ", "-S": "echo ", "-AsPlainText": "SecureString "}
 
 // afterFlag reads the value of --password and its like, curl's -u user:password, and mysql's -ppassword.
 func afterFlag(text string, at int) (span, bool) {
@@ -150,27 +153,65 @@ func afterFlag(text string, at int) (span, bool) {
 	end := endOfWord(text, at, "=")
 	flag := text[at:end]
 	runs := func(programs ...string) bool {
-		const longestCommand = 200
-		command := text[max(at-longestCommand, 0):at]
-		command = command[strings.LastIndexAny(command, "\n|;&`")+1:]
+		command := before(text, at, "\n|;&`")
 		return slices.ContainsFunc(programs, func(program string) bool { return strings.Contains(command, program) })
 	}
 	switch {
+	case trailingFlags[flag] != "" && (flag != "-S" || runs("sudo")):
+		_, rest, found := strings.Cut(before(text, at, "\n;&`"), trailingFlags[flag])
+		value, ok := wordAt(text, at-len(strings.TrimPrefix(strings.TrimPrefix(rest, "-n "), "-String ")))
+		return value, found && ok
+	case strings.HasPrefix(flag, "-u") && strings.Contains(flag, ":") && runs("curl"):
+		return afterUser(text, at+2)
 	case strings.HasPrefix(flag, "-p") && text[at+2] != ' ' && runs("mysql", "mariadb", "sshpass", "7z "):
 		return wordAt(text, at+2)
 	case !strings.HasPrefix(text[end:], " "):
 		return span{}, false
 	case (flag == "--user" || flag == "--proxy-user" || flag[1] != '-' && strings.HasSuffix(flag, "u")) && runs("curl"):
 		return afterUser(text, end)
+	case flag == "-u" && runs("lftp"), flag == "-U" && runs("smbclient", "rpcclient"):
+		return afterUser(text, end)
+	case strings.Contains(flag, "b") && runs("htpasswd"):
+		if strings.Contains(flag, "n") { // It prints the entry, and takes no file.
+			return operand(text, end, 2)
+		}
+		return operand(text, end, 3)
 	case shortFlags[flag] != nil && runs(shortFlags[flag]...):
 		return wordAt(text, end)
+	case strings.EqualFold(flag, "-p") && runs(" -u ", " -U ", " --user"):
+		value, ok := wordAt(text, end)
+		return value, ok && slices.ContainsFunc(pieces(text[value[0]:value[1]]), looksDrawn)
 	}
 	return valueOf(flag, text, end, len(flag) > len("-pass"))
 }
 
+// before returns the text that leads up to an offset, since the last of some signs.
+func before(text string, at int, signs string) string {
+	const longestCommand = 200
+	text = text[max(at-longestCommand, 0):at]
+	return text[strings.LastIndexAny(text, signs)+1:]
+}
+
+// operand reads the nth word after an offset.
+func operand(text string, at, n int) (span, bool) {
+	value, ok := wordAt(text, at)
+	if ok && n > 1 {
+		return operand(text, value[1], n-1)
+	}
+	return value, ok
+}
+
+// inOracleLogin reads sqlplus user/password@database.
+func inOracleLogin(text string, at int) (span, bool) {
+	command := before(text, at, "\n|;&`")
+	_, password, found := strings.Cut(command[strings.LastIndexByte(command, ' ')+1:], "/")
+	return span{at - len(password), at}, found && strings.Contains(command, "sqlplus ")
+}
+
+// afterUser reads the password in user:password, which some programs write with a comma or a per cent sign.
 func afterUser(text string, at int) (span, bool) {
 	value, ok := wordAt(text, at)
-	colon := strings.IndexByte(text[value[0]:value[1]], ':')
+	colon := strings.IndexAny(text[value[0]:value[1]], ":,%")
 	return span{value[0] + colon + 1, value[1]}, ok && colon >= 0
 }
 

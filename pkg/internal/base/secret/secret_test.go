@@ -74,6 +74,8 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"psql postgres://admin:%s@db.test/shop", "redis://:%s@cache:6379", "mysql -uroot -p%s shop", "mysql -p'%s'", "PGPASSWORD=%s psql", `tool --password "%s" run`,
 		"tool --db-password=%s", "curl -su admin:%s https://a.test", "sshpass -p %s ssh a", "docker login -u me -p %s", "redis-cli -a %s", "openssl rsa -passin pass:%s",
 		"ALTER USER a WITH PASSWORD '%s';", "Server=a;Password=%s;", `password = "%s"`, "https://admin:%s…",
+		"curl -uadmin:%s a.test", `echo "%s" | docker login --password-stdin a.test`, "echo -n %s | sudo -S ls", "htpasswd -bc users me %s", "smbclient -U me%%%s",
+		"lftp -u me,%s a.test", "ConvertTo-SecureString '%s' -AsPlainText", "DB_PW=%s", "mosquitto_pub -u a -P %s", "sqlplus me/%s@db",
 	} {
 		for _, password := range []string{"hunter", "supersecretpassword", "p@ss/w0rd!", "Grüße-42"} {
 			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
@@ -87,7 +89,8 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 	for _, text := range []string{
 		"https://a.test:8080/users/@me", "git@a.test:b/c", "postgres://user:${PASSWORD}@db", "postgres://user:password@db", "--password <password>", "--password YOUR_DB_PASSWORD", "mkdir -p build", "mysql -p shop",
 		"the --password flag", "docker login --password-stdin a.test", "token=get_token()", "--secret db-main", "password = read()", `{"pass": 12, "evidence": "--password=", "why": "x"}`,
-		"docker run -u 1000:1000 a", "--bypass rules",
+		"docker run -u 1000:1000 a", "--bypass rules", "docker run -u 1000 -p 8080:80 a", `echo "$TOKEN" | docker login --password-stdin`, "echo done | sort -S 1G",
+		"htpasswd -b users admin <password>",
 	} {
 		if got := secret.Mask(text); got != text {
 			t.Errorf("%s became %s", text, got)
