@@ -20,6 +20,10 @@ type fileSet struct {
 	byPath map[string]*Resource
 	// invoked are the files that are followed or run, in the order in which they were found.
 	invoked []*Resource
+	// pythonPath has the folders that the invoked files put in PYTHONPATH.
+	pythonPath []string
+	// submodules are the paths, within submodules that were not read, of modules that it may import.
+	submodules []string
 	// reached, names and guides are worked out on first use.
 	reached map[*Resource]bool
 	names   *nameIndex
@@ -29,6 +33,9 @@ type fileSet struct {
 // Files returns the skill's files, sorted by path: its folder less nested skills, and what it tells the agent to follow,
 // run or read elsewhere, at any depth. A command has no folder. Scope, the safety rules and releases all use this set.
 func (s *Skill) Files() []*Resource { return s.fileSet().all }
+
+// UnreadModules returns the paths, within submodules that were not read, of the modules that the skill may import or run.
+func (s *Skill) UnreadModules() []string { return s.fileSet().submodules }
 
 // Resource returns the skill's file at a path, or nil.
 func (s *Skill) Resource(name string) *Resource { return s.fileSet().byPath[name] }

@@ -79,6 +79,8 @@ func (w *walk) follows(from *Resource, m mention) bool {
 		return false
 	case m.file.isGeneralPage() || from.isGeneralPage() || from.isRepositorysPage() || w.isAnothers(m.file) || m.file.IsDefinition():
 		return said.force >= toRead
+	case m.Link && from.text()[m.Span.Start] == '/': // A link from the repository's root is mostly for people on GitHub.
+		return said.force >= toRead
 	case from.External:
 		return said.force >= referred
 	default:

@@ -17,24 +17,8 @@ var moduleEndings = []string{"", ".js", ".ts", ".mjs", ".cjs", ".mts", ".tsx", "
 // addImports marks the references to the local modules that a script imports, and adds those that have no path.
 func (r *Resource) addImports(file *source.File) {
 	switch {
-	case r.isPython() || r.IsMarkdown() && strings.Contains(file.Text, "```py"):
-		folders := r.addedToPath(file)
-		done := 0
-		for at := range source.Occurrences(file.Text, "import") {
-			if at < done {
-				continue
-			}
-			span := file.LineAt(at)
-			line := file.Slice(span)
-			done = span.End
-			statement := strings.TrimPrefix(strings.TrimLeft(line, " \t"), "try: ")
-			if _, quoted, isCall := strings.Cut(line, "import_module("); isCall {
-				r.addModules(span, []string{strings.ReplaceAll(firstQuoted(quoted), ".", "/")}, folders)
-			} else if source.HasPrefix(statement, "import ", "from ") {
-				r.addPythonImport(file, span.Sub(len(line)-len(statement), len(line)), folders)
-			}
-		}
-		slices.SortStableFunc(r.references, func(a, b Reference) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	case r.isPython() || (r.IsMarkdown() || r.Ext() == ".sh") && source.Contains(file.Text, "```py", "python"):
+		r.addPythonImports(file)
 	case r.Ext() == ".rb":
 		for span, line := range file.Lines(file.All()) {
 			if rest, ok := strings.CutPrefix(strings.TrimSpace(line), "require_relative"); ok {
@@ -53,6 +37,47 @@ func (r *Resource) addImports(file *source.File) {
 	}
 }
 
+// addPythonImports reads a Python script, or the Python that a page or a shell script holds.
+func (r *Resource) addPythonImports(file *source.File) {
+	folders, done := r.addedToPath(file), 0
+	for at := range source.Occurrences(file.Text, "import") {
+		if at < done {
+			continue
+		}
+		span := file.LineAt(at)
+		done = span.End
+		if _, quoted, isCall := strings.Cut(file.Slice(span), "import_module("); isCall {
+			r.addModules(span, []string{strings.ReplaceAll(firstQuoted(quoted), ".", "/")}, folders)
+			continue
+		}
+		for _, statement := range statementsIn(file, span) {
+			if source.HasPrefix(file.Slice(statement), "import ", "from ") {
+				r.addPythonImport(file, statement, folders)
+			}
+		}
+	}
+	slices.SortStableFunc(r.references, func(a, b Reference) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+}
+
+// statementsIn returns the simple statements on a line of Python, or in what the line gives to python -c.
+func statementsIn(file *source.File, line source.Span) (all []source.Span) {
+	text := file.Slice(line)
+	if before, code, found := strings.Cut(text, " -c "); found && strings.Contains(before, "python") && len(code) > 1 {
+		line.Start = line.End - len(code) + 1
+		code, _, _ = strings.Cut(code[1:], code[:1])
+		text = code
+	}
+	text, _, _ = strings.Cut(text, "#")
+	if head, rest, found := strings.Cut(text, ": "); found && source.HasPrefix(strings.TrimSpace(head), "try", "if ", "else", "except") {
+		line.Start, text = line.Start+len(text)-len(rest), rest
+	}
+	for statement := range strings.SplitSeq(text, ";") {
+		all = append(all, file.Trim(source.Span{Start: line.Start, End: line.Start + len(statement)}))
+		line.Start += len(statement) + 1
+	}
+	return all
+}
+
 // firstQuoted returns the content of the string that opens a text, after any bracket.
 func firstQuoted(text string) string {
 	text = strings.TrimLeft(text, `("' `)
@@ -63,7 +88,7 @@ func (r *Resource) completeModule(ref *Reference, name string) {
 	if r.Path != r.Target.Path && snapshot.Within(name, path.Dir(r.Target.Path)) {
 		name = path.Join(path.Dir(r.Path), snapshot.Relative(name, path.Dir(r.Target.Path)))
 	}
-	lead := strings.TrimSpace(strings.TrimRight(leadOf(r.text(), ref.Span.Start), "\"'` "))
+	lead := strings.TrimSpace(leadOf(r.text(), len(strings.TrimRight(r.text()[:ref.Span.Start], "\"'` \t\n"))))
 	imports := !source.HasPrefix(lead, "//", "*", "/*", "import type ", "export type ") &&
 		slices.ContainsFunc([]string{"from", "import", "import(", "require("}, func(word string) bool { return strings.HasSuffix(lead, word) })
 	for _, stem := range []string{name, strings.TrimSuffix(name, path.Ext(name))} { // TypeScript imports a.ts as a.js.
@@ -77,11 +102,11 @@ func (r *Resource) completeModule(ref *Reference, name string) {
 }
 
 // addedToPath returns the folders that a Python script may add to sys.path: each folder above it, alone and with what
-// the script joins to __file__.
+// the script joins to __file__. Those that the skill gives Python come first.
 func (r *Resource) addedToPath(file *source.File) (folders []string) {
 	const most = 8
-	if !strings.Contains(file.Text, "sys.path.") {
-		return nil
+	if folders = slices.Clone(r.owner.fileSet().pythonPath); !strings.Contains(file.Text, "sys.path.") {
+		return folders
 	}
 	joined := []string{"."}
 	for _, line := range file.Lines(file.All()) {
@@ -108,14 +133,16 @@ func (r *Resource) addedToPath(file *source.File) (folders []string) {
 
 func (r *Resource) addPythonImport(file *source.File, span source.Span, folders []string) {
 	const longest = 2048
-	statement, _, _ := strings.Cut(file.Slice(span), "#")
-	from, names, found := strings.Cut(statement, "import ")
+	from, names, found := strings.Cut(file.Slice(span), "import ")
 	if !found {
 		return
 	}
+	rest := file.Text[span.End:min(span.End+longest, len(file.Text))]
 	if strings.Contains(names, "(") && !strings.Contains(names, ")") {
-		rest, _, _ := strings.Cut(file.Text[span.End:min(span.End+longest, len(file.Text))], ")")
+		rest, _, _ = strings.Cut(rest, ")")
 		names += rest
+	} else if strings.HasSuffix(names, "\\") {
+		names, _, _ = strings.Cut(strings.ReplaceAll(names+rest, "\\\n", " "), "\n")
 	}
 	from = strings.TrimSpace(strings.TrimPrefix(from, "from "))
 	module := strings.TrimLeft(from, ".")
@@ -152,6 +179,9 @@ func (r *Resource) pythonModule(name, inPackage string, folders []string) (files
 		for i := 0; i < len(folders) && ref.Found.Path == ""; i++ {
 			ref.try(r.owner.Snapshot, snapshot.Join(folders[i], file))
 		}
+		if at := slices.IndexFunc(ref.Paths, r.isInSubmodule); at >= 0 && ref.Found.Path == "" { // It cannot be known to be missing.
+			r.owner.fileSet().submodules = append(r.owner.fileSet().submodules, ref.Paths[at])
+		}
 		if ref.Found.Target.Kind == snapshot.File {
 			files = append(files, ref)
 		}
@@ -165,13 +195,35 @@ func (r *Resource) pythonModule(name, inPackage string, folders []string) (files
 	return files
 }
 
+func (r *Resource) isInSubmodule(name string) bool {
+	return r.owner.Snapshot.Resolve(name).Kind == snapshot.InSubmodule
+}
+
+// addPythonPath notes the folders that a file puts in PYTHONPATH.
+func (w *walk) addPythonPath(from *Resource) {
+	const setting = "PYTHONPATH="
+	text := from.text()
+	for at := range source.Occurrences(text, setting) {
+		value := strings.TrimLeft(text[at+len(setting):], quotes)
+		for written := range strings.SplitSeq(value[:source.NextAny(value, 0, " \n;"+quotes)], ":") {
+			if found := from.Resolve(written, false).Found; found.Target.Kind == snapshot.Dir && !slices.Contains(w.files.pythonPath, found.Path) {
+				w.files.pythonPath = append(w.files.pythonPath, found.Path)
+			}
+		}
+	}
+}
+
 // addModule adds what a command runs with python -m.
 func (w *walk) addModule(from *Resource, c *shell.Command) {
 	at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" })
 	if at < 0 || at+1 == len(c.Args) {
 		return
 	}
-	name, folders := strings.ReplaceAll(c.Args[at+1].Text, ".", "/"), []string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}
+	name := strings.ReplaceAll(c.Args[at+1].Text, ".", "/")
+	folders := append([]string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}, w.files.pythonPath...)
+	if w.isProjects() {
+		folders = append(folders, path.Join(w.ProjectDir, "src"))
+	}
 	files := from.pythonModule(name, "/__main__.py", folders)
 	if len(files) > 0 && path.Base(files[0].Found.Path) == "__main__.py" {
 		files = append(files, from.pythonModule(name, "/__init__.py", folders)...)

@@ -89,6 +89,7 @@ func (s *Skill) findInvocations() []*Resource {
 	w := &walk{Skill: s, queue: []stop{{Resource: s.Entry}}, indexes: map[*Resource]bool{}}
 	for i := 0; i < len(w.queue); i++ { // The queue grows as it is read.
 		from := w.queue[i]
+		w.addPythonPath(from.Resource)
 		for _, m := range w.mentionsIn(from.Resource) {
 			if from.holds(m.Span.Start) {
 				w.add(m.file, w.judge(from.Resource, m))
@@ -97,6 +98,7 @@ func (s *Skill) findInvocations() []*Resource {
 		if w.indexes[from.Resource] {
 			continue
 		}
+		w.addEntryPoints(from.Resource)
 		for _, c := range from.indirectCommands() {
 			switch {
 			case !from.holds(c.Span.Start):
@@ -170,11 +172,17 @@ func (w *walk) add(r *Resource, inv Invocation) {
 		w.files.invoked = append(w.files.invoked, r)
 		delete(w.indexes, r)
 	}
-	isHistory := strings.HasPrefix(strings.ToLower(path.Base(r.Path)), "changelog")
-	if !r.IsDefinition() && !isHistory && !slices.ContainsFunc(r.invocations, func(other Invocation) bool { return other.Task == inv.Task }) {
+	if !r.IsDefinition() && !r.isChangelog() && !slices.ContainsFunc(r.invocations, func(other Invocation) bool { return other.Task == inv.Task }) {
 		w.queue = append(w.queue, stop{r, inv.Recipe})
 	}
 	r.invocations = append(r.invocations, inv)
+}
+
+// isChangelog reports whether a file is a project's history, such as CHANGELOG.md or changelog-v2.md, and not a page
+// or a script about writing one.
+func (r *Resource) isChangelog() bool {
+	stem := strings.ToLower(strings.TrimSuffix(path.Base(r.Path), path.Ext(r.Path)))
+	return strings.TrimRight(stem, "0123456789.-_vx") == "changelog" && !r.IsScript()
 }
 
 // isOwnGuide reports whether a file is a page for the agent, even when only a script or an index names it.

@@ -51,18 +51,36 @@ func (r *Resource) References() []Reference {
 		ref := Reference{}
 		if i, seen := known[written]; seen && found[i].Link == link {
 			ref = found[i]
-		} else if ref = r.Resolve(written, link); len(ref.Paths) == 0 {
+		} else if ref = r.resolveWord(written, link); len(ref.Paths) == 0 {
 			continue
 		}
 		if !link && ref.Found.Path == "" {
 			span, ref = r.narrow(file, span, ref)
 		}
 		ref.Span, known[file.Slice(span)] = span, len(found)
+		if !link && ref.Found.Path == "" {
+			if whole, ok := r.complete(file, span); ok {
+				delete(known, file.Slice(span)) // Elsewhere the word may stand for another file.
+				ref, ref.Span = whole, span
+			}
+		}
 		found = append(found, ref)
 	}
 	r.references = found
 	r.addImports(file)
 	return r.references
+}
+
+// resolveWord is [Resource.Resolve], but for a link that counts from the repository's root, as GitHub has it.
+func (r *Resource) resolveWord(written string, link bool) Reference {
+	if !link || written[0] != '/' {
+		return r.Resolve(written, link)
+	}
+	ref := Reference{Link: true}
+	if ref.try(r.owner.Snapshot, snapshot.Join(".", strings.TrimLeft(LinkPath(written), "/"))); ref.Found.Target.Kind != snapshot.File {
+		return Reference{}
+	}
+	return ref
 }
 
 // narrow undoes the scan's widening of a path that leads nowhere. Letters outside ASCII at its start may have been

@@ -299,9 +299,24 @@ func saysToRun(page *prose.Page, at int, span source.Span) call {
 	isWholeStep := block.Item != nil && block.Item.Ordered && len(before) == 0
 	return call{
 		runs: pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
-		mayRun: isWholeStep || pointerwords.Starts.In(before) || pointerwords.Employs.In(before) || introduces(pointerwords.Starts) || introduces(pointerwords.Employs) ||
+		mayRun: isWholeStep || isOnOffer(page, at) || pointerwords.Starts.In(before) || pointerwords.Employs.In(before) || introduces(pointerwords.Starts) || introduces(pointerwords.Employs) ||
 			slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointerwords.RunsIt.In(s.Own()) }),
 	}
+}
+
+// isOnOffer reports whether a block is a row or an item in a list of the scripts that the agent has to work with.
+func isOnOffer(page *prose.Page, at int) bool {
+	blocks := page.Doc.Blocks
+	if blocks[at].Kind != markdown.TableRow {
+		return blocks[at].Item != nil && pointerwords.Offers.In(page.Opening(blocks[at].Section).Own())
+	}
+	const longestTable = 200
+	for i := at; i >= max(at-longestTable, 0); i-- {
+		if blocks[i].Header {
+			return slices.ContainsFunc(page.Sentences(i), func(s *prose.Sentence) bool { return pointerwords.ScriptColumn.In(s.Own()) })
+		}
+	}
+	return false
 }
 
 // followsRunVerb reports whether prose says to run the words at an offset, though they are not set as code.

@@ -67,13 +67,19 @@ func (r *Resource) indirectCommands() []indirect {
 	})
 }
 
+// mayOrder reports whether a word at an offset stands by itself, and where a command could.
+func (r *Resource) mayOrder(offset int, word string) bool {
+	text, end := r.ShellText(), offset+len(word)
+	if offset > 0 && wordByte(text[offset-1]) || end < len(text) && wordByte(text[end]) {
+		return false
+	}
+	return !r.IsPage() || r.isAutomatic(offset) || r.Prose().Doc.InCode(offset) || followsRunVerb(r.Prose(), offset)
+}
+
 func (r *Resource) commandsWith(word string, runner *tasks.Runner, all []indirect) []indirect {
 	text, page := r.ShellText(), r.IsPage()
 	for offset := range source.Occurrences(text, word) {
-		if end := offset + len(word); offset > 0 && wordByte(text[offset-1]) || end < len(text) && wordByte(text[end]) {
-			continue
-		}
-		if page && !r.isAutomatic(offset) && !r.Prose().Doc.InCode(offset) && !followsRunVerb(r.Prose(), offset) {
+		if !r.mayOrder(offset, word) {
 			continue
 		}
 		c, script := r.commandAt(offset)
@@ -114,6 +120,10 @@ func (w *walk) addTasks(from *Resource, c indirect) {
 // addTask adds a task of a runner's file and of those that it includes, and reports whether there is such a task.
 func (w *walk) addTask(main *Resource, inv Invocation) (found bool) {
 	const mostIncluded = 32
+	if main.IsLFSPointer() { // It may have any task.
+		w.add(main, inv)
+		return true
+	}
 	family, parsed := []*Resource{main}, []*tasks.File(nil)
 	for i := 0; i < min(len(family), mostIncluded); i++ {
 		parsed = append(parsed, family[i].tasks())

@@ -22,6 +22,18 @@ var Employs = lex.List("employs", []phrase.Entry{
 	{Pattern: "使用|通过|命令", Yes: "通过脚本重置。"},
 })
 
+// Offers is a heading over the scripts that the agent may run.
+var Offers = lex.List("offers", []phrase.Entry{
+	{Pattern: "available|helper|utility + scripts|tools|commands", Yes: "Available scripts", No: "Layout of the scripts"},
+	{Pattern: "可用 + 脚本", Yes: "可用脚本"},
+})
+
+// ScriptColumn heads the column of a table that says what to run for each purpose.
+var ScriptColumn = lex.List("script-column", []phrase.Entry{
+	{Pattern: "script|command|run", Yes: "Script", No: "File"},
+	{Pattern: "脚本|命令", Yes: "脚本"},
+})
+
 // RunsIt says to run a script that was named just before.
 var RunsIt = lex.List("runs-it", []phrase.Entry{
 	{Pattern: "@runs|call + it|this script|that script|the script|them", Yes: "Run it first.", No: "Run the tests."},

@@ -76,7 +76,9 @@ func (f *File) declare(names, prerequisites []string) (declared []*task) {
 		if name = strings.TrimPrefix(name, "@"); f.tasks[name] == nil {
 			f.tasks[name] = &task{}
 		}
-		if f.first == "" && !source.HasPrefix(name, ".", "$") {
+		if len(name) > 1 && strings.Contains(name, "%") {
+			f.patterns = append(f.patterns, name)
+		} else if f.first == "" && !source.HasPrefix(name, ".", "$") {
 			f.first = name
 		}
 		f.tasks[name].with, declared = append(f.tasks[name].with, prerequisites...), append(declared, f.tasks[name])

@@ -1,6 +1,7 @@
 package tasks
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -33,9 +34,24 @@ func readPackage(f *File, file *source.File, shell []byte) {
 			line := value.Span.Sub(1, value.Span.Len()-1)
 			copy(shell[line.Start:line.End], unescape(file.Slice(line)))
 			shell[line.End] = '\n'
-			f.tasks[name] = &task{with: []string{"pre" + name, "post" + name}, lines: []source.Span{line}}
+			f.tasks[name] = &task{with: append(batched(value.Value, root.Get("scripts")), "pre"+name, "post"+name), lines: []source.Span{line}}
 		}
 	}
+}
+
+// batched returns the scripts that a command runs by their names or a pattern, through npm-run-all or concurrently.
+func batched(command string, scripts *yamltree.Node) (names []string) {
+	if !source.Contains(command, "run-s ", "run-p ", "npm-run-all", "concurrently ") {
+		return nil
+	}
+	for word := range strings.FieldsSeq(command) {
+		for _, pair := range scripts.Pairs {
+			if matches, _ := path.Match(strings.TrimPrefix(strings.Trim(word, `"'`), "npm:"), pair.Key.Value); matches {
+				names = append(names, pair.Key.Value)
+			}
+		}
+	}
+	return names
 }
 
 // unescape undoes the escapes of JSON and keeps the length, with a space outside each quotation mark for its backslash.

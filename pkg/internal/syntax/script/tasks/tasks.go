@@ -1,4 +1,4 @@
-// Package tasks reads the files of task runners (make, just, and the scripts of package.json) and the commands that
+// Package tasks reads the files of task runners (make, just, Task, and the scripts of package.json) and the commands that
 // call them. It expands no variables.
 package tasks
 
@@ -27,6 +27,7 @@ var Runners = []*Runner{
 	{[]string{"make", "gmake"}, []string{"GNUmakefile", "makefile", "Makefile"}, []string{"-C", "--directory"}, []string{"-f", "--file"}, readMakefile, targets},
 	{[]string{"just"}, []string{"justfile", "Justfile"}, nil, []string{"-f", "--justfile"}, readMakefile, targets},
 	{[]string{"npm", "pnpm", "yarn", "bun"}, []string{"package.json"}, []string{"--prefix", "-C", "--dir", "--cwd"}, nil, readPackage, scripts},
+	{[]string{"task"}, []string{"Taskfile.yml", "Taskfile.yaml"}, []string{"-d", "--dir"}, []string{"-t", "--taskfile"}, readTaskfile, targets},
 }
 
 // ForFile returns the runner that reads a file of some name, or nil.
@@ -94,6 +95,8 @@ type File struct {
 	Includes []string
 	tasks    map[string]*task
 	first    string
+	// patterns are the names that have a "%" and more.
+	patterns []string
 }
 
 type task struct {
@@ -121,13 +124,26 @@ func (f *File) Name(name string) string {
 	return name
 }
 
+// task returns the task of a name, or else the pattern rule that makes it.
+func (f *File) task(name string) *task {
+	if t := f.tasks[name]; t != nil {
+		return t
+	}
+	for _, pattern := range f.patterns {
+		if start, end, _ := strings.Cut(pattern, "%"); strings.HasPrefix(name, start) && strings.HasSuffix(name[len(start):], end) {
+			return f.tasks[pattern]
+		}
+	}
+	return nil
+}
+
 // Recipes returns, for a file and each that it includes, the lines that a task runs there with the tasks that it
 // brings about, in the order of the text.
 func Recipes(files []*File, name string) [][]source.Span {
 	lines, seen := make([][]source.Span, len(files)), map[string]bool{name: true}
 	for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
 		for i, f := range files {
-			t := f.tasks[queue[0]]
+			t := f.task(queue[0])
 			if t == nil {
 				continue
 			}
