@@ -19,7 +19,7 @@ var (
 	narrowsInclude = message.New("include is narrowed to {0}", "include 收窄为 {0}")
 	gains          = message.New("{0} gains {1}", "{0} 新增了 {1}")
 	loses          = message.New("{0} loses {1}", "{0} 移除了 {1}")
-	lowers         = message.New("{0} is lowered from {1} to {2}", "{0} 从 {1} 降为 {2}")
+	lowers         = message.New("{0} {3|is|are} lowered from {1} to {2}", "{0} 从 {1} 降为 {2}{3||}")
 	relaxes        = message.New("the option {0} of {1} goes from {2} to {3}", "{1} 的选项 {0} 从 {2} 改为 {3}")
 	forSome        = message.New("{0}, for {1} of {2} definitions", "{0}（涉及 {2} 个定义中的 {1} 个）")
 )
@@ -104,7 +104,7 @@ func loosenedSettings(before, after config.Settings, catalogue []config.RuleSpec
 		}
 	}
 	for step, ids := range lowered {
-		found = append(found, lowers.Of(message.Names(ids), step[0].Label(), step[1].Label()))
+		found = append(found, lowers.Of(message.Names(ids), step[0].Label(), step[1].Label(), message.Int(len(ids))))
 	}
 	return found
 }
