@@ -116,6 +116,9 @@ func (c *checker) shrink(f *finding.Finding) {
 	} else {
 		f.Evidence = strings.Clone(f.Evidence)
 	}
+	for i, text := range f.Unlisted {
+		f.Unlisted[i] = strings.Clone(text)
+	}
 	if f.Key = strings.Clone(f.Key); c.options.ReportOnly && f.Fix != nil && !f.Fix.Safe {
 		f.Fix = &finding.Fix{Title: f.Fix.Title, Gate: f.Fix.Gate}
 	}

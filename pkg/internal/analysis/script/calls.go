@@ -39,8 +39,8 @@ func (c *Call) Listed() bool {
 	return c.Bare && !c.Inline && (lang == "" || lang == "text")
 }
 
-// maxCalls bounds the work on one skill.
-const maxCalls = 2000
+// MaxCalls bounds the work on one skill.
+const MaxCalls = 2000
 
 // Documents returns the entry file and the Markdown files in the skill's folder that it leads to, less changelogs and plans.
 func (set *Set) Documents() []*skill.Resource {
@@ -122,7 +122,7 @@ type finder struct {
 }
 
 func (f *finder) mayCall(text string) bool {
-	return len(f.set.calls) < maxCalls && (f.set.NamesScript(text) || len(f.variables) > 0 && strings.Contains(text, "$"))
+	return len(f.set.calls) < MaxCalls && (f.set.NamesScript(text) || len(f.variables) > 0 && strings.Contains(text, "$"))
 }
 
 func (f *finder) block(i int) {
@@ -168,7 +168,7 @@ func (f *finder) commands(parsed *shell.Script, block int, inline bool) {
 			}
 		}
 		script, args, bare := f.target(c)
-		if script == nil || block == markdown.None || len(f.set.calls) >= maxCalls || f.isWarning(c.Span, block, inline) {
+		if script == nil || block == markdown.None || len(f.set.calls) >= MaxCalls || f.isWarning(c.Span, block, inline) {
 			continue
 		}
 		f.set.calls = append(f.set.calls, &Call{

@@ -78,8 +78,10 @@ type Finding struct {
 	// Replacement is text to paste, in the language of the skill.
 	Replacement string
 	Related     []Related
-	Fix         *Fix
-	Status      Status
+	// Unlisted has the text at each further place for which Related has no room, so that a new one is noticed.
+	Unlisted []string
+	Fix      *Fix
+	Status   Status
 	// Cause is nil for a finding that stands alone.
 	Cause *Cause
 	// Kind is the kind of damage, for a hold.

@@ -51,6 +51,9 @@ func (h homes) entryFor(f *finding.Finding) Entry {
 	for _, related := range f.Related {
 		places = append(places, hashOf(related.Marked(), 4))
 	}
+	for _, text := range f.Unlisted {
+		places = append(places, hashOf(text, 4))
+	}
 	if slices.Sort(places); places[0] != places[len(places)-1] {
 		entry.Places = strings.Join(slices.Compact(places), " ")
 	}

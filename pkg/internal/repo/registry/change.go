@@ -95,11 +95,32 @@ func (r *Registry) changedLocations(c *Change) map[string]bool {
 		r.markReloaded(c.BaseLayout(), changed)
 	}
 	if shared || relinked {
-		for _, loc := range r.locationsWhere(func(s *skill.Skill) bool { return !changed[s.Path] && c.affects(s, relinked) }) {
+		hadDeleted := r.usersOfDeleted(c)
+		for _, loc := range r.locationsWhere(func(s *skill.Skill) bool { return !changed[s.Path] && (c.affects(s, relinked) || hadDeleted(s.Place)) }) {
 			changed[loc.Path] = true
 		}
 	}
 	return changed
+}
+
+// usersOfDeleted returns the test for a definition that would have one of the deleted files, if they were still there.
+// An import or a bare name leaves no trace of the file once that is gone.
+func (r *Registry) usersOfDeleted(c *Change) func(skill.Place) bool {
+	deleted := map[string]string{}
+	for _, file := range c.Files {
+		if file.Status == snapshot.Deleted && !c.Head.Resolve(file.Path).Exists() {
+			deleted[file.Path] = ""
+		}
+	}
+	if len(deleted) == 0 {
+		return func(skill.Place) bool { return false }
+	}
+	restored := c.Head.With(deleted)
+	return func(place skill.Place) bool {
+		return slices.ContainsFunc(skill.Open(restored, place, r.IsEntry).Files(), func(f *skill.Resource) bool {
+			return f.External && c.status[f.Target.Path] == snapshot.Deleted
+		})
+	}
 }
 
 func isLink(snap *snapshot.Snapshot, name string) bool {

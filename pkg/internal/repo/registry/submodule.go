@@ -25,7 +25,9 @@ func (r *Registry) DependsOn(submodule string) bool {
 			slices.ContainsFunc(file.References(), func(ref skill.Reference) bool { return slices.ContainsFunc(ref.Paths, leadsIn) })
 	}
 	return standsForSkills(submodule) || slices.ContainsFunc(r.Snapshot.Entries(), linked) || slices.ContainsFunc(r.Manifests.Listed, listed) ||
-		len(r.locationsWhere(func(s *skill.Skill) bool { return slices.ContainsFunc(s.Files(), uses) })) > 0
+		len(r.locationsWhere(func(s *skill.Skill) bool {
+			return slices.ContainsFunc(s.Files(), uses) || slices.ContainsFunc(s.UnreadModules(), leadsIn)
+		})) > 0
 }
 
 // standsForSkills reports whether a folder's place or name is one for skills.

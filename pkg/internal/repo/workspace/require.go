@@ -24,15 +24,15 @@ func (w *Workspace) RequireDefinitions() error {
 	return nil
 }
 
-// requireIncluded fails when include has gone stale: all its patterns match nothing, or one does while the change
-// touches a definition that none of them covers.
+// requireIncluded fails when include has gone stale: all its patterns match nothing, or one does while the run
+// would otherwise reach a definition that none of them covers.
 func (w *Workspace) requireIncluded() error {
 	stale := w.StaleIncludes()
 	if len(stale) == 0 || w.Request.Stdin != nil || w.Scope.Change == nil && len(w.named) > 0 && !w.Scope.IsWhole() {
 		return nil
 	}
 	for _, name := range w.Registry.Excluded {
-		touched := w.Scope.Change != nil && w.Scope.Touches(snapshot.Parent(name))
+		touched := w.Scope.Change == nil || w.Scope.Touches(snapshot.Parent(name))
 		if !w.Config.Excludes(name) && (touched || len(stale) == len(w.Config.Include)) {
 			return errInclude.Err(string(stale[0]), w.Config.Path, name)
 		}

@@ -3,6 +3,7 @@ package loading
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -46,8 +47,8 @@ var (
 
 const (
 	maxRelated = 3
-	// maxPlaces bounds the work on one file.
-	maxPlaces = 500
+	// maxEdits bounds the size of one fix.
+	maxEdits = 500
 )
 
 func checkRewriting(pass *rule.Pass) {
@@ -65,7 +66,7 @@ func checkRewriting(pass *rule.Pass) {
 // occurrences returns the offsets of a mark in the body.
 func occurrences(s *skill.Skill, mark string, keep func(at int) bool) []int {
 	var found []int
-	for at := s.Body.Start; len(found) < maxPlaces; at++ {
+	for at := s.Body.Start; ; at++ {
 		next := strings.Index(s.File.Text[at:], mark)
 		if next < 0 {
 			break
@@ -81,6 +82,9 @@ func occurrences(s *skill.Skill, mark string, keep func(at int) bool) []int {
 func reportPlaces(pass *rule.Pass, f finding.Finding, places []source.Span) {
 	if len(places) > 1 {
 		f.Message = msgMorePlaces.Of(f.Message, message.Int(len(places)-1))
+	}
+	for i := range places[1:] { // They mostly have one text, such as $1, so only their number tells them apart.
+		f.Unlisted = append(f.Unlisted, strconv.Itoa(i))
 	}
 	line := f.Start.Line
 	for _, span := range places[1:] {
@@ -134,7 +138,7 @@ func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 	})
 	if f.Key = "arguments"; inCode && shared { // In prose the backslash is Markdown's escape as well.
 		f = f.Advise(nextEscapeOrOut, "")
-	} else if len(offsets) < maxPlaces {
+	} else if len(edits) < maxEdits {
 		f = f.WithSafeFix(fixEscape, edits...)
 	}
 	reportPlaces(pass, f, places)

@@ -41,6 +41,7 @@ var (
 	useKnown     = message.New("Correct the call, or add the flag to the script. It takes {0}.", "修正该调用，或在脚本中加入该选项。它接受 {0}。")
 	dropFlag     = message.Fixed("Correct the call, or add the flag to the script.", "修正该调用，或在脚本中加入该选项。")
 	declaredHere = message.Fixed("the script declares its arguments here", "脚本在此声明参数")
+	tooManyCalls = message.New("only the first {0} calls of scripts were traced", "只追溯了前 {0} 次脚本调用")
 	cannotVerify = message.New("CANNOT VERIFY: {0}", "CANNOT VERIFY（无法核实）：{0}")
 )
 
@@ -91,6 +92,9 @@ func atFaults(group []located, what message.Text) finding.Finding {
 	for _, other := range group[1:min(len(group), maxListed)] {
 		f.Related = append(f.Related, finding.Related{Location: finding.At(other.call.Doc.File, other.Span), Message: alsoHere})
 	}
+	for _, other := range group[min(len(group), maxListed):] {
+		f.Unlisted = append(f.Unlisted, other.call.Doc.File.Slice(other.Span))
+	}
 	return f
 }
 
@@ -113,6 +117,9 @@ func checkFlags(p *rule.Pass) {
 			what = takesEarlier
 		}
 		report(p, atFaults(group, what.Of(subject(group), some(wordsOf(group)))).Advise(adviseOnFlag(group[0])), group[0].Guess || group[0].call.Doubtful)
+	}
+	if len(scriptsOf(p).Calls()) >= script.MaxCalls {
+		p.Unknown(cannotVerify.Of(tooManyCalls.Of(message.Int(script.MaxCalls))))
 	}
 	told := map[*script.Script]bool{}
 	for _, call := range scriptsOf(p).Calls() {

@@ -58,6 +58,9 @@ func inScript(s *script.Script, marks []program.Mark, what message.Text) finding
 	for _, mark := range marks[1:min(len(marks), maxListed)] {
 		f.Related = append(f.Related, finding.Related{Location: finding.At(s.File(), mark.Span), Message: alsoHere})
 	}
+	for _, mark := range marks[len(f.Related)+1:] {
+		f.Unlisted = append(f.Unlisted, s.File().Slice(mark.Span))
+	}
 	f.Key = s.Name
 	return f
 }

@@ -72,6 +72,9 @@ func checkEscapes(pass *rule.Pass) {
 	for _, l := range needed[1:min(len(needed), maxRelated+1)] {
 		f.Related = append(f.Related, finding.Related{Location: finding.At(l.doc.File, l.span()), Message: what.With(l.ref.Found.Path)})
 	}
+	for _, l := range needed[len(f.Related)+1:] {
+		f.Unlisted = append(f.Unlisted, l.doc.File.Slice(l.span()))
+	}
 	if f.Key = "escapes"; len(needed) > 1 {
 		f.Message = msgMoreLeave.Of(f.Message, message.Int(len(needed)-1))
 	}

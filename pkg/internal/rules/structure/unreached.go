@@ -140,5 +140,8 @@ func describeUnreached(files []*skill.Resource) finding.Finding {
 	for _, r := range files[1:min(len(files), maxRelated+1)] {
 		f.Related = append(f.Related, finding.Related{Location: finding.AtPath(r.Target.Path), Message: msgUnreached.With(r.Name())})
 	}
+	for _, r := range files[1:] { // A whole file has no text to mark, so its name stands for it.
+		f.Unlisted = append(f.Unlisted, r.Name())
+	}
 	return f
 }
