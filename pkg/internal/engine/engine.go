@@ -130,15 +130,15 @@ func (c *checker) collect() (reported, error) {
 	})
 	var all reported
 	c.sums = map[*registry.Definition][]skill.Sum{}
-	for i, h := range append(results, <-whole) {
-		if h.sums != nil {
-			c.sums[c.mine[i].Definition] = h.sums
+	for i, one := range append(results, <-whole) {
+		if one.sums != nil {
+			c.sums[c.mine[i].Definition] = one.sums
 		}
-		if h.err != nil {
-			return reported{}, h.err
+		if one.err != nil {
+			return reported{}, one.err
 		}
-		all.findings, all.unknowns = append(all.findings, h.findings...), append(all.unknowns, h.unknowns...)
-		all.ignored += h.ignored
+		all.findings, all.unknowns = append(all.findings, one.findings...), append(all.unknowns, one.unknowns...)
+		all.ignored += one.ignored
 	}
 	return all, nil
 }

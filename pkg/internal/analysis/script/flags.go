@@ -102,7 +102,8 @@ func (t *tracer) longNames(prefix string) (names []string) {
 }
 
 func (t *tracer) undeclared(w word) {
-	if w.text == "-h" || w.text == "--help" || t.cli.Abbreviates && strings.HasPrefix("--help", w.text) || slices.Contains(t.cli.Tested, w.text) {
+	const help = "--help"
+	if w.text == "-h" || w.text == help || t.cli.Abbreviates && strings.HasPrefix(help, w.text) || slices.Contains(t.cli.Tested, w.text) {
 		return
 	}
 	if t.cli.Forwards || t.isElsewhere(w.text) || slices.ContainsFunc(t.scope(), func(c *program.Command) bool { return c.OpenOptions }) {

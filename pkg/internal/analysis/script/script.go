@@ -145,9 +145,8 @@ func isMinified(text string) bool {
 // IsTest reports whether a path within a skill is that of a test or a fixture.
 func IsTest(name string) bool {
 	base := strings.ToLower(path.Base(name))
-	return inFolder(name, "test", "tests", "__tests__", "fixtures", "testdata", "evals") || strings.HasPrefix(base, "test_") ||
-		strings.HasPrefix(base, "test-") || strings.HasPrefix(base, "test.") ||
-		strings.Contains(base, "_test.") || source.Contains(base, ".test.", ".spec.")
+	return inFolder(name, "test", "tests", "__tests__", "fixtures", "testdata", "evals") ||
+		source.HasPrefix(base, "test_", "test-", "test.") || source.Contains(base, "_test.", ".test.", ".spec.")
 }
 
 func inFolder(name string, folders ...string) bool {

@@ -49,9 +49,9 @@ type Profile struct {
 // Unverified is a documented call that could not be checked in full.
 type Unverified struct {
 	finding.Location
-	// Script is the path of what it runs, and Command the call as it is written.
-	Script, Command string
-	Reason          message.Text
+	// Command is the call as it is written.
+	Command string
+	Reason  message.Text
 }
 
 // Overview is what can be said of a skill's shipped code without running it.
@@ -86,7 +86,7 @@ func Survey(s *skill.Skill) Overview {
 	for _, call := range set.Calls() {
 		if reason := call.Trace().Unverified; !reason.IsZero() {
 			file := call.Doc.File
-			overview.Unverified = append(overview.Unverified, Unverified{finding.At(file, call.Span), call.Script.Path, finding.Quote(file, call.Span), reason})
+			overview.Unverified = append(overview.Unverified, Unverified{finding.At(file, call.Span), finding.Quote(file, call.Span), reason})
 		}
 	}
 	return overview

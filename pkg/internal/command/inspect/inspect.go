@@ -40,8 +40,8 @@ type Inspection struct {
 	Plugin         string      `json:"plugin"`
 	Copies         []string    `json:"copies"`
 	Metadata       []Field     `json:"metadata"`
-	Triggers       []Clause    `json:"triggers"`
-	Exclusions     []Clause    `json:"exclusions"`
+	Triggers       []Phrase    `json:"triggers"`
+	Exclusions     []Phrase    `json:"exclusions"`
 	Sizes          Sizes       `json:"sizes"`
 	Files          []Bundled   `json:"files"`
 	Links          []Link      `json:"links"`
@@ -57,8 +57,8 @@ type Field struct {
 	Value string `json:"value"`
 }
 
-// Clause is a trigger or an exclusion.
-type Clause struct {
+// Phrase is a trigger or an exclusion.
+type Phrase struct {
 	Text string `json:"text"`
 	Line int    `json:"line"`
 	// Origin is description, front-matter or body.
@@ -117,11 +117,11 @@ type Operation struct {
 }
 
 var (
-	errNoSkill  = message.Fixed("there is no skill or slash command to look at", "没有可查看的技能或斜杠命令")
-	unreadFile  = message.New("{0} could not be read: {1}", "无法读取 {0}：{1}")
-	invalidYAML = message.New("The front matter is not valid YAML, so its keys are a best reading: {0}", "front matter 不是有效的 YAML，所列的键只是尽力解读的结果：{0}")
-	otherTongue = message.Fixed("The text is in neither English nor Chinese, so triggers, exclusions and gates are UNKNOWN.", "文本既非英文也非中文，因此触发条件、排除项和确认关卡为 UNKNOWN。")
-	noFolder    = message.Fixed("There is no folder, so other files are UNKNOWN.", "没有文件夹，因此其他文件为 UNKNOWN。")
+	errNoSkill    = message.Fixed("there is no skill or slash command to look at", "没有可查看的技能或斜杠命令")
+	unreadFile    = message.New("{0} could not be read: {1}", "无法读取 {0}：{1}")
+	invalidYAML   = message.New("The front matter is not valid YAML, so its keys are a best reading: {0}", "front matter 不是有效的 YAML，所列的键只是尽力解读的结果：{0}")
+	otherLanguage = message.Fixed("The text is in neither English nor Chinese, so triggers, exclusions and gates are UNKNOWN.", "文本既非英文也非中文，因此触发条件、排除项和确认关卡为 UNKNOWN。")
+	noFolder      = message.Fixed("There is no folder, so other files are UNKNOWN.", "没有文件夹，因此其他文件为 UNKNOWN。")
 )
 
 // Run prints what is seen in each definition at some paths.
@@ -172,8 +172,8 @@ func markReleased(w *workspace.Workspace, all []*Inspection) error {
 // Of inspects one definition.
 func Of(w *workspace.Workspace, d registry.Checked) *Inspection {
 	s := d.Open()
-	read := func(c trigger.Phrase) Clause {
-		return Clause{c.Text, s.File.Position(min(c.Span.Start, len(s.File.Text))).Line, [...]string{"description", "front-matter", "body"}[c.Origin]}
+	read := func(c trigger.Phrase) Phrase {
+		return Phrase{c.Text, s.File.Position(min(c.Span.Start, len(s.File.Text))).Line, [...]string{"description", "front-matter", "body"}[c.Origin]}
 	}
 	exclusions := trigger.LimitsOf(d.Definition, s.Document, w.Registry).Exclusions
 	in := &Inspection{
@@ -195,7 +195,7 @@ func Of(w *workspace.Workspace, d registry.Checked) *Inspection {
 		in.Unread = append(in.Unread, invalidYAML.Of(s.Front.Err.Text))
 	}
 	if trigger.Of(d.Definition).Language == trigger.Other {
-		in.Unread = append(in.Unread, otherTongue)
+		in.Unread = append(in.Unread, otherLanguage)
 	}
 	if s.Detached {
 		in.Unread = append(in.Unread, noFolder)

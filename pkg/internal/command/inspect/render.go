@@ -39,7 +39,7 @@ var (
 	stateLabel       = message.Fixed("State", "状态")
 	textLabel        = message.Fixed("Text", "文本")
 
-	clauseHeader    = []message.Text{lineLabel, message.Fixed("From", "来源"), textLabel}
+	phraseHeader    = []message.Text{lineLabel, message.Fixed("From", "来源"), textLabel}
 	metadataHeader  = []message.Text{message.Fixed("Key", "键"), message.Fixed("Value", "值")}
 	filesHeader     = []message.Text{pathLabel, kindLabel, message.Fixed("Bytes", "字节数"), message.Fixed("Reached", "被引用")}
 	linksHeader     = []message.Text{lineLabel, stateLabel, message.Fixed("Target", "目标")}
@@ -83,7 +83,7 @@ type Document struct {
 
 // JSON converts the inspection.
 func (in *Inspection) JSON(lang message.Lang) JSON {
-	return JSON{in, jsonreport.Map(in.Unread, func(text message.Text) string { return text.In(lang) })}
+	return JSON{in, jsonreport.Texts(in.Unread, lang)}
 }
 
 func write(w io.Writer, all []*Inspection, format string, lang message.Lang) error {
@@ -111,7 +111,7 @@ func inspected(p *page.Page, in *Inspection) {
 		return name
 	}
 	place := func(q Quotation) string { return within(q.Path) + ":" + strconv.Itoa(q.Line) }
-	clauseRow := func(c Clause) []page.Cell {
+	phraseRow := func(c Phrase) []page.Cell {
 		return []page.Cell{page.Int(c.Line), term(c.Origin), page.Raw(c.Text)}
 	}
 
@@ -119,8 +119,8 @@ func inspected(p *page.Page, in *Inspection) {
 	p.Facts(slices.Concat(identity(in), []page.Fact{{Label: copiesLabel, Value: page.Text(message.Names(in.Copies))}})...)
 	p.List(in.Unread)
 	section(metadataLabel, metadataHeader, jsonreport.Map(in.Metadata, func(f Field) []page.Cell { return []page.Cell{page.Code(f.Key), page.Raw(f.Value)} }))
-	section(triggersLabel, clauseHeader, jsonreport.Map(in.Triggers, clauseRow))
-	section(exclusionsLabel, clauseHeader, jsonreport.Map(in.Exclusions, clauseRow))
+	section(triggersLabel, phraseHeader, jsonreport.Map(in.Triggers, phraseRow))
+	section(exclusionsLabel, phraseHeader, jsonreport.Map(in.Exclusions, phraseRow))
 	p.Heading(2, sizesLabel)
 	p.Facts(append([]page.Fact{{Label: descriptionLabel, Value: page.Text(characters.Of(message.Int(in.Sizes.DescriptionCharacters)))}}, sizes(in)...)...)
 	section(filesLabel, filesHeader, jsonreport.Map(in.Files, func(f Bundled) []page.Cell {
@@ -159,15 +159,15 @@ func sizes(in *Inspection) []page.Fact {
 
 // Outline lists the facts that set a definition beside another.
 func (in *Inspection) Outline() []page.Fact {
-	clauses := func(all []Clause) page.Cell {
+	phrases := func(all []Phrase) page.Cell {
 		if len(all) == 0 {
 			return page.Text(page.None)
 		}
-		return page.Raw(strings.Join(jsonreport.Map(all, func(c Clause) string { return c.Text }), "; "))
+		return page.Raw(strings.Join(jsonreport.Map(all, func(c Phrase) string { return c.Text }), "; "))
 	}
 	return slices.Concat(identity(in), []page.Fact{
 		{Label: descriptionLabel, Value: page.Raw(source.OneLine(in.Description))},
-		{Label: triggersLabel, Value: clauses(in.Triggers)}, {Label: exclusionsLabel, Value: clauses(in.Exclusions)},
+		{Label: triggersLabel, Value: phrases(in.Triggers)}, {Label: exclusionsLabel, Value: phrases(in.Exclusions)},
 	}, sizes(in), []page.Fact{
 		{Label: linksLabel, Value: page.Int(len(in.Links))}, {Label: operationsLabel, Value: page.Int(len(in.Operations))}, {Label: gatesLabel, Value: page.Int(len(in.Gates))},
 	})

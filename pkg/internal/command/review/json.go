@@ -13,13 +13,13 @@ type Document struct {
 	Version   int                  `json:"version"`
 	Verdict   finding.Verdict      `json:"verdict"`
 	Failed    bool                 `json:"failed"`
-	Reviews   []ReviewJSON         `json:"reviews"`
+	Reviews   []SkillJSON          `json:"reviews"`
 	Elsewhere []jsonreport.Finding `json:"other_findings"`
 	Notes     []string             `json:"notes"`
 }
 
-// ReviewJSON is one skill's review.
-type ReviewJSON struct {
+// SkillJSON is one skill's review.
+type SkillJSON struct {
 	Title    string        `json:"title"`
 	Notice   string        `json:"notice"`
 	Name     string        `json:"name"`
@@ -124,12 +124,12 @@ func (e encoder) area(name message.Text, a Area) AreaJSON {
 	}
 }
 
-func (e encoder) review(r *Review) ReviewJSON {
+func (e encoder) review(r *Review) SkillJSON {
 	counts := map[string]int{}
 	for severity := finding.Advisory; severity <= finding.Hold; severity++ {
 		counts[severity.String()] = len(r.IDs(severity))
 	}
-	return ReviewJSON{
+	return SkillJSON{
 		Title: r.Title(), Notice: e.say(notice), Name: r.Name, Path: r.Path, Date: r.Date, Version: r.Version, Read: e.read(r.Read),
 		Findings: jsonreport.Map(r.Findings, func(f Finding) FindingJSON {
 			out := FindingJSON{f.ID, f.State, f.Area, e.finding(f.Finding), f.Identity}

@@ -152,6 +152,9 @@ func checkHint(pass *rule.Pass, pair yamltree.Pair) {
 	v.report(pass, f.CausedBy(f.Message.String(), f.Message, nextText))
 }
 
+// choices has the topic that lists the values of each key.
+var choices = map[string]hosts.Topic{"effort": hosts.ChoicesEffort, "context": hosts.ChoicesContext, "shell": hosts.ChoicesShell}
+
 func checkType(pass *rule.Pass, pair yamltree.Pair) {
 	key, value := pair.Key.Value, pair.Value
 	switch key {
@@ -178,7 +181,7 @@ func checkType(pass *rule.Pass, pair yamltree.Pair) {
 			}
 		}
 	case "effort", "context", "shell":
-		facts := hosts.Topic("choices-" + key).Where(func(f *hosts.Fact) bool { return value.Kind == yamltree.String && !f.Has(strings.ToLower(value.Value)) })
+		facts := choices[key].Where(func(f *hosts.Fact) bool { return value.Kind == yamltree.String && !f.Has(strings.ToLower(value.Value)) })
 		if len(facts) > 0 && value.Value != "inherit" && value.Value != "inline" {
 			what := msgNotChoice.Of(message.Raw(key), message.Raw(finding.Quote(pass.Skill.File, value.Span)), message.Names(facts[0].Words))
 			weigh(pass, facts, finding.Off).report(pass, atEntry(pass, pair, what).Advise(nextChoice, ""))

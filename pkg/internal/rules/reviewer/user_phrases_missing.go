@@ -2,12 +2,12 @@ package reviewer
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -32,10 +32,15 @@ var (
 func checkUserPhrases(p *rule.Pass) {
 	sentences := descriptionSentences(p)
 	for _, s := range sentences {
-		if m, ok := stylewords.AsksTo.Find(s.Words()); ok && slices.ContainsFunc(s.Words()[m.End:], func(word string) bool { return !strings.Contains(",时使用", word) }) {
+		if m, ok := stylewords.AsksTo.Find(s.Words()); ok && slices.ContainsFunc(s.Words()[m.End:], isRequestWord) {
 			return
 		}
 	}
 	at := slices.IndexFunc(sentences, func(s *prose.Sentence) bool { return stylewords.When.In(s.Words()) })
 	p.Report(once(p, sentences[max(at, 0)].Span, noPhrases).Advise(addPhrases, ""))
+}
+
+// isRequestWord turns down punctuation, and the words that close the Chinese form of "use when".
+func isRequestWord(word string) bool {
+	return !slices.Contains([]string{phrase.Break, "时", "使", "用"}, word)
 }
