@@ -79,10 +79,10 @@ func (c *checker) settleHolds(result *finding.Result) error {
 			holders = append(holders, d)
 		}
 	}
-	desk, errs := hold.NewDesk(c.run.Workspace), make([]error, len(holders))
+	verifier, errs := hold.NewVerifier(c.run.Workspace), make([]error, len(holders))
 	tickets := make([]finding.Ticket, len(holders))
 	parallel.Each(len(holders), func(i int) {
-		tickets[i], errs[i] = desk.Ticket(holders[i], held[holders[i].At.Path], c.sums[holders[i].Definition])
+		tickets[i], errs[i] = verifier.Ticket(holders[i], held[holders[i].At.Path], c.sums[holders[i].Definition])
 	})
 	for _, ticket := range tickets {
 		if ticket.Released || !slices.Equal(ticket.Kinds, []string{finding.Unreadable}) {

@@ -3,15 +3,11 @@ package engine
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -183,93 +179,6 @@ func (m *fixer) try(batch []fix.Step) error {
 	return nil
 }
 
-// assess returns the findings after a round, or else its regressions. Most of those show in the fixed skills
-// themselves, which cost far less to check than the registry.
-func (m *fixer) assess(w *workspace.Workspace, edited map[string]string, r round) (*finding.Result, map[string]message.Text, error) {
-	if relinks(r.first) { // It edits no skill. What is found then was there before, out of a host's sight.
-		result, err := m.recheck(w, edited)
-		return result, nil, err
-	}
-	options := m.Options
-	options.only, options.within = map[string]bool{}, func(skill string) bool { return r.steps[skill] != nil }
-	for _, each := range m.catalogue {
-		options.only[each.ID] = !compares(each) && each.Family != rule.Suppression
-	}
-	own, err := Check(w, m.catalogue, options)
-	if err != nil {
-		return nil, nil, err
-	}
-	before := *m.result
-	before.Findings = slices.DeleteFunc(slices.Clone(before.Findings), func(f *finding.Finding) bool { return !options.only[f.Rule] || !options.within(f.Skill) })
-	if faults := r.regressions(&before, own); len(faults) > 0 {
-		return nil, faults, nil
-	}
-	result, err := m.recheck(w, edited)
-	if err != nil {
-		return nil, nil, err
-	}
-	return result, r.regressions(m.result, result), nil
-}
-
-// compares reports whether what a rule finds in one definition depends on the others.
-func compares(r *rule.Rule) bool {
-	return r.Family == rule.Registry || r.Needs&rule.Siblings != 0 || r.CheckRun != nil
-}
-
-// with returns the workspace with new contents. Only [finding.Relink] edits a symlink, whose content is its target.
-func (m *fixer) with(contents map[string]string) (*workspace.Workspace, error) {
-	w, files, links := *m.w, maps.Clone(contents), map[string]string{}
-	for name, target := range contents {
-		if m.isBrokenLink(name) {
-			links[name] = target
-			delete(files, name)
-		}
-	}
-	if len(links) > 0 {
-		w.Head = w.Head.WithLinks(links)
-	}
-	return w.With(files)
-}
-
-func (m *fixer) isBrokenLink(name string) bool {
-	return m.w.Head.Pointer(name) != "" && !m.w.Head.Resolve(name).Exists()
-}
-
-// recheck returns the findings after some files were edited. On a skill that has no edited file and no hold to
-// disturb, only the rules that compare skills run again.
-func (m *fixer) recheck(w *workspace.Workspace, edited map[string]string) (*finding.Result, error) {
-	affected := map[*registry.Definition]bool{}
-	for name := range edited {
-		holder, _ := w.Registry.Holding(name)
-		affected[holder], affected[w.Registry.At(name)] = true, true
-	}
-	for _, f := range m.result.Findings {
-		if _, isEdited := edited[f.Path]; isEdited || f.Severity == finding.Hold {
-			affected[w.Registry.At(f.Skill)] = true
-		}
-	}
-	options, rules := m.Options, rule.NewRun(w, m.catalogue)
-	options.known = func(r *rule.Rule, skill string) bool {
-		return !compares(r) && !affected[w.Registry.At(skill)] && m.w.Scope.Has(m.w.Registry.At(skill))
-	}
-	result, err := Check(w, m.catalogue, options)
-	if err != nil {
-		return nil, err
-	}
-	for _, f := range m.result.Findings {
-		if options.known(rules.Lookup(f.Rule), f.Skill) {
-			result.Findings = append(result.Findings, f)
-		}
-	}
-	for _, u := range m.result.Unknowns {
-		if options.known(rules.Lookup(u.Rule), u.Path) {
-			result.Unknowns = append(result.Unknowns, u)
-		}
-	}
-	slices.SortFunc(result.Findings, finding.WorstFirst)
-	return result, nil
-}
-
 // unfitting finds the skills whose edits cannot be applied.
 func (m *fixer) unfitting(bySkill map[string][]fix.Step, cause error) map[string]message.Text {
 	faults := map[string]message.Text{}
@@ -290,67 +199,6 @@ func (m *fixer) blame(bySkill map[string][]fix.Step, faults map[string]message.T
 			m.refused[problemOf(steps[0].Finding)] = why
 		}
 		m.careful[name] = true
-	}
-}
-
-// contents applies a batch, and changes each copy of a skill in the same way, so that they stay one skill.
-func (m *fixer) contents(batch []fix.Step) (map[string]string, error) {
-	var edits []finding.Edit
-	for _, step := range batch {
-		edits = append(edits, step.Finding.Fix.Edits...)
-	}
-	contents, err := fix.Apply(m.w.Head, edits)
-	if err != nil {
-		return nil, err
-	}
-	for _, step := range batch {
-		def := m.w.Registry.At(step.Finding.Skill)
-		for _, edit := range step.Finding.Fix.Edits {
-			if def == nil {
-				break
-			}
-			for _, from := range def.Locations {
-				dir := path.Dir(from.Real)
-				for i := 0; snapshot.Within(edit.Path, dir) && i < len(def.Locations); i++ {
-					twin := m.w.Head.Resolve(path.Join(path.Dir(def.Locations[i].Real), snapshot.Relative(edit.Path, dir))).Path
-					if _, edited := contents[twin]; !edited && !def.Locations[i].SafetyOnly && m.raw(twin) == m.raw(edit.Path) {
-						contents[twin] = contents[edit.Path]
-					}
-				}
-			}
-		}
-	}
-	return contents, nil
-}
-
-// raw returns a file as it is now, or "" when there is none.
-func (m *fixer) raw(name string) string {
-	data, _ := m.w.Head.Read(name, source.MaxSize)
-	return string(data)
-}
-
-func (m *fixer) record(batch []fix.Step, contents map[string]string) {
-	for name, after := range contents {
-		file, known := m.originals[name]
-		if !known && m.isBrokenLink(name) {
-			file = fix.File{Path: name, Before: m.w.Head.Pointer(name), Link: true}
-		} else if !known {
-			file = fix.File{Path: name, Before: m.raw(name), Created: !m.w.Head.Resolve(name).Exists()}
-		}
-		file.After = after
-		m.originals[name] = file
-	}
-	for _, step := range batch {
-		for _, edit := range step.Finding.Fix.Edits {
-			change := fix.Change{Path: edit.Path, Line: max(edit.Start.Line, 1), After: edit.New}
-			if file, err := m.w.Head.Text(edit.Path); err == nil {
-				change.Before = file.Slice(edit.Span)
-			}
-			step.Changes = append(step.Changes, change)
-		}
-		p := problemOf(step.Finding)
-		m.numbers[p] = slices.DeleteFunc(m.numbers[p], func(n int) bool { return n == step.Number })
-		m.outcome.Steps = append(m.outcome.Steps, step)
 	}
 }
 

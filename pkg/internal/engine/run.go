@@ -53,17 +53,17 @@ func (c *checker) checkDefinition(d registry.Checked) reported {
 }
 
 // merge adds the findings of another copy, less those that say no more than one already there.
-func (h *reported) merge(other reported) {
-	h.err = other.err
-	own := len(h.findings)
+func (found *reported) merge(other reported) {
+	found.err = other.err
+	own := len(found.findings)
 	for _, f := range other.findings {
-		twin := slices.IndexFunc(h.findings[:own], func(g *finding.Finding) bool {
+		twin := slices.IndexFunc(found.findings[:own], func(g *finding.Finding) bool {
 			return g.Rule == f.Rule && g.Start == f.Start && g.Evidence == f.Evidence
 		})
 		if twin < 0 {
-			h.findings = append(h.findings, f)
-		} else if f.Severity > h.findings[twin].Severity {
-			h.findings[twin] = f
+			found.findings = append(found.findings, f)
+		} else if f.Severity > found.findings[twin].Severity {
+			found.findings[twin] = f
 		}
 	}
 }
@@ -155,17 +155,17 @@ func whyNot(r *rule.Rule, s *skill.Skill, missing rule.Need) message.Text {
 }
 
 // checkRun runs the rules that look at the run as a whole. Each shard keeps its own share of what they find.
-func (c *checker) checkRun() (h reported) {
+func (c *checker) checkRun() (found reported) {
 	pass := &rule.RunPass{Run: c.run}
 	pass.Settings = c.run.Config.For(".")
 	for _, r := range c.perDefinition {
 		if r.Prepare != nil && len(c.mine) > 0 {
-			h.err = cmp.Or(h.err, guard(r, ".", func() { r.Prepare(c.run) }))
+			found.err = cmp.Or(found.err, guard(r, ".", func() { r.Prepare(c.run) }))
 		}
 	}
 	for _, r := range c.catalogue {
 		if pass.Rule = r; r.CheckRun != nil && c.runs(r) && c.run.Request.Stdin == nil {
-			h.err = cmp.Or(h.err, guard(r, ".", func() { r.CheckRun(pass) }))
+			found.err = cmp.Or(found.err, guard(r, ".", func() { r.CheckRun(pass) }))
 		}
 	}
 	for _, f := range pass.Findings {
@@ -174,11 +174,11 @@ func (c *checker) checkRun() (h reported) {
 		excluded := f.Skill == "" && c.run.Config.Excludes(owner) && !c.run.Lookup(f.Rule).Is(rule.Mandatory)
 		if f.Severity != finding.Off && !excluded && c.options.Shard.has(owner) {
 			identify(f, skill.Place{Path: f.Skill}.Dir())
-			h.findings = append(h.findings, f)
+			found.findings = append(found.findings, f)
 		}
 	}
-	h.unknowns = slices.DeleteFunc(pass.Unknowns, func(u finding.Unknown) bool { return !c.options.Shard.has(u.Path) })
-	return h
+	found.unknowns = slices.DeleteFunc(pass.Unknowns, func(u finding.Unknown) bool { return !c.options.Shard.has(u.Path) })
+	return found
 }
 
 func guard(r *rule.Rule, path string, check func()) (err error) {

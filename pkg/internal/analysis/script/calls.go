@@ -54,7 +54,7 @@ func (set *Set) documents(wanted func(text string) bool) []*skill.Resource {
 			continue
 		}
 		name := strings.ToLower(strings.TrimPrefix(r.Path, set.Skill.Dir()))
-		if IsTest(name) || slices.ContainsFunc([]string{"changelog", "history", "todo.", "roadmap"}, func(word string) bool { return strings.Contains(name, word) }) {
+		if IsTest(name) || source.Contains(name, "changelog", "history", "todo.", "roadmap") {
 			continue
 		}
 		if file, err := r.Text(); err == nil && wanted(file.Text) && set.Skill.Reached(r) {

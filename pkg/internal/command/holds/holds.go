@@ -48,7 +48,7 @@ func List(env *command.Env, o *command.Options, paths []string) error {
 // Verify prints what each release is worth, and fails unless all are valid.
 func Verify(env *command.Env, o *command.Options, paths []string) error {
 	return withHolds(env, o.Request, paths, func(w *workspace.Workspace, result *finding.Result) error {
-		judgments, err := hold.NewDesk(w).Verify(slices.Concat(result.Holds, result.Unread))
+		judgments, err := hold.NewVerifier(w).Verify(slices.Concat(result.Holds, result.Unread))
 		if err != nil {
 			return err
 		}

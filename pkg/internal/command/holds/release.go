@@ -62,8 +62,8 @@ func (r *Release) Run(env *command.Env, paths []string) error {
 }
 
 func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding.Result) error {
-	desk := hold.NewDesk(w)
-	drafts, err := r.showDrafts(env, w, desk, result)
+	verifier := hold.NewVerifier(w)
+	drafts, err := r.showDrafts(env, w, verifier, result)
 	if err != nil {
 		return err
 	}
@@ -73,14 +73,14 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 	}
 	keyring := &sshkey.Keyring{Socket: os.Getenv("SSH_AUTH_SOCK"), Passphrase: func(file string) ([]byte, error) { return passphrase(env, file) }}
 	defer keyring.Close()
-	key, err := keyring.Open(r.Key, desk.Knows)
+	key, err := keyring.Open(r.Key, verifier.Knows)
 	if err != nil {
 		return err
 	}
 	var pending []string
 	var whyNot message.Text
 	for _, draft := range drafts {
-		refusal, err := desk.Refuses(key.PublicKey(), draft)
+		refusal, err := verifier.Refuses(key.PublicKey(), draft)
 		if err != nil {
 			return err
 		}
@@ -104,14 +104,14 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 	return nil
 }
 
-func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, desk *hold.Desk, result *finding.Result) ([]*hold.Draft, error) {
+func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, verifier *hold.Verifier, result *finding.Result) ([]*hold.Draft, error) {
 	tickets := slices.Concat(result.Holds, result.Unread)
 	if len(tickets) == 0 {
 		return nil, errNotHeld.Of(message.Names(w.Request.Paths)).Err()
 	}
 	var drafts []*hold.Draft
 	for _, ticket := range tickets {
-		draft, err := desk.Draft(ticket, hold.Coverage(r.Covers), r.Reason, r.Expires)
+		draft, err := verifier.Draft(ticket, hold.Coverage(r.Covers), r.Reason, r.Expires)
 		if err != nil {
 			return nil, err
 		}

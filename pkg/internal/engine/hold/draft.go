@@ -34,12 +34,12 @@ type Draft struct {
 var errUnhashable = message.New("cannot release {0}: {1}", "无法放行 {0}：{1}")
 
 // Draft prepares the release of a ticket.
-func (d *Desk) Draft(ticket finding.Ticket, covers Coverage, reason, expires string) (*Draft, error) {
-	def := d.w.Registry.At(ticket.Skill)
-	about := d.describe(registry.Checked{Definition: def, At: def.LocationAt(ticket.Skill)}, ticket.Operations, nil)
+func (v *Verifier) Draft(ticket finding.Ticket, covers Coverage, reason, expires string) (*Draft, error) {
+	def := v.w.Registry.At(ticket.Skill)
+	about := v.describe(registry.Checked{Definition: def, At: def.LocationAt(ticket.Skill)}, ticket.Operations, nil)
 	statement := Statement{
 		Covers: covers, Skill: about.paths, Digest: skill.Digest(about.sums), Kinds: about.kinds, Files: about.files(), Operations: slices.Compact(about.named()),
-		Reason: reason, Signed: d.w.Request.Now.UTC().Format(time.DateOnly), Expires: expires,
+		Reason: reason, Signed: v.w.Request.Now.UTC().Format(time.DateOnly), Expires: expires,
 	}
 	if about.err != nil && (covers == Files || slices.ContainsFunc(statement.Operations, func(o Operation) bool { return o.Passage == "" })) {
 		return nil, errUnhashable.Wrap(about.err, ticket.Skill)
@@ -52,15 +52,15 @@ func (d *Desk) Draft(ticket finding.Ticket, covers Coverage, reason, expires str
 		maps.DeleteFunc(statement.Files, func(name, _ string) bool { return hasNoOperation(name) })
 	}
 	draft := &Draft{File: registry.ReleasePath(def.Path), Ticket: ticket, Statement: statement, about: about}
-	if existing := d.ownReleaseFiles(def); len(existing) > 0 {
+	if existing := v.ownReleaseFiles(def); len(existing) > 0 {
 		draft.File = existing[0]
 		// The change under test wrote this file. Only a trusted signature makes it something to show a signer.
-		if j, err := d.judge(draft.File, about); err == nil && j.State != Untrusted && slices.Contains(j.Statement.Skill, def.Real) {
+		if j, err := v.judge(draft.File, about); err == nil && j.State != Untrusted && slices.Contains(j.Statement.Skill, def.Real) {
 			draft.Previous, draft.Changed = &j.Statement, about.changedSince(j.Statement)
 			if covers == Operations || j.Statement.Covers == Operations { // Only the files of operations can be compared.
 				draft.Changed = slices.DeleteFunc(draft.Changed, hasNoOperation)
 			}
-			draft.Diff = d.diff(def, draft)
+			draft.Diff = v.diff(def, draft)
 		}
 	}
 	return draft, nil
@@ -68,13 +68,13 @@ func (d *Desk) Draft(ticket finding.Ticket, covers Coverage, reason, expires str
 
 // diff compares the changed files with their versions in the commit that last touched the release,
 // where those are the very ones that were signed.
-func (d *Desk) diff(def *registry.Definition, draft *Draft) string {
-	then := d.w.LastCommitOf(draft.File)
+func (v *Verifier) diff(def *registry.Definition, draft *Draft) string {
+	then := v.w.LastCommitOf(draft.File)
 	if then == nil {
 		return ""
 	}
 	signed := map[string]bool{}
-	sums, _ := skill.Open(then, def.Place, d.w.Registry.IsEntry).Sums() // With an error, no old file is vouched for.
+	sums, _ := skill.Open(then, def.Place, v.w.Registry.IsEntry).Sums() // With an error, no old file is vouched for.
 	for _, sum := range sums {
 		signed[sum.Name] = draft.Previous.Files[sum.Name] == sum.Hash
 	}
@@ -84,7 +84,7 @@ func (d *Desk) diff(def *registry.Definition, draft *Draft) string {
 		_, existed := draft.Previous.Files[name]
 		_, exists := draft.Statement.Files[name]
 		if !existed || signed[name] {
-			diff.WriteString(udiff.Unified("a/"+full, "b/"+full, textOf(then, full, existed), textOf(d.w.Head, full, exists)))
+			diff.WriteString(udiff.Unified("a/"+full, "b/"+full, textOf(then, full, existed), textOf(v.w.Head, full, exists)))
 		}
 	}
 	return diff.String()

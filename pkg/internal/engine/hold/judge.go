@@ -44,15 +44,15 @@ var (
 )
 
 // judge reads a release file and compares it with a subject, which is nil when no definition claims the file.
-func (d *Desk) judge(name string, about *subject) (Judgment, error) {
+func (v *Verifier) judge(name string, about *subject) (Judgment, error) {
 	j := Judgment{File: name, State: Untrusted}
-	release, damaged := d.read(name)
+	release, damaged := v.read(name)
 	if damaged != nil {
 		j.Why = message.FromError(damaged)
 		return j, nil
 	}
 	j.Statement = release.Statement
-	signer, whyNot, err := d.trusts(release.signature.PublicKey, about)
+	signer, whyNot, err := v.trusts(release.signature.PublicKey, about)
 	if j.Why = whyNot; err != nil || !whyNot.IsZero() {
 		return j, err
 	}
@@ -66,7 +66,7 @@ func (d *Desk) judge(name string, about *subject) (Judgment, error) {
 		return j, nil
 	}
 	j.State, j.Why, j.covered = about.compare(release.Statement)
-	if over, _ := HasPassed(release.Expires, d.w.Request.Now); over { // A date that cannot be read has passed.
+	if over, _ := HasPassed(release.Expires, v.w.Request.Now); over { // A date that cannot be read has passed.
 		if j.covered = nil; j.State == Valid {
 			j.State, j.Why = Expired, whyExpired.With(release.Expires)
 		}
@@ -74,8 +74,8 @@ func (d *Desk) judge(name string, about *subject) (Judgment, error) {
 	return j, nil
 }
 
-func (d *Desk) read(name string) (*Release, error) {
-	file, err := d.w.Head.Text(name)
+func (v *Verifier) read(name string) (*Release, error) {
+	file, err := v.w.Head.Text(name)
 	if err != nil {
 		return nil, err
 	}
@@ -83,10 +83,10 @@ func (d *Desk) read(name string) (*Release, error) {
 }
 
 // judgeAll judges the release files kept for any of a definition's locations, the one that covers most first.
-func (d *Desk) judgeAll(def *registry.Definition, about *subject) ([]Judgment, error) {
+func (v *Verifier) judgeAll(def *registry.Definition, about *subject) ([]Judgment, error) {
 	var all []Judgment
-	for _, name := range d.releaseFiles(def) {
-		j, err := d.judge(name, about)
+	for _, name := range v.releaseFiles(def) {
+		j, err := v.judge(name, about)
 		if err != nil {
 			return nil, err
 		}
@@ -99,17 +99,17 @@ func (d *Desk) judgeAll(def *registry.Definition, about *subject) ([]Judgment, e
 
 // releaseFiles returns a definition's own release files. Without any, it returns those that name it: copies share one
 // file, and may since have come to differ.
-func (d *Desk) releaseFiles(def *registry.Definition) []string {
-	if own := d.ownReleaseFiles(def); len(own) > 0 {
+func (v *Verifier) releaseFiles(def *registry.Definition) []string {
+	if own := v.ownReleaseFiles(def); len(own) > 0 {
 		return own
 	}
-	return d.releasesNaming()[def.Real]
+	return v.releasesNaming()[def.Real]
 }
 
-func (d *Desk) indexReleases() map[string][]string {
+func (v *Verifier) indexReleases() map[string][]string {
 	naming := map[string][]string{}
-	for _, entry := range d.w.Head.Under(registry.ReleaseDir) {
-		if release, err := d.read(entry.Path); err == nil && release.Covers == Operations {
+	for _, entry := range v.w.Head.Under(registry.ReleaseDir) {
+		if release, err := v.read(entry.Path); err == nil && release.Covers == Operations {
 			for _, real := range release.Skill {
 				naming[real] = append(naming[real], entry.Path)
 			}
@@ -118,9 +118,9 @@ func (d *Desk) indexReleases() map[string][]string {
 	return naming
 }
 
-func (d *Desk) ownReleaseFiles(def *registry.Definition) (names []string) {
+func (v *Verifier) ownReleaseFiles(def *registry.Definition) (names []string) {
 	for _, loc := range def.Locations {
-		if name := registry.ReleasePath(loc.Path); d.w.Head.Resolve(name).Kind != snapshot.Missing {
+		if name := registry.ReleasePath(loc.Path); v.w.Head.Resolve(name).Kind != snapshot.Missing {
 			names = append(names, name)
 		}
 	}
@@ -129,18 +129,18 @@ func (d *Desk) ownReleaseFiles(def *registry.Definition) (names []string) {
 
 // Verify judges the release of each definition in scope, given the tickets of a check, and then every release
 // in scope that belongs to no definition.
-func (d *Desk) Verify(tickets []finding.Ticket) ([]Judgment, error) {
+func (v *Verifier) Verify(tickets []finding.Ticket) ([]Judgment, error) {
 	operations, claimed := map[string][]*finding.Finding{}, map[string]bool{}
 	for _, ticket := range tickets {
 		operations[ticket.Skill] = ticket.Operations
 	}
-	for _, loc := range d.w.Registry.Locations {
+	for _, loc := range v.w.Registry.Locations {
 		claimed[registry.ReleasePath(loc.Path)] = true
 	}
 	var all []Judgment
-	for _, c := range d.w.Scope.Checked {
-		if len(d.releaseFiles(c.Definition)) > 0 {
-			judged, err := d.judgeAll(c.Definition, d.describe(c, operations[c.At.Path], nil))
+	for _, c := range v.w.Scope.Checked {
+		if len(v.releaseFiles(c.Definition)) > 0 {
+			judged, err := v.judgeAll(c.Definition, v.describe(c, operations[c.At.Path], nil))
 			if err != nil {
 				return nil, err
 			}
@@ -149,9 +149,9 @@ func (d *Desk) Verify(tickets []finding.Ticket) ([]Judgment, error) {
 			}
 		}
 	}
-	for _, entry := range d.w.Head.Under(registry.ReleaseDir) {
-		if !claimed[entry.Path] && d.w.Scope.Touches(entry.Path) {
-			j, err := d.judge(entry.Path, nil)
+	for _, entry := range v.w.Head.Under(registry.ReleaseDir) {
+		if !claimed[entry.Path] && v.w.Scope.Touches(entry.Path) {
+			j, err := v.judge(entry.Path, nil)
 			if err != nil {
 				return nil, err
 			}
@@ -161,5 +161,5 @@ func (d *Desk) Verify(tickets []finding.Ticket) ([]Judgment, error) {
 			all = append(all, j)
 		}
 	}
-	return all, d.w.Err()
+	return all, v.w.Err()
 }

@@ -35,8 +35,8 @@ type subject struct {
 }
 
 // describe reads the definition's files, unless it is given their sums.
-func (d *Desk) describe(c registry.Checked, operations []*finding.Finding, sums []skill.Sum) *subject {
-	s := &subject{Checked: c, w: d.w, operations: operations, sums: sums}
+func (v *Verifier) describe(c registry.Checked, operations []*finding.Finding, sums []skill.Sum) *subject {
+	s := &subject{Checked: c, w: v.w, operations: operations, sums: sums}
 	for _, loc := range c.Locations {
 		s.paths = append(s.paths, loc.Real)
 	}

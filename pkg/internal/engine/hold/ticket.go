@@ -15,8 +15,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 )
 
-// Desk issues tickets and judges releases for one workspace. It is safe for concurrent use.
-type Desk struct {
+// Verifier issues tickets and judges releases for one workspace. It is safe for concurrent use.
+type Verifier struct {
 	w       *workspace.Workspace
 	signers func() sshkey.Signers
 	// trustedLocations are where the trusted revision has definitions.
@@ -25,12 +25,12 @@ type Desk struct {
 	releasesNaming func() map[string][]string
 }
 
-// NewDesk returns a desk that reads nothing until a release needs it.
-func NewDesk(w *workspace.Workspace) *Desk {
-	d := &Desk{w: w, signers: sync.OnceValue(func() sshkey.Signers { return signersIn(w.Trusted) })}
-	d.trustedLocations = sync.OnceValue(func() map[string]registry.Location { return locationsIn(w.Trusted) })
-	d.releasesNaming = sync.OnceValue(d.indexReleases)
-	return d
+// NewVerifier returns a verifier that reads nothing until a release needs it.
+func NewVerifier(w *workspace.Workspace) *Verifier {
+	v := &Verifier{w: w, signers: sync.OnceValue(func() sshkey.Signers { return signersIn(w.Trusted) })}
+	v.trustedLocations = sync.OnceValue(func() map[string]registry.Location { return locationsIn(w.Trusted) })
+	v.releasesNaming = sync.OnceValue(v.indexReleases)
+	return v
 }
 
 var (
@@ -47,20 +47,20 @@ func (s State) Label() message.Text { return stateLabels[s] }
 
 // Ticket gathers one definition's holds and unreadable files, and marks those that a release covers.
 // sums are those of its files, or nil when they are yet to be read.
-func (d *Desk) Ticket(c registry.Checked, findings []*finding.Finding, sums []skill.Sum) (finding.Ticket, error) {
-	if d.w.TrustErr != nil {
-		return finding.Ticket{}, d.w.TrustErr
+func (v *Verifier) Ticket(c registry.Checked, findings []*finding.Finding, sums []skill.Sum) (finding.Ticket, error) {
+	if v.w.TrustErr != nil {
+		return finding.Ticket{}, v.w.TrustErr
 	}
 	groups := make([][]*finding.Finding, len(findings))
 	for i, f := range findings {
 		groups[i] = operationsOf(f)
 	}
-	about := d.describe(c, slices.Concat(groups...), sums)
+	about := v.describe(c, slices.Concat(groups...), sums)
 	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: about.operations, Command: command(c.At)}
 	if about.err == nil {
 		ticket.Digest = skill.Digest(about.sums)
 	}
-	judged, err := d.judgeAll(c.Definition, about)
+	judged, err := v.judgeAll(c.Definition, about)
 	if err != nil || len(judged) == 0 {
 		return ticket, err
 	}

@@ -37,23 +37,23 @@ func signersIn(snap *snapshot.Snapshot) sshkey.Signers {
 }
 
 // Knows reports whether a key is a signer's in the trusted revision or in the change.
-func (d *Desk) Knows(key ssh.PublicKey) bool {
-	_, trusted := d.signers().Find(key, Namespace, d.w.Request.Now)
-	_, added := signersIn(d.w.Head).Find(key, Namespace, d.w.Request.Now)
+func (v *Verifier) Knows(key ssh.PublicKey) bool {
+	_, trusted := v.signers().Find(key, Namespace, v.w.Request.Now)
+	_, added := signersIn(v.w.Head).Find(key, Namespace, v.w.Request.Now)
 	return trusted || added
 }
 
 // Refuses says why a draft that is signed with a key would not count yet. It is empty when it would.
-func (d *Desk) Refuses(key ssh.PublicKey, draft *Draft) (message.Text, error) {
-	_, whyNot, err := d.trusts(key, draft.about)
+func (v *Verifier) Refuses(key ssh.PublicKey, draft *Draft) (message.Text, error) {
+	_, whyNot, err := v.trusts(key, draft.about)
 	return whyNot, err
 }
 
 // trusts returns the signer with a key, if that may release a subject, or else why not. A signer that the change under
 // test adds may release only what stands on the trusted revision already, and one that it removes is gone at once.
 // The error says that the list, which might have had the key, is unreadable.
-func (d *Desk) trusts(key ssh.PublicKey, about *subject) (signer sshkey.Signer, whyNot message.Text, err error) {
-	w := d.w
+func (v *Verifier) trusts(key ssh.PublicKey, about *subject) (signer sshkey.Signer, whyNot message.Text, err error) {
+	w := v.w
 	if w.TrustErr != nil {
 		return signer, whyNot, w.TrustErr
 	}
@@ -65,19 +65,19 @@ func (d *Desk) trusts(key ssh.PublicKey, about *subject) (signer sshkey.Signer, 
 	if before == nil && w.Request.Trust == "" {
 		before = w.Trusted
 	}
-	signer, trusted := d.signers().Find(key, Namespace, w.Request.Now)
+	signer, trusted := v.signers().Find(key, Namespace, w.Request.Now)
 	switch fingerprint := ssh.FingerprintSHA256(key); {
 	case trusted && lists(before) && !lists(w.Head):
 		whyNot = whyRemoved.With(signer.Principals, SignersPath)
 	case trusted:
 	case w.Trusted == nil:
 		whyNot = whyNoCommit
-	case lists(w.Head) && about != nil && d.isUntouched(about):
+	case lists(w.Head) && about != nil && v.isUntouched(about):
 		signer, _ = signersIn(w.Head).Find(key, Namespace, w.Request.Now)
 	case lists(w.Head):
 		whyNot = whyUnmerged.With(fingerprint, SignersPath)
-	case d.signers().Broken != nil:
-		err = errSigners.Wrap(d.signers().Broken)
+	case v.signers().Broken != nil:
+		err = errSigners.Wrap(v.signers().Broken)
 	default:
 		whyNot = whyUnlisted.With(fingerprint, SignersPath)
 	}
@@ -86,13 +86,13 @@ func (d *Desk) trusts(key ssh.PublicKey, about *subject) (signer sshkey.Signer, 
 
 // isUntouched reports whether the trusted revision has every copy of a definition, with the same files, loaded and
 // used in the same way.
-func (d *Desk) isUntouched(about *subject) bool {
+func (v *Verifier) isUntouched(about *subject) bool {
 	for _, loc := range about.Locations {
-		was, existed := d.trustedLocations()[loc.Path]
+		was, existed := v.trustedLocations()[loc.Path]
 		if !existed || was.Place != loc.Place || was.Real != loc.Real || was.SafetyOnly && !loc.SafetyOnly {
 			return false
 		}
-		then, now := skill.Open(d.w.Trusted, loc.Place, d.w.Registry.IsEntry), about.OpenAt(loc)
+		then, now := skill.Open(v.w.Trusted, loc.Place, v.w.Registry.IsEntry), about.OpenAt(loc)
 		before, errBefore := then.Sums()
 		after, errAfter := now.Sums()
 		sameUse := slices.EqualFunc(then.Invoked(), now.Invoked(), func(a, b *skill.Resource) bool { return a.Path == b.Path })

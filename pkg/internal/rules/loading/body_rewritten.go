@@ -103,7 +103,8 @@ func isWordByte(b byte) bool { return source.IsAlphanumeric(b) || b == '_' }
 func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 	s, text := pass.Skill, pass.Skill.File.Text
 	offsets := occurrences(s, "$", func(at int) bool {
-		return at+1 < len(text) && source.IsDigit(text[at+1]) && (at+2 == len(text) || !isWordByte(text[at+2])) && (at == 0 || text[at-1] != '\\')
+		hasOneDigit := at+1 < len(text) && source.IsDigit(text[at+1]) && (at+2 == len(text) || !isWordByte(text[at+2]))
+		return hasOneDigit && !strings.HasSuffix(text[:at], `\`)
 	})
 	if len(offsets) == 0 {
 		return
@@ -197,7 +198,7 @@ func (r *dollarReader) literal(at int) (end int, literal bool) {
 
 // amount reports whether a $N is a sum of money, and how many more bytes the sum has.
 func amount(before, after string, prose bool) (size int, ok bool) {
-	if len(after) > 1 && source.IsDigit(after[1]) && (after[0] == '.' || after[0] == ',' && len(after) > 3 && source.IsDigit(after[2]) && source.IsDigit(after[3])) {
+	if opensWithDigits(after, ".", 1) || opensWithDigits(after, ",", 3) {
 		return len(strings.TrimRight(after[:len(after)-len(strings.TrimLeft(after, "0123456789.,"))], ".,")), true
 	}
 	rest := strings.ToLower(after[:min(len(after), 16)])
@@ -209,12 +210,17 @@ func amount(before, after string, prose bool) (size int, ok bool) {
 			return 0, true
 		}
 	}
-	if len(rest) > 1 && (rest[0] == '-' && source.IsDigit(rest[1]) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && source.IsDigit(rest[3])) {
+	if isRange := opensWithDigits(rest, "-", 1) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && source.IsDigit(rest[3]); isRange {
 		return 0, prose
 	}
 	lead := strings.ToLower(strings.TrimRight(before, " *"))
-	return 0, prose && slices.ContainsFunc([]string{"~", "cost", "costs", "costs:", "cost:", "price:", "spend", "pay", "charge", "charges", "fee of", "worth"},
-		func(word string) bool { return strings.HasSuffix(lead, word) })
+	return 0, prose && source.HasSuffix(lead, "~", "cost", "costs", "costs:", "cost:", "price:", "spend", "pay", "charge", "charges", "fee of", "worth")
+}
+
+// opensWithDigits reports whether a text opens with a mark and then at least so many digits.
+func opensWithDigits(text, mark string, least int) bool {
+	rest, marked := strings.CutPrefix(text, mark)
+	return marked && len(rest)-len(strings.TrimLeft(rest, "0123456789")) >= least
 }
 
 // inAwk reports whether code ends within the single-quoted program of an awk command.
@@ -233,60 +239,4 @@ func inAwk(code string) bool {
 func inFunction(code string) bool {
 	at := max(strings.LastIndex(code, "() {"), strings.LastIndex(code, "(){"))
 	return at >= 0 && strings.Count(code[at:], "{") > strings.Count(code[at:], "}")
-}
-
-func checkInjection(pass *rule.Pass, ids []hosts.ID) {
-	s := pass.Skill
-	var examples []source.Span
-	for _, span := range injections(s) {
-		at, doc := span.Start, s.Markdown()
-		if _, inSpan := doc.CodeSpanAt(at); inSpan {
-			if !strings.Contains(s.File.Slice(span), "\n") { // That is the form in the reports.
-				what := msgAccident.Of(hosts.Names(ids), message.Raw(command(s.File, span)))
-				pass.Report(finding.New(s.File, span.Sub(0, 2), what).Advise(nextBang, "").As(finding.Blocker))
-			}
-		} else if index := doc.BlockAt(at); index != markdown.None && isExample(s, &doc.Blocks[index]) {
-			examples = append(examples, span)
-		}
-	}
-	if len(examples) > 0 {
-		f := finding.New(s.File, examples[0], msgExampleRuns.Of(hosts.Names(ids), message.Raw(command(s.File, examples[0])))).Advise(nextExampleOut, "")
-		f.Key = "examples"
-		reportPlaces(pass, f, examples)
-	}
-}
-
-// injections returns each !`command` that Claude Code runs.
-func injections(s *skill.Skill) []source.Span {
-	var found []source.Span
-	text, end := s.File.Text, 0
-	for _, at := range occurrences(s, "!`", func(at int) bool { return at == 0 || strings.IndexByte(" \t\n", text[at-1]) >= 0 }) {
-		if size := strings.IndexByte(text[at+2:], '`'); size > 0 && at >= end {
-			end = at + size + len("!``")
-			found = append(found, source.Span{Start: at, End: end})
-		}
-	}
-	return found
-}
-
-func command(file *source.File, injection source.Span) string {
-	return source.Clip(finding.Quote(file, injection.Sub(2, injection.Len()-1)), 50)
-}
-
-// isExample tells a fence that shows an injection from one that frames its output. A skill that means to run a
-// command pre-approves it, or has nothing else in the fence.
-func isExample(s *skill.Skill, block *markdown.Block) bool {
-	if block.Kind != markdown.Code {
-		return false
-	}
-	switch block.Lang {
-	case "markdown", "md", "mdx", "yaml", "yml":
-		return true
-	}
-	code := s.File.Slice(block.Span)
-	if strings.HasPrefix(code, "---") {
-		return true
-	}
-	framed := len(block.Lines) == 1 && strings.HasPrefix(strings.TrimSpace(code), "!`")
-	return s.Kind == skill.KindSkill && s.Field("allowed-tools") == nil && !framed
 }

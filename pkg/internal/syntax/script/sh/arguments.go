@@ -165,7 +165,7 @@ func (r *reader) rejects(item *syntax.CaseItem) bool {
 		name := strings.ToLower(plain(call.Args[0].Parts))
 		fails := len(call.Args) > 1 && plain(call.Args[1].Parts) != "0" && variable(call.Args[1].Parts) != "?"
 		return (name == "exit" || name == "return") && fails ||
-			slices.ContainsFunc([]string{"usage", "die", "fail", "error", "fatal"}, func(word string) bool { return strings.Contains(name, word) })
+			source.Contains(name, "usage", "die", "fail", "error", "fatal")
 	})
 }
 
@@ -178,7 +178,9 @@ func (r *reader) dispatch(clause *syntax.CaseClause) {
 		name, readAt = variable(values[0].Parts), r.span(values[0]).Start
 	}
 	rest := r.fallback(clause, "*")
-	if name != "1" || conditional || nested || !r.inMain() || rest == nil || !r.rejects(rest) || r.args.shifted > 0 && r.args.shifted < readAt {
+	onFirstArgument := name == "1" && (r.args.shifted <= 0 || r.args.shifted >= readAt)
+	alwaysRuns := !conditional && !nested && r.inMain()
+	if !onFirstArgument || !alwaysRuns || rest == nil || !r.rejects(rest) {
 		return
 	}
 	var verbs []string
