@@ -146,7 +146,7 @@ func (s *scanner) labelKind(span source.Span, how mode) Kind {
 		return 0
 	}
 	for _, label := range s.sentences(span, ordinary)[:1] {
-		if label.opensWith(triggerwords.ExceptionLabel, label.Span) {
+		if label.opensWith(triggerwords.ExceptionLabel, label.Span) || label.EndsInColon() && triggerwords.RefusalHeading.Opens(label.Own()) {
 			return Exclusion
 		}
 		if end, ok := label.opens(triggerwords.Sends, label.Span); ok { // "Use the X skill when you need:"
@@ -205,7 +205,7 @@ func (s *scanner) addColumn(cell string) {
 	kind, said := s.titleOf(cell).kind, phrase.Split(cell)
 	switch {
 	case len(s.columns) == 0:
-	case s.columns[0] == Trigger && triggerwords.Sends.Opens(said) && triggerwords.Case.In(said): // "Use this when | Use X when".
+	case s.columns[0] == Trigger && (triggerwords.Sends.Opens(said) && triggerwords.Case.In(said) || kind == 0 && triggerwords.Case.Closes(said)): // "Use this when | Use X when".
 		kind = Exclusion
 	case s.columns[0] != Trigger && triggerwords.Instead.In(said): // "Request | Use instead".
 		s.columns[0], kind = Exclusion, 0

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -82,7 +83,7 @@ var limitWords = sync.OnceValue(func() *phrase.Keywords {
 	keywords := &phrase.Keywords{}
 	keywords.AddList(tellsAnywhere|tellsInSummary, triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
 	keywords.AddList(tellsInSummary, triggerwords.Picks, triggerwords.HandsOver, triggerwords.Cannot, triggerwords.Unsupported,
-		triggerwords.Declines, triggerwords.Restraint, triggerwords.RefusalHeading, triggerwords.Exception)
+		triggerwords.Declines, triggerwords.Restraint, triggerwords.RefusalHeading, triggerwords.Exception, triggerwords.Contrast)
 	return keywords
 })
 
@@ -123,12 +124,10 @@ func (l *limits) enter(start int, line string) {
 		said = phrase.Split(strings.TrimLeftFunc(line, isNumbering))
 		found = placeUnder(said, level)
 	}
-	if strings.Contains(line, "nstead") {
-		if _, named := l.otherSkill(between(start, start+len(line))); named {
-			found = inRefusals
-		}
+	if l.headsRefusals(between(start, start+len(line)), said) {
+		found = inRefusals
 	}
-	if l.hint.Len() == 0 && (found == inRefusals || triggerwords.WhenNot.In(said)) {
+	if l.hint.Len() == 0 && (found == inRefusals || triggerwords.WhenNot.In(said) || triggerwords.Limitations.Is(said)) {
 		l.hint = between(start, start+len(line))
 	}
 	switch {
@@ -141,15 +140,27 @@ func (l *limits) enter(start int, line string) {
 	}
 }
 
+// headsRefusals accepts "Use geo-maps instead", and "When not to draw" in a skill that says that it draws.
+func (l *limits) headsRefusals(line source.Span, said phrase.Words) bool {
+	if end, ok := triggerwords.WhenNot.At(said, 0); ok && end == len(said)-1 {
+		return triggerwords.Offers.Closes(said) || slices.Contains(words.Stems(l.name+" "+l.description), words.Stem(said[end]))
+	}
+	if !strings.Contains(l.text[line.Start:line.End], "nstead") {
+		return false
+	}
+	_, named := l.otherSkill(line)
+	return named
+}
+
 func placeUnder(heading phrase.Words, level int) place {
 	switch {
-	case lexicon.StepLabel.Opens(heading):
+	case lexicon.StepLabel.Opens(heading), triggerwords.ConductHeading.In(heading):
 		return inWork
 	case triggerwords.RefusalHeading.In(heading) && !lexicon.Condition.Opens(heading):
 		return inRefusals
 	case triggerwords.BoundaryHeading.In(heading) && (level <= 2 || triggerwords.Title.Is(heading)):
 		return inBoundary
-	case triggerwords.SummaryHeading.In(heading), triggerwords.BoundaryHeading.In(heading):
+	case triggerwords.SummaryHeading.In(heading), triggerwords.BoundaryHeading.Closes(heading):
 		return inSummary
 	}
 	return inWork
@@ -216,6 +227,9 @@ func (l *limits) tableRow(line source.Span) {
 			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
 		}
 		return
+	}
+	if source.Contains(text, "his skill", "f scope") && triggerwords.Outside.In(phrase.Split(text)) && l.hint.Len() == 0 {
+		l.hint = line
 	}
 	if l.requestColumn <= 0 || strings.Trim(text, "|-: ") == "" {
 		return

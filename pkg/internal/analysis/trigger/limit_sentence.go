@@ -190,7 +190,7 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return between(max(start, clause.Start), sign.Start), more.Len() == 0 && (l.place >= inBoundary || l.amongSkills)
 	case verb.Len() == 0 && l.place >= inBoundary && start > 0: // "For maps, geo-maps."
 		return between(start, len(strings.TrimRight(l.text[:to.Start], "*[`/$ "))), true
-	case verb.Len() == 0 && l.place >= inBoundary:
+	case verb.Len() == 0 && (l.place >= inBoundary || start > 0 && l.origin == Description):
 		return clause, false
 	case verb.Len() == 0:
 		return requests, false
@@ -198,7 +198,7 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return requests, false
 	case start > 0:
 		return between(start, verb.Start), true
-	case s.opensWith(triggerwords.Belongs, verb):
+	case s.opensWith(triggerwords.Owns, verb):
 		return between(clause.Start, verb.Start), l.place != inWork
 	}
 	if when := s.search(triggerwords.Case, between(to.after, clause.End)); when.Len() > 0 && (instead || l.place != inWork) {
@@ -215,7 +215,7 @@ func (l *limits) sentToAnything(s sentence, clause source.Span) (requests source
 	verb, instead := s.search(triggerwords.Picks, clause), s.search(triggerwords.Instead, clause)
 	start := l.conditionEnd(s, between(clause.Start, verb.Start))
 	switch {
-	case l.place == inWork, verb.Len() == 0, s.opensWith(triggerwords.Trigger, between(verb.Start, clause.End)):
+	case l.place == inWork, verb.Len() == 0, s.opensWith(triggerwords.Owns, verb), s.opensWith(triggerwords.Trigger, between(verb.Start, clause.End)):
 		return requests, false
 	case instead.Len() > 0 && start > 0:
 		return between(start, verb.Start), l.choosing
@@ -254,7 +254,7 @@ func (l *limits) conditionEnd(s sentence, span source.Span) int {
 // narrows reports whether a clause keeps the skill to part of its subject, although it names no request for certain.
 func (l *limits) narrows(s sentence, clause source.Span) bool {
 	switch said := s.words(clause); {
-	case triggerwords.Narrows.In(said):
+	case triggerwords.Narrows.In(said), l.origin == Description && triggerwords.Contrast.In(said) && l.isAboutTriggers(s):
 		return true
 	case l.place == inWork, l.choosing && l.inItem:
 		return false

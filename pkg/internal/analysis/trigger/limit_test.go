@@ -30,8 +30,8 @@ var limitCases = []struct {
 	hint                                bool
 }{
 	{name: "it cannot", body: "It reads tables. It cannot print, mail or sign them.\n", exclusions: "print / mail / sign them"},
-	{name: "limitations", body: "## Known Limitations\n\n- The skill cannot draw globes.\n- Pies are not supported.\n", exclusions: "draw globes / Pies"},
-	{name: "a need is no limit", body: "## Limitations\n\n- The skill cannot work offline.\n"},
+	{name: "limitations", body: "## Known Limitations\n\n- The skill cannot draw globes.\n- Pies are not supported.\n", exclusions: "draw globes / Pies", hint: true},
+	{name: "a need is no limit", body: "## Scope\n\n- The skill cannot work offline.\n"},
 	{name: "a symptom is no limit", body: "## When to Use\n\n- Cannot open a chart\n- The format is not supported\n"},
 	{name: "out of scope anywhere", body: steps + "3. **Signed tables are out of scope for now.** Ask.\n- **Globes** — out of scope; ask.\n", exclusions: "Signed tables / Globes"},
 	{name: "another scope", body: steps + "Mark out-of-scope rows.\n\n- [ ] Pies are out of scope or drawn\n"},
@@ -59,6 +59,14 @@ var limitCases = []struct {
 	{name: "stated once", description: "Charts. Not for maps.", body: "## Out of Scope\n\n- Slides\n", exclusions: "maps / Slides", hint: true},
 	{name: "a label", body: "**Not this skill:** globes, talks or memos.\n", exclusions: "globes / talks / memos"},
 	{name: "a background job", description: "Charts. For background jobs, use geo-maps.", exclusions: "background jobs"},
+	{name: "conduct", body: "## Safety Boundaries\n\n- Do not print keys.\n- Cannot overwrite, move or delete files.\n"},
+	{name: "its own verb", description: "Draws charts.", body: "## When Not to Draw\n\n- Two numbers\n\n## When Not to Stack\n\n- Lines\n", exclusions: "Two numbers", hint: true},
+	{name: "a sibling's job", description: "Draws charts. Globe work lives in the sibling geo-maps skill.", exclusions: "Globe work"},
+	{name: "a disclaimer", body: "It helps with sums but does not give tax advice.\n", hint: true},
+	{name: "a label among triggers", body: "## When to Use\n\n- Plotting\n\nOut of scope by default:\n- Globes\n", exclusions: "Globes"},
+	{name: "a label after a question", description: "|\n  WHEN: asked \"is it rising?\"\n  WHEN NOT: globes, or talks.", exclusions: "globes / talks"},
+	{name: "a contrast", description: "Use when plotting sales rather than stock.", hint: true},
+	{name: "two columns", body: "## When to Use\n\n| Use this skill when | Keep the table when |\n|---|---|\n| Plotting | Auditing |\n", exclusions: "Auditing"},
 	{name: "fenced", body: "## Scope\n\n```\nThe skill cannot print.\n```\n"},
 	{name: "chinese", body: "## 能力边界\n\n本技能暂不支持地图、幻灯片。\n", exclusions: "地图 / 幻灯片"},
 }

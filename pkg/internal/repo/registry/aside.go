@@ -21,7 +21,7 @@ func (l Location) own() string {
 // isNoSkill reports whether a definition's place shows that it is not in use as one.
 func (l *Layout) isNoSkill(loc *Location) bool {
 	switch {
-	case l.isBarePage(loc):
+	case l.isBarePage(loc), l.isNamesakePage(loc):
 		return true
 	case loc.Plugin != nil: // Manifests among tests and in archives are not read, so one outside them lists it.
 		return false
@@ -45,6 +45,16 @@ func (l *Layout) isBarePage(loc *Location) bool {
 		return parent == "." || slices.Contains(foldersOf(loc.Dir(), parent), "skills")
 	})
 	return len(parents) > 0 && !l.parse(loc.Path).Front.Present() && l.isStep(loc, parents)
+}
+
+// isNamesakePage reports whether a skill.md in some other case lies inside a skill, whose page it then is.
+func (l *Layout) isNamesakePage(loc *Location) bool {
+	if loc.Kind != skill.KindSkill || path.Base(loc.Path) == skill.FileName || !strings.EqualFold(path.Base(loc.Path), skill.FileName) {
+		return false
+	}
+	return slices.ContainsFunc(l.skillsAround(loc.Dir()), func(parent string) bool {
+		return parent != "." && !slices.Contains(foldersOf(loc.Dir(), parent), "skills")
+	})
 }
 
 // isLoaded reports whether a targeted host searches as far as a skill: from its root, or from the skill around it

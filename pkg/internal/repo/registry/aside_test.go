@@ -7,6 +7,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
+func TestALowerCasePageInsideASkillIsNoSkill(t *testing.T) {
+	all := Read(Discover(snapshot.Memory(map[string]string{
+		"skills/ledger/SKILL.md": entryNamed("ledger", ""), "skills/ledger/start/skill.md": entryNamed("start", ""), "skills/rota/skill.md": entryNamed("rota", ""),
+	}), Options{}), nil)
+	if !all.IsSetAside("skills/ledger/start/skill.md") || all.IsSetAside("skills/rota/skill.md") {
+		t.Error("only the nested one is to be set aside")
+	}
+}
+
 func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 	const bare, steps = "# A page\n", "Follow [the step](step/SKILL.md).\n"
 	whole := entryNamed("x", "")

@@ -37,7 +37,7 @@ var (
 	stockPeople = words.SetOf("alice bob carol dave eve john jane johndoe janedoe jdoe jsmith john.doe jane.doe")
 	// anybody holds stock names, and the accounts that images, runners and services have on every machine.
 	anybody = words.SetOf("user users username user1 user2 name me you myself someone somebody example demo test testuser dev developer admin administrator " +
-		"foo bar xxx abc shared public default guest all " +
+		"foo bar xxx abc acme shared public default guest all " +
 		"runner runneradmin ubuntu debian centos ec2-user azureuser opc core pi vagrant node app appuser nonroot deploy deployer jenkins circleci gitlab-runner travis git " +
 		"docker vscode codespace coder gitpod linuxbrew jovyan claude agent sandbox oai site www www-data ftp postgres oracle hadoop airflow spark glue_user sagemaker-user " +
 		"cloudshell-user ssm-user dnanexus kali pptruser pwuser rstudio service bot worker builder build data project projects workspace work victim attacker logfiles")
@@ -47,7 +47,7 @@ func checkHomePaths(pass *rule.Pass) {
 	seen := words.Set{}
 	for _, r := range append(pass.Skill.Guides(), pass.Skill.Programs()...) {
 		file, err := r.Text()
-		if err != nil || isRecord(r) {
+		if err != nil || isRecord(r) || strings.Contains(r.Path, "/site-packages/") {
 			continue
 		}
 		for _, root := range []string{"Users", "/home/"} {

@@ -99,6 +99,9 @@ func definedElsewhere(pass *rule.Pass, number int) bool {
 			return true
 		}
 		for _, line := range file.Lines(file.All()) {
+			if strings.HasPrefix(line, "#") && guide == pass.Skill.Entry && source.Contains(line, "tep "+digits, "teps "+digits) {
+				return true
+			}
 			line = strings.TrimLeft(line, " \t#*|-[]/>│")
 			if len(line) > 5 && strings.EqualFold(line[:5], "step ") {
 				line = line[5:]

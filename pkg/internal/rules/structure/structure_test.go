@@ -107,6 +107,7 @@ func TestStepReferences(t *testing.T) {
 		steps + "See Step 9, then go to step 9.":               "no step 9: the steps end at 2",
 		steps + "失败时回到步骤 5。":                                   "no step 5",
 		steps + "**After this skill:**\n\n- Proceed to Step 5": "",
+		steps + "Go to step 9.\n\n## Serving (Step 9)":         "",
 		steps + "Return to step 2.":                            "",
 		steps + "See step 9 of the manual.":                    "",
 		steps + "See step 9 in setup.md.":                      "",

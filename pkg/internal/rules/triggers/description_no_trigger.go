@@ -3,6 +3,7 @@ package triggers
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -11,6 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -19,9 +21,9 @@ var descriptionNoTrigger = &rule.Rule{
 	Summary: message.Fixed("The description says what the skill does, but never when to use it", "描述只说明技能做什么，却没有说明何时使用"),
 	Why: message.Fixed("A model chooses from names and descriptions. It reads a When to Use section only after it has chosen.",
 		"模型根据名称和描述做出选择。它只有在选定之后才会读到“何时使用”小节。"),
-	Details: message.Fixed("Any wording will do: \"Use when\", \"Use for\", \"Triggers on\", \"Ideal for\", a bare \"when\", or a when_to_use or triggers key. "+
+	Details: message.Fixed("Any wording will do: \"Use when\", \"Use for\", \"Triggers on\", \"Ideal for\", a bare \"when\", quoted requests, or a when_to_use or triggers key. "+
 		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" or \"TODO:\" is let through.",
-		"任何写法均可：“适用于”、“当……时使用”、“触发词”，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。"),
+		"任何写法均可：“适用于”、“当……时使用”、“触发词”、引用的请求，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。"),
 	Source: "https://agentskills.io/specification",
 	Bad:    example("Draws bar and line charts from a table of figures.", ""),
 	Good:   example("Draws bar and line charts whenever a table of figures needs a picture.", ""),
@@ -58,7 +60,7 @@ func lacksTrigger(pass *rule.Pass) bool {
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) || !isChosen(pass) || isUnwritten(pass.Def.Description) {
+	if !lacksTrigger(pass) || !isChosen(pass) || isUnwritten(pass.Def.Description) || quotesRequests(pass.Def.Description) {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")
@@ -66,6 +68,18 @@ func checkNoTrigger(pass *rule.Pass) {
 		f = f.Advise(liftWhen, sentence)
 	}
 	pass.Report(f)
+}
+
+// quotesRequests reports whether a description has two quotations, which say when in a user's own words.
+func quotesRequests(description string) bool {
+	const enough = 2
+	quotations := 0
+	for at := 0; at < len(description); at = max(at+1, prose.EnclosureEnd(description, at)) {
+		if end := prose.EnclosureEnd(description, at); end > 0 && source.HasPrefix(description[at:], `"`, "“", "「") && strings.ContainsFunc(description[at:end], unicode.IsLetter) {
+			quotations++
+		}
+	}
+	return quotations >= enough
 }
 
 // isUnwritten accepts the descriptions that placeholder-left reports.

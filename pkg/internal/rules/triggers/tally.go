@@ -70,21 +70,26 @@ func tallied(phrases []trigger.Phrase, isEmpty func(*reading) bool) *tally {
 }
 
 var (
+	statedExclusionsOf = rule.Fact(func(pass *rule.Pass) *tally { return talliedExclusions(pass, trigger.Of(pass.Def).Exclusions) })
+	// exclusionsOf adds the skill's limits, if the stated exclusions are too few.
 	exclusionsOf = rule.Fact(func(pass *rule.Pass) *tally {
-		isEmpty := func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) }
-		t := tallied(trigger.Of(pass.Def).Exclusions, isEmpty)
+		t := *statedExclusionsOf(pass)
 		if len(t.counted) >= max(setting(pass, exclusionsTooFewID, leastExclusions), 1) {
-			return t
+			return &t
 		}
 		limits := trigger.LimitsOf(pass.Def, pass.Skill.Document, pass.Registry)
 		if len(limits.Exclusions) > len(t.all) {
-			t = tallied(limits.Exclusions, isEmpty)
+			t = *talliedExclusions(pass, limits.Exclusions)
 		}
 		t.hint = limits.Hint
-		return t
+		return &t
 	})
 	triggersOf = rule.Fact(func(pass *rule.Pass) *tally { return tallied(trigger.Of(pass.Def).Triggers, (*reading).isVacuous) })
 )
+
+func talliedExclusions(pass *rule.Pass, phrases []trigger.Phrase) *tally {
+	return tallied(phrases, func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) })
+}
 
 // isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.
 func (r *reading) isVacuous() bool {

@@ -100,7 +100,7 @@ func isNextItem(pass *rule.Pass, before, r *reading) bool {
 
 func checkContradiction(pass *rule.Pass) {
 	triggers := triggersOf(pass).all
-	for _, r := range exclusionsOf(pass).counted {
+	for _, r := range statedExclusionsOf(pass).counted {
 		twin := slices.IndexFunc(triggers, func(t reading) bool { return t.isWhole() && r.equals(&t) })
 		if twin < 0 || !r.isWhole() || isExcepted(pass, r) {
 			continue

@@ -2,6 +2,7 @@ package triggers
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
@@ -24,9 +25,9 @@ var triggersTooFew = &rule.Rule{
 	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
 	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
 		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead. "+
-		"Unless min is set, it is an advisory for a step of a workflow, and for triggers that spell their one occasion out in detail.",
+		"Unless min is set, it is an advisory for a step of a workflow, a skill that is only to be asked for by name, a list that is long enough but for items of common words, and triggers that spell their one occasion out in detail.",
 		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
-			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对工作流中的步骤，以及详细写明了单一场合的触发条件，只作为建议。"),
+			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对工作流中的步骤、只应被点名调用的技能、算上仅含常用词的条目即已足够的列表，以及详细写明了单一场合的触发条件，只作为建议。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
 	Check: checkTriggersTooFew,
@@ -53,15 +54,31 @@ func checkTriggersTooFew(pass *rule.Pass) {
 	if len(t.all) > 0 {
 		f = shortfall(pass, t, what)
 	}
-	if _, configured := pass.Settings.Option(triggersTooFewID, leastTriggers.Name); !configured && hasOnePurpose(pass, t.counted) {
+	if _, configured := pass.Settings.Option(triggersTooFewID, leastTriggers.Name); !configured && (hasOnePurpose(pass, t.counted) || len(t.counted)+plainlyWorded(t) >= least) {
 		f = f.As(finding.Advisory)
 	}
 	pass.Report(f.Advise(addTriggers.Of(message.Int(least-len(t.counted))), ""))
 }
 
-// hasOnePurpose reports whether further triggers would add little: a workflow starts the skill, or its few triggers
-// already hold as many words to match as three short ones would.
+// plainlyWorded counts the items of a sentence that hold only common words, and so name no subject by themselves,
+// although they go on from one that does: "sorting rows or listing users".
+func plainlyWorded(t *tally) (count int) {
+	for i := range t.all {
+		r := &t.all[i]
+		sharesObject := i+1 < len(t.all) && t.all[i+1].Continues && strings.Contains(t.all[i+1].Text, " ")
+		if len(t.counted) > 0 && slices.Contains(t.empty, r) && !r.Listed && !trigger.HasBlank(r.Text) && (strings.Contains(r.Text, " ") || sharesObject) {
+			count++
+		}
+	}
+	return count
+}
+
+// hasOnePurpose reports whether further triggers would add little: a workflow starts the skill, it has to be asked for by
+// name, or its few triggers already hold as many words to match as three short ones would.
 func hasOnePurpose(pass *rule.Pass, triggers []*reading) bool {
+	if triggerwords.ByNameOnly.In(prose.OwnWords(pass.Def.Description)) {
+		return true
+	}
 	enough := 6
 	if language(pass) == message.Chinese {
 		enough *= 2 // There is a pair of characters for nearly every character.

@@ -42,6 +42,7 @@ var Exclusion = lex.List("exclusion", []phrase.Entry{
 		Yes: "Not meant for maps."},
 	{Pattern: "[@self] + is not for|isnt for|its not for|not for|not when|not compatible with|not to be confused with", Yes: "Draws charts, not for maps."},
 	{Pattern: "[@self] + does not|doesnt|will not|wont + cover|handle|apply to|apply when|trigger|activate|address + [for|when|if|on]", Yes: "It does not cover maps."},
+	{Pattern: "when not + ,", Yes: "WHEN NOT: maps.", No: "Sort them when not sorted."},
 	{Pattern: "is not the right|isnt the right|is the wrong + fit|tool|skill|choice + for|when|if", Yes: "It is the wrong tool for maps."},
 	{Pattern: "不适用|不适合|不用于|不应用于|不要用于|请勿用于|勿用于|不可用于|不得用于|不负责|不涵盖|不涉及|不覆盖|不適用 + [于|於|用于|场景|情况|范围]", Yes: "不适用于地图。"},
 	{Pattern: "不要|请勿|勿|不应 + 将|把 + @self|它 + 用于", Yes: "不要将本技能用于地图。"},

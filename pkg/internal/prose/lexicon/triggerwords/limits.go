@@ -19,11 +19,30 @@ var WhenNot = lex.List("when-not", []phrase.Entry{
 	{Pattern: "when not to|when to skip", Yes: "When to draw and when not to"},
 })
 
+// Limitations is a whole heading over what the skill cannot do, however that is worded.
+var Limitations = lex.List("limitations", []phrase.Entry{
+	{Pattern: "[known|current] + limitations|局限性|已知限制", Yes: "Known limitations"},
+})
+
+// Contrast sets requests apart within a trigger.
+var Contrast = lex.List("contrast", []phrase.Entry{{Pattern: "rather than", Yes: "Use for bars rather than maps."}})
+
 // BoundaryHeading is in a heading over text that says where the skill stops.
 var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
 	{Pattern: "scope|boundary|boundaries|limitation|limitations|alternatives|disambiguation|applicability", Yes: "Team boundaries"},
 	{Pattern: "@trigger-title|when to escalate|when this skill", Yes: "When to use a chart"},
 	{Pattern: "边界|范围|限制|局限|分工", Yes: "能力边界"},
+})
+
+// ConductHeading is in a heading whose boundary is one of behaviour or of software, and not of the skill's subject.
+var ConductHeading = lex.List("conduct-heading", []phrase.Entry{
+	{Pattern: "safety|security|trust|content|context|data|error|permission|approval + boundary|boundaries", Yes: "Safety boundaries"},
+	{Pattern: "安全边界", Yes: "安全边界"},
+})
+
+// Offers is what a model does with a skill that nobody asked for.
+var Offers = lex.List("offers", []phrase.Entry{
+	{Pattern: "suggest|offer|recommend|propose", Yes: "When not to offer"},
 })
 
 // SummaryHeading is in a heading over text on the skill as a whole, or on its neighbours.
@@ -65,7 +84,8 @@ var SkillCannot = lex.List("skill-cannot", []phrase.Entry{
 
 // Cannot is [SkillCannot] for text that is about the skill, and so need not name it.
 var Cannot = lex.List("cannot", []phrase.Entry{
-	{Pattern: "^ + [but|and|但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
+	{Pattern: "^ + [and|但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
+	{Pattern: "but + [it] + @unable", Yes: "It draws but does not print."},
 	{Pattern: "^ + no support for", Yes: "No support for maps."},
 })
 
@@ -88,7 +108,7 @@ var NoWork = lex.List("no-work", []phrase.Entry{
 var Declines = lex.List("declines", []phrase.Entry{
 	{Pattern: "skip|decline|refuse|reject + [requests] + [for|to|if|when]", Yes: "Skip drafts."},
 	{Pattern: "@do-not + use|invoke|trigger + its|this|it ~ for|because", Yes: "Do not use its later phases for maps."},
-	{Pattern: "@do-not + use|load|trigger + for", Yes: "Do not load for maps."},
+	{Pattern: "@do-not + use|load|trigger|apply + for|when|if", Yes: "Do not load for maps."},
 })
 
 // DeclinesList is a whole label over requests to leave alone.
@@ -103,9 +123,14 @@ var HandsOver = lex.List("hands-over", []phrase.Entry{
 	{Pattern: "route|routes|defer|defers|deferring|delegate|delegates|delegating|leave|leaves|leaving|redirect|hand off|hands off", Yes: "Leave maps to geo-maps."},
 })
 
+// Owns stands between requests and the skill whose work they are.
+var Owns = lex.List("owns", []phrase.Entry{
+	{Pattern: "@belongs|that is|thats|lives in|live in|better served by|is the job of|are the job of", Yes: "Maps: that is geo-maps."},
+})
+
 // Picks comes before the skill that takes a request.
 var Picks = lex.List("picks", []phrase.Entry{
-	{Pattern: "@chooses|@belongs|trigger|invoke|load|activate|try|redirect to|转交|移交", Yes: "Trigger geo-maps."},
+	{Pattern: "@chooses|@owns|trigger|invoke|load|activate|try|suggest|recommend|redirect to|转交|移交", Yes: "Trigger geo-maps."},
 })
 
 // Wish opens a condition on what the user asked for, and not on how the work goes.

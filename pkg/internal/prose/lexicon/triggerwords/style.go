@@ -53,6 +53,12 @@ var Step = lex.List("step", []phrase.Entry{
 	{Pattern: "invoked by|called by + `", Yes: "Invoked by `release`."},
 })
 
+// ByNameOnly shows that a skill is not to be chosen unless the user names it.
+var ByNameOnly = lex.List("by-name-only", []phrase.Entry{
+	{Pattern: "only ~ explicitly + requested|invoked|called|says|named|invokes|names", Yes: "Use only when explicitly requested."},
+	{Pattern: "manual only|explicit invocation|explicit only", Yes: "Manual-only charts."},
+})
+
 // Retired opens the description of a skill that should no longer be chosen.
 var Retired = lex.List("retired", []phrase.Entry{
 	{Pattern: "deprecated|archived|retired|obsolete|moved|renamed|removed|superseded|tombstone + $|use|replaced|superseded|from|to|by|in favor|in favour|alias|stub", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},
