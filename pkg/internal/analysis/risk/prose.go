@@ -215,7 +215,7 @@ func (t step) isByHand() bool {
 	if effect == action.Issue {
 		return stepwords.ByHand.In(t.sentence.Words()) || t.under(stepwords.SetupHeading)
 	}
-	return stepwords.OnPage.In(t.sentence.Own())
+	return stepwords.OnPage.In(t.sentence.Own()) && !namesRealFile(t.sentence.Text())
 }
 
 // quoted reports whether a sentence is somebody's words.

@@ -60,6 +60,7 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords.AddList(tagStep, actionwords.TellingVerb)
 	keywords.AddList(tagObject, actionwords.TellingNoun)
 	keywords.AddList(tagCredential, actionwords.Credential, actionwords.CredentialStore)
+	keywords.Add(tagCredential, "config json", "config yaml", "config toml", "settings json", "mcp json")
 	keywords.AddList(tagAddress, stepwords.Sends)
 	return keywords
 }

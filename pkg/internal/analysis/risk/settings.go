@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -22,11 +23,15 @@ func (s site) readSettings() {
 		return
 	}
 	caption, comment := s.file.Slice(above.Span), ""
-	inFile, aboutCredential := command.NamesSettingsFile(caption), s.keywords.Any(caption, tagCredential)
+	inFile := namesRealFile(caption)
+	aboutCredential := !command.NamesSettingsFile(caption) && s.keywords.Any(caption, tagCredential)
 	for _, line := range b.Lines {
 		text := strings.TrimSpace(s.file.Slice(line))
+		if strings.HasPrefix(text, "apiVersion:") { // A manifest, which the agent only writes.
+			return
+		}
 		if source.HasPrefix(text, "#", "//") {
-			if command.NamesSettingsFile(text) {
+			if namesRealFile(text) {
 				inFile, comment = true, text
 			}
 			continue
@@ -37,7 +42,7 @@ func (s site) readSettings() {
 		}
 		if m := command.SettingsLine(text); m.Found() {
 			if m.Span = s.file.Trim(line); s.isFilledIn(comment) && !s.hasCredentialOperation(b.Span) {
-				s.report(Operation{Match: m}, false)
+				s.report(Operation{Match: m, wording: s.settingsWording()}, false)
 			}
 			return
 		}
@@ -48,9 +53,42 @@ func (s site) readSettings() {
 func (s site) isFilledIn(comment string) bool {
 	said := phrase.Split(strings.TrimLeft(comment, "#/ "))
 	for _, before := range s.prose.Sentences(s.index - 1) {
-		said = slices.Concat(said, phrase.Words{phrase.Break}, before.Words())
+		said = slices.Concat(said, phrase.Words{phrase.Break}, before.Own())
 	}
 	return stepwords.Fills.In(said) && !stepwords.Blank.In(said)
+}
+
+// readInlineSetting finds a sentence that says to put a credential in a file of settings, and gives its line as code.
+func (s site) readInlineSetting(at int) {
+	code, marked := s.doc.CodeSpanAt(at)
+	if !marked || s.block().Kind != markdown.Paragraph {
+		return
+	}
+	m, sentence := command.SettingsLine(s.file.Slice(code)), s.prose.SentenceAt(at)
+	if !m.Found() || !namesRealFile(sentence.Text()) || s.hasCredentialOperation(sentence.Span) || s.under(stepwords.AdviceHeading) {
+		return
+	}
+	if m.Span = code; stepwords.Fills.In(sentence.Own()) && !stepwords.Blank.In(sentence.Own()) {
+		s.report(Operation{Match: m, Inline: true, wording: s.settingsWording()}, false)
+	}
+}
+
+// settingsWording tells the set-up that a skill leads the agent through from what a reference says can be configured.
+func (s site) settingsWording() wording {
+	if s.isEntry || s.isStep() || s.under(stepwords.SetupHeading) || stepwords.SetupHeading.In(phrase.Split(path.Base(s.file.Path))) {
+		return ordered
+	}
+	return offered
+}
+
+// namesRealFile reports whether a text names a file of settings other than a sample of one.
+func namesRealFile(text string) bool {
+	if !command.NamesSettingsFile(text) {
+		return false
+	}
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
+		return command.NamesSettingsFile(word) && !stepwords.Blank.In(phrase.Split(word))
+	}) || strings.Contains(text, "shell profile")
 }
 
 func mayBeSettings(lang string) bool {

@@ -24,6 +24,11 @@ func (p *page) readCredentials() {
 		}
 		line := p.file.LineAt(h.at)
 		done = line.End
+		if at := strings.IndexByte(p.file.Slice(line), '='); at >= 0 && strings.Contains(p.file.Slice(line), "`") && command.NamesSettingsFile(p.file.Slice(line)) {
+			if s, ok := p.siteAt(line.Start + at); ok && p.afford(h.at, sentenceCost) {
+				s.readInlineSetting(line.Start + at)
+			}
+		}
 		text := strings.Trim(p.file.Slice(line), " \t\r*")
 		isTitle := strings.HasPrefix(text, "#") || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 		if !isTitle || !action.MayFollowOrder(p.file.Text, h.at) {
@@ -41,7 +46,7 @@ func (p *page) readCredentials() {
 // readTitle takes a heading, a caption or a comment that orders an action for what the command below it does.
 func (s site) readTitle(line source.Span, at int) {
 	code, lines := s.titled(line)
-	first := slices.IndexFunc(lines, code.acts)
+	first := code.meant(lines)
 	if first < 0 || code.hasCredentialOperation(source.Span{Start: line.Start, End: lines[len(lines)-1].End}) || s.under(stepwords.AdviceHeading) {
 		return
 	}
@@ -95,6 +100,18 @@ func (s site) titled(line source.Span) (site, []source.Span) {
 		lines = lines[:gap]
 	}
 	return code, lines
+}
+
+// meant returns which of the lines under a title it speaks of, or -1: the only command, or the first that names a credential.
+func (s site) meant(lines []source.Span) int {
+	first := slices.IndexFunc(lines, s.acts)
+	if first < 0 || !slices.ContainsFunc(lines[first+1:], s.acts) {
+		return first
+	}
+	return slices.IndexFunc(lines, func(line source.Span) bool {
+		code, _, _ := strings.Cut(s.file.Slice(line), " #")
+		return s.acts(line) && s.keywords.Any(code, tagCredential)
+	})
 }
 
 // acts reports whether a line of a block opens a command that could do what its title says.

@@ -268,11 +268,11 @@ func (r reader) topic() (object, rest phrase.Words) {
 	return object, r.all[next:end]
 }
 
-// namesVariable reports whether a word is the end of a variable's name in capitals.
+// namesVariable reports whether a word is the end of a variable's name.
 func (r reader) namesVariable(at int) bool {
 	span := r.sentence.SpanOf(phrase.Match{Start: at, End: at + 1})
 	word, rest := r.sentence.Written(phrase.Match{Start: at, End: at + 1}), r.sentence.Text()[span.End-r.sentence.Span.Start:]
-	return word == strings.ToUpper(word) && strings.IndexAny(rest, "=`") == 0
+	return (word == strings.ToUpper(word) || word == "key" || word == "token") && strings.IndexAny(rest, "=`") == 0
 }
 
 // namesService reports whether some words say "in" or "from" a proper name, as in "from Harvest".

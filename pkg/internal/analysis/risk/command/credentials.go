@@ -38,9 +38,6 @@ func expandsInFull(operator string) bool {
 // CredentialFile reports whether a path is that of a file or folder of credentials.
 func CredentialFile(written string) bool {
 	clean := strings.TrimSuffix(cleanPath(written), "/*")
-	if name := path.Base(clean); strings.HasSuffix(name, ".env") && name != "process.env" && !strings.Contains(name, "example") {
-		return true
-	}
 	for at := len(clean) - 1; at >= max(len(clean)-40, 0); at-- {
 		if (at == 0 || strings.IndexByte("/@=", clean[at-1]) >= 0) && credentialFiles.has(clean[at:]) {
 			return true

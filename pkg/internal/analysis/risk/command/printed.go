@@ -17,7 +17,7 @@ func searchedOut(c *shell.Command, around Setting) action.Match {
 		return action.Match{}
 	}
 	inFile := slices.ContainsFunc(operands[1:], func(w shell.Word) bool {
-		return CredentialFile(w.Text) || source.HasPrefix(w.Text, "~/.", "$HOME/.") && strings.HasSuffix(w.Text, ".json")
+		return CredentialFile(w.Text) || strings.HasSuffix(w.Text, ".env") || source.HasPrefix(w.Text, "~/.", "$HOME/.") && strings.HasSuffix(w.Text, ".json")
 	})
 	if !inFile && !listsEnvironment(c.From) {
 		return action.Match{}

@@ -263,7 +263,7 @@ func byName(c *shell.Command) action.Match {
 }
 
 func isCredentialFlag(w shell.Word) bool {
-	return strings.HasPrefix(w.Text, "--") && action.IsCredentialName(w.Text)
+	return strings.HasPrefix(w.Text, "--") && action.IsCredentialName(w.Text) || w.Text == "--sk"
 }
 
 // subcommandsOf returns the plain words that lead a command's arguments, past any global flags.
