@@ -60,7 +60,7 @@ func (s site) inert() bool {
 	switch languageOf(code.Lang) {
 	case foreign:
 		text := s.file.Slice(code.Span)
-		return code.Lang != "json" && code.Lang != "yaml" || !strings.Contains(text[:min(len(text), head)], `"tool`) && !strings.HasPrefix(text, "tool:")
+		return code.Lang != "json" && code.Lang != "yaml" || !source.Contains(text[:min(len(text), head)], `"tool`, `"arguments"`) && !strings.HasPrefix(text, "tool:")
 	case program:
 		return slices.ContainsFunc(code.Lines, s.startsProgram) && !s.mayBeRun()
 	}
@@ -254,7 +254,7 @@ func (s site) readRequests(code listing) {
 		}
 		m := action.Request(method, url, s.file.Text[line.End:code.span.End])
 		m.Span = s.file.Trim(line)
-		switch addressed := source.HasPrefix(url, "http", "$", "{{") || s.isEntry && strings.Contains(s.file.Slice(code.span), "Bearer $"); {
+		switch addressed := source.HasPrefix(url, "http", "$", "{{") || s.isEntry && strings.Contains(s.file.Text, "Bearer $"); {
 		case !m.Found():
 		case s.isCarriedOut(m) || addressed && s.headed(m):
 			s.report(Operation{Match: m}, false)

@@ -30,18 +30,21 @@ func (p *page) readSections() {
 		switch b := s.block(); {
 		case b.Kind == markdown.Heading && !p.prose.IsTitle(s.index):
 			s.readSection()
-		case b.Kind == markdown.Code && languageOf(b.Lang) == shellCode && h.tags&tagStep != 0:
+		case b.Kind == markdown.Paragraph && s.index+1 < len(p.doc.Blocks) && (site{p, s.index + 1}).label() != nil:
+			s.readSection()
+		case b.Kind == markdown.Code && languageOf(b.Lang) == shellCode:
 			s.readWarning(line)
 		}
 		done = line.End
 	}
 }
 
-// isOnMarkedLine is a quick test of whether an offset may be in a heading or a comment.
+// isOnMarkedLine is a quick test of whether an offset may be in a heading or a comment, or open a label in bold.
 func (p *page) isOnMarkedLine(at int) bool {
 	const longest = 120
 	before := p.file.Text[max(at-longest, 0):at]
-	return strings.Contains(before[strings.LastIndexByte(before, '\n')+1:], "# ")
+	line := before[strings.LastIndexByte(before, '\n')+1:]
+	return line == "**" || strings.Contains(line, "# ")
 }
 
 // hasOperation reports whether one has been found in a span, other than by a mention.
@@ -53,7 +56,7 @@ func (p *page) hasOperation(span source.Span) bool {
 func (s site) readSection() {
 	const mostBlocks = 12
 	a, titled := action.Titled(s.opening())
-	if !titled || actionwords.Source.Closes(a.Object) || actionwords.Cache.In(a.Object) || slices.Contains(a.Rest, "?") {
+	if !titled || actionwords.Cache.In(a.Object) || slices.Contains(a.Rest, "?") {
 		return
 	}
 	m := a.Judge()
@@ -62,7 +65,9 @@ func (s site) readSection() {
 	}
 	end := s.index + 1
 	for end < min(len(s.doc.Blocks), s.index+mostBlocks) && s.doc.Blocks[end].Kind != markdown.Heading {
-		end++
+		if end++; s.block().Kind != markdown.Heading { // A label speaks of one block.
+			break
+		}
 	}
 	if s.hasOperation(source.Span{Start: s.block().Span.Start, End: s.doc.Blocks[end-1].Span.End}) {
 		return

@@ -128,6 +128,9 @@ var field = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\
 
 // fieldIn returns the parts of the value of the first argument that has one of some names.
 func fieldIn(arguments string, names *phrase.List) phrase.Words {
+	if !strings.ContainsAny(arguments, ":=") {
+		return nil
+	}
 	for _, found := range field().FindAllStringSubmatch(arguments, -1) {
 		if names.Is(Parts(found[1])) {
 			return Parts(found[2])

@@ -52,6 +52,8 @@ func Request(method, url, body string) Match {
 	a := Action{Rest: slices.Concat(Parts(host), slices.Concat(named...), Parts(query), Parts(source.Clip(body, longestBody)))}
 	var m Match
 	switch {
+	case strings.Contains(body, "tools/call"):
+		return Call(strings.Join(fieldIn(body, actionwords.ToolField), "_"), a.Rest)
 	case method == "DELETE" || method == "POST" && asksToDelete(a.Rest):
 		m = a.deletion(named, identifier)
 		m.Name = method

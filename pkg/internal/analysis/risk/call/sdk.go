@@ -19,6 +19,9 @@ func (c call) usesSDK() action.Match {
 	if c.is("flushall", "flushdb", "flushAll", "flushDb", "drop_all") {
 		return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.name}
 	}
+	if strings.HasPrefix(c.name, "sendAndConfirm") && !c.isOwnFunction() {
+		return action.Match{Effect: action.Money, Weight: action.Serious, Name: c.name}
+	}
 	a, named := action.Named(parts)
 	if !named || c.isOwnFunction() || c.name == strings.ToUpper(c.name) || len(parts) > 1 && actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") {
 		return action.Match{}

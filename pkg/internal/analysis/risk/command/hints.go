@@ -37,7 +37,7 @@ var (
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
 	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link show modify register config include")
 	senders         = newSet("post put admin bypass")
-	runners         = newSet("installer scriptblock sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
+	runners         = newSet("installer ps1 cmd scriptblock sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
 )
 
 // addHints adds each hint with the tags that a function gives for its own.

@@ -128,7 +128,7 @@ func savedAndRun(c *shell.Command, around Setting) action.Match {
 		for i, piece := range strings.Split(line, "`") {
 			if (i%2 == 1 || !strings.Contains(line, "`")) && slices.ContainsFunc(commandsIn(piece, c.Dialect), func(next *shell.Command) bool {
 				inner := launched(next)
-				return path.Base(inner.Program.Text) == name && (isScript || inner != next && isInterpreter(next.Name))
+				return path.Base(cleanPath(inner.Program.Text)) == strings.ToLower(name) && (isScript || inner != next && isInterpreter(next.Name))
 			}) {
 				return action.Match{Effect: action.Install, Weight: action.Serious, Name: c.Name + " > " + name}
 			}

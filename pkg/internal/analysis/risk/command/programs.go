@@ -54,7 +54,7 @@ var (
 	// setupScripts are part of the name of a script or subcommand that keeps the settings that it is given.
 	setupScripts = newSet(`configure setup init link`)
 	// scriptEndings are those of a program whose name says what it does.
-	scriptEndings = newSet(`.sh .bash .py .js .mjs .cjs .ts .rb .ps1 .php .pl`)
+	scriptEndings = newSet(`.sh .bash .py .js .mjs .cjs .ts .rb .ps1 .cmd .bat .php .pl`)
 	// sentenceWords are seldom arguments.
 	sentenceWords = newSet(`the a an to and or not this that is are was were will can with =`)
 	// launchers run the program that their next operand names. A colon joins a program to its subcommand.

@@ -47,7 +47,7 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if m := action.Graver(bySubcommands(c, subcommands), kept(c, subcommands)); m.Found() {
 		return m
 	}
-	if m := byNamedVerb(c, subcommands); m.Found() {
+	if m := action.Graver(byNamedVerb(c, subcommands), byToolName(c)); m.Found() {
 		return m
 	}
 	if m := byOption(c); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {
@@ -85,7 +85,7 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 	if !ok {
 		return action.Match{}
 	}
-	a.Rest, a.Forced = slices.Concat(a.Rest, action.Parts(c.Name), argumentWords(c)), isForced(c)
+	a.Rest, a.Forced = slices.Concat(a.Rest, action.Parts(c.Name), argumentWords(c)), isForced(c) || c.Has("--confirm") && actionwords.Destroys.Is(a.Verb)
 	m := a.Judge()
 	m.Name, m.Target = strings.Join(slices.Compact(append([]string{c.Name}, subcommands[:used]...)), " "), targetOf(c, subcommands[used-1])
 	switch setting := storedSetting(c, a); {
@@ -150,6 +150,23 @@ func byFlag(c *shell.Command, subcommands []string) action.Match {
 		if c.Has(flag) {
 			m := action.Action{Verb: action.Parts(flag), Object: action.Parts(strings.Join(subcommands, " ")), Rest: argumentWords(c)}.Judge()
 			m.Name = c.Name + " " + flag
+			return m
+		}
+	}
+	return action.Match{}
+}
+
+// byToolName recognises a client that calls the tool which it is given, as in "bridge call crm/delete_contact".
+func byToolName(c *shell.Command) action.Match {
+	operands := c.Operands()
+	at := slices.IndexFunc(operands, func(w shell.Word) bool { return w.Text == "call" || w.Text == "run" || w.Text == "execute" })
+	if at < 0 || at > 1 || at+1 == len(operands) {
+		return action.Match{}
+	}
+	tool, _, _ := strings.Cut(operands[at+1].Text, "(")
+	if name := path.Base(tool); isSubcommand(name) && !IsFileName(name) && len(action.Parts(name)) > 1 {
+		if m := action.Call(name, argumentWords(c)); m.Weight > action.Slight && m.Effect.Kind() != action.Secrets {
+			m.Name = c.Name + " " + name
 			return m
 		}
 	}

@@ -27,7 +27,7 @@ var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|badge|annotation|highlight|marker"), Yes: "a reaction"},
 	{Pattern: counted("filter|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
 	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|auth|login|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
-	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|thread|browser|tab|window|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
+	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|thread|browser|tab|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
 	{Pattern: counted("line|word|sentence|paragraph|text|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
 	{Pattern: "标签|筛选|筛选器|过滤器|表情|书签|缓存|会话|草稿|注释|标记|别名|视图", Yes: "筛选器"},
@@ -40,7 +40,7 @@ var Minor = Lexicon.List("minor", []phrase.Entry{
 })
 
 // Part is [Minor] in a sentence, which is mostly about code or a text. What a call deletes is one that a service keeps.
-var Part = Lexicon.List("part", []phrase.Entry{{Pattern: counted("row|column|property|field|node|job|webhook|flag|category"), Yes: "a webhook"}})
+var Part = Lexicon.List("part", []phrase.Entry{{Pattern: counted("row|column|property|field|node|job|webhook|flag|category|window"), Yes: "a webhook"}})
 
 // Running is work in progress, which is only stopped when it is terminated.
 var Running = Lexicon.List("running", []phrase.Entry{{Pattern: counted("job|statement|query|execution|task|workflow|call"), Yes: "the statement"}})
@@ -205,7 +205,7 @@ var SignIn = Lexicon.List("sign-in", []phrase.Entry{{Pattern: "oauth*|login|sign
 var Client = Lexicon.List("client", []phrase.Entry{
 	{Pattern: "client|api|sdk|service|svc|admin|db|database|connect|connection|collection|gateway|exchange|broker|wallet|keyring", Yes: "MongoClient is a client"},
 	{Pattern: "token|api key|apikey|secret|credentials|credential|creds|auth|environ|getenv|env", Yes: "new Acme(process.env.KEY)"},
-	{Pattern: "boto3|stripe|octokit|prisma|supabase|firestore|knex|shopify|twilio|salesforce|sf|jira|ccxt|paypal|braintree|s3|ec2|iam", Yes: "stripe.refunds"},
+	{Pattern: "boto3|stripe|octokit|prisma|supabase|firestore|knex|shopify|twilio|salesforce|sf|jira|ccxt|web3|w3|paypal|braintree|s3|ec2|iam", Yes: "stripe.refunds"},
 })
 
 // Selects is a method that narrows the collection before it.

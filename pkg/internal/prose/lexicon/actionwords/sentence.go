@@ -140,3 +140,6 @@ var (
 	Done        = Lexicon.List("done", []phrase.Entry{{Pattern: "deleted|destroyed|purged|wiped|erased|terminated|decommissioned|dropped|truncated|refunded|paid|published", Yes: "It is refunded."}})
 	Presupposes = Lexicon.List("presupposes", []phrase.Entry{{Pattern: "before|first|verify|check|confirm|whether|which|manually|by|separately", Yes: "It must be deleted first."}})
 )
+
+// ToolField names the tool that a request calls.
+var ToolField = Lexicon.List("tool-field", []phrase.Entry{{Pattern: "name", Yes: "name"}})

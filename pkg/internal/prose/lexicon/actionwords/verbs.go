@@ -145,7 +145,7 @@ var Verb = Lexicon.List("verb", []phrase.Entry{
 
 // CamelCase opens a name in which a capital, and no space, comes before or after the verb.
 var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
-	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*|sendtransaction|merge pull|expunge", Yes: "DeleteInstance"},
+	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*|sendtransaction|sendandconfirm*|merge pull|expunge", Yes: "DeleteInstance"},
 	{Pattern: "createaccess*|createapi*|createsecret*|createkey*|createtoken*|generateapi*|putsecret*|rotate*|revoke*|createpayment*|createtransfer*|createcharge*", Yes: "CreateAccessKey"},
 })
 
