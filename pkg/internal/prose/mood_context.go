@@ -129,7 +129,9 @@ func (p *Page) labelled(block int) (all []Reading) {
 func labelMood(s *Sentence) Mood { return moodOfLabel(s.Own()) }
 
 func moodOfLabel(words phrase.Words) Mood {
+	isStatus := len(words) > 0 && len(words[0]) == len("403") && (words[0][0] == '4' || words[0][0] == '5')
 	switch words = unnumbered(words); {
+	case isStatus: // "403 Forbidden" forbids nothing.
 	case lexicon.BadLabel.Opens(words) || lexicon.BadSection.Opens(words):
 		return BadExample
 	case lexicon.OutputSection.Opens(words):

@@ -132,7 +132,8 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 		if !g.own.known() && g.act == nil && !g.needsTopic {
 			text = at.paragraph()
 		}
-		if g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps() || s.EndsInColon() || at.block().Kind == markdown.Heading || at.block().Header {
+		namesItAll := slices.Contains(part, "before") && len(g.own.effects) > 0 && !g.own.harm && !g.own.everything && !g.own.deletion
+		if g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps() || s.EndsInColon() && !namesItAll || at.block().Kind == markdown.Heading || at.block().Header {
 			text = append(text, at.nextList()...)
 		}
 		t := topicOf(text)
