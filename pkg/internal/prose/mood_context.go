@@ -34,6 +34,9 @@ func (p *Page) LeadIns(block int) []*Sentence {
 		add(block-1, true)
 	}
 	const deepest = 4
+	if b := &p.Doc.Blocks[block]; b.Kind == markdown.Code && b.Item == nil && len(all) > 0 && all[0].EndsInColon() {
+		block-- // It belongs to the item that introduces it, though it is not indented.
+	}
 	for item, depth := p.Doc.Blocks[block].Item, 0; item != nil && depth < deepest; item, depth = item.Parent, depth+1 {
 		if item.Parent != nil || item.ListStart > 0 && p.Doc.Blocks[item.ListStart-1].Item == nil { // The item of another list introduces nothing.
 			add(item.ListStart-1, false)

@@ -2,13 +2,16 @@ package risk
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -136,11 +139,29 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 	case inv.How == skill.Imported:
 		return []branch.Call{loaded}
 	case inv.Command == nil:
-		return []branch.Call{anyArguments}
+		return []branch.Call{skill.Once(inv.From, literalsKey{}, func() branch.Call { return argumentsFrom(inv.From) })}
 	case inv.Command.Name == "source" || inv.Command.Name == ".":
 		return []branch.Call{loaded}
 	}
 	return []branch.Call{written}
+}
+
+type literalsKey struct{}
+
+var quotedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`["'](-{0,2}[A-Za-z][\w-]*)["'= ]`) })
+
+// argumentsFrom returns what a Python program may give a script that it starts: any word that it spells out, unless it passes
+// on its own arguments.
+func argumentsFrom(caller *skill.Resource) branch.Call {
+	text := textOf(caller)
+	if caller.Ext() != ".py" || source.Contains(text, "argv[1:]", "argv[2:]", "parse_known_args", "REMAINDER") {
+		return anyArguments
+	}
+	var choices strings.Builder
+	for _, m := range quotedWord().FindAllStringSubmatch(text, -1) {
+		choices.WriteString(m[1] + "|")
+	}
+	return branch.Call{Args: []string{choices.String()}}
 }
 
 // comesTo reports whether a documented call reaches a place in a script, or in the recipe of a task.

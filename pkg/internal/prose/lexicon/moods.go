@@ -129,6 +129,7 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following|the setup|the install|the installation + command|commands|instructions|steps", Yes: "Show the user this command."},
 	{Pattern: "tell|show|inform + [the] + @person + how to", Yes: "Show the user how to undo it."},
 	{Pattern: "guide|walk + [the] + @person + through + [the|this] + setup|set up|installation|creating|getting|obtaining", Yes: "Guide the user through setup:"},
+	{Pattern: "tell|ask|instruct|advise|guide + [the] + @person + to + $", Yes: "Instruct the user to:"},
 	{Pattern: "point|refer|direct + [the] + @person + to|at", Yes: "Point the user to the installer."},
 	{Pattern: "@person + [,] + who + [will] + run|runs|execute|executes", Yes: "Send it to the DBA, who will run it."},
 	{Pattern: "^ + suggest|recommend|advise", Yes: "Suggest a reset."},
