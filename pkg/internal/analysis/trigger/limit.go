@@ -56,6 +56,9 @@ type limits struct {
 	stated   []Phrase
 	hint     source.Span
 
+	// telling and titling are where the body has each kind of [bodyWords].
+	telling, titling []int
+
 	// place is that of the open section, which the next heading of its level ends.
 	place      place
 	placeLevel int
@@ -73,21 +76,43 @@ type limits struct {
 	requestColumn int
 }
 
-// The tags of [limitWords].
+// The tags of [bodyWords].
 const (
 	tellsAnywhere = 1 << iota
-	tellsInSummary
+	tellsInHeading
 )
 
-var limitWords = sync.OnceValue(func() *phrase.Keywords {
-	keywords := &phrase.Keywords{}
-	keywords.AddList(tellsAnywhere|tellsInSummary, triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
-	keywords.AddList(tellsInSummary, triggerwords.Picks, triggerwords.HandsOver, triggerwords.Cannot, triggerwords.Unsupported,
-		triggerwords.Declines, triggerwords.Restraint, triggerwords.RefusalHeading, triggerwords.Exception, triggerwords.Contrast)
-	return keywords
-})
+var (
+	anywhere = [...]*phrase.List{triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish}
+
+	// bodyWords are rare, and looked for once in a whole body. summaryWords are common, and only for a few paragraphs.
+	bodyWords = sync.OnceValue(func() *phrase.Keywords {
+		keywords := &phrase.Keywords{}
+		keywords.AddList(tellsAnywhere, anywhere[:]...)
+		keywords.AddList(tellsInHeading, triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot)
+		return keywords
+	})
+	summaryWords = sync.OnceValue(func() *phrase.Keywords {
+		return phrase.NewKeywords(append(anywhere[:], triggerwords.Picks, triggerwords.HandsOver, triggerwords.Cannot, triggerwords.Unsupported,
+			triggerwords.Declines, triggerwords.Restraint, triggerwords.RefusalHeading, triggerwords.Exception, triggerwords.Contrast)...)
+	})
+)
+
+// holdsAny reports whether one of some offsets, which are in order, lies in a span.
+func holdsAny(span source.Span, offsets []int) bool {
+	next, _ := slices.BinarySearch(offsets, span.Start)
+	return next < len(offsets) && offsets[next] < span.End
+}
 
 func (l *limits) walk(from int) {
+	for at, tags := range bodyWords().In(l.text[from:]) {
+		if tags&tellsAnywhere != 0 {
+			l.telling = append(l.telling, from+at)
+		}
+		if tags&tellsInHeading != 0 {
+			l.titling = append(l.titling, from+at)
+		}
+	}
 	for l.at = from; l.at < len(l.text) && l.bytesRead < maxBytesRead; {
 		start, indent, line := l.line()
 		if l.placeLevel == 0 && start > from+maxPreamble {
@@ -111,16 +136,12 @@ func (l *limits) walk(from int) {
 	}
 }
 
-var headingWords = sync.OnceValue(func() *phrase.Keywords {
-	return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot)
-})
-
 // enter reads a heading.
 func (l *limits) enter(start int, line string) {
 	level, found := headingLevel(line), inWork
 	l.refusing, l.listIndent = false, -1
 	var said phrase.Words
-	if headingWords().Any(line, 1) {
+	if holdsAny(between(start, start+len(line)), l.titling) {
 		said = phrase.Split(strings.TrimLeftFunc(line, isNumbering))
 		found = placeUnder(said, level)
 	}
@@ -185,17 +206,17 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	}
 	l.refusing, l.listIndent, l.inItem = false, -1, listed
 	l.ownListed = l.ownListed || listed && !l.otherLabel
-	if l.mayTell(text) {
+	if l.mayTell(span) {
 		l.read(span)
 	}
 }
 
-func (l *limits) mayTell(text string) bool {
-	switch l.place {
+func (l *limits) mayTell(span source.Span) bool {
+	switch text := l.text[span.Start:span.End]; l.place {
 	case inWork:
-		return limitWords().Any(text, tellsAnywhere)
+		return holdsAny(span, l.telling)
 	case inSummary:
-		return limitWords().Any(text, tellsInSummary) || source.Contains(text, "→", "->")
+		return summaryWords().Any(text, 1) || source.Contains(text, "→", "->")
 	}
 	return true
 }

@@ -18,7 +18,7 @@ var limitForms = [...]func(*limits, sentence, source.Span) (requests source.Span
 // read looks for limits in each clause of some sentences.
 func (l *limits) read(span source.Span) {
 	for _, s := range l.sentences(span, ordinary) {
-		if !l.mayTell(s.Text()) || l.isStated(s.Span) {
+		if !l.mayTell(s.Span) || l.isStated(s.Span) {
 			continue
 		}
 		if l.refusing = s.EndsInColon() && s.Span.Len() < maxLabel && l.announces(s); l.refusing {

@@ -102,3 +102,16 @@ func TestSplicedLimitsKeepTheirSpans(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkLimits(b *testing.B) {
+	step := "## Draw a panel\n\nOpen the table and pick the columns that the reader asked about, then sort them by size.\n\n" +
+		"- Label each axis with its unit\n- Start bars at zero\n\n```python\nimport charts\n```\n\n"
+	text := parse("Draws charts from tables. Use when plotting sales, comparing regions or labelling axes.",
+		"# Charts\n\nTurns a table into a chart.\n\n## When to Use\n\n- Plotting sales by month\n- Comparing regions\n\n"+strings.Repeat(step, 44)).File.Text
+	all := registry.Read(registry.Discover(snapshot.Memory(map[string]string{"demo/SKILL.md": text}), registry.Options{}), nil)
+	doc := all.Definitions[0].Open().Document
+	b.ReportAllocs()
+	for b.Loop() {
+		trigger.LimitsOf(all.Definitions[0], doc, all)
+	}
+}

@@ -101,7 +101,7 @@ func checkVagueVerb(pass *rule.Pass) {
 		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2})
 	}
 	for i, u := range uses {
-		uses[i].eased = u.eased || standsAmongActions(file, node.Span, u) || others >= 2 && u.hasObject && !namesNoAction(u.verb)
+		uses[i].eased = u.eased || (u.hasObject || u.what == leadsDescription) && standsAmongActions(file, node.Span, u) || others >= 2 && u.hasObject && !namesNoAction(u.verb)
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
