@@ -41,8 +41,13 @@ func Remember(text string) []Match {
 	bare := bareKeyLines(text)
 	for _, s := range append(Passwords(text), bare[:min(len(bare), longestKey)]...) {
 		for _, piece := range pieces(text[s[0]:s[1]]) {
-			if looksDrawn(piece) { // A password that was typed may be a word, and is masked only where it stands.
+			// A password that was typed is made of words, so it is known only whole. One word alone is masked where it stands.
+			if looksDrawn(piece) {
 				learn(piece)
+			} else if isDistinctive(piece) {
+				known.Lock()
+				note(piece)
+				known.Unlock()
 			}
 		}
 	}
@@ -56,13 +61,18 @@ func learn(piece string) {
 	for start := range len(piece) {
 		for end := start + shortestMixed; end <= min(start+window, len(piece)); end++ {
 			if part := piece[start:end]; isTelling(part) {
-				part = strings.Clone(strings.ToLower(part))
-				known.parts[part] = true
-				for _, bit := range [...]uint32{opening(part), opening(part[1:])} {
-					known.openings[bit/64] |= 1 << (bit % 64)
-				}
+				note(part)
 			}
 		}
+	}
+}
+
+// note adds one word or part. The caller holds the lock.
+func note(part string) {
+	part = strings.Clone(strings.ToLower(part))
+	known.parts[part] = true
+	for _, bit := range [...]uint32{opening(part), opening(part[1:])} {
+		known.openings[bit/64] |= 1 << (bit % 64)
 	}
 }
 
@@ -137,6 +147,13 @@ func appendKnown(found []span, text string, at int) []span {
 	}
 	isPart := end-at == window || end-at >= shortestMixed && startsWord(text, at)
 	if isPart && escapeBefore(text, at) <= 0 && known.parts[strings.ToLower(text[at:end])] {
+		return append(found, span{at, end})
+	}
+	const longestTyped = 64
+	for end < len(text) && end-at < longestTyped && isAlphanumeric(text[end]) {
+		end++
+	}
+	if end-at > window && startsWord(text, at) && escapeBefore(text, at) <= 0 && known.parts[strings.ToLower(text[at:end])] {
 		return append(found, span{at, end})
 	}
 	return found

@@ -134,7 +134,7 @@ func afterEquals(text string, at int) (span, bool) {
 // shortFlags lists the programs for which a flag of no telling name takes a password.
 var shortFlags = map[string][]string{
 	"-p":     {"sshpass", " login ", "mongo", "7z ", "cqlsh"},
-	"-P":     {"sqlcmd", "zip ", "ipmitool", "mosquitto_"},
+	"-P":     {"sqlcmd", "zip ", "ipmitool"},
 	"-a":     {"redis-cli"},
 	"-w":     {"ldap", "add-generic-password"},
 	"-k":     {"openssl"},

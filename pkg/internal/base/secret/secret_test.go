@@ -75,7 +75,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"tool --db-password=%s", "curl -su admin:%s https://a.test", "sshpass -p %s ssh a", "docker login -u me -p %s", "redis-cli -a %s", "openssl rsa -passin pass:%s",
 		"ALTER USER a WITH PASSWORD '%s';", "Server=a;Password=%s;", `password = "%s"`, "https://admin:%s…",
 		"curl -uadmin:%s a.test", `echo "%s" | docker login --password-stdin a.test`, "echo -n %s | sudo -S ls", "htpasswd -bc users me %s", "smbclient -U me%%%s",
-		"lftp -u me,%s a.test", "ConvertTo-SecureString '%s' -AsPlainText", "DB_PW=%s", "mosquitto_pub -u a -P %s", "sqlplus me/%s@db",
+		"lftp -u me,%s a.test", "ConvertTo-SecureString '%s' -AsPlainText", "DB_PW=%s", "sqlplus me/%s@db",
 	} {
 		for _, password := range []string{"hunter", "supersecretpassword", "p@ss/w0rd!", "Grüße-42"} {
 			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
@@ -101,12 +101,12 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 func TestWhatWasReadIsMaskedInAnyShape(t *testing.T) {
 	token, password := drawn(18)+"-"+drawn(21), drawn(14)
 	secret.Remember("Use glpat-" + token + " with `mysql -p" + password + "` or PGPASSWORD=Terraform2024, token: getAccessTokenFromStore.\n" + pem(keyBody) + pem(drawn(64)+"\nseverity"))
-	for _, part := range []string{strings.ToLower(token[19:]), token[:9], password[3:], keyBody[65:129], "q9Zk7w"} {
+	for _, part := range []string{strings.ToLower(token[19:]), token[:9], password[3:], keyBody[65:129], "q9Zk7w", "terraform2024"} {
 		if got := secret.Mask(`"a\n` + part + `…"`); got != `"a\n`+strings.Repeat("*", len(part))+`…"` {
 			t.Errorf("%s became %s", part, got)
 		}
 	}
-	if text := "terraform destroy, mysql, glpat, severity, terraform2024, AccessToken, " + strings.Repeat("0f3a9c1d", 8); secret.Mask(text) != text {
+	if text := "terraform destroy, mysql, glpat, severity, terraform2, form2024, AccessToken, " + strings.Repeat("0f3a9c1d", 8); secret.Mask(text) != text {
 		t.Errorf("got %s", secret.Mask(text))
 	}
 }

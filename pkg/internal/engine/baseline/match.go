@@ -104,8 +104,9 @@ func (b *Baseline) index(h homes) map[key][]*Entry {
 var improvesOn = map[string][]string{
 	"name-invalid":           {"front-matter-missing"},
 	"description-missing":    {"front-matter-missing"},
-	"description-no-trigger": {"front-matter-missing", "description-missing"},
-	"triggers-too-few":       {"front-matter-missing", "description-missing", "description-no-trigger"},
+	"description-too-short":  {"front-matter-missing", "description-missing"},
+	"description-no-trigger": {"front-matter-missing", "description-missing", "description-too-short"},
+	"triggers-too-few":       {"front-matter-missing", "description-missing", "description-too-short", "description-no-trigger"},
 	"exclusions-missing":     {"front-matter-missing", "description-missing"},
 	"exclusions-too-few":     {"front-matter-missing", "description-missing", "exclusions-missing"},
 }

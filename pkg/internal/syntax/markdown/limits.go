@@ -81,6 +81,10 @@ func lengthLessImages(line string) int {
 		data := line[at+len(";base64,"):]
 		length -= len(data) - len(strings.TrimLeft(data, base64))
 	}
+	for at := range source.Occurrences(line, ",%3C") { // An SVG image is often percent-encoded.
+		data := line[at+1:]
+		length -= len(data) - len(strings.TrimLeft(data, base64+"%.-"))
+	}
 	return length
 }
 

@@ -285,6 +285,7 @@ func TestLargeOrdinaryTextIsNotRefused(t *testing.T) {
 		"fenced code": "```js\n" + fill("if (a[i] < b_c[j] * 2) { d[`${k}`](e) }", 1, size) + "```",
 		"table":       "| a | b |\n|---|---|\n" + fill("| `name_of_a_field` | What it holds; see [the page](page.md) for more of the detail |", 1, 512<<10),
 		"prose":       fill(sample, 1, size),
+		"svg":         "![a](data:image/svg+xml," + strings.Repeat("%3Cg/%3E", 60_000) + ")",
 		"image":       "![a](data:image/png;base64," + strings.Repeat("iVBORw0+", MaxSize/4) + ")",
 		"deepest":     strings.Repeat("- ", MaxNesting) + "a",
 	} {

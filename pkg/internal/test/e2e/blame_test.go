@@ -19,6 +19,7 @@ func TestAnImprovementIsNeverNew(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"a first exclusion":    {fmt.Sprintf(described, "", ""), fmt.Sprintf(described, " Not for weather forecasts.", "")},
 		"a first description":  {"---\nname: apple\n---\n", fmt.Sprintf(described, "", "")},
+		"a first trigger":      {"---\nname: apple\ndescription: Apple things.\n---\n", "---\nname: apple\ndescription: Grades apples by their weight. Use when the user asks for a grade.\n---\n"},
 		"one wrong flag fewer": {call("--tray 2 --shelf 3"), call("--shelf 3")},
 	} {
 		t.Run(name, func(t *testing.T) {
