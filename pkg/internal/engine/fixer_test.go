@@ -41,3 +41,17 @@ func TestAFixThatHarmsAnotherSkillIsFoundInFewRounds(t *testing.T) {
 		t.Errorf("%d checks left %d findings", checks, len(left))
 	}
 }
+
+func TestCopiesAreComparedAgainWhenOneOfTheirFilesChanges(t *testing.T) {
+	const entry = "---\nname: demo\ndescription: Counts.\n---\n"
+	w := ruletest.Case{Files: map[string]string{"a/demo/SKILL.md": entry, "a/demo/x.md": "x", "b/demo/SKILL.md": entry, "b/demo/x.md": "x", "README.md": ""}}.Open(t)
+	for name, want := range map[string]int{"README.md": 1, "b/demo/x.md": 2, "b/demo/new.md": 2} {
+		next, err := w.With(map[string]string{name: "y"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := len(next.Registry.Definitions); got != want {
+			t.Errorf("after an edit to %s there are %d definitions", name, got)
+		}
+	}
+}

@@ -9,6 +9,8 @@ import (
 
 // Options say what belongs in a registry. The zero value takes everything but fixtures.
 type Options struct {
+	// Contents spare a registry that is read again after some edits the comparing of its other copies.
+	Contents Contents
 	// Hosts returns the hosts configured for a path, if any.
 	Hosts func(path string) []hosts.ID
 	// Excluded tells the paths that the config leaves out, and Trusted those that the trusted config does.

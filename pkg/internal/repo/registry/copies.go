@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
 // groupCopies gathers the locations whose files all match. Only those with equal entry files are compared in full.
@@ -64,6 +65,10 @@ func (r *Registry) readAt(loc Location) skill.Place {
 // contentKey is equal for locations with the same files.
 func (r *Registry) contentKey(loc Location) string {
 	place := r.readAt(loc)
+	if kept, ok := r.options.Contents[place]; ok {
+		r.contents.Store(place, kept)
+		return kept.key
+	}
 	sums, err := skill.Open(r.Snapshot, place, r.IsEntry).Sums()
 	if err != nil {
 		return place.Path
@@ -74,5 +79,35 @@ func (r *Registry) contentKey(loc Location) string {
 		}
 	}
 	slices.SortFunc(sums, func(a, b skill.Sum) int { return strings.Compare(a.Name+a.Hash, b.Name+b.Hash) })
-	return skill.Digest(sums)
+	found := content{skill.Digest(sums), sums}
+	r.contents.Store(place, found)
+	return found.key
+}
+
+// Contents has what was worked out to compare the copies of skills, by their places.
+type Contents map[skill.Place]content
+
+type content struct {
+	key  string
+	sums []skill.Sum
+}
+
+// ContentsAfter returns those that still hold for a snapshot once some of its files are replaced.
+func (r *Registry) ContentsAfter(snap *snapshot.Snapshot, edited map[string]string) Contents {
+	if snap != r.Snapshot {
+		return nil
+	}
+	for name := range edited {
+		if r.Snapshot.Resolve(name).Path != name || !r.Snapshot.Resolve(name).Exists() { // A new file may join any skill.
+			return nil
+		}
+	}
+	kept := Contents{}
+	for place, value := range r.contents.Range {
+		place, c := place.(skill.Place), value.(content) //nolint:forcetypeassert // Only contentKey stores.
+		if !slices.ContainsFunc(c.sums, func(sum skill.Sum) bool { _, is := edited[sum.Path]; return is }) {
+			kept[place] = c
+		}
+	}
+	return kept
 }

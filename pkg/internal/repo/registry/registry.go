@@ -4,6 +4,7 @@ package registry
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -51,6 +52,7 @@ type Registry struct {
 	// Definitions are sorted by path, with those of other registries last.
 	Definitions []*Definition
 
+	contents  sync.Map
 	summaries map[string]*Summary
 	byPath    map[string]*Definition
 	byName    map[string][]*Definition

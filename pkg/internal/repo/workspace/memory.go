@@ -12,5 +12,5 @@ func InMemory(req Request, head, base *snapshot.Snapshot) (*Workspace, error) {
 	if err := w.readConfigs(); err != nil {
 		return nil, err
 	}
-	return w, w.read(nil)
+	return w, w.read(nil, nil)
 }

@@ -61,7 +61,7 @@ var (
 // Open reads what a request names. Close the workspace after use.
 func Open(req Request) (*Workspace, error) {
 	w := &Workspace{Request: req}
-	read := func() error { w.mountSubmodules(); return w.read(nil) }
+	read := func() error { w.mountSubmodules(); return w.read(nil, nil) }
 	for _, step := range []func() error{w.locate, w.takeSnapshots, w.readConfigs, w.readOthers, read, w.requireSubmodules} {
 		if err := step(); err != nil {
 			w.Close()
@@ -100,7 +100,7 @@ func (w *Workspace) With(files map[string]string) (*Workspace, error) {
 			return nil
 		}
 		return w.Registry.SummaryOf(real)
-	})
+	}, w.Registry.ContentsAfter(w.Head, files))
 }
 
 // WithStandIn returns the workspace with the given entry file at a path, and only that definition in scope.
@@ -120,7 +120,7 @@ func (w *Workspace) WithStandIn(entry, text string) (*Workspace, error) {
 }
 
 // read builds the registry and the scope.
-func (w *Workspace) read(known func(real string) *registry.Summary) (err error) {
+func (w *Workspace) read(known func(real string) *registry.Summary, contents registry.Contents) (err error) {
 	options := registry.Options{
 		Hosts:    func(path string) []hosts.ID { return w.Config.For(path).Hosts },
 		Excluded: w.Config.Excluded, Trusted: w.TrustedConfig.Excluded, WasExcluded: w.BaseConfig.Excluded, Named: w.named,
@@ -134,6 +134,7 @@ func (w *Workspace) read(known func(real string) *registry.Summary) (err error) 
 		options.Moved = changes[0].Moved
 		w.BaseRegistry = sync.OnceValue(func() *registry.Registry { return w.readBase(changes[0]) })
 	}
+	options.Contents = contents // They are the head's, and must not reach the base.
 	layout := registry.Discover(w.Head, options)
 	if w.Request.Stdin != nil {
 		layout.AddDetached(StdinPath)
