@@ -113,7 +113,8 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 // isPassingNote reports whether an operation is a detail of a long page on something else.
 func (s site) isPassingNote(m action.Match) bool {
 	const longPage = 15 // Headings.
-	return len(s.doc.Headings) > longPage && !s.inProcedure() && !s.isStep() && !(m.Effect.Deletes() && gate.Names(s.heading(), m)) &&
+	hasSection := m.Effect.Deletes() && gate.Names(s.heading(), m)
+	return len(s.doc.Headings) > longPage && !s.inProcedure() && !s.isStep() && !hasSection &&
 		!stepwords.Task.In(s.prose.Opening(s.doc.Headings[0]).Words())
 }
 

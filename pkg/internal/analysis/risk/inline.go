@@ -40,7 +40,7 @@ func (s site) readInline(at int) int {
 	}
 	if !marked {
 		if span = s.bareCommand(at); span.Len() == 0 {
-			if line := s.lineNear(at); s.isPlain && s.block().Kind == markdown.Paragraph && strings.Contains(s.file.Slice(line), " -") { // Such a file has no fences for its commands.
+			if line := s.lineNear(at); s.isPlain && s.block().Kind != markdown.TableRow && strings.Contains(s.file.Slice(line), " -") { // Such a file has no fences for its commands.
 				s.readShell(listing{span: line, lines: []source.Span{line}}, shell.Posix, true)
 				return line.End
 			}

@@ -127,20 +127,24 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {
 		g.isPlain, g.listed = false, stemsOf(particular(at.nextList()))
 	}
-	g.around = sync.OnceValue(func() topic {
-		var text phrase.Words
-		if !g.own.known() && g.act == nil && !g.needsTopic {
-			text = at.paragraph()
-		}
-		namesItAll := slices.Contains(part, "before") && len(g.own.effects) > 0 && !g.own.harm && !g.own.everything && !g.own.deletion
-		if g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps() || s.EndsInColon() && !namesItAll || at.block().Kind == markdown.Heading || at.block().Header {
-			text = append(text, at.nextList()...)
-		}
-		t := topicOf(text)
-		t.everything = t.everything && at.isUnderRules()
-		return t
-	})
+	g.around = sync.OnceValue(func() topic { return g.topicAround(s, part) })
 	return g
+}
+
+// topicAround returns what the paragraph of a gate, and any list that it introduces, say that it is about.
+func (g *Gate) topicAround(s *prose.Sentence, part phrase.Words) topic {
+	at := g.place
+	var text phrase.Words
+	if !g.own.known() && g.act == nil && !g.needsTopic {
+		text = at.paragraph()
+	}
+	namesItAll := slices.Contains(part, "before") && len(g.own.effects) > 0 && !g.own.harm && !g.own.everything && !g.own.deletion
+	if g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps() || s.EndsInColon() && !namesItAll || at.block().Kind == markdown.Heading || at.block().Header {
+		text = append(text, at.nextList()...)
+	}
+	t := topicOf(text)
+	t.everything = t.everything && at.isUnderRules()
+	return t
 }
 
 func mayHoldPrompt(lang string) bool {
