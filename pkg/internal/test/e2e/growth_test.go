@@ -73,8 +73,8 @@ func TestAMovedSubmoduleThatASkillImportsMustBeRead(t *testing.T) {
 
 func TestAFullCheckFailsWhenAStalePatternLeavesASkillOut(t *testing.T) {
 	t.Parallel()
-	r := testkit.NewRepo(t).Write("skills/ledger/SKILL.md", testkit.Skill("ledger", "")).Write(".triggerlint.yml", "include: [skills, mroe]\n")
+	r := testkit.NewRepo(t).Write("skills/ledger/SKILL.md", testkit.Skill("ledger", "")).Write(".triggerlint.yml", "include: [skills, morre]\n")
 	r.Commit()
-	wantExit(t, r, 0, "check", "mroe")
-	wantExit(t, r.Write("more/pears/SKILL.md", testkit.Skill("pears", "")), 2, "check", "mroe", "more/pears")
+	wantExit(t, r, 0, "check", "morre")
+	wantExit(t, r.Write("more/pears/SKILL.md", testkit.Skill("pears", "")), 2, "check", "morre", "more/pears")
 }
