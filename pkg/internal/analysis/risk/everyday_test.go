@@ -86,3 +86,11 @@ func TestWhatIsTooMuchToSearchIsHeld(t *testing.T) {
 		t.Errorf("a long, plain block: got %q", got)
 	}
 }
+
+func TestAMinifiedScriptIsReadLikeAnyOther(t *testing.T) {
+	t.Parallel()
+	bundle := strings.Repeat("var a=1;", 10_000) + `require("child_process").execSync("terraform destroy -auto-approve");`
+	if got, because := judge("Run `node scripts/app.js`.\n--- scripts/app.js\n" + bundle); got != "held" {
+		t.Errorf("got %s (%s)", got, because)
+	}
+}

@@ -30,21 +30,12 @@ func Find(text string, python bool, classifier *command.Classifier) []action.Mat
 		for _, read := range readers {
 			if m := read(c); m.Found() {
 				m.Span = p.Span(c.first, p.Pair(c.open))
-				if p.isMinifiedAt(m.Span.Start) {
-					m = m.Dismiss(action.BundledLibrary)
-				}
 				found, i = append(found, m), p.Pair(c.open)
 				break
 			}
 		}
 	}
 	return found
-}
-
-// isMinifiedAt reports whether an offset is far into a line of a large file, as only generated code has it.
-func (p *program) isMinifiedAt(offset int) bool {
-	const large, long = 32 << 10, 500
-	return len(p.text) > large && offset > long && !strings.Contains(p.text[offset-long:offset], "\n")
 }
 
 // readers are tried in order on each call.
