@@ -48,11 +48,12 @@ var bundle = map[string]string{
 
 func TestALinkThatABuildSupplies(t *testing.T) {
 	linkBodies(t, linkBroken, map[string]string{
-		dir + "needs.yml": "needs:\n  - grains/*.md\n", "pool/grains/rice.md": "x", "pool/fats.md": "x", "pool/salt.md": "x",
+		dir + "needs.yml": "needs:\n  - grains/*.md\nhas: [SKILL.md, references/salt.md]\n", "pool/grains/rice.md": "x", "pool/fats.md": "x", "pool/salt.md": "x",
 		"build.sh": "cp pool/fats.md \"$out/references/\"\necho pool/salt.md\n",
 	}, map[string]string{
 		"[a](references/grains/rice.md)": "advisory references/grains/rice.md", "[a](references/fats.md)": "advisory references/fats.md",
 		"[a](references/grains/rye.md)": "blocker references/grains/rye.md", "[a](references/salt.md)": "blocker references/salt.md",
+		"[a](../gone/SKILL.md)": "blocker ../gone/SKILL.md",
 	})
 }
 

@@ -15,16 +15,19 @@ var msgCheckBuild = message.New("It seems that {0} puts the file there. Check th
 	"看起来 {0} 会把该文件放到那里。请确认该技能只通过它安装。")
 
 // supplierOf returns the file that has a build put a missing path in place, or "". The repository has the original
-// outside the skill, and either a list beside SKILL.md asks for it or a script above the skill copies it.
+// outside every skill, and either a list beside SKILL.md asks for it or a script above the skill copies it.
 func supplierOf(pass *rule.Pass, missing string) string {
 	dir := pass.Skill.Dir()
-	originals := slices.DeleteFunc(indexOf(pass.Run).endingIn(path.Base(missing)), func(name string) bool { return snapshot.Within(name, dir) })
-	if len(originals) == 0 || dir == "." {
+	isInPool := func(name string) bool {
+		holder, _ := pass.Registry.Holding(name)
+		return holder == nil
+	}
+	if dir == "." || !slices.ContainsFunc(indexOf(pass.Run).endingIn(path.Base(missing)), isInPool) {
 		return ""
 	}
 	for _, file := range buildFilesOf(pass) {
 		isList := snapshot.Parent(file.Path) == dir
-		if isList && lists(file.Text, missing) || !isList && copies(file.Text, path.Base(missing)) {
+		if isList && snapshot.Within(missing, dir) && asksFor(file.Text, snapshot.Relative(missing, dir)) || !isList && !isStockName(path.Base(missing)) && copies(file.Text, path.Base(missing)) {
 			return file.Path
 		}
 	}
@@ -54,9 +57,10 @@ var buildFilesOf = rule.Fact(func(pass *rule.Pass) (files []*source.File) {
 	return files
 })
 
-// lists reports whether a text has a path or a pattern, such as guides/*.md, that a path ends with.
-func lists(text, name string) bool {
-	parts := strings.Split(name, "/")
+// asksFor reports whether a text has a path or a pattern, such as guides/*.md, that a path in the skill ends with.
+// The whole path does not count, since a mere inventory of the skill has that too.
+func asksFor(text, name string) bool {
+	parts := strings.Split(name, "/")[1:]
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t\n\"',[]", r) }) {
 		ending := strings.Join(parts[max(len(parts)-1-strings.Count(word, "/"), 0):], "/")
 		if matches, _ := path.Match(word, ending); matches && !strings.HasPrefix(word, "*") {

@@ -107,6 +107,7 @@ var places = []struct {
 	{"several nouns", triggersInProse, bars, "## When to Use\n\nUse for bars, pies or trend lines.\n", "", "5:1 minor"},
 	{"beside active triggers", triggerPassive, bars + three, "## When to Use\n- A report is needed\n", "", "6:12 advisory"},
 	{"among concrete actions", triggerVagueVerb, "Manage charts. Draw one, rename an axis or download the image.", "", "", "3:14 advisory"},
+	{"among nouns", triggerVagueVerb, "Helps with charts. It covers installation, configuration and validation.", "", "", "3:14 minor"},
 	{"the perfect", triggerPassive, bars, "## When to Use\n- A table has been uploaded\n", "", "6:15 advisory"},
 	{"a need with a goal", triggerPassive, bars, "## When to Use\n- Data needs to be converted to a chart\n", "", "6:17 minor"},
 	{"after the user", triggerVagueVerb, bars, "## When to Use\n- User wants to optimize performance\n", "", "6:17 minor"},

@@ -38,7 +38,7 @@ var triggerVagueVerb = &rule.Rule{
 	Options: []config.Option{vagueVerbs, wholeFile},
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
-	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory in a description that names three concrete actions, and when a second verb follows, or a detailed object, except after \"help with\" and \"assist with\". "+
+	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory at the head of a description that names three concrete actions, and when a second verb follows, or a detailed object, except after \"help with\" and \"assist with\". "+
 		"Verbs other than help and assist are also advisories when they have a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
 		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果描述中另有三个具体动作，或后面并列了另一个动词，或带有详细的宾语（“帮助”“协助”以及“help with”“assist with”除外），则只作为建议。这两个词以外的动词，在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
@@ -101,26 +101,30 @@ func checkVagueVerb(pass *rule.Pass) {
 		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2})
 	}
 	for i, u := range uses {
-		uses[i].eased = u.eased || (u.hasObject || u.what == leadsDescription) && standsAmongActions(file, node.Span, u) || others >= 2 && u.hasObject && !namesNoAction(u.verb)
+		uses[i].eased = u.eased || u.what == leadsDescription && namesActions(node.Text()) || others >= 2 && u.hasObject && !namesNoAction(u.verb)
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
 	}
 }
 
-// standsAmongActions reports whether a verb is in a description that names three concrete actions as well.
-func standsAmongActions(file *source.File, description source.Span, u vagueUse) bool {
+// namesActions reports whether a description has three concrete verbs, as verbs and not as the nouns made from them.
+func namesActions(description string) bool {
 	const enough = 3
-	if !description.Contains(u.span.Start) {
-		return false
+	found := words.Set{}
+	for word := range words.Scan(description) {
+		isVerb := isAction(word.Lower) || strings.HasSuffix(word.Lower, "ing") && slices.Contains(actionStems(), word.Stem)
+		if isVerb && !slices.Contains(vagueVerbs.Default.List, word.Lower) {
+			found[word.Stem] = true
+		}
 	}
-	return trigger.Shared(words.Concepts(file.Slice(description)), actions()) >= enough
+	return len(found) >= enough
 }
 
-var actions = sync.OnceValue(func() []string {
-	vague := words.Concepts(strings.Join(vagueVerbs.Default.List, " "))
-	return slices.DeleteFunc(words.Concepts(triggerwords.Verbs), func(concept string) bool { return slices.Contains(vague, concept) })
-})
+var (
+	isAction    = words.Dictionary(triggerwords.Verbs + " " + triggerwords.VerbsOrNouns)
+	actionStems = sync.OnceValue(func() []string { return words.Stems(triggerwords.Verbs) })
+)
 
 // isAskedFor reports whether a trigger's first word is a noun, as in "asks for a diagram or help with one".
 func isAskedFor(file *source.File, r *reading) bool {

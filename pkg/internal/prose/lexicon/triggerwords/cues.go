@@ -127,7 +127,7 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "if + you|the user|a user|someone", Yes: "Draws a chart if you ask.", No: "Checks if bars overlap."},
 	{Pattern: "^ + use ~ for", Yes: "Use chart-cli for sales figures."},
 	{Pattern: "answer|answers ~ questions + about|on|from|regarding", Yes: "Answers sales questions from a table."},
-	{Pattern: "@invoked|called + [automatically|only] + by ~ skill|command|agent|workflow|orchestrator|`", Yes: "Loaded by the charts skill."},
+	{Pattern: "@invoked|called + [automatically|only|on demand] + by ~ skill|command|agent|workflow|orchestrator|`", Yes: "Loaded by the charts skill."},
 	{Pattern: "only + for", Yes: "It is only for posters."},
 	{Pattern: "example + [,] + user", Yes: "Draws charts. <example> User: plot my sales."},
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},

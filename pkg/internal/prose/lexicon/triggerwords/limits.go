@@ -9,7 +9,7 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "@outside", Yes: "Charts: out of scope"},
 	{Pattern: "unsupported|excluded|not supported + operations|requests|tasks|scenarios|use cases|features|actions|capabilities", Yes: "Unsupported requests"},
 	{Pattern: "^ + unsupported|not supported|not included|not covered + $", Yes: "Not supported", No: "Error: format not supported"},
-	{Pattern: "skill ~ does not|doesnt|cannot|cant|will not|wont + [do|cover|handle|support|own|include] + $", Yes: "What this skill plainly does not do"},
+	{Pattern: "what|things ~ skill ~ does not|doesnt|cannot|cant|will not|wont + [do|cover|handle|support|own|include] + $", Yes: "What this skill plainly does not do"},
 	{Pattern: "delegate|route|redirect|hand off|defer|go|look + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
 	{Pattern: "不支持|不包含|不覆盖|不处理|不负责 + [的] + 操作|功能|场景|范围|内容|能力|$", Yes: "不支持的操作"},
 })
