@@ -44,10 +44,8 @@ func (p Pair) Advice() Advice {
 	if p.m.manual() {
 		return Advice{Text: rename.With(nameA, nameB)}
 	}
-	for _, q := range [...]Pair{p, p.Flip()} {
-		if q.A.Kind == skill.KindCommand && q.B.Kind == skill.KindSkill && q.A.Origin == "" && q.m.va.handsOverTo(q.m.vb.profile) {
-			return Advice{Text: typedOnly.With(Handle(q.A, q.B), Handle(q.B, q.A))}
-		}
+	if q, ok := p.shortcut(); ok {
+		return Advice{Text: typedOnly.With(Handle(q.A, q.B), Handle(q.B, q.A))}
 	}
 	if p.SameDescription() || p.m.cosine >= nearCopy || p.m.sameTriggers() {
 		return Advice{Text: merge.With(nameA, nameB)}
@@ -64,6 +62,24 @@ func (p Pair) Advice() Advice {
 		}
 	}
 	return p.offerBlank(doNotUse)
+}
+
+// IsShortcut reports whether one is a command that is another way to the other, a skill.
+func (p Pair) IsShortcut() bool {
+	_, ok := p.shortcut()
+	return ok
+}
+
+// shortcut returns the pair with that command as A. It is in the skill's plugin, or refers to the skill.
+func (p Pair) shortcut() (Pair, bool) {
+	for _, q := range [...]Pair{p, p.Flip()} {
+		command, other := q.m.va, q.m.vb.profile
+		if q.A.Kind == skill.KindCommand && q.B.Kind == skill.KindSkill && q.A.Origin == "" && !q.m.manual() &&
+			(q.A.PluginDir != "" && command.shipsWith(other) || command.handsOverTo(other)) {
+			return q, true
+		}
+	}
+	return p, false
 }
 
 // UmbrellaAdvice returns how A, which is an [Pair.Umbrella], can send requests on to B. As A claims them too, the

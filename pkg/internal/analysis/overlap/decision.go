@@ -1,6 +1,9 @@
 package overlap
 
 import (
+	"path"
+	"slices"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -30,8 +33,9 @@ var decisions = []*Decision{
 		Text: message.Fixed("they have next to no wording in common", "两者几乎没有相同的措辞")},
 	{ID: "manual-only", holds: (*measures).neverCompete, below: Low,
 		Text: message.Fixed("a model cannot invoke one of them, and their names do not clash", "模型无法调用其中之一，且两者的名称不冲突")},
-	{ID: "wrapper", holds: func(m *measures) bool { return m.either((*profile).wraps) || m.either((*profile).launches) }, below: Low,
+	{ID: "wrapper", holds: (*measures).wrapper, below: Low,
 		Text: message.Fixed("one is an entry point that hands over to the other", "其中之一是转交给另一方的入口")},
+	stockDescriptions,
 	sameDescriptions,
 	{ID: "router", holds: func(m *measures) bool { return m.either((*profile).routesTo) }, below: Low,
 		Text: message.Fixed("one is a router that leads to the other", "其中之一是通向另一方的路由技能")},
@@ -68,7 +72,7 @@ var decisions = []*Decision{
 
 	{ID: "different-topics", holds: (*measures).onDifferentTopics, below: Med,
 		Text: message.Fixed("they use the same words for different things: neither has a word of the other's name", "两者用相同的词谈论不同的事：双方都没有用到对方名称中的词")},
-	{ID: "divided-topic", holds: (*measures).divideATopic, below: High,
+	{ID: "divided-topic", holds: func(m *measures) bool { return m.divideATopic() || m.differMoreThanAgree() }, below: High,
 		Text: message.Fixed("they divide a topic between them, and state no trigger in common", "两者分担同一主题，且没有相同的触发条件")},
 	{ID: "peers", holds: func(*measures) bool { return true },
 		Text: message.Fixed("they are peers, so their wording decides", "两者地位对等，因此由措辞决定")},
@@ -76,6 +80,20 @@ var decisions = []*Decision{
 
 var sameDescriptions = &Decision{ID: "same-description", Text: sameDescription, least: twins,
 	holds: func(m *measures) bool { return sameClaim(m.va.profile, m.vb.profile) && !m.manual() }}
+
+var stockDescriptions = &Decision{ID: "stock-description", holds: (*measures).shareAStockDescription, least: Med, below: High,
+	Text: message.Fixed("many of a family have this description, so only their names tell them apart", "同一系列的许多技能都使用这一描述，因此只能靠名称区分")}
+
+// shareAStockDescription accepts kiln-load and kiln-fire, when they and several more are all "A standard kiln routine".
+func (m *measures) shareAStockDescription() bool {
+	if !sameClaim(m.va.profile, m.vb.profile) || m.manual() || !m.either(func(p, _ *profile) bool { return p.sharers != nil && *p.sharers >= many }) {
+		return false
+	}
+	namedApart := func(v view) bool {
+		return slices.ContainsFunc(v.name, func(t token) bool { return !t.is(number) && !v.other.namedFor(t.id) })
+	}
+	return (namedApart(m.va) || namedApart(m.vb)) && min(m.a.nameShared, m.b.nameShared) > 0
+}
 
 func (m *measures) decide() *Decision {
 	at := 0
@@ -99,6 +117,10 @@ func (m *measures) manual() bool    { return !m.va.def.ModelInvocable || !m.vb.d
 
 func (m *measures) neverCompete() bool {
 	return m.manual() && !m.namePrefix() && !m.sameName() && m.sharedCommand() == ""
+}
+
+func (m *measures) wrapper() bool {
+	return m.va.alias || m.vb.alias || m.either((*profile).wraps) || m.either((*profile).launches) || m.either((*profile).isServedBy)
 }
 
 // tied reports whether the two have a request in common, word for word.
@@ -132,10 +154,15 @@ func (m *measures) clashOnOneTopic() bool {
 	if !m.namePrefix() || m.keptApart() {
 		return false
 	}
+	// One is for typing and the other for a model, or else one author meant the longer name as a variant.
+	if m.va.def.ModelInvocable != m.vb.def.ModelInvocable || m.inOneSuite() {
+		return m.either(completes)
+	}
 	claimed := m.either(completes) || max(m.a.cover, m.b.cover) >= 0.9 && m.topical >= 0.2
 	typed := m.manual() || m.va.def.Kind == skill.KindCommand && m.vb.def.Kind == skill.KindCommand
 	if typed {
-		return claimed || m.topical >= 0.3 && max(m.a.own, m.b.own) == 0
+		// A plugin's name comes first when one of its commands is typed.
+		return claimed || m.topical >= 0.3 && max(m.a.own, m.b.own) == 0 && m.va.shipsWith(m.vb.profile)
 	}
 	addsOneWord := max(len(m.va.name), len(m.vb.name)) <= min(len(m.va.name), len(m.vb.name))+1
 	return claimed && addsOneWord && max(m.a.verbContrast, m.b.verbContrast) < clearly
@@ -143,8 +170,8 @@ func (m *measures) clashOnOneTopic() bool {
 
 // doOneJob accepts a near copy, and also the same requests written afresh.
 func (m *measures) doOneJob() bool {
-	const slight = 0.3
-	if min(m.a.answered, m.b.answered) < slight || m.keptApart() {
+	const slight, nearlyAll = 0.3, 0.9
+	if min(m.a.answered, m.b.answered) < slight && m.cosine < nearlyAll || m.keptApart() {
 		return false
 	}
 	subject := max(m.a.strength(), m.b.strength())
@@ -163,14 +190,26 @@ func (m *measures) shareARequest() bool {
 
 // onDifferentTopics accepts two that share a vocabulary but never use each other's names, as pizza and sourdough might.
 func (m *measures) onDifferentTopics() bool {
-	return max(m.a.nameUsed, m.b.nameUsed) == 0 && max(m.a.own, m.b.own) >= clearly && min(m.a.best, m.b.best) < 0.5 && m.echoes() == 0
+	apart := min(m.a.own, m.b.own) >= clearly || max(m.a.own, m.b.own) >= clearly && min(m.a.best, m.b.best) < 0.5
+	return max(m.a.nameUsed, m.b.nameUsed) == 0 && apart && m.echoes() == 0
 }
 
 // divideATopic accepts loom-pattern and loom-sample, two commands of one plugin, and two that name different products.
 func (m *measures) divideATopic() bool {
-	a, b := m.va.def, m.vb.def
 	family := min(m.a.nameShared, m.b.nameShared) > 0 && min(m.a.contrast, m.b.contrast) >= 0.3
-	suite := a.Kind == skill.KindCommand && b.Kind == skill.KindCommand && a.PluginDir != "" && a.PluginDir == b.PluginDir && a.Origin == b.Origin
 	products := m.rivalry() > 0 && m.a.subject.is(product) && m.b.subject.is(product) && max(m.a.strength(), m.b.strength()) == 1
-	return (family || suite || products) && m.echoes() == 0
+	return (family || m.inOneSuite() || products) && m.echoes() == 0
+}
+
+// differMoreThanAgree accepts two that have little wording in common, or less than sets each apart.
+func (m *measures) differMoreThanAgree() bool {
+	const little = 0.25
+	return m.cosine < max(min(m.a.contrast, m.b.contrast), little) && m.echoes() == 0
+}
+
+// inOneSuite reports whether the two are commands of one plugin, or of one namespace.
+func (m *measures) inOneSuite() bool {
+	a, b := m.va.def, m.vb.def
+	namespace := path.Dir(a.Path) == path.Dir(b.Path) && a.Root != nil && path.Dir(a.Path) != a.RootDir
+	return a.Kind == skill.KindCommand && b.Kind == skill.KindCommand && (a.PluginDir != "" || namespace) && m.va.shipsWith(m.vb.profile)
 }

@@ -37,6 +37,7 @@ func (x *Index) addDetail(p *profile) {
 		p.listing = sync.OnceValue(func() string { return listing(p.def) })
 		p.body = sync.OnceValue(func() string { return strings.ToLower(bodyOf(p.def)) })
 		p.readRole()
+		p.alias = x.isAlias(p)
 		p.readRequests()
 		x.readMentions(p)
 		for _, e := range trigger.Of(p.def).Exclusions {

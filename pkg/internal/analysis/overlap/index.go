@@ -27,6 +27,8 @@ type Index struct {
 	words, passages tally
 	postings        postings
 	scale           scale
+	// skillsAt holds the skills in each folder.
+	skillsAt func() map[string][]*profile
 	// sums lends out a zeroed number for each place.
 	sums sync.Pool
 }
@@ -47,6 +49,7 @@ func Build(definitions []*registry.Definition) *Index {
 	parallel.Each(len(counters), func(i int) { counters[i]() })
 	parallel.Each(len(x.profiles), func(i int) { x.profiles[i].chooseKeys(x) })
 	x.postings, x.scale = invert(x.profiles), scaleFor(len(x.profiles))
+	x.skillsAt = sync.OnceValue(func() map[string][]*profile { return byFolder(all) })
 	x.sums.New = func() any { return new(make([]uint32, len(x.profiles))) }
 	return x
 }
@@ -65,10 +68,15 @@ func (x *Index) countWords() {
 // countPassages counts one description once, however many have it: that is a collision, and no boilerplate.
 func (x *Index) countPassages() {
 	x.passages = make(tally, 12*len(x.profiles))
-	seen := make(map[string]bool, len(x.profiles))
+	seen := make(map[string]*int, len(x.profiles))
 	for _, p := range x.profiles {
 		claim := strings.ToLower(p.claim)
-		isNew := !seen[claim]
+		isNew := seen[claim] == nil
+		if isNew {
+			seen[claim] = new(int)
+		}
+		p.sharers = seen[claim]
+		*p.sharers++
 		for id, tokens := range p.passages() {
 			if isNew || tokens[0].in(inList) {
 				x.passages.add(id, p.place)
@@ -79,7 +87,6 @@ func (x *Index) countPassages() {
 				x.passages.add(q.id, p.place)
 			}
 		}
-		seen[claim] = true
 	}
 }
 

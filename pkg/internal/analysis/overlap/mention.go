@@ -48,26 +48,37 @@ func names(d *registry.Definition, listing string, other *registry.Definition) b
 	if inner, ok := strings.CutPrefix(name, strings.ToLower(strings.Trim(other.Origin, "/"))+"/"); ok && strings.Contains(inner, "/") {
 		name = inner // Where the other registry is checked out may differ.
 	}
-	return mentions(listing, name) || slices.ContainsFunc(trigger.Of(d).References, func(r trigger.Reference) bool {
+	return mentions(listing, name) || namesPlugin(d, listing, other) || slices.ContainsFunc(trigger.Of(d).References, func(r trigger.Reference) bool {
 		return r.Redirect && r.Origin != trigger.Description && (r.Name == name || r.Plugin+":"+r.Name == name)
 	})
 }
 
-// mentions reports whether lower-case text refers to a name.
-func mentions(text, name string) bool {
+// namesPlugin reports whether a listing sends its reader to the other's plugin: "for tiles, use the kiln plugin".
+func namesPlugin(d *registry.Definition, listing string, other *registry.Definition) bool {
+	if other.Plugin == nil || other.Plugin.Name == "" || other.PluginDir == d.PluginDir {
+		return false
+	}
+	return strings.Contains(strings.ReplaceAll(listing, "`", ""), "use the "+strings.ToLower(other.Plugin.Name)+" plugin")
+}
+
+// hasName reports whether a text has a whole name at a place that passes a test.
+func hasName(text, name string, test func(string, source.Span) bool) bool {
 	for from := 0; name != ""; {
 		at := strings.Index(text[from:], name)
 		if at < 0 {
 			break
 		}
 		span := source.Span{Start: from + at, End: from + at + len(name)}
-		if isWhole(text, span) && isReference(text, span) {
+		if isWhole(text, span) && test(text, span) {
 			return true
 		}
 		from = span.End
 	}
 	return false
 }
+
+// mentions reports whether lower-case text refers to a name.
+func mentions(text, name string) bool { return hasName(text, name, isReference) }
 
 func isNameByte(c byte) bool { return c|0x20-'a' < 26 || isDigit(c) || c == '-' || c == '_' }
 

@@ -32,9 +32,16 @@ func completes(long, short *profile) bool {
 	return t != nil && t.marks&(inClaim|inName) == inClaim
 }
 
-// reverses reports whether two names go opposite ways between two things, as md-to-pdf and convert-pdf-to-md do.
+// reverses reports whether two names go opposite ways between two things, as md-to-pdf and convert-pdf-to-md do,
+// or copy-to-disk and copy-from-disk.
 func reverses(a, b *profile) bool {
+	if name := "-" + a.def.Name + "-"; strings.Contains(name, "-to-") && strings.Replace(name, "-to-", "-from-", 1) == "-"+b.def.Name+"-" {
+		return true
+	}
 	before, after, found := strings.Cut(a.def.Name, "-to-")
+	if found && before != after && b.def.Name == after+"-to-"+before {
+		return true
+	}
 	from := before[strings.LastIndexAny(before, "-:")+1:]
 	to, _, _ := strings.Cut(after, "-")
 	return found && from != to && strings.Contains("-"+b.def.Name+"-", "-"+to+"-to-"+from+"-")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -19,6 +20,16 @@ func byName(all []*profile) namesakes {
 		named[name] = append(named[name], p)
 	}
 	return named
+}
+
+func byFolder(all []*profile) map[string][]*profile {
+	folders := map[string][]*profile{}
+	for _, p := range all {
+		if p.def.Kind == skill.KindSkill {
+			folders[p.def.Dir()] = append(folders[p.def.Dir()], p)
+		}
+	}
+	return folders
 }
 
 // findOriginals ties each translation, mirror and installed copy to the definition that it repeats, so that a

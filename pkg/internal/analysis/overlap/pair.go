@@ -46,7 +46,13 @@ type Pair struct {
 func (x *Index) compare(a, b *profile) Pair {
 	m := x.measure(a, b)
 	decision := m.decide()
-	return Pair{A: a.def, B: b.def, Score: m.score(decision, &weights, &x.scale), Decision: decision, m: m}
+	pair := Pair{A: a.def, B: b.def, Score: m.score(decision, &weights, &x.scale), Decision: decision, m: m}
+	if pair.Level() == High && decision != sameDescriptions {
+		if boundary := m.boundary(); boundary != nil {
+			pair.Score, pair.Decision = belowHigh(pair.Score), boundary
+		}
+	}
+	return pair
 }
 
 // Likeness returns how much of their wording two definitions share, from 0 to 1. It is far cheaper than a score.
@@ -84,12 +90,21 @@ func byScore(p, q Pair) int {
 }
 
 // SameDescription reports whether the two are one description written twice.
-func (p Pair) SameDescription() bool { return p.Decision == sameDescriptions }
+func (p Pair) SameDescription() bool {
+	return p.Decision == sameDescriptions || p.Decision == stockDescriptions
+}
 
-// Concrete reports whether the pair has something to point at: a command that both answer to, a rare request that both
-// descriptions quote, or much of their triggers.
+// Concrete reports whether the pair has something to point at: a description or a command that both have, a rare request
+// that both descriptions quote, much of their triggers, or one trigger and much of their wording.
 func (p Pair) Concrete() bool {
-	return p.m.sharedCommand() != "" || p.Decision.least >= Med && (p.m.claimedQuotes > 0 || p.m.quotes != 1)
+	const nearlyHigh, half = 45, 0.5
+	switch {
+	case p.SameDescription(), p.m.sharedCommand() != "":
+		return true
+	case p.Decision.least >= Med:
+		return p.m.claimedQuotes > 0 || p.m.quotes != 1
+	}
+	return p.Decision.below == 0 && p.Score >= nearlyHigh && p.m.cosine >= half && p.m.echoes() > 0
 }
 
 // Umbrella reports whether A is a broad definition that lists what B, a narrower one, is named for.

@@ -36,6 +36,8 @@ type profile struct {
 	// text is the claim, then the triggers listed elsewhere, one a line, and last the name.
 	text  string
 	claim string
+	// sharers counts the definitions that have this claim. It is nil outside the index.
+	sharers *int
 	// tokens follow the text. The first claimed of them are the claim's, and name are the last.
 	tokens, name        []token
 	claimed             int
@@ -165,13 +167,19 @@ func opening(d *registry.Definition) string {
 	return strings.Clone(clip(strings.Join(lines, ". "), longest))
 }
 
-// bodyOf returns a definition's body, and then a line for each skill that its front matter preloads.
+// bodyOf returns a definition's body, and then a line for each skill that its front matter preloads or allows.
 func bodyOf(d *registry.Definition) string {
 	doc := d.Open().Document
 	body := doc.File.Slice(doc.Body)
 	if preloads := doc.Field("skills"); preloads != nil {
 		for name := range strings.FieldsFuncSeq(doc.File.Slice(preloads.Span), func(r rune) bool { return strings.ContainsRune(" \r\n,[]\"'", r) }) {
-			body += "\n" + name + " skill"
+			body += "\nuse the " + path.Base(name) + " skill"
+		}
+	}
+	if tools := doc.Field("allowed-tools"); tools != nil {
+		for _, call := range strings.Split(doc.File.Slice(tools.Span), "Skill(")[1:] {
+			name, _, _ := strings.Cut(call, ")")
+			body += "\nuse the " + path.Base(name) + " skill"
 		}
 	}
 	return body

@@ -1,6 +1,7 @@
 package overlap
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -20,6 +21,8 @@ type role struct {
 	router, entryPoint bool
 	// internal says that a model is not to pick it by itself.
 	internal bool
+	// alias says that it is only another name for a skill.
+	alias bool
 }
 
 var roleKeywords = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(overlapwords.EntryPoint, overlapwords.Internal) })
@@ -60,24 +63,49 @@ func (p *profile) explainsName() bool {
 	return len(used) > 1 && len(used) == len(p.name) || slices.ContainsFunc(used, func(t token) bool { return !t.is(meta | filler) })
 }
 
-// routesTo reports whether p is a router, and the other is one of the skills that it leads to.
+// routesTo reports whether p is a router, and the other is one of the skills that it leads to. That may be a lesser router.
 func (p *profile) routesTo(other *profile) bool {
-	if !p.entryPoint || other.entryPoint {
+	if !p.entryPoint {
 		return false
 	}
 	holdsIt := p.def.Kind == skill.KindSkill && p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
+	if other.entryPoint {
+		return p.handsOverTo(other) && !other.handsOverTo(p) && !holdsIt
+	}
 	return holdsIt || p.router && (names(p.def, p.listing(), other.def) || p.handsOverTo(other))
+}
+
+// shortBody is the size of a body that has room for little more than the order to start something else.
+const shortBody = 2000
+
+func (p *profile) isShort() bool { return p.def.Size-len(p.def.Description) <= shortBody }
+
+// isAlias reports whether p is a command that stands in a skill's folder and only says to follow that skill's file.
+// Whatever it competes with, the skill does.
+func (x *Index) isAlias(p *profile) bool {
+	if p.def.Kind != skill.KindCommand || !p.isShort() {
+		return false
+	}
+	above := func(other *profile) bool {
+		return other.def.Origin == p.def.Origin && other.def.ModelInvocable
+	}
+	for dir := p.def.Path; dir != "."; {
+		dir = path.Dir(dir)
+		if slices.ContainsFunc(x.skillsAt()[dir], above) {
+			return strings.Contains(p.body(), strings.ToLower(skill.FileName))
+		}
+	}
+	return false
 }
 
 // wraps reports whether p is a command or the like that is there to start the other: its body is little more than
 // the order to do so, or they ship together and p has words of its own for the job.
 func (p *profile) wraps(other *profile) bool {
-	const shortBody = 2000
 	if p.def.Kind == other.def.Kind || p.def.Kind == skill.KindSkill || p.def.Origin != other.def.Origin {
 		return false
 	}
 	together := p.def.PluginDir != "" && p.def.PluginDir == other.def.PluginDir && !sameClaim(p, other)
-	return (together || p.def.Size-len(p.def.Description) <= shortBody) && p.handsOverTo(other)
+	return (together || p.isShort()) && p.handsOverTo(other)
 }
 
 // launches reports whether p is a skill that has the other, a subagent of its plugin, do its work.
@@ -93,12 +121,30 @@ func (p *profile) surveys(other *profile) bool {
 	headsPlugin := p.def.Plugin != nil && strings.EqualFold(p.def.Plugin.Name, p.def.Name)
 	headsNames := extends(other, p) && strings.Count(other.def.Name, "-") > strings.Count(p.def.Name, "-")
 	holdsIt := p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
-	return holdsIt && strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
+	return holdsIt && (strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || other.handsOverTo(p)) || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
 }
 
 // accompanies reports whether p is a command, and the other a subagent that comes with it.
 func (p *profile) accompanies(other *profile) bool {
 	return p.def.Kind == skill.KindCommand && other.def.Kind == skill.KindAgent && p.shipsWith(other)
+}
+
+// isServedBy reports whether p is a command, and the other a skill that comes with it and says that it is for that command.
+func (p *profile) isServedBy(other *profile) bool {
+	return p.def.Kind == skill.KindCommand && other.def.Kind == skill.KindSkill && p.def.PluginDir != "" && p.shipsWith(other) &&
+		!sameClaim(p, other) && p.isTypedIn(other.listing())
+}
+
+// isTypedIn reports whether lower-case text has p as a slash command.
+func (p *profile) isTypedIn(text string) bool {
+	for at := range len(text) {
+		if text[at] == '/' {
+			if name, ok := commandAt(text, at+1); ok && strings.EqualFold(name, p.def.Name) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // shipsWith reports whether two are in one plugin, or in one repository and no plugin.

@@ -13,8 +13,6 @@ const (
 	bestRequest
 	// sameLead is how well each answers what the other opens with.
 	sameLead
-	// alikeWording is the likeness of the two as bags of words.
-	alikeWording
 	// length makes up for what a long description dilutes. Terse ones are alike for want of words.
 	length
 	// statesTriggers says that at least one side asks to be picked for something.
@@ -37,7 +35,6 @@ func (m *measures) features() features {
 	f := features{
 		bias:             1,
 		requestsAnswered: (2*math.Sqrt(min(a.answered, b.answered)) + math.Sqrt(max(a.answered, b.answered))) / 3,
-		alikeWording:     math.Log(min(m.topical, 0.5) + 0.03),
 		bestRequest:      (a.best + b.best) / 2,
 		sameLead:         min(a.lead, b.lead),
 		length:           math.Log(float64(1 + max(m.va.claimed, m.vb.claimed))),
@@ -63,8 +60,8 @@ func (m *measures) difference() float64 {
 
 // weights are rounded from a logistic regression on labelled pairs. TestLabelledPairs checks that they carry over.
 var weights = features{
-	bias: -2.8, requestsAnswered: 5, bestRequest: 0.6, sameLead: 0.9, alikeWording: 0.6, length: 0.45, statesTriggers: 0.8, sameTriggers: 1.2,
-	oneTemplate: -4.5, ownProducts: -1.4, ownTopics: -1.9, ownVerbs: -0.9,
+	bias: -3.22, requestsAnswered: 5, bestRequest: 1.2, sameLead: 0.7, length: 0.35, statesTriggers: 0.6, sameTriggers: 0.9,
+	oneTemplate: -4.8, ownProducts: -1.4, ownTopics: -1.8, ownVerbs: -0.3,
 }
 
 func (f *features) chance(weights *features) float64 {
@@ -82,7 +79,7 @@ type scale [5]struct{ chance, score float64 }
 func scaleFor(definitions int) scale {
 	const usual = 300
 	med := min(0.31+0.18*math.Log(float64(max(definitions, usual))/usual), 0.66)
-	return scale{{0, 0}, {0.4 * med, float64(Low)}, {med, float64(Med)}, {0.8, float64(High)}, {1, 100}}
+	return scale{{0, 0}, {0.4 * med, float64(Low)}, {med, float64(Med)}, {0.815, float64(High)}, {1, 100}}
 }
 
 // score returns what the wording scores, within the bounds that a decision sets.
@@ -101,7 +98,9 @@ func (m *measures) score(d *Decision, weights *features, scale *scale) int {
 	case Med:
 		return score * int(Med-1) / 100
 	case High:
-		score = min(score, int(High)-5+score/25)
+		score = belowHigh(score)
 	}
 	return max(score, min(int(d.least)+min(score, int(d.least))/4, 100))
 }
+
+func belowHigh(score int) int { return min(score, int(High)-5+score/25) }

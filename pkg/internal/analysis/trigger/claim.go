@@ -31,6 +31,22 @@ func claimed(d *registry.Definition) []string {
 	return k.claimed
 }
 
+// Touches reports whether a definition speaks of anything that sets a sibling's name apart from its own. If so, it may
+// well count the sibling's work as part of its own.
+func Touches(d, sibling *registry.Definition) bool {
+	own := words.Concepts(d.Name)
+	return slices.ContainsFunc(words.Concepts(sibling.Name), func(concept string) bool {
+		return !slices.Contains(own, concept) && slices.Contains(claimed(d), concept)
+	})
+}
+
+// Compare counts the words of a request that a definition has too, and the subjects that it lacks.
+func (r Request) Compare(d *registry.Definition) (shared, foreign int) {
+	said := words.Concepts(r.Text)
+	slices.Sort(said)
+	return Shared(slices.Compact(said), claimed(d)), len(r.Subjects) - Shared(r.Subjects, claimed(d))
+}
+
 func covers(concepts []string, m Meaning) bool {
 	return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects)
 }

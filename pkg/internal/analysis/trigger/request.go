@@ -55,6 +55,7 @@ var (
 	isDependent  = words.Dictionary(triggerwords.Dependent)
 	isNounInIng  = words.Dictionary(triggerwords.NounsInIng)
 	isUnfinished = words.Dictionary(triggerwords.Unfinished)
+	isState      = words.Dictionary(triggerwords.States)
 	isOpener     = words.Dictionary(triggerwords.Openers)
 )
 
@@ -158,12 +159,25 @@ func (r Request) standsAlone() bool {
 	switch {
 	case len(list) < fewestWords && r.Form != Activity: // Shorter ones are keywords.
 		return false
+	case isBrokenList(list), isState(list[0]):
+		return false
 	case r.Form == Quotation: // It may be only the start of a request, or have a letter for its object.
 		return !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
-	case r.Form == Activity && isAttribute(list), r.Form == Action && source.Contains(r.Text, " and want", " and need"): // That is said of the asker.
+	case r.Form == Activity && isAttribute(list), source.Contains(r.Text, " and want", " and need"): // That is said of the asker.
 		return false
 	}
 	return !words.IsStop(list[len(list)-1]) && !slices.ContainsFunc(list, func(word string) bool { return isDependent(strings.Trim(word, ",()")) })
+}
+
+// isBrokenList accepts the tail of a list ("crop, or print a map"), and a list that may have been topics of their own
+// ("moving maps, legends, and colours").
+func isBrokenList(list []string) bool {
+	for i := 1; i < len(list); i++ {
+		if strings.HasSuffix(list[i-1], ",") && (list[i] == "and" || i == 1 && list[i] == "or") {
+			return true
+		}
+	}
+	return false
 }
 
 // isAttribute reports whether a first word in -ing only describes a noun: "pre-landing checks", "teaching or demo slides".

@@ -34,6 +34,8 @@ func TestRequestsAreWholeOrLeftOut(t *testing.T) {
 		{"Use when shading its regions by value.", "", ""},
 		{"Use when drawing world maps, globes, atlas pages.", "", ""},
 		{"Use when the map is too dark.", "", ""},
+		{"Use when choosing between flat maps and globes.", "", ""},
+		{"Maps.", "## When to Use\n- Crop, or print wall maps\n- Moving old maps, legends, and colours\n- Wanting a wall map\n", ""},
 		{"Maps.", "## When to Use\n- Running `rm -rf maps` again\n- Reading docs/maps.md aloud\n- Opening [the atlas](atlas.md) twice\n", ""},
 	} {
 		if got := objects(trigger.Requests(define("maps", c.description, c.body))); got != c.want {

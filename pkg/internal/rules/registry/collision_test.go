@@ -62,12 +62,30 @@ func TestSeverityFollowsTheEvidence(t *testing.T) {
 			"standup", `Lists yesterday's commits. Use when the user says "catch me up".`,
 			"inbox", `Sorts unread mail by urgency. Use when the user says "catch me up".`, finding.Minor,
 		},
+		{
+			"essay-review", "Structured essay review for errors and missing sources. Use when asked to review essays, inspect a draft, or look over a chapter.",
+			"thesis-reviewer", "Reviews theses for errors. Use when the user asks to review essays, review a thesis, or check an abstract for errors.", finding.Minor,
+		},
 		{"changelog", logOnly, "release-notes", notesOnly, finding.Advisory},
 	} {
 		files := rule.Example{"skills/a/SKILL.md": described(c.nameA, c.a), "skills/b/SKILL.md": described(c.nameB, c.b)}
 		if found := (ruletest.Case{Files: files}).Findings(t, triggerCollision); len(found) != 1 || found[0].Severity != c.want {
 			t.Errorf("%s and %s: want one %s finding, got %+v", c.nameA, c.nameB, c.want, found)
 		}
+	}
+}
+
+func TestCommandsThatRepeatTheirPluginsSkillsAreOneCause(t *testing.T) {
+	files := rule.Example{
+		".claude-plugin/plugin.json": `{"name": "desk"}`,
+		logPath:                      described("changelog", changelog),
+		"commands/notes.md":          "---\ndescription: " + releaseNotes + "\n---\n",
+		"skills/tidy/SKILL.md":       described("tidy", "Formats SQL queries."),
+		"commands/pretty.md":         "---\ndescription: Formats SQL queries.\n---\n",
+	}
+	found := ruletest.Case{Files: files}.Findings(t, triggerCollision)
+	if len(found) != 2 || found[0].CauseID() != found[1].CauseID() || !strings.Contains(found[0].Suggestion.String(), "disable-model-invocation") {
+		t.Errorf("got %+v", found)
 	}
 }
 
@@ -193,7 +211,8 @@ func TestSiblingUnnamedGoesOnTheNarrowSkillWhenOnlyThatChanged(t *testing.T) {
 	before := maps.Clone(siblingUnnamed.Bad)
 	delete(before, narrow)
 	found := ruletest.Case{Files: siblingUnnamed.Bad, Before: before}.Findings(t, siblingUnnamed)
-	if len(found) != 1 || found[0].Path != narrow || found[0].Fix != nil || !strings.Contains(found[0].Replacement, "For paying weekly wages, prefer `payroll`.") {
+	if len(found) != 1 || found[0].Path != narrow || found[0].Fix != nil || found[0].Replacement != "" ||
+		!strings.Contains(found[0].Suggestion.String(), "For paying weekly wages, prefer `payroll`.") {
 		t.Errorf("got %+v", found)
 	}
 }

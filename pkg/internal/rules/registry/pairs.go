@@ -51,9 +51,12 @@ func about(p *rule.Pass, pair overlap.Pair, phrasesA, phrasesB []string, what me
 func withAdvice(p *rule.Pass, f finding.Finding, pair overlap.Pair, advice overlap.Advice) finding.Finding {
 	const longestDescription = 1024
 	doc, sentence := p.Skill.Document, advice.Sentence
+	if sentence != "" && advice.To != p.Def { // What is offered for pasting is for the finding's own file.
+		return f.Advise(message.Sentences(advice.Text, message.Raw(sentence)), "")
+	}
 	f = f.Advise(advice.Text, sentence)
 	text := doc.Description()
-	if advice.To != p.Def || advice.Blank || text == "" || doc.Front.Err != nil {
+	if sentence == "" || advice.Blank || text == "" || doc.Front.Err != nil {
 		return f
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "\"'”’)）"))

@@ -40,6 +40,8 @@ var triggerCollision = &rule.Rule{
 var (
 	collides       = message.New("{0} and {1} compete for the same requests ({2} {3}): {4}", "{0} 与 {1} 争抢相同的请求（{2} {3}）：{4}")
 	oneDescription = message.Fixed("several skills have the same description", "多个技能的描述完全相同")
+	shortcuts      = message.Fixed("commands repeat skills that they ship with, and a model is offered both", "一些命令与一同发布的技能重复，而模型会同时看到两者")
+	typeOnly       = message.Fixed("Set disable-model-invocation: true in each command. It can still be typed.", "请在每个命令中设置 disable-model-invocation: true，它们仍可手动输入。")
 	rewordEach     = message.Fixed("Merge them, or reword each for what only it does.", "请合并它们，或逐一改写，说明只有它才做的事。")
 )
 
@@ -72,7 +74,9 @@ func checkCollisions(p *rule.Pass) {
 		if severity := severityOf(pair); severity != finding.Major {
 			f = f.As(severity)
 		}
-		if pair.SameDescription() {
+		if pair.IsShortcut() {
+			f = f.CausedBy("shortcuts", shortcuts, typeOnly)
+		} else if pair.SameDescription() {
 			f = f.CausedBy(p.Def.Description, oneDescription, rewordEach)
 		}
 		p.Report(withAdvice(p, f, pair, pair.Advice()))

@@ -139,7 +139,7 @@ func TestOfferedLines(t *testing.T) {
 	const draws = "Draws map charts from a table of figures. "
 	for sibling, want := range map[string]string{
 		draws + "Use when shading map charts by country.":                     "Shading map charts by country: use `map-charts` instead.",
-		draws + "Use when shading large map charts, globes or atlases.":       "Shading large map charts, globes or atlases: use `map-charts` instead.",
+		draws + "Use when shading map charts, globes or atlases.":             "Shading map charts, globes or atlases: use `map-charts` instead.",
 		draws + "Use when asked to shade a map chart of figures by town.":     "Requests to shade a map chart of figures by town: use `map-charts` instead.",
 		draws + `Use when told "shade my map chart with town figures".`:       template,
 		draws + `Triggers on "shade my map chart with town figures".`:         "Requests such as \"shade my map chart with town figures\": use `map-charts` instead.",

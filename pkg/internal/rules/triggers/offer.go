@@ -70,7 +70,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	taken := slices.Clone(exclusionsOf(pass).counted)
 	var named []string
 	for sibling := range rule.Overlap(pass.Run).Close(pass.Def) {
-		if !isNeighbour(pass, sibling) {
+		if !isNeighbour(pass, sibling) || trigger.Touches(pass.Def, sibling) && !opensAlike(pass, sibling) {
 			continue
 		}
 		sibling = inLocale(pass, sibling)
@@ -78,7 +78,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 		if !overlap.IsPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, sibling.Name) || !canBeOffered(pass, sibling) {
 			continue
 		}
-		for _, request := range trigger.LeftTo(pass.Def, sibling) {
+		for _, request := range nearMisses(pass, sibling) {
 			if !isConfusable(pass, sibling, request) || !isTypical(pass, sibling, request) {
 				continue
 			}
@@ -101,6 +101,44 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 func isNeighbour(pass *rule.Pass, sibling *registry.Definition) bool {
 	const clear, severalWords = 0.3, 2
 	return rule.Overlap(pass.Run).Likeness(pass.Def, sibling) >= clear || trigger.Shared(words.Concepts(pass.Def.Name), words.Concepts(sibling.Name)) >= severalWords
+}
+
+// nearMisses returns the sibling's requests that are this skill's with a thing or two swapped, the nearest first. A little
+// more may differ between two that are named or described alike. Chinese words are counted in pairs of characters, so
+// there no count is too high.
+func nearMisses(pass *rule.Pass, sibling *registry.Definition) []trigger.Request {
+	const few, some, most = 2, 3, 4
+	requests := slices.DeleteFunc(trigger.LeftTo(pass.Def, sibling), func(r trigger.Request) bool {
+		switch shared, foreign := r.Compare(pass.Def); {
+		case r.Form == trigger.ChineseForm, foreign <= min(few, shared):
+			return false
+		case foreign <= some && shared >= few && areNamedAlike(pass.Def, sibling):
+			return false
+		default:
+			return foreign > most || !opensAlike(pass, sibling)
+		}
+	})
+	distance := func(r trigger.Request) int {
+		_, foreign := r.Compare(pass.Def)
+		return foreign
+	}
+	slices.SortStableFunc(requests, func(a, b trigger.Request) int { return distance(a) - distance(b) })
+	return requests
+}
+
+// areNamedAlike accepts mail-hive-check and mail-spark-check: several words, and half of each name, are the same.
+func areNamedAlike(a, b *registry.Definition) bool {
+	nameA, nameB := words.Concepts(a.Name), words.Concepts(b.Name)
+	shared := trigger.Shared(nameA, nameB)
+	return shared > 1 && 2*shared >= max(len(nameA), len(nameB))
+}
+
+// opensAlike reports whether the skill has most words of a sibling's first sentence. A long one is often boilerplate.
+func opensAlike(pass *rule.Pass, sibling *registry.Definition) bool {
+	const shortest, longest = 3, 8
+	lead, _, _ := strings.Cut(trigger.Of(sibling).Claim, ". ")
+	concepts := words.Concepts(lead)
+	return len(concepts) >= shortest && len(concepts) <= longest && 3*trigger.Shared(concepts, ownWords(pass).claim) >= 2*len(concepts)
 }
 
 // doesSameJob reports whether the two collide outright, so that the sibling's requests are this skill's as well.
@@ -168,7 +206,15 @@ func isTypical(pass *rule.Pass, sibling *registry.Definition, r trigger.Request)
 // canBeOffered reports whether a model could be sent to a sibling, and is not sent there already.
 func canBeOffered(pass *rule.Pass, sibling *registry.Definition) bool {
 	isExcluded := slices.ContainsFunc(trigger.Of(pass.Def).References, func(r trigger.Reference) bool { return r.Redirect && strings.EqualFold(r.Name, sibling.Name) })
-	return sibling.Kind == skill.KindSkill && sibling.ModelInvocable && !isExcluded && !strings.EqualFold(sibling.Name, pass.Def.Name) && !isRetired(sibling.Description)
+	return sibling.Kind == skill.KindSkill && sibling.ModelInvocable && !isExcluded && !hasNamesake(pass, sibling) && !strings.EqualFold(sibling.Name, pass.Def.Name) && !isRetired(sibling.Description)
+}
+
+// hasNamesake reports whether a sibling's name also stands for a different skill, to which a reader might go.
+func hasNamesake(pass *rule.Pass, sibling *registry.Definition) bool {
+	index := rule.Overlap(pass.Run)
+	return slices.ContainsFunc(pass.Registry.Named(sibling.Name), func(d *registry.Definition) bool {
+		return d.Kind == skill.KindSkill && !d.SafetyOnly && d.Description != sibling.Description && index.Original(d) != index.Original(sibling)
+	})
 }
 
 // capitalised leaves a name such as "iOS" as it is.

@@ -82,3 +82,6 @@ const (
 
 // Unfinished words leave a request that ends in one waiting for its object.
 const Unfinished = "a an the my our for to of with about from into at and or"
+
+// States open a trigger that tells where the asker stands, and not what to do: "wanting a map".
+const States = "wanting needing lacking encountering facing experiencing seeing hitting blocking choosing choose deciding decide"

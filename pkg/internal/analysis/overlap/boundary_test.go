@@ -1,0 +1,111 @@
+package overlap_test
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
+)
+
+const (
+	countEggs  = "Counts the eggs that the hens lay in each coop, and records them in the farm ledger"
+	recordEggs = "Records in the farm ledger the eggs that the hens of each coop lay, and counts them"
+)
+
+// plugin returns the files of a plugin with one skill, and any commands.
+func plugin(name string, skill def, commands ...def) map[string]string {
+	file, text := skill.asSkill()
+	files := map[string]string{name + "/.claude-plugin/plugin.json": `{"name": "` + name + `"}`, name + "/" + file: text}
+	for _, c := range commands {
+		_, files[name+"/commands/"+c.name+".md"] = c.asCommand()
+	}
+	return files
+}
+
+func both(a, b map[string]string) map[string]string {
+	maps.Copy(a, b)
+	return a
+}
+
+func onlyPair(files map[string]string) overlap.Pair {
+	r := read(files)
+	return overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1])
+}
+
+func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
+	tally := def{"tally", recordEggs, ""}
+	calling := func(body string) map[string]string {
+		return write(def.asSkill, def{"morning-round", countEggs, body}, def{"egg-tally", recordEggs, ""})
+	}
+	allowing := plugin("farm", tally)
+	allowing["farm/commands/eggs.md"] = "---\ndescription: " + countEggs + "\nallowed-tools: Read, Skill(tally)\n---\nCount them.\n"
+	layers := func(language string) def {
+		return def{"layers", "Lays out ports, adapters and a domain layer, for services in " + language + ". Use when separating domain logic or adding an adapter.", ""}
+	}
+	const leads = "Orchestrates the farm. " + countEggs
+	for name, c := range map[string]struct {
+		want  string
+		files map[string]string
+	}{
+		"calls it":             {"builds-on", calling("1. Invoke the egg-tally skill.\n")},
+		"runs its script":      {"builds-on", calling("Run `python ../egg-tally/count.py`.\n")},
+		"only lists it":        {"same-job", calling("## Related\n\n- egg-tally\n")},
+		"tells of the command": {"builds-on", plugin("farm", def{"tally", recordEggs, "Then run /farm:eggs.\n"}, def{"eggs", countEggs, ""})},
+		"has it as a title":    {"same-job", plugin("farm", def{"tally", recordEggs, "# /eggs\n"}, def{"eggs", countEggs, ""})},
+		"serves the command":   {"wrapper", plugin("farm", def{"tally", recordEggs + ". Use when running /eggs.", ""}, def{"eggs", countEggs, ""})},
+		"allows the skill":     {"wrapper", allowing},
+		"a lesser router":      {"router", write(def.asSkill, def{"farm", leads, "Eggs go to `hen-house`.\n"}, def{"hen-house", "Orchestrates the coop. " + recordEggs, ""})},
+		"a step that returns":  {"overview", write(def.asSkill, def{"hen-house", countEggs, ""}, def{"hen-house/start", recordEggs, "Then read `hen-house`.\n"})},
+		"to and from":          {"opposites", write(def.asSkill, def{"copy-to-ledger", countEggs, ""}, def{"copy-from-ledger", recordEggs, ""})},
+		"halves swapped":       {"opposites", write(def.asSkill, def{"coop-to-farm-ledger", countEggs, ""}, def{"farm-ledger-to-coop", recordEggs, ""})},
+		"one word more":        {"variant", write(def.asSkill, def{"egg-count", countEggs, ""}, def{"egg-count-all", strings.Replace(countEggs, "the eggs", "all eggs", 1), ""})},
+		"two languages":        {"own-products", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
+		"about its plugin": {"own-products", both(plugin("henhouse", def{"setup", "Checks and installs the missing dependencies of henhouse", ""}),
+			plugin("dairy", def{"setup", "Installs dependencies that a check finds missing", ""}))},
+	} {
+		if pair := onlyPair(c.files); pair.Decision.ID != c.want || (pair.Level() == overlap.High) != (c.want == "same-job") {
+			t.Errorf("%s: scored %d by %s, want %s", name, pair.Score, pair.Decision.ID, c.want)
+		}
+	}
+}
+
+func TestAnAliasInASkillsFolderLeavesItsPairsToTheSkill(t *testing.T) {
+	files := write(def.asSkill, def{"tally", countEggs, ""}, def{"clerk", recordEggs, ""})
+	files["skills/tally/.claude-plugin/plugin.json"] = `{"name": "tally"}`
+	for _, name := range []string{"eggs", "hens"} {
+		_, files["skills/tally/commands/"+name+".md"] = def{name, countEggs, "Follow the SKILL.md of this folder.\n"}.asCommand()
+	}
+	r := read(files)
+	if pairs := overlap.Build(r.Definitions).All(0); len(r.Definitions) != 4 || len(pairs) != 1 || pairs[0].A.Name+pairs[0].B.Name != "clerktally" {
+		t.Errorf("%d definitions make %d pairs", len(r.Definitions), len(pairs))
+	}
+}
+
+func TestNamingTheOthersPluginDeclaresAPair(t *testing.T) {
+	for ending, want := range map[string]bool{". For ducks, use the pond plugin.": true, ". Works near a pond.": false} {
+		if pair := onlyPair(both(plugin("coop", def{"tally", countEggs + ending, ""}), plugin("pond", def{"tally", recordEggs, ""}))); pair.Declared != want {
+			t.Errorf("%q: declared %t", ending, pair.Declared)
+		}
+	}
+}
+
+func TestAFamilysStockDescriptionIsShownButIsNotHigh(t *testing.T) {
+	for names, want := range map[string]overlap.Level{"load fire cool glaze unload": overlap.Med, "load fire": overlap.High, "1 2 3 4 5": overlap.High} {
+		var family []def
+		for name := range strings.FieldsSeq(names) {
+			family = append(family, def{"kiln-" + name, "A standard kiln routine.", ""})
+		}
+		if pair := onlyPair(write(def.asSkill, family...)); pair.Level() != want || !pair.Concrete() || !pair.SameDescription() {
+			t.Errorf("%s: scored %d by %s", names, pair.Score, pair.Decision.ID)
+		}
+	}
+}
+
+func TestALongerNameForTypingIsNoRivalOfASkillForAModel(t *testing.T) {
+	files := write(def.asSkill, def{"egg", countEggs, ""})
+	files["skills/egg-ledger/SKILL.md"] = "---\nname: egg-ledger\ndescription: " + recordEggs + "\ndisable-model-invocation: true\n---\n"
+	if pair := onlyPair(files); pair.Level() >= overlap.Med {
+		t.Errorf("scored %d by %s", pair.Score, pair.Decision.ID)
+	}
+}

@@ -1,0 +1,45 @@
+package triggers
+
+import (
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
+)
+
+func TestOnlyANearMissIsOffered(t *testing.T) {
+	const own = "Checks Hive SQL for syntax errors in warehouse queries. Use when checking a Hive SQL query."
+	const spark = "A Spark SQL linter that finds syntax errors in warehouse queries on a busy cluster. "
+	for name, c := range map[string]struct {
+		own      string
+		siblings map[string]string
+		want     string
+	}{
+		"the nearest of its requests": {own, map[string]string{"spark-sql": spark + "Use when caching Spark SQL query plans, or tuning a Spark SQL query."}, "Tuning a Spark SQL query"},
+		"a far request":               {own, map[string]string{"spark-sql": spark + "Use when rotating Spark SQL cluster keytabs nightly."}, ""},
+		"work that it speaks of": {
+			own + " Knows Spark.", map[string]string{"spark-sql-tuning": spark + "Use when tuning a Spark SQL query cache."}, "",
+		},
+		"a name with two meanings": {
+			own, map[string]string{"spark-sql": spark + "Use when tuning a Spark SQL query.", "more/spark-sql": "Books train tickets."}, "",
+		},
+	} {
+		files := map[string]string{ruletest.Path: skillText("hive-sql", c.own, "")}
+		for folder, description := range c.siblings {
+			files["skills/"+folder+"/SKILL.md"] = skillText(path.Base(folder), description, "")
+		}
+		got := "no finding"
+		for _, f := range (ruletest.Case{Files: files}).Findings(t, exclusionsMissing) {
+			if f.Skill == ruletest.Path {
+				got = ""
+				if before, _, ok := strings.Cut(f.Replacement, ": use `"); ok {
+					got = before[strings.LastIndex(before, "- ")+2:]
+				}
+			}
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
