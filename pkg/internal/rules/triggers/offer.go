@@ -112,6 +112,8 @@ func nearMisses(pass *rule.Pass, sibling *registry.Definition) []trigger.Request
 		switch shared, foreign := r.Compare(pass.Def); {
 		case r.Form == trigger.ChineseForm, foreign <= min(few, shared):
 			return false
+		case foreign <= few && trigger.Shared(ownWords(pass).name, r.Subjects) > 0:
+			return false
 		case foreign <= some && shared >= few && areNamedAlike(pass.Def, sibling):
 			return false
 		default:
