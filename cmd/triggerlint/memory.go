@@ -10,7 +10,7 @@ import (
 const (
 	// A run reads and drops every skill while little stays alive, so by default it would collect every few megabytes.
 	// The heap may grow to growth times what is alive, by leastGrowth at the least, as long as it stays below usualHeap.
-	growth, leastGrowth, usualHeap = 5, 64 << 20, 400 << 20
+	growth, leastGrowth, usualHeap = 5, 64 << 20, 360 << 20
 	// softLimit makes the collector work harder, rather than double the heap, on the very largest registries.
 	softLimit = 1650 << 20
 )

@@ -278,11 +278,26 @@ func (l *limits) otherSkill(span source.Span) (name, bool) {
 		if l.text[at] <= ' ' || at > span.Start && l.text[at-1] > ' ' && l.text[at-1] != '(' {
 			continue
 		}
-		if n, ok := l.nameAt(between(at, span.End)); ok && l.isOtherSkill(n) {
+		if end := plainWordEnd(l.text[:span.End], at); end > at {
+			at = end
+		} else if n, ok := l.nameAt(between(at, span.End)); ok && l.isOtherSkill(n) {
 			return n, true
 		}
 	}
 	return name{}, false
+}
+
+// plainWordEnd returns the end of a word that cannot name a skill, since it is all letters and "skill" does not follow.
+// For any other it returns the start.
+func plainWordEnd(text string, start int) int {
+	end := start
+	for end < len(text) && source.IsLetter(text[end]) {
+		end++
+	}
+	if end+1 < len(text) && text[end] == ' ' && source.IsLetter(text[end+1]) && !strings.HasPrefix(text[end+1:], "skill") {
+		return end
+	}
+	return start
 }
 
 // isOtherSkill accepts a name that stands out, if the text calls it a skill or the registry has it.
