@@ -21,6 +21,7 @@
   minimum_pre_commit_version: 3.2.0
 
 - id: triggerlint-system
+  alias: triggerlint # So that SKIP=triggerlint, which a ticket prints, works for every form of the gate.
   name: triggerlint
   description: The same gate, run by a triggerlint that is already on the PATH.
   entry: triggerlint hook
@@ -43,6 +44,7 @@
 
 # A release's tag names its own image here. pre-commit forwards no variable to a container unless the entry asks.
 - id: triggerlint-docker
+  alias: triggerlint
   name: triggerlint
   description: The same gate, run from the prebuilt image.
   entry: >-

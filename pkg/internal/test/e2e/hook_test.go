@@ -70,7 +70,7 @@ func installHooks(t *testing.T) func(t *testing.T, id string) hookProject {
 		p := hookProject{testkit.NewRepo(t)}
 		p.Env = env
 		p.Write(".pre-commit-config.yaml", fmt.Sprintf(
-			"repos:\n  - repo: file://%s\n    rev: %s\n    hooks:\n      - id: %s\n        language_version: system\n", source.Dir, rev, id))
+			"default_language_version: {golang: system}\nrepos:\n  - repo: file://%s\n    rev: %s\n    hooks:\n      - id: %s\n", source.Dir, rev, id))
 		p.Git("add", "--all")
 		p.want(0, "", "pre-commit", "install", "--install-hooks")
 		return p
@@ -110,6 +110,13 @@ func TestRealPreCommit(t *testing.T) {
 	t.Run("a repository with no skills", func(t *testing.T) {
 		newProject(t, "triggerlint").commit(0, "Passed")
 		newProject(t, "triggerlint-fix").commit(0, "Passed")
+	})
+	t.Run("the ticket's way to skip works for every form of the gate", func(t *testing.T) {
+		for _, id := range []string{"triggerlint-system", "triggerlint-docker"} {
+			p := newProject(t, id)
+			p.stage(path, testkit.Skill("invoice", wipeStep))
+			p.want(0, "Skipped", "env", "SKIP=triggerlint", "git", "commit", "--message=held")
+		}
 	})
 	t.Run("the fixing hook", func(t *testing.T) {
 		p := newProject(t, "triggerlint-fix")
