@@ -6,11 +6,13 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/suppress"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
 // filter takes out the findings that the user has set aside. It never takes out one of a mandatory rule.
 func (c *checker) filter(result *finding.Result) (err error) {
+	result.HasBaseline = c.run.Head.Resolve(baseline.Path).Kind == snapshot.File
 	recorded := &baseline.Baseline{}
 	if !c.options.Unfiltered && !c.options.NoBaseline {
 		if recorded, err = baseline.Load(c.run.Head); err != nil {

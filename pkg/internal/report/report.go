@@ -22,7 +22,7 @@ var (
 
 	adoption = message.Fixed(
 		"Adopting triggerlint with existing skills? Any one of these leaves only new faults and holds: `triggerlint init` records a baseline, "+
-			"`--new-only` compares with the base, and `--profile portable` drops the rules on trigger boundaries.",
+			"`--new-only` compares with the base, and `--profile portable` makes the rules on trigger boundaries advisories.",
 		"在已有技能的仓库中启用 triggerlint？以下任一方式都可只保留新问题和挂起：`triggerlint init` 记录基线，"+
 			"`--new-only` 与基准版本比较，`--profile portable` 不再强制触发边界规则。")
 )
@@ -65,11 +65,11 @@ func Hidden(result *finding.Result) message.Text {
 
 // Adoption names the ways to green for a repository with older faults. It is empty when one is in use or none would help.
 func Adoption(result *finding.Result) message.Text {
-	if !result.Failed || result.NewOnly || result.Hidden.Baseline > 0 {
+	if !result.Failed || result.NewOnly || result.HasBaseline {
 		return message.Text{}
 	}
 	for _, f := range result.Findings {
-		if f.Severity == finding.Blocker && (result.Rules[f.Rule].Family == "triggers" || !result.Compared && len(result.Skills) > 1) {
+		if f.Severity == finding.Blocker && !f.New && (result.Rules[f.Rule].Family == "triggers" || !result.Compared && len(result.Skills) > 1) {
 			return adoption
 		}
 	}

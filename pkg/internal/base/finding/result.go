@@ -30,6 +30,8 @@ type Result struct {
 	Loosened    []message.Text
 	// Notes are facts about the run that a reviewer should see, such as an edited config.
 	Notes []message.Text
+	// HasBaseline says that the repository has a baseline, whether or not the run used it.
+	HasBaseline bool
 	// Hidden counts the findings that a filter took out.
 	Hidden Hidden
 	// RealPaths gives the path in git of each file that a finding names through a symlink.

@@ -33,6 +33,7 @@ var (
 	noFindings    = message.Fixed("The rules found nothing.", "规则没有发现问题。")
 	nextSteps     = message.Fixed("What to do, by number:", "处理建议（按编号）：")
 	released      = message.Fixed("released", "已放行")
+	wasReleased   = message.Fixed("Nothing: a signer has released this hold.", "无需处理：签名者已放行此挂起。")
 	safeFix       = message.New("`fix --only {0}` does this, given the same paths.", "对相同路径运行 `fix --only {0}` 即可完成。")
 	unsafeFix     = message.New("`fix --unsafe --only {0}` does this, given the same paths.", "对相同路径运行 `fix --unsafe --only {0}` 即可完成。")
 	noGaps        = message.Fixed("Every rule that ran had its inputs.", "运行的每条规则都具备所需的输入。")

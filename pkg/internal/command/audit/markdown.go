@@ -243,6 +243,10 @@ func (p *page) advice(f Finding) {
 	if f.Evidence != "" {
 		parts = append(parts, mdtext.Code(source.Clip(f.Evidence, maxEvidence))+" →")
 	}
+	if f.Released {
+		p.paragraph(strings.Join(append(parts, p.say(wasReleased)), " "))
+		return
+	}
 	p.paragraph(strings.Join(append(parts, p.prose(f.Suggestion)), " "))
 	if f.Replacement != "" {
 		p.write(mdtext.Fence("", f.Replacement) + "\n")

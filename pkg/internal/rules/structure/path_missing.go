@@ -75,7 +75,7 @@ const (
 func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
 	sources := append(s.Guides(), s.Programs()...)
-	excused, listed, first := checkCase(pass), words.Set{}, []mention{}
+	excused, byName, names := checkCase(pass), map[string][]mention{}, []string{}
 	deleted := deletedFiles(pass)
 	for _, from := range sources {
 		if isRecord(from) {
@@ -96,14 +96,16 @@ func checkPaths(pass *rule.Pass) {
 			}
 			if said := m.stance(pass); said == foreign {
 				excused[m.name] = true
-			} else if said == bundled && !listed[m.name] {
-				first, listed[m.name] = append(first, m), true
+			} else if said == bundled {
+				if byName[m.name] = append(byName[m.name], m); len(byName[m.name]) == 1 {
+					names = append(names, m.name)
+				}
 			}
 		}
 	}
-	for _, m := range first {
-		if !excused[m.name] {
-			m.report(pass)
+	for _, name := range names {
+		if all := byName[name]; !excused[name] {
+			all[0].report(pass, all)
 		}
 	}
 }
@@ -260,7 +262,8 @@ func (m *mention) namesAnotherSkill(around context) bool {
 	return source.Contains(before, "'s `", "* skill") || source.HasSuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
 }
 
-func (m *mention) report(pass *rule.Pass) {
+// report makes one finding, at this mention, for all the mentions of its file.
+func (m *mention) report(pass *rule.Pass, all []mention) {
 	s := pass.Skill
 	missing := snapshot.Join(s.Dir(), m.name)
 	if m.ref.Anchored {
@@ -277,15 +280,33 @@ func (m *mention) report(pass *rule.Pass) {
 	}
 	f := finding.New(m.file, m.ref.Span, msgPathMissing.With(m.name)).Advise(msgAddOrDrop, "")
 	if own && snapshot.Within(missing, s.Dir()) && (!m.rooted || missing == path.Join(s.Dir(), m.name)) {
-		written := m.file.Slice(m.ref.Span)
-		f = f.Advise(msgPointAt.With(near.path), strings.TrimSuffix(written, m.name)+snapshot.Relative(near.path, s.Dir()))
+		f = f.Advise(msgPointAt.With(near.path), m.pointedAt(snapshot.Relative(near.path, s.Dir())))
 	}
 	if s.PluginDir != "" && near.path == path.Join(s.PluginDir, m.name) && !own {
 		f = f.Advise(msgPointAt.With(near.path), "${CLAUDE_PLUGIN_ROOT}/"+m.name)
 	}
 	f.Key = strings.Clone(m.name)
-	if own && near.certain && !m.rooted && m.from.IsMarkdown() && snapshot.Within(missing, s.Dir()) {
-		f = f.WithSafeFix(msgRepoint, finding.Replace(m.file, m.ref.Span, f.Replacement))
+	if own && near.certain && snapshot.Within(missing, s.Dir()) {
+		if edits := repointAll(all, snapshot.Relative(near.path, s.Dir())); edits != nil {
+			f = f.WithSafeFix(msgRepoint, edits...)
+		}
 	}
 	pass.Report(withCause(pass, f, missing, near))
+}
+
+// pointedAt returns the path as it is written, with another name in it.
+func (m *mention) pointedAt(name string) string {
+	return strings.TrimSuffix(m.file.Slice(m.ref.Span), m.name) + name
+}
+
+// repointAll returns the edits that give every mention another name. It returns none if one is in a script or starts
+// with a variable, since a mention that is left keeps the finding.
+func repointAll(all []mention, name string) (edits []finding.Edit) {
+	for _, m := range all {
+		if m.rooted || !m.from.IsMarkdown() {
+			return nil
+		}
+		edits = append(edits, finding.Replace(m.file, m.ref.Span, m.pointedAt(name)))
+	}
+	return edits
 }
