@@ -53,6 +53,7 @@ var wordings = []struct {
 	{mention.followsRun, ordered},
 	{mention.isNeeded, ordered},
 	{mention.isSubject, mentioned},
+	{mention.isSent, ordered},
 	{mention.isMeansOfStep, ordered},
 	{mention.isListedMeans, listed},
 	{mention.isMeansOfOrder, ordered},
@@ -140,6 +141,11 @@ func (n mention) isOffered() bool { return n.isRun() && stepwords.Hedges.In(n.cl
 func (n mention) followsRun() bool {
 	describesScript := slices.Equal(n.before, phrase.Words{"runs"}) && n.ledBy(stepwords.ScriptLead)
 	return n.isRun() && !lexicon.Condition.Opens(n.clause[:min(len(n.clause), 1)]) || describesScript
+}
+
+// isSent reports whether the entry file says to send a request. A reference says the same to describe an API.
+func (n mention) isSent() bool {
+	return n.form == asRequest && n.page.isEntry && !n.labelled && stepwords.SendsRequest.In(n.clause) && !n.isAdvised()
 }
 
 // isSubject reports whether the words after a command make it the subject of a statement.

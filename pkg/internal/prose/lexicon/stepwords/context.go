@@ -40,6 +40,8 @@ var (
 	})
 	// Calls comes before the name of a tool.
 	Calls = one("calls", "call|invoke|run|execute|trigger|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
+	// SendsRequest is all of a clause that orders the request after it.
+	SendsRequest = one("sends-request", "^ + [then] + send|make|submit|发送 + [a|an|the] + $", "Then send a")
 	// Hedges makes a clause a possibility, or a description.
 	Hedges = one("hedges", "offer|options|option|can|could|may|might|would|will|also|which|that|who|it|they|可以|可", "You can run")
 	// Contemplates speaks of running a command, and gives no order to.
