@@ -80,7 +80,7 @@ func TestAFixThatAddsAFindingIsLeftAndTheOthersApply(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !strings.HasSuffix(outcome.Files[0].After, "colour of the sky\n") || outcome.Steps[0].Left.String() != "it would add a no-hue finding" || outcome.Applied() != 1 {
+	if !strings.HasSuffix(outcome.Files[0].After, "colour of the sky\n") || outcome.Steps[0].Left.String() != "it would add a finding of no-hue" || outcome.Applied() != 1 {
 		t.Errorf("%+v", outcome)
 	}
 }

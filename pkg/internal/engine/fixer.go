@@ -34,6 +34,7 @@ var (
 	leftOtherFiles = message.Fixed("it changes other files, which a copy cannot hold", "它会改动其他文件，副本无法体现")
 	leftSetAside   = message.Fixed("it is in something that is checked for holds only", "它位于仅检查挂起项的内容中")
 	leftNoFix      = message.Fixed("it has no automatic fix", "它没有自动修复")
+	leftReleased   = message.Fixed("a signer has released it", "签名者已将其放行")
 	leftUnsettled  = message.Fixed("its fix does not clear it", "其修复并不能消除该问题")
 )
 
@@ -104,7 +105,9 @@ func (m *fixer) steps() []fix.Step {
 		}
 		seen[p]++
 		switch {
-		case f.Fix == nil || f.Released:
+		case f.Released:
+			step.Left = leftReleased
+		case f.Fix == nil:
 			step.Left = leftNoFix
 		case slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return m.w.Registry.IsSetAside(e.Path) }):
 			step.Left = leftSetAside

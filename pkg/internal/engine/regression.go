@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	leftAdds = message.New("it would add a {0} finding", "它会新增一个 {0} 问题")
+	leftAdds = message.New("it would add a finding of {0}", "它会新增一个 {0} 问题")
 	leftHold = message.Fixed("it would change a hold, or void its signed release", "它会改变挂起状态，或使签名放行失效")
 )
 

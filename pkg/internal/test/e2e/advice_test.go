@@ -40,9 +40,10 @@ func TestAFixRepointsEveryMentionOfAMissingPath(t *testing.T) {
 	}
 }
 
-func TestAuditAsksNothingForAReleasedHold(t *testing.T) {
+func TestAReleasedHoldIsNamedAsSuch(t *testing.T) {
 	t.Parallel()
 	r, _ := adoptedRepo(t, "operations")
+	wantText(t, r.Run("fix", "--gates").Stdout, "a signer has released it")
 	out := r.Run("audit", "skills/ledger").Stdout
 	if !strings.Contains(out, "a signer has released this hold") || strings.Contains(out, "have the hold released") {
 		t.Error(out)
