@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -75,7 +76,7 @@ const (
 func checkPaths(pass *rule.Pass) {
 	s := pass.Skill
 	sources := append(s.Guides(), s.Programs()...)
-	excused, byName, names := checkCase(pass), map[string][]mention{}, []string{}
+	excused, byName := checkCase(pass), map[string][]mention{}
 	deleted := deletedFiles(pass)
 	for _, from := range sources {
 		if isRecord(from) {
@@ -97,13 +98,11 @@ func checkPaths(pass *rule.Pass) {
 			if said := m.stance(pass); said == foreign {
 				excused[m.name] = true
 			} else if said == bundled {
-				if byName[m.name] = append(byName[m.name], m); len(byName[m.name]) == 1 {
-					names = append(names, m.name)
-				}
+				byName[m.name] = append(byName[m.name], m)
 			}
 		}
 	}
-	for _, name := range names {
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		if all := byName[name]; !excused[name] {
 			all[0].report(pass, all)
 		}
