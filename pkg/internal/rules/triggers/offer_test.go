@@ -43,3 +43,24 @@ func TestOnlyANearMissIsOffered(t *testing.T) {
 		}
 	}
 }
+
+func TestAFamilyOffersEachOthersRequests(t *testing.T) {
+	files := map[string]string{}
+	for name, description := range map[string]string{
+		"pdf-merge": "Merges PDF files. Use when the user asks to merge PDF files, combine scanned pages into one PDF, or append a cover page.",
+		"pdf-split": "Splits PDF files. Use when the user asks to split a PDF into chapters, extract a page range, or save each page apart.",
+		"pdf-sign":  "Signs PDF files. Use when the user asks to sign a PDF contract, add a digital signature, or verify a signature.",
+		"pdf-forms": "Fills in PDF forms. Use when the user asks to fill in a PDF form, list the fields of a form, or flatten a completed form.",
+	} {
+		files["skills/"+name+"/SKILL.md"] = skillText(name, description, "")
+	}
+	found := ruletest.Case{Files: files}.Findings(t, exclusionsMissing)
+	for _, f := range found {
+		if strings.Count(f.Replacement, "instead.") != 3 || f.Fix == nil {
+			t.Errorf("%s is offered %q", f.Skill, f.Replacement)
+		}
+	}
+	if len(found) != len(files) {
+		t.Errorf("%d findings", len(found))
+	}
+}
