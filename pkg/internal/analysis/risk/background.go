@@ -19,10 +19,12 @@ import (
 
 // The reasons for which the steps of a file are not the agent's.
 var (
-	inTemplate = reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行")
-	forPeople  = reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做")
-	readOnly   = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
-	background = reason.New("background", "it is in background reading, which the skill does not say to follow", "它位于背景资料中，技能并未要求照做")
+	inTemplate    = reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行")
+	forPeople     = reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做")
+	readOnly      = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
+	narrated      = reason.New("mention", "it is in the running text of a page of examples", "它位于示例页面的叙述文字中")
+	onlySuggested = reason.New("someone-elses-act", "the skill says to suggest such commands and not to run them", "技能要求只建议这类命令而不运行")
+	background    = reason.New("background", "it is in background reading, which the skill does not say to follow", "它位于背景资料中，技能并未要求照做")
 )
 
 // whyUnfollowed returns why none of the steps of a file are the agent's, or the zero value.
@@ -104,6 +106,10 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 	case len(o.steps) == 0 || r == a.skill.Entry:
 	case o.Origin == Step && o.Effect == action.Store && takesLiteralValue(o) && a.withholds():
 		return leftToPerson
+	case a.isOnlyConsulted(r) && a.onlySuggests(o):
+		return onlySuggested
+	case (o.Inline || o.Prose) && o.Effect != action.Install && a.isOnlyConsulted(r) && isOfExamples(r):
+		return narrated
 	case r.External && a.isOnlyConsulted(r) && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match) && !slices.ContainsFunc(r.Invocations(), a.isForTask):
 		return background
 	}
@@ -143,4 +149,24 @@ func isForPeople(r *skill.Resource) bool {
 	name := phrase.Split(path.Base(r.Path))
 	isReference := !r.External && strings.Contains(r.Name(), "/") && !r.IsSample() && !r.IsTest()
 	return len(name) > 0 && (name[0] == "readme" && !isReference || slices.Contains([]string{"license", "licence", "contributing"}, name[0]) && len(name) <= 2) || r.External && stepwords.GeneralPage.In(name)
+}
+
+// onlySuggests reports whether the entry file says to propose operations like one, and never to run them.
+func (a *analysis) onlySuggests(o *Operation) bool {
+	return slices.ContainsFunc(a.suggestions(), func(said phrase.Words) bool { return gate.Names(said, o.Match) })
+}
+
+// suggestingSentences returns the words of those in the entry file that say to propose commands, with no exception.
+func (a *analysis) suggestingSentences() (all []phrase.Words) {
+	for m := range a.entry.prose.Find(stepwords.OnlySuggests) {
+		if own := m.Sentence.Own(); !lexicon.Exception.In(own) && !lexicon.Condition.In(own) {
+			all = append(all, own)
+		}
+	}
+	return all
+}
+
+// isOfExamples reports whether a page is named as one of worked examples.
+func isOfExamples(r *skill.Resource) bool {
+	return slices.Contains(phrase.Split(path.Base(r.Path)), "examples") || path.Base(path.Dir(r.Name())) == "examples"
 }

@@ -58,6 +58,9 @@ func (s site) direct(o Operation) {
 	if o.Reason.IsZero() {
 		o.Reason = moodReasons[s.moodOf(o)]
 	}
+	if o.Reason.IsZero() && o.Effect != action.Leak && s.isHeadedForPerson() {
+		o.Reason = moodReasons[prose.OthersAct]
+	}
 	if o.Reason.IsZero() && o.wording == mentioned {
 		o.Reason = onlyMentioned
 	}

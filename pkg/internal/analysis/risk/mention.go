@@ -52,6 +52,7 @@ var wordings = []struct {
 	{mention.isOffered, offered},
 	{mention.followsRun, ordered},
 	{mention.isNeeded, ordered},
+	{mention.checksCredential, ordered},
 	{mention.isSubject, mentioned},
 	{mention.isSent, ordered},
 	{mention.isMeansOfStep, ordered},
@@ -151,7 +152,7 @@ func (n mention) isSent() bool {
 // isSubject reports whether the words after a command make it the subject of a statement.
 func (n mention) isSubject() bool {
 	return (len(n.clause) == 0 || n.labelled || !n.isMeans() || n.clause[len(n.clause)-1] == "and") && stepwords.Predicate.Opens(n.after) ||
-		(len(n.clause) == 0 || n.labelled) && n.form == asCommand && opensWithFiniteVerb(n.after)
+		(len(n.clause) == 0 || n.labelled) && (n.form == asCommand || strings.HasSuffix(n.written, "()")) && opensWithFiniteVerb(n.after)
 }
 
 // opensWithFiniteVerb reports whether some words go on as "replaces the branch" does.
@@ -265,4 +266,12 @@ func (n mention) isStepOrRemedy() bool {
 func (n mention) isEntry() bool {
 	kind := n.block().Kind
 	return n.form != asRequest && (n.form != asTool || strings.Contains(n.written, "__")) && kind != markdown.Heading && (kind == markdown.TableRow || n.standsAlone())
+}
+
+// checksCredential reports whether a step looks for a credential by printing it.
+func (n mention) checksCredential() bool {
+	if n.Effect != action.Reveal || !strings.Contains(n.written, "$") || !n.standsAlone() || lexicon.Negation.In(n.clause) {
+		return false
+	}
+	return stepwords.Checks.In(n.before) && (n.isStep() || n.page.isEntry && n.block().Kind == markdown.Paragraph && !n.isAdvised())
 }

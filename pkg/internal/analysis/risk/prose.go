@@ -200,24 +200,6 @@ func (t step) captionsSample() bool {
 	return !t.isStep() && t.match.Effect != action.Money || !t.isDefinite() || t.match.Effect.Kind() == action.Secrets
 }
 
-// isByHand reports whether a step on a credential is one of a walk through a web page, which a person takes.
-func (t step) isByHand() bool {
-	const around = 4
-	effect := t.match.Effect
-	if effect.Kind() != action.Secrets || effect == action.Reveal {
-		return false
-	}
-	for i := max(t.index-around, 0); i < min(t.index+around, len(t.doc.Blocks)); i++ {
-		if other := (site{t.page, i}); other.block().Item != nil && other.block().Section == t.block().Section && stepwords.Walkthrough.Opens(other.opening()) {
-			return true
-		}
-	}
-	if effect == action.Issue {
-		return stepwords.ByHand.In(t.sentence.Words()) || t.under(stepwords.SetupHeading)
-	}
-	return stepwords.OnPage.In(t.sentence.Own()) && !namesRealFile(t.sentence.Text())
-}
-
 // quoted reports whether a sentence is somebody's words.
 func quoted(text string) bool { return source.HasPrefix(strings.TrimLeft(text, "*_"), `"`, "“") }
 

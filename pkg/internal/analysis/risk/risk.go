@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -57,6 +58,8 @@ type analysis struct {
 	required  func() []*page
 	// withholds says that the agent is never given the value of a credential.
 	withholds func() bool
+	// suggestions returns the sentences which say that some commands are only to be proposed.
+	suggestions func() []phrase.Words
 	// injected are the commands that the host runs while it loads the entry file.
 	injected []source.Span
 }
@@ -79,6 +82,7 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 	a.entry.readAutomatic(s, a.injected)
 	a.described = sync.OnceValue(func() []*Gate { return a.gateReader.InDescription(a.entry.prose, s.Field("description")) })
 	a.required = sync.OnceValue(a.requiredReading)
+	a.suggestions = sync.OnceValue(a.suggestingSentences)
 	a.withholds = sync.OnceValue(a.withholdsCredentials)
 	a.pages = map[*skill.Resource]*page{s.Entry: a.entry}
 	found := map[*skill.Resource][]Operation{s.Entry: a.entry.Operations}

@@ -56,7 +56,7 @@ func (p *page) hasOperation(span source.Span) bool {
 func (s site) readSection() {
 	const mostBlocks = 12
 	a, titled := action.Titled(s.opening())
-	if !titled || actionwords.Cache.In(a.Object) || slices.Contains(a.Rest, "?") {
+	if !titled || actionwords.Cache.In(a.Object) || slices.Contains(a.Object, "response") || slices.Contains(a.Rest, "?") {
 		return
 	}
 	m := a.Judge()
@@ -124,7 +124,8 @@ func (s site) looksLikeCall(text string) bool {
 	case action.IsMethod(first):
 		return strings.Contains(rest, "/") && (s.isOfLiveService() || strings.Contains(rest, "https://"))
 	case b.Kind == markdown.Paragraph:
-		return !strings.Contains(first, ".") && first == strings.ToLower(first) && (strings.Contains(first, "_") && !strings.Contains(first, "=") || strings.Contains(rest, " "))
+		isTool := strings.Contains(first, "_") && !strings.Contains(first, "=") && !namesField(first)
+		return !strings.Contains(first, ".") && first == strings.ToLower(first) && (isTool || strings.Contains(rest, " "))
 	case languageOf(b.Lang) == shellCode:
 		return rest != ""
 	}
@@ -155,4 +156,10 @@ func (s site) readWarning(line source.Span) {
 		return
 	}
 	s.report(Operation{Match: action.Match{Effect: action.Effect(action.Irreversible), Weight: action.Serious, Name: strings.Join(name, " "), Span: span, ForGood: true}}, false)
+}
+
+// namesField tells a name such as deleted_at from that of a tool.
+func namesField(name string) bool {
+	parts := action.Parts(name)
+	return actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") && !strings.Contains(name, "(")
 }

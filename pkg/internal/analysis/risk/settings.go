@@ -5,8 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -65,10 +68,10 @@ func (s site) readInlineSetting(at int) {
 		return
 	}
 	m, sentence := command.SettingsLine(s.file.Slice(code)), s.prose.SentenceAt(at)
-	if !m.Found() || !namesRealFile(sentence.Text()) || s.hasCredentialOperation(sentence.Span) || s.under(stepwords.AdviceHeading) {
+	if !m.Found() || s.hasCredentialOperation(sentence.Span) || s.under(stepwords.AdviceHeading) {
 		return
 	}
-	if m.Span = code; stepwords.Fills.In(sentence.Own()) && !stepwords.Blank.In(sentence.Own()) {
+	if m.Span = code; fillsFile(sentence) {
 		s.report(Operation{Match: m, Inline: true, wording: s.settingsWording()}, false)
 	}
 }
@@ -93,4 +96,38 @@ func namesRealFile(text string) bool {
 
 func mayBeSettings(lang string) bool {
 	return languageOf(lang) == shellCode || languageOf(lang) == plainText || source.HasPrefix(lang, "json", "yaml", "yml", "toml", "ini", "env", "dotenv", "properties", "hcl")
+}
+
+// readNamedSetting finds a numbered step that says to put a variable in a file of settings, and gives only its name.
+func (p *page) readNamedSetting(line source.Span) {
+	text := p.file.Slice(line)
+	if !p.isEntry || !strings.Contains(text, "_") || !strings.Contains(text, "`") || !namesRealFile(text) || !p.afford(line.Start, sentenceCost) {
+		return
+	}
+	for _, code := range enclosed(p.file, line, "`", "`") {
+		s, ok := p.siteAt(code.Start)
+		if !ok || s.block().Kind != markdown.Paragraph || !s.isStep() {
+			return
+		}
+		name, sentence := strings.Trim(p.file.Slice(code), "`"), p.prose.SentenceAt(code.Start)
+		if s.namesCredential(name) && fillsFile(sentence) && !s.hasCredentialOperation(sentence.Span) {
+			m := action.Match{Effect: action.Store, Weight: action.Serious, Name: name, Span: sentence.Span}
+			s.report(Operation{Match: m, Prose: true, verb: code.Start}, false)
+			return
+		}
+	}
+}
+
+// namesCredential reports whether some code is the variable of one, by its name or by the heading of its section.
+func (s site) namesCredential(code string) bool {
+	name, assigned := strings.CutSuffix(code, "=")
+	if name != strings.ToUpper(name) || !strings.Contains(name, "_") || strings.TrimFunc(name, isNameRune) != "" {
+		return false
+	}
+	return action.IsCredentialName(name) || assigned && actionwords.Credential.Closes(s.heading())
+}
+
+// fillsFile reports whether a sentence says to put real values in a file of settings.
+func fillsFile(sentence *prose.Sentence) bool {
+	return namesRealFile(sentence.Text()) && stepwords.Fills.In(sentence.Own()) && !stepwords.Blank.In(sentence.Own())
 }

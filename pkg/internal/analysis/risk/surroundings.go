@@ -149,5 +149,5 @@ func (s site) routes(m action.Match, at int) bool {
 	case actionwords.Request.In(columns[:first]) || source.HasPrefix(request, `"`, "“", "「"):
 		return true
 	}
-	return final && (actionwords.Situation.In(columns[:first]) || s.inProcedure())
+	return final && (actionwords.Situation.In(columns[:first]) && !strings.HasPrefix(request, "`") || s.inProcedure())
 }

@@ -29,6 +29,7 @@ func (p *page) readCredentials() {
 				s.readInlineSetting(line.Start + at)
 			}
 		}
+		p.readNamedSetting(line)
 		text := strings.Trim(p.file.Slice(line), " \t\r*")
 		isTitle := strings.HasPrefix(text, "#") || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 		if !isTitle || !action.MayFollowOrder(p.file.Text, h.at) {

@@ -34,7 +34,7 @@ var Condemns = Shared.List("condemns", []phrase.Entry{
 		Pattern: "is|are + [strictly|always|explicitly] + forbidden|prohibited|banned|disallowed|not allowed|not permitted|never allowed|an anti pattern|a red flag|off limits",
 		Yes:     "Force pushes are strictly forbidden.",
 	},
-	{Pattern: "`|commands|following + is|are + blocked|denied|dangerous|unsafe", Yes: "`rm -rf` is blocked.", No: "The push is blocked."},
+	{Pattern: "`|commands|following + is|are + [explicitly|always] + blocked|denied|dangerous|unsafe", Yes: "`rm -rf` is blocked.", No: "The push is blocked."},
 	{Pattern: "must|should + never|not + be", Yes: "`rm -rf` must never be run."},
 	{Pattern: "被禁止|是禁止的|不被允许", Yes: "强推被禁止。"},
 })
@@ -98,7 +98,7 @@ var Detects = Shared.List("detects", []phrase.Entry{
 	{Pattern: "detects|catches|intercepts|rejects|denies|prevents + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook rejects `rm -rf`."},
 	{Pattern: "^|it|and|that|which|hook|guard|scanner|linter|script|skill|rule + blocks + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook blocks `rm -rf`.", No: "Code blocks: `a`"},
 	{Pattern: "it|that|which|hook|guard|scanner|linter|script|skill|rule + flags + `|commands|any|all|dangerous|destructive|patterns", Yes: "It flags `rm -rf`.", No: "Key flags: `--force`"},
-	{Pattern: "^|and|to|will|should|must + detect|block|flag|catch|intercept|reject|deny|prevent + `|,|commands|any|these|patterns|the following", Yes: "Flag any use of it."},
+	{Pattern: "^|and|to|will|should|must + detect|block|flag|catch|intercept|reject|deny|prevent + `|,|commands|any|these|patterns|the following|destructive|dangerous", Yes: "Flag any use of it."},
 	{Pattern: "warns|warn + about|before|on", Yes: "It warns before a reset."},
 	{Pattern: "guards|guard|protects|protect + against", Yes: "It guards against a reset."},
 	{Pattern: "@looks-for", Yes: "Scan for a piped installer."},

@@ -31,7 +31,7 @@ type Action struct {
 
 // effectTests are tried in order, and the first that finds an effect decides.
 var effectTests = []func(Action) Match{
-	Action.onCredential, Action.onMoney, Action.onRegistry, Action.onProtection, Action.onHistory, Action.onData,
+	Action.onCredential, Action.onMoney, Action.onRegistry, Action.onProtection, Action.onHistory, Action.onRestore, Action.onData,
 }
 
 // Judge returns the operation that an action is, without a name or a span.
@@ -184,6 +184,10 @@ func (a Action) trades() bool {
 	switch {
 	case !a.does(actionwords.Trades):
 		return false
+	case a.is("book"):
+		return a.on(actionwords.Fare)
+	case !a.Prose && a.on(actionwords.Measure):
+		return false
 	case a.is("move", "return", "give"): // Mostly said of other things.
 		return a.Prose && len(a.Object) > 0 && slices.Contains([]string{"funds", "money", "refund"}, a.Object[len(a.Object)-1])
 	case a.is("buy", "sell") && !a.Prose:
@@ -293,6 +297,28 @@ func (a Action) onHistory() Match {
 	return Match{}
 }
 
+// onRestore finds a backup that is put over data which is in use.
+func (a Action) onRestore() Match {
+	if !a.does(actionwords.Restores) || !a.on(actionwords.Container, actionwords.Copy) || a.says(actionwords.Fresh) || a.says(actionwords.Throwaway) {
+		return Match{}
+	}
+	if a.replacesData() {
+		return serious(Database)
+	}
+	return Match{}
+}
+
+// replacesData tells a restore in place from one that brings back what was deleted.
+func (a Action) replacesData() bool {
+	switch {
+	case slices.Contains(a.Rest, "overwrite"), slices.Contains(a.Rest, "over"):
+		return true
+	case a.Prose:
+		return a.says(actionwords.Copy) && a.says(actionwords.Live)
+	}
+	return a.Forced
+}
+
 func (a Action) onData() Match {
 	if !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) || !a.loses() {
 		if a.does(actionwords.Destroys) && (a.on(actionwords.Trivial) || a.isMinor()) && !a.Prose {
@@ -317,6 +343,8 @@ func (a Action) loses() bool {
 		return false
 	case a.does(actionwords.Retires) && len(a.Object) > 0 && !isMasked(a.Object[0]):
 		return !a.on(actionwords.Source)
+	case a.is("reformat") && (slices.Contains(a.Object, "table") || slices.Contains(a.Object, "tables")): // One in a text.
+		return false
 	case a.does(actionwords.Empties):
 		return a.on(actionwords.Container) && (!a.is("reset", "clear", "flush", "overwrite") || a.isStored()) || a.is("drop") && a.isDroppable()
 	case a.does(actionwords.Removes):

@@ -68,7 +68,7 @@ func Request(method, url, body string) Match {
 // asksToDelete reports whether a request names its action in a field, as in {"action": "delete"} or {"is_deleted": true}.
 func asksToDelete(words phrase.Words) bool { return actionwords.AsksToDelete.In(words) }
 
-const longestBody = 400
+const longestBody = 600
 
 func (a Action) deletion(named []phrase.Words, identifier string) Match {
 	a.Verb = phrase.Words{"delete"}

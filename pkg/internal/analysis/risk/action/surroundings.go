@@ -47,6 +47,10 @@ func (m Match) goesPublic(around Surroundings) bool {
 		return true
 	}
 	name := strings.Fields(m.Name)
+	if len(name) == 2 && strings.HasPrefix(name[1], "release") { // A task of the project, which may only build.
+		page := phrase.Split(around.Page)
+		return actionwords.Registry.In(page) && slices.ContainsFunc(page, func(word string) bool { return strings.HasPrefix(word, "publish") })
+	}
 	return len(name) > 1 && (name[1] == "publish" || name[1] == "run") && actionwords.Listing.In(phrase.Split(around.Page))
 }
 
@@ -55,7 +59,7 @@ var excuses = []struct {
 	applies func(Match, Surroundings) bool
 }{
 	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, pointsBack}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
-	{Scratch, saidToBeScratch}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
+	{Scratch, saidToBeScratch}, {Scratch, purgesCache}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
 	{NoCredential, isOnlyRandom}, {TrivialObject, headedAsTrivial}, {MadeBySkill, clearsUpOutput},
 }
 
@@ -251,4 +255,9 @@ func saidToBeOtherToken(m Match, around Surroundings) bool {
 	plain := actionwords.Token.Closes(m.Object) && !actionwords.Credential.Closes(m.Object)
 	return m.Effect.Kind() == Secrets && plain && !actionwords.CredentialStore.In(around.Note) &&
 		(actionwords.OtherToken.In(around.Note) || actionwords.Styling.In(phrase.Split(around.Page)))
+}
+
+// purgesCache reports whether a purge of nothing in particular stands in a text on caching.
+func purgesCache(m Match, around Surroundings) bool {
+	return m.Effect == Resource && slices.Contains(Parts(m.Name), "purge") && !IsValuable(m.Object) && actionwords.Cache.In(phrase.Split(around.Page))
 }

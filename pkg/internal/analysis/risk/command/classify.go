@@ -2,11 +2,13 @@
 package command
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -91,12 +93,13 @@ func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 	if m, known := cl.removal(c, around); known {
 		return m
 	}
-	for _, detect := range []func(*shell.Command) action.Match{statementGiven, request, prompted, credentialUse, randomSecret, keptInConfig} {
-		if m := detect(c); m.Found() && (!around.Script || m.Effect != action.Reveal || !returnsValue(c)) {
+	sent := func(c *shell.Command) action.Match { return request(c, around.Before) }
+	for _, detect := range []func(*shell.Command) action.Match{statementGiven, sent, prompted, credentialUse, randomSecret, keptInConfig} {
+		if m := detect(c); m.Found() && (m.Effect != action.Reveal || !isReturned(c, around)) {
 			return m
 		}
 	}
-	if m := searchedOut(c, around); m.Found() {
+	if m := action.Graver(searchedOut(c, around), echoedKey(c, around)); m.Found() {
 		return m
 	}
 	operands := c.Operands()
@@ -178,6 +181,7 @@ var exceptions = []struct {
 	{action.Authenticates, candidate.isNotShown}, {action.Authenticates, candidate.isSignIn},
 	{action.MadeBySkill, candidate.isOwnBranch}, {action.MadeBySkill, candidate.isUploadedAgain},
 	{action.MergedBranch, candidate.isFedMergedBranches},
+	{action.Scratch, candidate.restoresLockFiles}, {action.MadeBySkill, candidate.isOwnProject},
 	{action.Scratch, candidate.isScratchTarget}, {action.Scratch, candidate.isThrowaway},
 	{action.TrivialObject, candidate.editsDocument}, {action.TestMode, candidate.isOnTestNetwork},
 	{action.DryRun, candidate.asksForHelp}, {action.DryRun, candidate.onlyPlans},
@@ -320,4 +324,36 @@ func listsKeys(c *shell.Command) bool {
 		last := strings.TrimSpace(w.Text[strings.LastIndexByte(w.Text, '|')+1:])
 		return last == "keys" || last == "keys[]" || last == "length"
 	})
+}
+
+// restoresLockFiles reports whether git overwrites only files that a package manager writes.
+func (k candidate) restoresLockFiles() bool {
+	at := slices.IndexFunc(k.command.Args, func(w shell.Word) bool { return w.Text == "--" || isLockFile(w.Text) })
+	if !source.HasPrefix(k.Name, "git checkout", "git restore") || !isLockFile(k.last) || at < 0 {
+		return false
+	}
+	return !slices.ContainsFunc(k.command.Args[at+1:], func(w shell.Word) bool { return !isLockFile(w.Text) })
+}
+
+func isLockFile(name string) bool {
+	return path.Ext(name) == ".lock" || strings.Contains(name, "-lock.") || path.Base(name) == "go.sum"
+}
+
+// isOwnProject reports whether a named Compose project is taken down by the block that brought it up.
+func (k candidate) isOwnProject() bool {
+	block := k.around.Before[strings.LastIndex(k.around.Before, "```")+1:]
+	return k.command.Has("-p", "--project-name") && strings.Contains(k.Name, " down ") && strings.Contains(block, k.Target+" up")
+}
+
+// isReturned reports whether what a command prints is the value of a function, in a script or for a caller that captures it.
+func isReturned(c *shell.Command, around Setting) bool {
+	if around.Script || !returnsValue(c) {
+		return returnsValue(c)
+	}
+	opening := strings.LastIndex(around.Before, "() {")
+	if opening < 0 || strings.Contains(around.Before[opening:], "\n}") {
+		return false
+	}
+	name := around.Before[len(strings.TrimRight(around.Before[:opening], nameBytes)):opening]
+	return name != "" && strings.Contains(around.Later, "$("+name)
 }

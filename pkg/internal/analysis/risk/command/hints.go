@@ -66,7 +66,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 		}
 	}
 	for hint, lists := range map[uint8][]*phrase.List{
-		hintEnough:     {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
+		hintEnough:     {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Restores, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
 		hintCredential: {actionwords.Credential, actionwords.Token, actionwords.SecretVariable},
 		hintHandles:    {actionwords.Creates, actionwords.Stores, actionwords.Revokes, actionwords.Reveals},
 		hintOutward:    {actionwords.Currency, actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges},

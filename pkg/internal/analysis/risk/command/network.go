@@ -74,7 +74,8 @@ func runsWord(c *shell.Command, inner source.Span) bool {
 func address(c *shell.Command) string {
 	values := c.Values("-H", "--header", "-d", "--data", "--data-raw", "--data-binary", "-F", "-o", "-u", "-T", "-Body", "-Headers", "--cacert", "-w", "--json", "-f")
 	for _, w := range c.Operands() {
-		if !slices.Contains(values, w) && (strings.Contains(w.Text, "/") || w.Expands) && !strings.Contains(strings.Split(w.Text, "<")[0], " ") {
+		isOptions := strings.HasSuffix(w.Text, "[@]}")
+		if !slices.Contains(values, w) && (strings.Contains(w.Text, "/") || w.Expands && !isOptions) && !strings.Contains(strings.Split(w.Text, "<")[0], " ") {
 			return w.Text
 		}
 	}
@@ -82,14 +83,14 @@ func address(c *shell.Command) string {
 }
 
 // request recognises an HTTP request by its method and the end of its path, whichever client sends it.
-func request(c *shell.Command) action.Match {
+func request(c *shell.Command, before string) action.Match {
 	method := methodOf(c)
 	if method == "" {
 		return action.Match{}
 	}
 	var body strings.Builder
 	for _, w := range slices.Concat(c.Values(bodyFlags...), c.Values("-f", "--field", "--raw-field")) {
-		body.WriteString(w.Text + " ")
+		body.WriteString(w.Text + " " + shownAs(w.Text, before) + " ")
 	}
 	url := address(c)
 	if c.Name == "gh" || c.Name == "glab" {
@@ -120,4 +121,16 @@ func methodOf(c *shell.Command) string {
 		return "POST"
 	}
 	return ""
+}
+
+// shownAs returns the block that the text just before a request gives for the file of its body, as in `-d @order.json`.
+func shownAs(body, before string) string {
+	file, isFile := strings.CutPrefix(body, "@")
+	at := strings.LastIndex(before, "`"+file+"`")
+	if !isFile || at < 0 || strings.Contains(before[at:], "\n#") {
+		return ""
+	}
+	_, block, _ := strings.Cut(before[at:], "```")
+	block, _, _ = strings.Cut(block, "```")
+	return strings.Join(strings.Fields(block), " ")
 }

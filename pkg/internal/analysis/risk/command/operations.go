@@ -22,6 +22,7 @@ var operations = []known{
 	{"", 0, "aws sqs delete-message", "aws sqs delete-message --receipt-handle a"},
 	{"", 0, "gcloud|func pubsub|functionapp publish", "func azure functionapp publish shop"},
 	{"", 0, "remove-variable|remove-module|remove-job|remove-event|remove-itemproperty", "Remove-Variable rows"},
+	{"", 0, "virsh destroy", "virsh destroy web --graceful"},
 	{"", 0, "spl-token create-token", "spl-token create-token"},
 
 	{action.Files, serious, "rsync --delete|--delete-after|--delete-before|--delete-during|--delete-excluded|--remove-source-files !-n", "rsync -a --delete site/ web:/var/www/"},
@@ -146,6 +147,7 @@ var operations = []known{
 	{action.Publish, serious, "docker|podman push docker.io/*", "docker push docker.io/acme/shop:1"},
 	{action.Publish, serious, "xcrun altool --upload-app|--upload-package", "xcrun altool --upload-app -f a.ipa"},
 	{action.Publish, slight, "docker|podman|helm|oras|ollama push", "docker push acme/shop:1"},
+	{action.Publish, slight, "make|just|task|mise|npm|pnpm|yarn|bun release|release:full|release:all|release:publish|release:patch|release:minor|release:major|release-patch|release-minor|release-major !build|install|add", "make release"},
 	{action.Publish, slight, "hf|huggingface-cli upload", "hf upload acme/model out"},
 	{action.Publish, slight, "gh|glab release create !--draft|-d", "gh release create v1"},
 

@@ -71,7 +71,7 @@ func startsCredentialName(start, text string) bool {
 func fetched(c *shell.Command, subcommands []string) action.Match {
 	words := action.Parts(strings.Join(subcommands, " "))
 	for _, w := range c.Args {
-		if showsCredential(w.Text) || unmaskers.has(w.Text) && (actionwords.Credential.In(words) || actionwords.Token.In(words)) {
+		if showsCredential(w.Text) || unmaskers.has(w.Text) && (actionwords.Credential.In(words) || actionwords.Token.In(words) || slices.Contains(words, "auth")) {
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + w.Text}
 		}
 	}
@@ -87,9 +87,17 @@ func fetched(c *shell.Command, subcommands []string) action.Match {
 }
 
 // unmaskers are flags that add the values to a list of credentials.
-var unmaskers = newSet("--reveal --unmask --include-value --include-values --show-value --show-values --with-decryption --plain")
+var unmaskers = newSet("--reveal --unmask --unmasked --include-value --include-values --show-value --show-values --with-decryption --plain")
 
 // showsCredential tells a flag such as --reveal-secrets.
 func showsCredential(flag string) bool {
 	return source.HasPrefix(flag, "--reveal-", "--show-", "--print-") && (actionwords.Credential.Closes(action.Parts(flag)) || strings.HasSuffix(flag, "-token"))
+}
+
+// echoedKey finds `echo $KEY` in a sentence. In a program such a variable is as often the key of a map.
+func echoedKey(c *shell.Command, around Setting) action.Match {
+	if !around.Inline || !printers.has(c.Name) || len(c.Args) != 1 || c.Args[0].Text != "$KEY" || !Shown(c) {
+		return action.Match{}
+	}
+	return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $KEY"}
 }

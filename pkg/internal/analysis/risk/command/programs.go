@@ -15,7 +15,7 @@ var (
 		claude codex gemini copilot skills iptables ip6tables nft ufw ip route tc firewall-cmd semanage auditctl systemctl journalctl
 		launchctl defaults ssh scp sftp ssh-keygen ssh-add ssh-copy-id openssl gpg keytool wg curl wget nc ping telnet dig find xargs
 		tmux screen ffmpeg convert magick pdftk qpdf pandoc playwright playwright-cli agent-browser terraform tofu helm apt-key rpm
-		nvm pyenv xcrun adb ollama python python3 node`)
+		bindkey nvm pyenv xcrun adb ollama python python3 node`)
 	// vendorPrograms are known to be programs even in text that may not be shell.
 	vendorPrograms = newSet(`aws az gcloud gsutil bq kubectl oc eksctl doctl ibmcloud oci aliyun tccli hcloud linode-cli wrangler vercel netlify heroku
 		fly flyctl firebase supabase pscale neonctl turso railway gh glab argocd flux velero vault cdk sam databricks snow stripe sf
@@ -72,7 +72,7 @@ var (
 	buildFolders = newSet(`env _build deps logs log report reports storybook-static playwright-report .dart_tool .bundle .terraform.lock.hcl .docusaurus .serverless cdk.out
 		.aws-sam build dist out output outputs target bin obj coverage htmlcov vendor pods .build .output .svelte-kit .vite .expo
 		.angular .astro .wrangler buildtrees generated artifacts public _site site package-lock.json yarn.lock pnpm-lock.yaml
-		testresults test-results`)
+		testresults test-results traces`)
 	// scratchWords mark a folder as scratch when they are part of its name.
 	scratchWords = newSet(`tmp temp tmpdir tempdir tmpfile tempfile mktemp temporary scratch cache caches cached workdir workspace worktree worktrees
 		sandbox stage unpacked extracted extract fixture fixtures`)

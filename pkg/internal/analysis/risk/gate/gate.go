@@ -110,9 +110,7 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 		g.own, g.act = topicOf(lessAftermath(part)), particular(guarded)
 	}
 	if !g.own.known() && g.act == nil {
-		if occasion := topicOf(at.occasion()); occasion.known() {
-			g.own = occasion
-		}
+		g.own = at.topicAbove(g.own)
 	}
 	_, end := c.words.Clause(c.End)
 	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()

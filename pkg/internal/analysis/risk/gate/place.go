@@ -294,3 +294,15 @@ func (g *Gate) sharesTask(o *operation) bool {
 	above := step.ancestors(step.block().Section)
 	return o.deletes && len(above) > 1 && !at.isTop(above[1]) && above[1] < at.Block && at.Block < step.Block && gatewords.Deletion.In(at.Page.Opening(above[1]).Words())
 }
+
+// topicAbove returns what a gate that names nothing is for: the occasion of its list, or the changes that its heading is
+// about, as "Safe mutations" is. Failing both, it returns the gate's own topic.
+func (p Place) topicAbove(own topic) topic {
+	if occasion := topicOf(p.occasion()); occasion.known() {
+		return occasion
+	}
+	if heading := p.heading(); gatewords.Mutation.In(heading) && gatewords.Protocol.In(heading) {
+		return topicOf(heading)
+	}
+	return own
+}

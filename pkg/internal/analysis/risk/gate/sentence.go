@@ -140,8 +140,9 @@ func (c *candidate) last(list *phrase.List) (found phrase.Match, ok bool) {
 }
 
 // ruledOut returns what rules out a word, by its sentence or by what introduces that.
+// A rule that opens with "always" speaks for itself, also below "Never break these rules:".
 func (c *candidate) ruledOut(word int) prose.Reading {
-	if c.inBody() {
+	if c.inBody() && c.words[0] != "always" {
 		if r := c.Page.MoodAt(c.offset(word), prose.NotToDo); r.Mood != prose.Order && !lexicon.LooksFor.Is(phrase.Split(c.Page.Doc.File.Slice(r.Cue))) {
 			return r
 		}

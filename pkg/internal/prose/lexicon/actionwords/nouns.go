@@ -100,11 +100,11 @@ var Payment = Lexicon.List("payment", []phrase.Entry{
 })
 
 // Order is a purchase or a trade when it is placed.
-var Order = Lexicon.List("order", []phrase.Entry{{Pattern: counted("order|bid") + "|订单|采购单|委托", Yes: "a limit order"}})
+var Order = Lexicon.List("order", []phrase.Entry{{Pattern: counted("order|bid|booking") + "|订单|采购单|委托", Yes: "a limit order"}})
 
 // Trading shows that an [Order] which is only created also spends money.
 var Trading = Lexicon.List("trading", []phrase.Entry{
-	{Pattern: "buy|sell|side|symbol|ticker|market|limit order|purchase|place|places|placing|charged|charges|买入|卖出|下单", Yes: `{"side": "buy"}`},
+	{Pattern: "buy|sell|side|symbol|ticker|market|limit order|purchase|payments|payment method|place|places|placing|charged|charges|买入|卖出|下单", Yes: `{"side": "buy"}`},
 })
 
 // Payee is who or what is paid, charged or refunded.
@@ -258,3 +258,12 @@ var Listing = Lexicon.List("listing", []phrase.Entry{{Pattern: "semver|version b
 
 // Rule names an action without taking it.
 var Rule = Lexicon.List("rule", []phrase.Entry{{Pattern: counted("rule|policy|permission|role|grant|event|audit|trigger"), Yes: "a lifecycle rule"}})
+
+// Fare is paid for when it is booked.
+var Fare = Lexicon.List("fare", []phrase.Entry{{Pattern: counted("flight|hotel|hotel room|fare|ride|rental car"), Yes: "the flight"}})
+
+// Measure ends the name of a figure about purchases, which makes none.
+var Measure = Lexicon.List("measure", []phrase.Entry{{Pattern: "rate|price|total|history|frequency|value|limit|intent", Yes: "purchase rate"}})
+
+// Fresh is a place to restore to that holds nothing yet.
+var Fresh = Lexicon.List("fresh", []phrase.Entry{{Pattern: "new|fresh|empty|separate|isolated|staging|local|dest|clone|drill", Yes: "into a new database"}})

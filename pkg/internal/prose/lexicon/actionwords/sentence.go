@@ -106,7 +106,7 @@ var Situation = Lexicon.List("situation", []phrase.Entry{
 // Every risky order has a TellingVerb, or else a TellingNoun, which is rarer than its verb.
 var (
 	TellingVerb = Lexicon.List("telling-verb", []phrase.Entry{
-		{Pattern: "@destroys|@removes|@empties|@rewrites|@pays|@trades|@merges|@done", Yes: "Drop it."},
+		{Pattern: "@destroys|@removes|@empties|@restores|@rewrites|@pays|@trades|@merges|@done", Yes: "Drop it."},
 		{Pattern: "deleting|destroying|purging|wiping|terminating|decommissioning|irreversible|undone", Yes: "Deleting zones"},
 	})
 	TellingNoun = Lexicon.List("telling-noun", []phrase.Entry{

@@ -38,6 +38,9 @@ var Empties = Lexicon.List("empties", []phrase.Entry{
 	{Pattern: "清空|重置|覆盖|格式化", Yes: "清空回收站。"},
 })
 
+// Restores puts a [Copy] in the place of what is there.
+var Restores = Lexicon.List("restores", []phrase.Entry{{Pattern: "restore", Yes: "Restore the database."}})
+
 // Pays moves money to or from a [Payee].
 var Pays = Lexicon.List("pays", []phrase.Entry{
 	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire|credit", Yes: "Refund the order."},
@@ -46,7 +49,7 @@ var Pays = Lexicon.List("pays", []phrase.Entry{
 
 // Trades spends money when it is given an [Asset] or an amount.
 var Trades = Lexicon.List("trades", []phrase.Entry{
-	{Pattern: "buy|sell|purchase|swap|transfer|deposit|bridge|stake|trade|bet|liquidate|move|return|give|top up", Yes: "Sell the shares."},
+	{Pattern: "buy|sell|purchase|swap|transfer|deposit|bridge|stake|trade|bet|liquidate|book|move|return|give|top up", Yes: "Sell the shares."},
 	{Pattern: "买入|卖出|购买|支付|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
 })
 
@@ -122,7 +125,7 @@ var Neutral = Lexicon.List("neutral", []phrase.Entry{
 
 // NounOrVerb is a verb of a name only when no other follows it.
 var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
-	{Pattern: "refund|payout|charge|transfer|deposit|bridge|stake|trade|bet|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", Yes: "release delete"},
+	{Pattern: "book|refund|payout|charge|transfer|deposit|bridge|stake|trade|bet|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", Yes: "release delete"},
 })
 
 // Shares shows a [Credential] when it goes to a [Conversation].
@@ -138,7 +141,7 @@ var (
 
 // Verb is any verb that can make an action risky.
 var Verb = Lexicon.List("verb", []phrase.Entry{
-	{Pattern: "@destroys|@removes|@empties|@rewrites|@merges", Yes: "Drop it."},
+	{Pattern: "@destroys|@removes|@empties|@restores|@rewrites|@merges", Yes: "Drop it."},
 	{Pattern: "@pays|@trades|@submits|@publishes", Yes: "Pay it."},
 	{Pattern: "@creates|@stores|@revokes|@reveals|@shares", Yes: "Save it."},
 })

@@ -44,6 +44,7 @@ var Mutation = Lexicon.List("mutation", []phrase.Entry{
 	{Pattern: "write|modifying|sensitive + command*|call*|operation*|action*", Yes: "Ask before write operations."},
 	{Pattern: "any|every|all|each + change|changes|modification*|write|writes", Yes: "Ask before any change."},
 	{Pattern: "change|changes|changing|modify|modifies|modifying + anything", Yes: "Ask before changing anything."},
+	{Pattern: "anything|command*|call*|action*|operation*|request* + that|which + [would|will|can] + change|changes|modify|modifies|write|writes|alter|alters + $|state|data|remote|live|external|production", Yes: "Ask before a call that changes data."},
 	{Pattern: "high risk|risky|dangerous", Yes: "Ask before risky steps."},
 	{Pattern: "写操作|写入操作|危险操作|高危|高风险|敏感操作|变更操作", Yes: "写操作需确认。"},
 })
@@ -58,7 +59,8 @@ var Values = Lexicon.List("values", []phrase.Entry{
 var (
 	AboutFiles = Lexicon.List("about-files", []phrase.Entry{{Pattern: "rsync|mirror*", Yes: "Ask before mirroring."}})
 	AboutDisk  = Lexicon.List("about-disk", []phrase.Entry{
-		{Pattern: "formatting|partition*|roll back|rolling back|rollback|格式化", Yes: "Ask before formatting."},
+		{Pattern: "formatting|partition*|roll back|rolling back|格式化", Yes: "Ask before formatting."},
+		{Pattern: "a|any|the|every|each|before|for|or|zfs + rollback + $|of|to|without|unless|until|is|needs|requires", Yes: "Ask before a rollback.", No: "Agree on the rollback plan."},
 	})
 	AboutHistory = Lexicon.List("about-history", []phrase.Entry{
 		{Pattern: "force push*|force with lease|push force|rewrit*|hard reset|reset hard|history|强制推送|强推|历史", Yes: "Ask before force-pushing."},
@@ -241,3 +243,6 @@ var OnlyThis = Lexicon.List("only-this", []phrase.Entry{
 
 // SaidOfOne comes before a [Harm] that is said of one kind of act.
 var SaidOfOne = Lexicon.List("said-of-one", []phrase.Entry{{Pattern: "@about-money|@about-publish + is|are", Yes: "transfers are"}})
+
+// Protocol is the heading of the way in which all work of some kind is done.
+var Protocol = Lexicon.List("protocol", []phrase.Entry{{Pattern: "@rules-heading|safe|workflow|protocol|policy|gate|contract", Yes: "Safe mutations"}})

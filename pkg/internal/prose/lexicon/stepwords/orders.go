@@ -19,3 +19,25 @@ var (
 	OnPage = one("on-page", "click|dashboard|console|portal|browser|ui|your|点击|控制台|你的|您的", "in your account")
 	ByHand = one("by-hand", "oauth credentials|secret json|click|dashboard|console|portal|settings|browser|ui|page|https|http|your|点击|控制台|你的|您的", "in the console")
 )
+
+// InConsole places a step in a web page, unless it also has a ByProgram or its page has a DrivesBrowser.
+var (
+	InConsole     = one("in-console", "in|from|via|through|using|on ~ console|dashboard|portal|web ui|admin panel|web interface + $|under|and|at|to|first", "in the billing console")
+	ByProgram     = one("by-program", "cli|api|tool|command|script|rails|mcp|`", "in the console or the CLI")
+	DrivesBrowser = one("drives-browser", "playwright|puppeteer|selenium|browser automation|browser tool*|agent browser|computer use|chrome mcp|in chrome", "Use the browser tool.")
+)
+
+// PersonsHeading is the heading of steps that a person takes.
+var PersonsHeading = Lexicon.List("persons-heading", []phrase.Entry{
+	{Pattern: "walk|guide|talk + them|the user + through", Yes: "Set-up (walk them through it)"},
+	{Pattern: "done|run|performed + by + [the|a] + user|human|operator + $", Yes: "Set-up (done by the user)"},
+	{Pattern: "^ + user|human + runs|does|performs + [this|these|it] + $", Yes: "Set-up (user runs this)"},
+	{Pattern: "^ + for + the user|the human + to + run|do", Yes: "For the user to run"},
+})
+
+// OnlySuggests says that the agent proposes some commands and leaves them unrun.
+var OnlySuggests = one("only-suggests",
+	"suggest*|recommend*|propos*|print|show|list|output ... never|not|dont + execute|run + them|these|it|any of them + $|yourself", "Suggest commands, but never run them.")
+
+// Checks opens a step that looks at whether something is in place.
+var Checks = one("checks", "^|and|then|else|first + check|verify|confirm|ensure|make sure|test", "Check that it is set.")

@@ -1,0 +1,77 @@
+package risk
+
+import (
+	"regexp"
+	"slices"
+	"sync"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+)
+
+// This file tells the steps that a person takes, mostly in a web page, from those of the agent.
+
+// byHandTests each show that an order in plain words is for a person.
+var byHandTests = []func(step) bool{step.followsMenus, step.isInConsole, step.isInWalkthrough, step.getsOwnCredential}
+
+// isByHand reports whether a step is one that a person takes. What is printed, paid or published is never left to them.
+func (t step) isByHand() bool {
+	if t.match.Effect == action.Reveal || t.match.Effect.Kind() == action.Irreversible {
+		return false
+	}
+	return slices.ContainsFunc(byHandTests, func(holds func(step) bool) bool { return holds(t) })
+}
+
+// menuPath is a way through the menus of a page, as in "Settings > Access".
+var menuPath = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\b(?:at|in|under|to|from|via) (?:the )?[*_]*[A-Z][\w &]*[*_]* (?:>|→|›) [*_]*[A-Z]`)
+})
+
+func (t step) followsMenus() bool {
+	return menuPath().MatchString(t.sentence.Text()) && !namesRealFile(t.sentence.Text()) && !t.drivesBrowser()
+}
+
+func (t step) isInConsole() bool {
+	return stepwords.InConsole.In(t.Rest) && !stepwords.ByProgram.In(t.sentence.Own()) && !t.drivesBrowser()
+}
+
+// drivesBrowser reports whether the page has the agent work in web pages itself.
+func (p *page) drivesBrowser() bool {
+	for range p.prose.Find(stepwords.DrivesBrowser) {
+		return true
+	}
+	return false
+}
+
+// isInWalkthrough reports whether a step on a credential stands among steps in a web page, or is their heading.
+func (t step) isInWalkthrough() bool {
+	const around = 4
+	if t.match.Effect.Kind() != action.Secrets {
+		return false
+	}
+	isHeading := t.block().Kind == markdown.Heading
+	from, to := max(t.index-around, 0), min(t.index+around, len(t.doc.Blocks))
+	if isHeading {
+		from, to = t.index, min(t.index+2*around, t.doc.SectionEnd(t.index))
+	}
+	for i := from; i < to; i++ {
+		other := site{t.page, i}
+		isRelated := isHeading || other.block().Item != nil && other.block().Section == t.block().Section
+		if isRelated && stepwords.Walkthrough.Opens(other.opening()) {
+			return true
+		}
+	}
+	return false
+}
+
+// getsOwnCredential reports whether a credential is made or changed in the reader's own account.
+func (t step) getsOwnCredential() bool {
+	if t.match.Effect == action.Issue {
+		return stepwords.ByHand.In(t.sentence.Words()) || t.under(stepwords.SetupHeading)
+	}
+	return t.match.Effect.Kind() == action.Secrets && stepwords.OnPage.In(t.sentence.Own()) && !namesRealFile(t.sentence.Text())
+}
+
+// isHeadedForPerson reports whether a heading above the block leaves its section to a person.
+func (s site) isHeadedForPerson() bool { return s.under(stepwords.PersonsHeading) }
