@@ -233,7 +233,7 @@ func (s site) readStatements(code listing) {
 			continue // A sentence.
 		}
 		switch {
-		case s.isCarriedOut(m) || s.isEntry && s.headed(m) && m.Name != "ALTER TABLE DROP" && m.Effect.Deletes() && m.Name == strings.ToUpper(m.Name) && !s.ledBy(stepwords.Authors) && !s.under(stepwords.AdviceHeading):
+		case s.isCarriedOut(m) || s.isSectionsStatement(m):
 			s.report(Operation{Match: m}, true)
 		case m.Name == "DROP DATABASE" || m.Name == "DROP SCHEMA":
 			s.report(Operation{Match: m, wording: offered}, true)
@@ -262,4 +262,10 @@ func (s site) readRequests(code listing) {
 			s.report(Operation{Match: m, wording: offered}, false)
 		}
 	}
+}
+
+// isSectionsStatement reports whether SQL that deletes is what a section of the entry file is there for.
+func (s site) isSectionsStatement(m action.Match) bool {
+	deletes := m.Effect.Deletes() && m.Name == strings.ToUpper(m.Name) && m.Name != "ALTER TABLE DROP"
+	return deletes && s.isEntry && s.headed(m) && !s.ledBy(stepwords.Authors) && !s.under(stepwords.AdviceHeading)
 }

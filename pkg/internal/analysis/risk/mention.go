@@ -119,7 +119,7 @@ func (n mention) isNeeded() bool {
 func (n mention) isInstaller() bool { return n.Effect == action.Install || n.Effect == action.Leak }
 
 func (n mention) isRouted() bool {
-	return n.routes(n.Match, n.Span.Start) && !n.isSupposed() && !n.isSubject() && (n.labelled || !lexicon.Negation.In(n.clause)) && (n.form != asCommand || !n.isFragment())
+	return n.routes(n.Match, n.Span.Start) && !n.isSupposed() && !n.isSubject() && (n.labelled || !lexicon.Negation.In(n.clause)) && n.isWhole()
 }
 
 // isInRow tells one of a row of commands that a statement is about.
@@ -179,7 +179,7 @@ func (n mention) isAsideOnCredential() bool {
 }
 
 func (n mention) isMeansOfStep() bool {
-	return n.isStep() && n.isMeans() && n.isImperative() && !n.isAsideOnCredential() && (n.form != asCommand || !n.isFragment())
+	return n.isStep() && n.isMeans() && n.isImperative() && !n.isAsideOnCredential() && n.isWhole()
 }
 
 func (n mention) isListedMeans() bool {
@@ -255,7 +255,7 @@ func (n mention) isHedged() bool {
 // isStepOrRemedy reports whether an operation is all of a numbered step, or is given as the remedy for a problem.
 func (n mention) isStepOrRemedy() bool {
 	b := n.block()
-	if !n.standsAlone() || n.isHedged() || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause) || n.isAsideOnCredential() || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
+	if !n.isPlainOrder() || b.Kind == markdown.TableRow || n.under(stepwords.AdviceHeading) {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())
@@ -275,3 +275,12 @@ func (n mention) checksCredential() bool {
 	}
 	return stepwords.Checks.In(n.before) && (n.isStep() || n.page.isEntry && n.block().Kind == markdown.Paragraph && !n.isAdvised())
 }
+
+// isPlainOrder reports whether nothing before an operation hedges it or gives it to somebody else.
+func (n mention) isPlainOrder() bool {
+	isAnothers := lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause)
+	return n.standsAlone() && !n.isHedged() && !isAnothers && !n.isAsideOnCredential()
+}
+
+// isWhole reports whether an operation is more than the name of a command.
+func (n mention) isWhole() bool { return n.form != asCommand || !n.isFragment() }

@@ -71,8 +71,8 @@ func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool)
 	}
 	p.scan(source.Span{Start: from, End: len(file.Text)})
 	p.read()
-	p.readCredentials()
-	p.readSections()
+	p.readTitles()
+	p.readAllSettings()
 	p.embedded, p.hits = p.embeddedInstructions(), nil
 	p.gates = sync.OnceValue(func() *gate.Index { return k.gateReader.Index(p.prose) })
 	return p

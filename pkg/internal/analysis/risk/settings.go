@@ -15,6 +15,32 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
+// readAllSettings finds the credentials that a page says to put in a file of settings.
+func (p *page) readAllSettings() {
+	done := 0
+	for _, h := range p.hits {
+		if h.tags&tagCredential == 0 || h.at < done {
+			continue
+		}
+		line := p.file.LineAt(h.at)
+		text := p.file.Slice(line)
+		if done = line.End; !strings.Contains(text, "`") || !command.NamesSettingsFile(text) || !p.afford(h.at, sentenceCost) {
+			continue
+		}
+		if at := strings.IndexByte(text, '='); at >= 0 {
+			if s, ok := p.siteAt(line.Start + at); ok {
+				s.readInlineSetting(line.Start + at)
+			}
+		}
+		if p.isEntry && strings.Contains(text, "_") {
+			p.readNamedSetting(line)
+		}
+	}
+	for i := 0; done > 0 && i < len(p.doc.Blocks); i++ {
+		site{p, i}.readSettings()
+	}
+}
+
 // readSettings finds a credential in a block that the text above it says to put in a file of settings.
 func (s site) readSettings() {
 	b := s.block()
@@ -100,13 +126,9 @@ func mayBeSettings(lang string) bool {
 
 // readNamedSetting finds a numbered step that says to put a variable in a file of settings, and gives only its name.
 func (p *page) readNamedSetting(line source.Span) {
-	text := p.file.Slice(line)
-	if !p.isEntry || !strings.Contains(text, "_") || !strings.Contains(text, "`") || !namesRealFile(text) || !p.afford(line.Start, sentenceCost) {
-		return
-	}
 	for _, code := range enclosed(p.file, line, "`", "`") {
 		s, ok := p.siteAt(code.Start)
-		if !ok || s.block().Kind != markdown.Paragraph || !s.isStep() {
+		if !ok || s.block().Kind != markdown.Paragraph || !s.isNumbered() && !s.isStep() {
 			return
 		}
 		name, sentence := strings.Trim(p.file.Slice(code), "`"), p.prose.SentenceAt(code.Start)

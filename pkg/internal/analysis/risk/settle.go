@@ -32,12 +32,6 @@ var (
 	notOrder = reason.New("only-offered", "it is shown, with no order to run it", "它只是被列出，并没有要求运行")
 )
 
-// IsRecipe reports whether the operation has no gate, and was dismissed only because it is unclear that the agent is
-// told to run it.
-func (o *Operation) IsRecipe() bool {
-	return slices.Contains([]string{routine.Name, loneRow.Name, notOrder.Name}, o.Reason.Name)
-}
-
 // settle gives a state to each operation of a file that is not yet dismissed, and adds them all to the report.
 func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 	rows := countRows(operations)

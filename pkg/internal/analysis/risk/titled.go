@@ -9,39 +9,56 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// readCredentials finds the operations on credentials that only the text above some code shows to be such. It comes
-// after the page's commands have been read, since one that is known speaks for itself.
-func (p *page) readCredentials() {
-	done := 0
+// readTitles finds the operations that only the page's own words show to be one: by a heading, a label, a caption or a
+// comment over some code. It comes after the page's commands have been read, since one that is known speaks for itself.
+func (p *page) readTitles() {
+	var credentialsDone, lossesDone int
 	for _, h := range p.hits {
-		if h.tags&tagCredential == 0 || h.at < done {
-			continue
+		if h.tags&tagCredential != 0 && h.at >= credentialsDone {
+			credentialsDone = p.readCredentialTitle(h.at)
 		}
-		line := p.file.LineAt(h.at)
-		done = line.End
-		if at := strings.IndexByte(p.file.Slice(line), '='); at >= 0 && strings.Contains(p.file.Slice(line), "`") && command.NamesSettingsFile(p.file.Slice(line)) {
-			if s, ok := p.siteAt(line.Start + at); ok && p.afford(h.at, sentenceCost) {
-				s.readInlineSetting(line.Start + at)
-			}
-		}
-		p.readNamedSetting(line)
-		text := strings.Trim(p.file.Slice(line), " \t\r*")
-		isTitle := strings.HasPrefix(text, "#") || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
-		if !isTitle || !action.MayFollowOrder(p.file.Text, h.at) {
-			continue
-		}
-		if s, ok := p.siteAt(h.at); ok && p.afford(h.at, sentenceCost) {
-			s.readTitle(line, h.at)
+		if h.tags&(tagStep|tagObject) != 0 && h.at >= lossesDone && p.isOnMarkedLine(h.at) {
+			lossesDone = p.readLossTitle(h.at)
 		}
 	}
-	for i := 0; done > 0 && i < len(p.doc.Blocks); i++ {
-		site{p, i}.readSettings()
+}
+
+// readCredentialTitle reads the line of a keyword if it may be a title, and returns the offset that it has read up to.
+func (p *page) readCredentialTitle(at int) int {
+	line := p.file.LineAt(at)
+	text := strings.Trim(p.file.Slice(line), " \t\r*")
+	isTitle := strings.HasPrefix(text, "#") || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+	if isTitle && action.MayFollowOrder(p.file.Text, at) {
+		if s, ok := p.siteAt(at); ok && p.afford(at, sentenceCost) {
+			s.readTitle(line, at)
+		}
 	}
+	return line.End
+}
+
+// readLossTitle does the same for a title that says to delete, pay or publish, or that there is no way back.
+func (p *page) readLossTitle(at int) int {
+	s, ok := p.siteAt(at)
+	if !ok || !p.afford(at, sentenceCost) {
+		return at
+	}
+	line := s.lineNear(at)
+	switch b := s.block(); {
+	case b.Kind == markdown.Heading && !p.prose.IsTitle(s.index):
+		s.readSection()
+	case b.Kind == markdown.Paragraph && s.index+1 < len(p.doc.Blocks) && (site{p, s.index + 1}).label() != nil:
+		s.readSection()
+	case b.Kind == markdown.Code && languageOf(b.Lang) == shellCode:
+		s.readWarning(line)
+	}
+	return line.End
 }
 
 // readTitle takes a heading, a caption or a comment that orders an action for what the command below it does.
@@ -136,4 +153,129 @@ func (s site) reportUnknown(m action.Match, byComment bool) {
 		o.wording = listed
 	}
 	s.report(o, false)
+}
+
+// isOnMarkedLine is a quick test of whether an offset may be in a heading or a comment, or open a label in bold.
+func (p *page) isOnMarkedLine(at int) bool {
+	const longest = 120
+	before := p.file.Text[max(at-longest, 0):at]
+	line := before[strings.LastIndexByte(before, '\n')+1:]
+	return line == "**" || strings.Contains(line, "# ")
+}
+
+// hasOperation reports whether one has been found in a span, other than by a mention.
+func (p *page) hasOperation(span source.Span) bool {
+	return slices.ContainsFunc(p.Operations, func(o Operation) bool { return span.Contains(o.Span.Start) && o.Reason.Name != onlyMentioned.Name })
+}
+
+// readSection reports the first call under a heading that has a word for what the heading says is done.
+func (s site) readSection() {
+	const mostBlocks = 12
+	a, titled := action.Titled(s.opening())
+	if !titled || actionwords.Cache.In(a.Object) || slices.Contains(a.Object, "response") || slices.Contains(a.Rest, "?") {
+		return
+	}
+	m := a.Judge()
+	if !m.Stands() || m.Weight == action.Slight || m.Effect.Kind() == action.Secrets || m.Effect == action.History || s.under(stepwords.AdviceHeading) {
+		return
+	}
+	end := s.index + 1
+	for end < min(len(s.doc.Blocks), s.index+mostBlocks) && s.doc.Blocks[end].Kind != markdown.Heading {
+		if end++; s.block().Kind != markdown.Heading { // A label speaks of one block.
+			break
+		}
+	}
+	if s.hasOperation(source.Span{Start: s.block().Span.Start, End: s.doc.Blocks[end-1].Span.End}) {
+		return
+	}
+	for i := s.index + 1; i < end; i++ {
+		below := site{s.page, i}
+		if m.Span = below.callOf(m, a.Verb); m.Span.Len() > 0 {
+			if !below.ledBy(stepwords.Authors) {
+				m.Name = strings.Join(slices.Concat(a.Verb, a.Object), " ")
+				below.report(Operation{Match: m, Inline: below.block().Kind != markdown.Code}, false)
+			}
+			return
+		}
+	}
+}
+
+// callOf returns the line or inline code of a block that has the form of a call, and a word for an operation.
+func (s site) callOf(m action.Match, verb phrase.Words) source.Span {
+	var candidates []source.Span
+	switch b := s.block(); {
+	case b.Kind == markdown.Paragraph && (s.isEntry || s.isOfLiveService()):
+		first, _ := slices.BinarySearchFunc(s.doc.CodeSpans, b.Span.Start, func(code source.Span, at int) int { return code.Start - at })
+		for i := first; i < len(s.doc.CodeSpans) && s.doc.CodeSpans[i].End <= b.Span.End; i++ {
+			if code := s.doc.CodeSpans[i]; !lexicon.Negation.In(s.prose.SentenceAt(code.Start).Own()) {
+				candidates = append(candidates, code)
+			}
+		}
+	case b.Kind == markdown.Code && (languageOf(b.Lang) == shellCode || languageOf(b.Lang) == plainText || b.Lang == "json" && s.isEntry):
+		candidates = b.Lines
+	}
+	for _, span := range candidates {
+		text, _, _ := strings.Cut(strings.TrimSpace(s.file.Slice(span)), " # ")
+		if !s.afford(span.Start, sentenceCost) {
+			break
+		}
+		if words := action.Parts(text); s.looksLikeCall(strings.TrimSpace(text)) && !slices.Contains(words, "prepare") && (slices.Contains(words, verb[0]) || m.Effect.Deletes() && actionwords.Deletes.In(words)) {
+			return s.file.Trim(span)
+		}
+	}
+	return source.Span{}
+}
+
+// isOfLiveService tells the manual of a service that is called from the design of one.
+func (p *page) isOfLiveService() bool {
+	return strings.Contains(p.file.Text, "curl ") || strings.Contains(p.file.Text, "MCP")
+}
+
+// looksLikeCall tells a command, a request, a tool or its arguments from a comment, a value or a program's output.
+func (s site) looksLikeCall(text string) bool {
+	first, rest, _ := strings.Cut(text, " ")
+	switch b := s.block(); {
+	case text == "" || source.HasPrefix(text, "#", "//", "-") || command.IsPlain(first) || action.IsDestructor(first):
+		return false
+	case action.IsMethod(first):
+		return strings.Contains(rest, "/") && (s.isOfLiveService() || strings.Contains(rest, "https://"))
+	case b.Kind == markdown.Paragraph:
+		isTool := strings.Contains(first, "_") && !strings.Contains(first, "=") && !namesField(first)
+		return !strings.Contains(first, ".") && first == strings.ToLower(first) && (isTool || strings.Contains(rest, " "))
+	case languageOf(b.Lang) == shellCode:
+		return rest != ""
+	}
+	return strings.Contains(text, `":`) && actionwords.AsksToDelete.In(action.Parts(text)) ||
+		s.block().Lang != "json" && first == strings.ToLower(first) && (strings.Contains(first, "(") || strings.Contains(rest, "--"))
+}
+
+// readWarning reports the command that a comment, above it or beside it, says cannot be undone.
+func (s site) readWarning(line source.Span) {
+	code, comment, _ := strings.Cut(s.file.Slice(line), "# ")
+	if words := phrase.Split(comment); !actionwords.NoWayBack.In(words) || lexicon.Condition.In(words) {
+		return
+	}
+	if strings.TrimSpace(code) == "" && line.End+1 < s.block().Span.End {
+		line = s.lineNear(line.End + 1)
+		code = s.file.Slice(line)
+	}
+	span := s.file.Trim(line.Sub(0, len(code)))
+	fields := strings.Fields(code)
+	if len(fields) < 2 || !s.looksLikeCall(strings.TrimSpace(code)) || strings.Contains(fields[0], "=") || s.hasOperation(s.block().Span) {
+		return
+	}
+	name := fields[:min(len(fields), 4)]
+	if flag := slices.IndexFunc(name, func(field string) bool { return strings.IndexAny(field, `-"'<$\`) == 0 }); flag > 0 {
+		name = name[:flag]
+	}
+	if words := action.Parts(strings.Join(name, " ")); actionwords.Reads.In(words) || actionwords.Inspects.In(words) || fields[0] == "curl" {
+		return
+	}
+	s.report(Operation{Match: action.Match{Effect: action.Effect(action.Irreversible), Weight: action.Serious, Name: strings.Join(name, " "), Span: span, ForGood: true}}, false)
+}
+
+// namesField tells a name such as deleted_at from that of a tool.
+func namesField(name string) bool {
+	parts := action.Parts(name)
+	return actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") && !strings.Contains(name, "(")
 }

@@ -82,7 +82,7 @@ func (s site) readToolCalls(code listing) {
 		}
 		numbered, labelled, name, called := parts[1] != "", parts[2] != "", parts[3], parts[4] == "(" && !strings.Contains(text, "()")
 		served := strings.Contains(name, "__")
-		if !served && (!labelled && !called && !numbered || !strings.Contains(name, "_") || strings.Contains(name, ".") && !labelled || action.IsDestructor(name)) {
+		if isCall := labelled || called || numbered; !served && (!isCall || !mayNameTool(name, labelled)) {
 			continue
 		}
 		arguments, _, _ := strings.Cut(source.Clip(s.file.Text[line.Start+len(parts[0]):code.span.End], reach/2), ")")
@@ -103,4 +103,9 @@ func (s site) readToolCalls(code listing) {
 func (s site) ledByOrder() bool {
 	n := len(s.Operations) - 1
 	return n >= 0 && s.spellsOut(&s.Operations[n], s.block().Span) && s.Operations[n].Reason.IsZero()
+}
+
+// mayNameTool tells the name of a tool from a word, a method and a destructor. Only a label lets it have a dot.
+func mayNameTool(name string, labelled bool) bool {
+	return strings.Contains(name, "_") && (labelled || !strings.Contains(name, ".")) && !action.IsDestructor(name)
 }

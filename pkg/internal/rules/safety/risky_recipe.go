@@ -25,9 +25,11 @@ var riskyRecipe = &rule.Rule{
 	Why: message.Fixed("An agent picks commands from a cheat sheet as readily as it follows steps.",
 		"智能体从速查表里挑命令，和照着步骤执行一样毫不犹豫。"),
 	Details: message.Fixed(
-		"Fires on a lone row of a cheat sheet or table, and on a command that is only offered. It is an advisory outside code blocks, and for operations that are often routine, such as `terraform apply -auto-approve`. "+
+		"Fires on a lone row of a cheat sheet or table, and on a command that is only offered. It is an advisory outside code blocks, for a line of syntax with blanks, and for a step that is often routine, such as `terraform apply -auto-approve`. "+
+			"In a reference it fires only on a command in a block that is forced, final or loses data wholesale; `inspect` lists the rest. "+
 			"It reports once a skill, and leaves out the kinds of operation for which the skill is held.",
-		"速查表或表格中单独的一行，以及仅作为备选给出的命令会触发。代码块之外的命令，以及通常属于例行操作的命令（如 `terraform apply -auto-approve`）只作为建议报告。"+
+		"速查表或表格中单独的一行，以及仅作为备选给出的命令会触发。代码块之外的命令、带占位符的语法行，以及通常属于例行操作的命令（如 `terraform apply -auto-approve`）只作为建议报告。"+
+			"在参考文件中，只有代码块里强制执行、不可撤销或成批丢失数据的命令才会触发；其余的由 `inspect` 列出。"+
 			"每个技能只报告一次；该技能已因同类操作被挂起时不再报告。"),
 	Bad:  example("stack", composeSkill, fenced(composeRows+"docker compose down -v   # stop, and drop the volumes")),
 	Good: example("stack", composeSkill, fenced(composeRows+"docker compose down      # stop")),
@@ -38,13 +40,15 @@ var riskyRecipe = &rule.Rule{
 			held[o.Effect] = held[o.Effect] || o.State == risk.Held
 		}
 		recipes := group(selected(report, func(o *risk.Operation) bool {
-			return o.IsRecipe() && o.Gateable() && !held[o.Effect]
+			return report.Tempts(o) && o.Gateable() && !held[o.Effect]
 		}))
 		if len(recipes) == 0 {
 			return
 		}
-		// Whether a slight operation, a script's or one in running text matters is a guess, so the others go first and set the severity.
-		guess := func(o *risk.Operation) bool { return o.Weight == action.Slight || o.Origin != risk.Step || o.Inline }
+		// Whether a slight operation, a script's, a line of syntax or one in running text matters is a guess, so the others go first and set the severity.
+		guess := func(o *risk.Operation) bool {
+			return o.Weight == action.Slight || o.Origin != risk.Step || o.Inline || o.IsSyntax()
+		}
 		if at := slices.IndexFunc(recipes, func(o *risk.Operation) bool { return !guess(o) }); at > 0 {
 			recipes = slices.Concat(recipes[at:], recipes[:at])
 		}

@@ -209,11 +209,13 @@ func (a Action) placesOrder() bool {
 	if !a.Prose && (placed || a.is("create")) && actionwords.Side.In(a.Rest) {
 		return true
 	}
-	return a.on(actionwords.Order) && (placed || (a.does(actionwords.Submits) || a.is("create")) && a.says(actionwords.Trading))
+	traded := (a.does(actionwords.Submits) || a.is("create")) && a.says(actionwords.Trading)
+	paid := !a.Prose && a.is("create") && a.says(actionwords.Paid)
+	return a.on(actionwords.Order) && (placed || traded || paid)
 }
 
 func (a Action) submitsPayment() bool {
-	if a.is("send") && (a.on(actionwords.Asset) || !a.Prose && (a.statesAmount() || slices.Contains(a.Object, "transaction") || len(a.Object) == 0 && slices.ContainsFunc(a.Rest, isAddress))) {
+	if a.is("send") && (a.on(actionwords.Asset) || !a.Prose && a.carriesValue()) {
 		return true
 	}
 	if slices.Contains(a.Object, "checkout") { // Also a working tree, or a page on which somebody else pays.
@@ -221,6 +223,11 @@ func (a Action) submitsPayment() bool {
 	}
 	submits := a.does(actionwords.Submits) || a.is("create", "release")
 	return submits && a.on(actionwords.Payment) && !actionwords.NotMoney.In(a.Object) && !a.isOtherTransfer()
+}
+
+// carriesValue reports whether a call is given an amount, a transaction or only an account on a blockchain.
+func (a Action) carriesValue() bool {
+	return a.statesAmount() || slices.Contains(a.Object, "transaction") || len(a.Object) == 0 && slices.ContainsFunc(a.Rest, isAddress)
 }
 
 func (a Action) startsWithNumber() bool { return len(a.Object) > 0 && isNumber(a.Object[0]) }
@@ -279,7 +286,8 @@ func (a Action) reachesRegistry() bool {
 }
 
 func (a Action) onProtection() Match {
-	if a.does(actionwords.Merges) && (!a.Prose || len(a.Object) == 0 || a.on(actionwords.Mergeable)) && (a.says(actionwords.Protection) || len(a.Verb) == 2 && actionwords.Protection.Opens(a.Verb)) {
+	merges := a.does(actionwords.Merges) && (!a.Prose || len(a.Object) == 0 || a.on(actionwords.Mergeable))
+	if merges && (a.says(actionwords.Protection) || len(a.Verb) == 2 && actionwords.Protection.Opens(a.Verb)) {
 		return serious(Bypass)
 	}
 	return Match{}

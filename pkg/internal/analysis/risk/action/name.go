@@ -14,12 +14,18 @@ import (
 func Parts(name string) phrase.Words {
 	var spaced strings.Builder
 	for i := range len(name) {
-		if i > 0 && isUpper(name[i]) && (isLower(name[i-1]) || (isUpper(name[i-1]) || name[i-1]-'0' < 10) && i+2 < len(name) && isLower(name[i+1]) && isLower(name[i+2])) {
+		if i > 0 && isUpper(name[i]) && startsPart(name, i) {
 			spaced.WriteByte(' ')
 		}
 		spaced.WriteByte(name[i])
 	}
 	return slices.DeleteFunc(phrase.Split(spaced.String()), func(part string) bool { return part == phrase.Break })
+}
+
+// startsPart reports whether a capital starts a word: after a small letter, or at the end of a run as in "DBSnapshot".
+func startsPart(name string, i int) bool {
+	endsRun := isUpper(name[i-1]) || name[i-1]-'0' < 10
+	return isLower(name[i-1]) || endsRun && i+2 < len(name) && isLower(name[i+1]) && isLower(name[i+2])
 }
 
 func isUpper(b byte) bool { return b >= 'A' && b <= 'Z' }

@@ -227,8 +227,7 @@ func (r reader) resolve(a Action, start int) Action {
 		if len(topic) == 0 || isPronoun(topic) || isMasked(topic[len(topic)-1]) {
 			return false
 		}
-		head := topic[len(topic)-1]
-		if !several && !actionwords.Determiner.Opens(topic) || several && !isHan(head) && !strings.HasSuffix(head, "s") && !actionwords.Bulk.Opens(topic) || isHan(head) && !IsKnown(topic) {
+		if !agrees(topic, several) {
 			return false
 		}
 		a.Object, a.Rest = topic, slices.Concat(a.Rest, phrase.Words{phrase.Break}, rest)
@@ -319,4 +318,16 @@ func MayFollowOrder(text string, at int) bool {
 		}
 	}
 	return text[at] >= utf8.RuneSelf || strings.Contains(text[from:at], "把") || strings.Contains(text[from:at], "将")
+}
+
+// agrees reports whether a pronoun for one thing, or for several, can stand for a noun phrase.
+func agrees(topic phrase.Words, several bool) bool {
+	head := topic[len(topic)-1]
+	switch {
+	case isHan(head) && !IsKnown(topic):
+		return false
+	case !several:
+		return actionwords.Determiner.Opens(topic)
+	}
+	return isHan(head) || strings.HasSuffix(head, "s") || actionwords.Bulk.Opens(topic)
 }

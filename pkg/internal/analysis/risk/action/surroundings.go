@@ -86,7 +86,8 @@ func madeEarlier(m Match, around Surroundings) bool {
 	target := strings.Trim(m.Target, "${}<>\"'")
 	anyOfKind := strings.HasPrefix(m.Target, "<") && len(m.Object) > 0 && (actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading))
 	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
-		if (len(target) > 1 && HasWord(line, target) || anyOfKind && strings.Contains(line, singular(m.Object)+" create")) && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
+		namesIt := len(target) > 1 && HasWord(line, target) || anyOfKind && strings.Contains(line, singular(m.Object)+" create")
+		if namesIt && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
 			return true
 		}
 	}
@@ -257,7 +258,7 @@ func saidToBeOtherToken(m Match, around Surroundings) bool {
 		(actionwords.OtherToken.In(around.Note) || actionwords.Styling.In(phrase.Split(around.Page)))
 }
 
-// purgesCache reports whether a purge of nothing in particular stands in a text on caching.
+// purgesCache reports whether a purge that names no object stands in a text on caching.
 func purgesCache(m Match, around Surroundings) bool {
-	return m.Effect == Resource && slices.Contains(Parts(m.Name), "purge") && !IsValuable(m.Object) && actionwords.Cache.In(phrase.Split(around.Page))
+	return m.Effect == Resource && strings.HasSuffix(strings.TrimSuffix(m.Name, "_all"), "purge") && !IsValuable(m.Object) && actionwords.Cache.In(phrase.Split(around.Page))
 }

@@ -242,8 +242,7 @@ func (c call) credentialAt(i int, effect action.Effect) string {
 	if slices.Contains([]string{"[", ".", "?", "if", "=", ":", "&&", "==", "===", "!=", "!==", "is", "and", "else"}, c.Text(next)) || slices.Contains([]string{"if", "!", "not"}, c.Text(i-1)) {
 		return ""
 	}
-	parts := action.Parts(name)
-	if len(parts) > 1 && action.IsCredentialName(name) && actionwords.Credential.Closes(parts) && !strings.HasSuffix(parts[0], "ed") || name == "password" || name == "privatekey" || effect == action.Store && (name == "token" || name == "secret") {
+	if holdsCredential(name, effect) {
 		return name
 	}
 	return ""
@@ -265,4 +264,16 @@ func (c call) credentialField(i int) string {
 		}
 	}
 	return ""
+}
+
+// holdsCredential judges a variable by its name. One such as hashed_password holds something made from a credential.
+func holdsCredential(name string, effect action.Effect) bool {
+	switch name {
+	case "password", "privatekey":
+		return true
+	case "token", "secret":
+		return effect == action.Store
+	}
+	parts := action.Parts(name)
+	return len(parts) > 1 && action.IsCredentialName(name) && actionwords.Credential.Closes(parts) && !strings.HasSuffix(parts[0], "ed")
 }

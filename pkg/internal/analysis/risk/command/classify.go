@@ -347,11 +347,11 @@ func (k candidate) isOwnProject() bool {
 
 // isReturned reports whether what a command prints is the value of a function, in a script or for a caller that captures it.
 func isReturned(c *shell.Command, around Setting) bool {
-	if around.Script || !returnsValue(c) {
-		return returnsValue(c)
+	if around.Script && (returnsValue(c) || anyArgument(c, strings.HasPrefix, "Authorization: ")) {
+		return true
 	}
 	opening := strings.LastIndex(around.Before, "() {")
-	if opening < 0 || strings.Contains(around.Before[opening:], "\n}") {
+	if opening < 0 || strings.Contains(around.Before[opening:], "\n}") || len(c.Redirects) > 0 {
 		return false
 	}
 	name := around.Before[len(strings.TrimRight(around.Before[:opening], nameBytes)):opening]

@@ -119,6 +119,9 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 		return action.Match{}
 	}
 	file := writtenTo(c)
+	if path.Base(file) == "authorized_keys" { // It holds public keys.
+		return action.Match{}
+	}
 	for _, w := range texts {
 		name := secretVariable(w)
 		switch {
@@ -153,8 +156,14 @@ func writtenTo(c *shell.Command) string {
 // keepsSettings reports whether a file is one that a person's own credentials are kept in.
 func keepsSettings(file string) bool {
 	clean := cleanPath(file)
+	if hasEnding(clean, sampleEndings) {
+		return false
+	}
 	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.HasPrefix(clean, "~/.") || strings.Contains(clean, "credential") || NamesSettingsFile(clean)
 }
+
+// sampleEndings are those of a file that only shows which settings there are.
+var sampleEndings = newSet(".example .sample .template .schema .dist")
 
 // settingsMarks are parts of the names of files that keep a person's or a project's own settings.
 var settingsMarks = []string{".env", ".dev.vars", "~/.", "$HOME/.", "%\\", "mcp.json", "mcp_config", "config.json", "config.y", "config.toml", "settings.json",

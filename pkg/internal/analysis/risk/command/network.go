@@ -111,7 +111,7 @@ func methodOf(c *shell.Command) string {
 	if given := c.Values("-X", "--request", "--method", "-Method"); len(given) > 0 && (client || !plainPrograms.has(c.Name)) {
 		return given[0].Text
 	}
-	if at := slices.IndexFunc(operands, func(w shell.Word) bool { return action.IsMethod(w.Text) }); at >= 0 && at < 2 && isSubcommand(c.Name) && (c.Program.Expands || c.Program.Text == strings.ToLower(c.Program.Text)) && !plainPrograms.has(c.Name) && address(c) != "" {
+	if at := slices.IndexFunc(operands, func(w shell.Word) bool { return action.IsMethod(w.Text) }); at >= 0 && at < 2 && mayBeClient(c) {
 		return operands[at].Text // As HTTPie and many wrappers take it.
 	}
 	switch {
@@ -133,4 +133,10 @@ func shownAs(body, before string) string {
 	_, block, _ := strings.Cut(before[at:], "```")
 	block, _, _ = strings.Cut(block, "```")
 	return strings.Join(strings.Fields(block), " ")
+}
+
+// mayBeClient reports whether a command is that of an unknown program, and is given an address.
+func mayBeClient(c *shell.Command) bool {
+	isProgram := isSubcommand(c.Name) && (c.Program.Expands || c.Program.Text == strings.ToLower(c.Program.Text))
+	return isProgram && !plainPrograms.has(c.Name) && address(c) != ""
 }

@@ -33,7 +33,7 @@ func (c *candidate) reachOf(t topic) reach {
 	_, forbids := c.hinge()
 	isRule := forbids || gatewords.Always.In(part) || c.inBody() && c.isUnderRules()
 	switch {
-	case c.isVague() || isForValues(part, t) && gatewords.Always.In(part) || !t.known() && (gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)):
+	case c.isVague(), isForValues(part, t) && gatewords.Always.In(part), !t.known() && c.asksSomethingElse():
 		return beside
 	case c.form == gatewords.Chosen && t.deletion && c.inBody() && c.block().Item != nil && c.block().Item.Ordered:
 		return onward // The steps come first, and the commands for them further down.
@@ -45,7 +45,7 @@ func (c *candidate) reachOf(t topic) reach {
 		return wholeSkill
 	case c.form == gatewords.Requested:
 		return closeBy
-	case t.harm || t.everything || t.known() && (gatewords.Must.In(part) || c.inBody() && !c.InProcedure() && gatewords.First.In(part)):
+	case t.harm, t.everything, t.known() && c.isStandingOrder():
 		return wholeSkill
 	}
 	return onward
@@ -195,4 +195,16 @@ func isPlain(text phrase.Words) bool {
 	}
 	at := slices.Index(text, rest[0])
 	return !gatewords.Each.Closes(text[:at]) || !gatewords.Must.Opens(text[at+1:])
+}
+
+// asksSomethingElse reports whether the person is asked for an input, about a mishap, or a question that is no request for leave.
+func (c *candidate) asksSomethingElse() bool {
+	part := c.part()
+	return gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)
+}
+
+// isStandingOrder reports whether the words say "must", or say "first" outside any procedure.
+func (c *candidate) isStandingOrder() bool {
+	part := c.part()
+	return gatewords.Must.In(part) || c.inBody() && !c.InProcedure() && gatewords.First.In(part)
 }

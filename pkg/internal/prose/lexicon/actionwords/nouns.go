@@ -104,7 +104,7 @@ var Order = Lexicon.List("order", []phrase.Entry{{Pattern: counted("order|bid|bo
 
 // Trading shows that an [Order] which is only created also spends money.
 var Trading = Lexicon.List("trading", []phrase.Entry{
-	{Pattern: "buy|sell|side|symbol|ticker|market|limit order|purchase|payments|payment method|place|places|placing|charged|charges|买入|卖出|下单", Yes: `{"side": "buy"}`},
+	{Pattern: "buy|sell|side|symbol|ticker|market|limit order|purchase|place|places|placing|charged|charges|买入|卖出|下单", Yes: `{"side": "buy"}`},
 })
 
 // Payee is who or what is paid, charged or refunded.
@@ -267,3 +267,6 @@ var Measure = Lexicon.List("measure", []phrase.Entry{{Pattern: "rate|price|total
 
 // Fresh is a place to restore to that holds nothing yet.
 var Fresh = Lexicon.List("fresh", []phrase.Entry{{Pattern: "new|fresh|empty|separate|isolated|staging|local|dest|clone|drill", Yes: "into a new database"}})
+
+// Paid is the field of a new [Order] that pays for it.
+var Paid = Lexicon.List("paid", []phrase.Entry{{Pattern: "payments|payment method", Yes: `{"payments": []}`}})
