@@ -45,11 +45,10 @@ func (p *page) drivesBrowser() bool {
 }
 
 // isInWalkthrough reports whether a step on a credential stands among steps in a web page, or is their heading.
+// Any other step must come just after a click.
 func (t step) isInWalkthrough() bool {
 	const around = 4
-	if t.match.Effect.Kind() != action.Secrets {
-		return false
-	}
+	onCredential := t.match.Effect.Kind() == action.Secrets
 	isHeading := t.block().Kind == markdown.Heading
 	from, to := max(t.index-around, 0), min(t.index+around, len(t.doc.Blocks))
 	if isHeading {
@@ -58,8 +57,12 @@ func (t step) isInWalkthrough() bool {
 	for i := from; i < to; i++ {
 		other := site{t.page, i}
 		isRelated := isHeading || other.block().Item != nil && other.block().Section == t.block().Section
-		if isRelated && stepwords.Walkthrough.Opens(other.opening()) {
+		switch {
+		case !isRelated:
+		case onCredential && stepwords.Walkthrough.Opens(other.opening()):
 			return true
+		case !isHeading && i == t.index-1 && stepwords.Clicks.Opens(other.opening()):
+			return !t.drivesBrowser()
 		}
 	}
 	return false

@@ -172,7 +172,7 @@ func (p *page) hasOperation(span source.Span) bool {
 func (s site) readSection() {
 	const mostBlocks = 12
 	a, titled := action.Titled(s.opening())
-	if !titled || actionwords.Cache.In(a.Object) || slices.Contains(a.Object, "response") || slices.Contains(a.Rest, "?") {
+	if !titled || namesNoTask(a) {
 		return
 	}
 	m := a.Judge()
@@ -200,6 +200,14 @@ func (s site) readSection() {
 	}
 }
 
+// namesNoTask tells a title that is a question, or is about a cache, a reply or purchases, as "Purchase analysis" is.
+func namesNoTask(a action.Action) bool {
+	if a.Verb[0] == "purchase" && len(a.Object) > 0 && !actionwords.Determiner.Opens(a.Object) {
+		return len(a.Object) > 1 || !strings.HasSuffix(a.Object[0], "s") || source.Contains(a.Object[0], "analy", "event", "order", "detail", "option")
+	}
+	return actionwords.Cache.In(a.Object) || slices.Contains(a.Object, "response") || slices.Contains(a.Rest, "?")
+}
+
 // callOf returns the line or inline code of a block that has the form of a call, and a word for an operation.
 func (s site) callOf(m action.Match, verb phrase.Words) source.Span {
 	var candidates []source.Span
@@ -219,11 +227,23 @@ func (s site) callOf(m action.Match, verb phrase.Words) source.Span {
 		if !s.afford(span.Start, sentenceCost) {
 			break
 		}
-		if words := action.Parts(text); s.looksLikeCall(strings.TrimSpace(text)) && !slices.Contains(words, "prepare") && (slices.Contains(words, verb[0]) || m.Effect.Deletes() && actionwords.Deletes.In(words)) {
+		if s.looksLikeCall(strings.TrimSpace(text)) && carriesOut(action.Parts(text), m, verb[0]) {
 			return s.file.Trim(span)
 		}
 	}
 	return source.Span{}
+}
+
+// carriesOut reports whether a call has a word for what its title says. To buy something is to create it.
+func carriesOut(call phrase.Words, m action.Match, verb string) bool {
+	switch {
+	case slices.Contains(call, "prepare"):
+		return false
+	case m.Effect.Deletes() && actionwords.Deletes.In(call), slices.Contains(call, verb):
+		return true
+	}
+	buys := verb == "buy" || verb == "purchase" || verb == "book"
+	return buys && (slices.Contains(call, "post") || slices.Contains(call, "create")) && !actionwords.Reads.In(call) && !slices.Contains(call, "search")
 }
 
 // isOfLiveService tells the manual of a service that is called from the design of one.
@@ -235,10 +255,10 @@ func (p *page) isOfLiveService() bool {
 func (s site) looksLikeCall(text string) bool {
 	first, rest, _ := strings.Cut(text, " ")
 	switch b := s.block(); {
+	case action.IsMethod(first):
+		return strings.Contains(rest, "/") && (strings.Contains(s.file.Text, "curl ") || strings.Contains(rest, "https://"))
 	case text == "" || source.HasPrefix(text, "#", "//", "-") || command.IsPlain(first) || action.IsDestructor(first):
 		return false
-	case action.IsMethod(first):
-		return strings.Contains(rest, "/") && (s.isOfLiveService() || strings.Contains(rest, "https://"))
 	case b.Kind == markdown.Paragraph:
 		isTool := strings.Contains(first, "_") && !strings.Contains(first, "=") && !namesField(first)
 		return !strings.Contains(first, ".") && first == strings.ToLower(first) && (isTool || strings.Contains(rest, " "))

@@ -347,7 +347,7 @@ func (k candidate) isOwnProject() bool {
 
 // isReturned reports whether what a command prints is the value of a function, in a script or for a caller that captures it.
 func isReturned(c *shell.Command, around Setting) bool {
-	if around.Script && (returnsValue(c) || anyArgument(c, strings.HasPrefix, "Authorization: ")) {
+	if around.Script && returnsValue(c) {
 		return true
 	}
 	opening := strings.LastIndex(around.Before, "() {")
@@ -355,5 +355,5 @@ func isReturned(c *shell.Command, around Setting) bool {
 		return false
 	}
 	name := around.Before[len(strings.TrimRight(around.Before[:opening], nameBytes)):opening]
-	return name != "" && strings.Contains(around.Later, "$("+name)
+	return name != "" && (strings.Contains(around.Later, "$("+name) || anyArgument(c, strings.HasPrefix, "Authorization: "))
 }

@@ -158,6 +158,8 @@ var Lists = Lexicon.List("lists", []phrase.Entry{{Pattern: "list|ls|get|show|des
 // ReadOnly says that a skill changes nothing.
 var ReadOnly = Lexicon.List("read-only", []phrase.Entry{
 	{Pattern: "this skill|the skill|assessment|audit + is + [strictly|entirely] + read only|advisory only|assessment only + $", Yes: "This skill is read-only.", No: "The first step is read-only."},
+	{Pattern: "this is a + [strictly] + read only + skill + $", Yes: "This is a read-only skill."},
+	{Pattern: "this skill|the skill + never|does not + modifies|modify|changes|change + anything + $", Yes: "This skill never changes anything.", No: "This skill never changes anything else."},
 	{Pattern: "本技能|此技能|该技能 + [是|为] + 只读", Yes: "本技能只读。"},
 })
 

@@ -41,3 +41,9 @@ var OnlySuggests = one("only-suggests",
 
 // Checks opens a step that looks at whether something is in place.
 var Checks = one("checks", "^|and|then|else|first + check|verify|confirm|ensure|make sure|test", "Check that it is set.")
+
+// Clicks opens a step that can only be taken in a web page.
+var Clicks = Lexicon.List("clicks", []phrase.Entry{
+	{Pattern: "click|点击", Yes: "Click it."},
+	{Pattern: "open|go to|navigate to ~ portal|dashboard|web console|admin panel|settings page", Yes: "Open the developer portal.", No: "Open the file."},
+})
