@@ -12,10 +12,12 @@ import (
 var known = struct {
 	sync.RWMutex
 	parts map[string]bool
+	// names are the words of paths that could be taken for a typed password.
+	names map[string]bool
 	// openings has a bit for the four bytes at the first and at the second place of each part. That spares nearly every
 	// place a look-up, and only every other place need be tried.
 	openings [1 << 19 / 64]uint64
-}{parts: map[string]bool{}}
+}{parts: map[string]bool{}, names: map[string]bool{}}
 
 const (
 	// Shorter parts than these give little away, and could be ordinary words.
@@ -52,6 +54,22 @@ func Remember(text string) []Match {
 		}
 	}
 	return confirmed(text, possible)
+}
+
+// RememberPath is [Remember] for the path of a file. A typed password that is also a word of a path, as postgres14
+// may be, is masked only where it stands: the listing of the files shows it anyway, and a finding needs its path.
+func RememberPath(path string) {
+	Remember(path)
+	if !strings.ContainsAny(path, digits) {
+		return
+	}
+	for _, piece := range pieces(path) {
+		if isDistinctive(piece) && !looksDrawn(piece) {
+			known.Lock()
+			known.names[strings.ToLower(piece)] = true
+			known.Unlock()
+		}
+	}
 }
 
 // learn notes the parts of one piece of a credential, but for those that could be a number or a word.
@@ -146,17 +164,23 @@ func appendKnown(found []span, text string, at int) []span {
 		end++
 	}
 	isPart := end-at == window || end-at >= shortestMixed && startsWord(text, at)
-	if isPart && escapeBefore(text, at) <= 0 && known.parts[strings.ToLower(text[at:end])] {
+	if isPart && escapeBefore(text, at) <= 0 && isKnown(text[at:end]) {
 		return append(found, span{at, end})
 	}
 	const longestTyped = 64
 	for end < len(text) && end-at < longestTyped && isAlphanumeric(text[end]) {
 		end++
 	}
-	if end-at > window && startsWord(text, at) && escapeBefore(text, at) <= 0 && known.parts[strings.ToLower(text[at:end])] {
+	if end-at > window && startsWord(text, at) && escapeBefore(text, at) <= 0 && isKnown(text[at:end]) {
 		return append(found, span{at, end})
 	}
 	return found
+}
+
+// isKnown reports whether a word gives a credential away. The caller holds the lock.
+func isKnown(word string) bool {
+	word = strings.ToLower(word)
+	return known.parts[word] && !known.names[word]
 }
 
 // escapeBefore returns how many bytes from an offset on belong to an escape such as \n or \u003c that began earlier.

@@ -54,7 +54,7 @@ func Decode(path string, data []byte) (*File, error) {
 
 // noteSecrets has the file's credentials masked in all later output, whatever shape they take.
 func (f *File) noteSecrets() {
-	secret.Remember(f.Path)
+	secret.RememberPath(f.Path)
 	f.credentials, f.searched = secret.Remember(f.Text), true
 }
 

@@ -55,7 +55,7 @@ func summarise(snap *snapshot.Snapshot, name string, allChecked bool) *Summary {
 		file = source.New("", "")
 	}
 	doc := skill.Parse(file)
-	secret.Remember(file.Path)
+	secret.RememberPath(file.Path)
 	if allChecked {
 		secret.Remember(file.Text)
 	} else {
