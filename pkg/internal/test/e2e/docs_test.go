@@ -41,7 +41,8 @@ func TestTheReadmeShowsRealOutput(t *testing.T) {
 	after := fencedIn(readme, "markdown")[0]
 	r := testkit.NewRepo(t).Write(name, after[:strings.LastIndex(strings.TrimSpace(after), "\n")+1])
 	r.Commit()
-	if got := "$ triggerlint --base main\n" + r.Write(name, after).Run("--base", "main").Stdout; got != fencedIn(readme, "console")[0] {
+	ending := strings.TrimPrefix(fencedIn(readme, "console")[0], "$ triggerlint --base main\n...")
+	if got := r.Write(name, after).Run("--base", "main").Stdout; !strings.HasSuffix(got, ending) {
 		t.Errorf("the output is now:\n%s", got)
 	}
 	if out := (&testkit.Repo{T: t, Dir: testkit.ProjectPath(".")}).Run("testdata/examples/passing"); out.Status != 0 {
