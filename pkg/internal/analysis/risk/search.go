@@ -95,10 +95,22 @@ func (a *search) afford(at, cost int) bool {
 	return false
 }
 
+// mostCommands is more than any real file has that look risky.
+const mostCommands = 1000
+
+// lookAhead returns the text after a command that is searched for a use of its variable or download: all of a script,
+// and of a page the next few steps.
+func (a *search) lookAhead(after string, inScript bool) string {
+	if inScript && a.lookedBack <= mostCommands {
+		return after[:min(len(after), mostWork)]
+	}
+	return after[:min(len(after), 4*reach)]
+}
+
 // lookBack returns the text before a command that is searched for where its paths come from. Past a number of
 // commands that no real skill has, that is very little, which can only make more of them count.
 func (a *search) lookBack(before string) string {
-	const mostCommands, little = 1000, 128
+	const little = 128
 	if a.lookedBack++; a.lookedBack > mostCommands {
 		return before[max(len(before)-little, 0):]
 	}
