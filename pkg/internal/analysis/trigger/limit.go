@@ -56,8 +56,8 @@ type limits struct {
 	stated   []Phrase
 	hint     source.Span
 
-	// telling and titling are where the body has each kind of [bodyWords].
-	telling, titling []int
+	// signs are those of the sentence that is being read.
+	signs uint8
 
 	// place is that of the open section, which the next heading of its level ends.
 	place      place
@@ -76,43 +76,41 @@ type limits struct {
 	requestColumn int
 }
 
-// The tags of [bodyWords].
+// The signs that a text may hold a limit of some form. Most sentences have none, and are never split into words.
 const (
-	tellsAnywhere = 1 << iota
-	tellsInHeading
+	signOutside = 1 << iota
+	signUnable
+	signDeclines
+	signHandsOver
+	signPicks
+	signNarrows
+	// signSkill and signElsewhere are rare enough to look for among instructions.
+	signSkill
+	signElsewhere
 )
 
 var (
-	anywhere = [...]*phrase.List{triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish}
-
-	// bodyWords are rare, and looked for once in a whole body. summaryWords are common, and only for a few paragraphs.
-	bodyWords = sync.OnceValue(func() *phrase.Keywords {
+	signWords = sync.OnceValue(func() *phrase.Keywords {
 		keywords := &phrase.Keywords{}
-		keywords.AddList(tellsAnywhere, anywhere[:]...)
-		keywords.AddList(tellsInHeading, triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot)
+		keywords.AddList(signOutside, triggerwords.Outside, triggerwords.Unsupported)
+		keywords.AddList(signUnable, triggerwords.Unable)
+		keywords.AddList(signDeclines, triggerwords.Declines, triggerwords.Exception)
+		keywords.AddList(signHandsOver, triggerwords.HandsOver)
+		keywords.AddList(signPicks, triggerwords.Picks)
+		keywords.AddList(signNarrows, triggerwords.Narrowing)
+		keywords.AddList(signSkill, triggerwords.Skill)
+		keywords.AddList(signElsewhere, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
 		return keywords
 	})
-	summaryWords = sync.OnceValue(func() *phrase.Keywords {
-		return phrase.NewKeywords(append(anywhere[:], triggerwords.Picks, triggerwords.HandsOver, triggerwords.Cannot, triggerwords.Unsupported,
-			triggerwords.Declines, triggerwords.Restraint, triggerwords.RefusalHeading, triggerwords.Exception, triggerwords.Contrast)...)
+	workWords = sync.OnceValue(func() *phrase.Keywords {
+		return phrase.NewKeywords(triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
+	})
+	headingWords = sync.OnceValue(func() *phrase.Keywords {
+		return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot)
 	})
 )
 
-// holdsAny reports whether one of some offsets, which are in order, lies in a span.
-func holdsAny(span source.Span, offsets []int) bool {
-	next, _ := slices.BinarySearch(offsets, span.Start)
-	return next < len(offsets) && offsets[next] < span.End
-}
-
 func (l *limits) walk(from int) {
-	for at, tags := range bodyWords().In(l.text[from:]) {
-		if tags&tellsAnywhere != 0 {
-			l.telling = append(l.telling, from+at)
-		}
-		if tags&tellsInHeading != 0 {
-			l.titling = append(l.titling, from+at)
-		}
-	}
 	for l.at = from; l.at < len(l.text) && l.bytesRead < maxBytesRead; {
 		start, indent, line := l.line()
 		if l.placeLevel == 0 && start > from+maxPreamble {
@@ -141,7 +139,7 @@ func (l *limits) enter(start int, line string) {
 	level, found := headingLevel(line), inWork
 	l.refusing, l.listIndent = false, -1
 	var said phrase.Words
-	if holdsAny(between(start, start+len(line)), l.titling) {
+	if headingWords().Any(line, 1) {
 		said = phrase.Split(strings.TrimLeftFunc(line, isNumbering))
 		found = placeUnder(said, level)
 	}
@@ -206,19 +204,9 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	}
 	l.refusing, l.listIndent, l.inItem = false, -1, listed
 	l.ownListed = l.ownListed || listed && !l.otherLabel
-	if l.mayTell(span) {
+	if l.place != inWork || workWords().Any(text, 1) {
 		l.read(span)
 	}
-}
-
-func (l *limits) mayTell(span source.Span) bool {
-	switch text := l.text[span.Start:span.End]; l.place {
-	case inWork:
-		return holdsAny(span, l.telling)
-	case inSummary:
-		return summaryWords().Any(text, 1) || source.Contains(text, "→", "->")
-	}
-	return true
 }
 
 // addItem records a list item or a table cell, all of which is left alone.
@@ -274,11 +262,14 @@ func (l *limits) tableRow(line source.Span) {
 
 // otherSkill returns the first name in a span that is another skill's.
 func (l *limits) otherSkill(span source.Span) (name, bool) {
+	if text := l.text[span.Start:span.End]; !strings.ContainsAny(text, "-:/`*[\"'") && !source.Contains(text, "skill", "技能") {
+		return name{}, false
+	}
 	for at := span.Start; at < span.End; at++ {
 		if l.text[at] <= ' ' || at > span.Start && l.text[at-1] > ' ' && l.text[at-1] != '(' {
 			continue
 		}
-		if end := plainWordEnd(l.text[:span.End], at); end > at {
+		if end, may := nameEnd(l.text[:span.End], at); !may {
 			at = end
 		} else if n, ok := l.nameAt(between(at, span.End)); ok && l.isOtherSkill(n) {
 			return n, true
@@ -287,17 +278,16 @@ func (l *limits) otherSkill(span source.Span) (name, bool) {
 	return name{}, false
 }
 
-// plainWordEnd returns the end of a word that cannot name a skill, since it is all letters and "skill" does not follow.
-// For any other it returns the start.
-func plainWordEnd(text string, start int) int {
-	end := start
-	for end < len(text) && source.IsLetter(text[end]) {
+// nameEnd returns the end of a word's letters and digits, and whether it may name a skill: a mark opens it, it is a
+// compound, or "skill" follows.
+func nameEnd(text string, start int) (end int, may bool) {
+	for end = start; end < len(text) && source.IsAlphanumeric(text[end]); {
 		end++
 	}
-	if end+1 < len(text) && text[end] == ' ' && source.IsLetter(text[end+1]) && !strings.HasPrefix(text[end+1:], "skill") {
-		return end
+	if rest := text[end:]; end > start {
+		return end - 1, !source.IsUpper(text[start]) && rest != "" && (rest[0] == '-' || rest[0] == ':' || source.HasPrefix(strings.TrimLeft(rest, "* \n"), "skill", "技能"))
 	}
-	return start
+	return start, true
 }
 
 // isOtherSkill accepts a name that stands out, if the text calls it a skill or the registry has it.

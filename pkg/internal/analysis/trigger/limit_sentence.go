@@ -5,22 +5,40 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
 // limitForms each return the requests that a clause leaves alone, if it has that form, and whether that is sure.
-var limitForms = [...]func(*limits, sentence, source.Span) (requests source.Span, sure bool){
-	(*limits).outside, (*limits).inability, (*limits).declined, (*limits).handedOver, (*limits).sentAway,
+var limitForms = [...]struct {
+	// signs are those of which the sentence needs one, if any.
+	signs uint8
+	read  func(*limits, sentence, source.Span) (requests source.Span, sure bool)
+}{
+	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDeclines, (*limits).declined},
+	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway},
+}
+
+// mayTell reports whether a sentence with the current signs may hold or announce a limit.
+func (l *limits) mayTell(s *prose.Sentence) bool {
+	switch l.place {
+	case inWork:
+		return l.signs&signElsewhere != 0 || l.signs&signSkill != 0 && l.signs != signSkill
+	case inSummary:
+		return l.signs != 0 || s.EndsInColon() || source.Contains(s.Text(), "→", "->")
+	}
+	return true
 }
 
 // read looks for limits in each clause of some sentences.
 func (l *limits) read(span source.Span) {
-	for _, s := range l.sentences(span, ordinary) {
-		if !l.mayTell(s.Span) || l.isStated(s.Span) {
+	for _, written := range l.splitSentences(span) {
+		if l.signs = tagsIn(written.Text(), signWords()); !l.mayTell(written) || l.isStated(written.Span) {
 			continue
 		}
+		s := l.sentence(written, ordinary)
 		if l.refusing = s.EndsInColon() && s.Span.Len() < maxLabel && l.announces(s); l.refusing {
 			continue
 		}
@@ -37,14 +55,17 @@ func (l *limits) read(span source.Span) {
 func (l *limits) readClause(s sentence, clause source.Span) {
 	hints := false
 	for _, form := range limitForms {
-		requests, sure := form(l, s, clause)
+		if form.signs != 0 && form.signs&l.signs == 0 {
+			continue
+		}
+		requests, sure := form.read(l, s, clause)
 		if requests = undecorated(l.text, requests); requests.Len() > 0 && sure && !s.EndsInColon() {
 			l.addRequests(s, requests)
 			return
 		}
 		hints = hints || requests.Len() > 0
 	}
-	if l.hint.Len() == 0 && (hints || l.narrows(s, clause)) {
+	if l.hint.Len() == 0 && (hints || l.signs&signNarrows != 0 && l.narrows(s, clause)) {
 		l.hint = l.inFile(clause)
 	}
 }
@@ -64,8 +85,11 @@ func (l *limits) addRequests(s sentence, requests source.Span) {
 
 // announces reports whether a label leads into a list of requests to leave alone.
 func (l *limits) announces(s sentence) bool {
-	said := s.Own()
 	_, named := l.otherSkill(s.Span)
+	if l.place == inWork && l.signs&signUnable == 0 {
+		return named && s.saysInstead(s.Span)
+	}
+	said := s.Own()
 	switch cannot := s.search(triggerwords.SkillCannot, s.Span); {
 	case cannot.Len() > 0 && undecorated(l.text, between(cannot.End, s.Span.End)).Len() == 0, named && s.saysInstead(s.Span):
 		return true
@@ -92,10 +116,11 @@ func (l *limits) meansItself(word string) bool {
 // outside returns the subject of "Maps are out of scope".
 func (l *limits) outside(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	verdict := s.search(triggerwords.Outside, clause)
-	if sure = verdict.Len() > 0; !sure && l.place != inWork && !l.isAboutTriggers(s) {
+	stated := verdict.Len() > 0
+	if sure = stated; !stated && l.place != inWork {
 		verdict, sure = s.search(triggerwords.Unsupported, clause), l.place >= inBoundary
 	}
-	if verdict.Len() == 0 {
+	if verdict.Len() == 0 || !stated && l.isAboutTriggers(s) {
 		return requests, false
 	}
 	if sure = sure && !s.opensWith(lexicon.Condition, clause) && !s.opensWith(triggerwords.Remark, clause); HasHan(l.text[verdict.Start:verdict.End]) {
@@ -122,8 +147,10 @@ func (l *limits) outside(s sentence, clause source.Span) (requests source.Span, 
 func (l *limits) inability(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	denial := s.search(triggerwords.SkillCannot, clause)
 	sure = l.place != inWork || triggerwords.Covers.Closes(s.words(denial))
-	if denial.Len() == 0 && l.place != inWork && !l.isAboutTriggers(s) {
-		denial = s.search(triggerwords.Cannot, clause)
+	if denial.Len() == 0 && l.place != inWork {
+		if denial = s.search(triggerwords.Cannot, clause); denial.Len() == 0 || l.isAboutTriggers(s) {
+			return requests, false
+		}
 		sure = denial.Start == clause.Start && (l.place >= inBoundary || s.opensWith(triggerwords.Itself, clause))
 	}
 	if requests = between(denial.End, clause.End); s.opensWith(triggerwords.NoWork, requests) {
@@ -174,6 +201,9 @@ func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Spa
 // sentAway returns the requests of a clause that sends them to another skill, or to something else instead:
 // "For maps, use geo-maps", "Use geo-maps for maps" or "Maps → geo-maps".
 func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	if l.signs&signPicks == 0 && (l.place == inWork || l.place == inSummary && l.origin == Body && s.marks&arrow == 0) {
+		return requests, false
+	}
 	to, named := l.otherSkill(clause)
 	if !named {
 		return l.sentToAnything(s, clause)
@@ -212,10 +242,16 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 
 // sentToAnything is sentAway where the text names no skill. Only in a statement of scope is that sure.
 func (l *limits) sentToAnything(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	if l.place == inWork || l.signs&signPicks == 0 {
+		return requests, false
+	}
+	if opensWithCase := triggerwords.Case.MayOpen(l.text[clause.Start:clause.End]); !s.mayHold(triggerwords.Instead) && (!opensWithCase || l.place == inSummary && l.origin == Body) {
+		return requests, false
+	}
 	verb, instead := s.search(triggerwords.Picks, clause), s.search(triggerwords.Instead, clause)
 	start := l.conditionEnd(s, between(clause.Start, verb.Start))
 	switch {
-	case l.place == inWork, verb.Len() == 0, s.opensWith(triggerwords.Owns, verb), s.opensWith(triggerwords.Trigger, between(verb.Start, clause.End)):
+	case verb.Len() == 0, s.opensWith(triggerwords.Owns, verb), s.opensWith(triggerwords.Trigger, between(verb.Start, clause.End)):
 		return requests, false
 	case instead.Len() > 0 && start > 0:
 		return between(start, verb.Start), l.choosing

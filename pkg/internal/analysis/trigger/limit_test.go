@@ -58,6 +58,7 @@ var limitCases = []struct {
 	{name: "only a hint", body: steps + "This skill only reads, sorts and draws.\n", hint: true},
 	{name: "stated once", description: "Charts. Not for maps.", body: "## Out of Scope\n\n- Slides\n", exclusions: "maps / Slides", hint: true},
 	{name: "a label", body: "**Not this skill:** globes, talks or memos.\n", exclusions: "globes / talks / memos"},
+	{name: "a label over advice", body: "**When NOT to use:** globes (use a map tool instead), talks, memos.\n", exclusions: "globes / talks / memos"},
 	{name: "a background job", description: "Charts. For background jobs, use geo-maps.", exclusions: "background jobs"},
 	{name: "conduct", body: "## Safety Boundaries\n\n- Do not print keys.\n- Cannot overwrite, move or delete files.\n"},
 	{name: "its own verb", description: "Draws charts.", body: "## When Not to Draw\n\n- Two numbers\n\n## When Not to Stack\n\n- Lines\n", exclusions: "Two numbers", hint: true},

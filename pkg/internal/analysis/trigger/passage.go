@@ -36,18 +36,30 @@ func (r *reader) inFile(span source.Span) source.Span {
 }
 
 func (r *reader) sentences(span source.Span, how mode) []sentence {
+	split := r.splitSentences(span)
+	all := make([]sentence, len(split))
+	for i, s := range split {
+		all[i] = r.sentence(s, how)
+	}
+	return all
+}
+
+func (r *reader) splitSentences(span source.Span) []*prose.Sentence {
 	span.End = min(span.End, span.Start+maxPassage)
 	for span.End < len(r.text) && !utf8.RuneStart(r.text[span.End]) {
 		span.End--
 	}
 	r.bytesRead += span.Len()
-	split := prose.SplitIn(r.text, span)
-	all := make([]sentence, len(split))
-	for i, s := range split {
-		all[i] = sentence{reader: r, Sentence: s, how: how, marks: marksIn(s.Text())}
-		for _, tags := range searchedWords().In(s.Text()) {
-			all[i].tags |= tags
-		}
+	return prose.SplitIn(r.text, span)
+}
+
+func (r *reader) sentence(s *prose.Sentence, how mode) sentence {
+	return sentence{reader: r, Sentence: s, how: how, marks: marksIn(s.Text()), tags: tagsIn(s.Text(), searchedWords())}
+}
+
+func tagsIn(text string, keywords *phrase.Keywords) (all uint8) {
+	for _, tags := range keywords.In(text) {
+		all |= tags
 	}
 	return all
 }

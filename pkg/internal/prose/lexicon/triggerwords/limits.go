@@ -71,9 +71,11 @@ var Copula = lex.List("copula", []phrase.Entry{
 	{Pattern: "is|are|falls|fall|remains|remain|stays|stay|lies|lie|,", Yes: "Maps remain so."},
 })
 
-var _ = lex.List("unable", []phrase.Entry{
-	{Pattern: "[intentionally|deliberately|itself|also] + cannot|cant|can not|does not|doesnt|is not able to|is unable to + [support|cover|handle|perform|provide|include]",
+// Unable is a denial, whatever its subject.
+var Unable = lex.List("unable", []phrase.Entry{
+	{Pattern: "[intentionally|deliberately|itself|also] + cannot|cant|does not|doesnt|is not able to|is unable to + [support|cover|handle|perform|provide|include]",
 		Yes: "It cannot draw maps."},
+	{Pattern: "no support for", Yes: "No support for maps."},
 	{Pattern: "[暂] + 不支持|不提供|不执行|不负责|不处理|不涉及|不包含|不能|无法", Yes: "暂不支持地图。"},
 })
 
@@ -86,7 +88,6 @@ var SkillCannot = lex.List("skill-cannot", []phrase.Entry{
 var Cannot = lex.List("cannot", []phrase.Entry{
 	{Pattern: "^ + [and|但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
 	{Pattern: "but + [it] + @unable", Yes: "It draws but does not print."},
-	{Pattern: "^ + no support for", Yes: "No support for maps."},
 })
 
 // Covers ends a denial that is about the skill's subject, and not about how it works.
@@ -144,6 +145,11 @@ var Cooperation = lex.List("cooperation", []phrase.Entry{
 	{Pattern: "first|before|beforehand|after|afterwards|prerequisite|prerequisites|always|also|alongside|together|pair with|combine", Yes: "Run it first."},
 	{Pattern: "details|detailed|guidance|reference|examples|instructions|more information|fails|failed|missing|available|installed", Yes: "See it for details."},
 	{Pattern: "先|之前|之后|详见|配合", Yes: "先运行它。"},
+})
+
+// Narrowing has a word of each wording of [Narrows], [Restraint], [Forbids] and [Contrast].
+var Narrowing = lex.List("narrowing", []phrase.Entry{
+	{Pattern: "only|limited|not|never|dont|wont|shouldnt|no need|rather|仅|只|不要|禁止", Yes: "Bars only."},
 })
 
 // Narrows says that the skill keeps to part of its subject, without naming a request that it leaves alone.
