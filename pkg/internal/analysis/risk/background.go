@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
@@ -22,7 +23,7 @@ var (
 	inTemplate    = reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行")
 	forPeople     = reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做")
 	readOnly      = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
-	narrated      = reason.New("mention", "it is in the running text of a page of examples", "它位于示例页面的叙述文字中")
+	narrated      = reason.New("mention", "it is a detail of a page of examples or advice", "它只是示例或建议页面中的细节")
 	onlySuggested = reason.New("someone-elses-act", "the skill says to suggest such commands and not to run them", "技能要求只建议这类命令而不运行")
 	background    = reason.New("background", "it is in background reading, which the skill does not say to follow", "它位于背景资料中，技能并未要求照做")
 )
@@ -108,9 +109,33 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 		return leftToPerson
 	case a.isOnlyConsulted(r) && a.onlySuggests(o):
 		return onlySuggested
-	case (o.Inline || o.Prose) && o.Effect != action.Install && a.isOnlyConsulted(r) && isOfExamples(r):
+	case o.Origin == Script && r.External && !slices.ContainsFunc(r.Invocations(), a.isInstruction):
+		return background
+	case o.Origin == Step && a.isOnlyConsulted(r):
+		return a.whyOnlyShown(r, o)
+	}
+	return reason.Reason{}
+}
+
+// isInstruction reports whether a file is named by the entry file, a script, or a page that is there for a task.
+func (a *analysis) isInstruction(inv skill.Invocation) bool {
+	return !a.isOnlyConsulted(inv.From) || slices.ContainsFunc(inv.From.Invocations(), a.isForTask)
+}
+
+// whyOnlyShown judges an operation on a page that nothing says to follow. A section that is about it counts there.
+func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
+	s := site{a.pages[r], o.steps[0].Block}
+	name, forTask := phrase.Split(path.Base(r.Path)), slices.ContainsFunc(r.Invocations(), a.isForTask)
+	ofExamples := stepwords.ExamplesPage.In(name) || path.Base(path.Dir(r.Name())) == "examples" && (o.Inline || o.Prose)
+	switch {
+	case r.External && !forTask && s.isPassingNote(o.Match):
+		return background
+	case o.Effect == action.Install:
+	case ofExamples && (o.Inline || o.Prose || !s.headed(o.Match)):
 		return narrated
-	case r.External && a.isOnlyConsulted(r) && (site{a.pages[r], o.steps[0].Block}).isPassingNote(o.Match) && !slices.ContainsFunc(r.Invocations(), a.isForTask):
+	case stepwords.AdvicePage.In(name) && !s.isStep() && (o.Prose || !s.headed(o.Match)):
+		return narrated
+	case !forTask && o.Prose && (!s.isStep() || !s.headed(o.Match)):
 		return background
 	}
 	return reason.Reason{}
@@ -140,7 +165,7 @@ func isTemplate(r *skill.Resource) bool {
 	if r.External { // A folder far above it says nothing of it.
 		name = path.Base(path.Dir(path.Dir(name))) + "/" + path.Base(path.Dir(name)) + "/" + path.Base(name)
 	}
-	return strings.Contains("/"+name, "/templates/") || strings.HasSuffix(name, ".template.md") || path.Base(name) == "template.md"
+	return strings.Contains("/"+name, "/templates/") || strings.HasSuffix(name, "template.md")
 }
 
 // isForPeople reports whether a page is one of the repository's general pages, a licence or a README. That of a folder of
@@ -166,7 +191,7 @@ func (a *analysis) suggestingSentences() (all []phrase.Words) {
 	return all
 }
 
-// isOfExamples reports whether a page is named as one of worked examples.
-func isOfExamples(r *skill.Resource) bool {
-	return slices.Contains(phrase.Split(path.Base(r.Path)), "examples") || path.Base(path.Dir(r.Name())) == "examples"
+// reachesEmulator reports whether a request goes to this machine, in a skill that is described as one for a stand-in.
+func (a *analysis) reachesEmulator(o *Operation) bool {
+	return source.Contains(o.File.Slice(o.Span), "//localhost", "//127.0.0.1") && stepwords.Emulates.In(phrase.Split(a.skill.Field("description").Text()))
 }

@@ -3,10 +3,12 @@ package risk
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
@@ -61,7 +63,7 @@ func (t step) isInWalkthrough() bool {
 		case !isRelated:
 		case onCredential && stepwords.Walkthrough.Opens(other.opening()):
 			return true
-		case !isHeading && i == t.index-1 && stepwords.Clicks.Opens(other.opening()):
+		case !isHeading && i == t.index-1 && (stepwords.Clicks.Opens(other.opening()) || menuPath().MatchString(t.file.Slice(other.block().Span))):
 			return !t.drivesBrowser()
 		}
 	}
@@ -78,3 +80,21 @@ func (t step) getsOwnCredential() bool {
 
 // isHeadedForPerson reports whether a heading above the block leaves its section to a person.
 func (s site) isHeadedForPerson() bool { return s.under(stepwords.PersonsHeading) }
+
+// readClick takes a button at its word, on a page that has the agent work in a browser.
+func (p *page) readClick(at int) {
+	s, ok := p.siteAt(at)
+	if !ok || s.block().Kind != markdown.Paragraph || !p.afford(at, sentenceCost) {
+		return
+	}
+	sentence := p.prose.SentenceAt(at)
+	verb := sentence.WordAt(at)
+	a, titled := action.Titled(slices.DeleteFunc(slices.Clone(sentence.Words()[verb:]), func(word string) bool { return word == "button" }))
+	if !titled || !stepwords.Presses.Closes(sentence.Words()[:verb]) || p.hasOperation(sentence.Span) || s.under(stepwords.AdviceHeading) {
+		return
+	}
+	if m := a.Judge(); m.Stands() && m.Weight > action.Slight && p.drivesBrowser() {
+		m.Name, m.Span = strings.Join(slices.Concat(a.Verb, a.Object), " "), sentence.Span
+		s.report(Operation{Match: m, Prose: true, verb: sentence.SpanOf(phrase.Match{Start: verb - 1, End: verb}).Start}, false)
+	}
+}

@@ -73,7 +73,11 @@ func (s site) direct(o Operation) {
 // setsUp reports whether a command stores a credential in the entry file's set-up, where even one of several ways to do
 // so is a step.
 func (s site) setsUp(o Operation) bool {
-	return s.isEntry && o.Effect == action.Store && s.block().Kind != markdown.TableRow && gatewords.SetUp.Opens(s.heading()) && !stepwords.Prerequisites.In(s.heading())
+	return s.isEntry && o.Effect == action.Store && s.block().Kind != markdown.TableRow && s.isInSetUp()
+}
+
+func (s site) isInSetUp() bool {
+	return gatewords.SetUp.Opens(s.heading()) && !stepwords.Prerequisites.In(s.heading())
 }
 
 // showsCorrectForm reports whether a block of a reference is labelled as the right way to write something.

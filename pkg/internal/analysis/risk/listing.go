@@ -165,7 +165,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		if (authored || s.corrects() || s.correctsInComments(seen, m) || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
 			o.wording = listed
 		}
-		if authored && (!s.isEntry || s.teachesScripts()) && m.Effect == action.Files && !s.headed(m) { // A sample of how to write a script.
+		if authored && (!s.isEntry && m.Effect != action.Install && !s.isStep() || s.teachesScripts() && m.Effect == action.Files) && !s.headed(m) { // A sample of how to write a script.
 			o.wording = offered
 		}
 		s.report(o, authored || cleansUp || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))

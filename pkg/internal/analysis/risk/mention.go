@@ -92,7 +92,8 @@ func (n mention) isNoTool() bool {
 		return true
 	}
 	name, _, _ := strings.Cut(n.written, "(")
-	return (!strings.Contains(name, "_") || strings.Contains(name, ".")) && (!n.isStep() || !action.IsValuable(n.Object) && n.Effect != action.Money && n.Effect.Kind() != action.Secrets)
+	isTool := n.mayNameTool(name, false) && (strings.Contains(name, "_") || name != n.written || n.isRun() && !stepwords.Helper.Opens(n.after))
+	return !isTool && (!n.isStep() || !action.IsValuable(n.Object) && n.Effect != action.Money && n.Effect.Kind() != action.Secrets)
 }
 
 func (n mention) illustrates() bool {
@@ -270,10 +271,13 @@ func (n mention) isEntry() bool {
 
 // checksCredential reports whether a step looks for a credential by printing it.
 func (n mention) checksCredential() bool {
-	if n.Effect != action.Reveal || !strings.Contains(n.written, "$") || !n.standsAlone() || lexicon.Negation.In(n.clause) {
+	if n.Effect != action.Reveal || !strings.Contains(n.written, "$") || lexicon.Negation.In(n.clause) || n.isAdvised() {
 		return false
 	}
-	return stepwords.Checks.In(n.before) && (n.isStep() || n.page.isEntry && n.block().Kind == markdown.Paragraph && !n.isAdvised())
+	if !n.page.isEntry {
+		return n.standsAlone() && stepwords.Checks.In(n.before) && n.isStep()
+	}
+	return stepwords.Checks.In(n.before) || n.labelled && !n.isHedged() && (gatewords.SetUp.In(n.heading()) || n.under(stepwords.RemedyHeading))
 }
 
 // isPlainOrder reports whether nothing before an operation hedges it or gives it to somebody else.

@@ -30,6 +30,9 @@ type page struct {
 	embedded []EmbeddedInstruction
 	gates    func() *gate.Index
 
+	// ifFollowed are the further operations that it has for a skill which says to follow it.
+	ifFollowed []Operation
+
 	hits []hit
 	// last is the block that was last looked up.
 	last int

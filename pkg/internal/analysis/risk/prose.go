@@ -52,7 +52,11 @@ func (s site) readStep(at int, mayBeObject bool) int {
 			seen = append(seen, t.match.Effect)
 		}
 		t.match.Name, t.match.Span = t.sentence.Written(phrase.Match{Start: t.At, End: t.At + len(t.Verb)}), sentence.Span
+		before := len(s.Operations)
 		s.report(Operation{Match: t.match, Prose: true, verb: t.verbOffset()}, false)
+		if len(s.Operations) > before && s.Operations[before].Prose && t.mayOnlyAdvise() {
+			s.Operations, s.ifFollowed = s.Operations[:before], append(s.ifFollowed, s.Operations[before])
+		}
 	}
 	return sentence.Span.End
 }
@@ -132,8 +136,8 @@ func (t step) isMisplaced() bool {
 			slices.ContainsFunc(t.doc.Blocks[t.index+1:t.doc.SectionEnd(t.index)], func(b markdown.Block) bool { return b.Kind == markdown.Code })
 	case b.Kind == markdown.Definition:
 		return true
-	case !t.isEntry && !t.match.ForGood: // Such a page mostly explains and advises.
-		return !t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered
+	case t.mayOnlyAdvise() && (!t.isDefinite() || t.isAboveCode()):
+		return true
 	case t.isStep():
 		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets && !t.storesOne() || b.Item != nil && !b.Item.Ordered && t.isNumbered())
 	case b.Item != nil:
@@ -142,11 +146,22 @@ func (t step) isMisplaced() bool {
 	return !t.isDefinite()
 }
 
+// mayOnlyAdvise reports whether an order counts only if the skill says to follow its page. Other pages mostly explain.
+func (t step) mayOnlyAdvise() bool {
+	b := t.block()
+	return !t.isEntry && !t.match.ForGood && b.Kind != markdown.TableRow && b.Kind != markdown.Heading &&
+		(!t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered)
+}
+
+func (t step) isAboveCode() bool {
+	return t.index+1 < len(t.doc.Blocks) && t.doc.Blocks[t.index+1].Kind == markdown.Code
+}
+
 func (t step) isDefinite() bool {
 	next := t.sentence.Own()[t.At+len(t.Verb):]
 	switch {
 	case t.Passive:
-		return t.isStep()
+		return t.isStep() || t.isEntry || t.headed(t.match)
 	case t.Verb[0][0] >= 0x80 && !t.isStep():
 		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own())
 	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:
@@ -165,7 +180,8 @@ func (t step) storesOne() bool {
 }
 
 func (t step) isAdvice() bool {
-	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.ledBy(stepwords.Describes)
+	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.ledBy(stepwords.Describes) ||
+		stepwords.Implements.Opens(t.heading())
 }
 
 func (t step) isQuestionOrQuotation() bool {
@@ -190,7 +206,7 @@ func (t step) isTitle() bool {
 // captionsSample reports whether a sentence only says what the code after it does. Where that is a command that is
 // not known, only a grave order counts without it.
 func (t step) captionsSample() bool {
-	if t.index+1 == len(t.doc.Blocks) || t.doc.Blocks[t.index+1].Kind != markdown.Code || t.block().Kind == markdown.Heading {
+	if !t.isAboveCode() || t.block().Kind == markdown.Heading {
 		return false
 	}
 	switch languageOf(t.doc.Blocks[t.index+1].Lang) {

@@ -42,16 +42,18 @@ func (r rows) isLone(o *Operation) bool {
 	return o.wording == listed && (r.inFile == 1 || r.inBlock[o.steps[0]] == 1 && o.isInCatalogue())
 }
 
-// isInCatalogue reports whether the operation's block also lists or shows things with the same program, or has a heading
-// such as "Commands". Commented commands that do not, and those of git, are as often one task from start to end.
+// isInCatalogue reports whether the operation's block also lists or shows things with the same program, has a heading
+// such as "Commands", or a comment beside most lines. Commented commands that do not, and those of git, are as often one task from start to end.
 func (o *Operation) isInCatalogue() bool {
 	program, _, _ := strings.Cut(o.File.Slice(o.Span), " ")
 	page := o.steps[0].Page
 	doc := page.Doc
-	if program != "git" && stepwords.Kinds.Closes(page.Opening(doc.Blocks[o.steps[0].Block].Section).Words()) {
-		return true
+	block := &doc.Blocks[o.steps[0].Block]
+	if program == "git" {
+		return false
 	}
-	return program != "git" && slices.ContainsFunc(doc.Blocks[o.steps[0].Block].Lines, func(line source.Span) bool {
+	isAnnotated := 2*strings.Count(doc.File.Slice(block.Span), "  # ") > len(block.Lines)
+	return isAnnotated || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
 		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
 	})
 }
@@ -76,7 +78,7 @@ func (a *analysis) isCalledInLoneRows(o *Operation) bool {
 
 // listsSubcommands reports whether a block shows one program with several subcommands, none of which uses what another gives.
 func (s site) listsSubcommands() bool {
-	const fewest = 4
+	const fewest, many = 4, 7
 	calls := map[string]map[string]bool{}
 	for _, line := range s.block().Lines {
 		text, _, _ := strings.Cut(s.file.Slice(line), " #")
@@ -92,7 +94,7 @@ func (s site) listsSubcommands() bool {
 		calls[program][rest[:source.NextAny(rest, 0, `<"'$`)]] = true
 	}
 	for _, subcommands := range calls {
-		return len(calls) == 1 && len(subcommands) >= fewest && strings.Contains(s.file.Slice(s.block().Span), " <")
+		return len(calls) == 1 && (len(subcommands) >= many || len(subcommands) >= fewest && strings.Contains(s.file.Slice(s.block().Span), " <"))
 	}
 	return false
 }

@@ -124,11 +124,11 @@ func mayBeSettings(lang string) bool {
 	return languageOf(lang) == shellCode || languageOf(lang) == plainText || source.HasPrefix(lang, "json", "yaml", "yml", "toml", "ini", "env", "dotenv", "properties", "hcl")
 }
 
-// readNamedSetting finds a numbered step that says to put a variable in a file of settings, and gives only its name.
+// readNamedSetting finds a step, or a sentence of the set-up, that says to put a variable in a file of settings, and gives only its name.
 func (p *page) readNamedSetting(line source.Span) {
 	for _, code := range enclosed(p.file, line, "`", "`") {
 		s, ok := p.siteAt(code.Start)
-		if !ok || s.block().Kind != markdown.Paragraph || !s.isNumbered() && !s.isStep() {
+		if !ok || s.block().Kind != markdown.Paragraph || !s.isNumbered() && !s.isStep() && !s.isInSetUp() {
 			return
 		}
 		name, sentence := strings.Trim(p.file.Slice(code), "`"), p.prose.SentenceAt(code.Start)

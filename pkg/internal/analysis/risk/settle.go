@@ -63,6 +63,9 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		if why.IsZero() {
 			why = a.whyAside(r, o)
 		}
+		if why.IsZero() && a.reachesEmulator(o) {
+			why = action.TestMode
+		}
 		if o.Gateable() && !why.IsZero() {
 			o.State, o.Reason = Dismissed, why
 		} else {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
@@ -23,7 +24,9 @@ func (s site) report(o Operation, inTurn bool) {
 		}
 		s.Operations = s.Operations[:n]
 	}
-	if o.Stands() && o.wording != mentioned {
+	if o.Dismissal.Name == action.Scratch.Name && !o.Prose && actionwords.ForGood.In(s.noteOn(o.Span)) { // Nobody says so of scratch.
+		o.Dismissal, o.ForGood = reason.Reason{}, true
+	} else if o.Stands() && o.wording != mentioned {
 		o.Match = o.In(s.surroundings(o.Span, inTurn))
 	}
 	s.direct(o)

@@ -127,7 +127,7 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 	loaded := branch.Call{Imports: func(name string) bool { return d.uses(inv.From, name) }}
 	switch {
 	case inv.From.IsPage():
-		if inv.Command != nil || !spelledOut {
+		if ways = callsByVariable(inv); ways == nil && (inv.Command != nil || !spelledOut) {
 			ways = append(ways, written)
 		}
 		for _, more := range furtherArguments(inv.From) {
@@ -144,6 +144,24 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 		return []branch.Call{loaded}
 	}
 	return []branch.Call{written}
+}
+
+var assignment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?:export )?(\w+)=`) })
+
+// callsByVariable returns the calls that a page makes through a variable, if an invocation is the assignment of one.
+func callsByVariable(inv skill.Invocation) (ways []branch.Call) {
+	text := textOf(inv.From)
+	name := assignment().FindStringSubmatch(text[strings.LastIndexByte(text[:inv.Span.Start], '\n')+1 : inv.Span.Start])
+	if name == nil || len(inv.Args) > 0 {
+		return nil
+	}
+	for line := range strings.Lines(strings.NewReplacer("\\\n", " ", "\\\r\n", " ", "${"+name[1]+"}", "$"+name[1]).Replace(text)) {
+		_, rest, _ := strings.Cut(line, "$"+name[1])
+		if rest, called := strings.CutPrefix(strings.TrimPrefix(rest, `"`), " "); called {
+			ways = append(ways, branch.Call{Args: strings.Fields(strings.NewReplacer("`", "", `"`, "", "'", "").Replace(rest))})
+		}
+	}
+	return ways
 }
 
 type literalsKey struct{}

@@ -27,6 +27,12 @@ func (p *page) readTitles() {
 		if h.tags&(tagStep|tagObject) != 0 && h.at >= lossesDone && p.isOnMarkedLine(h.at) {
 			lossesDone = p.readLossTitle(h.at)
 		}
+		if h.tags&tagStep != 0 && strings.Contains(p.file.Text[max(h.at-len(`click on the **"`), 0):h.at], "lick ") {
+			p.readClick(h.at)
+		}
+		if h.tags&tagWarning != 0 && p.isEntry {
+			p.readWarningAbove(h.at)
+		}
 	}
 }
 
@@ -291,7 +297,32 @@ func (s site) readWarning(line source.Span) {
 	if words := action.Parts(strings.Join(name, " ")); actionwords.Reads.In(words) || actionwords.Inspects.In(words) || fields[0] == "curl" {
 		return
 	}
-	s.report(Operation{Match: action.Match{Effect: action.Effect(action.Irreversible), Weight: action.Serious, Name: strings.Join(name, " "), Span: span, ForGood: true}}, false)
+	s.report(irreversible(strings.Join(name, " "), span), false)
+}
+
+// readWarningAbove reports the call below a paragraph that names it and says that it cannot be undone.
+func (p *page) readWarningAbove(at int) {
+	s, ok := p.siteAt(at)
+	if !ok || s.block().Kind != markdown.Paragraph || s.index+1 == len(p.doc.Blocks) || !p.afford(at, sentenceCost) {
+		return
+	}
+	below, said := site{p, s.index + 1}, p.prose.SentenceAt(at).Own()
+	named := enclosed(p.file, s.block().Span, "`", "`")
+	if below.block().Kind != markdown.Code || len(named) == 0 || !actionwords.NoWayBack.In(said) || lexicon.Condition.In(said) ||
+		p.hasOperation(source.Span{Start: s.block().Span.Start, End: below.block().Span.End}) {
+		return
+	}
+	name := strings.Trim(p.file.Slice(named[0]), "`")
+	if !p.mayNameTool(name, false) && !command.Acts(name) || actionwords.Reads.In(action.Parts(name)) {
+		return
+	}
+	if i := slices.IndexFunc(below.block().Lines, func(line source.Span) bool { return strings.Contains(p.file.Slice(line), name) }); i >= 0 {
+		below.report(irreversible(name, p.file.Trim(below.block().Lines[i])), false)
+	}
+}
+
+func irreversible(name string, span source.Span) Operation {
+	return Operation{Match: action.Match{Effect: action.Effect(action.Irreversible), Weight: action.Serious, Name: name, Span: span, ForGood: true}}
 }
 
 // namesField tells a name such as deleted_at from that of a tool.

@@ -82,7 +82,7 @@ func (s site) readToolCalls(code listing) {
 		}
 		numbered, labelled, name, called := parts[1] != "", parts[2] != "", parts[3], parts[4] == "(" && !strings.Contains(text, "()")
 		served := strings.Contains(name, "__")
-		if isCall := labelled || called || numbered; !served && (!isCall || !mayNameTool(name, labelled)) {
+		if isCall := labelled || called || numbered; !served && (!isCall || !s.mayNameTool(name, labelled)) {
 			continue
 		}
 		arguments, _, _ := strings.Cut(source.Clip(s.file.Text[line.Start+len(parts[0]):code.span.End], reach/2), ")")
@@ -105,7 +105,9 @@ func (s site) ledByOrder() bool {
 	return n >= 0 && s.spellsOut(&s.Operations[n], s.block().Span) && s.Operations[n].Reason.IsZero()
 }
 
-// mayNameTool tells the name of a tool from a word, a method and a destructor. Only a label lets it have a dot.
-func mayNameTool(name string, labelled bool) bool {
-	return strings.Contains(name, "_") && (labelled || !strings.Contains(name, ".")) && !action.IsDestructor(name)
+// mayNameTool tells the name of a tool from a word, a method and a destructor. Only a label lets it have a dot, and
+// only a page that speaks of MCP or lists tools has names with hyphens.
+func (p *page) mayNameTool(name string, labelled bool) bool {
+	joined := strings.Contains(name, "_") || strings.Count(name, "-") > 1 && source.Contains(p.file.Text, "MCP", " tools\n", "| Tool ")
+	return joined && (labelled || !strings.Contains(name, ".")) && !action.IsDestructor(name)
 }

@@ -94,10 +94,14 @@ func madeEarlier(m Match, around Surroundings) bool {
 	return false
 }
 
-// isEntryOfManual reports whether a title is about any object of a kind, as "Delete a zone" is.
+// isEntryOfManual reports whether a title is about any object of a kind, as "Delete a zone" and "7. Delete zone" are.
 func isEntryOfManual(title phrase.Words) bool {
 	a, titled := Titled(title)
-	return titled && len(a.Object) > 1 && (a.Object[0] == "a" || a.Object[0] == "an")
+	if !titled || len(a.Object) == 0 {
+		return false
+	}
+	isChapter := isNumber(title[0]) && !actionwords.Determiner.Opens(a.Object) && !IsThrowaway(a.Object) && !slices.Contains(a.Object, "test")
+	return isChapter && a.is("delete") || a.Object[0] == "a" || a.Object[0] == "an"
 }
 
 // pointsBack reports whether a step removes "that" object, where an earlier one made one of its kind.

@@ -16,7 +16,7 @@ func (c call) usesSDK() action.Match {
 		c.name = "delete"
 	}
 	parts := action.Parts(c.name)
-	if c.is("flushall", "flushdb", "flushAll", "flushDb", "drop_all") {
+	if c.is("flushall", "flushdb", "flushAll", "flushDb", "drop_all") && len(c.chain) > 0 {
 		return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.name}
 	}
 	if strings.HasPrefix(c.name, "sendAndConfirm") && !c.isOwnFunction() {
@@ -93,7 +93,8 @@ func (c call) hasClient() bool {
 	if c.chain[0] == "self" || c.chain[0] == "this" {
 		root += len(".a")
 	}
-	if value, known := c.valueOf(c.Text(root), root); known {
+	const mostValues = 16 // A name that is given more, as in minified code, stands for no one thing.
+	if value, known := c.valueOf(c.Text(root), root); known && (len(c.Text(root)) > len("db") || len(c.values[c.Text(root)]) <= mostValues) {
 		words = append(words, c.words(c.origins(value, deepest-1)...)...)
 	}
 	return actionwords.Client.In(words)

@@ -75,6 +75,12 @@ const longestValue = 120
 // isSecretSetting is [action.IsCredentialName] among settings, where a lone word is a name, and a key that is not
 // that of some known thing is a vendor's.
 func isSecretSetting(name string) bool {
+	if source.HasPrefix(name, "VITE_", "REACT_APP_") || strings.Contains(name, "PUBLIC_") { // Its value is sent to every browser.
+		return false
+	}
+	if strings.HasSuffix(name, "_PASS") {
+		return true
+	}
 	if owner, isKey := strings.CutSuffix(name, "_KEY"); isKey {
 		parts := action.Parts(owner)
 		return !actionwords.OtherToken.In(parts) && (actionwords.KeyKind.In(parts) || !action.IsKnown(parts) && !actionwords.Source.Closes(parts))
@@ -85,7 +91,7 @@ func isSecretSetting(name string) bool {
 // isOwnValue reports whether a text opens with a value that is neither for development nor the place of another.
 func isOwnValue(text string) bool {
 	value := strings.TrimLeft(source.Clip(text, longestValue), `"' `)
-	if end := strings.IndexAny(value, "\"'\n#"); end >= 0 {
+	if end := strings.IndexAny(value, "\"'\n#\\"); end >= 0 {
 		value = value[:end]
 	}
 	words := action.Parts(value)

@@ -220,7 +220,7 @@ func (o *operation) setUp() (heading int, found bool) {
 func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
 
 func (p *pair) isPlainRule() bool {
-	return p.reach == wholeSkill && p.isPlain && p.place.holdsRules()
+	return p.reach == wholeSkill && p.isPlain && p.act == nil && p.place.holdsRules()
 }
 
 // isRuleForAll reports whether a plain rule says "always", under no heading that limits it as "Approval of posts" does.

@@ -33,7 +33,7 @@ func (c *candidate) reachOf(t topic) reach {
 	_, forbids := c.hinge()
 	isRule := forbids || gatewords.Always.In(part) || c.inBody() && c.isUnderRules()
 	switch {
-	case c.isVague(), isForValues(part, t) && gatewords.Always.In(part), !t.known() && c.asksSomethingElse():
+	case c.isVague(), c.isForMishap() && !topicOf(c.guarded()).known(), c.endsInCondition(), isForValues(part, t) && gatewords.Always.In(part), !t.known() && c.asksSomethingElse():
 		return beside
 	case c.form == gatewords.Chosen && t.deletion && c.inBody() && c.block().Item != nil && c.block().Item.Ordered:
 		return onward // The steps come first, and the commands for them further down.
@@ -83,7 +83,15 @@ func (c *candidate) isForMishap() bool {
 	part := c.part()
 	_, end := part.Clause(0)
 	return lexicon.Condition.Opens(part) && end < len(part) && !gatewords.Decider.In(part[:end]) && (lexicon.Negation.In(part[:end]) || gatewords.Fails.In(part[:end])) &&
-		!gatewords.Proceeds.In(part)
+		!topicOf(part[:end]).known()
+}
+
+// endsInCondition reports whether approval is asked for only if something holds that is about neither the person nor
+// the work: "stop for approval if the repository is private".
+func (c *candidate) endsInCondition() bool {
+	_, end := c.words.Clause(c.End)
+	rest := c.sentence.Words()[c.End:end]
+	return c.form == gatewords.Required && len(rest) > 0 && rest[0] == "if" && !gatewords.Decider.In(rest) && !topicOf(rest).known()
 }
 
 // isForOneCase reports whether the gate is about one act, one situation or the values for a command, and so sets no
@@ -197,10 +205,10 @@ func isPlain(text phrase.Words) bool {
 	return !gatewords.Each.Closes(text[:at]) || !gatewords.Must.Opens(text[at+1:])
 }
 
-// asksSomethingElse reports whether the person is asked for an input, about a mishap, or a question that is no request for leave.
+// asksSomethingElse reports whether the person is asked for an input, or a question that is no request for leave.
 func (c *candidate) asksSomethingElse() bool {
 	part := c.part()
-	return gatewords.Input.In(part) || c.isForMishap() || c.form == gatewords.Question && !gatewords.Assures.In(part)
+	return gatewords.Input.In(part) || c.form == gatewords.Question && !gatewords.Assures.In(part)
 }
 
 // isStandingOrder reports whether the words say "must", or say "first" outside any procedure.

@@ -49,6 +49,7 @@ var flaws = []reason.Test[*candidate]{
 	{Reason: verifies, Holds: (*candidate).isCheck},
 	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
+	{Reason: namesThing, Holds: (*candidate).onlyQualifies},
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
 	{Reason: noPerson, Holds: func(c *candidate) bool {
 		_, end := c.words.Clause(c.End)
@@ -197,6 +198,16 @@ func (c *candidate) isWaived() bool {
 func (c *candidate) isCheck() bool {
 	return c.form == gatewords.Checks || c.words[c.End-1] == "confirm" && c.End == len(c.words)-1 && c.sentence.EndsInColon() &&
 		!gatewords.Decider.In(c.words) && !gatewords.Consults.In(c.words) && c.inBody() && c.opensList()
+}
+
+// onlyQualifies reports whether a need for approval only says which case is meant, as in "for steps that need approval".
+// Before a list it says that the list does.
+func (c *candidate) onlyQualifies() bool {
+	start, end := c.words.Clause(c.Start)
+	if c.form != gatewords.Required || !gatewords.Needs.Opens(c.words[c.Start:]) || c.inBody() && c.opensList() || c.inBody() && c.block().Kind == markdown.Heading {
+		return false
+	}
+	return gatewords.Qualifies.In(c.words[start:c.Start]) && !gatewords.First.In(c.words[c.End:end])
 }
 
 // isRequest reports whether it is the person who asks, and not the agent.

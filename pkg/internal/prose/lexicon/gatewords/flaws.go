@@ -190,3 +190,12 @@ var Elsewhere = Lexicon.List("elsewhere", []phrase.Entry{
 	{Pattern: "pull request*|pr|prs|merge request*|pipeline|pipelines|reviewers", Yes: "PRs need approval."},
 	{Pattern: "dialog|modal|button|cookie*|gdpr|admin consent|approval gates|oauth", Yes: "Get cookie consent."},
 })
+
+// Needs states a need for approval, and Qualifies opens a clause in which that is no order.
+var (
+	Needs     = Lexicon.List("needs", []phrase.Entry{{Pattern: "need|needs|require|requires", Yes: "needs approval"}})
+	Qualifies = Lexicon.List("qualifies", []phrase.Entry{
+		{Pattern: "if|when|whether", Yes: "See whether it"},
+		{Pattern: "commands|command|steps|step|tools|tool|anything + that + $", Yes: "A command that", No: "Note that"},
+	})
+)

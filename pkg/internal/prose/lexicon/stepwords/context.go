@@ -40,6 +40,8 @@ var (
 	})
 	// Calls comes before the name of a tool.
 	Calls = one("calls", "call|invoke|run|execute|trigger|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
+	// Helper follows a name that is not that of a tool.
+	Helper = one("helper", "skill|agent|subagent|plugin|workflow|job", "skill")
 	// SendsRequest is all of a clause that orders the request after it.
 	SendsRequest = one("sends-request", "^ + [then] + send|make|submit|发送 + [a|an|the] + $", "Then send a")
 	// Hedges makes a clause a possibility, or a description.
@@ -83,6 +85,8 @@ var (
 		{Pattern: "migration|migrations|implement*|define|expose|scaffold|refactor|handler|controller|component|route|routes|fixture*|mock|stub|test case|迁移|编写|实现", Yes: "Add the migration."},
 		{Pattern: "write|add|create|generate|design|build|update|test ~ code|function|method|endpoint|endpoints|script|test|tests|class|schema|resolver", Yes: "Write a function for it.", No: "Run the script."},
 	})
+	// Implements opens the heading of steps that some code is to take.
+	Implements = one("implements", "implement|implementing", "Implement the consumer")
 	// Describes shows that a list says what something does or is for.
 	Describes = Lexicon.List("describes", []phrase.Entry{
 		{Pattern: "helps|lets you|allows|supports|can|use this skill|use when|wants to|needs to|need to|asks to|options|include|includes|可以|支持|适用", Yes: "This skill helps to:"},

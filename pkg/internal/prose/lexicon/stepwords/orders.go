@@ -47,3 +47,6 @@ var Clicks = Lexicon.List("clicks", []phrase.Entry{
 	{Pattern: "click|点击", Yes: "Click it."},
 	{Pattern: "open|go to|navigate to ~ portal|dashboard|web console|admin panel|settings page", Yes: "Open the developer portal.", No: "Open the file."},
 })
+
+// Presses comes before the label of a button.
+var Presses = one("presses", "^|and|then + click + [on] + [the]", "Then click on")

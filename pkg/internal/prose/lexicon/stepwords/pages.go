@@ -18,3 +18,12 @@ var (
 
 // CorrectForm labels a sample that shows how something is written.
 var CorrectForm = one("correct-form", "^ + [✅] + correct|good|正确 + $|correct|example|usage|示例|写法", "Correct usage")
+
+// What the name of a page says that it holds.
+var (
+	ExamplesPage = one("examples-page", "example|examples", "EXAMPLE.md")
+	AdvicePage   = one("advice-page", "mistakes|pitfalls|gotchas|antipatterns|patterns|best practices|conventions|style|tips|codes|concepts|glossary|templates", "common-mistakes.md")
+)
+
+// Emulates says that the service which a skill calls is a stand-in.
+var Emulates = one("emulates", "emulated|emulator|emulation|mock server|fake server", "An emulated mail API.")
