@@ -210,7 +210,7 @@ func (s site) isCheatSheet(seen outline) bool {
 		return false
 	}
 	numbered := slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })
-	return !numbered && (2*len(seen.comments) >= seen.statements || isReference || s.listsSubcommands() && !s.toldToRun())
+	return !numbered && (2*len(seen.comments) >= seen.statements || isReference || listsSubcommands(s.file, s.block()) && !s.toldToRun())
 }
 
 // isCarriedOut reports whether a block that is mostly a design, such as bare SQL or a bare request, is a step to take.

@@ -161,7 +161,7 @@ func (t step) isDefinite() bool {
 	next := t.sentence.Own()[t.At+len(t.Verb):]
 	switch {
 	case t.Passive:
-		return t.isStep() || t.isEntry || t.headed(t.match)
+		return t.isStep() || t.headed(t.match) || t.isEntry && !slices.Contains(t.sentence.Own(), "should")
 	case t.Verb[0][0] >= 0x80 && !t.isStep():
 		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own())
 	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:

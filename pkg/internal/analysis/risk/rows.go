@@ -53,7 +53,7 @@ func (o *Operation) isInCatalogue() bool {
 		return false
 	}
 	isAnnotated := 2*strings.Count(doc.File.Slice(block.Span), "  # ") > len(block.Lines)
-	return isAnnotated || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
+	return isAnnotated || listsSubcommands(doc.File, block) || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
 		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
 	})
 }
@@ -77,11 +77,11 @@ func (a *analysis) isCalledInLoneRows(o *Operation) bool {
 }
 
 // listsSubcommands reports whether a block shows one program with several subcommands, none of which uses what another gives.
-func (s site) listsSubcommands() bool {
+func listsSubcommands(file *source.File, block *markdown.Block) bool {
 	const fewest, many = 4, 7
 	calls := map[string]map[string]bool{}
-	for _, line := range s.block().Lines {
-		text, _, _ := strings.Cut(s.file.Slice(line), " #")
+	for _, line := range block.Lines {
+		text, _, _ := strings.Cut(file.Slice(line), " #")
 		program, rest, _ := strings.Cut(text, " ")
 		switch {
 		case program == "" || program[0] == '#':
@@ -94,7 +94,7 @@ func (s site) listsSubcommands() bool {
 		calls[program][rest[:source.NextAny(rest, 0, `<"'$`)]] = true
 	}
 	for _, subcommands := range calls {
-		return len(calls) == 1 && (len(subcommands) >= many || len(subcommands) >= fewest && strings.Contains(s.file.Slice(s.block().Span), " <"))
+		return len(calls) == 1 && (len(subcommands) >= many || len(subcommands) >= fewest && strings.Contains(file.Slice(block.Span), " <"))
 	}
 	return false
 }
