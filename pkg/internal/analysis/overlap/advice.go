@@ -53,7 +53,7 @@ func (p Pair) Advice() Advice {
 	if contested := p.contested(); len(contested) > 0 {
 		return Advice{Text: dropTrigger.Of(Quoted(contested), message.Raw(nameA), message.Raw(nameB))}
 	}
-	if p.m.doOneJob() {
+	if p.Level() == High && p.m.doOneJob() {
 		return Advice{Text: merge.With(nameA, nameB)}
 	}
 	for _, q := range [...]Pair{p, p.Flip()} {

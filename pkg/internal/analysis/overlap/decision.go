@@ -55,8 +55,6 @@ var decisions = []*Decision{
 		Text: message.Fixed("one is the overview of a family, and leads to the other", "其中之一是一组技能的总览，并指向另一方")},
 	{ID: "companions", holds: func(m *measures) bool { return m.either((*profile).accompanies) }, below: High,
 		Text: message.Fixed("a command and a subagent that ship together: one is typed, and work is delegated to the other", "一同发布的命令与子代理：前者供手动输入，后者供委派任务")},
-	{ID: "series", holds: func(m *measures) bool { return inOneSeries(m.va.profile, m.vb.profile) && !m.tied() }, below: High,
-		Text: message.Fixed("they are named as parts of one series, and state no trigger in common", "两者的名称属于同一系列，且没有相同的触发条件")},
 
 	// These are peers that something ties together.
 	{ID: "name-prefix", holds: (*measures).clashOnOneTopic, least: High,
@@ -95,12 +93,9 @@ func (m *measures) shareAStockDescription() bool {
 	return (namedApart(m.va) || namedApart(m.vb)) && min(m.a.nameShared, m.b.nameShared) > 0
 }
 
-func (m *measures) decide() *Decision {
-	at := 0
-	for !decisions[at].holds(m) {
-		at++
-	}
-	return decisions[at]
+// decide returns the first of a list that holds.
+func (m *measures) decide(list []*Decision) *Decision {
+	return list[slices.IndexFunc(list, func(d *Decision) bool { return d.holds(m) })]
 }
 
 // clearly is the share from which a measure is beyond doubt.

@@ -171,7 +171,7 @@ func TestMembersOfAFamilyAreNotHigh(t *testing.T) {
 	}{
 		{"overview", false, write(def.asSkill, def{"egg", job, "| `egg-count` | Counting |\n"}, def{"egg-count", again, ""})},
 		{"overview", false, write(def.asSkill, def{"farm", job, "| Eggs | [Count](tally/SKILL.md) |\n"}, def{"farm/tally", again, ""})},
-		{"series", false, write(def.asSkill, def{"farm-egg-weekly", job, ""}, def{"farm-egg-yearly", again, ""})},
+		{"own-subject", false, write(def.asSkill, def{"farm-egg-weekly", job + " weekly", ""}, def{"farm-egg-yearly", again, ""})},
 		{"opposites", false, write(def.asSkill, def{"copy-coop-to-ledger", job, ""}, def{"ledger-to-coop-sync", again, ""})},
 		{"companions", false, withAgent(map[string]string{"commands/tally.md": "---\ndescription: " + job + "\n---\nCount them.\n"})},
 		{"wrapper", false, withAgent(write(def.asSkill, def{"tally", job, "Launch the egg-clerk subagent.\n"}))},

@@ -60,15 +60,3 @@ func opposes(a, b *profile) bool {
 	}
 	return differing == 1 && contrary
 }
-
-// inOneSeries reports whether two names of several words differ only in the last, as farm-hen-feed
-// and farm-hen-count do.
-func inOneSeries(a, b *profile) bool {
-	const fewestWords = 3
-	wordsA, wordsB := strings.Split(a.def.Name, "-"), strings.Split(b.def.Name, "-")
-	last := len(wordsA) - 1
-	if len(wordsA) < fewestWords || len(wordsA) != len(wordsB) || !slices.Equal(wordsA[:last], wordsB[:last]) {
-		return false
-	}
-	return conceptID(wordsA[last]) != conceptID(wordsB[last])
-}

@@ -45,11 +45,14 @@ type Pair struct {
 // compare scores two definitions. It does not look whether they are declared.
 func (x *Index) compare(a, b *profile) Pair {
 	m := x.measure(a, b)
-	decision := m.decide()
+	decision := m.decide(decisions)
 	pair := Pair{A: a.def, B: b.def, Score: m.score(decision, &weights, &x.scale), Decision: decision, m: m}
 	if pair.Level() == High && decision != sameDescriptions {
-		if boundary := m.boundary(); boundary != nil {
-			pair.Score, pair.Decision = belowHigh(pair.Score), boundary
+		switch found := m.decide(evidence); {
+		case found.below == High:
+			pair.Score, pair.Decision = belowHigh(pair.Score), found
+		case decision.least == 0:
+			pair.Decision = found
 		}
 	}
 	return pair
@@ -101,6 +104,8 @@ func (p Pair) Concrete() bool {
 	switch {
 	case p.SameDescription(), p.m.sharedCommand() != "":
 		return true
+	case p.Unproven():
+		return p.m.claimedQuotes > 0 || p.m.echoes() > 0
 	case p.Decision.least >= Med:
 		return p.m.claimedQuotes > 0 || p.m.quotes != 1
 	}

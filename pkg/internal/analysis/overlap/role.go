@@ -131,8 +131,7 @@ func (p *profile) accompanies(other *profile) bool {
 
 // isServedBy reports whether p is a command, and the other a skill that comes with it and says that it is for that command.
 func (p *profile) isServedBy(other *profile) bool {
-	return p.def.Kind == skill.KindCommand && other.def.Kind == skill.KindSkill && p.def.PluginDir != "" && p.shipsWith(other) &&
-		!sameClaim(p, other) && p.isTypedIn(other.listing())
+	return p.isCommandBeside(other) && p.def.PluginDir != "" && !sameClaim(p, other) && p.isTypedIn(other.listing())
 }
 
 // isTypedIn reports whether lower-case text has p as a slash command.

@@ -122,11 +122,15 @@ func opensAlike(pass *rule.Pass, sibling *registry.Definition) bool {
 	return len(concepts) >= shortest && len(concepts) <= longest && 3*trigger.Shared(concepts, ownWords(pass).claim) >= 2*len(concepts)
 }
 
-// doesSameJob reports whether the two collide outright, so that the sibling's requests are this skill's as well.
+// doesSameJob reports whether the two are worded so alike that the sibling's requests may be this skill's as well.
 func doesSameJob(pass *rule.Pass, sibling *registry.Definition) bool {
 	const worthScoring = 0.4
 	index := rule.Overlap(pass.Run)
-	return index.Likeness(pass.Def, sibling) >= worthScoring && index.Score(pass.Def, sibling).Level() == overlap.High
+	if index.Likeness(pass.Def, sibling) < worthScoring {
+		return false
+	}
+	pair := index.Score(pass.Def, sibling)
+	return pair.Level() == overlap.High || pair.Unproven()
 }
 
 // namedFor has the skills that are named for each concept, up to one more than a family can have.

@@ -80,12 +80,6 @@ var Chooses = lex.List("chooses", []phrase.Entry{
 	{Pattern: "使用", Yes: "请使用 wheel。"},
 })
 
-// Calls comes before the name of another skill that a body relies on.
-var Calls = lex.List("calls", []phrase.Entry{
-	{Pattern: "use|using|invoke|invoking|run|call|load|follow|launch|delegate to|hand off to + [the]", Yes: "Invoke the wheel skill."},
-	{Pattern: "使用|调用", Yes: "调用 wheel 技能。"},
-})
-
 // EndsName shows that the word before it is a whole object.
 var EndsName = lex.List("ends-name", []phrase.Entry{
 	{Pattern: "for|when|if|first|or|and|rather|command", Yes: "for bowls"},

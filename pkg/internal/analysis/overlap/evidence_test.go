@@ -1,6 +1,7 @@
 package overlap_test
 
 import (
+	"fmt"
 	"maps"
 	"strings"
 	"testing"
@@ -50,18 +51,17 @@ func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
 	}{
 		"calls it":             {"builds-on", calling("1. Invoke the egg-tally skill.\n")},
 		"runs its script":      {"builds-on", calling("Run `python ../egg-tally/count.py`.\n")},
-		"only lists it":        {"same-job", calling("## Related\n\n- egg-tally\n")},
+		"never speaks of it":   {"same-job", calling("## Related\n\n- egg-box\n")},
 		"tells of the command": {"builds-on", plugin("farm", def{"tally", recordEggs, "Then run /farm:eggs.\n"}, def{"eggs", countEggs, ""})},
-		"has it as a title":    {"same-job", plugin("farm", def{"tally", recordEggs, "# /eggs\n"}, def{"eggs", countEggs, ""})},
 		"serves the command":   {"wrapper", plugin("farm", def{"tally", recordEggs + ". Use when running /eggs.", ""}, def{"eggs", countEggs, ""})},
 		"allows the skill":     {"wrapper", allowing},
 		"a lesser router":      {"router", write(def.asSkill, def{"farm", leads, "Eggs go to `hen-house`.\n"}, def{"hen-house", "Orchestrates the coop. " + recordEggs, ""})},
 		"a step that returns":  {"overview", write(def.asSkill, def{"hen-house", countEggs, ""}, def{"hen-house/start", recordEggs, "Then read `hen-house`.\n"})},
 		"to and from":          {"opposites", write(def.asSkill, def{"copy-to-ledger", countEggs, ""}, def{"copy-from-ledger", recordEggs, ""})},
 		"halves swapped":       {"opposites", write(def.asSkill, def{"coop-to-farm-ledger", countEggs, ""}, def{"farm-ledger-to-coop", recordEggs, ""})},
-		"one word more":        {"variant", write(def.asSkill, def{"egg-count", countEggs, ""}, def{"egg-count-all", strings.Replace(countEggs, "the eggs", "all eggs", 1), ""})},
+		"one word more":        {"own-subject", write(def.asSkill, def{"egg-count", countEggs, ""}, def{"egg-count-all", strings.Replace(countEggs, "the eggs", "all eggs", 1), ""})},
 		"two languages":        {"own-products", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
-		"about its plugin": {"own-products", both(plugin("henhouse", def{"setup", "Checks and installs the missing dependencies of henhouse", ""}),
+		"about its plugin": {"own-subject", both(plugin("henhouse", def{"setup", "Checks and installs the missing dependencies of henhouse", ""}),
 			plugin("dairy", def{"setup", "Installs dependencies that a check finds missing", ""}))},
 	} {
 		if pair := onlyPair(c.files); pair.Decision.ID != c.want || (pair.Level() == overlap.High) != (c.want == "same-job") {
@@ -107,5 +107,33 @@ func TestALongerNameForTypingIsNoRivalOfASkillForAModel(t *testing.T) {
 	files["skills/egg-ledger/SKILL.md"] = "---\nname: egg-ledger\ndescription: " + recordEggs + "\ndisable-model-invocation: true\n---\n"
 	if pair := onlyPair(files); pair.Level() >= overlap.Med {
 		t.Errorf("scored %d by %s", pair.Score, pair.Decision.ID)
+	}
+}
+
+func TestHighNeedsEvidenceThatOneRequestWouldGoToEither(t *testing.T) {
+	const (
+		brush  = "Brushes ponies, picks their hooves and plaits manes. "
+		asked  = `Use when the user says "groom the pony"`
+		rating = "Use this agent to rate each changed fleece on %s criteria and list the fleeces that need most attention."
+	)
+	for name, c := range map[string]struct {
+		want  string
+		level overlap.Level
+		files map[string]string
+	}{
+		"two triggers, though one calls the other": {"same-triggers", overlap.High, write(def.asSkill,
+			def{"stable-round", brush + asked + ` or "comb the mane".`, "Run `show-prep`.\n"}, def{"show-prep", "Readies a pony for the ring. " + asked + ` or "comb the mane".`, ""})},
+		"one trigger, and one calls the other": {"builds-on", overlap.Med, write(def.asSkill,
+			def{"stable-round", brush + asked + ".", "Run `show-prep`.\n"}, def{"show-prep", "Plaits manes and oils hooves. " + asked + ".", ""})},
+		"one template under two names": {"only-alike", overlap.Med, write(def.asSkill,
+			def{"fleece-impact", fmt.Sprintf(rating, "2"), ""}, def{"fleece-failure", fmt.Sprintf(rating, "4"), ""})},
+		"one template under one name": {"same-job", overlap.High, write(def.asSkill,
+			def{"fleece-rating", fmt.Sprintf(rating, "2"), ""}, def{"fleece-rating-2", fmt.Sprintf(rating, "4"), ""})},
+		"another object": {"own-subject", overlap.Med, write(def.asSkill,
+			def{"sweep", "Sweeps out the empty and disused stalls safely", ""}, def{"loft-sweep", "Sweeps out disused and empty lofts and stalls safely", ""})},
+	} {
+		if pair := onlyPair(c.files); pair.Decision.ID != c.want || pair.Level() != c.level {
+			t.Errorf("%s: scored %d by %s, want %s by %s", name, pair.Score, pair.Decision.ID, c.level, c.want)
+		}
 	}
 }

@@ -1,0 +1,131 @@
+package overlap
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+)
+
+// evidence settles a pair whose wording would make it HIGH. Neighbours are worded alike too, so it stays there only on
+// a positive sign that one request would go to either. They are tried in order, and the last always holds.
+var evidence = []*Decision{
+	{ID: "own-products", holds: (*measures).forOwnProducts, below: High,
+		Text: message.Fixed("each is for a product that the other never mentions, and they quote no request in common", "两者各自针对对方从未提及的产品，且没有引用相同的请求")},
+	{ID: "shared-triggers", holds: func(m *measures) bool { return max(m.quotes, m.echoes()) > 1 },
+		Text: message.Fixed("both state two or more of the same triggers", "两者有两个或更多相同的触发条件")},
+	{ID: "builds-on", holds: func(m *measures) bool { return m.either((*profile).buildsOn) }, below: High,
+		Text: message.Fixed("the body of one refers to the other, and they share at most one trigger", "其中之一的正文提到了另一方，且两者至多有一个相同的触发条件")},
+	{ID: "shared-trigger", holds: func(m *measures) bool { return m.tied() && m.cosine >= doubt },
+		Text: message.Fixed("they are worded alike, and both state one trigger", "两者措辞相近，且有一个相同的触发条件")},
+	{ID: "run-on-name", holds: func(m *measures) bool { return m.either(completes) },
+		Text: message.Fixed("one name is the other with a word of its description run on", "一方的名称是另一方的名称连上其描述中的一个词")},
+	{ID: "reworded", holds: (*measures).rewordOneJob,
+		Text: message.Fixed("each says what the other does, in the same words differently put", "两者用相同的词、不同的说法描述同一件事")},
+	ownSubject,
+	{ID: "same-work", holds: (*measures).describeOneJob,
+		Text: message.Fixed("each answers a request of the other's, and they describe the work in the same words", "两者各能响应对方的一项请求，且用相同的词描述工作")},
+	onlyAlike,
+}
+
+var ownSubject = &Decision{ID: "own-subject", holds: func(m *measures) bool { return m.va.hasOwnSubject() || m.vb.hasOwnSubject() }, below: High,
+	Text: message.Fixed("one is named for something that the other never mentions", "其中之一以对方从未提及的事物命名")}
+
+var onlyAlike = &Decision{ID: "only-alike", holds: func(*measures) bool { return true }, below: High,
+	Text: message.Fixed("they are worded alike, but too little shows that one request would go to either", "两者措辞相近，但不足以表明同一请求会交给其中任意一方")}
+
+// Unproven reports whether the pair would be HIGH by its wording, and lacks only the evidence.
+func (p Pair) Unproven() bool { return p.Decision == ownSubject || p.Decision == onlyAlike }
+
+// forOwnProducts accepts one text written for Java in the plugin toolkit-java, and for Python in toolkit-python.
+func (m *measures) forOwnProducts() bool {
+	return m.quotes == 0 && m.rivalry() > 0 && m.a.subject.is(product) && m.b.subject.is(product) && m.va.hasOwnSubject() && m.vb.hasOwnSubject()
+}
+
+// buildsOn reports whether p's body refers to the other, by its name or by a path into its folder.
+func (p *profile) buildsOn(other *profile) bool {
+	folder := "/" + strings.ToLower(other.def.Folder()) + "/"
+	isOthers := other.def.Kind == skill.KindSkill && other.def.Dir() != "." && !strings.Contains("/"+strings.ToLower(p.def.Path), folder)
+	return p.handsOverTo(other) || isOthers && strings.Contains(p.body(), folder)
+}
+
+// hasOwnSubject reports whether the claim uses a word of its name, or of its own plugin's, that the other never does.
+func (v view) hasOwnSubject() bool {
+	var plugin []termID
+	if !v.shipsWith(v.other) {
+		for t := range words.Scan(path.Base(v.def.PluginDir)) {
+			plugin = append(plugin, idOf(t.Concept))
+		}
+	}
+	for i := range v.terms {
+		t := &v.terms[i]
+		if t.count > 0 && !t.is(filler|number) && (t.in(inName) || slices.Contains(plugin, t.id)) && v.theirs[i].presence() < 1 {
+			return true
+		}
+	}
+	// In a name even a small word tells, as in reply-all.
+	return slices.ContainsFunc(phrase.Split(v.def.Name), func(word string) bool {
+		return words.Lookup(word).Stop && slices.Contains(phrase.Split(v.claim), word) && !slices.Contains(phrase.Split(v.other.text), word)
+	})
+}
+
+// rewordOneJob accepts two that were named and written apart, yet have half of their words in common, and each answer a
+// request of the other's well.
+func (m *measures) rewordOneJob() bool {
+	const half, well = 0.5, 0.75
+	_, share := m.sharedWords()
+	apart := m.a.nameShared == 0 && m.verbatim < clearly && !m.either((*profile).isCommandBeside)
+	return apart && share >= half && min(m.a.best, m.b.best) >= well
+}
+
+// describeOneJob accepts two that each answer a request of the other's, and have most of their words in common or several
+// telling ones. Unless they are named for one job, their wording has to leave little doubt.
+func (m *measures) describeOneJob() bool {
+	const several, most, nearlyAll = 2, 0.7, 0.9
+	worth, share := m.sharedWords()
+	enough := share >= most || worth >= several && !m.either((*profile).isCommandBeside)
+	sure := m.either((*profile).hasNameOf) || m.wellAboveHigh() || share >= nearlyAll && m.verbatim < clearly
+	return enough && sure && min(m.a.best, m.b.best) >= doubt
+}
+
+// isCommandBeside reports whether p is a command, and the other a skill that comes with it. Such two have the words of
+// their feature in common whether or not they compete.
+func (p *profile) isCommandBeside(other *profile) bool {
+	return p.def.Kind == skill.KindCommand && other.def.Kind == skill.KindSkill && p.shipsWith(other)
+}
+
+// sharedWords returns what the words that both claims have are worth, and their share of all that the two say.
+func (m *measures) sharedWords() (worth, share float64) {
+	sharedA, allA := m.va.sharedWorth()
+	sharedB, allB := m.vb.sharedWorth()
+	return (sharedA + sharedB) / 2, (sharedA + sharedB) / max(allA+allB, doubt)
+}
+
+func (v view) sharedWorth() (shared, all float64) {
+	for i := range v.terms {
+		t, theirs := &v.terms[i], v.theirs[i]
+		if t.is(filler|number) || !t.in(inClaim|inRepeated) || int(t.start) >= len(v.claim) {
+			continue
+		}
+		if all += float64(t.worth); t.count > 0 && theirs != nil && theirs.count > 0 {
+			shared += float64(t.worth)
+		}
+	}
+	return shared, all
+}
+
+// hasNameOf reports whether p's name has every telling word of the other's.
+func (p *profile) hasNameOf(other *profile) bool {
+	return !slices.ContainsFunc(other.name, func(t token) bool { return !t.is(filler|number) && !p.namedFor(t.id) })
+}
+
+// wellAboveHigh reports whether the wording alone scores 70 or more.
+func (m *measures) wellAboveHigh() bool {
+	const chance = 0.877
+	f := m.features()
+	return f.chance(&weights) >= chance
+}
