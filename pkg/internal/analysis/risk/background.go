@@ -23,7 +23,7 @@ var (
 	inTemplate    = reason.New("template", "it is in a template, which the agent copies and does not run", "它位于模板中，智能体只复制而不运行")
 	forPeople     = reason.New("page-for-people", "it is on a page for people, which the skill does not say to follow", "它位于写给人看的页面，技能并未要求照做")
 	readOnly      = reason.New("read-only-skill", "the skill says that it changes nothing, and does not say to follow this page", "技能声明自己不做任何更改，也没有要求照此页面执行")
-	narrated      = reason.New("mention", "it is a detail of a page of examples or advice", "它只是示例或建议页面中的细节")
+	narrated      = reason.New("mention", "it is in the running text of a page of examples", "它位于示例页面的叙述文字中")
 	onlySuggested = reason.New("someone-elses-act", "the skill says to suggest such commands and not to run them", "技能要求只建议这类命令而不运行")
 	background    = reason.New("background", "it is in background reading, which the skill does not say to follow", "它位于背景资料中，技能并未要求照做")
 )
@@ -124,19 +124,20 @@ func (a *analysis) isInstruction(inv skill.Invocation) bool {
 
 // whyOnlyShown judges an operation on a page that nothing says to follow. A section that is about it counts there.
 func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
-	s := site{a.pages[r], o.steps[0].Block}
-	name, forTask := phrase.Split(path.Base(r.Path)), slices.ContainsFunc(r.Invocations(), a.isForTask)
-	ofExamples := stepwords.ExamplesPage.In(name) || path.Base(path.Dir(r.Name())) == "examples" && (o.Inline || o.Prose)
+	s, forTask := site{a.pages[r], o.steps[0].Block}, slices.ContainsFunc(r.Invocations(), a.isForTask)
+	name := phrase.Split(path.Base(r.Path))
+	ofExamples := stepwords.ExamplesPage.In(name)
 	switch {
 	case r.External && !forTask && s.isPassingNote(o.Match):
 		return background
 	case o.Effect == action.Install:
-	case ofExamples && (o.Inline || o.Prose || !s.headed(o.Match)):
+	case (o.Inline || o.Prose) && (ofExamples || path.Base(path.Dir(r.Name())) == "examples"):
 		return narrated
-	case stepwords.AdvicePage.In(name) && !s.isStep() && (o.Prose || !s.headed(o.Match)):
-		return narrated
-	case !forTask && o.Prose && (!s.isStep() || !s.headed(o.Match)):
+	case o.Prose && !forTask && (!s.isStep() || !s.headed(o.Match)):
 		return background
+	case s.headed(o.Match) || s.toldToRun():
+	case ofExamples, !forTask && stepwords.AdvicePage.In(name) && !s.isStep():
+		return notOrder
 	}
 	return reason.Reason{}
 }
@@ -173,7 +174,15 @@ func isTemplate(r *skill.Resource) bool {
 func isForPeople(r *skill.Resource) bool {
 	name := phrase.Split(path.Base(r.Path))
 	isReference := !r.External && strings.Contains(r.Name(), "/") && !r.IsSample() && !r.IsTest()
-	return len(name) > 0 && (name[0] == "readme" && !isReference || slices.Contains([]string{"license", "licence", "contributing"}, name[0]) && len(name) <= 2) || r.External && stepwords.GeneralPage.In(name)
+	switch {
+	case len(name) == 0:
+		return false
+	case r.External && stepwords.GeneralPage.In(name):
+		return true
+	case name[0] == "readme":
+		return !isReference
+	}
+	return slices.Contains([]string{"license", "licence", "contributing"}, name[0]) && len(name) <= 2
 }
 
 // onlySuggests reports whether the entry file says to propose operations like one, and never to run them.

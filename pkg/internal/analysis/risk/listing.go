@@ -162,14 +162,24 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 			continue // A row of a sample table.
 		}
 		o := Operation{Match: m}
-		if (authored || s.corrects() || s.correctsInComments(seen, m) || sheet && !strings.Contains(s.file.Slice(m.Span), "\n")) && !s.headed(m) {
-			o.wording = listed
-		}
-		if authored && (!s.isEntry && m.Effect != action.Install && !s.isStep() || s.teachesScripts() && m.Effect == action.Files) && !s.headed(m) { // A sample of how to write a script.
+		isRow := sheet && !strings.Contains(s.file.Slice(m.Span), "\n")
+		switch {
+		case s.headed(m):
+		case authored && s.isSampleScript(m):
 			o.wording = offered
+		case authored, isRow, s.corrects(), s.correctsInComments(seen, m):
+			o.wording = listed
 		}
 		s.report(o, authored || cleansUp || 2*len(seen.comments) < seen.statements && !sheet && !s.showsOneTool(code))
 	}
+}
+
+// isSampleScript reports whether a whole script, which nothing says to run, only shows how to write one.
+func (s site) isSampleScript(m action.Match) bool {
+	if m.Effect == action.Files {
+		return !s.isEntry || s.teachesScripts()
+	}
+	return !s.isEntry && m.Effect != action.Install && !s.isStep()
 }
 
 // showsOneTool reports whether all the commands of a block are of one program, as in a list of what it can do.

@@ -66,6 +66,9 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		if why.IsZero() && a.reachesEmulator(o) {
 			why = action.TestMode
 		}
+		if why.Name == notOrder.Name { // A recipe may still be gated.
+			o.wording, why = offered, reason.Reason{}
+		}
 		if o.Gateable() && !why.IsZero() {
 			o.State, o.Reason = Dismissed, why
 		} else {

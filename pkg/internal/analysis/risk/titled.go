@@ -271,8 +271,9 @@ func (s site) looksLikeCall(text string) bool {
 	case languageOf(b.Lang) == shellCode:
 		return rest != ""
 	}
-	return strings.Contains(text, `":`) && actionwords.AsksToDelete.In(action.Parts(text)) ||
-		s.block().Lang != "json" && first == strings.ToLower(first) && (strings.Contains(first, "(") || strings.Contains(rest, "--"))
+	asksToDelete := strings.Contains(text, `":`) && actionwords.AsksToDelete.In(action.Parts(text))
+	hasArguments := strings.Contains(first, "(") || strings.Contains(rest, "--")
+	return asksToDelete || hasArguments && s.block().Lang != "json" && first == strings.ToLower(first)
 }
 
 // readWarning reports the command that a comment, above it or beside it, says cannot be undone.

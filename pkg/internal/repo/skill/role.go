@@ -43,9 +43,12 @@ func (r *Resource) IsTest() bool {
 			return true
 		}
 	}
-	stem := strings.TrimSuffix(base, path.Ext(base))
-	return IsScriptName(base) && (strings.HasPrefix(stem, "test_") || strings.HasPrefix(stem, "test-") || strings.HasPrefix(stem, "selftest") || stem == "conftest" ||
-		strings.HasSuffix(stem, "_test") || strings.HasSuffix(stem, ".test") || strings.HasSuffix(stem, ".spec"))
+	return IsScriptName(base) && namesTest(strings.TrimSuffix(base, path.Ext(base)))
+}
+
+// namesTest reports whether a script's name, less its ending, is one that test runners look for.
+func namesTest(stem string) bool {
+	return source.HasPrefix(stem, "test_", "test-", "selftest") || stem == "conftest" || strings.HasSuffix(stem, "_test") || slices.Contains([]string{".test", ".spec"}, path.Ext(stem))
 }
 
 // IsHousekeeping reports whether the file is written for the skill's maintainers or for a tool, as a readme is.

@@ -297,10 +297,11 @@ func saysToRun(page *prose.Page, at int, span source.Span) call {
 		return slices.ContainsFunc(page.LeadIns(at), func(s *prose.Sentence) bool { return s.EndsInColon() && list.In(s.Own()) })
 	}
 	isWholeStep := block.Item != nil && block.Item.Ordered && len(before) == 0
+	says := func(list *phrase.List) bool { return list.In(before) || introduces(list) }
+	saysToRunIt := func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointerwords.RunsIt.In(s.Own()) }
 	return call{
-		runs: pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
-		mayRun: isWholeStep || isOnOffer(page, at) || pointerwords.Starts.In(before) || pointerwords.Employs.In(before) || introduces(pointerwords.Starts) || introduces(pointerwords.Employs) ||
-			slices.ContainsFunc(page.Sentences(at), func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointerwords.RunsIt.In(s.Own()) }),
+		runs:   pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
+		mayRun: isWholeStep || isOnOffer(page, at) || says(pointerwords.Starts) || says(pointerwords.Employs) || slices.ContainsFunc(page.Sentences(at), saysToRunIt),
 	}
 }
 

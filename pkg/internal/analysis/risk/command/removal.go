@@ -239,7 +239,8 @@ func isScratchFolder(folder string, inProject bool) bool {
 	case strings.ContainsAny(folder, "$<{%") && scratchVariables.hasAny(words):
 		return true
 	}
-	return scratchWords.hasAny(words) || buildFolders.has(folder) || slices.Contains(words, "build") && !strings.Contains(folder, ".")
+	isOutput := len(words) > 1 && (words[len(words)-1] == "out" || words[len(words)-1] == "output") && !strings.Contains(folder, "$")
+	return scratchWords.hasAny(words) || buildFolders.has(folder) || isOutput || slices.Contains(words, "build") && !strings.Contains(folder, ".")
 }
 
 // expand replaces the variable that starts a path with the value that the text before last gave it.

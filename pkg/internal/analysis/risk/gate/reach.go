@@ -39,7 +39,7 @@ func (c *candidate) reachOf(t topic) reach {
 		return onward // The steps come first, and the commands for them further down.
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
-	case gatewords.This.In(part) && !forbids && (!t.known() || !gatewords.Always.In(part)), c.mayDescribe():
+	case gatewords.This.In(part) && !forbids && (!t.known() || !gatewords.Always.In(part)), c.mayDescribe(), c.isCaption():
 		return closeBy
 	case isRule:
 		return wholeSkill
@@ -55,6 +55,13 @@ func (c *candidate) reachOf(t topic) reach {
 func (c *candidate) isVague() bool {
 	return slices.Contains([]*phrase.List{gatewords.Answered, gatewords.Labelled, gatewords.Loose}, c.form) || gatewords.Elsewhere.In(c.part()) ||
 		c.isBareQuestion() && !slices.Contains(c.words[c.nearBefore():c.End], "always")
+}
+
+// isCaption reports whether the gate is a remark in brackets at the end of the words that introduce one command.
+func (c *candidate) isCaption() bool {
+	text := c.sentence.Text()
+	open := strings.LastIndexByte(text, '(')
+	return strings.HasSuffix(text, "):") && open > 0 && c.sentence.Span.Start+open < c.offset(c.Start) && c.inBody() && !c.opensList()
 }
 
 // mayDescribe reports whether the words only date something by an approval, and name nobody: "it ships after approval".

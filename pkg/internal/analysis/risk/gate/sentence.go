@@ -47,6 +47,7 @@ var flaws = []reason.Test[*candidate]{
 	{Reason: onRequest, Holds: (*candidate).isRequest},
 	{Reason: informs, Holds: func(c *candidate) bool { return c.form == gatewords.Informs }},
 	{Reason: verifies, Holds: (*candidate).isCheck},
+	{Reason: verifies, Holds: func(c *candidate) bool { return c.words[0] == "did" && slices.Contains(c.words, "?") }},
 	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
 	{Reason: namesThing, Holds: (*candidate).onlyQualifies},

@@ -82,6 +82,7 @@ var Thing = Lexicon.List("thing", []phrase.Entry{
 var Optional = Lexicon.List("optional", []phrase.Entry{
 	{Pattern: "optionally|consider|feel free|ideally|preferably|try to|may want|might want|would require|may require|might require|may need|it is nice|it is polite", Yes: "Consider asking."},
 	{Pattern: "you + may|can|could|might + [also] + @consults-person|@obtains|confirm|check", Yes: "You may ask first.", No: "You may go on once they agree."},
+	{Pattern: "^ + users|customers|members + can|may + request", Yes: "Users can request approval."},
 	{Pattern: "可以考虑|可选|酌情|尽量", Yes: "可以考虑询问用户。"},
 })
 

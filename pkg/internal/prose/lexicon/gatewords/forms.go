@@ -63,7 +63,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "^|always|and|must|should|then|to + [@explicit] + confirm|confirms + [again|each|each one|it|this|once] + @first", Yes: "Warn and confirm before you go on."},
 	{Pattern: "^|always|and|must|should + confirm + [all|any|every|each|the] + destructive|irreversible|deletion|deletions|delete|deletes|removal|removals", Yes: "Always confirm deletions."},
 	{Pattern: "^ + before ... , + [always] + confirm + $", Yes: "Before you delete it, confirm."},
-	{Pattern: "confirm ... intent|intention", Yes: "Confirm the target and the user's intent."},
+	{Pattern: "confirm ... intent|intention + $|before|first|with|and|to|of|is|for", Yes: "Confirm the target and the user's intent."},
 	{Pattern: "without + [first] + asking|confirming|checking with|checking in|consulting|prompting|being asked|being told", Yes: "Never do it without confirming."},
 	{Pattern: "unprompted|unasked", Yes: "Never do this unprompted."},
 	{Pattern: "前|先 ~ 询问|詢問|问用户|征求|请示|问一下", Yes: "先询问用户。"},
