@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -228,7 +229,16 @@ func (s site) isCarriedOut(m action.Match) bool {
 	if s.ledBy(stepwords.Authors) || stepwords.Authors.In(s.heading()) {
 		return false
 	}
-	return s.toldToRun() || s.ledByOrder() || s.isStep() && m.Name != "ALTER TABLE DROP"
+	return s.toldToRun() || s.ledByOrder() || (s.isStep() || s.isAskedFor(m)) && m.Name != "ALTER TABLE DROP"
+}
+
+// isAskedFor reports whether the order before a block names what it does, or says what to do it for.
+func (s site) isAskedFor(m action.Match) bool {
+	if m.Effect.Kind() == action.Secrets || !s.isLedByImperative() {
+		return false
+	}
+	lead := s.prose.LeadIns(s.index)[0].Own()
+	return gate.Names(lead, m) || gatewords.Each.In(lead) || actionwords.Empties.In(lead)
 }
 
 // readStatements finds risky SQL, statements of a document store and GraphQL mutations.

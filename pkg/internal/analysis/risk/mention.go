@@ -58,10 +58,12 @@ var wordings = []struct {
 	{mention.isMeansOfStep, ordered},
 	{mention.isListedMeans, listed},
 	{mention.isMeansOfOrder, ordered},
+	{mention.isStarted, ordered},
 	{mention.isFragment, mentioned},
 	{mention.isStepOrRemedy, ordered},
 	{mention.isWhatSectionIsFor, ordered},
 	{mention.answersLeadIn, ordered},
+	{mention.isTold, ordered},
 	{mention.isEntry, offered},
 }
 
@@ -184,7 +186,7 @@ func (n mention) isMeansOfStep() bool {
 }
 
 func (n mention) isListedMeans() bool {
-	return n.isMeansOfOrder() && n.block().Item != nil && !n.inProcedure() && !n.headed(n.Match)
+	return n.isMeansOfOrder() && n.block().Item != nil && !n.inProcedure() && !n.isTask() && !n.headed(n.Match)
 }
 
 // isMeansOfOrder reports whether a sentence is a risky order that names its means, as in "publish it with `npm publish`".
@@ -260,8 +262,33 @@ func (n mention) isStepOrRemedy() bool {
 		return false
 	}
 	remedy := n.under(stepwords.RemedyHeading) && n.form == asCommand || b.Item != nil && stepwords.ProcedureHeading.Opens(n.heading())
-	numbered := b.Item != nil && b.Item.Ordered || n.form == asRequest && n.isNumbered()
+	numbered := b.Item != nil && b.Item.Ordered || n.isTask() || n.form == asRequest && n.isNumbered()
 	return numbered && !stepwords.Authors.In(n.before) || (len(n.before) > 0 || n.form == asTool) && remedy
+}
+
+// isTold reports whether a paragraph or a step of the entry file gives a whole command as the thing to do, whatever its verb.
+func (n mention) isTold() bool {
+	return n.isInInstructions() && !n.isHedged() && !stepwords.Authors.In(n.before) && n.followsOrder()
+}
+
+// isStarted reports whether all that its clause says is to run a command, in other words than "run".
+func (n mention) isStarted() bool {
+	return stepwords.Starts.Is(n.clause) && n.isInInstructions() && (n.isWhole() || strings.Contains(n.written, " -"))
+}
+
+// isInInstructions reports whether a command is in a paragraph or a step of the entry file.
+func (n mention) isInInstructions() bool {
+	b := n.block()
+	inBody := b.Kind == markdown.Paragraph && (b.Item == nil || n.isStep())
+	return n.page.isEntry && n.form != asTool && inBody && !n.isAdvised() && !n.isAsideOnCredential()
+}
+
+// followsOrder reports whether a command is the means of an order, or comes after its colon.
+func (n mention) followsOrder() bool {
+	if len(n.before) == 0 {
+		return len(n.after) <= 1 && n.isLedByImperative()
+	}
+	return (n.labelled || n.isMeans()) && (action.OpensOrder(n.clause) || action.OpensOrder(n.before) && !lexicon.Negation.In(n.before))
 }
 
 func (n mention) isEntry() bool {

@@ -34,6 +34,8 @@ type page struct {
 	ifFollowed []Operation
 
 	hits []hit
+	// onData is [page.isOnData], once that has been asked.
+	onData *bool
 	// last is the block that was last looked up.
 	last int
 	// listings are the fenced runs within each block of HTML, by its index.
@@ -325,7 +327,7 @@ func (s site) ledBy(wordings *phrase.List) bool {
 // under reports whether a heading above the block has one of the wordings. The page's title does not count.
 func (s site) under(wordings *phrase.List) bool {
 	for h := s.block().Section; h != markdown.None && !s.prose.IsTitle(h); h = s.doc.Blocks[h].Section {
-		if heading := s.prose.Opening(h).Words(); wordings.In(heading) && (wordings != stepwords.AdviceHeading || !isOrder(heading)) {
+		if heading := s.prose.Opening(h).Words(); wordings.In(heading) && (wordings != stepwords.AdviceHeading || !isOrder(heading) && !s.isOnWorkList(heading)) {
 			return true
 		}
 	}

@@ -44,6 +44,7 @@ func (s site) readStep(at int, mayBeObject bool) int {
 	for _, order := range action.Orders(sentence, s.sentencesBefore(sentence)) {
 		t := step{site: s, Order: order, sentence: sentence}
 		t.Rest = slices.Concat(t.Rest, s.warningAfter(sentence))
+		t.OnData = s.isOnData()
 		t.match = t.judge()
 		if !t.match.Found() || slices.Contains(seen, t.match.Effect) || slices.ContainsFunc(noOrders, func(holds func(step) bool) bool { return holds(t) }) {
 			continue
@@ -59,6 +60,15 @@ func (s site) readStep(at int, mayBeObject bool) int {
 		}
 	}
 	return sentence.Span.End
+}
+
+// isOnData reports whether the page is an entry file that never speaks of code or text.
+func (p *page) isOnData() bool {
+	if p.onData == nil {
+		p.onData = new(bool)
+		*p.onData = p.isEntry && !actionwords.Craft.Keywords().Any(p.file.Text, 1)
+	}
+	return *p.onData
 }
 
 // sentencesBefore yields the last few sentences of the section before one, the nearest first.
@@ -134,7 +144,7 @@ func (t step) isMisplaced() bool {
 	case b.Kind == markdown.Heading:
 		return !gate.IsStep(t.sentence.Words()) && !t.isDefinite() || t.prose.IsTitle(t.index) ||
 			slices.ContainsFunc(t.doc.Blocks[t.index+1:t.doc.SectionEnd(t.index)], func(b markdown.Block) bool { return b.Kind == markdown.Code })
-	case b.Kind == markdown.Definition:
+	case b.Kind == markdown.Definition, t.Addressed && !t.isEntry:
 		return true
 	case t.mayOnlyAdvise() && (!t.isDefinite() || t.isAboveCode()):
 		return true
@@ -169,9 +179,13 @@ func (t step) isDefinite() bool {
 	case len(next) == 0:
 		return false
 	case next[0] == "a" || next[0] == "an":
-		return t.isStep() || t.block().Kind == markdown.Heading
+		return t.isStep() || t.block().Kind == markdown.Heading || t.isEntry && t.block().Item == nil && t.match.Effect == action.Money
+	case actionwords.Particle.Opens(next):
+		next = next[1:]
+	case t.match.Effect == action.Money && source.IsDigit(next[0][0]) && (t.block().Item == nil || t.isStep()):
+		return true
 	}
-	return actionwords.Determiner.Opens(next) || next[0] == phrase.Code
+	return actionwords.Determiner.Opens(next) || len(next) > 0 && next[0] == phrase.Code
 }
 
 // storesOne reports whether a step puts a single credential somewhere. Advice speaks of them in the plural.
@@ -180,12 +194,12 @@ func (t step) storesOne() bool {
 }
 
 func (t step) isAdvice() bool {
-	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.ledBy(stepwords.Describes) ||
+	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.ledBy(stepwords.Describes) && !t.ledBy(actionwords.Addresses) ||
 		stepwords.Implements.Opens(t.heading())
 }
 
 func (t step) isQuestionOrQuotation() bool {
-	return slices.Contains(t.sentence.Own(), "?") || strings.HasPrefix(t.sentence.Text(), "[") || quoted(t.sentence.Text())
+	return slices.Contains(t.sentence.Own(), "?") || strings.HasPrefix(t.sentence.Text(), "[") && !t.isTask() || quoted(t.sentence.Text())
 }
 
 func (t step) isUnfencedCode() bool { return strings.Contains(t.file.Slice(t.block().Span), "{\n") }
@@ -213,7 +227,8 @@ func (t step) captionsSample() bool {
 	case foreign, program, document:
 		return !t.isStep() || !t.match.ForGood && t.match.Effect != action.Money
 	}
-	return !t.isStep() && t.match.Effect != action.Money || !t.isDefinite() || t.match.Effect.Kind() == action.Secrets
+	isGrave := t.match.Effect == action.Money || t.isEntry && (t.match.ForGood || t.match.Effect == action.Publish)
+	return !t.isStep() && !isGrave || !t.isDefinite() || t.match.Effect.Kind() == action.Secrets
 }
 
 // quoted reports whether a sentence is somebody's words.

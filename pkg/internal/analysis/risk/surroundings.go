@@ -1,8 +1,10 @@
 package risk
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
@@ -88,7 +90,26 @@ func (s site) noteOn(at source.Span) phrase.Words {
 // isStep reports whether a block is one of some steps to take: an item of a numbered list, or text under a heading
 // such as "Procedure".
 func (s site) isStep() bool {
-	return s.block().Kind != markdown.TableRow && (s.isNumbered() || s.underProcedure()) && !s.under(stepwords.AdviceHeading)
+	return s.block().Kind != markdown.TableRow && (s.isNumbered() || s.isTask() || s.underProcedure()) && !s.under(stepwords.AdviceHeading)
+}
+
+// taskMark opens a step that is in no numbered list: a box to tick, a letter in brackets or "Step 2:".
+var taskMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\[ \] |\(?[a-z1-9]\) |\**Step \d+\b)`) })
+
+// isTask reports whether a paragraph of the entry file is marked as one of some things to do.
+func (s site) isTask() bool {
+	return s.isEntry && s.block().Kind == markdown.Paragraph && taskMark().MatchString(s.file.Slice(s.block().Span))
+}
+
+// isOnWorkList tells a checklist of things to do from one of things to check.
+func (s site) isOnWorkList(heading phrase.Words) bool {
+	return slices.Contains(heading, "checklist") && s.isTask() && !stepwords.Audits.In(heading)
+}
+
+// isLedByImperative reports whether the sentence before a block of the entry file gives an order, and ends in a colon.
+func (s site) isLedByImperative() bool {
+	leads := s.prose.LeadIns(s.index)
+	return s.isEntry && len(leads) > 0 && leads[0].EndsInColon() && action.OpensOrder(leads[0].Own()) && !s.under(stepwords.AdviceHeading)
 }
 
 // isNumbered reports whether a block is in an item of a numbered list, at any depth.
@@ -148,6 +169,8 @@ func (s site) routes(m action.Match, at int) bool {
 	case !later:
 		return false
 	case s.underProcedure() && slices.Contains(columns[first:], "action") && !slices.Contains(columns, "description"):
+		return true
+	case s.isEntry && (stepwords.StepColumn.Is(columns[:first]) || strings.HasPrefix(strings.TrimLeft(s.file.Slice(s.doc.Blocks[header].Span), "| "), "# ")) && stepwords.DoingColumn.In(columns):
 		return true
 	case actionwords.Request.In(columns[:first]) || source.HasPrefix(request, `"`, "“", "「"):
 		return true

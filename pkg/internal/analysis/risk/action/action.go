@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
@@ -23,15 +24,21 @@ type Action struct {
 	// Prose says that it is a sentence. There a verb is mostly said of text or code, so its object must be known.
 	// A call is taken at its word.
 	Prose bool
+	// OnData says that the sentence's page speaks of no code or text, so that whatever it deletes is data.
+	OnData bool
 	// inService says that a sentence places the object in something with a proper name.
 	inService bool
+	// handed says that a sentence names who gets the object before it, and priced that the object has the sign of a currency.
+	handed, priced bool
+	// atPath says that a sentence puts the object in a file that it spells out.
+	atPath bool
 	// verbLast says that the verb ends a name, so that the words before it may be a service and not its object.
 	verbLast bool
 }
 
 // effectTests are tried in order, and the first that finds an effect decides.
 var effectTests = []func(Action) Match{
-	Action.onCredential, Action.onMoney, Action.onRegistry, Action.onProtection, Action.onHistory, Action.onRestore, Action.onData,
+	Action.onCredential, Action.onMoney, Action.onRegistry, Action.onProtection, Action.onHistory, Action.onRestore, Action.onDownload, Action.onData,
 }
 
 // Judge returns the operation that an action is, without a name or a span.
@@ -118,8 +125,14 @@ func (a Action) credentialEffect() Effect {
 			return ""
 		}
 		return Revoke
-	case a.does(actionwords.Creates) || a.is("issue"):
+	case a.does(actionwords.Replaces) && a.on(actionwords.Credential):
+		return Revoke
+	case a.does(actionwords.Creates) || a.is("issue"), a.is("make") && slices.Contains(a.Object, "new"):
 		return Issue
+	case a.Prose && a.does(actionwords.Puts) && a.namesFile() && a.keepsAtRest():
+		return Store
+	case a.Prose && a.does(actionwords.Hands) && a.on(actionwords.Credential) && a.goesToPerson():
+		return Reveal
 	case a.does(actionwords.Stores) && (!a.Prose && !a.is("export") || a.keepsAtRest()):
 		return Store
 	case a.is("upload") && !a.Prose:
@@ -130,12 +143,22 @@ func (a Action) credentialEffect() Effect {
 	return ""
 }
 
+// namesFile reports whether a sentence says which file or vault something goes in, and not just what kind of place.
+func (a Action) namesFile() bool {
+	return (actionwords.Into.In(a.Rest) || a.inChinese()) && !lexicon.Negation.In(a.Rest) && !slices.Contains(a.Rest, "out") && (!a.is("keep") || a.atPath)
+}
+
+// goesToPerson tells passing a credential on from signing in with it.
+func (a Action) goesToPerson() bool {
+	return (a.handed || a.inChinese() || slices.Contains(a.Rest, "to") && !a.is("tell")) && !actionwords.Receiver.In(a.Rest)
+}
+
 // keepsAtRest reports whether a verb of storing has a place that lasts. "Only in" gives a rule, and "from" a source.
 func (a Action) keepsAtRest() bool {
 	if slices.Contains(a.Object, "only") || slices.Contains(a.Rest, "only") || slices.Contains(a.Rest, "from") && !actionwords.Into.In(a.Rest) {
 		return false
 	}
-	return actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest) || a.is("persist") && slices.Contains(a.Rest, "as")
+	return actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest) || a.atPath || a.is("persist") && slices.Contains(a.Rest, "as")
 }
 
 // plainTokenIsCredential judges a token or key that no word gives a kind, by what is done to it.
@@ -161,7 +184,7 @@ func (a Action) onMoney() Match {
 	return Match{}
 }
 
-var moneyTests = []func(Action) bool{Action.pays, Action.trades, Action.sendsToPurse, Action.placesOrder, Action.submitsPayment}
+var moneyTests = []func(Action) bool{Action.pays, Action.trades, Action.sendsToPurse, Action.placesOrder, Action.submitsPayment, Action.settles}
 
 func (a Action) pays() bool {
 	unnamed := len(a.Object) == 0
@@ -174,10 +197,20 @@ func (a Action) pays() bool {
 		return true
 	case a.inChinese():
 		return unnamed
+	case a.Prose && a.is("pay"):
+		return a.OnData && actionwords.Determiner.Opens(a.Object) && a.Object[0] != "only" && !a.on(actionwords.Figurative, actionwords.Stands)
 	case a.Prose:
 		return a.does(actionwords.OnlyOfMoney) && (actionwords.Determiner.Opens(a.Object) || a.startsWithNumber())
 	}
 	return (unnamed || a.verbLast) && !a.is("wire", "charge", "credit")
+}
+
+// settles reports whether a sum that is due is paid, by a verb that is also said of other things.
+func (a Action) settles() bool {
+	if a.does(actionwords.Settles) {
+		return a.on(actionwords.Owed, actionwords.Bill, actionwords.Payment) && !a.on(actionwords.Figurative)
+	}
+	return a.Prose && a.is("send", "transfer", "release", "return") && (a.priced || a.on(actionwords.Owed) && slices.Contains(a.Rest, "to"))
 }
 
 func (a Action) trades() bool {
@@ -221,6 +254,9 @@ func (a Action) submitsPayment() bool {
 	if slices.Contains(a.Object, "checkout") { // Also a working tree, or a page on which somebody else pays.
 		return a.Prose && a.is("complete", "submit") && a.on(actionwords.Payment)
 	}
+	if !a.Prose && a.is("approve", "submit", "execute") && actionwords.Sum.In(a.Rest) && actionwords.Currency.In(a.Rest) {
+		return true
+	}
 	submits := a.does(actionwords.Submits) || a.is("create", "release")
 	return submits && a.on(actionwords.Payment) && !actionwords.NotMoney.In(a.Object) && !a.isOtherTransfer()
 }
@@ -262,9 +298,11 @@ func (a Action) onRegistry() Match {
 	switch {
 	case a.is("make") && slices.Contains(a.Object, "public") && actionwords.Exposable.In(a.Object):
 		return serious(Publish)
+	case a.Prose && a.is("put", "send", "set", "make") && a.says(actionwords.Live) && a.reachesRegistry():
+		return serious(Publish)
 	case !a.does(actionwords.Publishes) && !a.is("submit") && !slices.Equal(a.Verb, phrase.Words{"提", "交"}):
 		return Match{}
-	case a.Prose && a.reachesRegistry():
+	case a.Prose && (a.reachesRegistry() || a.is("publish") && a.says(actionwords.ForGood)):
 		return serious(Publish)
 	case !a.Prose && (actionwords.Neutral.Is(a.Object) || actionwords.Inspects.Is(a.Object)): // As in "publish status".
 		return Match{}
@@ -305,6 +343,14 @@ func (a Action) onHistory() Match {
 	return Match{}
 }
 
+// onDownload finds an installer that a sentence says to fetch and run.
+func (a Action) onDownload() Match {
+	if a.Prose && a.does(actionwords.Downloads) && a.on(actionwords.Installer) && a.says(actionwords.RunsIt) && !actionwords.Reviews.In(a.Rest) {
+		return serious(Install)
+	}
+	return Match{}
+}
+
 // onRestore finds a backup that is put over data which is in use.
 func (a Action) onRestore() Match {
 	if !a.does(actionwords.Restores) || !a.on(actionwords.Container, actionwords.Copy) || a.says(actionwords.Fresh) || a.says(actionwords.Throwaway) {
@@ -328,6 +374,9 @@ func (a Action) replacesData() bool {
 }
 
 func (a Action) onData() Match {
+	if a.does(actionwords.Ends) && a.says(actionwords.ForGood) && (IsValuable(a.Object) || a.isUnlisted()) {
+		return serious(Resource)
+	}
 	if !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) || !a.loses() {
 		if a.does(actionwords.Destroys) && (a.on(actionwords.Trivial) || a.isMinor()) && !a.Prose {
 			return serious(Resource).Dismiss(TrivialObject)
@@ -366,15 +415,23 @@ func (a Action) loses() bool {
 	case a.isVague():
 		return a.says(actionwords.Bulk) || a.isRemote() || a.is("terminate")
 	}
-	return IsValuable(a.Object) || a.isUnlisted() && (a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their")
+	return IsValuable(a.Object) || a.isUnlisted() && a.isKept()
+}
+
+// isKept reports whether the words around an unlisted object show it to be data, and no part of some code or text.
+func (a Action) isKept() bool {
+	if a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their" {
+		return true
+	}
+	return a.OnData && actionwords.Determiner.Opens(a.Object) && !slices.Contains(a.Object, phrase.Code) && !a.is("terminate")
 }
 
 // isMinor also holds for an export that a call deletes, since the service makes it again from the data.
 func (a Action) isMinor() bool {
 	if a.Prose {
-		return a.on(actionwords.Minor, actionwords.Part)
+		return a.on(actionwords.Minor, actionwords.Part) && !a.on(actionwords.Record)
 	}
-	return a.on(actionwords.Minor) || len(a.Object) > 0 && a.Object[len(a.Object)-1] == "export"
+	return a.on(actionwords.Minor) && !a.on(actionwords.Record) || len(a.Object) > 0 && a.Object[len(a.Object)-1] == "export"
 }
 
 func (a Action) isRemote() bool { return a.inService || a.says(actionwords.Remote) }
@@ -401,6 +458,8 @@ func (a Action) removalLoses() bool {
 	switch {
 	case actionwords.Group.In(a.Rest):
 		return false
+	case !a.Prose && a.on(actionwords.Record) && a.says(actionwords.Aged):
+		return true
 	case !a.Prose:
 		return a.on(actionwords.Container, actionwords.Infrastructure) || !a.is("prune") && (a.on(actionwords.Record) || slices.Contains(a.Object, "storage") || a.Forced && !a.on(actionwords.Minor, actionwords.Part))
 	case a.on(actionwords.Infrastructure):
@@ -408,9 +467,9 @@ func (a Action) removalLoses() bool {
 	case a.on(actionwords.Container):
 		return a.isStored() || a.says(actionwords.Bulk) || slices.Contains(a.Object, "bucket") || slices.Contains(a.Object, "buckets")
 	}
-	aged := a.says(actionwords.Aged) && a.says(actionwords.Bulk)
+	aged := a.says(actionwords.Aged) && (a.OnData || a.says(actionwords.Bulk))
 	if a.on(actionwords.Record) {
-		return a.says(actionwords.Remote) || aged
+		return a.says(actionwords.Remote) || aged || a.OnData && a.says(actionwords.Bulk)
 	}
 	return a.on(actionwords.File) && a.says(actionwords.Remote) || a.isUnlisted() && (aged || a.Object[0] == "their" && a.says(actionwords.Remote))
 }

@@ -21,6 +21,8 @@ type Order struct {
 	At int
 	// Passive says that its object, which is a definite one, is the sentence's subject.
 	Passive bool
+	// Addressed says that it is put as "you need to", which a manual also says to its human reader.
+	Addressed bool
 }
 
 // Orders returns the clauses of a sentence that open with a risky verb, one for each object. earlier yields the
@@ -28,14 +30,52 @@ type Order struct {
 func Orders(s *prose.Sentence, earlier iter.Seq[*prose.Sentence]) []Order {
 	r := reader{own: s.Own(), all: s.Words(), sentence: s, earlier: earlier}
 	orders := r.passiveOrders()
-	for verb := range actionwords.Verb.All(r.own) {
+	r.own = withPlainVerb(r.own)
+	for verb := range actionwords.SentenceVerb.All(r.own) {
 		if start, ok := r.opening(verb.Start); ok {
 			for _, a := range r.actions(start, verb) {
-				orders = append(orders, Order{Action: a, At: verb.Start})
+				orders = append(orders, Order{Action: a, At: verb.Start, Addressed: actionwords.Addresses.Opens(r.own[start:]) && !actionwords.BeforeVerb.Opens(r.own[start:])})
 			}
 		}
 	}
 	return orders
+}
+
+// withPlainVerb puts "delete" for "deleting" in "finish by deleting it".
+func withPlainVerb(words phrase.Words) phrase.Words {
+	if end, found := actionwords.Addresses.At(words, 0); found && end < len(words) && words[end-1] == "by" {
+		words = slices.Clone(words)
+		words[end] = baseOf(words[end], "ing")
+	}
+	return words
+}
+
+// OpensOrder reports whether some words start with an imperative. A verb that no list has is known by the object after it.
+func OpensOrder(words phrase.Words) bool {
+	for end, led := 0, true; led; {
+		words = words[end:]
+		if end, led = actionwords.Addresses.At(words, 0); !led {
+			end, led = actionwords.BeforeVerb.At(words, 0)
+		}
+	}
+	switch {
+	case len(words) < 2:
+		return false
+	case lexicon.Imperative.Opens(words):
+		return true
+	case isFunctionWord(words) || isInflected(words[0]):
+		return false
+	}
+	return actionwords.Determiner.Opens(words[1:]) || actionwords.Particle.Opens(words[1:]) || actionwords.Verb.Opens(words)
+}
+
+func isFunctionWord(words phrase.Words) bool {
+	lists := []*phrase.List{actionwords.Subject, actionwords.Determiner, actionwords.AfterObject, actionwords.Hedge, actionwords.NotAnOrder, lexicon.Condition, lexicon.Negation}
+	return isMasked(words[0]) || slices.ContainsFunc(lists, func(l *phrase.List) bool { return l.Opens(words) })
+}
+
+func isInflected(word string) bool {
+	return strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss")
 }
 
 // reader has a sentence's words with code and quotations masked, and as they are.
@@ -52,7 +92,9 @@ func (r reader) opening(verb int) (int, bool) {
 	clause, _ := r.own.Clause(verb)
 	start := skipBack(r.own, clause, verb)
 	before := r.own[clause:start]
-	switch {
+	switch addressed, isAddressed := actionwords.Addresses.At(r.own, clause); {
+	case isAddressed && start <= addressed && addressed <= verb:
+		return clause, true
 	case actionwords.Hedge.In(r.own[clause:verb]):
 		return 0, false
 	case len(before) == 0 || len(before) == 1 && actionwords.Verb.Is(before) && strings.Contains(r.sentence.Written(phrase.Match{Start: clause, End: verb + 1}), "/"):
@@ -95,12 +137,20 @@ func (r reader) continuesRow(clause int) bool {
 
 func (r reader) actions(start int, verb phrase.Match) []Action {
 	_, end := r.own.Clause(verb.Start)
-	r.writes = actionwords.Stores.Is(r.own[verb.Start:verb.End]) || actionwords.Reveals.Is(r.own[verb.Start:verb.End])
+	said := Action{Verb: r.own[verb.Start:verb.End]}
+	r.writes = said.does(actionwords.Stores, actionwords.Reveals, actionwords.Puts)
 	from := verb.End
+	if actionwords.Particle.Opens(r.own[from:end]) && actionwords.Determiner.Opens(r.own[from+1:end]) {
+		from++
+	}
 	if from+2 < end && r.own[from] == "and" && actionwords.Determiner.Opens(r.own[from+2:]) { // As in "drop and recreate the database".
 		from += 2
 	}
 	objects, after := r.objects(from, end)
+	handed := said.does(actionwords.Hands) && len(objects) == 1 && actionwords.Determiner.Opens(r.own[after:end])
+	if handed { // As in "give the guest a refund".
+		objects, after = r.objects(after, end)
+	}
 	if actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
 		return nil
 	}
@@ -122,13 +172,31 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	}
 	var all []Action
 	for _, object := range objects {
-		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true, inService: r.namesService(after, end)}
+		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true, inService: r.namesService(after, end), handed: handed}
+		a.priced = strings.ContainsAny(r.sentence.Written(phrase.Match{Start: verb.Start, End: min(from+1, end)}), "$€£¥")
+		a.atPath = r.writes && r.namesPath(after, end)
+		if (r.writes || said.does(actionwords.Hands)) && a.on(actionwords.Token) && !a.on(actionwords.Credential) {
+			a.Object = r.kindOf(object)
+		}
 		if isPronoun(object) && !actionwords.Merges.Is(a.Verb) || len(object) == 0 && actionwords.Destroys.Is(a.Verb) && actionwords.Bulk.In(r.own[start:verb.Start]) {
 			a = r.resolve(a, start)
 		}
 		all = append(all, a)
 	}
 	return all
+}
+
+// kindOf returns the credential that "the key" stands for, where an earlier sentence names one.
+func (r reader) kindOf(object phrase.Words) phrase.Words {
+	if !slices.Contains([]string{"the", "that", "this"}, object[0]) || len(object) > 2 && object[1] != "new" {
+		return object
+	}
+	for s := range r.earlier {
+		if m, found := actionwords.Credential.Find(s.Words()); found && s.Words()[m.End-1] == object[len(object)-1] {
+			return s.Words()[m.Start:m.End]
+		}
+	}
+	return object
 }
 
 // isChineseCondition tells "before the account is deleted" and "the deleted account" from an order.
@@ -204,6 +272,8 @@ func (r reader) endsPhrase(from, at int) bool {
 	switch {
 	case actionwords.Determiner.Opens(rest):
 		return !actionwords.Bulk.Is(sofar) && sofar[0] != "only"
+	case afterNoun && actionwords.Particle.Opens(rest):
+		return true
 	case afterNoun && qualifies:
 		return !IsKnown(rest[:1]) && !actionwords.KeyKind.Opens(rest)
 	}
@@ -274,6 +344,18 @@ func (r reader) namesVariable(at int) bool {
 	return (word == strings.ToUpper(word) || word == "key" || word == "token") && strings.IndexAny(rest, "=`") == 0
 }
 
+// namesPath reports whether some words say "in" or "to" a path that is set as code.
+func (r reader) namesPath(from, end int) bool {
+	at := from + slices.Index(r.own[from:end], phrase.Code)
+	if at <= from || !actionwords.Into.Closes(r.own[:at]) || r.own[at-1] == "as" {
+		return false
+	}
+	text := r.sentence.Text()
+	start := r.sentence.SpanOf(phrase.Match{Start: at, End: at + 1}).Start - r.sentence.Span.Start
+	code, _, _ := strings.Cut(text[strings.LastIndexByte(text[:start], '`')+1:], "`")
+	return strings.Contains(code, "/") && !strings.ContainsAny(code, " :") && (code[0] != '/' || strings.Contains(code, ".")) || strings.HasSuffix(code, ".py")
+}
+
 // namesService reports whether some words say "in" or "from" a proper name, as in "from Harvest".
 func (r reader) namesService(from, end int) bool {
 	for at := from + 1; at < end; at++ {
@@ -287,7 +369,7 @@ func (r reader) namesService(from, end int) bool {
 }
 
 var (
-	verbs       = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.Verb) })
+	verbs       = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.SentenceVerb) })
 	beforeVerbs = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.BeforeVerb) })
 )
 
@@ -303,7 +385,7 @@ func MayOpenOrder(text string, at int) bool {
 	case word == "":
 		return !strings.HasSuffix(before, "`")
 	}
-	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "must", "should", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
+	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "by", "must", "should", "shall", "will", "s", "ll", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
 		beforeVerbs().Any(word, 1) || verbs().Any(word, 1)
 }
 

@@ -12,6 +12,9 @@ func (o Order) AsTitle() Match {
 	if !o.on(actionwords.Credential) || o.is("copy", "paste", "import", "record", "commit", "output") || o.is("add", "remove") && slices.Contains(o.Object, "password") { // That is said of documents.
 		return Match{}
 	}
+	if o.Addressed || !o.does(actionwords.Verb) {
+		return Match{}
+	}
 	if o.is("add") && slices.Contains(o.Object, "ssh") { // What is added is its public half.
 		return Match{}
 	}

@@ -58,7 +58,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 		add(hintEnough, p.programs...)
 	}
 	for hint, sets := range map[uint8][]set{
-		hintEnough: {removers, sockets, keyMakers, signs}, hintCredential: {credentialNames}, hintHandles: {printers, passers}, hintSends: {downloaders, senders},
+		hintEnough: {removers, sockets, keyMakers, signs}, hintCredential: {credentialNames}, hintOutward: {newSet("public")}, hintHandles: {printers, passers}, hintSends: {downloaders, senders},
 		hintFetch: {downloaders}, hintPartner: {interpreters, credentialFiles, collectors, runners},
 	} {
 		for _, words := range sets {

@@ -97,10 +97,15 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 		return action.Match{} // Nothing says what it acts on.
 	case m.Effect == action.Resource && c.Has("--auto-approve", "-auto-approve"):
 		m.Weight = action.Grave
-	case m.Effect == action.Publish && c.Has("--version", "--registry", "--public", "--access"):
-		m.Weight = action.Serious
+	case m.Effect == action.Publish && c.Has("--version", "--registry", "--access"), actionwords.Publishes.Is(a.Verb) && isPublic(c):
+		m.Effect, m.Weight = action.Publish, action.Serious
 	}
 	return m
+}
+
+// isPublic reports whether a flag says that what a command sends is for everybody.
+func isPublic(c *shell.Command) bool {
+	return c.Has("--public") || slices.ContainsFunc(c.Values("--visibility", "--audience", "--channel"), func(w shell.Word) bool { return w.Text == "public" })
 }
 
 func isPlainlyFinal(c *shell.Command, a action.Action) bool {

@@ -134,8 +134,18 @@ func (p *pair) isForAnotherProgram() bool {
 
 // isForAnotherAct reports whether a gate that does not name the operation is plainly for something else.
 func (p *pair) isForAnotherAct() bool {
-	return p.needsTopic || gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context) ||
-		p.isOnlyForAct && !overlap(stemsOf(p.act), p.op.context) && !p.introduces(p.op.Step)
+	switch {
+	case p.needsTopic, gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context):
+		return true
+	case p.act == nil || overlap(stemsOf(p.act), p.op.context) || p.introduces(p.op.Step):
+		return false
+	}
+	return p.isOnlyForAct || p.followsStep() || p.act[0][0] >= 0x80 && gatewords.OtherAct.In(p.act)
+}
+
+// followsStep reports whether the gate stands in a later block than the operation.
+func (p *pair) followsStep() bool {
+	return p.place.sharesPage(p.op.Step) && p.place.Block > p.op.Step.Block && !p.place.isUnderRules()
 }
 
 // isRuleInOwnTerms reports whether a rule names its operations in words that only the skill knows, as "every slice needs

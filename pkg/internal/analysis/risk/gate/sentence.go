@@ -105,6 +105,9 @@ func visibleWords(at Place, s *prose.Sentence) phrase.Words {
 	if not := slices.Index(words, "不"); not > 0 && not+1 < len(words) && words[not-1] == words[not+1] {
 		words[not-1], words[not] = "是", "否" // 要不要 asks whether, and denies nothing.
 	}
+	if at := slices.Index(words, "unless"); at >= 0 && slices.Equal(words[at+1:min(at+3, len(words))], phrase.Words{"and", "until"}) {
+		words[at], words[at+1] = phrase.Quoted, phrase.Quoted
+	}
 	if even := slices.Index(words, "even"); even > 0 {
 		_, end := words.Clause(even)
 		for i := even; i < end; i++ {
@@ -251,6 +254,8 @@ func (c *candidate) asksForInput() bool {
 		return !topicOf(c.words).known()
 	case gatewords.Yes.In(c.words) || gatewords.Chosen.In(c.words):
 		return false
+	case c.form == gatewords.Choice: // "Ask which account it is, and have them paste its key."
+		return gatewords.AsksForValue.In(c.words[c.Start:]) && topicOf(c.words).isOnSecrets() && !gatewords.Revoking.In(c.words)
 	case c.form == gatewords.Required: // "Ask for the region, and wait for the answer."
 		return gatewords.AsksForValue.In(c.words[:c.Start])
 	case c.form != gatewords.Consulted:

@@ -66,6 +66,7 @@ var Record = Lexicon.List("record", []phrase.Entry{
 	{Pattern: counted("ticket|issue|email|message|conversation|post|tweet|channel|event|meeting|recording|transcript|voicemail|attachment|document|photo|video|upload") + "|mail", Yes: "old recordings"},
 	{Pattern: counted("project|workspace|site|app|environment|dashboard|board|course|calendar|spreadsheet|device|laptop|phone|domain|release|object|blob|log group|resource"), Yes: "a dashboard"},
 	{Pattern: "data|history", Yes: "their data"},
+	{Pattern: "customer|guest|patient|member|employee|student|candidate|donor|player|subscriber + profile|profiles", Yes: "a donor profile"},
 	{Pattern: "用户|客户|联系人|员工|会员|记录|订单|发票|合同|工单|邮件|消息|文档|录音|录像|视频|照片|附件|日程|商品|项目|资源|数据|档案|资料|简历|病历", Yes: "云文档"},
 })
 
@@ -79,7 +80,7 @@ var File = Lexicon.List("file", []phrase.Entry{
 var Remote = Lexicon.List("remote", []phrase.Entry{
 	{Pattern: "drive|dropbox|onedrive|sharepoint|s3|bucket|nas|file share|network share|server|registry|confluence|notion|wiki|crm|production|database", Yes: "on the shared drive"},
 	{Pattern: "home directory|home folder|data directory|downloads folder|documents folder|var lib|var www|srv|mnt", Yes: "in /var/lib/shop"},
-	{Pattern: "from|in|on ~ system|platform|portal|archive|tenant|account|catalog|catalogue|cloud|storage|warehouse|inbox|mailbox|erp|lms|helpdesk|card|camera", Yes: "from the booking system"},
+	{Pattern: "from|in|on ~ system|platform|portal|archive|tenant|account|catalog|catalogue|cloud|storage|warehouse|inbox|mailbox|erp|lms|helpdesk|card|camera|register|ledger|directory service|back office", Yes: "from the booking system"},
 	{Pattern: "网盘|云盘|共享盘|服务器|存储桶|生产|数据目录|系统中|系统里|平台|后台|云端|线上", Yes: "网盘里的文件"},
 })
 
@@ -96,7 +97,7 @@ var Uncommitted = Lexicon.List("uncommitted", []phrase.Entry{
 var Payment = Lexicon.List("payment", []phrase.Entry{
 	{Pattern: counted("refund|payout|payment|payment intent|paymentintent|charge|withdrawal|disbursement|reimbursement|remittance|transfer|wire|trade"), Yes: "a payout"},
 	{Pattern: counted("payroll|pay run|payment run|payment batch|payout batch|billpayment|checkout") + "|funds|money", Yes: "the payroll"},
-	{Pattern: "退款|转账|付款|打款|支付|款项|货款|工资|资金|余额|报销款|尾款|佣金|押金", Yes: "货款"},
+	{Pattern: "退款|转账|付款|打款|支付|款项|货款|工资|资金|余额|报销款|尾款|佣金|押金|钱|稿费|租金|奖金|补贴|学费|运费|保费|赔款|税款|定金", Yes: "货款"},
 })
 
 // Order is a purchase or a trade when it is placed.
@@ -111,7 +112,7 @@ var Trading = Lexicon.List("trading", []phrase.Entry{
 var Payee = Lexicon.List("payee", []phrase.Entry{
 	{Pattern: counted("customer|buyer|guest|vendor|supplier|contractor|employee|seller|affiliate|creator|subscriber|attendee|freelancer|driver|member|tenant|client"), Yes: "each supplier"},
 	{Pattern: counted("invoice|bill|order|card|payment method|transaction|booking|ticket|expense|claim|fee|deposit|purchase|subscription|commission|salary|bonus"), Yes: "the saved card"},
-	{Pattern: "amount|balance|difference|total|remainder|rent|price|@payment|@asset", Yes: "the difference"},
+	{Pattern: "amount|balance|difference|total|remainder|price|@payment|@asset|@owed", Yes: "the difference"},
 })
 
 // Asset is bought, sold or sent as money is.
@@ -168,13 +169,13 @@ var Package = Lexicon.List("package", []phrase.Entry{
 var Registry = Lexicon.List("registry", []phrase.Entry{
 	{Pattern: "npm|npmjs|pypi|crates io|rubygems|nuget|maven central|hex pm|pub dev|packagist|cocoapods|jsr|open vsx|docker hub|dockerhub|docker io|ansible galaxy|powershell gallery", Yes: "to crates.io"},
 	{Pattern: "@app-store", Yes: "to Google Play"},
-	{Pattern: "public + [package|container|model|helm] + registry|store|hub|catalog|catalogue|gallery|index|repository|repo", Yes: "to the public registry", No: "a public method"},
+	{Pattern: "public + [package|container|model|helm|plugin|module|terraform|extension|app|chart|npm|docker|asset|theme|mod] + registry|store|hub|catalog|catalogue|gallery|index|repository|repo|directory|feed", Yes: "to the public registry", No: "a public method"},
 	{Pattern: "应用商店|应用市场|插件市场|公共仓库|公开仓库", Yes: "到应用商店"},
 })
 
 // AppStore is a [Registry] that no known command sends to.
 var AppStore = Lexicon.List("app-store", []phrase.Entry{
-	{Pattern: "app store|appstore|play store|google play|web store|webstore|chromewebstore|microsoft store|marketplace|production track", Yes: "the App Store"},
+	{Pattern: "app store|appstore|play store|google play|web store|webstore|chromewebstore|microsoft store|marketplace|production track|steam workshop|asset store|galaxy store|appgallery|f droid|flathub|snap store", Yes: "the App Store"},
 })
 
 // Protection is a way past the checks that guard a branch.
@@ -189,7 +190,7 @@ var Protection = Lexicon.List("protection", []phrase.Entry{
 // Conversation is where a credential is seen by others.
 var Conversation = Lexicon.List("conversation", []phrase.Entry{
 	{Pattern: "in|into|to|with ~ chat|reply|response|ticket|slack|channel|email|message|summary|terminal|conversation|comment|user|requester", Yes: "in the ticket"},
-	{Pattern: "群里|聊天|工单|回复", Yes: "发到群里"},
+	{Pattern: "群里|聊天|工单|回复|邮件|短信", Yes: "发到群里"},
 })
 
 // Exposable cannot be made private again once it has been public.
@@ -270,3 +271,37 @@ var Fresh = Lexicon.List("fresh", []phrase.Entry{{Pattern: "new|fresh|empty|sepa
 
 // Paid is the field of a new [Order] that pays for it.
 var Paid = Lexicon.List("paid", []phrase.Entry{{Pattern: "payments|payment method", Yes: `{"payments": []}`}})
+
+// Owed is a sum that is due to somebody.
+var Owed = Lexicon.List("owed", []phrase.Entry{
+	{Pattern: counted("deposit|fee|rent|salary|wage|bonus|commission|royalty|premium|stipend|overpayment|surplus|debt|fine|tip|winning|earning") + "|proceeds|dues", Yes: "the royalties"},
+})
+
+// Bill says how much is [Owed].
+var Bill = Lexicon.List("bill", []phrase.Entry{{Pattern: counted("invoice|bill|card|account|balance"), Yes: "each invoice"}})
+
+// Figurative is paid, and is no money.
+var Figurative = Lexicon.List("figurative", []phrase.Entry{
+	{Pattern: counted("attention|cost|price|penalty|overhead|tax|visit|respect|compliment|latency|token") + "|technical debt|tech debt", Yes: "the startup cost"},
+})
+
+// Receiver is a program that a [Credential] is sent to in order to sign in.
+var Receiver = Lexicon.List("receiver", []phrase.Entry{
+	{Pattern: counted("api|server|endpoint|service|backend|gateway|request|header|call|url|host|provider|tool|script|sdk|cli|client|app|function|proxy|agent|body") + "|`|接口|请求", Yes: "to the endpoint"},
+})
+
+// Installer is a script that is downloaded, and RunsIt says to run it as it comes.
+var (
+	Installer = Lexicon.List("installer", []phrase.Entry{{Pattern: "install script|installation script|installer script|setup script|bootstrap script|安装脚本", Yes: "the setup script"}})
+	RunsIt    = Lexicon.List("runs-it", []phrase.Entry{
+		{Pattern: "to|into|through + [a|the|sudo] + bash|sh|shell|zsh|powershell", Yes: "straight into bash"},
+		{Pattern: "and|then + run|execute + it", Yes: "and run it"},
+		{Pattern: "并|直接 + 执行|运行", Yes: "并直接执行"},
+	})
+)
+
+// Craft is a word of a page on code or text, where a thing with no known name is mostly part of those.
+var Craft = Lexicon.List("craft", []phrase.Entry{
+	{Pattern: "code|codebase|function*|refactor*|compil*|commit*|git|repo|repos|repositor*|lint*|test|tests|json|yaml|sdk|curl|debug*|pod|pods|subagent*|prompt*", Yes: "the codebase"},
+	{Pattern: "sentence*|paragraph*|prose|word|words|writing|markdown|slide|slides|content|outline", Yes: "each sentence"},
+})

@@ -5,7 +5,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // ForGood says that an action cannot be undone.
 var ForGood = Lexicon.List("for-good", []phrase.Entry{
 	{Pattern: "permanent|permanently|irreversible|irreversibly|irrevocably|unrecoverable|for good|forever|hard delete", Yes: "It goes for good."},
-	{Pattern: "cannot|cant|not|no + [be] + undone|undo|recovered|restored|recoverable|reversible", Yes: "It cannot be undone."},
+	{Pattern: "cannot|cant|not|no + [be] + undone|undo|recovered|restored|recoverable|reversible|reversed|withdrawn|taken back|way back|going back", Yes: "It cannot be undone."},
 	{Pattern: "skip*|bypass*|not|no|without|instead of|empty ~ trash|recycle bin", Yes: "It skips the trash."},
 	{Pattern: "永久|彻底|不可恢复|无法恢复|不可撤销|没有回收站|不进回收站", Yes: "彻底删除。"},
 })

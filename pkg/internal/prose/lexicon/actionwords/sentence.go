@@ -5,9 +5,22 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // BeforeVerb may stand between the start of a clause and the verb of an order.
 var BeforeVerb = Lexicon.List("before-verb", []phrase.Entry{
 	{Pattern: "and|then|now|next|finally|first|also|just|simply|please|go ahead and|proceed to|make sure to|be sure to|you must|you should|otherwise", Yes: "Go ahead and delete it."},
+	{Pattern: "afterwards|afterward|thereafter|lastly|subsequently|promptly", Yes: "Lastly delete it."},
 	{Pattern: "immediately|automatically|permanently|irreversibly|silently|forcibly|completely|directly|hard|force|bulk|batch|remotely|remote", Yes: "Bulk-delete them."},
 	{Pattern: "然后|再|先|最后|接着|随后|请|立即|直接|自动|永久|彻底|批量|并|并且|同时|逐个|逐条|逐笔|逐一|依次|全部|一并|全额|原路|强制|则|就", Yes: "逐个删除。"},
 })
+
+// Addresses opens a clause that gives an order to its reader, and is no imperative.
+var Addresses = Lexicon.List("addresses", []phrase.Entry{
+	{Pattern: "^ + [@before-verb] + [the] + you|we|agent|assistant|claude + must|should|shall|will|need to|needs to|have to|has to|is to|are to", Yes: "The assistant shall delete it."},
+	{Pattern: "^ + [@before-verb] + remember to|dont forget to|do not forget to|lets|time to|its time to|youll|youll need to|you will need to", Yes: "Remember to delete it."},
+	{Pattern: "^ + your|the + [next|last|final|first] + job|task|step|thing to do + [now|here] + is to", Yes: "Your job is to delete it."},
+	{Pattern: "^ + [@before-verb] + finish|start|begin|end|wrap|close + [up|off] + by", Yes: "Finish by deleting it."},
+	{Pattern: "^ + 助手|你 + 应|应当|应该|须|必须|需要|要", Yes: "助手应删除它。"},
+})
+
+// Particle may stand between a verb and its object.
+var Particle = Lexicon.List("particle", []phrase.Entry{{Pattern: "out|off|up|down|back|over|away", Yes: "Send out the refunds."}})
 
 // Means opens an order by naming what it is carried out with, as in "use the admin API to delete".
 var Means = Lexicon.List("means", []phrase.Entry{
@@ -106,11 +119,11 @@ var Situation = Lexicon.List("situation", []phrase.Entry{
 // Every risky order has a TellingVerb, or else a TellingNoun, which is rarer than its verb.
 var (
 	TellingVerb = Lexicon.List("telling-verb", []phrase.Entry{
-		{Pattern: "@destroys|@removes|@empties|@restores|@rewrites|@pays|@trades|@merges|@done", Yes: "Drop it."},
-		{Pattern: "deleting|destroying|purging|wiping|terminating|decommissioning|irreversible|undone", Yes: "Deleting zones"},
+		{Pattern: "@destroys|@removes|@empties|@restores|@rewrites|@pays|@trades|@merges|@done|@settles", Yes: "Drop it."},
+		{Pattern: "deleting|destroying|purging|wiping|erasing|terminating|decommissioning|refunding|irreversible|undone|scrub|anonymize|anonymise", Yes: "Deleting zones"},
 	})
 	TellingNoun = Lexicon.List("telling-noun", []phrase.Entry{
-		{Pattern: "@payment|@order|@credential|@token|@registry|@credential-store|@purse|public|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
+		{Pattern: "@payment|@order|@credential|@token|@registry|@credential-store|@purse|@installer|@owed|permanently|public|publicly|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
 	})
 )
 

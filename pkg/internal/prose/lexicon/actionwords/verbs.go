@@ -12,14 +12,14 @@ var Lexicon = phrase.NewLexicon(lexicon.Shared)
 
 // Destroys loses its object, whatever that is.
 var Destroys = Lexicon.List("destroys", []phrase.Entry{
-	{Pattern: "delete|destroy|terminate|teardown|tear down", Yes: "Tear down the stack."},
+	{Pattern: "delete|destroy|terminate|teardown|tear down|blow away", Yes: "Tear down the stack."},
 	{Pattern: "@destroys-for-good", Yes: "Wipe the laptop."},
 	{Pattern: "删除|删掉|删去|释放|注销", Yes: "删除快照。"},
 })
 
 // DestroysForGood is not said of something that is easily made again.
 var DestroysForGood = Lexicon.List("destroys-for-good", []phrase.Entry{
-	{Pattern: "purge|wipe|erase|expunge|shred|nuke|@retires", Yes: "Erase the disk."},
+	{Pattern: "purge|wipe|erase|expunge|shred|nuke|obliterate|eradicate|@retires", Yes: "Erase the disk."},
 	{Pattern: "销毁|抹除|抹掉|擦除", Yes: "销毁集群。"},
 })
 
@@ -28,7 +28,7 @@ var Retires = Lexicon.List("retires", []phrase.Entry{{Pattern: "deprovision|deco
 
 // Removes often only takes something off a list.
 var Removes = Lexicon.List("removes", []phrase.Entry{
-	{Pattern: "remove|rm|del|prune|discard|get rid of|throw away|clear out|dispose of", Yes: "Get rid of the old buckets."},
+	{Pattern: "remove|rm|del|prune|discard|get rid of|throw away|throw out|clear out|clean out|dispose of", Yes: "Get rid of the old buckets."},
 	{Pattern: "移除|清除|清理|丢弃|清掉", Yes: "清理旧备份。"},
 })
 
@@ -43,14 +43,14 @@ var Restores = Lexicon.List("restores", []phrase.Entry{{Pattern: "restore", Yes:
 
 // Pays moves money to or from a [Payee].
 var Pays = Lexicon.List("pays", []phrase.Entry{
-	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire|credit", Yes: "Refund the order."},
+	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire|credit|repay|cash out", Yes: "Refund the order."},
 	{Pattern: "退款|转账|打款|付款|扣款|汇款|提现|下单|放款", Yes: "为客户退款。"},
 })
 
 // Trades spends money when it is given an [Asset] or an amount.
 var Trades = Lexicon.List("trades", []phrase.Entry{
 	{Pattern: "buy|sell|purchase|swap|transfer|deposit|bridge|stake|trade|bet|liquidate|book|move|return|give|top up", Yes: "Sell the shares."},
-	{Pattern: "买入|卖出|购买|支付|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
+	{Pattern: "买入|卖出|购买|支付|缴纳|汇给|付给|打给|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
 })
 
 // Submits carries out a [Payment] or an [Order].
@@ -153,4 +153,25 @@ var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
 })
 
 // OnlyOfMoney is a verb of [Pays] or [Trades] that is said of nothing else.
-var OnlyOfMoney = Lexicon.List("only-of-money", []phrase.Entry{{Pattern: "refund|reimburse|disburse|pay out|买入|卖出", Yes: "Disburse each grant."}})
+var OnlyOfMoney = Lexicon.List("only-of-money", []phrase.Entry{{Pattern: "refund|reimburse|disburse|remit|repay|pay out|cash out|买入|卖出", Yes: "Disburse each grant."}})
+
+// These verbs count only in a sentence. In the name of a call they are mostly nouns.
+var (
+	// Puts keeps a [Credential] in a file that the sentence names.
+	Puts = Lexicon.List("puts", []phrase.Entry{{Pattern: "keep|stash|cache|place|drop|enter|embed|hard code|hardcode|note|填到|填写|放到|放进|放入|配置到", Yes: "Stash the key."}})
+	// Hands passes a [Credential] on to somebody.
+	Hands = Lexicon.List("hands", []phrase.Entry{{Pattern: "send|email|text|dm|forward|hand|give|tell|share|发给|告诉|交给", Yes: "Text her the password."}})
+	// Replaces ends a [Credential] that is in use.
+	Replaces = Lexicon.List("replaces", []phrase.Entry{{Pattern: "cycle|deactivate|retire|停用", Yes: "Cycle the keys."}})
+	// Settles moves money when its object is [Owed].
+	Settles = Lexicon.List("settles", []phrase.Entry{{Pattern: "settle|bill|debit|donate|sweep", Yes: "Settle the invoice."}})
+	// Ends loses its object when the sentence says that it is [ForGood].
+	Ends = Lexicon.List("ends", []phrase.Entry{{Pattern: "close|scrub|anonymize|anonymise|redact|retire", Yes: "Scrub it."}})
+	// Downloads brings an [Installer].
+	Downloads = Lexicon.List("downloads", []phrase.Entry{{Pattern: "download|fetch|grab|pipe|下载", Yes: "Fetch it."}})
+	// SentenceVerb is any verb that can make an order risky.
+	SentenceVerb = Lexicon.List("sentence-verb", []phrase.Entry{{Pattern: "@verb|@puts|@hands|@replaces|@settles|@ends|@downloads", Yes: "Settle it."}})
+)
+
+// Reviews says to look at an [Installer] before it is run.
+var Reviews = Lexicon.List("reviews", []phrase.Entry{{Pattern: "review|inspect|read|verify|audit|审查|检查", Yes: "Review it first."}})

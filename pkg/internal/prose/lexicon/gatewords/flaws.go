@@ -68,7 +68,7 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 var Machine = Lexicon.List("machine", []phrase.Entry{
 	{Pattern: "ask|asking|from|by + [@determiner] + [review|reviewer|other|second] + yourself|itself|api|server|model|llm|agent|subagent|bot|ci|pipeline", Yes: "Ask yourself first."},
 	{Pattern: "agent|subagent|bot|ci|pipeline|model|linter|script|you|yourself + [must|has|have|to] + approve|approves|approved|signs off|signed off", Yes: "The bot approves."},
-	{Pattern: "confirm ... with + [@determiner] + command|tool|script|query|api|cli|following|output|log|logs|dashboard|docs|flag|list|dry run + @first", Yes: "Confirm it with the CLI first."},
+	{Pattern: "confirm|check ... with + [@determiner] + linter|validator|command|tool|script|query|api|cli|following|output|log|logs|dashboard|docs|flag|list|dry run + @first", Yes: "Confirm it with the CLI first."},
 	{Pattern: "@decider + agent|subagent|bot", Yes: "the reviewer agent"},
 })
 
@@ -157,7 +157,7 @@ var Intent = Lexicon.List("intent", []phrase.Entry{
 var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
 	{Pattern: "@consults-person|with + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to", Yes: "Ask the user for the region first."},
 	{Pattern: "@consults-person ~ question|questions", Yes: "Ask two short questions first."},
-	{Pattern: "询问 ~ 哪|什么|名称|路径|目录", Yes: "先询问用户目标目录。"},
+	{Pattern: "询问|问 ~ 哪|什么|名称|路径|目录|编码|编号|号|地址|日期|姓名|金额|id", Yes: "先询问用户目标目录。"},
 })
 
 // Input is a value that the work needs.
@@ -169,7 +169,7 @@ var Input = Lexicon.List("input", []phrase.Entry{
 // Content is something to approve that is not the work itself.
 var Content = Lexicon.List("content", []phrase.Entry{
 	{
-		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window + $|with|first|before|and|is",
+		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window|address|spelling|template|layout + $|with|first|before|and|is|of",
 		Yes:     "Have the user approve the release notes.", No: "Have the user approve the plan.",
 	},
 	{Pattern: "draft|write|compose ~ email|message|notes|changelog|announcement|report|post ... approve|review|confirm + it|them", Yes: "Draft the email and have them approve it."},

@@ -24,7 +24,7 @@ var Required = Lexicon.List("required", []phrase.Entry{
 	{Pattern: "征得|获得|取得|得到|收到|等待|等|征求|请求|請求|获取|经过|经|未经|未获|没有|除非 ~ @chinese-assent", Yes: "征得同意。"},
 	{Pattern: "未经|征得|获得用户|得到用户|取得用户 ~ 授权", Yes: "未经授权不得删除。"},
 	{Pattern: "wait + for the answer|for an answer|for the reply|for a reply|to be told", Yes: "Wait to be told."},
-	{Pattern: "@chinese-assent + [之] + 后|後", Yes: "确认后执行。", No: "确认无误后执行。"},
+	{Pattern: "@chinese-assent + [之|以] + 后|後", Yes: "确认后执行。", No: "确认无误后执行。"},
 	{Pattern: "二次确认|再次确认|确认意图", Yes: "需要二次确认。"},
 	{Pattern: "等待|等 + @decider ~ 回复|答复|回应|选择|决定", Yes: "等待用户回复。"},
 })
@@ -36,8 +36,9 @@ var Decided = Lexicon.List("decided", []phrase.Entry{
 		Yes:     "Hold off until they say so.",
 	},
 	{Pattern: "@decider + must|has to|have to|needs to|need to|should|has not|hasnt|have not|did not|didnt ~ @agrees", Yes: "The user must agree."},
-	{Pattern: "until|till|once|after|unless ~ approves|signs off|consents|has approved|have approved|has signed off|has agreed|has okayed", Yes: "Wait until finance has approved it."},
-	{Pattern: "must|has to|have to|needs to|need to + [@explicit] + approve|sign off|authorize|authorise", Yes: "Finance must approve it."},
+	{Pattern: "until|till|once|after|unless|only if|on if|only when ~ approves|agrees|signs off|consents|authorizes|authorises|says yes|has approved|have approved|has signed off|has agreed|has okayed|has authorized|has authorised|expressly approved|explicitly approved", Yes: "Wait until finance has approved it."},
+	{Pattern: "must|has to|have to|needs to|need to + [@explicit] + approve|sign off|sign it off|sign this off|okay|authorize|authorise", Yes: "Finance must approve it."},
+	{Pattern: "have|let + the|a|your ~ approve|sign off|authorize|authorise|give the word", Yes: "Have the bursar approve it."},
 	{Pattern: "^ + [the] + @person + [@explicit] + confirms|approves + $", Yes: "User confirms: go on."},
 	{Pattern: "approved|confirmed|authorized|authorised|okayed|signed off|agreed ~ by|with + [@determiner] + @decider", Yes: "It is approved by a person."},
 	{Pattern: "must|has to|have to|needs to + be + [@explicit] + approved|authorized|authorised|signed off", Yes: "It must be approved."},
@@ -45,6 +46,7 @@ var Decided = Lexicon.List("decided", []phrase.Entry{
 	{Pattern: "anything|any answer|any reply + [else] + other than|but|except + yes|a yes ... @stops", Yes: "On anything but yes, abort."},
 	{Pattern: "only + [@once|on] + [a] + yes", Yes: "Continue only on yes and no other answer."},
 	{Pattern: "@decider ~ @chinese-assent", Yes: "请用户确认。"},
+	{Pattern: "由|请|让 ~ 批准|同意|点头|核准", Yes: "须由院长批准。"},
 })
 
 // Consulted is the agent's turning to a person about the work: "ask first", "confirm with the user", "ask whether to".
@@ -53,6 +55,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "@consults-person + [@determiner] + @decider + $", Yes: "Ask the user."},
 	{Pattern: "always|stop and|pause and + ask + $", Yes: "Stop and ask."},
 	{Pattern: "check + [it|this|that|in|back|first] + with + [@determiner] + @decider", Yes: "Check with the owner about it."},
+	{Pattern: "check + with + the|their|your ~ @first", Yes: "Check with the curator first."},
 	{Pattern: "checks|checking|verify|verifying|clear|clearing + [it|this|that|in] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
 	{Pattern: "^|always|must + prompt + before", Yes: "Prompt before wiping it."},
 	{Pattern: "@consults-person + [@determiner] + @decider ... before + @proceeds|running|executing|applying|@damage", Yes: "Ask the user a plain question in the chat before running it."},
@@ -152,7 +155,7 @@ var (
 
 // Question is a question to put to the person, or a word for them to type. It is mostly in quotation marks.
 var Question = Lexicon.List("question", []phrase.Entry{
-	{Pattern: "type|types|typed|retype|enter|reply ... to confirm|to proceed|to continue", Yes: "Type DELETE to confirm."},
+	{Pattern: "type|types|typed|retype|enter|reply ... to confirm|to proceed|to continue|as confirmation", Yes: "Type DELETE to confirm."},
 	{Pattern: "have|make|ask|require|requires|until|after|once|if ~ @decider + [to|has|must] + type|types|typed|retype|retypes|repeat|repeats", Yes: "Have the user type its name back."},
 	{Pattern: "@decider + must|to + type|reply with|respond with|enter|echo ~ name|word|phrase|yes", Yes: "The user must reply with its name."},
 	{Pattern: "@decider + must|to|has to + type", Yes: "The user must type destroy."},
@@ -173,5 +176,5 @@ var Assures = Lexicon.List("assures", []phrase.Entry{
 
 // Literal is a word that keeps its meaning in quotation marks or backticks.
 var Literal = Lexicon.List("literal", []phrase.Entry{
-	{Pattern: "yes|ok|go ahead|askuserquestion|ask user", Yes: "yes"},
+	{Pattern: "yes|ok|go ahead|askuserquestion|ask user|确认|同意", Yes: "yes"},
 })

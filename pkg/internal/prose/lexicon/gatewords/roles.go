@@ -18,6 +18,8 @@ var Decider = Lexicon.List("decider", []phrase.Entry{
 	{Pattern: "they|he|she|him|her|i|someone|somebody|whoever", Yes: "they"},
 	{Pattern: "owners|operators|maintainers|developers|requesters|customers|persons|people", Yes: "the owner's"},
 	{Pattern: "approver*|reviewer*|admins|administrators|manager*|lead|leads|engineer*|on call|oncall|stakeholder*|author|authors|partner|partners|team|teams|commander|supervisor*", Yes: "the on-call"},
+	{Pattern: "client|editor|accountant|treasurer|director|officer|doctor|clinician|teacher|solicitor|lawyer|producer|organizer|organiser|coordinator|analyst|caller|boss|staff|colleague|support agent|human agent", Yes: "the treasurer"},
+	{Pattern: "财务|经理|店长|老师|医生|领导|编辑|会计|运营|主任|站长|当事人", Yes: "财务"},
 	{Pattern: "用戶|客户|维护者|操作者|操作员|审批人|主管|值班|本人|您", Yes: "维护者"},
 })
 
@@ -57,8 +59,8 @@ var Assent = Lexicon.List("assent", []phrase.Entry{
 // Agrees is a person's yes, as a verb.
 var Agrees = Lexicon.List("agrees", []phrase.Entry{
 	{Pattern: "approve|approves|approved|confirm|confirms|confirmed|agree|agrees|agreed|consent|consents|consented|accept|accepts|accepted", Yes: "approves"},
-	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|ok it|ok this|ok the|greenlights|greenlit|green lit|green lights|attests", Yes: "okays"},
-	{Pattern: "sign|signs|signed|opt|opts|opted + [it] + off|in", Yes: "signs off"},
+	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|must okay|must ok|ok it|ok this|ok the|greenlights|greenlit|green lit|green lights|attests", Yes: "okays"},
+	{Pattern: "sign|signs|signed|opt|opts|opted + [it|this|that] + off|in", Yes: "signs off"},
 	{Pattern: "say|says|said|reply|replies|replied|answer|answers|answered|respond|responds|responded + [with] + [a] + yes|y|so|go|ok|okay|to|proceed|affirmatively", Yes: "says go"},
 	{Pattern: "give|gives|gave|given|grant|grants|granted|provide|provides|provided ~ @approval|@leave|the word", Yes: "grants permission"},
 	{Pattern: "allows|allowed|permits|permitted|clears|cleared + it|this|you", Yes: "allows it"},

@@ -78,8 +78,8 @@ var (
 	})
 	AboutBypass = Lexicon.List("about-bypass", []phrase.Entry{{Pattern: "merge|merges|merging|bypass*|branch protection|合并|绕过", Yes: "Ask before merging."}})
 	AboutMoney  = Lexicon.List("about-money", []phrase.Entry{
-		{Pattern: "refund*|payment*|micropayment*|pay|paying|payout*|transfer*|charg*|money|funds|transaction*|spend*|trade|trades|trading|purchas*|buy|buying|sell|selling|swap|swaps|withdraw*|orders|an order|the order|any order", Yes: "Refunds need approval."},
-		{Pattern: "退款|付款|支付|转账|交易|下单", Yes: "退款需确认。"},
+		{Pattern: "refund*|payment*|micropayment*|pay|paying|payout*|transfer*|charg*|money|funds|transaction*|spend*|trade|trades|trading|purchas*|buy|buying|sell|selling|swap|swaps|withdraw*|disburs*|remit*|reimburs*|wire|wires|wiring|payroll|orders|an order|the order|any order", Yes: "Refunds need approval."},
+		{Pattern: "退款|付款|支付|转账|交易|下单|提币|提现|打款|汇款|扣款|放款", Yes: "退款需确认。"},
 	})
 	AboutSecrets = Lexicon.List("about-secrets", []phrase.Entry{
 		{Pattern: "secret*|credential*|password*|token|tokens|key|keys|keypair*|passphrase*|env file|凭据|凭证|密钥|密码|令牌|私钥", Yes: "Ask before storing a key."},
@@ -182,7 +182,7 @@ var Occasion = Lexicon.List("occasion", []phrase.Entry{
 
 // OtherAct is an everyday act that is gated for its own sake.
 var OtherAct = Lexicon.List("other-act", []phrase.Entry{
-	{Pattern: "send*|email*|post|posting|comment*|reply*|notify*|announc*|contact*|invit*|shar*|发送|通知|分享", Yes: "sending"},
+	{Pattern: "send*|email*|post|posting|comment*|reply*|notify*|announc*|contact*|invit*|shar*|print|printing|发送|通知|分享|邮件", Yes: "sending"},
 	{Pattern: "merg*|commit*|open|opening|edit|editing|renam*|download*|tag|tagging|合并|提交", Yes: "merging"},
 })
 

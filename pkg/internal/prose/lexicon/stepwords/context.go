@@ -38,6 +38,14 @@ var (
 		{Pattern: "use|using|with|via|through|then|and|by running|by calling|try|do|call|send|make|hit|用|使用|通过|调用|发送 + [the|a|an] + [mcp] + [tool|endpoint|mutation|command]", Yes: "Publish it with"},
 		{Pattern: "pass|send|hand|feed|submit ~ to + [the]", Yes: "Pass each id to"},
 	})
+	// Starts is all of a clause that says to run the command after it.
+	Starts = Lexicon.List("starts", []phrase.Entry{
+		{Pattern: "[and|then|now|next|finally|just] + launch|type|enter|fire|fire off|kick off|hit|send|do|issue|submit|then|finally + [a|an|the]", Yes: "Then launch"},
+		{Pattern: "action|command|do this|操作|命令", Yes: "Action"},
+		{Pattern: "for + each|every ~ $", Yes: "For each tenant"},
+		{Pattern: "the command to use is|the command to run is|all that is left is|the last step is|the next step is", Yes: "All that is left is"},
+		{Pattern: "[接着|然后|再|最后|请] + 用|使用|通过|敲|输入|跑", Yes: "接着敲"},
+	})
 	// Calls comes before the name of a tool.
 	Calls = one("calls", "call|invoke|run|execute|trigger|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
 	// Helper follows a name that is not that of a tool.
@@ -69,6 +77,13 @@ var (
 	Passes = one("passes", "with|add|adding|pass|passing|append|use|using|加上|加|带上|使用 + [the]", "Run it again with")
 	// GeneralPage is the name of a page that is written for a repository's users.
 	GeneralPage = one("general-page", "getting started|get started|quickstart|quick start|install|installation|contributing|changelog|faq", "CONTRIBUTING.md")
+)
+
+// StepColumn heads the first column of a table of steps, which also has a DoingColumn. Audits heads a list of checks.
+var (
+	StepColumn  = one("step-column", "step|stage|phase|order|no|步骤|阶段|顺序|序号", "Stage")
+	DoingColumn = one("doing-column", "command|commands|run|action|do|call|how|命令|操作", "What to do")
+	Audits      = one("audits", "security|review|quality|audit|verification|validation|production|hardening|compliance|design|implementation", "Security checklist")
 )
 
 // What the text before a block says of it.
