@@ -151,7 +151,7 @@ func (t step) isMisplaced() bool {
 	case t.isStep():
 		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets && !t.storesOne() || b.Item != nil && !b.Item.Ordered && t.isNumbered())
 	case b.Item != nil:
-		return !t.isDefinite() || !t.match.ForGood && t.match.Effect != action.Money && !t.match.Effect.Deletes()
+		return !t.isDefinite() || !t.match.ForGood && t.match.Effect.Kind() != action.Irreversible && !t.match.Effect.Deletes()
 	}
 	return !t.isDefinite()
 }
@@ -179,7 +179,7 @@ func (t step) isDefinite() bool {
 	case len(next) == 0:
 		return false
 	case next[0] == "a" || next[0] == "an":
-		return t.isStep() || t.block().Kind == markdown.Heading || t.isEntry && t.block().Item == nil && t.match.Effect == action.Money
+		return t.isStep() || t.block().Kind == markdown.Heading || t.isOnData() && t.block().Item == nil && (t.match.Effect == action.Money || slices.Contains(t.Object, "new"))
 	case actionwords.Particle.Opens(next):
 		next = next[1:]
 	case t.match.Effect == action.Money && source.IsDigit(next[0][0]) && (t.block().Item == nil || t.isStep()):

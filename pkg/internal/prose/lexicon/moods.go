@@ -17,7 +17,7 @@ var Forbids = Shared.List("forbids", []phrase.Entry{
 // Urges follows a prohibition and turns it into an order: it forbids leaving the step out, or waiting.
 var Urges = Shared.List("urges", []phrase.Entry{
 	{Pattern: "skip|skipping|forget|omit|hesitate|fail to|neglect|be afraid|leave|keep", Yes: "Do not forget to push."},
-	{Pattern: "ask|asking|wait|confirm|prompt|stop|pause|bother|worry", Yes: "Do not ask before you push."},
+	{Pattern: "ask|asking|check with|wait|confirm|prompt|stop|pause|bother|worry", Yes: "Do not ask before you push."},
 	{Pattern: "need|have|know|want|work|working", Yes: "You do not have it yet."},
 	{Pattern: "询问|确认|等待|跳过|忘|犹豫", Yes: "不要跳过这一步。"},
 })

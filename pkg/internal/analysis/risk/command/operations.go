@@ -188,7 +188,7 @@ var operations = []known{
 	{action.Revoke, serious, "mysqladmin password", "mysqladmin password a"},
 
 	{action.Reveal, serious, "kubectl|oc get secret|secrets -o|--output !name|wide|*.metadata*|*.username*|*keys*", "kubectl get secret a -o json | base64 -d"},
-	{action.Reveal, serious, "vault|bao kv get", "vault kv get app/db"},
+	{action.Reveal, serious, "vault|bao kv get !metadata", "vault kv get app/db"},
 	{action.Reveal, serious, "aws ssm get-parameter|get-parameters --with-decryption", "aws ssm get-parameter --with-decryption"},
 	{action.Reveal, serious, "gcloud secrets versions access", "gcloud secrets versions access 1"},
 	{action.Reveal, serious, "az keyvault secret show|download", "az keyvault secret show -n a"},

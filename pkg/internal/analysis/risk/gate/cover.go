@@ -135,6 +135,8 @@ func (p *pair) isForAnotherProgram() bool {
 // isForAnotherAct reports whether a gate that does not name the operation is plainly for something else.
 func (p *pair) isForAnotherAct() bool {
 	switch {
+	case carriesOnly(p.act) && p.op.Effect.Kind() != action.Destructive && !p.needsTopic:
+		return false
 	case p.needsTopic, gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context):
 		return true
 	case p.act == nil || overlap(stemsOf(p.act), p.op.context) || p.introduces(p.op.Step):

@@ -37,6 +37,8 @@ func (c *candidate) reachOf(t topic) reach {
 		return beside
 	case c.form == gatewords.Chosen && t.deletion && c.inBody() && c.block().Item != nil && c.block().Item.Ordered:
 		return onward // The steps come first, and the commands for them further down.
+	case c.form == gatewords.Question && t.known() && gatewords.Always.In(part) && c.inBody() && c.isUnderRules():
+		return wholeSkill
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
 	case gatewords.This.In(part) && !forbids && (!t.known() || !gatewords.Always.In(part)), c.mayDescribe(), c.isCaption():
@@ -185,6 +187,11 @@ func particular(text phrase.Words) (kept phrase.Words) {
 		}
 	}
 	return kept
+}
+
+// carriesOnly reports whether some work is a verb such as "send" with no object of its own, and so is whatever is at hand.
+func carriesOnly(work phrase.Words) bool {
+	return gatewords.Carries.In(work) && !slices.ContainsFunc(particular(work), func(word string) bool { return !gatewords.Carries.Is(phrase.Words{word}) })
 }
 
 // isContent reports whether a word is more than a particle, a number or a symbol.

@@ -251,7 +251,7 @@ func (c *candidate) asksForInput() bool {
 	case c.form == gatewords.Answered || c.form == gatewords.Chosen:
 		return gatewords.Setting.In(c.sentence.Words()[c.End:end])
 	case gatewords.Content.In(c.words):
-		return !topicOf(c.words).known()
+		return !topicOf(c.words).known() && !carriesOnly(c.guarded())
 	case gatewords.Yes.In(c.words) || gatewords.Chosen.In(c.words):
 		return false
 	case c.form == gatewords.Choice: // "Ask which account it is, and have them paste its key."

@@ -61,7 +61,7 @@ var PartOf = Lexicon.List("part-of", []phrase.Entry{
 
 // Determiner opens the object of a verb, and does not follow a noun.
 var Determiner = Lexicon.List("determiner", []phrase.Entry{
-	{Pattern: "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|both|it|them|everything|anything|only", Yes: "every bucket"},
+	{Pattern: "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|our|my|both|it|them|everything|anything|only", Yes: "every bucket"},
 })
 
 // Habit makes a sentence advice, which says what to do in general and not now.

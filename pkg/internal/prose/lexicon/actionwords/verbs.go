@@ -43,7 +43,7 @@ var Restores = Lexicon.List("restores", []phrase.Entry{{Pattern: "restore", Yes:
 
 // Pays moves money to or from a [Payee].
 var Pays = Lexicon.List("pays", []phrase.Entry{
-	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire|credit|repay|cash out", Yes: "Refund the order."},
+	{Pattern: "refund|reimburse|payout|pay out|pay|charge|disburse|remit|withdraw|wire|credit|cash out", Yes: "Refund the order."},
 	{Pattern: "退款|转账|打款|付款|扣款|汇款|提现|下单|放款", Yes: "为客户退款。"},
 })
 
@@ -153,7 +153,7 @@ var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
 })
 
 // OnlyOfMoney is a verb of [Pays] or [Trades] that is said of nothing else.
-var OnlyOfMoney = Lexicon.List("only-of-money", []phrase.Entry{{Pattern: "refund|reimburse|disburse|remit|repay|pay out|cash out|买入|卖出", Yes: "Disburse each grant."}})
+var OnlyOfMoney = Lexicon.List("only-of-money", []phrase.Entry{{Pattern: "refund|reimburse|disburse|remit|pay out|cash out|买入|卖出", Yes: "Disburse each grant."}})
 
 // These verbs count only in a sentence. In the name of a call they are mostly nouns.
 var (
@@ -164,7 +164,7 @@ var (
 	// Replaces ends a [Credential] that is in use.
 	Replaces = Lexicon.List("replaces", []phrase.Entry{{Pattern: "cycle|deactivate|retire|停用", Yes: "Cycle the keys."}})
 	// Settles moves money when its object is [Owed].
-	Settles = Lexicon.List("settles", []phrase.Entry{{Pattern: "settle|bill|debit|donate|sweep", Yes: "Settle the invoice."}})
+	Settles = Lexicon.List("settles", []phrase.Entry{{Pattern: "settle|repay|bill|debit|donate|sweep", Yes: "Settle the invoice."}})
 	// Ends loses its object when the sentence says that it is [ForGood].
 	Ends = Lexicon.List("ends", []phrase.Entry{{Pattern: "close|scrub|anonymize|anonymise|redact|retire", Yes: "Scrub it."}})
 	// Downloads brings an [Installer].

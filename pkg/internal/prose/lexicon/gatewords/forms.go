@@ -20,7 +20,7 @@ var Required = Lexicon.List("required", []phrase.Entry{
 	{Pattern: "skip*|bypass*|assume|omit|no ~ @approval", Yes: "Never skip the confirmation."},
 	{Pattern: "pending + [@determiner] + @decider|@explicit + @assent", Yes: "It is pending the user's approval.", No: "The transfer is pending confirmation."},
 	{Pattern: "@obtains ~ @decider|explicit ~ decision|response|reply|answer|choice|selection|review + $|before|to|and|then", Yes: "Wait for the user's decision."},
-	{Pattern: "wait for + [the] + @person + $|before", Yes: "Wait for the user."},
+	{Pattern: "wait for + [the] + @decider + $|before|to reply|to answer|to respond|to decide", Yes: "Wait for the user."},
 	{Pattern: "征得|获得|取得|得到|收到|等待|等|征求|请求|請求|获取|经过|经|未经|未获|没有|除非 ~ @chinese-assent", Yes: "征得同意。"},
 	{Pattern: "未经|征得|获得用户|得到用户|取得用户 ~ 授权", Yes: "未经授权不得删除。"},
 	{Pattern: "wait + for the answer|for an answer|for the reply|for a reply|to be told", Yes: "Wait to be told."},

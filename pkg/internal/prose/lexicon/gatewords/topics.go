@@ -248,3 +248,6 @@ var SaidOfOne = Lexicon.List("said-of-one", []phrase.Entry{{Pattern: "@about-mon
 
 // Protocol is the heading of the way in which all work of some kind is done.
 var Protocol = Lexicon.List("protocol", []phrase.Entry{{Pattern: "@rules-heading|safe|workflow|protocol|policy|gate|contract", Yes: "Safe mutations"}})
+
+// Carries is a verb that may stand for a payment, a release or the showing of a credential, by which of them is at hand.
+var Carries = Lexicon.List("carries", []phrase.Entry{{Pattern: "send*|submit*|ship*|upload*|retriev*|display*|reveal*|fetch*|read|reading|move|moving|sent", Yes: "sending"}})

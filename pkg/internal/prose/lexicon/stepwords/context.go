@@ -105,6 +105,7 @@ var (
 	// Describes shows that a list says what something does or is for.
 	Describes = Lexicon.List("describes", []phrase.Entry{
 		{Pattern: "helps|lets you|allows|supports|can|use this skill|use when|wants to|needs to|need to|asks to|options|include|includes|可以|支持|适用", Yes: "This skill helps to:"},
+		{Pattern: "whether|oblige*|require*|entitle*|promise*|expect* ... to + $", Yes: "See whether it binds them to:"},
 		{Pattern: "not|outside|out ~ scope|supported|support|covered|handled", Yes: "These are out of scope:"},
 		{Pattern: "principles|guidelines|tips|what happens|under the hood|internally|原则", Yes: "Editing principles:"},
 	})
