@@ -56,6 +56,8 @@ type limits struct {
 	stated   []Phrase
 	hint     source.Span
 
+	// question is the sentence before the one that is being read, if that asks something.
+	question source.Span
 	// signs are those of the sentence that is being read.
 	signs uint8
 
@@ -164,7 +166,7 @@ func (l *limits) headsRefusals(line source.Span, said phrase.Words) bool {
 	if end, ok := triggerwords.WhenNot.At(said, 0); ok && end == len(said)-1 {
 		return triggerwords.Offers.Closes(said) || slices.Contains(words.Stems(l.name+" "+l.description), words.Stem(said[end]))
 	}
-	if !strings.Contains(l.text[line.Start:line.End], "nstead") {
+	if !triggerwords.Instead.Keywords().Any(l.text[line.Start:line.End], 1) {
 		return false
 	}
 	_, named := l.otherSkill(line)
@@ -211,7 +213,7 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 
 // addItem records a list item or a table cell, all of which is left alone.
 func (l *limits) addItem(span source.Span) {
-	if all := l.sentences(undecorated(l.text, span), ordinary); len(all) > 0 && !l.isStated(span) && tickOf(l.text[span.Start:span.End]) != Trigger {
+	if all := l.sentences(undecorated(l.text, span), ordinary); len(all) > 0 && !l.isStated(span) && (l.refusing || tickOf(l.text[span.Start:span.End]) != Trigger) {
 		all[0].add(between(all[0].Span.Start, all[0].adviceStart(all[0].Span, comma|semicolon|colon|dash)), Exclusion, Phrase{Listed: true})
 	}
 }
@@ -232,7 +234,7 @@ func (l *limits) tableRow(line source.Span) {
 		l.inTable, l.requestColumn = true, 0
 		if l.refusing || l.place == inRefusals {
 			l.requestColumn = 1
-		} else if l.place != inWork || source.Contains(text, "kill", "技能") {
+		} else if l.place != inWork || triggerwords.Skill.Keywords().Any(text, 1) {
 			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
 		}
 		return
@@ -251,7 +253,7 @@ func (l *limits) tableRow(line source.Span) {
 			request = span
 		} else if i > l.requestColumn && (source.HasPrefix(strings.TrimLeft(cell, "* "), "Yes", "This skill") || tickOf(cell) == Trigger) {
 			break
-		} else if to, ok := l.otherSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") {
+		} else if to, ok := l.namedSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") {
 			goesElsewhere = true
 		}
 	}
@@ -260,8 +262,15 @@ func (l *limits) tableRow(line source.Span) {
 	}
 }
 
-// otherSkill returns the first name in a span that is another skill's.
+// otherSkill returns the first name in a span that is another skill's, or else the path of one.
 func (l *limits) otherSkill(span source.Span) (name, bool) {
+	if n, ok := l.namedSkill(span); ok {
+		return n, true
+	}
+	return l.linkedSkill(span)
+}
+
+func (l *limits) namedSkill(span source.Span) (name, bool) {
 	if text := l.text[span.Start:span.End]; !strings.ContainsAny(text, "-:/`*[\"'") && !source.Contains(text, "skill", "技能") {
 		return name{}, false
 	}
@@ -276,6 +285,21 @@ func (l *limits) otherSkill(span source.Span) (name, bool) {
 		}
 	}
 	return name{}, false
+}
+
+// linkedSkill returns the word or link in a span that holds the path of another skill's SKILL.md.
+func (l *limits) linkedSkill(span source.Span) (name, bool) {
+	before, after, found := strings.Cut(l.text[span.Start:span.End], "/"+skill.FileName)
+	folder := before[strings.LastIndexAny(before, "/(` ")+1:]
+	if !found || folder == l.name || len(l.siblings.Named(folder)) == 0 {
+		return name{}, false
+	}
+	start := strings.LastIndexByte(before, ' ') + 1
+	if strings.Contains(before[start:], "](") {
+		start = strings.LastIndexByte(before, '[') + 1
+	}
+	end := span.End - len(strings.TrimLeft(after, "`)"))
+	return name{Span: between(span.Start+start, end), after: end, marked: true, skill: true}, true
 }
 
 // nameEnd returns the end of a word's letters and digits, and whether it may name a skill: a mark opens it, it is a

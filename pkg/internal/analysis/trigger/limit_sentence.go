@@ -34,7 +34,11 @@ func (l *limits) mayTell(s *prose.Sentence) bool {
 
 // read looks for limits in each clause of some sentences.
 func (l *limits) read(span source.Span) {
+	var before source.Span
 	for _, written := range l.splitSentences(span) {
+		if l.question, before = before, written.Span; !strings.HasSuffix(l.text[:l.question.End], "?") {
+			l.question = source.Span{}
+		}
 		if l.signs = tagsIn(written.Text(), signWords()); !l.mayTell(written) || l.isStated(written.Span) {
 			continue
 		}
@@ -95,6 +99,8 @@ func (l *limits) announces(s sentence) bool {
 		return true
 	case l.place == inWork:
 		return false
+	case triggerwords.Cannot.Is(said[:max(len(said)-1, 0)]), triggerwords.Cannot.Is(said):
+		return l.place >= inBoundary || s.opensWith(triggerwords.Itself, s.Span)
 	case triggerwords.RefusalHeading.In(said), l.place >= inBoundary && triggerwords.DeclinesList.In(said):
 		return true
 	}
@@ -195,7 +201,23 @@ func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Spa
 	if !named {
 		return requests, false
 	}
-	return between(verb.End, verb.End+to), n.Start-receiver.Start < len("the sibling **`")
+	if sure = n.Start-receiver.Start < len("the sibling **`"); sure {
+		l.addFurther(s, between(n.after, clause.End))
+	}
+	return between(verb.End, verb.End+to), sure
+}
+
+// addFurther records the requests of "and talks to decks", which goes on from "Leave maps to geo-maps".
+func (l *limits) addFurther(s sentence, rest source.Span) {
+	for source.HasPrefix(l.text[rest.Start:rest.End], "and ", ", ") {
+		to := strings.Index(l.text[rest.Start:rest.End], " to ")
+		n, named := l.otherSkill(between(rest.Start+max(to, 0), rest.End))
+		if to < 0 || !named || n.Start-rest.Start-to > len(" to the sibling **`") {
+			return
+		}
+		s.add(between(rest.Start, rest.Start+to), Exclusion, Phrase{})
+		rest.Start = n.after
+	}
 }
 
 // sentAway returns the requests of a clause that sends them to another skill, or to something else instead:
@@ -209,11 +231,11 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return l.sentToAnything(s, clause)
 	}
 	instead := s.saysInstead(clause)
+	before := between(clause.Start, to.Start)
+	verb, start := l.lastPick(s, before), l.conditionEnd(s, before)
 	if !instead && triggerwords.Cooperation.In(s.words(clause)) {
 		return requests, false
 	}
-	before := between(clause.Start, to.Start)
-	verb, start := l.lastPick(s, before), l.conditionEnd(s, before)
 	switch _, sign := s.find(before, arrow); {
 	case sign.Len() > 0 && l.place != inWork:
 		_, more := s.find(between(sign.End, clause.End), arrow)
@@ -228,13 +250,16 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return requests, false
 	case start > 0:
 		return between(start, verb.Start), true
+	case l.question.Len() > 0 && l.inItem && verb.Start == clause.Start: // "Need a map? Use geo-maps."
+		s.keep(between(l.question.Start, l.question.End-len("?")), Exclusion, Phrase{Listed: true})
+		return requests, false
 	case s.opensWith(triggerwords.Owns, verb):
 		return between(clause.Start, verb.Start), l.place != inWork
 	}
 	if when := s.search(triggerwords.Case, between(to.after, clause.End)); when.Len() > 0 && (instead || l.place != inWork) {
 		return between(when.End, clause.End), instead || verb.Start == clause.Start
 	}
-	if instead || l.place >= inBoundary {
+	if instead || l.place >= inBoundary || s.opensWith(triggerwords.Case, clause) && s.opensWith(triggerwords.Chooses, verb) {
 		return clause, false
 	}
 	return requests, false

@@ -127,8 +127,13 @@ func (s sentence) add(span source.Span, kind Kind, p Phrase) bool {
 	if end, asks := s.opens(triggerwords.Asker, span); asks && !p.Listed && s.trimmed(between(end, span.End), kind).Len() > 0 {
 		span.Start = end
 	}
+	return s.keep(s.trimmed(span, kind), kind, p)
+}
+
+// keep records a phrase as it stands, and reports whether there was one, and room for it.
+func (s sentence) keep(span source.Span, kind Kind, p Phrase) bool {
 	list := s.list(kind)
-	if span = s.trimmed(span, kind); span.Len() == 0 || len(*list) == MaxPhrases {
+	if span.Len() == 0 || len(*list) == MaxPhrases {
 		return false
 	}
 	p.Text, p.Span, p.Origin = oneLine(s.text[span.Start:span.End]), s.inFile(span), s.origin

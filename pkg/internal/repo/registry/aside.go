@@ -31,8 +31,29 @@ func (l *Layout) isNoSkill(loc *Location) bool {
 		return false
 	}
 	parents := l.skillsAround(loc.Dir())
+	if l.isShowpiece(loc, parents) {
+		return true
+	}
 	aside := l.isArchived(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
 	return aside && !l.isLoaded(loc, parents)
+}
+
+// isShowpiece reports whether a skill lies among the examples or tests of a skill or a plugin. It is one all the same
+// if a host's root holds them both, or if hosts were chosen for it.
+func (l *Layout) isShowpiece(loc *Location, parents []string) bool {
+	if folderAbove(l.options.fromNamed(loc.Dir()), isShowcaseFolder) == "" || l.options.Hosts != nil && len(l.options.Hosts(loc.Path)) > 0 && l.isLoaded(loc, parents) {
+		return false
+	}
+	inPlugin := loc.Root == nil && loc.PluginDir != "" && isShowcased(loc.Dir(), []string{loc.PluginDir})
+	return inPlugin || isShowcased(loc.Dir(), parents)
+}
+
+// isShowcased reports whether a folder lies below the examples or tests of one of some folders around it.
+func isShowcased(dir string, owners []string) bool {
+	return slices.ContainsFunc(owners, func(owner string) bool {
+		folders := foldersOf(dir, owner)
+		return len(folders) > 1 && isShowcaseFolder(folders[0])
+	})
 }
 
 // isBarePage reports whether a SKILL.md is a step of a skill around it and has no front matter, so that not even

@@ -22,6 +22,7 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 	around := map[string]string{
 		".claude-plugin/plugin.json": "{}", "skills/ledger/SKILL.md": entryNamed("ledger", steps), "store/roster/SKILL.md": entryNamed("roster", ""),
 		".claude/skills/a/SKILL.md": entryNamed("a", steps), ".agents/skills/b/SKILL.md": entryNamed("b", steps),
+		"store/roster/examples/plugin/.claude-plugin/plugin.json": "{}",
 	}
 	for _, c := range []struct {
 		dir, text, link string
@@ -36,6 +37,15 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: ".claude/skills/a/step", text: whole, aside: true},
 		{dir: ".claude/skills/a/tests/bad", text: bare, aside: true},
 		{dir: ".agents/skills/b/step", text: whole},
+		{dir: "skills/ledger/evals/mocks/bad", text: bare, aside: true},
+		{dir: "skills/ledger/evals/mocks/bad", text: whole, host: hosts.Codex},
+		{dir: "skills/ledger/examples/app/.claude/skills/x", text: whole, aside: true},
+		{dir: "store/roster/examples/plugin/skills/x", text: whole, aside: true},
+		{dir: "examples/x", text: whole, aside: true},
+		{dir: ".agents/skills/b/examples/x", text: whole},
+		{dir: "skills/examples", text: whole},
+		{dir: "skills/vendor", text: whole},
+		{dir: "skills/test-data", text: whole},
 		{dir: "archive/2024/x", text: whole, aside: true},
 		{dir: "_backup/.claude/skills/x", text: whole, aside: true},
 		{dir: ".claude/skills/deprecated/x", text: whole, aside: true},

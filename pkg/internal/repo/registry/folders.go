@@ -23,9 +23,14 @@ func isTestFolder(name string) bool {
 	return name == "test" || name == "tests" || name == "__tests__" || name == "evals"
 }
 
+// isShowcaseFolder tells the folders whose skills are there to be read or tested, and may be broken on purpose.
+func isShowcaseFolder(name string) bool {
+	return name == "examples" || name == "samples" || isTestFolder(name)
+}
+
 // isSampleFolder tells the folders in which a skill ships material.
 func isSampleFolder(name string) bool {
-	return name == "assets" || name == "templates" || name == "examples" || name == "samples" || isTestFolder(name) || isLeftOutFolder(name)
+	return name == "assets" || name == "templates" || isShowcaseFolder(name) || isLeftOutFolder(name)
 }
 
 // isArchiveFolder tells the folders that hold what is no longer in use. A word that can also name a topic, as in

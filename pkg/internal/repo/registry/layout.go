@@ -71,7 +71,8 @@ type Layout struct {
 func Discover(snap *snapshot.Snapshot, options Options) *Layout {
 	l := &Layout{Snapshot: snap, options: options}
 	l.Manifests = manifest.Load(snap, func(name string) bool {
-		return options.isBelow(name, isLeftOutFolder) || options.isBelow(name, isTestFolder) || options.isBelow(name, isArchiveFolder)
+		return options.isBelow(name, isLeftOutFolder) || options.isBelow(name, isTestFolder) || options.isBelow(name, isArchiveFolder) ||
+			folderAbove(options.fromNamed(name), isShowcaseFolder) != "" && isShowcased(snapshot.Parent(name), l.skillsAround(name))
 	})
 	entries := snap.Entries()
 	for i := range entries {

@@ -34,7 +34,9 @@ func Translated(a, b *Definition) bool {
 // Mirrored reports whether two definitions are one skill kept once for each host or way of shipping it: they share a
 // name and a language, and stand in different hosts' folders, or one in a plugin and one outside every plugin.
 func Mirrored(a, b *Definition) bool {
-	if a == b || a.Kind != b.Kind || a.Origin != b.Origin || a.Name == "" || !strings.EqualFold(a.Name, b.Name) || Translated(a, b) {
+	namesakes := a.Name != "" && strings.EqualFold(a.Name, b.Name)
+	alike := a.Kind == b.Kind && a.Origin == b.Origin
+	if a == b || !namesakes || !alike || Translated(a, b) {
 		return false
 	}
 	return a.HostFolder() != b.HostFolder() || (a.PluginDir == "") != (b.PluginDir == "") ||

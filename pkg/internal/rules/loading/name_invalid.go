@@ -96,7 +96,7 @@ func nameFaults(name string) []nameFault {
 	}
 	isSeparator := func(r rune) bool { return r == '_' || r == '.' || r == ' ' }
 	has(hosts.NameSymbol, msgNameChar, func(r rune) bool {
-		return r != '-' && r != ':' && !isSeparator(r) && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+		return r != '-' && r != ':' && !isSeparator(r) && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 	})
 	has(hosts.NameColon, msgNameChar, func(r rune) bool { return r == ':' })
 	has(hosts.NameSeparator, msgNameChar, isSeparator)

@@ -64,7 +64,8 @@ func checkUndocumented(p *rule.Pass) {
 		for _, option := range s.Program().Interface.Options() {
 			routine := slices.Contains([]string{"--help", "-h", "--version", "--verbose", "--quiet", "--debug", "--log-level"}, option.Name())
 			named := slices.ContainsFunc(option.Names, func(name string) bool { return flagsNamed(p)[strings.ToLower(name)] })
-			if !option.Hidden && !option.Required && (small || !isNumber(option.Default)) && !routine && !named {
+			isOffered, isTuning := !option.Hidden && !option.Required, !small && isNumber(option.Default)
+			if isOffered && !isTuning && !routine && !named {
 				marks = append(marks, program.Mark{Span: option.Span, Name: option.Name()})
 			}
 		}

@@ -42,6 +42,7 @@ func TestRules(t *testing.T) {
 		{flagRequiredMissing, withExport("Use `python scripts/export.py --format json`.\n"), "5:6 advisory", ""},
 		{flagRequiredMissing, withExport(fenced("python scripts/export.py --mnoth 3")), "", ""},
 		{subcommandUnknown, withMail(fenced("python scripts/mail.py lists")), "6:24 major", "send and list"},
+		{subcommandUnknown, withMail(fenced("python scripts/mail.py send/list")), "", ""},
 		{flagValueMismatch, withExport(fenced("python scripts/export.py --month 3 --format xml")), "6:45 minor", "csv and json"},
 		{flagValueMismatch, withMail("`mail.py send`\n\n| Flag | Default |\n|---|---|\n| `--retries` | `5` |\n"), "9:18 minor", "it is 3"},
 		{flagValueMismatch, withMail("`mail.py send`\n\n- `--retries N`：重试次数（默认：5）\n"), "7:25 minor", ""},

@@ -1,6 +1,9 @@
 package scripts
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/script"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -26,8 +29,15 @@ var (
 	useCommand   = message.New("Use one that it has, or add this one to the script. It has {0}.", "改用已有的子命令，或在脚本中加入它。现有子命令为 {0}。")
 )
 
+// listsKnownOnes reports whether a word is shorthand for several subcommands that exist, as "start/stop" is.
+func listsKnownOnes(f script.Fault) bool {
+	return !slices.ContainsFunc(strings.Split(f.Word, "/"), func(word string) bool { return !slices.Contains(f.Known, word) })
+}
+
 func checkSubcommands(p *rule.Pass) {
-	for _, group := range faults(p, func(t *script.Trace) []script.Fault { return t.Unknown }) {
+	for _, group := range faults(p, func(t *script.Trace) []script.Fault {
+		return slices.DeleteFunc(slices.Clone(t.Unknown), listsKnownOnes)
+	}) {
 		near, _ := nearest(group[0].Word, group[0].Known)
 		f := atFaults(group, lacksCommand.Of(subject(group), some(wordsOf(group))))
 		report(p, f.Advise(useCommand.Of(some(group[0].Known)), near), group[0].call.Doubtful)

@@ -21,8 +21,8 @@ var anchorBroken = &rule.Rule{
 	Why: message.Fixed("The section was renamed or removed, so the agent searches for instructions under a name that no longer holds them.",
 		"该章节已被改名或删除，智能体会按一个已失效的名称去查找说明。"),
 	Details: message.Fixed("The part after # is compared with the headings and HTML ids of the same file, or of another Markdown file of the skill. "+
-		"Only letters and digits are compared, since renderers treat case, punctuation and emoji differently. Line anchors such as #L10 are let through.",
-		"将 # 之后的部分与同一文件或技能中另一 Markdown 文件的标题和 HTML id 比较。由于各渲染器对大小写、标点和表情符号的处理不同，只比较字母和数字。#L10 这类行号锚点不会触发。"),
+		"Only letters and digits are compared, since renderers treat case, punctuation and emoji differently. Line anchors such as #L10 are let through. In a page copied from elsewhere it is an advisory.",
+		"将 # 之后的部分与同一文件或技能中另一 Markdown 文件的标题和 HTML id 比较。由于各渲染器对大小写、标点和表情符号的处理不同，只比较字母和数字。#L10 这类行号锚点不会触发。在抄自别处的页面中只作为建议。"),
 	Bad:   example("Round as in [Rounding](#rounding).\n\n## Round the amounts\n\nUse whole grams.\n"),
 	Good:  example("Round as in [Rounding](#round-the-amounts).\n\n## Round the amounts\n\nUse whole grams.\n"),
 	Check: checkAnchors,
@@ -166,7 +166,8 @@ func checkAnchor(pass *rule.Pass, l *local, known map[*skill.Resource]*anchors) 
 		known[to] = anchorsOf(target)
 	}
 	key := markdown.AnchorKey(strings.TrimPrefix(fragment, "user-content-"))
-	if known[to].keys[key] || l.context().excused() {
+	isPermalink := name == "" && l.doc.Blocks[l.Block].Kind == markdown.Heading
+	if known[to].keys[key] || isPermalink || l.context().excused() {
 		return false
 	}
 	f := finding.New(l.doc.File, l.span(), msgNoHeading.With(to.Name(), fragment)).Advise(msgFixAnchor, "")
@@ -174,6 +175,6 @@ func checkAnchor(pass *rule.Pass, l *local, known map[*skill.Resource]*anchors) 
 		f = f.Advise(msgNearHeading.With(title), escapeLink.Replace(skill.LinkPath(name))+"#"+markdown.Slug(title))
 	}
 	f.Key = strings.Clone(l.Destination)
-	pass.Report(f.CausedBy(to.Target.Path, causeHeadings.With(to.Path), editHeadings))
+	pass.Report(easedIfCopied(pass.Skill, l.from, f).CausedBy(to.Target.Path, causeHeadings.With(to.Path), editHeadings))
 	return true
 }

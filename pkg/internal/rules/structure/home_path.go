@@ -52,7 +52,7 @@ func checkHomePaths(pass *rule.Pass) {
 		}
 		for _, root := range []string{"Users", "/home/"} {
 			for at := range source.Occurrences(file.Text, root) {
-				if span, name := homeAt(file.Text, at, at+len(root)); name != "" && !seen[name] && !isIllustration(r, span) {
+				if span, name := homeAt(file.Text, at, at+len(root)); name != "" && !seen[name] && !isIllustration(r, span) && !isCopied(pass.Skill, r) {
 					seen[name] = true
 					if !isServiceAccount(pass, file.Text, name) && (r == pass.Skill.Entry || !stockPeople[strings.ToLower(name)]) {
 						pass.Report(describeHome(file, span, name))
@@ -93,6 +93,9 @@ func homeAt(text string, start, end int) (source.Span, string) {
 // isIllustration reports whether a path is ruled out, given as an example or leads to a stock name such as myproject.
 func isIllustration(r *skill.Resource, home source.Span) bool {
 	around := contextOf(r, home)
+	if file, _ := r.Text(); strings.HasSuffix(file.Text[:home.Start], `File "`) { // A traceback.
+		return true
+	}
 	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp")
 }
 

@@ -27,7 +27,8 @@ func supplierOf(pass *rule.Pass, missing string) string {
 	}
 	for _, file := range buildFilesOf(pass) {
 		isList := snapshot.Parent(file.Path) == dir
-		if isList && snapshot.Within(missing, dir) && asksFor(file.Text, snapshot.Relative(missing, dir)) || !isList && !isStockName(path.Base(missing)) && copies(file.Text, path.Base(missing)) {
+		lists := isList && snapshot.Within(missing, dir) && asksFor(file.Text, snapshot.Relative(missing, dir))
+		if lists || !isList && !isStockName(path.Base(missing)) && copies(file.Text, path.Base(missing)) {
 			return file.Path
 		}
 	}

@@ -34,7 +34,9 @@ func checkCase(pass *rule.Pass) words.Set {
 	places := map[string][]skill.Reference{}
 	for _, ref := range s.Entry.References() {
 		written := strings.TrimPrefix(s.File.Slice(ref.Span), "./")
-		if ref.Link || !notFound(ref) || len(byFold[strings.ToLower(written)]) != len(written) || s.Markdown().InLink(ref.Span.Start) || ref.Span.Start < s.Body.Start {
+		name := byFold[strings.ToLower(written)]
+		differsInCase := !ref.Link && notFound(ref) && len(name) == len(written) && name != written
+		if !differsInCase || s.Markdown().InLink(ref.Span.Start) || ref.Span.Start < s.Body.Start {
 			continue
 		}
 		if places[written] = append(places[written], ref); len(places[written]) == 1 {

@@ -45,7 +45,8 @@ var (
 	msgAddOrDrop   = message.Fixed("Commit the file, or remove the mention. If it belongs to the user's project, say so.",
 		"请提交该文件，或删除这处提及。如果它属于用户的项目，请加以说明。")
 
-	shellFences = words.SetOf("sh bash shell zsh console powershell pwsh")
+	shellFences  = words.SetOf("sh bash shell zsh console powershell pwsh")
+	configFences = words.SetOf("json jsonc yaml yml toml")
 	// shellMakers come before a file that a command makes, removes or tests for.
 	shellMakers  = words.SetOf("> >> -o --output --out touch mkdir tee rm mv cp -f -e -x chmod")
 	ownDirectory = words.SetOf("SKILL_DIR SKILL_ROOT SKILL_PATH SKILL_HOME")
@@ -140,6 +141,9 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 func (m *mention) stance(pass *rule.Pass) stance {
 	s, at := pass.Skill, m.ref.Span.Start
 	if !m.from.IsMarkdown() {
+		if teachesAuthoring(pass) && strings.Contains(m.file.Slice(m.ref.Span), "PLUGIN_ROOT") && !strings.HasSuffix(m.from.Path, ".sh") {
+			return silent // It is in the text of a plugin that the script writes.
+		}
 		return m.inCode(s, contextOf(m.from, m.ref.Span))
 	}
 	doc, _ := m.from.Markdown() // An unparsed file has no blocks, and link-broken says why.
@@ -150,7 +154,7 @@ func (m *mention) stance(pass *rule.Pass) stance {
 	b, around := &doc.Blocks[block], contextOf(m.from, m.ref.Span)
 	heading, intro := above(m.from.Prose(), block)
 	switch {
-	case around.excused() && (!m.rooted || around.mood.Mood&prose.NotToDo != 0):
+	case around.excused() && (!m.rooted || around.mood.Mood&prose.NotToDo != 0), !m.deleted && isCopied(s, m.from):
 		return silent
 	case !m.rooted && firstFolder(m.name) == "scripts" && !hasFolder(s, "scripts") && worksInAClone(pass):
 		return silent
@@ -174,6 +178,9 @@ func (m *mention) inCodeBlock(pass *rule.Pass, b *markdown.Block, around context
 	if m.rooted && b.Lang != "" && !shellFences[b.Lang] && !strings.Contains(m.file.Slice(m.ref.Span), "CLAUDE_") && strings.HasPrefix(m.file.Slice(m.ref.Span), "$") {
 		return silent // The variable is the program's own.
 	}
+	if configFences[b.Lang] && m.from != s.Entry && !m.deleted {
+		return silent // It shows the reader how to write such a file.
+	}
 	isOwnCommand := shellFences[b.Lang] && m.from == s.Entry && !pathwords.UsersProject.In(intro)
 	if !m.rooted && (!isOwnCommand || !hasFolder(s, firstFolder(m.name)) && isTutorial(pass)) {
 		return silent
@@ -188,9 +195,9 @@ func (m *mention) inCode(s *skill.Skill, around context) stance {
 	switch {
 	case makes || around.has(pathwords.MayBeAbsent) || around.has(pathwords.Makes) && !around.runs():
 		return foreign
-	case source.HasPrefix(before, "#", "//", "*", "echo", "print"):
+	case source.HasPrefix(before, "#", "//", "*", "echo", "print", "for "):
 		return silent
-	case !m.rooted && runsElsewhere(before):
+	case !m.rooted && (runsElsewhere(before) || strings.Contains(before, "e.g.")):
 		return silent
 	case !m.rooted && (before != "" && !around.runs() || !skill.IsScriptName(m.name)):
 		return silent

@@ -2,13 +2,17 @@
 package triggers
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -68,10 +72,33 @@ func short(c trigger.Phrase) string {
 // language is that of text to paste into a skill.
 func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang() }
 
-// isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, or is a step of
-// a skill around it.
+// isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, is a step of
+// a skill around it, or is an alias.
 func isChosen(pass *rule.Pass) bool {
-	return !isRetired(pass.Def.Description) && !pass.Registry.IsNestedStep(pass.Def.Location)
+	return !isRetired(pass.Def.Description) && !pass.Registry.IsNestedStep(pass.Def.Location) && !isAlias(pass)
+}
+
+// isAlias reports whether a skill is only a further way to type a command. Its description names the command and claims
+// no request, and its body, which is short unless the description says "alias", leads to that definition.
+func isAlias(pass *rule.Pass) bool {
+	const longest = 600
+	description := pass.Def.Description
+	if !source.Contains(description, " /", "`/") || len(inFront(pass)) > 0 || pass.Skill.Body.Len() > longest && !source.Contains(description, "alias", "Alias") {
+		return false
+	}
+	return slices.ContainsFunc(pass.Skill.Entry.References(), func(ref skill.Reference) bool {
+		target := pass.Registry.At(ref.Found.Path)
+		return target != nil && target != pass.Def && strings.Contains(description, "/"+target.Name)
+	})
+}
+
+// isStage reports whether a skill says at its start that an agent or a pipeline runs it.
+func isStage(pass *rule.Pass) bool {
+	const opening = 800
+	text := pass.Def.Description + "\n\n" + source.Clip(pass.Skill.File.Slice(pass.Skill.Body), opening)
+	return triggerwords.Stage.Keywords().Any(text, 1) && slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool {
+		return triggerwords.Stage.Keywords().Any(s.Text(), 1) && triggerwords.Stage.In(s.Own())
+	})
 }
 
 // isOn reports whether another rule runs on the skill, so that a cause which both see is left to it.

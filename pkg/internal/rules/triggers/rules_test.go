@@ -38,6 +38,15 @@ var places = []struct {
 	{"started by another skill", descriptionNoTrigger, bars + "Loaded by the report skill once totals exist.", "", "", ""},
 	{"questions that it answers", descriptionNoTrigger, "Answers sales questions from the ledger, by region and month.", "", "", ""},
 
+	{"a stage", descriptionNoTrigger, bars + "Stage 2 of the report pipeline.", "", "", "3:14 advisory"},
+	{"run by an agent", descriptionNoTrigger, bars, "You are invoked by the report agent.\n", "", "3:14 advisory"},
+	{"a stage still needs exclusions", exclusionsMissing, bars + "Stage 2 of the report pipeline.", "", "", "3:14 blocker"},
+	{"a condition on the prompt", descriptionNoTrigger, bars + "If the prompt mentions bars, this is meant.", "", "", ""},
+	{"typed as a command", triggersTooFew, bars + "Use when the user runs /plot.", "", "", "3:65 advisory"},
+	{"three quoted requests", triggersTooFew, bars + `Warns when totals differ. Say "plot it" / "bar chart" / "graph this".`, "", "", ""},
+	{"a term of art", triggerVagueVerb, bars + three, "## When to Use\n- Manage secrets\n- Optimizing performance\n", "", "6:3 advisory"},
+	{"a scrap is no exclusion", exclusionsMissing, bars + "Not for those.", "", "", "3:14 blocker"},
+
 	{"architect", exclusionsMissing, bars, "", "profile: architect", ""},
 	{"architect with one", exclusionsTooFew, bars + "Not for maps.", "", "profile: architect", ""},
 	{"filler", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- A quick factual question that a direct answer settles.\n", "", "6:3 blocker"},
@@ -178,6 +187,24 @@ func TestPlaces(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestOnlyARealAliasNeedsNoExclusions(t *testing.T) {
+	const command, lead = ".claude/commands/plot.md", "Follow `../../.claude/commands/plot.md`.\n"
+	for _, c := range []struct {
+		description, body string
+		blocked           bool
+	}{
+		{"Runs the /plot command under another name.", lead, false},
+		{"Runs the /plot command under another name.", "Follow `../../.claude/commands/gone.md`.\n", true},
+		{"Runs the /plot command under another name.", lead + strings.Repeat("Then label each axis. ", 40), true},
+		{"Runs the /plot command. " + three, lead, true},
+	} {
+		repo := rule.Example{"skills/charts/SKILL.md": example(c.description, c.body)["skills/charts/SKILL.md"], command: "Plot the table.\n"}
+		if got := len(ruletest.Case{Files: repo}.Findings(t, exclusionsMissing)) > 0; got != c.blocked {
+			t.Errorf("%q with %q: blocked is %v", c.description, c.body, got)
+		}
 	}
 }
 

@@ -2,9 +2,11 @@ package triggers
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -21,7 +23,9 @@ func read(p trigger.Phrase) reading { return reading{Phrase: p, Meaning: trigger
 func (r *reading) isEmpty() bool { return r.Size == 0 }
 
 // isGeneric reports whether a trigger names no subject. What a user would say, in quotation marks, is specific by itself.
-func (r *reading) isGeneric() bool { return len(r.Subjects) == 0 && !r.Quoted() }
+func (r *reading) isGeneric() bool {
+	return len(r.Subjects) == 0 && !r.Quoted() && !namesCommand(r.Text)
+}
 
 // isIncidental reports whether a phrase may be no trigger at all, such as what follows a bare "when" in a description.
 // Such a phrase counts for a skill, but is never held against it.
@@ -78,7 +82,7 @@ var (
 			return &t
 		}
 		limits := trigger.LimitsOf(pass.Def, pass.Skill.Document, pass.Registry)
-		if len(limits.Exclusions) > len(t.all) {
+		if len(limits.Exclusions) > len(trigger.Of(pass.Def).Exclusions) {
 			t = *talliedExclusions(pass, limits.Exclusions)
 		}
 		t.hint = limits.Hint
@@ -88,7 +92,12 @@ var (
 )
 
 func talliedExclusions(pass *rule.Pass, phrases []trigger.Phrase) *tally {
-	return tallied(phrases, func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) })
+	return tallied(slices.DeleteFunc(slices.Clone(phrases), isScrap), func(r *reading) bool { return r.isEmpty() || trigger.IsFiller(r.Text, pass.Def.Name) })
+}
+
+// isScrap reports whether a phrase is a word or two, such as "those", that a sentence left over.
+func isScrap(p trigger.Phrase) bool {
+	return !p.Listed && strings.Count(p.Text, " ") < 2 && !slices.ContainsFunc(strings.Fields(p.Text), func(word string) bool { return !words.IsStop(strings.ToLower(word)) })
 }
 
 // isVacuous is for counting triggers, where "writing new code" is broad but still an occasion, and "when creating" is none.

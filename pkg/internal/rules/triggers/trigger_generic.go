@@ -69,7 +69,9 @@ func everydayWords(pass *rule.Pass) (bare []reading) {
 			qualified = strings.Contains(word, " ") && !r.Quoted() && !followsKeywordCue(pass, &r)
 		}
 		isVerb := r.sharesObject && r.Infinitive
-		if qualified = qualified || isVerb; !qualified && !r.Implied && (isEveryday(word) || isEveryday(strings.TrimSuffix(word, "s"))) && !strings.Contains(pass.Def.Name, word) {
+		qualified = qualified || isVerb
+		everyday := isEveryday(word) || isEveryday(strings.TrimSuffix(word, "s"))
+		if everyday && !qualified && !r.Implied && !strings.Contains(pass.Def.Name, word) {
 			bare = append(bare, r)
 		}
 	}

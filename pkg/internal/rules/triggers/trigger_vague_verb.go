@@ -94,18 +94,31 @@ func checkVagueVerb(pass *rule.Pass) {
 		isExplained := source.HasPrefix(file.Text[r.Span.End:], " —", ":")
 		isNarrowed := named > 0 && !namesNoAction(verb) && isQualified(written[end:])
 		eased := isExplained || isNarrowed || isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:])
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, named > 1 || named == 1 && !r.Listed})
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, named > 1 || named == 1 && !r.Listed || isTermOfArt(verb, written[end:])})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
 		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
 		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2})
 	}
 	for i, u := range uses {
-		uses[i].eased = u.eased || u.what == leadsDescription && namesActions(node.Text()) || others >= 2 && u.hasObject && !namesNoAction(u.verb)
+		isOutweighed := others >= 2 && u.hasObject && !namesNoAction(u.verb)
+		uses[i].eased = u.eased || isOutweighed || u.what == leadsDescription && namesActions(node.Text())
 	}
 	if len(uses) > 0 {
 		pass.Report(vagueFinding(pass, uses))
 	}
+}
+
+// isTermOfArt reports whether a verb and its object are what people really say: "optimize performance", "manage secrets".
+func isTermOfArt(verb, object string) bool {
+	gist := trigger.MeaningOf(object).Gist
+	if len(gist) == 0 {
+		return false
+	}
+	if verb == "optimize" {
+		return len(gist) > 1 || gist[0] == words.Concept("performance")
+	}
+	return verb == "manage" && !slices.Contains(catchAlls(), gist[len(gist)-1])
 }
 
 // namesActions reports whether a description has three concrete verbs, as verbs and not as the nouns made from them.

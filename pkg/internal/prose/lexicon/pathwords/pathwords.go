@@ -27,12 +27,20 @@ var Fills = lex.List("fills", []phrase.Entry{{Pattern: "the template|使用模�
 // GoodExample labels a model to copy.
 var GoodExample = lex.List("good-example", []phrase.Entry{{Pattern: "^|✓|✅ + good|correct|right + ,", Yes: "✓ Good: this", No: "A good page, this"}})
 
+// Provenance is in the name of a page that records where a skill came from, wherever that page lies.
+var Provenance = lex.List("provenance", []phrase.Entry{
+	{Pattern: "provenance|attribution*|acknowledg*|credits|source index|source notes|bibliography", Yes: "source-index"},
+	{Pattern: "^ + contributing|sections + md", Yes: "_contributing.md"},
+})
+
 // ForPeople is a word in the name of a page beside SKILL.md that is written for people or catalogues.
 var ForPeople = lex.List("for-people", []phrase.Entry{
-	{Pattern: "card|catalog|catalogue|listing|manifest|metadata|acknowledg*|credits|attribution*|provenance|origin|upstream|privacy|support", Yes: "skill-card"},
+	{Pattern: "card|catalog|catalogue|listing|manifest|metadata|privacy|support", Yes: "skill-card"},
+	{Pattern: "@provenance|origin|upstream|generation", Yes: "upstream"},
 	{Pattern: "benchmark*|eval|evals|evaluation|test|tests|testing|results|report|audit|scorecard|log", Yes: "benchmark"},
 	{Pattern: "plan|prd|ard|design doc|tasks|todos|issues|backlog|notes|summary|status|decisions|migration|development|publishing", Yes: "port-notes"},
 	{Pattern: "quickstart|quick start|getting started|installation|scripts|about|release*", Yes: "quickstart"},
+	{Pattern: "^ + install|setup + md", Yes: "SETUP.md", No: "cluster-setup.md"},
 })
 
 // Place says that what follows is where something is found.
@@ -83,7 +91,7 @@ var OtherSkill = lex.List("other-skill", []phrase.Entry{
 var (
 	AuthoringTopic = lex.List("authoring-topic", []phrase.Entry{{Pattern: "skill|skills|plugin|plugins|command|commands|hook|hooks", Yes: "skill-forge"}})
 	AuthoringAct   = lex.List("authoring-act", []phrase.Entry{
-		{Pattern: "create|creator|write|writer|writing|author|authoring|dev|development|builder|maker|make|template|generator|forge|architect|structure", Yes: "skill-forge"},
+		{Pattern: "create|creator|creation|creating|developing|write|writer|writing|author|authoring|dev|development|builder|maker|make|template|generator|forge|architect|structure", Yes: "skill-forge"},
 		{Pattern: "review|reviewer|tester|improver", Yes: "skill-reviewer"},
 	})
 )

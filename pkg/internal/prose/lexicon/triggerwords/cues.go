@@ -114,6 +114,7 @@ var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 		Yes: "Triggers on sales tables."},
 	{Pattern: "useful|ideal|best|good|great|perfect|designed|intended|suitable|helpful|recommended|relevant|preferred|best used|used + for|when", Yes: "Ideal for posters."},
 	{Pattern: "run|call|required|essential|needed + [@self] + when|whenever|before|after", Yes: "Run before a talk."},
+	{Pattern: "run this + to|once|first", Yes: "Run this to set up a chart."},
 	{Pattern: "triggers|trigger phrases|trigger words + $", Yes: "TRIGGERS - bar chart, pie chart."},
 	{Pattern: "this skill is for", Yes: "This skill is for charts."},
 	{Pattern: "use this skill|use skill", Yes: "Use this skill sparingly."},
@@ -124,7 +125,7 @@ var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 // TriggerHint stands for a cue in a description's sentence that has no other.
 var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "when|whenever|before|anytime|any time", Yes: "Draws charts whenever sales change."},
-	{Pattern: "if + you|the user|a user|someone", Yes: "Draws a chart if you ask.", No: "Checks if bars overlap."},
+	{Pattern: "if + you|the user|a user|someone|the prompt|the request|the task|asked", Yes: "Draws a chart if you ask.", No: "Checks if bars overlap."},
 	{Pattern: "^ + use ~ for", Yes: "Use chart-cli for sales figures."},
 	{Pattern: "answer|answers ~ questions + about|on|from|regarding", Yes: "Answers sales questions from a table."},
 	{Pattern: "@invoked|called + [automatically|only|on demand] + by ~ skill|command|agent|workflow|orchestrator|`", Yes: "Loaded by the charts skill."},

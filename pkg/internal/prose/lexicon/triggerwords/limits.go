@@ -9,8 +9,10 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "@outside", Yes: "Charts: out of scope"},
 	{Pattern: "unsupported|excluded|not supported + operations|requests|tasks|scenarios|use cases|features|actions|capabilities", Yes: "Unsupported requests"},
 	{Pattern: "^ + unsupported|not supported|not included|not covered + $", Yes: "Not supported", No: "Error: format not supported"},
-	{Pattern: "what|things ~ skill ~ does not|doesnt|cannot|cant|will not|wont + [do|cover|handle|support|own|include] + $", Yes: "What this skill plainly does not do"},
-	{Pattern: "delegate|route|redirect|hand off|defer|go|look + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
+	{Pattern: "what|things ~ skill ~ does not|doesnt|cannot|cant|will not|wont|is not|isnt + [do|cover|handle|support|own|include|for] + $", Yes: "What this skill plainly does not do"},
+	{Pattern: "when not to + @invoke + [@self] + $", Yes: "Pitfalls (when not to apply)"},
+	{Pattern: "route + [work|requests|adjacent work] + out", Yes: "Route out when the job is narrower:"},
+	{Pattern: "delegate|route|redirect|hand off|defer|go|look|belong|belongs + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
 	{Pattern: "不支持|不包含|不覆盖|不处理|不负责 + [的] + 操作|功能|场景|范围|内容|能力|$", Yes: "不支持的操作"},
 })
 
@@ -49,6 +51,7 @@ var Offers = lex.List("offers", []phrase.Entry{
 var SummaryHeading = lex.List("summary-heading", []phrase.Entry{
 	{Pattern: "^ + @scope-title|scenario|context|goal|role", Yes: "Scenario"},
 	{Pattern: "skills|related|see also|routing|handoff|handoffs|hand off|delegation|responsibility|responsibilities|constraints|相关|路由", Yes: "See also"},
+	{Pattern: "^ + integration + $", Yes: "Integration", No: "Payment integration"},
 })
 
 // Outside says that something is no part of the skill's work.
@@ -114,8 +117,9 @@ var Declines = lex.List("declines", []phrase.Entry{
 
 // DeclinesList is a whole label over requests to leave alone.
 var DeclinesList = lex.List("declines-list", []phrase.Entry{
-	{Pattern: "^ + skip|avoid ~ for|when|if", Yes: "Skip charting for:", No: "Don't skip it when:"},
+	{Pattern: "^ + [can|you can] + skip|avoid ~ for|when|if", Yes: "Skip charting for:", No: "Don't skip it when:"},
 	{Pattern: "@do-not + @invoke ~ for|when|if", Yes: "Never use charts when:"},
+	{Pattern: "skip + this + [skill|playbook|guide|workflow] + $", Yes: "Signs of a plain table (skip this guide):", No: "Skip this step:"},
 	{Pattern: "instead + for|when|if", Yes: "Ask a designer instead when:"},
 })
 

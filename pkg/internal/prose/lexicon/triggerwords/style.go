@@ -53,6 +53,16 @@ var Step = lex.List("step", []phrase.Entry{
 	{Pattern: "invoked by|called by + `", Yes: "Invoked by `release`."},
 })
 
+// Stage shows, in a description or at the top of a body, that something other than a request starts the skill.
+var Stage = lex.List("stage", []phrase.Entry{
+	{Pattern: "you are|skill is|it is + [only|typically|automatically] + invoked|called|spawned + by ~ agent|skill|orchestrator|manager|workflow", Yes: "You are invoked by the report agent."},
+	{Pattern: "^ + stage|step|phase ~ of ~ pipeline|workflow", Yes: "Stage 2 of the report pipeline.", No: "Draws each stage of a pipeline."},
+	{Pattern: "^ + internal + skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
+})
+
+// Everything opens a trigger that claims a whole subject.
+var Everything = lex.List("everything", []phrase.Entry{{Pattern: "any|anything|all|every", Yes: "any chart question"}})
+
 // ByNameOnly shows that a skill is not to be chosen unless the user names it.
 var ByNameOnly = lex.List("by-name-only", []phrase.Entry{
 	{Pattern: "only ~ explicitly + requested|invoked|called|says|named|invokes|names", Yes: "Use only when explicitly requested."},

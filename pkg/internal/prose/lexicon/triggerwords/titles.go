@@ -8,7 +8,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "when|where + not to|never to|to not|you should not|you shouldnt + @invoke + [@self]", Yes: "When Not to Use", No: "When Not to Stack"},
 	{Pattern: "when not|not this skill + $", Yes: "WHEN NOT"},
-	{Pattern: "when to + use|choose|pick|prefer ~ instead + $", Yes: "When to use a spreadsheet instead"},
+	{Pattern: "when to ~ instead + $", Yes: "When to use a spreadsheet instead"},
 	{Pattern: "when to + avoid|skip|look elsewhere|go elsewhere|route elsewhere|hand off + [@self]", Yes: "When to Skip It"},
 	{Pattern: "when to use + something else|another skill|other skills|a different skill|alternatives + [instead]", Yes: "When to Use Another Skill"},
 	{Pattern: "when + @self + does not apply|doesnt apply|is not the right fit|is not the right tool|is the wrong tool|is not appropriate|should not be used|is overkill",
@@ -19,7 +19,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "what not to use + @self + for", Yes: "What Not to Use It For"},
 	{Pattern: "[whats|what is|explicitly] + out of scope|not in scope|outside scope|not covered|not handled + [here|for this skill|by this skill]", Yes: "Out of Scope"},
 	{Pattern: "[scope] + exclusions|exclusion|non goals|non goal|non triggers|non trigger examples|non trigger phrases|anti triggers|negative triggers|anti use cases|non use cases|not applicable", Yes: "Non-Goals"},
-	{Pattern: "consider|use|prefer|choose + alternatives|an alternative|other tools|another tool|other skills|something else + [instead] + [when|if|for]",
+	{Pattern: "consider|use|prefer|choose + alternatives|an alternative|other tools|another tool|other skills|something else|alternative approaches|other approaches + [instead] + [when|if|for]",
 		Yes: "Consider Alternatives When"},
 	{Pattern: "poor|bad|wrong|not a good|not a + fit|fits|use cases + [for|when]", Yes: "Poor Fit"},
 	{Pattern: "何时|何時|什么时候|什么情况下 + 不|不要|不应|不该|不应该|不宜 + 使用|用|激活|触发|启用|适用 + [@self]", Yes: "何时不使用"},
@@ -51,6 +51,7 @@ var KeywordLabel = lex.List("keyword-label", []phrase.Entry{
 // ExceptionLabel stands, among triggers, over exclusions.
 var ExceptionLabel = lex.List("exception-label", []phrase.Entry{
 	{Pattern: "exceptions|except|skip|avoid|but not|例外", Yes: "Exceptions:"},
+	{Pattern: "not|@do-not|does not|doesnt + [@invoke] + $", Yes: "NOT apply:", No: "Don't hurry:"},
 })
 
 // TitleEnding may follow a title and add nothing to it.

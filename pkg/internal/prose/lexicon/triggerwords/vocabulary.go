@@ -40,7 +40,7 @@ const (
 		service setup storage test update web workflow`
 
 	// CatchAlls are nouns that are as vague as "manage".
-	CatchAlls = `deployment resource system service infrastructure quality performance operation workflow process productivity`
+	CatchAlls = `deployment resource system service infrastructure quality performance operation workflow process productivity code thing stuff task work`
 
 	// Verbs are seldom nouns, so a phrase that opens with one asks for an action.
 	Verbs = `add adjust analyse analyze apply assess assign attach author automate calculate cancel choose clean collect combine compare

@@ -1,0 +1,37 @@
+package structure
+
+import (
+	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
+)
+
+func TestFindingsInAReferencePage(t *testing.T) {
+	const link, anchor, fetched = "See [fats](fats.md).\n", "See [fats](#fats).\n", "---\nsource: \"https://example.com/oils\"\n---\n"
+	for _, c := range []struct {
+		rule             *rule.Rule
+		name, text, want string
+	}{
+		{linkBroken, "oils.md", link, "major fats.md"},
+		{linkBroken, "oils.md", fetched + link, "advisory fats.md"},
+		{linkBroken, "oils.md", "---\r\ntitle: Oils | The Pantry\r\n---\r\n" + link, "advisory fats.md"},
+		{linkBroken, "oils.md", "---\nsource: a cook\n---\n" + link, "major fats.md"},
+		{anchorBroken, "raw/oils.md", anchor, "advisory #fats"},
+		{anchorBroken, "oils.md", "[a](/a), [b](/b), [c](/c). " + anchor, "advisory #fats"},
+		{anchorBroken, "oils.md", "# Oils, new [link](#oils)\n", ""},
+		{pathMissing, "oils.md", "Read `references/fats.md`.\n", "major references/fats.md"},
+		{pathMissing, "oils.md", fetched + "Read `references/fats.md`.\n", ""},
+		{pathMissing, "oils.md", "```json\n{\"path\": \"${CLAUDE_SKILL_DIR}/scripts/fry.sh\"}\n```\n", ""},
+		{homePath, "oils.md", "```\n  File \"/home/tkowalczyk/fry.py\", line 2\n```\n", ""},
+		{referenceUnlinked, "source-index.md", "A list.\n", ""},
+		{referenceUnlinked, "_contributing.md", "A form.\n", ""},
+		{referenceUnlinked, "fry-eggs.md", "Heat the pan.\n", ""},
+		{referenceUnlinked, "boil-eggs.md", "Heat the pot.\n", "minor references/boil-eggs.md"},
+	} {
+		repo := example("Pages on frying start with `fry-`.\n", "references/"+c.name, c.text)
+		if got := summary(ruletest.Case{Files: repo}.Findings(t, c.rule)); got != c.want {
+			t.Errorf("%s in %q: got %q, want %q", c.rule.ID, c.text, got, c.want)
+		}
+	}
+}
