@@ -1,6 +1,7 @@
 package loading
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -18,9 +19,9 @@ var injectionAborts = &rule.Rule{
 	ID: "injection-aborts", Family: rule.Loading, Severity: finding.Major, Traits: rule.PerLocation, Needs: rule.Body,
 	Summary: message.Fixed("An injected command fails in ordinary use, which aborts the skill", "注入的命令在正常情况下也会失败，从而中止该技能"),
 	Why:     message.Fixed("Claude Code gives up when a !`command` fails, so the model never reads what to do about the missing tool or file.", "!`command` 失败时 Claude Code 会直接放弃，模型因此读不到缺少工具或文件时该怎么做。"),
-	Details: message.Fixed("Fires when the last command asks whether something is there (which, command -v, printenv NAME, git describe, git config, gh pr view), ends a test with &&, or hides its errors. "+
+	Details: message.Fixed("Fires when the last command asks whether something is there (which, command -v, printenv NAME, git describe, gh pr view and the like), needs an upstream branch or a file that the project lacks, ends a test with &&, or hides its errors. "+
 		"A fallback after || is fine, and so are grep, find, diff and test, whose status 1 Claude Code accepts.",
-		"最后一条命令用于探测某物是否存在（which、command -v、printenv NAME、git describe、git config、gh pr view）、用 && 接在测试之后或隐藏了错误输出时触发。"+
+		"最后一条命令用于探测某物是否存在（which、command -v、printenv NAME、git describe、gh pr view 等）、依赖上游分支或项目中没有的文件、用 && 接在测试之后或隐藏了错误输出时触发。"+
 			"带有 || 后备命令的不会触发；grep、find、diff 和 test 也不会，因为 Claude Code 接受它们的状态码 1。"),
 	Source: claudeURL,
 	Bad:    rule.Example{sampleClaudePath: sample(sampleFields) + "\nReader: !`which csvcut`\n"},
@@ -44,7 +45,7 @@ func checkProbes(pass *rule.Pass) {
 		if index := doc.BlockAt(span.Start); accidental || index == markdown.None || isExample(s, &doc.Blocks[index]) {
 			continue // body-rewritten reports those.
 		}
-		if mayFail(text) {
+		if mayFail(text) || readsMissingFile(pass, text) {
 			pass.Report(finding.New(s.File, span, msgProbe.Of(hosts.Names(ids), message.Raw(command(s.File, span)))).Advise(nextFallback, "!`"+text+" || echo none`"))
 		}
 	}
@@ -59,6 +60,16 @@ func checkProbes(pass *rule.Pass) {
 			}
 		}
 	}
+}
+
+// readsMissingFile reports whether a project's own skill shows or lists one path, which the project lacks.
+func readsMissingFile(pass *rule.Pass, line string) bool {
+	words := strings.Fields(line)
+	if len(words) != 2 || words[0] != "cat" && words[0] != "ls" || pass.At.Root == nil || pass.At.Plugin != nil || pass.At.Detached {
+		return false
+	}
+	isLiteral := !strings.ContainsAny(words[1], "$*?{[<~'\"") && !source.HasPrefix(words[1], "-", "/")
+	return isLiteral && !pass.Head.Resolve(path.Join(pass.At.ProjectDir, words[1])).Exists()
 }
 
 // mayFail reports whether a command line ends with a status other than 0 when nothing is wrong.
@@ -84,9 +95,10 @@ func mayFail(line string) bool {
 }
 
 func isProbe(c *shell.Command, text string) bool {
-	asks := source.HasPrefix(text, "which ", "command -v ", "type ", "printenv ", "git describe", "git config ", "gh pr view")
+	asks := source.HasPrefix(text, "which ", "command -v ", "type ", "printenv ", "git describe", "git config ", "git symbolic-ref ", "gh pr view", "gh pr checks", "gh auth status", "pgrep ", "npm test", "npm outdated", "npm audit")
 	given := strings.Contains(text, "$") || c.Has("--always", "--list", "--default") || strings.Contains(text, " user.") // It is sure to find something.
 	hidesErrors := slices.ContainsFunc(c.Redirects, func(r shell.Redirect) bool { return r.Op == "2>" && r.Target.Text == "/dev/null" })
-	expectsFailure := hidesErrors && c.From == nil && (c.Name != "git" || strings.Contains(text, "@{u")) // git is hushed out of habit.
-	return asks && !given || expectsFailure
+	expectsFailure := hidesErrors && c.From == nil && c.Name != "git" // git is hushed out of habit.
+	needsUpstream := c.Name == "git" && strings.Contains(text, "@{u")
+	return asks && !given || expectsFailure || needsUpstream
 }

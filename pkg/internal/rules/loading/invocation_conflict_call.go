@@ -34,9 +34,9 @@ var manualOnly = rule.Shared(func(run *rule.Run) map[string]*registry.Definition
 	return found
 })
 
-// skillMention finds a name as a skill's is written: in a call of the Skill tool, in code or bold, or after a slash.
+// skillMention finds a name as a skill's is written: in a call of the Skill tool, in code or bold, or after a slash or "the".
 var skillMention = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(Skill\\((?:skill[:=] ?)?[\"']?|`|\\*\\*|\\s/)/?(?:([\\w-]+):)?([\\w-]+)(?:[\"')`*,.]|\\s|$)")
+	return regexp.MustCompile("(Skill\\((?:skill[:=] ?)?[\"']?|`|\\*\\*|\\s/|\\bthe |用 )/?(?:([\\w-]+):)?([\\w-]+)(?:[\"')`*,.]|\\s|$)")
 })
 
 // checkCalls reports where the model is told to invoke a skill that only a person may.

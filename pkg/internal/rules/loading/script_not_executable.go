@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -60,8 +61,12 @@ func checkExecutable(pass *rule.Pass) {
 }
 
 // isDirectCall reports whether a file is the program of a command that is meant to be typed as it stands. A path
-// in inline code often only names a script, even with arguments, so there it must start from a stated folder.
+// in inline code often only names a script, even with arguments, so there it must start from a stated folder, and
+// have arguments or follow a word such as "run".
 func isDirectCall(call skill.Invocation) bool {
+	if lead, isHook := hookLead(call); isHook {
+		return !strings.Contains(lead, " ")
+	}
 	c := call.Command
 	if call.How != skill.Run || c == nil || call.Task != "" || c.Dialect != shell.Posix || !c.Program.Span.Contains(call.Span.End-1) {
 		return false
@@ -73,11 +78,23 @@ func isDirectCall(call skill.Invocation) bool {
 		return true
 	}
 	doc := call.From.Prose().Doc
-	if _, inline := doc.CodeSpanAt(call.Span.Start); inline || !doc.InCode(call.Span.Start) {
-		return strings.IndexByte(".$", c.Program.Text[0]) >= 0 && len(c.Args) > 0
+	if code, inline := doc.CodeSpanAt(call.Span.Start); inline || !doc.InCode(call.Span.Start) {
+		before, _ := call.From.Prose().SentenceAt(call.Span.Start).Around(call.Span)
+		isInjected := inline && strings.HasSuffix(doc.File.Text[:code.Start], "!`")
+		return isInjected || strings.IndexByte(".$", c.Program.Text[0]) >= 0 && (len(c.Args) > 0 || lexicon.Runs.Closes(before))
 	}
 	_, isShell := shell.DialectOf(doc.Blocks[doc.BlockAt(call.Span.Start)].Lang)
 	return isShell && doc.Blocks[doc.BlockAt(call.Span.Start)].Lang != "" || len(c.Args) > 0 && strings.IndexByte(".$", c.Program.Text[0]) >= 0
+}
+
+// hookLead returns what a hook's command has before the name of a file that it runs.
+func hookLead(call skill.Invocation) (string, bool) {
+	file, _ := call.From.Text() // It was read, to find the call.
+	if call.How != skill.Run || !call.From.IsPage() || call.Span.Start >= skill.Split(file).Body.Start {
+		return "", false
+	}
+	_, lead, isHook := strings.Cut(file.Text[file.LineAt(call.Span.Start).Start:call.Span.Start], "command:")
+	return strings.TrimLeft(lead, " "), isHook
 }
 
 func saysToChmod(s *skill.Skill) bool {

@@ -22,9 +22,9 @@ var variableUnset = &rule.Rule{
 	ID: "variable-unset", Family: rule.Loading, Severity: finding.Major, Traits: rule.PerLocation, Needs: rule.Body,
 	Summary: message.Fixed("A path starts from a variable that a targeted host leaves unset", "路径以目标宿主不会设置的变量开头"),
 	Why:     message.Fixed("The skill loads, and the path then starts at the root of the disk, where the file is not.", "技能可以加载，但该路径会从磁盘根目录开始，找不到文件。"),
-	Details: message.Fixed("Covers Claude Code's CLAUDE_SKILL_DIR, CLAUDE_PLUGIN_ROOT and CLAUDE_PLUGIN_DATA on other hosts, and the last two outside a plugin, where the path is that of a file in the repository. "+
+	Details: message.Fixed("Covers Claude Code's CLAUDE_PROJECT_DIR, CLAUDE_SKILL_DIR, CLAUDE_PLUGIN_ROOT and CLAUDE_PLUGIN_DATA on other hosts, and the last two outside a plugin, where the path is that of a file in the repository. "+
 		"A skill that gives the variable a default, sets it or says what to do without it is let through.",
-		"涵盖在其他宿主上使用 Claude Code 的 CLAUDE_SKILL_DIR、CLAUDE_PLUGIN_ROOT、CLAUDE_PLUGIN_DATA，以及在插件之外使用后两者，且路径指向仓库中的文件。"+
+		"涵盖在其他宿主上使用 Claude Code 的 CLAUDE_PROJECT_DIR、CLAUDE_SKILL_DIR、CLAUDE_PLUGIN_ROOT、CLAUDE_PLUGIN_DATA，以及在插件之外使用后两者，且路径指向仓库中的文件。"+
 			"为变量提供默认值、自行设置它或说明缺少它时如何处理的技能不会触发。"),
 	Source: claudeURL,
 	Bad:    variableExample(sampleCodexPath),
@@ -42,21 +42,25 @@ var (
 	nextRelative    = message.Fixed("Write the path relative to the skill's folder, or say what to use where the variable is not set.", "请改用相对于技能文件夹的路径，或说明该变量未设置时应使用什么。")
 )
 
-var pathVariable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{?(CLAUDE_\w+)\}?"?/([\w./-]*\w)`) })
+var pathVariable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{?(CLAUDE_\w+)\}?"?(?:/([\w./-]*\w)| &&)`) })
 
 func checkVariables(pass *rule.Pass) {
-	s := pass.Skill
-	if !strings.Contains(s.File.Text, "CLAUDE_") {
-		return
+	for _, page := range pass.Skill.Invoked() {
+		if file, err := page.Text(); err == nil && page.IsPage() && !page.External && strings.Contains(file.Text, "CLAUDE_") {
+			checkVariablesIn(pass, page, file)
+		}
 	}
-	for _, match := range pathVariable().FindAllStringSubmatchIndex(s.File.Text, -1) {
-		name, rest := s.File.Text[match[2]:match[3]], s.File.Text[match[4]:match[5]]
+}
+
+func checkVariablesIn(pass *rule.Pass, page *skill.Resource, file *source.File) {
+	for _, match := range pathVariable().FindAllStringSubmatchIndex(file.Text, -1) {
+		name, rest := file.Text[match[2]:match[3]], file.Text[max(match[4], 0):max(match[5], 0)]
 		what := whyUnset(pass, name)
-		if what.IsZero() || match[0] < s.Body.Start || !isOwnFile(pass, rest) || s.Entry.Prose().Excuses(match[0], prose.NotToDo|prose.Quotation) {
+		if what.IsZero() || match[0] < skill.Split(file).Body.Start || !isOwnFile(pass, rest) || page.Prose().Excuses(match[0], prose.NotToDo|prose.Quotation) {
 			continue
 		}
-		if !copesWithout(s, name) {
-			f := finding.New(s.File, source.Span{Start: match[0], End: match[1]}, what).Advise(nextRelative, "")
+		if !copesWithout(pass.Skill.Entry, name) && !copesWithout(page, name) {
+			f := finding.New(file, source.Span{Start: match[0], End: match[1]}, what).Advise(nextRelative, "")
 			f.Key = name
 			pass.Report(sharedMistake(f, what.String()))
 		}
@@ -92,14 +96,14 @@ func isOwnFile(pass *rule.Pass, rest string) bool {
 	}
 }
 
-// copesWithout reports whether a skill gives a variable a default, sets it, or speaks of its being unset.
-func copesWithout(s *skill.Skill, name string) bool {
-	if slices.ContainsFunc([]string{":-", ":=", "="}, func(after string) bool { return strings.Contains(s.File.Text, name+after) }) {
+// copesWithout reports whether a page gives a variable a default, sets it, or speaks of its being unset.
+func copesWithout(r *skill.Resource, name string) bool {
+	page := r.Prose()
+	if slices.ContainsFunc([]string{":-", ":=", "="}, func(after string) bool { return strings.Contains(page.Doc.File.Text, name+after) }) {
 		return true
 	}
-	page := s.Entry.Prose()
 	for match := range page.Find(hostwords.Absence) {
-		if strings.Contains(s.File.Slice(page.Doc.Blocks[match.Sentence.Block].Span), name) {
+		if strings.Contains(page.Doc.File.Slice(page.Doc.Blocks[match.Sentence.Block].Span), name) {
 			return true
 		}
 	}

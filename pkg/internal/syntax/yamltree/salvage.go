@@ -47,7 +47,8 @@ func ParseKeys(file *source.File, span source.Span) (*Node, *Error) {
 
 // splitEntries cuts a block at each key that is indented no more than the first. stray is a line before any key.
 func splitEntries(file *source.File, block source.Span) (entries []*entry, stray source.Span) {
-	margin := -1
+	margin, inExample := -1, false
+	lastClose := block.Start + strings.LastIndex(file.Slice(block), "</example")
 	for span, line := range file.Lines(block) {
 		content := strings.TrimLeft(line, " \t")
 		indent := len(line) - len(content)
@@ -55,6 +56,12 @@ func splitEntries(file *source.File, block source.Span) (entries []*entry, stray
 			continue
 		}
 		size, valueAt := looseKey(content)
+		if inExample && span.Start <= lastClose && !isEverydayKey(content[:size]) { // Such as the "user:" of a dialogue.
+			size = 0
+		}
+		if opens, closes := strings.LastIndex(line, "<example"), strings.LastIndex(line, "</example"); opens != closes {
+			inExample = opens > closes
+		}
 		switch {
 		case size > 0 && (margin < 0 || indent <= margin) && len(entries) < MaxKeys:
 			key := span.Sub(indent, indent+size)
