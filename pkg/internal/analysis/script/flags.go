@@ -157,7 +157,11 @@ func (t *tracer) guess(w word) {
 
 // check records a value that none of the options takes.
 func (t *tracer) check(options []*program.Option, value word) {
-	if !value.vague && !slices.ContainsFunc(options, func(o *program.Option) bool { return accepts(o, value.text) }) {
+	refusesAny := t.cli.Parser == program.Argparse || t.cli.Parser == program.Click // These refuse a value for a switch.
+	takes := func(o *program.Option) bool {
+		return accepts(o, value.text) && (o.Arity != program.Switch || !refusesAny)
+	}
+	if !value.vague && !slices.ContainsFunc(options, takes) {
 		t.Invalid = append(t.Invalid, Fault{Span: value.span, Word: value.text, Option: options[0], Known: options[0].Choices})
 	}
 }

@@ -33,6 +33,7 @@ var (
 	refusesValue = message.New("{0} does not accept \"{1}\" for {2}", "{0} 的 {2} 不接受“{1}”")
 	useChoice    = message.New("Use one of its choices: {0}.", "请使用其可选值之一：{0}。")
 	useInteger   = message.Fixed("Give a whole number.", "请给出整数。")
+	useNoValue   = message.Fixed("It is a switch: give it no value.", "这是开关选项，不要给它赋值。")
 	useNumber    = message.Fixed("Give a plain number.", "请给出纯数字。")
 	otherDefault = message.New("the default of {0} is given as {1}, but in {2} it is {3}", "文档称 {0} 的默认值为 {1}，但 {2} 中为 {3}")
 	alignDefault = message.Fixed("Make the document and the script agree.", "使文档与脚本保持一致。")
@@ -46,6 +47,8 @@ func checkValues(p *rule.Pass) {
 			next := useNumber
 			if len(first.Known) > 0 {
 				next = useChoice.Of(some(first.Known))
+			} else if first.Option.Arity == program.Switch {
+				next = useNoValue
 			} else if first.Option.Type == program.Integer {
 				next = useInteger
 			}

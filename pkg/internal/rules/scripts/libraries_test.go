@@ -11,6 +11,7 @@ func TestCallsAreJudgedAsTheLibraryWould(t *testing.T) {
 		argparse  = "import argparse\np = argparse.ArgumentParser()\n"
 		parent    = "import argparse\nbase = argparse.ArgumentParser(add_help=False)\n"
 		main      = "@click.option('--quiet', is_flag=True)\ndef main(out, quiet): pass\nmain()\n"
+		chained   = "const { program, Option } = require('commander');\nprogram.addOption(new Option('--size <s>').choices(['big']).makeOptionMandatory());\nprogram.parse();\n"
 		commander = "const { program } = require('commander');\nprogram.version('1', '--revision').helpOption('--usage').requiredOption('--site <s>');\nprogram.command('build').action(() => {});\nprogram.parse();\n"
 	)
 	for _, c := range []struct {
@@ -30,11 +31,16 @@ func TestCallsAreJudgedAsTheLibraryWould(t *testing.T) {
 		{flagUndeclared, "major", "--ghost x", "import click\n@click.command(params=[click.Option(['--out'])])\n" + main},
 		{flagUndeclared, "", "--usage", "import click\n@click.command(context_settings={'help_option_names': ['--usage']})\n" + main},
 		{flagRequiredMissing, "", "--quiet", "import click\n@click.command(context_settings={'default_map': {'out': 'x'}})\n@click.option('--out', required=True)\n" + main},
+		{flagValueMismatch, "minor", "--quiet=yes", "import click\n@click.command()\n" + main},
+		{flagValueMismatch, "minor", "--out many", "import click\n@click.command()\n@click.option('--out', default=3)\n" + main},
+		{flagValueMismatch, "", "--out many", "import click\n@click.command()\n@click.option('--out', default='3')\n" + main},
+		{flagValueMismatch, "minor", "--out 1.5", "import click\n@click.command()\n@click.option('--out', type=click.IntRange(1, 5))\n" + main},
+		{flagValueMismatch, "minor", "--size huge", chained}, {flagValueMismatch, "", "--size big", chained}, {flagRequiredMissing, "major", "x", chained},
 		{subcommandUnknown, "", "help build", commander}, {flagRequiredMissing, "", "help build", commander},
 		{flagUndeclared, "", "--revision", commander}, {flagUndeclared, "", "--usage", commander}, {flagUndeclared, "major", "--version", commander},
 	} {
 		run, name := "python ", "scripts/a.py"
-		if c.source == commander {
+		if c.source == commander || c.source == chained {
 			run, name = "node ", "scripts/a.js"
 		}
 		expect(t, c.rule, c.want, fenced(run+name+" "+c.args), name, c.source)
@@ -57,6 +63,8 @@ func TestUndocumentedFieldsAndUnusedLibraries(t *testing.T) {
 	expect(t, outputFieldMismatch, "advisory", call+"Output:\n\n```json\n{\"total\": 1}\n```", "scripts/a.py", source)
 	expect(t, outputFieldMismatch, "", call+"Output (abridged):\n\n```json\n{\"total\": 1}\n```", "scripts/a.py", source)
 	expect(t, outputFieldMismatch, "advisory", call+"It prints JSON with the fields `total`.", "scripts/a.py", source)
+	expect(t, outputFieldMismatch, "minor", call+"`scripts/a.py` prints JSON with the fields `total`, `margin` and `rows`.", "scripts/a.py", source)
+	expect(t, toolUnused, "advisory", call+"Uses `pandas` to read the file.", "scripts/a.py", source)
 	expect(t, toolUnused, "advisory", call+"The script uses `pandas`.", "scripts/a.py", source)
 	expect(t, toolUnused, "advisory", call+fenced("pip install rich polars"), "scripts/a.py", source)
 	expect(t, toolUnused, "", call+"It uses the `rich` library.\n\n"+fenced("pip install polars")+"```python\nimport polars\n```", "scripts/a.py", source)

@@ -63,7 +63,7 @@ var (
 
 // PrintsFields leads up to the fields of the JSON that a script prints.
 var PrintsFields = lex.List("prints-fields", []phrase.Entry{
-	{Pattern: "script|it|which|py|sh|js|mjs|ts + prints|outputs|emits|returns|writes + @json-with", Yes: "It prints a JSON object with these keys"},
+	{Pattern: "script|it|which|py|sh|js|mjs|ts|` + prints|outputs|emits|returns|writes + @json-with", Yes: "It prints a JSON object with these keys"},
 	{Pattern: "^ + [the] + output + is|, + @json-with", Yes: "The output is JSON containing"},
 })
 
@@ -104,6 +104,7 @@ var (
 var NamesLibrary = lex.List("names-library", []phrase.Entry{
 	{Pattern: "uses|use|using|requires|needs|built on|relies on|depends on|with + the + ` + [`] + library|package|module", Yes: "It uses the `rich` library."},
 	{Pattern: "script|scripts|it + uses|requires|needs|relies on|depends on + `", Yes: "The script needs `rich`."},
+	{Pattern: "^ + uses|built on|built with + `", Yes: "Uses `rich` for tables."},
 })
 
 // Partial says that a sample shows only some of the output.

@@ -106,7 +106,7 @@ func (c *commander) method(command *program.Command, i int) *program.Command {
 		}
 		option.Required = name == "requiredOption" && len(items) < 3
 	case "addOption":
-		c.option(command, i+5, c.Follows(i+2, "new", "Option", "(") && c.Kind(i+5) == token.String)
+		c.refine(c.option(command, i+5, c.Follows(i+2, "new", "Option", "(") && c.Kind(i+5) == token.String), c.Inside(i+1))
 	case "version":
 		if len(items) < 2 {
 			command.Options = append(command.Options, &program.Option{Names: []string{"--version", "-V"}, Eager: true, Hidden: true})
@@ -127,6 +127,17 @@ func (c *commander) method(command *program.Command, i int) *program.Command {
 		c.open = true
 	}
 	return command
+}
+
+// refine reads the methods that are chained to a new Option.
+func (c *commander) refine(option *program.Option, chain token.Range) {
+	for i := range c.All(chain) {
+		if c.Follows(i, ".", "choices", "(") && !c.Has(chain, "argParser") {
+			option.Choices, _ = c.Constants(c.Inside(i + 2))
+		} else if c.Follows(i, ".", "makeOptionMandatory", "(", ")") {
+			option.Required = !c.Has(chain, "default") && !c.Has(chain, "env")
+		}
+	}
 }
 
 func helpCommand(name string) *program.Command {

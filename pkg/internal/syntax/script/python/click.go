@@ -173,6 +173,9 @@ func (r *reader) clickOption(c *program.Command, d decorator) {
 		Required: r.Source(args.named["required"]) == "True" && !args.has("envvar") && !args.has("prompt") && !args.has("default"),
 	}
 	option.Default, _ = r.Constant(args.named["default"])
+	if written := r.Source(args.named["default"]); !args.has("type") && written != "" && strings.Trim(written, "0123456789") == "" {
+		option.Type = program.Integer // Click takes the type from the default.
+	}
 	if r.Follows(kind.From, "click", ".", "Choice", "(") {
 		if items := r.Items(kind.From + 3); len(items) == 1 {
 			option.Choices, _ = r.Constants(items[0])

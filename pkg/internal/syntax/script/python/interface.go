@@ -84,10 +84,10 @@ func (r *reader) target(n, first int) string {
 }
 
 func valueType(name string) program.Type {
-	switch name {
-	case "int", "click.INT":
+	switch name, _, _ = strings.Cut(name, "("); name {
+	case "int", "click.INT", "click.IntRange":
 		return program.Integer
-	case "float", "click.FLOAT":
+	case "float", "click.FLOAT", "click.FloatRange":
 		return program.Decimal
 	}
 	return program.AnyText
