@@ -21,6 +21,7 @@ import (
 
 var (
 	baselineGains = message.New("the baseline gains {0} {0|finding|findings} of {1}", "基线新增了 {0} 项问题，规则为 {1}")
+	ignoresGained = message.New("{0} gains an inline ignore of {1}", "{0} 新增了对 {1} 的行内忽略")
 	signersGain   = message.New("{0} gains or alters the {1|signer|signers} {2}", "{0} 新增或修改了 {1} 个签名者：{2}")
 )
 
@@ -40,6 +41,11 @@ func (c *checker) describeChange(result *finding.Result) {
 	}
 	slices.SortFunc(result.Changes, func(a, b finding.Change) int { return cmp.Compare(a.Skill, b.Skill) })
 	result.TestChanges, result.Loosened = c.flippedTests(base, pairs), c.loosened()
+	for _, found := range result.Changes {
+		if rules := slices.Compact(slices.Sorted(slices.Values(found.Ignores))); len(rules) > 0 {
+			result.Loosened = append(result.Loosened, ignoresGained.Of(message.Raw(found.Skill), message.Names(rules)))
+		}
+	}
 }
 
 func overlapOf(run *rule.Run) func() *overlap.Index {

@@ -60,6 +60,7 @@ var (
 	triggers   = pair{message.Fixed("Triggers added", "新增触发条件"), message.Fixed("Triggers removed", "移除触发条件")}
 	exclusions = pair{message.Fixed("Exclusions added", "新增排除项"), message.Fixed("Exclusions removed", "移除排除项")}
 	tools      = pair{message.Fixed("Pre-approved tools added", "新增预先批准的工具"), message.Fixed("Pre-approved tools removed", "移除预先批准的工具")}
+	toolLimits = pair{message.Fixed("Tools added", "新增工具"), message.Fixed("Tools removed", "移除工具")}
 
 	operationAdded   = message.New("Operation added ({0}), {1}", "新增操作（{0}），{1}")
 	operationRemoved = message.New("Operation removed ({0}), was {1}", "移除操作（{0}），原为{1}")
@@ -129,7 +130,7 @@ func Differences(c *finding.Change) []Difference {
 	for _, gate := range c.GatesRemoved {
 		all = append(all, Difference{Sign: "-", Label: gateRemoved, Quotes: []string{gate.Text}, At: Spot{gate.Path, gate.Line}, Weight: Risk})
 	}
-	for _, d := range tools.of(c.Tools) {
+	for _, d := range map[bool]pair{false: tools, true: toolLimits}[c.ToolsLimit].of(c.Tools) {
 		all = append(all, Difference{Sign: d.Sign, Label: d.Label, Code: d.Quotes, Weight: Risk})
 	}
 	if c.ModelInvocable != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/suppress"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -43,8 +44,10 @@ type version struct {
 	registry.Checked
 	name, description           string
 	triggers, exclusions, tools []string
-	operations                  []operation
-	gates                       []*risk.Gate
+	// ignores has a rule's id for each inline ignore.
+	ignores    []string
+	operations []operation
+	gates      []*risk.Gate
 }
 
 func (r Revision) read(d registry.Checked) version {
@@ -54,9 +57,14 @@ func (r Revision) read(d registry.Checked) version {
 	s := d.Open()
 	report := risk.Analyse(s, r.Safety(d.At.Path))
 	v := version{Checked: d, name: d.Name, operations: operationsOf(s, report, r.Tickets[d.At.Path]), gates: report.Gates()}
+	for _, directive := range suppress.Read(s, r.Request.Catalogue) {
+		if directive.Usable() {
+			v.ignores = append(v.ignores, directive.Rules...)
+		}
+	}
 	if !d.At.SafetyOnly {
-		set := trigger.Of(d.Definition)
-		v.description, v.triggers, v.exclusions, v.tools = source.OneLine(d.Description), textsOf(set.Triggers), textsOf(set.Exclusions), toolsOf(s)
+		v.triggers, v.exclusions = textsOf(trigger.Of(d.Definition).Triggers), textsOf(trigger.LimitsOf(d.Definition, s.Document, r.Registry).Exclusions)
+		v.description, v.tools = source.OneLine(d.Description), toolsOf(s, limitsTools(d.Definition))
 	}
 	return v
 }
@@ -71,6 +79,8 @@ func (c *Comparison) Compare(old, now registry.Checked) finding.Change {
 		Tools:        difference(before.tools, after.tools, source.OneLine),
 		Operations:   compareOperations(before.operations, after.operations),
 		GatesRemoved: c.removedGates(before, after),
+		Ignores:      surplus(after.ignores, before.ignores, asText),
+		ToolsLimit:   limitsTools(cmp.Or(now.Definition, old.Definition)),
 	}
 	switch {
 	case now.Definition == nil:
@@ -165,10 +175,30 @@ func textsOf(phrases []trigger.Phrase) []string {
 // toolEntry ends at a comma or a space outside brackets.
 var toolEntry = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:[^\s,(]|\((?:[^()]|\([^()]*\))*\)?)+`) })
 
-func toolsOf(s *skill.Skill) (tools []string) {
-	if field := s.Field("allowed-tools"); field != nil {
+// limitsTools reports whether a definition lists the only tools that it has, and not those that are pre-approved.
+func limitsTools(d *registry.Definition) bool {
+	return d.Kind == skill.KindAgent || strings.HasSuffix(d.Path, ".prompt.md")
+}
+
+// toolsOf returns the tools that a definition lists, and its settings on what they may do.
+func toolsOf(s *skill.Skill, limited bool) (tools []string) {
+	field := s.Field("allowed-tools")
+	if limited {
+		if field = s.Field("tools"); field == nil {
+			tools = []string{"*"} // It has every tool.
+		}
+	}
+	if field != nil {
 		for _, node := range append([]*yamltree.Node{field}, field.Items...) {
 			tools = append(tools, toolEntry().FindAllString(node.Text(), -1)...)
+		}
+		for _, pair := range field.Pairs {
+			tools = append(tools, source.OneLine(s.File.Slice(pair.Span())))
+		}
+	}
+	for _, key := range []string{"disallowedTools", "permissionMode", "permission", "sandbox_mode"} {
+		if node := s.Field(key); node != nil && limited {
+			tools = append(tools, key+": "+source.OneLine(s.File.Slice(node.Span)))
 		}
 	}
 	return tools

@@ -97,6 +97,15 @@ func TestWhatAChangeDoes(t *testing.T) {
 			"edited ledger; description; +trigger file taxes; -trigger reconcile accounts; +exclusion invoices",
 		},
 		"tools": {tools("Read, Bash(git log *)"), tools("\n  - Bash(git push *)\n  - Read"), "edited ledger; +tool Bash(git push *); -tool Bash(git log *)"},
+		"a subagent's tools": {
+			files{".claude/agents/a.md": page("a", notes+"\ntools: Read, Grep", "")}, files{".claude/agents/a.md": page("a", notes+"\npermissionMode: bypassPermissions", "")},
+			"edited a; +tool *; +tool permissionMode: bypassPermissions; -tool Read; -tool Grep",
+		},
+		"a prompt's tools": {
+			files{".github/prompts/a.prompt.md": page("a", notes+"\ntools: [search]", "")}, files{".github/prompts/a.prompt.md": page("a", notes+"\ntools: [search, edit]", "")},
+			"edited a; +tool edit",
+		},
+		"a limit": {ledgerWith(""), ledgerWith("## Limitations\n\n- Excel workbooks are not supported.\n"), "edited ledger; +exclusion Excel workbooks"},
 		"a rival added": {
 			files{"skills/notes/SKILL.md": page("notes", notes, "")}, rivals,
 			"added news; description; +trigger write release notes; +trigger update the changelog; +rival notes",
@@ -163,6 +172,20 @@ func TestEditsThatLoosen(t *testing.T) {
 		}
 		if strings.Join(got, "; ") != c[2] {
 			t.Errorf("%q: got %q", c[1], got)
+		}
+	}
+}
+
+func TestIgnoresAndAFirstListOfHostsLoosen(t *testing.T) {
+	const ignore, entry = "<!-- triggerlint-ignore link-broken: generated -->\n\n", ".claude/skills/ledger/SKILL.md"
+	before := files{entry: page("ledger", about, ignore)}
+	for want, after := range map[string]files{
+		"[]": {entry: page("ledger", about, "Moved.\n\n"+ignore), ".triggerlint.yml": "hosts: [claude-code, codex]\n"},
+		"[" + entry + " gains an inline ignore of link-broken]": {entry: page("ledger", about, ignore+ignore)},
+		"[hosts loses claude-code]":                             with(before, files{".triggerlint.yml": "hosts: [codex]\n"}),
+	} {
+		if got := fmt.Sprint(check(t, before, after).Loosened); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -35,6 +35,7 @@ func Loosened(w *workspace.Workspace, grade func(rule string, settings config.Se
 	if before.Strict && !after.Strict {
 		found = append(found, endsStrict)
 	}
+	found = append(found, impliedHostsLost(w, &before, &after)...)
 	before.Strict, after.Strict = false, false
 	paths := []string{"."}
 	if len(before.Overrides)+len(after.Overrides) > 0 && len(w.Registry.Locations) > 0 {
@@ -56,6 +57,20 @@ func Loosened(w *workspace.Workspace, grade func(rule string, settings config.Se
 		found = append(found, texts[key])
 	}
 	return found
+}
+
+// impliedHostsLost reports the hosts that followed from where skills live, and that a first list of hosts leaves out.
+func impliedHostsLost(w *workspace.Workspace, before, after *config.Config) []message.Text {
+	var lost []string
+	for _, loc := range w.Registry.Locations {
+		if now := after.For(loc.Path).Hosts; len(now) > 0 && len(before.For(loc.Path).Hosts) == 0 && loc.Root != nil {
+			lost = append(lost, added(now, loc.Root.Implies, asText[hosts.ID])...)
+		}
+	}
+	if slices.Sort(lost); len(lost) == 0 {
+		return nil
+	}
+	return []message.Text{loses.Of(message.Raw("hosts"), message.Names(slices.Compact(lost)))}
 }
 
 func loosenedLists(before, after *config.Config) (found []message.Text) {

@@ -12,7 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
-var releasedBy = message.New("{0} signed a release", "{0} 已签署放行")
+var releasedBy = message.New("released by {0}", "{0} 已签署放行")
 
 type operation struct {
 	finding.Operation

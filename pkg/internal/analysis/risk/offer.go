@@ -2,6 +2,7 @@ package risk
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
@@ -14,25 +15,18 @@ var governedSentence = message.Fixed("This skill depends on `arifos-governance` 
 	"本技能依赖 `arifos-governance`，并通过 `888_HOLD` 获取批准。")
 
 // Offer returns the edits that put a gate just before each step that tells of some operations, and the first of those
-// gates. Each gate quotes its operations, and covers no others.
+// gates. Each gate quotes all that is held in its step, and covers nothing else.
 func (r *Report) Offer(operations []*Operation, lang message.Lang) (first string, edits []finding.Edit) {
-	type spot struct {
-		file          *source.File
-		offset        int
-		before, after string
-	}
 	var spots []spot
-	at := map[spot][]gate.Operation{}
+	at := r.gateSpots()
 	for _, o := range operations {
 		for _, step := range o.steps {
 			if !o.Gateable() {
 				break
 			}
-			one := spot{file: step.Page.Doc.File}
-			if one.offset, one.before, one.after = step.Insertion(); at[one] == nil {
+			if one := spotOf(step); at[one] != nil && !slices.Contains(spots, one) {
 				spots = append(spots, one)
 			}
-			at[one] = append(at[one], o.at(step))
 		}
 	}
 	for _, one := range spots {
@@ -46,6 +40,33 @@ func (r *Report) Offer(operations []*Operation, lang message.Lang) (first string
 		first, edits = governedSentence.In(lang)+" "+first, append(edits, finding.Insert(entry, len(entry.Text), "\n"+governedSentence.In(lang)+"\n"))
 	}
 	return first, edits
+}
+
+// spot is where a gate goes, with the text around it that keeps the page's layout.
+type spot struct {
+	file          *source.File
+	offset        int
+	before, after string
+}
+
+func spotOf(step gate.Place) spot {
+	offset, before, after := step.Insertion()
+	return spot{step.Page.Doc.File, offset, before, after}
+}
+
+// gateSpots returns the held operations that a gate at each spot would stand before.
+func (r *Report) gateSpots() map[spot][]gate.Operation {
+	if r.spots == nil {
+		r.spots = map[spot][]gate.Operation{}
+		for i := range r.Operations {
+			for _, step := range r.Operations[i].steps {
+				if o := &r.Operations[i]; o.State == Held && o.Gateable() {
+					r.spots[spotOf(step)] = append(r.spots[spotOf(step)], o.at(step))
+				}
+			}
+		}
+	}
+	return r.spots
 }
 
 // at returns the operation as one of its steps tells of it.

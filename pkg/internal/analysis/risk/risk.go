@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -32,6 +33,8 @@ type Report struct {
 	Undeclared bool
 
 	analysis *analysis
+	// spots is filled by gateSpots.
+	spots map[spot][]gate.Operation
 }
 
 // Gates returns the gates of the entry file and of the other files that have operations, whether or not they cover any.

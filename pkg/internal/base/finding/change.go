@@ -30,12 +30,15 @@ type Change struct {
 	Description *Rewording
 	// ModelInvocable is nil unless the change lets a model pick the definition by itself, or stops that.
 	ModelInvocable *bool
-	// Tools are the pre-approved ones.
+	// Tools are the pre-approved ones, or with ToolsLimit the only ones that it has, as for a subagent.
+	ToolsLimit                  bool
 	Triggers, Exclusions, Tools Delta[string]
 	Collisions                  Delta[Rival]
 	// An operation whose state changed is in both lists. Removed ones and GatesRemoved have the base's paths and lines.
 	Operations   Delta[Operation]
 	GatesRemoved []Gate
+	// Ignores has a rule's id for each inline ignore that is added.
+	Ignores []string
 }
 
 // IsPlain reports whether the change is an edit that alters none of what is listed.

@@ -15,8 +15,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 )
 
-var noteNotPosted = message.New("The pull request was not updated: {0}. The verdict stands, and the job's summary has the report.",
-	"未能更新拉取请求：{0}。结论不受影响，完整报告见任务摘要。")
+var noteNotPosted = message.New("Not everything could be posted to the pull request: {0}. The verdict stands, and the job's summary has the report.",
+	"部分内容未能发布到拉取请求：{0}。结论不受影响，完整报告见任务摘要。")
 
 // post runs what the inputs comment and suggest ask for. However that fails, it costs one notice and never the verdict.
 func (r *run) post(write func(context.Context, *pullrequest.Client) error) {

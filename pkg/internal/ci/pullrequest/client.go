@@ -13,6 +13,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // Client speaks to GitHub about one pull request at one head commit.
@@ -63,7 +64,7 @@ func Explain(err error) message.Text {
 	switch {
 	case limited || throttled || refused && refusal.Response.StatusCode == http.StatusTooManyRequests:
 		return errLimited
-	case refused && refusal.Response.StatusCode == http.StatusForbidden && !strings.Contains(refusal.Message, "rate limit"):
+	case refused && refusal.Response.StatusCode == http.StatusForbidden && !source.Contains(refusal.Message, "rate limit", "locked", "archived"):
 		return errReadOnly
 	case refused:
 		return errRefused.Of(message.Int(refusal.Response.StatusCode), message.Raw(refusal.Message))

@@ -99,7 +99,7 @@ func (s *Setup) write(env *command.Env, w *workspace.Workspace) error {
 		}
 	}
 	held := s.listStanding(recording)
-	s.listNext(held, signers != "", w.Head.Resolve(hold.SignersPath).Exists())
+	s.listNext(w.Root, held, signers != "", w.Head.Resolve(hold.SignersPath).Exists())
 	return nil
 }
 

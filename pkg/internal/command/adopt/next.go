@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ var (
 	saidNext    = message.Fixed("Next:", "接下来：")
 	saidCommand = message.New("  {0}  # {1}", "  {0}  # {1}")
 
+	toRoot    = message.Fixed("the paths below count from there", "以下路径均相对于该目录")
 	toPin     = message.Fixed("pins the hook, since this build does not know its version", "固定钩子的版本，因为此构建不知道自己的版本")
 	toInstall = message.Fixed("runs the gate on every commit", "在每次提交时运行检查")
 	toTrust   = message.Fixed("lists who may release a hold. Signers must be merged before they can release an edited skill", "列出可以放行挂起的人。签名者须先合并，才能放行被修改的技能")
@@ -25,13 +27,15 @@ var (
 )
 
 // listNext ends with the commands that finish the setup, in their order.
-func (s *Setup) listNext(held, addsSigners, hadSigners bool) {
+func (s *Setup) listNext(root string, held, addsSigners, hadSigners bool) {
 	s.said = append(s.said, message.Raw(" "), saidNext)
 	offer := func(wanted bool, command string, purpose message.Text) {
 		if wanted {
 			s.said = append(s.said, saidCommand.Of(message.Raw(command), purpose))
 		}
 	}
+	here, _ := filepath.EvalSymlinks(s.Request.Dir)
+	offer(here != root && s.Request.Dir != root, "cd "+source.ShellWord(root), toRoot)
 	offer(s.Hook && s.Pin.rev() == unpinned, "pre-commit autoupdate --repo https://github.com/"+project, toPin)
 	offer(s.Hook, "pre-commit install", toInstall)
 	offer(held && !addsSigners && !hadSigners, "triggerlint init --signer KEY.pub", toTrust)

@@ -56,7 +56,7 @@ func (v *Verifier) Ticket(c registry.Checked, findings []*finding.Finding, sums 
 		groups[i] = operationsOf(f)
 	}
 	about := v.describe(c, slices.Concat(groups...), sums)
-	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: about.operations, Command: command(c.At)}
+	ticket := finding.Ticket{Skill: c.At.Path, Kinds: about.kinds, Operations: about.operations, Command: v.command(c.At)}
 	if about.err == nil {
 		ticket.Digest = skill.Digest(about.sums)
 	}
@@ -97,13 +97,20 @@ func operationsOf(f *finding.Finding) []*finding.Finding {
 // ReasonPlaceholder stands for the reason in a ticket's command.
 const ReasonPlaceholder = "REASON"
 
-// command returns what a signer runs, at the repository root, to release a definition.
-func command(at registry.Location) string {
+// command returns what a signer runs, at the repository root, to release a definition under this run's settings.
+func (v *Verifier) command(at registry.Location) string {
 	name := at.Path
 	if at.Detached {
 		name = "SKILL"
 	} else if strings.HasPrefix(name, "-") {
 		name = "./" + name
 	}
-	return "triggerlint hold release " + source.ShellWord(name) + ` --key ~/.ssh/id_ed25519 --reason "` + ReasonPlaceholder + `"`
+	name = source.ShellWord(name)
+	if req := &v.w.Request; req.ConfigPath != "" && req.Dir == v.w.Root {
+		name += " --config " + source.ShellWord(req.ConfigPath)
+	}
+	if profile := v.w.Request.Flags.Profile; profile != "" {
+		name += " --profile " + string(profile)
+	}
+	return "triggerlint hold release " + name + ` --key ~/.ssh/id_ed25519 --reason "` + ReasonPlaceholder + `"`
 }

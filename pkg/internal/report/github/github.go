@@ -137,6 +137,7 @@ func (a *annotator) advice(f *finding.Finding) []string {
 // ticket lists few enough operations that the command at its end survives GitHub's cut.
 func (a *annotator) ticket(t finding.Ticket, first *finding.Finding) runner.Annotation {
 	const listed, longest = 8, 120
+	t.Operations = t.Held()
 	lines := a.say(held.Of(message.Raw(t.Skill), message.Names(t.Kinds)), first.Message)
 	for _, f := range t.Operations[:min(len(t.Operations), listed)] {
 		lines = append(lines, "  "+report.Place(f.Location)+": "+source.Clip(f.Evidence, longest))

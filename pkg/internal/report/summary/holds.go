@@ -33,7 +33,7 @@ func (p *page) ticket(t finding.Ticket) string {
 	own := &page{}
 	own.block("**" + finding.HoldCode + "**: " + code(t.Skill))
 	own.block(p.say(heldFor.Of(message.Names(t.Kinds))) + " " + code(t.Digest))
-	own.block(p.header(columnWhere, columnRule, columnOperation) + list(p, operationBudget, t.Operations, func(f *finding.Finding) string {
+	own.block(p.header(columnWhere, columnRule, columnOperation) + list(p, operationBudget, t.Held(), func(f *finding.Finding) string {
 		return row(p.link(spot(f.Location), cellCode), cellCode(f.Rule), cellCode(f.Evidence))
 	}))
 	own.block(p.say(t.Refusal))

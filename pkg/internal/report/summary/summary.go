@@ -70,7 +70,7 @@ func Write(w io.Writer, result *finding.Result, options Options) error {
 	if n := result.Count(finding.Advisory); n > 0 {
 		p.block(p.say(advisories.Of(message.Int(n))) + " " + code(p.Hints.Check("--verbose")))
 	}
-	_, err := io.WriteString(w, p.out.String())
+	_, err := io.WriteString(w, strings.TrimSuffix(p.out.String(), "---\n\n"))
 	return err
 }
 

@@ -45,6 +45,9 @@ func (p *Printer) concise(group report.Group) {
 	if len(group) > 1 {
 		what = withRemarks.Of(what, p.elsewhere(group), f.Suggestion)
 	}
+	if brought, _ := report.ByAge(p.result, group); len(brought) == 0 {
+		what = withPlace.Of(what, wasThere)
+	}
 	p.Line(fmt.Sprintf("%s:%d:%d: %s: %s", source.Printable(f.Path), f.Start.Line, f.Start.Column, p.label(f.Severity, f.Rule), p.Say(what)))
 }
 

@@ -93,6 +93,11 @@ func write(w io.Writer, result *finding.Result, options Options, body func(*Prin
 
 func worstLast(shown []*finding.Finding) []report.Group {
 	groups := report.ByCause(shown)
+	for _, group := range groups { // A cause is shown at a place that the change brings, if it has one.
+		if i := slices.IndexFunc(group, func(f *finding.Finding) bool { return f.New && f.Severity == group[0].Severity }); i > 0 {
+			group[0], group[i] = group[i], group[0]
+		}
+	}
 	slices.SortStableFunc(groups, func(a, b report.Group) int { return cmp.Compare(a[0].Severity, b[0].Severity) })
 	return groups
 }

@@ -35,7 +35,7 @@ func (p *Printer) Tickets(tickets []finding.Ticket) {
 		}
 		held = true
 		p.Line(p.Paint(Magenta, finding.HoldCode) + p.Say(ticketHeld.Of(message.Raw(t.Skill), message.Names(t.Kinds))))
-		p.Operations(t.Operations)
+		p.Operations(t.Held())
 		p.Indented(message.Raw(t.Digest), t.Refusal, ticketRelease)
 		p.Line("    " + source.Printable(t.Command))
 		p.Line("")

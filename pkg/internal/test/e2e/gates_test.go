@@ -15,7 +15,7 @@ func TestOnlyFixWithGatesAddsAGate(t *testing.T) {
 	if out := r.Run("fix", "--unsafe", "--write"); out.Status != 1 || strings.Contains(r.Read(heldPath), "approval") {
 		t.Fatalf("fix --unsafe: exit %d: %s", out.Status, r.Read(heldPath))
 	}
-	if out := r.Run("fix", "--gates", "--write"); out.Status != 0 || strings.Count(r.Read(heldPath), "approval") != 3 {
+	if out := r.Run("fix", "--gates", "--write"); out.Status != 0 || strings.Count(r.Read(heldPath), "approval") != 2 {
 		t.Fatalf("fix --gates: exit %d: %s%s", out.Status, out.Stdout, r.Read(heldPath))
 	}
 	gated := r.Read(heldPath)

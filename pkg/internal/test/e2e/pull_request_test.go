@@ -13,7 +13,7 @@ import (
 )
 
 func notices(step testkit.Step) []string {
-	return slices.DeleteFunc(step.Commands(), func(line string) bool { return !strings.Contains(line, "The pull request was not updated") })
+	return slices.DeleteFunc(step.Commands(), func(line string) bool { return !strings.Contains(line, "could be posted to the pull request") })
 }
 
 func wantWrites(t *testing.T, api *testkit.API, want ...string) {
