@@ -31,7 +31,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			continue
 		}
 		for _, request := range nearMisses(pass, sibling) {
-			if !isConfusable(pass, sibling, request) || !isTypical(pass, sibling, request) {
+			if !isOneWordAway(pass, sibling, request) || !isConfusable(pass, sibling, request) || !isTypical(pass, sibling, request) {
 				continue
 			}
 			text := capitalised(request.Object())
@@ -157,12 +157,15 @@ func telling(pass *rule.Pass, concepts []string) []string {
 // vocabulary has the concepts of a skill's name, and of its name and claim together.
 type vocabulary struct {
 	name, claim []string
+	// nameTells says that the claim uses some word of the name.
+	nameTells bool
 	// family is the noun that the name opens with, if that is telling and a third of the triggers repeat it.
 	family string
 }
 
 var ownWords = rule.Fact(func(pass *rule.Pass) vocabulary {
-	own := vocabulary{name: trigger.MeaningOf(pass.Def.Name).Subjects, claim: words.Concepts(pass.Def.Name + " " + trigger.Of(pass.Def).Claim)}
+	name, claim := words.Concepts(pass.Def.Name), words.Concepts(trigger.Of(pass.Def).Claim)
+	own := vocabulary{name: trigger.MeaningOf(pass.Def.Name).Subjects, claim: slices.Concat(name, claim), nameTells: trigger.Shared(name, claim) > 0}
 	first, repeats := firstConcept(pass.Def.Name), 0
 	if len(namedFor(pass.Run)[first]) > largestFamily || opensWithVerb(pass.Def.Name) {
 		return own
@@ -179,6 +182,17 @@ var ownWords = rule.Fact(func(pass *rule.Pass) vocabulary {
 func opensWithVerb(name string) bool {
 	said := phrase.Split(name)
 	return len(said) > 0 && (strings.HasSuffix(said[0], "ing") || lexicon.Imperative.Opens(said))
+}
+
+// isOneWordAway reports whether a sibling's name and request have, between them, some of this skill's name and all but
+// one of its subjects. A request that leaves out more is for plainly another skill, however alike the two are worded.
+func isOneWordAway(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
+	own := ownWords(pass)
+	if !own.nameTells {
+		return true
+	}
+	theirs := words.Concepts(sibling.Name + " " + r.Text)
+	return trigger.Shared(words.Concepts(pass.Def.Name), theirs) > 0 && len(own.name)-trigger.Shared(own.name, theirs) <= 1
 }
 
 // isConfusable reports whether a sibling's request might reach this skill. No other is worth excluding.
@@ -214,7 +228,8 @@ func isTypical(pass *rule.Pass, sibling *registry.Definition, r trigger.Request)
 // canBeOffered reports whether a model could be sent to a sibling, and is not sent there already.
 func canBeOffered(pass *rule.Pass, sibling *registry.Definition) bool {
 	isExcluded := slices.ContainsFunc(trigger.Of(pass.Def).References, func(r trigger.Reference) bool { return r.Redirect && strings.EqualFold(r.Name, sibling.Name) })
-	return sibling.Kind == skill.KindSkill && sibling.ModelInvocable && !isExcluded && !hasNamesake(pass, sibling) && !strings.EqualFold(sibling.Name, pass.Def.Name) && !isRetired(sibling.Description)
+	isChoosable := sibling.Kind == skill.KindSkill && sibling.ModelInvocable && !isRetired(sibling.Description)
+	return isChoosable && !isExcluded && !hasNamesake(pass, sibling) && !strings.EqualFold(sibling.Name, pass.Def.Name)
 }
 
 // hasNamesake reports whether a sibling's name also stands for a different skill, to which a reader might go.

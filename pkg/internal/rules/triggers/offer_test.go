@@ -21,6 +21,7 @@ func TestOnlyANearMissIsOffered(t *testing.T) {
 		"work that it speaks of": {
 			own + " Knows Spark.", map[string]string{"spark-sql-tuning": spark + "Use when tuning a Spark SQL query cache."}, "",
 		},
+		"nothing of its name": {own, map[string]string{"spark": spark + "Use when checking a Spark query."}, ""},
 		"a name with two meanings": {
 			own, map[string]string{"spark-sql": spark + "Use when tuning a Spark SQL query.", "more/spark-sql": "Books train tickets."}, "",
 		},
