@@ -70,12 +70,18 @@ func (p Pair) IsShortcut() bool {
 	return ok
 }
 
-// shortcut returns the pair with that command as A. It is in the skill's plugin, or refers to the skill.
+// leadsTo reports whether p is a command, and the other a skill of its plugin or one that it refers to.
+func (p *profile) leadsTo(other *profile) bool {
+	if p.def.Kind != skill.KindCommand || other.def.Kind != skill.KindSkill {
+		return false
+	}
+	return p.def.PluginDir != "" && p.shipsWith(other) || p.handsOverTo(other)
+}
+
+// shortcut returns the pair with that command as A.
 func (p Pair) shortcut() (Pair, bool) {
 	for _, q := range [...]Pair{p, p.Flip()} {
-		command, other := q.m.va, q.m.vb.profile
-		if q.A.Kind == skill.KindCommand && q.B.Kind == skill.KindSkill && q.A.Origin == "" && !q.m.manual() &&
-			(q.A.PluginDir != "" && command.shipsWith(other) || command.handsOverTo(other)) {
+		if q.A.Origin == "" && !q.m.manual() && q.m.va.leadsTo(q.m.vb.profile) {
 			return q, true
 		}
 	}

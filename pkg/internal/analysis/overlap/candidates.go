@@ -2,12 +2,9 @@ package overlap
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 	"sort"
 	"strings"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 )
 
 // key is one entry of a definition in the index. Its weight is a whole number, so that sums do not depend on order.
@@ -80,53 +77,17 @@ type posting struct {
 	place uint32
 }
 
-// postings is the inverted index, sorted by id and then by place.
-type postings struct {
-	all []posting
-	// starts says where each bucket starts. An id's upper bits, which a shift leaves, are its bucket.
-	starts []uint32
-	shift  int
-}
+// postings is the inverted index. Each key's list is in order of place.
+type postings map[termID][]posting
 
-// invert sorts the keys by counting, into about one bucket for every few.
 func invert(profiles []*profile) postings {
-	width := bits.Len(uint(16 * len(profiles)))
-	index := postings{starts: make([]uint32, 1<<width+1), shift: 32 - width}
-	for _, p := range profiles {
+	index := make(postings, 4*len(profiles))
+	for place, p := range profiles {
 		for _, k := range p.keys {
-			index.starts[k.id>>index.shift]++
+			index[k.id] = append(index[k.id], posting{k, uint32(place)}) //nolint:gosec // A registry is far smaller.
 		}
 	}
-	for i := range 1 << width {
-		index.starts[i+1] += index.starts[i]
-	}
-	index.all = make([]posting, index.starts[1<<width])
-	for place, p := range slices.Backward(profiles) {
-		for _, k := range p.keys {
-			start := &index.starts[k.id>>index.shift]
-			*start--
-			index.all[*start] = posting{k, uint32(place)} //nolint:gosec // A registry is far smaller.
-		}
-	}
-	const parts = 32
-	parallel.Each(parts, func(part int) {
-		for i := part << width / parts; i < (part+1)<<width/parts; i++ {
-			slices.SortStableFunc(index.all[index.starts[i]:index.starts[i+1]], func(a, b posting) int { return cmp.Compare(a.id, b.id) })
-		}
-	})
 	return index
-}
-
-// of returns the postings of one key.
-func (index *postings) of(id termID) []posting {
-	list := index.all[index.starts[id>>index.shift]:index.starts[id>>index.shift+1]]
-	if len(list) > 0 && list[0].id != id {
-		list = list[sort.Search(len(list), func(i int) bool { return list[i].id >= id }):]
-	}
-	if len(list) > 0 && list[len(list)-1].id != id {
-		list = list[:sort.Search(len(list), func(i int) bool { return list[i].id > id })]
-	}
-	return list
 }
 
 // In a registry of more than mostExact definitions, a key that a crowd has links each only to its neighbours in the
@@ -159,7 +120,7 @@ func (x *Index) search(p *profile) (found []candidate) {
 	sums := *lent
 	lists := make([][]posting, 0, usualTokens)
 	for _, k := range p.keys {
-		lists = append(lists, x.postings.of(k.id))
+		lists = append(lists, x.postings[k.id])
 	}
 	for i, list := range lists {
 		if large && len(list) > crowd {

@@ -192,7 +192,7 @@ func (m *measures) onDifferentTopics() bool {
 // divideATopic accepts loom-pattern and loom-sample, two commands of one plugin, and two that name different products.
 func (m *measures) divideATopic() bool {
 	family := min(m.a.nameShared, m.b.nameShared) > 0 && min(m.a.contrast, m.b.contrast) >= 0.3
-	products := m.rivalry() > 0 && m.a.subject.is(product) && m.b.subject.is(product) && max(m.a.strength(), m.b.strength()) == 1
+	products := m.nameTwoProducts() && max(m.a.strength(), m.b.strength()) == 1
 	return (family || m.inOneSuite() || products) && m.echoes() == 0
 }
 

@@ -43,7 +43,7 @@ func (p Pair) Unproven() bool { return p.Decision == ownSubject || p.Decision ==
 
 // forOwnProducts accepts one text written for Java in the plugin toolkit-java, and for Python in toolkit-python.
 func (m *measures) forOwnProducts() bool {
-	return m.quotes == 0 && m.rivalry() > 0 && m.a.subject.is(product) && m.b.subject.is(product) && m.va.hasOwnSubject() && m.vb.hasOwnSubject()
+	return m.quotes == 0 && m.nameTwoProducts() && m.va.hasOwnSubject() && m.vb.hasOwnSubject()
 }
 
 // buildsOn reports whether p's body refers to the other, by its name or by a path into its folder.

@@ -79,3 +79,8 @@ func (m *measures) echoes() int { return min(len(m.a.contested), len(m.b.contest
 
 // rivalry is how clearly each side is for a product, language or version that the other is not for.
 func (m *measures) rivalry() float64 { return min(m.a.strength(), m.b.strength()) }
+
+// nameTwoProducts reports whether each side names a well-known product that the other does not.
+func (m *measures) nameTwoProducts() bool {
+	return m.rivalry() > 0 && m.a.subject.is(product) && m.b.subject.is(product)
+}

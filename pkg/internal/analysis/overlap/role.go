@@ -68,7 +68,7 @@ func (p *profile) routesTo(other *profile) bool {
 	if !p.entryPoint {
 		return false
 	}
-	holdsIt := p.def.Kind == skill.KindSkill && p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
+	holdsIt := p.holds(other)
 	if other.entryPoint {
 		return p.handsOverTo(other) && !other.handsOverTo(p) && !holdsIt
 	}
@@ -120,8 +120,15 @@ func (p *profile) surveys(other *profile) bool {
 	}
 	headsPlugin := p.def.Plugin != nil && strings.EqualFold(p.def.Plugin.Name, p.def.Name)
 	headsNames := extends(other, p) && strings.Count(other.def.Name, "-") > strings.Count(p.def.Name, "-")
-	holdsIt := p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
-	return holdsIt && (strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || other.handsOverTo(p)) || (holdsIt || headsPlugin || headsNames) && p.handsOverTo(other)
+	if p.holds(other) {
+		return strings.Contains(p.body(), strings.ToLower(other.def.Folder())+"/") || other.handsOverTo(p) || p.handsOverTo(other)
+	}
+	return (headsPlugin || headsNames) && p.handsOverTo(other)
+}
+
+// holds reports whether p is a skill with the other in its folder.
+func (p *profile) holds(other *profile) bool {
+	return p.def.Kind == skill.KindSkill && p.def.Dir() != "." && snapshot.Within(other.def.Path, p.def.Dir())
 }
 
 // accompanies reports whether p is a command, and the other a subagent that comes with it.
