@@ -31,8 +31,26 @@ func LimitsOf(d *registry.Definition, doc *skill.Document, siblings *registry.Re
 		l.read(between(0, len(l.text)))
 	}
 	l.passage = passage{text: doc.File.Text[:doc.Body.End], origin: Body}
+	l.splitLoneItem()
 	l.walk(doc.Body.Start)
 	return Limits{slices.Concat(l.stated, l.set.Exclusions), l.hint}
+}
+
+// splitLoneItem counts "- Shaded maps, long talks, or sales memos" as a sentence would be, if it is the only item of its list.
+func (l *limits) splitLoneItem() {
+	isItem := func(p Phrase) bool { return p.Listed && p.Origin == Body }
+	at := slices.IndexFunc(l.stated, isItem)
+	if at < 0 || slices.ContainsFunc(l.stated[at+1:], isItem) || !strings.Contains(l.stated[at].Text, ", or ") {
+		return
+	}
+	item, first := l.stated[at], len(l.set.Exclusions)
+	for _, s := range l.sentences(item.Span, ordinary) {
+		l.addRequests(s, s.Span)
+	}
+	if parts := l.set.Exclusions[first:]; len(parts) > 1 && !slices.ContainsFunc(parts, func(p Phrase) bool { return isLoneWord(p.Text) }) {
+		l.stated = slices.Concat(l.stated[:at], parts, l.stated[at+1:])
+	}
+	l.set.Exclusions = l.set.Exclusions[:first]
 }
 
 // place says how far a part of a skill is about where the skill stops.

@@ -66,6 +66,8 @@ var limitCases = []struct {
 	{name: "a bare denial among triggers", body: "## When to Apply\n\n- Plotting\n\n**NOT apply:**\n- Globes\n", exclusions: "Globes"},
 	{name: "signs to skip it", body: "## Scope\n\nSigns of a plain table (skip this guide):\n- Two numbers\n", exclusions: "Two numbers"},
 	{name: "a list of what it lacks", body: "It does not provide:\n- Globes\n", exclusions: "Globes"},
+	{name: "a list in one item", body: "## Do Not Use For\n\n- Shaded maps, long talks, or sales memos.\n", exclusions: "Shaded maps / long talks / sales memos"},
+	{name: "one item with three objects", body: "## Do Not Use For\n\n- Editing maps, talks, or memos\n", exclusions: "Editing maps, talks, or memos"},
 	{name: "a background job", description: "Charts. For background jobs, use geo-maps.", exclusions: "background jobs"},
 	{name: "conduct", body: "## Safety Boundaries\n\n- Do not print keys.\n- Cannot overwrite, move or delete files.\n"},
 	{name: "its own verb", description: "Draws charts.", body: "## When Not to Draw\n\n- Two numbers\n\n## When Not to Stack\n\n- Lines\n", exclusions: "Two numbers", hint: true},
