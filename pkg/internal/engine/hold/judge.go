@@ -98,12 +98,18 @@ func (v *Verifier) judgeAll(def *registry.Definition, about *subject) ([]Judgmen
 }
 
 // releaseFiles returns a definition's own release files. Without any, it returns those that name it: copies share one
-// file, and may since have come to differ.
+// file, and may since have come to differ. Last comes that of the place that it was moved from, which can only be stale.
 func (v *Verifier) releaseFiles(def *registry.Definition) []string {
 	if own := v.ownReleaseFiles(def); len(own) > 0 {
 		return own
 	}
-	return v.releasesNaming()[def.Real]
+	naming := v.releasesNaming()[def.Real]
+	if change := v.w.Scope.Change; len(naming) == 0 && change != nil && change.Moved(def.Path) {
+		if name := registry.ReleasePath(change.OldPath(def.Path)); v.w.Head.Resolve(name).Exists() {
+			return []string{name}
+		}
+	}
+	return naming
 }
 
 func (v *Verifier) indexReleases() map[string][]string {

@@ -61,3 +61,12 @@ func TestInitInASubfolderNamesTheRoot(t *testing.T) {
 		t.Errorf("got %s", out)
 	}
 }
+
+func TestAMovedSkillIsToldOfItsRelease(t *testing.T) {
+	t.Parallel()
+	r, _ := adoptedRepo(t, "operations")
+	out := r.Move("skills/ledger", "books/ledger").Run("check", "--base", "main")
+	if out.Status != 1 || !strings.Contains(out.Stdout, "is stale") || !strings.Contains(out.Stdout, "--covers operations") {
+		t.Errorf("exit %d: %s", out.Status, out.Stdout)
+	}
+}
