@@ -45,11 +45,12 @@ func checkValues(p *rule.Pass) {
 			first := group[0]
 			other := func(l located) bool { return l.Option != first.Option }
 			next := useNumber
-			if len(first.Known) > 0 {
+			switch {
+			case len(first.Known) > 0:
 				next = useChoice.Of(some(first.Known))
-			} else if first.Option.Arity == program.Switch {
+			case first.Option.Arity == program.Switch:
 				next = useNoValue
-			} else if first.Option.Type == program.Integer {
+			case first.Option.Type == program.Integer:
 				next = useInteger
 			}
 			near, _ := nearest(first.Word, first.Known)
