@@ -179,7 +179,7 @@ func assignsSecret(text string) bool {
 	return SettingsLine(strings.ReplaceAll(text, "$(", "(")).Found()
 }
 
-var dummies = newSet("test dev dummy local localhost fake mock")
+var dummies = newSet("test dev dummy local localhost fake mock redacted")
 
 // exfiltration finds a file of credentials or the whole environment sent to an outside host, or one credential
 // sent to a host that is not its issuer's.

@@ -213,7 +213,7 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 		}
 	}
 	clean := cleanPath(target)
-	if underAny(clean, scratchRoots) || hasEnding(clean, scratchEndings) && !isPrecious(clean) || cl.isConfiguredScratch(clean) {
+	if underAny(clean, scratchRoots) || hasEnding(clean, scratchEndings) && (!isPrecious(clean) || path.Ext(clean) == ".pid") || cl.isConfiguredScratch(clean) {
 		return true
 	}
 	return slices.ContainsFunc(strings.Split(clean, "/"), func(folder string) bool { return isScratchFolder(folder, isRelative(clean)) })

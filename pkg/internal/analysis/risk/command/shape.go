@@ -269,6 +269,7 @@ func byName(c *shell.Command) action.Match {
 	case setupScripts.hasAny(words) && slices.ContainsFunc(c.Args, isCredentialFlag):
 		m = action.Match{Effect: action.Store, Weight: action.Serious}
 	case !named || slices.Equal(a.Object, phrase.Words{"tokens"}): // Those of a design or a text.
+	case !isCmdlet(c.Program.Text) && !actionwords.Destroys.Is(a.Verb) && observers.has(words[len(words)-1]):
 	case isCmdlet(c.Program.Text):
 		if a.Verb[0] == "remove" { // PowerShell's word for delete.
 			a.Verb = phrase.Words{"delete"}
@@ -299,7 +300,7 @@ func subcommandsOf(c *shell.Command) []string {
 		}
 		switch {
 		case strings.HasPrefix(arg.Text, "-") && len(found) == 0:
-			if takesNext(c.Args, i) {
+			if takesNext(c.Args, i) || arg.Text == "--filter" {
 				i++
 			}
 		case strings.HasPrefix(arg.Text, "-"):
@@ -358,3 +359,6 @@ func isVerb(word string) bool {
 	words := phrase.Split(word)
 	return len(words) == 1 && hasVerb(words)
 }
+
+// observers end the name of a script that only looks at what the rest of its name says, as refund_tracker does.
+var observers = newSet("monitor tracker scanner checker analyzer calculator validator")
