@@ -63,7 +63,7 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords.AddList(tagCredential, actionwords.Credential, actionwords.CredentialStore)
 	keywords.Add(tagCredential, "config json", "config yaml", "config toml", "settings json", "mcp json")
 	keywords.AddList(tagAddress, stepwords.Sends)
-	keywords.Add(tagWarning, "be undone", "irreversible")
+	keywords.Add(tagWarning, "be undone", "irreversible", "destructive")
 	return keywords
 }
 

@@ -24,7 +24,7 @@ func (p *page) readTitles() {
 		if h.tags&tagCredential != 0 && h.at >= credentialsDone {
 			credentialsDone = p.readCredentialTitle(h.at)
 		}
-		if h.tags&(tagStep|tagObject) != 0 && h.at >= lossesDone && p.isOnMarkedLine(h.at) {
+		if h.tags&(tagStep|tagObject|tagWarning) != 0 && h.at >= lossesDone && p.isOnMarkedLine(h.at) {
 			lossesDone = p.readLossTitle(h.at)
 		}
 		if h.tags&tagStep != 0 && strings.Contains(p.file.Text[max(h.at-len(`click on the **"`), 0):h.at], "lick ") {
@@ -279,7 +279,7 @@ func (s site) looksLikeCall(text string) bool {
 // readWarning reports the command that a comment, above it or beside it, says cannot be undone.
 func (s site) readWarning(line source.Span) {
 	code, comment, _ := strings.Cut(s.file.Slice(line), "# ")
-	if words := phrase.Split(comment); !actionwords.NoWayBack.In(words) || lexicon.Condition.In(words) {
+	if words := phrase.Split(comment); !actionwords.NoWayBack.In(words) && !stepwords.Warns.In(words) || lexicon.Condition.In(words) {
 		return
 	}
 	if strings.TrimSpace(code) == "" && line.End+1 < s.block().Span.End {

@@ -90,6 +90,9 @@ func (c *candidate) programs() (names []string) {
 // isForMishap reports whether the person is asked only when something is missing or has gone wrong.
 func (c *candidate) isForMishap() bool {
 	part := c.part()
+	if !strings.Contains(c.sentence.Text(), ";") && lexicon.Condition.Opens(c.words) { // A dash does not end the case.
+		part = c.sentence.Words()
+	}
 	_, end := part.Clause(0)
 	return lexicon.Condition.Opens(part) && end < len(part) && !gatewords.Decider.In(part[:end]) && (lexicon.Negation.In(part[:end]) || gatewords.Fails.In(part[:end])) &&
 		!topicOf(part[:end]).known()

@@ -50,3 +50,6 @@ var Clicks = Lexicon.List("clicks", []phrase.Entry{
 
 // Presses comes before the label of a button.
 var Presses = one("presses", "^|and|then + click + [on] + [the]", "Then click on")
+
+// Warns is a comment that calls its command destructive.
+var Warns = one("warns", "^|,|warning|is + destructive + $", "Rebuild it (destructive)")
