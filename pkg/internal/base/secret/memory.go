@@ -14,10 +14,12 @@ var known = struct {
 	parts map[string]bool
 	// names are the words of paths that could be taken for a typed password.
 	names map[string]bool
+	// typed are whole passwords, by their opening.
+	typed map[uint32][]typed
 	// openings has a bit for the four bytes at the first and at the second place of each part. That spares nearly every
 	// place a look-up, and only every other place need be tried.
 	openings [1 << 19 / 64]uint64
-}{parts: map[string]bool{}, names: map[string]bool{}}
+}{parts: map[string]bool{}, names: map[string]bool{}, typed: map[uint32][]typed{}}
 
 const (
 	// Shorter parts than these give little away, and could be ordinary words.
@@ -42,29 +44,30 @@ func Remember(text string) []Match {
 	const longestKey = 64 // More lines than these are certificates or an image, and too many to learn.
 	bare := bareKeyLines(text)
 	for _, s := range append(Passwords(text), bare[:min(len(bare), longestKey)]...) {
+		noteTyped(text, s)
 		for _, piece := range pieces(text[s[0]:s[1]]) {
 			// A password that was typed is made of words, so it is known only whole. One word alone is masked where it stands.
 			if looksDrawn(piece) {
 				learn(piece)
 			} else if isDistinctive(piece) {
-				known.Lock()
-				note(piece)
-				known.Unlock()
+				noteWord(piece)
 			}
 		}
 	}
+	eachUnnamed(text, noteWord)
 	return confirmed(text, possible)
 }
 
 // RememberPath is [Remember] for the path of a file. A typed password that is also a word of a path, as postgres14
-// may be, is masked only where it stands: the listing of the files shows it anyway, and a finding needs its path.
+// may be, is masked only where it stands: the listing of the files shows it anyway, and a finding needs its path. So
+// is a drawn name of no known issuer.
 func RememberPath(path string) {
 	Remember(path)
 	if !strings.ContainsAny(path, digits) {
 		return
 	}
 	for _, piece := range pieces(path) {
-		if isDistinctive(piece) && !looksDrawn(piece) {
+		if isDistinctive(piece) && !looksDrawn(piece) || isToken(piece) {
 			known.Lock()
 			known.names[strings.ToLower(piece)] = true
 			known.Unlock()
@@ -85,10 +88,21 @@ func learn(piece string) {
 	}
 }
 
+// noteWord adds a word that is known only whole.
+func noteWord(word string) {
+	known.Lock()
+	defer known.Unlock()
+	note(word)
+}
+
 // note adds one word or part. The caller holds the lock.
 func note(part string) {
 	part = strings.Clone(strings.ToLower(part))
 	known.parts[part] = true
+	noteOpening(part)
+}
+
+func noteOpening(part string) {
 	for _, bit := range [...]uint32{opening(part), opening(part[1:])} {
 		known.openings[bit/64] |= 1 << (bit % 64)
 	}
@@ -146,7 +160,7 @@ func isDistinctive(word string) bool {
 func knownSpans(text string) (found []span) {
 	known.RLock()
 	defer known.RUnlock()
-	if len(known.parts) == 0 {
+	if len(known.parts)+len(known.typed) == 0 {
 		return nil
 	}
 	for at := 0; at+4 <= len(text); at += 2 {
@@ -159,6 +173,11 @@ func knownSpans(text string) (found []span) {
 
 // appendKnown adds the remembered part that starts at an offset, if there is one.
 func appendKnown(found []span, text string, at int) []span {
+	for _, t := range known.typed[opening(text[at:])] {
+		if t.standsAt(text, at) {
+			found = append(found, span{at, at + len(t.value)})
+		}
+	}
 	end := at
 	for end < len(text) && end-at < window && isAlphanumeric(text[end]) {
 		end++
@@ -167,7 +186,7 @@ func appendKnown(found []span, text string, at int) []span {
 	if isPart && escapeBefore(text, at) <= 0 && isKnown(text[at:end]) {
 		return append(found, span{at, end})
 	}
-	const longestTyped = 64
+	const longestTyped = 128
 	for end < len(text) && end-at < longestTyped && isAlphanumeric(text[end]) {
 		end++
 	}

@@ -41,7 +41,7 @@ var anchors = []struct {
 var (
 	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd", "_pw"}
 	// tokenNames often introduce the name of a secret, so their value counts only if it looks drawn at random.
-	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization", "?key", "&key", "?sig", "&sig"}
+	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization", "cookie", "credentials", "?key", "&key", "?sig", "&sig"}
 )
 
 // endings marks the last two letters of the names, which rules out nearly every other word.
@@ -96,7 +96,15 @@ func afterColon(text string, at int) (span, bool) {
 	for n := at - 1; n >= 0 && (name[n] == '"' || name[n] == '\'' || name[n] == '\\'); n-- {
 		name = name[:n]
 	}
-	return valueOf(name, text, at+1, strings.HasSuffix(text[:at], " pass") && !strings.HasPrefix(text[at:], ": "))
+	isOpenSSL := strings.HasSuffix(text[:at], " pass") && !strings.HasPrefix(text[at:], ": ")
+	return valueOf(name, text, at+1, isOpenSSL || endsWithAny(name, passwordNames[:2]) && isWholeValue(text, at+1))
+}
+
+// isWholeValue reports whether one word or string is all that follows a key, so that it opens no sentence or code.
+func isWholeValue(text string, at int) bool {
+	value, ok := wordAt(text, at)
+	isType := slices.Contains([]string{"str", "string", "String"}, text[value[0]:value[1]])
+	return ok && !isType && (value[1] == len(text) || strings.IndexByte("\n\\`\"'", text[value[1]]) >= 0)
 }
 
 func inURL(text string, at int) (span, bool) {
@@ -180,7 +188,9 @@ func afterFlag(text string, at int) (span, bool) {
 		return wordAt(text, end)
 	case strings.EqualFold(flag, "-p") && runs(" -u ", " -U ", " --user"):
 		value, ok := wordAt(text, end)
-		return value, ok && slices.ContainsFunc(pieces(text[value[0]:value[1]]), looksDrawn)
+		written := text[value[0]:value[1]]
+		isTyped := len(written) > len("warning") && !strings.ContainsAny(written, ":/") && !runs("mysql", "mariadb", "compose")
+		return value, ok && (isTyped || slices.ContainsFunc(pieces(written), looksDrawn))
 	}
 	return valueOf(flag, text, end, len(flag) > len("-pass"))
 }

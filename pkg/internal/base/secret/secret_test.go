@@ -76,6 +76,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"ALTER USER a WITH PASSWORD '%s';", "Server=a;Password=%s;", `password = "%s"`, "https://admin:%s…",
 		"curl -uadmin:%s a.test", `echo "%s" | docker login --password-stdin a.test`, "echo -n %s | sudo -S ls", "htpasswd -bc users me %s", "smbclient -U me%%%s",
 		"lftp -u me,%s a.test", "ConvertTo-SecureString '%s' -AsPlainText", "DB_PW=%s", "sqlplus me/%s@db",
+		`{"password": "%s"}`, "db_password: %s",
 	} {
 		for _, password := range []string{"hunter", "supersecretpassword", "p@ss/w0rd!", "Grüße-42"} {
 			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
@@ -90,7 +91,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"https://a.test:8080/users/@me", "git@a.test:b/c", "postgres://user:${PASSWORD}@db", "postgres://user:password@db", "--password <password>", "--password YOUR_DB_PASSWORD", "mkdir -p build", "mysql -p shop",
 		"the --password flag", "docker login --password-stdin a.test", "token=get_token()", "--secret db-main", "password = read()", `{"pass": 12, "evidence": "--password=", "why": "x"}`,
 		"docker run -u 1000:1000 a", "--bypass rules", "docker run -u 1000 -p 8080:80 a", `echo "$TOKEN" | docker login --password-stdin`, "echo done | sort -S 1G",
-		"htpasswd -b users admin <password>",
+		"htpasswd -b users admin <password>", "password: ask the user", "password: string", "journalctl -u nginx -p warning", "mysql -u root -p inventory",
 	} {
 		if got := secret.Mask(text); got != text {
 			t.Errorf("%s became %s", text, got)
@@ -108,6 +109,35 @@ func TestWhatWasReadIsMaskedInAnyShape(t *testing.T) {
 	}
 	if text := "terraform destroy, mysql, glpat, severity, terraform2, form2024, AccessToken, " + strings.Repeat("0f3a9c1d", 8); secret.Mask(text) != text {
 		t.Errorf("got %s", secret.Mask(text))
+	}
+}
+
+func TestATokenOfNoKnownIssuerIsMaskedAsAnyOperand(t *testing.T) {
+	for i, form := range []string{"vault login %s", "setx SHOP_KEY %s", "https://chat.test/api/webhooks/12/%s", "app:%s@tcp(db:3306)/shop", "%s"} {
+		for _, token := range []string{drawn(22 + i), drawn(70 + i), "9f3c0a7e41d85b26c7e9013fa4d6b85" + string(rune('a'+i))} {
+			text := fmt.Sprintf(form, token)
+			if secret.Remember(text); secret.Mask(text) != fmt.Sprintf(form, strings.Repeat("*", len(token))) {
+				t.Errorf("got %s", secret.Mask(text))
+			}
+		}
+	}
+	asset := "assets/" + drawn(19) + ".png"
+	secret.RememberPath(asset)
+	text := "deleteS3BucketV2Now getOAuth2AccessTokenV2 20240101T120000Z 9f3c0a7e41d85b26c7e9013fa4d6b85a0c7d21e4 " + asset
+	if secret.Remember(text); secret.Mask(text) != text {
+		t.Errorf("got %s", secret.Mask(text))
+	}
+}
+
+func TestATypedPasswordIsMaskedApartFromItsContext(t *testing.T) {
+	secret.Remember("postgres://app:marmot@db.test, tool --password walnuts, PGPASSWORD=purplemonkeydish and mysql -pa#b/c_d; tool -u me -p letmeinnow")
+	for text, want := range map[string]string{
+		`"marmot@db.test"`: `"******@db.test"`, "password walnuts": "password *******", "PurpleMonkeyDish": "****************", "`-pa#b/c_d`": "`-p*******`",
+		"me -p letmeinnow": "me -p **********", "a marmot eats walnuts": "a marmot eats walnuts",
+	} {
+		if got := secret.Mask(text); got != want {
+			t.Errorf("%s became %s", text, got)
+		}
 	}
 }
 

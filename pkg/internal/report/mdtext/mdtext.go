@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
@@ -71,6 +72,7 @@ func longestBackticks(text string) int {
 // so a word that could be one becomes a code span, where it looks for none.
 func prose(text string, code func(string) string) string {
 	var out strings.Builder
+	text = secret.Mask(text) // Markup could part a password from the words that announce it.
 	for rest := strings.TrimSpace(source.Printable(text)); rest != ""; {
 		end := strings.IndexFunc(rest, func(r rune) bool { return r == ' ' || r >= utf8.RuneSelf })
 		if end < 0 {
