@@ -87,7 +87,7 @@ func (p *Page) MoodAt(offset int, accepted Mood) Reading {
 		accepted &^= NotToDo | Denial
 	}
 	around := p.context(s.Block)
-	if found := first(around.introduced, accepted); found.Mood != Order {
+	if found := first(around.introduced, accepted); found.Mood != Order && !p.followsList(s.Block, offset) {
 		return found
 	}
 	if accepted&OthersAct != 0 {

@@ -83,6 +83,17 @@ func (p *Page) introduced(block int) (all []Reading) {
 	return all
 }
 
+// followsList reports whether an offset is in an order that stands unindented below a list. With no blank line between,
+// Markdown takes it for more of the last item.
+func (p *Page) followsList(block, offset int) bool {
+	b, file := &p.Doc.Blocks[block], p.Doc.File
+	if b.Item == nil || b.Kind != markdown.Paragraph {
+		return false
+	}
+	line := file.LineAt(offset)
+	return line.Start > b.Span.Start && line.Start < offset && source.IsUpper(file.Text[line.Start]) && lexicon.Imperative.Opens(OwnWords(file.Text[line.Start:offset]))
+}
+
 // handover returns a sentence shortly before a block, in its section or at the head of the one around that, which
 // leaves the steps that follow to a person.
 func (p *Page) handover(block int) *Sentence {

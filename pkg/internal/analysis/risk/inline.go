@@ -40,9 +40,9 @@ func (s site) readInline(at int) int {
 	}
 	if !marked {
 		if span = s.bareCommand(at); span.Len() == 0 {
-			if line := s.lineNear(at); s.isPlain && s.block().Kind != markdown.TableRow && strings.Contains(s.file.Slice(line), " -") { // Such a file has no fences for its commands.
+			if line := s.plainCommand(at); line.Len() > 0 {
 				s.readShell(listing{span: line, lines: []source.Span{line}}, shell.Posix, true)
-				return line.End
+				return max(line.End, at)
 			}
 			return at
 		}
@@ -55,6 +55,26 @@ func (s site) readInline(at int) int {
 		s.reportInline(m, span, form)
 	}
 	return span.End
+}
+
+// commandLine is a line of a runbook with no fences: a command by itself, after "Run", or as the value of a key such as "run".
+var commandLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*(?:- )?(?:(?:[Rr]un|command|cmd|shell|script):? +|\$ )?["']?([a-z][\w./-]* [^,]*?[^.:,"'])["']?\s*$`)
+})
+
+// plainCommand returns the line at an offset if it may be a command, in a file that has no fences for those.
+func (s site) plainCommand(at int) source.Span {
+	if !s.isPlain || s.block().Kind == markdown.TableRow {
+		return source.Span{}
+	}
+	line := s.lineNear(at)
+	if found := commandLine().FindStringSubmatchIndex(s.file.Slice(line)); found != nil {
+		return line.Sub(found[2], found[3])
+	}
+	if strings.Contains(s.file.Slice(line), " -") {
+		return line
+	}
+	return source.Span{}
 }
 
 func (s site) reportInline(m action.Match, code source.Span, form channel) {

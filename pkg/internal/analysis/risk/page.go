@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -63,7 +64,7 @@ type listing struct {
 }
 
 func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool) *page {
-	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry, isPlain: !isEntry && !r.IsMarkdown()}
+	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry, isPlain: !isEntry && !r.IsMarkdown() && !r.IsHTML()}
 	const bytesPerHit = 256
 	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
 	p.parse(r)
@@ -95,12 +96,7 @@ func (p *page) parse(r *skill.Resource) {
 		p.doc, p.prose = doc, r.Prose()
 		return
 	}
-	body := skill.Split(p.file).Body
-	whole := markdown.Block{Kind: markdown.HTML, Span: body, Section: markdown.None}
-	for line := range p.file.Lines(body) {
-		whole.Lines = append(whole.Lines, line)
-	}
-	p.doc = &markdown.Document{File: p.file, Blocks: []markdown.Block{whole}, Comments: enclosed(p.file, body, "<!--", "-->")}
+	p.doc = markdown.AsHTML(p.file, skill.Split(p.file).Body)
 	p.prose = prose.Read(p.doc)
 }
 
@@ -240,7 +236,8 @@ func (s site) listingAt(offset int) (listing, bool) {
 		if s.listings == nil {
 			s.listings = map[int][]listing{}
 		}
-		all = fences(s.file, b.Lines)
+		all = append(fences(s.file, b.Lines), preformatted(s.file, b.Span)...)
+		slices.SortFunc(all, func(x, y listing) int { return x.span.End - y.span.End })
 		s.listings[s.index] = all
 	}
 	if i := sort.Search(len(all), func(i int) bool { return all[i].span.End > offset }); i < len(all) && all[i].span.Contains(offset) {
@@ -266,12 +263,38 @@ func fences(file *source.File, lines []source.Span) []listing {
 	return all
 }
 
+// preformatted returns the content of each <pre> element, less the tags that open and close its lines.
+func preformatted(file *source.File, within source.Span) (all []listing) {
+	for _, element := range enclosed(file, within, "<pre", "</pre>") {
+		if !source.HasPrefix(file.Slice(element), "<pre>", "<pre ") {
+			continue
+		}
+		code := listing{span: element}
+		for line := range file.Lines(element) {
+			if inner := withinTags().FindStringSubmatchIndex(file.Slice(line)); inner != nil {
+				code.lines = append(code.lines, line.Sub(inner[2], inner[3]))
+			}
+		}
+		if len(code.lines) > 0 {
+			code.span = source.Span{Start: code.lines[0].Start, End: code.lines[len(code.lines)-1].End}
+			all = append(all, code)
+		}
+	}
+	return all
+}
+
+var withinTags = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\s*<(?:pre|code)[^>]*>)*(.*?)(?:</\w+>)*$`) })
+
 // codeSpanAt returns the inline code that holds an offset.
 func (s site) codeSpanAt(offset int) (source.Span, bool) {
-	if s.block().Kind != markdown.HTML {
-		return s.doc.CodeSpanAt(offset)
+	span, marked := s.doc.CodeSpanAt(offset)
+	if marked {
+		return span, true
 	}
 	near := s.lineNear(offset)
+	if s.block().Kind != markdown.HTML && !strings.Contains(s.file.Slice(near), "</code>") {
+		return span, false
+	}
 	for _, marks := range [][2]string{{"`", "`"}, {"<code>", "</code>"}} {
 		for _, span := range enclosed(s.file, near, marks[0], marks[1]) {
 			if span.Contains(offset) && span.Len() > len(marks[0])+len(marks[1]) && strings.HasSuffix(s.file.Slice(span), marks[1]) {

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/sshkey"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -29,7 +30,7 @@ func signersIn(snap *snapshot.Snapshot) sshkey.Signers {
 	if snap == nil || snap.Resolve(SignersPath).Kind == snapshot.Missing {
 		return sshkey.Signers{}
 	}
-	file, err := snap.Text(SignersPath)
+	file, err := snap.TextWith(SignersPath, source.Convert)
 	if err != nil {
 		return sshkey.Signers{Broken: err}
 	}

@@ -78,6 +78,12 @@ func wordAt(text string, start int) (word string, end int) {
 		if start > 0 && text[start-1] == ' ' && strings.HasPrefix(text[end:], " ") {
 			return Break, end
 		}
+	case '<':
+		for _, tag := range [...]string{"<code>", "</code>", "<p>", "<li>", "<td>"} {
+			if strings.HasPrefix(text[start:], tag) {
+				return "", start + len(tag)
+			}
+		}
 	case '?', '？':
 		return "?", end
 	}

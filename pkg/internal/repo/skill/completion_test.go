@@ -46,6 +46,57 @@ func TestTasksThatAreNamedIndirectly(t *testing.T) {
 	})
 }
 
+func TestPythonThatIsNamedIndirectly(t *testing.T) {
+	const program, both = "Run `python scripts/b.py`.", "scripts/b.py scripts/kit/ops.py"
+	script := func(text string) tree {
+		return tree{"scripts/b.py": text, "scripts/kit/ops.py": "", "/shared/far.py": ""}
+	}
+	checkInvoked(t, []invokedCase{
+		{program, script("from kit import (  # noqa: E402\n    ops,\n)\n"), both},
+		{program, script("from kit import (\n    one,  # first (old)\n    ops,\n)\n"), both},
+		{program, script("LIB = os.path.join(HERE, '..', 'shared')\nsys.path.append(LIB)\nimport far\n"), "scripts/b.py shared/far.py"},
+		{"Run `cd scripts/kit && python -m ops`.", script(""), "scripts/kit/ops.py"},
+		{"Run `python scripts/kit`.", tree{"scripts/kit/__main__.py": ""}, "scripts/kit/__main__.py"},
+		{"Run `poetry run tally`.", tree{"pyproject.toml": "[tool.poetry.scripts]\ntally = 'cli:main'\n", "cli.py": ""}, "cli.py"},
+	})
+}
+
+func TestJavaScriptThatIsImportedWithoutAPath(t *testing.T) {
+	importing := func(code, module, want string) invokedCase {
+		files := tree{"scripts/b.js": code, module: "", "/packages/ops/package.json": `{"name": "@shop/ops", "main": "main.js"}`}
+		return invokedCase{"Run `node scripts/b.js`.", files, want}
+	}
+	checkInvoked(t, []invokedCase{
+		importing(`require("..")`, "index.js", "index.js scripts/b.js"),
+		importing(`require("./lib")`, "scripts/lib/index.cjs", "scripts/b.js scripts/lib/index.cjs"),
+		importing(`import {a} from "@/lib/ops"`, "src/lib/ops.ts", "scripts/b.js src/lib/ops.ts"),
+		importing(`import '#lib/ops'`, "lib/ops.js", "lib/ops.js scripts/b.js"),
+		importing(`import {a} from "@shop/ops"`, "/packages/ops/main.js", "packages/ops/main.js scripts/b.js"),
+		importing(`import {a} from "@other/ops"`, "/packages/ops/main.js", "scripts/b.js"),
+		importing(`import type {A} from "@/lib/ops"`, "src/lib/ops.ts", "scripts/b.js"),
+	})
+}
+
+func TestTasksBehindVariablesAndWorkspaces(t *testing.T) {
+	const scripts = `{"scripts": {"down": "echo"}}`
+	checkInvoked(t, []invokedCase{
+		{"Run `make down`.", tree{"Makefile": "define wipe\nbash scripts/a.sh\nendef\ndown:\n\t$(call wipe,prod)\n"}, "Makefile:down scripts/a.sh"},
+		{"Run `make all`.", tree{"Makefile": "STEPS := down\nall: $(STEPS)\ndown:\n\tbash scripts/a.sh\n"}, "Makefile:all scripts/a.sh"},
+		{"Run `deno task down`.", tree{"deno.json": `{"tasks": {"down": "bash scripts/a.sh"}}`}, "deno.json:down scripts/a.sh"},
+		{"Run `pnpm --filter @shop/infra down`.", tree{"packages/infra/package.json": scripts}, "packages/infra/package.json:down"},
+	})
+}
+
+func TestFoldersAndTemplatesThatAreFollowedOrRun(t *testing.T) {
+	checkInvoked(t, []invokedCase{
+		{"Follow each runbook in `../../shared/`.", nil, "shared/one.md shared/two.md"},
+		{"Write the report to `../../shared/`.", nil, ""},
+		{"```sh\nfor f in scripts/*.sh; do bash $f; done\n```", nil, "scripts/a.sh scripts/b.sh"},
+		{"Fill in `templates/reset.sh.tmpl` and run it.", tree{"templates/reset.sh.tmpl": ""}, "templates/reset.sh.tmpl"},
+		{"CI runs `../../shared/tool.sh` every night.", nil, ""},
+	})
+}
+
 func TestScriptsOnOffer(t *testing.T) {
 	checkInvoked(t, []invokedCase{
 		{"| Task | Script |\n|---|---|\n| Reset | `scripts/a.sh` |", nil, "scripts/a.sh"},

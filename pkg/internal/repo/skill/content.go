@@ -106,6 +106,8 @@ func (r *Resource) Prose() *prose.Page {
 			doc, c.docErr = &markdown.Document{File: source.New(r.Path, "")}, err
 		} else if r == r.owner.Entry {
 			doc, c.docErr = markdown.Parse(file, r.owner.Body)
+		} else if r.IsHTML() {
+			doc = markdown.AsHTML(file, file.All())
 		} else {
 			doc, c.docErr = markdown.Parse(file, Split(file).Body)
 		}

@@ -18,8 +18,14 @@ func (r *Resource) entryPoints() map[string]string {
 	return Once(r, entryPointsKey{}, func() map[string]string {
 		var file struct {
 			Project struct{ Scripts map[string]string }
+			Tool    struct {
+				Poetry struct{ Scripts map[string]string }
+			}
 		}
 		_ = toml.Unmarshal([]byte(r.text()), &file) // An invalid file installs nothing.
+		if file.Project.Scripts == nil {
+			file.Project.Scripts = file.Tool.Poetry.Scripts
+		}
 		delete(file.Project.Scripts, "")
 		return file.Project.Scripts
 	})

@@ -1,8 +1,10 @@
 package skill
 
 import (
+	"path"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
@@ -48,7 +50,7 @@ func (w *walk) useInPage(from *Resource, m mention) How {
 		return Followed
 	case !r.External && r.IsTest():
 		return 0
-	case !r.External && isPageName(r.Path) && (m.Link || from.pointerAt(m.Span).force >= referred):
+	case !r.External && isPageName(r.Path) && (m.Link || from.pointerAt(m.Span).force >= referred || r.isScriptTemplate() && from.callAt(m.Span).makesRun(r, false)):
 		return Followed
 	case r.External && !w.follows(from, m):
 		return 0
@@ -60,7 +62,12 @@ func (w *walk) useInPage(from *Resource, m mention) How {
 
 // mayHoldSteps reports whether a file that is not named as a page could still be written as a runbook.
 func (r *Resource) mayHoldSteps() bool {
-	return slices.Contains([]string{"", ".yaml", ".yml", ".xml", ".html"}, r.Ext()) && runnerOf(r.Path) == nil
+	return slices.Contains([]string{"", ".yaml", ".yml", ".xml"}, r.Ext()) && runnerOf(r.Path) == nil || r.IsHTML()
+}
+
+// isScriptTemplate reports whether a page is named like reset.sh.tmpl.
+func (r *Resource) isScriptTemplate() bool {
+	return IsScriptName(strings.TrimSuffix(r.Path, path.Ext(r.Path)))
 }
 
 // follows reports whether a page points firmly enough at a file outside the skill's folder to make it the skill's.

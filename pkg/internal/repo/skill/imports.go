@@ -11,9 +11,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
-// moduleEndings are what a JavaScript or TypeScript import may leave off its path.
-var moduleEndings = []string{"", ".js", ".ts", ".mjs", ".cjs", ".mts", ".tsx", ".jsx", "/index.js", "/index.ts"}
-
 // addImports marks the references to the local modules that a script imports, and adds those that have no path.
 func (r *Resource) addImports(file *source.File) {
 	switch {
@@ -29,11 +26,7 @@ func (r *Resource) addImports(file *source.File) {
 			}
 		}
 	case r.isJavaScript():
-		for i := range r.references {
-			if ref := &r.references[i]; source.HasPrefix(file.Slice(ref.Span), "./", "../") {
-				r.completeModule(ref, path.Join(path.Dir(r.Target.Path), file.Slice(ref.Span)))
-			}
-		}
+		r.addJavaScriptImports(file)
 	}
 }
 
@@ -84,23 +77,6 @@ func firstQuoted(text string) string {
 	return text[:source.NextAny(text, 0, `"'`)]
 }
 
-func (r *Resource) completeModule(ref *Reference, name string) {
-	if r.Path != r.Target.Path && snapshot.Within(name, path.Dir(r.Target.Path)) {
-		name = path.Join(path.Dir(r.Path), snapshot.Relative(name, path.Dir(r.Target.Path)))
-	}
-	lead := strings.TrimSpace(leadOf(r.text(), len(strings.TrimRight(r.text()[:ref.Span.Start], "\"'` \t\n"))))
-	imports := !source.HasPrefix(lead, "//", "*", "/*", "import type ", "export type ") &&
-		slices.ContainsFunc([]string{"from", "import", "import(", "require("}, func(word string) bool { return strings.HasSuffix(lead, word) })
-	for _, stem := range []string{name, strings.TrimSuffix(name, path.Ext(name))} { // TypeScript imports a.ts as a.js.
-		for _, ending := range moduleEndings {
-			if target := r.owner.Snapshot.Resolve(stem + ending); target.Kind == snapshot.File {
-				ref.Paths, ref.Found, ref.Import = append([]string{stem + ending}, ref.Paths...), snapshot.Node{Path: stem + ending, Target: target}, imports
-				return
-			}
-		}
-	}
-}
-
 // addedToPath returns the folders that a Python script may add to sys.path: each folder above it, alone and with what
 // the script joins to __file__. Those that the skill gives Python come first.
 func (r *Resource) addedToPath(file *source.File) (folders []string) {
@@ -108,9 +84,16 @@ func (r *Resource) addedToPath(file *source.File) (folders []string) {
 	if folders = slices.Clone(r.owner.fileSet().pythonPath); !strings.Contains(file.Text, "sys.path.") {
 		return folders
 	}
-	joined := []string{"."}
+	joined, added := []string{"."}, ""
+	for at := range source.Occurrences(file.Text, "sys.path.") {
+		added += file.Text[at:min(source.NextAny(file.Text, at, "\n"), at+maxPathLength)]
+		if len(added) > most*maxPathLength {
+			break
+		}
+	}
 	for _, line := range file.Lines(file.All()) {
-		if len(joined) < most && source.Contains(line, "sys.path.", "__file__") {
+		variable, _, assigns := strings.Cut(strings.TrimSpace(line), " = ")
+		if len(joined) < most && (source.Contains(line, "sys.path.", "__file__") || assigns && strings.Contains(added, variable+")")) {
 			var parts []string
 			for i, part := range strings.Split(strings.ReplaceAll(line, "'", `"`), `"`) {
 				if i%2 == 1 {
@@ -139,8 +122,13 @@ func (r *Resource) addPythonImport(file *source.File, span source.Span, folders 
 	}
 	rest := file.Text[span.End:min(span.End+longest, len(file.Text))]
 	if strings.Contains(names, "(") && !strings.Contains(names, ")") {
-		rest, _, _ = strings.Cut(rest, ")")
-		names += rest
+		for line := range strings.Lines(rest) {
+			line, _, _ = strings.Cut(line, "#")
+			line, _, closed := strings.Cut(line, ")")
+			if names += line; closed {
+				break
+			}
+		}
 	} else if strings.HasSuffix(names, "\\") {
 		names, _, _ = strings.Cut(strings.ReplaceAll(names+rest, "\\\n", " "), "\n")
 	}
@@ -223,6 +211,9 @@ func (w *walk) addModule(from *Resource, c *shell.Command) {
 	folders := append([]string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}, w.files.pythonPath...)
 	if w.isProjects() {
 		folders = append(folders, path.Join(w.ProjectDir, "src"))
+	}
+	if found := from.Resolve(lastFolderChange(from.text()[max(c.Span.Start-maxPathLength, 0):c.Span.Start]), false).Found; found.Target.Kind == snapshot.Dir {
+		folders = append([]string{found.Path}, folders...)
 	}
 	files := from.pythonModule(name, "/__main__.py", folders)
 	if len(files) > 0 && path.Base(files[0].Found.Path) == "__main__.py" {

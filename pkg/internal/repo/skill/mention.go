@@ -27,19 +27,9 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 		switch {
 		case found.Target.Kind == snapshot.File:
 			all, resolved[ref.Span.End] = append(all, mention{Reference: ref, file: w.resourceAt(found)}), true
-		case found.Target.Kind == snapshot.Dir && strings.HasPrefix(text[ref.Span.End:], "*") && !from.IsPage():
-			pattern := found.Path + "/" + text[ref.Span.End:source.NextAny(text, ref.Span.End, " ;)\"'\n")]
-			for _, r := range w.files.below(found.Path) {
-				if matches, _ := path.Match(pattern, r.Path); matches {
-					all = append(all, mention{Reference: ref, file: r})
-				}
-			}
-		case found.Path != w.Dir() && snapshot.Within(found.Path, w.Dir()) && !folders[found.Path] && from.IsPage():
-			folders[found.Path] = true
-			for _, r := range w.files.below(found.Path) {
-				if r.IsMarkdown() {
-					all = append(all, mention{Reference: ref, file: r})
-				}
+		case found.Target.Kind == snapshot.Dir:
+			for _, r := range w.meantBy(from, ref, found.Path, folders) {
+				all = append(all, mention{Reference: ref, file: r})
 			}
 		}
 	}
@@ -50,6 +40,37 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 		all = append(all, w.namedIn(text, resolved)...)
 	}
 	return all
+}
+
+// meantBy returns the files that the name of a folder stands for: those that a wildcard matches, the program that it
+// is, or its pages. taken holds the skill's folders whose pages were returned already.
+func (w *walk) meantBy(from *Resource, ref Reference, dir string, taken map[string]bool) (files []*Resource) {
+	text := from.text()
+	wildcard := text[ref.Span.End:source.NextAny(text[:min(ref.Span.End+maxPathLength, len(text))], ref.Span.End, " ;)`\"'\n")]
+	matching := func(test func(*Resource) bool) []*Resource {
+		return slices.DeleteFunc(slices.Clone(w.files.below(dir)), func(r *Resource) bool { return !test(r) })
+	}
+	switch {
+	case strings.HasPrefix(wildcard, "*") && (!from.IsPage() || IsScriptName(wildcard)):
+		return matching(func(r *Resource) bool {
+			matches, _ := path.Match(dir+"/"+wildcard, r.Path)
+			return matches
+		})
+	case source.HasSuffix(text[:ref.Span.Start], "python ", "python3 "):
+		return matching(func(r *Resource) bool { return r.Path == dir+"/__main__.py" })
+	case !from.IsPage() || snapshot.Within(w.Dir(), dir) || taken[dir]:
+	case snapshot.Within(dir, w.Dir()):
+		taken[dir] = true
+		return matching((*Resource).IsMarkdown)
+	case from == w.Entry && from.spellsOut(ref) && from.pointerAt(ref.Span).force == toFollow:
+		w.Snapshot.Walk(dir, func(node snapshot.Node) bool {
+			if r := w.resourceAt(node); path.Dir(r.Path) == dir && r.IsMarkdown() && !r.isGeneralPage() && !w.isAnothers(r) {
+				files = append(files, r)
+			}
+			return true
+		})
+	}
+	return files
 }
 
 // installedIn finds the files of this skill and of its neighbours that are named by where they will be installed, as

@@ -35,6 +35,9 @@ func (r *Resource) IsSymlink() bool {
 // IsMarkdown reports whether the file is the entry file or is named as Markdown.
 func (r *Resource) IsMarkdown() bool { return r == r.owner.Entry || IsMarkdownName(r.Path) }
 
+// IsHTML reports whether the file is named as a web page.
+func (r *Resource) IsHTML() bool { return r.Ext() == ".html" || r.Ext() == ".htm" }
+
 // IsScript reports whether the file is named as a program, or has no extension and may be run.
 func (r *Resource) IsScript() bool { return isScript(r.Target) || IsScriptName(r.Path) }
 

@@ -48,11 +48,15 @@ func (r *Resource) callAt(span source.Span) call {
 		} else if c != nil {
 			return callIn(c, span)
 		}
-		// What a loop or an array lists is no command's word.
-		lead := strings.TrimSpace(leadOf(r.text(), span.Start))
-		listed := !strings.Contains(lead, "#") && (strings.HasPrefix(lead, "for ") || strings.Contains(lead, "=("))
-		return call{reads: listed, runs: listed}
+		return r.callInList(span)
 	})
+}
+
+// callInList tells whether a shell's loop or array lists a path, which is then no command's word.
+func (r *Resource) callInList(span source.Span) call {
+	lead := strings.TrimSpace(leadOf(r.text(), span.Start))
+	listed := !strings.Contains(lead, "#") && (strings.HasPrefix(lead, "for ") || strings.Contains(lead, "=("))
+	return call{reads: listed, runs: listed}
 }
 
 // leadOf returns the part of a line that comes before an offset, or its last few hundred bytes.
@@ -230,6 +234,8 @@ func (r *Resource) callInPage(span source.Span) call {
 	var found call
 	if c, _ := r.commandAt(span.End - 1); c != nil {
 		found = callIn(c, span)
+	} else if page.Doc.InCode(span.Start) {
+		found = r.callInList(span)
 	}
 	switch {
 	case r.isAutomatic(span.Start):
@@ -299,6 +305,9 @@ func saysToRun(page *prose.Page, at int, span source.Span) call {
 	isWholeStep := block.Item != nil && block.Item.Ordered && len(before) == 0
 	says := func(list *phrase.List) bool { return list.In(before) || introduces(list) }
 	saysToRunIt := func(s *prose.Sentence) bool { return s.Span.End > span.Start && pointerwords.RunsIt.In(s.Own()) }
+	if pointerwords.Machine.In(before[start:]) {
+		return call{}
+	}
 	return call{
 		runs:   pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
 		mayRun: isWholeStep || isOnOffer(page, at) || says(pointerwords.Starts) || says(pointerwords.Employs) || slices.ContainsFunc(page.Sentences(at), saysToRunIt),

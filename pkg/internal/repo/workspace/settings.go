@@ -72,7 +72,7 @@ func (w *Workspace) WithEarlierSafety(signers string) *Workspace {
 // configIn reads the first of the named files that a snapshot has.
 func (w *Workspace) configIn(snap *snapshot.Snapshot, names []string) (*config.Config, error) {
 	for _, name := range names {
-		file, err := snap.Text(name)
+		file, err := snap.TextWith(name, source.Convert)
 		if _, listed := snap.Entry(name); errors.Is(err, fs.ErrNotExist) && !listed {
 			continue
 		}
@@ -89,7 +89,7 @@ func (w *Workspace) configOnDisk(name string) (*config.Config, error) {
 	if err != nil {
 		return nil, errConfig.Wrap(err, name)
 	}
-	file, err := source.Decode(name, data)
+	file, err := source.Convert(name, data)
 	if err != nil {
 		return nil, errConfig.Wrap(err, name)
 	}

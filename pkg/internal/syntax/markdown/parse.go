@@ -37,6 +37,17 @@ func parse(file *source.File, body source.Span, shortcut bool) (doc *Document, e
 	return b.Document, nil
 }
 
+// AsHTML returns a span of a file as one block of HTML, which no limit applies to.
+func AsHTML(file *source.File, body source.Span) *Document {
+	var lines []source.Span
+	for line := range file.Lines(body) {
+		lines = append(lines, line)
+	}
+	b := newBuilder(file, body)
+	b.addComments(b.add(HTML, lines, body.Start).Span)
+	return b.Document
+}
+
 // builder adds blocks to a document, in order.
 type builder struct {
 	*Document

@@ -15,6 +15,11 @@ var Starts = lex.List("starts", []phrase.Entry{
 	{Pattern: "运行|执行|调用", Yes: "调用脚本。"},
 })
 
+// Machine says that something other than the agent runs a script.
+var Machine = lex.List("machine", []phrase.Entry{
+	{Pattern: "ci|cron|pipeline|scheduler + runs|executes|invokes|calls", Yes: "CI runs `reset.sh` nightly.", No: "As CI does, run `reset.sh`."},
+})
+
 // Employs comes before a script that is probably run, though it could also be read or changed.
 var Employs = lex.List("employs", []phrase.Entry{
 	{Pattern: "runs|running|executes|invokes|calls|start|use|uses|using|via|through|command|commands", Yes: "Reset it using `reset.sh`."},

@@ -30,6 +30,7 @@ var (
 // alike. A variable is kept as a task, which a line that starts with it brings about.
 func readMakefile(f *File, file *source.File, shell []byte) {
 	var open []*task
+	inDefinition := false
 	addLine := func(span source.Span, to []*task) {
 		command := strings.TrimLeft(file.Slice(span), " \t")
 		if !strings.HasSuffix(file.Text[:span.Start], "\\\n") {
@@ -38,6 +39,9 @@ func readMakefile(f *File, file *source.File, shell []byte) {
 		command = makeVariable().ReplaceAllStringFunc(asShell().Replace(command), func(v string) string { return "${" + v[2:len(v)-1] + "}" })
 		copy(shell[span.End-len(command):], command)
 		program, _, _ := strings.Cut(command, " ")
+		if called, calls := strings.CutPrefix(command, "$(call "); calls {
+			program = "${" + called[:source.NextAny(called, 0, ",)")] + "}"
+		}
 		for _, t := range to {
 			if t.lines = append(t.lines, span); strings.HasPrefix(program, "${") {
 				t.with = append(t.with, program)
@@ -50,7 +54,11 @@ func readMakefile(f *File, file *source.File, shell []byte) {
 		variable = strings.TrimRight(variable, " \t:?+")
 		switch {
 		case strings.TrimSpace(line) == "" || source.HasPrefix(line, "#", "ifeq", "ifneq", "ifdef", "ifndef", "else", "endif"):
-		case line[0] == '\t' || line[0] == ' ':
+		case strings.HasPrefix(line, "define "):
+			open, inDefinition = f.declare([]string{"${" + strings.Trim(line[len("define "):], " :=") + "}"}, nil), true
+		case strings.HasPrefix(line, "endef"):
+			open, inDefinition = nil, false
+		case line[0] == '\t' || line[0] == ' ' || inDefinition:
 			addLine(span, open)
 		case source.HasPrefix(line, "include ", "-include "):
 			f.Includes = append(f.Includes, strings.Fields(line)[1:]...)
@@ -59,6 +67,7 @@ func readMakefile(f *File, file *source.File, shell []byte) {
 		case isAssignment && !strings.ContainsAny(strings.TrimPrefix(variable, "export "), ": "):
 			open = f.declare([]string{"${" + variable + "}"}, nil)
 			addLine(span.Sub(len(line)-len(value), len(line)), open)
+			f.declare([]string{"$(" + variable + ")"}, strings.Fields(value)) // As a prerequisite it names targets.
 		case isRule:
 			rest, _, _ = strings.Cut(rest, "#")
 			prerequisites, _, inline := strings.Cut(rest, ";")

@@ -1,6 +1,7 @@
 package tasks
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ func scripts(program string, operands []string) []string {
 	switch {
 	case len(operands) == 0:
 		return nil
-	case operands[0] == "run" || operands[0] == "run-script":
+	case operands[0] == "run" || operands[0] == "run-script" || program == "deno" && operands[0] == "task":
 		return operands[1:min(len(operands), 2)]
 	case len(operands) == 1 && slices.Contains([]string{"install", "i", "ci"}, operands[0]):
 		return []string{"preinstall", "install", "postinstall", "prepare"}
@@ -23,18 +24,19 @@ func scripts(program string, operands []string) []string {
 	return operands[:1]
 }
 
-// readPackage reads the scripts of a package.json. Each brings about its "pre" and "post" scripts.
+// readPackage reads the scripts of a package.json, or the tasks of a deno.json. Each brings about its "pre" and "post" scripts.
 func readPackage(f *File, file *source.File, shell []byte) {
 	root, _ := yamltree.ParseJSON(file) // No script of an invalid file runs.
-	if root.Get("scripts") == nil {
+	all := cmp.Or(root.Get("scripts"), root.Get("tasks"))
+	if all == nil {
 		return
 	}
-	for _, pair := range root.Get("scripts").Pairs {
+	for _, pair := range all.Pairs {
 		if name, value := pair.Key.Value, pair.Value; value.Kind == yamltree.String {
 			line := value.Span.Sub(1, value.Span.Len()-1)
 			copy(shell[line.Start:line.End], unescape(file.Slice(line)))
 			shell[line.End] = '\n'
-			f.tasks[name] = &task{with: append(batched(value.Value, root.Get("scripts")), "pre"+name, "post"+name), lines: []source.Span{line}}
+			f.tasks[name] = &task{with: append(batched(value.Value, all), "pre"+name, "post"+name), lines: []source.Span{line}}
 		}
 	}
 }

@@ -4,6 +4,7 @@ package tasks
 
 import (
 	"bytes"
+	"path"
 	"slices"
 	"strings"
 
@@ -26,7 +27,8 @@ type Runner struct {
 var Runners = []*Runner{
 	{[]string{"make", "gmake"}, []string{"GNUmakefile", "makefile", "Makefile"}, []string{"-C", "--directory"}, []string{"-f", "--file"}, readMakefile, targets},
 	{[]string{"just"}, []string{"justfile", "Justfile"}, nil, []string{"-f", "--justfile"}, readMakefile, targets},
-	{[]string{"npm", "pnpm", "yarn", "bun"}, []string{"package.json"}, []string{"--prefix", "-C", "--dir", "--cwd"}, nil, readPackage, scripts},
+	{[]string{"npm", "pnpm", "yarn", "bun"}, []string{"package.json"}, []string{"--prefix", "-C", "--dir", "--cwd", "--filter", "-F", "--workspace"}, nil, readPackage, scripts},
+	{[]string{"deno"}, []string{"deno.json"}, []string{"--cwd"}, []string{"-c", "--config"}, readPackage, scripts},
 	{[]string{"task"}, []string{"Taskfile.yml", "Taskfile.yaml"}, []string{"-d", "--dir"}, []string{"-t", "--taskfile"}, readTaskfile, targets},
 }
 
@@ -83,6 +85,9 @@ func (r *Runner) Request(c *shell.Command, earlier []*shell.Command) (request Re
 		if len(folders) > 0 && len(files) == 0 {
 			request.Paths = append(request.Paths, strings.TrimSuffix(folders[0].Text, "/")+"/"+name)
 		}
+	}
+	for _, workspace := range c.Values("--filter", "-F", "--workspace") {
+		request.Paths = append(request.Paths, "packages/"+path.Base(workspace.Text)+"/package.json", "apps/"+path.Base(workspace.Text)+"/package.json")
 	}
 	return request
 }
