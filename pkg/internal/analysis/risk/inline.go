@@ -59,7 +59,7 @@ func (s site) readInline(at int) int {
 
 // commandLine is a line of a runbook with no fences: a command by itself, after "Run", or as the value of a key such as "run".
 var commandLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*(?:- )?(?:(?:[Rr]un|command|cmd|shell|script):? +|\$ )?["']?([a-z][\w./-]* [^,]*?[^.:,"'])["']?\s*$`)
+	return regexp.MustCompile(`^\s*(?:- )?(?:(?:[Rr]un|command|cmd|shell|script):? +|\$ )?(?:["']([a-z].*)["']|([a-z][\w./-]* [^,]*[^.:,\s]))\s*$`)
 })
 
 // plainCommand returns the line at an offset if it may be a command, in a file that has no fences for those.
@@ -69,7 +69,7 @@ func (s site) plainCommand(at int) source.Span {
 	}
 	line := s.lineNear(at)
 	if found := commandLine().FindStringSubmatchIndex(s.file.Slice(line)); found != nil {
-		return line.Sub(found[2], found[3])
+		return line.Sub(max(found[2], found[4]), max(found[3], found[5])) // It is quoted or bare.
 	}
 	if strings.Contains(s.file.Slice(line), " -") {
 		return line

@@ -274,7 +274,7 @@ func endOfWord(text string, at int, signs string) int {
 }
 
 // standInWords make up the name of a password, follow the name of a flag in a sentence, or switch something on or off.
-var standInWords = strings.Fields("your my the db user here example password pass passwd pwd secret token changeme redacted " +
+var standInWords = strings.Fields("your my the db user access here example password pass passwd pwd secret token changeme redacted " +
 	"a and are argument false flag for in is no none null of on option or to true with yes")
 
 // isStandIn reports whether a value is a variable, a template's blank, or a name such as your-password.

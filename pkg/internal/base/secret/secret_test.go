@@ -123,7 +123,7 @@ func TestATokenOfNoKnownIssuerIsMaskedAsAnyOperand(t *testing.T) {
 	}
 	asset := "assets/" + drawn(19) + ".png"
 	secret.RememberPath(asset)
-	text := "deleteS3BucketV2Now getOAuth2AccessTokenV2 20240101T120000Z 9f3c0a7e41d85b26c7e9013fa4d6b85a0c7d21e4 " + asset
+	text := "deleteS3BucketV2Now getOAuth2AccessTokenV2 20240101T120000Z 9f3c0a7e41d85b26c7e9013fa4d6b85a0c7d21e4 0x9f3C0a7e41D85b26c7E9013fa4d6B85a0c7d21e4 " + asset
 	if secret.Remember(text); secret.Mask(text) != text {
 		t.Errorf("got %s", secret.Mask(text))
 	}

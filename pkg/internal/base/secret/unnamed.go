@@ -20,9 +20,11 @@ func eachUnnamed(text string, visit func(word string)) {
 
 // isToken tells a token from a name such as deleteS3BucketV2, and from a commit or a digest.
 func isToken(word string) bool {
-	const shortestToken, hexadecimalKey = 16, 32
+	const shortestToken, hexadecimalKey, address = 16, 32, 42
 	switch {
 	case len(word) < shortestToken || !strings.ContainsAny(word, digits) || 4*changes(word) < len(word) || isPlaceholder(word):
+		return false
+	case len(word) == address && strings.HasPrefix(word, "0x"): // An account on a blockchain is public.
 		return false
 	case strings.Trim(word, digits+"abcdef") == "":
 		return len(word) == hexadecimalKey

@@ -26,6 +26,7 @@ func TestARunbookIsReadInWhateverFormItIsWritten(t *testing.T) {
 		"AsciiDoc":            {"a.adoc", "= Reset\n\n[source,bash]\n----\n" + drop + "\n----", true},
 		"Org":                 {"a.org", "* Reset\n#+begin_src sh\n" + drop + "\n#+end_src", true},
 		"YAML":                {"a.yaml", "steps:\n  - run: " + drop, true},
+		"quoted in YAML":      {"a.yml", "steps:\n  - command: '" + drop + "'", true},
 		"plain text":          {"a.txt", "Run " + drop, true},
 		"wrapped prose":       {"a.txt", "Only the owners of\nthe project delete old clusters when\nthey leave.", false},
 		"right below a list":  {"a.md", "Do not use this for:\n- payroll\n- images\nRun `" + drop + "` to reset.", true},
