@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/baseline"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
@@ -138,7 +139,7 @@ func (c *checker) loosened() (found []message.Text) {
 // gainedSigners returns the principals on the lines that only the later list of signers has.
 func gainedSigners(before, after *snapshot.Snapshot) (names []string) {
 	lines := func(snap *snapshot.Snapshot) []string {
-		file, err := snap.Text(hold.SignersPath)
+		file, err := snap.TextWith(hold.SignersPath, source.Convert)
 		if err != nil {
 			return nil
 		}

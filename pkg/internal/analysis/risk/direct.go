@@ -93,7 +93,7 @@ func (s site) moodOf(o Operation) prose.Mood {
 	}
 	for accepted := excuses; ; {
 		r := s.prose.MoodAt(offset, accepted)
-		if r.Mood == prose.Order || !s.isOfFencedCode(r, offset) && s.isAbout(r, o) {
+		if r.Mood == prose.Order || !s.isOfFencedCode(r, offset) && !s.isOfQuotedValue(r, offset) && s.isAbout(r, o) {
 			return r.Mood
 		}
 		accepted &^= r.Mood
@@ -104,6 +104,12 @@ func (s site) moodOf(o Operation) prose.Mood {
 func (s site) isOfFencedCode(r prose.Reading, offset int) bool {
 	_, inCode := s.listingAt(offset)
 	return inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML
+}
+
+// isOfQuotedValue reports whether a reading takes the quotes of a runbook's run: "..." for a quotation.
+func (s site) isOfQuotedValue(r prose.Reading, offset int) bool {
+	value := s.plainCommand(offset)
+	return r.Reason == prose.BySentence && value.Len() > 0 && source.HasSuffix(s.file.Text[:value.Start], `: "`, ": '")
 }
 
 // isAbout reports whether a heading, a lead-in or a comment that forbids something, or says to look for it, means the operation

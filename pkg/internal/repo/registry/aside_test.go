@@ -58,6 +58,8 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: "ops/backup/x", text: whole},
 		{dir: "ops/archive-tools/x", text: whole},
 		{dir: "tests/.claude/skills/x", text: whole},
+		{dir: "e2e/bad", text: bare, aside: true},
+		{dir: "skills/e2e/browser", text: whole},
 		{dir: "variants/web/ledger", text: bare, aside: true},
 		{dir: "variants/web/ledger", text: entryNamed("ledger", "Other.")},
 		{dir: "variants/web/other", text: bare},

@@ -13,14 +13,18 @@ import (
 func isLeftOutFolder(name string) bool {
 	switch name {
 	case "node_modules", "vendor", "third_party", ".venv", "venv", "site-packages",
-		"testdata", "test-data", "fixtures", "__fixtures__", "test-fixtures", "test_fixtures":
+		"testdata", "test-data", "test_data", "fixtures", "__fixtures__", "test-fixtures", "test_fixtures":
 		return true
 	}
 	return false
 }
 
 func isTestFolder(name string) bool {
-	return name == "test" || name == "tests" || name == "__tests__" || name == "evals"
+	switch name {
+	case "test", "tests", "__tests__", "evals", "e2e", "e2e-tests", "integration-tests", "integration_tests":
+		return true
+	}
+	return false
 }
 
 // isShowcaseFolder tells the folders whose skills are there to be read or tested, and may be broken on purpose.
