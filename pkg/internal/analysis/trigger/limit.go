@@ -126,7 +126,7 @@ var (
 		return phrase.NewKeywords(triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
 	})
 	headingWords = sync.OnceValue(func() *phrase.Keywords {
-		return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot)
+		return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot, triggerwords.Instead)
 	})
 )
 
@@ -184,7 +184,7 @@ func (l *limits) headsRefusals(line source.Span, said phrase.Words) bool {
 	if end, ok := triggerwords.WhenNot.At(said, 0); ok && end == len(said)-1 {
 		return triggerwords.Offers.Closes(said) || slices.Contains(words.Stems(l.name+" "+l.description), words.Stem(said[end]))
 	}
-	if !triggerwords.Instead.Keywords().Any(l.text[line.Start:line.End], 1) {
+	if !triggerwords.Instead.In(said) {
 		return false
 	}
 	_, named := l.otherSkill(line)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -21,25 +20,29 @@ var limitForms = [...]struct {
 	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway},
 }
 
-// mayTell reports whether a sentence with the current signs may hold or announce a limit.
-func (l *limits) mayTell(s *prose.Sentence) bool {
-	switch l.place {
-	case inWork:
+// mayTell reads the signs of a text, and reports whether it may hold or announce a limit.
+func (l *limits) mayTell(text string) bool {
+	l.signs = tagsIn(text, signWords())
+	switch isOccasion := l.choosing && l.inItem; {
+	case l.place == inWork:
 		return l.signs&signElsewhere != 0 || l.signs&signSkill != 0 && l.signs != signSkill
-	case inSummary:
-		return l.signs != 0 || s.EndsInColon() || source.Contains(s.Text(), "→", "->")
+	case l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
+		return true
 	}
-	return true
+	return l.signs != 0 || endsInColon(text) || source.Contains(text, "→", "->")
 }
 
 // read looks for limits in each clause of some sentences.
 func (l *limits) read(span source.Span) {
+	if l.inItem && l.place != inWork && !l.mayTell(l.text[span.Start:span.End]) {
+		return
+	}
 	var before source.Span
 	for _, written := range l.splitSentences(span) {
 		if l.question, before = before, written.Span; !strings.HasSuffix(l.text[:l.question.End], "?") {
 			l.question = source.Span{}
 		}
-		if l.signs = tagsIn(written.Text(), signWords()); !l.mayTell(written) || l.isStated(written.Span) {
+		if !l.mayTell(written.Text()) || l.isStated(written.Span) {
 			continue
 		}
 		s := l.sentence(written, ordinary)
@@ -223,7 +226,7 @@ func (l *limits) addFurther(s sentence, rest source.Span) {
 // sentAway returns the requests of a clause that sends them to another skill, or to something else instead:
 // "For maps, use geo-maps", "Use geo-maps for maps" or "Maps → geo-maps".
 func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	if l.signs&signPicks == 0 && (l.place == inWork || l.place == inSummary && l.origin == Body && s.marks&arrow == 0) {
+	if !l.maySend(s, clause) {
 		return requests, false
 	}
 	to, named := l.otherSkill(clause)
@@ -263,6 +266,20 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return clause, false
 	}
 	return requests, false
+}
+
+// maySend is a quick test that most clauses fail, among them a description's "Use when ...".
+func (l *limits) maySend(s sentence, clause source.Span) bool {
+	text, picks := l.text[clause.Start:clause.End], l.signs&signPicks != 0
+	switch {
+	case l.place == inWork:
+		return picks
+	case l.place >= inBoundary, s.marks&arrow != 0, s.mayHold(triggerwords.Instead):
+		return true
+	case l.origin == Description && source.HasPrefix(text, "Use when ", "Use this skill ", "Use for "):
+		return false
+	}
+	return picks || l.origin == Description && triggerwords.Case.MayOpen(text)
 }
 
 // sentToAnything is sentAway where the text names no skill. Only in a statement of scope is that sure.
