@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -27,6 +28,8 @@ var decisions = []*Decision{
 	// These are not rivals.
 	{ID: "copy", holds: (*measures).copies, below: Low,
 		Text: message.Fixed("one is a translation, mirror or installed copy of the other", "其中之一是另一方的译本、镜像或已安装的副本")},
+	{ID: "other-hosts", holds: (*measures).forOtherHosts, below: Low,
+		Text: message.Fixed("they are commands or subagents in the folders of different hosts", "两者是位于不同宿主文件夹中的命令或子代理")},
 	{ID: "template", holds: (*measures).unfilled, below: Low,
 		Text: message.Fixed("a description is template text that nobody has filled in", "其中的描述是尚未填写的模板文字")},
 	{ID: "unrelated", holds: (*measures).unrelated, below: Low,
@@ -104,6 +107,13 @@ const clearly = 0.6
 func (m *measures) copies() bool {
 	a, b := m.va.def, m.vb.def
 	return a == b || registry.Variants(a, b)
+}
+
+// forOtherHosts accepts .gemini/commands/ship.toml and .claude/commands/release.md. Hosts share folders of skills.
+func (m *measures) forOtherHosts() bool {
+	inOwnFolder := func(d *registry.Definition) bool { return len(d.Locations) == 1 && d.Root != nil && d.Root.Kind != "" }
+	a, b := m.va.def, m.vb.def
+	return inOwnFolder(a) && inOwnFolder(b) && !slices.ContainsFunc(a.Root.Implies, func(h hosts.ID) bool { return slices.Contains(b.Root.Implies, h) })
 }
 
 func (m *measures) unfilled() bool  { return m.va.template || m.vb.template }

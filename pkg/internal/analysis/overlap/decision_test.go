@@ -175,6 +175,8 @@ func TestMembersOfAFamilyAreNotHigh(t *testing.T) {
 		{"opposites", false, write(def.asSkill, def{"copy-coop-to-ledger", job, ""}, def{"ledger-to-coop-sync", again, ""})},
 		{"companions", false, withAgent(map[string]string{"commands/tally.md": "---\ndescription: " + job + "\n---\nCount them.\n"})},
 		{"wrapper", false, withAgent(write(def.asSkill, def{"tally", job, "Launch the egg-clerk subagent.\n"}))},
+		{"other-hosts", false, map[string]string{".gemini/agents/egg-clerk.md": agent, ".claude/agents/tally.md": strings.Replace(agent, "egg-clerk", "tally", 1)}},
+		{"same-description", true, map[string]string{".claude/agents/egg-clerk.md": agent, ".claude/agents/tally.md": strings.Replace(agent, "egg-clerk", "tally", 1)}},
 		{"same-job", true, withAgent(write(def.asSkill, def{"tally", job, "Count them.\n"}))},
 		{"same-job", true, write(def.asSkill, def{"north-egg-count", job, ""}, def{"acme-egg-count", again, ""})},
 	} {
