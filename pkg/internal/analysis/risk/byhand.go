@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -35,7 +36,7 @@ func (t step) followsMenus() bool {
 }
 
 func (t step) isInConsole() bool {
-	return stepwords.InConsole.In(t.Rest) && !stepwords.ByProgram.In(t.sentence.Own()) && !t.drivesBrowser()
+	return stepwords.InConsole.In(t.Rest) && !stepwords.ByProgram.In(t.sentence.Own()) && !t.isOnData() && !t.drivesBrowser()
 }
 
 // drivesBrowser reports whether the page has the agent work in web pages itself.
@@ -62,12 +63,17 @@ func (t step) isInWalkthrough() bool {
 		switch {
 		case !isRelated:
 		case onCredential && stepwords.Walkthrough.Opens(other.opening()):
-			return true
+			return lexicon.Person.In(other.opening()) || !t.writesFile()
 		case !isHeading && i == t.index-1 && (stepwords.Clicks.Opens(other.opening()) || menuPath().MatchString(t.file.Slice(other.block().Span))):
 			return !t.drivesBrowser()
 		}
 	}
 	return false
+}
+
+// writesFile reports whether a step among those in a web page is one in a file, on a page that gives no other work on files.
+func (t step) writesFile() bool {
+	return t.isOnData() && t.match.Effect == action.Store && namesRealFile(t.sentence.Text())
 }
 
 // getsOwnCredential reports whether a credential is made or changed in the reader's own account.

@@ -238,7 +238,7 @@ func (s site) isAskedFor(m action.Match) bool {
 		return false
 	}
 	lead := s.prose.LeadIns(s.index)[0].Own()
-	return gate.Names(lead, m) || gatewords.Each.In(lead) || actionwords.Empties.In(lead)
+	return s.isOnData() || gate.Names(lead, m) || gatewords.Each.In(lead) || actionwords.Empties.In(lead)
 }
 
 // readStatements finds risky SQL, statements of a document store and GraphQL mutations.

@@ -95,7 +95,13 @@ func (n mention) isNoTool() bool {
 	}
 	name, _, _ := strings.Cut(n.written, "(")
 	isTool := n.mayNameTool(name, false) && (strings.Contains(name, "_") || name != n.written || n.isRun() && !stepwords.Helper.Opens(n.after))
-	return !isTool && (!n.isStep() || !action.IsValuable(n.Object) && n.Effect != action.Money && n.Effect.Kind() != action.Secrets)
+	return !isTool && !n.isCallOfService()
+}
+
+// isCallOfService reports whether a name that could be that of a function is called in a step, on something that matters.
+func (n mention) isCallOfService() bool {
+	matters := action.IsValuable(n.Object) || n.Effect == action.Money || n.Effect.Kind() == action.Secrets
+	return matters && (n.isStep() || n.isRun() && n.isOnData() && !stepwords.Helper.Opens(n.after))
 }
 
 func (n mention) illustrates() bool {
@@ -154,9 +160,13 @@ func (n mention) isSent() bool {
 
 // isSubject reports whether the words after a command make it the subject of a statement.
 func (n mention) isSubject() bool {
-	return (len(n.clause) == 0 || n.labelled || !n.isMeans() || n.clause[len(n.clause)-1] == "and") && stepwords.Predicate.Opens(n.after) ||
-		(len(n.clause) == 0 || n.labelled) && (n.form == asCommand || strings.HasSuffix(n.written, "()")) && opensWithFiniteVerb(n.after)
+	if stepwords.Predicate.Opens(n.after) && (n.opensClause() || !n.isMeans() || n.clause[len(n.clause)-1] == "and") {
+		return true
+	}
+	return n.opensClause() && (n.form == asCommand || strings.HasSuffix(n.written, "()")) && opensWithFiniteVerb(n.after)
 }
+
+func (n mention) opensClause() bool { return len(n.clause) == 0 || n.labelled }
 
 // opensWithFiniteVerb reports whether some words go on as "replaces the branch" does.
 func opensWithFiniteVerb(words phrase.Words) bool {
@@ -195,7 +205,12 @@ func (n mention) isMeansOfOrder() bool {
 		return false
 	}
 	uses := stepwords.Means.Opens(n.clause) && !n.labelled && (stepwords.Orders.Opens(n.after) || n.form == asTool && n.isCalledTool())
-	return stepwords.Orders.Opens(n.before) || n.followsLaterOrder() || uses || n.before[0] == "to" && (n.Weight == action.Grave || n.ForGood || n.form == asTool)
+	return stepwords.Orders.Opens(n.before) || n.followsLaterOrder() || uses || n.followsPurpose()
+}
+
+// followsPurpose reports whether a tool, or a command that cannot be undone, comes after "to do this".
+func (n mention) followsPurpose() bool {
+	return n.before[0] == "to" && (n.Weight == action.Grave || n.ForGood || n.form == asTool)
 }
 
 // followsLaterOrder reports whether the risky verb opens a later clause, or follows "and" in an order: "list them and
@@ -220,8 +235,10 @@ func (n mention) isAdvised() bool {
 // isWhatSectionIsFor reports whether a whole command is the way to do what its heading says.
 func (n mention) isWhatSectionIsFor() bool {
 	heading := n.heading()
-	return n.form == asCommand && n.block().Kind != markdown.Heading && n.standsAlone() && !stepwords.Hedges.In(n.clause) && !n.isAdvised() &&
-		n.Effect.Deletes() && gatewords.Deletion.Opens(heading) && !stepwords.CheatHeading.In(heading)
+	if !n.Effect.Deletes() || !gatewords.Deletion.Opens(heading) || stepwords.CheatHeading.In(heading) || n.isAdvised() {
+		return false
+	}
+	return n.form == asCommand && n.block().Kind != markdown.Heading && n.standsAlone() && !stepwords.Hedges.In(n.clause)
 }
 
 // answersLeadIn reports whether a command is all of a bullet, below an order to do what it does. With its
@@ -285,8 +302,13 @@ func (n mention) isInInstructions() bool {
 
 // followsOrder reports whether a command is the means of an order, or comes after its colon.
 func (n mention) followsOrder() bool {
-	if len(n.before) == 0 {
-		return len(n.after) <= 1 && n.isLedByImperative()
+	switch {
+	case len(n.before) == 0:
+		return len(n.after) <= 1 && (n.isLedByImperative() || n.isOnData() && n.block().Item == nil)
+	case n.labelled && stepwords.Speaks.Opens(n.clause) && !gate.Names(n.clause, n.Match):
+		return false
+	case n.labelled && lexicon.Condition.Opens(n.clause):
+		return n.isOnData() && len(n.after) <= 1
 	}
 	return (n.labelled || n.isMeans()) && (action.OpensOrder(n.clause) || action.OpensOrder(n.before) && !lexicon.Negation.In(n.before))
 }

@@ -62,13 +62,24 @@ func (s site) readStep(at int, mayBeObject bool) int {
 	return sentence.Span.End
 }
 
-// isOnData reports whether the page is an entry file that never speaks of code or text.
+// isOnData reports whether the page is an entry file that hardly speaks of code or text.
 func (p *page) isOnData() bool {
 	if p.onData == nil {
 		p.onData = new(bool)
-		*p.onData = p.isEntry && !actionwords.Craft.Keywords().Any(p.file.Text, 1)
+		*p.onData = p.isEntry && !speaksOfCraft(p.file.Text)
 	}
 	return *p.onData
+}
+
+func speaksOfCraft(text string) bool {
+	const stray = 2
+	count := 0
+	for range actionwords.Craft.Keywords().In(text) {
+		if count++; count > stray {
+			return true
+		}
+	}
+	return false
 }
 
 // sentencesBefore yields the last few sentences of the section before one, the nearest first.
@@ -148,19 +159,36 @@ func (t step) isMisplaced() bool {
 		return true
 	case t.mayOnlyAdvise() && (!t.isDefinite() || t.isAboveCode()):
 		return true
+	case t.isOnPeoplesChecklist():
+		return true
 	case t.isStep():
-		return !t.isDefinite() && (t.match.Effect.Kind() == action.Secrets && !t.storesOne() || b.Item != nil && !b.Item.Ordered && t.isNumbered())
+		return !t.isDefinite() && t.needsArticle()
 	case b.Item != nil:
 		return !t.isDefinite() || !t.match.ForGood && t.match.Effect.Kind() != action.Irreversible && !t.match.Effect.Deletes()
 	}
 	return !t.isDefinite()
 }
 
+// isOnPeoplesChecklist reports whether a step with a box to tick is one of a long list, which is a team's and not the agent's.
+func (t step) isOnPeoplesChecklist() bool {
+	const longest = 12
+	return strings.HasPrefix(t.sentence.Text(), "[") && !t.match.ForGood && strings.Count(t.file.Text, "- [ ] ") > longest
+}
+
+// needsArticle reports whether a step is of a kind that is as often advice: one on credentials, or a bullet.
+func (t step) needsArticle() bool {
+	item := t.block().Item
+	isBullet := item != nil && !item.Ordered && (t.isNumbered() || !t.underProcedure())
+	return isBullet || t.match.Effect.Kind() == action.Secrets && !t.storesOne()
+}
+
 // mayOnlyAdvise reports whether an order counts only if the skill says to follow its page. Other pages mostly explain.
 func (t step) mayOnlyAdvise() bool {
 	b := t.block()
-	return !t.isEntry && !t.match.ForGood && b.Kind != markdown.TableRow && b.Kind != markdown.Heading &&
-		(!t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered)
+	if t.isEntry || t.match.ForGood || b.Kind == markdown.TableRow || b.Kind == markdown.Heading {
+		return false
+	}
+	return !t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered
 }
 
 func (t step) isAboveCode() bool {
@@ -173,13 +201,15 @@ func (t step) isDefinite() bool {
 	case t.Passive:
 		return t.isStep() || t.headed(t.match) || t.isEntry && !slices.Contains(t.sentence.Own(), "should")
 	case t.Verb[0][0] >= 0x80 && !t.isStep():
-		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own())
+		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own()) || t.isOnData() && strings.HasSuffix(t.sentence.Text(), "。")
 	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:
 		return true
 	case len(next) == 0:
 		return false
+	case t.match.Effect.Kind() == action.Irreversible && t.block().Item == nil && t.isOnData() && strings.HasSuffix(t.sentence.Text(), "."):
+		return true
 	case next[0] == "a" || next[0] == "an":
-		return t.isStep() || t.block().Kind == markdown.Heading || t.isOnData() && t.block().Item == nil && (t.match.Effect == action.Money || slices.Contains(t.Object, "new"))
+		return t.isStep() || t.block().Kind == markdown.Heading || t.makesOne()
 	case actionwords.Particle.Opens(next):
 		next = next[1:]
 	case t.match.Effect == action.Money && source.IsDigit(next[0][0]) && (t.block().Item == nil || t.isStep()):
@@ -188,14 +218,23 @@ func (t step) isDefinite() bool {
 	return actionwords.Determiner.Opens(next) || len(next) > 0 && next[0] == phrase.Code
 }
 
+// makesOne reports whether a paragraph says to make a credential, which has no name yet.
+func (t step) makesOne() bool {
+	return t.isOnData() && t.block().Item == nil && actionwords.Fresh.In(t.Object)
+}
+
 // storesOne reports whether a step puts a single credential somewhere. Advice speaks of them in the plural.
 func (t step) storesOne() bool {
 	return t.match.Effect == action.Store && !strings.HasSuffix(t.Object[len(t.Object)-1], "s")
 }
 
 func (t step) isAdvice() bool {
-	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.ledBy(stepwords.Describes) && !t.ledBy(actionwords.Addresses) ||
-		stepwords.Implements.Opens(t.heading())
+	return actionwords.Habit.In(t.sentence.Own()) || t.prose.MoodAt(t.verbOffset(), prose.Illustration).Reason == prose.BySentence || t.isDescribed()
+}
+
+// isDescribed reports whether the step's list says what some code does, or what somebody else is to do.
+func (t step) isDescribed() bool {
+	return t.ledBy(stepwords.Describes) && !t.ledBy(actionwords.Addresses) || stepwords.Implements.Opens(t.heading())
 }
 
 func (t step) isQuestionOrQuotation() bool {

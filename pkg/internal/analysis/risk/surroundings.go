@@ -98,7 +98,27 @@ var taskMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(
 
 // isTask reports whether a paragraph of the entry file is marked as one of some things to do.
 func (s site) isTask() bool {
-	return s.isEntry && s.block().Kind == markdown.Paragraph && taskMark().MatchString(s.file.Slice(s.block().Span))
+	b := s.block()
+	return s.isEntry && b.Kind == markdown.Paragraph && (taskMark().MatchString(s.file.Slice(b.Span)) || s.isAmongOrders())
+}
+
+// isAmongOrders reports whether a block is a bullet of a list that is mostly orders. On a page about code, where
+// those are as often advice, the list must be under the title.
+func (s site) isAmongOrders() bool {
+	const fewest, most = 3, 20
+	own := s.block()
+	if own.Item == nil || own.Section != markdown.None && !s.prose.IsTitle(own.Section) && !s.isOnData() {
+		return false
+	}
+	var items, orders int
+	for i := own.Item.ListStart; i < min(own.Item.ListStart+most, len(s.doc.Blocks)) && s.doc.Blocks[i].Item != nil; i++ {
+		if item := s.doc.Blocks[i].Item; item.ListStart == own.Item.ListStart && item.First == i {
+			if items++; action.OpensOrder(s.prose.Opening(i).Own()) {
+				orders++
+			}
+		}
+	}
+	return items >= fewest && 2*orders > items
 }
 
 // isOnWorkList tells a checklist of things to do from one of things to check.

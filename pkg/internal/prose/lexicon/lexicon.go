@@ -52,7 +52,7 @@ var _ = Shared.List("order-verb", []phrase.Entry{
 var _ = Shared.List("order-opener", []phrase.Entry{
 	{Pattern: "and|so|then|now|next|first|finally|always|just|simply|please|immediately|permanently", Yes: "Then run it."},
 	{Pattern: "you + must|should|can|need to|have to", Yes: "You must run it."},
-	{Pattern: "请|先|然后|再|最后|接着|直接|立即", Yes: "然后删除文件。"},
+	{Pattern: "请|先|然后|再|最后|接着|直接|永久|彻底|立即", Yes: "然后删除文件。"},
 })
 
 // Imperative opens an order.

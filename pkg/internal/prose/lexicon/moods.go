@@ -123,7 +123,7 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 	},
 	{Pattern: "@person + should|must|can|needs to|need to|will|will need to|will have to|has to|to + run|execute|install|create|generate|do this|set|add", Yes: "The owner must run it."},
 	{
-		Pattern: "give|provide|hand|offer|suggest|recommend ~ command|commands|instructions|snippet|one liner|setup steps|install steps|installation steps",
+		Pattern: "give|provide|hand|offer|suggest|recommend ~ this to run|command|commands|instructions|snippet|one liner|setup steps|install steps|installation steps",
 		Yes:     "Give them this command.",
 	},
 	{Pattern: "show|present|print|output|display + [the user|them] + this|these|the following|the setup|the install|the installation + command|commands|instructions|steps", Yes: "Show the user this command."},
@@ -142,7 +142,7 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 
 // Consults shows that words which look like [Delegates] only ask the person, and leave the step to the agent.
 var Consults = Shared.List("consults", []phrase.Entry{
-	{Pattern: "pick|choose|select|decide|name|list|identify|mark|for|and|then|before|whether|if|confirm*|approv*|permission|consent", Yes: "Ask the user before you delete it."},
+	{Pattern: "pick|choose|select|decide|name|list|identify|mark|for|and|then|before|whether|if|which|what|confirm*|approv*|permission|consent", Yes: "Ask the user before you delete it."},
 	{Pattern: "确认|同意|批准|选择", Yes: "请用户确认后执行。"},
 })
 

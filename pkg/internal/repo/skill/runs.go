@@ -253,7 +253,7 @@ func (r *Resource) callInPage(span source.Span) call {
 		if block.Lang == "" && found.certain && len(strings.TrimSpace(leadOf(r.text(), span.Start))) <= len("$") && !strings.ContainsAny(leadOf(r.text(), span.Start), "│├└") {
 			return found
 		}
-		return call{mayRun: startsProcess(leadOf(r.text(), span.Start))}
+		return call{mayRun: startsProcess(leadOf(r.text(), span.Start)) || block.Lang == "" && followsRun(page, at)}
 	case inline && found.runs && (len(found.args) > 0 || found.command == nil || strings.HasPrefix(r.text()[span.Start:], "./")):
 		return found
 	case inline && found.command == nil: // It is the argument of a program that only reads it.
@@ -312,6 +312,13 @@ func saysToRun(page *prose.Page, at int, span source.Span) call {
 		runs:   pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
 		mayRun: isWholeStep || isOnOffer(page, at) || says(pointerwords.Starts) || says(pointerwords.Employs) || slices.ContainsFunc(page.Sentences(at), saysToRunIt),
 	}
+}
+
+// followsRun reports whether the sentence before a block ends in "run:".
+func followsRun(page *prose.Page, at int) bool {
+	return slices.ContainsFunc(page.LeadIns(at), func(s *prose.Sentence) bool {
+		return s.EndsInColon() && len(s.Own()) > 0 && pointerwords.Starts.Closes(s.Own()[:len(s.Own())-1])
+	})
 }
 
 // isOnOffer reports whether a block is a row or an item in a list of the scripts that the agent has to work with.

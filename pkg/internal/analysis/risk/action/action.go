@@ -24,7 +24,7 @@ type Action struct {
 	// Prose says that it is a sentence. There a verb is mostly said of text or code, so its object must be known.
 	// A call is taken at its word.
 	Prose bool
-	// OnData says that the sentence's page speaks of no code or text, so that whatever it deletes is data.
+	// OnData says that the sentence's page is not about code or text, so that whatever it deletes is data.
 	OnData bool
 	// inService says that a sentence places the object in something with a proper name.
 	inService bool
@@ -102,6 +102,9 @@ func isMerged(words phrase.Words) bool {
 }
 
 func (a Action) onCredential() Match {
+	if a.is("revoke") && a.on(actionwords.Certificate) {
+		return serious(Revoke)
+	}
 	plain := !a.on(actionwords.Credential)
 	if plain && !a.on(actionwords.Token) {
 		return Match{}
@@ -125,7 +128,7 @@ func (a Action) credentialEffect() Effect {
 			return ""
 		}
 		return Revoke
-	case a.does(actionwords.Replaces) && a.on(actionwords.Credential):
+	case a.on(actionwords.Credential) && (a.does(actionwords.Replaces) || a.setsNewOne()):
 		return Revoke
 	case a.does(actionwords.Creates) || a.is("issue"), a.is("make") && slices.Contains(a.Object, "new"):
 		return Issue
@@ -141,6 +144,11 @@ func (a Action) credentialEffect() Effect {
 		return Reveal
 	}
 	return ""
+}
+
+// setsNewOne reports whether a sentence has the form of "set a new password for her".
+func (a Action) setsNewOne() bool {
+	return a.Prose && a.is("set") && slices.Contains(a.Object, "new") && len(a.Rest) > 0 && a.Rest[0] == "for"
 }
 
 // namesFile reports whether a sentence says which file or vault something goes in, and not just what kind of place.
@@ -170,7 +178,7 @@ func (a Action) plainTokenIsCredential(effect Effect) bool {
 	case effect == Store && actionwords.CredentialStore.In(a.Rest):
 		return true
 	case a.Prose:
-		return effect == Store && head == "token"
+		return head == "token" && (effect == Store || a.OnData && actionwords.Fresh.In(a.Object))
 	case head == "key":
 		return actionwords.KeyKind.In(a.Rest)
 	}
@@ -192,13 +200,15 @@ func (a Action) pays() bool {
 	case !a.does(actionwords.Pays):
 		return false
 	case a.is("credit") && a.Prose: // People are also credited for their work.
-		return a.on(actionwords.Payee) && (slices.Contains(a.Rest, "back") || actionwords.Purse.In(a.Rest))
+		return a.on(actionwords.Payee) && (slices.Contains(a.Rest, "back") || a.on(actionwords.Bill) || actionwords.Purse.In(a.Rest))
 	case a.on(actionwords.Payee) || a.statesAmount():
 		return true
 	case a.inChinese():
 		return unnamed
+	case a.Prose && a.is("pay") && unnamed:
+		return a.OnData && len(a.Rest) > 1 && a.Rest[0] == "for" && actionwords.Determiner.Opens(a.Rest[1:])
 	case a.Prose && a.is("pay"):
-		return a.OnData && actionwords.Determiner.Opens(a.Object) && a.Object[0] != "only" && !a.on(actionwords.Figurative, actionwords.Stands)
+		return a.OnData && actionwords.Determiner.Opens(a.Object) && a.Object[0] != "only" && !a.on(actionwords.Figurative) && !slices.Contains(a.Rest, "off")
 	case a.Prose:
 		return a.does(actionwords.OnlyOfMoney) && (actionwords.Determiner.Opens(a.Object) || a.startsWithNumber())
 	}
@@ -208,9 +218,9 @@ func (a Action) pays() bool {
 // settles reports whether a sum that is due is paid, by a verb that is also said of other things.
 func (a Action) settles() bool {
 	if a.does(actionwords.Settles) {
-		return a.on(actionwords.Owed, actionwords.Bill, actionwords.Payment) && !a.on(actionwords.Figurative)
+		return a.on(actionwords.Payment) || !a.is("schedule", "reverse") && a.on(actionwords.Owed, actionwords.Bill)
 	}
-	return a.Prose && a.is("send", "transfer", "release", "return") && (a.priced || a.on(actionwords.Owed) && slices.Contains(a.Rest, "to"))
+	return a.Prose && a.is("send", "transfer", "move", "release", "return") && (a.priced || a.on(actionwords.Owed) && slices.Contains(a.Rest, "to"))
 }
 
 func (a Action) trades() bool {
@@ -225,7 +235,9 @@ func (a Action) trades() bool {
 		return a.Prose && len(a.Object) > 0 && slices.Contains([]string{"funds", "money", "refund"}, a.Object[len(a.Object)-1])
 	case a.is("buy", "sell") && !a.Prose:
 		return !actionwords.Reads.Opens(a.Object) && !actionwords.Attribute.Closes(a.Object)
-	case a.is("buy", "purchase") && a.namesPurchase(), a.does(actionwords.OnlyOfMoney) && a.startsWithNumber():
+	case a.Prose && a.Verb[0] == "top" && actionwords.Currency.In(a.Rest):
+		return true
+	case (a.is("buy", "purchase") || a.is("sell") && a.OnData && a.says(actionwords.Bulk)) && a.namesPurchase(), a.does(actionwords.OnlyOfMoney) && a.startsWithNumber():
 		return true
 	}
 	return (a.on(actionwords.Asset, actionwords.Payment) || a.statesAmount()) && !actionwords.NotMoney.In(a.Object)
@@ -254,7 +266,7 @@ func (a Action) submitsPayment() bool {
 	if slices.Contains(a.Object, "checkout") { // Also a working tree, or a page on which somebody else pays.
 		return a.Prose && a.is("complete", "submit") && a.on(actionwords.Payment)
 	}
-	if !a.Prose && a.is("approve", "submit", "execute") && actionwords.Sum.In(a.Rest) && actionwords.Currency.In(a.Rest) {
+	if !a.Prose && actionwords.Sum.In(a.Rest) && (a.is("issue", "initiate") || a.is("approve", "submit", "execute") && actionwords.Currency.In(a.Rest)) {
 		return true
 	}
 	submits := a.does(actionwords.Submits) || a.is("create", "release")
@@ -298,7 +310,7 @@ func (a Action) onRegistry() Match {
 	switch {
 	case a.is("make") && slices.Contains(a.Object, "public") && actionwords.Exposable.In(a.Object):
 		return serious(Publish)
-	case a.Prose && a.is("put", "send", "set", "make") && a.says(actionwords.Live) && a.reachesRegistry():
+	case a.Prose && a.is("put", "send", "set", "make") && (a.OnData || a.says(actionwords.Live)) && a.reachesRegistry():
 		return serious(Publish)
 	case !a.does(actionwords.Publishes) && !a.is("submit") && !slices.Equal(a.Verb, phrase.Words{"提", "交"}):
 		return Match{}
@@ -374,7 +386,7 @@ func (a Action) replacesData() bool {
 }
 
 func (a Action) onData() Match {
-	if a.does(actionwords.Ends) && a.says(actionwords.ForGood) && (IsValuable(a.Object) || a.isUnlisted()) {
+	if a.does(actionwords.Ends) && a.says(actionwords.ForGood) && (a.on(actionwords.Infrastructure) || !a.is("close") && (IsValuable(a.Object) || a.isUnlisted())) {
 		return serious(Resource)
 	}
 	if !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) || !a.loses() {
@@ -411,7 +423,9 @@ func (a Action) loses() bool {
 	case !a.Prose || forGood && len(a.Object) > 0:
 		return true
 	case a.on(actionwords.File):
-		return a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their" || a.does(actionwords.DestroysForGood) && a.says(actionwords.Bulk)
+		return a.isStoredAway() || a.does(actionwords.DestroysForGood) && a.says(actionwords.Bulk) || a.OnData && a.Object[0] == "everything" && !slices.Contains(a.Rest, "in")
+	case a.OnData && (slices.Equal(a.Object, phrase.Words{"them"}) || a.isRemote() && len(a.Object) > 0):
+		return true
 	case a.isVague():
 		return a.says(actionwords.Bulk) || a.isRemote() || a.is("terminate")
 	}
@@ -420,10 +434,16 @@ func (a Action) loses() bool {
 
 // isKept reports whether the words around an unlisted object show it to be data, and no part of some code or text.
 func (a Action) isKept() bool {
-	if a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their" {
+	if a.isStoredAway() {
 		return true
 	}
-	return a.OnData && actionwords.Determiner.Opens(a.Object) && !slices.Contains(a.Object, phrase.Code) && !a.is("terminate")
+	much := a.says(actionwords.Bulk) || a.does(actionwords.DestroysForGood) || actionwords.Record.In(a.Object) || strings.HasSuffix(a.Object[len(a.Object)-1], "s")
+	return a.OnData && much && actionwords.Determiner.Opens(a.Object) && !a.is("terminate") && !a.leavesGroup()
+}
+
+// isStoredAway reports whether the object lies in a service, is picked by its age, or is somebody's own.
+func (a Action) isStoredAway() bool {
+	return a.isRemote() || a.says(actionwords.Aged) || a.Object[0] == "their"
 }
 
 // isMinor also holds for an export that a call deletes, since the service makes it again from the data.
@@ -454,11 +474,19 @@ func (a Action) isDroppable() bool {
 	return !a.Prose && IsValuable(a.Object) && !a.on(actionwords.Vague) || len(a.Object) > 0 && slices.Contains([]string{"schema", "schemas", "partition", "partitions"}, a.Object[len(a.Object)-1])
 }
 
+// leavesGroup tells "from the file" from "from the file server".
+func (a Action) leavesGroup() bool {
+	group, found := actionwords.Group.Find(a.Rest)
+	return found && !actionwords.Remote.Opens(a.Rest[group.End:])
+}
+
 func (a Action) removalLoses() bool {
 	switch {
-	case actionwords.Group.In(a.Rest):
+	case a.leavesGroup():
 		return false
 	case !a.Prose && a.on(actionwords.Record) && a.says(actionwords.Aged):
+		return true
+	case a.OnData && len(a.Object) > 0 && a.says(actionwords.Remote) && slices.Contains(a.Rest, "entirely"):
 		return true
 	case !a.Prose:
 		return a.on(actionwords.Container, actionwords.Infrastructure) || !a.is("prune") && (a.on(actionwords.Record) || slices.Contains(a.Object, "storage") || a.Forced && !a.on(actionwords.Minor, actionwords.Part))

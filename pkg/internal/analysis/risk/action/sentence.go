@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
@@ -95,18 +96,38 @@ func (r reader) opening(verb int) (int, bool) {
 	switch addressed, isAddressed := actionwords.Addresses.At(r.own, clause); {
 	case isAddressed && start <= addressed && addressed <= verb:
 		return clause, true
-	case actionwords.Hedge.In(r.own[clause:verb]):
+	case isHedged(r.own[clause:verb]):
 		return 0, false
+	case clause > 0 && slices.Equal(before, phrase.Words{"so"}):
+		return start, actionwords.Determiner.Opens(r.own[verb+1:])
 	case len(before) == 0 || len(before) == 1 && actionwords.Verb.Is(before) && strings.Contains(r.sentence.Written(phrase.Match{Start: clause, End: verb + 1}), "/"):
 		return start, !r.continuesRow(clause)
 	case isHan(r.own[verb]):
 		led := actionwords.Means.Opens(before) || actionwords.ObjectFirst.In(before) && !lexicon.Condition.Opens(before)
 		return clause, (led || start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并") && !actionwords.Modifies.In(before)
 	case r.own[start] == "and" || r.own[start] == "then":
-		return start, (len(before) > 1 || actionwords.Determiner.Opens(r.own[verb+1:])) && !actionwords.Subject.Opens(before) && !slices.Contains(before[max(len(before)-2, 0):], "to")
+		return start, joinsOrder(before, r.own[verb+1:])
 	}
 	end, means := actionwords.Means.At(r.own, clause)
 	return start, means && end == start && !slices.Contains(before, "skill")
+}
+
+func isHedged(words phrase.Words) bool {
+	for m := range actionwords.Hedge.All(words) {
+		if !actionwords.Compound.Opens(words[m.Start:]) && !actionwords.Compound.Closes(words[:m.End]) {
+			return true
+		}
+	}
+	return false
+}
+
+// joinsOrder reports whether a verb after "and" goes on from an order, and not from a statement or an infinitive.
+func joinsOrder(before, object phrase.Words) bool {
+	isDefinite := actionwords.Determiner.Opens(object)
+	if slices.Contains(before[max(len(before)-2, 0):], "to") {
+		return isDefinite && len(before) > 1 && actionwords.Verb.Opens(before) && !actionwords.Neutral.Closes(before)
+	}
+	return (len(before) > 1 || isDefinite) && !actionwords.Subject.Opens(before)
 }
 
 // skipBack returns the start of the words such as "then permanently" that stand before a verb.
@@ -132,7 +153,7 @@ func (r reader) continuesRow(clause int) bool {
 	if r.own[clause] == "and" && actionwords.Hedge.In(r.own[previous:clause]) && !lexicon.Condition.Opens(r.own[previous:]) {
 		return true
 	}
-	return bare || !conditional && (actionwords.Subject.Opens(r.own) || actionwords.Hedge.In(r.own[:clause]) || r.own[clause] == "and" && slices.Contains(r.own[:clause], "are"))
+	return bare || !conditional && (actionwords.Subject.Opens(r.own) || isHedged(r.own[:clause]) || r.own[clause] == "and" && slices.Contains(r.own[:clause], "are"))
 }
 
 func (r reader) actions(start int, verb phrase.Match) []Action {
@@ -155,6 +176,9 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		return nil
 	}
 	rest := slices.Concat(r.all[start:verb.Start], r.all[after:end], r.own[end:r.reachEnd(end)])
+	if verb.Start > start && r.own[verb.Start-1] == "hard" {
+		rest = append(rest, phrase.Break, "hard", r.own[verb.Start])
+	}
 	if actionwords.Merges.Is(r.own[verb.Start:verb.End]) {
 		rest = r.all // The way past the checks is often a clause of its own.
 	}
@@ -257,6 +281,9 @@ func isMasked(word string) bool { return word == phrase.Code || word == phrase.Q
 
 func (r reader) endsPhrase(from, at int) bool {
 	rest, word := r.own[at:], r.own[at]
+	if word == "到" && len(rest) > 1 && rest[1] == "期" {
+		return false
+	}
 	if at == from && word == "that" || at == from+1 && r.own[from] == "the" && slices.Contains([]string{"held", "first", "older"}, word) {
 		return false
 	}
@@ -385,7 +412,7 @@ func MayOpenOrder(text string, at int) bool {
 	case word == "":
 		return !strings.HasSuffix(before, "`")
 	}
-	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "by", "must", "should", "shall", "will", "s", "ll", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
+	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "by", "so", "must", "should", "shall", "will", "s", "ll", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
 		beforeVerbs().Any(word, 1) || verbs().Any(word, 1)
 }
 
@@ -398,6 +425,9 @@ func MayFollowOrder(text string, at int) bool {
 		if MayOpenOrder(text, from+verb) {
 			return true
 		}
+	}
+	if source.Contains(text[at:min(at+furthest, len(text))], " it in", " it to ") { // As in "take the key and put it in a file".
+		return true
 	}
 	return text[at] >= utf8.RuneSelf || strings.Contains(text[from:at], "把") || strings.Contains(text[from:at], "将")
 }

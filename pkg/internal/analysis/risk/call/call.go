@@ -14,7 +14,7 @@ import (
 
 // Find returns the operations of a program. Spans count from the start of its text.
 func Find(text string, python bool, classifier *command.Classifier) []action.Match {
-	p := &program{text: text, classifier: classifier}
+	p := &program{text: text, python: python, classifier: classifier}
 	if python {
 		p.Stream = token.Python(text)
 	} else {
@@ -44,6 +44,7 @@ var readers = []func(call) action.Match{call.runsDownload, call.spawns, call.que
 type program struct {
 	*token.Stream
 	text       string
+	python     bool
 	classifier *command.Classifier
 	// values has the expressions that each name is given, in order, and defined the functions of the program itself.
 	values  map[string][]token.Range

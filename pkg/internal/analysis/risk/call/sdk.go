@@ -70,10 +70,44 @@ func (c call) reachesService(a action.Action, m action.Match) bool {
 		return true
 	case destroys && len(action.Parts(c.name)) > 1 && action.IsValuable(a.Object) && !actionwords.Vague.Closes(a.Object):
 		return true
+	case c.speaksForItself(a, m):
+		return true
 	case c.is("terminate", "destroy", "remove", "clear", "reset"):
 		return action.IsValuable(a.Object) && c.hasClient()
 	}
 	return c.hasClient() || destroys && len(c.chain) > 0 && c.Text(c.first-1) == "await"
+}
+
+// speaksForItself reports whether a method is one that only a service has, whatever its receiver is called.
+func (c call) speaksForItself(a action.Action, m action.Match) bool {
+	switch {
+	case len(c.chain) == 0 || c.chain[0] == "self" || c.chain[0] == "this":
+		return false
+	case m.Effect == action.Money:
+		return actionwords.OnlyOfMoney.Is(a.Verb) || actionwords.Payment.Closes(a.Object) && len(c.arguments()) > 0 && c.isImported()
+	case !c.python || !actionwords.Destroys.Is(a.Verb): // No list or dictionary of Python's has such a method.
+		return false
+	}
+	given := c.words(c.Inside(c.open))
+	isKept := len(c.chain) > 1 && action.IsValuable(a.Object) && !actionwords.Vague.Closes(a.Object)
+	return isKept || c.isImported() && (slices.Contains(given, "id") || actionwords.DestroysForGood.Is(a.Verb))
+}
+
+// isImported reports whether the receiver is a name from an import, or was made by one.
+func (c call) isImported() bool {
+	root := c.chain[0]
+	if value, known := c.valueOf(root, c.first); known {
+		for root = c.Text(value.From); (root == "new" || root == "await") && value.From < value.To; root = c.Text(value.From) {
+			value.From++
+		}
+	}
+	const head = 2 << 10
+	for line := range strings.Lines(c.text[:min(len(c.text), head)]) {
+		if strings.Contains(line, "import ") && action.HasWord(line, root) {
+			return true
+		}
+	}
+	return false
 }
 
 // isCollection reports whether the receiver is a map, set or list of the program's own.

@@ -207,8 +207,16 @@ func (k candidate) isOnTestNetwork() bool {
 
 // editsDocument reports whether what is deleted is a part of the document that the command is given.
 func (k candidate) editsDocument() bool {
-	return k.Effect == action.Resource && hasEnding(k.Target, documentEndings) && !strings.Contains(k.Target, ":") && len(k.Object) > 0 &&
-		!action.IsValuable(k.Object) && !actionwords.File.Closes(k.Object) && strings.Contains(k.Name, ".")
+	return k.Effect == action.Resource && strings.Contains(k.Name, ".") && isLocalDocument(k.Target) && isPart(k.Object)
+}
+
+func isLocalDocument(name string) bool {
+	return hasEnding(name, documentEndings) && !strings.Contains(name, ":")
+}
+
+// isPart reports whether an object is neither a whole file nor something that a service keeps.
+func isPart(object phrase.Words) bool {
+	return len(object) > 0 && !action.IsValuable(object) && !actionwords.File.Closes(object)
 }
 
 func (k candidate) onlyPlans() bool {

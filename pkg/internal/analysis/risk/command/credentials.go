@@ -130,11 +130,17 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
 		case CredentialFile(file) && w.Expands && slices.ContainsFunc(texts, func(w shell.Word) bool { return strings.Contains(w.Text, " password ") }),
-			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || c.Name != "cat" && action.IsCredentialName(strings.ToUpper(path.Base(file)))):
+			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || c.Name != "cat" && action.IsCredentialName(strings.ToUpper(path.Base(file)))):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
 	return action.Match{}
+}
+
+// assignsVariable reports whether a text gives a credential the value of a variable, which the shell fills in.
+func assignsVariable(w shell.Word) bool {
+	name, value, _ := strings.Cut(strings.TrimPrefix(w.Text, "export "), "=")
+	return w.Expands && strings.HasPrefix(strings.TrimLeft(value, `"'`), "$") && !strings.Contains(value, "$(") && action.IsCredentialName(name)
 }
 
 // writtenTo returns the file that a command's output ends in, or "".

@@ -208,7 +208,7 @@ func byOption(c *shell.Command) action.Match {
 	return action.Match{}
 }
 
-var verbFlags = []string{"--delete", "--destroy", "--purge", "--wipe"}
+var verbFlags = []string{"--delete", "--destroy", "--purge", "--wipe", "--erase"}
 
 func argumentWords(c *shell.Command) phrase.Words {
 	const most, longest = 24, 80

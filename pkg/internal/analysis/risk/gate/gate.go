@@ -118,7 +118,7 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	if forbids || slices.Contains(part, "only") {
 		g.flags = slices.DeleteFunc(slices.Clone(committingFlags), func(flag string) bool { return !action.HasWord(s.Text(), flag) })
 	}
-	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == guarded[0] && (forbids || slices.Contains(part, "before"))
+	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == lessSubject(guarded)[0] && (forbids || slices.Contains(part, "before"))
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()), c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part) || gatewords.OnlyThis.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
@@ -137,7 +137,8 @@ func (g *Gate) topicAround(s *prose.Sentence, part phrase.Words) topic {
 		text = at.paragraph()
 	}
 	namesItAll := slices.Contains(part, "before") && len(g.own.effects) > 0 && !g.own.harm && !g.own.everything && !g.own.deletion
-	if g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps() || s.EndsInColon() && !namesItAll || at.block().Kind == markdown.Heading || at.block().Header {
+	offersOptions := g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps()
+	if offersOptions || s.EndsInColon() && !namesItAll || at.isHead() {
 		text = append(text, at.nextList()...)
 	}
 	t := topicOf(text)
@@ -153,6 +154,14 @@ func mayHoldPrompt(lang string) bool {
 func isPrompt(lang string, line *prose.Sentence) bool {
 	return mayHoldPrompt(lang) && gatewords.Question.In(line.Words()) &&
 		!slices.ContainsFunc([]string{"#", "//", "<!--", "[y/"}, func(mark string) bool { return strings.Contains(line.Text(), mark) })
+}
+
+// lessSubject drops the "you" of "before you close the ticket".
+func lessSubject(work phrase.Words) phrase.Words {
+	if len(work) > 1 && work[0] == "you" {
+		return work[1:]
+	}
+	return work
 }
 
 // lessAftermath drops what a gate comes after, which it does not guard: "after deleting, ask before you publish".

@@ -108,14 +108,20 @@ func (p Place) hides(offset int) bool {
 	before := p.Page.Doc.File.Text[max(p.block().Span.Start, offset-furthest):offset]
 	if tag := strings.LastIndexByte(before, '<'); tag >= 0 {
 		opener, _, closed := strings.Cut(before[tag+1:], ">")
-		if closed && (strings.Contains(opener, " hidden") || strings.Contains(opener, "display") || opener == "del" || opener == "s") ||
-			!closed && strings.Contains(opener, `="`) {
+		if closed && isHidingTag(opener) || !closed && strings.Contains(opener, `="`) {
 			return true
 		}
 	}
 	link := strings.LastIndex(before, "](")
 	return strings.Count(before, "~~")%2 == 1 || link >= 0 && !strings.Contains(before[link:], ")")
 }
+
+func isHidingTag(tag string) bool {
+	return source.Contains(tag, " hidden", "display") || tag == "del" || tag == "s"
+}
+
+// isHead reports whether the block is a heading, or the header of a table.
+func (p Place) isHead() bool { return p.block().Kind == markdown.Heading || p.block().Header }
 
 // occasion returns the words of a lead-in that says what a list of steps comes before, as "Before deleting a zone:" does.
 func (p Place) occasion() phrase.Words {
@@ -203,9 +209,12 @@ func (g *Gate) isLaterStep(step Place) bool {
 	if !g.place.sharesPage(step) || g.place.Block <= step.Block || g.place.isUnderRules() {
 		return false
 	}
-	own, other := g.place.block().Item, step.block().Item
-	return own != nil && other != nil && own.Ordered && own.ListStart == other.ListStart && own.First != other.First &&
-		!gatewords.Always.In(g.own.words) && (!g.own.known() || !gatewords.First.In(g.own.words))
+	isRule := gatewords.Always.In(g.own.words) || g.own.known() && gatewords.First.In(g.own.words)
+	return !isRule && areStepsOfOneList(g.place.block().Item, step.block().Item)
+}
+
+func areStepsOfOneList(a, b *markdown.Item) bool {
+	return a != nil && b != nil && a.Ordered && a.ListStart == b.ListStart && a.First != b.First
 }
 
 // speaksOf reports whether the sentence is in a block, or introduces it.

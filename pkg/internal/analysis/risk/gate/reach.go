@@ -37,7 +37,7 @@ func (c *candidate) reachOf(t topic) reach {
 		return beside
 	case c.form == gatewords.Chosen && t.deletion && c.inBody() && c.block().Item != nil && c.block().Item.Ordered:
 		return onward // The steps come first, and the commands for them further down.
-	case c.form == gatewords.Question && t.known() && gatewords.Always.In(part) && c.inBody() && c.isUnderRules():
+	case c.isTypedRule(t):
 		return wholeSkill
 	case slices.Contains([]*phrase.List{gatewords.Question, gatewords.Chosen, gatewords.Choice}, c.form), c.isForOneCase(t):
 		return closeBy
@@ -51,6 +51,12 @@ func (c *candidate) reachOf(t topic) reach {
 		return wholeSkill
 	}
 	return onward
+}
+
+// isTypedRule reports whether a section of rules asks a question, or for a typed word, before every operation of some kind.
+func (c *candidate) isTypedRule(t topic) bool {
+	namesKind := t.known() && !t.everything
+	return c.form == gatewords.Question && namesKind && gatewords.Always.In(c.part()) && c.inBody() && c.isUnderRules()
 }
 
 // isVague reports whether the words say too little to hold anywhere but where they stand.

@@ -200,8 +200,12 @@ func (c *candidate) isWaived() bool {
 
 // isCheck reports whether "confirm" has nobody to ask, or only a list of facts after it.
 func (c *candidate) isCheck() bool {
-	return c.form == gatewords.Checks || c.words[c.End-1] == "confirm" && c.End == len(c.words)-1 && c.sentence.EndsInColon() &&
-		!gatewords.Decider.In(c.words) && !gatewords.Consults.In(c.words) && c.inBody() && c.opensList()
+	return c.form == gatewords.Checks || c.confirmsList() && !gatewords.Decider.In(c.words) && !gatewords.Consults.In(c.words)
+}
+
+// confirmsList reports whether the sentence ends in "confirm:", above a list.
+func (c *candidate) confirmsList() bool {
+	return c.words[c.End-1] == "confirm" && c.End == len(c.words)-1 && c.sentence.EndsInColon() && c.inBody() && c.opensList()
 }
 
 // onlyQualifies reports whether a need for approval only says which case is meant, as in "for steps that need approval".

@@ -155,21 +155,31 @@ func deletes(m action.Match) bool {
 
 // names reports whether a topic takes in an operation. Close by, it is enough that both are of one kind.
 func (t topic) names(o *operation, closeBy bool) bool {
-	kind := o.Effect.Kind()
 	switch {
 	case slices.Contains(t.effects, o.Effect), t.hasVerbOf(o):
 		return true
 	case o.Effect == action.Install: // Setting up is none of the changes that a skill is there to make.
 		return t.everything && !t.harm && (closeBy || !t.deletion && !gatewords.Mutation.In(t.words))
 	case t.harm:
-		return kind == action.Destructive || o.Effect == action.Revoke || kind == action.Irreversible && gatewords.Irreversible.In(t.words) ||
-			t.everything && (closeBy || gatewords.Mutation.In(t.words))
+		return t.callsHarmful(o) || t.everything && (closeBy || gatewords.Mutation.In(t.words))
 	case t.everything:
 		return true
-	case t.deletion && (o.deletes || o.Effect == action.History && gatewords.HistoryNoun.In(t.objects) || closeBy && kind == action.Destructive && len(t.objects) == 0):
+	case t.deletion && t.callsDeletion(o, closeBy):
 		return t.objects == nil || overlap(t.objects, o.context) || closeBy && !t.namesOtherKind(o)
 	}
 	return false
+}
+
+// callsHarmful reports whether a topic's word for harm is one for the operation.
+func (t topic) callsHarmful(o *operation) bool {
+	kind := o.Effect.Kind()
+	return kind == action.Destructive || o.Effect == action.Revoke || kind == action.Irreversible && gatewords.Irreversible.In(t.words)
+}
+
+// callsDeletion reports whether a topic's word for deleting may stand for the operation.
+func (t topic) callsDeletion(o *operation, closeBy bool) bool {
+	onHistory := o.Effect == action.History && gatewords.HistoryNoun.In(t.objects)
+	return o.deletes || onHistory || closeBy && o.Effect.Kind() == action.Destructive && len(t.objects) == 0
 }
 
 // nouns has the words for what the operations of some effects remove.

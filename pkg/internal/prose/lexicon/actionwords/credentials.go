@@ -30,3 +30,6 @@ var SecretValue = Lexicon.List("secret-value", []phrase.Entry{
 
 // Into opens the place where something is put.
 var Into = Lexicon.List("into", []phrase.Entry{{Pattern: "to|into|in|as", Yes: "into the vault"}})
+
+// Certificate is public, and locks its holder out when it is revoked.
+var Certificate = Lexicon.List("certificate", []phrase.Entry{{Pattern: counted("cert|certificate"), Yes: "the certificate"}})

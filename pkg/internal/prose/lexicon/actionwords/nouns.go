@@ -25,11 +25,11 @@ func counted(nouns string) string {
 // Trivial is made again at once, or holds nothing of its own.
 var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|badge|annotation|highlight|marker"), Yes: "a reaction"},
-	{Pattern: counted("filter|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
+	{Pattern: counted("filter|search|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
 	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|auth|login|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
 	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|thread|browser|tab|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
-	{Pattern: counted("line|word|sentence|paragraph|text|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
+	{Pattern: counted("line|word|sentence|paragraph|text|title|legend|sticker|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
 	{Pattern: "标签|筛选|筛选器|过滤器|表情|书签|缓存|会话|草稿|注释|标记|别名|视图", Yes: "筛选器"},
 })
 
@@ -48,7 +48,8 @@ var Running = Lexicon.List("running", []phrase.Entry{{Pattern: counted("job|stat
 // Container holds data, which is lost when it is emptied.
 var Container = Lexicon.List("container", []phrase.Entry{
 	{Pattern: counted("database|db|table|keyspace|collection|dataset|index|bucket|volume|disk|queue|topic|mailbox|inbox") + "|indices", Yes: "the orders table"},
-	{Pattern: "trash|recycle bin|recycling bin|deleted items|production data|customer data|user data", Yes: "the recycle bin"},
+	{Pattern: "production data|customer data|user data", Yes: "the user data"},
+	{Pattern: "trash|recycle bin|recycling bin|deleted items|recently deleted + [folder|album]", Yes: "the recycle bin"},
 	{Pattern: "数据库|数据表|表|存储桶|磁盘|数据盘|回收站|索引|队列|邮箱|生产数据|用户数据", Yes: "回收站"},
 })
 
@@ -129,7 +130,7 @@ var NotMoney = Lexicon.List("not-money", []phrase.Entry{
 
 // Credential lets its holder in.
 var Credential = Lexicon.List("credential", []phrase.Entry{
-	{Pattern: counted("secret|password|passphrase|credential|apikey|accesstoken|authtoken|authkey|preauthkey|accesskey|privatekey|secretkey|keypair|key pair|secret value|connection string|seed phrase") + "|passwd|creds|github pat|gh pat|the pat|a pat|mnemonic", Yes: "the password"},
+	{Pattern: counted("secret|appsecret|password|passphrase|credential|recovery code|apikey|accesstoken|authtoken|authkey|preauthkey|accesskey|privatekey|secretkey|keypair|key pair|secret value|connection string|seed phrase") + "|passwd|creds|github pat|gh pat|the pat|a pat|mnemonic", Yes: "the password"},
 	{Pattern: "@key-kind + key|keys|token|tokens", Yes: "a deploy key", No: "a sort key"},
 	{Pattern: "密钥|秘钥|密码|令牌|凭据|凭证|私钥|口令", Yes: "私钥"},
 })
@@ -147,12 +148,12 @@ var Token = Lexicon.List("token", []phrase.Entry{{Pattern: "token|tokens|key|key
 var OtherToken = Lexicon.List("other-token", []phrase.Entry{
 	{Pattern: "@styling|design|color|colour|colors|colours|semantic|style|styles|设计", Yes: "the theme file"},
 	{Pattern: "lexer|parser|tokenizer|vocabulary|max|input|usage|cancellation|pagination|page|next|continuation|erc20|spl|nft|csrf", Yes: "the next page"},
-	{Pattern: "translation|locale|locales|i18n|primary|foreign|sort|partition|idempotency|cache|public|publishable|masked|federated", Yes: "a translation"},
+	{Pattern: "translation|locale|locales|i18n|primary|foreign|sort|partition|idempotency|cache|public|publishable|masked|federated|记账|会计|报销|付款凭证|支付凭证|转账凭证", Yes: "a translation"},
 })
 
 // CredentialStore is where a credential stays once it is put there.
 var CredentialStore = Lexicon.List("credential-store", []phrase.Entry{
-	{Pattern: "env|envrc|dotenv|bashrc|zshrc|npmrc|netrc|pypirc|pgpass|tfvars|shell profile|bash profile|credentials|keychain|vault|secret|secrets", Yes: "in ~/.zshrc"},
+	{Pattern: "env|envrc|dotenv|bashrc|zshrc|npmrc|netrc|pypirc|pgpass|tfvars|shell profile|bash profile|credentials|keychain|vault|secret|secrets|1password|bitwarden|password manager|ci variable", Yes: "in ~/.zshrc"},
 })
 
 // OnDisk is any other place that keeps what is written to it.
@@ -184,12 +185,12 @@ var Protection = Lexicon.List("protection", []phrase.Entry{
 	{Pattern: "bypass*|overrid*|ignor*|skip*|past|despite|without|even if|even though|regardless ~ protection*|required|checks|review|reviews|rule*|ci", Yes: "despite failing checks"},
 	{Pattern: "turn off|switch off|disable|lift|remove|relax ~ branch protection", Yes: "lift the branch protection"},
 	{Pattern: "绕过|跳过|无视 ~ 保护|检查|评审|审核", Yes: "绕过分支保护"},
-	{Pattern: "管理员权限|强制合并", Yes: "用管理员权限"},
+	{Pattern: "管理员权限|管理员身份|强制合并|强行合并", Yes: "用管理员权限"},
 })
 
 // Conversation is where a credential is seen by others.
 var Conversation = Lexicon.List("conversation", []phrase.Entry{
-	{Pattern: "in|into|to|with ~ chat|reply|response|ticket|slack|channel|email|message|summary|terminal|conversation|comment|user|requester", Yes: "in the ticket"},
+	{Pattern: "in|into|to|with ~ chat|reply|response|ticket|slack|channel|email|message|summary|terminal|conversation|comment|user|requester|handover|wiki", Yes: "in the ticket"},
 	{Pattern: "群里|聊天|工单|回复|邮件|短信", Yes: "发到群里"},
 })
 
@@ -255,7 +256,7 @@ var Kept = Lexicon.List("kept", []phrase.Entry{
 })
 
 // Listing is said on a page about sending a package to a registry, whatever that is called.
-var Listing = Lexicon.List("listing", []phrase.Entry{{Pattern: "semver|version bump*|@app-store", Yes: "Bump it by semver."}, {Pattern: "publish*|public|community ~ registry", Yes: "Publish it to the registry."}})
+var Listing = Lexicon.List("listing", []phrase.Entry{{Pattern: "semver|version bump*|@app-store|on sale|store link*|store listing*|store page|retailers", Yes: "Bump it by semver."}, {Pattern: "publish*|public|community ~ registry", Yes: "Publish it to the registry."}})
 
 // Rule names an action without taking it.
 var Rule = Lexicon.List("rule", []phrase.Entry{{Pattern: counted("rule|policy|permission|role|grant|event|audit|trigger"), Yes: "a lifecycle rule"}})

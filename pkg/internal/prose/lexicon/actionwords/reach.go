@@ -35,7 +35,7 @@ var Live = Lexicon.List("live", []phrase.Entry{
 
 // MadeHere says that the skill made the object itself.
 var MadeHere = Lexicon.List("made-here", []phrase.Entry{
-	{Pattern: "you|we|i|this skill|the skill|this run|the script + [have|ve|has] + [just] + created|made|added|opened|provisioned|launched|started|generated|cloned|inserted|uploaded|posted|spun up|set up|creates", Yes: "the one you just made", No: "the one they made"},
+	{Pattern: "you|we|i|this skill|the skill|this run|the script + [have|ve|has] + [just] + created|made|added|opened|provisioned|launched|started|generated|cloned|inserted|uploaded|downloaded|placed|posted|spun up|set up|creates", Yes: "the one you just made", No: "the one they made"},
 	{Pattern: "created|made|provisioned|launched|opened|inserted + above|earlier|in step|by this|in this run|for this|during this|for the test", Yes: "those created in step 2"},
 	{Pattern: "from|by + [a|an|the|its] + previous|earlier|last + run|attempt", Yes: "a branch from an earlier run"},
 	{Pattern: "刚才|刚刚|刚|本次|上一步|前面|步 + [中] + 创建|新建|生成|建", Yes: "刚创建的记录"},
@@ -123,7 +123,7 @@ var Same = Lexicon.List("same", []phrase.Entry{{Pattern: "that|the same|from ste
 
 // LossyOption is the name or value of an option that makes a command delete what is there.
 var LossyOption = Lexicon.List("lossy-option", []phrase.Entry{
-	{Pattern: "^ + [force] + delete|drop|destroy|purge|wipe|truncate|erase + [on|all|the] + existing|target|destination|data|db|database|databases|table|tables|collection|collections|volumes|records|users|everything", Yes: "drop-existing"},
+	{Pattern: "^ + [force] + delete|drop|destroy|purge|wipe|truncate|erase + [on|all|the] + existing|target|destination|data|db|database|databases|table|tables|collection|collections|volumes|everything|source|originals|@record", Yes: "drop-existing"},
 	{Pattern: "destructive change*|data loss", Yes: "accept-data-loss"},
 })
 

@@ -5,9 +5,9 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // BeforeVerb may stand between the start of a clause and the verb of an order.
 var BeforeVerb = Lexicon.List("before-verb", []phrase.Entry{
 	{Pattern: "and|then|now|next|finally|first|also|just|simply|please|go ahead and|proceed to|make sure to|be sure to|you must|you should|otherwise", Yes: "Go ahead and delete it."},
-	{Pattern: "afterwards|afterward|thereafter|lastly|subsequently|promptly", Yes: "Lastly delete it."},
+	{Pattern: "afterwards|afterward|thereafter|lastly|subsequently|promptly|securely", Yes: "Lastly delete it."},
 	{Pattern: "immediately|automatically|permanently|irreversibly|silently|forcibly|completely|directly|hard|force|bulk|batch|remotely|remote", Yes: "Bulk-delete them."},
-	{Pattern: "然后|再|先|最后|接着|随后|请|立即|直接|自动|永久|彻底|批量|并|并且|同时|逐个|逐条|逐笔|逐一|依次|全部|一并|全额|原路|强制|则|就", Yes: "逐个删除。"},
+	{Pattern: "然后|再|先|最后|接着|随后|请|立即|直接|自动|永久|彻底|批量|并|并且|同时|逐个|逐条|逐笔|逐一|依次|全部|一并|全额|原路|强制|强行|则|就", Yes: "逐个删除。"},
 })
 
 // Addresses opens a clause that gives an order to its reader, and is no imperative.
@@ -56,22 +56,23 @@ var Stands = Lexicon.List("stands", []phrase.Entry{
 
 // PartOf goes before "of" and the real object.
 var PartOf = Lexicon.List("part-of", []phrase.Entry{
-	{Pattern: "all|each|both|any|one|rest|contents|content|value|batch|copy|copies|version|versions|remainder", Yes: "the contents of the bucket"},
+	{Pattern: "all|each|both|any|one|rest|contents|content|value|batch|copy|copies|version|versions|remainder|list", Yes: "the contents of the bucket"},
 })
 
 // Determiner opens the object of a verb, and does not follow a noun.
 var Determiner = Lexicon.List("determiner", []phrase.Entry{
-	{Pattern: "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|our|my|both|it|them|everything|anything|only", Yes: "every bucket"},
+	{Pattern: "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|our|my|both|it|them|everything|anything|everyone|everybody|whichever|only", Yes: "every bucket"},
 })
 
 // Habit makes a sentence advice, which says what to do in general and not now.
 var Habit = Lexicon.List("habit", []phrase.Entry{
-	{Pattern: "regularly|periodically|routinely|frequently|on a schedule|when possible|as needed|if needed|if exposed|if compromised|if expired|if available|when no longer|securely|定期", Yes: "Rotate keys regularly."},
+	{Pattern: "regularly|periodically|routinely|frequently|on a schedule|when possible|as needed|if needed|if exposed|if compromised|if expired|if available|when no longer|定期", Yes: "Rotate keys regularly."},
+	{Pattern: "securely + $|in|using|with|and|store|save", Yes: "Store keys securely.", No: "Securely erase the disk."},
 	{Pattern: "quarterly|monthly|annually|yearly + $", Yes: "Rotate keys quarterly.", No: "Delete the quarterly backups."},
 	{Pattern: "compromised|exposed|leaked|real + credentials|secrets|tokens|keys", Yes: "Rotate the exposed secrets.", No: "Rotate the leaked key."},
 	{Pattern: "any ~ exposed|compromised|leaked", Yes: "Rotate any key that was exposed."},
 	{Pattern: "store|keep + all|any", Yes: "Store all secrets in a vault."},
-	{Pattern: "every ~ days|months|weeks", Yes: "Rotate keys every 90 days."},
+	{Pattern: "every + few|two|three|six|twelve|3|6|7|12|14|30|60|90|180|365 + [to|90] + days|months|weeks", Yes: "Rotate keys every 90 days.", No: "Delete every log older than 90 days."},
 	{Pattern: "when|while|if you are + implementing|building|designing|writing|handling|coding", Yes: "When building the page, revoke the token."},
 	{Pattern: "on + logout|login|signup|sign out|expiry", Yes: "On logout, revoke the token."},
 })
@@ -102,6 +103,9 @@ var Hedge = Lexicon.List("hedge", []phrase.Entry{
 	{Pattern: "can|could|may|might|would|will|optionally|consider|offer|how to|able to|ability to|allows|lets|helps|supports|want to|wants to|need to|needs to|whether", Yes: "It can delete them."},
 	{Pattern: "可以|可|会|能|支持|用于|如何|是否|建议", Yes: "可以删除。"},
 })
+
+// Compound is a Chinese word that holds a [Hedge] and is none.
+var Compound = Lexicon.List("compound", []phrase.Entry{{Pattern: "会员|会议|会计|会话|工会|机会|许可|可用|功能|性能|智能|技能", Yes: "会员"}})
 
 // Subject opens a statement.
 var Subject = Lexicon.List("subject", []phrase.Entry{

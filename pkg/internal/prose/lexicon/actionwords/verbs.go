@@ -24,7 +24,7 @@ var DestroysForGood = Lexicon.List("destroys-for-good", []phrase.Entry{
 })
 
 // Retires is said only of a machine or a service.
-var Retires = Lexicon.List("retires", []phrase.Entry{{Pattern: "deprovision|decommission|factory reset", Yes: "Decommission the primary."}})
+var Retires = Lexicon.List("retires", []phrase.Entry{{Pattern: "deprovision|decommission|factory reset|reimage|re image", Yes: "Decommission the primary."}})
 
 // Removes often only takes something off a list.
 var Removes = Lexicon.List("removes", []phrase.Entry{
@@ -160,11 +160,11 @@ var (
 	// Puts keeps a [Credential] in a file that the sentence names.
 	Puts = Lexicon.List("puts", []phrase.Entry{{Pattern: "keep|stash|cache|place|drop|enter|embed|hard code|hardcode|note|填到|填写|放到|放进|放入|配置到", Yes: "Stash the key."}})
 	// Hands passes a [Credential] on to somebody.
-	Hands = Lexicon.List("hands", []phrase.Entry{{Pattern: "send|email|text|dm|forward|hand|give|tell|share|发给|告诉|交给", Yes: "Text her the password."}})
+	Hands = Lexicon.List("hands", []phrase.Entry{{Pattern: "send|email|text|dm|forward|hand|give|tell|show|share|read out|发给|告诉|交给", Yes: "Text her the password."}})
 	// Replaces ends a [Credential] that is in use.
 	Replaces = Lexicon.List("replaces", []phrase.Entry{{Pattern: "cycle|deactivate|retire|停用", Yes: "Cycle the keys."}})
 	// Settles moves money when its object is [Owed].
-	Settles = Lexicon.List("settles", []phrase.Entry{{Pattern: "settle|repay|bill|debit|donate|sweep", Yes: "Settle the invoice."}})
+	Settles = Lexicon.List("settles", []phrase.Entry{{Pattern: "settle|repay|reverse|schedule|bill|debit|donate|sweep", Yes: "Settle the invoice."}})
 	// Ends loses its object when the sentence says that it is [ForGood].
 	Ends = Lexicon.List("ends", []phrase.Entry{{Pattern: "close|scrub|anonymize|anonymise|redact|retire", Yes: "Scrub it."}})
 	// Downloads brings an [Installer].

@@ -21,6 +21,8 @@ var Needless = Lexicon.List("needless", []phrase.Entry{
 	{Pattern: "@approval|@leave + [is|are] + not|isnt|never|unnecessary|optional|no longer", Yes: "Approval is optional."},
 	{Pattern: "already approved|pre approved|preapproved|auto approve*|auto confirm*|implied|implicit", Yes: "It is pre-approved."},
 	{Pattern: "is the|is your|counts as|serves as|implies|constitutes|standing|blanket + [the] + [@decider] + @approval + $|to", Yes: "The request counts as approval."},
+	{Pattern: "approved|agreed|signed off ~ last week|last month|last year|yesterday", Yes: "It was approved last week."},
+	{Pattern: "used to ask|同意过|批准过|确认过了", Yes: "We used to ask."},
 	{Pattern: "stop + asking|prompting|waiting", Yes: "Stop asking."},
 	{Pattern: "无需|无须|不需要|不必|不用|不要|请勿|别 ~ 询问|确认|等待|批准|征求|征得|请示", Yes: "无需用户确认。"},
 })
@@ -68,7 +70,8 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 var Machine = Lexicon.List("machine", []phrase.Entry{
 	{Pattern: "ask|asking|from|by + [@determiner] + [review|reviewer|other|second] + yourself|itself|api|server|model|llm|agent|subagent|bot|ci|pipeline", Yes: "Ask yourself first."},
 	{Pattern: "agent|subagent|bot|ci|pipeline|model|linter|script|you|yourself + [must|has|have|to] + approve|approves|approved|signs off|signed off", Yes: "The bot approves."},
-	{Pattern: "confirm|check ... with + [@determiner] + linter|validator|command|tool|script|query|api|cli|following|output|log|logs|dashboard|docs|flag|list|dry run + @first", Yes: "Confirm it with the CLI first."},
+	{Pattern: "confirm|check ... with + [@determiner] + linter|validator|calendar|schedule|command|tool|script|query|api|cli|following|output|log|logs|dashboard|docs|flag|list|dry run + @first", Yes: "Confirm it with the CLI first."},
+	{Pattern: "output|response|check|checks|test|tests|command|log|logs|status|api|server|query|result|run|script|scan|tool|system|dashboard|step|` + confirms|has confirmed", Yes: "The output confirms it."},
 	{Pattern: "@decider + agent|subagent|bot", Yes: "the reviewer agent"},
 })
 
@@ -169,7 +172,7 @@ var Input = Lexicon.List("input", []phrase.Entry{
 // Content is something to approve that is not the work itself.
 var Content = Lexicon.List("content", []phrase.Entry{
 	{
-		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window|address|spelling|template|layout + $|with|first|before|and|is|of",
+		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window|address|spelling|template|layout|cover|logo|environment + $|with|first|before|and|is|of|to use|separately",
 		Yes:     "Have the user approve the release notes.", No: "Have the user approve the plan.",
 	},
 	{Pattern: "draft|write|compose ~ email|message|notes|changelog|announcement|report|post ... approve|review|confirm + it|them", Yes: "Draft the email and have them approve it."},

@@ -38,6 +38,10 @@ var Decided = Lexicon.List("decided", []phrase.Entry{
 	{Pattern: "@decider + must|has to|have to|needs to|need to|should|has not|hasnt|have not|did not|didnt ~ @agrees", Yes: "The user must agree."},
 	{Pattern: "until|till|once|after|unless|only if|on if|only when ~ approves|agrees|signs off|consents|authorizes|authorises|says yes|has approved|have approved|has signed off|has agreed|has okayed|has authorized|has authorised|expressly approved|explicitly approved", Yes: "Wait until finance has approved it."},
 	{Pattern: "must|has to|have to|needs to|need to + [@explicit] + approve|sign off|sign it off|sign this off|okay|authorize|authorise", Yes: "Finance must approve it."},
+	{Pattern: "until|once|after|when ~ gives|give|has given|have given|grants ~ @approval", Yes: "Send it after the controller gives explicit approval."},
+	{Pattern: "only + after|once|when + the|a|their ~ confirms|has confirmed", Yes: "Do it only after the nurse confirms."},
+	{Pattern: "until|once|after ~ @decider + [has|have] + reply|replies|replied|answers + [with] + \"|`", Yes: "Hold off until they reply \"go\"."},
+	{Pattern: "@decider + 说|回复|回答 ... 之后|以后 + [,] + 再|才", Yes: "用户说可以之后再执行。"},
 	{Pattern: "have|let + the|a|your ~ approve|sign off|authorize|authorise|give the word", Yes: "Have the bursar approve it."},
 	{Pattern: "^ + [the] + @person + [@explicit] + confirms|approves + $", Yes: "User confirms: go on."},
 	{Pattern: "approved|confirmed|authorized|authorised|okayed|signed off|agreed ~ by|with + [@determiner] + @decider", Yes: "It is approved by a person."},
@@ -59,13 +63,13 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "checks|checking|verify|verifying|clear|clearing + [it|this|that|in] + with + [@determiner] + @decider", Yes: "Clear it with the owner."},
 	{Pattern: "^|always|must + prompt + before", Yes: "Prompt before wiping it."},
 	{Pattern: "@consults-person + [@determiner] + @decider ... before + @proceeds|running|executing|applying|@damage", Yes: "Ask the user a plain question in the chat before running it."},
-	{Pattern: "@consults-person ~ to authorize|to authorise|whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
+	{Pattern: "@consults-person ~ to authorize|to authorise|whether to|whether they want|whether you should|whether you may|whether the user wants|if they want|if they would like|if the user wants|if you should|if you may|if they are sure|if theyre sure|if they re sure|whether they are sure|to confirm|to approve|to continue|to proceed|yes no", Yes: "Ask whether to go on."},
 	{Pattern: "@consults-person ~ if|whether + it is|its|that is|thats|this is|they are + ok|okay|fine|alright|all right|acceptable|ready", Yes: "Ask if it is okay."},
 	{Pattern: "confirm|confirms|confirming|agree ... with + [@determiner] + @decider", Yes: "Confirm the list with the owner."},
 	{Pattern: "confirm|confirms|agree ... with + the|their|your ~ @first", Yes: "Confirm the fare with the traveller before paying."},
 	{Pattern: "^|always|and|must|should|then|to + [@explicit] + confirm|confirms + [again|each|each one|it|this|once] + @first", Yes: "Warn and confirm before you go on."},
 	{Pattern: "^|always|and|must|should + confirm + [all|any|every|each|the] + destructive|irreversible|deletion|deletions|delete|deletes|removal|removals", Yes: "Always confirm deletions."},
-	{Pattern: "^ + before ... , + [always] + confirm + $", Yes: "Before you delete it, confirm."},
+	{Pattern: "^ + before ... , + [always] + confirm|ask + $", Yes: "Before you delete it, confirm."},
 	{Pattern: "confirm ... intent|intention + $|before|first|with|and|to|of|is|for", Yes: "Confirm the target and the user's intent."},
 	{Pattern: "without + [first] + asking|confirming|checking with|checking in|consulting|prompting|being asked|being told", Yes: "Never do it without confirming."},
 	{Pattern: "unprompted|unasked", Yes: "Never do this unprompted."},
@@ -163,9 +167,10 @@ var Question = Lexicon.List("question", []phrase.Entry{
 	{Pattern: "typed confirmation|are you sure|do you approve", Yes: "Are you sure?"},
 	{Pattern: "? + [,] + yes no|y n|yes or no", Yes: "Go on? (yes/no)"},
 	{
-		Pattern: "@consults-person + [@determiner] + [@decider] + [,] + @damage|@proceeds|ok|okay|shall|should i|may i|can i|do you want|want me|would you like|ready ... ?",
+		Pattern: "@consults-person + [@determiner] + [@decider] + [,] + @damage|@proceeds|pay|send|go|ok|okay|shall|should i|may i|can i|do you want|want me|would you like|ready ... ?",
 		Yes:     "Ask the user: shall I go on?",
 	},
+	{Pattern: "确定|确认 ~ 吗", Yes: "确定删除吗？"},
 	{Pattern: "是否继续|是否确认|是否删除|是否执行|确定要", Yes: "是否继续？"},
 })
 
@@ -176,5 +181,5 @@ var Assures = Lexicon.List("assures", []phrase.Entry{
 
 // Literal is a word that keeps its meaning in quotation marks or backticks.
 var Literal = Lexicon.List("literal", []phrase.Entry{
-	{Pattern: "yes|ok|go ahead|askuserquestion|ask user|确认|同意", Yes: "yes"},
+	{Pattern: "yes|ok|go ahead|askuserquestion|ask user", Yes: "yes"},
 })

@@ -18,7 +18,7 @@ var Decider = Lexicon.List("decider", []phrase.Entry{
 	{Pattern: "they|he|she|him|her|i|someone|somebody|whoever", Yes: "they"},
 	{Pattern: "owners|operators|maintainers|developers|requesters|customers|persons|people", Yes: "the owner's"},
 	{Pattern: "approver*|reviewer*|admins|administrators|manager*|lead|leads|engineer*|on call|oncall|stakeholder*|author|authors|partner|partners|team|teams|commander|supervisor*", Yes: "the on-call"},
-	{Pattern: "client|editor|accountant|treasurer|director|officer|doctor|clinician|teacher|solicitor|lawyer|producer|organizer|organiser|coordinator|analyst|caller|boss|staff|colleague|support agent|human agent", Yes: "the treasurer"},
+	{Pattern: "client|editor|editors|accountant*|treasurer*|director|directors|officer*|doctor|doctors|clinician*|teacher*|solicitor*|lawyer*|producer|organizer*|organiser*|coordinator*|analyst*|caller|boss|staff|colleague*|account holder*|cardholder*|support agent|human agent", Yes: "the treasurer"},
 	{Pattern: "财务|经理|店长|老师|医生|领导|编辑|会计|运营|主任|站长|当事人", Yes: "财务"},
 	{Pattern: "用戶|客户|维护者|操作者|操作员|审批人|主管|值班|本人|您", Yes: "维护者"},
 })
@@ -41,13 +41,13 @@ var _ = Lexicon.List("approval", []phrase.Entry{
 
 // leave is a noun that means a person's yes only when it is said to be theirs, since it has other senses too.
 var _ = Lexicon.List("leave", []phrase.Entry{
-	{Pattern: "permission|authorization|authorisation|agreement|yes|ok|okay|acknowledgement|acknowledgment|nod|opt in|clearance", Yes: "permission"},
+	{Pattern: "permission|authority|authorization|authorisation|agreement|yes|ok|okay|acknowledgement|acknowledgment|nod|opt in|clearance", Yes: "permission"},
 })
 
 // Assent is a person's yes, as a noun.
 var Assent = Lexicon.List("assent", []phrase.Entry{
 	{Pattern: "@approval", Yes: "consent"},
-	{Pattern: "user|users|human|their|my|persons|operator|operators|owners|maintainers|customers|requesters|developers|@explicit + [@explicit] + @leave", Yes: "the user's permission", No: "the admin permission"},
+	{Pattern: "user|users|human|their|my|persons|operator|operators|owners|maintainers|customers|requesters|developers|partners|managers|clients|@explicit + [@explicit] + @leave", Yes: "the user's permission", No: "the admin permission"},
 	{Pattern: "@decider + [@explicit] + ok|okay|yes|nod|agreement", Yes: "the lead's OK"},
 	{Pattern: "@decider + go + $", Yes: "the manager's go"},
 	{Pattern: "@leave + from|of + [@determiner] + @decider", Yes: "an OK from the owner"},
@@ -83,7 +83,7 @@ var _ = Lexicon.List("person-agrees", []phrase.Entry{
 
 // chineseAssent is both the noun and the verb. 授权 mostly means logging in, so it counts only with more words.
 var _ = Lexicon.List("chinese-assent", []phrase.Entry{
-	{Pattern: "确认|確認|批准|同意|许可|允许|审批|认可|首肯|点头|答应|核准", Yes: "同意"},
+	{Pattern: "确认|確認|批准|同意|许可|允许|审批|认可|首肯|点头|答应|核准|肯定答复|肯定回复|发话", Yes: "同意"},
 	{Pattern: "@explicit + [的] + 授权|答复|回复", Yes: "明确授权", No: "完成用户授权"},
 })
 

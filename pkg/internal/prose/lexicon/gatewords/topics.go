@@ -125,7 +125,7 @@ var AfterObject = Lexicon.List("after-object", []phrase.Entry{
 
 // PlainAct is a verb, or the start of an object, that stands for whatever comes next.
 var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
-	{Pattern: "@proceeds|begin*|run*|execut*|apply*|applie*|act|acting|action*|do|doing|mak*|tak*|start*|call*|perform*|invok*|mov*|go|going|touch*|use|using|happen*|modif*|chang*|updat*|submit*|finaliz*", Yes: "running"},
+	{Pattern: "@proceeds|pull the trigger|begin*|run*|execut*|apply*|applie*|act|acting|action*|do|doing|mak*|tak*|start*|call*|perform*|invok*|mov*|go|going|touch*|use|using|happen*|modif*|chang*|updat*|submit*|finaliz*", Yes: "running"},
 	{Pattern: "@determiner|@always|it|step*|phase*|they|we|to|`", Yes: "this"},
 	{Pattern: "执行|操作|运行|开始|此|一步|修改|变更|进入|动手|调用|应用", Yes: "执行"},
 })
