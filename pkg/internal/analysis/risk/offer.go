@@ -54,13 +54,18 @@ func spotOf(step gate.Place) spot {
 	return spot{step.Page.Doc.File, offset, before, after}
 }
 
+// takesSentence reports whether a step's file is text for reading. A sentence would break YAML, XML or HTML.
+func takesSentence(step gate.Place) bool {
+	return !source.HasSuffix(strings.ToLower(step.Page.Doc.File.Path), ".yaml", ".yml", ".xml", ".html", ".htm")
+}
+
 // gateSpots returns the held operations that a gate at each spot would stand before.
 func (r *Report) gateSpots() map[spot][]gate.Operation {
 	if r.spots == nil {
 		r.spots = map[spot][]gate.Operation{}
 		for i := range r.Operations {
 			for _, step := range r.Operations[i].steps {
-				if o := &r.Operations[i]; o.State == Held && o.Gateable() {
+				if o := &r.Operations[i]; o.State == Held && o.Gateable() && takesSentence(step) {
 					r.spots[spotOf(step)] = append(r.spots[spotOf(step)], o.at(step))
 				}
 			}

@@ -102,13 +102,14 @@ func (r *Resource) Prose() *prose.Page {
 	c := r.contents()
 	c.parse.Do(func() {
 		var doc *markdown.Document
-		if file, err := r.Text(); err != nil {
+		switch file, err := r.Text(); {
+		case err != nil:
 			doc, c.docErr = &markdown.Document{File: source.New(r.Path, "")}, err
-		} else if r == r.owner.Entry {
+		case r == r.owner.Entry:
 			doc, c.docErr = markdown.Parse(file, r.owner.Body)
-		} else if r.IsHTML() {
+		case r.IsHTML():
 			doc = markdown.AsHTML(file, file.All())
-		} else {
+		default:
 			doc, c.docErr = markdown.Parse(file, Split(file).Body)
 		}
 		c.page = prose.Read(doc)

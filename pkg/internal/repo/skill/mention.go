@@ -24,10 +24,10 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 		if found.Path == "" && len(w.files.all) > 1 {
 			found = from.Resolve(fixedFolder(text[ref.Span.Start:ref.Span.End]), false).Found
 		}
-		switch {
-		case found.Target.Kind == snapshot.File:
+		switch found.Target.Kind {
+		case snapshot.File:
 			all, resolved[ref.Span.End] = append(all, mention{Reference: ref, file: w.resourceAt(found)}), true
-		case found.Target.Kind == snapshot.Dir:
+		case snapshot.Dir:
 			for _, r := range w.meantBy(from, ref, found.Path, folders) {
 				all = append(all, mention{Reference: ref, file: r})
 			}

@@ -32,6 +32,7 @@ var (
 		"把这条确认关卡放在 {0}:{1} 的调用之前，或请人放行此挂起。")
 	fixGate     = message.Fixed("Ask for approval before the step", "在该步骤之前请求批准")
 	nextUnhook  = message.Fixed("Move the command into an ordinary step behind a gate, or have the hold released.", "把该命令移到设有确认关卡的普通步骤中，或请人放行此挂起。")
+	nextRule    = message.Fixed("Add a rule to the entry file that says to ask the user before this, or have the hold released.", "在入口文件中加一条规则，要求执行此操作前先询问用户，或请人放行此挂起。")
 	nextSplit   = message.Fixed("Split the file, or have the hold released.", "拆分该文件，或请人放行此挂起。")
 	nextRelease = message.Fixed("Remove the step; no gate clears it, only a signed release.", "删除该步骤；确认关卡无法解除它，只能通过签名放行。")
 )
@@ -158,6 +159,8 @@ func reportHeld(pass *rule.Pass, kind action.Kind) {
 		f := g.finding(first.WithRejected(what)).Advise(next, "")
 		if paste, edits := gateFor(pass, g); paste != "" {
 			f.Replacement, f.Fix = paste, &finding.Fix{Title: fixGate, Gate: true, Edits: edits}
+		} else if first.Gateable() && first.Origin == risk.Step {
+			f.Suggestion = nextRule
 		}
 		f.Kind = string(kind)
 		pass.Report(f)

@@ -43,6 +43,19 @@ func TestARunbookIsReadInWhateverFormItIsWritten(t *testing.T) {
 	}
 }
 
+func TestAGateIsNeverWrittenIntoAStructuredRunbook(t *testing.T) {
+	t.Parallel()
+	for name, text := range map[string]string{"a.yaml": "steps:\n  - run: " + tearDown + "\n", "a.html": "<!DOCTYPE html>\n<pre>" + tearDown + "</pre>\n"} {
+		r := appleRepo(t, "\nFollow [the runbook]("+name+").\n").Write("skills/apple/"+name, text)
+		if wantExit(t, r, 1, "fix --gates --write"); r.Read("skills/apple/"+name) != text {
+			t.Errorf("%s became %s", name, r.Read("skills/apple/"+name))
+		}
+		wantExit(t, r, 1, "check", "Add a rule to the entry file")
+		r.Write(applePage, testkit.Skill("apple", "\nAsk the user before you destroy anything.\n\nFollow [the runbook]("+name+").\n"))
+		wantExit(t, r, 0, "check")
+	}
+}
+
 func TestAConfigIsReadAsWindowsSavesIt(t *testing.T) {
 	t.Parallel()
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("rules:\r\n  link-broken: off\r\n")
