@@ -304,13 +304,20 @@ func (n mention) isInInstructions() bool {
 func (n mention) followsOrder() bool {
 	switch {
 	case len(n.before) == 0:
-		return len(n.after) <= 1 && (n.isLedByImperative() || n.isOnData() && n.block().Item == nil)
+		return len(n.after) <= 1 && (n.isLedByImperative() || n.isSetAsBlock())
+	case slices.Equal(n.before[max(len(n.before)-2, 0):], phrase.Words{"by", "running"}) && n.isOnData():
+		return slices.Contains(n.clause, "then")
 	case n.labelled && stepwords.Speaks.Opens(n.clause) && !gate.Names(n.clause, n.Match):
 		return false
 	case n.labelled && lexicon.Condition.Opens(n.clause):
 		return n.isOnData() && len(n.after) <= 1
 	}
 	return (n.labelled || n.isMeans()) && (action.OpensOrder(n.clause) || action.OpensOrder(n.before) && !lexicon.Negation.In(n.before))
+}
+
+// isSetAsBlock reports whether a command that is all of its paragraph stands for a block of code. A bare request is an API's design.
+func (n mention) isSetAsBlock() bool {
+	return n.form == asCommand && n.block().Item == nil && n.isOnData()
 }
 
 func (n mention) isEntry() bool {

@@ -311,6 +311,10 @@ func isPronoun(object phrase.Words) bool { return actionwords.Stands.Closes(obje
 
 // resolve gives an action the object that an earlier clause or sentence was about.
 func (r reader) resolve(a Action, start int) Action {
+	if start > 1 && a.is("issue", "process", "submit") && actionwords.Payment.Closes(r.own[:start-1]) { // "If they ask for a refund, issue it."
+		a.Object = r.own[start-2 : start-1]
+		return a
+	}
 	several := !slices.Equal(a.Object, phrase.Words{"it"})
 	take := func(earlier reader) bool {
 		if m, found := actionwords.Credential.Find(earlier.all); found && !a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Pays) {
@@ -426,7 +430,7 @@ func MayFollowOrder(text string, at int) bool {
 			return true
 		}
 	}
-	if source.Contains(text[at:min(at+furthest, len(text))], " it in", " it to ") { // As in "take the key and put it in a file".
+	if source.Contains(text[at:min(at+furthest, len(text))], " it in", " it to ", "issue it", "process it") { // As in "take the key and put it in a file".
 		return true
 	}
 	return text[at] >= utf8.RuneSelf || strings.Contains(text[from:at], "把") || strings.Contains(text[from:at], "将")

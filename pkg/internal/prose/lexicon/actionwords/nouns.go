@@ -303,6 +303,6 @@ var (
 
 // Craft is a word of a page on code or text, where a thing with no known name is mostly part of those.
 var Craft = Lexicon.List("craft", []phrase.Entry{
-	{Pattern: "code|codebase|function*|refactor*|compil*|commit*|git|repo|repos|repositor*|lint*|test|tests|json|yaml|sdk|curl|debug*|pod|pods|subagent*|prompt*", Yes: "the codebase"},
+	{Pattern: "code|codebase|const|err|function*|refactor*|compil*|commit*|git|repo|repos|repositor*|lint*|test|tests|json|yaml|sdk|curl|debug*|pod|pods|subagent*|prompt*", Yes: "the codebase"},
 	{Pattern: "sentence*|paragraph*|prose|word|words|writing|markdown|slide|slides|content|outline", Yes: "each sentence"},
 })
