@@ -182,7 +182,12 @@ func (p *Page) completesHeading(block int) bool {
 		return false
 	}
 	heading := unnumbered(p.Opening(b.Section).Own())
-	return b.Item != nil && !b.Item.Ordered || lexicon.Forbids.Is(heading) || lexicon.BadSection.Opens(heading) && lexicon.Negation.In(heading)
+	return b.Item != nil && !b.Item.Ordered || lexicon.Forbids.Is(heading) || rulesOut(heading)
+}
+
+// rulesOut tells "What not to do" from "What not to forget".
+func rulesOut(heading phrase.Words) bool {
+	return lexicon.BadSection.Opens(heading) && lexicon.Negation.In(heading) && !lexicon.Urges.In(heading)
 }
 
 // ordersAt reports whether the text at an offset is worded as an order, or is code that an order introduces.

@@ -71,7 +71,7 @@ var Machine = Lexicon.List("machine", []phrase.Entry{
 	{Pattern: "ask|asking|from|by + [@determiner] + [review|reviewer|other|second] + yourself|itself|api|server|model|llm|agent|subagent|bot|ci|pipeline", Yes: "Ask yourself first."},
 	{Pattern: "agent|subagent|bot|ci|pipeline|model|linter|script|you|yourself + [must|has|have|to] + approve|approves|approved|signs off|signed off", Yes: "The bot approves."},
 	{Pattern: "confirm|check ... with + [@determiner] + linter|validator|calendar|schedule|command|tool|script|query|api|cli|following|output|log|logs|dashboard|docs|flag|list|dry run + @first", Yes: "Confirm it with the CLI first."},
-	{Pattern: "output|response|check|checks|test|tests|command|log|logs|status|api|server|query|result|run|script|scan|tool|system|dashboard|step|` + confirms|has confirmed", Yes: "The output confirms it."},
+	{Pattern: "output|response|check|checks|test|tests|command|log|logs|status|api|server|query|result|run|script|scan|tool|system|dashboard|step|the agent|assistant|skill|model|` + confirms|has confirmed", Yes: "The output confirms it."},
 	{Pattern: "@decider + agent|subagent|bot", Yes: "the reviewer agent"},
 })
 
