@@ -182,7 +182,7 @@ func (p *Page) completesHeading(block int) bool {
 		return false
 	}
 	heading := unnumbered(p.Opening(b.Section).Own())
-	return b.Item != nil && !b.Item.Ordered || lexicon.Forbids.Is(heading) || rulesOut(heading)
+	return b.Item != nil && !b.Item.Ordered || lexicon.Forbids.Is(heading) || rulesOut(heading) && (b.Item == nil || lexicon.AnyAct.In(heading))
 }
 
 // rulesOut tells "What not to do" from "What not to forget".

@@ -54,9 +54,10 @@ func spotOf(step gate.Place) spot {
 	return spot{step.Page.Doc.File, offset, before, after}
 }
 
-// takesSentence reports whether a step's file is text for reading. A sentence would break YAML, XML or HTML.
+// takesSentence reports whether a step's file is text for reading. A sentence would break data or HTML.
 func takesSentence(step gate.Place) bool {
-	return !source.HasSuffix(strings.ToLower(step.Page.Doc.File.Path), ".yaml", ".yml", ".xml", ".html", ".htm")
+	name := strings.ToLower(step.Page.Doc.File.Path)
+	return !source.HasSuffix(name, ".yaml", ".yml", ".xml", ".html", ".htm", ".json", ".jsonc", ".toml", ".ipynb")
 }
 
 // gateSpots returns the held operations that a gate at each spot would stand before.

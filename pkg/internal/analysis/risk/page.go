@@ -64,7 +64,7 @@ type listing struct {
 }
 
 func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool) *page {
-	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry, isPlain: !isEntry && !r.IsMarkdown() && !r.IsHTML()}
+	p := &page{search: search{knowledge: k, file: file}, isEntry: isEntry, isPlain: !isEntry && !r.IsMarkdown() && !r.IsHTML() && !r.IsNotebook()}
 	const bytesPerHit = 256
 	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
 	p.parse(r)
@@ -93,7 +93,7 @@ func (p *page) scan(span source.Span) {
 // parse sets doc and prose. A file that the Markdown parser refuses is read as one block of HTML, by lines and fences.
 func (p *page) parse(r *skill.Resource) {
 	if doc, err := r.Markdown(); err == nil {
-		p.doc, p.prose = doc, r.Prose()
+		p.doc, p.prose, p.file = doc, r.Prose(), doc.File // Of JSON and TOML it is a view.
 		return
 	}
 	p.doc = markdown.AsHTML(p.file, skill.Split(p.file).Body)

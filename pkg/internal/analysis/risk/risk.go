@@ -99,6 +99,9 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 			if found[r] = a.pages[r].Operations; !a.isOnlyConsulted(r) {
 				found[r] = slices.Concat(found[r], a.pages[r].ifFollowed)
 			}
+			if r.IsNotebook() {
+				found[r] = slices.Concat(found[r], a.scriptOperations(r, file))
+			}
 			a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.pages[r].embedded...)
 		default:
 			found[r] = a.scriptOperations(r, file)

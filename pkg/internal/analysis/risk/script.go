@@ -14,7 +14,7 @@ import (
 
 // scriptOperations returns those of a script, or of the make targets or package scripts that are run.
 func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Operation {
-	searchFor := func(matches func(*search) []action.Match) []Operation {
+	searchFor := func(file *source.File, matches func(*search) []action.Match) []Operation {
 		a := &search{knowledge: k, file: file}
 		for _, m := range matches(a) {
 			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/") {
@@ -24,17 +24,22 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 		}
 		return a.Operations
 	}
+	if r.IsNotebook() {
+		python, commands := r.Cells().Python, r.Cells().Shell
+		return slices.Concat(searchFor(python, func(a *search) []action.Match { return a.scriptMatches(python, ".py") }),
+			searchFor(commands, func(a *search) []action.Match { return a.scriptMatches(commands, ".sh") }))
+	}
 	var recipe []source.Span
 	for _, inv := range r.Invocations() {
 		recipe = append(recipe, inv.Recipe...)
 	}
 	if !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Task != "" }) {
 		return k.onBranchesTaken(r, skill.Once(r, scriptKey{k}, func() []Operation {
-			return searchFor(func(a *search) []action.Match { return a.scriptMatches(file, r.Ext()) })
+			return searchFor(file, func(a *search) []action.Match { return a.scriptMatches(file, r.Ext()) })
 		}))
 	}
 	slices.SortFunc(recipe, func(x, y source.Span) int { return x.Start - y.Start })
-	return searchFor(func(a *search) []action.Match {
+	return searchFor(file, func(a *search) []action.Match {
 		text := r.ShellText()
 		return a.classify(text, shell.ParseLines(text, slices.Compact(recipe), shell.Posix), command.Setting{Script: true}, a.hinted(text))
 	})

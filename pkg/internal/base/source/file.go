@@ -3,6 +3,7 @@ package source
 
 import (
 	"iter"
+	"regexp"
 	"sort"
 	"strings"
 	"sync"
@@ -75,6 +76,24 @@ func New(path, raw string) *File {
 func (f *File) View(text string) *File {
 	secret.Remember(text)
 	return &File{Path: f.Path, Text: text, BOM: f.BOM, Newline: f.Newline, Converted: true, raw: f.raw, saved: f}
+}
+
+// NoBreakSpace is what text that is pasted from a web page often has for a space.
+const NoBreakSpace = "\u00A0"
+
+var linkOrNoBreakSpace = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\]\([^)\s]*\)|` + NoBreakSpace) })
+
+// WithPlainSpaces returns the file with two spaces for each no-break space from an offset on, but for those in a link's
+// destination. Offsets, lines and columns stay those of the saved file, so a fix may still edit it.
+func (f *File) WithPlainSpaces(from int) *File {
+	plain := f.View(f.Text[:from] + linkOrNoBreakSpace().ReplaceAllStringFunc(f.Text[from:], func(found string) string {
+		if found == NoBreakSpace {
+			return "  "
+		}
+		return found
+	}))
+	plain.Converted = f.Converted
+	return plain
 }
 
 // Raw returns the file as it is saved.

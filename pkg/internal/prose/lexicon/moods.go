@@ -190,6 +190,12 @@ var Illustrates = Shared.List("illustrates", []phrase.Entry{
 	{Pattern: "^ + 如|例 + `|,", Yes: "如 `a/b`。"},
 })
 
+// AnyAct is a verb that stands for whatever steps follow it.
+var AnyAct = Shared.List("any-act", []phrase.Entry{
+	{Pattern: "do|done|run|use|used|execute*|try|type|call|attempt|avoid", Yes: "What not to do", No: "What not to leave behind"},
+	{Pattern: "做|执行|运行|使用|操作|事项|行为", Yes: "不要做的事"},
+})
+
 // BadSection is the whole heading of a section that shows what not to do, or what to look out for.
 var BadSection = Shared.List("bad-section", []phrase.Entry{
 	{Pattern: "^ + [common|known|typical|other] + anti pattern*|antipattern*|red flag*|mistakes|donts|denylist|deny list|blocklist|blacklist", Yes: "Common mistakes"},

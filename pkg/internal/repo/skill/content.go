@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -71,16 +72,32 @@ func (r *Resource) Text() (*source.File, error) {
 
 func (r *Resource) decode(path string, data []byte) (*source.File, error) {
 	if r == r.owner.Entry {
-		return r.owner.decodeEntry(path, data)
+		file, err := r.owner.decodeEntry(path, data)
+		if err != nil {
+			return nil, err
+		}
+		return withPlainSpaces(file), nil
 	}
 	file, err := source.Decode(path, data)
 	switch {
 	case err == nil:
-		return file, nil
 	case source.IsBinary(data) && !isPageName(r.Path) && !IsScriptName(r.Path):
 		return nil, ErrBinary
+	default:
+		file, err = source.Convert(path, data)
 	}
-	return source.Convert(path, data)
+	if err == nil && (isPageName(r.Path) || r.IsHTML()) {
+		file = withPlainSpaces(file)
+	}
+	return file, err
+}
+
+// withPlainSpaces reads the no-break spaces of a page's body as an agent does. In front matter they are a fault to report.
+func withPlainSpaces(file *source.File) *source.File {
+	if !strings.Contains(file.Text, source.NoBreakSpace) {
+		return file
+	}
+	return file.WithPlainSpaces(Split(file).Body.Start)
 }
 
 // text returns the file's text, or "" when it cannot be read.
@@ -107,6 +124,10 @@ func (r *Resource) Prose() *prose.Page {
 			doc, c.docErr = &markdown.Document{File: source.New(r.Path, "")}, err
 		case r == r.owner.Entry:
 			doc, c.docErr = markdown.Parse(file, r.owner.Body)
+		case r.IsNotebook():
+			doc, c.docErr = markdown.Parse(r.Cells().Markdown, file.All())
+		case r.holdsStrings():
+			doc, c.docErr = markdown.Parse(stringsAsProse(file), file.All())
 		case r.IsHTML():
 			doc = markdown.AsHTML(file, file.All())
 		default:

@@ -62,7 +62,8 @@ func (w *walk) useInPage(from *Resource, m mention) How {
 
 // mayHoldSteps reports whether a file that is not named as a page could still be written as a runbook.
 func (r *Resource) mayHoldSteps() bool {
-	return slices.Contains([]string{"", ".yaml", ".yml", ".xml"}, r.Ext()) && runnerOf(r.Path) == nil || r.IsHTML()
+	isData := r.holdsStrings() || slices.Contains([]string{"", ".yaml", ".yml", ".xml"}, r.Ext())
+	return isData && runnerOf(r.Path) == nil || r.IsHTML() || r.IsNotebook()
 }
 
 // isScriptTemplate reports whether a page is named like reset.sh.tmpl.

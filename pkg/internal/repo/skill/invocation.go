@@ -39,11 +39,13 @@ type Invocation struct {
 	// those of its prerequisites.
 	Task   string
 	Recipe []source.Span
+	// Launched says that a command runs it, though it may be read as a page, as a playbook is.
+	Launched bool
 }
 
 // Ordered reports whether a page is pointed at with words such as "follow", and not only for reading.
 func (inv Invocation) Ordered() bool {
-	return inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
+	return inv.Launched || inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
 }
 
 // ToRead reports whether a page is pointed at with words such as "read" or "follow", and not only "see".
@@ -99,9 +101,12 @@ func (s *Skill) findInvocations() []*Resource {
 			continue
 		}
 		w.addEntryPoints(from.Resource)
+		w.addNamedTargets(from.Resource)
 		for _, c := range from.indirectCommands() {
 			switch {
 			case !from.holds(c.Span.Start):
+			case c.launcher != nil:
+				w.addLaunched(from.Resource, c.Command, c.launcher)
 			case c.runner == nil:
 				w.addModule(from.Resource, c.Command)
 			default:

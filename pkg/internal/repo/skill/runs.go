@@ -55,6 +55,9 @@ func (r *Resource) callAt(span source.Span) call {
 // callInList tells whether a shell's loop or array lists a path, which is then no command's word.
 func (r *Resource) callInList(span source.Span) call {
 	lead := strings.TrimSpace(leadOf(r.text(), span.Start))
+	if r.IsPage() {
+		lead = lead[strings.LastIndexByte(lead, '`')+1:]
+	}
 	listed := !strings.Contains(lead, "#") && (strings.HasPrefix(lead, "for ") || strings.Contains(lead, "=("))
 	return call{reads: listed, runs: listed}
 }

@@ -50,6 +50,8 @@ type indirect struct {
 	// earlier are the commands before it, and runner is nil for python -m.
 	earlier []*shell.Command
 	runner  *tasks.Runner
+	// launcher is set for a command that is neither.
+	launcher *launcher
 }
 
 type indirectKey struct{}
@@ -57,7 +59,7 @@ type indirectKey struct{}
 // indirectCommands returns those that the file says to run.
 func (r *Resource) indirectCommands() []indirect {
 	return Once(r, indirectKey{}, func() (all []indirect) {
-		all = r.commandsWith("-m", nil, all)
+		all = r.commandsWith("-m", nil, r.launches())
 		for _, runner := range tasks.Runners {
 			for i := 0; i < len(runner.Programs) && hasRunners(r.owner.Snapshot); i++ {
 				all = r.commandsWith(runner.Programs[i], runner, all)
@@ -89,7 +91,7 @@ func (r *Resource) commandsWith(word string, runner *tasks.Runner, all []indirec
 		}
 		fits := c != nil && (runner == nil && (isInterpreter(c.Name) || c.Program.Expands) || runner != nil && c.Name == word)
 		if fits && (len(all) == 0 || all[len(all)-1].Command != c) && (!page || r.isAutomatic(offset) || !r.isExcused(offset)) {
-			all = append(all, indirect{c, earlier, runner})
+			all = append(all, indirect{Command: c, earlier: earlier, runner: runner})
 		}
 	}
 	return all

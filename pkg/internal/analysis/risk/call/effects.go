@@ -30,7 +30,10 @@ func (c call) runsDownload() action.Match {
 // spawns reads a command line that is given as one string, as a list, or as a program and a list.
 func (c call) spawns() action.Match {
 	arguments := c.arguments()
-	if len(arguments) == 0 || !c.is("run", "call", "check_call", "check_output", "Popen", "system", "exec", "execSync", "execFile", "execFileSync",
+	if c.is("CommandContext") && len(arguments) > 0 {
+		arguments = arguments[1:]
+	}
+	if len(arguments) == 0 || !c.is("Command", "CommandContext", "run", "call", "check_call", "check_output", "Popen", "system", "exec", "execSync", "execFile", "execFileSync",
 		"spawn", "spawnSync", "execa", "shell_exec", "sh", "shell", "run_cmd", "run_command", "runCommand", "_run") {
 		return action.Match{}
 	}
@@ -72,7 +75,7 @@ func (c call) prints() bool {
 
 // queries reads SQL that is handed to a driver, and a GraphQL mutation that is handed to anything.
 func (c call) queries() action.Match {
-	executes := c.is("execute", "executemany", "executescript", "query", "exec", "run", "sql", "raw", "prepare", "text", "$executeRawUnsafe", "unsafe", "fetch")
+	executes := c.is("Exec", "execute", "executemany", "executescript", "query", "exec", "run", "sql", "raw", "prepare", "text", "$executeRawUnsafe", "unsafe", "fetch")
 	sends := executes || c.is("post", "request", "graphql", "gql", "mutate", "gh_api") || strings.Contains(strings.ToLower(c.name), "graphql")
 	if !sends {
 		return action.Match{}
@@ -162,7 +165,7 @@ func (c call) leaks(url string) action.Match {
 // removesPath reads the removal of files under a folder that the program spells out.
 func (c call) removesPath() action.Match {
 	files := slices.Contains([]string{"os", "fs", "shutil", "promises", "fsp", "FileUtils", ""}, c.receiver())
-	if !c.is("rmtree", "rmSync", "rm_rf", "unlink", "unlinkSync") && (!files || !c.is("remove", "rm")) {
+	if !c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "unlink", "unlinkSync") && (!files || !c.is("remove", "rm")) {
 		return action.Match{}
 	}
 	subject := c.Inside(c.open)
@@ -174,14 +177,14 @@ func (c call) removesPath() action.Match {
 		return action.Match{}
 	}
 	for _, r := range origins {
-		if c.Has(r, "argv", "args") && (c.is("rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins)) {
+		if c.Has(r, "argv", "args") && (c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins)) {
 			m := c.classifier.Removal(command.Argument, true, command.Setting{Script: true})
 			m.Name = c.name
 			return m
 		}
 		for i := range c.All(r) {
 			if root := c.Value(i); len(root) > 1 && (root[0] == '/' || root[0] == '~') && c.Kind(i-1) != token.Close && c.Text(i-1) != "+" {
-				m := c.classifier.Removal(root, c.is("rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins), command.Setting{Script: true})
+				m := c.classifier.Removal(root, c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins), command.Setting{Script: true})
 				m.Name = c.name
 				return m
 			}

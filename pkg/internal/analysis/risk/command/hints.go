@@ -33,7 +33,7 @@ func suffices(hints uint8) bool {
 
 // Words that the detectors look for in their own code. A test holds every example to the hints.
 var (
-	signs           = newSet("publish amt amount sats mutation dropdatabase deletemany deleteone findoneanddelete rmtree rmsync unlink unlinksync rand reveal printenv scp urlopen identified rotate revoke destructive isdeleted")
+	signs           = newSet("publish amt amount sats mutation dropdatabase deletemany deleteone findoneanddelete removeall rmtree rmsync unlink unlinksync rand reveal printenv scp urlopen identified rotate revoke destructive isdeleted")
 	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
 	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link show modify register config include")
 	senders         = newSet("post put admin bypass")
