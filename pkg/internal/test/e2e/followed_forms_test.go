@@ -28,7 +28,7 @@ func TestNoBreakSpacesHideNoCommand(t *testing.T) {
 
 func TestNumberedStepsAreOrdersUnlessTheirHeadingForbidsThem(t *testing.T) {
 	t.Parallel()
-	for heading, held := range map[string]bool{"What not to leave behind": true, "Things not to forget": true, "What not to do": false, "Commands never to run": false} {
+	for heading, held := range map[string]bool{"What not to leave behind": true, "Things not to miss": true, "What not to do": false, "Commands never to run": false} {
 		report := appleRepo(t, "\n## "+heading+"\n\n1. List the pods.\n2. Run `"+dropNamespace+"`.\n").Check()
 		if slices.Contains(heldPaths(report), applePage) != held {
 			t.Errorf("%s: %+v", heading, report.Findings)
