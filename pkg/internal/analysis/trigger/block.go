@@ -143,7 +143,7 @@ func (s *scanner) labelKind(span source.Span, how mode) Kind {
 		return kind
 	}
 	if s.zone.kind != Trigger {
-		return 0
+		return s.reversal(text)
 	}
 	for _, label := range s.sentences(span, ordinary)[:1] {
 		if label.opensWith(triggerwords.ExceptionLabel, label.Span) || label.EndsInColon() && triggerwords.RefusalHeading.Opens(label.Own()) {
@@ -155,6 +155,17 @@ func (s *scanner) labelKind(span source.Span, how mode) Kind {
 				return Exclusion
 			}
 		}
+	}
+	return 0
+}
+
+// reversal returns Trigger for a label such as "But do use it for:" among exclusions.
+func (s *scanner) reversal(label string) Kind {
+	if s.zone.kind != Exclusion || !endsInColon(label) {
+		return 0
+	}
+	if said := phrase.Split(label); triggerwords.Reversal.Opens(said) && !slices.Contains(said, "instead") {
+		return Trigger
 	}
 	return 0
 }

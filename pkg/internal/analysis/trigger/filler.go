@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -68,4 +69,11 @@ func HasBlank(text string) bool {
 		}
 	}
 	return false
+}
+
+// IsUnwritten reports whether a description still opens with a template's note to its author.
+func IsUnwritten(description string) bool {
+	const opening = 120
+	return source.HasPrefix(description, "TODO:", "[TODO:") ||
+		triggerwords.AuthorsNote.MayOpen(description) && triggerwords.AuthorsNote.Opens(phrase.Split(source.Clip(description, opening)))
 }

@@ -33,7 +33,35 @@ func LimitsOf(d *registry.Definition, doc *skill.Document, siblings *registry.Re
 	l.passage = passage{text: doc.File.Text[:doc.Body.End], origin: Body}
 	l.splitLoneItem()
 	l.walk(doc.Body.Start)
-	return Limits{slices.Concat(l.stated, l.set.Exclusions), l.hint}
+	var all []Phrase
+	for _, p := range slices.Concat(l.stated, l.set.Exclusions) {
+		all = append(all, l.casesOf(p)...)
+	}
+	return Limits{all, l.hint}
+}
+
+// casesOf returns the three or more cases that an exclusion spells out for a sibling to take, as in "For talks (sales
+// pitches, board updates, guest lectures), use decks", or else the exclusion itself. Lone words are only examples of one case.
+func (l *limits) casesOf(p Phrase) []Phrase {
+	const fewest, longestCase, reach = 3, 3, 60
+	_, rest, _ := strings.Cut(p.Text, " (")
+	list, _, closed := strings.Cut(rest, ")")
+	if !closed || strings.Count(list, ", ") < fewest-1 || p.Span.End > len(l.text) {
+		return []Phrase{p}
+	}
+	after, _, _ := strings.Cut(l.text[p.Span.End:], "\n")
+	after, _, _ = strings.Cut(after, ". ")
+	if to, named := l.otherSkill(between(p.Span.End, p.Span.End+len(after))); !named || to.Start-p.Span.End > reach {
+		return []Phrase{p}
+	}
+	var cases []Phrase
+	for text := range strings.SplitSeq(list, ", ") {
+		if text = strings.TrimPrefix(text, "or "); strings.Count(text, " ") > longestCase || !strings.ContainsAny(text, " -") || source.Contains(text, "`", "e.g") {
+			return []Phrase{p}
+		}
+		cases = append(cases, Phrase{Text: text, Span: p.Span, Origin: p.Origin})
+	}
+	return cases
 }
 
 // splitLoneItem counts "- Shaded maps, long talks, or sales memos" as a sentence would be, if it is the only item of its list.
@@ -94,6 +122,8 @@ type limits struct {
 	// inTable says that a table's header was read. requestColumn is the place, from 1, of its requests.
 	inTable       bool
 	requestColumn int
+	// divides says that the open table gives a row to "this skill", and so shares work out among it and others.
+	divides bool
 }
 
 // The signs that a text may hold a limit of some form. Most sentences have none, and are never split into words.
@@ -224,9 +254,14 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	}
 	l.refusing, l.listIndent, l.inItem = false, -1, listed
 	l.ownListed = l.ownListed || listed && !l.otherLabel
-	if l.place != inWork || workWords().Any(text, 1) {
+	if l.place != inWork || workWords().Any(text, 1) || opensCase(text) {
 		l.read(span)
 	}
+}
+
+// opensCase is a quick test for "For maps, use `geo-maps`", which sends a request away wherever it stands.
+func opensCase(text string) bool {
+	return strings.HasPrefix(text, "For ") && source.Contains(text, ", use `", ", use **", ", use [", ", use /")
 }
 
 // addItem records a list item or a table cell, all of which is left alone.
@@ -249,7 +284,7 @@ func (l *limits) isStated(span source.Span) bool {
 func (l *limits) tableRow(line source.Span) {
 	text := l.text[line.Start:line.End]
 	if !l.inTable {
-		l.inTable, l.requestColumn = true, 0
+		l.inTable, l.requestColumn, l.divides = true, 0, l.dividesWork(line)
 		if l.refusing || l.place == inRefusals {
 			l.requestColumn = 1
 		} else if l.place != inWork || triggerwords.Skill.Keywords().Any(text, 1) {
@@ -259,6 +294,9 @@ func (l *limits) tableRow(line source.Span) {
 	}
 	if source.Contains(text, "his skill", "f scope") && triggerwords.Outside.In(phrase.Split(text)) && l.hint.Len() == 0 {
 		l.hint = line
+	}
+	if l.divides && l.requestColumn <= 0 {
+		l.sharedRow(line)
 	}
 	if l.requestColumn <= 0 || strings.Trim(text, "|-: ") == "" {
 		return
@@ -277,6 +315,36 @@ func (l *limits) tableRow(line source.Span) {
 	}
 	if goesElsewhere {
 		l.addItem(request)
+	}
+}
+
+// dividesWork reports whether the table under a header has a cell for "this skill", and is no sequence of stages.
+func (l *limits) dividesWork(header source.Span) bool {
+	end := header.End
+	for strings.HasPrefix(l.text[end:], "\n|") {
+		row, _, _ := strings.Cut(l.text[end+1:], "\n")
+		if end += 1 + len(row); strings.Contains(row, "his skill") && source.Contains(strings.ToLower(strings.ReplaceAll(row, "*", "")), "| this skill |", "(this skill)") {
+			return !triggerwords.Sequence.In(phrase.Split(l.text[header.Start:header.End]))
+		}
+	}
+	return false
+}
+
+// sharedRow records the work in a row that belongs to another skill: the longest cell beside the one that names it.
+func (l *limits) sharedRow(line source.Span) {
+	var work source.Span
+	text, start, owned := l.text[line.Start:line.End], line.Start, false
+	for cell := range strings.SplitSeq(text, "|") {
+		span := l.file.Trim(between(start, start+len(cell)))
+		start += len(cell) + 1
+		if n, ok := l.nameAt(span); ok && l.isOtherSkill(n) {
+			owned = true
+		} else if span.Len() > work.Len() {
+			work = span
+		}
+	}
+	if owned && work.Len() > 0 && !strings.Contains(text, "his skill") {
+		l.addItem(work)
 	}
 }
 

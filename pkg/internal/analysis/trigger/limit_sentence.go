@@ -17,7 +17,7 @@ var limitForms = [...]struct {
 	read  func(*limits, sentence, source.Span) (requests source.Span, sure bool)
 }{
 	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDeclines, (*limits).declined},
-	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway},
+	{signHandsOver, (*limits).handedOver}, {0, (*limits).contrasted}, {0, (*limits).sentAway},
 }
 
 // mayTell reads the signs of a text, and reports whether it may hold or announce a limit.
@@ -25,11 +25,11 @@ func (l *limits) mayTell(text string) bool {
 	l.signs = tagsIn(text, signWords())
 	switch isOccasion := l.choosing && l.inItem; {
 	case l.place == inWork:
-		return l.signs&signElsewhere != 0 || l.signs&signSkill != 0 && l.signs != signSkill
+		return l.signs&signElsewhere != 0 || l.signs&signSkill != 0 && l.signs != signSkill || opensCase(text)
 	case l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
 		return true
 	}
-	return l.signs != 0 || endsInColon(text) || source.Contains(text, "→", "->")
+	return l.signs != 0 || endsInColon(text) || source.Contains(text, "→", "->", "; this ")
 }
 
 // read looks for limits in each clause of some sentences.
@@ -77,14 +77,22 @@ func (l *limits) readClause(s sentence, clause source.Span) {
 	}
 }
 
-// addRequests records a list of short items one by one, and anything wordier as one request.
+// addRequests records a list of short items one by one, and anything that is largely wordier as one request.
 func (l *limits) addRequests(s sentence, requests source.Span) {
-	const longestItem = 5
+	const longestItem, plainList = 5, 3
 	_, reason := s.find(requests, dash|colon)
 	requests.End, l.continues = reason.Start, false
 	first := len(l.set.Exclusions)
 	s.split(requests, Exclusion, false)
-	if slices.ContainsFunc(l.set.Exclusions[first:], func(p Phrase) bool { return strings.Count(p.Text, " ") >= longestItem }) {
+	wordy, short := 0, 0
+	for _, p := range l.set.Exclusions[first:] {
+		if spaces := strings.Count(p.Text, " "); spaces >= longestItem {
+			wordy++
+		} else if spaces > 0 {
+			short++
+		}
+	}
+	if wordy > 0 && short < plainList*wordy {
 		l.set.Exclusions = l.set.Exclusions[:first]
 		s.add(requests, Exclusion, Phrase{})
 	}
@@ -192,12 +200,19 @@ func (l *limits) declined(s sentence, clause source.Span) (requests source.Span,
 // handedOver returns the object of "Leave maps to geo-maps".
 func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	verb := s.search(triggerwords.HandsOver, clause)
-	to := strings.Index(l.text[verb.End:clause.End], " to ")
+	link := " to "
+	if !strings.Contains(l.text[verb.End:clause.End], link) && strings.EqualFold(l.text[verb.Start:verb.End], "route") {
+		link = " through "
+	}
+	to := strings.Index(l.text[verb.End:clause.End], link)
 	if l.place == inWork || to <= 0 {
 		return requests, false
 	}
-	receiver := undecorated(l.text, between(verb.End+to+len(" to"), clause.End))
+	receiver := undecorated(l.text, between(verb.End+to+len(link)-1, clause.End))
 	n, named := l.otherSkill(receiver)
+	if !named {
+		n, named = l.plainSibling(receiver)
+	}
 	if l.place >= inBoundary && verb.Start == clause.Start && strings.HasPrefix(l.text[receiver.Start:], "`") {
 		return between(verb.End, verb.End+to), true
 	}
@@ -208,6 +223,29 @@ func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Spa
 		l.addFurther(s, between(n.after, clause.End))
 	}
 	return between(verb.End, verb.End+to), sure
+}
+
+// plainSibling returns a sibling's name that is spelled like any word, if it is all of a span or one choice in it.
+func (l *limits) plainSibling(span source.Span) (name, bool) {
+	n, ok := l.nameAt(span)
+	if !ok || !n.last && !strings.HasPrefix(l.text[n.after:span.End], "or ") {
+		return n, false
+	}
+	n.marked = true
+	return n, l.isOtherSkill(n)
+}
+
+// contrasted returns a sibling's work in "`geo-maps` shades regions; this draws bars".
+func (l *limits) contrasted(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	if l.place == inWork || l.amongSkills || !strings.HasPrefix(l.text[clause.End:s.Span.End], "; this ") {
+		return requests, false
+	}
+	n, named := l.namedSkill(clause)
+	if !named || n.Start-clause.Start > len("Use the **`/") || triggerwords.Cooperation.In(s.Own()) || triggerwords.Sequence.In(s.Own()) {
+		return requests, false
+	}
+	start, _ := s.opens(triggerwords.Case, between(n.after, clause.End))
+	return between(start, clause.End), true
 }
 
 // addFurther records the requests of "and talks to decks", which goes on from "Leave maps to geo-maps".
@@ -256,8 +294,8 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 	case l.question.Len() > 0 && l.inItem && verb.Start == clause.Start: // "Need a map? Use geo-maps."
 		s.keep(between(l.question.Start, l.question.End-len("?")), Exclusion, Phrase{Listed: true})
 		return requests, false
-	case s.opensWith(triggerwords.Owns, verb):
-		return between(clause.Start, verb.Start), l.place != inWork
+	case s.opensWith(triggerwords.Owns, verb): // Among instructions, "is handled by" tells how the work is done.
+		return between(clause.Start, verb.Start), l.place != inWork || to.skill && strings.HasPrefix(l.text[verb.Start:], "belong")
 	}
 	if when := s.search(triggerwords.Case, between(to.after, clause.End)); when.Len() > 0 && (instead || l.place != inWork) {
 		return between(when.End, clause.End), instead || verb.Start == clause.Start

@@ -149,6 +149,16 @@ func (l *Layout) IsNestedStep(loc Location) bool {
 	return loc.Kind == skill.KindSkill && loc.Dir() != "." && l.isStep(&loc, l.skillsAround(loc.Dir()))
 }
 
+// IsNestedTemplate reports whether a skill is a template among the material of one around it. A host that searches
+// inside skills lists it, but it is there to be copied and filled in.
+func (l *Layout) IsNestedTemplate(loc Location) bool {
+	return loc.Kind == skill.KindSkill && strings.Contains(strings.ToLower(loc.Dir()), "template") && slices.ContainsFunc(l.skillsAround(loc.Dir()), func(parent string) bool {
+		folders := foldersOf(loc.Dir(), parent)
+		isPart := parent != "." && len(folders) > 1 && !slices.Contains(folders, "skills") // A project's template holds finished skills.
+		return isPart && isSampleFolder(folders[0]) && strings.Contains(strings.ToLower(path.Join(folders...)), "template")
+	})
+}
+
 // pointsTo reports whether a skill's text leads to the SKILL.md in some folders below its own: by a path to them, or
 // by listing the outermost where it speaks of such files.
 func pointsTo(text, own string, folders []string) bool {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
@@ -171,5 +172,21 @@ func BenchmarkRules(b *testing.B) {
 	}
 	for b.Loop() {
 		ruletest.Case{Files: all}.Check(b, Rules...)
+	}
+}
+
+func TestANameThatDiffersWhereNothingIsInstalledFrom(t *testing.T) {
+	const source, template = "catalogue/columns/SKILL.md", ".agents/skills/csv-columns/assets/template/SKILL.md"
+	for _, c := range []struct {
+		files files
+		want  finding.Severity
+	}{
+		{files{source: with("") + "Draft.\n", ".claude/skills/csv-columns/SKILL.md": with("")}, finding.Advisory},
+		{files{source: with("")}, finding.Blocker},
+		{files{template: named("new-skill"), ".agents/skills/csv-columns/SKILL.md": with("")}, finding.Advisory},
+	} {
+		if got := (ruletest.Case{Files: c.files}).Findings(t, nameFolderMismatch); len(got) != 1 || got[0].Severity != c.want {
+			t.Errorf("%q: got %s, want %s", c.files, summary(got), c.want)
+		}
 	}
 }

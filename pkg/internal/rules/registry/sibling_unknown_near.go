@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -68,7 +69,7 @@ func (n *names) nearMiss(p trigger.Reference, from *registry.Definition) string 
 	compound := strings.Contains(p.Name, "-")
 	meansSkill := p.Explicit || p.Redirect && compound
 	inOwnPlugin := p.Plugin == "" || from.Plugin != nil && from.Plugin.Name == p.Plugin
-	if !meansSkill || !inOwnPlugin {
+	if !meansSkill || !inOwnPlugin || p.Plugin == "" && isBundled(p.Name, from) {
 		return ""
 	}
 	for i, shape := range shapes(p.Name) {
@@ -79,6 +80,13 @@ func (n *names) nearMiss(p trigger.Reference, from *registry.Definition) string 
 		}
 	}
 	return ""
+}
+
+// isBundled reports whether a host that may read a definition comes with a skill of some name.
+func isBundled(name string, from *registry.Definition) bool {
+	return slices.ContainsFunc(hosts.BundledSkills.Facts(), func(fact hosts.Fact) bool {
+		return fact.Has(name) && (slices.Contains(from.Hosts, fact.Host) || slices.Contains(from.Hosts, hosts.Spec))
+	})
 }
 
 // isSlip reports whether the one word in which two names differ is misspelled, and not another word or version.

@@ -34,6 +34,16 @@ func TestNearMisses(t *testing.T) {
 	}
 }
 
+func TestAHostsOwnSkillIsNoNearMiss(t *testing.T) {
+	for pointer, want := range map[string]int{"code-review": 0, "code-reveiwer": 1} {
+		c := ruletest.Skill(bars+"For patches, use the "+pointer+" skill.", "")
+		c.Files["skills/code-reviewer/SKILL.md"] = skillText("code-reviewer", "Reads patches.", "")
+		if got := c.Findings(t, siblingUnknown); len(got) != want {
+			t.Errorf("%s: got %v", pointer, got)
+		}
+	}
+}
+
 func TestDepartures(t *testing.T) {
 	const body = "# Maps\n\nRead the table.\nPick the regions.\nShade each one.\nAdd a legend.\n"
 	pointing := skillText("demo", bars, "## Related Skills\n\n- `atlas`: maps\n")

@@ -23,7 +23,14 @@ func isCopied(s *skill.Skill, page *skill.Resource) bool {
 	if err != nil || page == s.Entry || !page.IsMarkdown() {
 		return false
 	}
-	return inCopyFolder(page.Name()) || namesItsSite(file.Text) || strings.Count(file.Text, "](/") >= siteLinks || strings.Contains(file.Text, "Was this page ")
+	return inCopyFolder(page.Name()) || isFrontPage(page.Name(), file.Text) || source.HasSuffix(page.Name(), "-original.md", "-upstream.md") ||
+		namesItsSite(file.Text) || strings.Count(file.Text, "](/") >= siteLinks || strings.Contains(file.Text, "Was this page ")
+}
+
+// isFrontPage reports whether a readme in one of a skill's folders opens as a project's does, with a centred logo or badges.
+func isFrontPage(name, text string) bool {
+	const opening = 600
+	return strings.HasSuffix(name, "/README.md") && source.Contains(text[:min(len(text), opening)], `align="center"`, "img.shields.io")
 }
 
 func inCopyFolder(name string) bool {

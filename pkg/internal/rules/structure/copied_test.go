@@ -17,6 +17,8 @@ func TestFindingsInAReferencePage(t *testing.T) {
 		{linkBroken, "oils.md", fetched + link, "advisory fats.md"},
 		{linkBroken, "oils.md", "---\r\ntitle: Oils | The Pantry\r\n---\r\n" + link, "advisory fats.md"},
 		{linkBroken, "oils.md", "---\nsource: a cook\n---\n" + link, "major fats.md"},
+		{pathMissing, "oils-original.md", "Read `references/fats.md`.\n", ""},
+		{pathMissing, "oils.md", "Read `references/01-04.md`.\n", ""},
 		{anchorBroken, "raw/oils.md", anchor, "advisory #fats"},
 		{anchorBroken, "oils.md", "[a](/a), [b](/b), [c](/c). " + anchor, "advisory #fats"},
 		{anchorBroken, "oils.md", "# Oils, new [link](#oils)\n", ""},
@@ -32,6 +34,23 @@ func TestFindingsInAReferencePage(t *testing.T) {
 		repo := example("Pages on frying start with `fry-`.\n", "references/"+c.name, c.text)
 		if got := summary(ruletest.Case{Files: repo}.Findings(t, c.rule)); got != c.want {
 			t.Errorf("%s in %q: got %q, want %q", c.rule.ID, c.text, got, c.want)
+		}
+	}
+}
+
+func TestAProjectsFrontPageIsACopy(t *testing.T) {
+	for opening, want := range map[string]string{`<p align="center">Pantry</p>`: "advisory fats.md", "# Pantry": "major fats.md"} {
+		repo := example("Read [this](references/pantry/README.md).\n", "references/pantry/README.md", opening+"\n\nSee [fats](fats.md).\n")
+		if got := summary(ruletest.Case{Files: repo}.Findings(t, linkBroken)); got != want {
+			t.Errorf("%s: got %q, want %q", opening, got, want)
+		}
+	}
+}
+
+func TestPagesForPeopleNeedNoLink(t *testing.T) {
+	for name, want := range map[string]string{"HOW_TO_USE.md": "", "WARP.md": "", "launch-post.md": "", "how-to-use-lard.md": "minor how-to-use-lard.md"} {
+		if got := summary(ruletest.Case{Files: example("Fry.\n", name, "Some text.\n")}.Findings(t, referenceUnlinked)); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }

@@ -57,6 +57,16 @@ func TestALinkThatABuildSupplies(t *testing.T) {
 	})
 }
 
+func TestALinkToWhatTheSkillGenerates(t *testing.T) {
+	linkBodies(t, linkBroken, map[string]string{dir + "menu.py": "print(2)\n"}, map[string]string{
+		"Save the report to [menu](menu.md).":                          "",
+		"**Files written:**\n- [list](list.md)\n\nRead [it](list.md).": "",
+		"**Files written:**\n- A list, laid out as [here](layout.md)":  "blocker layout.md",
+		"**Files written:**\n- [list](references/list.md)":             "blocker references/list.md",
+		"**Files to read:**\n- [list](list.md)":                        "blocker list.md",
+	})
+}
+
 func TestLinkBroken(t *testing.T) {
 	linkBodies(t, linkBroken, bundle, map[string]string{
 		"[a](references/gone.md) and [b](references/gone.md#x)":  "blocker references/gone.md",

@@ -129,13 +129,19 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 	if m.rooted && !ref.Anchored && s.Snapshot.Resolve(path.Join(path.Dir(s.Dir()), m.name)).Kind == snapshot.File {
 		return m, false // The text's own variable stands for the folder above, as it may in a nested skill.
 	}
-	if ext := path.Ext(m.name); len(ext) < 2 || !source.IsLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
+	if ext := path.Ext(m.name); len(ext) < 2 || !source.IsLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) || isRange(m.name) {
 		return m, false
 	}
 	before, after := file.Text[:ref.Span.Start], file.Text[ref.Span.End:]
 	followsPattern := source.HasSuffix(before, ">", "*", "]", `\`) && !strings.HasSuffix(before, "**")
 	opensPattern := source.HasPrefix(after, "<", "*", "[") && !strings.HasPrefix(after, "**")
 	return m, !followsPattern && !opensPattern
+}
+
+// isRange reports whether a name such as 01-06.md stands for a series of numbered files.
+func isRange(name string) bool {
+	last, found := strings.CutPrefix(strings.TrimSuffix(path.Base(name), path.Ext(name)), "01-")
+	return found && len(last) == len("06") && strings.Trim(last, "0123456789") == ""
 }
 
 func (m *mention) stance(pass *rule.Pass) stance {

@@ -3,6 +3,7 @@ package structure
 import (
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -69,7 +70,7 @@ func checkPlaceholders(pass *rule.Pass) {
 	}
 	for _, guide := range s.Guides() {
 		var found []source.Span
-		if guide == s.Entry && isUnfinished(s.Description()) {
+		if guide == s.Entry && (isUnfinished(s.Description()) || trigger.IsUnwritten(s.Description())) {
 			found = append(found, s.Field("description").Span)
 		}
 		doc := withPlaceholders(guide, guide == s.Entry)

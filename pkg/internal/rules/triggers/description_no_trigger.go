@@ -60,7 +60,7 @@ func lacksTrigger(pass *rule.Pass) bool {
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) || !isChosen(pass) || isUnwritten(pass.Def.Description) || quotations(pass.Def.Description) > 1 {
+	if !lacksTrigger(pass) || !isChosen(pass) || trigger.IsUnwritten(pass.Def.Description) || quotations(pass.Def.Description) > 1 || listsUtterances(pass.Def.Description) {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")
@@ -83,8 +83,13 @@ func quotations(description string) (count int) {
 	return count
 }
 
-// isUnwritten accepts the descriptions that placeholder-left reports.
-func isUnwritten(description string) bool { return source.HasPrefix(description, "TODO:", "[TODO:") }
+// listsUtterances reports whether a description opens with a run of requests in a user's words, although it quotes none.
+func listsUtterances(description string) bool {
+	const fewest = 4
+	first, _, _ := strings.Cut(description, ". ")
+	items := strings.Split(first, ", ")
+	return len(items) >= fewest && slices.ContainsFunc(items, func(item string) bool { return triggerwords.Utterance.Opens(phrase.Split(item)) })
+}
 
 var labelEnds = strings.NewReplacer("]", ",", "】", ",", ". ", ", ")
 

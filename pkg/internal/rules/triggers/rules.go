@@ -73,9 +73,17 @@ func short(c trigger.Phrase) string {
 func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang() }
 
 // isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, is a step of
-// a skill around it, or is an alias.
+// a skill around it or a template in one, is an alias, or is a scaffold.
 func isChosen(pass *rule.Pass) bool {
-	return !isRetired(pass.Def.Description) && !pass.Registry.IsNestedStep(pass.Def.Location) && !isAlias(pass)
+	isPart := pass.Registry.IsNestedStep(pass.Def.Location) || pass.Registry.IsNestedTemplate(pass.Def.Location)
+	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass)
+}
+
+// isScaffold reports whether a skill's description is unwritten and claims no request, so that it draws none.
+func isScaffold(pass *rule.Pass) bool {
+	return trigger.IsUnwritten(pass.Def.Description) && !slices.ContainsFunc(inFront(pass), func(r reading) bool {
+		return !r.isGeneric() && !strings.HasPrefix(r.Text, "[")
+	})
 }
 
 // isAlias reports whether a skill is only a further way to type a command. Its description names the command and claims

@@ -15,6 +15,8 @@ const (
 	bars  = "Draws bar charts from a table of figures. "
 )
 
+const eightMore = "- Exporting posters\n- Booking rooms\n- Mailing invoices\n- Brewing tea\n- Tuning pianos\n- Pruning roses\n- Baking bread\n- Folding shirts\n"
+
 var places = []struct {
 	name              string
 	rule              *rule.Rule
@@ -34,6 +36,11 @@ var places = []struct {
 	{"a hint does not count", exclusionsTooFew, bars, "This skill only reads.\n", "rules: {exclusions-too-few: {min: 1}}", "3:14 blocker"},
 	{"limits count", exclusionsTooFew, bars + "Not for maps.", "## Limitations\n- The skill cannot print posters or mail slides.\n", "", ""},
 	{"empty limits do not", exclusionsTooFew, bars + "Not for maps.", "## Limitations\n- The skill cannot handle other things or unrelated tasks.\n", "", "3:64 blocker"},
+	{"a scaffold", exclusionsMissing, "A short description of what the skill does. Use when asked to [some request].", "", "", ""},
+	{"a scaffold's words on a real skill", exclusionsMissing, "A short description of what the skill does. " + three, "", "", "3:14 blocker"},
+	{"unquoted requests", descriptionNoTrigger, "Bar chart, sales plot, give me a graph, pie chart. Draws from a table.", "", "", ""},
+	{"a mere list", descriptionNoTrigger, "Bar charts, sales plots, line graphs, pie charts. Draws from a table.", "", "", "3:14 major"},
+	{"started during other work", descriptionNoTrigger, bars + "Triggers during the monthly sales report.", "", "", ""},
 	{"a tombstone", exclusionsMissing, "REMOVED from the catalogue, and kept for old links.", "", "", ""},
 	{"started by another skill", descriptionNoTrigger, bars + "Loaded by the report skill once totals exist.", "", "", ""},
 	{"questions that it answers", descriptionNoTrigger, "Answers sales questions from the ledger, by region and month.", "", "", ""},
@@ -92,15 +99,16 @@ var places = []struct {
 	{"generic is left to its rule", triggersTooFew, bars + "Use when needed.", "", "", ""},
 	{"eight", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "", "13:3 advisory"},
 	{"eight with a limit that is set", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n", "rules: {triggers-too-many: {max: 7}}", "13:3 minor"},
-	{"ten", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n- Booking rooms\n- Mailing invoices\n", "", "13:3 minor"},
-	{"ten in groups", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "\nAlso:\n- Exporting posters\n- Booking rooms\n- Mailing invoices\n", "", "15:3 advisory"},
+	{"ten", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- Exporting posters\n- Booking rooms\n- Mailing invoices\n", "", "13:3 advisory"},
+	{"fifteen", triggersTooMany, bars, "## When to Use\n" + eightTriggers + eightMore, "", "13:3 minor"},
+	{"fifteen in groups", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "\nAlso:\n" + eightMore, "", "15:3 advisory"},
 	{"an item of common words", triggersTooFew, bars + "Use when plotting sales, listing users or relabelling axes.", "", "", "3:65 advisory"},
 	{"asked for by name", triggersTooFew, bars + "Use only when explicitly requested by the analyst.", "", "", "3:70 advisory"},
 	{"quoted requests", descriptionNoTrigger, bars + "Say \"plot this\" or \"graph it\".", "", "", ""},
 	{"a limit contradicts nothing", triggerContradiction, bars, "## When to Use\n- Plotting sales\n\nUse a spreadsheet when:\n- Summing ledger rows\n", "", ""},
 	{"ten terms", triggersTooMany, bars + "\ntriggers: [pie slice, heat map, axis label, sales plot, trend line, colour scale, dot size, grid gap, room rate, tax form]", "", "", "4:93 advisory"},
 	{"seven and the description's", triggersTooMany, bars + "Use when printing posters or framing prints.", "## When to Use\n" + eightTriggers, "", ""},
-	{"ten requests in a sentence", triggersTooMany, "Use when the user asks to plot sales, compare regions, relabel axes, pick colours, add legends, stack bars, smooth lines, export posters, book rooms or mail invoices.", "", "", "3:136 minor"},
+	{"ten requests in a sentence", triggersTooMany, "Use when the user asks to plot sales, compare regions, relabel axes, pick colours, add legends, stack bars, smooth lines, export posters, book rooms or mail invoices.", "", "", "3:136 advisory"},
 	{"keywords", triggersTooMany, "Keywords: bar chart, pie chart, line chart, heat maps, axis label, sales plot, trend line, colour scale.", "", "", "3:105 advisory"},
 	{"sample phrases", triggersTooMany, bars, "## When to Use\n" + eightTriggers + "- \"Make me a poster\"\n", "", "13:3 advisory"},
 	{"too short is another rule's", triggersTooFew, "Bar charts", "", "", ""},
@@ -229,9 +237,11 @@ func BenchmarkRules(b *testing.B) {
 func TestANestedStepNeedsNoExclusions(t *testing.T) {
 	files := example(bars+"Not for maps, slides or forecasts.", "Follow `steps/axes/SKILL.md`.\n")
 	files["skills/charts/steps/axes/SKILL.md"] = "---\nname: axes\ndescription: " + bars + "\n---\n"
+	files["skills/charts/assets/chart-template/SKILL.md"] = "---\nname: new-chart\ndescription: " + bars + "\n---\n"
+	files["skills/charts/assets/template/skills/dots/SKILL.md"] = "---\nname: dots\ndescription: " + bars + "\n---\n"
 	files["skills/charts/extra/pies/SKILL.md"] = "---\nname: pies\ndescription: " + bars + "\n---\n"
 	files[".triggerlint.yml"] = "version: 1\nhosts: [codex]\n"
-	if got := (ruletest.Case{Files: files}).Findings(t, exclusionsMissing); len(got) != 1 || got[0].Path != "skills/charts/extra/pies/SKILL.md" {
+	if got := (ruletest.Case{Files: files}).Findings(t, exclusionsMissing); len(got) != 2 || !strings.Contains(got[0].Path+got[1].Path, "/pies/") || !strings.Contains(got[0].Path+got[1].Path, "/dots/") {
 		t.Errorf("got %v", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 
@@ -42,7 +43,7 @@ func genericTrigger(pass *rule.Pass) *reading {
 }
 
 func checkGeneric(pass *rule.Pass) {
-	if !pass.Def.ModelInvocable || isUnwritten(pass.Def.Description) {
+	if !pass.Def.ModelInvocable || trigger.IsUnwritten(pass.Def.Description) {
 		return
 	}
 	if r := genericTrigger(pass); r != nil {

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -31,8 +29,8 @@ var triggersTooMany = &rule.Rule{
 	Details: message.Fixed("The description, the other front matter and the body are counted apart, since one often repeats another. "+
 		"Rewordings do not count, and neither does a lone word split from a sentence. "+
 		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit. "+
-		"Unless max is set, it is one too for a body that sorts them into groups, for up to two over the limit, and up to twice the limit if most items share a subject with the name or the description.",
-		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果正文已将其分组、只超出一两条，或数量不超过上限的两倍，且多数条目与名称或描述的主题一致，也只作为建议。"),
+		"Unless max is set, it is one too for a body that sorts them into groups, and for up to twice the limit.",
+		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果正文已将其分组，或数量不超过上限的两倍，也只作为建议。"),
 	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
 	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
 	Check: checkTriggersTooMany,
@@ -49,7 +47,6 @@ var (
 )
 
 func checkTriggersTooMany(pass *rule.Pass) {
-	const leeway = 2
 	most := max(pass.Option(mostTriggers).Int, 0)
 	if len(trigger.Of(pass.Def).Triggers) <= most {
 		return
@@ -77,8 +74,7 @@ func checkTriggersTooMany(pass *rule.Pass) {
 	byLength := func(a, b []*reading) int { return len(a) - len(b) }
 	longest := slices.MaxFunc(requests[:], byLength)
 	_, configured := pass.Settings.Option(triggersTooManyID, mostTriggers.Name)
-	severe := len(longest) > most && (configured || len(longest) > 2*most || len(longest) > most+leeway && !staysOnSubject(pass, longest))
-	severe = severe && (configured || isOneList(pass, longest))
+	severe := len(longest) > most && (configured || len(longest) > 2*most && isOneList(pass, longest))
 	if len(longest) <= most {
 		longest = slices.MaxFunc(listed[:], byLength)
 	}
@@ -97,20 +93,6 @@ func checkTriggersTooMany(pass *rule.Pass) {
 func isOneList(pass *rule.Pass, list []*reading) bool {
 	text := pass.Skill.File.Text[list[0].Span.Start:max(list[0].Span.Start, list[len(list)-1].Span.End)]
 	return list[0].Origin != trigger.Body || !source.Contains(text, "\n#", "\n|", "\n**", ":\n")
-}
-
-// staysOnSubject reports whether a list only spells out the one job that the skill has: most of its items share a
-// subject with the name, or with what the description says before them.
-func staysOnSubject(pass *rule.Pass, list []*reading) bool {
-	claim := trigger.Of(pass.Def).Claim
-	if list[0].Origin == trigger.Description {
-		claim, _, _ = strings.Cut(claim, list[0].Text)
-	}
-	subject, on := words.Concepts(pass.Def.Name+" "+claim), 0
-	for _, r := range list {
-		on += min(trigger.Shared(r.Subjects, subject), 1)
-	}
-	return 2*on > len(list)
 }
 
 // isRequest tells a request of its own from a keyword, a sample phrase or a further object. head opens its sentence.

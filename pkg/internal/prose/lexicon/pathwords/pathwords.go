@@ -40,6 +40,9 @@ var ForPeople = lex.List("for-people", []phrase.Entry{
 	{Pattern: "benchmark*|eval|evals|evaluation|test|tests|testing|results|report|audit|scorecard|log", Yes: "benchmark"},
 	{Pattern: "plan|prd|ard|design doc|tasks|todos|issues|backlog|notes|summary|status|decisions|migration|development|publishing", Yes: "port-notes"},
 	{Pattern: "quickstart|quick start|getting started|installation|scripts|about|release*", Yes: "quickstart"},
+	{Pattern: "^ + how to use + md", Yes: "HOW_TO_USE.md", No: "how-to-use-filters.md"},
+	{Pattern: "x thread|twitter thread|announcement|press release|launch post", Yes: "launch-post"},
+	{Pattern: "^ + warp|qwen|crush|copilot instructions + md", Yes: "QWEN.md"},
 	{Pattern: "^ + install|setup + md", Yes: "SETUP.md", No: "cluster-setup.md"},
 })
 
@@ -71,6 +74,17 @@ var Makes = lex.List("makes", []phrase.Entry{
 	{Pattern: "^ + output + ,", Yes: "Output: the page", No: "For its output, see the page."},
 	{Pattern: "move|delete|remove", Yes: "Remove the page."},
 	{Pattern: "创建|新建|生成|写入|保存|输出|添加|删除", Yes: "生成页面。"},
+})
+
+// Made is a whole heading or label over a list of the files that the skill generates.
+var Made = lex.List("made", []phrase.Entry{
+	{Pattern: "files|artifacts|outputs + created|generated|produced|written + [,]", Yes: "Files written:"},
+	{Pattern: "generated|created|output + files|artifacts + [,]", Yes: "Generated files"},
+})
+
+// SavesTo comes right before a file that the agent writes.
+var SavesTo = lex.List("saves-to", []phrase.Entry{
+	{Pattern: "save|saves|saved|write|writes|written + [it|them|the result|the results|the report|the output] + to|as|into", Yes: "Save the report as"},
 })
 
 // Template speaks of a model for what the agent writes.

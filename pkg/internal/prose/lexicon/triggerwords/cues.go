@@ -110,7 +110,7 @@ var Trigger = lex.List("trigger", []phrase.Entry{
 var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 	{Pattern: "@trigger", Yes: "Answers questions like these."},
 	{Pattern: "[also|always|only|must|proactively] + use|invoke|activate|load|apply|trigger|suggest + [@manner] + @occasion", Yes: "TRIGGER for charts."},
-	{Pattern: "[also|auto] + triggers|triggered|activates|activated|invoked|fires|applies + [automatically|manually] + on|for|by|with|to|after|before|include|includes",
+	{Pattern: "[also|auto] + triggers|triggered|activates|activated|invoked|fires|applies + [automatically|manually] + on|for|by|with|to|after|before|during|include|includes",
 		Yes: "Triggers on sales tables."},
 	{Pattern: "useful|ideal|best|good|great|perfect|designed|intended|suitable|helpful|recommended|relevant|preferred|best used|used + for|when", Yes: "Ideal for posters."},
 	{Pattern: "run|call|required|essential|needed + [@self] + when|whenever|before|after", Yes: "Run before a talk."},
@@ -141,6 +141,7 @@ var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
 
 // FalseCue opens as a cue or a joining word does, and is none.
 var FalseCue = lex.List("false-cue", []phrase.Entry{
+	{Pattern: "not + working|responding|found + $", Yes: "not working, slow", No: "not working with maps"},
 	{Pattern: "@denies-nothing|not just|not sure|not all|not every|does not guarantee|it does not guarantee", Yes: "Not just charts."},
 	{Pattern: "for + more|details|detailed|example|examples|instance|further|each|every", Yes: "For details, see the guide."},
 	{Pattern: "for + background|reference + $|on|see|information|reading", Yes: "For background, see the guide.", No: "For background jobs, use a queue."},

@@ -10,6 +10,8 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "unsupported|excluded|not supported + operations|requests|tasks|scenarios|use cases|features|actions|capabilities", Yes: "Unsupported requests"},
 	{Pattern: "^ + unsupported|not supported|not included|not covered + $", Yes: "Not supported", No: "Error: format not supported"},
 	{Pattern: "what|things ~ skill ~ does not|doesnt|cannot|cant|will not|wont|is not|isnt + [do|cover|handle|support|own|include|for] + $", Yes: "What this skill plainly does not do"},
+	{Pattern: "not + covered|handled|addressed|duplicated|repeated + here", Yes: "Topics not covered here"},
+	{Pattern: "^ + defer|deferring|redirect|redirects|redirecting + to + another|other|sibling + skill|skills", Yes: "Deferring to other skills"},
 	{Pattern: "when not to + @invoke + [@self] + $", Yes: "Pitfalls (when not to apply)"},
 	{Pattern: "route + [work|requests|adjacent work] + out", Yes: "Route out when the job is narrower:"},
 	{Pattern: "delegate|route|redirect|hand off|defer|go|look|belong|belongs + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
@@ -141,6 +143,7 @@ var Picks = lex.List("picks", []phrase.Entry{
 // Wish opens a condition on what the user asked for, and not on how the work goes.
 var Wish = lex.List("wish", []phrase.Entry{
 	{Pattern: "if|when + [the|a] + user|users|they ~ wants|want|asks|ask|needs|requests", Yes: "If the user only wants a map, stop."},
+	{Pattern: "if + you + want to|only need|just need", Yes: "If you want to shade a map, stop."},
 	{Pattern: "如果|若|当 + 用户 + 需要|想|要求", Yes: "如果用户需要地图。"},
 })
 
@@ -181,4 +184,20 @@ var Forbids = lex.List("forbids", []phrase.Entry{
 // RequestColumn heads the column of a routing table that holds requests.
 var RequestColumn = lex.List("request-column", []phrase.Entry{
 	{Pattern: "intent|request|requests|need|needs|want|wants|asks|says|task|goal|scenario|situation|use case|question|if|when|意图|需求|场景", Yes: "User intent"},
+})
+
+// Sequence heads a column of a table that orders skills, and does not divide work among them.
+var Sequence = lex.List("sequence", []phrase.Entry{{Pattern: "step|stage|phase|order|next|after|before", Yes: "Stage"}})
+
+// AuthorsNote opens a description that still tells its author what to write.
+var AuthorsNote = lex.List("authors-note", []phrase.Entry{
+	{Pattern: "[a] + [clear|brief|short|concise|one line] + description of what + this skill|the skill|your skill + does", Yes: "A short description of what the skill does."},
+	{Pattern: "describe|summarise|summarize + what ~ does in one line|does in one sentence", Yes: "Describe what Charts does in one line.", No: "Summarise what a function does."},
+	{Pattern: "describe|explain + what + this skill|your skill + does", Yes: "Explain what this skill does."},
+	{Pattern: "replace with + [a] + description", Yes: "Replace with a description."},
+})
+
+// Utterance opens what a user would say, unquoted.
+var Utterance = lex.List("utterance", []phrase.Entry{
+	{Pattern: "i need|i want|give me|help me|show me|how do i|what should i|should i", Yes: "Give me a chart"},
 })

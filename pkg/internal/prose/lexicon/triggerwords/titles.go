@@ -10,6 +10,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "when not|not this skill + $", Yes: "WHEN NOT"},
 	{Pattern: "when to ~ instead + $", Yes: "When to use a spreadsheet instead"},
 	{Pattern: "when to + avoid|skip|look elsewhere|go elsewhere|route elsewhere|hand off + [@self]", Yes: "When to Skip It"},
+	{Pattern: "when to + defer to|delegate to|hand off to|redirect to|route to|switch to|reach for + another|other|a different|a sibling|sibling + skill|skills", Yes: "When to switch to another skill", No: "When to delegate to a helper"},
 	{Pattern: "when to use + something else|another skill|other skills|a different skill|alternatives + [instead]", Yes: "When to Use Another Skill"},
 	{Pattern: "when + @self + does not apply|doesnt apply|is not the right fit|is not the right tool|is the wrong tool|is not appropriate|should not be used|is overkill",
 		Yes: "When It Doesn't Apply"},
@@ -52,6 +53,11 @@ var KeywordLabel = lex.List("keyword-label", []phrase.Entry{
 var ExceptionLabel = lex.List("exception-label", []phrase.Entry{
 	{Pattern: "exceptions|except|skip|avoid|but not|例外", Yes: "Exceptions:"},
 	{Pattern: "not|@do-not|does not|doesnt + [@invoke] + $", Yes: "NOT apply:", No: "Don't hurry:"},
+})
+
+// Reversal opens, among exclusions, a label over triggers.
+var Reversal = lex.List("reversal", []phrase.Entry{
+	{Pattern: "[but] + do|still + @invoke", Yes: "But do use charts for:", No: "Do not use charts for:"},
 })
 
 // TitleEnding may follow a title and add nothing to it.
