@@ -35,7 +35,7 @@ func TestNearMisses(t *testing.T) {
 }
 
 func TestAHostsOwnSkillIsNoNearMiss(t *testing.T) {
-	for pointer, want := range map[string]int{"code-review": 0, "code-reveiwer": 1} {
+	for pointer, want := range map[string]int{"code-review": 0, "code-reviewers": 1} {
 		c := ruletest.Skill(bars+"For patches, use the "+pointer+" skill.", "")
 		c.Files["skills/code-reviewer/SKILL.md"] = skillText("code-reviewer", "Reads patches.", "")
 		if got := c.Findings(t, siblingUnknown); len(got) != want {
