@@ -63,6 +63,17 @@ func (x *Index) Likeness(a, b *registry.Definition) float64 {
 	return float64(likeness(x.profile(a), x.profile(b))) / (unit * unit)
 }
 
+// WordsBeyondNames counts the words that both claims use, less those that are in both names.
+func (p Pair) WordsBeyondNames() (count int) {
+	for i, theirs := range p.m.va.theirs {
+		mine := &p.m.va.terms[i]
+		if theirs != nil && min(mine.count, theirs.count) > 0 && !mine.is(filler|number) && mine.marks&theirs.marks&inName == 0 {
+			count++
+		}
+	}
+	return count
+}
+
 func (p Pair) withDeclared() Pair {
 	p.Declared = p.m.either(func(one, other *profile) bool { return names(one.def, one.listing(), other.def) })
 	return p

@@ -36,7 +36,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 			}
 			text := capitalised(request.Object())
 			r := &reading{Phrase: trigger.Phrase{Text: text, Origin: trigger.Body}, Meaning: request.Meaning}
-			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) && !doesSameJob(pass, sibling) {
+			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) && isClearlyTheirs(pass, sibling, request) {
 				items, taken, named = append(items, siblingExclusion.With(text, handle).In(language(pass))), append(taken, r), append(named, sibling.Name)
 				break
 			}
@@ -48,7 +48,8 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	return items
 }
 
-// nearSkills returns the skills that are described like this one, the nearest first, and then the rest of its family.
+// nearSkills returns the skills that are described like this one, the nearest first, and then its family. Among many
+// other skills the first word of a name proves nothing, so there the family has to be described alike too.
 func nearSkills(pass *rule.Pass) (all []*registry.Definition) {
 	for sibling := range rule.Overlap(pass.Run).Close(pass.Def) {
 		if isNeighbour(pass, sibling) {
@@ -56,11 +57,19 @@ func nearSkills(pass *rule.Pass) (all []*registry.Definition) {
 		}
 	}
 	for _, sibling := range namedFor(pass.Run)[ownWords(pass).family] {
-		if sibling != pass.Def && !sibling.SafetyOnly && isOfFamily(pass, sibling) && !slices.Contains(all, sibling) {
+		if sibling == pass.Def || sibling.SafetyOnly || !isOfFamily(pass, sibling) || slices.Contains(all, sibling) {
+			continue
+		}
+		if isInMainFamily(pass) || isNeighbour(pass, sibling) {
 			all = append(all, sibling)
 		}
 	}
 	return all
+}
+
+// isInMainFamily reports whether half of the registry, or more, is named for this skill's subject.
+func isInMainFamily(pass *rule.Pass) bool {
+	return 2*len(namedFor(pass.Run)[ownWords(pass).family]) >= len(pass.Registry.Definitions)
 }
 
 // isOfFamily accepts pdf-split beside pdf-merge: in one plugin, both names open with this skill's subject.
@@ -76,8 +85,13 @@ func firstConcept(name string) string {
 // isNeighbour reports whether a sibling is on this skill's subject. A slighter likeness is often one word in two
 // senses, unless the two are named alike.
 func isNeighbour(pass *rule.Pass, sibling *registry.Definition) bool {
-	const clear, severalWords = 0.3, 2
-	return rule.Overlap(pass.Run).Likeness(pass.Def, sibling) >= clear || trigger.Shared(words.Concepts(pass.Def.Name), words.Concepts(sibling.Name)) >= severalWords
+	const clear, slight = 0.3, 0.23
+	likeness := rule.Overlap(pass.Run).Likeness(pass.Def, sibling)
+	return likeness >= clear || likeness >= slight && namesShareSeveralWords(pass.Def, sibling)
+}
+
+func namesShareSeveralWords(a, b *registry.Definition) bool {
+	return trigger.Shared(words.Concepts(a.Name), words.Concepts(b.Name)) > 1
 }
 
 // nearMisses returns the sibling's requests that are this skill's with a thing or two swapped, the nearest first. A little
@@ -122,15 +136,22 @@ func opensAlike(pass *rule.Pass, sibling *registry.Definition) bool {
 	return len(concepts) >= shortest && len(concepts) <= longest && 3*trigger.Shared(concepts, ownWords(pass).claim) >= 2*len(concepts)
 }
 
-// doesSameJob reports whether the two are worded so alike that the sibling's requests may be this skill's as well.
-func doesSameJob(pass *rule.Pass, sibling *registry.Definition) bool {
-	const worthScoring = 0.4
-	index := rule.Overlap(pass.Run)
-	if index.Likeness(pass.Def, sibling) < worthScoring {
+// isClearlyTheirs reports whether a sibling is near enough to be mistaken for this skill, yet not so near that the
+// request may be this skill's as well. It scores the pair, so it is asked last.
+func isClearlyTheirs(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
+	const muchOfARequest = 3
+	pair := rule.Overlap(pass.Run).Score(pass.Def, sibling)
+	shared, _ := r.Compare(pass.Def)
+	switch {
+	case pair.Level() == overlap.High, pair.Unproven():
 		return false
+	case pair.Level() == overlap.Med && shared >= muchOfARequest && r.Form != trigger.ChineseForm:
+		return false
+	case namesShareSeveralWords(pass.Def, sibling), isInMainFamily(pass) && isOfFamily(pass, sibling):
+		return true
+	default:
+		return pair.WordsBeyondNames() > 1
 	}
-	pair := index.Score(pass.Def, sibling)
-	return pair.Level() == overlap.High || pair.Unproven()
 }
 
 // namedFor has the skills that are named for each concept, up to one more than a family can have.

@@ -2,9 +2,11 @@ package triggers
 
 import (
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
 
@@ -63,5 +65,36 @@ func TestAFamilyOffersEachOthersRequests(t *testing.T) {
 	}
 	if len(found) != len(files) {
 		t.Errorf("%d findings", len(found))
+	}
+}
+
+func TestASiblingThatIsTooFarOrTooNearIsNotOffered(t *testing.T) {
+	const asked = " Use when the user asks to "
+	for name, c := range map[string]struct {
+		own, sibling, description string
+		offered                   bool
+	}{
+		"a neighbour": {"Measures a seed bed for soil moisture and frost." + asked + "measure a seed bed.",
+			"seed-watering", "Waters a seed bed by its soil moisture." + asked + "water a seed bed.", true},
+		"a word of the name": {"Measures how deep seed lies in soil." + asked + "measure seed depth.",
+			"seed-funding", "Drafts a pitch for investors, with a valuation and a cap table." + asked + "raise seed funding.", false},
+		"much of that one word": {"Measures seed." + asked + "measure seed.",
+			"seed-funding", "Raises seed funding." + asked + "raise seed funding.", false},
+		"a rival for the request": {"Measures a seed bed for soil moisture and frost." + asked + "measure soil moisture in a seed bed, or warn of frost.",
+			"seed-probe", "Checks garden soil for moisture, acidity and frost." + asked + "probe seed bed moisture with a rod, measure soil moisture, or warn of frost.", false},
+	} {
+		files := map[string]string{
+			ruletest.Path:                       skillText("seed-measure", c.own, ""),
+			"skills/" + c.sibling + "/SKILL.md": skillText(c.sibling, c.description, ""),
+			"skills/tickets/SKILL.md":           skillText("tickets", "Books train tickets.", ""),
+			"skills/bread/SKILL.md":             skillText("bread", "Bakes rye loaves.", ""),
+			"skills/piano/SKILL.md":             skillText("piano", "Tunes an upright piano.", ""),
+		}
+		offered := slices.ContainsFunc(ruletest.Case{Files: files}.Findings(t, exclusionsMissing), func(f *finding.Finding) bool {
+			return f.Skill == ruletest.Path && strings.Contains(f.Replacement, "instead.")
+		})
+		if offered != c.offered {
+			t.Errorf("%s: offered %t", name, offered)
+		}
 	}
 }
