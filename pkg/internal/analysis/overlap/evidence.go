@@ -18,11 +18,15 @@ var evidence = []*Decision{
 		Text: message.Fixed("each is for a product that the other never mentions, and they quote no request in common", "两者各自针对对方从未提及的产品，且没有引用相同的请求")},
 	{ID: "shared-triggers", holds: func(m *measures) bool { return max(m.quotes, m.echoes()) > 1 },
 		Text: message.Fixed("both state two or more of the same triggers", "两者有两个或更多相同的触发条件")},
+	{ID: "own-platform", holds: func(m *measures) bool {
+		return m.sameName() && (m.va.isFiledUnderOwnProduct() || m.vb.isFiledUnderOwnProduct())
+	}, below: High,
+		Text: message.Fixed("they have one name, but one is filed under a product that only its description mentions", "两者同名，但其中之一归在某个产品的文件夹下，且只有它的描述提到该产品")},
 	{ID: "builds-on", holds: func(m *measures) bool { return m.either((*profile).buildsOn) }, below: High,
 		Text: message.Fixed("the body of one refers to the other, and they share at most one trigger", "其中之一的正文提到了另一方，且两者至多有一个相同的触发条件")},
 	{ID: "shared-trigger", holds: func(m *measures) bool { return m.tied() && m.cosine >= doubt },
 		Text: message.Fixed("they are worded alike, and both state one trigger", "两者措辞相近，且有一个相同的触发条件")},
-	{ID: "run-on-name", holds: func(m *measures) bool { return m.either(completes) },
+	{ID: "run-on-name", holds: (*measures).runOnOneName,
 		Text: message.Fixed("one name is the other with a word of its description run on", "一方的名称是另一方的名称连上其描述中的一个词")},
 	{ID: "reworded", holds: (*measures).rewordOneJob,
 		Text: message.Fixed("each says what the other does, in the same words differently put", "两者用相同的词、不同的说法描述同一件事")},
@@ -44,6 +48,26 @@ func (p Pair) Unproven() bool { return p.Decision == ownSubject || p.Decision ==
 // forOwnProducts accepts one text written for Java in the plugin toolkit-java, and for Python in toolkit-python.
 func (m *measures) forOwnProducts() bool {
 	return m.quotes == 0 && m.nameTwoProducts() && m.va.hasOwnSubject() && m.vb.hasOwnSubject()
+}
+
+// runOnOneName accepts linkedin and linkedinpost. Skills that a model picks have to be worded alike as well, since
+// the longer name may be another tool's.
+func (m *measures) runOnOneName() bool {
+	typed := m.manual() || m.va.def.Kind == skill.KindCommand || m.vb.def.Kind == skill.KindCommand
+	return m.either(completes) && (typed || m.cosine >= doubt)
+}
+
+// isFiledUnderOwnProduct accepts java/logging, which speaks of Java, beside a skill elsewhere that does not.
+func (v view) isFiledUnderOwnProduct() bool {
+	for folder := range words.Scan(path.Dir(v.def.Dir())) {
+		if slices.Contains(words.Concepts(v.other.def.Path), folder.Concept) {
+			continue
+		}
+		if at, found := v.find(idOf(folder.Concept)); found && v.terms[at].is(product) && v.terms[at].count > 0 && v.theirs[at] == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // buildsOn reports whether p's body refers to the other, by its name or by a path into its folder.

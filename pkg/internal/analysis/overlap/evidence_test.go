@@ -49,18 +49,20 @@ func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
 		want  string
 		files map[string]string
 	}{
-		"calls it":             {"builds-on", calling("1. Invoke the egg-tally skill.\n")},
-		"runs its script":      {"builds-on", calling("Run `python ../egg-tally/count.py`.\n")},
-		"never speaks of it":   {"same-job", calling("## Related\n\n- egg-box\n")},
-		"tells of the command": {"builds-on", plugin("farm", def{"tally", recordEggs, "Then run /farm:eggs.\n"}, def{"eggs", countEggs, ""})},
-		"serves the command":   {"wrapper", plugin("farm", def{"tally", recordEggs + ". Use when running /eggs.", ""}, def{"eggs", countEggs, ""})},
-		"allows the skill":     {"wrapper", allowing},
-		"a lesser router":      {"router", write(def.asSkill, def{"farm", leads, "Eggs go to `hen-house`.\n"}, def{"hen-house", "Orchestrates the coop. " + recordEggs, ""})},
-		"a step that returns":  {"overview", write(def.asSkill, def{"hen-house", countEggs, ""}, def{"hen-house/start", recordEggs, "Then read `hen-house`.\n"})},
-		"to and from":          {"opposites", write(def.asSkill, def{"copy-to-ledger", countEggs, ""}, def{"copy-from-ledger", recordEggs, ""})},
-		"halves swapped":       {"opposites", write(def.asSkill, def{"coop-to-farm-ledger", countEggs, ""}, def{"farm-ledger-to-coop", recordEggs, ""})},
-		"one word more":        {"own-subject", write(def.asSkill, def{"egg-count", countEggs, ""}, def{"egg-count-all", strings.Replace(countEggs, "the eggs", "all eggs", 1), ""})},
-		"two languages":        {"own-products", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
+		"calls it":              {"builds-on", calling("1. Invoke the egg-tally skill.\n")},
+		"runs its script":       {"builds-on", calling("Run `python ../egg-tally/count.py`.\n")},
+		"never speaks of it":    {"same-job", calling("## Related\n\n- egg-box\n")},
+		"tells of the command":  {"builds-on", plugin("farm", def{"tally", recordEggs, "Then run /farm:eggs.\n"}, def{"eggs", countEggs, ""})},
+		"serves the command":    {"wrapper", plugin("farm", def{"tally", recordEggs + ". Use when running /eggs.", ""}, def{"eggs", countEggs, ""})},
+		"allows the skill":      {"wrapper", allowing},
+		"a lesser router":       {"router", write(def.asSkill, def{"farm", leads, "Eggs go to `hen-house`.\n"}, def{"hen-house", "Orchestrates the coop. " + recordEggs, ""})},
+		"a step that returns":   {"overview", write(def.asSkill, def{"hen-house", countEggs, ""}, def{"hen-house/start", recordEggs, "Then read `hen-house`.\n"})},
+		"to and from":           {"opposites", write(def.asSkill, def{"copy-to-ledger", countEggs, ""}, def{"copy-from-ledger", recordEggs, ""})},
+		"halves swapped":        {"opposites", write(def.asSkill, def{"coop-to-farm-ledger", countEggs, ""}, def{"farm-ledger-to-coop", recordEggs, ""})},
+		"one word more":         {"own-subject", write(def.asSkill, def{"egg-count", countEggs, ""}, def{"egg-count-all", strings.Replace(countEggs, "the eggs", "all eggs", 1), ""})},
+		"two languages":         {"own-products", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
+		"filed under a product": {"own-platform", write(def.asSkill, def{"farm/tally", countEggs, ""}, def{"java/tally", recordEggs + ", with Java", ""})},
+		"both filed under it":   {"same-job", write(def.asSkill, def{"java/farm/tally", countEggs, ""}, def{"java/coop/tally", recordEggs + ", with Java", ""})},
 		"about its plugin": {"own-subject", both(plugin("henhouse", def{"setup", "Checks and installs the missing dependencies of henhouse", ""}),
 			plugin("dairy", def{"setup", "Installs dependencies that a check finds missing", ""}))},
 	} {
@@ -135,5 +137,16 @@ func TestHighNeedsEvidenceThatOneRequestWouldGoToEither(t *testing.T) {
 		if pair := onlyPair(c.files); pair.Decision.ID != c.want || pair.Level() != c.level {
 			t.Errorf("%s: scored %d by %s, want %s by %s", name, pair.Score, pair.Decision.ID, c.level, c.want)
 		}
+	}
+}
+
+func TestARunOnNameAloneIsHighOnlyWhenTyped(t *testing.T) {
+	loom := def{"loom", "Threads a warp, winds shuttles, mends heddles, follows a pattern and beats the weft evenly on a floor frame.", ""}
+	tool := def{"loompattern", "Exports printable grids with colour legends, page margins and yarn estimates for any loom.", ""}
+	if pair := onlyPair(write(def.asSkill, loom, tool)); pair.Level() != overlap.Med {
+		t.Errorf("skills scored %d by %s", pair.Score, pair.Decision.ID)
+	}
+	if pair := onlyPair(write(def.asCommand, loom, tool)); pair.Level() != overlap.High {
+		t.Errorf("commands scored %d by %s", pair.Score, pair.Decision.ID)
 	}
 }
