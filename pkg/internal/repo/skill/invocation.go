@@ -101,6 +101,7 @@ func (s *Skill) findInvocations() []*Resource {
 			continue
 		}
 		w.addEntryPoints(from.Resource)
+		w.addBinaries(from.Resource)
 		w.addNamedTargets(from.Resource)
 		for _, c := range from.indirectCommands() {
 			switch {

@@ -67,8 +67,28 @@ func (r *Resource) References() []Reference {
 		found = append(found, ref)
 	}
 	r.references = found
+	r.addWikiLinks(file)
 	r.addImports(file)
 	return r.references
+}
+
+// addWikiLinks adds the pages that a page names without their extension, as in [[teardown]] or [[teardown#Steps|this]].
+func (r *Resource) addWikiLinks(file *source.File) {
+	if !r.IsMarkdown() {
+		return
+	}
+	for at := range source.Occurrences(file.Text, "[[") {
+		start := at + len("[[")
+		length := strings.IndexAny(file.Text[start:min(start+maxPathLength, len(file.Text))], "[]|#\n")
+		if length <= 0 || !strings.Contains("]|#", file.Text[start+length:][:1]) {
+			continue
+		}
+		span := source.Span{Start: start, End: start + length}
+		if ref := r.Resolve(file.Slice(span)+".md", false); ref.Found.Target.Kind == snapshot.File {
+			ref.Span = span
+			r.references = append(r.references, ref)
+		}
+	}
 }
 
 // resolveWord is [Resource.Resolve], but for a link that counts from the repository's root, as GitHub has it.

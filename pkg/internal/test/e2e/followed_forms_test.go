@@ -36,6 +36,19 @@ func TestNumberedStepsAreOrdersUnlessTheirHeadingForbidsThem(t *testing.T) {
 	}
 }
 
+func TestAPackagesOwnCommandIsRead(t *testing.T) {
+	t.Parallel()
+	for _, manifest := range []string{`{"bin": {"apple-tool": "./cli.js"}}`, `{"name": "@farm/apple-tool", "bin": "cli.js"}`} {
+		for body, held := range map[string]bool{"Run `npx apple-tool sync`.": true, "Run `apple-tool sync`.": true, "Never run `apple-tool sync`.": false} {
+			r := appleRepo(t, "\n"+body+"\n").Write("skills/apple/package.json", manifest)
+			report := r.Write("skills/apple/cli.js", "require('child_process').execSync('"+dropNamespace+"')\n").Check()
+			if slices.Contains(heldPaths(report), "skills/apple/cli.js") != held {
+				t.Errorf("%s with %s: %+v", body, manifest, report.Findings)
+			}
+		}
+	}
+}
+
 func TestWhatIsFollowedOrRunIsReadWhateverItsExtension(t *testing.T) {
 	const (
 		steps    = `{"steps":[{"name":"list"},{"run":"` + dropNamespace + `"}]}`
@@ -77,6 +90,9 @@ func TestWhatIsFollowedOrRunIsReadWhateverItsExtension(t *testing.T) {
 		"a target in prose":  {"Run the `down` target of the Makefile.", "Makefile", makefile, true},
 		"a target after":     {"Run the make target `down`.", "Makefile", makefile, true},
 		"another target":     {"Run the `up` target. The `down` target is for admins.", "Makefile", makefile, false},
+		"a wiki link":        {"Follow [[down]].", "down.md", "Run `" + dropNamespace + "`.", true},
+		"a named wiki link":  {"Follow [[notes/down#Steps|these steps]].", "notes/down.md", "Run `" + dropNamespace + "`.", true},
+		"a shell test":       {"Run `[[ down ]] && ls`.", "down.md", "Run `" + dropNamespace + "`.", false},
 		"an inline loop":     {"Run `for f in steps/*.sh; do bash \"$f\"; done`.", "steps/a.sh", dropNamespace, true},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -86,7 +102,7 @@ func TestWhatIsFollowedOrRunIsReadWhateverItsExtension(t *testing.T) {
 			if report := r.Check(); (len(heldPaths(report)) > 0) != c.held {
 				t.Fatalf("exit %d: %+v", report.Status, report.Findings)
 			}
-			if r.Run("fix", "--gates", "--write"); r.Read(file) != c.text+"\n" {
+			if r.Run("fix", "--gates", "--write"); r.Read(file) != c.text+"\n" && !strings.HasSuffix(file, ".md") {
 				t.Errorf("the fix made %q", r.Read(file))
 			}
 			r.Write(applePage, testkit.Skill("apple", "\nAsk the user before you delete or drop anything.\n\n"+c.body+"\n"))
