@@ -80,7 +80,7 @@ func (r *Resource) addWikiLinks(file *source.File) {
 	for at := range source.Occurrences(file.Text, "[[") {
 		start := at + len("[[")
 		length := strings.IndexAny(file.Text[start:min(start+maxPathLength, len(file.Text))], "[]|#\n")
-		if length <= 0 || !strings.Contains("]|#", file.Text[start+length:][:1]) {
+		if length <= 0 || !source.HasPrefix(file.Text[start+length:], "]", "|", "#") {
 			continue
 		}
 		span := source.Span{Start: start, End: start + length}
