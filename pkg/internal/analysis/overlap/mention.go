@@ -80,7 +80,7 @@ func hasName(text, name string, test func(string, source.Span) bool) bool {
 // mentions reports whether lower-case text refers to a name.
 func mentions(text, name string) bool { return hasName(text, name, isReference) }
 
-func isNameByte(c byte) bool { return c|0x20-'a' < 26 || isDigit(c) || c == '-' || c == '_' }
+func isNameByte(c byte) bool { return source.IsAlphanumeric(c) || c == '-' || c == '_' }
 
 // isWhole reports whether a span is no part of a longer name, such as linkedin-ads or linkedin.com.
 func isWhole(text string, span source.Span) bool {

@@ -198,5 +198,3 @@ func (s *scanner) casing(t token) mark {
 func (p *profile) isStockError(q mention) bool {
 	return overlapwords.StockError.Closes(phrase.Split(p.text[q.start:q.end]))
 }
-
-func isDigit(c byte) bool { return source.IsDigit(c) }

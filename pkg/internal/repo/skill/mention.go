@@ -128,7 +128,7 @@ func (w *walk) namedIn(text string, resolved map[int]bool) (all []mention) {
 		for _, r := range files {
 			// A quoted word may stand for a page or its folder. For a script it would more often be a coincidence.
 			stands := key[0] != '"' || r.IsMarkdown() || `"`+path.Base(r.Path) == key
-			if stands && (len(files) == 1 || !isAlphanumeric(folder[0]) || folder == path.Base(path.Dir(r.Path))) {
+			if stands && (len(files) == 1 || !source.IsAlphanumeric(folder[0]) || folder == path.Base(path.Dir(r.Path))) {
 				all = append(all, mention{Reference: Reference{Span: at}, file: r})
 			}
 		}

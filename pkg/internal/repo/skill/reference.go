@@ -129,7 +129,7 @@ func (r *Resource) mayBePath(word string) bool {
 		return false
 	}
 	first, _, _ := strings.Cut(word, "/")
-	if !isAlphanumeric(word[0]) || hasExtension(word) || first == "scripts" || first == "bin" || standsForFolder(first) {
+	if !source.IsAlphanumeric(word[0]) || hasExtension(word) || first == "scripts" || first == "bin" || standsForFolder(first) {
 		return true
 	}
 	return slices.ContainsFunc(r.searchBases(), func(b base) bool { return b.mayHold(first) })
@@ -139,8 +139,6 @@ func hasExtension(name string) bool {
 	ext := path.Ext(name)
 	return len(ext) > 1 && (ext[1] < '0' || ext[1] > '9')
 }
-
-func isAlphanumeric(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
 
 // base is a folder that a relative path may count from.
 type base struct {

@@ -52,7 +52,7 @@ func scanPaths(text string) (words []pathWord) {
 func opensExtension(text string) bool {
 	const longest = len(".markdown")
 	end := 1
-	for end < min(len(text), longest+1) && isAlphanumeric(text[end]) {
+	for end < min(len(text), longest+1) && source.IsAlphanumeric(text[end]) {
 		end++
 	}
 	return end > 2 && (end <= len(".bash") && IsScriptName(text[:end]) || text[1]|0x20 == 'm' && IsMarkdownName(text[:end]))

@@ -142,7 +142,7 @@ func (set *fileSet) nameIndex() *nameIndex {
 
 var wordBytes = func() (table [256]bool) {
 	for b := range table {
-		table[b] = isAlphanumeric(byte(b)) || b == '.' || b == '-' || b == '_'
+		table[b] = source.IsAlphanumeric(byte(b)) || b == '.' || b == '-' || b == '_'
 	}
 	return table
 }()

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
@@ -14,7 +15,7 @@ import (
 func Parts(name string) phrase.Words {
 	var spaced strings.Builder
 	for i := range len(name) {
-		if i > 0 && isUpper(name[i]) && startsPart(name, i) {
+		if i > 0 && source.IsUpper(name[i]) && startsPart(name, i) {
 			spaced.WriteByte(' ')
 		}
 		spaced.WriteByte(name[i])
@@ -24,12 +25,9 @@ func Parts(name string) phrase.Words {
 
 // startsPart reports whether a capital starts a word: after a small letter, or at the end of a run as in "DBSnapshot".
 func startsPart(name string, i int) bool {
-	endsRun := isUpper(name[i-1]) || name[i-1]-'0' < 10
-	return isLower(name[i-1]) || endsRun && i+2 < len(name) && isLower(name[i+1]) && isLower(name[i+2])
+	endsRun := source.IsUpper(name[i-1]) || source.IsDigit(name[i-1])
+	return source.IsLower(name[i-1]) || endsRun && i+2 < len(name) && source.IsLower(name[i+1]) && source.IsLower(name[i+2])
 }
-
-func isUpper(b byte) bool { return b >= 'A' && b <= 'Z' }
-func isLower(b byte) bool { return b >= 'a' && b <= 'z' }
 
 // VerbIn returns the verb that says what a name does: its first, unless that also names a thing and another follows,
 // as in "refund create" or "release delete". There is none if a verb for reading comes first.

@@ -391,7 +391,7 @@ func (r reader) namesPath(from, end int) bool {
 func (r reader) namesService(from, end int) bool {
 	for at := from + 1; at < end; at++ {
 		name := r.sentence.Written(phrase.Match{Start: at, End: at + 1})
-		isProper := len(name) > 2 && isUpper(name[0]) && isLower(name[1]) && !isMasked(r.own[at]) && !lexicon.StepLabel.Opens(r.own[at:])
+		isProper := len(name) > 2 && source.IsUpper(name[0]) && source.IsLower(name[1]) && !isMasked(r.own[at]) && !lexicon.StepLabel.Opens(r.own[at:])
 		if isProper && (r.own[at-1] == "in" || r.own[at-1] == "from") {
 			return true
 		}
@@ -416,7 +416,7 @@ func MayOpenOrder(text string, at int) bool {
 	case word == "":
 		return !strings.HasSuffix(before, "`")
 	}
-	return isUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "by", "so", "must", "should", "shall", "will", "s", "ll", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
+	return source.IsUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "by", "so", "must", "should", "shall", "will", "s", "ll", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
 		beforeVerbs().Any(word, 1) || verbs().Any(word, 1)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
@@ -164,7 +165,7 @@ func mentions(words, object phrase.Words) bool {
 
 // HasWord reports whether a text holds a name, and not just a longer one that has it as a part.
 func HasWord(text, name string) bool {
-	inName := func(b byte) bool { return b == '_' || b == '-' || b >= '0' && b <= '9' || isLower(b) || isUpper(b) }
+	inName := func(b byte) bool { return b == '_' || b == '-' || source.IsAlphanumeric(b) }
 	for at := 0; name != ""; at++ {
 		next := strings.Index(text[at:], name)
 		if next < 0 {

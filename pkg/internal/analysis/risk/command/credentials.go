@@ -177,7 +177,7 @@ var settingsMarks = []string{".env", ".dev.vars", "~/.", "$HOME/.", "%\\", "mcp.
 
 // NamesSettingsFile reports whether a text has the name of such a file.
 func NamesSettingsFile(text string) bool {
-	return slices.ContainsFunc(settingsMarks, func(mark string) bool { return strings.Contains(text, mark) })
+	return source.Contains(text, settingsMarks...)
 }
 
 // assignsSecret reports whether a text gives a credential a value, which may be one that a command makes.

@@ -25,7 +25,7 @@ func (cl *Classifier) throughVariable(c *shell.Command, around Setting) action.M
 	}
 	name, value := c.Assigns[0].Name, strings.ReplaceAll(c.Assigns[0].Value.Text, `"`, "'")
 	if strings.HasPrefix(value, "(") {
-		value = strings.Join(strings.Fields(strings.Trim(value, "()")), " ")
+		value = source.OneLine(strings.Trim(value, "()"))
 	}
 	if value == "" || strings.HasPrefix(value, "$(") {
 		return action.Match{}

@@ -132,7 +132,7 @@ func shownAs(body, before string) string {
 	}
 	_, block, _ := strings.Cut(before[at:], "```")
 	block, _, _ = strings.Cut(block, "```")
-	return strings.Join(strings.Fields(block), " ")
+	return source.OneLine(block)
 }
 
 // mayBeClient reports whether a command is that of an unknown program, and is given an address.

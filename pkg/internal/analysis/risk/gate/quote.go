@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -43,7 +44,7 @@ func (o *Operation) text() string {
 	const longest = 4 * longestQuote
 	text := o.File.Slice(o.Span)
 	text = strings.NewReplacer("\\\r\n", " ", "\\\n", " ", "\n>", " ", "`", "", "**", "").Replace(strings.ToValidUTF8(text[:min(len(text), longest)], ""))
-	if text = strings.Join(strings.Fields(text), " "); o.InWords {
+	if text = source.OneLine(text); o.InWords {
 		return strings.TrimRight(text, ".。:：")
 	}
 	return text
