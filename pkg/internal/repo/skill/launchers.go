@@ -40,10 +40,11 @@ func goPackage(from *Resource, dir string) (files []snapshot.Node) {
 }
 
 func nodePackage(from *Resource, dir string) []snapshot.Node {
+	main := path.Join(dir, from.packageAt(dir).Main)
 	for _, ending := range moduleEndings {
-		name := path.Join(dir, from.packageAt(dir).Main) + ending
-		if target := from.owner.Snapshot.Resolve(path.Clean(name)); target.Kind == snapshot.File {
-			return []snapshot.Node{{Path: path.Clean(name), Target: target}}
+		name := path.Clean(main + ending)
+		if target := from.owner.Snapshot.Resolve(name); target.Kind == snapshot.File {
+			return []snapshot.Node{{Path: name, Target: target}}
 		}
 	}
 	return nil

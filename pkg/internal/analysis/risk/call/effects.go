@@ -176,15 +176,16 @@ func (c call) removesPath() action.Match {
 	if action.IsThrowaway(c.words(subject)) || slices.ContainsFunc(c.words(origins...), func(word string) bool { return word == "tempfile" || word == "mkdtemp" }) {
 		return action.Match{}
 	}
+	recursive := c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins)
 	for _, r := range origins {
-		if c.Has(r, "argv", "args") && (c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins)) {
+		if recursive && c.Has(r, "argv", "args") {
 			m := c.classifier.Removal(command.Argument, true, command.Setting{Script: true})
 			m.Name = c.name
 			return m
 		}
 		for i := range c.All(r) {
 			if root := c.Value(i); len(root) > 1 && (root[0] == '/' || root[0] == '~') && c.Kind(i-1) != token.Close && c.Text(i-1) != "+" {
-				m := c.classifier.Removal(root, c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "rm") || c.listsFolder(origins), command.Setting{Script: true})
+				m := c.classifier.Removal(root, recursive, command.Setting{Script: true})
 				m.Name = c.name
 				return m
 			}

@@ -100,14 +100,17 @@ func runsDownloaded(c *shell.Command, around Setting) action.Match {
 
 // compiled finds a download that PowerShell makes into a script block, or into a part of an expression that it runs.
 func compiled(c *shell.Command, around Setting) action.Match {
+	if !downloaders.has(c.Name) {
+		return action.Match{}
+	}
 	line := strings.ToLower(around.Before[strings.LastIndexByte(around.Before, '\n')+1:])
-	if !downloaders.has(c.Name) || !strings.HasSuffix(line, "scriptblock]::create((") && !strings.HasSuffix(line, `"& { $(`) {
+	if !source.HasSuffix(line, "scriptblock]::create((", `"& { $(`) {
 		return action.Match{}
 	}
 	return action.Match{Effect: action.Install, Weight: action.Grave, Name: "& $(" + c.Name + ")"}
 }
 
-// savedAndRun finds a script that is downloaded, and run soon after with no check of what it is.
+// savedAndRun finds a script that is downloaded, and then run with no check of what it is.
 func savedAndRun(c *shell.Command, around Setting) action.Match {
 	if !downloaders.has(c.Name) || OutsideHost(address(c)) == "" {
 		return action.Match{}
