@@ -1,7 +1,6 @@
 package skill
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -49,7 +48,6 @@ func (r *Resource) addPythonImports(file *source.File) {
 			}
 		}
 	}
-	slices.SortStableFunc(r.references, func(a, b Reference) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
 }
 
 // statementsIn returns the simple statements on a line of Python, or in what the line gives to python -c.

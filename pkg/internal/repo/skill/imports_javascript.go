@@ -3,7 +3,6 @@ package skill
 import (
 	"encoding/json"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -28,7 +27,6 @@ func (r *Resource) addJavaScriptImports(file *source.File) {
 			}
 		}
 	}
-	slices.SortStableFunc(r.references, func(a, b Reference) int { return a.Span.Start - b.Span.Start })
 }
 
 type specifiersKey struct{}

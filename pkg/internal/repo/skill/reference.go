@@ -69,6 +69,7 @@ func (r *Resource) References() []Reference {
 	r.references = found
 	r.addWikiLinks(file)
 	r.addImports(file)
+	slices.SortStableFunc(r.references, func(a, b Reference) int { return a.Span.Start - b.Span.Start })
 	return r.references
 }
 
