@@ -10,7 +10,7 @@ import (
 const (
 	// A run reads and drops every skill while little stays alive, so by default it would collect every few megabytes.
 	// The heap may grow to growth times what is alive, by leastGrowth at the least, as long as it stays below usualHeap.
-	growth, leastGrowth, usualHeap = 5, 64 << 20, 360 << 20
+	growth, leastGrowth, usualHeap = 3, 24 << 20, 360 << 20
 	// softLimit makes the collector work harder, rather than double the heap, on the very largest registries.
 	softLimit = 1650 << 20
 )
@@ -32,6 +32,6 @@ func setGoal(struct{}) {
 	metrics.Read(sample)
 	live := max(sample[0].Value.Uint64(), leastHeap)
 	goal := max(min(growth*live+leastGrowth, usualHeap), live+live*2/3)
-	debug.SetGCPercent(int(100 * (goal - live) / live)) //nolint:gosec // At most 2,000.
+	debug.SetGCPercent(int(100 * (goal - live) / live)) //nolint:gosec // At most 800.
 	runtime.AddCleanup(new([64]byte), setGoal, struct{}{})
 }
