@@ -3,6 +3,7 @@ package trigger
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
@@ -22,8 +23,8 @@ type scanner struct {
 	*reader
 	// at is the start of the next line.
 	at int
-	// keywords are where each of [skillWords] comes next.
-	keywords [len(skillWords)]int
+	// keyword is where one of [skillWords] comes next.
+	keyword int
 
 	// zone is the part that is being read closely, and level that of the latest heading.
 	zone  zone
@@ -46,8 +47,8 @@ type zone struct {
 	divided, bulleted bool
 }
 
-// skillWords make any line worth reading: "skill" and "instead", less the first letter so that a capital matches too.
-var skillWords = [...]string{"kill", "nstead", "技能"}
+// skillWords make any line worth reading.
+var skillWords = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(triggerwords.Skill, triggerwords.Instead) })
 
 func (r *reader) body(span source.Span) {
 	r.passage = passage{text: r.file.Text[:span.End], origin: Body}
@@ -129,16 +130,11 @@ func (s *scanner) skipPast(from int, closing string) {
 
 // worthReading reports whether a line outside every zone speaks of a skill, or could be a label.
 func (s *scanner) worthReading(start int, line string) bool {
-	for i, keyword := range skillWords {
-		if s.keywords[i] < start {
-			s.keywords[i] = len(s.text)
-			if found := strings.Index(s.text[start:], keyword); found >= 0 {
-				s.keywords[i] = start + found
-			}
-		}
-		if at := s.keywords[i]; at < start+len(line) && !strings.HasPrefix(s.text[at:], "nstead of") {
-			return true
-		}
+	if s.keyword < start {
+		s.keyword = start + skillWords().Index(s.text[start:])
+	}
+	if s.keyword < start+len(line) {
+		return true
 	}
 	return !s.tally.settled() || s.level <= 2 && (isLabel(line) || strings.HasPrefix(line, "**")) && triggerwords.Title.MayOpen(strings.TrimLeft(line, "*"))
 }

@@ -292,7 +292,7 @@ func (l *limits) tableRow(line source.Span) {
 		}
 		return
 	}
-	if source.Contains(text, "his skill", "f scope") && triggerwords.Outside.In(phrase.Split(text)) && l.hint.Len() == 0 {
+	if l.hint.Len() == 0 && triggerwords.Outside.InText(text) {
 		l.hint = line
 	}
 	if l.divides && l.requestColumn <= 0 {
@@ -323,7 +323,7 @@ func (l *limits) dividesWork(header source.Span) bool {
 	end := header.End
 	for strings.HasPrefix(l.text[end:], "\n|") {
 		row, _, _ := strings.Cut(l.text[end+1:], "\n")
-		if end += 1 + len(row); strings.Contains(row, "his skill") && source.Contains(strings.ToLower(strings.ReplaceAll(row, "*", "")), "| this skill |", "(this skill)") {
+		if end += 1 + len(row); triggerwords.ThisSkill.InText(row) && source.Contains(strings.ToLower(strings.ReplaceAll(row, "*", "")), "| this skill |", "(this skill)") {
 			return !triggerwords.Sequence.In(phrase.Split(l.text[header.Start:header.End]))
 		}
 	}
@@ -343,7 +343,7 @@ func (l *limits) sharedRow(line source.Span) {
 			work = span
 		}
 	}
-	if owned && work.Len() > 0 && !strings.Contains(text, "his skill") {
+	if owned && work.Len() > 0 && !triggerwords.ThisSkill.InText(text) {
 		l.addItem(work)
 	}
 }

@@ -81,10 +81,10 @@ func (r *reader) paragraph(span source.Span, usual Kind, how mode) {
 
 // mayHoldCue is a quick test that most of a body's sentences fail.
 func (s sentence) mayHoldCue() bool {
-	text := s.text[undecorated(s.text, s.Span).Start:s.Span.End]
 	if s.how == strict {
-		return source.Contains(text, "his skill", "he skill", "skill instead", "` instead", "技能")
+		return speaksOfSkill(s.Text()) && triggerwords.ChoiceOfSkill.In(s.Own())
 	}
+	text := s.text[undecorated(s.text, s.Span).Start:s.Span.End]
 	return s.tags != 0 || s.marks&(semicolon|arrow) != 0 || s.how == eager || triggerwords.Title.MayOpen(text) || triggerwords.Inability.MayOpen(text)
 }
 
@@ -101,9 +101,7 @@ func (s sentence) mayExclude() bool {
 }
 
 // speaksOfSkill reports whether text deep in a body is worth reading.
-func speaksOfSkill(text string) bool {
-	return source.Contains(text, " skill", "nstead", "技能", "改用")
-}
+func speaksOfSkill(text string) bool { return skillWords().Any(text, 1) }
 
 // mentions records the names in some text that holds no trigger or exclusion of its own.
 func (r *reader) mentions(span source.Span, excludes bool) {

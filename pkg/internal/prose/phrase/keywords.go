@@ -158,6 +158,14 @@ func (w *keyword) starts(text string) bool {
 	return true
 }
 
+// Index returns the offset of the first keyword in a text, or else the text's length.
+func (k *Keywords) Index(text string) int {
+	for at := range k.In(text) {
+		return at
+	}
+	return len(text)
+}
+
 // Any reports whether a text holds a keyword with one of the tags.
 func (k *Keywords) Any(text string, tags uint8) bool {
 	for _, found := range k.In(text) {

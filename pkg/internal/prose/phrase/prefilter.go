@@ -32,6 +32,9 @@ func (l *List) Keywords() *Keywords {
 	return l.keywords
 }
 
+// InText is [List.In] for a short text, which is split into words only if it holds one of the list's keywords.
+func (l *List) InText(text string) bool { return l.Keywords().Any(text, 1) && l.In(Split(text)) }
+
 // choice is some keywords, with a guess at how often a text holds one.
 type choice struct {
 	words []string

@@ -3,7 +3,6 @@ package loading
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -11,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/hostwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -43,7 +43,7 @@ var skillMention = sync.OnceValue(func() *regexp.Regexp {
 func checkCalls(pass *rule.Pass) {
 	s, manual := pass.Skill, manualOnly(pass.Run)
 	refusing := slices.DeleteFunc(slices.Clone(pass.At.Hosts), func(host hosts.ID) bool { return !hosts.Keys.For(host).Has(manualKey) })
-	if len(manual) == 0 || len(refusing) == 0 || !strings.Contains(s.File.Text, "kill") && !strings.Contains(s.File.Text, "技能") {
+	if len(manual) == 0 || len(refusing) == 0 || !triggerwords.Skill.Keywords().Any(s.File.Text, 1) {
 		return
 	}
 	reported, body := map[*registry.Definition]bool{pass.Def: true}, s.File.Slice(s.Body)

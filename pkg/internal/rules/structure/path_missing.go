@@ -268,9 +268,11 @@ var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
 	return pathwords.AuthoringTopic.In(about) && pathwords.AuthoringAct.In(about)
 })
 
+var withoutOwnPossessive = strings.NewReplacer("’", "'", "this skill's", "", "This skill's", "").Replace
+
 // namesAnotherSkill reports whether the sentence gives the file to some other skill, by a possessive or by name.
 func (m *mention) namesAnotherSkill(around context) bool {
-	before := strings.NewReplacer("’", "'", "this skill's", "", "This skill's", "").Replace(m.file.Text[min(around.sentence.Span.Start, m.ref.Span.Start):m.ref.Span.Start])
+	before := withoutOwnPossessive(m.file.Text[min(around.sentence.Span.Start, m.ref.Span.Start):m.ref.Span.Start])
 	return source.Contains(before, "'s `", "* skill") || source.HasSuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
 }
 

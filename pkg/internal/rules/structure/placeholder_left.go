@@ -2,11 +2,13 @@ package structure
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -35,6 +37,11 @@ var (
 		"[TODO", "TODO:", "TODO：", "FIXME:", "Lorem ipsum dolor", "This is a placeholder for", "Replace with description", "Replace this with your",
 		"Insert instructions below", "Add your instructions here", "Your instructions here", "Instructions go here", "Description goes here", "[待补充", "待补充：",
 	}
+	unfinishedWords = sync.OnceValue(func() *phrase.Keywords {
+		keywords := &phrase.Keywords{}
+		keywords.Add(1, unfinished...)
+		return keywords
+	})
 )
 
 // isUnfinished reports whether a block or description opens with template text.
@@ -94,7 +101,7 @@ func checkPlaceholders(pass *rule.Pass) {
 // withPlaceholders returns a file's document, or nil if it has no template text and would have to be parsed to show that.
 func withPlaceholders(guide *skill.Resource, parsed bool) *markdown.Document {
 	file, err := guide.Text()
-	if err != nil || !parsed && !source.Contains(file.Text, "TODO", "Lorem ipsum", "This is a placeholder", "待补充") {
+	if err != nil || !parsed && !unfinishedWords().Any(file.Text, 1) {
 		return nil
 	}
 	doc, _ := guide.Markdown() // An unparsed file has no blocks.

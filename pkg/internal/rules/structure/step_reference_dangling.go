@@ -2,8 +2,10 @@ package structure
 
 import (
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -31,26 +33,22 @@ var (
 	msgNameStep   = message.Fixed("Give the right number, or refer to the step by its name, which survives renumbering.", "请写上正确的编号，或改用步骤名称来引用，这样重新编号后也不会失效。")
 )
 
+var stepAndNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(?:[Ss]tep |步骤) ?(\d+)|第 ?(\d+) ?步)`)
+})
+
 // stepReferences yields the span and number of each "step N" in a text.
 func stepReferences(text string) iter.Seq2[source.Span, int] {
 	return func(yield func(source.Span, int) bool) {
-		for _, label := range []string{"tep ", "步骤", "第"} {
-			for at := range source.Occurrences(text, label) {
-				span := source.Span{Start: at, End: at + len(label)}
-				if label == "tep " {
-					if span.Start--; at == 0 || text[at-1]|0x20 != 's' || at > 1 && source.IsLetter(text[at-2]) {
-						continue
-					}
-				}
-				rest := strings.TrimPrefix(text[span.End:], " ")
-				after := strings.TrimLeft(rest, "0123456789")
-				if len(after) == len(rest) {
-					continue
-				}
-				number, err := strconv.Atoi(rest[:len(rest)-len(after)])
-				if span.End = len(text) - len(after); err == nil && (label != "第" || source.HasPrefix(after, "步", " 步")) && !yield(span, number) {
-					return
-				}
+		const longest = 32
+		for at := range pathwords.StepWord.Keywords().In(text) {
+			m := stepAndNumber().FindStringSubmatch(text[at:min(at+longest, len(text))])
+			if m == nil {
+				continue
+			}
+			number, err := strconv.Atoi(m[1] + m[2])
+			if err == nil && !yield(source.Span{Start: at, End: at + len(strings.TrimRight(m[0], " 步"))}, number) {
+				return
 			}
 		}
 	}
@@ -99,7 +97,7 @@ func definedElsewhere(pass *rule.Pass, number int) bool {
 			return true
 		}
 		for _, line := range file.Lines(file.All()) {
-			if strings.HasPrefix(line, "#") && guide == pass.Skill.Entry && source.Contains(line, "tep "+digits, "teps "+digits) {
+			if strings.HasPrefix(line, "#") && guide == pass.Skill.Entry && source.Contains(strings.ToLower(line), "step "+digits, "steps "+digits) {
 				return true
 			}
 			line = strings.TrimLeft(line, " \t#*|-[]/>│")

@@ -110,6 +110,9 @@ var (
 	})
 )
 
+// StepWord comes before a step's number.
+var StepWord = lex.List("step-word", []phrase.Entry{{Pattern: "step|步骤|第", Yes: "Go to step 3."}})
+
 // ToStep comes before "step N" where that points at a step.
 var ToStep = lex.List("to-step", []phrase.Entry{
 	{Pattern: "see|to|in|from|after|before|per|until|repeat|skip|run|with|during|and|or", Yes: "Go to"},

@@ -40,6 +40,15 @@ var Instead = lex.List("instead", []phrase.Entry{
 	{Pattern: "改用", Yes: "请改用 atlas。"},
 })
 
+// ThisSkill is how a body speaks of its own skill.
+var ThisSkill = lex.List("this-skill", []phrase.Entry{{Pattern: "this skill", Yes: "Bar charts (this skill)."}})
+
+// ChoiceOfSkill shows that a sentence deep in a body may say which skill to use.
+var ChoiceOfSkill = lex.List("choice-of-skill", []phrase.Entry{
+	{Pattern: "@this-skill|the skill|技能", Yes: "Never use the skill for maps.", No: "Maps take some skill."},
+	{Pattern: "skill|` + instead", Yes: "For maps, use `atlas` instead.", No: "Use bars instead."},
+})
+
 // Skill shows that a sentence deep in a body is about a skill, and not about its subject.
 var Skill = lex.List("skill", []phrase.Entry{
 	{Pattern: "skill|skills|技能", Yes: "Do not use this skill for maps."},
