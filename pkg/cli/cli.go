@@ -9,7 +9,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
@@ -45,8 +44,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a.Record = telemetry.Start(a.Version, os.Getenv)
 	err := cmp.Or(a.execute(args), a.Stdout.Flush())
 	if a.telemetry != "" {
-		a.Record.Finish(time.Since(a.Started), err == nil)
-		if failed := a.AppendRecord(a.telemetry); failed != nil && (err == nil || errors.Is(err, command.ErrFailed)) {
+		if failed := a.AppendRecord(a.telemetry, err == nil); failed != nil && (err == nil || errors.Is(err, command.ErrFailed)) {
 			err = failed
 		}
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -12,12 +13,10 @@ import (
 var version string
 
 func versionString() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	} else if version == "" {
-		return "dev"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		return cmp.Or(version, info.Main.Version, "dev")
 	}
-	return version
+	return cmp.Or(version, "dev")
 }
 
 // buildCommit returns the commit that the program was built from, or "" if the build did not record it.

@@ -86,7 +86,7 @@ func (e *Env) ReadText(name string) (*source.File, error) {
 	if name == "-" {
 		data, err = safeio.ReadAll(e.Stdin, snapshot.MaxFileSize)
 	} else {
-		data, err = safeio.ReadFile(e.absolute(name), snapshot.MaxFileSize)
+		data, err = safeio.ReadFile(safeio.Absolute(e.Dir, name), snapshot.MaxFileSize)
 	}
 	if err != nil {
 		return nil, errInput.Wrap(err, name)

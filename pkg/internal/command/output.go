@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"io"
 	"os"
-	"path/filepath"
+	"time"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
@@ -21,7 +23,39 @@ func (e *Env) Emit(file string, render func(io.Writer) error) error {
 	if file == "" || file == "-" {
 		return flushed(e.Stdout)
 	}
-	return e.Wrote(safeio.StreamOutput(e.root(), e.absolute(file), func(to io.Writer) error { return flushed(secret.NewWriter(to)) }), file)
+	return e.Wrote(safeio.StreamOutput(e.root(), safeio.Absolute(e.Dir, file), func(to io.Writer) error { return flushed(secret.NewWriter(to)) }), file)
+}
+
+// EmitText is [Env.Emit] for lines that a terminal shows.
+func (e *Env) EmitText(file string, lines func(*text.Printer)) error {
+	return e.Emit(file, func(to io.Writer) error {
+		p := text.NewPrinter(to, e.TextOptions(file))
+		lines(p)
+		return p.Flush()
+	})
+}
+
+// EmitJSON is [Env.Emit] for a JSON document.
+func EmitJSON[T any](e *Env, file string, document T) error {
+	return e.Emit(file, func(to io.Writer) error { return jsonreport.Encode(to, document) })
+}
+
+// Print emits a report in the format that was asked for: its JSON document, or its lines.
+func Print[T any](e *Env, o *Options, document func(message.Lang) T, lines func(*text.Printer)) error {
+	if o.Format == JSON {
+		return EmitJSON(e, o.Output, document(e.Lang))
+	}
+	return e.EmitText(o.Output, lines)
+}
+
+// PrintPage is [Print] for a long-form report, which is Markdown or plain text.
+func PrintPage[T any](e *Env, o *Options, document func(message.Lang) T, layOut func(*page.Page)) error {
+	if o.Format == JSON {
+		return EmitJSON(e, o.Output, document(e.Lang))
+	}
+	p := page.New(e.Lang, o.Format == Markdown)
+	layOut(p)
+	return e.Emit(o.Output, p.Print)
 }
 
 // standardOutput names itself in its errors.
@@ -37,7 +71,7 @@ func (s standardOutput) Write(data []byte) (int, error) {
 
 // WriteFile writes a file that the user named, whole or not at all.
 func (e *Env) WriteFile(file string, data []byte) error {
-	return e.Wrote(safeio.WriteOutput(e.root(), e.absolute(file), data), file)
+	return e.Wrote(safeio.WriteOutput(e.root(), safeio.Absolute(e.Dir, file), data), file)
 }
 
 // Wrote records the files that a write without an error left, and passes the error on.
@@ -48,20 +82,9 @@ func (e *Env) Wrote(err error, files ...string) error {
 	return err
 }
 
-// AppendRecord adds the record of the run to a file.
-func (e *Env) AppendRecord(file string) error {
-	line, err := e.Record.Line()
-	if err != nil {
-		return err
-	}
-	return safeio.AppendOutput(e.root(), e.absolute(file), line)
-}
-
-func (e *Env) absolute(file string) string {
-	if filepath.IsAbs(file) {
-		return file
-	}
-	return filepath.Join(e.Dir, file)
+// AppendRecord adds the record of the run, which ends now, to a file.
+func (e *Env) AppendRecord(file string, passed bool) error {
+	return safeio.AppendOutput(e.root(), safeio.Absolute(e.Dir, file), e.Record.Finish(time.Since(e.Started), passed))
 }
 
 // root returns the top of the repository, or outside git the working folder.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
 // descriptor returns the number of a standard stream that is a file.
@@ -31,16 +32,12 @@ func isTerminal[S any](stream S) bool {
 
 // Tell prints lines on standard output, leaving out empty texts.
 func (e *Env) Tell(lines ...message.Text) error {
-	return e.Emit("", func(to io.Writer) error {
+	return e.EmitText("", func(p *text.Printer) {
 		for _, line := range lines {
-			if line.IsZero() {
-				continue
-			}
-			if _, err := fmt.Fprintln(to, strings.TrimRight(source.Printable(e.Say(line)), " ")); err != nil {
-				return err
+			if !line.IsZero() {
+				p.Line(strings.TrimRight(p.Say(line), " "))
 			}
 		}
-		return nil
 	})
 }
 

@@ -19,6 +19,7 @@ var (
 	hiddenIgnored  = message.New("{0} ignored inline", "{0} 项被行内忽略")
 	hiddenOld      = message.New("{0} that the base already had", "{0} 项在基准版本中已存在")
 	notCounted     = message.New("Not counted: {0}.", "未计入：{0}。")
+	failsOn        = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 
 	adoption = message.Fixed(
 		"Adopting triggerlint with existing skills? Any one of these leaves only new faults and holds: `triggerlint init` records a baseline, "+
@@ -44,6 +45,14 @@ func Counts(result *finding.Result) message.Text {
 		return noFindings
 	}
 	return message.List(counts...)
+}
+
+// FailsOn says why a run fails although nothing blocks it. It is empty for any other run.
+func FailsOn(result *finding.Result) message.Text {
+	if !result.Failed || result.Verdict == finding.Blocked {
+		return message.Text{}
+	}
+	return failsOn.Of(result.FailOn.Label())
 }
 
 // Hidden says what the filters took out. It is empty when they took nothing.

@@ -14,7 +14,10 @@ const (
 )
 
 // Delta is what a change adds to a list and what it takes away. What only moved is in neither.
-type Delta[T any] struct{ Added, Removed []T }
+type Delta[T any] struct {
+	Added   []T `json:"added"`
+	Removed []T `json:"removed"`
+}
 
 // IsEmpty reports whether the list stays the same.
 func (d Delta[T]) IsEmpty() bool { return len(d.Added)+len(d.Removed) == 0 }
@@ -50,7 +53,10 @@ func (c *Change) IsPlain() bool {
 }
 
 // Rewording is a text before and after a change. Either may be empty.
-type Rewording struct{ Before, After string }
+type Rewording struct {
+	Before string `json:"before"`
+	After  string `json:"after"`
+}
 
 // Rival is the other definition of a collision.
 type Rival struct {
@@ -74,16 +80,17 @@ type Operation struct {
 
 // Gate is a sentence that has the agent ask before it acts.
 type Gate struct {
-	Path string
-	Line int
-	Text string
+	Path string `json:"path"`
+	Line int    `json:"line"`
+	Text string `json:"text"`
 }
 
 // TestChange is a trigger test that passed in the base and fails now, or the reverse.
 type TestChange struct {
 	// Skill is the path of the definition that it tests. Path and Line say where the test is.
-	Skill, Path string
-	Line        int
-	Prompt      string
-	Passes      bool
+	Skill  string `json:"skill"`
+	Path   string `json:"path"`
+	Line   int    `json:"line"`
+	Prompt string `json:"prompt"`
+	Passes bool   `json:"passes"`
 }

@@ -2,7 +2,6 @@ package finding
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -147,11 +146,6 @@ func (f Finding) As(severity Severity) Finding {
 
 // Open reports whether the finding counts towards the verdict.
 func (f *Finding) Open() bool { return !f.Released }
-
-// Held returns the operations of a ticket that no release covers.
-func (t *Ticket) Held() []*Finding {
-	return slices.DeleteFunc(slices.Clone(t.Operations), func(f *Finding) bool { return f.Released })
-}
 
 // ByPlace orders findings by file and position, with enough tie-breakers to make the order total.
 func ByPlace(a, b *Finding) int {

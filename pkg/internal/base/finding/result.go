@@ -1,6 +1,10 @@
 package finding
 
-import "github.com/triggerlint/triggerlint/pkg/internal/base/message"
+import (
+	"slices"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+)
 
 // Result is everything that a report may print about one run.
 type Result struct {
@@ -42,14 +46,20 @@ type Result struct {
 
 // Skill is one checked skill or command.
 type Skill struct {
-	Name, Path, Kind string
-	Verdict          Verdict
+	Name    string  `json:"name"`
+	Path    string  `json:"path"`
+	Kind    string  `json:"kind"`
+	Verdict Verdict `json:"verdict"`
 	// Copies are its other locations.
-	Copies []string
+	Copies []string `json:"copies"`
 }
 
 // Hidden counts findings by the filter that took them out.
-type Hidden struct{ Baseline, Ignored, Preexisting int }
+type Hidden struct {
+	Baseline    int `json:"baseline"`
+	Ignored     int `json:"ignored"`
+	Preexisting int `json:"preexisting"`
+}
 
 // Unknown is a rule that lacked an input, or a part of the repository that could not be seen. It is never a pass.
 type Unknown struct {
@@ -88,6 +98,11 @@ type Ticket struct {
 	Refusal message.Text
 }
 
+// Held returns the operations of a ticket that no release covers.
+func (t *Ticket) Held() []*Finding {
+	return slices.DeleteFunc(slices.Clone(t.Operations), func(f *Finding) bool { return f.Released })
+}
+
 // Count returns how many open findings have a severity.
 func (r *Result) Count(severity Severity) int {
 	count := 0
@@ -97,4 +112,19 @@ func (r *Result) Count(severity Severity) int {
 		}
 	}
 	return count
+}
+
+// Decide sets the verdicts of the run and of each skill, and whether the run fails, from the open findings.
+func (r *Result) Decide() {
+	var overall Severity
+	worst := map[string]Severity{}
+	for _, f := range r.Findings {
+		if f.Open() {
+			worst[f.Skill], overall = max(worst[f.Skill], f.Severity), max(overall, f.Severity)
+		}
+	}
+	r.Verdict, r.Failed = VerdictOf(overall), overall >= r.FailOn
+	for i := range r.Skills {
+		r.Skills[i].Verdict = VerdictOf(worst[r.Skills[i].Path])
+	}
 }

@@ -6,6 +6,13 @@ var (
 	sentences = New("{0} {1}", "{0}{1}")
 )
 
+// The ways to join two texts, whose punctuation differs between the languages.
+var (
+	Labelled  = New("{0}: {1}", "{0}：{1}")
+	Bracketed = New("{0} ({1})", "{0}（{1}）")
+	Semicolon = New("{0}; {1}", "{0}；{1}")
+)
+
 // List joins texts as "a, b and c".
 func List(items ...Text) Text {
 	if len(items) < 2 {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 )
@@ -87,4 +88,12 @@ func Cause(err error) error {
 		return wrapped.Err
 	}
 	return err
+}
+
+// Absolute returns the path that a name stands for when it is given in a folder.
+func Absolute(dir, name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(dir, name)
 }

@@ -32,6 +32,15 @@ func Printable(text string) string {
 	return Defuse(out.String())
 }
 
+// PrintableWithTabs is [Printable] for text that is to be pasted or applied, in which tabs matter.
+func PrintableWithTabs(line string) string {
+	columns := strings.Split(line, "\t")
+	for i, column := range columns {
+		columns[i] = Printable(column)
+	}
+	return strings.Join(columns, "\t")
+}
+
 // Defuse breaks up the two forms that a GitHub runner reads as a command in one line of output.
 func Defuse(line string) string {
 	line = strings.ReplaceAll(line, "##[", `##\[`)

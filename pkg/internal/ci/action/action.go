@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -102,7 +103,7 @@ func (r *run) check() (found outcome, err error) {
 		return outcome{gate: &finding.Result{Verdict: finding.Ready, Scope: scopeDeleted}}, nil
 	}
 	req := &r.in.request
-	req.Dir, req.Environ = absolute(req.Dir, r.job.Workspace), r.step.WithoutInputs()
+	req.Dir, req.Environ = safeio.Absolute(req.Dir, r.job.Workspace), r.step.WithoutInputs()
 	if real, err := filepath.EvalSymlinks(req.Dir); err == nil {
 		req.Dir = real
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/git"
 )
 
@@ -27,7 +28,7 @@ func openCheckout(job runner.Context, in *inputs) (*checkout, error) {
 	req := &in.request
 	start := req.Dir
 	if len(req.Paths) > 0 {
-		start = absolute(req.Dir, req.Paths[0])
+		start = filepath.Clean(safeio.Absolute(req.Dir, req.Paths[0]))
 	}
 	root, found := git.FindRoot(start)
 	if !found {
@@ -106,11 +107,4 @@ func (c *checkout) holdsEvent() bool {
 	}
 	shared, err := c.Checkout.MergeBase(c.job.SHA, c.Head)
 	return err == nil && shared == c.job.SHA
-}
-
-func absolute(dir, name string) string {
-	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
-	}
-	return filepath.Join(dir, name)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"io"
 	"path/filepath"
 	"strconv"
@@ -32,14 +31,13 @@ func (r *run) publish(found outcome) error {
 	rendered := cmp.Or(summarised, text.Write(&log, result, text.Options{Lang: lang, Hints: r.hints(found)}), github.Write(&log, result, lang))
 	_, logged := io.WriteString(r.Log, log.String())
 	sarifFile, saved := r.writeSARIF(found.alerts)
-	tickets, encoded := ticketLine(result, lang)
-	return cmp.Or(rendered, logged, saved, encoded, r.step.AddSummary(page), r.step.SetOutputs(
+	return cmp.Or(rendered, logged, saved, r.step.AddSummary(page), r.step.SetOutputs(
 		runner.Output{Name: "verdict", Value: string(result.Verdict)},
 		runner.Output{Name: "blockers", Value: strconv.Itoa(result.Count(finding.Blocker))},
 		runner.Output{Name: "holds", Value: strconv.Itoa(result.Count(finding.Hold))},
 		runner.Output{Name: "skills-checked", Value: strconv.Itoa(len(result.Skills))},
 		runner.Output{Name: "sarif-file", Value: sarifFile},
-		runner.Output{Name: "hold-tickets", Value: tickets},
+		runner.Output{Name: "hold-tickets", Value: ticketLine(result, lang)},
 	))
 }
 
@@ -84,7 +82,7 @@ func (r *run) writeSARIF(alerts *finding.Result) (string, error) {
 		return "", err
 	}
 	dir := r.in.request.Dir
-	path := absolute(dir, r.in.sarifFile)
+	path := filepath.Clean(safeio.Absolute(dir, r.in.sarifFile))
 	if err := safeio.WriteOutput(dir, path, []byte(secret.Mask(log.String()))); err != nil {
 		return "", err
 	}
@@ -97,19 +95,15 @@ func (r *run) writeSARIF(alerts *finding.Result) (string, error) {
 
 // ticketLine returns the open tickets as one line of JSON, with as many as a later step can take in one
 // environment variable, which Linux limits to 128 KiB.
-func ticketLine(result *finding.Result, lang message.Lang) (string, error) {
+func ticketLine(result *finding.Result, lang message.Lang) string {
 	const budget, mostOperations = 120 << 10, 50
 	var tickets []string
 	size := 0
 	for _, t := range report.OpenTickets(result) {
 		t.Operations = t.Operations[:min(len(t.Operations), mostOperations)]
-		var indented, line bytes.Buffer
-		if err := cmp.Or(jsonreport.Encode(&indented, jsonreport.FromTicket(t, lang)), json.Compact(&line, indented.Bytes())); err != nil {
-			return "[]", err
-		}
-		if size+line.Len() < budget {
-			tickets, size = append(tickets, line.String()), size+line.Len()+1
+		if line := jsonreport.Line(jsonreport.FromTicket(t, lang)); size+len(line) < budget {
+			tickets, size = append(tickets, string(line)), size+len(line)+1
 		}
 	}
-	return "[" + strings.Join(tickets, ",") + "]", nil
+	return "[" + strings.Join(tickets, ",") + "]"
 }

@@ -113,12 +113,8 @@ func suggestionBlock(lines []string) (string, bool) {
 		return "```suggestion\n```\n", true
 	}
 	text := strings.Join(lines, "\n")
-	fence := "```"
-	for strings.Contains(text, fence) {
-		fence += "`"
-	}
 	isPlain := !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' })
-	return fence + "suggestion\n" + text + "\n" + fence + "\n", text != "" && isPlain && secret.Mask(text) == text
+	return mdtext.Enclose("suggestion", text+"\n") + "\n", text != "" && isPlain && secret.Mask(text) == text
 }
 
 var explanation = message.New("**{0}** {1}: {2}", "**{0}** {1}：{2}")

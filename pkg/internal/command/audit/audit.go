@@ -20,6 +20,8 @@ type Report struct {
 	// Notes are facts about the run, and Hidden counts the findings that a baseline or an inline ignore took out.
 	Notes  []message.Text
 	Hidden finding.Hidden
+	// numbered counts the findings so far.
+	numbered int
 }
 
 // Skill is the audit of one skill, command or folder.
@@ -45,12 +47,12 @@ type Skill struct {
 
 // Step is one step of the procedure, or one section.
 type Step struct {
-	Title string
-	Line  int
+	Title string `json:"title"`
+	Line  int    `json:"line"`
 	// Listed says that it is a list item, whose title does not hold its number.
-	Listed bool
+	Listed bool `json:"-"`
 	// Uses are the skill's files that it names.
-	Uses []string
+	Uses []string `json:"uses"`
 }
 
 // Role is what a file is to its skill.
@@ -69,16 +71,17 @@ const (
 // File is one of a skill's files.
 type File struct {
 	// Name counts from the skill's folder, and Path from the repository's root.
-	Name, Path string
-	Role       Role
-	Bytes      int
+	Name  string `json:"name"`
+	Path  string `json:"path"`
+	Role  Role   `json:"role"`
+	Bytes int    `json:"bytes"`
 	// Lines is 0 for a file that is not text.
-	Lines int
+	Lines int `json:"lines"`
 	// Unread says why it could not be read.
-	Unread message.Text
+	Unread message.Text `json:"-"`
 	// Reached says that the entry file leads to it. Uses has the names of the files that it names.
-	Reached bool
-	Uses    []string
+	Reached bool     `json:"reached"`
+	Uses    []string `json:"uses"`
 }
 
 // Priority is a finding's severity on the audit's scale.

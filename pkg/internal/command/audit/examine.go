@@ -2,6 +2,7 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"path"
 	"slices"
@@ -45,10 +46,7 @@ var (
 )
 
 func examine(s *subject) Skill {
-	audited := Skill{Name: s.def.Name, Path: s.Path, Files: s.files(), Triage: s.triage()}
-	if audited.Name == "" {
-		audited.Name = s.Path
-	}
+	audited := Skill{Name: cmp.Or(s.def.Name, s.Path), Path: s.Path, Files: s.files(), Triage: s.triage()}
 	if audited.Intent, audited.NotUnderstood = s.intent(); audited.NotUnderstood.IsZero() {
 		audited.Steps, audited.Outline = s.steps()
 		audited.Questions = s.questions()
@@ -131,7 +129,7 @@ func (s *subject) line(offset int) int { return s.File.Position(offset).Line }
 
 // namedIn returns the skill's files that a span of the entry file gives the path of.
 func (s *subject) namedIn(span source.Span) []string {
-	var names []string
+	names := []string{}
 	for _, ref := range s.Entry.References() {
 		if r := s.Resource(ref.Found.Path); r != nil && r != s.Entry && span.Contains(ref.Span.Start) && !slices.Contains(names, r.Name()) {
 			names = append(names, r.Name())
@@ -164,7 +162,7 @@ func (s *subject) files() []File {
 }
 
 func (s *subject) read(r *skill.Resource) File {
-	file := File{Name: r.Name(), Path: r.Path, Role: s.roleOf(r), Reached: !s.bare && s.Reached(r)}
+	file := File{Name: r.Name(), Path: r.Path, Role: s.roleOf(r), Reached: !s.bare && s.Reached(r), Uses: []string{}}
 	data, err := s.Snapshot.Read(r.Path, snapshot.MaxFileSize)
 	if err != nil {
 		file.Unread = message.FromError(err)
@@ -182,8 +180,6 @@ func (s *subject) read(r *skill.Resource) File {
 	}
 	if err == nil && r.IsMarkdown() {
 		_, err = r.Markdown()
-	} else if err == nil && r.IsScript() {
-		_, err = r.Text()
 	}
 	if err != nil {
 		file.Unread = message.FromError(err)

@@ -51,8 +51,10 @@ func dimensionOf(info finding.RuleInfo) Dimension {
 	return familyDimensions[rule.Family(info.Family)]
 }
 
-func place(f *finding.Finding, info finding.RuleInfo, number int) Finding {
-	placed := Finding{Finding: f, Info: info, Number: number, Dimension: dimensionOf(info), Priority: High, Certainty: finding.Confirmed}
+// number gives a finding the next number, and its place on the scales of the audit.
+func (r *Report) number(f *finding.Finding, info finding.RuleInfo) Finding {
+	r.numbered++
+	placed := Finding{Finding: f, Info: info, Number: r.numbered, Dimension: dimensionOf(info), Priority: High, Certainty: finding.Confirmed}
 	switch f.Severity {
 	case finding.Minor:
 		placed.Priority = Medium

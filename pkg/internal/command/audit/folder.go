@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
+	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -17,6 +18,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
 var (
@@ -39,10 +41,7 @@ func namedFolders(dir string, paths []string) ([]folder, error) {
 	}
 	var folders []folder
 	for _, given := range paths {
-		full := given
-		if !filepath.IsAbs(given) {
-			full = filepath.Join(dir, given)
-		}
+		full := safeio.Absolute(dir, given)
 		if info, err := os.Stat(full); given == "-" || err != nil || !info.IsDir() {
 			continue // Opening the workspace says what is wrong with it.
 		}
@@ -61,8 +60,8 @@ func namedFolders(dir string, paths []string) ([]folder, error) {
 }
 
 // openSkills opens the paths that check would accept, if there are any, and returns the folders that hold no definition.
-func openSkills(request workspace.Request, paths []string, folders []folder, open Opener) (*workspace.Workspace, []folder, error) {
-	w, refused := open(paths)
+func openSkills(env *command.Env, request workspace.Request, paths []string, folders []folder) (*workspace.Workspace, []folder, error) {
+	w, refused := env.Open(request, paths)
 	var bare []folder
 	if refused != nil {
 		for _, f := range folders {
@@ -74,7 +73,7 @@ func openSkills(request workspace.Request, paths []string, folders []folder, ope
 			return nil, bare, nil
 		}
 		if len(bare) > 0 {
-			w, refused = open(paths)
+			w, refused = env.Open(request, paths)
 		}
 		return w, bare, refused
 	}
@@ -98,14 +97,10 @@ func covers(checked []registry.Checked, dir string) bool {
 
 // openAround opens the whole repository that a folder is in, or outside git the folder itself, and returns the folder's path in it.
 func openAround(request workspace.Request, f folder) (*workspace.Workspace, string, error) {
-	from := func(name string) string {
-		if name == "" || filepath.IsAbs(name) {
-			return name
-		}
-		return filepath.Join(request.Dir, name)
+	if request.ConfigPath != "" {
+		request.ConfigPath = safeio.Absolute(request.Dir, request.ConfigPath)
 	}
-	request.ConfigPath, request.Registries = from(request.ConfigPath), nil
-	request.Dir, request.Paths, request.Stdin = f.full, nil, nil
+	request.Dir, request.Paths, request.Stdin, request.Registries = f.full, nil, nil, nil
 	w, err := workspace.Open(request)
 	if err != nil {
 		return nil, "", err
@@ -123,24 +118,25 @@ func isBare(request workspace.Request, f folder) bool {
 	return !covers(w.Scope.Checked, dir) && !slices.ContainsFunc(w.Head.Under(dir), func(e snapshot.Entry) bool { return path.Base(e.Path) == skill.FileName })
 }
 
-// addFolder audits a folder as if it had a SKILL.md that only lists its files. It numbers its findings on from some number, and returns the last.
-func (r *Report) addFolder(request workspace.Request, f folder, catalogue []*rule.Rule, numbered int) (int, error) {
+// addFolder audits a folder as if it had a SKILL.md that only lists its files.
+
+func (r *Report) addFolder(request workspace.Request, f folder) error {
 	around, dir, err := openAround(request, f)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	defer around.Close()
 	if len(around.Head.Under(dir)) == 0 {
-		return 0, errUnseen.Err(f.given)
+		return errUnseen.Err(f.given)
 	}
 	entry := path.Join(dir, skill.FileName)
 	w, err := around.WithStandIn(entry, listing(around.Head, dir))
 	if err != nil {
-		return 0, err
+		return err
 	}
-	result, err := engine.Check(w, withoutEntry(catalogue), engine.Options{Lacks: rule.FrontMatter | rule.Description | rule.Opening})
+	result, err := engine.Check(w, withoutEntry(rules.All), engine.Options{Lacks: rule.FrontMatter | rule.Description | rule.Opening})
 	if err != nil {
-		return 0, err
+		return err
 	}
 	sub := newSubject(w, w.Scope.Checked[0], readCI(w.Head))
 	sub.bare = true
@@ -149,8 +145,7 @@ func (r *Report) addFolder(request workspace.Request, f folder, catalogue []*rul
 	missing := finding.Finding{Rule: "skill-undiscoverable", Severity: finding.Blocker, Skill: dir, Location: finding.AtPath(dir), Message: msgNoEntry}.Advise(msgAddEntry, "")
 	for _, found := range append([]*finding.Finding{&missing}, result.Findings...) {
 		if found.Path != entry {
-			numbered++
-			s.Findings = append(s.Findings, place(found, result.Rules[found.Rule], numbered))
+			s.Findings = append(s.Findings, r.number(found, result.Rules[found.Rule]))
 		}
 	}
 	s.Unverified = append(s.Unverified, Gap{Path: dir, Reason: msgNoDocument})
@@ -160,7 +155,7 @@ func (r *Report) addFolder(request workspace.Request, f folder, catalogue []*rul
 		}
 	}
 	r.Skills, r.Verdict, r.Failed, r.Profile = append(r.Skills, s), finding.Blocked, true, result.Profile
-	return numbered, nil
+	return nil
 }
 
 // listing returns Markdown that names each file of a folder, so that the rules look at all of them.

@@ -1,8 +1,6 @@
 package audit
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -16,10 +14,10 @@ type ReportJSON struct {
 	Profile string          `json:"profile"`
 	Skills  []SkillJSON     `json:"skills"`
 	// OtherFindings and CannotVerify belong to none of the skills.
-	OtherFindings []FindingJSON     `json:"other_findings"`
-	CannotVerify  []GapJSON         `json:"cannot_verify"`
-	Hidden        jsonreport.Hidden `json:"hidden"`
-	Notes         []string          `json:"notes"`
+	OtherFindings []FindingJSON  `json:"other_findings"`
+	CannotVerify  []GapJSON      `json:"cannot_verify"`
+	Hidden        finding.Hidden `json:"hidden"`
+	Notes         []string       `json:"notes"`
 }
 
 // SkillJSON is the audit of one skill, command or folder.
@@ -29,34 +27,16 @@ type SkillJSON struct {
 	Verdict    finding.Verdict `json:"verdict"`
 	Understood bool            `json:"understood"`
 	// Intent is CANNOT UNDERSTAND, with the reason, when Understood is false.
-	Intent string     `json:"intent"`
-	Steps  []StepJSON `json:"steps"`
+	Intent string `json:"intent"`
+	Steps  []Step `json:"steps"`
 	// Sections stand in for Steps when there is no numbered procedure.
-	Sections     []StepJSON    `json:"sections"`
-	Files        []FileJSON    `json:"files"`
+	Sections     []Step        `json:"sections"`
+	Files        []File        `json:"files"`
 	Unread       []UnreadJSON  `json:"unread"`
 	Findings     []FindingJSON `json:"findings"`
 	CannotVerify []GapJSON     `json:"cannot_verify"`
 	Questions    []TopicJSON   `json:"questions"`
 	Triage       TriageJSON    `json:"triage"`
-}
-
-// StepJSON is a step or a section.
-type StepJSON struct {
-	Title string   `json:"title"`
-	Line  int      `json:"line"`
-	Uses  []string `json:"uses"`
-}
-
-// FileJSON is a node of the file graph, with its edges.
-type FileJSON struct {
-	Name    string   `json:"name"`
-	Path    string   `json:"path"`
-	Role    Role     `json:"role"`
-	Bytes   int      `json:"bytes"`
-	Lines   int      `json:"lines"`
-	Reached bool     `json:"reached"`
-	Uses    []string `json:"uses"`
 }
 
 // UnreadJSON is a file that could not be read.
@@ -109,25 +89,22 @@ type FactJSON struct {
 // converter turns the parts of an audit into JSON in one language.
 type converter message.Lang
 
-// JSON prints an audit as a [ReportJSON].
-func JSON(w io.Writer, r *Report, lang message.Lang) error {
+// document returns the audit as JSON has it.
+func (r *Report) document(lang message.Lang) ReportJSON {
 	c := converter(lang)
-	return jsonreport.Encode(w, ReportJSON{
+	return ReportJSON{
 		Version: jsonreport.Version, Verdict: r.Verdict, Failed: r.Failed, Profile: r.Profile,
 		Skills: jsonreport.Map(r.Skills, c.skill), OtherFindings: jsonreport.Map(r.Other, c.finding),
-		CannotVerify: jsonreport.Map(r.Unverified, c.gap), Hidden: jsonreport.Hidden(r.Hidden), Notes: jsonreport.Map(r.Notes, c.say),
-	})
+		CannotVerify: jsonreport.Map(r.Unverified, c.gap), Hidden: r.Hidden, Notes: jsonreport.Texts(r.Notes, lang),
+	}
 }
 
 func (c converter) say(text message.Text) string { return text.In(message.Lang(c)) }
 
 func (c converter) skill(s Skill) SkillJSON {
 	out := SkillJSON{
-		Name: s.Name, Path: s.Path, Verdict: s.Verdict, Understood: s.NotUnderstood.IsZero(), Intent: s.Intent, Sections: []StepJSON{}, Unread: []UnreadJSON{},
-		Steps: jsonreport.Map(s.Steps, func(step Step) StepJSON { return StepJSON{step.Title, step.Line, jsonreport.List(step.Uses)} }),
-		Files: jsonreport.Map(s.Files, func(f File) FileJSON {
-			return FileJSON{f.Name, f.Path, f.Role, f.Bytes, f.Lines, f.Reached, jsonreport.List(f.Uses)}
-		}),
+		Name: s.Name, Path: s.Path, Verdict: s.Verdict, Understood: s.NotUnderstood.IsZero(), Intent: s.Intent, Sections: []Step{}, Unread: []UnreadJSON{},
+		Steps: jsonreport.List(s.Steps), Files: jsonreport.List(s.Files),
 		Findings: jsonreport.Map(s.Findings, c.finding), CannotVerify: jsonreport.Map(s.Unverified, c.gap), Questions: jsonreport.Map(s.Questions, c.topic),
 		Triage: TriageJSON{Note: c.say(triageNote(s)), Topics: jsonreport.Map(s.Triage, c.topic)},
 	}

@@ -1,8 +1,6 @@
 package collisions
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap/shortlist"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -51,10 +49,9 @@ func SignalsIn(signals []overlap.Signal, lang message.Lang) []Signal {
 	return jsonreport.Map(signals, func(s overlap.Signal) Signal { return Signal{s.Kind, s.Detail.In(lang)} })
 }
 
-// WriteJSON prints a list as JSON.
-func WriteJSON(w io.Writer, list *shortlist.List, lang message.Lang) error {
+func document(list *shortlist.List, lang message.Lang) Report {
 	side := func(d *registry.Definition) Side { return Side{d.Name, d.Display(), string(d.Kind)} }
-	return jsonreport.Encode(w, Report{
+	return Report{
 		Version: jsonreport.Version, Scanned: list.Scanned, Omitted: list.Omitted, Settled: list.Settled,
 		Notes: jsonreport.Texts(list.Notes, lang),
 		Collisions: jsonreport.Map(list.Entries, func(e shortlist.Entry) Collision {
@@ -64,5 +61,5 @@ func WriteJSON(w io.Writer, list *shortlist.List, lang message.Lang) error {
 				Fix:     e.Fix.In(lang),
 			}
 		}),
-	})
+	}
 }

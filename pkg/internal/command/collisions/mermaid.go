@@ -2,17 +2,21 @@ package collisions
 
 import (
 	"fmt"
-	"io"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap/shortlist"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mermaid"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
-// WriteMermaid draws a list. HIGH pairs have thick lines and LOW pairs dotted ones.
-func WriteMermaid(w io.Writer, list *shortlist.List, lang message.Lang) error {
+var lines = map[overlap.Level]mermaid.Line{overlap.High: mermaid.Thick, overlap.Low: mermaid.Dotted}
+
+// draw prints a list as a Mermaid chart.
+func draw(p *text.Printer, list *shortlist.List) {
 	named := map[string][]*registry.Definition{}
 	for _, e := range list.Entries {
 		for _, d := range [...]*registry.Definition{e.A, e.B} {
@@ -29,15 +33,10 @@ func WriteMermaid(w io.Writer, list *shortlist.List, lang message.Lang) error {
 		}
 		return mermaid.Node{ID: d.Display(), Label: d.Name}
 	}
-	edges := make([]mermaid.Edge, len(list.Entries))
-	for i, e := range list.Entries {
-		level := e.Level()
-		edges[i] = mermaid.Edge{From: node(e.A), To: node(e.B), Label: fmt.Sprint(level, " ", e.Score), Strong: level == overlap.High, Weak: level == overlap.Low}
+	chart := mermaid.Draw(jsonreport.Map(list.Entries, func(e shortlist.Entry) mermaid.Edge {
+		return mermaid.Edge{From: node(e.A), To: node(e.B), Label: fmt.Sprint(e.Level(), " ", e.Score), Line: lines[e.Level()]}
+	}))
+	if p.Line(strings.TrimSuffix(chart, "\n")); list.Omitted > 0 {
+		p.Line("  %% " + p.Say(omitted.Of(message.Int(list.Omitted))))
 	}
-	chart := mermaid.Draw(edges)
-	if list.Omitted > 0 {
-		chart += "  %% " + omitted.Of(message.Int(list.Omitted)).In(lang) + "\n"
-	}
-	_, err := io.WriteString(w, chart)
-	return err
 }

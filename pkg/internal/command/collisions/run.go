@@ -1,12 +1,12 @@
 package collisions
 
 import (
-	"io"
 	"os"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap/shortlist"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
 var errNoHome = message.Fixed("--all needs a home folder, and HOME is not set", "--all 需要主目录，但未设置 HOME")
@@ -30,13 +30,8 @@ func Run(env *command.Env, o *Options, dirs []string) (err error) {
 	if err != nil {
 		return err
 	}
-	return env.Emit(o.Output, func(to io.Writer) error {
-		switch o.Format {
-		case command.JSON:
-			return WriteJSON(to, list, env.Lang)
-		case "mermaid":
-			return WriteMermaid(to, list, env.Lang)
-		}
-		return WriteText(to, list, env.TextOptions(o.Output))
-	})
+	if o.Format == "mermaid" {
+		return env.EmitText(o.Output, func(p *text.Printer) { draw(p, list) })
+	}
+	return command.Print(env, &o.Options, func(lang message.Lang) Report { return document(list, lang) }, func(p *text.Printer) { printPairs(p, list) })
 }

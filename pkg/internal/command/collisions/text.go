@@ -3,7 +3,6 @@ package collisions
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
@@ -30,27 +29,21 @@ var (
 	styles = map[overlap.Level]text.Style{overlap.High: text.Red, overlap.Med: text.Yellow, overlap.Low: text.Dim}
 )
 
-// WriteText prints a list for people at a terminal, the highest score first.
-func WriteText(w io.Writer, list *shortlist.List, options text.Options) error {
-	var out strings.Builder
-	say := func(t message.Text) string { return source.Printable(t.In(options.Lang)) }
-	line := func(parts ...string) { out.WriteString(source.Defuse(strings.Join(parts, "")) + "\n") }
+// printPairs prints a list for people at a terminal, the highest score first.
+func printPairs(p *text.Printer, list *shortlist.List) {
 	for _, e := range list.Entries {
-		line(options.Paint(styles[e.Level()], fmt.Sprintf("%-4s %3d", e.Level(), e.Score)), "  ",
-			options.Paint(text.Bold, say(pairLine.With(label(e.A, e.B), label(e.B, e.A)))))
+		p.Line(p.Paint(styles[e.Level()], fmt.Sprintf("%-4s %3d", e.Level(), e.Score)) + "  " + p.Paint(text.Bold, p.Say(pairLine.With(label(e.A, e.B), label(e.B, e.A)))))
 		for _, d := range [...]*registry.Definition{e.A, e.B} {
-			line("  ", options.Paint(text.Dim, source.Printable(d.Display())))
+			p.Line("  " + p.Paint(text.Dim, source.Printable(d.Display())))
 		}
 		for _, signal := range e.Signals {
-			line("  - ", say(signal.Detail))
+			p.Line("  - " + p.Say(signal.Detail))
 		}
-		line("  ", options.Paint(text.Green, say(outcome(e))), "\n")
+		p.Line("  " + p.Paint(text.Green, p.Say(outcome(e))) + "\n")
 	}
 	for _, closing := range closingLines(list) {
-		line(say(closing))
+		p.Line(p.Say(closing))
 	}
-	_, err := io.WriteString(w, out.String())
-	return err
 }
 
 // label is a definition's name, with its plugin's if the other has the same.

@@ -2,7 +2,6 @@
 package compare
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,7 +34,7 @@ func Run(env *command.Env, o *command.Options, pair []string) error {
 	if err != nil {
 		return err
 	}
-	return env.Emit(o.Output, func(to io.Writer) error { return write(to, c, o.Format, env.Lang) })
+	return command.PrintPage(env, o, c.document, c.layOut)
 }
 
 func compare(req workspace.Request, first, second string) (*Comparison, error) {

@@ -1,12 +1,10 @@
 package compare
 
 import (
-	"io"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/collisions"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/inspect"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
@@ -47,25 +45,28 @@ var (
 	scoreOf       = message.New("{0} of 100 ({1})", "{0}/100（{1}）")
 	sharedLabel   = message.Fixed("Shared phrases", "共有的短语")
 	decidedLabel  = message.Fixed("Decided by", "判定依据")
-	decidedBy     = message.New("{0}: {1}", "{0}：{1}")
 	declaredLabel = message.Fixed("One names the other", "一方已点名另一方")
 )
 
-// write prints two definitions side by side, and their overlap.
-func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
+// remedy is empty where there is nothing to fix.
+func (c *Comparison) remedy() message.Text {
+	if c.Pair.Declared || c.Pair.Level() < overlap.Med {
+		return message.Text{}
+	}
+	return c.Pair.Remedy()
+}
+
+func (c *Comparison) document(lang message.Lang) Document {
+	pair := c.Pair
+	return Document{jsonreport.Version, c.A.JSON(lang), c.B.JSON(lang), Overlap{
+		pair.Score, pair.Level().String(), pair.Declared, jsonreport.List(pair.Shared()), collisions.SignalsIn(pair.Signals(), lang),
+		Decision{pair.Decision.ID, pair.Decision.Text.In(lang)}, c.remedy().In(lang),
+	}}
+}
+
+// layOut sets two definitions side by side, and their overlap below.
+func (c *Comparison) layOut(p *page.Page) {
 	pair, decision := c.Pair, c.Pair.Decision
-	var remedy message.Text
-	if !pair.Declared && pair.Level() >= overlap.Med {
-		remedy = pair.Remedy()
-	}
-	if format == command.JSON {
-		return jsonreport.Encode(w, Document{jsonreport.Version, c.A.JSON(lang), c.B.JSON(lang), Overlap{
-			pair.Score, pair.Level().String(), pair.Declared, jsonreport.List(pair.Shared()),
-			collisions.SignalsIn(pair.Signals(), lang),
-			Decision{decision.ID, decision.Text.In(lang)}, remedy.In(lang),
-		}})
-	}
-	p := page.New(lang, format == command.Markdown)
 	p.Heading(1, compareTitle.With(c.A.Title(), c.B.Title()))
 	left, right := c.A.Outline(), c.B.Outline()
 	var rows [][]page.Cell
@@ -79,10 +80,9 @@ func write(w io.Writer, c *Comparison, format string, lang message.Lang) error {
 	p.Heading(2, overlapTitle)
 	p.Facts(
 		page.Fact{Label: scoreLabel, Value: page.Text(scoreOf.Of(message.Int(pair.Score), message.Raw(pair.Level().String())))},
-		page.Fact{Label: decidedLabel, Value: page.Text(decidedBy.Of(message.Raw(decision.ID), decision.Text))},
+		page.Fact{Label: decidedLabel, Value: page.Text(message.Labelled.Of(message.Raw(decision.ID), decision.Text))},
 		page.Fact{Label: sharedLabel, Value: page.Text(overlap.Quoted(pair.Shared()))}, page.Fact{Label: declaredLabel, Value: page.YesNo(pair.Declared)},
 	)
 	p.List(jsonreport.Map(pair.Signals(), func(s overlap.Signal) message.Text { return s.Detail }))
-	p.Say(remedy)
-	return p.Print(w)
+	p.Say(c.remedy())
 }

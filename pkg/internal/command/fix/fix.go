@@ -3,7 +3,6 @@ package fix
 
 import (
 	"cmp"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
@@ -67,12 +67,8 @@ func Run(env *command.Env, o *Options, paths []string) (err error) {
 }
 
 func (o *Options) report(env *command.Env, outcome *fix.Outcome) error {
-	return env.Emit(o.Output, func(to io.Writer) error {
-		if o.Format == command.JSON {
-			return writeJSON(to, outcome, o.Write && !o.Copy, env.Lang)
-		}
-		return writeText(to, outcome, o.Write, env.TextOptions(o.Output))
-	})
+	return command.Print(env, &o.Options,
+		func(lang message.Lang) Fixes { return document(outcome, o.Write && !o.Copy, lang) }, func(p *text.Printer) { printFixes(p, outcome, o.Write) })
 }
 
 // writeCopies saves each fixed entry file in the working folder, where nothing is overwritten.

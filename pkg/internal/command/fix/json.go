@@ -1,8 +1,6 @@
 package fix
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/fix"
@@ -33,12 +31,12 @@ type FixedFile struct {
 	Diff string `json:"diff"`
 }
 
-func writeJSON(w io.Writer, outcome *fix.Outcome, written bool, lang message.Lang) error {
-	return jsonreport.Encode(w, Fixes{
+func document(outcome *fix.Outcome, written bool, lang message.Lang) Fixes {
+	return Fixes{
 		Version: jsonreport.Version, Written: written, Verdict: outcome.After.Verdict,
 		Fixes: jsonreport.Map(outcome.Steps, func(s fix.Step) Fix {
 			return Fix{s.Number, s.Left.IsZero(), s.Left.In(lang), jsonreport.FromFinding(s.Finding, outcome.Before.Rules[s.Finding.Rule], lang)}
 		}),
 		Files: jsonreport.Map(outcome.Files, func(f fix.File) FixedFile { return FixedFile{f.Path, f.Diff()} }),
-	})
+	}
 }

@@ -2,7 +2,6 @@ package fix
 
 import (
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -23,13 +22,12 @@ var (
 	afterTheFixes = message.Fixed("With the fixes: ", "修复之后：")
 )
 
-// writeText prints the fixes by number, their diff unless they are applied, how many were left and why, and the verdict with them.
-func writeText(w io.Writer, outcome *fix.Outcome, applied bool, options text.Options) error {
-	p := text.NewPrinter(w, options)
+// printFixes prints the fixes by number, their diff unless they are applied, how many were left and why, and the verdict with them.
+func printFixes(p *text.Printer, outcome *fix.Outcome, applied bool) {
 	left := map[string][]fix.Step{}
 	for _, step := range outcome.Steps {
 		if step.Left.IsZero() {
-			writeStep(p, step)
+			printStep(p, step)
 		} else {
 			left[step.Left.String()] = append(left[step.Left.String()], step)
 		}
@@ -58,16 +56,12 @@ func writeText(w io.Writer, outcome *fix.Outcome, applied bool, options text.Opt
 		p.Line(p.Say(wouldFix.Of(counts...)))
 	}
 	p.Line(lead + p.Verdict(outcome.After))
-	return p.Flush()
 }
 
-func writeStep(p *text.Printer, step fix.Step) {
-	f, number, what := step.Finding, "+", step.Finding.Message
+func printStep(p *text.Printer, step fix.Step) {
+	f, number := step.Finding, "+"
 	if step.Number > 0 {
 		number = strconv.Itoa(step.Number) + "."
 	}
-	if f.Fix != nil {
-		what = f.Fix.Title
-	}
-	p.Line(fmt.Sprintf("%4s %s:%d %s %s", number, source.Printable(f.Path), f.Start.Line, p.Paint(text.SeverityStyle(f.Severity), "["+f.Rule+"]"), p.Say(what)))
+	p.Line(fmt.Sprintf("%4s %s:%d %s %s", number, source.Printable(f.Path), f.Start.Line, p.Paint(text.SeverityStyle(f.Severity), "["+f.Rule+"]"), p.Say(f.Fix.Title)))
 }

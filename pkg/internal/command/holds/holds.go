@@ -2,7 +2,6 @@
 package holds
 
 import (
-	"io"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -16,6 +15,12 @@ import (
 )
 
 var noteUnread = message.New("{0} may hide a hold: {1}", "{0} 中可能隐藏着挂起项：{1}")
+
+// The reports of list and of verify.
+type (
+	tickets  []finding.Ticket
+	releases []hold.Judgment
+)
 
 // withHolds runs only the rules that guard against damage.
 func withHolds(env *command.Env, req workspace.Request, paths []string, use func(*workspace.Workspace, *finding.Result) error) error {
@@ -36,12 +41,7 @@ func List(env *command.Env, o *command.Options, paths []string) error {
 				env.Warn(noteUnread.Of(message.Raw(f.Path), f.Message))
 			}
 		}
-		return env.Emit(o.Output, func(to io.Writer) error {
-			if o.Format == command.JSON {
-				return encodeTickets(to, result.Holds, env.Lang)
-			}
-			return writeTickets(to, result.Holds, env.TextOptions(o.Output))
-		})
+		return command.Print(env, o, tickets(result.Holds).document, tickets(result.Holds).print)
 	})
 }
 
@@ -53,11 +53,6 @@ func Verify(env *command.Env, o *command.Options, paths []string) error {
 			return err
 		}
 		invalid := slices.ContainsFunc(judgments, func(j hold.Judgment) bool { return j.State != hold.Valid })
-		return command.FailIf(invalid, env.Emit(o.Output, func(to io.Writer) error {
-			if o.Format == command.JSON {
-				return encodeJudgments(to, judgments, env.Lang)
-			}
-			return writeJudgments(to, judgments, env.TextOptions(o.Output))
-		}))
+		return command.FailIf(invalid, command.Print(env, o, releases(judgments).document, releases(judgments).print))
 	})
 }

@@ -2,7 +2,6 @@ package holds
 
 import (
 	"cmp"
-	"io"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -16,8 +15,8 @@ type HoldList struct {
 	Holds   []jsonreport.Hold `json:"holds"`
 }
 
-func encodeTickets(w io.Writer, tickets []finding.Ticket, lang message.Lang) error {
-	return jsonreport.Encode(w, HoldList{jsonreport.Version, jsonreport.Map(tickets, func(t finding.Ticket) jsonreport.Hold { return jsonreport.FromTicket(t, lang) })})
+func (all tickets) document(lang message.Lang) HoldList {
+	return HoldList{jsonreport.Version, jsonreport.Map(all, func(t finding.Ticket) jsonreport.Hold { return jsonreport.FromTicket(t, lang) })}
 }
 
 // ReleaseList is the document that "hold verify" prints.
@@ -40,9 +39,9 @@ type ReleaseJSON struct {
 	Expires string        `json:"expires"`
 }
 
-func encodeJudgments(w io.Writer, judgments []hold.Judgment, lang message.Lang) error {
-	return jsonreport.Encode(w, ReleaseList{jsonreport.Version, jsonreport.Map(judgments, func(j hold.Judgment) ReleaseJSON {
+func (all releases) document(lang message.Lang) ReleaseList {
+	return ReleaseList{jsonreport.Version, jsonreport.Map(all, func(j hold.Judgment) ReleaseJSON {
 		s := j.Statement
 		return ReleaseJSON{j.File, j.Skill, j.State, j.Why.In(lang), j.Signer, s.Reason, cmp.Or(s.Covers, hold.Files), jsonreport.List(s.Kinds), s.Signed, s.Expires}
-	})})
+	})}
 }

@@ -1,7 +1,6 @@
 package holds
 
 import (
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
 // passphraseVariable holds a key's passphrase where there is no terminal to ask on.
@@ -105,17 +105,17 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 }
 
 func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, verifier *hold.Verifier, result *finding.Result) ([]*hold.Draft, error) {
-	tickets := slices.Concat(result.Holds, result.Unread)
-	if len(tickets) == 0 {
+	held := slices.Concat(result.Holds, result.Unread)
+	if len(held) == 0 {
 		return nil, errNotHeld.Of(message.Names(w.Request.Paths)).Err()
 	}
 	var drafts []*hold.Draft
-	for _, ticket := range tickets {
+	for _, ticket := range held {
 		draft, err := verifier.Draft(ticket, hold.Coverage(r.Covers), r.Reason, r.Expires)
 		if err != nil {
 			return nil, err
 		}
-		if err := env.Emit("", func(to io.Writer) error { return writeDraft(to, draft, env.TextOptions("")) }); err != nil {
+		if err := env.EmitText("", func(p *text.Printer) { printDraft(p, draft) }); err != nil {
 			return nil, err
 		}
 		drafts = append(drafts, draft)

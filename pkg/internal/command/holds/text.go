@@ -1,10 +1,8 @@
 package holds
 
 import (
-	"io"
 	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
@@ -23,19 +21,16 @@ var (
 	draftChanged    = message.New("Changed since it was signed on {0}: {1}", "自 {0} 签署以来有变化：{1}")
 )
 
-// writeTickets prints held and released skills.
-func writeTickets(w io.Writer, tickets []finding.Ticket, options text.Options) error {
-	p := text.NewPrinter(w, options)
-	if p.Tickets(tickets); len(tickets) == 0 {
+// print lists held and released skills.
+func (all tickets) print(p *text.Printer) {
+	if p.Tickets(all); len(all) == 0 {
 		p.Line(p.Say(noHolds))
 	}
-	return p.Flush()
 }
 
-// writeJudgments prints what each release is worth.
-func writeJudgments(w io.Writer, judgments []hold.Judgment, options text.Options) error {
-	p := text.NewPrinter(w, options)
-	for _, j := range judgments {
+// print says what each release is worth.
+func (all releases) print(p *text.Printer) {
+	for _, j := range all {
 		style := text.Red
 		if j.State == hold.Valid {
 			style = text.Green
@@ -45,15 +40,14 @@ func writeJudgments(w io.Writer, judgments []hold.Judgment, options text.Options
 			p.Indented(text.Until(signedBy.With(j.Signer, j.Statement.Signed, j.Statement.Reason), j.Statement.Expires))
 		}
 	}
-	if len(judgments) == 0 {
+	if len(all) == 0 {
 		p.Line(p.Say(noReleases))
 	}
-	return p.Flush()
 }
 
-// writeDraft shows a signer what a release would cover.
-func writeDraft(w io.Writer, draft *hold.Draft, options text.Options) error {
-	p, statement := text.NewPrinter(w, options), draft.Statement
+// printDraft shows a signer what a release would cover.
+func printDraft(p *text.Printer, draft *hold.Draft) {
+	statement := draft.Statement
 	p.Line(p.Paint(text.Bold, p.Say(draftTitle.Of(message.Names(statement.Skill), message.Names(statement.Kinds)))))
 	p.Operations(draft.Ticket.Operations)
 	covers := draftOperations
@@ -67,5 +61,4 @@ func writeDraft(w io.Writer, draft *hold.Draft, options text.Options) error {
 		p.Indented(draftChanged.Of(message.Raw(previous.Signed), message.Names(draft.Changed)))
 		p.Diff(draft.Diff)
 	}
-	return p.Flush()
 }

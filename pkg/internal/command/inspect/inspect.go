@@ -3,7 +3,6 @@ package inspect
 
 import (
 	"errors"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -130,11 +129,11 @@ func Run(env *command.Env, o *command.Options, paths []string) error {
 		if len(w.Scope.Checked) == 0 {
 			return errNoSkill.Err()
 		}
-		all := parallel.Map(w.Scope.Checked, func(d registry.Checked) *Inspection { return Of(w, d) })
+		all := inspections(parallel.Map(w.Scope.Checked, func(d registry.Checked) *Inspection { return Of(w, d) }))
 		if err := errors.Join(w.Err(), markReleased(w, all)); err != nil {
 			return err
 		}
-		return env.Emit(o.Output, func(to io.Writer) error { return write(to, all, o.Format, env.Lang) })
+		return command.PrintPage(env, o, all.document, all.layOut)
 	})
 }
 

@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"cmp"
-	"io"
 	"path"
 	"slices"
 	"strconv"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -48,7 +46,6 @@ var (
 	characters = message.New("{0} {0|character|characters}", "{0} 个字符")
 	bodySize   = message.New("{0} {0|character|characters}, {1} {1|word|words}, {2} {2|line|lines}", "{0} 个字符，{1} 个词，{2} 行")
 	filesSize  = message.New("{0}, with {1} bytes", "{0} 个，共 {1} 字节")
-	named      = message.New("{0}: {1}", "{0}：{1}")
 
 	// terms translates the ids that JSON uses.
 	terms = map[string]message.Text{
@@ -86,15 +83,16 @@ func (in *Inspection) JSON(lang message.Lang) JSON {
 	return JSON{in, jsonreport.Texts(in.Unread, lang)}
 }
 
-func write(w io.Writer, all []*Inspection, format string, lang message.Lang) error {
-	if format == command.JSON {
-		return jsonreport.Encode(w, Document{jsonreport.Version, jsonreport.Map(all, func(in *Inspection) JSON { return in.JSON(lang) })})
-	}
-	p := page.New(lang, format == command.Markdown)
+type inspections []*Inspection
+
+func (all inspections) document(lang message.Lang) Document {
+	return Document{jsonreport.Version, jsonreport.Map(all, func(in *Inspection) JSON { return in.JSON(lang) })}
+}
+
+func (all inspections) layOut(p *page.Page) {
 	for _, in := range all {
 		inspected(p, in)
 	}
-	return p.Print(w)
 }
 
 func inspected(p *page.Page, in *Inspection) {
@@ -130,7 +128,7 @@ func inspected(p *page.Page, in *Inspection) {
 		return []page.Cell{page.Int(l.Line), term(l.State), page.Code(l.Target)}
 	}))
 	section(operationsLabel, operationHeader, jsonreport.Map(in.Operations, func(op Operation) []page.Cell {
-		why := named.Of(message.Raw(op.Reason), op.because)
+		why := message.Labelled.Of(message.Raw(op.Reason), op.because)
 		return []page.Cell{page.Code(place(op.Quotation)), page.Raw(op.Kind), term(string(op.State)), page.Code(op.Text), page.Text(why)}
 	}))
 	section(gatesLabel, []message.Text{placeLabel, textLabel}, jsonreport.Map(in.Gates, func(g Quotation) []page.Cell {

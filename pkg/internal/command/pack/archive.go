@@ -32,8 +32,8 @@ var (
 	errName    = message.New("cannot pack {0}: it has no name that could be a folder's", "无法打包 {0}：它没有可用作文件夹名的名称")
 )
 
-// Folder returns the name of the one folder in a skill's archive.
-func Folder(s *skill.Skill) (string, error) {
+// topFolder returns the name of the one folder in a skill's archive.
+func topFolder(s *skill.Skill) (string, error) {
 	name := cmp.Or(s.Name(), s.Folder())
 	switch {
 	case s.Kind != skill.KindSkill:
@@ -44,12 +44,8 @@ func Folder(s *skill.Skill) (string, error) {
 	return name, nil
 }
 
-// Build packs the files of a skill's folder, but for one to leave out. A symlink is stored as the file that it leads to.
-func Build(s *skill.Skill, leaveOut string) (*Archive, error) {
-	folder, err := Folder(s)
-	if err != nil {
-		return nil, err
-	}
+// build packs the files of a skill's folder, but for one to leave out. A symlink is stored as the file that it leads to.
+func build(s *skill.Skill, folder, leaveOut string) (*Archive, error) {
 	var archive Archive
 	var out bytes.Buffer
 	writer := zip.NewWriter(&out)
@@ -64,7 +60,7 @@ func Build(s *skill.Skill, leaveOut string) (*Archive, error) {
 			archive.Files, archive.Size = archive.Files+1, archive.Size+size
 		}
 	}
-	err = writer.Close()
+	err := writer.Close()
 	archive.Zip = out.Bytes()
 	return &archive, err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
@@ -47,13 +48,13 @@ func pack(env *command.Env, w *workspace.Workspace, file string) error {
 		env.Warn(saidRefused)
 		return cmp.Or(err, command.ErrFailed)
 	}
-	folder, err := Folder(opened)
+	folder, err := topFolder(opened)
 	if err != nil {
 		return err
 	}
 	file = cmp.Or(file, folder+".zip")
 	self, _ := w.Relative(file) // Outside the repository it is none of the skill's files.
-	archive, err := Build(opened, self)
+	archive, err := build(opened, folder, self)
 	if err != nil {
 		return err
 	}
@@ -76,7 +77,7 @@ func warnOfUpload(env *command.Env, w *workspace.Workspace, archive *Archive) er
 	}
 	uploaded := *w
 	uploaded.Config = new(*w.Config)
-	uploaded.Config.Flags.Hosts = config.Hosts{"claude-api"}
+	uploaded.Config.Flags.Hosts = config.Hosts{hosts.ClaudeAPI}
 	again, err := uploaded.With(nil)
 	if err != nil {
 		return err

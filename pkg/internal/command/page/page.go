@@ -1,5 +1,5 @@
 // Package page lays out a long-form report once, and writes it as Markdown or as plain text.
-// Everything that it is given is text: nothing of it is read as markup.
+// Everything that it is given is text: only [Page.Markup] and [Page.MarkupTable] take Markdown.
 package page
 
 import (
@@ -14,6 +14,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 )
 
@@ -54,17 +55,12 @@ func Code(text string) Cell { return Cell{text: message.Raw(text), code: true} }
 var (
 	// None stands in for an empty list.
 	None = message.Fixed("None.", "无。")
-	yes  = message.Fixed("yes", "是")
-	no   = message.Fixed("no", "否")
+	// Answers are the words for true and false.
+	Answers = map[bool]message.Text{true: message.Fixed("yes", "是"), false: message.Fixed("no", "否")}
 )
 
 // YesNo returns a cell that says yes or no.
-func YesNo(truth bool) Cell {
-	if truth {
-		return Text(yes)
-	}
-	return Text(no)
-}
+func YesNo(truth bool) Cell { return Text(Answers[truth]) }
 
 // IsZero reports whether the cell is empty.
 func (c Cell) IsZero() bool { return c.text.IsZero() }
@@ -77,13 +73,13 @@ type Fact struct {
 
 // Page is a report that is being laid out.
 type Page struct {
-	lang     message.Lang
+	Lang     message.Lang
 	markdown bool
 	out      strings.Builder
 }
 
 // New returns an empty page, in Markdown or else in plain text.
-func New(lang message.Lang, markdown bool) *Page { return &Page{lang: lang, markdown: markdown} }
+func New(lang message.Lang, markdown bool) *Page { return &Page{Lang: lang, markdown: markdown} }
 
 // Print writes the page.
 func (p *Page) Print(w io.Writer) error {
@@ -91,8 +87,8 @@ func (p *Page) Print(w io.Writer) error {
 	return err
 }
 
-// block adds lines after a blank one.
-func (p *Page) block(lines ...string) {
+// Markup adds lines as they are, after a blank one. The caller has escaped whatever they quote.
+func (p *Page) Markup(lines ...string) {
 	if len(lines) == 0 {
 		return
 	}
@@ -108,7 +104,7 @@ func (p *Page) block(lines ...string) {
 var openers = strings.Fields("a add an by description it no nothing step the there this your")
 
 func (p *Page) inline(c Cell, inTable bool) string {
-	text := c.text.In(p.lang)
+	text := c.text.In(p.Lang)
 	if first, _, _ := strings.Cut(text, " "); c.opens && slices.Contains(openers, first) {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
@@ -131,18 +127,18 @@ func (p *Page) Heading(level int, text message.Text) {
 	said := p.inline(Text(text), false)
 	switch {
 	case p.markdown:
-		p.block(strings.Repeat("#", level) + " " + said)
+		p.Markup(strings.Repeat("#", level) + " " + said)
 	case level < 3:
-		p.block(said, strings.Repeat("=-"[level-1:level], columns(said)))
+		p.Markup(said, strings.Repeat("=-"[level-1:level], columns(said)))
 	default:
-		p.block(said)
+		p.Markup(said)
 	}
 }
 
 // Say adds a paragraph of the sentences that are not empty.
 func (p *Page) Say(sentences ...message.Text) {
 	if c := Sentences(sentences...); !c.IsZero() {
-		p.block(p.inline(c, false))
+		p.Markup(p.inline(c, false))
 	}
 }
 
@@ -159,33 +155,31 @@ func (p *Page) list(items []message.Text, marker func(int) string) {
 	for i, item := range items {
 		lines[i] = marker(i) + p.inline(Text(item), false)
 	}
-	p.block(lines...)
+	p.Markup(lines...)
 }
-
-var labelled = message.New("{0}: {1}", "{0}：{1}")
 
 // Facts adds labelled values, leaving out empty ones.
 func (p *Page) Facts(facts ...Fact) {
 	var lines []string
 	for _, f := range facts {
 		if !f.Value.IsZero() {
-			lines = append(lines, "- "+labelled.With(p.inline(Text(f.Label), false), p.inline(f.Value, false)).In(p.lang))
+			lines = append(lines, "- "+message.Labelled.With(p.inline(Text(f.Label), false), p.inline(f.Value, false)).In(p.Lang))
 		}
 	}
-	p.block(lines...)
+	p.Markup(lines...)
 }
 
 // Fence adds text to be copied exactly.
 func (p *Page) Fence(language, text string) {
 	if p.markdown {
-		p.block(strings.TrimSuffix(mdtext.Fence(language, text), "\n"))
+		p.Markup(strings.TrimSuffix(mdtext.Fence(language, text), "\n"))
 		return
 	}
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = "    " + source.Printable(line)
 	}
-	p.block(lines...)
+	p.Markup(lines...)
 }
 
 // Table adds a table, unless it has no rows. Each row has a cell for each header.
@@ -193,26 +187,20 @@ func (p *Page) Table(header []message.Text, rows [][]Cell) {
 	if len(rows) == 0 {
 		return
 	}
-	grid := make([][]string, len(rows)+1)
-	for _, text := range header {
-		grid[0] = append(grid[0], p.inline(Text(text), true))
+	grid := jsonreport.Map(append([][]Cell{jsonreport.Map(header, Text)}, rows...), func(row []Cell) []string {
+		return jsonreport.Map(row, func(c Cell) string { return p.inline(c, true) })
+	})
+	if p.markdown {
+		p.MarkupTable(jsonreport.Map(grid[0], message.Raw), grid[1:])
+	} else {
+		p.Markup(aligned(grid)...)
 	}
-	for i, row := range rows {
-		for _, c := range row {
-			grid[i+1] = append(grid[i+1], p.inline(c, true))
-		}
-	}
-	if !p.markdown {
-		p.block(aligned(grid)...)
-		return
-	}
-	lines := make([]string, 0, len(grid)+1)
-	for i, row := range grid {
-		if lines = append(lines, "| "+strings.Join(row, " | ")+" |"); i == 0 {
-			lines = append(lines, strings.Repeat("|---", len(header))+"|")
-		}
-	}
-	p.block(lines...)
+}
+
+// MarkupTable adds a table whose header and cells are Markdown.
+func (p *Page) MarkupTable(header []message.Text, rows [][]string) {
+	lines := jsonreport.Map(rows, func(cells []string) string { return mdtext.Row(cells...) })
+	p.Markup(strings.TrimSuffix(mdtext.Header(jsonreport.Texts(header, p.Lang)...)+strings.Join(lines, ""), "\n"))
 }
 
 // aligned pads cells into columns, and wraps those that are too wide for one.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -20,7 +19,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
-	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
@@ -53,9 +51,11 @@ type Edit struct {
 
 // Change puts After in the place of Before, at a line and column.
 type Change struct {
-	Path          string
-	At            source.Position
-	Before, After string
+	Path   string `json:"path"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+	Before string `json:"before"`
+	After  string `json:"after"`
 }
 
 // Hash is the SHA-256 of a file's bytes when the plan was made.
@@ -72,8 +72,10 @@ type Check struct {
 
 // Rejected is a finding that the owners decided is no fault.
 type Rejected struct {
-	Skill string
-	baseline.Entry
+	Skill    string `json:"skill"`
+	Rule     string `json:"rule"`
+	Evidence string `json:"evidence"`
+	Reason   string `json:"reason"`
 }
 
 var (
@@ -105,17 +107,17 @@ func Run(env *command.Env, o *command.Options, paths []string) error {
 		return errStdin.Err()
 	}
 	return env.With(o.Request, paths, func(w *workspace.Workspace) error {
-		plan, err := makePlan(w, rules.All)
+		plan, err := makePlan(w)
 		if err != nil {
 			return err
 		}
-		return env.Emit(o.Output, func(to io.Writer) error { return write(to, plan, o.Format, env.Lang) })
+		return command.PrintPage(env, o, plan.document, plan.layOut)
 	})
 }
 
 // makePlan plans the edits for every finding in scope above an advisory, those that wait in the baseline included.
-func makePlan(w *workspace.Workspace, catalogue []*rule.Rule) (*Plan, error) {
-	result, err := engine.Check(w, catalogue, engine.Options{NoBaseline: true})
+func makePlan(w *workspace.Workspace) (*Plan, error) {
+	result, err := engine.Check(w, rules.All, engine.Options{NoBaseline: true})
 	if err != nil {
 		return nil, err
 	}
@@ -138,7 +140,7 @@ func makePlan(w *workspace.Workspace, catalogue []*rule.Rule) (*Plan, error) {
 	}
 	slices.SortStableFunc(p.Edits, func(first, second Edit) int {
 		a, b := first.place(), second.place()
-		return cmp.Or(cmp.Compare(worst[b.Path], worst[a.Path]), cmp.Compare(a.Path, b.Path), cmp.Compare(b.At.Line, a.At.Line), cmp.Compare(b.At.Column, a.At.Column))
+		return cmp.Or(cmp.Compare(worst[b.Path], worst[a.Path]), cmp.Compare(a.Path, b.Path), cmp.Compare(b.Line, a.Line), cmp.Compare(b.Column, a.Column))
 	})
 	for _, t := range result.Holds {
 		switch {
@@ -159,7 +161,7 @@ func (e Edit) place() Change {
 	if len(e.Changes) > 0 {
 		return e.Changes[0]
 	}
-	return Change{Path: e.Path, At: e.Start}
+	return Change{Path: e.Path, Line: e.Start.Line, Column: e.Start.Column}
 }
 
 func changes(snap *snapshot.Snapshot, fix *finding.Fix) (all []Change) {
@@ -167,7 +169,7 @@ func changes(snap *snapshot.Snapshot, fix *finding.Fix) (all []Change) {
 		return nil
 	}
 	for _, edit := range fix.Edits {
-		change := Change{Path: edit.Path, At: source.Position{Line: 1, Column: 1}, After: edit.New}
+		change := Change{Path: edit.Path, Line: 1, Column: 1, After: edit.New}
 		switch edit.Action {
 		case finding.Reencode:
 			continue
@@ -176,12 +178,12 @@ func changes(snap *snapshot.Snapshot, fix *finding.Fix) (all []Change) {
 			if err != nil {
 				return nil
 			}
-			change.At, change.Before = edit.Start, strings.Clone(file.Slice(edit.Span))
+			change.Line, change.Column, change.Before = edit.Start.Line, edit.Start.Column, strings.Clone(file.Slice(edit.Span))
 		case finding.CreateFile, finding.Relink:
 		}
 		all = append(all, change)
 	}
-	slices.SortStableFunc(all, func(a, b Change) int { return cmp.Or(b.At.Line-a.At.Line, b.At.Column-a.At.Column) })
+	slices.SortStableFunc(all, func(a, b Change) int { return cmp.Or(b.Line-a.Line, b.Column-a.Column) })
 	return all
 }
 
@@ -190,7 +192,7 @@ func rejected(w *workspace.Workspace, recorded *baseline.Baseline) (all []Reject
 		if d := w.Registry.At(s.Path); w.Scope.IsWhole() || d != nil && w.Scope.Has(d) {
 			for _, entry := range s.Entries {
 				if entry.Reason != "" {
-					all = append(all, Rejected{s.Path, entry})
+					all = append(all, Rejected{s.Path, entry.Rule, entry.Evidence, entry.Reason})
 				}
 			}
 		}
@@ -199,12 +201,12 @@ func rejected(w *workspace.Workspace, recorded *baseline.Baseline) (all []Reject
 }
 
 // hash covers the files to edit, and the config that the findings depend on.
-func (p *Plan) hash(w *workspace.Workspace) {
-	if len(p.Edits) == 0 {
+func (plan *Plan) hash(w *workspace.Workspace) {
+	if len(plan.Edits) == 0 {
 		return
 	}
 	paths := map[string]bool{w.Config.Path: true}
-	for _, e := range p.Edits {
+	for _, e := range plan.Edits {
 		paths[e.Path] = true
 		for _, change := range e.Changes {
 			paths[change.Path] = true
@@ -213,15 +215,15 @@ func (p *Plan) hash(w *workspace.Workspace) {
 	for _, name := range slices.Sorted(maps.Keys(paths)) {
 		if data, err := w.Head.Read(name, snapshot.MaxFileSize); err == nil { // A file that is missing is what a finding is about.
 			sum := sha256.Sum256(data)
-			p.Hashes = append(p.Hashes, Hash{name, hex.EncodeToString(sum[:])})
+			plan.Hashes = append(plan.Hashes, Hash{name, hex.EncodeToString(sum[:])})
 		}
 	}
-	if len(p.Hashes) > 0 {
-		p.Drift = "sha256sum -- " + strings.Join(jsonreport.Map(p.Hashes, func(h Hash) string { return source.ShellWord(h.Path) }), " ")
+	if len(plan.Hashes) > 0 {
+		plan.Drift = "sha256sum -- " + strings.Join(jsonreport.Map(plan.Hashes, func(h Hash) string { return source.ShellWord(h.Path) }), " ")
 	}
 }
 
-func (p *Plan) verify(w *workspace.Workspace) {
+func (plan *Plan) verify(w *workspace.Workspace) {
 	req := &w.Request
 	fromRoot := func(name string) string {
 		relative, _ := w.Relative(name)
@@ -253,15 +255,15 @@ func (p *Plan) verify(w *workspace.Workspace) {
 		how += " --strict"
 	}
 	gate := expectReady
-	if len(p.Holds) > 0 {
-		gate = expectHeld.Of(message.Int(len(p.Holds)))
+	if len(plan.Holds) > 0 {
+		gate = expectHeld.Of(message.Int(len(plan.Holds)))
 	}
-	p.Checks = []Check{{"triggerlint plan" + where + how, expectNoEdits}, {"triggerlint check" + where + how, gate}}
+	plan.Checks = []Check{{"triggerlint plan" + where + how, expectNoEdits}, {"triggerlint check" + where + how, gate}}
 	if outcomes, err := route.RunScope(w.Registry, w.Scope); err == nil { // It fails where there are no tests.
 		tests := Check{"triggerlint test" + where, expectPasses}
 		if failed := route.Count(outcomes).Failed; failed > 0 {
 			tests.Expected = expectTests.Of(message.Int(failed))
 		}
-		p.Checks = append(p.Checks, tests)
+		plan.Checks = append(plan.Checks, tests)
 	}
 }

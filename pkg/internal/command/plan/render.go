@@ -1,13 +1,11 @@
 package plan
 
 import (
-	"io"
 	"strconv"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -23,39 +21,22 @@ type Document struct {
 	Holds    []jsonreport.Finding `json:"holds"`
 	Checks   []CheckJSON          `json:"verification"`
 	Stops    []string             `json:"stop_when"`
-	Rejected []RejectedJSON       `json:"rejected"`
+	Rejected []Rejected           `json:"rejected"`
 }
 
 // EditJSON is one step of a plan.
 type EditJSON struct {
 	Number int `json:"number"`
 	jsonreport.Finding
-	Excerpt   string       `json:"excerpt"`
-	Baselined bool         `json:"baselined"`
-	Changes   []ChangeJSON `json:"changes"`
-}
-
-// ChangeJSON is an exact replacement.
-type ChangeJSON struct {
-	Path   string `json:"path"`
-	Line   int    `json:"line"`
-	Column int    `json:"column"`
-	Before string `json:"before"`
-	After  string `json:"after"`
+	Excerpt   string   `json:"excerpt"`
+	Baselined bool     `json:"baselined"`
+	Changes   []Change `json:"changes"`
 }
 
 // CheckJSON is a command and its expected result.
 type CheckJSON struct {
 	Command  string `json:"command"`
 	Expected string `json:"expected"`
-}
-
-// RejectedJSON is a finding that the baseline marks as no fault.
-type RejectedJSON struct {
-	Skill    string `json:"skill"`
-	Rule     string `json:"rule"`
-	Evidence string `json:"evidence"`
-	Reason   string `json:"reason"`
 }
 
 var (
@@ -90,11 +71,7 @@ var (
 	reasonLabel = message.Fixed("Reason", "理由")
 )
 
-func write(w io.Writer, plan *Plan, format string, lang message.Lang) error {
-	if format == command.JSON {
-		return jsonreport.Encode(w, planDocument(plan, lang))
-	}
-	p := page.New(lang, format == command.Markdown)
+func (plan *Plan) layOut(p *page.Page) {
 	p.Heading(1, planTitle.Of(message.Int(len(plan.Edits)), message.Int(plan.Skills)))
 	p.Say(planIntro.With(plan.Profile))
 	if p.Heading(2, editsTitle); len(plan.Edits) == 0 {
@@ -134,7 +111,6 @@ func write(w io.Writer, plan *Plan, format string, lang message.Lang) error {
 	p.Table([]message.Text{pathLabel, ruleLabel, quoteLabel, reasonLabel}, jsonreport.Map(plan.Rejected, func(r Rejected) []page.Cell {
 		return []page.Cell{page.Code(r.Skill), page.Raw(r.Rule), page.Code(r.Evidence), page.Raw(r.Reason)}
 	}))
-	return p.Print(w)
 }
 
 func edit(p *page.Page, number int, e Edit) {
@@ -156,7 +132,7 @@ func edit(p *page.Page, number int, e Edit) {
 		}
 	}
 	for _, c := range e.Changes {
-		at := c.Path + ":" + strconv.Itoa(c.At.Line) + ":" + strconv.Itoa(c.At.Column)
+		at := c.Path + ":" + strconv.Itoa(c.Line) + ":" + strconv.Itoa(c.Column)
 		switch {
 		case c.Before == "":
 			p.Say(insertAt.With(at))
@@ -178,7 +154,7 @@ func edit(p *page.Page, number int, e Edit) {
 	}
 }
 
-func planDocument(plan *Plan, lang message.Lang) Document {
+func (plan *Plan) document(lang message.Lang) Document {
 	convert := func(f *finding.Finding) jsonreport.Finding {
 		return jsonreport.FromFinding(f, plan.Rules[f.Rule], lang)
 	}
@@ -188,13 +164,11 @@ func planDocument(plan *Plan, lang message.Lang) Document {
 		Hashes: jsonreport.List(plan.Hashes),
 		Edits: jsonreport.Map(plan.Edits, func(e Edit) EditJSON {
 			number++
-			return EditJSON{number, convert(e.Finding), e.Excerpt, e.Baselined, jsonreport.Map(e.Changes, func(c Change) ChangeJSON {
-				return ChangeJSON{c.Path, c.At.Line, c.At.Column, c.Before, c.After}
-			})}
+			return EditJSON{number, convert(e.Finding), e.Excerpt, e.Baselined, jsonreport.List(e.Changes)}
 		}),
 		Holds:    jsonreport.Map(plan.Holds, convert),
 		Checks:   jsonreport.Map(plan.Checks, func(c Check) CheckJSON { return CheckJSON{c.Command, c.Expected.In(lang)} }),
 		Stops:    jsonreport.Texts(plan.Stops, lang),
-		Rejected: jsonreport.Map(plan.Rejected, func(r Rejected) RejectedJSON { return RejectedJSON{r.Skill, r.Rule, r.Evidence, r.Reason} }),
+		Rejected: jsonreport.List(plan.Rejected),
 	}
 }

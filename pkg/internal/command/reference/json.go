@@ -1,8 +1,6 @@
 package reference
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -31,9 +29,9 @@ type Rule struct {
 	Good     rule.Example `json:"good,omitempty"`
 }
 
-// WriteJSON prints rules with their severities in a profile.
-func WriteJSON(w io.Writer, catalogue []*rule.Rule, profile config.Profile, examples bool, lang message.Lang) error {
-	return jsonreport.Encode(w, Catalogue{jsonreport.Version, jsonreport.Map(catalogue, func(r *rule.Rule) Rule {
+// document returns rules with their severities in a profile.
+func document(catalogue []*rule.Rule, profile config.Profile, examples bool, lang message.Lang) Catalogue {
+	return Catalogue{jsonreport.Version, jsonreport.Map(catalogue, func(r *rule.Rule) Rule {
 		severity, _ := r.UnderProfile(profile)
 		out := Rule{
 			ID: r.ID, Codes: jsonreport.List(r.Codes), Family: r.Family, Severity: severity.String(), Fixable: r.Is(rule.Fixable),
@@ -44,5 +42,5 @@ func WriteJSON(w io.Writer, catalogue []*rule.Rule, profile config.Profile, exam
 			out.Bad, out.Good = r.Bad, r.Good
 		}
 		return out
-	})})
+	})}
 }

@@ -42,7 +42,6 @@ type Gap struct {
 // tally works out how each rule came out for one definition.
 type tally struct {
 	*maker
-	def      registry.Checked
 	settings config.Settings
 	missing  rule.Need
 	// running holds each rule that is on and applies, with the reason why it could not decide, if there is one.
@@ -50,7 +49,7 @@ type tally struct {
 }
 
 func (m *maker) newTally(d registry.Checked, s *skill.Skill) *tally {
-	t := &tally{maker: m, def: d, settings: m.w.Config.For(d.At.Path), missing: m.options.Partial.lacks, running: map[string]message.Text{}}
+	t := &tally{maker: m, settings: m.w.Config.For(d.At.Path), missing: m.options.Partial.lacks, running: map[string]message.Text{}}
 	if !s.Front.Present() {
 		t.missing |= rule.FrontMatter
 	}

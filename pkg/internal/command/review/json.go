@@ -1,8 +1,6 @@
 package review
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -31,7 +29,7 @@ type SkillJSON struct {
 	Gone     []Earlier     `json:"earlier_findings"`
 	Coverage []AreaJSON    `json:"coverage"`
 	Total    AreaJSON      `json:"total"`
-	Overlap  []SiblingJSON `json:"overlap"`
+	Overlap  []Sibling     `json:"overlap"`
 	Unknown  []GapJSON     `json:"unknown"`
 	// Embedded holds finding IDs. It and Overlap say nothing while their reason for being UNKNOWN is set.
 	Embedded        []string        `json:"embedded_instructions"`
@@ -79,17 +77,6 @@ type AreaJSON struct {
 	NotChecked   []string `json:"not_checked"`
 }
 
-// SiblingJSON is a skill that overlaps with the reviewed one.
-type SiblingJSON struct {
-	Name     string   `json:"name"`
-	Path     string   `json:"path"`
-	Score    int      `json:"score"`
-	Severity string   `json:"severity"`
-	Shared   []string `json:"shared_phrases"`
-	Declared bool     `json:"declared"`
-	Boundary string   `json:"distinguishing_clause"`
-}
-
 // GapJSON is a missing input, and what it leaves UNKNOWN.
 type GapJSON struct {
 	Input string   `json:"input"`
@@ -97,13 +84,13 @@ type GapJSON struct {
 	Rules []string `json:"other_rules"`
 }
 
-// JSON writes a report.
-func JSON(w io.Writer, all *Report, lang message.Lang) error {
+// Document returns the report as JSON has it.
+func (all *Report) Document(lang message.Lang) Document {
 	e := encoder{all.Rules, lang}
-	return jsonreport.Encode(w, Document{
+	return Document{
 		Version: jsonreport.Version, Verdict: all.Verdict, Failed: all.Failed,
 		Reviews: jsonreport.Map(all.Reviews, e.review), Elsewhere: jsonreport.Map(all.Elsewhere, e.finding), Notes: jsonreport.Map(all.Notes, e.say),
-	})
+	}
 }
 
 type encoder struct {
@@ -142,9 +129,7 @@ func (e encoder) review(r *Review) SkillJSON {
 		}),
 		Coverage: jsonreport.Map(r.Coverage, func(a Area) AreaJSON { return e.area(a.ID.Name(), a) }),
 		Total:    e.area(totalLabel, r.Total()),
-		Overlap: jsonreport.Map(r.Siblings, func(s Sibling) SiblingJSON {
-			return SiblingJSON{s.Name, s.Path, s.Score, s.Level.String(), jsonreport.List(s.Shared), s.Declared, s.Boundary}
-		}),
+		Overlap:  jsonreport.List(r.Siblings),
 		Unknown: jsonreport.Map(r.Gaps, func(g Gap) GapJSON {
 			return GapJSON{e.say(g.Input), jsonreport.List(g.Codes), jsonreport.List(g.Rules)}
 		}),

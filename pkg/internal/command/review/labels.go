@@ -36,7 +36,6 @@ var (
 	referenceUnseen  = message.New("{0} (UNKNOWN)", "{0}（UNKNOWN）")
 	ruleSet          = message.New("profile {0}, with {1} of the {2} review rules on", "配置档 {0}，{2} 条审阅规则中启用了 {1} 条")
 	andMore          = message.New("{0}; and {1} more", "{0}；另有 {1} 项")
-	semicolon        = message.New("{0}; {1}", "{0}；{1}")
 	partNames        = map[Part]message.Text{
 		Description: message.Fixed("a description alone", "仅描述"), Body: message.Fixed("a body alone", "仅正文"),
 		CutOff: message.Fixed("text that is cut off", "被截断的文本"),
@@ -55,7 +54,6 @@ var (
 	}
 	someLines      = message.New("lines {0}", "第 {0} 行")
 	oneLine        = message.New("line {0}", "第 {0} 行")
-	inBrackets     = message.New("{0} ({1})", "{0}（{1}）")
 	seeReplacement = message.New("See {0} below.", "见下文 {0}。")
 	goneIntro      = message.Fixed("From earlier versions of this review:", "本审阅的先前版本中的问题：")
 	goneHeader     = []message.Text{idLabel, message.Fixed("State", "状态"), ruleLabel, problemLabel}

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,9 +13,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 )
 
-// Markdown writes each review and, for several, a summary table after them.
-func Markdown(w io.Writer, all *Report, lang message.Lang) error {
-	p := page.New(lang, true)
+// LayOut sets out each review and, for several, a summary table after them.
+func (all *Report) LayOut(p *page.Page) {
 	for _, r := range all.Reviews {
 		s := sheet{p, r, all.Rules}
 		p.Heading(1, message.Raw(r.Title()))
@@ -36,7 +34,6 @@ func Markdown(w io.Writer, all *Report, lang message.Lang) error {
 		}))
 	}
 	p.Say(all.Notes...)
-	return p.Print(w)
 }
 
 func summaryRow(r *Review) []page.Cell {
@@ -63,7 +60,7 @@ func joined(items []message.Text) message.Text {
 	}
 	text := items[0]
 	for _, item := range items[1:min(len(items), most)] {
-		text = semicolon.Of(text, item)
+		text = message.Semicolon.Of(text, item)
 	}
 	if len(items) > most {
 		return andMore.Of(text, message.Int(len(items)-most))
@@ -160,7 +157,7 @@ func (s sheet) findings() {
 	s.Table(findingsHeader, jsonreport.Map(s.r.Findings, func(f Finding) []page.Cell {
 		id, below := message.Raw(f.ID), message.Text{}
 		if state, marked := stateNames[f.State]; marked {
-			id = inBrackets.Of(id, state)
+			id = message.Bracketed.Of(id, state)
 		}
 		if f.Replacement != "" {
 			below = seeReplacement.With(f.ID)
@@ -217,7 +214,7 @@ func (s sheet) overlap() {
 			boundary = page.Text(alreadyNamed)
 		}
 		return []page.Cell{
-			page.Text(inBrackets.With(other.Name, other.Path)), page.Raw(strconv.Itoa(other.Score) + " " + other.Level.String()),
+			page.Text(message.Bracketed.With(other.Name, other.Path)), page.Raw(strconv.Itoa(other.Score) + " " + other.Severity),
 			page.Text(joined(jsonreport.Map(other.Shared, message.Raw))), boundary,
 		}
 	}))

@@ -17,6 +17,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/engine"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -90,13 +91,14 @@ func (f Finding) Counts() bool { return f.State == Open || f.State == New }
 
 // Sibling is another definition that claims some of the same requests.
 type Sibling struct {
-	Name, Path string
-	Score      int
-	Level      overlap.Level
-	Shared     []string
+	Name     string   `json:"name"`
+	Path     string   `json:"path"`
+	Score    int      `json:"score"`
+	Severity string   `json:"severity"`
+	Shared   []string `json:"shared_phrases"`
 	// Declared says that the skill already names it. Otherwise Boundary is the sentence that would.
-	Declared bool
-	Boundary string
+	Declared bool   `json:"declared"`
+	Boundary string `json:"distinguishing_clause"`
 }
 
 // EmbeddedRule finds instructions that are aimed at whoever reviews a skill.
@@ -222,7 +224,7 @@ func (m *maker) siblings(d *registry.Definition) (siblings []Sibling) {
 	const most = 5
 	pairs := m.index.Pairs(d, nil)
 	for _, pair := range pairs[:min(len(pairs), most)] {
-		s := Sibling{Name: pair.B.Name, Path: pair.B.Display(), Score: pair.Score, Level: pair.Level(), Shared: pair.Shared(), Declared: overlap.Names(d, pair.B)}
+		s := Sibling{Name: pair.B.Name, Path: pair.B.Display(), Score: pair.Score, Severity: pair.Level().String(), Shared: jsonreport.List(pair.Shared()), Declared: overlap.Names(d, pair.B)}
 		if !s.Declared {
 			s.Boundary = pair.Boundary()
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
@@ -207,7 +208,7 @@ func TestVersionsKeepIDsAndMarkTheResolved(t *testing.T) {
 			t.Errorf("v%d: got %s", report.Reviews[0].Version, got)
 		}
 		var out strings.Builder
-		err := review.JSON(&out, report, message.English)
+		err := jsonreport.Encode(&out, report.Document(message.English))
 		if previous, _ = review.ParsePrevious([]byte(out.String())); err != nil || previous == nil {
 			t.Fatal("the report cannot be read back", err)
 		}

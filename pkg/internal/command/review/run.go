@@ -3,7 +3,6 @@ package review
 import (
 	"bytes"
 	"errors"
-	"io"
 	"path/filepath"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
@@ -61,11 +60,7 @@ func review(env *command.Env, flags *Flags, paths []string, options Options, nam
 		if name != "" {
 			report.Reviews[0].rename(name)
 		}
-		write := Markdown
-		if flags.Format == command.JSON {
-			write = JSON
-		}
-		return command.FailIf(report.Failed, env.Emit(flags.Output, func(to io.Writer) error { return write(to, report, env.Lang) }))
+		return command.FailIf(report.Failed, command.PrintPage(env, &flags.Options, report.Document, report.LayOut))
 	})
 }
 

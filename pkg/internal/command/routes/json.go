@@ -1,8 +1,6 @@
 package routes
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
@@ -69,18 +67,17 @@ func fromMatch(m route.Match) Match {
 	}
 }
 
-// WriteRoutesJSON prints routes in the order of their prompts.
-func WriteRoutesJSON(w io.Writer, routes []route.Route, limit int, lang message.Lang) error {
-	return jsonreport.Encode(w, Routes{Version: 1, Note: route.Caveat.In(lang), Routes: jsonreport.Map(routes, func(r route.Route) Route {
-		return Route{r.Prompt, jsonreport.Map(r.Matches[:min(len(r.Matches), limit)], fromMatch)}
-	})})
+// routesDocument has the routes in the order of their prompts.
+func routesDocument(routes []route.Route, lang message.Lang) Routes {
+	convert := func(r route.Route) Route { return Route{r.Prompt, jsonreport.Map(r.Matches, fromMatch)} }
+	return Routes{jsonreport.Version, route.Caveat.In(lang), jsonreport.Map(routes, convert)}
 }
 
-// WriteTestsJSON prints every outcome.
-func WriteTestsJSON(w io.Writer, outcomes []route.Outcome, lang message.Lang) error {
+// testsDocument has every outcome.
+func testsDocument(outcomes []route.Outcome, lang message.Lang) Tests {
 	tally := route.Count(outcomes)
-	return jsonreport.Encode(w, Tests{
-		Version: 1, Note: route.Caveat.In(lang), Passed: tally.Passed, Failed: tally.Failed, Skipped: tally.Skipped,
+	return Tests{
+		Version: jsonreport.Version, Note: route.Caveat.In(lang), Passed: tally.Passed, Failed: tally.Failed, Skipped: tally.Skipped,
 		Tests: jsonreport.Map(outcomes, func(o route.Outcome) Test {
 			test := Test{
 				Path: o.File.Path, Line: o.Line(), Prompt: o.Prompt, ShouldTrigger: o.ShouldTrigger(), Expected: o.Expected,
@@ -94,5 +91,5 @@ func WriteTestsJSON(w io.Writer, outcomes []route.Outcome, lang message.Lang) er
 			}
 			return test
 		}),
-	})
+	}
 }

@@ -2,7 +2,6 @@ package routes
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/text"
 )
 
 var (
@@ -28,12 +28,10 @@ func RunRoute(env *command.Env, o *command.Options, typed, file string, limit in
 		if err := w.Err(); err != nil {
 			return err
 		}
-		return env.Emit(o.Output, func(to io.Writer) error {
-			if o.Format == command.JSON {
-				return WriteRoutesJSON(to, found, limit, env.Lang)
-			}
-			return WriteRoutes(to, found, limit, env.TextOptions(o.Output))
-		})
+		for i, r := range found {
+			found[i].Matches = r.Matches[:min(len(r.Matches), limit)]
+		}
+		return command.Print(env, o, func(lang message.Lang) Routes { return routesDocument(found, lang) }, func(p *text.Printer) { printRoutes(p, found) })
 	})
 }
 
@@ -61,11 +59,7 @@ func RunTests(env *command.Env, o *command.Options, verbose bool, paths []string
 		if err = cmp.Or(w.Err(), err); err != nil {
 			return err
 		}
-		return command.FailIf(route.Count(outcomes).Failed > 0, env.Emit(o.Output, func(to io.Writer) error {
-			if o.Format == command.JSON {
-				return WriteTestsJSON(to, outcomes, env.Lang)
-			}
-			return WriteTests(to, outcomes, verbose, env.TextOptions(o.Output))
-		}))
+		return command.FailIf(route.Count(outcomes).Failed > 0, command.Print(env, o,
+			func(lang message.Lang) Tests { return testsDocument(outcomes, lang) }, func(p *text.Printer) { printTests(p, outcomes, verbose) }))
 	})
 }

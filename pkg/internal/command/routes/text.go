@@ -3,7 +3,6 @@ package routes
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
@@ -32,49 +31,33 @@ var (
 	totals    = message.New("{0} {0|test|tests}: {1} passed, {2} failed, {3} skipped.", "共 {0} 个测试：{1} 个通过，{2} 个失败，{3} 个跳过。")
 )
 
-type printer struct {
-	out strings.Builder
-	text.Options
-}
-
-func (p *printer) line(line string) { p.out.WriteString(line + "\n") }
-
-func (p *printer) say(t message.Text) string { return source.Printable(t.In(p.Lang)) }
-
-func (p *printer) flush(w io.Writer) error {
-	p.line(p.Paint(text.Dim, p.say(route.Caveat)))
-	_, err := io.WriteString(w, p.out.String())
-	return err
-}
-
 func quote(prompt string) string {
 	return `"` + source.Printable(source.Clip(source.OneLine(prompt), maxPrompt)) + `"`
 }
 
-// WriteRoutes prints each prompt's best matches, with the words that decided them.
-func WriteRoutes(w io.Writer, routes []route.Route, limit int, options text.Options) error {
-	p := &printer{Options: options}
+// printRoutes prints each prompt's best matches, with the words that decided them.
+func printRoutes(p *text.Printer, routes []route.Route) {
 	for _, r := range routes {
-		p.line(p.Paint(text.Bold, quote(r.Prompt)))
+		p.Line(p.Paint(text.Bold, quote(r.Prompt)))
 		if len(r.Matches) == 0 {
-			p.line("  " + p.say(noMatch))
+			p.Line("  " + p.Say(noMatch))
 		}
-		for i, m := range r.Matches[:min(len(r.Matches), limit)] {
+		for i, m := range r.Matches {
 			name := source.Printable(m.Name)
 			if i == 0 {
 				name = p.Paint(text.Green, name)
 			}
-			p.line(fmt.Sprintf("%3d. %5s  %s  %s", i+1, route.FormatScore(m.Score), name, p.Paint(text.Dim, source.Printable(m.Display()))))
-			p.line(fmt.Sprintf("%12s%s", "", p.reasons(&m)))
+			p.Line(fmt.Sprintf("%3d. %5s  %s  %s", i+1, route.FormatScore(m.Score), name, p.Paint(text.Dim, source.Printable(m.Display()))))
+			p.Line(fmt.Sprintf("%12s%s", "", reasonsFor(p, &m)))
 		}
-		p.line("")
+		p.Line("")
 	}
-	return p.flush(w)
+	p.Line(p.Paint(text.Dim, p.Say(route.Caveat)))
 }
 
-func (p *printer) reasons(m *route.Match) string {
+func reasonsFor(p *text.Printer, m *route.Match) string {
 	if m.Typed {
-		return p.say(typed)
+		return p.Say(typed)
 	}
 	var byField [len(inField)][]string
 	for _, word := range m.Words {
@@ -83,33 +66,32 @@ func (p *printer) reasons(m *route.Match) string {
 	var reasons []string
 	for field, words := range byField {
 		if len(words) > 0 {
-			reasons = append(reasons, p.say(inField[field].With(strings.Join(words, ", "))))
+			reasons = append(reasons, p.Say(inField[field].With(strings.Join(words, ", "))))
 		}
 	}
 	if m.Excluded != "" {
-		reasons = append(reasons, p.say(excludes.With(m.Excluded)))
+		reasons = append(reasons, p.Say(excludes.With(m.Excluded)))
 	}
 	return strings.Join(reasons, "; ")
 }
 
-// WriteTests prints the failed tests, or with verbose all of them, and the totals.
-func WriteTests(w io.Writer, outcomes []route.Outcome, verbose bool, options text.Options) error {
-	p := &printer{Options: options}
+// printTests prints the failed tests, or with verbose all of them, and the totals.
+func printTests(p *text.Printer, outcomes []route.Outcome, verbose bool) {
 	for _, o := range outcomes {
 		if o.Status != route.Failed && !verbose {
 			continue
 		}
-		p.line(fmt.Sprintf("%s %s:%d", p.Paint(styles[o.Status], p.say(labels[o.Status])), source.Printable(o.File.Path), o.Line()))
-		p.line(fmt.Sprintf("  %s\n  %s", quote(o.Prompt), p.say(o.Explain())))
+		p.Line(fmt.Sprintf("%s %s:%d", p.Paint(styles[o.Status], p.Say(labels[o.Status])), source.Printable(o.File.Path), o.Line()))
+		p.Line(fmt.Sprintf("  %s\n  %s", quote(o.Prompt), p.Say(o.Explain())))
 		if o.Status == route.Failed && o.Reached != nil {
-			p.line(fmt.Sprintf("  %s", p.Paint(text.Dim, p.say(decidedBy.With(p.reasons(o.Reached))))))
+			p.Line(fmt.Sprintf("  %s", p.Paint(text.Dim, p.Say(decidedBy.With(reasonsFor(p, o.Reached))))))
 		}
-		p.line("")
+		p.Line("")
 	}
 	tally, style := route.Count(outcomes), text.Green
 	if tally.Failed > 0 {
 		style = text.Red
 	}
-	p.line(p.Paint(style, p.say(totals.Of(message.Int(len(outcomes)), message.Int(tally.Passed), message.Int(tally.Failed), message.Int(tally.Skipped)))))
-	return p.flush(w)
+	p.Line(p.Paint(style, p.Say(totals.Of(message.Int(len(outcomes)), message.Int(tally.Passed), message.Int(tally.Failed), message.Int(tally.Skipped)))))
+	p.Line(p.Paint(text.Dim, p.Say(route.Caveat)))
 }

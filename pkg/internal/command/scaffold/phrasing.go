@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 )
 
@@ -23,7 +24,7 @@ type occasion struct {
 
 func cutAny(text string, prefixes ...string) (string, bool) {
 	for _, prefix := range prefixes {
-		if len(text) > len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+		if source.ContinuesFold(text, prefix) {
 			return text[len(prefix):], true
 		}
 	}
@@ -85,7 +86,6 @@ var (
 	commaPair  = message.New("{0}, {1}", "{0}、{1}")
 	orPair     = message.New("{0}, or {1}", "{0}或{1}")
 	orTwo      = message.New("{0} or {1}", "{0}或{1}")
-	semiPair   = message.New("{0}; {1}", "{0}；{1}")
 )
 
 func sentence(text string, lang message.Lang) string {
@@ -103,7 +103,7 @@ func either(items []string) message.Text {
 		pair := commaPair
 		switch {
 		case commas:
-			pair = semiPair
+			pair = message.Semicolon
 		case len(items) == 2:
 			pair = orTwo
 		case i == len(items)-2:

@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -11,6 +12,7 @@ import (
 
 var (
 	wrote      = message.New("Wrote {0}.", "已写入 {0}。")
+	checkTitle = message.Fixed("Check", "检查")
 	notWritten = message.Fixed("Nothing was written.", "未写入任何内容。")
 	tryAgain   = message.Fixed("Change the name or the answers as advised above, or add --force to write the skill as it is.", "请按上面的建议修改名称或回答，或加上 --force 照原样写入。")
 	readDraft  = message.Fixed("It is a draft: read every command, since only the secrets that could be recognised were removed.", "这是草稿：请逐条阅读命令，因为只有能识别出的机密信息才会被移除。")
@@ -40,13 +42,5 @@ func WriteDraft(w io.Writer, order *Order, draft *Draft, dryRun bool, options te
 		}
 		files.Heading(2, checkTitle)
 	}
-	if err := files.Print(w); err != nil {
-		return err
-	}
-	if err := text.Write(w, draft.Result, options); err != nil {
-		return err
-	}
-	return closing.Print(w)
+	return cmp.Or(files.Print(w), text.Write(w, draft.Result, options), closing.Print(w))
 }
-
-var checkTitle = message.Fixed("Check", "检查")

@@ -10,7 +10,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
 var (
@@ -72,7 +71,7 @@ func (o *Options) create(env *command.Env) error {
 	if o.Routines == nil && env.CanPrompt() {
 		o.Ask(w.Config.For(o.Entry()).Profile, bufio.NewScanner(env.Stdin), env.Prompt)
 	}
-	draft, err := Scaffold(w, rules.All, o.Order)
+	draft, err := Scaffold(w, o.Order)
 	if err != nil {
 		return err
 	}

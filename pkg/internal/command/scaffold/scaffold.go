@@ -23,6 +23,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
 // Order is what to make a new skill from.
@@ -58,7 +59,7 @@ var (
 )
 
 // Scaffold makes a skill in the shape of its profile, and checks it in the repository as that would then be.
-func Scaffold(w *workspace.Workspace, catalogue []*rule.Rule, order Order) (*Draft, error) {
+func Scaffold(w *workspace.Workspace, order Order) (*Draft, error) {
 	files, err := order.files(w.Config.For(order.Entry()))
 	if err != nil {
 		return nil, err
@@ -78,7 +79,7 @@ func Scaffold(w *workspace.Workspace, catalogue []*rule.Rule, order Order) (*Dra
 		return nil, errExcluded.Err(order.Entry())
 	}
 	next.Scope = registry.Only([]registry.Checked{{Definition: d, At: d.LocationAt(order.Entry())}})
-	own := slices.DeleteFunc(slices.Clone(catalogue), func(r *rule.Rule) bool { return r.Check == nil }) // Not the repository's other faults.
+	own := slices.DeleteFunc(slices.Clone(rules.All), func(r *rule.Rule) bool { return r.Check == nil }) // Not the repository's other faults.
 	for i, r := range own {
 		own[i] = new(*r)
 		own[i].CheckRun = nil

@@ -12,6 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords/house"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 	"github.com/triggerlint/triggerlint/pkg/internal/rules/reviewer"
 )
 
@@ -90,16 +91,11 @@ func (w *writer) frontMatterKeys() (string, error) {
 
 func (w *writer) standardBody(purpose message.Text) {
 	w.say(purpose)
-	for i, occasions := range [][]occasion{w.triggers, w.exclusions} {
-		if i == 1 && len(occasions) == 0 && w.settings.Profile == config.Architect {
-			continue
-		}
-		w.heading([]message.Text{useWhenHeading, notWhenHeading}[i])
-		if len(occasions) == 0 {
-			w.list([]message.Text{todoTriggers, todoExclusions}[i])
-		} else {
-			w.list(items(occasions)...)
-		}
+	w.heading(house.WhenToUse.Heading())
+	w.occasions(w.triggers, todoTriggers)
+	if len(w.exclusions) > 0 || w.settings.Profile != config.Architect {
+		w.heading(notWhenHeading)
+		w.occasions(w.exclusions, todoExclusions)
 	}
 	w.procedure(standardSteps)
 	if w.settings.Profile == config.Architect {
@@ -117,22 +113,23 @@ func (w *writer) standardBody(purpose message.Text) {
 	}
 }
 
-func items(occasions []occasion) []message.Text {
-	return jsonreport.Map(occasions, func(c occasion) message.Text { return message.Raw(upperFirst(c.text)) })
+// occasions lists triggers or exclusions, or without any a reminder to write them.
+func (w *writer) occasions(all []occasion, reminder message.Text) {
+	items := jsonreport.Map(all, func(c occasion) message.Text { return message.Raw(upperFirst(c.text)) })
+	if len(items) == 0 {
+		items = append(items, reminder)
+	}
+	w.list(items...)
 }
 
 func (w *writer) reviewerBody(purpose message.Text) {
 	w.heading(house.Purpose.Heading())
 	w.say(purpose, draftOnly)
 	w.heading(house.WhenToUse.Heading())
-	for i, occasions := range [][]occasion{w.triggers, w.exclusions} {
-		w.say([]message.Text{useItFor, doNotUseItFor}[i])
-		if len(occasions) == 0 {
-			w.list([]message.Text{todoTriggers, todoExclusions}[i])
-		} else {
-			w.list(items(occasions)...)
-		}
-	}
+	w.say(useItFor)
+	w.occasions(w.triggers, todoTriggers)
+	w.say(doNotUseItFor)
+	w.occasions(w.exclusions, todoExclusions)
 	w.heading(house.Inputs.Heading())
 	w.list(reviewerInputs...)
 	w.procedure(reviewerSteps)
@@ -171,12 +168,9 @@ func (w *writer) distilled() {
 	for i, routine := range w.routines {
 		w.blocks = append(w.blocks, "### "+routineHeading.Of(message.Int(i+1), message.Int(routine.Times)).In(w.lang))
 		for n, step := range routine.Steps {
-			marker, fence := strconv.Itoa(n+1)+". ", "```"
-			for strings.Contains(step.Command, fence) {
-				fence += "`"
-			}
+			marker := strconv.Itoa(n+1) + ". "
 			indent := "\n" + strings.Repeat(" ", len(marker))
-			code := strings.ReplaceAll(fence+"sh\n"+step.Command+"\n"+fence, "\n", indent)
+			code := strings.ReplaceAll(mdtext.Enclose("sh", step.Command+"\n"), "\n", indent)
 			w.blocks = append(w.blocks, marker+runStep.Of(cite(step.Sources)).In(w.lang)+"\n"+indent+code)
 		}
 	}

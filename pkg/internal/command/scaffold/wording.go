@@ -4,7 +4,6 @@ import "github.com/triggerlint/triggerlint/pkg/internal/base/message"
 
 // The text of a new skill in the standard, portable, architect and arifos profiles.
 var (
-	useWhenHeading = message.Fixed("When to use", "何时使用")
 	notWhenHeading = message.Fixed("When not to use", "何时不使用")
 	standardSteps  = []message.Text{
 		message.Fixed("Read the request and the material that it names. If something essential is missing, ask for it.", "阅读请求及其提到的材料。如果缺少必要信息，先向用户询问。"),

@@ -2,18 +2,18 @@ package scorecard
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/command/page"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 )
 
 var (
 	title       = message.New("Scorecard of {0} {0|definition|definitions}", "{0} 个定义的记分卡")
-	header      = message.Fixed("| Metric | Value | Target | Status | Formula |", "| 指标 | 数值 | 目标 | 状态 | 计算方式 |")
+	header      = []message.Text{message.Fixed("Metric", "指标"), message.Fixed("Value", "数值"), message.Fixed("Target", "目标"), message.Fixed("Status", "状态"), message.Fixed("Formula", "计算方式")}
 	eachSkill   = message.Fixed("Each skill", "各技能")
 	skillColumn = message.Fixed("Skill", "技能")
 	legend      = message.Fixed("A figure in bold misses its target. UNKNOWN means that there was nothing to count.", "加粗的数值未达目标。UNKNOWN 表示没有可统计的数据。")
@@ -41,21 +41,23 @@ func value(s Share) string {
 	return fmt.Sprintf("%.2f (%d/%d)", s.Value(), s.Count, s.Total)
 }
 
-// WriteMarkdown prints the registry's figures with their formulas, and then a row for each skill.
-func WriteMarkdown(w io.Writer, card *Card, lang message.Lang) error {
-	var out strings.Builder
-	fmt.Fprintf(&out, "# %s\n\n%s\n|---|---|---|---|---|\n", title.Of(message.Int(len(card.Skills))).In(lang), header.In(lang))
-	columns := []string{skillColumn.In(lang)}
+// layOut sets out the registry's figures with their formulas, and then a row for each skill.
+func (card *Card) layOut(p *page.Page) {
+	var overall [][]page.Cell
+	columns := []message.Text{skillColumn}
 	for i, m := range card.Metrics {
 		status, known := statuses[m.Judge(card.Overall[i])]
 		if !known {
 			status = because.Of(m.Lacking)
 		}
-		fmt.Fprintf(&out, "| %s | %s | %s | %s | %s |\n", m.Title.In(lang), value(card.Overall[i]), target(m).In(lang), status.In(lang), m.Formula.In(lang))
-		columns = append(columns, m.Title.In(lang))
+		overall = append(overall, []page.Cell{page.Text(m.Title), page.Raw(value(card.Overall[i])), page.Text(target(m)), page.Text(status), page.Text(m.Formula)})
+		columns = append(columns, m.Title)
 	}
-	fmt.Fprintf(&out, "\n## %s\n\n%s\n\n| %s |\n|%s\n", eachSkill.In(lang), legend.In(lang), strings.Join(columns, " | "), strings.Repeat("---|", len(columns)))
-	for _, s := range card.Skills {
+	p.Heading(1, title.Of(message.Int(len(card.Skills))))
+	p.Table(header, overall)
+	p.Heading(2, eachSkill)
+	p.Say(legend)
+	p.MarkupTable(columns, jsonreport.Map(card.Skills, func(s SkillRow) []string {
 		cells := []string{mdtext.CellCode(strings.TrimSuffix(s.Path, "/SKILL.md"))}
 		for i, m := range card.Metrics {
 			cell := value(s.Row[i])
@@ -64,10 +66,8 @@ func WriteMarkdown(w io.Writer, card *Card, lang message.Lang) error {
 			}
 			cells = append(cells, cell)
 		}
-		fmt.Fprintf(&out, "| %s |\n", strings.Join(cells, " | "))
-	}
-	_, err := io.WriteString(w, out.String())
-	return err
+		return cells
+	}))
 }
 
 // Document is the scorecard's JSON.
@@ -96,8 +96,8 @@ type Figure struct {
 	Lacking string   `json:"lacking,omitempty"`
 }
 
-// WriteJSON prints the same figures as JSON.
-func WriteJSON(w io.Writer, card *Card, lang message.Lang) error {
+// document has the same figures for JSON.
+func (card *Card) document(lang message.Lang) Document {
 	figures := func(row Row) (all []Figure) {
 		for i, m := range card.Metrics {
 			f := Figure{ID: m.ID, Count: row[i].Count, Total: row[i].Total, Target: m.Target, Status: m.Judge(row[i])}
@@ -115,5 +115,5 @@ func WriteJSON(w io.Writer, card *Card, lang message.Lang) error {
 		}
 	}
 	skills := jsonreport.Map(card.Skills, func(s SkillRow) Skill { return Skill{s.Name, s.Path, figures(s.Row)} })
-	return jsonreport.Encode(w, Document{jsonreport.Version, overall, skills})
+	return Document{jsonreport.Version, overall, skills}
 }

@@ -1,11 +1,8 @@
 package scorecard
 
 import (
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
-	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
 // Run prints the scorecard of the skills at some paths, with the results of real runs from a file, if one is named.
@@ -21,14 +18,10 @@ func Run(env *command.Env, o *command.Options, resultsFile string, paths []strin
 		}
 	}
 	return env.With(o.Request, paths, func(w *workspace.Workspace) error {
-		card, err := Measure(w, rules.All, results)
+		card, err := Measure(w, results)
 		if err != nil {
 			return err
 		}
-		write := WriteMarkdown
-		if o.Format == command.JSON {
-			write = WriteJSON
-		}
-		return env.Emit(o.Output, func(to io.Writer) error { return write(to, card, env.Lang) })
+		return command.PrintPage(env, o, card.document, card.layOut)
 	})
 }

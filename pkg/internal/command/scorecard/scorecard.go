@@ -16,6 +16,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/workspace"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/rules"
 )
 
 // Row has a share for each metric, in their order.
@@ -41,8 +42,8 @@ var counted = map[string]int{
 }
 
 // Measure makes the scorecard of a workspace's scope. Switching a rule off or setting its findings aside changes no figure.
-func Measure(w *workspace.Workspace, catalogue []*rule.Rule, results []Result) (*Card, error) {
-	faults, err := faultsOf(w, catalogue)
+func Measure(w *workspace.Workspace, results []Result) (*Card, error) {
+	faults, err := faultsOf(w)
 	if err != nil {
 		return nil, err
 	}
@@ -68,9 +69,9 @@ func Measure(w *workspace.Workspace, catalogue []*rule.Rule, results []Result) (
 
 type faultCounts [metricCount]int
 
-func faultsOf(w *workspace.Workspace, catalogue []*rule.Rule) (map[*registry.Definition]faultCounts, error) {
+func faultsOf(w *workspace.Workspace) (map[*registry.Definition]faultCounts, error) {
 	var needed []*rule.Rule
-	for _, r := range catalogue {
+	for _, r := range rules.All {
 		if _, ok := counted[r.ID]; ok {
 			always := *r
 			always.Traits |= rule.Mandatory

@@ -58,13 +58,9 @@ func (r *Record) Ran(command string) {
 // Wrote counts files that the run left.
 func (r *Record) Wrote(files ...string) { r.ArtifactsWritten += len(files) }
 
-// Finish notes how long the run took, and whether it exits with status 0.
-func (r *Record) Finish(took time.Duration, passed bool) {
+// Finish notes how long the run took and whether it exits with status 0, and returns the record as one line of JSON.
+func (r *Record) Finish(took time.Duration, passed bool) []byte {
 	r.LatencyMS, r.PostconditionPass = took.Milliseconds(), passed
-}
-
-// Line returns the record as one line of JSON.
-func (r *Record) Line() ([]byte, error) {
-	line, err := json.Marshal(r)
-	return append(line, '\n'), err
+	line, _ := json.Marshal(r) // It holds only text, whole numbers and booleans.
+	return append(line, '\n')
 }

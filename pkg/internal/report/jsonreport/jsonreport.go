@@ -2,12 +2,8 @@
 package jsonreport
 
 import (
-	"encoding/json"
-	"io"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/report"
 )
 
 // Version is the version of every JSON document that triggerlint prints.
@@ -15,29 +11,20 @@ const Version = 1
 
 // Report is the document that check prints.
 type Report struct {
-	Version     int             `json:"version"`
-	Verdict     finding.Verdict `json:"verdict"`
-	Failed      bool            `json:"failed"`
-	Profile     string          `json:"profile"`
-	Registry    int             `json:"registry"`
-	Skills      []Skill         `json:"skills"`
-	Findings    []Finding       `json:"findings"`
-	Changes     []Change        `json:"changes"`
-	TestChanges []TestChange    `json:"test_changes"`
-	Loosened    []string        `json:"loosened"`
-	Holds       []Hold          `json:"holds"`
-	Unknown     []Unknown       `json:"unknown"`
-	Hidden      Hidden          `json:"hidden"`
-	Notes       []string        `json:"notes"`
-}
-
-// Skill is one checked definition.
-type Skill struct {
-	Name    string          `json:"name"`
-	Path    string          `json:"path"`
-	Kind    string          `json:"kind"`
-	Verdict finding.Verdict `json:"verdict"`
-	Copies  []string        `json:"copies"`
+	Version     int                  `json:"version"`
+	Verdict     finding.Verdict      `json:"verdict"`
+	Failed      bool                 `json:"failed"`
+	Profile     string               `json:"profile"`
+	Registry    int                  `json:"registry"`
+	Skills      []finding.Skill      `json:"skills"`
+	Findings    []Finding            `json:"findings"`
+	Changes     []Change             `json:"changes"`
+	TestChanges []finding.TestChange `json:"test_changes"`
+	Loosened    []string             `json:"loosened"`
+	Holds       []Hold               `json:"holds"`
+	Unknown     []Unknown            `json:"unknown"`
+	Hidden      finding.Hidden       `json:"hidden"`
+	Notes       []string             `json:"notes"`
 }
 
 // Finding is one fault.
@@ -108,13 +95,6 @@ type Unknown struct {
 	Rules  []string `json:"rules"`
 }
 
-// Hidden counts the findings that each filter took out.
-type Hidden struct {
-	Baseline    int `json:"baseline"`
-	Ignored     int `json:"ignored"`
-	Preexisting int `json:"preexisting"`
-}
-
 // FromFinding converts a finding. Its suggestion ends with the text to paste, so that it is useful alone.
 func FromFinding(f *finding.Finding, info finding.RuleInfo, lang message.Lang) Finding {
 	out := Finding{
@@ -148,13 +128,6 @@ func FromTicket(t finding.Ticket, lang message.Lang) Hold {
 	}
 }
 
-// FromUnknowns groups unknowns by path and reason, in their order.
-func FromUnknowns(unknowns []finding.Unknown, lang message.Lang) []Unknown {
-	return Map(report.GroupUnknowns(unknowns), func(g report.UnknownGroup) Unknown {
-		return Unknown{g.Path, g.Reason.In(lang), List(g.Rules)}
-	})
-}
-
 // Map converts each item of a list. The result is never nil, so it is never printed as null.
 func Map[In, Out any](items []In, convert func(In) Out) []Out {
 	out := make([]Out, len(items))
@@ -170,14 +143,6 @@ func List[T any](items []T) []T {
 		return []T{}
 	}
 	return items
-}
-
-// Encode prints any of triggerlint's JSON documents, indented, and with nothing that a CI runner reads as a command.
-func Encode[T any](w io.Writer, document T) error {
-	encoder := json.NewEncoder(defused{w})
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(document)
 }
 
 // Texts words a list in a language.

@@ -29,14 +29,23 @@ func CellCode(text string) string { return cellSpan(source.Printable(text)) }
 func Fence(language, text string) string {
 	var body strings.Builder
 	for line := range strings.SplitSeq(strings.TrimRight(text, "\r\n"), "\n") {
-		columns := strings.Split(strings.TrimSuffix(line, "\r"), "\t") // Tabs matter in text that is to be pasted.
-		for i, column := range columns {
-			columns[i] = source.Printable(column)
-		}
-		body.WriteString(strings.Join(columns, "\t") + "\n")
+		body.WriteString(source.PrintableWithTabs(strings.TrimSuffix(line, "\r")) + "\n")
 	}
-	fence := strings.Repeat("`", max(3, longestBackticks(body.String())+1))
-	return fence + language + "\n" + body.String() + fence + "\n"
+	return Enclose(language, body.String()) + "\n"
+}
+
+// Enclose fences whole lines exactly as they are, with more backticks than they hold in a row.
+func Enclose(language, lines string) string {
+	fence := strings.Repeat("`", max(3, longestBackticks(lines)+1))
+	return fence + language + "\n" + lines + fence
+}
+
+// Row returns a line of a table, whose cells are already escaped.
+func Row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
+
+// Header is [Row] for the first line of a table, with the rule below it.
+func Header(cells ...string) string {
+	return Row(cells...) + strings.Repeat("|---", len(cells)) + "|\n"
 }
 
 // markup lists the characters that can start or end something anywhere in a line.

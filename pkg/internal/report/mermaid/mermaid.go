@@ -13,12 +13,21 @@ import (
 // Node is one box. Nodes with one ID are one box; without an ID, the label tells them apart.
 type Node struct{ ID, Label string }
 
+// Line is how an edge is drawn, in Mermaid's notation. The zero value is a plain line.
+type Line string
+
+// The other lines. An Arrow points at the second box.
+const (
+	Thick  Line = "==="
+	Dotted Line = "-.-"
+	Arrow  Line = "-->"
+)
+
 // Edge is a labelled line between two boxes.
 type Edge struct {
 	From, To Node
 	Label    string
-	// Strong draws the line thick, and Weak dotted.
-	Strong, Weak bool
+	Line     Line
 }
 
 const longestLabel = 64
@@ -37,12 +46,7 @@ func Draw(edges []Edge) string {
 		return numbers[id]
 	}
 	for _, edge := range edges {
-		line := "---"
-		if edge.Strong {
-			line = "==="
-		} else if edge.Weak {
-			line = "-.-"
-		}
+		line := string(cmp.Or(edge.Line, "---"))
 		if edge.Label != "" {
 			line += "|\"" + escape(edge.Label) + "\"|"
 		}

@@ -9,7 +9,7 @@ import (
 
 func TestDrawSharesBoxesByID(t *testing.T) {
 	a, b, c := Node{"a/SKILL.md", "setup"}, Node{"b/SKILL.md", "setup"}, Node{Label: "部署"}
-	got := Draw([]Edge{{From: a, To: b, Label: "HIGH 80", Strong: true}, {From: b, To: c, Weak: true}, {From: a, To: c}})
+	got := Draw([]Edge{{From: a, To: b, Label: "HIGH 80", Line: Thick}, {From: b, To: c, Line: Dotted}, {From: a, To: c}})
 	want := `flowchart LR
   n1["setup"]
   n2["setup"]

@@ -15,10 +15,9 @@ var (
 	titleDismissed = message.New("{0} {0|operation|operations} added or removed that no gate is needed for, and why", "新增或移除的 {0} 个无需确认关卡的操作及其原因")
 
 	// These join pieces of Markdown.
-	labelled = message.New("{0}: {1}", "{0}：{1}")
-	atPlace  = message.New("{0} at {1}", "{0}，位于 {1}")
-	gatedBy  = message.New("Gate at {0}: {1}", "确认关卡位于 {0}：{1}")
-	quoted   = message.New("“{0}”", "“{0}”")
+	atPlace = message.New("{0} at {1}", "{0}，位于 {1}")
+	gatedBy = message.New("Gate at {0}: {1}", "确认关卡位于 {0}：{1}")
+	quoted  = message.New("“{0}”", "“{0}”")
 )
 
 // changes says what will be different, skill by skill.
@@ -30,13 +29,13 @@ func (p *page) changes() {
 	}
 	p.heading(titleChange)
 	p.block(list(p, p.share(10), p.result.Loosened, func(edit message.Text) string {
-		return "- " + labelled.With("**"+p.say(report.Loosens)+"**", p.say(edit)).In(p.Lang) + "\n"
+		return "- " + message.Labelled.With("**"+p.say(report.Loosens)+"**", p.say(edit)).In(p.Lang) + "\n"
 	}))
 	budget := p.share(55)
 	p.block(list(p, budget, notable, func(c *finding.Change) string { return p.change(c, budget/min(len(notable), 4)*9/10) }))
 	if len(plain) > 0 {
 		names := list(p, p.share(10), plain, func(c *finding.Change) string { return p.skillName(c) + ", " })
-		p.block(labelled.With(p.say(report.PlainEdits), strings.TrimSuffix(names, ", ")).In(p.Lang))
+		p.block(message.Labelled.With(p.say(report.PlainEdits), strings.TrimSuffix(names, ", ")).In(p.Lang))
 	}
 	p.block(list(p, p.share(10), tests, p.difference))
 }
@@ -60,7 +59,7 @@ func (p *page) change(c *finding.Change, budget int) string {
 		inView = slices.DeleteFunc(inView, func(d report.Difference) bool { return d.Weight == report.Dismissed })
 	}
 	own := &page{}
-	own.block(labelled.With("**"+p.skillName(c)+"** ("+code(strings.TrimSuffix(c.Skill, "/SKILL.md"))+")", p.say(report.Status(c))).In(p.Lang))
+	own.block(message.Labelled.With("**"+p.skillName(c)+"** ("+code(strings.TrimSuffix(c.Skill, "/SKILL.md"))+")", p.say(report.Status(c))).In(p.Lang))
 	own.block(list(p, budget-own.out.Len(), inView, p.difference))
 	if len(folded) > 0 {
 		own.block(p.fold(titleDismissed.Of(message.Int(len(folded))), list(p, budget-own.out.Len(), folded, p.difference)))
@@ -81,7 +80,7 @@ func (p *page) difference(d report.Difference) string {
 		line = "**" + line + "**"
 	}
 	if len(parts) > 0 {
-		line = labelled.With(line, strings.Join(parts, ", ")).In(p.Lang)
+		line = message.Labelled.With(line, strings.Join(parts, ", ")).In(p.Lang)
 	}
 	if link := p.link; d.At.Path != "" {
 		if d.Sign == "-" {

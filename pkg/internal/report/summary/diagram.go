@@ -11,6 +11,8 @@ import (
 
 const collisionRule = "trigger-collision"
 
+var lines = map[finding.Severity]mermaid.Line{finding.Major: mermaid.Thick, finding.Blocker: mermaid.Thick}
+
 // diagram draws the worst few collisions, if three or more skills take part. A sentence says all about two.
 func (p *page) diagram(findings []*finding.Finding) string {
 	const mostDrawn = 12
@@ -21,7 +23,7 @@ func (p *page) diagram(findings []*finding.Finding) string {
 			continue
 		}
 		a, b := f.Path, f.Related[0].Path
-		edges = append(edges, mermaid.Edge{From: node(a), To: node(b), Label: f.Severity.Label().In(p.Lang), Strong: f.Severity >= finding.Major})
+		edges = append(edges, mermaid.Edge{From: node(a), To: node(b), Label: f.Severity.Label().In(p.Lang), Line: lines[f.Severity]})
 		skills[a], skills[b] = true, true
 	}
 	if len(skills) < 3 {

@@ -68,10 +68,10 @@ func (p *page) finding(group report.Group) string {
 		detail.block(p.say(foundText) + " " + code(f.Evidence))
 	}
 	detail.block(list(p, relatedBudget, f.Related, func(r finding.Related) string {
-		return "- " + labelled.With(p.place(r.Location), p.say(r.Message)).In(p.Lang) + "\n"
+		return "- " + message.Labelled.With(p.place(r.Location), p.say(r.Message)).In(p.Lang) + "\n"
 	}))
 	headline := "**" + f.Severity.Level() + " " + p.say(f.Severity.Label()) + "** " + code(f.Rule) + " " + p.place(f.Location)
-	return labelled.With(headline, p.say(f.Message)).In(p.Lang) + p.elsewhere(group) + "\n\n" + p.fold(howToFix, detail.out.String()) + "\n"
+	return message.Labelled.With(headline, p.say(f.Message)).In(p.Lang) + p.elsewhere(group) + "\n\n" + p.fold(howToFix, detail.out.String()) + "\n"
 }
 
 // elsewhere links some further places of a cause, on a line of their own.

@@ -6,6 +6,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 )
 
 var (
@@ -34,7 +35,7 @@ func (p *page) ticket(t finding.Ticket) string {
 	own.block("**" + finding.HoldCode + "**: " + code(t.Skill))
 	own.block(p.say(heldFor.Of(message.Names(t.Kinds))) + " " + code(t.Digest))
 	own.block(p.header(columnWhere, columnRule, columnOperation) + list(p, operationBudget, t.Held(), func(f *finding.Finding) string {
-		return row(p.link(spot(f.Location), cellCode), cellCode(f.Rule), cellCode(f.Evidence))
+		return mdtext.Row(p.link(spot(f.Location), cellCode), cellCode(f.Rule), cellCode(f.Evidence))
 	}))
 	own.block(p.say(t.Refusal))
 	own.block(p.say(howToClear))
@@ -48,7 +49,7 @@ func (p *page) releases() {
 		return
 	}
 	rows := list(p, p.share(40), released, func(t finding.Ticket) string {
-		return row(p.link(report.Spot{Path: t.Skill}, cellCode), p.cell(message.Names(t.Kinds)), cellCode(t.Signer), p.cell(message.Raw(t.Reason)), p.cell(message.Raw(t.Expires)))
+		return mdtext.Row(p.link(report.Spot{Path: t.Skill}, cellCode), p.cell(message.Names(t.Kinds)), cellCode(t.Signer), p.cell(message.Raw(t.Reason)), p.cell(message.Raw(t.Expires)))
 	})
 	p.block(p.fold(titleReleased.Of(message.Int(len(released))), p.header(columnSkill, columnKinds, columnSigner, columnReason, columnExpires)+rows))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 )
 
@@ -58,14 +59,8 @@ func (p *page) fold(label message.Text, markdown string) string {
 }
 
 func (p *page) header(columns ...message.Text) string {
-	cells := make([]string, len(columns))
-	for i, column := range columns {
-		cells[i] = p.cell(column)
-	}
-	return row(cells...) + strings.Repeat("|---", len(columns)) + "|\n"
+	return mdtext.Header(jsonreport.Map(columns, p.cell)...)
 }
-
-func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
 
 func (p *page) say(text message.Text) string {
 	return mdtext.Prose(source.Clip(text.In(p.Lang), longest))

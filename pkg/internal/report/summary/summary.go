@@ -13,6 +13,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/runner"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
+	"github.com/triggerlint/triggerlint/pkg/internal/report/mdtext"
 )
 
 // Options change how the page is written.
@@ -38,7 +39,6 @@ var (
 	verdictLine   = message.New("{0}. {1}", "{0}。{1}")
 	newCount      = message.New("{0} of the findings {0|is|are} new.", "其中 {0} 项发现是新的。")
 	profileLine   = message.New("Profile: {0}.", "配置档：{0}。")
-	failsOn       = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 	advisories    = message.New("{0} {0|advisory is|advisories are} left out. This command shows {0|it|them}:", "已略去 {0} 项建议。以下命令可显示：")
 
 	titleSkills   = message.New("{0} {0|skill|skills} checked", "已检查 {0} 个技能")
@@ -93,10 +93,7 @@ func (p *page) verdict(brought, older []*finding.Finding) {
 	if result.Profile != "" {
 		line = message.Sentences(line, profileLine.With(result.Profile))
 	}
-	if result.Failed && result.Verdict != finding.Blocked {
-		line = message.Sentences(line, failsOn.Of(result.FailOn.Label()))
-	}
-	p.block(p.say(message.Sentences(line, report.Hidden(result))))
+	p.block(p.say(message.Sentences(line, report.FailsOn(result), report.Hidden(result))))
 	p.block(list(p, p.share(5), result.Notes, func(note message.Text) string { return "> " + p.say(note) + "\n\n" }))
 }
 
@@ -137,7 +134,7 @@ func (p *page) skills() {
 		for _, count := range tallies[s.Path] {
 			cells = append(cells, strings.TrimLeft(strconv.Itoa(count), "0"))
 		}
-		return row(cells...)
+		return mdtext.Row(cells...)
 	})))
 }
 
@@ -147,7 +144,7 @@ func (p *page) unknowns() {
 		return
 	}
 	rows := list(p, p.share(90), groups, func(g report.UnknownGroup) string {
-		return row(cellCode(g.Path), p.cell(g.Reason), cmp.Or(p.cell(message.Names(g.Rules)), p.cell(everyRule)))
+		return mdtext.Row(cellCode(g.Path), p.cell(g.Reason), cmp.Or(p.cell(message.Names(g.Rules)), p.cell(everyRule)))
 	})
 	p.block(p.fold(titleUnknown.Of(message.Int(len(groups))), p.header(columnPath, columnReason, columnRules)+rows))
 }

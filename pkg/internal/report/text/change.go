@@ -12,8 +12,6 @@ import (
 
 var (
 	titleChange = message.Fixed("What this change does:", "此变更的影响：")
-	labelled    = message.New("{0}: {1}", "{0}：{1}")
-	withPlace   = message.New("{0} ({1})", "{0}（{1}）")
 	gatedBy     = message.New("gate at {0}:{1}: \"{2}\"", "确认关卡位于 {0}:{1}：“{2}”")
 	alsoChanged = message.New("{0}; {1} {1|difference|differences} in when it fires", "{0}；触发方式有 {1} 处不同")
 	dismissed   = message.New("{0} dismissed {0|operation|operations} changed; --verbose lists {0|it|them}", "有 {0} 个不予挂起的操作发生变化；使用 --verbose 可列出")
@@ -33,7 +31,7 @@ func (p *Printer) changes() {
 	}
 	p.Line(p.Paint(Bold, p.Say(titleChange)))
 	for _, loosened := range p.result.Loosened {
-		p.Line("  " + p.Paint(Yellow, "!") + " " + p.Say(labelled.Of(report.Loosens, loosened)))
+		p.Line("  " + p.Paint(Yellow, "!") + " " + p.Say(message.Labelled.Of(report.Loosens, loosened)))
 	}
 	for _, c := range notable {
 		p.change(c)
@@ -43,7 +41,7 @@ func (p *Printer) changes() {
 		for _, c := range plain {
 			names = append(names, cmp.Or(c.Name, c.Skill))
 		}
-		p.Indented(labelled.Of(report.PlainEdits, message.Names(names)))
+		p.Indented(message.Labelled.Of(report.PlainEdits, message.Names(names)))
 	}
 	for _, d := range tests {
 		p.difference("  ", d)
@@ -65,7 +63,7 @@ func (p *Printer) change(c *finding.Change) {
 	if n := counted[report.Wording]; n > 0 && c.Status != finding.Added && c.Status != finding.Removed {
 		status = alsoChanged.Of(status, message.Int(n))
 	}
-	p.Indented(labelled.Of(message.Raw(c.Skill), status))
+	p.Indented(message.Labelled.Of(message.Raw(c.Skill), status))
 	for _, d := range listed {
 		p.difference("    ", d)
 	}
@@ -81,10 +79,10 @@ func (p *Printer) difference(indent string, d report.Difference) {
 	}
 	what := d.Label
 	if quoted = append(quoted, d.Code...); len(quoted) > 0 {
-		what = labelled.Of(what, message.Raw(strings.Join(quoted, ", ")))
+		what = message.Labelled.Of(what, message.Raw(strings.Join(quoted, ", ")))
 	}
 	if d.At.Path != "" {
-		what = withPlace.Of(what, message.Raw(d.At.String()))
+		what = message.Bracketed.Of(what, message.Raw(d.At.String()))
 	}
 	p.Line(indent + p.Paint(signStyles[d.Sign], d.Sign) + " " + p.Say(what))
 	remark := d.Remark

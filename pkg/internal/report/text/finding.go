@@ -46,7 +46,7 @@ func (p *Printer) concise(group report.Group) {
 		what = withRemarks.Of(what, p.elsewhere(group), f.Suggestion)
 	}
 	if brought, _ := report.ByAge(p.result, group); len(brought) == 0 {
-		what = withPlace.Of(what, wasThere)
+		what = message.Bracketed.Of(what, wasThere)
 	}
 	p.Line(fmt.Sprintf("%s:%d:%d: %s: %s", source.Printable(f.Path), f.Start.Line, f.Start.Column, p.label(f.Severity, f.Rule), p.Say(what)))
 }

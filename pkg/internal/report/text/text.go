@@ -50,7 +50,6 @@ var (
 	mostFrequent     = message.Fixed("Most frequent (--statistics counts every rule, and --select RULE shows one):", "最常见的规则（--statistics 统计全部规则，--select 规则名 只显示其中一条）：")
 	withFix          = message.New("{0} with a fix", "{0} 项可自动修复")
 	verdictLine      = message.New(": {0}. {1}", "：{0}。{1}")
-	failsOn          = message.New("The run fails because it is set to fail on {0} findings.", "由于失败阈值设为{0}，本次运行失败。")
 )
 
 // Write prints each cause once with the worst last, where the eye lands, and then the tickets, what the change does,
@@ -166,9 +165,7 @@ func (p *Printer) closing(shown []*finding.Finding) {
 		asides = append(asides, hiddenAdvisories.Of(message.Int(n)))
 	}
 	p.Note(message.Sentences(append(asides, report.Hidden(result))...))
-	if result.Failed && result.Verdict != finding.Blocked {
-		p.Note(failsOn.Of(result.FailOn.Label()))
-	}
+	p.Note(report.FailsOn(result))
 	p.Line(p.Verdict(result))
 }
 

@@ -66,11 +66,7 @@ func (p *Printer) Indented(texts ...message.Text) {
 // Diff prints a unified diff. Tabs are kept, so that it can still be applied.
 func (p *Printer) Diff(unified string) {
 	for line := range strings.Lines(unified) {
-		cells := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
-		for i, cell := range cells {
-			cells[i] = source.Printable(cell)
-		}
-		shown := strings.Join(cells, "\t")
+		shown := source.PrintableWithTabs(strings.TrimRight(line, "\r\n"))
 		if style, ok := map[byte]Style{'+': Green, '-': Red, '@': Cyan}[line[0]]; ok {
 			shown = p.Paint(style, shown)
 		}

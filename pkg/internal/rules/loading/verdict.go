@@ -38,7 +38,6 @@ var effects = []struct {
 
 var (
 	msgSo         = message.New("{0}, so {1}", "{0}，因此 {1}")
-	msgAlso       = message.New("{0}; {1}", "{0}；{1}")
 	msgUnverified = message.New("{0}, which {1} may not accept (unverified)", "{0}，{1} 可能不接受（未经证实）")
 	msgElsewhere  = message.New("{0}; no targeted host is known to reject that, but {1}", "{0}；尚无目标宿主已知会因此拒绝，但 {1}")
 )
@@ -92,7 +91,7 @@ func describe(facts []hosts.Fact) (worst finding.Severity, words message.Text) {
 		}
 		phrase := e.words.Of(hosts.Names(ids), message.Int(len(ids)))
 		if !words.IsZero() {
-			phrase = msgAlso.Of(words, phrase)
+			phrase = message.Semicolon.Of(words, phrase)
 		}
 		worst, words = max(worst, e.severity), phrase
 	}

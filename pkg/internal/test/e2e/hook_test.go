@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
@@ -27,7 +28,7 @@ func TestHookScope(t *testing.T) {
 	} {
 		r.Env = c.env
 		report := testkit.Decode[jsonreport.Report](t, r.Run(append([]string{"hook", "--format=json"}, c.args...)...))
-		if got := jsonreport.Map(report.Skills, func(s jsonreport.Skill) string { return s.Name }); !slices.Equal(got, c.skills) {
+		if got := jsonreport.Map(report.Skills, func(s finding.Skill) string { return s.Name }); !slices.Equal(got, c.skills) {
 			t.Errorf("%s: checked %v, want %v", name, got, c.skills)
 		}
 	}

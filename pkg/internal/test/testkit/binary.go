@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/cli"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/report/jsonreport"
 )
 
@@ -63,7 +64,7 @@ func Decode[T any](t testing.TB, out Outcome) (document T) {
 
 // Paths lists the checked definitions.
 func (r Report) Paths() []string {
-	return jsonreport.Map(r.Skills, func(s jsonreport.Skill) string { return s.Path })
+	return jsonreport.Map(r.Skills, func(s finding.Skill) string { return s.Path })
 }
 
 // Of lists the findings of one rule.

@@ -58,18 +58,14 @@ func Read(name string, data []byte) Log {
 	default:
 		found = fromHistory(lines, numbered())
 	}
-	log := Log{Name: name}
+	log, scrubbed := Log{Name: name}, map[string]string{}
 	for _, c := range found {
-		if c.Text = strings.TrimSpace(strings.ToValidUTF8(c.Text, "\uFFFD")); isStep(c.Text) {
-			log.Commands = append(log.Commands, c)
+		if command := strings.TrimSpace(strings.ToValidUTF8(c.Text, "\uFFFD")); isStep(command) {
+			if scrubbed[command] == "" {
+				scrubbed[command] = Scrub(command)
+			}
+			log.Commands = append(log.Commands, Command{scrubbed[command], c.Line})
 		}
-	}
-	scrubbed := map[string]string{}
-	for i, c := range log.Commands {
-		if _, known := scrubbed[c.Text]; !known {
-			scrubbed[c.Text] = Scrub(c.Text)
-		}
-		log.Commands[i].Text = scrubbed[c.Text]
 	}
 	return log
 }
