@@ -90,7 +90,7 @@ func (s site) reportInline(m action.Match, code source.Span, form channel) {
 
 // inlineRequest is a method and then a path, as in "`DELETE /a`" or "a DELETE request to `/a`".
 var inlineRequest = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("\\b(DELETE|POST|PUT)[`*]*(?: (?:request|call|请求))?(?: (?:to|on|against|到))? `?((?:https?://|[/${<])[^\\s`|]*/?[^\\s`|.,;，。])")
+	return regexp.MustCompile("\\b(DELETE|POST|PUT)[`*]*(?: +(?:request|call|请求))?(?: +(?:to|on|against|到))? +`?((?:https?://|[/${<])[^\\s`|]*/?[^\\s`|.,;，。])")
 })
 
 // requestAt returns the HTTP request that is written around an offset with no client, and its span.
@@ -142,7 +142,7 @@ func (s site) bareCommand(at int) source.Span {
 	return source.Span{}
 }
 
-var runLead = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^.*\b[Rr]un:? `) })
+var runLead = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^.*\b[Rr]un:? +`) })
 
 // toolName is all of some inline code that names a tool, method or mutation, with any arguments.
 var toolName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Za-z][\w.:-]*)(?:\((?s:.*)\);?)?$`) })
@@ -172,7 +172,7 @@ func (s site) inlineMatches(span source.Span) ([]action.Match, channel) {
 		return nil, asCommand
 	}
 	written := s.file.Slice(span)
-	if name, _, _ := strings.Cut(written, "("); !strings.Contains(name, " ") && !strings.HasPrefix(name, "db.") {
+	if name, _, _ := strings.Cut(written, "("); !strings.ContainsAny(name, " =") && !strings.HasPrefix(name, "db.") {
 		return []action.Match{s.toolCall(span)}, asTool
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.
@@ -184,9 +184,10 @@ func (s site) inlineMatches(span source.Span) ([]action.Match, channel) {
 		found = action.Statements(text)
 	default:
 		form = asCommand
-		around := command.Setting{Before: s.lookBack(s.file.Text[:span.Start]), Loose: true, Inline: true}
+		around := command.Setting{Loose: true, Inline: true}
 		for _, c := range shell.Parse(text, source.Span{End: len(text)}, guessDialect(text)).Commands {
-			around.After = text[c.Span.End:]
+			around.Before = s.lookBack(s.file.Text[:span.Start+c.Span.Start])
+			around.After, around.Later = text[c.Span.End:], s.later(s.file.Text, span.Start+c.Span.End)
 			found = append(found, s.classifyOne(c, around)...)
 		}
 	}

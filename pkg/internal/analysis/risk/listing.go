@@ -115,7 +115,7 @@ func (a *search) classify(text string, script *shell.Script, around command.Sett
 			continue
 		}
 		around.Before, around.After = a.lookBack(text[:c.Span.Start]), text[c.Span.End:min(c.Span.End+reach, len(text))]
-		around.Later = a.lookAhead(text[c.Span.End:], around.Script)
+		around.Later = a.later(text, c.Span.End)
 		for _, m := range a.classifyOne(c, around) {
 			if n := len(found) - 1; n < 0 || !repeats(m, found[n]) {
 				found = append(found, m)

@@ -68,6 +68,9 @@ func (k *knowledge) readPage(r *skill.Resource, file *source.File, isEntry bool)
 	const bytesPerHit = 256
 	p.hits = make([]hit, 0, len(file.Text)/bytesPerHit)
 	p.parse(r)
+	p.isExcused = func(at int) bool {
+		return p.prose.Excuses(at, prose.NotToDo) || gate.IsWritten(p.prose.SentenceAt(at))
+	}
 	from := 0
 	for i := range p.doc.Blocks {
 		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && (site{p, i}).inert() {

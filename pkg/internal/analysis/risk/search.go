@@ -74,6 +74,9 @@ type search struct {
 	Operations []Operation
 	// lookedBack counts the commands that have been classified, and work what has been spent.
 	lookedBack, work int
+	indexed          *command.Text
+	// isExcused is nil for a script.
+	isExcused func(offset int) bool
 }
 
 // The work on one file is counted in bytes of parsed code, and bounded far above what real files need.
@@ -100,13 +103,15 @@ func (a *search) afford(at, cost int) bool {
 // mostCommands is more than any real file has that look risky.
 const mostCommands = 1000
 
-// lookAhead returns the text after a command that is searched for a use of its variable or download: all of a script,
-// and of a page the next few steps.
-func (a *search) lookAhead(after string, inScript bool) string {
-	if inScript && a.lookedBack <= mostCommands {
-		return after[:min(len(after), mostWork)]
+// later returns a text, which is mostly the file's, from an offset on.
+func (a *search) later(text string, from int) command.Later {
+	if a.indexed == nil || a.indexed.File.Text != text {
+		a.indexed = &command.Text{File: &source.File{Text: text}}
+		if text == a.file.Text {
+			a.indexed.Excuses = a.isExcused
+		}
 	}
-	return after[:min(len(after), 4*reach)]
+	return command.Later{Text: a.indexed, From: from}
 }
 
 // lookBack returns the text before a command that is searched for where its paths come from. Past a number of

@@ -20,6 +20,9 @@ import (
 // report judges an operation by the text around it, and hands it on. A command takes the place of the sentence that
 // it spells out. inTurn says that its block is commands that are run one after another.
 func (s site) report(o Operation, inTurn bool) {
+	if o.Use.Len() > 0 && s.reportAtUse(o.Match) {
+		return
+	}
 	for n := len(s.Operations) - 1; !o.Prose && n >= 0 && s.spellsOut(&s.Operations[n], o.Span); n-- {
 		if order := s.Operations[n]; order.Reason.IsZero() && order.Kind() == o.Kind() && (o.wording != listed || order.ForGood) {
 			o.wording = ordered
@@ -32,6 +35,23 @@ func (s site) report(o Operation, inTurn bool) {
 		o.Match = o.In(s.surroundings(o.Span, inTurn))
 	}
 	s.direct(o)
+}
+
+// reportAtUse reports a download or a variable where it is run, if that is in another block: its mood and its gate are there.
+func (s site) reportAtUse(m action.Match) bool {
+	to, ok := s.siteAt(m.Use.Start)
+	if !ok || to.index == s.index {
+		return false
+	}
+	m.Span, m.Use = m.Use, source.Span{}
+	switch _, inCode := to.listingAt(m.Span.Start); {
+	case s.hasOperation(m.Span):
+	case inCode:
+		to.report(Operation{Match: m}, true)
+	default:
+		to.reportInline(m, m.Span, asCommand)
+	}
+	return true
 }
 
 func (s site) spellsOut(order *Operation, command source.Span) bool {

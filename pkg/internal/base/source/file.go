@@ -3,7 +3,6 @@ package source
 
 import (
 	"iter"
-	"regexp"
 	"sort"
 	"strings"
 	"sync"
@@ -78,20 +77,39 @@ func (f *File) View(text string) *File {
 	return &File{Path: f.Path, Text: text, BOM: f.BOM, Newline: f.Newline, Converted: true, raw: f.raw, saved: f}
 }
 
-// NoBreakSpace is what text that is pasted from a web page often has for a space.
-const NoBreakSpace = "\u00A0"
-
-var linkOrNoBreakSpace = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\]\([^)\s]*\)|` + NoBreakSpace) })
-
-// WithPlainSpaces returns the file with two spaces for each no-break space from an offset on, but for those in a link's
-// destination. Offsets, lines and columns stay those of the saved file, so a fix may still edit it.
-func (f *File) WithPlainSpaces(from int) *File {
-	plain := f.View(f.Text[:from] + linkOrNoBreakSpace().ReplaceAllStringFunc(f.Text[from:], func(found string) string {
-		if found == NoBreakSpace {
-			return "  "
+// PlainSpaces returns a text with as many ASCII spaces for each other space separator as that has bytes, which keeps
+// every offset. Text that is pasted from a web page or typed in Chinese has them. Those for which keep is true stay.
+func PlainSpaces(text string, keep func(offset int) bool) string {
+	var plain []byte
+	leads := NewCursor(text, "\xC2\xE1\xE2\xE3")
+	for at := leads.Next(0); at < len(text); at = leads.Next(at + 1) {
+		if r, size := utf8.DecodeRuneInString(text[at:]); unicode.Is(unicode.Zs, r) && (keep == nil || !keep(at)) {
+			if plain == nil {
+				plain = []byte(text)
+			}
+			copy(plain[at:at+size], "   ")
 		}
-		return found
-	}))
+	}
+	if plain == nil {
+		return text
+	}
+	return string(plain)
+}
+
+// WithPlainSpaces returns a page with [PlainSpaces] from an offset on, but for those in a link's destination and those
+// that would indent a line into a block of code. Lines and columns stay those of the saved file, so a fix may still edit it.
+func (f *File) WithPlainSpaces(from int) *File {
+	const near = 256
+	text := PlainSpaces(f.Text, func(at int) bool {
+		lead := f.Text[max(at-near, 0):at]
+		lead = lead[strings.LastIndexByte(lead, '\n')+1:]
+		link := strings.LastIndex(lead, "](")
+		return at < from || link >= 0 && !strings.ContainsAny(lead[link:], ") ") || lead != "" && strings.TrimSpace(lead) == ""
+	})
+	if text == f.Text {
+		return f
+	}
+	plain := f.View(text)
 	plain.Converted = f.Converted
 	return plain
 }

@@ -56,7 +56,7 @@ type Cursor struct {
 	next [4]int
 }
 
-// NewCursor returns a cursor for at most four ASCII signs.
+// NewCursor returns a cursor for at most four bytes.
 func NewCursor(text, signs string) Cursor { return Cursor{text: text, signs: signs} }
 
 // Next returns the offset of the first sign at or after another offset, which never goes back, or else the text's length.

@@ -1,7 +1,6 @@
 package skill
 
 import (
-	"strings"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -92,9 +91,9 @@ func (r *Resource) decode(path string, data []byte) (*source.File, error) {
 	return file, err
 }
 
-// withPlainSpaces reads the no-break spaces of a page's body as an agent does. In front matter they are a fault to report.
+// withPlainSpaces reads the odd spaces of a page's body as an agent does. In front matter they are a fault to report.
 func withPlainSpaces(file *source.File) *source.File {
-	if !strings.Contains(file.Text, source.NoBreakSpace) {
+	if source.PlainSpaces(file.Text, nil) == file.Text {
 		return file
 	}
 	return file.WithPlainSpaces(Split(file).Body.Start)

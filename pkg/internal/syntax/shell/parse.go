@@ -20,7 +20,7 @@ func Parse(text string, within source.Span, dialect Dialect) *Script {
 // ParseLines reads lines that do not follow each other directly, as those of a code block in a list or quotation.
 func ParseLines(text string, lines []source.Span, dialect Dialect) *Script {
 	joined, starts := join(text, lines)
-	joined = strings.ReplaceAll(joined, source.NoBreakSpace, "  ") // Two, which keeps every offset.
+	joined = source.PlainSpaces(joined, nil)
 	r := &reader{text: joined, masked: mask(joined), script: &Script{}}
 	r.script.Exact = r.read(source.Span{End: len(joined)}, dialect, nesting{})
 	r.script.sort()

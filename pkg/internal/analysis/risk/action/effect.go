@@ -101,6 +101,8 @@ type Match struct {
 	// Name is the operation without its particulars, such as "git push --force".
 	Name string
 	Span source.Span
+	// Use is the later code that runs it, when Span only saves a download or sets a variable.
+	Use source.Span
 	// Object is the words for the kind of thing that it acts on, and Target the name of that thing, where they are known.
 	Object phrase.Words
 	Target string

@@ -36,8 +36,8 @@ type Setting struct {
 	Before string
 	// After is a little of the text after it, where a path may be made again.
 	After string
-	// Later is more of the same text, where a variable or a download may be used.
-	Later string
+	// Later is all the text after it, where a variable or a download may be used.
+	Later Later
 	// Loose says that the text may not be shell at all, so that an unknown program may be just a word.
 	Loose bool
 	// Inline says that it is marked as code within a sentence.
@@ -46,10 +46,14 @@ type Setting struct {
 	Script bool
 }
 
+// lookBack is how much of the text before a command is searched for what excuses it.
+const lookBack = 16 << 10
+
 // Classify returns the operation that a command is, if it is one. It may be dismissed.
 func (cl *Classifier) Classify(c *shell.Command, around Setting) action.Match {
-	const lookBack = 16 << 10
-	around.Before = around.Before[max(len(around.Before)-lookBack, 0):]
+	if far := len(around.Before) - lookBack; far > 0 {
+		around.Before = around.Later.assignmentsBefore(far, c) + around.Before[far:]
+	}
 	m := cl.classify(c, around)
 	if m.Span.Len() == 0 {
 		m.Span = c.Span
@@ -71,7 +75,7 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) action.Ma
 			return m
 		}
 	}
-	for _, detect := range []func(*shell.Command, Setting) action.Match{savedAndRun, runsDownloaded, compiled, cl.throughVariable, cl.escaped} {
+	for _, detect := range []func(*shell.Command, Setting) action.Match{savedAndRun, keptAndRun, compiled, cl.throughVariable, cl.escaped} {
 		if m := detect(written, around); m.Found() {
 			return m
 		}
@@ -363,5 +367,8 @@ func isReturned(c *shell.Command, around Setting) bool {
 		return false
 	}
 	name := around.Before[len(strings.TrimRight(around.Before[:opening], nameBytes)):opening]
-	return name != "" && (strings.Contains(around.Later, "$("+name) || anyArgument(c, strings.HasPrefix, "Authorization: "))
+	for range around.Later.codeWith("$(" + name) {
+		return true
+	}
+	return name != "" && anyArgument(c, strings.HasPrefix, "Authorization: ")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
@@ -109,7 +110,7 @@ func (h *Hints) In(text string) bool {
 		if tags&hintCredential != 0 && inHeader(text[:at]) {
 			tags &^= hintCredential
 		}
-		if all |= tags; suffices(all) {
+		if all |= tags; suffices(all) || tags&hintFetch != 0 && source.HasSuffix(text[:at], "=$(", `="$(`, "= ", "= (") { // It may be run later.
 			return true
 		}
 	}

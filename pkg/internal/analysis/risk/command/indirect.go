@@ -16,10 +16,9 @@ func commandsIn(text string, dialect shell.Dialect) []*shell.Command {
 	return shell.Parse(text, source.Span{End: len(text)}, dialect).Commands
 }
 
-// throughVariable finds an operation that is put in a variable, whole or in part, and then run. It reads the next lines
+// throughVariable finds an operation that is put in a variable, whole or in part, and then run. It reads the later lines
 // that use the variable with its value in its place. Credentials are followed elsewhere.
 func (cl *Classifier) throughVariable(c *shell.Command, around Setting) action.Match {
-	const mostUses = 4
 	if len(c.Assigns) != 1 || c.Name != "" && !slices.Contains([]string{"local", "export", "readonly", "declare"}, c.Name) {
 		return action.Match{}
 	}
@@ -30,17 +29,19 @@ func (cl *Classifier) throughVariable(c *shell.Command, around Setting) action.M
 	if value == "" || strings.HasPrefix(value, "$(") {
 		return action.Match{}
 	}
-	filled := strings.NewReplacer(`"${`+name+`[@]}"`, value, "${"+name+"[@]}", value, "${"+name+"}", value, "$"+name, value)
-	later, uses := around.Later, 0
-	around.After, around.Later = "", ""
-	for line := range strings.Lines(strings.ReplaceAll(later, "\\\n", " ")) {
-		if !strings.Contains(line, "$") || !action.HasWord(line, name) || strings.Contains(line, "`") {
-			continue
-		}
-		if uses++; uses > mostUses {
+	later := around.Later
+	around.After, around.Later = "", Later{}
+	for span, code := range later.codeWith(name) {
+		if strings.HasPrefix(code, name+"=") && later.File.LineAt(span.Start).Start == span.Start {
 			break
 		}
-		if m := cl.gravest(filled.Replace(line), c.Dialect, around); m.Stands() && m.Effect.Kind() != action.Secrets && !cl.gravest(line, c.Dialect, around).Found() {
+		if !strings.Contains(code, "$") {
+			continue
+		}
+		filled := strings.NewReplacer(`"${`+name+`[@]}"`, value, "${"+name+"[@]}", value, "${"+name+"}", value, "$"+name, value).Replace(code)
+		m := cl.gravest(filled, c.Dialect, around)
+		if m.Stands() && m.Effect.Kind() != action.Secrets && !cl.gravest(code, c.Dialect, around).Found() {
+			m.Use = span
 			return m
 		}
 	}
@@ -82,20 +83,26 @@ func (cl *Classifier) escaped(c *shell.Command, around Setting) action.Match {
 	return cl.gravest(line.Text, c.Dialect, around)
 }
 
-// runsDownloaded finds a download that was kept in a variable, and is now run.
-func runsDownloaded(c *shell.Command, around Setting) action.Match {
-	piped := printers.has(c.Name) && c.To != nil && runsInput(c.To)
-	evaluated := c.Name == "eval" || c.Name == "iex" || c.Name == "invoke-expression" || shell.IsShell(c.Name) && c.Has("-c")
-	if !piped && !evaluated || len(c.Args) == 0 {
+// keptAndRun finds a download that is kept in a variable, and then run.
+func keptAndRun(c *shell.Command, around Setting) action.Match {
+	if !downloaders.has(c.Name) || c.To != nil {
 		return action.Match{}
 	}
-	variable := c.Args[len(c.Args)-1].Text
-	value := expand(variable, around.Before)
-	program, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(value, "$(")), " ")
-	if value == variable || !downloaders.has(program) && !strings.Contains(program, "download") || strings.Contains(value, "|") {
+	target, _, assigns := strings.Cut(around.Before[strings.LastIndexAny(around.Before, "\n;`")+1:], "=")
+	name := strings.TrimSpace(target)
+	if name = name[len(strings.TrimRight(name, nameBytes)):]; !assigns || name == "" {
 		return action.Match{}
 	}
-	return action.Match{Effect: action.Install, Weight: action.Grave, Name: c.Name + " " + variable}
+	for span, code := range around.Later.codeWith(name) {
+		for _, next := range commandsIn(strings.TrimLeft(code, `)";& `), c.Dialect) {
+			piped := printers.has(next.Name) && next.To != nil && runsInput(next.To)
+			evaluated := next.Name == "eval" || next.Name == "iex" || next.Name == "invoke-expression" || shell.IsShell(next.Name) && next.Has("-c")
+			if (piped || evaluated) && len(next.Args) > 0 && strings.TrimSuffix(strings.Trim(next.Args[len(next.Args)-1].Text, "${}"), ".Content") == name {
+				return action.Match{Effect: action.Install, Weight: action.Grave, Name: next.Name + " $" + name, Use: span}
+			}
+		}
+	}
+	return action.Match{}
 }
 
 // compiled finds a download that PowerShell makes into a script block, or into a part of an expression that it runs.
@@ -121,23 +128,24 @@ func savedAndRun(c *shell.Command, around Setting) action.Match {
 	}
 	name := path.Base(file)
 	isScript := scriptEndings.has(path.Ext(file)) || scriptEndings.has(path.Ext(address(c)))
-	for line := range strings.Lines(max(around.After, around.Later)) { // One is the start of the other.
-		switch {
-		case strings.Contains(line, "sum ") || strings.Contains(line, "verify") || strings.Contains(line, "hash_file") || strings.HasPrefix(line, "## "):
-			return action.Match{}
-		case !strings.Contains(line, name):
-			continue
+	for span, code := range around.Later.codeWith(name) {
+		if source.HasPrefix(code, "less ", "more ") || isVerified(around.Later.File.Text[max(around.Later.From, span.Start-lookBack):span.End]) {
+			break
 		}
-		for i, piece := range strings.Split(line, "`") {
-			if (i%2 == 1 || !strings.Contains(line, "`")) && slices.ContainsFunc(commandsIn(piece, c.Dialect), func(next *shell.Command) bool {
-				inner := launched(next)
-				return path.Base(cleanPath(inner.Program.Text)) == strings.ToLower(name) && (isScript || inner != next && isInterpreter(next.Name))
-			}) {
-				return action.Match{Effect: action.Install, Weight: action.Serious, Name: c.Name + " > " + name}
-			}
+		isOnlyNamed := code == name && strings.HasSuffix(around.Later.File.Text[:span.Start], "`")
+		if !isOnlyNamed && slices.ContainsFunc(commandsIn(strings.TrimLeft(code, ";& "), c.Dialect), func(next *shell.Command) bool {
+			inner := launched(next)
+			return path.Base(cleanPath(inner.Program.Text)) == strings.ToLower(name) && (isScript || inner != next && isInterpreter(next.Name))
+		}) {
+			return action.Match{Effect: action.Install, Weight: action.Serious, Name: c.Name + " > " + name, Use: span}
 		}
 	}
 	return action.Match{}
+}
+
+// isVerified reports whether some text checks a checksum or a signature.
+func isVerified(text string) bool {
+	return source.Contains(text, "shasum ", "256sum ", "512sum ", "md5sum ", "-verify", "_verify", "verify_", "cosign verify", "attestation verify", "hash_file", "Get-FileHash", "checksum")
 }
 
 // savedAs returns the file that a download is saved in, or "".

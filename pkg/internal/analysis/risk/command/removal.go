@@ -256,7 +256,7 @@ func expand(target, before string) string {
 	}
 	value, _, _ := strings.Cut(strings.TrimLeft(before[at+len(name):], "= "), "\n")
 	if !strings.Contains(value, "$(") {
-		value, _, _ = strings.Cut(value, " ")
+		value = value[:min(source.NextAny(value, 0, " "), source.NextAny(value, 1, "`"))]
 	}
 	if _, fallback, ok := strings.Cut(value, ":-"); ok {
 		value = strings.TrimRight(fallback, `}"`)
