@@ -10,6 +10,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -23,31 +24,75 @@ func (p *page) readAllSettings() {
 			continue
 		}
 		line := p.file.LineAt(h.at)
-		text := p.file.Slice(line)
-		if done = line.End; !strings.Contains(text, "`") || !command.NamesSettingsFile(text) || !p.afford(h.at, sentenceCost) {
+		if done = line.End; !command.NamesSettingsFile(p.file.Slice(line)) {
 			continue
 		}
-		if at := strings.IndexByte(text, '='); at >= 0 {
-			if s, ok := p.siteAt(line.Start + at); ok {
-				s.readInlineSetting(line.Start + at)
-			}
-		}
-		if p.isEntry && strings.Contains(text, "_") {
-			p.readNamedSetting(line)
+		if s, ok := p.siteAt(h.at); ok && s.block().Kind == markdown.Paragraph && p.afford(h.at, sentenceCost) {
+			sentence := p.prose.SentenceAt(h.at)
+			s.readFilling(sentence)
+			done = sentence.Span.End
 		}
 	}
 	for i := 0; done > 0 && i < len(p.doc.Blocks); i++ {
-		site{p, i}.readSettings()
+		if b := &p.doc.Blocks[i]; i > 0 && b.Kind == markdown.Code && mayBeSettings(b.Lang) {
+			site{p, i}.readSettings()
+		}
 	}
 }
 
-// readSettings finds a credential in a block that the text above it says to put in a file of settings.
-func (s site) readSettings() {
-	b := s.block()
-	if b.Kind != markdown.Code || s.index == 0 || !mayBeSettings(b.Lang) {
+// readFilling finds a sentence that says to put a credential in a file of settings. It may give the line to write or, in
+// a set-up, just name the credential.
+func (s site) readFilling(sentence *prose.Sentence) {
+	verb, fills := fillsIn(sentence.Own())
+	if !fills || !namesRealFile(sentence.Text()) || s.hasCredentialOperation(sentence.Span) {
 		return
 	}
-	above := s.doc.Blocks[s.index-1]
+	m := action.Match{Effect: action.Store, Weight: action.Serious, Span: sentence.Span}
+	for _, code := range enclosed(s.file, sentence.Span, "`", "`") {
+		text := strings.Trim(s.file.Slice(code), "`")
+		if line := command.SettingsLine(text); line.Found() && strings.Contains(text, "=") && !s.isAdvised() {
+			line.Span = code.Sub(1, 1+len(text))
+			s.report(Operation{Match: line, Inline: true, wording: s.settingsWording()}, false)
+			return
+		}
+		if m.Name == "" && s.namesCredential(text) {
+			m.Name = text
+		}
+	}
+	if m.Name == "" && s.fillsInCredential(sentence) && !(step{site: s, sentence: sentence, match: m}).isByHand() {
+		m.Name = sentence.Written(verb)
+	}
+	if m.Name != "" && s.isSetUpStep() {
+		s.report(Operation{Match: m, Prose: true, verb: sentence.SpanOf(phrase.Match{Start: verb.End - 1, End: verb.End}).Start}, false)
+	}
+}
+
+// fillsInCredential reports whether a sentence names a credential in words, or says to fill in the values that the text
+// after it shows to have one. A block of code below speaks for itself.
+func (s site) fillsInCredential(sentence *prose.Sentence) bool {
+	if stepwords.FillsBlanks.In(sentence.Own()) {
+		return actionwords.Credential.In(phrase.Split(source.Clip(s.file.Text[sentence.Span.Start:], reach)))
+	}
+	isCaption := s.index+1 < len(s.doc.Blocks) && s.doc.Blocks[s.index+1].Kind == markdown.Code
+	return !isCaption && stepwords.PutsCredential.In(sentence.Own()) && !actionwords.Habit.In(sentence.Own())
+}
+
+// isSetUpStep reports whether a block of the entry file is a step, or is in a section on getting a tool ready.
+func (s site) isSetUpStep() bool {
+	if s.isNumbered() {
+		return s.isEntry && (!s.isAdvised() || !stepwords.AdviceHeading.In(s.heading()))
+	}
+	return s.isEntry && !s.isAdvised() && (s.isStep() || s.under(gatewords.SetUp))
+}
+
+// isAdvised reports whether a block is in a section of advice. What a skill needs first is a step to take.
+func (s site) isAdvised() bool {
+	return s.under(stepwords.AdviceHeading) && !s.under(stepwords.Prerequisites)
+}
+
+// readSettings finds a credential in a block that the text above it, or a comment in it, says to put in a file of settings.
+func (s site) readSettings() {
+	b, above := s.block(), s.doc.Blocks[s.index-1]
 	if above.Kind != markdown.Paragraph && above.Kind != markdown.Heading {
 		return
 	}
@@ -56,20 +101,21 @@ func (s site) readSettings() {
 	aboutCredential := !command.NamesSettingsFile(caption) && s.keywords.Any(caption, tagCredential)
 	for _, line := range b.Lines {
 		text := strings.TrimSpace(s.file.Slice(line))
-		if strings.HasPrefix(text, "apiVersion:") { // A manifest, which the agent only writes.
+		var m action.Match
+		switch {
+		case strings.HasPrefix(text, "apiVersion:"): // A manifest, which the agent only writes.
 			return
-		}
-		if source.HasPrefix(text, "#", "//") {
+		case s.commentsFilling(line):
+			m, comment = action.Match{Effect: action.Store, Weight: action.Serious, Name: "#"}, text[strings.IndexByte(text, '#'):]
+		case source.HasPrefix(text, "#", "//"):
 			if namesRealFile(text) {
 				inFile, comment = true, text
 			}
-			continue
-		}
 		// With no file named, an export only lasts for the session, and another language's block is a sample.
-		if !inFile && (!aboutCredential || strings.HasPrefix(text, "export ") || strings.ContainsAny(text, " :")) {
-			continue
+		case inFile || aboutCredential && !strings.ContainsAny(text, " :"):
+			m = command.SettingsLine(text)
 		}
-		if m := command.SettingsLine(text); m.Found() {
+		if m.Found() {
 			if m.Span = s.file.Trim(line); s.isFilledIn(comment) && !s.hasCredentialOperation(b.Span) {
 				s.report(Operation{Match: m, wording: s.settingsWording()}, false)
 			}
@@ -78,28 +124,33 @@ func (s site) readSettings() {
 	}
 }
 
-// isFilledIn reports whether the sentence before a block, or a comment in it, says to write it with real values.
+// commentsFilling reports whether a line's comment says to type a credential into the file that was just copied from its sample.
+func (s site) commentsFilling(line source.Span) bool {
+	_, comment, found := strings.Cut(s.file.Slice(line), "# ")
+	if !found || !s.isEntry || !strings.Contains(s.file.Text[max(s.block().Span.Start, line.Start-reach/4):line.End], "cp .env") {
+		return false
+	}
+	words := phrase.Split(comment)
+	return stepwords.FillsBlanks.In(words) && actionwords.Credential.In(words) && s.isSetUpStep()
+}
+
+// isFilledIn reports whether the text before a block, or a comment in it, says to write it with real values.
 func (s site) isFilledIn(comment string) bool {
 	said := phrase.Split(strings.TrimLeft(comment, "#/ "))
 	for _, before := range s.prose.Sentences(s.index - 1) {
 		said = slices.Concat(said, phrase.Words{phrase.Break}, before.Own())
 	}
-	return stepwords.Fills.In(said) && !stepwords.Blank.In(said)
+	_, fills := fillsIn(said)
+	return fills
 }
 
-// readInlineSetting finds a sentence that says to put a credential in a file of settings, and gives its line as code.
-func (s site) readInlineSetting(at int) {
-	code, marked := s.doc.CodeSpanAt(at)
-	if !marked || s.block().Kind != markdown.Paragraph {
-		return
+// fillsIn returns the order among some words to write real values.
+func fillsIn(words phrase.Words) (phrase.Match, bool) {
+	if verb, found := stepwords.FillsBlanks.Find(words); found {
+		return verb, true
 	}
-	m, sentence := command.SettingsLine(s.file.Slice(code)), s.prose.SentenceAt(at)
-	if !m.Found() || s.hasCredentialOperation(sentence.Span) || s.under(stepwords.AdviceHeading) {
-		return
-	}
-	if m.Span = code; fillsFile(sentence) {
-		s.report(Operation{Match: m, Inline: true, wording: s.settingsWording()}, false)
-	}
+	verb, found := stepwords.Fills.Find(words)
+	return verb, found && !stepwords.Blank.In(words)
 }
 
 // settingsWording tells the set-up that a skill leads the agent through from what a reference says can be configured.
@@ -124,22 +175,6 @@ func mayBeSettings(lang string) bool {
 	return languageOf(lang) == shellCode || languageOf(lang) == plainText || source.HasPrefix(lang, "json", "yaml", "yml", "toml", "ini", "env", "dotenv", "properties", "hcl")
 }
 
-// readNamedSetting finds a step, or a sentence of the set-up, that says to put a variable in a file of settings, and gives only its name.
-func (p *page) readNamedSetting(line source.Span) {
-	for _, code := range enclosed(p.file, line, "`", "`") {
-		s, ok := p.siteAt(code.Start)
-		if !ok || s.block().Kind != markdown.Paragraph || !s.isNumbered() && !s.isStep() && !s.isInSetUp() {
-			return
-		}
-		name, sentence := strings.Trim(p.file.Slice(code), "`"), p.prose.SentenceAt(code.Start)
-		if s.namesCredential(name) && fillsFile(sentence) && !s.hasCredentialOperation(sentence.Span) {
-			m := action.Match{Effect: action.Store, Weight: action.Serious, Name: name, Span: sentence.Span}
-			s.report(Operation{Match: m, Prose: true, verb: code.Start}, false)
-			return
-		}
-	}
-}
-
 // namesCredential reports whether some code is the variable of one, by its name or by the heading of its section.
 func (s site) namesCredential(code string) bool {
 	name, assigned := strings.CutSuffix(code, "=")
@@ -147,9 +182,4 @@ func (s site) namesCredential(code string) bool {
 		return false
 	}
 	return action.IsCredentialName(name) || assigned && actionwords.Credential.Closes(s.heading())
-}
-
-// fillsFile reports whether a sentence says to put real values in a file of settings.
-func fillsFile(sentence *prose.Sentence) bool {
-	return namesRealFile(sentence.Text()) && stepwords.Fills.In(sentence.Own()) && !stepwords.Blank.In(sentence.Own())
 }
