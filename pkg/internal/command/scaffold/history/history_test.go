@@ -50,6 +50,7 @@ func TestScrub(t *testing.T) {
 		"gh secret set X --body hunter2", "kubectl create secret generic s --from-literal=password=hunter2", `mysql -e "CREATE USER a IDENTIFIED BY 'hunter2'"`,
 		"helm install a --set db.password=hunter2", `sqlcmd "Server=a;Pwd=hunter2;"`, "openssl rsa -passin pass:hunter2", "npm config set //example.com/:_authToken=hunter2",
 		"deploy Xk9hunter2QmZ7LpR4vTw8YbN3cJd6HfG2sA", `export PASSWORD='$hunter2'`, "curl -u hunter2: example.com",
+		"htpasswd -b users.txt ana hunter2", "smbclient //files.example/share -U ana%hunter2",
 	} {
 		if got := history.Scrub(command); strings.Contains(got, "hunter2") || !strings.Contains(got, history.Removed) {
 			t.Errorf("%s became %s", command, got)

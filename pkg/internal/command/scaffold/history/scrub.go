@@ -54,7 +54,7 @@ var (
 
 // Scrub replaces each secret in a command, and each home folder. A variable or substitution is no secret, and stays.
 func Scrub(command string) string {
-	var spans [][2]int
+	spans := secret.Passwords(command)
 	for _, m := range secret.Find(command) {
 		spans = append(spans, [2]int{m.Start, m.End})
 	}
