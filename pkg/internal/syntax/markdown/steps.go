@@ -142,10 +142,7 @@ func isTitle(text string) bool {
 
 func cutNumber(text string) (number int, rest string, ok bool) {
 	const mostDigits = 2
-	length := 0
-	for length < len(text) && source.IsDigit(text[length]) {
-		length++
-	}
+	length := countDigits(text)
 	if length == 0 || length > mostDigits {
 		return 0, text, false
 	}
@@ -196,11 +193,5 @@ func (d *Document) Procedure(steps []Step) []Step {
 
 func namesProcedure(title string) bool {
 	const longest = 80
-	title = strings.ToLower(title[:min(len(title), longest)])
-	for _, word := range []string{"step", "workflow", "procedure", "process", "instructions", "how to", "步骤", "流程"} {
-		if strings.Contains(title, word) {
-			return true
-		}
-	}
-	return false
+	return source.Contains(strings.ToLower(title[:min(len(title), longest)]), "step", "workflow", "procedure", "process", "instructions", "how to", "步骤", "流程")
 }

@@ -30,9 +30,6 @@ type anchor struct {
 func (c *converter) anchored(n *ast.AnchorNode, start int) *Node {
 	name, before := n.Name.GetToken().Value, c.size
 	node := c.value(n.Value, start+len("&")+len(name))
-	if c.anchors == nil {
-		c.anchors = map[string]anchor{}
-	}
 	c.anchors[name] = anchor{node, c.size - before}
 	return node
 }
@@ -58,7 +55,7 @@ func (c *converter) alias(n *ast.AliasNode, start int) *Node {
 func (c *converter) tagged(n *ast.TagNode, start int) *Node {
 	tag := n.Start.Value
 	node := c.value(n.Value, start+len(tag))
-	kind, standard := tagKind(tag)
+	kind, standard := tagKinds[tag]
 	if isCollection := func(k Kind) bool { return k == List || k == Map }; !standard || kind != node.Kind && (isCollection(kind) || isCollection(node.Kind)) {
 		c.refuse(Unsupported, c.span(start, min(start+len(tag), len(c.text.Text))), msgTag.With(tag))
 	}
@@ -66,20 +63,9 @@ func (c *converter) tagged(n *ast.TagNode, start int) *Node {
 	return node
 }
 
-func tagKind(tag string) (Kind, bool) {
-	switch tag {
-	case "!!str", "!!binary", "!!timestamp":
-		return String, true
-	case "!!int", "!!float":
-		return Number, true
-	case "!!bool":
-		return Bool, true
-	case "!!seq", "!!omap", "!!pairs":
-		return List, true
-	case "!!map", "!!set":
-		return Map, true
-	}
-	return Null, tag == "!!null"
+var tagKinds = map[string]Kind{
+	"!!null": Null, "!!str": String, "!!binary": String, "!!timestamp": String, "!!int": Number, "!!float": Number, "!!bool": Bool,
+	"!!seq": List, "!!omap": List, "!!pairs": List, "!!map": Map, "!!set": Map,
 }
 
 // merge adds to a map the pairs that the value of its merge key has and it lacks.

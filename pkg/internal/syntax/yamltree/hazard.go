@@ -273,7 +273,7 @@ func badEscape(text string) int {
 		if text[at] != '\\' {
 			continue
 		}
-		digits := escapeDigits(text[at+1])
+		digits := escapeDigits[text[at+1]]
 		hex := text[at+2 : min(at+2+digits, len(text))]
 		if strings.IndexByte("0abtnvfre \"/\\N_LPxuU\n\t", text[at+1]) < 0 || len(hex) < digits || strings.Trim(hex, "0123456789abcdefABCDEF") != "" {
 			return at
@@ -283,17 +283,8 @@ func badEscape(text string) int {
 	return -1
 }
 
-func escapeDigits(letter byte) int {
-	switch letter {
-	case 'x':
-		return 2
-	case 'u':
-		return 4
-	case 'U':
-		return 8
-	}
-	return 0
-}
+// escapeDigits has the number of hexadecimal digits that follow the letter of an escape.
+var escapeDigits = map[byte]int{'x': 2, 'u': 4, 'U': 8}
 
 func isBlockHeader(line string) bool {
 	header, _, _ := strings.Cut(line, " #")

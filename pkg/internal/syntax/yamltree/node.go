@@ -156,7 +156,7 @@ func (n *Node) nextCharacter(text string, at int) (from, to int) {
 		case r == '\'' && n.Style == SingleQuoted:
 			size = 2
 		case r == '\\' && n.Style == DoubleQuoted && at+1 < len(text):
-			size = 2 + escapeDigits(text[at+1])
+			size = 2 + escapeDigits[text[at+1]]
 			blank = strings.IndexByte("ntrvf_NLP \n\t", text[at+1]) >= 0
 		}
 		if !blank {

@@ -87,7 +87,7 @@ func parseFull(file *source.File, span source.Span) (root *Node, refused *Error)
 			root, refused = nil, &Error{Syntax, first, msgSyntax.With(fmt.Sprint(cause))}
 		}
 	}()
-	c := converter{text: source.New("", text), shift: span.Start}
+	c := converter{text: source.New("", text), shift: span.Start, anchors: map[string]anchor{}}
 	tokens := lexer.Tokenize(text)
 	if refused := c.screen(tokens); refused != nil {
 		return nil, refused

@@ -9,7 +9,6 @@ import (
 
 type commander struct {
 	*reader
-	root      *program.Command
 	variables map[string]*program.Command
 	// traced are the method calls that a chain has accounted for.
 	traced map[int]bool
@@ -19,7 +18,7 @@ type commander struct {
 
 func (r *reader) readCommander() {
 	root := &program.Command{}
-	c := &commander{reader: r, root: root, variables: map[string]*program.Command{"program": root}, traced: map[int]bool{}}
+	c := &commander{reader: r, variables: map[string]*program.Command{"program": root}, traced: map[int]bool{}}
 	created := 0
 	for i := range r.Len() {
 		switch {

@@ -58,7 +58,7 @@ func (r *reader) readString(i int) {
 		r.modules[strings.TrimPrefix(value, "node:")] = true
 	case r.isKey(i):
 		r.Fields = append(r.Fields, value)
-	case strings.HasPrefix(value, "/tmp/"), strings.HasPrefix(value, "/Applications/"), strings.HasPrefix(value, `C:\`):
+	case program.IsSystemPath(value):
 		r.Hazards = append(r.Hazards, r.mark(i, i, value))
 	}
 }
@@ -158,17 +158,13 @@ func (r *reader) readMethod(mark program.Mark, i int) {
 		if len(items) == 0 || r.Text(i) == "exec" && r.Text(i-1) == "." {
 			return
 		}
-		r.Spawns = append(r.Spawns, mark)
 		words := r.Words(items[0], program.Dynamic)
 		if len(items) > 1 && len(words) > 0 && !strings.HasPrefix(r.Text(items[1].From), "{") {
 			if words = append(words, r.Words(items[1], program.Dynamic)...); r.Text(items[1].From) != "[" {
 				words = append(words, program.Dynamic+"@")
 			}
 		}
-		if r.Has(r.Inside(i+1), "timeout") {
-			words = append([]string{"timeout", program.Dynamic}, words...)
-		}
-		r.Run(mark.Span, words)
+		r.Spawn(mark, words, r.Has(r.Inside(i+1), "timeout"))
 	case "readFile", "readFileSync":
 		if r.Kind(i+2) == token.String {
 			r.Files = append(r.Files, program.Mark{Span: mark.Span, Name: r.Value(i + 2)})
@@ -201,9 +197,7 @@ func (r *reader) readRequest(mark program.Mark, i int) {
 		wait = program.Bounded // Node and Bun give up after five minutes.
 	}
 	r.Requests = append(r.Requests, program.Request{Mark: mark, Wait: wait})
-	if change := program.MethodChange(method); change != 0 {
-		r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
-	}
+	r.Send(mark, method)
 }
 
 type property struct {

@@ -37,6 +37,14 @@ func (p *Program) Run(span source.Span, words []string) {
 	}
 }
 
+// Spawn records a call that starts another program, from a language other than shell. timed says that it has a timeout.
+func (p *Program) Spawn(mark Mark, words []string, timed bool) {
+	if p.Spawns = append(p.Spawns, mark); timed {
+		words = append([]string{"timeout", Dynamic}, words...)
+	}
+	p.Run(mark.Span, words)
+}
+
 func (p *Program) curl(span source.Span, args []string, bounded bool) {
 	wait, method, operands := Forever, "", 0
 	sends := slices.ContainsFunc(args, func(arg string) bool {
@@ -67,10 +75,10 @@ func (p *Program) curl(span source.Span, args []string, bounded bool) {
 		wait = Unclear
 	}
 	p.Requests = append(p.Requests, Request{Mark{span, "curl"}, wait})
-	if change := MethodChange(method); change != 0 {
-		p.Effects = append(p.Effects, Effect{Mark{span, "curl -X " + method}, change})
-	} else if sends && method == "" {
-		p.Effects = append(p.Effects, Effect{Mark{span, "curl"}, Posts})
+	if method != "" {
+		p.Send(Mark{span, "curl -X " + method}, method)
+	} else if sends {
+		p.Send(Mark{span, "curl"}, "POST")
 	}
 }
 

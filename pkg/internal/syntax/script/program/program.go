@@ -2,6 +2,7 @@
 package program
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -109,21 +110,21 @@ type Program struct {
 	// Dumped has the keys of each object literal that it turns into JSON.
 	Dumped [][]Mark
 	// Texts are its names and the content of its strings: everything but comments and documentation.
-	Texts func(yield func(string) bool)
+	Texts iter.Seq[string]
 }
 
-// MethodChange returns what an HTTP method does, or 0 for one that only reads.
-func MethodChange(method string) Change {
-	switch strings.ToUpper(method) {
-	case "DELETE":
-		return DeletesRemote
-	case "PUT", "PATCH":
-		return Updates
-	case "POST":
-		return Posts
+// methodChanges has what each HTTP method does, but for those that only read.
+var methodChanges = map[string]Change{"DELETE": DeletesRemote, "PUT": Updates, "PATCH": Updates, "POST": Posts}
+
+// Send records the side effect of an HTTP request, if its method has one.
+func (p *Program) Send(mark Mark, method string) {
+	if change := methodChanges[strings.ToUpper(method)]; change != 0 {
+		p.Effects = append(p.Effects, Effect{mark, change})
 	}
-	return 0
 }
+
+// IsSystemPath reports whether a string is a path that only some systems have.
+func IsSystemPath(text string) bool { return source.HasPrefix(text, "/tmp/", "/Applications/", `C:\`) }
 
 var scratchWords = []string{
 	"tmp", "temp", "cache", "lock", "pid", "sock", "stag", "scratch", "work", "build", "dist", "out", "log", "bak", "backup", "part",
@@ -132,24 +133,11 @@ var scratchWords = []string{
 
 // Matters reports whether a short piece of code sends, writes or saves something, so that its failure should be heard of.
 func Matters(code string) bool {
-	for _, word := range []string{"requests.", "axios", "urlopen(", "writeFile", "json.dump(", "upload", "save("} {
-		if strings.Contains(code, word) {
-			return true
-		}
-	}
-	return false
+	return source.Contains(code, "requests.", "axios", "urlopen(", "writeFile", "json.dump(", "upload", "save(")
 }
 
 // IsScratch reports whether the expression for a path reads as a script's own working file or output.
 func IsScratch(expression string) bool {
 	expression = strings.ToLower(source.Clip(expression, 200))
-	if source.Contains(expression, "argv", "args.target") {
-		return false
-	}
-	for _, word := range scratchWords {
-		if strings.Contains(expression, word) {
-			return true
-		}
-	}
-	return false
+	return source.Contains(expression, scratchWords...) && !source.Contains(expression, "argv", "args.target")
 }

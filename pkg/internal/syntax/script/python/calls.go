@@ -35,7 +35,7 @@ func (r *reader) readString(i int) {
 	switch value := r.Value(i); {
 	case r.Text(i+1) == ":" && (r.Text(i-1) == "{" || r.Text(i-1) == ","), r.Text(i-1) == "[" && r.Follows(i+1, "]", "="):
 		r.Fields = append(r.Fields, value)
-	case strings.HasPrefix(value, "/tmp/"), strings.HasPrefix(value, "/Applications/"), strings.HasPrefix(value, `C:\`):
+	case program.IsSystemPath(value):
 		r.Hazards = append(r.Hazards, r.mark(i, i, value))
 	}
 }
@@ -83,30 +83,21 @@ func (r *reader) readCall(n, i int) {
 		r.Hazards = append(r.Hazards, mark)
 	case "subprocess.run", "subprocess.call", "subprocess.check_call", "subprocess.check_output", "subprocess.Popen",
 		"os.system", "os.execv", "os.execvp", "os.execve", "os.execvpe", "runpy.run_path", "runpy.run_module":
-		r.readSpawn(mark, r.arguments(i+1))
+		args := r.arguments(i + 1)
+		r.Spawn(mark, r.Words(args.at(0, "args"), program.Dynamic), args.has("timeout"))
 	case "shutil.rmtree":
 		r.readRemoval(n, mark, r.Inside(i+1), program.DeletesFiles)
 	case "os.remove", "os.unlink":
 		r.readRemoval(n, mark, r.Inside(i+1), program.DeletesFile)
 	case "urllib.request.Request":
 		method, _ := r.Literal(r.arguments(i + 1).named["method"])
-		r.addMethod(mark, method)
+		r.Send(mark, method)
 	default:
 		if r.Text(i) == "unlink" && r.Text(i-1) == "." {
 			from := max(min(first, r.Pair(i-2)-1), r.lines[n].From)
 			r.readRemoval(n, r.mark(from, r.Pair(i+1), "unlink"), token.Range{From: from, To: i}, program.DeletesFile)
 		}
 		r.readRequest(mark, i)
-	}
-}
-
-func (r *reader) readSpawn(mark program.Mark, args arguments) {
-	r.Spawns = append(r.Spawns, mark)
-	if words := r.Words(args.at(0, "args"), program.Dynamic); len(args.positional) > 0 {
-		if args.has("timeout") {
-			words = append([]string{"timeout", program.Dynamic}, words...)
-		}
-		r.Run(mark.Span, words)
 	}
 }
 
@@ -117,12 +108,6 @@ func (r *reader) readRemoval(n int, mark program.Mark, target token.Range, chang
 		return
 	}
 	r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
-}
-
-func (r *reader) addMethod(mark program.Mark, method string) {
-	if change := program.MethodChange(method); change != 0 {
-		r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
-	}
 }
 
 func (r *reader) readRequest(mark program.Mark, i int) {
@@ -154,5 +139,5 @@ func (r *reader) readRequest(mark program.Mark, i int) {
 	if method == "request" {
 		method, _ = r.Literal(args.at(0, "method"))
 	}
-	r.addMethod(mark, method)
+	r.Send(mark, method)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/program"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/token"
 )
@@ -53,9 +54,7 @@ func (r *reader) name(c *program.Command, d decorator, function string) bool {
 
 // onlyHelp reports whether context settings are written in place and leave the parsing alone.
 func (r *reader) onlyHelp(settings token.Range) bool {
-	text := r.Source(settings)
-	return settings.Len() > 1 && !strings.Contains(text, "ignore_unknown") && !strings.Contains(text, "allow_") &&
-		!strings.Contains(text, "normalize") && !strings.Contains(text, "auto_envvar")
+	return settings.Len() > 1 && !source.Contains(r.Source(settings), "ignore_unknown", "allow_", "normalize", "auto_envvar")
 }
 
 func (r *reader) readClick() {
@@ -125,9 +124,7 @@ func (r *reader) clickCommand(function string, decorators []decorator, commands 
 			c.OpenOptions = true
 		}
 	}
-	if help := r.flagsIn(decorators[at].args.named["context_settings"]); len(help) > 0 {
-		r.Interface.Tested = append(r.Interface.Tested, help...)
-	}
+	r.Interface.Tested = append(r.Interface.Tested, r.flagsIn(decorators[at].args.named["context_settings"])...)
 	return c, owner
 }
 

@@ -2,6 +2,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -95,10 +96,8 @@ func (r *reader) under(n int, keywords ...string) bool {
 		if n = r.lines[n].parent; n < 0 || r.keyword(n) == "def" {
 			return false
 		}
-		for _, keyword := range keywords {
-			if r.keyword(n) == keyword && r.Text(r.lines[n].From+1) != "__name__" {
-				return true
-			}
+		if slices.Contains(keywords, r.keyword(n)) && r.Text(r.lines[n].From+1) != "__name__" {
+			return true
 		}
 	}
 	return false

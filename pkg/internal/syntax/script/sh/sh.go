@@ -4,6 +4,7 @@ package sh
 import (
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -63,23 +64,16 @@ func tooDeep(text string) bool {
 
 // syntaxError returns the fault, unless it is of a kind that bash finds only if it gets there, or not at all.
 func syntaxError(text string, err error) *program.Mark {
-	var fault syntax.ParseError
-	if !errors.As(err, &fault) {
+	fault, ok := errors.AsType[syntax.ParseError](err)
+	if !ok {
 		return nil
 	}
 	at := min(int(fault.Pos.Offset()), len(text)) //nolint:gosec // Offsets have 32 bits.
-	start, end := strings.LastIndexByte(text[:at], '\n')+1, len(text)
-	if next := strings.IndexByte(text[at:], '\n'); next >= 0 {
-		end = at + next
-	}
-	for _, lazy := range []string{"((", "${", "`", "=(", "{{", "]="} {
-		if strings.Contains(text[start:end], lazy) && !strings.Contains(fault.Text, "closing quote") && !strings.Contains(fault.Text, "must end with") {
-			return nil
-		}
-	}
+	start, end := strings.LastIndexByte(text[:at], '\n')+1, source.NextAny(text, at, "\n")
+	isParsedLate := source.Contains(text[start:end], "((", "${", "`", "=(", "{{", "]=") && !source.Contains(fault.Text, "closing quote", "must end with")
 	// Bash never reads what follows an exit, which may be a payload or another language.
-	if strings.Contains(fault.Text, "here-document") || strings.Contains(text[:start], "\nexit") || strings.Contains(text[:start], "\nexec ") ||
-		strings.Contains(text[:start], "exec'") || strings.Contains(text[:start], `exec"`) {
+	followsExit := source.Contains(text[:start], "\nexit", "\nexec ", "exec'", `exec"`)
+	if isParsedLate || followsExit || strings.Contains(fault.Text, "here-document") {
 		return nil
 	}
 	return &program.Mark{Span: source.Span{Start: at, End: end}, Name: fault.Text}
@@ -223,14 +217,7 @@ func (r *reader) conclude(file *syntax.File) {
 		r.findUnchecked(file)
 	}
 	r.concludeArguments()
-	texts := r.texts
-	r.Texts = func(yield func(string) bool) {
-		for _, text := range texts {
-			if !yield(text) {
-				return
-			}
-		}
-	}
+	r.Texts = slices.Values(r.texts)
 }
 
 // isInherited reports whether a variable is never set, or first set from itself as in X=${X:-default}.

@@ -1,6 +1,9 @@
 package token
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // JavaScript returns the tokens of JavaScript or TypeScript source. JSX is not understood.
 func JavaScript(text string) *Stream {
@@ -71,11 +74,7 @@ func (s *scanner) expectsValue() bool {
 }
 
 func startsValue(keyword string) bool {
-	switch keyword {
-	case "return", "typeof", "case", "in", "of", "else", "do", "void", "throw", "yield", "await", "delete":
-		return true
-	}
-	return false
+	return slices.Contains([]string{"return", "typeof", "case", "in", "of", "else", "do", "void", "throw", "yield", "await", "delete"}, keyword)
 }
 
 // regexpLength returns the length of the literal that opens the text, less its flags, or how far it looked in vain.

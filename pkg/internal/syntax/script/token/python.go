@@ -1,6 +1,10 @@
 package token
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+)
 
 // Python returns the tokens of Python source, f-strings with nested quotes included.
 func Python(text string) *Stream {
@@ -28,13 +32,7 @@ func Python(text string) *Stream {
 	return s.finish()
 }
 
-func (s *scanner) skipLine() {
-	if end := strings.IndexByte(s.text[s.pos:], '\n'); end >= 0 {
-		s.pos += end
-	} else {
-		s.pos = len(s.text)
-	}
-}
+func (s *scanner) skipLine() { s.pos = source.NextAny(s.text, s.pos, "\n") }
 
 func (s *scanner) pythonToken(b byte) {
 	switch {

@@ -4,6 +4,7 @@ package token
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -188,10 +189,8 @@ func (s *Stream) Inside(open int) Range { return Range{open + 1, max(open+1, s.P
 // Has reports whether a range holds any of the names or operators.
 func (s *Stream) Has(r Range, texts ...string) bool {
 	for i := range s.All(r) {
-		for _, text := range texts {
-			if s.Text(i) == text {
-				return true
-			}
+		if slices.Contains(texts, s.Text(i)) {
+			return true
 		}
 	}
 	return false
@@ -225,13 +224,9 @@ func (s *Stream) IsExplained(first, last int) bool {
 
 // Words reads a command line from a list of arguments or one string, with dynamic standing for all that is not constant.
 func (s *Stream) Words(r Range, dynamic string) []string {
-	switch s.Kind(r.From) {
-	case String:
-		if r.Len() == 1 {
-			return strings.Fields(s.Value(r.From))
-		}
-		return strings.Fields(s.Value(r.From) + dynamic + "@")
-	case Fragment:
+	if line, isWhole := s.Literal(r); isWhole {
+		return strings.Fields(line)
+	} else if kind := s.Kind(r.From); kind == String || kind == Fragment {
 		return strings.Fields(s.Value(r.From) + dynamic + "@")
 	}
 	var words []string
@@ -268,11 +263,6 @@ func (s *Stream) KeysOf(value int) (keys []int) {
 
 // IsCompared reports whether a token is compared with something, or is the label of a case.
 func (s *Stream) IsCompared(i int) bool {
-	for _, text := range []string{s.Text(i - 1), s.Text(i + 1)} {
-		switch text {
-		case "==", "===", "!=", "!==", "in", "not", "case":
-			return true
-		}
-	}
-	return false
+	comparisons := []string{"==", "===", "!=", "!==", "in", "not", "case"}
+	return slices.Contains(comparisons, s.Text(i-1)) || slices.Contains(comparisons, s.Text(i+1))
 }
