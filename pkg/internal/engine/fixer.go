@@ -131,9 +131,14 @@ func (m *fixer) pick() (batch []fix.Step) {
 	byFile, busy := map[string][]*finding.Fix{}, map[string]bool{}
 	for _, step := range m.steps() {
 		f := step.Finding
-		if !step.Left.IsZero() || len(batch) > 0 && !shareRound(batch[0].Finding.Fix, f.Fix) || m.careful[f.Skill] && busy[f.Skill] || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool {
+		if !step.Left.IsZero() {
+			continue
+		}
+		isOtherSort, waitsItsTurn := len(batch) > 0 && !shareRound(batch[0].Finding.Fix, f.Fix), m.careful[f.Skill] && busy[f.Skill]
+		conflicts := func(e finding.Edit) bool {
 			return slices.ContainsFunc(byFile[e.Path], func(other *finding.Fix) bool { return fix.Conflict(f.Fix, other) })
-		}) {
+		}
+		if isOtherSort || waitsItsTurn || slices.ContainsFunc(f.Fix.Edits, conflicts) {
 			continue
 		}
 		for _, edit := range f.Fix.Edits {

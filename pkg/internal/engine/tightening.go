@@ -36,11 +36,7 @@ func countHeld(w *workspace.Workspace, catalogue []*rule.Rule) (map[string]int, 
 	tickets, err := settle(w, catalogue)
 	counts := map[string]int{}
 	for _, ticket := range tickets {
-		for _, operation := range ticket.Operations {
-			if operation.Open() {
-				counts[ticket.Skill]++
-			}
-		}
+		counts[ticket.Skill] = len(ticket.Held())
 	}
 	return counts, err
 }

@@ -214,7 +214,7 @@ func rewording(r *finding.Rewording) []Difference {
 	}
 	const context = 5 // Words.
 	before, after := strings.Fields(r.Before), strings.Fields(r.After)
-	head, tail := CommonEnds(before, after)
+	head, tail := source.CommonEnds(before, after)
 	shorten := func(words []string) []string {
 		if head > 2*context {
 			words = append([]string{"…"}, words[head-context:]...)
@@ -236,18 +236,6 @@ func Quotable(text string) string {
 		}
 	}
 	return text
-}
-
-// CommonEnds counts the items that two lists share at their start, and of the rest those that they share at their end.
-func CommonEnds(a, b []string) (head, tail int) {
-	shorter := min(len(a), len(b))
-	for head < shorter && a[head] == b[head] {
-		head++
-	}
-	for head+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
-		tail++
-	}
-	return head, tail
 }
 
 // ByAge splits findings into those that a change brings and those that the base had. Without a base all are new.

@@ -44,11 +44,6 @@ func Label(severity finding.Severity, rule string, lang message.Lang) string {
 }
 
 // OpenTickets returns the tickets that no release covers.
-func OpenTickets(result *finding.Result) (open []finding.Ticket) {
-	for _, t := range result.Holds {
-		if !t.Released {
-			open = append(open, t)
-		}
-	}
-	return open
+func OpenTickets(result *finding.Result) []finding.Ticket {
+	return slices.DeleteFunc(slices.Clone(result.Holds), func(t finding.Ticket) bool { return t.Released })
 }

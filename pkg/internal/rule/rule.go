@@ -114,11 +114,6 @@ func (r *Rule) Is(traits Trait) bool {
 	return r.Traits&traits != 0 || traits&Mandatory != 0 && r.Severity == finding.Hold
 }
 
-// Spec returns what the config needs to know of the rule.
-func (r *Rule) Spec() config.RuleSpec {
-	return config.RuleSpec{ID: r.ID, Codes: r.Codes, Options: r.Options}
-}
-
 // Info returns what reports say about the rule.
 func (r *Rule) Info() finding.RuleInfo {
 	return finding.RuleInfo{ID: r.ID, Family: string(r.Family), Codes: r.Codes, Severity: r.Severity, Summary: r.Summary, Why: r.Why}
@@ -128,7 +123,7 @@ func (r *Rule) Info() finding.RuleInfo {
 func Specs(catalogue []*Rule) []config.RuleSpec {
 	specs := make([]config.RuleSpec, len(catalogue))
 	for i, r := range catalogue {
-		specs[i] = r.Spec()
+		specs[i] = config.RuleSpec{ID: r.ID, Codes: r.Codes, Options: r.Options}
 	}
 	return specs
 }

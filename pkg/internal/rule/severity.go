@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"cmp"
+
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 )
@@ -40,10 +42,7 @@ func (r *Rule) Under(settings config.Settings) finding.Severity {
 // Grade returns the severity of one of the rule's findings: the config's, else the profile's, else the rule's own.
 // A guess stays an advisory whatever the profile says.
 func (r *Rule) Grade(settings config.Settings, f *finding.Finding) finding.Severity {
-	own := f.Severity
-	if own == 0 {
-		own = r.Severity
-	}
+	own := cmp.Or(f.Severity, r.Severity)
 	if r.Is(Mandatory) {
 		return own
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/route"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/suppress"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 )
 
@@ -22,3 +23,6 @@ var Suites = Shared(func(r *Run) *route.Suites { return route.FindSuites(r.Regis
 
 // Router returns the estimate of which definition a prompt would reach.
 var Router = Shared(func(r *Run) *route.Router { return route.New(r.Registry) })
+
+// Ignores returns the inline ignores in the skill's files.
+var Ignores = Fact(func(p *Pass) []suppress.Directive { return suppress.Read(p.Skill, p.Request.Catalogue) })

@@ -1,12 +1,14 @@
 package finding
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
+
+// IDSize is how many bytes of a hash make an identity, a fingerprint or the id of a cause.
+const IDSize = 10
 
 // Cause is one mistake that explains several findings of a rule. Reports for people show it once.
 type Cause struct {
@@ -27,6 +29,5 @@ func (f *Finding) CauseID() string {
 	if f.Cause == nil {
 		return f.Fingerprint
 	}
-	sum := sha256.Sum256([]byte(f.Rule + "\x00" + f.Cause.Key))
-	return hex.EncodeToString(sum[:10])
+	return source.Hash(IDSize, f.Rule, f.Cause.Key)
 }

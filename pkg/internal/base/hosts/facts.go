@@ -142,11 +142,7 @@ func (f *Fact) Measure(description, whenToUse string) int {
 	case Collapsed:
 		return utf8.RuneCountInString(source.OneLine(description))
 	case UTF16:
-		units := 0
-		for _, r := range description {
-			units += utf16.RuneLen(r)
-		}
-		return units
+		return len(utf16.Encode([]rune(description)))
 	case WithWhenToUse:
 		return utf8.RuneCountInString(description) + utf8.RuneCountInString(whenToUse)
 	}

@@ -5,6 +5,7 @@ package runner
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -38,13 +39,8 @@ func (s Step) Input(name string) string {
 }
 
 // WithoutInputs returns the environment for a child process, which has no use for inputs such as a token.
-func (s Step) WithoutInputs() (environ []string) {
-	for _, entry := range s {
-		if !strings.HasPrefix(entry, "INPUT_") {
-			environ = append(environ, entry)
-		}
-	}
-	return environ
+func (s Step) WithoutInputs() []string {
+	return slices.DeleteFunc(slices.Clone(s), func(entry string) bool { return strings.HasPrefix(entry, "INPUT_") })
 }
 
 // Output is one named value for later steps.

@@ -22,6 +22,14 @@ var (
 // and keeps the file's mode. No symlink can lead it out of root, and a symlink at name is replaced, not followed.
 func WriteFile(root, name string, data []byte) error { return streamFile(root, name, all(data)) }
 
+// unwritten names the file in the error of a write, if there is one.
+func unwritten(err error, name string) error {
+	if err == nil {
+		return nil
+	}
+	return errWrite.Wrap(Cause(err), name)
+}
+
 // Relink points the symlink at name, a slash-separated path under root, at another target, in one step.
 func Relink(root, name, target string) error {
 	dir, err := os.OpenRoot(root)
@@ -32,10 +40,7 @@ func Relink(root, name, target string) error {
 			err = dir.Rename(link+".tmp", link)
 		}
 	}
-	if err != nil {
-		return errWrite.Wrap(Cause(err), name)
-	}
-	return nil
+	return unwritten(err, name)
 }
 
 // content writes what a file is to hold.
@@ -54,13 +59,10 @@ func streamFile(root, name string, write content) error {
 	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
 	err := replace(root, filepath.FromSlash(name), write)
 	signal.Stop(interrupts)
-	switch {
-	case err != nil:
-		return errWrite.Wrap(Cause(err), name)
-	case len(interrupts) > 0:
+	if err == nil && len(interrupts) > 0 {
 		return errInterrupted.Err(name)
 	}
-	return nil
+	return unwritten(err, name)
 }
 
 // CreateFile is WriteFile for a file that must not exist yet. The error then matches [fs.ErrExist].
@@ -86,10 +88,7 @@ func StreamOutput(root, path string, write content) error {
 	} else if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil { //nolint:gosec // Reports are not private.
 		return streamFile(filepath.Dir(path), filepath.Base(path), write)
 	}
-	if err != nil {
-		return errWrite.Wrap(Cause(err), path)
-	}
-	return nil
+	return unwritten(err, path)
 }
 
 func writeInPlace(path string, write content) error {
@@ -112,16 +111,13 @@ func AppendOutput(root, path string, data []byte) error {
 		file, err = os.OpenFile(path, flags, 0o644) //nolint:gosec // The user named it, and it is not private.
 	}
 	if err != nil {
-		return errWrite.Wrap(Cause(err), path)
+		return unwritten(err, path)
 	}
 	written, err := file.Write(data)
 	if info, unknown := file.Stat(); err != nil && unknown == nil {
 		_ = file.Truncate(info.Size() - int64(written)) // The first error is the one to tell.
 	}
-	if err = cmp.Or(err, file.Close()); err != nil {
-		return errWrite.Wrap(Cause(err), path)
-	}
-	return nil
+	return unwritten(cmp.Or(err, file.Close()), path)
 }
 
 func openIn(root, name string, flags int) (*os.File, error) {

@@ -154,13 +154,8 @@ func (f *File) lineStarts() []int32 {
 	}
 	f.once.Do(func() {
 		f.starts = make([]int32, 1, strings.Count(f.Text, "\n")+1)
-		for at := 0; ; {
-			next := strings.IndexByte(f.Text[at:], '\n')
-			if next < 0 {
-				return
-			}
-			at += next + 1
-			f.starts = append(f.starts, int32(at)) //nolint:gosec // Files are far smaller than 2 GiB.
+		for at := range Occurrences(f.Text, "\n") {
+			f.starts = append(f.starts, int32(at+1)) //nolint:gosec // Files are far smaller than 2 GiB.
 		}
 	})
 	return f.starts

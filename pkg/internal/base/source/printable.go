@@ -49,32 +49,3 @@ func Defuse(line string) string {
 	}
 	return line
 }
-
-// Clip shortens text to at most limit code points, ending with an ellipsis when it cuts.
-func Clip(text string, limit int) string {
-	count, cut := 0, 0
-	for i := range text {
-		if count == limit-1 {
-			cut = i
-		}
-		if count == limit {
-			return text[:cut] + "…"
-		}
-		count++
-	}
-	return text
-}
-
-// ShellWord quotes text so that a shell reads it as one literal word, for commands that people are told to paste.
-func ShellWord(text string) string {
-	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-./:@+,=", r)
-	}
-	if text != "" && !strings.ContainsFunc(text, special) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}
-
-// OneLine turns each run of white space into one space, and drops those at the ends.
-func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

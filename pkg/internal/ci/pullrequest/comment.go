@@ -2,14 +2,13 @@ package pullrequest
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"strings"
 	"sync"
 
 	"github.com/google/go-github/v93/github"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
 
 // MaxComment is the most bytes that a comment's text may take, which leaves room for its marker.
@@ -25,8 +24,7 @@ type Comment struct {
 
 // marker returns the hidden line by which a later run knows a text as its own.
 func marker(kind, key string) string {
-	sum := sha256.Sum256([]byte(key))
-	return "<!-- triggerlint " + kind + " " + hex.EncodeToString(sum[:8]) + " -->"
+	return "<!-- triggerlint " + kind + " " + source.Hash(8, key) + " -->"
 }
 
 // Keep posts the comment, or brings the earlier one up to date.

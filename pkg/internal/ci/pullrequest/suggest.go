@@ -88,7 +88,7 @@ func (s *Suggester) place(e edit, f *finding.Finding, diff Diff) (Suggestion, bo
 	}
 	atHead, found := s.AtHead(path)
 	before, after := splitLines(e.file.Text), splitLines(e.after)
-	head, tail := report.CommonEnds(before, after)
+	head, tail := source.CommonEnds(before, after)
 	// An insertion needs a line to hang on, and a block with one empty line would read as a deletion.
 	for _, wider := range [][2]int{{0, 0}, {0, 1}, {1, 0}} {
 		head, tail := head-wider[0], tail-wider[1]

@@ -4,7 +4,6 @@ package plan
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"maps"
 	"slices"
 	"strings"
@@ -214,8 +213,7 @@ func (plan *Plan) hash(w *workspace.Workspace) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(paths)) {
 		if data, err := w.Head.Read(name, snapshot.MaxFileSize); err == nil { // A file that is missing is what a finding is about.
-			sum := sha256.Sum256(data)
-			plan.Hashes = append(plan.Hashes, Hash{name, hex.EncodeToString(sum[:])})
+			plan.Hashes = append(plan.Hashes, Hash{name, source.Hash(sha256.Size, string(data))})
 		}
 	}
 	if len(plan.Hashes) > 0 {

@@ -1,8 +1,6 @@
 package baseline
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"path"
 	"slices"
 	"strings"
@@ -43,26 +41,21 @@ func (h homes) entryFor(f *finding.Finding) Entry {
 			entry.Other = d.Path
 		}
 	}
-	entry.place = hashOf(f.Marked(), 4)
+	entry.place = source.Hash(4, f.Marked())
 	if entry.Other != "" || improvesOn[f.Rule] != nil { // Their further places are no further faults.
 		return entry
 	}
 	places := []string{entry.place}
 	for _, related := range f.Related {
-		places = append(places, hashOf(related.Marked(), 4))
+		places = append(places, source.Hash(4, related.Marked()))
 	}
 	for _, text := range f.Unlisted {
-		places = append(places, hashOf(text, 4))
+		places = append(places, source.Hash(4, text))
 	}
 	if slices.Sort(places); places[0] != places[len(places)-1] {
 		entry.Places = strings.Join(slices.Compact(places), " ")
 	}
 	return entry
-}
-
-func hashOf(text string, size int) string {
-	hash := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(hash[:size])
 }
 
 // findHomes follows each recorded definition that has left its path to one that the baseline does not know:
@@ -119,7 +112,7 @@ func both(a, b string) string {
 func describe(d *registry.Definition) Skill {
 	group := Skill{Path: d.Path, Name: d.Name}
 	if d.Description != "" {
-		group.Description = hashOf(d.Description, 6)
+		group.Description = source.Hash(6, d.Description)
 	}
 	return group
 }

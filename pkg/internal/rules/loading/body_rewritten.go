@@ -10,6 +10,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/hostwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -64,15 +66,10 @@ func checkRewriting(pass *rule.Pass) {
 }
 
 // occurrences returns the offsets of a mark in the body.
-func occurrences(s *skill.Skill, mark string, keep func(at int) bool) []int {
-	var found []int
-	for at := s.Body.Start; ; at++ {
-		next := strings.Index(s.File.Text[at:], mark)
-		if next < 0 {
-			break
-		}
-		if at += next; keep(at) {
-			found = append(found, at)
+func occurrences(s *skill.Skill, mark string, keep func(at int) bool) (found []int) {
+	for at := range source.Occurrences(s.File.Text[s.Body.Start:], mark) {
+		if keep(s.Body.Start + at) {
+			found = append(found, s.Body.Start+at)
 		}
 	}
 	return found
@@ -109,8 +106,7 @@ func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 	if len(offsets) == 0 {
 		return
 	}
-	reader := dollarReader{doc: s.Markdown(), scripts: map[int]bool{}}
-	reader.takesArguments = s.Field("argument-hint") != nil || s.Field("arguments") != nil
+	reader := dollarReader{doc: s.Markdown(), takesArguments: s.Field("argument-hint") != nil || s.Field("arguments") != nil}
 	for _, at := range offsets {
 		_, isSum := amount("", text[at+2:min(at+40, len(text))], false)
 		reader.uses[text[at+1]-'0'] = reader.uses[text[at+1]-'0'] || !isSum
@@ -149,8 +145,6 @@ func checkSubstitution(pass *rule.Pass, ids []hosts.ID) {
 type dollarReader struct {
 	doc            *markdown.Document
 	takesArguments bool
-	// scripts remembers which blocks have parameters of their own.
-	scripts map[int]bool
 	// uses marks each N that the body has as a $N with no decimals.
 	uses [10]bool
 }
@@ -187,14 +181,13 @@ func (r *dollarReader) literal(at int) (end int, literal bool) {
 	case "sql", "pgsql", "postgresql", "go", "rust", "java", "javascript", "js", "typescript", "ts", "tsx", "jsx", "python", "py", "ruby", "php", "csharp":
 		return at + 2, !r.takesArguments
 	case "", "bash", "sh", "shell", "zsh":
-		if _, known := r.scripts[index]; !known {
-			code := file.Slice(block.Span)
-			r.scripts[index] = strings.HasPrefix(code, "#!") && !r.takesArguments
-		}
-		return at + 2, r.scripts[index] || inFunction(file.Text[max(block.Span.Start, at-2000):at])
+		isScript := strings.HasPrefix(file.Slice(block.Span), "#!") && !r.takesArguments
+		return at + 2, isScript || inFunction(file.Text[max(block.Span.Start, at-2000):at])
 	}
 	return 0, false
 }
+
+var rates = strings.Fields("/mo /month /year /yr /day /hour /hr /user /seat /gb /tb /mtok /million /1k /1m")
 
 // amount reports whether a $N is a sum of money, and how many more bytes the sum has.
 func amount(before, after string, prose bool) (size int, ok bool) {
@@ -202,19 +195,21 @@ func amount(before, after string, prose bool) (size int, ok bool) {
 		return len(strings.TrimRight(after[:len(after)-len(strings.TrimLeft(after, "0123456789.,"))], ".,")), true
 	}
 	rest := strings.ToLower(after[:min(len(after), 16)])
-	for _, unit := range [...]string{
-		"/mo", "/month", "/year", "/yr", "/day", "/hour", "/hr", "/user", "/seat", "/gb", "/tb", "/mtok", "/million", "/1k", "/1m",
-		" per ", " million", " billion", " trillion", " usd", " a month", " credit",
-	} {
-		if tail, found := strings.CutPrefix(rest, unit); found && (tail == "" || !isWordByte(tail[0]) || unit[0] == ' ') {
-			return 0, true
-		}
+	isRate := func(unit string) bool {
+		return strings.HasPrefix(rest, unit) && (rest == unit || !isWordByte(rest[len(unit)]))
+	}
+	if slices.ContainsFunc(rates, isRate) || len(rest) > 1 && rest[0] == ' ' && source.IsLetter(rest[1]) && hostwords.AfterSum.Opens(phrase.Split(rest)) {
+		return 0, true
 	}
 	if isRange := opensWithDigits(rest, "-", 1) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && source.IsDigit(rest[3]); isRange {
 		return 0, prose
 	}
-	lead := strings.ToLower(strings.TrimRight(before, " *"))
-	return 0, prose && source.HasSuffix(lead, "~", "cost", "costs", "costs:", "cost:", "price:", "spend", "pay", "charge", "charges", "fee of", "worth")
+	lead := strings.TrimRight(before, " *")
+	if !prose || lead == "" {
+		return 0, false
+	}
+	last := lead[len(lead)-1]
+	return 0, last == '~' || (last == ':' || source.IsLetter(last)) && hostwords.BeforeSum.Closes(phrase.Split(lead))
 }
 
 // opensWithDigits reports whether a text opens with a mark and then at least so many digits.

@@ -1,8 +1,9 @@
 package loading
 
 import (
+	"regexp"
 	"strings"
-	"unicode"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
@@ -29,29 +30,16 @@ var (
 	nextUntag = message.Fixed("Write it without the angle brackets.", "去掉尖括号。")
 )
 
-// firstTag returns where the first tag in a text starts and ends.
-func firstTag(text string) (start, end int, found bool) {
-	start = -1
-	for i := range len(text) {
-		switch {
-		case text[i] == '<':
-			if start = -1; i+1 < len(text) && (text[i+1] == '/' || text[i+1] >= 0x80 || unicode.IsLetter(rune(text[i+1]))) {
-				start = i
-			}
-		case text[i] == '>' && start >= 0 && (text[i-1] != ' ' && text[i-1] != '-' && text[i-1] != '='):
-			return start, i + 1, true
-		}
-	}
-	return 0, 0, false
-}
+// tagForm finds a tag or a placeholder. A ">" after a space, a hyphen or "=" is a comparison or an arrow, and closes none.
+var tagForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[/A-Za-z[:^ascii:]](?:[^<]*?[^< =-])??>`) })
 
 func checkMarkup(pass *rule.Pass) {
 	node, file := pass.Skill.Field("description"), pass.Skill.File
 	if !strings.Contains(node.Text(), "<") {
 		return
 	}
-	if start, end, found := firstTag(node.Value); found {
-		span := node.Locate(file, start, end)
+	if at := tagForm().FindStringIndex(node.Value); at != nil {
+		span := node.Locate(file, at[0], at[1])
 		tag := source.Clip(finding.Quote(file, span), 60)
 		f := finding.New(file, span, msgTag.With(tag)).Advise(nextUntag, strings.Trim(tag, "</>"))
 		f.Key = "description"

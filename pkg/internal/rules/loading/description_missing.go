@@ -2,7 +2,6 @@ package loading
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
@@ -46,12 +45,14 @@ func checkDescribed(pass *rule.Pass) {
 	if !hasFields(pass) || found && pair.Value.Kind == yamltree.String && s.Description() != "" {
 		return
 	}
-	if s.Front.Err != nil && (!found && strings.Contains(s.File.Slice(s.Front.Content), "description") || len(s.Front.Fields.Pairs) == 0) {
-		return // The invalid YAML is the cause.
+	if isLostToInvalidYAML(s, "description") {
+		return
 	}
 	topic, line := hosts.DescriptionAbsent, "description: "+yamltree.Scalar(proposeDescription(s))
 	f := finding.New(s.File, s.Front.Open, msgNoDescription).Advise(nextDescribe, line)
-	switch typo, misspelt := misspeltAs(s.Document, "description"); {
+	typo, misspelt := misspeltAs(s.Document, "description")
+	lost, cut := cutText(s.Document, "description")
+	switch {
 	case misspelt:
 		f = renameKey(pass, finding.New(s.File, typo.Key.Span, msgTypo.With(typo.Key.Value, "description")), typo, "description")
 	case !found:
@@ -62,7 +63,7 @@ func checkDescribed(pass *rule.Pass) {
 		topic, f = hosts.DescriptionEmpty, atEntry(pass, pair, msgEmptyDescription).Advise(nextDescribe, line)
 	case pair.Value.Kind == yamltree.Null:
 		topic, f = hosts.DescriptionNull, atEntry(pass, pair, msgEmptyDescription).Advise(nextDescribe, line)
-		if lost, cut := cutText(s.Document, "description"); cut {
+		if cut {
 			f = atEntry(pass, pair, msgCommentDescription).Advise(nextWriteEntry, "description: "+yamltree.Quote(s.File.Slice(lost)))
 		}
 	default:
@@ -74,9 +75,8 @@ func checkDescribed(pass *rule.Pass) {
 		}
 	}
 	f.Key = "description"
-	typo, misspelt := misspeltAs(s.Document, "description")
 	facts := unlessOnlyCase(topic, typo, "description")
-	if _, cut := cutText(s.Document, "description"); cut && topic == hosts.DescriptionNull { // Falling back then discards one.
+	if cut && topic == hosts.DescriptionNull { // Falling back then discards one.
 		facts = append(slices.DeleteFunc(facts, func(f hosts.Fact) bool { return f.Effect == hosts.FallsBack }), *hosts.DescriptionCollection.For(hosts.ClaudeCode))
 	}
 	v := weigh(pass, facts, finding.Minor)

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -36,8 +35,6 @@ var (
 	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
 	msgNowhere     = message.Fixed("it is a symlink to a file that is missing or ignored by git", "它是符号链接，指向的文件不存在或被 git 忽略")
-	msgLarge       = message.New("the file is larger than {0} bytes", "文件超过 {0} 字节")
-	msgBundle      = message.New("the skill's files add up to more than {0} MiB", "该技能的文件合计超过 {0} MiB")
 
 	nextUTF8    = message.Fixed("Save the file as UTF-8.", "将文件保存为 UTF-8。")
 	nextShrink  = message.Fixed("Split or simplify it, or move it out of the skill.", "将其拆分或简化，或移出该技能。")
@@ -120,28 +117,4 @@ func unreadable(pass *rule.Pass, r *skill.Resource, err error) finding.Finding {
 		f.Message = msgEntryUnread.Of(cause)
 	}
 	return f
-}
-
-// checkSize reports a skill that can be read here but is too large for a targeted host.
-func checkSize(pass *rule.Pass) {
-	size := len(pass.Skill.File.Raw())
-	if over := hosts.FileSize.Where(func(f *hosts.Fact) bool { return size > f.Limit && targets(pass.At, f.Host) }); len(over) > 0 {
-		f := whole(pass.At.Path, msgLarge.Of(message.Int(over[0].Limit))).Advise(nextShrink, "")
-		f.Key = "size"
-		weigh(pass, over, finding.Minor).report(pass, f)
-	}
-	if len(hosts.BundleSize.Among(pass.At.Hosts)) == 0 {
-		return
-	}
-	var total int64
-	for _, r := range pass.Skill.Files() {
-		if size, err := pass.Head.Size(r.Path); err == nil && !r.External {
-			total += size
-		}
-	}
-	if over := hosts.BundleSize.Where(func(f *hosts.Fact) bool { return total > int64(f.Limit) }); len(over) > 0 {
-		f := whole(pass.At.Path, msgBundle.Of(message.Int(over[0].Limit>>20))).Advise(nextShrink, "")
-		f.Key = "bundle"
-		weigh(pass, over, finding.Off).report(pass, f)
-	}
 }

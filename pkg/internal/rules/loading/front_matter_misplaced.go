@@ -74,6 +74,13 @@ func checkDelimiters(pass *rule.Pass) {
 	checkRuleInValue(pass)
 }
 
+// withoutBOM is the finding on a byte order mark, with the fix that removes it.
+func withoutBOM(file *source.File) finding.Finding {
+	f := finding.New(file, file.LineAt(0), msgBOM).Advise(nextPlainUTF8, "").WithSafeFix(fixUTF8, finding.Edit{Action: finding.Reencode, Path: file.Path})
+	f.Key, f.Evidence = string(hosts.BOM), `\u{feff}`+f.Evidence
+	return f
+}
+
 // displaced describes what stands above the front matter, and takes it out of the way.
 func displaced(doc *skill.Document) finding.Finding {
 	file, front := doc.File, doc.Front

@@ -1,10 +1,8 @@
 package loading
 
 import (
-	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
@@ -43,8 +41,6 @@ var (
 	msgSwitchIgnore = message.New("{0} silently {1|ignores|ignore} disable-model-invocation, so the model can still pick the skill by itself", "{0} 会静默忽略 disable-model-invocation{1||}，因此模型仍可自行选用该技能")
 	msgPolicyLost   = message.New("Codex silently ignores this whole file, and its manual-only policy with it, because it does not parse: {0}", "此文件无法解析，Codex 会静默忽略整个文件及其中仅限手动调用的策略：{0}")
 	msgPolicyOnly   = message.New("only Codex reads this switch, so in {0} the model can still pick the skill by itself", "只有 Codex 读取此开关，因此在 {0} 中模型仍可自行选用该技能")
-	msgColour       = message.Fixed("brand_color is not a quoted \"#RRGGBB\"", "brand_color 不是带引号的“#RRGGBB”")
-	msgIcon         = message.New("{0} is not a relative path under assets/", "{0} 不是 assets/ 之下的相对路径")
 	msgOtherSwitch  = message.Fixed("the other switch", "另一个开关")
 	lacksPolicy     = message.Fixed("agents/openai.yaml could not be read", "无法读取 agents/openai.yaml")
 
@@ -52,7 +48,6 @@ var (
 	nextPolicy    = message.Fixed("Put this in agents/openai.yaml in the skill's folder:", "把以下内容写入技能文件夹中的 agents/openai.yaml：")
 	nextPolicies  = message.Fixed("Give each an agents/openai.yaml that sets policy.allow_implicit_invocation to false.", "为每个技能添加 agents/openai.yaml，并把 policy.allow_implicit_invocation 设为 false。")
 	nextSayManual = message.Fixed("That host has no such switch: say in the description to use the skill only when it is asked for by name.", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能。")
-	nextInterface = message.Fixed("Correct the value, or remove the key.", "更正该值，或删除该键。")
 )
 
 func userInvocable(doc *skill.Document) bool {
@@ -132,39 +127,4 @@ func checkSwitchIsRead(pass *rule.Pass, pair yamltree.Pair, codexIsOff bool) {
 		f, next = f.Advise(nextPolicy, codexPolicy), nextPolicies
 	}
 	pass.Report(f.CausedBy(f.Message.String(), f.Message, next))
-}
-
-// checkInterface reports the values of agents/openai.yaml that Codex drops.
-func checkInterface(pass *rule.Pass) {
-	codex := codexFile(pass)
-	shown := codex.root.Get("interface")
-	if shown == nil {
-		return
-	}
-	for _, pair := range shown.Pairs {
-		key, value := pair.Key.Value, pair.Value.Text()
-		var what message.Text
-		switch key {
-		case "brand_color":
-			if len(value) != len("#RRGGBB") || value[0] != '#' || strings.Trim(value[1:], "0123456789abcdefABCDEF") != "" {
-				what = msgColour
-			}
-		case "icon_small", "icon_large":
-			inPlugin := pass.At.PluginDir != "" && strings.HasPrefix(path.Join(pass.At.Dir(), value), path.Join(pass.At.PluginDir, "assets")+"/")
-			if value != "" && !strings.HasPrefix(path.Clean(value), "assets/") && !inPlugin {
-				what = msgIcon.With(key)
-			}
-		default:
-			for _, limit := range slices.Concat(hosts.InterfaceShort.Facts(), hosts.InterfaceLong.Facts()) {
-				if size := utf8.RuneCountInString(strings.TrimSpace(value)); limit.Has(key) && size > limit.Limit {
-					what = overLimit(key, size, limit.Limit)
-				}
-			}
-		}
-		if !what.IsZero() {
-			f := finding.New(codex.file, pair.Span(), what).Advise(nextInterface, "")
-			f.Key = key
-			on(pass, hosts.InterfaceShort, finding.Off).report(pass, f)
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package loading
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -40,12 +41,15 @@ var (
 	msgNotSwitch = message.New("{0} is neither true nor false", "{0} 既不是 true 也不是 false")
 	msgNotChoice = message.New("{0} is \"{1}\", and the choices are {2}", "{0} 的值为“{1}”，而可选值为 {2}")
 	msgOverLimit = message.New("{0} has {1} characters, {2} over the limit of {3}", "{0} 有 {1} 个字符，超出 {3} 的上限 {2} 个")
+	msgColour    = message.Fixed("brand_color is not a quoted \"#RRGGBB\"", "brand_color 不是带引号的“#RRGGBB”")
+	msgIcon      = message.New("{0} is not a relative path under assets/", "{0} 不是 assets/ 之下的相对路径")
 
-	nextMap     = message.Fixed("Write it as indented key: value lines.", "把它写成带缩进的 key: value 行。")
-	nextText    = message.Fixed("Write it as one line of text, in quotes.", "把它写成一行带引号的文本。")
-	nextSwitch  = message.Fixed("Write true or false, without quotes.", "请写 true 或 false，不要加引号。")
-	nextChoice  = message.Fixed("Use one of those, or remove the key.", "改用其中之一，或删除该键。")
-	nextShorten = message.Fixed("Shorten it, and move the detail into the body.", "缩短它，并把细节移入正文。")
+	nextInterface = message.Fixed("Correct the value, or remove the key.", "更正该值，或删除该键。")
+	nextMap       = message.Fixed("Write it as indented key: value lines.", "把它写成带缩进的 key: value 行。")
+	nextText      = message.Fixed("Write it as one line of text, in quotes.", "把它写成一行带引号的文本。")
+	nextSwitch    = message.Fixed("Write true or false, without quotes.", "请写 true 或 false，不要加引号。")
+	nextChoice    = message.Fixed("Use one of those, or remove the key.", "改用其中之一，或删除该键。")
+	nextShorten   = message.Fixed("Shorten it, and move the detail into the body.", "缩短它，并把细节移入正文。")
 )
 
 func wrongType(key string, is, wanted yamltree.Kind) message.Text {
@@ -221,5 +225,40 @@ func checkCompatibility(pass *rule.Pass, pair yamltree.Pair) {
 	size := utf8.RuneCountInString(strings.TrimSpace(value.Value))
 	if over := hosts.Compatibility.Where(func(f *hosts.Fact) bool { return size > f.Limit }); len(over) > 0 {
 		weigh(pass, over, finding.Advisory).report(pass, atEntry(pass, pair, overLimit(key, size, over[0].Limit)).Advise(nextShorten, ""))
+	}
+}
+
+// checkInterface reports the values of agents/openai.yaml that Codex drops.
+func checkInterface(pass *rule.Pass) {
+	codex := codexFile(pass)
+	shown := codex.root.Get("interface")
+	if shown == nil {
+		return
+	}
+	for _, pair := range shown.Pairs {
+		key, value := pair.Key.Value, pair.Value.Text()
+		var what message.Text
+		switch key {
+		case "brand_color":
+			if len(value) != len("#RRGGBB") || value[0] != '#' || strings.Trim(value[1:], "0123456789abcdefABCDEF") != "" {
+				what = msgColour
+			}
+		case "icon_small", "icon_large":
+			inPlugin := pass.At.PluginDir != "" && strings.HasPrefix(path.Join(pass.At.Dir(), value), path.Join(pass.At.PluginDir, "assets")+"/")
+			if value != "" && !strings.HasPrefix(path.Clean(value), "assets/") && !inPlugin {
+				what = msgIcon.With(key)
+			}
+		default:
+			for _, limit := range slices.Concat(hosts.InterfaceShort.Facts(), hosts.InterfaceLong.Facts()) {
+				if size := utf8.RuneCountInString(strings.TrimSpace(value)); limit.Has(key) && size > limit.Limit {
+					what = overLimit(key, size, limit.Limit)
+				}
+			}
+		}
+		if !what.IsZero() {
+			f := finding.New(codex.file, pair.Span(), what).Advise(nextInterface, "")
+			f.Key = key
+			on(pass, hosts.InterfaceShort, finding.Off).report(pass, f)
+		}
 	}
 }

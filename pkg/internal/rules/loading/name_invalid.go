@@ -200,8 +200,8 @@ func checkMissingName(pass *rule.Pass, pair yamltree.Pair, found bool) {
 		facts = slices.DeleteFunc(facts, func(f hosts.Fact) bool { return f.Host == hosts.GeminiCLI })
 	}
 	v := weigh(pass, facts, finding.Advisory)
-	if s.Front.Err != nil && (!found && strings.Contains(s.File.Slice(s.Front.Content), "name") || len(s.Front.Fields.Pairs) == 0) {
-		return // The invalid YAML is the cause.
+	if isLostToInvalidYAML(s, "name") {
+		return
 	}
 	folder := folderAsName(pass)
 	line := "name: " + yamltree.Scalar(cmp.Or(folder, proposeName(s)))

@@ -1,6 +1,7 @@
 package loading
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -47,6 +48,8 @@ var (
 	msgAllLinkedFiles = message.Fixed("SKILL.md files are symlinks", "这些 SKILL.md 是符号链接")
 	msgAllDeep        = message.New("skills are too many folders below {0}", "这些技能在 {0} 之下层级过深")
 	msgAgentDeep      = message.New("the subagent is not directly in {0}, or its file name starts with _", "该子代理不直接位于 {0} 中，或其文件名以 _ 开头")
+	msgLarge          = message.New("the file is larger than {0} bytes", "文件超过 {0} 字节")
+	msgBundle         = message.New("the skill's files add up to more than {0} MiB", "该技能的文件合计超过 {0} MiB")
 	msgLinkedDir      = message.New("the skill is a symlink to {0}, outside {1}", "该技能是指向 {0} 的符号链接，位于 {1} 之外")
 
 	nextMove       = message.Fixed("Move it with this command:", "用以下命令移动它：")
@@ -102,6 +105,30 @@ func checkDiscovery(pass *rule.Pass) {
 		checkRootIsRead(pass)
 	} else if loc.PluginDir != "" {
 		checkPluginReaches(pass)
+	}
+}
+
+// checkSize reports a skill that can be read here but is too large for a targeted host.
+func checkSize(pass *rule.Pass) {
+	size := len(pass.Skill.File.Raw())
+	if over := hosts.FileSize.Where(func(f *hosts.Fact) bool { return size > f.Limit && targets(pass.At, f.Host) }); len(over) > 0 {
+		f := whole(pass.At.Path, msgLarge.Of(message.Int(over[0].Limit))).Advise(nextShrink, "")
+		f.Key = "size"
+		weigh(pass, over, finding.Minor).report(pass, f)
+	}
+	if len(hosts.BundleSize.Among(pass.At.Hosts)) == 0 {
+		return
+	}
+	var total int64
+	for _, r := range pass.Skill.Files() {
+		if size, err := pass.Head.Size(r.Path); err == nil && !r.External {
+			total += size
+		}
+	}
+	if over := hosts.BundleSize.Where(func(f *hosts.Fact) bool { return total > int64(f.Limit) }); len(over) > 0 {
+		f := whole(pass.At.Path, msgBundle.Of(message.Int(over[0].Limit>>20))).Advise(nextShrink, "")
+		f.Key = "bundle"
+		weigh(pass, over, finding.Off).report(pass, f)
 	}
 }
 
@@ -217,10 +244,8 @@ var asideWords = []string{
 // a part of another skill, which names it.
 func isSetAside(pass *rule.Pass) bool {
 	loc := pass.At
-	top, _ := rootOf(loc)
-	if top == "" {
-		top = loc.PluginDir
-	}
+	root, _ := rootOf(loc)
+	top := cmp.Or(root, loc.PluginDir)
 	for folder := range strings.SplitSeq(strings.ToLower(snapshot.Relative(loc.Dir(), top)), "/") {
 		word := strings.TrimLeft(folder, ".")
 		if strings.HasPrefix(word, "_") || slices.Contains(asideWords, word) || slices.Contains(asideWords, strings.TrimSuffix(word, "s")) {

@@ -27,7 +27,8 @@ var (
 	msgRootSkill      = message.New("the plugin {0} does not read the SKILL.md at its root", "插件 {0} 不会读取其根目录下的 SKILL.md")
 	msgOthersPlugin   = message.New("the plugin {0} has manifests for other hosts only", "插件 {0} 只有供其他宿主使用的清单")
 
-	nextList = message.New("Add this path to \"skills\" in {0}:", "把此路径加入 {0} 的“skills”：")
+	nextListAll = message.New("Add their folders to \"skills\" in {0}.", "把它们的文件夹加入 {0} 的“skills”。")
+	nextList    = message.New("Add this path to \"skills\" in {0}:", "把此路径加入 {0} 的“skills”：")
 )
 
 // reach counts what one host finds of the skills in a plugin's folder: in all, and directly in each folder.
@@ -139,8 +140,6 @@ func whyUnreached(pass *rule.Pass, plugin *manifest.Plugin, host hosts.ID) (find
 	}
 	return finding.Finding{}, finding.Off
 }
-
-var nextListAll = message.New("Add their folders to \"skills\" in {0}.", "把它们的文件夹加入 {0} 的“skills”。")
 
 // hasBrokenList reports whether manifest-path-broken already says why a host finds none of a plugin's skills.
 func hasBrokenList(pass *rule.Pass, plugin *manifest.Plugin, search *manifest.Search) bool {

@@ -88,13 +88,8 @@ func dangling(pass *rule.RunPass, link string) finding.Finding {
 // differByOneFolder reports whether one folder was added to a path, taken from it or renamed, as by a single move.
 func differByOneFolder(a, b string) bool {
 	left, right := strings.Split(a, "/"), strings.Split(b, "/")
-	for len(left) > 0 && len(right) > 0 && left[0] == right[0] {
-		left, right = left[1:], right[1:]
-	}
-	for len(left) > 0 && len(right) > 0 && left[len(left)-1] == right[len(right)-1] {
-		left, right = left[:len(left)-1], right[:len(right)-1]
-	}
-	return len(left) <= 1 && len(right) <= 1
+	head, tail := source.CommonEnds(left, right)
+	return max(len(left), len(right))-head-tail <= 1
 }
 
 // skillsByFolder holds the real folders of skills, by their last name.

@@ -4,7 +4,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
@@ -50,11 +49,4 @@ func checkTOML(pass *rule.Pass) {
 			pass.Report(f.As(finding.Major))
 		}
 	}
-}
-
-// withoutBOM is the finding on a byte order mark, with the fix that removes it.
-func withoutBOM(file *source.File) finding.Finding {
-	f := finding.New(file, file.LineAt(0), msgBOM).Advise(nextPlainUTF8, "").WithSafeFix(fixUTF8, finding.Edit{Action: finding.Reencode, Path: file.Path})
-	f.Key, f.Evidence = string(hosts.BOM), `\u{feff}`+f.Evidence
-	return f
 }

@@ -99,7 +99,7 @@ func isOwnFile(pass *rule.Pass, rest string) bool {
 // copesWithout reports whether a page gives a variable a default, sets it, or speaks of its being unset.
 func copesWithout(r *skill.Resource, name string) bool {
 	page := r.Prose()
-	if slices.ContainsFunc([]string{":-", ":=", "="}, func(after string) bool { return strings.Contains(page.Doc.File.Text, name+after) }) {
+	if source.Contains(page.Doc.File.Text, name+":-", name+":=", name+"=") {
 		return true
 	}
 	for match := range page.Find(hostwords.Absence) {

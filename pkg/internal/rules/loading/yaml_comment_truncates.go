@@ -31,7 +31,7 @@ var (
 // cutText returns the comment that was meant as the rest of a value.
 func cutText(doc *skill.Document, key string) (source.Span, bool) {
 	node, file := doc.Field(key), doc.File
-	if node == nil || node.Style != yamltree.Plain || node.Kind == yamltree.List || node.Kind == yamltree.Map {
+	if node == nil || node.Style != yamltree.Plain || isCollection(node) {
 		return source.Span{}, false
 	}
 	rest := file.Trim(source.Span{Start: node.Span.End, End: file.LineAt(node.Span.End).End})

@@ -101,6 +101,12 @@ func checkYAML(pass *rule.Pass) {
 	}
 }
 
+// isLostToInvalidYAML reports whether a key is missing only because the front matter does not parse.
+func isLostToInvalidYAML(s *skill.Skill, key string) bool {
+	isWritten := s.Field(key) == nil && strings.Contains(s.File.Slice(s.Front.Content), key)
+	return s.Front.Err != nil && (isWritten || len(s.Front.Fields.Pairs) == 0)
+}
+
 // checkWrappedQuotes reports a quoted value that goes on at the start of a line. YAML forbids that, but of the
 // parsers only Claude Code's minds.
 func checkWrappedQuotes(pass *rule.Pass) {

@@ -1,13 +1,13 @@
 package reviewer
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stylewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 )
 
@@ -28,16 +28,12 @@ var (
 	noSource       = message.Fixed("the description's first sentence does not say what the result is made from", "描述的第一句没有说明结果依据什么生成")
 	openSo         = message.Fixed("Open with a verb, the product and its source, as in \"Drafts meeting minutes from a transcript.\"",
 		"请在开头写明来源和产出，例如“根据会议录音稿起草会议纪要。”")
-
-	notVerbs = strings.Fields(`this its is as has always tools guidelines patterns instructions skills rules utilities kubernetes aws ios macos
-		windows jenkins postgres redis nodejs sales series various`)
 )
 
 func checkOpening(p *rule.Pass) {
 	first := descriptionSentences(p)[0]
 	verb := strings.ToLower(strings.Trim(strings.Fields(first.Text())[0], "*,"))
-	opens := strings.HasSuffix(verb, "s") && !slices.Contains(notVerbs, verb) &&
-		!source.HasSuffix(verb, "ss", "us", "is", "ics", "'s", ".js")
+	opens := strings.HasSuffix(verb, "s") && !stylewords.NotVerb.Is(phrase.Split(verb)) && !source.HasSuffix(verb, "ss", "us", "is", "ics", "'s", ".js")
 	if langOf(p) == message.Chinese {
 		opens = !strings.HasPrefix(verb, "当") && !strings.HasPrefix(verb, "请")
 	}

@@ -23,6 +23,4 @@ var downloadOfferMissing = &rule.Rule{
 	},
 }
 
-var (
-	noDownload = message.Fixed("the skill never offers its output as a downloadable file", "技能从未提出可将输出作为文件下载")
-)
+var noDownload = message.Fixed("the skill never offers its output as a downloadable file", "技能从未提出可将输出作为文件下载")

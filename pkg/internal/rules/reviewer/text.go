@@ -102,11 +102,10 @@ func inMood(p *rule.Pass, m passage, moods prose.Mood) bool {
 func says(p *rule.Pass, m passage) bool {
 	_, after := m.sentence.Around(m.span)
 	_, end := after.Clause(0)
-	if condition, ok := lexicon.Condition.Find(after[:end]); ok {
-		end = condition.Start
-	}
-	if next := slices.IndexFunc(after[:end], func(word string) bool { return slices.Contains([]string{"that", "which", "and", "because"}, word) }); next >= 0 {
-		end = next
+	for _, opener := range []*phrase.List{lexicon.Condition, stylewords.OpensClause} {
+		if next, ok := opener.Find(after[:end]); ok {
+			end = next.Start
+		}
 	}
 	return unquoted(p, m) && !inMood(p, m, excuses) && !stylewords.Dismissed.In(after[:end])
 }

@@ -3,6 +3,7 @@ package testkit
 import (
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,9 +35,7 @@ func (r *Repo) Job(event, ref string, payload Payload) *Job {
 		"GITHUB_ACTIONS": "true", "GITHUB_EVENT_NAME": event, "GITHUB_REF": ref, "GITHUB_SHA": r.Git("rev-parse", ref),
 		"GITHUB_SERVER_URL": "file://" + filepath.Dir(r.Dir), "GITHUB_REPOSITORY": filepath.Base(r.Dir),
 	}}
-	for key, value := range payload {
-		job.Event[key] = value
-	}
+	maps.Copy(job.Event, payload)
 	return job.CheckOut(ref, "--depth=1")
 }
 

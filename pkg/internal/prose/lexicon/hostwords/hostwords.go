@@ -1,4 +1,5 @@
-// Package hostwords holds the wordings with which a skill speaks of its host: its Skill tool and its variables.
+// Package hostwords holds the wordings with which a skill speaks of its host: its Skill tool, its variables, and the sums of
+// money that look like its arguments.
 package hostwords
 
 import (
@@ -32,4 +33,15 @@ var Absence = lex.List("absence", []phrase.Entry{
 	{Pattern: "replace|substitute|resolve*|fall back|fallback|stands for", Yes: "Replace it with this folder."},
 	{Pattern: "codex|gemini|opencode|other hosts|other agents", Yes: "In Codex, use this folder."},
 	{Pattern: "未设置|替换", Yes: "未设置时使用本文件夹。"},
+})
+
+// BeforeSum comes before a sum of money.
+var BeforeSum = lex.List("before-sum", []phrase.Entry{
+	{Pattern: "cost|costs|spend|pay|charge|charges|fee of|worth", Yes: "Each seat costs", No: "Open the file"},
+	{Pattern: "cost|costs|price + ,", Yes: "Price:"},
+})
+
+// AfterSum comes after one.
+var AfterSum = lex.List("after-sum", []phrase.Entry{
+	{Pattern: "per|million*|billion*|trillion*|usd|a month|credit*", Yes: "per seat", No: "is the file"},
 })

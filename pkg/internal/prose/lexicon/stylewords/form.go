@@ -71,3 +71,15 @@ var Padding = lex.List("padding", []phrase.Entry{
 	{Pattern: "at the end of the day + ,", Yes: "At the end of the day, it works.", No: "Send it at the end of the day."},
 	{Pattern: "值得注意的是|值得一提的是|众所周知|毋庸置疑|总而言之|综上所述", Yes: "众所周知。"},
 })
+
+// NotVerb is a word that ends as a verb in the third person does, and is none.
+var NotVerb = lex.List("not-verb", []phrase.Entry{
+	{Pattern: "this|its|is|as|has|always|various", Yes: "This", No: "Drafts"},
+	{Pattern: "tools|guidelines|patterns|instructions|skills|rules|utilities|sales|series", Yes: "Guidelines"},
+	{Pattern: "kubernetes|aws|ios|macos|windows|jenkins|postgres|redis|nodejs", Yes: "Kubernetes"},
+})
+
+// OpensClause starts a further clause without a comma.
+var OpensClause = lex.List("opens-clause", []phrase.Entry{
+	{Pattern: "that|which|and|because", Yes: "because it is late", No: "is wrong"},
+})
