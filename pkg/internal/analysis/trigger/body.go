@@ -36,6 +36,8 @@ type scanner struct {
 	indent int
 	// columns are the kinds of an open table's columns.
 	columns []Kind
+	// fenced says that a fence was closed.
+	fenced bool
 }
 
 // zone is a section that is read closely.
@@ -103,19 +105,23 @@ func isFence(line string) bool {
 	return line[0] == '~' || !strings.Contains(strings.TrimLeft(line, "`"), "`")
 }
 
-// skipFence jumps to the line that closes a fence, without visiting those between.
+// skipFence jumps to the line that closes a fence, without visiting those between. A bare one that nothing closes is
+// the end of a fence that had another inside it, and the reader goes on after it as a model would.
 func (s *scanner) skipFence(open string) {
-	fence := open[:len(open)-len(strings.TrimLeft(open, open[:1]))]
+	fence, after := open[:len(open)-len(strings.TrimLeft(open, open[:1]))], s.at
 	for s.at < len(s.text) {
 		found := strings.Index(s.text[s.at:], fence)
 		if found < 0 {
-			s.at = len(s.text)
-			return
+			break
 		}
 		s.at += strings.LastIndexByte(s.text[s.at:s.at+found], '\n') + 1
 		if _, _, line := s.line(); strings.HasPrefix(line, fence) && strings.TrimRight(strings.TrimLeft(line, open[:1]), " \t") == "" {
+			s.fenced = true
 			return
 		}
+	}
+	if s.at = len(s.text); open == "```" && s.fenced {
+		s.at = after
 	}
 }
 

@@ -27,6 +27,9 @@ func IsFiller(text, skillName string) bool {
 	if m, ok := triggerwords.NotAbout.Find(said); ok { // Every skill leaves alone what is not its subject.
 		text = text[:spans[m.End-1].End]
 	}
+	if request, _, advises := strings.Cut(text, " ("); advises && strings.Contains(request, " ") && !IsFiller(request, skillName) {
+		return false // The general words are those of the advice in brackets.
+	}
 	var own []string
 	if triggerwords.Unrelated.In(said) {
 		own = words.Stems(skillName)

@@ -9,7 +9,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -117,6 +116,10 @@ type limits struct {
 	// refusing says that a label announced the list that is open, whose items have listIndent.
 	refusing   bool
 	listIndent int
+	// ownSide has the words by which the section calls the skill's subject, if it weighs that against others, and
+	// otherSide those of the others that its heading names. The next heading of sideLevel ends it.
+	ownSide, otherSide []string
+	sideLevel          int
 	// inItem says that a list item is being read.
 	inItem bool
 	// inTable says that a table's header was read. requestColumn is the place, from 1, of its requests.
@@ -193,7 +196,14 @@ func (l *limits) enter(start int, line string) {
 		said = phrase.Split(strings.TrimLeftFunc(line, isNumbering))
 		found = placeUnder(said, level)
 	}
-	if l.headsRefusals(between(start, start+len(line)), said) {
+	if level <= l.sideLevel {
+		l.ownSide, l.otherSide, l.sideLevel = nil, nil, 0
+	}
+	isRefusal := l.leavesSubject(strings.TrimLeftFunc(line, isNumbering), level)
+	if !isRefusal && triggerwords.Instead.In(said) {
+		_, isRefusal = l.otherSkill(between(start, start+len(line)))
+	}
+	if l.level = level; isRefusal {
 		found = inRefusals
 	}
 	if l.hint.Len() == 0 && (found == inRefusals || triggerwords.WhenNot.In(said) || triggerwords.Limitations.Is(said)) {
@@ -207,18 +217,6 @@ func (l *limits) enter(start int, line string) {
 		l.place, l.placeLevel, l.ownListed, l.otherLabel = found, level, false, false
 		l.amongSkills, l.choosing = triggerwords.Skill.In(said), triggerwords.TriggerTitle.Is(said)
 	}
-}
-
-// headsRefusals accepts "Use geo-maps instead", and "When not to draw" in a skill that says that it draws.
-func (l *limits) headsRefusals(line source.Span, said phrase.Words) bool {
-	if end, ok := triggerwords.WhenNot.At(said, 0); ok && end == len(said)-1 {
-		return triggerwords.Offers.Closes(said) || slices.Contains(words.Stems(l.name+" "+l.description), words.Stem(said[end]))
-	}
-	if !triggerwords.Instead.In(said) {
-		return false
-	}
-	_, named := l.otherSkill(line)
-	return named
 }
 
 func placeUnder(heading phrase.Words, level int) place {
@@ -254,7 +252,9 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	}
 	l.refusing, l.listIndent, l.inItem = false, -1, listed
 	l.ownListed = l.ownListed || listed && !l.otherLabel
-	if l.place != inWork || workWords().Any(text, 1) || opensCase(text) {
+	if !listed && indent == 0 && isLabel(text) && l.leavesSubject(strings.TrimLeftFunc(text, isNumbering), l.level+1) && !l.isStated(span) {
+		l.refusing, l.otherLabel = true, l.place != inRefusals
+	} else if l.place != inWork || workWords().Any(text, 1) || opensCase(text) {
 		l.read(span)
 	}
 }
@@ -287,7 +287,7 @@ func (l *limits) tableRow(line source.Span) {
 		l.inTable, l.requestColumn, l.divides = true, 0, l.dividesWork(line)
 		if l.refusing || l.place == inRefusals {
 			l.requestColumn = 1
-		} else if l.place != inWork || triggerwords.Skill.Keywords().Any(text, 1) {
+		} else if l.place != inWork || l.otherSide != nil || triggerwords.Skill.Keywords().Any(text, 1) {
 			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
 		}
 		return
@@ -310,6 +310,8 @@ func (l *limits) tableRow(line source.Span) {
 		} else if i > l.requestColumn && (source.HasPrefix(strings.TrimLeft(cell, "* "), "Yes", "This skill") || tickOf(cell) == Trigger) {
 			break
 		} else if to, ok := l.namedSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") {
+			goesElsewhere = true
+		} else if i == l.requestColumn+1 && l.isOtherSide(cell) {
 			goesElsewhere = true
 		}
 	}

@@ -102,7 +102,7 @@ func (l *limits) addRequests(s sentence, requests source.Span) {
 func (l *limits) announces(s sentence) bool {
 	_, named := l.otherSkill(s.Span)
 	if l.place == inWork && l.signs&signUnable == 0 {
-		return named && s.saysInstead(s.Span)
+		return named && s.saysInstead(s.Span) || triggerwords.Outside.In(s.Own()) && s.namesSkill(s.Span)
 	}
 	said := s.Own()
 	switch cannot := s.search(triggerwords.SkillCannot, s.Span); {

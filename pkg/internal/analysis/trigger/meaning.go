@@ -143,7 +143,7 @@ func isPlaceholder(text string) bool {
 	}
 	text = strings.Trim(text, "*_` ")
 	for _, pair := range [...]string{"<>", "[]", "{}"} {
-		if text != "" && text[0] == pair[0] && strings.IndexByte(strings.TrimRight(text, pair[1:]), pair[1]) < 0 {
+		if text != "" && text[0] == pair[0] && !strings.HasPrefix(text, "< ") && strings.IndexByte(strings.TrimRight(text, pair[1:]), pair[1]) < 0 {
 			return true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
@@ -170,16 +171,24 @@ func pointsTo(text, own string, folders []string) bool {
 	return has(dir, "/", skill.FileName) || has(own, "/", dir) || slices.ContainsFunc([]string{"(", "`", "./", " "}, opens)
 }
 
-// isTemplate reports whether a SKILL.md among templates has no name yet, or only a blank for one.
+// isTemplate reports whether a SKILL.md is there to be copied: its folder is called a template or an example and nothing
+// else, its name is a blank, or it lies among templates and has no name yet. Among skills, "template" may be a subject.
 func (l *Layout) isTemplate(loc *Location) bool {
-	if !strings.Contains(strings.ToLower(l.options.fromNamed(loc.Dir())), "template") {
+	dir := strings.ToLower(l.options.fromNamed(loc.Dir()))
+	if !source.Contains(dir, "template", "example", "sample", "test") {
 		return false
 	}
-	doc := l.parse(loc.Path)
-	if name := doc.Field("name"); name != nil {
-		return strings.ContainsAny(doc.File.Slice(name.Span), "{[<$")
+	doc, above := l.parse(loc.Path), path.Base(path.Dir(dir))
+	name := doc.Field("name")
+	switch {
+	case name == nil:
+		return strings.Contains(dir, "template") && isSampleFolder(above)
+	case strings.ContainsAny(doc.File.Slice(name.Span), "{[<$"):
+		return true
+	case isShowcaseFolder(above):
+		return slices.Contains(strings.Split(name.Text(), "-"), "example")
 	}
-	return isSampleFolder(path.Base(path.Dir(loc.Dir())))
+	return above != "skills" && isPatternFolder(path.Base(dir))
 }
 
 // skillsAround returns the folders of the skills around a folder, the nearest first.

@@ -37,6 +37,12 @@ func isSampleFolder(name string) bool {
 	return name == "assets" || name == "templates" || isShowcaseFolder(name) || isLeftOutFolder(name)
 }
 
+// isPatternFolder tells the names of a skill that is only the pattern for new ones, such as _template or example-skill.
+func isPatternFolder(name string) bool {
+	name = strings.Trim(strings.ReplaceAll(name, "skill", ""), "._-")
+	return name == "template" || name == "example" || name == "sample"
+}
+
 // isArchiveFolder tells the folders that hold what is no longer in use. A word that can also name a topic, as in
 // "backup-tools", counts only with a sign of being put away: a leading dot or underscore, a number such as a date,
 // or nothing beside it but "skills".

@@ -27,6 +27,7 @@ var descriptionMarkup = &rule.Rule{
 
 var (
 	msgTag    = message.New("the description has the tag {0}", "描述含有标签 {0}")
+	msgTags   = message.Fixed("descriptions have tags in angle brackets", "描述含有尖括号标签")
 	nextUntag = message.Fixed("Write it without the angle brackets.", "去掉尖括号。")
 )
 
@@ -47,6 +48,6 @@ func checkMarkup(pass *rule.Pass) {
 		if pass.At.Plugin != nil && targets(pass.At, hosts.ClaudeCode) { // Such a plugin is also uploaded to claude.ai.
 			note = finding.Minor
 		}
-		on(pass, hosts.DescriptionTag, note).report(pass, f)
+		on(pass, hosts.DescriptionTag, note).report(pass, f.CausedBy(f.Key, msgTags, nextUntag))
 	}
 }

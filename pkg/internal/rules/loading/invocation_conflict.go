@@ -44,10 +44,11 @@ var (
 	msgOtherSwitch  = message.Fixed("the other switch", "另一个开关")
 	lacksPolicy     = message.Fixed("agents/openai.yaml could not be read", "无法读取 agents/openai.yaml")
 
-	nextOneSwitch = message.Fixed("Remove one of the two switches.", "删除两个开关中的一个。")
-	nextPolicy    = message.Fixed("Put this in agents/openai.yaml in the skill's folder:", "把以下内容写入技能文件夹中的 agents/openai.yaml：")
-	nextPolicies  = message.Fixed("Give each an agents/openai.yaml that sets policy.allow_implicit_invocation to false.", "为每个技能添加 agents/openai.yaml，并把 policy.allow_implicit_invocation 设为 false。")
-	nextSayManual = message.Fixed("That host has no such switch: say in the description to use the skill only when it is asked for by name.", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能。")
+	nextOneSwitch  = message.Fixed("Remove one of the two switches.", "删除两个开关中的一个。")
+	nextPolicy     = message.Fixed("Put this in agents/openai.yaml in the skill's folder:", "把以下内容写入技能文件夹中的 agents/openai.yaml：")
+	nextPolicies   = message.Fixed("Give each an agents/openai.yaml that sets policy.allow_implicit_invocation to false.", "为每个技能添加 agents/openai.yaml，并把 policy.allow_implicit_invocation 设为 false。")
+	nextManualKeys = message.Fixed("Add disable-model-invocation: true to the front matter of each.", "在每个技能的 front matter 中添加 disable-model-invocation: true。")
+	nextSayManual  = message.Fixed("That host has no such switch: say in the description to use the skill only when it is asked for by name.", "该宿主没有这类开关：请在描述中说明只有被点名时才使用该技能。")
 )
 
 func userInvocable(doc *skill.Document) bool {
@@ -96,7 +97,7 @@ func checkInvocation(pass *rule.Pass) {
 		}
 		f := finding.New(s.File, pair.Span(), msgNobody).Advise(nextOneSwitch, "")
 		f.Related, f.Key = []finding.Related{{Location: finding.At(s.File, other.Span()), Message: msgOtherSwitch}}, "nobody"
-		pass.Report(f)
+		pass.Report(sharedMistake(f, f.Key))
 	case codex.err != nil && !codex.unread && strings.Contains(codex.file.Text, "allow_implicit_invocation: false"):
 		f := hazardFinding(&skill.Document{File: codex.file}, yamltree.Diagnose(codex.file, codex.file.All(), codex.err)[0])
 		f.Message, f.Fix, f.Key = msgPolicyLost.Of(f.Message), nil, "policy"
@@ -106,7 +107,8 @@ func checkInvocation(pass *rule.Pass) {
 		checkSwitchIsRead(pass, pair, switchedOff)
 	case switchedOff:
 		if others := hosts.Keys.Where(func(f *hosts.Fact) bool { return targets(pass.At, f.Host) && f.Has(manualKey) }); len(others) > 0 {
-			pass.Report(finding.New(codex.file, policy.Span(), msgPolicyOnly.Of(others[0].Host.Name())).Advise(nextAddLine, manualKey+": true").As(finding.Minor))
+			f := finding.New(codex.file, policy.Span(), msgPolicyOnly.Of(others[0].Host.Name())).Advise(nextAddLine, manualKey+": true")
+			pass.Report(f.CausedBy(f.Message.String(), f.Message, nextManualKeys).As(finding.Minor))
 		}
 	}
 }

@@ -30,10 +30,10 @@ var bodyTooLong = &rule.Rule{
 	Summary: message.Fixed("The body is too long to load whole", "正文过长，不宜整体加载"),
 	Why: message.Fixed("The whole body enters the context each time the skill is used. Detail that only some requests need crowds out the user's own work.",
 		"每次使用技能时，整个正文都会进入上下文。只有部分请求才需要的细节会挤占用户自己的内容。"),
-	Details: message.Fixed("It fires over 3,500 words or the specification's 500 lines, and names the largest sections. Two Chinese, Japanese or Korean characters count as a word. "+
+	Details: message.Fixed("It fires over 3,500 words or the specification's 500 lines, and names the largest sections. Up to 2% over is an advisory, unless the config or the architect profile sets the rule. Two Chinese, Japanese or Korean characters count as a word. "+
 		"The unsafe fix moves sections into references/ behind a pointer, when that is enough to meet both limits. It leaves alone any section that holds "+
 		"steps, rules, triggers, exclusions, a gate, a risky operation or a host's substitutions.",
-		"正文超过 3,500 词或规范所限的 500 行时触发，并指出最大的章节。两个中日韩字符计为一个词。"+
+		"正文超过 3,500 词或规范所限的 500 行时触发，并指出最大的章节。超出不足 2% 时只作为建议，除非配置或 architect 配置档设置了该规则。两个中日韩字符计为一个词。"+
 			"当移出章节足以满足两项上限时，非安全修复会把章节移入 references/ 并留下指引。含有步骤、规则、触发条件、排除项、确认关卡、高风险操作或宿主替换变量的章节不会被移动。"),
 	Source: specification,
 	Bad: example("Multiply each amount.\n\n## Units\n\n- Flour: 120 g\n- Sugar: 200 g\n- Rice: 185 g\n- Oats: 90 g\n",
@@ -93,6 +93,11 @@ func checkLength(pass *rule.Pass) {
 	f := finding.New(s.File, at, what).Advise(next, "")
 	if f.Key = "body"; len(moves) > 0 {
 		f = f.WithUnsafeFix(msgMoveFix, moveEdits(s, moves)...)
+	}
+	const slack = 50 // A fiftieth of a limit that is only a guideline.
+	barely := !size.Exceeds(markdown.Size{Words: limit.Words + limit.Words/slack, Lines: limit.Lines + limit.Lines/slack})
+	if barely && pass.Settings.Profile != config.Architect && !pass.Settings.Mentions(pass.Rule.ID) {
+		f = f.As(finding.Advisory)
 	}
 	pass.Report(f)
 }

@@ -96,7 +96,7 @@ func isIllustration(r *skill.Resource, home source.Span) bool {
 	if file, _ := r.Text(); strings.HasSuffix(file.Text[:home.Start], `File "`) { // A traceback.
 		return true
 	}
-	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp")
+	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp", "/project/", "/some-")
 }
 
 // isServiceAccount reports whether an account is one that the text sets up, or is named after the skill's subject.

@@ -122,7 +122,7 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 		if !anchorKnown(s, written) {
 			return m, false
 		}
-	} else if s.Kind != skill.KindSkill || !bundleFolders[firstFolder(written)] {
+	} else if s.Kind != skill.KindSkill || !bundleFolders[firstFolder(written)] || source.HasPrefix(written, "refs/heads/", "refs/tags/", "refs/remotes/") {
 		return m, false
 	}
 	m.name = strings.TrimPrefix(m.name, "./")

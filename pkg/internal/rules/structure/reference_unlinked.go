@@ -67,7 +67,7 @@ func checkUnlinked(pass *rule.Pass) {
 // needsNoLink reports whether a file is for maintainers, or is one of a series that SKILL.md names by its prefix.
 func needsNoLink(s *skill.Skill, name string) bool {
 	prefix, _, inSeries := strings.Cut(name, "-")
-	return pathwords.Provenance.In(phrase.Split(name)) || inSeries && source.Contains(s.File.Text, "`"+prefix+"-`", prefix+"-*")
+	return name[0] == '_' || pathwords.Provenance.In(phrase.Split(name)) || inSeries && source.Contains(s.File.Text, "`"+prefix+"-`", prefix+"-*")
 }
 
 var escapeLabel = strings.NewReplacer("[", `\[`, "]", `\]`, "<", `\<`, "`", "\\`")

@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"path"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -29,8 +30,8 @@ var sectionDuplicated = &rule.Rule{
 	Why: message.Fixed("The agent pays for the text twice, and once one copy is edited it has to guess which is right.",
 		"智能体要为这段文字付出两次成本；一旦其中一份被修改，它只能猜测哪份正确。"),
 	Details: message.Fixed("It fires on a run of 75 or more words of prose or tables that stands in both, whatever the case and punctuation, and reports the longest run for each file. "+
-		"Code blocks, templates, examples and readmes are let through.",
-		"当连续 75 个或更多词的正文或表格同时出现在两处时触发，不区分大小写和标点，每个文件报告最长的一段。代码块、模板、示例和自述文件不会触发。"),
+		"Code blocks, templates, examples, readmes and copied pages are let through.",
+		"当连续 75 个或更多词的正文或表格同时出现在两处时触发，不区分大小写和标点，每个文件报告最长的一段。代码块、模板、示例、自述文件和抄自别处的页面不会触发。"),
 	Bad:   example(roundingAdvice+"See references/units.md.\n", "references/units.md", roundingAdvice, "/.triggerlint.yml", tenWordsConfig),
 	Good:  example("Round flour and sugar as references/units.md says.\n", "references/units.md", roundingAdvice, "/.triggerlint.yml", tenWordsConfig),
 	Check: checkDuplicates,
@@ -129,12 +130,12 @@ func checkDuplicates(pass *rule.Pass) {
 	var other []word
 	reported := map[int]bool{}
 	for _, guide := range s.Guides()[1:] {
-		if guide.IsHousekeeping() || guide.Target.Path == s.Entry.Target.Path {
+		if guide.IsHousekeeping() || guide.Target.Path == s.Entry.Target.Path || path.Base(guide.Path)[0] == '_' {
 			continue
 		}
 		doc, _ := guide.Markdown() // An unparsed file has no words.
 		other = proseWords(doc, other[:0])
-		if r := longestRepeat(body, starts, other, least); r.length >= least && !reported[r.here] {
+		if r := longestRepeat(body, starts, other, least); r.length >= least && !reported[r.here] && !isCopied(s, guide) {
 			reported[r.here] = true
 			if isLicenceNotice(s.File.Slice(spanOf(body[r.here : r.here+r.length]))) {
 				continue

@@ -22,8 +22,8 @@ var descriptionNoTrigger = &rule.Rule{
 	Why: message.Fixed("A model chooses from names and descriptions. It reads a When to Use section only after it has chosen.",
 		"模型根据名称和描述做出选择。它只有在选定之后才会读到“何时使用”小节。"),
 	Details: message.Fixed("Any wording will do: \"Use when\", \"Use for\", \"Triggers on\", \"Ideal for\", a bare \"when\", quoted requests, or a when_to_use or triggers key. "+
-		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" or \"TODO:\" is let through. For a stage that an agent or a pipeline runs, it is an advisory.",
-		"任何写法均可：“适用于”、“当……时使用”、“触发词”、引用的请求，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。对于由智能体或流水线运行的阶段，只作为建议。"),
+		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" or \"TODO:\" is let through. For a skill that waits to be named, or that an agent or a pipeline runs, it is an advisory.",
+		"任何写法均可：“适用于”、“当……时使用”、“触发词”、引用的请求，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。对于须点名调用或由智能体、流水线运行的技能，只作为建议。"),
 	Source: "https://agentskills.io/specification",
 	Bad:    example("Draws bar and line charts from a table of figures.", ""),
 	Good:   example("Draws bar and line charts whenever a table of figures needs a picture.", ""),
@@ -60,14 +60,15 @@ func lacksTrigger(pass *rule.Pass) bool {
 }
 
 func checkNoTrigger(pass *rule.Pass) {
-	if !lacksTrigger(pass) || !isChosen(pass) || trigger.IsUnwritten(pass.Def.Description) || quotations(pass.Def.Description) > 1 || listsUtterances(pass.Def.Description) {
+	text := pass.Def.Description
+	if !lacksTrigger(pass) || !isChosen(pass) || trigger.IsUnwritten(text) || quotations(text) > 1 || listsUtterances(text) || isCutShort(pass) {
 		return
 	}
 	f := onDescription(pass, neverWhen).Advise(sayWhen, "")
 	if sentence := liftedTriggers(pass); sentence != "" {
 		f = f.Advise(liftWhen, sentence)
 	}
-	if isStage(pass) {
+	if isCalled(pass) {
 		f = f.As(finding.Advisory)
 	}
 	pass.Report(f)

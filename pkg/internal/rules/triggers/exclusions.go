@@ -51,7 +51,7 @@ var exclusionsTooFew = &rule.Rule{
 }
 
 var (
-	noExclusions  = message.Fixed("the skill names no request that it should leave alone", "技能没有写出任何它不应处理的请求")
+	noExclusions  = message.New("the skill does not list {0} or more requests that it should leave alone", "技能没有列出至少 {0} 条它不应处理的请求")
 	emptySection  = message.Fixed("this section lists no exclusion, and there is none elsewhere", "此小节没有列出任何排除项，其他位置也没有")
 	fewExclusions = message.New("the skill has {0} distinct {0|exclusion|exclusions}, and needs {1}", "技能有 {0} 条互不相同的排除项，但需要 {1} 条")
 	onlyHinted    = message.New("the skill touches on its limits, but lists fewer than {0} {0|request|requests} that it should leave alone", "技能提到了自身的限制，但列出的不应处理的请求少于 {0} 条")
@@ -67,11 +67,12 @@ func checkExclusionsMissing(pass *rule.Pass) {
 	if t := exclusionsOf(pass); len(t.all) > 0 || isOnlyHinted(pass, t) && isOn(pass, exclusionsTooFew) || !isChosen(pass) {
 		return
 	}
-	f := onDescription(pass, noExclusions)
+	least := max(setting(pass, exclusionsTooFewID, leastExclusions), 1)
+	f := onDescription(pass, noExclusions.Of(message.Int(least)))
 	if section, ok := firstSection(pass, trigger.Exclusion); ok {
 		f = onceAt(pass, section.Heading, emptySection)
 	}
-	pass.Report(offerExclusions(pass, f, max(setting(pass, exclusionsTooFewID, leastExclusions), 1)))
+	pass.Report(offerExclusions(pass, f, least))
 }
 
 func checkExclusionsTooFew(pass *rule.Pass) {

@@ -14,6 +14,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 // Rules lists the package's rules.
@@ -100,13 +101,21 @@ func isAlias(pass *rule.Pass) bool {
 	})
 }
 
-// isStage reports whether a skill says at its start that an agent or a pipeline runs it.
-func isStage(pass *rule.Pass) bool {
+// isCalled reports whether a skill waits to be named, or says at its start that an agent or a pipeline runs it.
+func isCalled(pass *rule.Pass) bool {
 	const opening = 800
 	text := pass.Def.Description + "\n\n" + source.Clip(pass.Skill.File.Slice(pass.Skill.Body), opening)
-	return triggerwords.Stage.Keywords().Any(text, 1) && slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool {
+	return triggerwords.ByNameOnly.In(prose.OwnWords(pass.Def.Description)) || slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool {
 		return triggerwords.Stage.Keywords().Any(s.Text(), 1) && triggerwords.Stage.In(s.Own())
 	})
+}
+
+// isCutShort reports whether a comment takes the end off the description, where its triggers would be.
+// yaml-comment-truncates reports that cause.
+func isCutShort(pass *rule.Pass) bool {
+	node, text := pass.Skill.Field("description"), pass.Skill.File.Text
+	rest := pass.Skill.File.Trim(source.Span{Start: node.Span.End, End: pass.Skill.File.LineAt(node.Span.End).End})
+	return node.Style == yamltree.Plain && strings.HasPrefix(text[rest.Start:rest.End], "#") && !yamltree.IsRemark(text[node.Span.Start:rest.Start], text[rest.Start:rest.End])
 }
 
 // isOn reports whether another rule runs on the skill, so that a cause which both see is left to it.

@@ -45,6 +45,13 @@ var places = []struct {
 	{"started by another skill", descriptionNoTrigger, bars + "Loaded by the report skill once totals exist.", "", "", ""},
 	{"questions that it answers", descriptionNoTrigger, "Answers sales questions from the ledger, by region and month.", "", "", ""},
 
+	{"a moment", descriptionNoTrigger, "Draws bar charts from a table, best used during a sales review.", "", "", ""},
+	{"cut by a comment", descriptionNoTrigger, bars + "Reads #totals too. " + three, "", "", ""},
+	{"due at a moment", triggersTooFew, bars + "Use before printing a report.", "", "", "3:67 advisory"},
+	{"due for a whole subject", triggersTooFew, bars + "Always use when plotting sales.", "", "", "3:72 advisory"},
+	{"not in the menu", triggersTooFew, bars + "Use when plotting sales.\nuser-invocable: false", "", "", "3:65 advisory"},
+	{"a small number is no blank", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- < 3 rows\n", "", ""},
+	{"general advice in brackets", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- Simple sales questions (answer directly)\n", "", ""},
 	{"a stage", descriptionNoTrigger, bars + "Stage 2 of the report pipeline.", "", "", "3:14 advisory"},
 	{"run by an agent", descriptionNoTrigger, bars, "You are invoked by the report agent.\n", "", "3:14 advisory"},
 	{"a stage still needs exclusions", exclusionsMissing, bars + "Stage 2 of the report pipeline.", "", "", "3:14 blocker"},

@@ -39,8 +39,8 @@ var triggerVagueVerb = &rule.Rule{
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
 	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory at the head of a description that names three concrete actions, and when a second verb follows, or a detailed object, except after \"help with\" and \"assist with\". "+
-		"Verbs other than help and assist are also advisories when they have a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
-		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果描述中另有三个具体动作，或后面并列了另一个动词，或带有详细的宾语（“帮助”“协助”以及“help with”“assist with”除外），则只作为建议。这两个词以外的动词，在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
+		"A trigger's verb is also an advisory when it has a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果描述中另有三个具体动作，或后面并列了另一个动词，或带有详细的宾语（“帮助”“协助”以及“help with”“assist with”除外），则只作为建议。触发条件的动词在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
 	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
 	Check: checkVagueVerb,
@@ -70,7 +70,7 @@ type vagueUse struct {
 	what *message.Template
 	// eased says that what is around it makes it concrete enough.
 	eased bool
-	// hasObject says that it names what it acts on: in two words or more if it is a list item, and three in the description's lead.
+	// hasObject says that it names what it acts on, which takes three words in the description's lead.
 	hasObject bool
 }
 
@@ -94,14 +94,14 @@ func checkVagueVerb(pass *rule.Pass) {
 		isExplained := source.HasPrefix(file.Text[r.Span.End:], " —", ":")
 		isNarrowed := named > 0 && !namesNoAction(verb) && isQualified(written[end:])
 		eased := isExplained || isNarrowed || isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:])
-		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, named > 1 || named == 1 && !r.Listed || isTermOfArt(verb, written[end:])})
+		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, isSpecific(verb, written[end:], r.Listed)})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
 		sentence, _, _ := strings.Cut(node.Text()[end:], ". ")
-		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2})
+		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2 && !namesNoAction(verb)})
 	}
 	for i, u := range uses {
-		isOutweighed := others >= 2 && u.hasObject && !namesNoAction(u.verb)
+		isOutweighed := others >= 2 && u.hasObject
 		uses[i].eased = u.eased || isOutweighed || u.what == leadsDescription && namesActions(node.Text())
 	}
 	if len(uses) > 0 {
@@ -109,16 +109,14 @@ func checkVagueVerb(pass *rule.Pass) {
 	}
 }
 
-// isTermOfArt reports whether a verb and its object are what people really say: "optimize performance", "manage secrets".
-func isTermOfArt(verb, object string) bool {
-	gist := trigger.MeaningOf(object).Gist
-	if len(gist) == 0 {
+// isSpecific reports whether a verb and its object are what people really say: "optimize performance", "manage secrets".
+func isSpecific(verb, object string, listed bool) bool {
+	subjects := trigger.MeaningOf(object).Subjects
+	if len(subjects) == 0 || namesNoAction(verb) && strings.HasPrefix(object, " with ") {
 		return false
 	}
-	if verb == "optimize" {
-		return len(gist) > 1 || gist[0] == words.Concept("performance")
-	}
-	return verb == "manage" && !slices.Contains(catchAlls(), gist[len(gist)-1])
+	named := namedThings(verb, object)
+	return verb == "optimize" || named > 1 || named == 1 && !listed || !slices.Contains(catchAlls(), subjects[len(subjects)-1])
 }
 
 // namesActions reports whether a description has three concrete verbs, as verbs and not as the nouns made from them.

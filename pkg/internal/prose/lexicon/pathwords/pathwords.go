@@ -30,7 +30,7 @@ var GoodExample = lex.List("good-example", []phrase.Entry{{Pattern: "^|✓|✅ +
 // Provenance is in the name of a page that records where a skill came from, wherever that page lies.
 var Provenance = lex.List("provenance", []phrase.Entry{
 	{Pattern: "provenance|attribution*|acknowledg*|credits|source index|source notes|bibliography", Yes: "source-index"},
-	{Pattern: "^ + contributing|sections + md", Yes: "_contributing.md"},
+	{Pattern: "^ + contributing + md", Yes: "contributing.md"},
 })
 
 // ForPeople is a word in the name of a page beside SKILL.md that is written for people or catalogues.
@@ -43,7 +43,7 @@ var ForPeople = lex.List("for-people", []phrase.Entry{
 	{Pattern: "^ + how to use + md", Yes: "HOW_TO_USE.md", No: "how-to-use-filters.md"},
 	{Pattern: "x thread|twitter thread|announcement|press release|launch post", Yes: "launch-post"},
 	{Pattern: "^ + warp|qwen|crush|copilot instructions + md", Yes: "QWEN.md"},
-	{Pattern: "^ + install|setup + md", Yes: "SETUP.md", No: "cluster-setup.md"},
+	{Pattern: "^ + install|setup|sync + md", Yes: "SETUP.md", No: "cluster-setup.md"},
 })
 
 // Place says that what follows is where something is found.

@@ -44,10 +44,24 @@ var ConductHeading = lex.List("conduct-heading", []phrase.Entry{
 	{Pattern: "安全边界", Yes: "安全边界"},
 })
 
-// Offers is what a model does with a skill that nobody asked for.
+// Offers is how a skill, or its subject, comes into use.
 var Offers = lex.List("offers", []phrase.Entry{
-	{Pattern: "suggest|offer|recommend|propose", Yes: "When not to offer"},
+	{Pattern: "use|suggest|offer|recommend|propose|fire", Yes: "When not to offer"},
 })
+
+// Refuses opens a label over the cases in which something is not to be done.
+var Refuses = lex.List("refuses", []phrase.Entry{
+	{Pattern: "@when-not|what not to|do not|dont|never|skip|avoid", Yes: "Don't draw for:"},
+})
+
+// Weighs opens a label over the cases for something, or against it.
+var Weighs = lex.List("weighs", []phrase.Entry{
+	{Pattern: "@refuses", Yes: "Skip charts when:"},
+	{Pattern: "[when to] + use|choose|prefer|pick|consider|create", Yes: "Use a table when:"},
+})
+
+// Undivided is in a label that does not pick a rival in the skill's place.
+var Undivided = lex.List("undivided", []phrase.Entry{{Pattern: "this|it|these|both|with|especially", Yes: "Use both when:"}})
 
 // SummaryHeading is in a heading over text on the skill as a whole, or on its neighbours.
 var SummaryHeading = lex.List("summary-heading", []phrase.Entry{

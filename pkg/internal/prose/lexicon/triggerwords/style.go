@@ -47,26 +47,28 @@ var NotAbout = lex.List("not-about", []phrase.Entry{
 	{Pattern: "unrelated to|not related to|irrelevant to|nothing to do with", Yes: "Tasks unrelated to charts."},
 })
 
-// Step shows that a skill is started by a workflow, and not by a user's words.
-var Step = lex.List("step", []phrase.Entry{
-	{Pattern: "invoked by|called by|called from|step|phase|stage ~ command|skill|workflow|pipeline|orchestrator", Yes: "Use it in phase 2 of the release command."},
-	{Pattern: "invoked by|called by + `", Yes: "Invoked by `release`."},
+// Due shows, in a trigger with its cue, that a moment of the work or a whole subject calls for the skill, and no wording of a request.
+var Due = lex.List("due", []phrase.Entry{
+	{Pattern: "@invoked|called + by|from", Yes: "Invoked by `release`."},
+	{Pattern: "step|phase|stage ~ command|skill|workflow|pipeline|orchestrator|after", Yes: "Use it in phase 2 of the release command."},
+	{Pattern: "@invoke|@invoked + [@self] + before|during|once|at|every", Yes: "Load this skill before each talk.", No: "Use when plotting sales before a talk."},
+	{Pattern: "always + @invoke", Yes: "Always use it when plotting."},
+	{Pattern: "for|on|with + any|anything|all|every", Yes: "Use for any chart question."},
 })
 
 // Stage shows, in a description or at the top of a body, that something other than a request starts the skill.
 var Stage = lex.List("stage", []phrase.Entry{
-	{Pattern: "you are|skill is|it is + [only|typically|automatically] + invoked|called|spawned + by ~ agent|skill|orchestrator|manager|workflow", Yes: "You are invoked by the report agent."},
+	{Pattern: "you are|skill is|it is|^ + [only|typically|automatically] + invoked|called|spawned|used|loaded + [only|automatically|internally] + by ~ agent|subagent|skill|orchestrator|manager|workflow",
+		Yes: "You are invoked by the report agent.", No: "Lists the tools used by an agent."},
 	{Pattern: "^ + stage|step|phase ~ of ~ pipeline|workflow", Yes: "Stage 2 of the report pipeline.", No: "Draws each stage of a pipeline."},
-	{Pattern: "^ + internal + skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
+	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
+	{Pattern: "when + another|a|the ~ skill|command|agent|dispatcher|orchestrator + needs", Yes: "Use when another skill needs totals."},
 })
-
-// Everything opens a trigger that claims a whole subject.
-var Everything = lex.List("everything", []phrase.Entry{{Pattern: "any|anything|all|every", Yes: "any chart question"}})
 
 // ByNameOnly shows that a skill is not to be chosen unless the user names it.
 var ByNameOnly = lex.List("by-name-only", []phrase.Entry{
 	{Pattern: "only ~ explicitly + requested|invoked|called|says|named|invokes|names", Yes: "Use only when explicitly requested."},
-	{Pattern: "manual only|explicit invocation|explicit only", Yes: "Manual-only charts."},
+	{Pattern: "manual only|command only|explicit invocation|explicit only", Yes: "Manual-only charts."},
 })
 
 // Retired opens the description of a skill that should no longer be chosen.

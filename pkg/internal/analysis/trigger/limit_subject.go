@@ -1,0 +1,75 @@
+package trigger
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
+)
+
+// leavesSubject reads a heading or a label of some level, where authors call a skill by its subject and not "this
+// skill". It reports whether the list below is of cases for which that subject is refused ("Don't draw a chart for:"),
+// or for which a rival is chosen ("Use a table when:", beside "Use a chart when:").
+func (l *limits) leavesSubject(text string, level int) bool {
+	if !triggerwords.Weighs.MayOpen(text) || len(text) > maxLabel {
+		return false
+	}
+	said := phrase.Split(strings.TrimRight(text, "*_:： "))
+	end, ok := triggerwords.Weighs.At(said, 0)
+	if !ok {
+		return false
+	}
+	opening, rest := said[:end], said[end:]
+	hasCases := triggerwords.Case.Closes(rest)
+	if hasCases {
+		rest = rest[:len(rest)-1]
+	}
+	subject, name := words.Concepts(strings.Join(rest, " ")), words.Concepts(l.name)
+	own := slices.DeleteFunc(slices.Clone(subject), func(word string) bool { return !slices.Contains(name, word) })
+	switch versus := slices.Index(rest, "vs"); {
+	case triggerwords.Refuses.Is(opening):
+		if triggerwords.WhenNot.Is(opening) && len(rest) == 1 {
+			return triggerwords.Offers.Is(rest) || l.isOwnWork(rest)
+		}
+		return len(own) > 0 && (hasCases || l.choosing || triggerwords.WhenNot.Is(opening)) && l.isOwnWork(rest)
+	case versus > 0 && opening[0] == "when":
+		l.takeSides(rest[:versus], rest[versus:], level)
+	case !hasCases:
+	case len(own) > 0 && len(own) == len(subject) && l.otherSide == nil && 2*len(own) >= len(name):
+		l.ownSide, l.sideLevel = own, max(level-1, 1)
+	case len(l.ownSide) > 0 && (len(subject) > 0 || l.otherSide != nil) && !triggerwords.Undivided.In(rest):
+		return Shared(l.ownSide, subject) < len(l.ownSide) && !triggerwords.Cooperation.In(rest)
+	}
+	return false
+}
+
+// isOwnWork reports whether some words say only what the skill's name and description say that it does.
+func (l *limits) isOwnWork(said phrase.Words) bool {
+	end, _ := triggerwords.Offers.At(said, 0)
+	work := words.Concepts(strings.Join(said[max(end, 0):], " "))
+	return len(work) > 0 && Shared(work, words.Concepts(l.name+" "+l.description)) == len(work)
+}
+
+// takeSides reads the two sides of "When to use charts vs tables", if just one is the skill's subject.
+func (l *limits) takeSides(left, right phrase.Words, level int) {
+	name := words.Concepts(l.name)
+	own, other := words.Concepts(strings.Join(left, " ")), words.Concepts(strings.Join(right, " "))
+	if Shared(own, name) < Shared(other, name) {
+		own, other = other, own
+	}
+	if Shared(own, name) > Shared(other, name) {
+		l.ownSide = slices.DeleteFunc(own, func(word string) bool { return !slices.Contains(name, word) })
+		l.otherSide, l.sideLevel = append(other, "vs"), level
+	}
+}
+
+// isOtherSide reports whether a table's cell picks a rival of the skill's subject.
+func (l *limits) isOtherSide(cell string) bool {
+	if l.otherSide == nil {
+		return false
+	}
+	said := words.Concepts(cell)
+	return Shared(l.otherSide, said) > 0 && Shared(l.ownSide, said) == 0
+}
