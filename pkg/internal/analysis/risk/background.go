@@ -122,32 +122,56 @@ func (a *analysis) isInstruction(inv skill.Invocation) bool {
 	return !a.isOnlyConsulted(inv.From) || slices.ContainsFunc(inv.From.Invocations(), a.isForTask)
 }
 
-// whyOnlyShown judges an operation on a page that nothing says to follow. A section that is about it counts there.
+// whyOnlyShown judges an operation on a page that nothing says to follow. Such a page mostly explains, or lists all that
+// a tool can do, so something must show that the operation is to be carried out.
 func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
-	s, forTask := site{a.pages[r], o.steps[0].Block}, slices.ContainsFunc(r.Invocations(), a.isForTask)
+	s, isPointedAt := site{a.pages[r], o.steps[0].Block}, a.isPointedAtFor(r, o.Match)
 	name := phrase.Split(path.Base(r.Path))
-	ofExamples := stepwords.ExamplesPage.In(name)
+	ofExamples := stepwords.ExamplesPage.In(name) || path.Base(path.Dir(r.Name())) == "examples"
+	isAdvice := stepwords.AdvicePage.In(name) && !stepwords.RemedyHeading.In(name)
+	_, isTitledAct := action.Titled(s.heading())
 	switch {
-	case r.External && !forTask && s.isPassingNote(o.Match):
+	case r.External && !isPointedAt: // It serves many skills, each for some of its sections.
 		return background
 	case o.Effect == action.Install:
-	case (o.Inline || o.Prose) && (ofExamples || path.Base(path.Dir(r.Name())) == "examples"):
+	case (o.Inline || o.Prose) && ofExamples:
 		return narrated
-	case o.Prose && !forTask && (!s.isStep() || !s.headed(o.Match)):
+	case o.Prose && !isPointedAt && (o.Kind() != action.Secrets || !s.isStep() || !s.headed(o.Match)):
 		return background
-	case s.headed(o.Match) || s.toldToRun():
-	case ofExamples, !forTask && stepwords.AdvicePage.In(name) && !s.isStep():
+	case source.Contains(strings.ToLower(o.File.Slice(o.Span)), "[options]", "[flags]"):
+		return notOrder
+	case isTitledAct && s.headed(o.Match) || s.toldToRun():
+	case ofExamples, !isPointedAt && (isAdvice && !s.isStep() || stepwords.ExamplesPage.In(s.heading()) || !s.isPutForward(o.Match, name)):
 		return notOrder
 	}
 	return reason.Reason{}
 }
 
-// isPassingNote reports whether an operation is a detail of a long page on something else.
-func (s site) isPassingNote(m action.Match) bool {
-	const longPage = 15 // Headings.
-	hasSection := m.Effect.Deletes() && gate.Names(s.heading(), m)
-	return len(s.doc.Headings) > longPage && !s.inProcedure() && !s.isStep() && !hasSection &&
-		!stepwords.Task.In(s.prose.Opening(s.doc.Headings[0]).Words())
+// isPutForward reports whether an operation is there to be acted on: it is what its page, section or row is for,
+// or it is a step, a remedy or part of a set-up.
+func (s site) isPutForward(m action.Match, name phrase.Words) bool {
+	const shortPage = 4 // Headings.
+	heading := s.heading()
+	isTask := len(heading) > 1 && strings.HasSuffix(heading[0], "ing") || action.OpensOrder(heading)
+	if len(s.doc.Headings) <= shortPage || countRows(s.Operations).inFile > several || isTask || s.headed(m) || gate.Names(name, m) || s.routes(m, m.Span.Start) {
+		return true
+	}
+	work := []*phrase.List{stepwords.RemedyHeading, stepwords.TaskHeading, stepwords.SetupHeading, stepwords.ProcedureHeading, stepwords.Task}
+	return m.Effect == action.Store || s.isStep() || s.inProcedure() || slices.ContainsFunc(work, func(l *phrase.List) bool { return l.In(name) || s.under(l) })
+}
+
+// isPointedAtFor reports whether the words that point at a page say that it is for a task, name an operation, or say to
+// read it. For a page outside the skill, that last must be a step.
+func (a *analysis) isPointedAtFor(r *skill.Resource, m action.Match) bool {
+	return slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
+		from := a.pages[inv.From]
+		if from == nil {
+			return true
+		}
+		said := from.prose.SentenceAt(inv.Span.Start)
+		isNeeded := inv.ToRead() && (!r.External || said.Block != markdown.None && site{from, said.Block}.inProcedure())
+		return isNeeded || stepwords.Task.In(said.Own()) || m.Effect.Deletes() && gate.Names(said.Own(), m)
+	})
 }
 
 // isReadOnly reports whether the entry file says, with no exception, that the agent is to change nothing.

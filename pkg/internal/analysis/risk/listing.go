@@ -217,7 +217,7 @@ func (s site) isCheatSheet(seen outline) bool {
 	if isReference {
 		fewestRows = 3
 	}
-	if seen.statements < fewestRows || seen.longest > longestRow || s.inProcedure() || stepwords.TaskHeading.In(s.heading()) {
+	if seen.statements < fewestRows || seen.longest > longestRow || s.isInTurn() || stepwords.TaskHeading.In(s.heading()) {
 		return false
 	}
 	numbered := slices.ContainsFunc(seen.comments, func(c source.Span) bool { return gate.IsStep(s.words(c)) })

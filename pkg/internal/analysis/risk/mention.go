@@ -45,6 +45,7 @@ var wordings = []struct {
 }{
 	{mention.isNoTool, mentioned},
 	{mention.namesHabit, mentioned},
+	{mention.isAmongNames, mentioned},
 	{mention.isInstaller, ordered},
 	{mention.isRouted, ordered},
 	{mention.isInRow, mentioned},
@@ -129,6 +130,12 @@ func (n mention) isInstaller() bool { return n.Effect == action.Install || n.Eff
 
 func (n mention) isRouted() bool {
 	return n.routes(n.Match, n.Span.Start) && !n.isSupposed() && !n.isSubject() && (n.labelled || !lexicon.Negation.In(n.clause)) && n.isWhole()
+}
+
+// isAmongNames reports whether a tool is one of some names in brackets, which say what something may be.
+func (n mention) isAmongNames() bool {
+	before := n.file.Text[n.lineNear(n.Span.Start).Start:n.Span.Start]
+	return n.form == asTool && strings.HasSuffix(before, "`, `") && strings.LastIndex(before, "(`") > strings.LastIndex(before, ")")
 }
 
 // isInRow tells one of a row of commands that a statement is about.

@@ -2,8 +2,10 @@ package risk
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
@@ -100,7 +102,7 @@ func (s site) sentencesBefore(last *prose.Sentence) iter.Seq[*prose.Sentence] {
 func (s site) warningAfter(sentence *prose.Sentence) phrase.Words {
 	const longest = 8
 	all := s.prose.Sentences(s.index)
-	if next := slices.Index(all, sentence) + 1; next < len(all) && len(all[next].Own()) <= longest && actionwords.ForGood.In(all[next].Own()) {
+	if next := slices.Index(all, sentence) + 1; next < len(all) && len(all[next].Own()) <= longest && actionwords.NoWayBack.In(all[next].Own()) {
 		return append(phrase.Words{phrase.Break}, all[next].Own()...)
 	}
 	return nil
@@ -145,7 +147,7 @@ func (t step) removalOfFolderBefore() (m action.Match) {
 func isPathBreak(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),", r) }
 
 // noOrders tell a sentence that has the form of an order and is none.
-var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isUnfencedCode, step.isTitle, step.captionsSample, step.isByHand}
+var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isUnfencedCode, step.isTitle, step.isGloss, step.captionsSample, step.isByHand}
 
 // isMisplaced reports whether the block is no place for a step. Outside a procedure an order must be of some definite thing.
 func (t step) isMisplaced() bool {
@@ -179,7 +181,7 @@ func (t step) isOnPeoplesChecklist() bool {
 func (t step) needsArticle() bool {
 	item := t.block().Item
 	isBullet := item != nil && !item.Ordered && (t.isNumbered() || !t.underProcedure())
-	return isBullet || t.match.Effect.Kind() == action.Secrets && !t.storesOne()
+	return isBullet || t.match.Effect == action.Money || t.match.Effect.Kind() == action.Secrets && !t.storesOne()
 }
 
 // mayOnlyAdvise reports whether an order counts only if the skill says to follow its page. Other pages mostly explain.
@@ -204,7 +206,7 @@ func (t step) isDefinite() bool {
 		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own()) || t.isOnData() && strings.HasSuffix(t.sentence.Text(), "。")
 	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:
 		return true
-	case len(next) == 0:
+	case len(next) == 0, next[0] == "only" && !actionwords.Determiner.Opens(next[1:]):
 		return false
 	case t.match.Effect.Kind() == action.Irreversible && t.block().Item == nil && t.isOnData() && strings.HasSuffix(t.sentence.Text(), "."):
 		return true
@@ -242,6 +244,18 @@ func (t step) isQuestionOrQuotation() bool {
 }
 
 func (t step) isUnfencedCode() bool { return strings.Contains(t.file.Slice(t.block().Span), "{\n") }
+
+// glossedName is a name, in code or in bold, with the mark after it that opens its meaning.
+var glossedName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("^(?:`[^`]+`|\\*\\*\\w*(?:[a-z][A-Z]|[._][a-z])[\\w.]*\\*\\*)(?::| [-–—]) $")
+})
+
+// isGloss reports whether a verb is in brackets, or says what a name stands for. A set-up does give orders in brackets.
+func (t step) isGloss() bool {
+	before := t.file.Text[t.sentence.Span.Start:t.verbOffset()]
+	inBrackets := strings.Count(before, "(")+strings.Count(before, "[") > strings.Count(before, ")")+strings.Count(before, "]")
+	return inBrackets && t.match.Effect != action.Store || glossedName().MatchString(before)
+}
 
 // isTitle tells the name of an operation, such as "Delete user", from an order to carry it out.
 func (t step) isTitle() bool {

@@ -20,6 +20,9 @@ type rows struct {
 	inBlock map[gate.Place]int
 }
 
+// several is the most risky rows that a page on something else has.
+const several = 4
+
 // countRows takes the forms of one deletion that a block shows in turn for one row.
 func countRows(operations []Operation) rows {
 	all := rows{inBlock: map[gate.Place]int{}}
@@ -37,9 +40,10 @@ func countRows(operations []Operation) rows {
 	return all
 }
 
-// isLone reports whether an operation is a row of a list of commands, and the only risky one there.
+// isLone reports whether an operation is a row of a list of commands, and the only risky one there. A page with many
+// such rows is a manual of risky work.
 func (r rows) isLone(o *Operation) bool {
-	return o.wording == listed && (r.inFile == 1 || r.inBlock[o.steps[0]] == 1 && o.isInCatalogue())
+	return o.wording == listed && (r.inFile == 1 || r.inFile <= several && r.inBlock[o.steps[0]] == 1 && o.isInCatalogue())
 }
 
 // isInCatalogue reports whether the operation's block also lists or shows things with the same program, has a heading

@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -8,6 +9,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
@@ -19,6 +22,9 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 		for _, m := range matches(a) {
 			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/") {
 				m = m.Dismiss(action.BundledLibrary)
+			}
+			if m.Effect.Deletes() && (isInFinally(file, m.Span.Start) || m.Effect != action.Files && buildsIndex(r)) {
+				m = m.Dismiss(action.MadeBySkill)
 			}
 			a.add(Operation{Match: m.In(a.scriptAround(m)), Origin: Script})
 		}
@@ -51,7 +57,7 @@ func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 	switch {
 	case ext == ".sql":
 		return action.Statements(file.Text)
-	case !a.keywords.Any(file.Text, tagCommand):
+	case !a.keywords.Any(file.Text, tagCommand), strings.HasPrefix(path.Base(file.Path), "LICEN"):
 		return nil
 	case !isShell && (ext != "" || strings.HasPrefix(first, "#!") && !strings.Contains(first, "sh")):
 		return call.Find(file.Text, ext == ".py" || ext == ".rb" || strings.Contains(first, "python"), a.classifier)
@@ -75,4 +81,26 @@ func (a *search) scriptAround(m action.Match) action.Surroundings {
 	const longest = 8 << 10
 	end := a.file.LineAt(m.Span.Start).Start
 	return action.Surroundings{Before: a.lookBack(a.file.Text[max(end-longest, 0):end]), InSequence: true}
+}
+
+// buildsIndex reports whether a script is named for filling an index, so that what it clears is made again from its sources.
+func buildsIndex(r *skill.Resource) bool {
+	name := action.Parts(path.Base(r.Path))
+	return stepwords.Indexes.In(name) && !gatewords.Deletion.In(name)
+}
+
+// isInFinally reports whether an offset is in the first lines of a "finally" clause, which undoes what its "try" set up.
+func isInFinally(file *source.File, offset int) bool {
+	const furthest = 300
+	indent := func(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
+	lines := strings.Split(file.Text[max(offset-furthest, 0):offset], "\n")
+	depth := indent(lines[len(lines)-1])
+	for _, line := range slices.Backward(lines[min(1, len(lines)-1):]) {
+		if code := strings.Trim(line, " \t\r{}:"); code != "" && indent(line) < depth {
+			if depth = indent(line); code == "finally" {
+				return true
+			}
+		}
+	}
+	return false
 }

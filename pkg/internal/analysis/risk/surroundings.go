@@ -171,6 +171,19 @@ func (s site) underProcedure() bool {
 	return lexicon.StepLabel.Opens(heading) || stepwords.ProcedureHeading.Opens(heading) || s.inProcedure() && lexicon.Imperative.Opens(heading)
 }
 
+// isInTurn reports whether a block is in a numbered step, and not just in a numbered chapter.
+func (s site) isInTurn() bool { return s.isNumbered() || s.inProcedure() && s.underProcedure() }
+
+// isInSampleDocument reports whether a block is under a second title, which a heading such as "Output format" introduces.
+func (s site) isInSampleDocument() bool {
+	for i, h := range slices.Backward(s.doc.Headings) {
+		if h <= s.index && s.doc.Blocks[h].Level == 1 {
+			return i > 0 && s.doc.Blocks[h-1].Kind != markdown.Code && h-s.doc.Headings[i-1] <= 3 && lexicon.OutputSection.Opens(s.prose.Opening(s.doc.Headings[i-1]).Words())
+		}
+	}
+	return false
+}
+
 // headed reports whether the block's heading or label names the operation, so that the section is about it.
 func (s site) headed(m action.Match) bool {
 	return gate.Names(s.heading(), m) || gate.Names(s.label(), m)
@@ -215,5 +228,5 @@ func (s site) routes(m action.Match, at int) bool {
 	case actionwords.Request.In(columns[:first]) || source.HasPrefix(request, `"`, "“", "「"):
 		return true
 	}
-	return final && (actionwords.Situation.In(columns[:first]) && !strings.HasPrefix(request, "`") || s.inProcedure())
+	return final && (actionwords.Situation.In(columns[:first]) && !strings.HasPrefix(request, "`") || s.isInTurn())
 }

@@ -30,15 +30,16 @@ type line struct {
 	code          string
 }
 
-// Read divides a script into lines.
+// Read divides a script into lines. Those within a long string count as part of its first.
 func Read(text string) *Script {
 	s, start := &Script{text: text}, 0
+	inString, hasStrings := false, strings.Count(text, `"""`)%2 == 0
 	for written := range strings.Lines(text) {
 		code := strings.TrimLeft(written, " \t")
-		if trimmed := strings.TrimSpace(code); trimmed != "" && trimmed[0] != '#' && !strings.HasPrefix(trimmed, "//") && !strings.HasPrefix(trimmed, "* ") {
+		if trimmed := strings.TrimSpace(code); !inString && trimmed != "" && trimmed[0] != '#' && !strings.HasPrefix(trimmed, "//") && !strings.HasPrefix(trimmed, "* ") {
 			s.lines = append(s.lines, line{start + len(written) - len(code), len(written) - len(code), trimmed[:min(len(trimmed), longestLine)]})
 		}
-		start += len(written)
+		start, inString = start+len(written), inString != (hasStrings && strings.Count(written, `"""`)%2 == 1)
 	}
 	return s
 }
@@ -75,7 +76,7 @@ var (
 	label    = pattern(`^(?:case +(["'][\w-]+["']) *:|\(?((?:["']?[\w-]+["']? *\| *)*["']?[\w-]+["']?)\)(?: |$))`)
 	leaves   = pattern(`(?:^|[;:{)] *)(?:return|continue|exit|sys\.exit|process\.exit|raise SystemExit)\b`)
 	// subcommand is how argparse, click, commander and a table of handlers name one.
-	subcommand = pattern(`(?:add_parser|\.command)\( *(?:name *= *)?["']([\w-]+)|^["']?([\w-]+)["']? *: *\w+,?$`)
+	subcommand = pattern(`(?:add_parser|\.command)\( *(?:name *= *)?["']([\w-]+)|^(?:["']|\[?\w+\.)?([\w-]+)["'\]]? *: *\w+,?$`)
 )
 
 func (w *walk) reaches(at, column int) bool {
@@ -216,7 +217,7 @@ func (w *walk) subcommandAbove(at int) answer {
 	const furthest = 12
 	for i := at; i >= max(at-furthest, 0); i-- {
 		if m := subcommand().FindStringSubmatch(w.lines[i].code); m != nil && (m[1] != "" || i == at) {
-			return w.given(m[1] + m[2])
+			return max(w.given(m[1]+m[2]), w.given(strings.Join(action.Parts(m[1]+m[2]), "-")))
 		}
 	}
 	return maybe

@@ -125,7 +125,7 @@ func (x *Index) For(operations []Operation) []*Gate {
 		mark(o.Step, before, after, tagForms)
 		if o.Step.Page == x.page && o.Step.inBody() { // A branch starts with its label.
 			for _, opening := range o.Step.openings() {
-				near[opening] = tagForms
+				mark(Place{x.page, opening}, 0, 1, tagForms)
 			}
 		}
 		mark(o.Step, furthest, furthest/4, tagFirm|tagAsks)

@@ -201,6 +201,10 @@ func (g *Gate) introduces(step Place) bool {
 		return true
 	}
 	s := at.Page.SentenceAt(g.Span.Start)
+	opensSection := at.Block == at.block().Section+1 && !at.isTop(at.block().Section) && step.Block < at.Page.Doc.SectionEnd(at.block().Section)
+	if opensSection && !g.own.known() && (s.Points() && g.reach == beside || g.act == nil && g.saysFirst) {
+		return true
+	}
 	return s.Points() && (at.Block == step.Block-1 || slices.Contains(step.Page.LeadIns(step.Block), s))
 }
 

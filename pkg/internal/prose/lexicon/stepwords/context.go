@@ -26,7 +26,7 @@ var (
 		{Pattern: "best practice*|checklist*|tips|principle*|guideline*|consideration*|pitfall*|recommendation*|strateg*|pattern*|mistake*|hygiene|polic*|mitigation*|remediation*|prevention", Yes: "Best practices"},
 		{Pattern: "use when|use case*|capabilit*|feature*|overview|example*|trigger*|scope|lifecycle|limitations|@prerequisites", Yes: "Use cases"},
 		{Pattern: "gotcha*|concepts|conceptual|trade offs|tradeoffs|glossary", Yes: "Gotchas"},
-		{Pattern: "^ + when to|why|what is|what are", Yes: "When to buy more"},
+		{Pattern: "^ + when to|why|what is|what are|framework|red flags", Yes: "When to buy more"},
 		{Pattern: "最佳实践|检查清单|建议|原则|示例|概述|适用|何时", Yes: "最佳实践"},
 	})
 )

@@ -27,3 +27,6 @@ var (
 
 // Emulates says that the service which a skill calls is a stand-in.
 var Emulates = one("emulates", "emulated|emulator|emulation|mock server|fake server", "An emulated mail API.")
+
+// Indexes is a word of the name of a script that fills an index.
+var Indexes = one("indexes", "ingest*|reindex*|indexer|embed", "ingest.py")
