@@ -121,7 +121,7 @@ func (p Pair) Remedy() message.Text {
 }
 
 // leftToB returns a request of B's that A can give up, fit to follow "for", or "". It is none that the repository
-// repeats, nor one that says all that A is named for.
+// repeats, nor one that says all that A is named for. It has a word of B's name that A's body never uses.
 func (p Pair) leftToB() string {
 	a, b := p.m.va, p.m.vb
 	for _, r := range trigger.LeftTo(p.A, p.B) {
@@ -131,7 +131,10 @@ func (p Pair) leftToB() string {
 		})
 		said := words.Concepts(r.Text)
 		sparesName := slices.ContainsFunc(a.name, func(t token) bool { return !slices.Contains(said, words.Concept(a.written(t))) })
-		if !repeated && sparesName {
+		isNew := slices.ContainsFunc(b.name, func(t token) bool {
+			return slices.Contains(said, words.Concept(b.written(t))) && !strings.Contains(a.body(), words.Stem(strings.ToLower(b.written(t))))
+		})
+		if !repeated && sparesName && (isNew || trigger.HasHan(r.Text)) {
 			return r.Object()
 		}
 	}

@@ -29,6 +29,7 @@ func TestAdviceOffersOnlyAWholeRequestThatTheOtherAloneClaims(t *testing.T) {
 			"不要用于制作数据透视表，请改用 tou-shi。"},
 		{def{"acme-notes", "Read and write Acme Notes.", ""}, def{"acme-notes-write", "Acme Notes: Append text to a notebook.", ""}, "acme-notes and acme-notes-write do one job", ""},
 		{def{"loom", "Makes patterns from a chat.", ""}, def{"loom-rules", "Use when asked to create a loom rule.", ""}, "Merge the two", fillIn + "loom-rules instead."},
+		{def{sheets.name, sheets.description, "Then draw a chart."}, def{"charts", "Use when drawing bar charts from spreadsheets.", ""}, "Merge the two", fillIn + "`charts` instead."},
 		{sheets, def{"tidy-up", sheets.description, ""}, "sheets and tidy-up do one job", ""},
 		{
 			def{"pr-reviewer", "Reviews pull requests for defects. Use when the user asks to review code, review a PR, or check a diff for defects.", ""},

@@ -113,7 +113,7 @@ func (x *Index) candidates(p *profile) []candidate {
 func (x *Index) search(p *profile) (found []candidate) {
 	least, large := uint32(leastLikeness), len(x.profiles) > mostExact
 	if large {
-		least += least / 2
+		least = unit * unit / 4
 	}
 	lent, _ := x.sums.Get().(*[]uint32) // The pool holds nothing else.
 	defer x.sums.Put(lent)

@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -113,7 +112,7 @@ func (m *measures) copies() bool {
 func (m *measures) forOtherHosts() bool {
 	inOwnFolder := func(d *registry.Definition) bool { return len(d.Locations) == 1 && d.Root != nil && d.Root.Kind != "" }
 	a, b := m.va.def, m.vb.def
-	return inOwnFolder(a) && inOwnFolder(b) && !slices.ContainsFunc(a.Root.Implies, func(h hosts.ID) bool { return slices.Contains(b.Root.Implies, h) })
+	return inOwnFolder(a) && inOwnFolder(b) && !shareAHost(a.Root.Implies, b.Root.Implies)
 }
 
 func (m *measures) unfilled() bool  { return m.va.template || m.vb.template }

@@ -1,7 +1,6 @@
 package overlap_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -108,7 +107,7 @@ func TestANestedStepIsListedButIsNoSibling(t *testing.T) {
 	if listed := x.All(int(overlap.Med)); len(listed) != 1 || !strings.Contains(kinds(listed[0]), string(overlap.NestedStep)) {
 		t.Errorf("%d pairs are listed", len(listed))
 	}
-	if pairs, near := x.Reportable(groceries, nil), slices.Collect(x.Close(groceries)); len(pairs)+len(near) > 0 {
+	if pairs, near := x.Reportable(groceries, nil), closeTo(x, groceries); len(pairs)+len(near) > 0 {
 		t.Errorf("it has %d pairs and %d neighbours", len(pairs), len(near))
 	}
 }

@@ -14,16 +14,14 @@ import (
 // evidence settles a pair whose wording would make it HIGH. Neighbours are worded alike too, so it stays there only on
 // a positive sign that one request would go to either. They are tried in order, and the last always holds.
 var evidence = []*Decision{
-	{ID: "own-products", holds: (*measures).forOwnProducts, below: High,
-		Text: message.Fixed("each is for a product that the other never mentions, and they quote no request in common", "两者各自针对对方从未提及的产品，且没有引用相同的请求")},
+	{ID: "own-platform", holds: (*measures).forOwnPlatform, below: High,
+		Text: message.Fixed("they have one name, but one is filed under a product that only its description mentions", "两者同名，但其中之一归在某个产品的文件夹下，且只有它的描述提到该产品")},
+	{ID: "builds-on", holds: (*measures).areLayers, below: High,
+		Text: message.Fixed("the body of one refers to the other, and too little shows that they do one job", "其中之一的正文提到了另一方，且不足以表明两者做的是同一件事")},
 	{ID: "shared-triggers", holds: func(m *measures) bool { return max(m.quotes, m.echoes()) > 1 },
 		Text: message.Fixed("both state two or more of the same triggers", "两者有两个或更多相同的触发条件")},
-	{ID: "own-platform", holds: func(m *measures) bool {
-		return m.sameName() && (m.va.isFiledUnderOwnProduct() || m.vb.isFiledUnderOwnProduct())
-	}, below: High,
-		Text: message.Fixed("they have one name, but one is filed under a product that only its description mentions", "两者同名，但其中之一归在某个产品的文件夹下，且只有它的描述提到该产品")},
-	{ID: "builds-on", holds: func(m *measures) bool { return m.either((*profile).buildsOn) }, below: High,
-		Text: message.Fixed("the body of one refers to the other, and they share at most one trigger", "其中之一的正文提到了另一方，且两者至多有一个相同的触发条件")},
+	{ID: "own-step", holds: (*measures).forOwnSteps, below: High,
+		Text: message.Fixed("they are named for different steps, such as planning and reviewing", "两者以不同的步骤命名，例如规划与审查")},
 	{ID: "shared-trigger", holds: func(m *measures) bool { return m.tied() && m.cosine >= doubt },
 		Text: message.Fixed("they are worded alike, and both state one trigger", "两者措辞相近，且有一个相同的触发条件")},
 	{ID: "run-on-name", holds: (*measures).runOnOneName,
@@ -45,9 +43,9 @@ var onlyAlike = &Decision{ID: "only-alike", holds: func(*measures) bool { return
 // Unproven reports whether the pair would be HIGH by its wording, and lacks only the evidence.
 func (p Pair) Unproven() bool { return p.Decision == ownSubject || p.Decision == onlyAlike }
 
-// forOwnProducts accepts one text written for Java in the plugin toolkit-java, and for Python in toolkit-python.
-func (m *measures) forOwnProducts() bool {
-	return m.quotes == 0 && m.nameTwoProducts() && m.va.hasOwnSubject() && m.vb.hasOwnSubject()
+// forOwnPlatform accepts one skill written for Java in the plugin toolkit-java, and again elsewhere.
+func (m *measures) forOwnPlatform() bool {
+	return m.sameName() && m.quotes == 0 && (m.va.isFiledUnderOwnProduct() || m.vb.isFiledUnderOwnProduct())
 }
 
 // runOnOneName accepts linkedin and linkedinpost. Skills that a model picks have to be worded alike as well, since
@@ -70,8 +68,34 @@ func (v view) isFiledUnderOwnProduct() bool {
 	return false
 }
 
-// buildsOn reports whether p's body refers to the other, by its name or by a path into its folder.
+// forOwnSteps accepts kiln-plan and kiln-review.
+func (m *measures) forOwnSteps() bool {
+	own := func(v view) (steps uint8) {
+		for _, t := range v.name {
+			if !v.other.namedFor(t.id) {
+				steps |= lists().steps[t.id]
+			}
+		}
+		return steps
+	}
+	a, b := own(m.va), own(m.vb)
+	return a != 0 && b != 0 && a&b == 0
+}
+
+// areLayers accepts two of which one builds on the other. That explains some shared triggers, but between two of a kind
+// it does not explain those and much of the wording, nor several requests that both quote.
+func (m *measures) areLayers() bool {
+	const much = 0.45
+	doOneJob := max(m.quotes, m.echoes()) > 1 && m.cosine >= much || min(m.quotes, m.echoes()) >= several
+	return (!doOneJob || m.va.def.Kind != m.vb.def.Kind) && m.either((*profile).buildsOn)
+}
+
+// buildsOn reports whether p's body refers to the other, by its name or by a path into its folder. A subagent that keeps
+// speaking of skills means those that come with it.
 func (p *profile) buildsOn(other *profile) bool {
+	if p.def.Kind == skill.KindAgent && other.def.Kind == skill.KindSkill && p.shipsWith(other) && strings.Count(p.body(), " skills") > 1 {
+		return true
+	}
 	folder := "/" + strings.ToLower(other.def.Folder()) + "/"
 	isOthers := other.def.Kind == skill.KindSkill && other.def.Dir() != "." && !strings.Contains("/"+strings.ToLower(p.def.Path), folder)
 	return p.handsOverTo(other) || isOthers && strings.Contains(p.body(), folder)

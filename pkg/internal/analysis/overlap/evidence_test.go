@@ -45,6 +45,10 @@ func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
 		return def{"layers", "Lays out ports, adapters and a domain layer, for services in " + language + ". Use when separating domain logic or adding an adapter.", ""}
 	}
 	const leads = "Orchestrates the farm. " + countEggs
+	persona, delegating := plugin("farm", tally), plugin("farm", tally)
+	persona["farm/agents/farmhand.md"] = "---\nname: farmhand\ndescription: " + countEggs + "\n---\nYour skills say how. Read the skills first.\n"
+	delegating["farm/agents/farmhand.md"] = "---\nname: farmhand\ndescription: " + countEggs + "\n---\n"
+	delegating["farm/skills/tally/SKILL.md"] = "---\nname: tally\ndescription: " + recordEggs + "\nallowed-tools: Task(subagent_type:farmhand)\n---\n"
 	for name, c := range map[string]struct {
 		want  string
 		files map[string]string
@@ -55,12 +59,15 @@ func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
 		"tells of the command":  {"builds-on", plugin("farm", def{"tally", recordEggs, "Then run /farm:eggs.\n"}, def{"eggs", countEggs, ""})},
 		"serves the command":    {"wrapper", plugin("farm", def{"tally", recordEggs + ". Use when running /eggs.", ""}, def{"eggs", countEggs, ""})},
 		"allows the skill":      {"wrapper", allowing},
+		"allows the subagent":   {"wrapper", delegating},
+		"reads its skills":      {"builds-on", persona},
+		"two steps":             {"own-step", write(def.asSkill, def{"egg-planner", countEggs, ""}, def{"egg-review", recordEggs, ""})},
 		"a lesser router":       {"router", write(def.asSkill, def{"farm", leads, "Eggs go to `hen-house`.\n"}, def{"hen-house", "Orchestrates the coop. " + recordEggs, ""})},
 		"a step that returns":   {"overview", write(def.asSkill, def{"hen-house", countEggs, ""}, def{"hen-house/start", recordEggs, "Then read `hen-house`.\n"})},
 		"to and from":           {"opposites", write(def.asSkill, def{"copy-to-ledger", countEggs, ""}, def{"copy-from-ledger", recordEggs, ""})},
 		"halves swapped":        {"opposites", write(def.asSkill, def{"coop-to-farm-ledger", countEggs, ""}, def{"farm-ledger-to-coop", recordEggs, ""})},
 		"one word more":         {"own-subject", write(def.asSkill, def{"egg-count", countEggs, ""}, def{"egg-count-all", strings.Replace(countEggs, "the eggs", "all eggs", 1), ""})},
-		"two languages":         {"own-products", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
+		"two languages":         {"own-platform", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
 		"filed under a product": {"own-platform", write(def.asSkill, def{"farm/tally", countEggs, ""}, def{"java/tally", recordEggs + ", with Java", ""})},
 		"both filed under it":   {"same-job", write(def.asSkill, def{"java/farm/tally", countEggs, ""}, def{"java/coop/tally", recordEggs + ", with Java", ""})},
 		"about its plugin": {"own-subject", both(plugin("henhouse", def{"setup", "Checks and installs the missing dependencies of henhouse", ""}),
@@ -81,6 +88,46 @@ func TestAnAliasInASkillsFolderLeavesItsPairsToTheSkill(t *testing.T) {
 	r := read(files)
 	if pairs := overlap.Build(r.Definitions).All(0); len(r.Definitions) != 4 || len(pairs) != 1 || pairs[0].A.Name+pairs[0].B.Name != "clerktally" {
 		t.Errorf("%d definitions make %d pairs", len(r.Definitions), len(pairs))
+	}
+}
+
+func TestOneSkillInTwoPluginsIsACopyIfItIsLongOrForAnotherHost(t *testing.T) {
+	long, short := def{"tally", countEggs, strings.Repeat("Count the next coop.\n", 150)}, def{"tally", countEggs, ""}
+	forCodex := plugin("pond", short)
+	forCodex["pond/.codex-plugin/plugin.json"] = forCodex["pond/.claude-plugin/plugin.json"]
+	delete(forCodex, "pond/.claude-plugin/plugin.json")
+	for name, c := range map[string]struct {
+		files map[string]string
+		pairs int
+	}{
+		"one long file":   {both(plugin("coop", long), plugin("pond", long)), 0},
+		"two bodies":      {both(plugin("coop", long), plugin("pond", short)), 1},
+		"different hosts": {both(plugin("coop", long), forCodex), 0},
+	} {
+		if pairs := overlap.Build(read(c.files).Definitions).All(0); len(pairs) != c.pairs {
+			t.Errorf("%s: %d pairs", name, len(pairs))
+		}
+	}
+}
+
+func TestOneSharedRequestIsNotShownWhereTheWorkIsDivided(t *testing.T) {
+	const asked = `. Use when the user says "groom the pony".`
+	brush, plait := def{"brush", "Brushes coats and picks hooves" + asked, ""}, def{"plait", "Plaits manes and oils tack for a show" + asked, ""}
+	team := map[string]string{"yard/.claude-plugin/plugin.json": `{"name": "yard"}`}
+	for _, d := range []def{brush, plait} {
+		_, team["yard/agents/"+d.name+".md"] = d.asSkill()
+	}
+	for name, c := range map[string]struct {
+		files map[string]string
+		want  bool
+	}{
+		"strangers": {write(def.asSkill, brush, plait), true},
+		"subagents": {team, false},
+		"partners":  {write(def.asSkill, def{brush.name, brush.description, "Then run `plait`."}, def{plait.name, plait.description, "First run `brush`."}), false},
+	} {
+		if pair := onlyPair(c.files); pair.Level() != overlap.Med || pair.Concrete() != c.want {
+			t.Errorf("%s: scored %d by %s", name, pair.Score, pair.Decision.ID)
+		}
 	}
 }
 

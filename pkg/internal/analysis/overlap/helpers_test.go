@@ -1,7 +1,9 @@
 package overlap_test
 
 import (
+	"maps"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -71,4 +73,8 @@ func kinds(pair overlap.Pair) string {
 		found = append(found, string(signal.Kind))
 	}
 	return strings.Join(found, " ")
+}
+
+func closeTo(x *overlap.Index, d *registry.Definition) []*registry.Definition {
+	return slices.Collect(maps.Keys(maps.Collect(x.Close(d))))
 }

@@ -116,7 +116,7 @@ func TestAPairIsFoundAmongThousands(t *testing.T) {
 	if pairs := x.Pairs(first, nil); len(pairs) != 1 || pairs[0].B.Name != "zzz-posts" {
 		t.Errorf("got %v", pairs)
 	}
-	if nearest := slices.Collect(x.Close(first)); len(nearest) != 1 || nearest[0].Name != "zzz-posts" {
+	if nearest := closeTo(x, first); len(nearest) != 1 || nearest[0].Name != "zzz-posts" {
 		t.Errorf("the nearest are %v", nearest)
 	}
 }
@@ -132,7 +132,7 @@ func TestTranslationsAndMirrorsAreNotRivals(t *testing.T) {
 	if pairs := x.All(0); len(pairs) != 1 || pairs[0].A.Path != "skills/changelog/SKILL.md" || pairs[0].B.Path != "skills/notes/SKILL.md" {
 		t.Errorf("got %v", pairs)
 	}
-	if nearest := slices.Collect(x.Close(r.At("docs/ja/skills/notes/SKILL.md"))); len(nearest) != 1 || nearest[0].Name != "changelog" {
+	if nearest := closeTo(x, r.At("docs/ja/skills/notes/SKILL.md")); len(nearest) != 1 || nearest[0].Name != "changelog" {
 		t.Errorf("a translation's nearest are %v", nearest)
 	}
 }
@@ -153,7 +153,7 @@ func TestAPluginThatBundlesAnotherIsNotItsRival(t *testing.T) {
 func TestADraftIsComparedWithTheIndex(t *testing.T) {
 	x := overlap.Build(read(write(def.asSkill, append(bystanders, def{"linkedin", "Write a LinkedIn post in my voice.", ""})...)).Definitions)
 	draft := read(write(def.asSkill, def{"linkedinpost", "Draft a post for LinkedIn.", ""})).Definitions[0]
-	if nearest := slices.Collect(x.Close(draft)); len(nearest) != 1 || x.Score(draft, nearest[0]).Level() != overlap.High {
+	if nearest := closeTo(x, draft); len(nearest) != 1 || x.Score(draft, nearest[0]).Level() != overlap.High {
 		t.Errorf("the nearest are %v", nearest)
 	}
 }

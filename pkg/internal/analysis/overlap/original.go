@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -84,7 +85,7 @@ func (p *profile) repeats(other *profile) bool {
 	}
 	// A host without commands gets a skill for each.
 	ported := p.def.Kind != other.def.Kind && p.def.HostFolder() != other.def.HostFolder() && p.def.Description == other.def.Description
-	if !ported && !bundled(p.def, other.def) && !registry.Mirrored(p.def, other.def) {
+	if !ported && !bundled(p, other) && !registry.Mirrored(p.def, other.def) {
 		return false
 	}
 	mine, theirs := p.wordSet(), other.wordSet()
@@ -105,9 +106,18 @@ func (p *profile) wordSet() map[termID]bool {
 	return set
 }
 
-// bundled reports whether a plugin repeats a definition of another plugin that lies inside it, as a repository does
-// that can be installed whole or in parts.
-func bundled(a, b *registry.Definition) bool {
-	inTwoPlugins := a.PluginDir != "" && b.PluginDir != "" && a.PluginDir != b.PluginDir
-	return inTwoPlugins && a.Description == b.Description && (snapshot.Within(a.PluginDir, b.PluginDir) || snapshot.Within(b.PluginDir, a.PluginDir))
+// bundled reports whether two plugins ship one definition: they are for different hosts, one lies inside the other, as
+// in a repository that can be installed whole or in parts, or each has a copy of one long file.
+func bundled(a, b *profile) bool {
+	dirA, dirB := a.def.PluginDir, b.def.PluginDir
+	if dirA == "" || dirB == "" || dirA == dirB {
+		return false
+	}
+	isCopy := a.def.Size == b.def.Size && !a.isShort()
+	repeats := a.def.Description == b.def.Description && (isCopy || snapshot.Within(dirA, dirB) || snapshot.Within(dirB, dirA))
+	return repeats || !shareAHost(a.def.Hosts, b.def.Hosts)
+}
+
+func shareAHost(a, b []hosts.ID) bool {
+	return slices.ContainsFunc(a, func(h hosts.ID) bool { return slices.Contains(b, h) })
 }

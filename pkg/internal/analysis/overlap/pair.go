@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
 
 // Level is a band of scores. Its value is the least score in it.
@@ -58,20 +59,18 @@ func (x *Index) compare(a, b *profile) Pair {
 	return pair
 }
 
-// Likeness returns how much of their wording two definitions share, from 0 to 1. It is far cheaper than a score.
-func (x *Index) Likeness(a, b *registry.Definition) float64 {
-	return float64(likeness(x.profile(a), x.profile(b))) / (unit * unit)
-}
+// NearlyHigh reports whether the wording alone would make the pair HIGH, or all but.
+func (p Pair) NearlyHigh() bool { return p.Score >= int(High)-heldBack }
 
-// WordsBeyondNames counts the words that both claims use, less those that are in both names.
-func (p Pair) WordsBeyondNames() (count int) {
+// SharesWordsBeyondNames reports whether both claims use a telling word that is not in both names.
+func (p Pair) SharesWordsBeyondNames() bool {
 	for i, theirs := range p.m.va.theirs {
 		mine := &p.m.va.terms[i]
 		if theirs != nil && min(mine.count, theirs.count) > 0 && !mine.is(filler|number) && mine.marks&theirs.marks&inName == 0 {
-			count++
+			return true
 		}
 	}
-	return count
+	return false
 }
 
 func (p Pair) withDeclared() Pair {
@@ -109,18 +108,22 @@ func (p Pair) SameDescription() bool {
 }
 
 // Concrete reports whether the pair has something to point at: a description or a command that both have, a rare request
-// that both descriptions quote, much of their triggers, or one trigger and much of their wording.
+// that both descriptions quote, two triggers, or one trigger and much of their wording. Subagents that ship together
+// quote the request that starts them all, and two that refer to each other have divided the work.
 func (p Pair) Concrete() bool {
 	const nearlyHigh, half = 45, 0.5
+	m := p.m
+	team := p.A.Kind == skill.KindAgent && p.B.Kind == skill.KindAgent && p.A.PluginDir != "" && m.va.shipsWith(m.vb.profile)
 	switch {
-	case p.SameDescription(), p.m.sharedCommand() != "":
+	case p.SameDescription():
 		return true
-	case p.Unproven():
-		return p.m.claimedQuotes > 0 || p.m.echoes() > 0
-	case p.Decision.least >= Med:
-		return p.m.claimedQuotes > 0 || p.m.quotes != 1
+	case m.sharedCommand() != "":
+		return p.A.Kind != skill.KindAgent && p.B.Kind != skill.KindAgent && !m.either((*profile).buildsOn)
+	case p.Unproven(), p.Decision.least >= Med:
+		isShared := m.claimedQuotes > 0 && !team || max(m.quotes, m.echoes()) > 1
+		return isShared && (!m.va.buildsOn(m.vb.profile) || !m.vb.buildsOn(m.va.profile))
 	}
-	return p.Decision.below == 0 && p.Score >= nearlyHigh && p.m.cosine >= half && p.m.echoes() > 0
+	return p.Decision.below == 0 && p.Score >= nearlyHigh && m.cosine >= half && m.echoes() > 0
 }
 
 // Umbrella reports whether A is a broad definition that lists what B, a narrower one, is named for.

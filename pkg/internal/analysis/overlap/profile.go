@@ -20,6 +20,8 @@ const (
 	// Listed triggers are read until there is enough text, and some in any case.
 	enough, leastListed = 640, 120
 	longestName         = 128
+	// usualSpacing is how many bytes of text there are to a token.
+	usualSpacing = 7
 )
 
 // narrow takes an offset into a profile's text, or a count of its words.
@@ -53,9 +55,6 @@ type profile struct {
 	detail
 }
 
-// scratch pools buffers for tokens, so that a profile keeps no more than it has filled.
-var scratch = sync.Pool{New: func() any { return new([usualTokens]token) }}
-
 // read cuts a definition's texts into tokens.
 func read(d *registry.Definition) *profile {
 	stated := trigger.Outline(d)
@@ -71,9 +70,7 @@ func read(d *registry.Definition) *profile {
 		}
 	}
 	p := &profile{def: d, place: -1, claim: claim, text: strings.Join(append(parts, clip(d.Name, longestName)), "\n")}
-	lent, _ := scratch.Get().(*[usualTokens]token) // The pool holds nothing else.
-	defer scratch.Put(lent)
-	p.tokens = lent[:0]
+	p.tokens = make([]token, 0, len(p.text)/usualSpacing+1)
 	p.scan(source.Span{End: len(claim)}, inClaim|inOpening)
 	p.claimed = len(p.tokens)
 	for _, span := range contexts(claim) {
@@ -89,8 +86,6 @@ func read(d *registry.Definition) *profile {
 		at += len(part) + 1
 	}
 	p.readName(at)
-	p.tokens = slices.Clone(p.tokens)
-	p.name = p.tokens[len(p.tokens)-len(p.name):]
 	return p
 }
 
@@ -167,7 +162,7 @@ func opening(d *registry.Definition) string {
 	return strings.Clone(clip(strings.Join(lines, ". "), longest))
 }
 
-// bodyOf returns a definition's body, and then a line for each skill that its front matter preloads or allows.
+// bodyOf returns a definition's body, and then a line for each skill or subagent that its front matter preloads or allows.
 func bodyOf(d *registry.Definition) string {
 	doc := d.Open().Document
 	body := doc.File.Slice(doc.Body)
@@ -177,7 +172,8 @@ func bodyOf(d *registry.Definition) string {
 		}
 	}
 	if tools := doc.Field("allowed-tools"); tools != nil {
-		for _, call := range strings.Split(doc.File.Slice(tools.Span), "Skill(")[1:] {
+		allowed := strings.NewReplacer("Task(", "Skill(", "Agent(", "Skill(").Replace(doc.File.Slice(tools.Span))
+		for _, call := range strings.Split(allowed, "Skill(")[1:] {
 			name, _, _ := strings.Cut(call, ")")
 			body += "\nuse the " + path.Base(name) + " skill"
 		}

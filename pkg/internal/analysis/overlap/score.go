@@ -103,4 +103,7 @@ func (m *measures) score(d *Decision, weights *features, scale *scale) int {
 	return max(score, min(int(d.least)+min(score, int(d.least))/4, 100))
 }
 
-func belowHigh(score int) int { return min(score, int(High)-5+score/25) }
+// heldBack is how many scores below HIGH are for the pairs that a decision keeps from it.
+const heldBack = 5
+
+func belowHigh(score int) int { return min(score, int(High)-heldBack+score/25) }

@@ -1,6 +1,7 @@
 package overlap
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -80,10 +81,12 @@ type wordLists struct {
 	byConcept  map[termID]trait
 	bySpelling map[string]trait
 	opposites  map[[2]termID]bool
+	// steps has a bit for the step of a piece of work that a word names.
+	steps map[termID]uint8
 }
 
 var lists = sync.OnceValue(func() wordLists {
-	l := wordLists{map[termID]trait{}, map[string]trait{}, map[[2]termID]bool{}}
+	l := wordLists{map[termID]trait{}, map[string]trait{}, map[[2]termID]bool{}, map[termID]uint8{}}
 	for t, list := range map[trait]string{
 		filler: overlapwords.Filler, common: overlapwords.Common, product: overlapwords.Products, verb: overlapwords.Verbs, activity: overlapwords.Activities,
 		meta: overlapwords.Meta,
@@ -112,8 +115,16 @@ var lists = sync.OnceValue(func() wordLists {
 			}
 		}
 	}
+	for i, row := range slices.Collect(words.Rows(overlapwords.Steps)) {
+		for _, text := range row {
+			l.steps[conceptID(text)] = 1 << i
+		}
+	}
 	return l
 })
+
+// IsAction reports whether a concept is a verb, or a kind of work such as testing.
+func IsAction(concept string) bool { return lists().byConcept[idOf(concept)]&(verb|activity) != 0 }
 
 func describe(text string) word {
 	known, l := words.Lookup(text), lists()

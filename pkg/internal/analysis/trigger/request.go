@@ -111,10 +111,26 @@ func (p *Phrase) Form() Form {
 	return 0
 }
 
+// opening returns the claim's first sentence, up to any dash, if it is worded as a request: "Shade a map by region".
+func (s *Set) opening() []Phrase {
+	text, _, _ := strings.Cut(s.Claim, ". ")
+	text, _, _ = strings.Cut(strings.TrimSuffix(text, "."), " — ")
+	if p := (Phrase{Text: text}); p.Form() == Action {
+		return []Phrase{p}
+	}
+	return nil
+}
+
 // requests returns the triggers that can be quoted elsewhere, in the order of their forms.
 func (s *Set) requests() (found []Request) {
 	const mostRead = 24
-	for rest := s.Triggers[:min(len(s.Triggers), mostRead)]; len(rest) > 0; {
+	rest := slices.Concat(s.Triggers[:min(len(s.Triggers), mostRead)], s.opening())
+	for i := range rest {
+		if text := rest[i].Text; len(text) > len("(1) ") && text[0] == '(' && source.IsDigit(text[1]) && text[2:4] == ") " {
+			rest[i].Text = text[4:]
+		}
+	}
+	for len(rest) > 0 {
 		head := rest[0]
 		text, size, whole := Group(rest)
 		rest = rest[size:]
@@ -161,8 +177,9 @@ func (r Request) standsAlone() bool {
 		return false
 	case isBrokenList(list), isState(list[0]):
 		return false
-	case r.Form == Quotation: // It may be only the start of a request, or have a letter for its object.
-		return !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
+	case r.Form == Quotation: // It may be mere keywords or only the start of a request, or have a letter for its object.
+		isSentence := isVerb(list[0]) || isVerbOrNoun(list[0]) || slices.ContainsFunc(list, words.IsStop)
+		return isSentence && !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
 	case r.Form == Activity && isAttribute(list), source.Contains(r.Text, " and want", " and need"): // That is said of the asker.
 		return false
 	}

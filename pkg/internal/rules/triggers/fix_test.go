@@ -20,10 +20,10 @@ func skillText(name, description, body string) string {
 // neighbours returns the demo skill among three that are near it.
 func neighbours(description, body string) map[string]string {
 	return map[string]string{
-		ruletest.Path:                     skillText("demo", description, body),
+		ruletest.Path:                     skillText("bar-charts", description, body),
 		"skills/map-charts/SKILL.md":      skillText("map-charts", "Draws map charts from a table of figures. Use when shading a map chart by country figures.", ""),
 		"skills/slide-charts/SKILL.md":    skillText("slide-charts", "Draws charts on slides from a table of figures. Use when presenting a table as chart slides to managers.", ""),
-		"skills/forecast-charts/SKILL.md": skillText("forecast-charts", "Draws forecast charts from a table of figures. Use when forecasting seasonal demand from a table of figures.", ""),
+		"skills/forecast-charts/SKILL.md": skillText("forecast-charts", "Draws forecast charts from a table of figures. Use when charting a seasonal forecast from a table of figures.", ""),
 	}
 }
 
@@ -124,7 +124,7 @@ func TestProseFix(t *testing.T) {
 
 func TestChineseOffer(t *testing.T) {
 	files := map[string]string{
-		ruletest.Path:                skillText("demo", "根据销量表格绘制统计图表。适用于绘制柱状图、比较地区销量或修改坐标轴。", ""),
+		ruletest.Path:                skillText("bar-charts", "根据销量表格绘制统计图表。适用于绘制柱状图、比较地区销量或修改坐标轴。", ""),
 		"skills/map-charts/SKILL.md": skillText("map-charts", "根据销量表格绘制世界地图。适用于绘制销量世界地图。", ""),
 	}
 	for _, f := range (ruletest.Case{Files: files}).Findings(t, exclusionsMissing) {
@@ -135,11 +135,11 @@ func TestChineseOffer(t *testing.T) {
 }
 
 func TestOfferedLines(t *testing.T) {
-	const template = "Requests that mention demo but are really about <neighbouring subject>."
+	const template = "Requests that mention bar charts but are really about <neighbouring subject>."
 	const draws = "Draws map charts from a table of figures. "
 	for sibling, want := range map[string]string{
 		draws + "Use when shading map charts by country.":                     "Shading map charts by country: use `map-charts` instead.",
-		draws + "Use when shading map charts, globes or atlases.":             "Shading map charts, globes or atlases: use `map-charts` instead.",
+		draws + "Use when shading map charts or globes.":                      "Shading map charts or globes: use `map-charts` instead.",
 		draws + "Use when asked to shade a map chart of figures by town.":     "Requests to shade a map chart of figures by town: use `map-charts` instead.",
 		draws + `Use when told "shade my map chart with town figures".`:       template,
 		draws + `Triggers on "shade my map chart with town figures".`:         "Requests such as \"shade my map chart with town figures\": use `map-charts` instead.",
@@ -155,7 +155,7 @@ func TestOfferedLines(t *testing.T) {
 		"DEPRECATED: " + draws + "Use when shading map charts by town.":       template,
 		"Books train tickets. Use when booking a trip with a map.":            template,
 	} {
-		files := map[string]string{ruletest.Path: skillText("demo", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", ">-\n  "+sibling, "")}
+		files := map[string]string{ruletest.Path: skillText("bar-charts", bars+three, ""), "skills/map-charts/SKILL.md": skillText("map-charts", ">-\n  "+sibling, "")}
 		found := slices.DeleteFunc(ruletest.Case{Files: files}.Findings(t, exclusionsMissing), func(f *finding.Finding) bool { return f.Skill != ruletest.Path })
 		if !strings.Contains(found[0].Replacement, "\n\n- "+want+"\n") || found[0].Fix != nil {
 			t.Errorf("%q: got %q, want %q first and no fix", sibling, found[0].Replacement, want)

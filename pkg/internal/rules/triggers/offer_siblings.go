@@ -6,8 +6,6 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -21,23 +19,21 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	}
 	taken := slices.Clone(exclusionsOf(pass).counted)
 	var named []string
-	for _, sibling := range nearSkills(pass) {
-		if trigger.Touches(pass.Def, sibling) && !opensAlike(pass, sibling) {
+	for sibling, likeness := range rule.Overlap(pass.Run).Close(pass.Def) {
+		n := neighbour{pass: pass, Definition: sibling, likeness: likeness}
+		if !n.compareNames() || trigger.Touches(pass.Def, sibling) {
 			continue
 		}
-		sibling = inLocale(pass, sibling)
-		handle := overlap.Handle(sibling, pass.Def)
-		if !overlap.IsPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, sibling.Name) || !canBeOffered(pass, sibling) {
+		n.Definition = inLocale(pass, sibling)
+		handle := overlap.Handle(n.Definition, pass.Def)
+		if !overlap.IsPlainName(handle) || strings.Contains(handle, " ") || slices.Contains(named, n.Name) || !canBeOffered(pass, n.Definition) {
 			continue
 		}
-		for _, request := range nearMisses(pass, sibling) {
-			if !isOneWordAway(pass, sibling, request) || !isConfusable(pass, sibling, request) || !isTypical(pass, sibling, request) {
-				continue
-			}
+		for _, request := range n.nearMisses() {
 			text := capitalised(request.Object())
 			r := &reading{Phrase: trigger.Phrase{Text: text, Origin: trigger.Body}, Meaning: request.Meaning}
-			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) && isClearlyTheirs(pass, sibling, request) {
-				items, taken, named = append(items, siblingExclusion.With(text, handle).In(language(pass))), append(taken, r), append(named, sibling.Name)
+			if !slices.ContainsFunc(taken, r.rewords) && !trigger.IsFiller(text, pass.Def.Name) && n.isMistakenFor(request) {
+				items, taken, named = append(items, siblingExclusion.With(text, handle).In(language(pass))), append(taken, r), append(named, n.Name)
 				break
 			}
 		}
@@ -48,202 +44,146 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	return items
 }
 
-// nearSkills returns the skills that are described like this one, the nearest first, and then its family. Among many
-// other skills the first word of a name proves nothing, so there the family has to be described alike too.
-func nearSkills(pass *rule.Pass) (all []*registry.Definition) {
-	for sibling := range rule.Overlap(pass.Run).Close(pass.Def) {
-		if isNeighbour(pass, sibling) {
-			all = append(all, sibling)
+// neighbour is a sibling beside the skill that is being checked.
+type neighbour struct {
+	*registry.Definition
+	pass     *rule.Pass
+	likeness float64
+	// The concepts of the two names: those in both, in the skill's own order, and those in only one.
+	both, mine, theirs []string
+}
+
+// Likenesses of wording. Below slight, a word that two names share often has two senses.
+const slight, clear, strong, rivalling = 0.25, 0.3, 0.4, 0.6
+
+// compareNames reports whether the two are named for one thing, and for at most two words more.
+func (n *neighbour) compareNames() bool {
+	const most = 2
+	if n.likeness < slight && len(n.pass.Registry.Definitions) > 2*largestFamily {
+		return false
+	}
+	n.theirs = words.Concepts(n.Name)
+	for _, concept := range words.Concepts(n.pass.Def.Name) {
+		if at := slices.Index(n.theirs, concept); at >= 0 {
+			n.both, n.theirs = append(n.both, concept), slices.Delete(n.theirs, at, at+1)
+		} else {
+			n.mine = append(n.mine, concept)
 		}
 	}
-	for _, sibling := range namedFor(pass.Run)[ownWords(pass).family] {
-		if sibling == pass.Def || sibling.SafetyOnly || !isOfFamily(pass, sibling) || slices.Contains(all, sibling) {
-			continue
+	return len(n.both) > 0 && max(len(n.mine), len(n.theirs)) <= most
+}
+
+// nearMisses returns the sibling's requests that are this skill's with a thing or two swapped, the nearest first. Each
+// has most of what sets the sibling's name apart, so that it is the sibling's alone. Chinese words are counted in pairs
+// of characters, and a Chinese request seldom repeats the name, so one of those needs only some wording in common.
+func (n *neighbour) nearMisses() []trigger.Request {
+	const few = 2
+	apart := slices.DeleteFunc(trigger.MeaningOf(n.Name).Subjects, func(concept string) bool { return !slices.Contains(n.theirs, concept) })
+	requests := slices.DeleteFunc(trigger.LeftTo(n.pass.Def, n.Definition), func(r trigger.Request) bool {
+		shared, foreign := r.Compare(n.pass.Def)
+		if r.Form == trigger.ChineseForm {
+			return shared < few
 		}
-		if isInMainFamily(pass) || isNeighbour(pass, sibling) {
-			all = append(all, sibling)
-		}
-	}
-	return all
-}
-
-// isInMainFamily reports whether half of the registry, or more, is named for this skill's subject.
-func isInMainFamily(pass *rule.Pass) bool {
-	return 2*len(namedFor(pass.Run)[ownWords(pass).family]) >= len(pass.Registry.Definitions)
-}
-
-// isOfFamily accepts pdf-split beside pdf-merge: in one plugin, both names open with this skill's subject.
-func isOfFamily(pass *rule.Pass, sibling *registry.Definition) bool {
-	return sibling.Plugin == pass.Def.Plugin && firstConcept(sibling.Name) == ownWords(pass).family
-}
-
-func firstConcept(name string) string {
-	first, _, _ := strings.Cut(name, "-")
-	return words.Concept(first)
-}
-
-// isNeighbour reports whether a sibling is on this skill's subject. A slighter likeness is often one word in two
-// senses, unless the two are named alike.
-func isNeighbour(pass *rule.Pass, sibling *registry.Definition) bool {
-	const clear, slight = 0.3, 0.23
-	likeness := rule.Overlap(pass.Run).Likeness(pass.Def, sibling)
-	return likeness >= clear || likeness >= slight && namesShareSeveralWords(pass.Def, sibling)
-}
-
-func namesShareSeveralWords(a, b *registry.Definition) bool {
-	return trigger.Shared(words.Concepts(a.Name), words.Concepts(b.Name)) > 1
-}
-
-// nearMisses returns the sibling's requests that are this skill's with a thing or two swapped, the nearest first. A little
-// more may differ between two that are named or described alike. Chinese words are counted in pairs of characters, so
-// there no count is too high.
-func nearMisses(pass *rule.Pass, sibling *registry.Definition) []trigger.Request {
-	const few, some, most = 2, 3, 4
-	requests := slices.DeleteFunc(trigger.LeftTo(pass.Def, sibling), func(r trigger.Request) bool {
-		switch shared, foreign := r.Compare(pass.Def); {
-		case r.Form == trigger.ChineseForm, foreign <= min(few, shared):
-			return false
-		case foreign <= few && trigger.Shared(ownWords(pass).name, r.Subjects) > 0:
-			return false
-		case foreign <= some && slices.Contains(r.Subjects, ownWords(pass).family) && isOfFamily(pass, sibling):
-			return false
-		case foreign <= some && shared >= few && areNamedAlike(pass.Def, sibling):
-			return false
-		default:
-			return foreign > most || !opensAlike(pass, sibling)
-		}
+		typical := trigger.Shared(apart, r.Subjects)
+		return foreign == len(r.Subjects) || foreign-typical > few || 2*typical <= len(apart)
 	})
 	distance := func(r trigger.Request) int {
-		_, foreign := r.Compare(pass.Def)
+		_, foreign := r.Compare(n.pass.Def)
 		return foreign
 	}
 	slices.SortStableFunc(requests, func(a, b trigger.Request) int { return distance(a) - distance(b) })
 	return requests
 }
 
-// areNamedAlike accepts mail-hive-check and mail-spark-check: several words, and half of each name, are the same.
-func areNamedAlike(a, b *registry.Definition) bool {
-	nameA, nameB := words.Concepts(a.Name), words.Concepts(b.Name)
-	shared := trigger.Shared(nameA, nameB)
-	return shared > 1 && 2*shared >= max(len(nameA), len(nameB))
-}
-
-// opensAlike reports whether the skill has most words of a sibling's first sentence. A long one is often boilerplate.
-func opensAlike(pass *rule.Pass, sibling *registry.Definition) bool {
-	const shortest, longest = 3, 8
-	lead, _, _ := strings.Cut(trigger.Of(sibling).Claim, ". ")
-	concepts := words.Concepts(lead)
-	return len(concepts) >= shortest && len(concepts) <= longest && 3*trigger.Shared(concepts, ownWords(pass).claim) >= 2*len(concepts)
-}
-
-// isClearlyTheirs reports whether a sibling is near enough to be mistaken for this skill, yet not so near that the
-// request may be this skill's as well. It scores the pair, so it is asked last.
-func isClearlyTheirs(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
-	const muchOfARequest = 3
-	pair := rule.Overlap(pass.Run).Score(pass.Def, sibling)
-	shared, _ := r.Compare(pass.Def)
-	switch {
-	case pair.Level() == overlap.High, pair.Unproven():
+// isMistakenFor reports whether something shows that a request might reach this skill, and nothing that it should.
+func (n *neighbour) isMistakenFor(r trigger.Request) bool {
+	said := words.Concepts(r.Text)
+	repeated := slices.DeleteFunc(slices.Clone(n.both), func(concept string) bool { return !slices.Contains(said, concept) })
+	isPair := n.isOnlyOther(repeated) || n.swapsOneWord(repeated)
+	if !isPair && !n.isOfSmallFamily(repeated) {
 		return false
-	case pair.Level() == overlap.Med && shared >= muchOfARequest && r.Form != trigger.ChineseForm:
-		return false
-	case namesShareSeveralWords(pass.Def, sibling), isInMainFamily(pass) && isOfFamily(pass, sibling):
-		return true
-	default:
-		return pair.WordsBeyondNames() > 1
 	}
+	const muchOfARequest = 3
+	pair := rule.Overlap(n.pass.Run).Score(n.pass.Def, n.Definition)
+	shared, _ := r.Compare(n.pass.Def)
+	switch {
+	case len(n.both) == 1 && !n.isOfMainFamily(repeated) && !pair.SharesWordsBeyondNames(): // The one word may have two senses.
+		return false
+	case pair.Level() < overlap.Med:
+		return true
+	}
+	mayBeRival := !isPair || pair.NearlyHigh() || shared >= muchOfARequest && n.likeness >= rivalling || n.isInBody(r)
+	return !mayBeRival
 }
 
-// namedFor has the skills that are named for each concept, up to one more than a family can have.
-var namedFor = rule.Shared(func(run *rule.Run) map[string][]*registry.Definition {
-	named, seen := map[string][]*registry.Definition{}, map[string]bool{}
+// isOnlyOther accepts lease-decoder beside loan-decoder, if they are worded alike and no third skill is a decoder.
+func (n *neighbour) isOnlyOther(repeated []string) bool {
+	if len(n.mine) <= 1 && len(n.theirs) <= 1 {
+		repeated = n.both
+	}
+	return n.likeness >= clear && n.family(repeated) <= 2
+}
+
+// swapsOneWord accepts two of one plugin that do one job for different things, as kiln-gas-check and kiln-coal-check
+// do, or different things to one object, as mail-read and mail-send do. A first word may be only a vendor's.
+func (n *neighbour) swapsOneWord(repeated []string) bool {
+	if n.likeness < slight || len(n.mine) > 1 || len(repeated) == 0 || n.Plugin != n.pass.Def.Plugin {
+		return false
+	}
+	if len(n.both) > 1 && repeated[len(repeated)-1] != words.Concepts(n.pass.Def.Name)[0] {
+		return true
+	}
+	return len(n.mine) == 1 && len(n.theirs) == 1 && overlap.IsAction(n.mine[0]) && overlap.IsAction(n.theirs[0])
+}
+
+// isOfSmallFamily accepts a few skills on one subject, if they are worded much alike or are half of the registry.
+func (n *neighbour) isOfSmallFamily(repeated []string) bool {
+	const few = 4
+	return n.family(repeated) <= few && n.likeness >= strong || n.isOfMainFamily(repeated)
+}
+
+func (n *neighbour) isOfMainFamily(repeated []string) bool {
+	size := n.family(repeated)
+	return size > 2 && size <= largestFamily && 2*size >= len(n.pass.Registry.Definitions)
+}
+
+const largestFamily = 7
+
+// family counts the skills that are named for the rarest of some concepts.
+func (n *neighbour) family(concepts []string) int {
+	size := largestFamily + 1
+	for _, concept := range concepts {
+		size = min(size, namedFor(n.pass.Run)[concept])
+	}
+	return size
+}
+
+// namedFor counts the names of skills that have each concept.
+var namedFor = rule.Shared(func(run *rule.Run) map[string]int {
+	named, seen := map[string]int{}, map[string]bool{}
 	for _, d := range run.Registry.Definitions {
-		for _, concept := range words.Concepts(d.Name) {
-			if !seen[d.Name] && len(named[concept]) <= largestFamily {
-				named[concept] = append(named[concept], d)
+		if d.Kind == skill.KindSkill && !d.SafetyOnly && !seen[d.Name] {
+			seen[d.Name] = true
+			for _, concept := range words.Concepts(d.Name) {
+				named[concept]++
 			}
 		}
-		seen[d.Name] = true
 	}
 	return named
 })
 
-const largestFamily = 7
-
-// telling leaves out the concepts that many skills are named for, such as a vendor's name. They make no two skills neighbours.
-func telling(pass *rule.Pass, concepts []string) []string {
-	return slices.DeleteFunc(slices.Clone(concepts), func(concept string) bool { return len(namedFor(pass.Run)[concept]) > largestFamily })
-}
-
-// vocabulary has the concepts of a skill's name, and of its name and claim together.
-type vocabulary struct {
-	name, claim []string
-	// nameTells says that the claim uses some word of the name.
-	nameTells bool
-	// family is the noun that the name opens with, if that is telling and a third of the triggers repeat it.
-	family string
-}
-
-var ownWords = rule.Fact(func(pass *rule.Pass) vocabulary {
-	name, claim := words.Concepts(pass.Def.Name), words.Concepts(trigger.Of(pass.Def).Claim)
-	own := vocabulary{name: trigger.MeaningOf(pass.Def.Name).Subjects, claim: slices.Concat(name, claim), nameTells: trigger.Shared(name, claim) > 0}
-	first, repeats := firstConcept(pass.Def.Name), 0
-	if len(namedFor(pass.Run)[first]) > largestFamily || opensWithVerb(pass.Def.Name) {
-		return own
+// isInBody reports whether the skill's own body dwells on all that makes a request the sibling's, other than by naming it.
+func (n *neighbour) isInBody(r trigger.Request) bool {
+	const often = 3
+	doc := n.pass.Skill.Document
+	uses := map[string]int{}
+	for word := range words.Scan(strings.ReplaceAll(doc.File.Slice(doc.Body), n.Name, "")) {
+		if slices.Contains(n.theirs, word.Concept) {
+			uses[word.Concept]++
+		}
 	}
-	for _, r := range triggersOf(pass).counted {
-		repeats += trigger.Shared([]string{first}, r.Subjects)
-	}
-	if repeats > 0 && 3*repeats >= len(triggersOf(pass).counted) {
-		own.family = first
-	}
-	return own
-})
-
-func opensWithVerb(name string) bool {
-	said := phrase.Split(name)
-	return len(said) > 0 && (strings.HasSuffix(said[0], "ing") || lexicon.Imperative.Opens(said))
-}
-
-// isOneWordAway reports whether a sibling's name and request have, between them, some of this skill's name and all but
-// one of its subjects. A request that leaves out more is for plainly another skill, however alike the two are worded.
-func isOneWordAway(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
-	own := ownWords(pass)
-	if !own.nameTells {
-		return true
-	}
-	theirs := words.Concepts(sibling.Name + " " + r.Text)
-	return trigger.Shared(words.Concepts(pass.Def.Name), theirs) > 0 && len(own.name)-trigger.Shared(own.name, theirs) <= 1
-}
-
-// isConfusable reports whether a sibling's request might reach this skill. No other is worth excluding.
-func isConfusable(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
-	own := ownWords(pass)
-	name, claim, theirName := telling(pass, own.name), own.claim, telling(pass, trigger.MeaningOf(sibling.Name).Subjects)
-	subjects := telling(pass, r.Subjects)
-	switch shared := trigger.Shared(subjects, claim); {
-	case r.Form == trigger.ChineseForm, sibling.Plugin != pass.Def.Plugin: // In another plugin, one word often has another sense.
-		return shared > 1
-	case trigger.Shared(name, subjects) > 0:
-		return true
-	case trigger.Shared(theirName, claim) > 0:
-		return shared > 0
-	default:
-		return shared > 1 && 2*shared >= len(subjects)
-	}
-}
-
-// isTypical reports whether a request has most of the words that set the sibling's name apart, so that it is
-// the sibling's alone. A Chinese request seldom repeats the name, so the description's first sentence stands in.
-func isTypical(pass *rule.Pass, sibling *registry.Definition, r trigger.Request) bool {
-	isOwn := func(concept string) bool { return slices.Contains(ownWords(pass).claim, concept) }
-	if r.Form == trigger.ChineseForm {
-		const severalPairs = 3
-		lead, _, _ := strings.Cut(trigger.Of(sibling).Claim, "。")
-		return trigger.Shared(slices.DeleteFunc(trigger.MeaningOf(lead).Subjects, isOwn), r.Subjects) >= severalPairs
-	}
-	apart := slices.DeleteFunc(telling(pass, trigger.MeaningOf(sibling.Name).Subjects), isOwn)
-	return len(apart) == 0 || 2*trigger.Shared(apart, r.Subjects) > len(apart)
+	apart := slices.DeleteFunc(slices.Clone(n.theirs), func(concept string) bool { return !slices.Contains(r.Subjects, concept) })
+	return len(apart) > 0 && !slices.ContainsFunc(apart, func(concept string) bool { return uses[concept] < often })
 }
 
 // canBeOffered reports whether a model could be sent to a sibling, and is not sent there already.

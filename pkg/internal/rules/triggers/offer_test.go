@@ -1,6 +1,7 @@
 package triggers
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -95,6 +96,37 @@ func TestASiblingThatIsTooFarOrTooNearIsNotOffered(t *testing.T) {
 		})
 		if offered != c.offered {
 			t.Errorf("%s: offered %t", name, offered)
+		}
+	}
+}
+
+func TestTheNamesHaveToShowThatTwoSkillsCanBeConfused(t *testing.T) {
+	const (
+		checks = "Checks a %[1]s kiln for cracked bricks and leaking seals. Use when checking a %[1]s kiln."
+		posts  = "Writes %[1]s posts with a hook and hashtags. Use when writing a %[1]s post."
+	)
+	for _, c := range []struct {
+		form, names string
+		offered     bool
+	}{
+		{checks, "gas-kiln-check coal-kiln-check wood-kiln-check salt-kiln-check soda-kiln-check", true},
+		{checks, "gas coal", false},
+		{posts, "reddit-posts tumblr-posts", true},
+		{posts, "reddit-posts tumblr-posts flickr-posts mastodon-posts weibo-posts", false},
+	} {
+		files := map[string]string{}
+		for i, other := range strings.Fields("tickets bread piano sails roofs lawns") {
+			files["skills/"+other+"/SKILL.md"] = skillText(other, fmt.Sprintf("Mends %s in %d ways.", other, i), "")
+		}
+		for name := range strings.FieldsSeq(c.names) {
+			subject, _, _ := strings.Cut(name, "-")
+			files["skills/"+name+"/SKILL.md"] = skillText(name, fmt.Sprintf(c.form, subject), "")
+		}
+		offered := slices.ContainsFunc(ruletest.Case{Files: files}.Findings(t, exclusionsMissing), func(f *finding.Finding) bool {
+			return strings.Contains(f.Replacement, "instead.")
+		})
+		if offered != c.offered {
+			t.Errorf("%s: offered %t", c.names, offered)
 		}
 	}
 }

@@ -16,6 +16,8 @@ var (
 	Activities string
 	//go:embed opposites.txt
 	Opposites string
+	//go:embed steps.txt
+	Steps string
 	//go:embed meta.txt
 	Meta string
 )
