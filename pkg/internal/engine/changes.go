@@ -60,8 +60,8 @@ func (c *checker) changedPairs(base *parent) (pairs []pair) {
 		return base.NewPaths[loc.Path] != "" || c.run.Head.Resolve(loc.Path).Exists()
 	}
 	for _, d := range base.Registry.Definitions {
-		if d.Origin == "" && c.run.Registry.At(d.Path) == nil && !slices.ContainsFunc(d.Locations, stays) &&
-			c.run.Scope.TouchesThrough(d.Path, d.Path) && c.options.Shard.has(d.Path) {
+		isGone := d.Origin == "" && c.run.Registry.At(d.Path) == nil && !slices.ContainsFunc(d.Locations, stays)
+		if isGone && c.run.Scope.TouchesThrough(d.Path, d.Path) && c.options.Shard.has(d.Path) {
 			pairs = append(pairs, pair{old: registry.Checked{Definition: d, At: d.Location}})
 		}
 	}

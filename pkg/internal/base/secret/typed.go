@@ -40,5 +40,6 @@ func (t typed) standsAt(text string, at int) bool {
 		return false
 	}
 	isInPath := strings.HasSuffix(text[:at], "/") || strings.HasPrefix(text[end:], "/")
-	return t.isOdd && !isInPath || t.before != "" && strings.HasSuffix(text[:at], t.before) || t.after != "" && strings.HasPrefix(text[end:], t.after)
+	isInPlace := t.before != "" && strings.HasSuffix(text[:at], t.before) || t.after != "" && strings.HasPrefix(text[end:], t.after)
+	return t.isOdd && !isInPath || isInPlace
 }

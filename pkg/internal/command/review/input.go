@@ -20,8 +20,8 @@ var (
 	errPrevious   = message.New("cannot read the previous report {0}: {1}", "无法读取上一份报告 {0}：{1}")
 )
 
-// CheckFolders fails if one of some paths is a folder that is empty or cannot be listed.
-func CheckFolders(paths []string) error {
+// checkFolders fails if one of some paths is a folder that is empty or cannot be listed.
+func checkFolders(paths []string) error {
 	for _, name := range paths {
 		if info, err := os.Stat(name); err != nil || !info.IsDir() {
 			continue
@@ -35,8 +35,8 @@ func CheckFolders(paths []string) error {
 	return nil
 }
 
-// ReadPart reads the one file, folder's SKILL.md or standard input that holds part of a skill.
-func ReadPart(paths []string, stdin io.Reader) (data []byte, err error) {
+// readPart reads the one file, folder's SKILL.md or standard input that holds part of a skill.
+func readPart(paths []string, stdin io.Reader) (data []byte, err error) {
 	if len(paths) != 1 {
 		return nil, errOnePartial.Err()
 	}
@@ -58,8 +58,8 @@ func ReadPart(paths []string, stdin io.Reader) (data []byte, err error) {
 	return data, nil
 }
 
-// ReadPrevious reads an earlier report from a file.
-func ReadPrevious(name string) (*Previous, error) {
+// readPrevious reads an earlier report from a file.
+func readPrevious(name string) (*Previous, error) {
 	const limit = 256 << 20
 	data, err := safeio.ReadFile(name, limit)
 	if err != nil {

@@ -79,7 +79,8 @@ func references(s *skill.Skill) (listed []Reference) {
 		file := s.Resource(ref.Found.Path)
 		inCode := block != markdown.None && doc.Blocks[block].Kind == markdown.Code || ref.Link && doc.InCode(ref.Span.Start)
 		example := inCode || strings.HasSuffix(written, "/") || strings.ContainsAny(written, "{}$<>")
-		if file == s.Entry || file == nil && (example || !ref.Link && !strings.HasPrefix(strings.TrimPrefix(written, "./"), "references/")) {
+		isPromised := !example && (ref.Link || source.HasPrefix(written, "references/", "./references/"))
+		if file == s.Entry || file == nil && !isPromised {
 			continue
 		}
 		entry := Reference{Path: strings.Clone(strings.TrimPrefix(written, "./"))}

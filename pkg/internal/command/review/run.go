@@ -21,17 +21,17 @@ type Flags struct {
 
 // Run prints the review of the skills at some paths.
 func Run(env *command.Env, flags *Flags, paths []string) (err error) {
-	if err := CheckFolders(paths); err != nil {
+	if err := checkFolders(paths); err != nil {
 		return err
 	}
 	options := Options{Date: flags.Date}
 	if flags.Previous != "" {
-		if options.Previous, err = ReadPrevious(flags.Previous); err != nil {
+		if options.Previous, err = readPrevious(flags.Previous); err != nil {
 			return err
 		}
 	}
 	if flags.Part != "" {
-		data, err := ReadPart(paths, env.Stdin)
+		data, err := readPart(paths, env.Stdin)
 		if err != nil {
 			return err
 		}
@@ -42,7 +42,7 @@ func Run(env *command.Env, flags *Flags, paths []string) (err error) {
 	if _, loose := errors.AsType[registry.NothingAtError](err); !loose || len(paths) != 1 || !skill.IsMarkdownName(paths[0]) {
 		return err
 	}
-	data, err := ReadPart(paths, env.Stdin)
+	data, err := readPart(paths, env.Stdin)
 	if err != nil {
 		return err
 	}

@@ -36,8 +36,8 @@ var (
 	askOptional    = message.New("{0}(Enter to finish) ", "{0}（直接回车结束）")
 )
 
-// CheckName fails if hosts would refuse a name, or it could not be a folder's.
-func CheckName(name string) error {
+// checkName fails if hosts would refuse a name, or it could not be a folder's.
+func checkName(name string) error {
 	if len(name) > 64 || !regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`).MatchString(name) {
 		return errName.Err(name)
 	}

@@ -19,8 +19,8 @@ var (
 	ownSteps   = message.Fixed("Next, replace the general steps under Procedure with the skill's own.", "接下来，请把“步骤”一节中的通用步骤换成该技能自己的步骤。")
 )
 
-// WriteDraft prints the check of a new skill and what became of its files. A dry run shows them first.
-func WriteDraft(w io.Writer, order *Order, draft *Draft, dryRun bool, options text.Options) error {
+// writeDraft prints the check of a new skill and what became of its files. A dry run shows them first.
+func writeDraft(w io.Writer, order *Order, draft *Draft, dryRun bool, options text.Options) error {
 	files, closing := page.New(options.Lang, false), page.New(options.Lang, false)
 	done := wrote.Of(message.Names(jsonreport.Map(draft.Files, func(f File) string { return f.Path })))
 	switch {

@@ -41,18 +41,18 @@ func (o *Options) distil(env *command.Env, args []string) (err error) {
 	if len(o.Steps) > 0 {
 		return errNewSteps.Err()
 	}
-	if len(args) > 0 && CheckName(args[0]) == nil {
+	if len(args) > 0 && checkName(args[0]) == nil {
 		if info, err := os.Stat(args[0]); err != nil || info.IsDir() {
 			o.Name, args = args[0], args[1:]
 		}
 	}
-	if o.Routines, err = Distil(append(o.From, args...)); err != nil {
+	if o.Routines, err = readRoutines(append(o.From, args...)); err != nil {
 		return err
 	}
 	if len(o.Routines) == 0 {
 		return cmp.Or(env.Tell(saidNoRoutine), command.ErrFailed)
 	}
-	o.Name = cmp.Or(o.Name, NameFor(o.Routines))
+	o.Name = cmp.Or(o.Name, nameFor(o.Routines))
 	return nil
 }
 
@@ -62,7 +62,7 @@ func (o *Options) create(env *command.Env) error {
 		return err
 	}
 	defer w.Close()
-	if o.Dir, err = Home(w, o.Dir); err != nil {
+	if o.Dir, err = homeFor(w, o.Dir); err != nil {
 		return err
 	}
 	if err := o.Vacant(w); err != nil {
@@ -71,7 +71,7 @@ func (o *Options) create(env *command.Env) error {
 	if o.Routines == nil && env.CanPrompt() {
 		o.Ask(w.Config.For(o.Entry()).Profile, bufio.NewScanner(env.Stdin), env.Prompt)
 	}
-	draft, err := Scaffold(w, o.Order)
+	draft, err := makeDraft(w, o.Order)
 	if err != nil {
 		return err
 	}
@@ -81,6 +81,6 @@ func (o *Options) create(env *command.Env) error {
 			return err
 		}
 	}
-	err = env.Emit("", func(to io.Writer) error { return WriteDraft(to, &o.Order, draft, o.DryRun, env.TextOptions("")) })
+	err = env.Emit("", func(to io.Writer) error { return writeDraft(to, &o.Order, draft, o.DryRun, env.TextOptions("")) })
 	return command.FailIf(draft.Refused || draft.Result.Failed, err)
 }

@@ -58,8 +58,8 @@ var (
 	errHistory  = message.New("cannot read {0}: {1}", "无法读取 {0}：{1}")
 )
 
-// Scaffold makes a skill in the shape of its profile, and checks it in the repository as that would then be.
-func Scaffold(w *workspace.Workspace, order Order) (*Draft, error) {
+// makeDraft makes a skill in the shape of its profile, and checks it in the repository as that would then be.
+func makeDraft(w *workspace.Workspace, order Order) (*Draft, error) {
 	files, err := order.files(w.Config.For(order.Entry()))
 	if err != nil {
 		return nil, err
@@ -100,7 +100,7 @@ func (o *Order) Entry() string { return path.Join(o.Dir, o.Name, skill.FileName)
 
 // Vacant fails if the skill cannot have its name, so that nobody answers questions in vain.
 func (o *Order) Vacant(w *workspace.Workspace) error {
-	if err := CheckName(o.Name); err != nil {
+	if err := checkName(o.Name); err != nil {
 		return err
 	}
 	if exists(w, o.Entry()) {
@@ -115,7 +115,7 @@ func exists(w *workspace.Workspace, name string) bool {
 }
 
 func (o *Order) files(settings config.Settings) ([]File, error) {
-	if err := cmp.Or(CheckName(o.Name), o.tidy(settings.Profile)); err != nil {
+	if err := o.tidy(settings.Profile); err != nil {
 		return nil, err
 	}
 	if err := o.complete(settings.Profile); err != nil && o.Routines == nil {
@@ -157,9 +157,9 @@ var usualHomes = map[string]string{
 	"vscode": ".github/skills", "cursor": ".cursor/skills", "opencode": ".opencode/skills",
 }
 
-// Home returns the folder that a new skill goes in: the one given, or else the one that holds most skills, preferring
+// homeFor returns the folder that a new skill goes in: the one given, or else the one that holds most skills, preferring
 // those below the working folder. In a repository without skills it is an empty skills folder, or a configured host's.
-func Home(w *workspace.Workspace, given string) (string, error) {
+func homeFor(w *workspace.Workspace, given string) (string, error) {
 	if given != "" {
 		dir, inside := w.Relative(given)
 		if !inside {
@@ -190,8 +190,8 @@ func Home(w *workspace.Workspace, given string) (string, error) {
 	return "skills", nil
 }
 
-// Distil reads histories and transcripts, and returns the routines that repeat in them. A file named twice is read once.
-func Distil(names []string) ([]history.Routine, error) {
+// readRoutines reads histories and transcripts, and returns the routines that repeat in them. A file named twice is read once.
+func readRoutines(names []string) ([]history.Routine, error) {
 	var logs []history.Log
 	var seen []os.FileInfo
 	for _, name := range names {
@@ -229,7 +229,7 @@ func programs(routines []history.Routine) (names []string) {
 				continue
 			}
 			name, _, _ := strings.Cut(strings.ToLower(path.Base(words[0])), ".")
-			if len(names) < most && len(name) <= 16 && CheckName(name) == nil && !slices.Contains(names, name) {
+			if len(names) < most && len(name) <= 16 && checkName(name) == nil && !slices.Contains(names, name) {
 				names = append(names, name)
 			}
 		}
@@ -240,7 +240,7 @@ func programs(routines []history.Routine) (names []string) {
 	return names
 }
 
-// NameFor returns a name for a draft that was given none.
-func NameFor(routines []history.Routine) string {
+// nameFor returns a name for a draft that was given none.
+func nameFor(routines []history.Routine) string {
 	return strings.Join(programs(routines[:1]), "-") + "-routine"
 }

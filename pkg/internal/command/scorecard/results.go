@@ -26,8 +26,8 @@ var (
 	errWhose = message.New("line {0} of the results names \"{1}\", which fits {2} skills: give one skill's name or path", "结果文件第 {0} 行的“{1}”对应 {2} 个技能：请给出唯一的技能名称或路径")
 )
 
-// ParseResults reads a JSON array of records, or one record a line.
-func ParseResults(file *source.File) ([]Result, error) {
+// parseResults reads a JSON array of records, or one record a line.
+func parseResults(file *source.File) ([]Result, error) {
 	decoder := json.NewDecoder(strings.NewReader(file.Text))
 	listed := strings.HasPrefix(strings.TrimSpace(file.Text), "[")
 	if listed {

@@ -13,12 +13,12 @@ func Run(env *command.Env, o *command.Options, resultsFile string, paths []strin
 		if err != nil {
 			return err
 		}
-		if results, err = ParseResults(file); err != nil {
+		if results, err = parseResults(file); err != nil {
 			return err
 		}
 	}
 	return env.With(o.Request, paths, func(w *workspace.Workspace) error {
-		card, err := Measure(w, results)
+		card, err := measure(w, results)
 		if err != nil {
 			return err
 		}

@@ -41,8 +41,8 @@ var counted = map[string]int{
 	"link-broken": freshness, "path-missing": freshness, "anchor-broken": freshness, "trigger-collision": collision,
 }
 
-// Measure makes the scorecard of a workspace's scope. Switching a rule off or setting its findings aside changes no figure.
-func Measure(w *workspace.Workspace, results []Result) (*Card, error) {
+// measure makes the scorecard of a workspace's scope. Switching a rule off or setting its findings aside changes no figure.
+func measure(w *workspace.Workspace, results []Result) (*Card, error) {
 	faults, err := faultsOf(w)
 	if err != nil {
 		return nil, err

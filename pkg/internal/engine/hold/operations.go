@@ -30,7 +30,8 @@ type Operation struct {
 // covers reports whether a signed operation is the same as one found now. Their lines need only meet, since
 // another version of triggerlint may quote more or less of it.
 func (o Operation) covers(now Operation) bool {
-	return o.Passage != "" && o.Passage == now.Passage && o.File == now.File && o.Kind == now.Kind && o.Lines[0] <= now.Lines[1] && now.Lines[0] <= o.Lines[1]
+	samePassage := o.Passage != "" && o.Passage == now.Passage && o.File == now.File
+	return samePassage && o.Kind == now.Kind && o.Lines[0] <= now.Lines[1] && now.Lines[0] <= o.Lines[1]
 }
 
 var (

@@ -198,7 +198,8 @@ func amount(before, after string, prose bool) (size int, ok bool) {
 	isRate := func(unit string) bool {
 		return strings.HasPrefix(rest, unit) && (rest == unit || !isWordByte(rest[len(unit)]))
 	}
-	if slices.ContainsFunc(rates, isRate) || len(rest) > 1 && rest[0] == ' ' && source.IsLetter(rest[1]) && hostwords.AfterSum.Opens(phrase.Split(rest)) {
+	wordFollows := len(rest) > 1 && rest[0] == ' ' && source.IsLetter(rest[1])
+	if slices.ContainsFunc(rates, isRate) || wordFollows && hostwords.AfterSum.Opens(phrase.Split(rest)) {
 		return 0, true
 	}
 	if isRange := opensWithDigits(rest, "-", 1) || strings.HasPrefix(rest, "-$") && len(rest) > 3 && source.IsDigit(rest[3]); isRange {

@@ -176,7 +176,8 @@ func checkRuleInValue(pass *rule.Pass) {
 	for _, pair := range front.Fields.Pairs {
 		cutsAnything = cutsAnything || pair.Span().End > dashes.Start
 		isQuoted := pair.Value.Style == yamltree.SingleQuoted || pair.Value.Style == yamltree.DoubleQuoted
-		if v.targeted && (pair.Key.Value == "description" && pair.Key.Span.Start > dashes.Start || isQuoted && pair.Value.Span.Contains(dashes.Start)) {
+		losesDescription := pair.Key.Value == "description" && pair.Key.Span.Start > dashes.Start
+		if v.targeted && (losesDescription || isQuoted && pair.Value.Span.Contains(dashes.Start)) {
 			v.severity = finding.Blocker // The description is lost with the rest, or an open quote spoils it all.
 		}
 	}

@@ -64,8 +64,8 @@ func checkProbes(pass *rule.Pass) {
 
 // readsMissingFile reports whether a project's own skill shows or lists one path, which the project lacks.
 func readsMissingFile(pass *rule.Pass, line string) bool {
-	words := strings.Fields(line)
-	if len(words) != 2 || words[0] != "cat" && words[0] != "ls" || pass.At.Root == nil || pass.At.Plugin != nil || pass.At.Detached {
+	words, inProject := strings.Fields(line), pass.At.Root != nil && pass.At.Plugin == nil && !pass.At.Detached
+	if !inProject || len(words) != 2 || words[0] != "cat" && words[0] != "ls" {
 		return false
 	}
 	isLiteral := !strings.ContainsAny(words[1], "$*?{[<~'\"") && !source.HasPrefix(words[1], "-", "/")

@@ -25,9 +25,10 @@ var (
 // manualOnly holds, by name, the skills and commands that no model may invoke under that name.
 var manualOnly = rule.Shared(func(run *rule.Run) map[string]*registry.Definition {
 	found := map[string]*registry.Definition{}
+	isCallable := func(d *registry.Definition) bool { return d.ModelInvocable && d.Kind != skill.KindAgent }
 	for _, d := range run.Registry.Definitions {
-		if !d.ModelInvocable && !d.SafetyOnly && d.Origin == "" && d.Kind != skill.KindAgent &&
-			!slices.ContainsFunc(run.Registry.Named(d.Name), func(other *registry.Definition) bool { return other.ModelInvocable && other.Kind != skill.KindAgent }) {
+		isOwnSkill := !d.SafetyOnly && d.Origin == "" && d.Kind != skill.KindAgent
+		if isOwnSkill && !d.ModelInvocable && !slices.ContainsFunc(run.Registry.Named(d.Name), isCallable) {
 			found[d.Name] = d
 		}
 	}

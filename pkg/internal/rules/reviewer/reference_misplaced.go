@@ -34,7 +34,8 @@ func checkReferencePaths(p *rule.Pass) {
 	seen, doc := map[string]bool{}, p.Skill.Markdown()
 	for _, ref := range p.Skill.Entry.References() {
 		file := p.Skill.Resource(ref.Found.Path)
-		if file == nil || file == p.Skill.Entry || file.External || file.IsScript() || seen[file.Path] || !p.Skill.Body.Contains(ref.Span.Start) {
+		isReference := file != nil && file != p.Skill.Entry && !file.External && !file.IsScript()
+		if !isReference || seen[file.Path] || !p.Skill.Body.Contains(ref.Span.Start) {
 			continue
 		}
 		name, block := snapshot.Relative(file.Path, p.Skill.Dir()), doc.BlockAt(ref.Span.Start)

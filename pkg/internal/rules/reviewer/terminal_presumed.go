@@ -52,7 +52,8 @@ func checkTerminal(p *rule.Pass) {
 	}
 	for i := range doc.Blocks {
 		b := &doc.Blocks[i]
-		if slices.Contains(shells, b.Lang) && len(b.Lines) > 0 && !b.Quoted && !page.Excuses(b.Span.Start, excuses) && !anyHas(sentencesIn(p, max(i-1, 0), i), stylewords.IfTerminal) {
+		isShell := slices.Contains(shells, b.Lang) && len(b.Lines) > 0 && !b.Quoted
+		if isShell && !page.Excuses(b.Span.Start, excuses) && !anyHas(sentencesIn(p, max(i-1, 0), i), stylewords.IfTerminal) {
 			command := slices.IndexFunc(b.Lines, func(line source.Span) bool {
 				said := strings.TrimSpace(doc.File.Slice(line))
 				return said != "" && said[0] != '#'

@@ -97,7 +97,7 @@ func looseKey(line string) (size, valueAt int) {
 	rest := strings.TrimLeft(line[size:], " ")
 	mark, width := utf8.DecodeRuneInString(rest)
 	spaced := mark == ':' && (len(rest) == 1 || rest[1] == ' ' || rest[1] == '\t' || strings.IndexAny(rest[1:], oddSpaces) == 0)
-	if size == 0 || !spaced && (!isEverydayKey(line[:size]) || mark != ':' && mark != '：' && mark != '=') {
+	if isSlip := isEverydayKey(line[:size]) && strings.ContainsRune(":：=", mark); size == 0 || !spaced && !isSlip {
 		return 0, 0
 	}
 	return size, len(line) - len(rest) + width

@@ -187,9 +187,11 @@ func (r *reader) readRequest(mark program.Mark, i int) {
 		if given, ok := r.Literal(settings.get("method")); ok {
 			method = given
 		}
+		isVariable := item.Len() == 1 && r.Kind(item.From) == token.Name
+		maySetTimeout := !whole && (r.Text(item.From) == "{" || isVariable && (n > 0 || method != "fetch"))
 		if settings.has("timeout") || settings.has("signal") {
 			wait = program.Bounded
-		} else if !whole && wait == program.Forever && (r.Text(item.From) == "{" || item.Len() == 1 && r.Kind(item.From) == token.Name && (n > 0 || method != "fetch")) {
+		} else if maySetTimeout && wait == program.Forever {
 			wait = program.Unclear
 		}
 	}

@@ -103,11 +103,10 @@ func (r *reader) readCall(n, i int) {
 
 func (r *reader) readRemoval(n int, mark program.Mark, target token.Range, change program.Change) {
 	function := r.lines[n].function
-	if program.IsScratch(r.Source(target)) || r.under(n, "finally", "except") || r.modules["tempfile"] ||
-		function >= 0 && program.IsScratch(r.Text(r.head(function)+1)) {
-		return
+	tidiesUp := r.under(n, "finally", "except") || function >= 0 && program.IsScratch(r.Text(r.head(function)+1))
+	if !tidiesUp && !r.modules["tempfile"] && !program.IsScratch(r.Source(target)) {
+		r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
 	}
-	r.Effects = append(r.Effects, program.Effect{Mark: mark, Change: change})
 }
 
 func (r *reader) readRequest(mark program.Mark, i int) {

@@ -63,7 +63,8 @@ func (s *scanner) expectsValue() bool {
 	case None, Open:
 		return true
 	case Operator:
-		return text != "++" && text != "--" && (text != "!" || s.Kind(last-1) != Name && s.Kind(last-1) != Close || startsValue(s.Text(last-1)))
+		assertsNotNull := text == "!" && (s.Kind(last-1) == Name || s.Kind(last-1) == Close) && !startsValue(s.Text(last-1))
+		return text != "++" && text != "--" && !assertsNotNull
 	case Name:
 		return startsValue(text) && s.Text(last-1) != "."
 	case Close:
