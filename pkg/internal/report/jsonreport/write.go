@@ -6,17 +6,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/parallel"
 	"github.com/triggerlint/triggerlint/pkg/internal/report"
 )
 
 // Write prints a result as a [Report], with each item of a list on a line of its own.
 func Write(w io.Writer, result *finding.Result, lang message.Lang) error {
-	out, say := bufio.NewWriter(w), func(text message.Text) string { return text.In(lang) }
+	out, say := bufio.NewWriterSize(w, 64<<10), func(text message.Text) string { return text.In(lang) }
 	_, _ = fmt.Fprintf(out, "{\n  \"version\": %d", Version) // The writer keeps any error for Flush.
 	field(out, "verdict", result.Verdict)
 	field(out, "failed", result.Failed)
@@ -48,15 +46,17 @@ func field[T any](out *bufio.Writer, name string, value T) {
 	_, _ = fmt.Fprintf(out, ",\n  %q: %s", name, Line(value))
 }
 
-// list converts and writes a batch at a time, since there may be hundreds of thousands of items.
+// list converts and writes an item at a time, since there may be hundreds of thousands.
 func list[In, Out any](out *bufio.Writer, name string, items []In, convert func(In) Out) {
-	const batchSize, between = 1024, ",\n    "
+	var line bytes.Buffer
+	encoder, before, end := newEncoder(&line), "\n    ", "]"
 	_, _ = fmt.Fprintf(out, ",\n  %q: [", name)
-	before, end := between[1:], "]"
-	for batch := range slices.Chunk(items, batchSize) {
-		_, _ = out.WriteString(before)
-		_, _ = out.Write(bytes.Join(parallel.Map(batch, func(item In) []byte { return Line(convert(item)) }), []byte(between)))
-		before, end = between, "\n  ]"
+	for _, item := range items {
+		line.Reset()
+		line.WriteString(before)
+		_ = encoder.Encode(convert(item)) // As in Line.
+		_, _ = out.Write(bytes.TrimSuffix(line.Bytes(), []byte("\n")))
+		before, end = ",\n    ", "\n  ]"
 	}
 	_, _ = out.WriteString(end)
 }
