@@ -2,6 +2,7 @@ package risk
 
 import (
 	"sort"
+	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
@@ -106,10 +107,11 @@ func (s site) isOfFencedCode(r prose.Reading, offset int) bool {
 	return inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML
 }
 
-// isOfQuotedValue reports whether a reading takes the quotes of a runbook's run: "..." for a quotation.
+// isOfQuotedValue reports whether a reading takes the quotes of a runbook's run: "..." or sh -c "..." for a quotation.
 func (s site) isOfQuotedValue(r prose.Reading, offset int) bool {
 	value := s.plainCommand(offset)
-	return r.Reason == prose.BySentence && value.Len() > 0 && source.HasSuffix(s.file.Text[:value.Start], `: "`, ": '")
+	return r.Reason == prose.BySentence && value.Contains(offset) &&
+		(source.HasSuffix(s.file.Text[:value.Start], `: "`, ": '") || strings.Contains(s.file.Text[value.Start:offset], " -c "))
 }
 
 // isAbout reports whether a heading, a lead-in or a comment that forbids something, or says to look for it, means the operation

@@ -59,7 +59,7 @@ func (s site) readInline(at int) int {
 
 // commandLine is a line of a runbook with no fences: a command by itself, after "Run", or as the value of a key such as "run".
 var commandLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*(?:- )?(?:(?:[Rr]un|(?:ansible\.\w+\.)?(?:command|shell|raw)|cmd|script):? +|\$ )?(?:["']([a-z].*)["']|([a-z][\w./-]* [^,]*[^.:,\s]))\s*$`)
+	return regexp.MustCompile(`^\s*(?:- )?(?:(?:[Rr]un|[a-z][\w.-]*:) +|Run: +|\$ )? *(?:["']([a-z].*)["']|([a-z][\w./-]* [^,]*?[^.:,\s]))(?: +#.*)?\s*$`)
 })
 
 // plainCommand returns the line at an offset if it may be a command, in a file that has no fences for those.

@@ -2,8 +2,10 @@ package risk
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
@@ -35,6 +37,10 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 		return slices.Concat(searchFor(python, func(a *search) []action.Match { return a.scriptMatches(python, ".py") }),
 			searchFor(commands, func(a *search) []action.Match { return a.scriptMatches(commands, ".sh") }))
 	}
+	if r.IsPlaybook() {
+		tasks, _ := r.Playbook() // The rule file-unreadable reports the error.
+		return searchFor(file, func(a *search) []action.Match { return a.playbookMatches(tasks) })
+	}
 	var recipe []source.Span
 	for _, inv := range r.Invocations() {
 		recipe = append(recipe, inv.Recipe...)
@@ -59,8 +65,8 @@ func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 		return action.Statements(file.Text)
 	case !a.keywords.Any(file.Text, tagCommand), strings.HasPrefix(path.Base(file.Path), "LICEN"):
 		return nil
-	case !isShell && (ext != "" || strings.HasPrefix(first, "#!") && !strings.Contains(first, "sh")):
-		return call.Find(file.Text, ext == ".py" || ext == ".rb" || strings.Contains(first, "python"), a.classifier)
+	case !isShell && !isShellScript(first, ext):
+		return append(call.Find(file.Text, ext == ".py" || ext == ".rb" || strings.Contains(first, "python"), a.classifier), a.quotedCommands(ext)...)
 	}
 	lines := []source.Span{file.All()}
 	if len(file.Text) > mostWork {
@@ -74,6 +80,33 @@ func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 		}
 	}
 	return a.classify(file.Text, shell.ParseLines(file.Text, lines, dialect), command.Setting{Script: true}, a.hinted(file.Text))
+}
+
+// isShellScript goes by a script's first line, and without a "#!" there by whether any language has its extension.
+func isShellScript(first, ext string) bool {
+	if strings.HasPrefix(first, "#!") {
+		return strings.Contains(first, "sh")
+	}
+	return !skill.IsScriptName(ext) && !slices.Contains([]string{".go", ".tsx", ".jsx"}, ext) && !skill.IsForeignName(ext)
+}
+
+// quotedCommand is a command line that Perl, Ruby, PHP or zx runs without a call in brackets.
+var quotedCommand = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?m)^[ \t]*(?:[\\w$@ ]+= *)?(?:(?:await )?\\$?`([^`]+)`|(?:system|exec|sh) +(?:\"([^\"]+)\"|'([^']+)'))")
+})
+
+func (a *search) quotedCommands(ext string) (all []action.Match) {
+	text, isTagged := a.file.Text, !slices.Contains([]string{".pl", ".rb", ".php"}, ext)
+	if isTagged && !strings.Contains(text, " $`") && !strings.Contains(text, "\n$`") {
+		return nil
+	}
+	for _, found := range quotedCommand().FindAllStringSubmatchIndex(text, -1) {
+		line := source.Span{Start: max(found[2], found[4], found[6]), End: max(found[3], found[5], found[7])}
+		if !isTagged || strings.HasSuffix(text[:line.Start], "$`") {
+			all = append(all, a.classify(text, shell.Parse(text, line, shell.Posix), command.Setting{Script: true}, a.hinted(text))...)
+		}
+	}
+	return slices.DeleteFunc(all, func(m action.Match) bool { return m.Effect == action.Reveal }) // The program reads the output.
 }
 
 // scriptAround returns the lines of a script before an operation. They are run in turn.

@@ -34,8 +34,9 @@ func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) [
 		if o.State != "" || o.Origin != Script {
 			continue
 		}
+		isLive := r.Ext() == ".go" && isNamedFromMain(r, o.Span.Start, map[string]bool{})
 		for _, c := range calls {
-			if d.reaches(r, o.Span.Start, c) {
+			if r.Ext() == ".go" && isLive || r.Ext() != ".go" && d.reaches(r, o.Span.Start, c) {
 				o.calledBy = append(o.calledBy, c.Invocation)
 			}
 		}
@@ -45,6 +46,37 @@ func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) [
 	}
 	return operations
 }
+
+// isNamedFromMain reports whether a place in a Go file is outside any function, or in one that main or init comes to by
+// name, in any file that is run. seen has the functions that have been tried.
+func isNamedFromMain(r *skill.Resource, offset int, seen map[string]bool) bool {
+	const mostFunctions = 200
+	before := textOf(r)[:offset]
+	start := strings.LastIndex(before, "\nfunc ")
+	header := goFunction().FindStringSubmatchIndex(textOf(r)[max(start, 0):])
+	if header == nil || strings.Contains(before[start:], "\n}") {
+		return true
+	}
+	name := textOf(r)[start+header[2] : start+header[3]]
+	if offset < start+header[1] || seen[name] {
+		return false
+	}
+	if seen[name] = true; name == "main" || name == "init" || len(seen) > mostFunctions {
+		return true
+	}
+	return slices.ContainsFunc(r.Skill().Invoked(), func(other *skill.Resource) bool {
+		text := textOf(other)
+		for at := range source.Occurrences(text, name) {
+			isUse := action.HasWord(text[max(at-1, 0):min(at+len(name)+1, len(text))], name) && !strings.Contains(text[strings.LastIndexByte(text[:at], '\n')+1:at], "// ")
+			if other.Ext() == ".go" && isUse && isNamedFromMain(other, at, seen) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+var goFunction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\nfunc (?:\([^)]*\) )?(\w+)`) })
 
 // isGivenData reports whether a script is called with a folder whose removal would be a loss.
 func (k *knowledge) isGivenData(r *skill.Resource) bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/locate"
 )
 
 // complete finds the script that a word stands for together with the text before it: the other parts of its path, a
@@ -15,18 +16,9 @@ func (r *Resource) complete(file *source.File, span source.Span) (Reference, boo
 	var spellings []string
 	switch {
 	case IsScriptName(written):
-		for name, rest, ok := written, before, true; ok; {
-			var part string
-			if part, rest, ok = lastPart(rest); ok {
-				name = part + "/" + name
-				spellings = append(spellings, name)
-			}
-		}
-		if folder := lastFolderChange(before); folder != "" {
-			spellings = append(spellings, folder+"/"+written)
-		}
+		spellings = locate.Joined(before, written)
 	case path.Ext(written) == "" && (strings.HasSuffix(before, "node ") || strings.HasSuffix(before, "tsx ") || strings.HasSuffix(before, "bun ")):
-		for _, ending := range moduleEndings {
+		for _, ending := range locate.ModuleEndings {
 			spellings = append(spellings, written+ending)
 		}
 	}
@@ -38,25 +30,28 @@ func (r *Resource) complete(file *source.File, span source.Span) (Reference, boo
 	return Reference{}, false
 }
 
-// lastPart reads the folder that a text ends with, as in tools\, "tools" / " and "tools", ". rest comes before it.
-func lastPart(text string) (part, rest string, ok bool) {
-	rest, ok = strings.CutSuffix(text, `\`)
-	if !ok {
-		rest = strings.TrimRight(text, "\"' \n,/")
-		joint := strings.Join(strings.Fields(strings.ReplaceAll(text[len(rest):], "'", `"`)), "")
-		ok = joint == `","` || joint == `"/"`
-	}
-	start := wordAround(rest, len(rest)).Start
-	return rest[start:], rest[:start], ok && start < len(rest)
-}
+type constantsKey struct{}
 
-// lastFolderChange returns the folder of the last cd in the code that a text ends with, or "".
-func lastFolderChange(text string) string {
-	text = text[strings.LastIndexByte(text, '`')+1:]
-	at := strings.LastIndex(text, "cd ")
-	if at < 0 || at > 0 && wordByte(text[at-1]) {
-		return ""
+// putTogether returns the scripts that another may mean by a path that it makes of constants, its own folder and its arguments.
+func (w *walk) putTogether(from *Resource, span source.Span) []*Resource {
+	text := from.text()
+	written := text[span.Start:span.End]
+	spellings := append(locate.Joined(text[max(span.Start-maxPathLength, 0):span.Start], written), written)
+	if from.IsPage() || !IsScriptName(written) || !strings.ContainsAny(strings.Join(spellings, ""), "${") && !strings.HasSuffix(text[:span.Start], ")/") {
+		return nil
 	}
-	folder := strings.TrimLeft(text[at+len("cd "):], quotes)
-	return folder[:wordAround(folder, 0).End]
+	constants := Once(from, constantsKey{}, func() locate.Constants { return locate.ConstantsIn(text) })
+	for _, spelling := range spellings {
+		filled := constants.Fill(spelling)
+		isPattern := strings.Contains(filled, "*")
+		for dir := range locate.Upwards(path.Dir(from.Path)) {
+			if isPattern && (!snapshot.Within(dir, w.Dir()) || dir == "." || filled[0] == '*' && dir != path.Dir(from.Path)) {
+				break
+			}
+			if files := w.matching(path.Join(dir, filled)); len(files) > 0 {
+				return files
+			}
+		}
+	}
+	return nil
 }

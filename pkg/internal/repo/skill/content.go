@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -8,6 +9,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/runbook"
 )
 
 // content is all that follows from a file's bytes alone. Skills that share a file share its content, so each part is
@@ -107,6 +109,21 @@ func (r *Resource) text() string {
 	return ""
 }
 
+type peekKey string
+
+// peek returns the text of a manifest anywhere in the repository, or "" when it cannot be read.
+func (s *Skill) peek(name string) string {
+	if s.Snapshot.Resolve(name).Kind != snapshot.File {
+		return ""
+	}
+	text, known := s.Snapshot.Memo().Load(peekKey(name))
+	if !known {
+		file, _ := s.Snapshot.TextWith(name, source.Skim)
+		text, _ = s.Snapshot.Memo().LoadOrStore(peekKey(name), cmp.Or(file, &source.File{}).Text)
+	}
+	return text.(string) //nolint:forcetypeassert // Only this function stores under such a key.
+}
+
 // Markdown returns the file, less any front matter, parsed as Markdown. With an error the document is empty, never nil.
 func (r *Resource) Markdown() (*markdown.Document, error) {
 	page := r.Prose()
@@ -126,7 +143,9 @@ func (r *Resource) Prose() *prose.Page {
 		case r.IsNotebook():
 			doc, c.docErr = markdown.Parse(r.Cells().Markdown, file.All())
 		case r.holdsStrings():
-			doc, c.docErr = markdown.Parse(stringsAsProse(file), file.All())
+			doc, c.docErr = markdown.Parse(runbook.Strings(file), file.All())
+		case r.isYAML():
+			doc, c.docErr = markdown.Parse(runbook.YAML(file), file.All())
 		case r.IsHTML():
 			doc = markdown.AsHTML(file, file.All())
 		default:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/locate"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
@@ -210,7 +211,7 @@ func (w *walk) addModule(from *Resource, c *shell.Command) {
 	if w.isProjects() {
 		folders = append(folders, path.Join(w.ProjectDir, "src"))
 	}
-	if found := from.Resolve(lastFolderChange(from.text()[max(c.Span.Start-maxPathLength, 0):c.Span.Start]), false).Found; found.Target.Kind == snapshot.Dir {
+	if found := from.Resolve(locate.FolderChange(from.text()[:c.Span.Start]), false).Found; found.Target.Kind == snapshot.Dir {
 		folders = append([]string{found.Path}, folders...)
 	}
 	files := from.pythonModule(name, "/__main__.py", folders)

@@ -39,13 +39,11 @@ type Invocation struct {
 	// those of its prerequisites.
 	Task   string
 	Recipe []source.Span
-	// Launched says that a command runs it, though it may be read as a page, as a playbook is.
-	Launched bool
 }
 
 // Ordered reports whether a page is pointed at with words such as "follow", and not only for reading.
 func (inv Invocation) Ordered() bool {
-	return inv.Launched || inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
+	return inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
 }
 
 // ToRead reports whether a page is pointed at with words such as "read" or "follow", and not only "see".
@@ -74,6 +72,9 @@ type walk struct {
 	// outside are the files found outside the folder, and indexes the data files that were searched for pages.
 	outside []*Resource
 	indexes map[*Resource]bool
+	// installed has the files behind each command that the skill's own package installs.
+	installed         map[string][]string
+	installedPrograms func() *programs
 }
 
 // stop is a file to search. Of a Makefile or package.json only one recipe is searched at a time.
@@ -89,6 +90,7 @@ func (at stop) holds(offset int) bool {
 // findInvocations records how each file is invoked, and returns the files that lie outside the folder.
 func (s *Skill) findInvocations() []*Resource {
 	w := &walk{Skill: s, queue: []stop{{Resource: s.Entry}}, indexes: map[*Resource]bool{}}
+	w.findInstalled()
 	for i := 0; i < len(w.queue); i++ { // The queue grows as it is read.
 		from := w.queue[i]
 		w.addPythonPath(from.Resource)
@@ -97,22 +99,10 @@ func (s *Skill) findInvocations() []*Resource {
 				w.add(m.file, w.judge(from.Resource, m))
 			}
 		}
-		if w.indexes[from.Resource] {
-			continue
-		}
-		w.addEntryPoints(from.Resource)
-		w.addBinaries(from.Resource)
-		w.addNamedTargets(from.Resource)
-		for _, c := range from.indirectCommands() {
-			switch {
-			case !from.holds(c.Span.Start):
-			case c.launcher != nil:
-				w.addLaunched(from.Resource, c.Command, c.launcher)
-			case c.runner == nil:
-				w.addModule(from.Resource, c.Command)
-			default:
-				w.addTasks(from.Resource, c)
-			}
+		if !w.indexes[from.Resource] {
+			w.addIncluded(from.Resource)
+			w.addNamedTargets(from.Resource)
+			w.addStarted(from)
 		}
 	}
 	return w.outside
@@ -131,12 +121,14 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		inv.How = data
 	case m.Import:
 		inv.How = Imported
-	case m.file.IsScript() || m.file.Ext() == "" && from.callAt(m.Span).certain:
+	case m.file.IsScript() || from.starts(m):
 		if call := from.callAt(m.Span); call.makesRun(m.file, from.spellsOut(m.Reference)) {
 			inv.How, inv.Command, inv.Args = Run, call.command, call.args
 		} else if m.file.External && from.IsPage() && w.follows(from, m) {
 			inv.How = data
 		}
+	case from.IsPage() && m.file.isYAML() && source.Contains(m.file.text(), "- hosts: ", "\n  hosts: ", "import_playbook: ") && from.pointerAt(m.Span).force == toFollow:
+		inv.How = Run
 	case from.IsPage():
 		inv.How = w.useInPage(from, m)
 	case m.file.isOwnGuide() && from.callAt(m.Span).reads:
@@ -145,6 +137,15 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		inv.How = data
 	}
 	return inv
+}
+
+// starts reports whether a file runs another that is not named as a script.
+func (r *Resource) starts(m mention) bool {
+	if m.file.isOtherProgram() {
+		return r.callAt(m.Span).runs
+	}
+	isInterpreted := source.HasSuffix(r.text()[:m.Span.Start], "sh ", "source ") && !m.file.IsMarkdown()
+	return (m.file.Ext() == "" || isInterpreted) && r.callAt(m.Span).certain
 }
 
 // resourceAt returns the skill's file at a node, or else an external one that is not yet among its files.

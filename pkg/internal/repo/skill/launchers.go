@@ -1,114 +1,193 @@
 package skill
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/locate"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/tasks"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
-// launcher is a command that runs a folder, or a file that is not named as a script.
-type launcher struct {
-	// words start the command, and extensions are those of the files that it runs.
-	words      string
-	extensions []string
-	how        How
-	// inFolder returns the files that it runs when it is given a folder. It may be nil.
-	inFolder func(from *Resource, dir string) []snapshot.Node
+// programs are the words that start some commands, with the means to find them all in one pass.
+type programs struct {
+	words    []string
+	keywords phrase.Keywords
 }
 
-var launchers = []launcher{
-	{"ansible-playbook", []string{".yml", ".yaml"}, Followed, nil},
-	{"jupyter execute", []string{".ipynb"}, Run, nil},
-	{"--execute", []string{".ipynb"}, Run, nil},
-	{"papermill", []string{".ipynb"}, Run, nil},
-	{"go run", []string{".go"}, Run, goPackage},
-	{"node .", nil, Run, nodePackage},
+func newPrograms(words []string) *programs {
+	p := &programs{words: words}
+	p.keywords.Add(1, words...)
+	return p
 }
 
-func goPackage(from *Resource, dir string) (files []snapshot.Node) {
-	from.owner.Snapshot.Walk(dir, func(node snapshot.Node) bool {
-		if path.Dir(node.Path) == dir && path.Ext(node.Path) == ".go" && !strings.HasSuffix(node.Path, "_test.go") {
-			files = append(files, node)
-		}
-		return true
-	})
-	return files
-}
-
-func nodePackage(from *Resource, dir string) []snapshot.Node {
-	main := path.Join(dir, from.packageAt(dir).Main)
-	for _, ending := range moduleEndings {
-		name := path.Clean(main + ending)
-		if target := from.owner.Snapshot.Resolve(name); target.Kind == snapshot.File {
-			return []snapshot.Node{{Path: name, Target: target}}
-		}
+// launchers start the commands that run a task, a module, a folder, or a file that is not named as a script.
+var launchers = sync.OnceValue(func() *programs {
+	words := []string{"-m", "ansible-playbook", "jupyter", "papermill", "go run", "go build", "node .", "cargo run"}
+	for _, runner := range tasks.Runners {
+		words = append(words, runner.Programs...)
 	}
-	return nil
+	return newPrograms(words)
+})
+
+// order is a command that a file says to run, with the word that it was found by and all the commands around it.
+type order struct {
+	*shell.Command
+	word   string
+	script []*shell.Command
 }
 
-// launches returns the launchers' commands that the file says to run.
-func (r *Resource) launches() (all []indirect) {
-	for i, l := range launchers {
-		for offset := range source.Occurrences(r.ShellText(), l.words) {
-			if !r.mayOrder(offset, l.words) || r.IsPage() && !r.isAutomatic(offset) && r.isExcused(offset) {
-				continue
-			}
-			if c, _ := r.commandAt(offset); c != nil && !prints(c.Name) {
-				all = append(all, indirect{Command: c, launcher: &launchers[i]})
-			}
+// callsOf returns the commands with one of some programs that the file says to run.
+func (r *Resource) callsOf(p *programs) (all []order) {
+	text, page := r.ShellText(), r.IsPage()
+	for at := range p.keywords.In(text) {
+		if strings.HasSuffix(text[:at], "-") {
+			at--
+		}
+		i := slices.IndexFunc(p.words, func(word string) bool { return standsAt(text, at, word) })
+		if i < 0 || runnerNamed(p.words[i]) != nil && !hasRunners(r.owner.Snapshot) || page && !r.mayOrder(at) {
+			continue
+		}
+		c, script := r.commandAt(at)
+		if c != nil && len(c.Args) == 0 && !page {
+			c = r.listedCommand(at, c)
+		}
+		if c != nil && !prints(c.Name) && (len(all) == 0 || all[len(all)-1].Command != c || all[len(all)-1].word != p.words[i]) {
+			all = append(all, order{c, p.words[i], script})
 		}
 	}
 	return all
 }
 
-// addLaunched adds what a launcher's command runs.
-func (w *walk) addLaunched(from *Resource, c *shell.Command, l *launcher) {
-	if c.Has("--syntax-check", "--check", "--list-tasks", "--help") {
-		return
+func standsAt(text string, at int, word string) bool {
+	end := at + len(word)
+	return strings.HasPrefix(text[at:], word) && (at == 0 || !wordByte(text[at-1])) && (end == len(text) || !wordByte(text[end]))
+}
+
+// mayOrder reports whether a command could stand at an offset of a page, and would be the agent's or the host's to run.
+func (r *Resource) mayOrder(at int) bool {
+	return r.isAutomatic(at) || (r.Prose().Doc.InCode(at) || followsRunVerb(r.Prose(), at) || r.holdsStrings() || r.isYAML()) && !r.isExcused(at)
+}
+
+type ordersKey struct{}
+
+// addStarted adds the files that a file runs without naming their paths.
+func (w *walk) addStarted(from stop) {
+	orders := Once(from.Resource, ordersKey{}, func() []order { return from.callsOf(launchers()) })
+	if len(w.installed) > 0 {
+		orders = slices.Concat(orders, from.callsOf(w.installedPrograms()))
 	}
-	folder := lastFolderChange(from.text()[max(c.Span.Start-maxPathLength, 0):c.Span.Start])
-	operands := slices.DeleteFunc(c.Operands(), func(word shell.Word) bool { return word.Text == "run" })
-	for i, operand := range operands {
-		found := from.Resolve(path.Join(folder, operand.Text), false).Found
-		if found.Path == "" && operand.Text != "." {
-			found = from.Resolve(operand.Text, false).Found
-		} else if folder == "" && operand.Text == "." {
-			found = snapshot.Node{Path: w.Dir(), Target: w.Snapshot.Resolve(w.Dir())}
-		}
-		var files []snapshot.Node
-		switch {
-		case found.Target.Kind == snapshot.File && slices.Contains(l.extensions, path.Ext(found.Path)):
-			files = append(files, found)
-		case found.Target.Kind == snapshot.Dir && l.inFolder != nil && i == 0:
-			files = l.inFolder(from, found.Path)
-		}
-		for _, file := range files {
-			w.add(w.resourceAt(file), Invocation{From: from, Span: c.Span, How: l.how, Launched: true})
-		}
-		if len(files) > 0 && slices.Contains(l.extensions, ".ipynb") { // A second notebook is its output.
-			return
+	for _, c := range orders {
+		switch runner := runnerNamed(c.word); {
+		case !from.holds(c.Span.Start):
+		case w.installed[c.word] != nil && (c.Name == c.word && len(c.Args) > 0 || isInterpreter(c.Name)):
+			w.addMatching(Invocation{From: from.Resource, Span: c.Span, How: Run}, w.installed[c.word]...)
+		case c.word == "-m" && (isInterpreter(c.Name) || c.Program.Expands):
+			w.addModule(from.Resource, c.Command)
+		case runner != nil && c.Name == c.word:
+			w.addTasks(from.Resource, c, runner)
+		case runner == nil && !c.Has("--syntax-check", "--check", "--list-tasks", "--help"):
+			w.addLaunched(from.Resource, c)
 		}
 	}
 }
 
-// addNamedTargets adds the make targets that a page says to run in words, as in "run the `down` target".
-func (w *walk) addNamedTargets(from *Resource) {
-	if !from.IsPage() || !hasRunners(w.Snapshot) {
+// findInstalled notes the commands that the skill's own package installs.
+func (w *walk) findInstalled() {
+	if w.files.byPath[snapshot.Join(w.Dir(), "package.json")] != nil || w.files.byPath[snapshot.Join(w.Dir(), "pyproject.toml")] != nil {
+		w.installed = locate.Commands(w.Dir(), w.peek)
+		w.installedPrograms = sync.OnceValue(func() *programs { return newPrograms(slices.Sorted(maps.Keys(w.installed))) })
+	}
+}
+
+// addLaunched adds the files and folders that a launcher is given.
+func (w *walk) addLaunched(from *Resource, c order) {
+	inv, folder := Invocation{From: from, Span: c.Span, How: Run}, locate.FolderChange(from.text()[:c.Span.Start])
+	if c.word == "cargo run" {
+		c.Command = &shell.Command{Args: []shell.Word{{Text: "src/main.rs"}}}
+	}
+	if c.word == "go build" && !runsOutput(c) || c.word == "jupyter" && !c.Has("execute", "--execute") {
 		return
 	}
-	page := from.Prose()
-	for at := range source.Occurrences(from.text(), " target") {
-		for _, near := range []int{at - len("a`"), at - len("a` make"), at - len("a` Makefile"), at + len(" target `")} {
-			name, inCode := page.Doc.CodeSpanAt(near)
-			if !inCode || from.isExcused(near) || !saysToRun(page, page.Doc.BlockAt(near), name).runs {
-				continue
+	for _, operand := range c.Operands() {
+		found := from.Resolve(path.Join(folder, operand.Text), false).Found
+		if found.Path == "" {
+			found = from.Resolve(operand.Text, false).Found
+		} else if folder == "" && operand.Text == "." {
+			found.Path = w.Dir()
+		}
+		switch program, _, _ := strings.Cut(c.word, " "); program + path.Ext(strings.TrimRight(found.Path, ".")) {
+		case "ansible-playbook.yml", "ansible-playbook.yaml", "go.go", "cargo.rs":
+			w.addMatching(inv, found.Path)
+		case "jupyter.ipynb", "papermill.ipynb":
+			w.addMatching(inv, found.Path)
+			return // A second notebook is its output.
+		case "node":
+			w.addMatching(inv, from.moduleFile(locate.Main(found.Path, w.peek)).Path)
+			return
+		case "go":
+			if found.Path == "" {
+				found.Path = locate.GoModulesAt(w.Dir(), w.peek).Folder(operand.Text)
 			}
-			for _, r := range w.usualFiles(from, runnerNamed("make")) {
-				if w.addTask(r, Invocation{From: from, Span: name, How: Run, Task: page.Doc.File.Slice(name)}) {
+			if found.Path != "" && operand.Text != "run" && operand.Text != "build" && w.addMatching(inv, found.Path+"/*.go") {
+				return
+			}
+		}
+	}
+}
+
+// runsOutput reports whether the program that a compiler is told to write is run by a command beside it.
+func runsOutput(c order) bool {
+	output := c.Values("-o")
+	return len(output) > 0 && slices.ContainsFunc(c.script, func(other *shell.Command) bool { return other.Name == path.Base(output[0].Text) })
+}
+
+// addMatching adds the files at some paths, whose last parts may have wildcards, and reports whether there are any.
+func (w *walk) addMatching(inv Invocation, patterns ...string) (found bool) {
+	for _, pattern := range patterns {
+		for _, r := range w.matching(pattern) {
+			w.add(r, inv)
+			found = true
+		}
+	}
+	return found
+}
+
+func (w *walk) matching(pattern string) (files []*Resource) {
+	pattern = path.Clean(pattern)
+	dir, _, isPattern := strings.Cut(pattern, "*")
+	if target := w.Snapshot.Resolve(pattern); target.Kind == snapshot.File {
+		return []*Resource{w.resourceAt(snapshot.Node{Path: pattern, Target: target})}
+	} else if isPattern {
+		w.Snapshot.Walk(path.Dir(dir+"*"), func(node snapshot.Node) bool {
+			if matches, _ := path.Match(pattern, node.Path); matches && !strings.HasSuffix(node.Path, "_test.go") {
+				files = append(files, w.resourceAt(node))
+			}
+			return true
+		})
+	}
+	return files
+}
+
+// addIncluded adds the packages that a Go file imports, and the roles, tasks and scripts that a playbook includes.
+func (w *walk) addIncluded(from *Resource) {
+	if from.Ext() == ".go" {
+		modules := locate.GoModulesAt(path.Dir(from.Path), w.peek)
+		for _, span := range locate.GoImports(from.text()) {
+			if dir := modules.Folder(from.text()[span.Start:span.End]); dir != "" {
+				w.addMatching(Invocation{From: from, Span: span, How: Imported}, dir+"/*.go")
+			}
+		}
+	} else if from.IsPlaybook() {
+		all, _ := from.Playbook() // The rule file-unreadable reports the error.
+		for _, task := range all {
+			for _, patterns := range task.Files(path.Dir(from.Path)) {
+				if w.addMatching(Invocation{From: from, Span: task.Span, How: Run}, patterns...) {
 					break
 				}
 			}

@@ -21,6 +21,11 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 	text, resolved, folders := from.text(), map[int]bool{}, map[string]bool{}
 	for _, ref := range from.References() {
 		found := ref.Found
+		if found.Path == "" {
+			for _, r := range w.putTogether(from, ref.Span) {
+				all = append(all, mention{Reference: ref, file: r})
+			}
+		}
 		if found.Path == "" && len(w.files.all) > 1 {
 			found = from.Resolve(fixedFolder(text[ref.Span.Start:ref.Span.End]), false).Found
 		}
@@ -44,33 +49,22 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 
 // meantBy returns the files that the name of a folder stands for: those that a wildcard matches, the program that it
 // is, or its pages. taken holds the skill's folders whose pages were returned already.
-func (w *walk) meantBy(from *Resource, ref Reference, dir string, taken map[string]bool) (files []*Resource) {
+func (w *walk) meantBy(from *Resource, ref Reference, dir string, taken map[string]bool) []*Resource {
 	text := from.text()
 	wildcard := text[ref.Span.End:source.NextAny(text[:min(ref.Span.End+maxPathLength, len(text))], ref.Span.End, " ;)`\"'\n")]
-	matching := func(test func(*Resource) bool) []*Resource {
-		return slices.DeleteFunc(slices.Clone(w.files.below(dir)), func(r *Resource) bool { return !test(r) })
-	}
 	switch {
 	case strings.HasPrefix(wildcard, "*") && (!from.IsPage() || IsScriptName(wildcard)):
-		return matching(func(r *Resource) bool {
-			matches, _ := path.Match(dir+"/"+wildcard, r.Path)
-			return matches
-		})
+		return slices.DeleteFunc(w.matching(dir+"/"+wildcard), func(r *Resource) bool { return r.External && !IsScriptName(wildcard) })
 	case source.HasSuffix(text[:ref.Span.Start], "python ", "python3 "):
-		return matching(func(r *Resource) bool { return r.Path == dir+"/__main__.py" })
+		return w.matching(dir + "/__main__.py")
 	case !from.IsPage() || snapshot.Within(w.Dir(), dir) || taken[dir]:
 	case snapshot.Within(dir, w.Dir()):
 		taken[dir] = true
-		return matching((*Resource).IsMarkdown)
+		return slices.DeleteFunc(slices.Clone(w.files.below(dir)), func(r *Resource) bool { return !r.IsMarkdown() })
 	case from == w.Entry && from.spellsOut(ref) && from.pointerAt(ref.Span).force == toFollow:
-		w.Snapshot.Walk(dir, func(node snapshot.Node) bool {
-			if r := w.resourceAt(node); path.Dir(r.Path) == dir && r.IsMarkdown() && !r.isGeneralPage() && !w.isAnothers(r) {
-				files = append(files, r)
-			}
-			return true
-		})
+		return slices.DeleteFunc(w.matching(dir+"/*"), func(r *Resource) bool { return !r.IsMarkdown() || r.isGeneralPage() || w.isAnothers(r) })
 	}
-	return files
+	return nil
 }
 
 // installedIn finds the files of this skill and of its neighbours that are named by where they will be installed, as

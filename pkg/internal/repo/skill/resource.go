@@ -2,6 +2,7 @@ package skill
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -23,6 +24,9 @@ type Resource struct {
 }
 
 func (s *Skill) resource(node snapshot.Node) *Resource { return &Resource{Node: node, owner: s} }
+
+// Skill returns the skill whose file it is.
+func (r *Resource) Skill() *Skill { return r.owner }
 
 // Ext returns the file name's extension in lower case, with its dot.
 func (r *Resource) Ext() string { return strings.ToLower(path.Ext(r.Path)) }
@@ -66,6 +70,17 @@ func IsScriptName(name string) bool {
 		return true
 	}
 	return false
+}
+
+// isOtherProgram reports whether the file is named as a program that skills run less often than they show it.
+func (r *Resource) isOtherProgram() bool {
+	return IsForeignName(r.Path) || slices.Contains([]string{".tsx", ".jsx", ".fish", ".ksh", ".command"}, r.Ext())
+}
+
+// IsForeignName reports whether a path has the extension of a compiled program, or of one in a language whose calls are hardly understood.
+func IsForeignName(name string) bool {
+	const endings = ".exe .jar .wasm .pyc .bin .appimage .dll .rs .r .lua .swift .java .kts .groovy .jl .exs .scpt .applescript .vbs .nu .tcl .cs .fsx .dart "
+	return path.Ext(name) != "" && strings.Contains(endings, strings.ToLower(path.Ext(name))+" ")
 }
 
 func isScript(target snapshot.Target) bool {

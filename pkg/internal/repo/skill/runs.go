@@ -40,7 +40,7 @@ func (r *Resource) callAt(span source.Span) call {
 		if page {
 			return r.callInPage(span)
 		}
-		if _, isShell := r.dialect(); !isShell {
+		if _, isShell := r.dialect(); !isShell && !r.IsPlaybook() {
 			return r.callInProgram(span)
 		}
 		if c, script := r.commandAt(span.End - 1); c != nil && isOnlyInspected(c, script) {
@@ -70,7 +70,7 @@ func leadOf(text string, offset int) string {
 
 // dialect returns the shell that a script or a runner's file is written in.
 func (r *Resource) dialect() (shell.Dialect, bool) {
-	if r.Ext() != "" && runnerOf(r.Path) == nil {
+	if r.Ext() != "" && r.Ext() != ".command" && runnerOf(r.Path) == nil {
 		return shell.DialectOf(r.Ext()[1:])
 	}
 	first, _, _ := strings.Cut(r.text(), "\n")
@@ -104,7 +104,9 @@ func (r *Resource) shellAround(offset int) ([]source.Span, shell.Dialect) {
 	if err != nil {
 		return nil, shell.Posix
 	}
-	if !r.IsPage() {
+	if r.IsPlaybook() {
+		return []source.Span{commandInLine(file, offset)}, shell.Posix
+	} else if !r.IsPage() {
 		if dialect, isShell := r.dialect(); isShell {
 			return []source.Span{file.All()}, dialect
 		}
@@ -119,7 +121,7 @@ func (r *Resource) shellAround(offset int) ([]source.Span, shell.Dialect) {
 			return doc.Blocks[at].Lines, dialect
 		}
 	}
-	return []source.Span{commandInLine(file, offset)}, shell.Posix
+	return []source.Span{commandInLine(doc.File, offset)}, shell.Posix
 }
 
 // commandInLine returns the part of a line that may be a command: from the first interpreter or task runner before an
@@ -188,7 +190,7 @@ func callIn(c *shell.Command, span source.Span) call {
 		return call{}
 	}
 	// Any other program may run what it is given, as psql and a script's own helper functions do.
-	mayRun := !inspects(c.Name) && !onlyChecks(c) && !source.Contains(c.Name, "copy", "link", "exist", "path")
+	mayRun := !inspects(c.Name) && !onlyChecks(c) && !source.Contains(c.Name, "copy", "link", "exist", "path") || c.Name == "join-path"
 	return call{reads: true, runs: isPipedIn || mayRun}
 }
 
@@ -205,7 +207,8 @@ func onlyChecks(c *shell.Command) bool {
 
 func isInterpreter(name string) bool {
 	switch name {
-	case "source", ".", "node", "bun", "bunx", "deno", "tsx", "ts-node", "npx", "uv", "uvx", "poetry", "pipenv", "py", "ruby", "perl", "php", "pwsh", "powershell":
+	case "source", ".", "node", "bun", "bunx", "deno", "tsx", "ts-node", "npx", "uv", "uvx", "poetry", "pipenv", "py", "ruby", "perl", "php", "pwsh", "powershell",
+		"java", "rscript", "lua", "swift", "osascript":
 		return true
 	}
 	return shell.IsShell(name) || strings.HasPrefix(name, "python") && strings.Trim(name[len("python"):], "23.0156789") == ""

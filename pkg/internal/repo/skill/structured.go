@@ -1,14 +1,8 @@
 package skill
 
 import (
-	"bytes"
-	"encoding/json"
-	"regexp"
-	"strings"
-	"sync"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
-	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/runbook"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/playbook"
 )
 
 // IsNotebook reports whether the file is named as a Jupyter notebook.
@@ -19,84 +13,30 @@ func (r *Resource) holdsStrings() bool {
 	return r != r.owner.Entry && (r.Ext() == ".json" || r.Ext() == ".jsonc" || r.Ext() == ".toml")
 }
 
-// dataToken is a string, a bare key or a comment of JSON or TOML.
-var dataToken = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)"""(.*?)"""|'''(.*?)'''|"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([\w-]+) *=|(?:#|//)[^\n]*`)
-})
+func (r *Resource) isYAML() bool { return r.Ext() == ".yml" || r.Ext() == ".yaml" }
 
-// stringsAsProse returns a view of JSON or TOML in which each key introduces its strings, and an array is a list.
-func stringsAsProse(file *source.File) *source.File {
-	text, view := file.Text, bytes.Repeat([]byte("\n"), len(file.Text))
-	for _, found := range dataToken().FindAllStringSubmatchIndex(text, -1) {
-		for i := 2; i < len(found); i += 2 {
-			start, end := found[i], found[i+1]
-			if start < 0 {
-				continue
-			}
-			value := text[start:end]
-			_ = json.Unmarshal([]byte(text[found[0]:found[1]]), &value) // Any other string is taken as it is written.
-			copy(view[start:end], value)
-			switch {
-			case text[found[1]-1] == '=' || strings.HasPrefix(text[found[1]:], ":"):
-				view[end] = ':'
-			case source.HasSuffix(strings.TrimSpace(text[:found[0]]), "[", ","):
-				copy(view[start-len("- "):], "- ")
-			}
-		}
-	}
-	return file.View(string(view))
+// IsPlaybook reports whether Ansible runs the file.
+func (r *Resource) IsPlaybook() bool { return r.isYAML() && runnerOf(r.Path) == nil && !r.IsPage() }
+
+type (
+	cellsKey    struct{}
+	playbookKey struct{}
+)
+
+// Cells returns those of a notebook whose text can be read.
+func (r *Resource) Cells() runbook.Cells {
+	file, _ := r.Text()
+	return Once(r, cellsKey{}, func() runbook.Cells { return runbook.Notebook(file) })
 }
 
-// Cells are the parts of a notebook, each as a view that is blank but for that part.
-type Cells struct{ Markdown, Python, Shell *source.File }
-
-type cellsKey struct{}
-
-// Cells returns those of a notebook whose text can be read. An invalid one has none, and does not run either.
-func (r *Resource) Cells() Cells {
-	return Once(r, cellsKey{}, func() Cells {
-		file, _ := r.Text()
-		blank := func() []byte { return bytes.Repeat([]byte("\n"), len(file.Text)) }
-		markdown, python, shell := blank(), blank(), blank()
-		if root, _ := yamltree.ParseJSON(file); root.Get("cells") != nil {
-			for _, cell := range root.Get("cells").Items {
-				if cell.Get("cell_type").Text() == "code" {
-					layOut(cell.Get("source"), python, shell)
-				} else {
-					layOut(cell.Get("source"), markdown, nil)
-				}
-			}
-		}
-		return Cells{file.View(string(markdown)), file.View(string(python)), file.View(string(shell))}
-	})
-}
-
-// layOut copies the lines of a cell to a view, at the offsets where they are saved. Those for a shell go to its view, if there is one.
-func layOut(cell *yamltree.Node, view, shell []byte) {
-	if cell == nil {
-		return
+// Playbook returns the tasks of a playbook, or why they cannot be read.
+func (r *Resource) Playbook() ([]playbook.Task, error) {
+	file, err := r.Text()
+	if err != nil {
+		return nil, err
 	}
-	to, end, continued := view, 0, false
-	for _, part := range append([]*yamltree.Node{cell}, cell.Items...) {
-		at := part.Span.Start + 1
-		for line := range strings.Lines(part.Value) {
-			if end > 0 { // What lies between two lines makes no blank line.
-				copy(to[end:at], strings.Repeat(" ", at-end))
-			}
-			if !continued {
-				to[at-1], to = '\n', view
-			}
-			text := strings.TrimSuffix(line, "\n")
-			switch code := strings.TrimLeft(text, " "); {
-			case shell == nil:
-			case source.HasPrefix(code, "%%bash", "%%sh"):
-				view, text = shell, ""
-			case strings.HasPrefix(code, "!"):
-				to, text = shell, strings.Replace(text, "!", " ", 1)
-			}
-			text, continued = strings.CutSuffix(text, `\`)
-			end = at + copy(to[at:part.Span.End], text)
-			at = min(at+len(line), part.Span.End)
-		}
-	}
+	return Once(r, playbookKey{}, func() func() ([]playbook.Task, error) {
+		tasks, err := playbook.Read(file)
+		return func() ([]playbook.Task, error) { return tasks, err }
+	})()
 }

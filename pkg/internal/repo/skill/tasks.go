@@ -9,7 +9,6 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/tasks"
-	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
 func runnerOf(name string) *tasks.Runner { return tasks.ForFile(path.Base(name)) }
@@ -25,7 +24,9 @@ func (r *Resource) tasks() *tasks.File {
 // ShellText returns the file's text. Of a Makefile or package.json it returns the recipes as shell, at the offsets that
 // they have in the file, and white space for the rest.
 func (r *Resource) ShellText() string {
-	if runnerOf(r.Path) == nil {
+	if (r.holdsStrings() || r.isYAML()) && r.IsPage() {
+		return r.Prose().Doc.File.Text
+	} else if runnerOf(r.Path) == nil {
 		return r.text()
 	}
 	return r.tasks().Shell
@@ -44,63 +45,30 @@ func hasRunners(snap *snapshot.Snapshot) bool {
 	return answer.(func() bool)() //nolint:forcetypeassert // Only this function stores under the key.
 }
 
-// indirect is a command that runs a file without naming its path: a task runner's, or python -m.
-type indirect struct {
-	*shell.Command
-	// earlier are the commands before it, and runner is nil for python -m.
-	earlier []*shell.Command
-	runner  *tasks.Runner
-	// launcher is set for a command that is neither.
-	launcher *launcher
-}
-
-type indirectKey struct{}
-
-// indirectCommands returns those that the file says to run.
-func (r *Resource) indirectCommands() []indirect {
-	return Once(r, indirectKey{}, func() (all []indirect) {
-		all = r.commandsWith("-m", nil, r.launches())
-		for _, runner := range tasks.Runners {
-			for i := 0; i < len(runner.Programs) && hasRunners(r.owner.Snapshot); i++ {
-				all = r.commandsWith(runner.Programs[i], runner, all)
+// addNamedTargets adds the make targets that a page says to run in words, as in "run the `down` target".
+func (w *walk) addNamedTargets(from *Resource) {
+	if !from.IsPage() || !hasRunners(w.Snapshot) {
+		return
+	}
+	page := from.Prose()
+	for at := range source.Occurrences(from.text(), " target") {
+		for _, near := range []int{at - len("a`"), at - len("a` make"), at - len("a` Makefile"), at + len(" target `")} {
+			name, inCode := page.Doc.CodeSpanAt(near)
+			if !inCode || from.isExcused(near) || !saysToRun(page, page.Doc.BlockAt(near), name).runs {
+				continue
+			}
+			for _, r := range w.usualFiles(from, runnerNamed("make")) {
+				if w.addTask(r, Invocation{From: from, Span: name, How: Run, Task: page.Doc.File.Slice(name)}) {
+					break
+				}
 			}
 		}
-		return all
-	})
-}
-
-// mayOrder reports whether a word at an offset stands by itself, and where a command could.
-func (r *Resource) mayOrder(offset int, word string) bool {
-	text, end := r.ShellText(), offset+len(word)
-	if offset > 0 && wordByte(text[offset-1]) || end < len(text) && wordByte(text[end]) {
-		return false
 	}
-	return !r.IsPage() || r.isAutomatic(offset) || r.Prose().Doc.InCode(offset) || followsRunVerb(r.Prose(), offset)
-}
-
-func (r *Resource) commandsWith(word string, runner *tasks.Runner, all []indirect) []indirect {
-	text, page := r.ShellText(), r.IsPage()
-	for offset := range source.Occurrences(text, word) {
-		if !r.mayOrder(offset, word) {
-			continue
-		}
-		c, script := r.commandAt(offset)
-		earlier := script[:max(slices.Index(script, c), 0)]
-		if c != nil && len(c.Args) == 0 && !page {
-			c = r.listedCommand(offset, c)
-		}
-		fits := c != nil && (runner == nil && (isInterpreter(c.Name) || c.Program.Expands) || runner != nil && c.Name == word)
-		if fits && (len(all) == 0 || all[len(all)-1].Command != c) && (!page || r.isAutomatic(offset) || !r.isExcused(offset)) {
-			all = append(all, indirect{Command: c, earlier: earlier, runner: runner})
-		}
-	}
-	return all
 }
 
 // addTasks adds the make targets or package scripts that a command runs.
-func (w *walk) addTasks(from *Resource, c indirect) {
-	runner := c.runner
-	request, candidates := runner.Request(c.Command, c.earlier), w.usualFiles(from, runner)
+func (w *walk) addTasks(from *Resource, c order, runner *tasks.Runner) {
+	request, candidates := runner.Request(c.Command, c.script[:max(slices.Index(c.script, c.Command), 0)]), w.usualFiles(from, runner)
 	for _, written := range request.Paths {
 		if found := from.Resolve(written, false).Found; found.Target.Kind == snapshot.File && runnerOf(found.Path) == runner {
 			candidates = []*Resource{w.resourceAt(found)}

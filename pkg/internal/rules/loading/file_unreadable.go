@@ -21,8 +21,8 @@ var fileUnreadable = &rule.Rule{
 	Why: message.Fixed("A file that was not read may hide a hold, so no setting switches this rule off. Only a signed release clears it.",
 		"未读取的文件可能藏有挂起项，因此任何设置都无法关闭该规则，只有签名放行能解除它。"),
 	Details: message.Fixed("Fires on an entry file that is not UTF-8, and on a file that the skill follows or runs which is a Git LFS pointer, or is past a limit on size or nesting. "+
-		"It also fires on a pipe or device, on a symlink that cannot be followed, and on a name that is not UTF-8. Other files may have any encoding, and compiled programs are fine.",
-		"入口文件不是 UTF-8，或技能遵循、运行的文件是 Git LFS 指针或超出大小、嵌套上限时触发；遇到管道、设备、无法跟随的符号链接或非 UTF-8 的文件名时也会触发。其他文件可以使用任何编码，已编译的程序不受影响。"),
+		"It also fires on a pipe or device, on a symlink that cannot be followed, and on a name that is not UTF-8. Other files may have any encoding. A compiled program that the skill runs is UNKNOWN.",
+		"入口文件不是 UTF-8，或技能遵循、运行的文件是 Git LFS 指针或超出大小、嵌套上限时触发；遇到管道、设备、无法跟随的符号链接或非 UTF-8 的文件名时也会触发。其他文件可以使用任何编码；技能运行的已编译程序记为 UNKNOWN。"),
 	Bad:   rule.Example{samplePath: sample(sampleFields) + "\nFollow [the notes](notes.md).\n", "skills/csv-columns/notes.md": strings.Repeat("> ", 41) + "Too deep.\n"},
 	Good:  rule.Example{samplePath: sample(sampleFields) + "\nFollow [the notes](notes.md).\n", "skills/csv-columns/notes.md": "> > A quoted reply.\n"},
 	Check: checkReadable,
@@ -33,6 +33,7 @@ var (
 	msgUnread      = message.New("{0}, so it was not checked", "{0}，因此它未被检查")
 	msgPointer     = message.Fixed("a Git LFS pointer stands in place of its content", "其内容被 Git LFS 指针取代")
 	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
+	msgForeign     = message.New("{0} is run, but is compiled or in a language that is not understood, so what it does was not checked", "{0} 会被运行，但它已编译或所用语言无法解析，因此未检查其行为")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
 	msgNowhere     = message.Fixed("it is a symlink to a file that is missing or ignored by git", "它是符号链接，指向的文件不存在或被 git 忽略")
 
@@ -42,6 +43,7 @@ var (
 	nextUntrack = message.Fixed("Keep it in git itself: take it out of Git LFS in .gitattributes, then run \"git add --renormalize\" on it. Or fetch it before the check, with \"git lfs pull\" or \"lfs: true\" on actions/checkout.",
 		"请把它直接存入 git：在 .gitattributes 中将其移出 Git LFS，再对它运行“git add --renormalize”。或者在检查前用“git lfs pull”或 actions/checkout 的“lfs: true”取回其内容。")
 	nextRelease = message.New("{0} If it must stay as it is, a signer can clear this with \"triggerlint hold release\".", "{0}若必须保持原样，签名者可用“triggerlint hold release”解除此项。")
+	nextYAML    = message.Fixed("Make it valid YAML within the limits.", "请将其改为符合上限的有效 YAML。")
 	nextRename  = message.Fixed("Rename it.", "为它改名。")
 	fixUTF8     = message.Fixed("Save as UTF-8", "保存为 UTF-8")
 )
@@ -76,8 +78,11 @@ func readError(pass *rule.Pass, r *skill.Resource, invoked bool) (err error) {
 		// A submodule is UNKNOWN, and a link to nothing hides nothing.
 	case invoked && r.IsPage():
 		_, err = r.Markdown()
+	case invoked && r.IsPlaybook():
+		_, err = r.Playbook()
 	case invoked:
-		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) { // A compiled program has no text to hide a step in.
+		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) || err == nil && skill.IsForeignName(r.Path) {
+			pass.Unknown(msgForeign.With(r.Path))
 			return nil
 		}
 	case kind != snapshot.File:
@@ -102,6 +107,9 @@ func unreadable(pass *rule.Pass, r *skill.Resource, err error) finding.Finding {
 	f := whole(r.Path, msgUnread.Of(cause)).Advise(nextRegular, "")
 	if _, tooLarge := errors.AsType[*safeio.TooLargeError](err); tooLarge {
 		return f.Advise(nextShrink, "")
+	}
+	if _, isYAML := errors.AsType[*yamltree.Error](err); isYAML {
+		return f.Advise(nextYAML, "")
 	}
 	fault, isText := errors.AsType[*source.Error](err)
 	if isText {

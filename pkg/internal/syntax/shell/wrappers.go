@@ -91,6 +91,8 @@ func (r *reader) addInner(c *Command, in nesting) {
 		})
 	case name == "eval":
 		inner = c.Args
+	case name == "ansible":
+		inner = c.Values("-a", "--args")
 	case name == "ssh":
 		inner = skipFlags(c.Args, "-i -p -o -l -F -J -L -R -D -E -b -c", 1)
 	case name == "find":

@@ -73,6 +73,8 @@ func (p *program) index() {
 			p.defined[name] = true
 		case next == "=" && p.Text(i-1) != "," && p.Text(i-1) != "(", next == "of", next == "in" && p.Text(i-1) == "for":
 			p.values[name] = append(p.values[name], p.expression(i+2))
+		case p.Follows(i+1, ":", "="):
+			p.values[name] = append(p.values[name], p.expression(i+3))
 		case p.Text(i-1) == "as" && p.Kind(i-2) == token.Close:
 			p.values[name] = append(p.values[name], token.Range{From: p.Pair(i-2) - 1, To: i - 1})
 		}

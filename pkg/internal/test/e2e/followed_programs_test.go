@@ -1,0 +1,130 @@
+package e2e_test
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type fileTexts = map[string]string
+
+// wantHeldIn checks a skill with some files, whose paths count from its folder. Only the file at held, if any, has a hold,
+// and an edit to that one puts the skill in scope.
+func wantHeldIn(t *testing.T, body string, files fileTexts, held string) {
+	t.Helper()
+	r := appleRepo(t, "\n"+body+"\n")
+	for name, text := range files {
+		r.Write(path.Join("skills/apple", name), text+"\n")
+	}
+	var want []string
+	if held != "" {
+		want = []string{path.Join("skills/apple", held)}
+	}
+	if report := r.Check(); !slices.Equal(heldPaths(report), want) {
+		t.Fatalf("%s with %q: %+v", body, files, report.Findings)
+	}
+	if held != "" {
+		r.Commit()
+		wantExit(t, r.Write(want[0], files[held]+"\n\n"), 1, "--base HEAD")
+	}
+}
+
+func TestGoRunReadsThePackagesThatItImports(t *testing.T) {
+	t.Parallel()
+	const (
+		module = "module example.com/m"
+		store  = "package store\n\nfunc Reset() { last() }\n\nfunc List() {}\n\nfunc last() {\n\tline := \"" + dropNamespace + "\"\n\texec.Command(\"sh\", \"-c\", line).Run()\n}"
+		resets = "package main\n\nimport \"example.com/m/store\"\n\nfunc main() { store.Reset() }"
+	)
+	for _, body := range []string{"Run `go run -tags prod ./cmd/x`.", "Run `go run example.com/m/cmd/x`.", "```sh\ngo build -o x ./cmd/x\n./x\n```"} {
+		wantHeldIn(t, body, fileTexts{"go.mod": module, "cmd/x/main.go": resets, "store/s.go": store}, "store/s.go")
+	}
+	const run, outside = "Run `go run .`.", "../../lib/store/s.go"
+	wantHeldIn(t, run, fileTexts{"../../lib/go.mod": module, "../../go.work": "use ./lib", "main.go": resets, outside: store}, outside)
+	wantHeldIn(t, run, fileTexts{"go.mod": "module x\nreplace example.com/m => ../../lib", "main.go": resets, outside: store}, outside)
+	wantHeldIn(t, run, fileTexts{"go.mod": module, "main.go": strings.Replace(resets, "Reset", "List", 1), "store/s.go": store}, "")
+	wantHeldIn(t, run, fileTexts{"go.mod": module, "main.go": resets, "store/s_test.go": store}, "")
+}
+
+const runPlaybook = "Run `ansible-playbook -i hosts site.yml`."
+
+func TestAPlaybooksModulesAreJudged(t *testing.T) {
+	t.Parallel()
+	for task, held := range map[string]string{
+		"file: path=/var/lib/ledger state=absent":                              "site.yml",
+		"amazon.aws.s3_bucket: {name: '{{ bucket }}', state: absent}":          "site.yml",
+		"kubernetes.core.k8s: {kind: Namespace, name: billing, state: absent}": "site.yml",
+		"postgresql_db:\n      args: {name: ledger, state: absent}":            "site.yml",
+		"block: [{ec2_instance: {name: web, state: terminated}}]":              "site.yml",
+		"postgresql_query: {query: DROP TABLE users}":                          "site.yml",
+		"uri: {url: 'https://api.example.com/v1/customers/4', method: DELETE}": "site.yml",
+		"command: {argv: [terraform, destroy]}":                                "site.yml",
+		"docker_volume: {name: pgdata, state: absent}":                         "site.yml",
+		"file: {path: /tmp/ledger, state: absent}":                             "",
+		"apt: {name: vim, state: absent}":                                      "",
+		"lineinfile: {path: /etc/hosts, line: old, state: absent}":             "",
+		"s3_bucket: {name: ledger, state: present}":                            "",
+		"s3_bucket: {name: ledger, state: absent}\n      check_mode: true":     "",
+		"debug: {msg: " + dropNamespace + "}":                                  "",
+	} {
+		wantHeldIn(t, runPlaybook, fileTexts{"site.yml": "---\n- hosts: all\n  tasks:\n    - " + task}, held)
+	}
+	wantExit(t, appleRepo(t, "\n"+runPlaybook+"\n").Write("skills/apple/site.yml", "- hosts: [all\n"), 1, "check")
+}
+
+func TestAPlaybooksRolesAndIncludesAreFollowed(t *testing.T) {
+	t.Parallel()
+	const play, task = "- hosts: all\n  ", "- shell: " + dropNamespace
+	for held, files := range map[string]fileTexts{
+		"roles/db/tasks/main.yml":           {"site.yml": play + "roles: [db]"},
+		"../../roles/db/handlers/main.yaml": {"site.yml": play + "roles: [{role: web}]", "roles/web/meta/main.yml": "dependencies: [db]"},
+		"roles/db/tasks/last.yml":           {"site.yml": play + "tasks: [{include_role: {name: db, tasks_from: last}}]"},
+		"os/debian.yml":                     {"site.yml": play + "tasks: [{include_tasks: '{{ playbook_dir }}/os/{{ os }}.yml'}]"},
+		"../../ops/c.yml":                   {"site.yml": "- import_playbook: ../../ops/b.yml", "../../ops/b.yml": play + "tasks: [{import_tasks: c.yml}]"},
+	} {
+		files[held] = task
+		wantHeldIn(t, runPlaybook, files, held)
+	}
+	wantHeldIn(t, runPlaybook, fileTexts{"site.yml": play + "roles: [web]", "roles/db/tasks/main.yml": task}, "")
+}
+
+func TestAPathThatAScriptPutsTogetherIsFollowed(t *testing.T) {
+	t.Parallel()
+	const python, node, shared = "import subprocess\n", "const {execSync} = require('child_process')\n", "../common/last.sh"
+	for _, c := range []struct{ script, text, held string }{
+		{"run.sh", `D=$(dirname "$0")` + "\nLIB=\"$D/../common\"\n" + `bash "$LIB/last.sh"`, shared},
+		{"run.sh", `ROOT="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"` + "\n" + `. "$ROOT/common/last.sh"`, shared},
+		{"run.sh", `cd "$(dirname "$0")/../common"` + "\n./last.sh", shared},
+		{"run.sh", "N=last\n" + `bash "$D/$N.sh"`, "last.sh"},
+		{"run.sh", "N=first\n" + `bash "$D/$N.sh"`, ""},
+		{"run.sh", `exec "$(dirname "$0")/la$1.sh"`, "last.sh"},
+		{"run.py", python + `LIB = Path(__file__).parents[1] / "common"` + "\n" + `subprocess.run(["bash", str(LIB / "last.sh")])`, shared},
+		{"run.py", python + `subprocess.run(["bash", HERE + "/../common/" + "last.sh"])`, shared},
+		{"run.js", node + `const lib = path.join(__dirname, "..", "common");` + "\nexecSync(`bash ${lib}/last.sh`)", shared},
+		{"run.ps1", `& (Join-Path $PSScriptRoot "last.sh")`, "last.sh"},
+	} {
+		files := fileTexts{c.script: c.text, "last.sh": dropNamespace}
+		if c.held == shared {
+			files = fileTexts{c.script: c.text, shared: dropNamespace}
+		}
+		wantHeldIn(t, "Run `./"+c.script+"`.", files, c.held)
+	}
+	wantHeldIn(t, "Run `npx tsx a.ts`.", fileTexts{
+		"a.ts": `import "@lib/db"`, "tsconfig.json": `{"compilerOptions": {"paths": {"@lib/*": ["./code/*"]}}} // Aliases.`,
+		"code/db.ts": node + "execSync('" + dropNamespace + "')",
+	}, "code/db.ts")
+}
+
+func TestAProgramThatCannotBeReadIsUnknown(t *testing.T) {
+	t.Parallel()
+	const compiled, reason = "\x7FELF\x02\x01\x01\x00\x00\xFF", "so what it does was not checked"
+	for body, file := range map[string]string{"Run `./bin/tool sync`.": "bin/tool", "Run `java -jar lib/tool.jar`.": "lib/tool.jar", "Run `cargo run`.": "src/main.rs"} {
+		for text, unknown := range map[string]bool{body: true, "The folder has `" + file + "`.": false} {
+			r := appleRepo(t, "\n"+text+"\n").Write("skills/apple/"+file, compiled)
+			if said := r.Run("--verbose").Stdout; strings.Contains(said, reason) != unknown {
+				t.Errorf("%s: %s", text, said)
+			}
+		}
+	}
+}
