@@ -16,10 +16,12 @@ var known = struct {
 	names map[string]bool
 	// typed are whole passwords, by their opening.
 	typed map[uint32][]typed
+	// plain has, by the path of a file, those of its passwords that could be ordinary words.
+	plain map[string][]string
 	// openings has a bit for the four bytes at the first and at the second place of each part. That spares nearly every
 	// place a look-up, and only every other place need be tried.
 	openings [1 << 19 / 64]uint64
-}{parts: map[string]bool{}, names: map[string]bool{}, typed: map[uint32][]typed{}}
+}{parts: map[string]bool{}, names: map[string]bool{}, typed: map[uint32][]typed{}, plain: map[string][]string{}}
 
 const (
 	// Shorter parts than these give little away, and could be ordinary words.
@@ -30,7 +32,10 @@ const (
 
 // Remember notes the credentials in a text that has been read, so that [Mask] knows them in any later shape.
 // It returns what [Find] would.
-func Remember(text string) []Match {
+func Remember(text string) []Match { return RememberFile("", text) }
+
+// RememberFile is [Remember] for a file that may be added to a [Group].
+func RememberFile(path, text string) []Match {
 	possible := candidates(text)
 	for _, c := range possible {
 		for _, s := range c.spans(text) {
@@ -45,6 +50,7 @@ func Remember(text string) []Match {
 	bare := bareKeyLines(text)
 	for _, s := range append(Passwords(text), bare[:min(len(bare), longestKey)]...) {
 		noteTyped(text, s)
+		notePlain(path, text, s)
 		for _, piece := range pieces(text[s[0]:s[1]]) {
 			// A password that was typed is made of words, so it is known only whole. One word alone is masked where it stands.
 			if looksDrawn(piece) {

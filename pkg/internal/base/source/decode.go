@@ -55,7 +55,7 @@ func Decode(path string, data []byte) (*File, error) {
 // noteSecrets has the file's credentials masked in all later output, whatever shape they take.
 func (f *File) noteSecrets() {
 	secret.RememberPath(f.Path)
-	f.credentials, f.searched = secret.Remember(f.Text), true
+	f.credentials, f.searched = secret.RememberFile(f.Path, f.Text), true
 }
 
 // Credentials returns those in the file's text, in order. Decoding has usually found them already.

@@ -68,6 +68,10 @@ func (r *Resource) Text() (*source.File, error) {
 			c.file, c.fileErr = r.owner.Snapshot.TextWith(r.Path, r.decode)
 		}
 	})
+	if !r.isGrouped && c.fileErr == nil {
+		r.isGrouped = true
+		r.owner.secrets.Add(c.file.Path, c.file.Text)
+	}
 	return c.file, c.fileErr
 }
 

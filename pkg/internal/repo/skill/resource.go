@@ -19,6 +19,7 @@ type Resource struct {
 	content     *content
 	references  []Reference
 	scanned     bool
+	isGrouped   bool
 	bases       []base
 	invocations []Invocation
 }

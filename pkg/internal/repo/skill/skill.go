@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/secret"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -55,6 +56,7 @@ type Skill struct {
 	isDefinition func(real string) bool
 	decodeEntry  func(path string, data []byte) (*source.File, error)
 	files        *fileSet
+	secrets      secret.Group
 }
 
 // Open reads a definition's entry file. isDefinition tells the entry files of other definitions, which answer

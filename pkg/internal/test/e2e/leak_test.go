@@ -171,3 +171,18 @@ func TestAWeakPasswordIsMaskedOnlyWhereItStands(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlainPasswordIsMaskedThroughoutItsSkill(t *testing.T) {
+	t.Parallel()
+	const use = "\nRun `a.sh`.\n\n```sh\nacme users delete bob sunshine --force\n```\n"
+	for _, r := range []*testkit.Repo{
+		appleRepo(t, use+"\nRun `mysql -u app -psunshine`.\n"),
+		appleRepo(t, strings.ReplaceAll(use, "bob", "carol")).Write("skills/apple/a.sh", "export PGPASSWORD=sunshine\n"),
+	} {
+		for _, command := range []string{"check", "check --format json", "inspect skills/apple", "hold list"} {
+			if said := r.Run(strings.Fields(command)...).Stdout; strings.Contains(said, "sunshine") || !strings.Contains(said, "acme users delete") {
+				t.Errorf("%s: %s", command, said)
+			}
+		}
+	}
+}
