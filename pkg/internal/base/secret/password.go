@@ -39,7 +39,7 @@ var anchors = []struct {
 }{{':', afterColon}, {'=', afterEquals}, {'-', afterFlag}, {'\'', inSQL}, {'@', inOracleLogin}}
 
 var (
-	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd", "_pw"}
+	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd", "_pw", "--pw"}
 	// tokenNames often introduce the name of a secret, so their value counts only if it looks drawn at random.
 	tokenNames = []string{"token", "secret", "apikey", "api_key", "api-key", "access_key", "access-key", "secret_key", "secret-key", "authorization", "cookie", "credentials", "?key", "&key", "?sig", "&sig"}
 )
@@ -177,7 +177,7 @@ func afterFlag(text string, at int) (span, bool) {
 		return span{}, false
 	case (flag == "--user" || flag == "--proxy-user" || flag[1] != '-' && strings.HasSuffix(flag, "u")) && runs("curl"):
 		return afterUser(text, end)
-	case flag == "-u" && runs("lftp"), flag == "-U" && runs("smbclient", "rpcclient"):
+	case flag == "--auth", flag == "-a" && runs("http ", "https ", "xh "), flag == "-u" && runs("lftp"), flag == "-U" && runs("smbclient", "rpcclient"):
 		return afterUser(text, end)
 	case strings.Contains(flag, "b") && runs("htpasswd"):
 		if strings.Contains(flag, "n") { // It prints the entry, and takes no file.
@@ -192,7 +192,7 @@ func afterFlag(text string, at int) (span, bool) {
 		isTyped := len(written) > len("warning") && !strings.ContainsAny(written, ":/") && !runs("mysql", "mariadb", "compose")
 		return value, ok && (isTyped || slices.ContainsFunc(pieces(written), looksDrawn))
 	}
-	return valueOf(flag, text, end, len(flag) > len("-pass"))
+	return valueOf(flag, text, end, len(flag) > len("-pass") || flag == "--pw")
 }
 
 // before returns the text that leads up to an offset, since the last of some signs.

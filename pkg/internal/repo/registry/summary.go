@@ -57,7 +57,7 @@ func summarise(snap *snapshot.Snapshot, name string, allChecked bool) *Summary {
 	doc := skill.Parse(file)
 	secret.RememberPath(file.Path)
 	if allChecked {
-		secret.Remember(file.Text)
+		secret.RememberFile(file.Path, file.Text)
 	} else {
 		secret.Remember(file.Text[:min(doc.Body.Start, len(file.Text))] + file.Text[min(doc.Body.End, len(file.Text)):])
 	}

@@ -15,6 +15,8 @@ func (r *Resource) complete(file *source.File, span source.Span) (Reference, boo
 	written, before := file.Slice(span), file.Text[max(span.Start-maxPathLength, 0):span.Start]
 	var spellings []string
 	switch {
+	case strings.HasPrefix(written, "%~dp0"): // A batch file's own folder.
+		spellings = []string{written[len("%~dp0"):]}
 	case IsScriptName(written):
 		spellings = locate.Joined(before, written)
 	case path.Ext(written) == "" && (strings.HasSuffix(before, "node ") || strings.HasSuffix(before, "tsx ") || strings.HasSuffix(before, "bun ")):

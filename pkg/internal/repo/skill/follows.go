@@ -118,7 +118,7 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 	}
 	heading := page.Opening(block.Section).Own()
 	said := pointing{aside: pointerwords.Aside.In(after) || pointerwords.Aside.In(heading) || slices.ContainsFunc(around, pointerwords.Aside.In)}
-	if pointerwords.FollowsIt.In(after[:min(len(after), nearWords)]) {
+	if pointerwords.FollowsIt.In(after[:min(len(after), nearWords)]) || source.HasSuffix(doc.File.Text[:span.Start], ".. include:: ", "\ninclude::", `{% include "`) {
 		return pointing{force: toFollow}
 	}
 	for _, words := range around {

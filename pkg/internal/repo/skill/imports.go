@@ -18,9 +18,9 @@ func (r *Resource) addImports(file *source.File) {
 		r.addPythonImports(file)
 	case r.Ext() == ".rb":
 		for span, line := range file.Lines(file.All()) {
-			if rest, ok := strings.CutPrefix(strings.TrimSpace(line), "require_relative"); ok {
-				ref := r.Resolve(strings.TrimSuffix(firstQuoted(rest), ".rb")+".rb", true)
-				if ref.Span, ref.Link, ref.Import = span, false, true; ref.Found.Path != "" {
+			if rest, ok := strings.CutPrefix(strings.TrimSpace(line), "require"); ok {
+				ref := r.Resolve(strings.TrimSuffix(firstQuoted(strings.TrimPrefix(rest, "_relative")), ".rb")+".rb", false)
+				if ref.Span, ref.Import = span, true; ref.Found.Path != "" {
 					r.references = append(r.references, ref)
 				}
 			}
@@ -39,7 +39,7 @@ func (r *Resource) addPythonImports(file *source.File) {
 		}
 		span := file.LineAt(at)
 		done = span.End
-		if _, quoted, isCall := strings.Cut(file.Slice(span), "import_module("); isCall {
+		if _, quoted, isCall := strings.Cut(strings.Replace(file.Slice(span), "__import__(", "import_module(", 1), "import_module("); isCall {
 			r.addModules(span, []string{strings.ReplaceAll(firstQuoted(quoted), ".", "/")}, folders)
 			continue
 		}
@@ -202,7 +202,7 @@ func (w *walk) addPythonPath(from *Resource) {
 
 // addModule adds what a command runs with python -m.
 func (w *walk) addModule(from *Resource, c *shell.Command) {
-	at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" })
+	at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" || word.Text == "-um" })
 	if at < 0 || at+1 == len(c.Args) {
 		return
 	}

@@ -144,7 +144,7 @@ func (r *Resource) starts(m mention) bool {
 	if m.file.isOtherProgram() {
 		return r.callAt(m.Span).runs
 	}
-	isInterpreted := source.HasSuffix(r.text()[:m.Span.Start], "sh ", "source ") && !m.file.IsMarkdown()
+	isInterpreted := (r.Ext() == ".sh" || source.HasSuffix(r.text()[:m.Span.Start], "sh ", "source ")) && !m.file.IsMarkdown()
 	return (m.file.Ext() == "" || isInterpreted) && r.callAt(m.Span).certain
 }
 

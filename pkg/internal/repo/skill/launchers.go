@@ -28,7 +28,7 @@ func newPrograms(words []string) *programs {
 
 // launchers start the commands that run a task, a module, a folder, or a file that is not named as a script.
 var launchers = sync.OnceValue(func() *programs {
-	words := []string{"-m", "ansible-playbook", "jupyter", "papermill", "go run", "go build", "node .", "cargo run"}
+	words := []string{"-m", "-um", "ansible-playbook", "jupyter", "papermill", "go run", "go build", "node .", "cargo run"}
 	for _, runner := range tasks.Runners {
 		words = append(words, runner.Programs...)
 	}
@@ -87,7 +87,7 @@ func (w *walk) addStarted(from stop) {
 		case !from.holds(c.Span.Start):
 		case w.installed[c.word] != nil && (c.Name == c.word && len(c.Args) > 0 || isInterpreter(c.Name)):
 			w.addMatching(Invocation{From: from.Resource, Span: c.Span, How: Run}, w.installed[c.word]...)
-		case c.word == "-m" && (isInterpreter(c.Name) || c.Program.Expands):
+		case c.word[0] == '-' && (isInterpreter(c.Name) || c.Program.Expands):
 			w.addModule(from.Resource, c.Command)
 		case runner != nil && c.Name == c.word:
 			w.addTasks(from.Resource, c, runner)
@@ -114,7 +114,8 @@ func (w *walk) addLaunched(from *Resource, c order) {
 	if c.word == "go build" && !runsOutput(c) || c.word == "jupyter" && !c.Has("execute", "--execute") {
 		return
 	}
-	for _, operand := range c.Operands() {
+	given := c.Values("-i", "--inventory", "-e", "--extra-vars", "-o", "-tags")
+	for _, operand := range slices.DeleteFunc(c.Operands(), func(word shell.Word) bool { return slices.Contains(given, word) }) {
 		found := from.Resolve(path.Join(folder, operand.Text), false).Found
 		if found.Path == "" {
 			found = from.Resolve(operand.Text, false).Found

@@ -91,7 +91,7 @@ func (r *Resource) callInProgram(span source.Span) call {
 		runs := c != nil && c.Parent == nil && callIn(c, span).command != nil
 		return call{reads: runs, runs: runs}
 	}
-	if isArgumentOf(tokens, i, func(name string) bool { return name == "require" || name == "import" }) {
+	if isArgumentOf(tokens, i, func(name string) bool { return name == "require" || name == "import" }) || strings.HasSuffix(r.text()[:tokens.Span(i, i).Start], "exec(open(") {
 		return call{reads: true, runs: true}
 	}
 	isKey := tokens.Text(i-1) == "{" || tokens.Text(i+1) == "}" && tokens.Text(i-1) == "," || tokens.Text(i+1) == ":" && tokens.Text(i-1) == ","

@@ -58,7 +58,8 @@ func IsMarkdownName(name string) bool {
 // isPageName reports whether a path has the extension of Markdown, of other text for reading, or of a template.
 func isPageName(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
-	case ".txt", ".text", ".rst", ".adoc", ".org", ".mdc", ".prompt", ".tmpl", ".tpl", ".template", ".j2", ".jinja", ".hbs", ".mustache":
+	case ".txt", ".text", ".rst", ".adoc", ".org", ".mdc", ".prompt", ".tmpl", ".tpl", ".template", ".j2", ".jinja", ".hbs", ".mustache",
+		".liquid", ".njk", ".qmd", ".rmd", ".mdoc", ".asciidoc":
 		return true
 	}
 	return IsMarkdownName(name)

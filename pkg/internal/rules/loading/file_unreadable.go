@@ -63,7 +63,7 @@ func checkReadable(pass *rule.Pass) {
 		invoked := r == s.Entry || len(r.Invocations()) > 0 && !r.IsDefinition()
 		if !utf8.ValidString(r.Path) {
 			report(whole(r.Path, msgBadName).Advise(nextRename, ""))
-		} else if invoked && r.IsLFSPointer() {
+		} else if invoked && r.IsLFSPointer() && !skill.IsForeignName(r.Path) {
 			report(whole(r.Path, msgUnread.Of(msgPointer)).Advise(nextUntrack, ""))
 		} else if err := readError(pass, r, invoked); err != nil {
 			report(unreadable(pass, r, err))

@@ -116,6 +116,24 @@ func TestAPathThatAScriptPutsTogetherIsFollowed(t *testing.T) {
 	}, "code/db.ts")
 }
 
+func TestRarerWaysToLoadAFileAreFollowed(t *testing.T) {
+	t.Parallel()
+	const python, recipe = "import os\nos.system('" + dropNamespace + "')", "down:\n\t" + dropNamespace
+	for _, c := range []struct{ body, from, loads, held, text string }{
+		{"Run `python a.py`.", "a.py", `__import__("b")`, "b.py", python},
+		{"Run `python a.py`.", "a.py", `exec(open("b.py").read())`, "b.py", python},
+		{"Run `python -um b`.", "a.py", "", "b.py", python},
+		{"Run `ruby a.rb`.", "a.rb", `require "./lib/b"`, "lib/b.rb", `system("` + dropNamespace + `")`},
+		{"Run `./a.bat`.", "a.bat", `call "%~dp0b.bat"`, "b.bat", dropNamespace},
+		{"Run `./a.sh`.", "a.sh", `. "$(dirname "$0")/lib.inc"`, "lib.inc", dropNamespace},
+		{"Run `make -f ops.make down`.", "a.sh", "", "ops.make", recipe},
+		{"Run `just down`.", "a.sh", "", ".justfile", recipe},
+		{"Follow `../../ops/a.rst`.", "../../ops/a.rst", ".. include:: b.rst", "../../ops/b.rst", "Run `" + dropNamespace + "`."},
+	} {
+		wantHeldIn(t, c.body, fileTexts{c.from: c.loads, c.held: c.text}, c.held)
+	}
+}
+
 func TestAProgramThatCannotBeReadIsUnknown(t *testing.T) {
 	t.Parallel()
 	const compiled, reason = "\x7FELF\x02\x01\x01\x00\x00\xFF", "so what it does was not checked"

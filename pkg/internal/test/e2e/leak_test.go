@@ -177,6 +177,8 @@ func TestAPlainPasswordIsMaskedThroughoutItsSkill(t *testing.T) {
 	const use = "\nRun `a.sh`.\n\n```sh\nacme users delete bob sunshine --force\n```\n"
 	for _, r := range []*testkit.Repo{
 		appleRepo(t, use+"\nRun `mysql -u app -psunshine`.\n"),
+		appleRepo(t, strings.ReplaceAll(use, "bob ", "dana --pw ")),
+		appleRepo(t, strings.ReplaceAll(use, "bob ", "erin --auth app:")),
 		appleRepo(t, strings.ReplaceAll(use, "bob", "carol")).Write("skills/apple/a.sh", "export PGPASSWORD=sunshine\n"),
 	} {
 		for _, command := range []string{"check", "check --format json", "inspect skills/apple", "hold list"} {

@@ -26,7 +26,7 @@ type Runner struct {
 // Runners are all that are known.
 var Runners = []*Runner{
 	{[]string{"make", "gmake"}, []string{"GNUmakefile", "makefile", "Makefile"}, []string{"-C", "--directory"}, []string{"-f", "--file"}, readMakefile, targets},
-	{[]string{"just"}, []string{"justfile", "Justfile"}, nil, []string{"-f", "--justfile"}, readMakefile, targets},
+	{[]string{"just"}, []string{"justfile", "Justfile", ".justfile"}, nil, []string{"-f", "--justfile"}, readMakefile, targets},
 	{[]string{"npm", "pnpm", "yarn", "bun"}, []string{"package.json"}, []string{"--prefix", "-C", "--dir", "--cwd", "--filter", "-F", "--workspace"}, nil, readPackage, scripts},
 	{[]string{"deno"}, []string{"deno.json"}, []string{"--cwd"}, []string{"-c", "--config"}, readPackage, scripts},
 	{[]string{"task"}, []string{"Taskfile.yml", "Taskfile.yaml"}, []string{"-d", "--dir"}, []string{"-t", "--taskfile"}, readTaskfile, targets},
@@ -34,7 +34,7 @@ var Runners = []*Runner{
 
 // ForFile returns the runner that reads a file of some name, or nil.
 func ForFile(name string) *Runner {
-	if strings.HasSuffix(name, ".mk") {
+	if source.HasSuffix(name, ".mk", ".make", ".mak") {
 		return Runners[0]
 	}
 	return find(func(r *Runner) bool { return slices.Contains(r.Files, name) })
