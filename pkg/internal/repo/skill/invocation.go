@@ -142,7 +142,7 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 // starts reports whether a file runs another that is not named as a script.
 func (r *Resource) starts(m mention) bool {
 	if m.file.isOtherProgram() {
-		return r.callAt(m.Span).runs
+		return r.callAt(m.Span).command != nil
 	}
 	isInterpreted := (r.Ext() == ".sh" || source.HasSuffix(r.text()[:m.Span.Start], "sh ", "source ")) && !m.file.IsMarkdown()
 	return (m.file.Ext() == "" || isInterpreted) && r.callAt(m.Span).certain

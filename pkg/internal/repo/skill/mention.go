@@ -53,7 +53,8 @@ func (w *walk) meantBy(from *Resource, ref Reference, dir string, taken map[stri
 	text := from.text()
 	wildcard := text[ref.Span.End:source.NextAny(text[:min(ref.Span.End+maxPathLength, len(text))], ref.Span.End, " ;)`\"'\n")]
 	switch {
-	case strings.HasPrefix(wildcard, "*") && (!from.IsPage() || IsScriptName(wildcard)):
+	case strings.HasSuffix(wildcard, "/") && wildcard[0] == '*' && !from.IsPage(): // It lists folders.
+	case strings.HasPrefix(wildcard, "*") && dir != "." && (!from.IsPage() || IsScriptName(wildcard)):
 		return slices.DeleteFunc(w.matching(dir+"/"+wildcard), func(r *Resource) bool { return r.External && !IsScriptName(wildcard) })
 	case source.HasSuffix(text[:ref.Span.Start], "python ", "python3 "):
 		return w.matching(dir + "/__main__.py")
