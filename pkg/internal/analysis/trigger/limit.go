@@ -111,6 +111,8 @@ type limits struct {
 	placeLevel int
 	// amongSkills says that the section's heading speaks of skills, and choosing that it says when to use this one.
 	amongSkills, choosing bool
+	// routes says that the section, or a label in it, shares requests out among skills.
+	routes bool
 	// ownListed says that the section has listed the skill's own occasions, and otherLabel that a label named something else.
 	ownListed, otherLabel bool
 	// refusing says that a label announced the list that is open, whose items have listIndent.
@@ -216,6 +218,7 @@ func (l *limits) enter(start int, line string) {
 	default:
 		l.place, l.placeLevel, l.ownListed, l.otherLabel = found, level, false, false
 		l.amongSkills, l.choosing = triggerwords.Skill.In(said), triggerwords.TriggerTitle.Is(said)
+		l.routes = found != inWork && triggerwords.RoutingHeading.In(said)
 	}
 }
 
@@ -252,10 +255,36 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	}
 	l.refusing, l.listIndent, l.inItem = false, -1, listed
 	l.ownListed = l.ownListed || listed && !l.otherLabel
+	if !listed && l.place != inWork && endsInColon(text) {
+		said := phrase.Split(text)
+		l.routes = l.routes || (l.amongSkills || l.place >= inBoundary) && triggerwords.HandsOver.In(said) && !triggerwords.Cooperation.In(said)
+		l.otherLabel = l.otherLabel || triggerwords.Reversal.Opens(said)
+	}
+	count := len(l.set.Exclusions)
 	if !listed && indent == 0 && isLabel(text) && l.leavesSubject(strings.TrimLeftFunc(text, isNumbering), l.level+1) && !l.isStated(span) {
 		l.refusing, l.otherLabel = true, l.place != inRefusals
 	} else if l.place != inWork || workWords().Any(text, 1) || opensCase(text) {
 		l.read(span)
+	}
+	if listed && l.routes && len(l.set.Exclusions) == count {
+		l.routedItem(span)
+	}
+}
+
+// routedItem records what a list item says beside the sibling that it opens or closes with, whatever joins the two.
+func (l *limits) routedItem(span source.Span) {
+	to, named := l.otherSkill(span)
+	if !named || triggerwords.Cooperation.In(phrase.Split(l.text[span.Start:span.End])) {
+		return
+	}
+	request := undecorated(l.text, between(to.after, span.End))
+	if _, sign := find(l.text, between(span.Start, to.Start), arrow); sign.Len() > 0 {
+		request = between(span.Start, sign.Start)
+	} else if to.Start-span.Start > len("Use the **`/") {
+		return
+	}
+	if strings.Count(l.text[request.Start:request.End], " ") > 1 {
+		l.addItem(request)
 	}
 }
 
@@ -320,16 +349,15 @@ func (l *limits) tableRow(line source.Span) {
 	}
 }
 
-// dividesWork reports whether the table under a header has a cell for "this skill", and is no sequence of stages.
+// dividesWork reports whether the table under a header routes requests or has a cell for "this skill", and is no sequence of stages.
 func (l *limits) dividesWork(header source.Span) bool {
-	end := header.End
-	for strings.HasPrefix(l.text[end:], "\n|") {
+	divides := l.routes
+	for end := header.End; !divides && strings.HasPrefix(l.text[end:], "\n|"); {
 		row, _, _ := strings.Cut(l.text[end+1:], "\n")
-		if end += 1 + len(row); triggerwords.ThisSkill.InText(row) && source.Contains(strings.ToLower(strings.ReplaceAll(row, "*", "")), "| this skill |", "(this skill)") {
-			return !triggerwords.Sequence.In(phrase.Split(l.text[header.Start:header.End]))
-		}
+		end += 1 + len(row)
+		divides = strings.Contains(row, "his skill") && source.Contains(strings.ToLower(strings.ReplaceAll(row, "*", "")), "| this skill |", "(this skill)")
 	}
-	return false
+	return divides && !triggerwords.Sequence.In(phrase.Split(l.text[header.Start:header.End]))
 }
 
 // sharedRow records the work in a row that belongs to another skill: the longest cell beside the one that names it.

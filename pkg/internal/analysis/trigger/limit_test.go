@@ -103,6 +103,12 @@ var limitCases = []struct {
 	{name: "two techniques", body: "## When to Use Bars vs Lines\n\nUse bars for:\n- Sales\n\nUse lines for:\n- Trends\n"},
 	{name: "beyond the skill", body: steps + "When to go beyond this skill:\n- Audits\n", exclusions: "Audits"},
 	{name: "after a nested fence", body: "```md\n```sh\nplot\n```\n```\n\n## When Not to Use\n\n- Globes\n", exclusions: "Globes", hint: true},
+	{name: "a routing section", body: "## Routing\n\n- Shaded street plans → `geo-maps`\n- Use `decks` to lay out a talk\n- Run `decks` first for the outline\n- Plain bar charts → `fast-sort`\n", exclusions: "Shaded street plans / lay out a talk", hint: true},
+	{name: "its table", body: "## Skill Routing\n\n| Topic | Owner |\n|---|---|\n| Shaded regions | **geo-maps** |\n", exclusions: "Shaded regions"},
+	{name: "companions that take work", body: "## Nearby Skills\n\nDelegate the rest:\n\n- `geo-maps` — shaded street plans\n", exclusions: "shaded street plans"},
+	{name: "a symptom after a state", description: "Use when a chart is flickering, not loading, blank or slow."},
+	{name: "a manner is no sibling", description: "Charts. Use ad-hoc when sales change."},
+	{name: "a positive list among refusals", body: "## When Not to Use\n\n- Globes\n\nBut do use it for:\n- Pies\n", exclusions: "Globes", hint: true},
 	{name: "fenced", body: "## Scope\n\n```\nThe skill cannot print.\n```\n"},
 	{name: "chinese", body: "## 能力边界\n\n本技能暂不支持地图、幻灯片。\n", exclusions: "地图 / 幻灯片"},
 }

@@ -193,8 +193,7 @@ func (s sentence) turn(span source.Span, current cue) cue {
 		}
 		return next
 	case current.kind == Trigger && stated:
-		// After a symptom such as "is not loading", a further "not" opens another.
-		if found := s.search(triggerwords.Exception, span); found.Start < next.Start && !lexicon.Negation.In(s.words(between(span.Start, found.Start))) {
+		if found := s.search(triggerwords.Exception, span); found.Start < next.Start && !s.listsSymptoms(span, found) {
 			next = cue{Span: found, kind: Exclusion}
 		}
 	}
@@ -203,6 +202,13 @@ func (s sentence) turn(span source.Span, current cue) cue {
 		try(triggerwords.TriggerHint, Trigger, true)
 	}
 	return next
+}
+
+// listsSymptoms reports whether a "not" opens a further symptom, as after "is not loading" or in "is crashing, not starting".
+func (s sentence) listsSymptoms(span, not source.Span) bool {
+	before, after := s.words(between(span.Start, not.Start)), s.words(between(not.End, span.End))
+	isState := len(after) > 0 && strings.HasSuffix(after[0], "ing") && strings.EqualFold(s.text[not.Start:not.End], "not") && (slices.Contains(before, "is") || slices.Contains(before, "are"))
+	return isState || lexicon.Negation.In(before)
 }
 
 func (s sentence) followsPause(at int) bool {

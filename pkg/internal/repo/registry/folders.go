@@ -20,8 +20,8 @@ func isLeftOutFolder(name string) bool {
 }
 
 func isTestFolder(name string) bool {
-	switch name {
-	case "test", "tests", "__tests__", "evals", "e2e", "e2e-tests", "integration-tests", "integration_tests":
+	switch strings.Trim(name, "._") {
+	case "test", "tests", "evals", "e2e", "e2e-tests", "integration-tests", "integration_tests":
 		return true
 	}
 	return false

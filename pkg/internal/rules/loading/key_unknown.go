@@ -178,7 +178,10 @@ func checkKey(pass *rule.Pass, pair yamltree.Pair, followsDescription bool) {
 	switch {
 	case meant != "":
 		f.Message = msgKeyNear.With(shown, meant)
-		f = renameKey(pass, f, pair, meant).As(finding.Minor)
+		f = renameKey(pass, f, pair, meant)
+		if on, isSwitch := pair.Value.Truth(); !isSwitch || on != (meant == "user-invocable") { // It would change something.
+			f = f.As(finding.Minor)
+		}
 	case followsDescription && strings.Contains(key, " "):
 		f.Message = msgKeyWrapped.With(shown)
 		f = f.Advise(nextKeyIndent, "").As(finding.Major)

@@ -3,6 +3,7 @@ package structure
 import (
 	"html"
 	"net/url"
+	"path"
 	"strconv"
 	"strings"
 
@@ -175,6 +176,10 @@ func checkAnchor(pass *rule.Pass, l *local, known map[*skill.Resource]*anchors) 
 		f = f.Advise(msgNearHeading.With(title), escapeLink.Replace(skill.LinkPath(name))+"#"+markdown.Slug(title))
 	}
 	f.Key = strings.Clone(l.Destination)
-	pass.Report(easedIfCopied(pass.Skill, l.from, f).CausedBy(to.Target.Path, causeHeadings.With(to.Path), editHeadings))
+	place := to.Target.Path
+	if name == "" && f.Replacement == "" && to != pass.Skill.Entry { // One document was cut into pages, and its anchors went with it.
+		place = path.Dir(place) + "/"
+	}
+	pass.Report(easedIfCopied(pass.Skill, l.from, f).CausedBy(place, causeHeadings.With(place), editHeadings))
 	return true
 }

@@ -20,6 +20,8 @@ var (
 		"请将它们指向 {0}/，或把文件移回去。“triggerlint fix”会修正能够确定目标的路径。")
 	causeNoFolder = message.New("paths lead into {0}/, which does not exist", "这些路径指向的 {0}/ 不存在")
 	editNoFolder  = message.New("Commit {0}/, or remove the paths into it.", "请提交 {0}/，或删除指向它的路径。")
+	causeNoSkills = message.New("paths lead to skills that are not in {0}/", "这些路径指向的技能不在 {0}/ 中")
+	editNoSkills  = message.Fixed("Commit those skills, or remove the paths to them.", "请提交这些技能，或删除指向它们的路径。")
 	causeNoFiles  = message.New("paths name files in {0}/ that are not there", "这些路径提到的文件不在 {0}/ 中")
 	editNoFiles   = message.New("Commit the files in {0}/, or remove the paths to them.", "请在 {0}/ 中提交这些文件，或删除指向它们的路径。")
 )
@@ -34,6 +36,9 @@ func withCause(pass *rule.Pass, f finding.Finding, missing string, near match) f
 		}
 		from, to := movedFolders(missing, near.path)
 		return f.CausedBy(from+"\x00"+to, causeMoved.With(from, to), editMoved.With(to))
+	}
+	if home := snapshot.Parent(folder); path.Base(missing) == skill.FileName && near.path == "" {
+		return f.CausedBy(home+"\x00", causeNoSkills.With(home), editNoSkills)
 	}
 	if s.Snapshot.Resolve(folder).Exists() {
 		if near.path != "" || !snapshot.Within(folder, s.Dir()) || s.Kind != skill.KindSkill {

@@ -99,6 +99,10 @@ func amongSlots(doc *markdown.Document, block int) bool {
 }
 
 // isRecord reports whether a file tells of the past or of plans, so that the paths in it need not exist today.
+// Its name says so or opens with a date, or it lies among plans.
 func isRecord(r *skill.Resource) bool {
-	return r.IsMarkdown() && source.HasPrefix(strings.ToLower(path.Base(r.Path)), "changelog", "change-log", "evolution-log", "revision-log", "history", "changes.", "todo", "roadmap", "release-notes")
+	name := strings.ToLower(path.Base(r.Path))
+	isDated := len(name) > len("2024-01-31") && strings.HasPrefix(name, "20") && name[4] == '-' && name[7] == '-'
+	return r.IsMarkdown() && (isDated || strings.Contains(r.Name(), "docs/plans/") ||
+		source.HasPrefix(name, "changelog", "change-log", "evolution-log", "revision-log", "history", "changes.", "todo", "roadmap", "release-notes"))
 }

@@ -160,7 +160,7 @@ func (m *mention) stance(pass *rule.Pass) stance {
 	b, around := &doc.Blocks[block], contextOf(m.from, m.ref.Span)
 	heading, intro := above(m.from.Prose(), block)
 	switch {
-	case around.excused() && (!m.rooted || around.mood.Mood&prose.NotToDo != 0), !m.deleted && isCopied(s, m.from):
+	case around.excused() && (!m.rooted || around.mood.Mood&prose.NotToDo != 0), !m.deleted && (isCopied(s, m.from) || isForPeople(s, m.from)):
 		return silent
 	case !m.rooted && firstFolder(m.name) == "scripts" && !hasFolder(s, "scripts") && worksInAClone(pass):
 		return silent
@@ -170,7 +170,7 @@ func (m *mention) stance(pass *rule.Pass) stance {
 		return m.inCodeBlock(pass, b, around, intro)
 	case around.has(pathwords.MayBeAbsent) || pathwords.Makes.In(around.before) || pathwords.Makes.In(intro) || b.Kind == markdown.Heading:
 		return foreign
-	case !m.rooted && (around.has(pathwords.UsersProject) || pathwords.Output.In(heading) || m.namesAnotherSkill(around) || m.inForeignCode(doc, around)):
+	case !m.rooted && (around.has(pathwords.UsersProject) || pathwords.Output.In(heading) || m.namesAnotherSkill(pass, around) || m.inForeignCode(doc, around)):
 		return silent
 	case !m.rooted && m.from != s.Entry && !doc.InCode(at) && !pathwords.Reads.In(around.before):
 		return silent
@@ -231,8 +231,12 @@ func (m *mention) inForeignCode(doc *markdown.Document, around context) bool {
 func (m *mention) claimed(s *skill.Skill, read, run, filled bool) stance {
 	folder := firstFolder(m.name)
 	switch {
-	case m.rooted, strings.HasPrefix(folder, "ref"):
+	case m.rooted, folder == "references" && m.from == s.Entry && !pathwords.Keeps.In(contextOf(m.from, m.ref.Span).before):
 		return bundled
+	case strings.HasPrefix(folder, "ref"):
+		if read || m.isListed() && (m.from == s.Entry || hasFolder(s, path.Dir(m.name))) || hasFolder(s, folder) && m.from == s.Entry {
+			return bundled
+		}
 	case hasFolder(s, path.Dir(m.name)):
 		if m.from == s.Entry || read || run {
 			return bundled
@@ -242,6 +246,18 @@ func (m *mention) claimed(s *skill.Skill, read, run, filled bool) stance {
 		return bundled
 	}
 	return silent
+}
+
+// isListed reports whether the path opens a list item or a table's row, perhaps after a label, as in an index of files.
+func (m *mention) isListed() bool {
+	before := m.file.Text[m.file.LineAt(m.ref.Span.Start).Start:m.ref.Span.Start]
+	before = strings.TrimRight(before, "`* ")
+	return source.HasSuffix(before, "-", "|", ":") || before == ""
+}
+
+// isForPeople reports whether a page beside SKILL.md, such as a review of it, is one that the agent is never led to.
+func isForPeople(s *skill.Skill, page *skill.Resource) bool {
+	return firstFolder(page.Name()) == "" && !s.Reached(page) && pathwords.ForPeople.In(phrase.Split(page.Name()))
 }
 
 // isTutorial reports whether the commands in SKILL.md may well be run in some other project: it clones one, or is mostly samples of code.
@@ -271,9 +287,12 @@ var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
 var withoutOwnPossessive = strings.NewReplacer("’", "'", "this skill's", "", "This skill's", "").Replace
 
 // namesAnotherSkill reports whether the sentence gives the file to some other skill, by a possessive or by name.
-func (m *mention) namesAnotherSkill(around context) bool {
+func (m *mention) namesAnotherSkill(pass *rule.Pass, around context) bool {
 	before := withoutOwnPossessive(m.file.Text[min(around.sentence.Span.Start, m.ref.Span.Start):m.ref.Span.Start])
-	return source.Contains(before, "'s `", "* skill") || source.HasSuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
+	last := strings.TrimRight(before, "`(:→ ")
+	last = last[strings.LastIndexAny(last, "` ")+1:]
+	isSkill := last != pass.Def.Name && strings.Contains(last, "-") && (strings.HasSuffix(last, "-skill") || len(pass.Registry.Named(last)) > 0)
+	return isSkill || source.Contains(before, "'s `", "* skill") || source.HasSuffix(strings.TrimRight(before, "` "), "'s", "的") || around.has(pathwords.OtherSkill)
 }
 
 // report makes one finding, at this mention, for all the mentions of its file.

@@ -52,6 +52,7 @@ var places = []struct {
 	{"not in the menu", triggersTooFew, bars + "Use when plotting sales.\nuser-invocable: false", "", "", "3:65 advisory"},
 	{"a small number is no blank", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- < 3 rows\n", "", ""},
 	{"general advice in brackets", exclusionsTooFew, bars, "## When Not to Use\n- Maps\n- Slides\n- Simple sales questions (answer directly)\n", "", ""},
+	{"a stray when", triggersTooFew, bars + "Stops when the rows run out.", "", "", "3:67 advisory"},
 	{"a stage", descriptionNoTrigger, bars + "Stage 2 of the report pipeline.", "", "", "3:14 advisory"},
 	{"run by an agent", descriptionNoTrigger, bars, "You are invoked by the report agent.\n", "", "3:14 advisory"},
 	{"a stage still needs exclusions", exclusionsMissing, bars + "Stage 2 of the report pipeline.", "", "", "3:14 blocker"},

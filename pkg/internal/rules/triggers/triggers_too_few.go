@@ -25,9 +25,9 @@ var triggersTooFew = &rule.Rule{
 	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
 	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
 		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead. "+
-		"Unless min is set, it is an advisory for a skill that no user's words start, one that is due at a fixed moment or for all of a subject, a list that is long enough but for items of common words, and triggers that spell their one occasion out in detail.",
+		"Unless min is set, it is an advisory for a skill that no user's words start, one that is due at a fixed moment or for all of a subject, a count that is in doubt, and triggers that spell their one occasion out in detail.",
 		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
-			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对不由用户的措辞启动的技能、在固定时机或针对整个主题使用的技能、算上仅含常用词的条目即已足够的列表，以及详细写明了单一场合的触发条件，只作为建议。"),
+			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对不由用户的措辞启动的技能、在固定时机或针对整个主题使用的技能、计数存疑的情况，以及详细写明了单一场合的触发条件，只作为建议。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
 	Check: checkTriggersTooFew,
@@ -60,11 +60,12 @@ func checkTriggersTooFew(pass *rule.Pass) {
 	pass.Report(f.Advise(addTriggers.Of(message.Int(least-len(t.counted))), ""))
 }
 
-// mayBeMiscounted reports whether the front matter was only salvaged, or a sentence has enough items but for those of
-// common words, which name no subject by themselves: "sorting rows or listing users".
+// mayBeMiscounted reports whether the front matter was only salvaged, no cue announces any trigger, or a sentence has enough
+// items but for those of common words, which name no subject by themselves: "sorting rows or listing users".
 func mayBeMiscounted(pass *rule.Pass, t *tally, least int) bool {
 	plain := slices.DeleteFunc(slices.Clone(t.empty), func(r *reading) bool { return r.Listed || !strings.Contains(r.Text, " ") || trigger.HasBlank(r.Text) })
-	return pass.Skill.Front.Err != nil || len(t.counted) > 0 && len(t.counted)+len(plain) >= least
+	isUncued := len(t.counted) > 0 && !slices.ContainsFunc(t.counted, func(r *reading) bool { return !r.isIncidental() })
+	return pass.Skill.Front.Err != nil || isUncued || len(t.counted) > 0 && len(t.counted)+len(plain) >= least
 }
 
 // namesCommand reports whether a trigger ends with a slash command.

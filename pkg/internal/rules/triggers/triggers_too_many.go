@@ -3,7 +3,6 @@ package triggers
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
@@ -28,9 +27,8 @@ var triggersTooMany = &rule.Rule{
 	Why:     message.Fixed("A long list claims requests that belong to other skills, and often means that one skill does several jobs.", "过长的列表会抢占属于其他技能的请求，也往往说明一个技能承担了多项职责。"),
 	Details: message.Fixed("The description, the other front matter and the body are counted apart, since one often repeats another. "+
 		"Rewordings do not count, and neither does a lone word split from a sentence. "+
-		"It is an advisory when only keywords, sample phrases or the objects of one verb take the count over the limit. "+
-		"Unless max is set, it is one too for a body that sorts them into groups, and for up to twice the limit.",
-		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。如果只是因为关键词、示例短语或同一动词的多个宾语才超出上限，则只作为建议。未设置 max 时，如果正文已将其分组，或数量不超过上限的两倍，也只作为建议。"),
+		"Unless max is set, it is an advisory, except for one unsorted list of over twice the limit in the body.",
+		"描述、其余 front matter 和正文分别计数，因为它们常常互相重复。同一项的不同说法以及从句子中拆出的单个词都不计入。未设置 max 时只作为建议，除非正文中有一个未分组且超过上限两倍的列表。"),
 	Bad:   example(draws, "## When to Use\n\n"+eightTriggers+"- Exporting a poster\n"),
 	Good:  example(draws, "## When to Use\n\n"+eightTriggers),
 	Check: checkTriggersTooMany,
@@ -51,70 +49,30 @@ func checkTriggersTooMany(pass *rule.Pass) {
 	if len(trigger.Of(pass.Def).Triggers) <= most {
 		return
 	}
-	// listed has all that count, and requests only those that are more than another way to put one.
-	var listed, requests [len(origins)][]*reading
-	phrases, all := trigger.Of(pass.Def).Triggers, triggersOf(pass).all
-	var head *reading
-	for i, groupEnd := 0, 0; i < len(all); i++ {
-		r, opensGroup := &all[i], i >= groupEnd
-		if !r.Continues || head == nil {
-			head = r
-		}
-		if opensGroup && (r.Form() == trigger.Activity || r.Form() != 0 && r.sharesObject) {
-			_, size, _ := trigger.Group(phrases[i:])
-			groupEnd = i + size
-		}
-		if r.isVacuous() || !r.isWhole() || r.Implied || slices.ContainsFunc(listed[r.Origin], r.rewords) {
-			continue
-		}
-		if listed[r.Origin] = append(listed[r.Origin], r); opensGroup && isRequest(pass, r, head) {
-			requests[r.Origin] = append(requests[r.Origin], r)
+	var listed [len(origins)][]*reading
+	all := triggersOf(pass).all
+	for i := range all {
+		if r := &all[i]; !r.isVacuous() && r.isWhole() && !r.Implied && !slices.ContainsFunc(listed[r.Origin], r.rewords) {
+			listed[r.Origin] = append(listed[r.Origin], r)
 		}
 	}
-	byLength := func(a, b []*reading) int { return len(a) - len(b) }
-	longest := slices.MaxFunc(requests[:], byLength)
-	_, configured := pass.Settings.Option(triggersTooManyID, mostTriggers.Name)
-	severe := len(longest) > most && (configured || len(longest) > 2*most && isOneList(pass, longest))
-	if len(longest) <= most {
-		longest = slices.MaxFunc(listed[:], byLength)
-	}
+	longest := slices.MaxFunc(listed[:], func(a, b []*reading) int { return len(a) - len(b) })
 	if len(longest) <= most {
 		return
 	}
 	what := manyTriggers.Of(origins[longest[0].Origin], message.Int(len(longest)), message.Int(most))
 	f := onceAt(pass, longest[most].Span, what).Advise(cutTriggers.Of(message.Int(most)), "")
-	if !severe {
+	if _, configured := pass.Settings.Option(triggersTooManyID, mostTriggers.Name); !configured && !isSprawling(pass, longest, 2*most) {
 		f = f.As(finding.Advisory)
 	}
 	pass.Report(f)
 }
 
-// isOneList reports whether some triggers stand together, and are not sorted into groups or a table.
-func isOneList(pass *rule.Pass, list []*reading) bool {
+// isSprawling reports whether the body has more than some number of requests in one list, unsorted and not in a user's words.
+func isSprawling(pass *rule.Pass, list []*reading, most int) bool {
 	text := pass.Skill.File.Text[list[0].Span.Start:max(list[0].Span.Start, list[len(list)-1].Span.End)]
-	return list[0].Origin != trigger.Body || !source.Contains(text, "\n#", "\n|", "\n**", ":\n")
-}
-
-// isRequest tells a request of its own from a keyword, a sample phrase or a further object. head opens its sentence.
-func isRequest(pass *rule.Pass, r, head *reading) bool {
-	switch {
-	case r.Quoted(), isTerm(r):
-		return false
-	case r.Listed, trigger.IsGerund(r.Text):
-		return true
-	case trigger.IsGerund(head.Text), head.Quoted(), language(pass) == message.English && trigger.HasHan(r.Text):
-		return false
-	}
-	return !followsKeywordCue(pass, head)
-}
-
-// isTerm reports whether a trigger is a term to match: a short entry of a front-matter list, or one Chinese word.
-func isTerm(r *reading) bool {
-	const longestWord = 4
-	if trigger.HasHan(r.Text) && r.Origin != trigger.Body {
-		return utf8.RuneCountInString(r.Text) <= longestWord || r.Origin == trigger.FrontMatterKey
-	}
-	return r.Origin == trigger.FrontMatterKey && strings.Count(r.Text, " ") < 3
+	requests := slices.DeleteFunc(slices.Clone(list), func(r *reading) bool { return r.Quoted() || !r.Listed })
+	return list[0].Origin == trigger.Body && len(requests) > most && !source.Contains(text, "\n#", "\n|", "\n**", ":\n")
 }
 
 // followsKeywordCue reports whether the last words before a trigger, in its sentence, are such as "mentions".

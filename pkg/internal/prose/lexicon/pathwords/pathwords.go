@@ -76,6 +76,9 @@ var Makes = lex.List("makes", []phrase.Entry{
 	{Pattern: "创建|新建|生成|写入|保存|输出|添加|删除", Yes: "生成页面。"},
 })
 
+// Keeps says that the agent puts something away in a file, which need not come with the skill.
+var Keeps = lex.List("keeps", []phrase.Entry{{Pattern: "preserve|preserved|record|recorded|log|logged|archive|archived ~ in|to|as", Yes: "Preserve the source in"}})
+
 // Made is a whole heading or label over a list of the files that the skill generates.
 var Made = lex.List("made", []phrase.Entry{
 	{Pattern: "files|artifacts|outputs + created|generated|produced|written + [,]", Yes: "Files written:"},

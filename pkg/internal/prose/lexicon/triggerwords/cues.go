@@ -30,13 +30,13 @@ var _ = lex.List("occasion", []phrase.Entry{
 })
 
 var _ = lex.List("manner", []phrase.Entry{
-	{Pattern: "only|proactively|automatically|immediately|directly|especially|first|even|also|just|merely|alone|by itself", Yes: "Use it proactively."},
+	{Pattern: "only|proactively|automatically|immediately|directly|especially|first|even|also|just|merely|alone|by itself|ad hoc|on demand", Yes: "Use it proactively."},
 })
 
 // Exclusion announces exclusions wherever it stands in a sentence.
 var Exclusion = lex.List("exclusion", []phrase.Entry{
 	{Pattern: "@do-not + @invoke + @self + [@manner] + @occasion|unless|$", Yes: "Don't run it on maps.", No: "Do not run tests on main."},
-	{Pattern: "@do-not + use|trigger|activate|invoke + [@manner] + for|when|if|on|to|unless", Yes: "Do not use for maps."},
+	{Pattern: "@do-not + use|trigger|activate|invoke|fire + [@manner] + for|when|if|on|to|unless", Yes: "Do not use for maps."},
 	{Pattern: "[@self] + should not|shouldnt|must not|is not to|not to|should never + be + @invoked + @occasion", Yes: "It should not be used for maps."},
 	{Pattern: "[@self] + is not|isnt|not + intended|meant|suitable|designed|appropriate|applicable|suited|needed|useful|recommended|@invoked + for|to|when|if|by",
 		Yes: "Not meant for maps."},
@@ -129,6 +129,7 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "^ + use ~ for", Yes: "Use chart-cli for sales figures."},
 	{Pattern: "answer|answers ~ questions + about|on|from|regarding", Yes: "Answers sales questions from a table."},
 	{Pattern: "@invoked|called + [automatically|only|on demand] + by ~ skill|command|agent|subagent|workflow|orchestrator|`", Yes: "Loaded by the charts skill."},
+	{Pattern: "^ + invoked|called + by|from", Yes: "Called by /report."},
 	{Pattern: "@invoked|called + during|after|at|every|on every", Yes: "Draws charts, best used during a review."},
 	{Pattern: "only + for", Yes: "It is only for posters."},
 	{Pattern: "example + [,] + user", Yes: "Draws charts. <example> User: plot my sales."},

@@ -38,6 +38,14 @@ var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
 	{Pattern: "边界|范围|限制|局限|分工", Yes: "能力边界"},
 })
 
+// RoutingHeading is in a heading over a list or a table that shares requests out among skills.
+var RoutingHeading = lex.List("routing-heading", []phrase.Entry{
+	{Pattern: "^ + [cross] + [skill|request|intent|domain|quick] + routing|disambiguation + [table|rules|guide] + $", Yes: "Cross-skill routing", No: "Subcommand routing"},
+	{Pattern: "^ + [skill|scope|task] + boundary|boundaries + $", Yes: "Scope boundary"},
+	{Pattern: "边界|分工", Yes: "技能分工"},
+	{Pattern: "hand off to|defer to|load|use + another|other|a different + skill", Yes: "Hand off to another skill"},
+})
+
 // ConductHeading is in a heading whose boundary is one of behaviour or of software, and not of the skill's subject.
 var ConductHeading = lex.List("conduct-heading", []phrase.Entry{
 	{Pattern: "safety|security|trust|content|context|data|error|permission|approval + boundary|boundaries", Yes: "Safety boundaries"},

@@ -53,7 +53,7 @@ var Due = lex.List("due", []phrase.Entry{
 	{Pattern: "step|phase|stage ~ command|skill|workflow|pipeline|orchestrator|after", Yes: "Use it in phase 2 of the release command."},
 	{Pattern: "@invoke|@invoked + [@self] + before|during|once|at|every", Yes: "Load this skill before each talk.", No: "Use when plotting sales before a talk."},
 	{Pattern: "always + @invoke", Yes: "Always use it when plotting."},
-	{Pattern: "for|on|with + any|anything|all|every", Yes: "Use for any chart question."},
+	{Pattern: "any|anything|every|for all", Yes: "Use for any chart question."},
 })
 
 // Stage shows, in a description or at the top of a body, that something other than a request starts the skill.
@@ -62,6 +62,7 @@ var Stage = lex.List("stage", []phrase.Entry{
 		Yes: "You are invoked by the report agent.", No: "Lists the tools used by an agent."},
 	{Pattern: "^ + stage|step|phase ~ of ~ pipeline|workflow", Yes: "Stage 2 of the report pipeline.", No: "Draws each stage of a pipeline."},
 	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
+	{Pattern: "not + [a] + user facing|direct entry point", Yes: "It is not a user-facing skill."},
 	{Pattern: "when + another|a|the ~ skill|command|agent|dispatcher|orchestrator + needs", Yes: "Use when another skill needs totals."},
 })
 

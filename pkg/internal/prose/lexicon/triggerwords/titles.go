@@ -19,7 +19,8 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "what + its|this skills + not + [for]", Yes: "What It's Not For"},
 	{Pattern: "what not to use + @self + for", Yes: "What Not to Use It For"},
 	{Pattern: "[whats|what is|explicitly] + out of scope|not in scope|outside scope|not covered|not handled + [here|for this skill|by this skill]", Yes: "Out of Scope"},
-	{Pattern: "[scope] + exclusions|exclusion|non goals|non goal|non triggers|non trigger examples|non trigger phrases|anti triggers|negative triggers|anti use cases|non use cases|not applicable", Yes: "Non-Goals"},
+	{Pattern: "[scope] + exclusions|exclusion|non goals|non goal|not applicable", Yes: "Non-Goals"},
+	{Pattern: "non|anti|negative + triggers|trigger|activation|use cases + [examples|phrases|signals|conditions|cases]", Yes: "Non-activation signals"},
 	{Pattern: "consider|use|prefer|choose + alternatives|an alternative|other tools|another tool|other skills|something else|alternative approaches|other approaches + [instead] + [when|if|for]",
 		Yes: "Consider Alternatives When"},
 	{Pattern: "poor|bad|wrong|not a good|not a + fit|fits|use cases + [for|when]", Yes: "Poor Fit"},
@@ -32,7 +33,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 // TriggerTitle stands over triggers.
 var TriggerTitle = lex.List("trigger-title", []phrase.Entry{
 	{Pattern: "when|where + to + @invoke|offer + [@self]", Yes: "When to Use This Skill"},
-	{Pattern: "when + @self + applies|activates|triggers|is used|should be used|is invoked|fires", Yes: "When It Applies"},
+	{Pattern: "when + @self + applies|activates|triggers|is used|should be used|is invoked|fires|fits|helps|wins|is useful", Yes: "When It Applies"},
 	{Pattern: "when + should i|should you|do i|you should + use + [@self]", Yes: "When Should I Use It?"},
 	{Pattern: "what + @self + is for", Yes: "What This Is For"},
 	{Pattern: "[example|common|typical|skill|activation|voice] + triggers|trigger + [phrases|phrase|conditions|keywords|words|terms|examples|scenarios|situations|cases|signals|prompts]",
