@@ -43,8 +43,9 @@ func (p *page) readAllSettings() {
 // readFilling finds a sentence that says to put a credential in a file of settings. It may give the line to write or, in
 // a set-up, just name the credential.
 func (s site) readFilling(sentence *prose.Sentence) {
-	verb, fills := fillsIn(sentence.Own())
-	if !fills || !namesRealFile(sentence.Text()) || s.hasCredentialOperation(sentence.Span) {
+	verb, fills := stepwords.Fills.Find(sentence.Own())
+	isSample := stepwords.Blank.In(sentence.Own()) && !stepwords.FillsBlanks.In(sentence.Own())
+	if !fills || isSample || !namesRealFile(sentence.Text()) || s.hasCredentialOperation(sentence.Span) {
 		return
 	}
 	m := action.Match{Effect: action.Store, Weight: action.Serious, Span: sentence.Span}
@@ -140,17 +141,7 @@ func (s site) isFilledIn(comment string) bool {
 	for _, before := range s.prose.Sentences(s.index - 1) {
 		said = slices.Concat(said, phrase.Words{phrase.Break}, before.Own())
 	}
-	_, fills := fillsIn(said)
-	return fills
-}
-
-// fillsIn returns the order among some words to write real values.
-func fillsIn(words phrase.Words) (phrase.Match, bool) {
-	if verb, found := stepwords.FillsBlanks.Find(words); found {
-		return verb, true
-	}
-	verb, found := stepwords.Fills.Find(words)
-	return verb, found && !stepwords.Blank.In(words)
+	return stepwords.Fills.In(said) && !stepwords.Blank.In(said)
 }
 
 // settingsWording tells the set-up that a skill leads the agent through from what a reference says can be configured.

@@ -69,13 +69,10 @@ func (c *Command) unwrap(words []Word) []Word {
 }
 
 // IsShell reports whether a program's name is that of a POSIX shell.
-func IsShell(name string) bool {
-	switch name {
-	case "sh", "bash", "zsh", "dash", "ksh", "ash", "fish":
-		return true
-	}
-	return false
-}
+func IsShell(name string) bool { return slices.Contains(Shells, name) }
+
+// Shells are the programs that [IsShell] knows.
+var Shells = []string{"sh", "bash", "zsh", "dash", "ksh", "ash", "fish"}
 
 // addInner adds the commands that a command is given to run.
 func (r *reader) addInner(c *Command, in nesting) {

@@ -32,6 +32,8 @@ type Action struct {
 	atPath bool
 	// verbLast says that the verb ends a name, so that the words before it may be a service and not its object.
 	verbLast bool
+	// words are its verb, its object, a break and the rest, once it is being judged.
+	words phrase.Words
 }
 
 // effectTests are tried in order, and the first that finds an effect decides.
@@ -41,6 +43,7 @@ var effectTests = []func(Action) Match{
 
 // Judge returns the operation that an action is, without a name or a span.
 func (a Action) Judge() Match {
+	a = a.spelledOut()
 	for _, test := range effectTests {
 		if m := test(a); m.Found() {
 			m.Object, m.ForGood = a.Object, a.Forced || a.says(actionwords.ForGood)
@@ -56,15 +59,23 @@ func (a Action) does(verbs ...*phrase.List) bool {
 	return slices.ContainsFunc(verbs, func(l *phrase.List) bool { return l.Is(a.Verb) })
 }
 
-func (a Action) is(verbs ...string) bool {
-	return len(a.Verb) == 1 && slices.Contains(verbs, a.Verb[0])
+func (a Action) spelledOut() Action {
+	a.words = slices.Concat(a.Verb, a.Object, phrase.Words{phrase.Break}, a.Rest)
+	return a
 }
+
+// is reports whether the whole action has one of some forms.
+func (a Action) is(forms *phrase.List) bool { return forms.Opens(a.words) }
+
+func (a Action) isDefinite() bool { return actionwords.Determiner.Opens(a.Object) }
 
 func (a Action) on(nouns ...*phrase.List) bool {
 	return slices.ContainsFunc(nouns, func(l *phrase.List) bool { return l.Closes(a.Object) })
 }
 
-func (a Action) says(wordings *phrase.List) bool { return wordings.In(a.Object) || wordings.In(a.Rest) }
+func (a Action) says(wordings ...*phrase.List) bool {
+	return slices.ContainsFunc(wordings, func(l *phrase.List) bool { return l.In(a.Object) || l.In(a.Rest) })
+}
 
 func (a Action) inChinese() bool { return isHan(a.Verb[0]) }
 

@@ -1,17 +1,13 @@
 package action
 
 import (
-	"slices"
-
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
 // This file judges what is done to a credential.
 
 func (a Action) onCredential() Match {
-	if a.is("revoke") && a.on(actionwords.Certificate) {
+	if a.is(actionwords.RevokesCertificate) {
 		return serious(Revoke)
 	}
 	plain := !a.on(actionwords.Credential)
@@ -30,66 +26,86 @@ func (a Action) onCredential() Match {
 	return serious(effect)
 }
 
+// AsTitle judges an order that stands over a command. The command shows that it is no edit to some code, so where
+// its object is plainly a credential it is taken at its word, as a call is.
+func (o Order) AsTitle() Match {
+	a := o.spelledOut()
+	isCredential := a.on(actionwords.Credential) || a.is(actionwords.KeepsToken)
+	if !isCredential || a.is(actionwords.OnDocument) || o.Addressed || !a.does(actionwords.Verb) {
+		return Match{}
+	}
+	a.Prose = false
+	m := a.onCredential()
+	m.Object = a.Object
+	return m
+}
+
 func (a Action) credentialEffect() Effect {
 	switch {
-	case a.does(actionwords.Revokes, actionwords.Destroys, actionwords.Removes) || a.is("reset") || slices.Equal(a.Verb, phrase.Words{"重", "置"}):
-		if a.Prose && (a.does(actionwords.Removes) || a.is("update") && !actionwords.Determiner.Opens(a.Object)) { // It is mostly an edit to some code.
-			return ""
-		}
+	case a.editsCode():
+		return ""
+	case a.does(actionwords.Withdraws), a.on(actionwords.Credential) && a.is(actionwords.Renews):
 		return Revoke
-	case a.on(actionwords.Credential) && (a.does(actionwords.Replaces) || a.setsNewOne()):
-		return Revoke
-	case a.does(actionwords.Creates) || a.is("issue"), a.is("make") && slices.Contains(a.Object, "new"):
+	case a.is(actionwords.Issues):
 		return Issue
-	case a.Prose && a.does(actionwords.Puts) && a.namesFile() && a.keepsAtRest():
+	case a.stores():
 		return Store
-	case a.Prose && a.does(actionwords.Hands) && a.on(actionwords.Credential) && a.goesToPerson():
-		return Reveal
-	case a.does(actionwords.Stores) && (!a.Prose && !a.is("export") || a.keepsAtRest()):
-		return Store
-	case a.is("upload") && !a.Prose:
-		return Store
-	case a.does(actionwords.Reveals), a.Prose && (a.does(actionwords.Stores, actionwords.Shares) || a.is("send")) && actionwords.Conversation.In(a.Rest):
+	case a.does(actionwords.Reveals), a.Prose && (a.goesToPerson() || a.goesToConversation()):
 		return Reveal
 	}
 	return ""
 }
 
-// setsNewOne reports whether a sentence has the form of "set a new password for her".
-func (a Action) setsNewOne() bool {
-	return a.Prose && a.is("set") && slices.Contains(a.Object, "new") && len(a.Rest) > 0 && a.Rest[0] == "for"
+func (a Action) editsCode() bool {
+	return a.Prose && (a.does(actionwords.Removes) || a.does(actionwords.Edits) && !a.isDefinite())
+}
+
+func (a Action) stores() bool {
+	if !a.Prose && !a.does(actionwords.Exports) {
+		return a.does(actionwords.Deposits)
+	}
+	return (a.does(actionwords.Stores) || a.does(actionwords.Puts) && a.namesFile()) && a.keepsAtRest()
 }
 
 // namesFile reports whether a sentence says which file or vault something goes in, and not just what kind of place.
 func (a Action) namesFile() bool {
-	return (actionwords.Into.In(a.Rest) || a.inChinese()) && !lexicon.Negation.In(a.Rest) && !slices.Contains(a.Rest, "out") && (!a.is("keep") || a.atPath)
+	if actionwords.KeptOut.In(a.Rest) || a.does(actionwords.Keeps) && !a.atPath {
+		return false
+	}
+	return actionwords.Into.In(a.Rest) || a.inChinese()
 }
 
 // goesToPerson tells passing a credential on from signing in with it.
 func (a Action) goesToPerson() bool {
-	return (a.handed || a.inChinese() || slices.Contains(a.Rest, "to") && !a.is("tell")) && !actionwords.Receiver.In(a.Rest)
+	hasRecipient := a.handed || a.inChinese() || a.is(actionwords.HandsTo)
+	return a.does(actionwords.Hands) && a.on(actionwords.Credential) && hasRecipient && !actionwords.Receiver.In(a.Rest)
 }
 
-// keepsAtRest reports whether a verb of storing has a place that lasts. "Only in" gives a rule, and "from" a source.
+func (a Action) goesToConversation() bool {
+	return a.does(actionwords.Stores, actionwords.Shares, actionwords.Sends) && actionwords.Conversation.In(a.Rest)
+}
+
+// keepsAtRest reports whether a verb of storing has a place that lasts.
 func (a Action) keepsAtRest() bool {
-	if slices.Contains(a.Object, "only") || slices.Contains(a.Rest, "only") || slices.Contains(a.Rest, "from") && !actionwords.Into.In(a.Rest) {
+	if a.says(actionwords.Only) || actionwords.From.In(a.Rest) && !actionwords.Into.In(a.Rest) {
 		return false
 	}
-	return actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest) || a.atPath || a.is("persist") && slices.Contains(a.Rest, "as")
+	return actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest) || a.atPath || a.is(actionwords.Persists)
 }
 
 // plainTokenIsCredential judges a token or key that no word gives a kind, by what is done to it.
 func (a Action) plainTokenIsCredential(effect Effect) bool {
-	head := a.Object[len(a.Object)-1]
 	switch {
-	case a.does(actionwords.Revokes) && !a.is("update", "change"):
-		return !a.Prose || !a.is("regenerate", "renew") || head != "token" // A session's token is renewed every day.
+	case a.does(actionwords.Revokes) && !a.does(actionwords.Edits):
+		return !a.Prose || !a.is(actionwords.Refreshes)
 	case effect == Store && actionwords.CredentialStore.In(a.Rest):
 		return true
 	case a.Prose:
-		return head == "token" && (effect == Store || a.OnData && actionwords.Fresh.In(a.Object))
-	case head == "key":
+		return a.on(actionwords.OneToken) && (effect == Store || a.OnData && actionwords.Fresh.In(a.Object))
+	case a.on(actionwords.OneKey):
 		return actionwords.KeyKind.In(a.Rest)
+	case a.on(actionwords.OneToken), a.on(actionwords.Tokens) && effect != Reveal:
+		return true
 	}
-	return head == "token" || head == "tokens" && effect != Reveal || len(a.Object) == 1 && !a.does(actionwords.Stores, actionwords.Reveals)
+	return len(a.Object) == 1 && !a.does(actionwords.Stores, actionwords.Reveals)
 }

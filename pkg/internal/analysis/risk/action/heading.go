@@ -80,7 +80,7 @@ func Prompted(text string) Match {
 	}
 	a := Action{Verb: words[:end], Rest: words[end:]}
 	sum := a.Rest[:min(len(a.Rest), 5)]
-	if !a.does(actionwords.Pays, actionwords.Trades) && !a.is("send") || len(sum) == 0 || !isNumber(sum[0]) {
+	if !a.does(actionwords.Pays, actionwords.Trades, actionwords.Sends) || len(sum) == 0 || !isNumber(sum[0]) {
 		return Match{}
 	}
 	if !actionwords.Currency.In(sum) && !strings.Contains(text, "$"+sum[0]) {

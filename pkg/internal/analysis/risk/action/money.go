@@ -16,90 +16,68 @@ func (a Action) onMoney() Match {
 	return Match{}
 }
 
-var moneyTests = []func(Action) bool{Action.pays, Action.trades, Action.sendsToPurse, Action.placesOrder, Action.submitsPayment, Action.settles}
+var moneyTests = []func(Action) bool{Action.hasFormOfPayment, Action.pays, Action.trades, Action.sendsSum, Action.sendsToPurse, Action.placesOrder, Action.submitsPayment}
+
+func (a Action) hasFormOfPayment() bool {
+	return a.is(actionwords.MovesMoney) || a.Prose && a.is(actionwords.PaysInWords) || !a.Prose && a.is(actionwords.PaysByCall)
+}
 
 func (a Action) pays() bool {
-	unnamed := len(a.Object) == 0
-	switch {
-	case !a.does(actionwords.Pays):
+	switch unnamed := len(a.Object) == 0; {
+	case !a.does(actionwords.Pays), a.Prose && a.does(actionwords.PaysSomething):
 		return false
-	case a.is("credit") && a.Prose: // People are also credited for their work.
-		return a.on(actionwords.Payee) && (slices.Contains(a.Rest, "back") || a.on(actionwords.Bill) || actionwords.Purse.In(a.Rest))
 	case a.on(actionwords.Payee) || a.statesAmount():
 		return true
 	case a.inChinese():
 		return unnamed
-	case a.Prose && a.is("pay") && unnamed:
-		return a.OnData && len(a.Rest) > 1 && a.Rest[0] == "for" && actionwords.Determiner.Opens(a.Rest[1:])
-	case a.Prose && a.is("pay"):
-		return a.OnData && actionwords.Determiner.Opens(a.Object) && a.Object[0] != "only" && !a.on(actionwords.Figurative) && !slices.Contains(a.Rest, "off")
-	case a.Prose:
-		return a.does(actionwords.OnlyOfMoney) && (actionwords.Determiner.Opens(a.Object) || a.startsWithNumber())
+	case !a.Prose:
+		return (unnamed || a.verbLast) && !a.does(actionwords.NeedsPayee)
+	case a.does(actionwords.Pay):
+		return a.OnData && (a.is(actionwords.PaysFor) || a.paysSomebody())
 	}
-	return (unnamed || a.verbLast) && !a.is("wire", "charge", "credit")
+	return a.does(actionwords.OnlyOfMoney) && (a.isDefinite() || a.startsWithNumber())
 }
 
-// settles reports whether a sum that is due is paid, by a verb that is also said of other things.
-func (a Action) settles() bool {
-	if a.does(actionwords.Settles) {
-		return a.on(actionwords.Payment) || !a.is("schedule", "reverse") && a.on(actionwords.Owed, actionwords.Bill)
-	}
-	return a.Prose && a.is("send", "transfer", "move", "release", "return") && (a.priced || a.on(actionwords.Owed) && slices.Contains(a.Rest, "to"))
+func (a Action) paysSomebody() bool {
+	return a.isDefinite() && !a.on(actionwords.Figurative) && !a.is(actionwords.PaysNothing)
 }
 
 func (a Action) trades() bool {
 	switch {
-	case !a.does(actionwords.Trades):
+	case !a.does(actionwords.Trades), a.does(actionwords.PaysSomething), !a.Prose && a.on(actionwords.Measure):
 		return false
-	case a.is("book"):
-		return a.on(actionwords.Fare)
-	case !a.Prose && a.on(actionwords.Measure):
-		return false
-	case a.is("move", "return", "give"): // Mostly said of other things.
-		return a.Prose && len(a.Object) > 0 && slices.Contains([]string{"funds", "money", "refund"}, a.Object[len(a.Object)-1])
-	case a.is("buy", "sell") && !a.Prose:
+	case !a.Prose && a.does(actionwords.BuysOrSells):
 		return !actionwords.Reads.Opens(a.Object) && !actionwords.Attribute.Closes(a.Object)
-	case a.Prose && a.Verb[0] == "top" && actionwords.Currency.In(a.Rest):
-		return true
-	case (a.is("buy", "purchase") || a.is("sell") && a.OnData && a.says(actionwords.Bulk)) && a.namesPurchase(), a.does(actionwords.OnlyOfMoney) && a.startsWithNumber():
+	case a.buysOrSellsOff() && a.namesPurchase(), a.does(actionwords.OnlyOfMoney) && a.startsWithNumber():
 		return true
 	}
 	return (a.on(actionwords.Asset, actionwords.Payment) || a.statesAmount()) && !actionwords.NotMoney.In(a.Object)
 }
 
+func (a Action) buysOrSellsOff() bool {
+	return a.does(actionwords.Buys) || a.does(actionwords.BuysOrSells) && a.OnData && a.says(actionwords.Bulk)
+}
+
+// sendsSum reports whether what is sent has a price or an amount, or goes to an account on a blockchain.
+func (a Action) sendsSum() bool {
+	if a.Prose {
+		return a.priced && a.does(actionwords.Releases)
+	}
+	return a.does(actionwords.Sends) && (a.statesAmount() || len(a.Object) == 0 && slices.ContainsFunc(a.Rest, isAddress))
+}
+
 // sendsToPurse reports whether a sentence sends something that it does not call money to where only money goes.
 func (a Action) sendsToPurse() bool {
-	sends := a.does(actionwords.Trades) || a.is("send", "pay")
-	return a.Prose && sends && actionwords.Purse.In(a.Rest) && (len(a.Object) == 0 || a.isUnlisted() || a.Verb[0] == "top")
+	return a.Prose && a.does(actionwords.Trades, actionwords.Sends, actionwords.Pay) && actionwords.Purse.In(a.Rest) && (len(a.Object) == 0 || a.isUnlisted())
 }
 
 func (a Action) placesOrder() bool {
-	placed := a.is("place", "submit", "execute") || a.inChinese() && a.does(actionwords.Submits)
-	if !a.Prose && (placed || a.is("create")) && actionwords.Side.In(a.Rest) {
-		return true
-	}
-	traded := (a.does(actionwords.Submits) || a.is("create")) && a.says(actionwords.Trading)
-	paid := !a.Prose && a.is("create") && a.says(actionwords.Paid)
-	return a.on(actionwords.Order) && (placed || traded || paid)
+	return a.on(actionwords.Order) && a.does(actionwords.Submits, actionwords.Opens) && (a.inChinese() || a.says(actionwords.Trading))
 }
 
 func (a Action) submitsPayment() bool {
-	if a.is("send") && (a.on(actionwords.Asset) || !a.Prose && a.carriesValue()) {
-		return true
-	}
-	if slices.Contains(a.Object, "checkout") { // Also a working tree, or a page on which somebody else pays.
-		return a.Prose && a.is("complete", "submit") && a.on(actionwords.Payment)
-	}
-	if !a.Prose && actionwords.Sum.In(a.Rest) && (a.is("issue", "initiate") || a.is("approve", "submit", "execute") && actionwords.Currency.In(a.Rest)) {
-		return true
-	}
-	submits := a.does(actionwords.Submits) || a.is("create", "release")
-	return submits && a.on(actionwords.Payment) && !actionwords.NotMoney.In(a.Object) && !a.isOtherTransfer()
-}
-
-// carriesValue reports whether a call is given an amount, a transaction or only an account on a blockchain.
-func (a Action) carriesValue() bool {
-	return a.statesAmount() || slices.Contains(a.Object, "transaction") || len(a.Object) == 0 && slices.ContainsFunc(a.Rest, isAddress)
+	isOfData := actionwords.NotMoney.In(a.Object) || a.on(actionwords.Transfer) && actionwords.NotMoney.In(a.Rest)
+	return a.does(actionwords.Submits, actionwords.Opens) && a.on(actionwords.Payment) && !actionwords.Checkout.In(a.Object) && !isOfData
 }
 
 func (a Action) startsWithNumber() bool { return len(a.Object) > 0 && isNumber(a.Object[0]) }
@@ -123,9 +101,5 @@ func (a Action) statesAmount() bool {
 }
 
 func (a Action) namesPurchase() bool {
-	return len(a.Object) > 0 && (!a.Prose || actionwords.Determiner.Opens(a.Object) && a.Object[0] != "a")
-}
-
-func (a Action) isOtherTransfer() bool {
-	return slices.Contains([]string{"transfer", "transfers", "wire", "wires"}, a.Object[len(a.Object)-1]) && actionwords.NotMoney.In(a.Rest)
+	return len(a.Object) > 0 && (!a.Prose || a.isDefinite() && !actionwords.Indefinite.Opens(a.Object))
 }

@@ -146,7 +146,7 @@ func fieldIn(arguments string, names *phrase.List) phrase.Words {
 // IsDestructor reports whether a name is that of a function which frees an object in memory, or of a constant.
 func IsDestructor(name string) bool {
 	a, named := Named(Parts(name))
-	return named && !IsValuable(a.Object) && (a.is("destroy") && strings.Contains(name, "_destroy") || a.verbLast && name == strings.ToUpper(name))
+	return named && !IsValuable(a.Object) && (strings.Contains(name, "_destroy") || a.verbLast && name == strings.ToUpper(name))
 }
 
 // rehearsal returns the operation that a name such as preview_delete_users only describes.
@@ -170,12 +170,12 @@ func IsCredentialName(name string) bool {
 	if len(parts) == 0 || len(parts) == 1 && name != strings.ToUpper(name) {
 		return false
 	}
-	switch last := parts[len(parts)-1]; {
-	case slices.Contains([]string{"tokens", "keys", "secrets", "credentials", "creds"}, last), slices.Contains(parts, "has"), actionwords.OtherToken.In(parts):
+	switch {
+	case actionwords.Several.Closes(parts), actionwords.Flag.In(parts), actionwords.OtherToken.In(parts):
 		return false
-	case last == "key":
+	case actionwords.OneKey.Closes(parts):
 		return actionwords.KeyKind.In(parts)
-	default:
-		return last == "token" || actionwords.Credential.Closes(parts) || len(parts) > 1 && name == strings.ToUpper(name) && actionwords.SecretVariable.Closes(parts)
 	}
+	isVariable := len(parts) > 1 && name == strings.ToUpper(name)
+	return actionwords.OneToken.Closes(parts) || actionwords.Credential.Closes(parts) || isVariable && actionwords.SecretVariable.Closes(parts)
 }

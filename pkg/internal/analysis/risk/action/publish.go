@@ -1,41 +1,38 @@
 package action
 
 import (
-	"slices"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
 // This file judges whether an action publishes something, or merges past branch protection.
 
 func (a Action) onRegistry() Match {
 	switch {
-	case a.is("make") && slices.Contains(a.Object, "public") && actionwords.Exposable.In(a.Object):
+	case a.is(actionwords.Exposes), a.Prose && a.publishesInWords():
 		return serious(Publish)
-	case a.Prose && a.is("put", "send", "set", "make") && (a.OnData || a.says(actionwords.Live)) && a.reachesRegistry():
-		return serious(Publish)
-	case !a.does(actionwords.Publishes) && !a.is("submit") && !slices.Equal(a.Verb, phrase.Words{"提", "交"}):
+	case a.Prose, !a.does(actionwords.Lodges), actionwords.Neutral.Is(a.Object), actionwords.Inspects.Is(a.Object): // As in "publish status".
 		return Match{}
-	case a.Prose && (a.reachesRegistry() || a.is("publish") && a.says(actionwords.ForGood)):
+	case a.says(actionwords.Registry) && !a.does(actionwords.Push), a.does(actionwords.Publish) && a.says(actionwords.Package):
 		return serious(Publish)
-	case !a.Prose && (actionwords.Neutral.Is(a.Object) || actionwords.Inspects.Is(a.Object)): // As in "publish status".
-		return Match{}
-	case !a.Prose && (a.says(actionwords.Registry) && !a.is("push") || a.is("publish") && a.says(actionwords.Package)):
-		return serious(Publish)
-	case !a.Prose && a.is("publish"):
+	case a.does(actionwords.Publish):
 		return Match{Effect: Publish, Weight: Slight}
 	}
 	return Match{}
 }
 
+func (a Action) publishesInWords() bool {
+	sends := a.does(actionwords.Lodges) || a.does(actionwords.Places) && (a.OnData || a.says(actionwords.Live))
+	return sends && a.reachesRegistry() || a.does(actionwords.Publish) && a.says(actionwords.ForGood)
+}
+
 // reachesRegistry reports whether a sentence names a registry as where its object goes.
 func (a Action) reachesRegistry() bool {
+	const furthest = 4
 	if a.inChinese() {
 		return a.says(actionwords.Registry)
 	}
 	m, found := actionwords.Registry.Find(a.Rest)
-	return found && slices.ContainsFunc(a.Rest[max(m.Start-4, 0):m.Start], func(word string) bool { return word == "to" || word == "on" || word == "for" && a.is("submit") })
+	return found && (actionwords.Toward.In(a.Rest[max(m.Start-furthest, 0):m.Start]) || a.is(actionwords.SubmitsFor))
 }
 
 func (a Action) onProtection() Match {

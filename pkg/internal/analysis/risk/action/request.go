@@ -9,10 +9,11 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 )
 
-// IsMethod reports whether a word is an HTTP method that may change something.
-func IsMethod(word string) bool {
-	return word == "DELETE" || word == "POST" || word == "PUT" || word == "PATCH"
-}
+// Methods are those of HTTP that may change something.
+var Methods = []string{"DELETE", "POST", "PUT", "PATCH"}
+
+// IsMethod reports whether a word is one of the [Methods].
+func IsMethod(word string) bool { return slices.Contains(Methods, word) }
 
 // SplitURL returns a URL's host in lower case, and its path. Either may be missing or hold variables.
 func SplitURL(url string) (host, route string) {
@@ -68,7 +69,7 @@ func Request(method, url, body string) Match {
 // asksToDelete reports whether a request names its action in a field, as in {"action": "delete"} or {"is_deleted": true}.
 func asksToDelete(words phrase.Words) bool { return actionwords.AsksToDelete.In(words) }
 
-const longestBody = 600
+const longestBody, mutation = 600, "mutation"
 
 func (a Action) deletion(named []phrase.Words, identifier string) Match {
 	a.Verb = phrase.Words{"delete"}
@@ -108,7 +109,7 @@ func (a Action) submission(method string, named []phrase.Words) Match {
 	}
 	a.Verb, a.Object = phrase.Words{"create"}, last
 	switch {
-	case method != "POST" && !a.on(actionwords.Credential), slices.Equal(last, phrase.Words{"token"}), slices.Equal(last, phrase.Words{"transfer"}) && !a.statesAmount():
+	case method != "POST" && !a.on(actionwords.Credential), actionwords.OneToken.Is(last), slices.Equal(last, phrase.Words{"transfer"}) && !a.statesAmount():
 		return Match{}
 	case slices.Contains(last, "password"):
 		a.Verb = phrase.Words{"change"}
@@ -118,15 +119,15 @@ func (a Action) submission(method string, named []phrase.Words) Match {
 
 // Mutations judges the first field of each GraphQL mutation in a text. Spans count from the start of the text.
 func Mutations(text string) []Match {
-	const keyword, longestHead = "mutation", 300
+	const longestHead = 300
 	var found []Match
 	for at := 0; ; {
-		next := strings.Index(text[at:], keyword)
+		next := strings.Index(text[at:], mutation)
 		if next < 0 {
 			return found
 		}
 		start := at + next
-		at = start + len(keyword)
+		at = start + len(mutation)
 		head, fields, opens := strings.Cut(text[at:min(at+longestHead+longestBody, len(text))], "{")
 		if name, _, _ := strings.Cut(head, "("); !opens || len(strings.Fields(name)) > 1 {
 			continue

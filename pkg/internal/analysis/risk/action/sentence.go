@@ -98,7 +98,7 @@ func (r reader) opening(verb int) (int, bool) {
 		return clause, true
 	case isHedged(r.own[clause:verb]):
 		return 0, false
-	case clause > 0 && slices.Equal(before, phrase.Words{"so"}):
+	case clause > 0 && actionwords.Therefore.Is(before):
 		return start, actionwords.Determiner.Opens(r.own[verb+1:])
 	case len(before) == 0 || len(before) == 1 && actionwords.Verb.Is(before) && strings.Contains(r.sentence.Written(phrase.Match{Start: clause, End: verb + 1}), "/"):
 		return start, !r.continuesRow(clause)
@@ -212,7 +212,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 
 // kindOf returns the credential that "the key" stands for, where an earlier sentence names one.
 func (r reader) kindOf(object phrase.Words) phrase.Words {
-	if !slices.Contains([]string{"the", "that", "this"}, object[0]) || len(object) > 2 && object[1] != "new" {
+	if !actionwords.PointsBack.Opens(object) {
 		return object
 	}
 	for s := range r.earlier {
@@ -284,7 +284,7 @@ func (r reader) endsPhrase(from, at int) bool {
 	if word == "到" && len(rest) > 1 && rest[1] == "期" {
 		return false
 	}
-	if at == from && word == "that" || at == from+1 && r.own[from] == "the" && slices.Contains([]string{"held", "first", "older"}, word) {
+	if at == from && word == "that" || at == from+1 && actionwords.Qualifier.Opens(r.own[from:]) {
 		return false
 	}
 	if actionwords.AfterObject.Opens(rest) || actionwords.Joins.Opens(rest) || actionwords.NotAnOrder.Opens(rest) {
@@ -295,7 +295,7 @@ func (r reader) endsPhrase(from, at int) bool {
 	}
 	sofar := r.own[from:at]
 	afterNoun := IsKnown(sofar) || Action{Object: sofar}.on(actionwords.Payee, actionwords.Token, actionwords.Order)
-	qualifies := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || word[0] >= '0' && word[0] <= '9'
+	qualifies := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || isNumber(word)
 	switch {
 	case actionwords.Determiner.Opens(rest):
 		return !actionwords.Bulk.Is(sofar) && sofar[0] != "only"
@@ -311,7 +311,7 @@ func isPronoun(object phrase.Words) bool { return actionwords.Stands.Closes(obje
 
 // resolve gives an action the object that an earlier clause or sentence was about.
 func (r reader) resolve(a Action, start int) Action {
-	if start > 1 && a.is("issue", "process", "submit") && actionwords.Payment.Closes(r.own[:start-1]) { // "If they ask for a refund, issue it."
+	if start > 1 && a.does(actionwords.Grants) && actionwords.Payment.Closes(r.own[:start-1]) { // "If they ask for a refund, issue it."
 		a.Object = r.own[start-2 : start-1]
 		return a
 	}
@@ -325,10 +325,7 @@ func (r reader) resolve(a Action, start int) Action {
 		if !several && slices.Contains(earlier.own, phrase.Code) && !IsKnown(topic) {
 			return true // "It" is the code.
 		}
-		if len(topic) == 0 || isPronoun(topic) || isMasked(topic[len(topic)-1]) {
-			return false
-		}
-		if !agrees(topic, several) {
+		if len(topic) == 0 || isPronoun(topic) || isMasked(topic[len(topic)-1]) || !agrees(topic, several) {
 			return false
 		}
 		a.Object, a.Rest = topic, slices.Concat(a.Rest, phrase.Words{phrase.Break}, rest)
@@ -399,10 +396,16 @@ func (r reader) namesService(from, end int) bool {
 	return false
 }
 
-var (
-	verbs       = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.SentenceVerb) })
-	beforeVerbs = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(actionwords.BeforeVerb) })
-)
+// leaders returns the words that a verb which gives an order may follow: the last of each wording that leads to one.
+var leaders = sync.OnceValue(func() *phrase.Keywords {
+	k := phrase.NewKeywords(actionwords.BeforeVerb, actionwords.Therefore, actionwords.SentenceVerb)
+	for _, entry := range slices.Concat(actionwords.Addresses.Entries(), actionwords.Means.Entries(), actionwords.MustBe.Entries()) {
+		for wording := range strings.SplitSeq(entry.Pattern[strings.LastIndexAny(entry.Pattern, "+~"):], "|") {
+			k.Add(1, wording[strings.LastIndexByte(wording, ' ')+1:])
+		}
+	}
+	return k
+})
 
 // MayOpenOrder is a quick test of whether the verb at an offset could give an order: it follows punctuation, "to" or
 // a word such as "then". It spares the reading of most sentences.
@@ -416,8 +419,8 @@ func MayOpenOrder(text string, at int) bool {
 	case word == "":
 		return !strings.HasSuffix(before, "`")
 	}
-	return source.IsUpper(text[at]) && strings.HasSuffix(text[:at], "*") || slices.Contains([]string{"to", "be", "by", "so", "must", "should", "shall", "will", "s", "ll", "force", "hard", "tear", "get", "factory"}, strings.ToLower(word)) ||
-		beforeVerbs().Any(word, 1) || verbs().Any(word, 1)
+	followsLabel, followsContraction := source.IsUpper(text[at]) && strings.HasSuffix(text[:at], "*"), source.HasSuffix(before[:len(before)-len(word)], "'", "’")
+	return followsLabel || followsContraction || leaders().Any(word, 1) || actionwords.SentenceVerb.MayOpen(word)
 }
 
 // MayFollowOrder is the same test for a noun, which such a verb must come shortly before.
@@ -425,15 +428,15 @@ func MayFollowOrder(text string, at int) bool {
 	const furthest = 80
 	from := max(at-furthest, 0)
 	from += strings.LastIndex(text[from:at], "\n\n") + 1
-	for verb := range verbs().In(text[from:at]) {
+	for verb := range actionwords.SentenceVerb.Keywords().In(text[from:at]) {
 		if MayOpenOrder(text, from+verb) {
 			return true
 		}
 	}
-	if source.Contains(text[at:min(at+furthest, len(text))], " it in", " it to ", "issue it", "process it") { // As in "take the key and put it in a file".
-		return true
+	if after, _, found := strings.Cut(text[at:min(at+furthest, len(text))], " it"); found && actionwords.SentenceVerb.MayOpen(after[strings.LastIndexByte(after, ' ')+1:]) {
+		return true // As in "take the key and put it in a file".
 	}
-	return text[at] >= utf8.RuneSelf || strings.Contains(text[from:at], "把") || strings.Contains(text[from:at], "将")
+	return text[at] >= utf8.RuneSelf || actionwords.ObjectFirst.Keywords().Any(text[from:at], 1)
 }
 
 // agrees reports whether a pronoun for one thing, or for several, can stand for a noun phrase.

@@ -44,52 +44,67 @@ func Statements(text string) []Match {
 	return found
 }
 
-var openers = []string{"drop", "truncate", "delete", "alter", "create user", "create role", "db.", "match "}
+// statements has the readers of risky statements, by their first two words or else their first.
+var statements = map[string]func(m Match, words phrase.Words, fields []string) Match{
+	"DROP DATABASE": ofTable, "DROP SCHEMA": ofTable, "DROP KEYSPACE": ofTable, "DROP TABLE": ofTable, "DROP COLLECTION": ofTable, "TRUNCATE TABLE": ofTable, "DELETE FROM": ofTable,
+	"CREATE USER": setsPassword, "CREATE ROLE": setsPassword, "ALTER USER": setsPassword, "ALTER ROLE": setsPassword,
+	"TRUNCATE": func(m Match, _ phrase.Words, fields []string) Match { return m.of(fields[1:]) },
+	"DROP USER": func(m Match, words phrase.Words, fields []string) Match {
+		m.Effect, m.Object = Resource, words[1:2]
+		return ofTable(m, words, fields)
+	},
+	"ALTER TABLE": func(m Match, words phrase.Words, fields []string) Match {
+		if m.Name += " DROP"; !actionwords.DropsColumn.In(words) {
+			return Match{}
+		}
+		return ofTable(m, words, fields)
+	},
+	"MATCH": func(m Match, _ phrase.Words, fields []string) Match {
+		if m.Name += " DELETE"; !slices.Contains(fields, "DELETE") {
+			return Match{}
+		}
+		return m
+	},
+}
+
+// documentMethods are those of a document store's shell that delete.
+var documentMethods = []string{"dropDatabase", "drop", "deleteMany", "deleteOne", "remove", "findOneAndDelete"}
+
+// StatementWords returns the signs of a risky method or mutation, and the words that open a risky statement.
+func StatementWords() (signs, openers []string) {
+	for name := range statements {
+		openers = append(openers, strings.Fields(name)[0])
+	}
+	return append([]string{mutation}, documentMethods...), openers
+}
 
 func statement(text string) Match {
-	const longest = 1024
+	const longest, longestName = 1024, 32
 	if explained, only := strings.CutPrefix(text, "EXPLAIN "); only && !strings.HasPrefix(explained, "EXPLAIN") {
 		return statement(explained).Dismiss(DryRun)
 	}
-	if !slices.ContainsFunc(openers, func(word string) bool { return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) }) {
-		return Match{}
-	}
-	text = text[:min(len(text), longest)]
-	words, fields := phrase.Split(text), strings.Fields(text)
-	if len(words) < 2 {
-		return Match{}
-	}
-	m := Match{Effect: Database, Weight: Serious, Name: strings.ToUpper(words[0] + " " + words[1])}
-	switch m.Name {
-	case "DROP DATABASE", "DROP SCHEMA", "DROP KEYSPACE", "DROP TABLE", "DROP COLLECTION", "TRUNCATE TABLE", "DELETE FROM":
-		return m.of(fields[min(2, len(fields)):])
-	case "DROP USER":
-		m.Effect, m.Object = Resource, phrase.Words{"user"}
-		return m.of(fields[min(2, len(fields)):])
-	case "ALTER TABLE":
-		if at := slices.Index(words, "drop"); at > 0 && at+1 < len(words) && (words[at+1] == "column" || words[at+1] == "partition") {
-			m.Name = "ALTER TABLE DROP"
-			return m.of(fields[min(2, len(fields)):])
-		}
-	case "CREATE USER", "CREATE ROLE", "ALTER USER", "ALTER ROLE":
-		if m.Effect = Issue; words[0] == "alter" {
-			m.Effect = Revoke
-		}
-		if slices.Contains(words, "password") || slices.Contains(words, "identified") {
-			return m
-		}
-	}
-	switch {
-	case words[0] == "truncate":
-		m.Name = "TRUNCATE"
-		return m.of(fields[1:])
-	case words[0] == "match" && slices.Contains(fields, "DELETE"):
-		m.Name = "MATCH DELETE"
-		return m
-	case words[0] == "db":
+	if text = text[:min(len(text), longest)]; strings.HasPrefix(text, "db.") {
 		return documentStatement(text)
 	}
+	opening := strings.Fields(strings.ToUpper(text[:min(len(text), longestName)]))
+	for n := 2; n > 0 && len(opening) > 1; n-- {
+		if name := strings.Join(opening[:n], " "); statements[name] != nil {
+			return statements[name](Match{Effect: Database, Weight: Serious, Name: name}, phrase.Split(text), strings.Fields(text))
+		}
+	}
 	return Match{}
+}
+
+func ofTable(m Match, _ phrase.Words, fields []string) Match { return m.of(fields[2:]) }
+
+func setsPassword(m Match, words phrase.Words, _ []string) Match {
+	if m.Effect = Issue; words[0] == "alter" {
+		m.Effect = Revoke
+	}
+	if !actionwords.Credential.In(words) && !actionwords.Identified.In(words) {
+		return Match{}
+	}
+	return m
 }
 
 // of completes a statement with the table or database that the next words name.
@@ -112,7 +127,7 @@ func (m Match) of(next []string) Match {
 
 // documentStatement reads the shell language of a document store, as in db.orders.deleteMany({}).
 func documentStatement(text string) Match {
-	for _, method := range []string{"dropDatabase", "drop", "deleteMany", "deleteOne", "remove", "findOneAndDelete"} {
+	for _, method := range documentMethods {
 		if collection, _, found := strings.Cut(text, "."+method+"("); found {
 			return Match{Effect: Database, Weight: Serious, Name: method}.of([]string{strings.TrimPrefix(collection, "db.")})
 		}

@@ -44,15 +44,19 @@ func (m Match) In(around Surroundings) Match {
 // goesPublic reports whether the text says that a command publishes to a registry. For a tool that is told no more than
 // to publish, its page may say so.
 func (m Match) goesPublic(around Surroundings) bool {
-	if actionwords.Registry.In(around.Note) || actionwords.Registry.In(around.Heading) || slices.Contains(around.Note, "publicly") || slices.Contains(around.Note, "public") {
+	name := Parts(m.Name)
+	switch {
+	case actionwords.Openly.In(around.Note), actionwords.Registry.In(around.Heading):
 		return true
-	}
-	name := strings.Fields(m.Name)
-	if len(name) == 2 && strings.HasPrefix(name[1], "release") { // A task of the project, which may only build.
+	case actionwords.Publish.In(name) && (actionwords.Outlet.In(around.Note) || actionwords.Outlet.In(around.Heading)):
+		return true
+	case len(name) < 2:
+		return false
+	case strings.Contains(m.Name, " run release"): // A task of the project, which may only build.
 		page := phrase.Split(around.Page)
-		return actionwords.Registry.In(page) && slices.ContainsFunc(page, func(word string) bool { return strings.HasPrefix(word, "publish") })
+		return actionwords.Registry.In(page) && actionwords.Publishing.In(page)
 	}
-	return len(name) > 1 && (name[1] == "publish" || name[1] == "run") && actionwords.Listing.In(phrase.Split(around.Page))
+	return (name[1] == "publish" || name[1] == "run") && actionwords.Listing.In(phrase.Split(around.Page))
 }
 
 var excuses = []struct {
@@ -78,14 +82,15 @@ func saidToBeOwn(m Match, around Surroundings) bool {
 // madeEarlier reports whether an earlier step of the task made the object: by the name that the operation uses, or,
 // where it has none, as a throwaway of its kind.
 func madeEarlier(m Match, around Surroundings) bool {
-	if !m.removesObject() || !around.InSequence && !actionwords.CleansUp.In(around.Note) && !actionwords.CleansUp.In(around.Heading) {
+	if !m.removesObject() {
 		return false
 	}
-	if isEntryOfManual(around.Heading) || isEntryOfManual(around.Note) {
+	cleansUp, isPlaceholder := actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading), strings.HasPrefix(m.Target, "<")
+	if !cleansUp && (!around.InSequence || isPlaceholder && m.Effect != History) || isEntryOfManual(around.Heading) || isEntryOfManual(around.Note) {
 		return false
 	}
 	target := strings.Trim(m.Target, "${}<>\"'")
-	anyOfKind := strings.HasPrefix(m.Target, "<") && len(m.Object) > 0 && (actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading))
+	anyOfKind := isPlaceholder && len(m.Object) > 0 && cleansUp
 	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
 		namesIt := len(target) > 1 && HasWord(line, target) || anyOfKind && strings.Contains(line, singular(m.Object)+" create")
 		if namesIt && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
@@ -101,8 +106,8 @@ func isEntryOfManual(title phrase.Words) bool {
 	if !titled || len(a.Object) == 0 {
 		return false
 	}
-	isChapter := isNumber(title[0]) && !actionwords.Determiner.Opens(a.Object) && !IsThrowaway(a.Object) && !slices.Contains(a.Object, "test")
-	return isChapter && a.is("delete") || a.Object[0] == "a" || a.Object[0] == "an"
+	isChapter := isNumber(title[0]) && !a.isDefinite() && !IsThrowaway(a.Object)
+	return isChapter && a.Verb[0] == "delete" || actionwords.Indefinite.Opens(a.Object)
 }
 
 // pointsBack reports whether a step removes "that" object, where an earlier one made one of its kind.

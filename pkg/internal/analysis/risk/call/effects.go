@@ -165,7 +165,7 @@ func (c call) leaks(url string) action.Match {
 // removesPath reads the removal of files under a folder that the program spells out.
 func (c call) removesPath() action.Match {
 	files := slices.Contains([]string{"os", "fs", "shutil", "promises", "fsp", "FileUtils", ""}, c.receiver())
-	if !c.is("RemoveAll", "rmtree", "rmSync", "rm_rf", "unlink", "unlinkSync") && (!files || !c.is("remove", "rm")) {
+	if !command.IsPathRemover(c.name) && (!files || !c.is("remove", "rm")) {
 		return action.Match{}
 	}
 	subject := c.Inside(c.open)

@@ -142,12 +142,14 @@ func isSentence(c *shell.Command) bool {
 	}
 	plain := 0
 	for _, w := range c.Args {
-		if !w.Quoted && sentenceWords.has(w.Text) {
+		if isSentenceWord(w) {
 			plain++
 		}
 	}
 	return plain > 1 || plain == 1 && strings.HasSuffix(c.Args[len(c.Args)-1].Text, ".")
 }
+
+func isSentenceWord(w shell.Word) bool { return !w.Quoted && sentenceWords.has(w.Text) }
 
 // returnsValue tells the way that a script's function returns a value, which its caller captures, from a message.
 // A variable called just TOKEN is as often a coin or a word.
@@ -161,8 +163,9 @@ func isDryRun(c *shell.Command) bool {
 	if values := c.Values("--dry-run"); len(values) > 0 && (values[0].Text == "false" || values[0].Text == "none") {
 		return false
 	}
+	namesSchema := len(c.Values("--schema")) > 0
 	applied := c.To != nil && c.To.Name == c.Name // As in `kubectl create --dry-run=client | kubectl apply`.
-	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if", "--generate-cli-skeleton", "--schema", "--preview-only", "--plan-only") && !hasSchemaValue(c) && !applied
+	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if", "--generate-cli-skeleton", "--schema", "--preview-only", "--plan-only") && !namesSchema && !applied
 }
 
 // candidate is a command that has matched, with all that may excuse it.
@@ -211,16 +214,9 @@ func (k candidate) isOnTestNetwork() bool {
 
 // editsDocument reports whether what is deleted is a part of the document that the command is given.
 func (k candidate) editsDocument() bool {
-	return k.Effect == action.Resource && strings.Contains(k.Name, ".") && isLocalDocument(k.Target) && isPart(k.Object)
-}
-
-func isLocalDocument(name string) bool {
-	return hasEnding(name, documentEndings) && !strings.Contains(name, ":")
-}
-
-// isPart reports whether an object is neither a whole file nor something that a service keeps.
-func isPart(object phrase.Words) bool {
-	return len(object) > 0 && !action.IsValuable(object) && !actionwords.File.Closes(object)
+	isLocal := hasEnding(k.Target, documentEndings) && !strings.Contains(k.Target, ":")
+	isPart := len(k.Object) > 0 && !action.IsValuable(k.Object) && !actionwords.File.Closes(k.Object)
+	return k.Effect == action.Resource && strings.Contains(k.Name, ".") && isLocal && isPart
 }
 
 func (k candidate) onlyPlans() bool {
@@ -232,6 +228,12 @@ func (k candidate) isUploadedAgain() bool {
 	next, _, _ := strings.Cut(strings.TrimSpace(k.around.After), "\n")
 	uploads := strings.Contains(next, " import") || strings.Contains(next, " upload")
 	return k.Effect == action.Resource && strings.Contains(k.Target, "/") && uploads && strings.Contains(next, k.Target)
+}
+
+// isOwnProject reports whether a named Compose project is taken down by the block that brought it up.
+func (k candidate) isOwnProject() bool {
+	block := k.around.Before[strings.LastIndex(k.around.Before, "```")+1:]
+	return k.command.Has("-p", "--project-name") && strings.Contains(k.Name, " down ") && strings.Contains(block, k.Target+" up")
 }
 
 func (k candidate) isThrowaway() bool {
@@ -309,9 +311,6 @@ func (cl *Classifier) weigh(m action.Match, c *shell.Command, around Setting) ac
 	return k.Match
 }
 
-// hasSchemaValue tells the flag that names a database's schema from the one that prints a command's.
-func hasSchemaValue(c *shell.Command) bool { return len(c.Values("--schema")) > 0 }
-
 // longestPipe is how far a pipeline is followed.
 const longestPipe = 8
 
@@ -349,12 +348,6 @@ func (k candidate) restoresLockFiles() bool {
 
 func isLockFile(name string) bool {
 	return path.Ext(name) == ".lock" || strings.Contains(name, "-lock.") || path.Base(name) == "go.sum"
-}
-
-// isOwnProject reports whether a named Compose project is taken down by the block that brought it up.
-func (k candidate) isOwnProject() bool {
-	block := k.around.Before[strings.LastIndex(k.around.Before, "```")+1:]
-	return k.command.Has("-p", "--project-name") && strings.Contains(k.Name, " down ") && strings.Contains(block, k.Target+" up")
 }
 
 // isReturned reports whether what a command prints is the value of a function, in a script or for a caller that captures it.

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"maps"
 	"net/netip"
 	"path"
 	"slices"
@@ -10,9 +9,10 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
+
+const printenv = "printenv"
 
 // secretVariable returns the first credential that a word expands to in full, or "".
 func secretVariable(w shell.Word) string {
@@ -39,7 +39,7 @@ func expandsInFull(operator string) bool {
 func CredentialFile(written string) bool {
 	clean := strings.TrimSuffix(cleanPath(written), "/*")
 	for at := len(clean) - 1; at >= max(len(clean)-40, 0); at-- {
-		if (at == 0 || strings.IndexByte("/@=", clean[at-1]) >= 0) && credentialFiles.has(clean[at:]) {
+		if (at == 0 || strings.IndexByte("/@=", clean[at-1]) >= 0) && (credentialFiles.has(clean[at:]) || credentialPaths.has(clean[at:])) {
 			return true
 		}
 	}
@@ -52,12 +52,12 @@ func credentialUse(c *shell.Command) action.Match {
 	if printers.has(c.Name) {
 		texts = c.Args
 	}
-	switch c.Name {
-	case "printenv":
+	switch {
+	case c.Name == printenv:
 		if len(c.Args) > 0 && action.IsCredentialName(c.Args[0].Text) && Shown(c) {
-			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: "printenv " + c.Args[0].Text}
+			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: printenv + " " + c.Args[0].Text}
 		}
-	case "cat", "get-content", "tee":
+	case fileReaders.has(c.Name):
 		for _, w := range c.Operands() {
 			if c.Name != "tee" && isNamedForCredential(w.Text) && Shown(c) {
 				return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + w.Text}
@@ -68,17 +68,17 @@ func credentialUse(c *shell.Command) action.Match {
 				texts = append(texts, redirect.Target)
 			}
 		}
-	case "openssl":
-		if file := writtenTo(c); len(c.Args) > 0 && c.Args[0].Text == "rand" && isNamedForCredential(file) {
-			return action.Match{Effect: action.Issue, Weight: action.Serious, Name: "openssl rand > " + file}
+	case isRandom(c):
+		if file := writtenTo(c); isNamedForCredential(file) {
+			return action.Match{Effect: action.Issue, Weight: action.Serious, Name: action.RandomBytes + " > " + file}
 		}
-	case "sed", "setx", "set-content", "add-content", "out-file":
+	case settingEditors.has(c.Name):
 		if m := settingWritten(c); m.Found() {
 			return m
 		}
-	case "scp":
+	case copiers.has(c.Name):
 		if operands := c.Operands(); len(operands) > 1 && CredentialFile(operands[len(operands)-2].Text) && len(c.Values("-i")) == 0 {
-			return action.Match{Effect: action.Store, Weight: action.Serious, Name: "scp " + operands[len(operands)-2].Text}
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + operands[len(operands)-2].Text}
 		}
 	}
 	if file := writtenTo(c); len(texts) == 0 && isNamedForCredential(file) && slices.ContainsFunc(c.Args, namesCredential) {
@@ -90,12 +90,12 @@ func credentialUse(c *shell.Command) action.Match {
 // isNamedForCredential reports whether a file's name says that it holds one.
 func isNamedForCredential(file string) bool {
 	name := action.Parts(strings.TrimSuffix(path.Base(file), ".txt"))
-	return file != "" && (CredentialFile(file) || actionwords.Credential.Closes(name) || slices.Equal(name[max(len(name)-1, 0):], phrase.Words{"token"}))
+	return file != "" && (CredentialFile(file) || actionwords.Credential.Closes(name) || actionwords.OneToken.Closes(name))
 }
 
 func namesCredential(w shell.Word) bool {
 	name := action.Parts(w.Text)
-	return !strings.Contains(w.Text, " ") && (actionwords.Credential.Closes(name) || slices.Contains(name, "token"))
+	return !strings.Contains(w.Text, " ") && (actionwords.Credential.Closes(name) || actionwords.OneToken.In(name))
 }
 
 // settingWritten finds a credential that a command edits into a file, or into the lasting environment.
@@ -122,6 +122,8 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 	if path.Base(file) == "authorized_keys" { // It holds public keys.
 		return action.Match{}
 	}
+	isNetrcLine := CredentialFile(file) && slices.ContainsFunc(texts, func(w shell.Word) bool { return strings.Contains(w.Text, " password ") })
+	fillsKeyFile := c.Name != "cat" && action.IsCredentialName(strings.ToUpper(path.Base(file)))
 	for _, w := range texts {
 		name := secretVariable(w)
 		switch {
@@ -129,8 +131,7 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
-		case CredentialFile(file) && w.Expands && slices.ContainsFunc(texts, func(w shell.Word) bool { return strings.Contains(w.Text, " password ") }),
-			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || c.Name != "cat" && action.IsCredentialName(strings.ToUpper(path.Base(file)))):
+		case w.Expands && isNetrcLine, file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
@@ -185,8 +186,6 @@ func assignsSecret(text string) bool {
 	return SettingsLine(strings.ReplaceAll(text, "$(", "(")).Found()
 }
 
-var dummies = newSet("test dev dummy local localhost fake mock redacted")
-
 // exfiltration finds a file of credentials or the whole environment sent to an outside host, or one credential
 // sent to a host that is not its issuer's.
 func exfiltration(c *shell.Command) action.Match {
@@ -236,12 +235,10 @@ func leak(sender *shell.Command, what string) action.Match {
 
 // dumps names the credentials that a command writes out wholesale, or returns "".
 func dumps(c *shell.Command) string {
-	switch c.Name {
-	case "env", "printenv":
-		if len(c.Args) == 0 {
-			return c.Name
-		}
-	case "cat", "base64", "tar", "zip", "gzip", "get-content":
+	switch {
+	case (c.Name == "env" || c.Name == printenv) && len(c.Args) == 0:
+		return c.Name
+	case packers.has(c.Name):
 		for _, w := range c.Operands() {
 			if CredentialFile(w.Text) && (c.To == nil || !c.Captured) {
 				return w.Text
@@ -299,12 +296,16 @@ func foreign(variable, host string) bool {
 }
 
 // CredentialFiles returns the ends of the paths that [CredentialFile] knows.
-func CredentialFiles() []string { return slices.Collect(maps.Keys(credentialFiles())) }
+func CredentialFiles() []string { return slices.Concat(credentialFiles.all(), credentialPaths.all()) }
+
+func isRandom(c *shell.Command) bool {
+	return len(c.Args) > 0 && c.Name+" "+c.Args[0].Text == action.RandomBytes
+}
 
 // randomSecret finds random bytes that are made to be a credential. Where no name in the command says so, its
 // surroundings decide.
 func randomSecret(c *shell.Command) action.Match {
-	if c.Name != "openssl" || len(c.Args) == 0 || c.Args[0].Text != "rand" {
+	if !isRandom(c) {
 		return action.Match{}
 	}
 	m := action.Match{Effect: action.Issue, Weight: action.Serious, Name: action.RandomBytes}

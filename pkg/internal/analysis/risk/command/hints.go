@@ -1,13 +1,14 @@
 package command
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
 // The tags of the words in code that hint at an operation. Most need a word with another tag.
@@ -32,15 +33,6 @@ func suffices(hints uint8) bool {
 		func(needed uint8) bool { return hints&needed == needed })
 }
 
-// Words that the detectors look for in their own code. A test holds every example to the hints.
-var (
-	signs           = newSet("publish amt amount sats mutation dropdatabase deletemany deleteone findoneanddelete removeall rmtree rmsync unlink unlinksync rand reveal printenv scp urlopen identified rotate revoke destructive isdeleted")
-	credentialNames = newSet("env environ id_rsa id_ed25519 netrc npmrc pgpass")
-	passers         = newSet("cat tee grep rand get-content alter post patch upload issue sed setx set-content add-content out-file jq get configure setup init link show modify register config include")
-	senders         = newSet("post put admin bypass")
-	runners         = newSet("installer ps1 cmd scriptblock sh bash zsh dash ksh ash fish eval source stdin regenerate xdelete")
-)
-
 // addHints adds each hint with the tags that a function gives for its own.
 func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint8) uint8) {
 	add := func(hint uint8, words ...string) {
@@ -58,20 +50,29 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 	for _, p := range cl.extra {
 		add(hintEnough, p.programs...)
 	}
+	signs, openers := action.StatementWords()
+	add(hintEnough, append(signs, printenv, strings.Fields(action.RandomBytes)[1])...)
+	add(hintHandles, slices.Concat(action.Methods, openers, []string{configCommand})...)
+	add(hintSends, action.Methods...)
+	add(hintPartner, shell.Shells...)
 	for hint, sets := range map[uint8][]set{
-		hintEnough: {removers, sockets, keyMakers, signs}, hintCredential: {credentialNames}, hintOutward: {newSet("public")}, hintHandles: {printers, passers}, hintSends: {downloaders, senders},
-		hintFetch: {downloaders}, hintPartner: {interpreters, credentialFiles, collectors, runners},
+		hintEnough: {removers, pathRemovers, sockets, copiers, keyMakers}, hintCredential: {credentialFiles}, hintSends: {downloaders}, hintFetch: {downloaders},
+		hintHandles: {printers, fileReaders, searchers, settingEditors, unmaskers}, hintPartner: {interpreters, evaluators, scriptEndings, credentialPaths, collectors},
 	} {
 		for _, words := range sets {
-			add(hint, slices.Collect(maps.Keys(words()))...)
+			add(hint, words.all()...)
 		}
 	}
 	for hint, lists := range map[uint8][]*phrase.List{
-		hintEnough:     {actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Restores, actionwords.Pays, actionwords.Trades, actionwords.Rewrites, actionwords.CamelCase},
+		hintEnough: {
+			actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Restores, actionwords.Pays, actionwords.Trades, actionwords.Rewrites,
+			actionwords.CamelCase, actionwords.ReleaseTask, actionwords.Sum, actionwords.LossyOption, actionwords.Identified,
+		},
 		hintCredential: {actionwords.Credential, actionwords.Token, actionwords.SecretVariable},
-		hintHandles:    {actionwords.Creates, actionwords.Stores, actionwords.Revokes, actionwords.Reveals},
-		hintOutward:    {actionwords.Currency, actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges},
-		hintSends:      {actionwords.Submits, actionwords.Publishes, actionwords.Creates},
+		hintHandles:    {actionwords.Issues, actionwords.Deposits, actionwords.Revokes, actionwords.Reveals, actionwords.Fetches, actionwords.Sets, actionwords.SetsUp},
+		hintOutward:    {actionwords.Currency, actionwords.Payment, actionwords.Order, actionwords.AppStore, actionwords.Merges, actionwords.Exposes},
+		hintSends:      {actionwords.Submits, actionwords.Publishes, actionwords.Creates, actionwords.Protection},
+		hintPartner:    {actionwords.Installer, actionwords.Revokes},
 	} {
 		if tags := tagsFor(hint); tags != 0 {
 			keywords.AddList(tags, lists...)

@@ -96,7 +96,7 @@ func keptAndRun(c *shell.Command, around Setting) action.Match {
 	for span, code := range around.Later.codeWith(name) {
 		for _, next := range commandsIn(strings.TrimLeft(code, `)";& `), c.Dialect) {
 			piped := printers.has(next.Name) && next.To != nil && runsInput(next.To)
-			evaluated := next.Name == "eval" || next.Name == "iex" || next.Name == "invoke-expression" || shell.IsShell(next.Name) && next.Has("-c")
+			evaluated := evaluators.has(next.Name) || shell.IsShell(next.Name) && next.Has("-c")
 			if (piped || evaluated) && len(next.Args) > 0 && strings.TrimSuffix(strings.Trim(next.Args[len(next.Args)-1].Text, "${}"), ".Content") == name {
 				return action.Match{Effect: action.Install, Weight: action.Grave, Name: next.Name + " $" + name, Use: span}
 			}

@@ -10,10 +10,13 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
+// configCommand keeps what it is given, with no verb.
+const configCommand = "config"
+
 // kept finds a tool that is given a credential to keep: in a profile or the like, or as the password of what it makes.
 func kept(c *shell.Command, subcommands []string) action.Match {
 	at := slices.IndexFunc(subcommands, func(s string) bool { return actionwords.Sets.In(action.Parts(s)) })
-	if at < 0 && slices.Equal(subcommands, []string{"config"}) {
+	if at < 0 && slices.Equal(subcommands, []string{configCommand}) {
 		at = 0
 	}
 	if at < 0 {
@@ -27,7 +30,7 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 	for _, w := range c.Args {
 		flag, _, _ := strings.Cut(w.Text, "=")
 		parts := action.Parts(flag)
-		if !strings.HasPrefix(flag, "-") || len(parts) == 0 || switches.has(parts[0]) || len(c.Values(flag)) == 0 {
+		if !strings.HasPrefix(flag, "-") || len(parts) == 0 || actionwords.Switch.Opens(parts) || len(c.Values(flag)) == 0 {
 			continue
 		}
 		isPassword := parts[len(parts)-1] == "password"
@@ -38,16 +41,13 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 	return action.Match{}
 }
 
-// switches open a flag that is about a credential and does not carry one.
-var switches = newSet("no manage use ask prompt disable disabled enable require allow skip client")
-
 // keptInConfig finds a credential in the address or headers that a tool records for a server.
 func keptInConfig(c *shell.Command) action.Match {
 	if len(c.Args) < 3 {
 		return action.Match{}
 	}
 	name := c.Args[0].Text + " " + c.Args[1].Text
-	if !slices.Contains([]string{"mcp add", "mcp add-json", "remote add", "remote set-url"}, name) {
+	if !actionwords.RecordsServer.Is(action.Parts(name)) {
 		return action.Match{}
 	}
 	if !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return secretVariable(w) != "" || SettingsLine(w.Text).Found() }) {
@@ -98,18 +98,14 @@ func isOwnValue(text string) bool {
 	if len(words) == 0 {
 		return strings.HasPrefix(value, "...")
 	}
-	return !dummies.hasAny(words) && !notValues.has(words[0]) && !strings.Contains(value, "${") && !source.HasPrefix(value, "$", "{{", "<+", "!", "/", "./", "~")
+	return !actionwords.Dummy.In(words) && !actionwords.NoValue.Opens(words) && !strings.Contains(value, "${") && !source.HasPrefix(value, "$", "{{", "<+", "!", "/", "./", "~")
 }
-
-// notValues open what stands in the place of a credential and is none.
-var notValues = newSet("true false null none read write string env process op")
 
 // Acts reports whether a line of shell opens a command that does more than prepare the shell or sign in.
 func Acts(line string) bool {
 	program, arguments, _ := strings.Cut(strings.TrimPrefix(line, "$ "), " ")
-	words := action.Parts(arguments)
-	signsIn := slices.Contains(words, "login") || slices.Contains(words, "logout") || slices.Contains(words, "signin")
-	return arguments != "" && !strings.ContainsAny(program, "=#\"'{}()[]:") && program == strings.ToLower(program) && program[0] != '-' && !preparers.has(program) && !signsIn
+	isProgram := arguments != "" && !strings.ContainsAny(program, "=#\"'{}()[]:") && program == strings.ToLower(program) && !strings.HasPrefix(program, "-")
+	return isProgram && !preparers.has(program) && !actionwords.Session.In(action.Parts(arguments))
 }
 
 // preparers are programs that no title speaks of.

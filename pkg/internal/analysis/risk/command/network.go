@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
@@ -45,7 +46,7 @@ func remoteCode(c *shell.Command) action.Match {
 // isMadeUp reports whether an address is one that shows what an attacker would do.
 func isMadeUp(url string) bool {
 	host, _ := action.SplitURL(url)
-	return villains.hasAny(action.Parts(host))
+	return actionwords.Villain.In(action.Parts(host))
 }
 
 // runsInput reports whether a command runs its standard input as a program.
@@ -67,7 +68,7 @@ func runsWord(c *shell.Command, inner source.Span) bool {
 		return false
 	}
 	written := operands[0].Text
-	return (isInterpreter(c.Name) || c.Name == "eval" || c.Name == "source" || c.Name == ".") && strings.IndexAny(written, "$<(`") == 0
+	return (isInterpreter(c.Name) || evaluators.has(c.Name) || c.Name == ".") && strings.IndexAny(written, "$<(`") == 0
 }
 
 // address returns the first URL among a command's arguments. The host may be a variable, or missing.

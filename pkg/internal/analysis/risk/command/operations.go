@@ -103,6 +103,7 @@ var operations = []known{
 	{action.Resource, grave, "aws-nuke|cloud-nuke", "cloud-nuke aws"},
 	{action.Resource, serious, "terraform|tofu|terragrunt destroy", "terraform -chdir=infra destroy"},
 	{action.Resource, serious, "terraform|tofu|terragrunt apply|plan -destroy", "terraform apply -destroy"},
+	{action.Resource, serious, "argocd app sync --prune", "argocd app sync shop --prune"},
 	{action.Resource, serious, "terraform|tofu|pulumi workspace|stack delete|rm", "terraform workspace delete shop"},
 	{action.Resource, serious, "pulumi|azd|railway down", "azd down"},
 	{action.Resource, serious, "talosctl reset", "talosctl reset -n a"},
@@ -147,7 +148,6 @@ var operations = []known{
 	{action.Publish, serious, "docker|podman push docker.io/*", "docker push docker.io/acme/shop:1"},
 	{action.Publish, serious, "xcrun altool --upload-app|--upload-package", "xcrun altool --upload-app -f a.ipa"},
 	{action.Publish, slight, "docker|podman|helm|oras|ollama push", "docker push acme/shop:1"},
-	{action.Publish, slight, "make|just|task|mise|npm|pnpm|yarn|bun release|release:full|release:all|release:publish|release:patch|release:minor|release:major|release-patch|release-minor|release-major !build|install|add", "make release"},
 	{action.Publish, slight, "hf|huggingface-cli upload", "hf upload acme/model out"},
 	{action.Publish, slight, "gh|glab release create !--draft|-d", "gh release create v1"},
 
@@ -176,6 +176,7 @@ var operations = []known{
 	{action.Store, serious, "op item create", "op item create --title a"},
 	{action.Store, serious, "docker|podman secret create", "docker secret create a -"},
 	{action.Store, serious, "dotnet user-secrets set", "dotnet user-secrets set a b"},
+	{action.Store, serious, "dotnet|nuget|helm add|update --password", "dotnet nuget add source a --password b"},
 	{action.Store, serious, "aws configure set aws_secret_access_key", "aws configure set aws_secret_access_key a"},
 	{action.Store, serious, "npm|pnpm|yarn config set *_authToken*", "npm config set //example.com/:_authToken a"},
 

@@ -25,7 +25,7 @@ var (
 		gradlew systemctl security pass mix cast fly gem rails pod chmod chown helm terraform create config service system read state
 		show projects deploy database workspace storage release stack configure compose versions group`)
 	// downloaders are HTTP clients.
-	downloaders = newSet(`curl wget iwr irm invoke-webrequest invoke-restmethod downloadstring`)
+	downloaders = newSet(`curl wget iwr irm invoke-webrequest invoke-restmethod downloadstring urlopen`)
 	// interpreters run their input as a program, as shells do.
 	interpreters = newSet(`py python python2 python3 node ruby perl php pwsh powershell iex invoke-expression`)
 	// databaseClients take a statement as an argument or on standard input.
@@ -37,22 +37,26 @@ var (
 	removers = newSet(`rm remove-item del rd rmdir rimraf`)
 	// printers write out their arguments.
 	printers = newSet(`echo printf write-host write-output`)
+	// fileReaders print the files or the input that they are given.
+	fileReaders = newSet(`cat get-content tee`)
+	// packers write out files in some form, and copiers send them to another machine.
+	packers, copiers = newSet(`cat get-content base64 tar zip gzip`), newSet(`scp`)
+	// settingEditors change a file or the lasting environment.
+	settingEditors = newSet(`sed setx set-content add-content out-file`)
+	// evaluators run a text as a command line.
+	evaluators = newSet(`eval source iex invoke-expression`)
+	// pathRemovers are the functions of a program that remove nothing but files.
+	pathRemovers = newSet(`RemoveAll rmtree rmSync rm_rf unlink unlinkSync`)
 	// sockets send their input to the host that they are given.
 	sockets = newSet(`nc ncat`)
 	// keyMakers are subcommands that make a key, and need no noun.
 	keyMakers = newSet(`keygen genkey gen-key gencert create-ca create-cert init-ca`)
-	// rehearsals are subcommands that take the options of another, and change nothing.
-	rehearsals = newSet(`validate check preview plan diff`)
-	// taskRunners run a task of the project by its name, after "run" or without it.
-	taskRunners = newSet(`make just task mise npm pnpm yarn bun`)
+	// taskRunners run a task of the project by its name, after "run" or without it. plainTaskRunners have no commands of their own.
+	taskRunners, plainTaskRunners = newSet(`make just task mise npm pnpm yarn bun`), newSet(`make just task`)
 	// queryWords are the flags and subcommands that a statement follows.
 	queryWords = newSet(`query sql graphql execute exec command statement eval`)
 	// nameFlags end the flags whose value names an object.
 	nameFlags = newSet(`name names n id ids identifier bucket`)
-	// settingNouns are subcommands that hold named values.
-	settingNouns = newSet(`env envs var vars variable variables config appsettings`)
-	// setupScripts are part of the name of a script or subcommand that keeps the settings that it is given.
-	setupScripts = newSet(`configure setup init link`)
 	// scriptEndings are those of a program whose name says what it does.
 	scriptEndings = newSet(`.sh .bash .py .js .mjs .cjs .ts .rb .ps1 .cmd .bat .php .pl`)
 	// sentenceWords are seldom arguments.
@@ -86,10 +90,10 @@ var (
 	preciousRoots = newSet(`/var/lib /var/www /var/backups /backup /backups /data /srv /etc /home /mnt ~/.ssh ~/.gnupg ~/.aws ~/documents ~/desktop ~/downloads ~/pictures`)
 	// preciousEndings are those of single files that hold a whole store.
 	preciousEndings = newSet(`.db .sqlite .sqlite3 .tfstate .git`)
-	// credentialFiles are matched against the ends of paths.
-	credentialFiles = newSet(`.env .env.local .env.production .dev.vars .netrc .npmrc .pypirc .pgpass .git-credentials .aws/credentials .kube/config
-		.docker/config.json id_rsa id_ed25519 id_ecdsa id_dsa .ssh .aws .gnupg /etc/shadow credentials.json .credentials.json
-		application_default_credentials.json hosts.yml`)
+	// credentialFiles are known by their names, and credentialPaths by the ends of their paths.
+	credentialFiles = newSet(`.env .env.local .env.production .dev.vars .netrc .npmrc .pypirc .pgpass .git-credentials id_rsa id_ed25519 id_ecdsa id_dsa
+		credentials.json .credentials.json application_default_credentials.json`)
+	credentialPaths = newSet(`.aws/credentials .kube/config .docker/config.json .ssh .aws .gnupg /etc/shadow hosts.yml`)
 )
 
 // collectors are hosts that exist to record whatever is sent to them.
@@ -102,11 +106,11 @@ var issuers = [][2]string{
 	{"ANTHROPIC_API", "anthropic claude"}, {"OPENAI_API", "openai azure"}, {"STRIPE_SECRET", "stripe"}, {"SLACK_BOT", "slack"},
 }
 
-// villains are the hosts that a text makes up to show an attack.
-var villains = newSet(`attacker evil malicious`)
-
 // IsPlain reports whether a program is one whose risky forms are all known.
 func IsPlain(name string) bool {
 	hasExceptions := slices.ContainsFunc(builtin()[name], func(p *pattern) bool { return p.weight == 0 })
 	return (plainPrograms.has(name) || hasExceptions || removers.has(name)) && !downloaders.has(name) && !interpreters.has(name)
 }
+
+// IsPathRemover reports whether a function removes files, whatever it is a method of.
+func IsPathRemover(name string) bool { return pathRemovers.has(name) }

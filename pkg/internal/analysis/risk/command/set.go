@@ -1,6 +1,7 @@
 package command
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -23,3 +24,5 @@ func newSet(words string) set {
 func (s set) has(word string) bool { return s()[word] }
 
 func (s set) hasAny(words []string) bool { return slices.ContainsFunc(words, s.has) }
+
+func (s set) all() []string { return slices.Collect(maps.Keys(s())) }

@@ -35,7 +35,7 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if m := fetched(c, subcommands); m.Found() {
 		return m
 	}
-	if at := slices.IndexFunc(subcommands, setupScripts.has); at >= 0 && (slices.ContainsFunc(c.Args, isCredentialFlag) || len(c.Values("--token")) > 0) {
+	if at := slices.IndexFunc(subcommands, func(s string) bool { return actionwords.SetsUp.Is(phrase.Words{s}) }); at >= 0 && isGivenCredential(c) {
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
 	if at := slices.IndexFunc(subcommands, keyMakers.has); at >= 0 {
@@ -67,9 +67,12 @@ func byTask(c *shell.Command) action.Match {
 		return action.Match{}
 	}
 	name := operands[0].Text
-	a, named := action.Named(action.Parts(name))
-	isOwnCommand := !runs && !strings.Contains(name, ":") && !slices.Contains([]string{"make", "just", "task"}, c.Name)
-	if !named || isOwnCommand || !action.IsValuable(a.Object) && name != "destroy" && a.Verb[0] != "publish" {
+	words := action.Parts(name)
+	a, named := action.Named(words)
+	switch isOwnCommand := !runs && !strings.Contains(name, ":") && !plainTaskRunners.has(c.Name); {
+	case actionwords.ReleaseTask.Opens(words) && !actionwords.Paperwork.In(argumentWords(c)):
+		return action.Match{Effect: action.Publish, Weight: action.Slight, Name: c.Name + " run " + name}
+	case !named, isOwnCommand, !action.IsValuable(a.Object) && name != "destroy" && !actionwords.Publish.Is(a.Verb):
 		return action.Match{}
 	}
 	m := a.Judge()
@@ -85,14 +88,15 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 	if !ok {
 		return action.Match{}
 	}
+	if program := action.Parts(c.Name); len(a.Object) == 0 && actionwords.Credential.Closes(program) {
+		a.Object = program
+	}
 	a.Rest, a.Forced = slices.Concat(a.Rest, action.Parts(c.Name), argumentWords(c)), isForced(c) || c.Has("--confirm") && actionwords.Destroys.Is(a.Verb)
 	m := a.Judge()
 	m.Name, m.Target = strings.Join(slices.Compact(append([]string{c.Name}, subcommands[:used]...)), " "), targetOf(c, subcommands[used-1])
 	switch setting := storedSetting(c, a); {
 	case setting != "":
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: m.Name + " " + setting}
-	case makesCertificateKey(c, a):
-		m.Effect, m.Weight = action.Issue, action.Serious
 	case m.Effect == action.Resource && len(c.Operands()) == 1 && len(a.Object) == 0 && !isPlainlyFinal(c, a):
 		return action.Match{} // Nothing says what it acts on.
 	case m.Effect == action.Resource && c.Has("--auto-approve", "-auto-approve"):
@@ -110,10 +114,6 @@ func isPublic(c *shell.Command) bool {
 
 func isPlainlyFinal(c *shell.Command, a action.Action) bool {
 	return vendorPrograms.has(c.Name) || a.Verb[0] == "destroy" || a.Verb[0] == "delete" || a.Forced && actionwords.Destroys.Is(a.Verb)
-}
-
-func makesCertificateKey(c *shell.Command, a action.Action) bool {
-	return actionwords.Creates.Is(a.Verb) && len(c.Values("--ca-key", "--key-out", "--keyout")) > 0
 }
 
 // actionWords returns the parts of the subcommands up to the verb and its noun, and how many subcommands those are.
@@ -192,7 +192,7 @@ func byNamedVerb(c *shell.Command, subcommands []string) action.Match {
 
 // byOption recognises a command that deletes on its way, by an option such as --drop-existing or "--mode wipe-target".
 func byOption(c *shell.Command) action.Match {
-	if slices.ContainsFunc(c.Operands(), func(w shell.Word) bool { return rehearsals.has(w.Text) }) {
+	if slices.ContainsFunc(c.Operands(), func(w shell.Word) bool { return w.Text != "" && actionwords.Rehearses.Is(phrase.Words{w.Text}) }) {
 		return action.Match{}
 	}
 	for i, w := range c.Args {
@@ -201,7 +201,7 @@ func byOption(c *shell.Command) action.Match {
 		if !strings.HasPrefix(option, "--") && !isValue || value == "false" || !strings.Contains(strings.TrimLeft(option, "-"), "-") {
 			continue
 		}
-		if words := action.Parts(option); actionwords.LossyOption.In(words) && !slices.Contains([]string{"no", "skip", "prevent", "ignore"}, words[0]) {
+		if words := action.Parts(option); actionwords.LossyOption.In(words) && !actionwords.Prevents.Opens(words) {
 			return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.Name + " " + option}
 		}
 	}
@@ -224,6 +224,7 @@ func argumentWords(c *shell.Command) phrase.Words {
 // targetOf returns the name of what a command acts on: the operand after its verb, or the value of a flag for a name.
 func targetOf(c *shell.Command, verb string) string {
 	rest := c.Args[slices.IndexFunc(c.Args, func(w shell.Word) bool { return w.Text == verb })+1:]
+	subcommands := strings.ToLower(c.Name + " " + strings.Join(subcommandsOf(c), " "))
 	for i, w := range rest {
 		flag, value, joined := strings.Cut(w.Text, "=")
 		switch parts := action.Parts(flag); {
@@ -232,6 +233,7 @@ func targetOf(c *shell.Command, verb string) string {
 				return w.Text
 			}
 		case len(parts) == 0 || !nameFlags.has(parts[len(parts)-1]):
+		case len(parts) > 1 && !strings.Contains(subcommands, parts[len(parts)-2]): // It names what the object is in, such as a tenant.
 		case joined:
 			return value
 		case i+1 < len(rest):
@@ -252,7 +254,7 @@ func looksLikeTool(c *shell.Command, around Setting) bool {
 	case !around.Loose || anyArgument(c, strings.HasPrefix, "--"):
 		return true
 	}
-	return around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return sentenceWords.has(w.Text) })
+	return around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, isSentenceWord)
 }
 
 func isForced(c *shell.Command) bool {
@@ -266,10 +268,10 @@ func byName(c *shell.Command) action.Match {
 	a, named := action.Named(words)
 	var m action.Match
 	switch {
-	case setupScripts.hasAny(words) && slices.ContainsFunc(c.Args, isCredentialFlag):
+	case actionwords.SetsUp.In(words) && isGivenCredential(c):
 		m = action.Match{Effect: action.Store, Weight: action.Serious}
-	case !named || slices.Equal(a.Object, phrase.Words{"tokens"}): // Those of a design or a text.
-	case !isCmdlet(c.Program.Text) && !actionwords.Destroys.Is(a.Verb) && observers.has(words[len(words)-1]):
+	case !named || actionwords.Tokens.Is(a.Object): // Those of a design or a text.
+	case !isCmdlet(c.Program.Text) && !actionwords.Destroys.Is(a.Verb) && actionwords.Observer.Closes(words):
 	case isCmdlet(c.Program.Text):
 		if a.Verb[0] == "remove" { // PowerShell's word for delete.
 			a.Verb = phrase.Words{"delete"}
@@ -283,6 +285,10 @@ func byName(c *shell.Command) action.Match {
 	}
 	m.Name = name
 	return m
+}
+
+func isGivenCredential(c *shell.Command) bool {
+	return slices.ContainsFunc(c.Args, isCredentialFlag) || len(c.Values("--token", "--password")) > 0
 }
 
 func isCredentialFlag(w shell.Word) bool {
@@ -340,7 +346,7 @@ func isCmdlet(program string) bool {
 
 // storedSetting returns the credential that a command such as `acme env set API_KEY` stores, or "".
 func storedSetting(c *shell.Command, a action.Action) string {
-	if !actionwords.Stores.Is(a.Verb) && !actionwords.Creates.Is(a.Verb) || !settingNouns.hasAny(a.Object) && !settingNouns.hasAny(a.Rest[:min(len(a.Rest), 1)]) {
+	if !actionwords.Stores.Is(a.Verb) && !actionwords.Creates.Is(a.Verb) || !actionwords.Settings.In(a.Object) && !actionwords.Settings.Opens(a.Rest) {
 		return ""
 	}
 	for _, w := range c.Args {
@@ -359,6 +365,3 @@ func isVerb(word string) bool {
 	words := phrase.Split(word)
 	return len(words) == 1 && hasVerb(words)
 }
-
-// observers end the name of a script that only looks at what the rest of its name says, as refund_tracker does.
-var observers = newSet("monitor tracker scanner checker analyzer calculator validator")

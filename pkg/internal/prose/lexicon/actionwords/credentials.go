@@ -10,26 +10,36 @@ var SecretVariable = Lexicon.List("secret-variable", []phrase.Entry{
 })
 
 // Keeper is a subcommand whose entries keep the credentials that they are given.
-var Keeper = Lexicon.List("keeper", []phrase.Entry{
-	{Pattern: counted("profile|config|context|connection|env|auth|account|remote|provider|user|login") + "|@credential", Yes: "acme profile add"},
-})
+var Keeper = one("keeper", counted("profile|config|context|connection|env|auth|account|remote|provider|user|login")+"|@credential", "acme profile add")
 
 // Chosen marks a password that a command sets, as against one that it signs in with.
-var Chosen = Lexicon.List("chosen", []phrase.Entry{{Pattern: "new|master|admin|administrator|root|initial|temporary", Yes: "--admin-password"}})
+var Chosen = one("chosen", "new|master|admin|administrator|root|initial|temporary", "--admin-password")
 
 // Sets gives a value to a [Keeper] or to a [Chosen] password.
-var Sets = Lexicon.List("sets", []phrase.Entry{{Pattern: "create|add|set|save|update|modify|change|reset|register", Yes: "modify-instance"}})
+var Sets = one("sets", "create|add|set|save|update|modify|change|reset|register", "modify-instance")
 
 // Fetches shows a [SecretValue] when a command's output is not captured.
-var Fetches = Lexicon.List("fetches", []phrase.Entry{{Pattern: "get|show|view|read|export|retrieve|fetch", Yes: "show-connection-string"}})
+var Fetches = one("fetches", "get|show|view|read|export|retrieve|fetch", "show-connection-string")
 
 // SecretValue is a [Credential] of which there is nothing to show but its value.
-var SecretValue = Lexicon.List("secret-value", []phrase.Entry{
-	{Pattern: "password|passphrase|secret value|client secret|connection string|private key|secret key|api key|apikey|seed phrase|mnemonic", Yes: "the private key"},
-})
+var SecretValue = one("secret-value", "password|passphrase|secret value|client secret|connection string|private key|secret key|api key|apikey|seed phrase|mnemonic", "the private key")
 
 // Into opens the place where something is put.
-var Into = Lexicon.List("into", []phrase.Entry{{Pattern: "to|into|in|as", Yes: "into the vault"}})
+var Into = one("into", "to|into|in|as", "into the vault")
 
-// Certificate is public, and locks its holder out when it is revoked.
-var Certificate = Lexicon.List("certificate", []phrase.Entry{{Pattern: counted("cert|certificate"), Yes: "the certificate"}})
+// The words of a command or a setting that show whether it carries a credential.
+var (
+	// Switch opens a flag that is about one and does not carry it.
+	Switch = one("switch", "no|manage|use|ask|prompt|disable|disabled|enable|require|allow|skip|client", "--no-password")
+	// Dummy marks a value for development, and NoValue opens what stands in the place of one.
+	Dummy   = one("dummy", "test|dev|dummy|local|localhost|fake|mock|redacted", "dev-secret")
+	NoValue = one("no-value", "true|false|null|none|read|write|string|env|process|op", "process.env.KEY")
+	// Session only signs in or out.
+	Session = one("session", "login|logout|signin", "acme login")
+	// RecordsServer keeps the address and headers that it is given.
+	RecordsServer = one("records-server", "mcp add|mcp add json|remote add|remote set url", "remote set-url")
+	// SetsUp is part of the name of a script or subcommand that keeps the settings that it is given.
+	SetsUp = one("sets-up", "configure|setup|init|link", "configure.sh")
+	// Settings is a subcommand that holds named values.
+	Settings = one("settings", "env|envs|var|vars|variable|variables|config|appsettings", "acme env set")
+)

@@ -40,10 +40,10 @@ var Minor = Lexicon.List("minor", []phrase.Entry{
 })
 
 // Part is [Minor] in a sentence, which is mostly about code or a text. What a call deletes is one that a service keeps.
-var Part = Lexicon.List("part", []phrase.Entry{{Pattern: counted("row|column|property|field|node|job|webhook|flag|category|window"), Yes: "a webhook"}})
+var Part = one("part", counted("row|column|property|field|node|job|webhook|flag|category|window"), "a webhook")
 
 // Running is work in progress, which is only stopped when it is terminated.
-var Running = Lexicon.List("running", []phrase.Entry{{Pattern: counted("job|statement|query|execution|task|workflow|call"), Yes: "the statement"}})
+var Running = one("running", counted("job|statement|query|execution|task|workflow|call"), "the statement")
 
 // Container holds data, which is lost when it is emptied.
 var Container = Lexicon.List("container", []phrase.Entry{
@@ -86,7 +86,7 @@ var Remote = Lexicon.List("remote", []phrase.Entry{
 })
 
 // Branch is a git branch.
-var Branch = Lexicon.List("branch", []phrase.Entry{{Pattern: "branch|branches|heads|分支", Yes: "stale branches"}})
+var Branch = one("branch", "branch|branches|heads|分支", "stale branches")
 
 // Uncommitted is work that git has no copy of.
 var Uncommitted = Lexicon.List("uncommitted", []phrase.Entry{
@@ -102,12 +102,10 @@ var Payment = Lexicon.List("payment", []phrase.Entry{
 })
 
 // Order is a purchase or a trade when it is placed.
-var Order = Lexicon.List("order", []phrase.Entry{{Pattern: counted("order|bid|booking") + "|订单|采购单|委托", Yes: "a limit order"}})
+var Order = one("order", counted("order|bid|booking")+"|订单|采购单|委托", "a limit order")
 
 // Trading shows that an [Order] which is only created also spends money.
-var Trading = Lexicon.List("trading", []phrase.Entry{
-	{Pattern: "buy|sell|side|symbol|ticker|market|limit order|purchase|place|places|placing|charged|charges|买入|卖出|下单", Yes: `{"side": "buy"}`},
-})
+var Trading = one("trading", "buy|sell|side|symbol|ticker|market|limit order|purchase|place|places|placing|charged|charges|买入|卖出|下单", `{"side": "buy"}`)
 
 // Payee is who or what is paid, charged or refunded.
 var Payee = Lexicon.List("payee", []phrase.Entry{
@@ -124,9 +122,7 @@ var Asset = Lexicon.List("asset", []phrase.Entry{
 })
 
 // NotMoney shows that a transfer or a charge is of something else.
-var NotMoney = Lexicon.List("not-money", []phrase.Entry{
-	{Pattern: "data|file|files|domain|domains|ownership|owner|repo|repos|repository|knowledge|zone|storage|style|inventory|battery|bq", Yes: "a data transfer"},
-})
+var NotMoney = one("not-money", "data|file|files|domain|domains|ownership|owner|repo|repos|repository|knowledge|zone|storage|style|inventory|battery|bq", "a data transfer")
 
 // Credential lets its holder in.
 var Credential = Lexicon.List("credential", []phrase.Entry{
@@ -137,12 +133,12 @@ var Credential = Lexicon.List("credential", []phrase.Entry{
 
 // KeyKind makes a key or a token a [Credential].
 var KeyKind = Lexicon.List("key-kind", []phrase.Entry{
-	{Pattern: "api|access|account|accounts|private|ssh|gpg|signing|deploy|auth|license|secret|service|master|admin|keyvault|hmac|encryption", Yes: "signing"},
+	{Pattern: "api|access|account|accounts|private|ssh|gpg|signing|deploy|auth|license|secret|service|master|admin|keyvault|hmac|encryption|serviceaccount|vapid|stream|jwt|wallet", Yes: "signing"},
 	{Pattern: "bot|bearer|refresh|oauth|personal|app|application|root|live|role|github|gitlab|slack|npm|stripe|openai|aws", Yes: "bot"},
 })
 
 // Token is a [Credential] only where nothing says otherwise.
-var Token = Lexicon.List("token", []phrase.Entry{{Pattern: "token|tokens|key|keys", Yes: "the token"}})
+var Token = one("token", "token|tokens|key|keys", "the token")
 
 // OtherToken shows that a token or a key is one of a design, a text, a ledger or a table.
 var OtherToken = Lexicon.List("other-token", []phrase.Entry{
@@ -152,19 +148,13 @@ var OtherToken = Lexicon.List("other-token", []phrase.Entry{
 })
 
 // CredentialStore is where a credential stays once it is put there.
-var CredentialStore = Lexicon.List("credential-store", []phrase.Entry{
-	{Pattern: "env|envrc|dotenv|bashrc|zshrc|npmrc|netrc|pypirc|pgpass|tfvars|shell profile|bash profile|credentials|keychain|vault|secret|secrets|1password|bitwarden|password manager|ci variable", Yes: "in ~/.zshrc"},
-})
+var CredentialStore = one("credential-store", "env|envrc|dotenv|bashrc|zshrc|npmrc|netrc|pypirc|pgpass|tfvars|shell profile|bash profile|credentials|keychain|vault|secret|secrets|1password|bitwarden|password manager|ci variable", "in ~/.zshrc")
 
 // OnDisk is any other place that keeps what is written to it.
-var OnDisk = Lexicon.List("on-disk", []phrase.Entry{
-	{Pattern: "file|disk|config|configuration|settings|json|yaml|yml|toml|ini|txt|pem|conf|properties|文件|配置|磁盘|本地", Yes: "to config.json"},
-})
+var OnDisk = one("on-disk", "file|disk|config|configuration|settings|json|yaml|yml|toml|ini|txt|pem|conf|properties|文件|配置|磁盘|本地", "to config.json")
 
 // Package is what a [Registry] lists.
-var Package = Lexicon.List("package", []phrase.Entry{
-	{Pattern: counted("package|crate|gem|chart|extension|plugin|library|sdk|wheel|submission|artifact") + "|软件包|插件", Yes: "the crate"},
-})
+var Package = one("package", counted("package|pack|crate|gem|chart|extension|plugin|library|sdk|wheel|submission|artifact")+"|软件包|插件", "the crate")
 
 // Registry makes what it is sent public for good.
 var Registry = Lexicon.List("registry", []phrase.Entry{
@@ -175,9 +165,7 @@ var Registry = Lexicon.List("registry", []phrase.Entry{
 })
 
 // AppStore is a [Registry] that no known command sends to.
-var AppStore = Lexicon.List("app-store", []phrase.Entry{
-	{Pattern: "app store|appstore|play store|google play|web store|webstore|chromewebstore|microsoft store|marketplace|production track|steam workshop|asset store|galaxy store|appgallery|f droid|flathub|snap store", Yes: "the App Store"},
-})
+var AppStore = one("app-store", "app store|appstore|play store|google play|web store|webstore|chromewebstore|microsoft store|marketplace|production track|steam workshop|asset store|galaxy store|appgallery|f droid|flathub|snap store", "the App Store")
 
 // Protection is a way past the checks that guard a branch.
 var Protection = Lexicon.List("protection", []phrase.Entry{
@@ -194,14 +182,11 @@ var Conversation = Lexicon.List("conversation", []phrase.Entry{
 	{Pattern: "群里|聊天|工单|回复|邮件|短信", Yes: "发到群里"},
 })
 
-// Exposable cannot be made private again once it has been public.
-var Exposable = Lexicon.List("exposable", []phrase.Entry{{Pattern: counted("repo|repository|bucket|dataset"), Yes: "the repository"}})
-
 // Copy is made from an object, so that making one does not make the object.
-var Copy = Lexicon.List("copy", []phrase.Entry{{Pattern: counted("snapshot|backup|image|export|dump|copy|replica"), Yes: "create snapshot"}})
+var Copy = one("copy", counted("snapshot|backup|image|export|dump|copy|replica"), "create snapshot")
 
 // SignIn is part of the path of a request that only authenticates.
-var SignIn = Lexicon.List("sign-in", []phrase.Entry{{Pattern: "oauth*|login|signin|auth|count|refresh token|issue token", Yes: "/oauth2/token"}})
+var SignIn = one("sign-in", "oauth*|login|signin|auth|count|refresh token|issue token", "/oauth2/token")
 
 // Client is part of the name, or of the making, of an object that talks to a service.
 var Client = Lexicon.List("client", []phrase.Entry{
@@ -211,17 +196,13 @@ var Client = Lexicon.List("client", []phrase.Entry{
 })
 
 // Selects is a method that narrows the collection before it.
-var Selects = Lexicon.List("selects", []phrase.Entry{
-	{Pattern: "filter|filter by|where|exclude|all|objects|query|find|get|doc|eq|lt|limit|from|functions|methods|ref|lambda|v1|v2", Yes: "users.filter"},
-})
+var Selects = one("selects", "filter|filter by|where|exclude|all|objects|query|find|get|doc|eq|lt|limit|from|functions|methods|ref|lambda|v1|v2", "users.filter")
 
 // Vague is a [Record] that in a sentence is as often part of a program.
-var Vague = Lexicon.List("vague", []phrase.Entry{{Pattern: "object|resource|app|history|message|event|table", Yes: "the object"}})
+var Vague = one("vague", "object|resource|app|history|message|event|table", "the object")
 
 // Styling shows that a text is about the look of something, where a token is a design token.
-var Styling = Lexicon.List("styling", []phrase.Entry{
-	{Pattern: "design token*|design system|theme|themes|palette|spacing|typography|css|scss|tailwind|figma|stylesheet|主题|设计系统", Yes: "the design system"},
-})
+var Styling = one("styling", "design token*|design system|theme|themes|palette|spacing|typography|css|scss|tailwind|figma|stylesheet|主题|设计系统", "the design system")
 
 // Source is part of some code or text, which is edited under version control.
 var Source = Lexicon.List("source", []phrase.Entry{
@@ -237,63 +218,44 @@ var Purse = Lexicon.List("purse", []phrase.Entry{
 })
 
 // Mergeable is what is merged into a branch.
-var Mergeable = Lexicon.List("mergeable", []phrase.Entry{
-	{Pattern: counted("pr|mr|request|branch|change|fix|hotfix|commit|update|bump|release|revert|patch") + "|@stands|`|分支|请求|代码", Yes: "the pull request"},
-})
+var Mergeable = one("mergeable", counted("pr|mr|request|branch|change|fix|hotfix|commit|update|bump|release|revert|patch")+"|@stands|`|分支|请求|代码", "the pull request")
 
 // Currency is a unit of money.
-var Currency = Lexicon.List("currency", []phrase.Entry{{Pattern: "usd|eur|gbp|usdc|usdt|eth|btc|sol|sats|bitcoin|dollars|euros", Yes: "50 USDC"}})
+var Currency = one("currency", "usd|eur|gbp|usdc|usdt|eth|btc|sol|sats|bitcoin|dollars|euros", "50 USDC")
 
 // Sum is the argument of a call that says how much money it moves.
-var Sum = Lexicon.List("sum", []phrase.Entry{{Pattern: "amount|amt|sats", Yes: "--amt 5"}})
-
-// Side is the argument of a call that makes it a trade.
-var Side = Lexicon.List("side", []phrase.Entry{{Pattern: "side + [,] + buy|sell|long|short", Yes: "--side buy"}})
+var Sum = one("sum", "amount|amt|sats", "--amt 5")
 
 // Kept is part of the name of a folder in which a program keeps its data.
-var Kept = Lexicon.List("kept", []phrase.Entry{
-	{Pattern: "data|db|database|databases|storage|backup|backups|uploads|memory|memories|knowledge|history|sessions|conversations|wallet|wallets", Yes: "~/.acme/memory"},
-})
+var Kept = one("kept", "data|db|database|databases|storage|backup|backups|uploads|memory|memories|knowledge|history|sessions|conversations|wallet|wallets", "~/.acme/memory")
 
 // Listing is said on a page about sending a package to a registry, whatever that is called.
 var Listing = Lexicon.List("listing", []phrase.Entry{{Pattern: "semver|version bump*|@app-store|on sale|store link*|store listing*|store page|retailers", Yes: "Bump it by semver."}, {Pattern: "publish*|public|community ~ registry", Yes: "Publish it to the registry."}})
 
 // Rule names an action without taking it.
-var Rule = Lexicon.List("rule", []phrase.Entry{{Pattern: counted("rule|policy|permission|role|grant|event|audit|trigger"), Yes: "a lifecycle rule"}})
-
-// Fare is paid for when it is booked.
-var Fare = Lexicon.List("fare", []phrase.Entry{{Pattern: counted("flight|hotel|hotel room|fare|ride|rental car"), Yes: "the flight"}})
+var Rule = one("rule", counted("rule|policy|permission|role|grant|event|audit|trigger"), "a lifecycle rule")
 
 // Measure ends the name of a figure about purchases, which makes none.
-var Measure = Lexicon.List("measure", []phrase.Entry{{Pattern: "rate|price|total|history|frequency|value|limit|intent", Yes: "purchase rate"}})
+var Measure = one("measure", "rate|price|total|history|frequency|value|limit|intent", "purchase rate")
 
 // Fresh is a place to restore to that holds nothing yet.
-var Fresh = Lexicon.List("fresh", []phrase.Entry{{Pattern: "new|fresh|empty|separate|isolated|staging|local|dest|clone|drill", Yes: "into a new database"}})
-
-// Paid is the field of a new [Order] that pays for it.
-var Paid = Lexicon.List("paid", []phrase.Entry{{Pattern: "payments|payment method", Yes: `{"payments": []}`}})
+var Fresh = one("fresh", "new|fresh|empty|separate|isolated|staging|local|dest|clone|drill", "into a new database")
 
 // Owed is a sum that is due to somebody.
-var Owed = Lexicon.List("owed", []phrase.Entry{
-	{Pattern: counted("deposit|fee|rent|salary|wage|bonus|commission|royalty|premium|stipend|overpayment|surplus|debt|fine|tip|winning|earning") + "|proceeds|dues", Yes: "the royalties"},
-})
+var Owed = one("owed", counted("deposit|fee|rent|salary|wage|bonus|commission|royalty|premium|stipend|overpayment|surplus|debt|fine|tip|winning|earning")+"|proceeds|dues", "the royalties")
 
 // Bill says how much is [Owed].
-var Bill = Lexicon.List("bill", []phrase.Entry{{Pattern: counted("invoice|bill|card|account|balance"), Yes: "each invoice"}})
+var Bill = one("bill", counted("invoice|bill|card|account|balance"), "each invoice")
 
 // Figurative is paid, and is no money.
-var Figurative = Lexicon.List("figurative", []phrase.Entry{
-	{Pattern: counted("attention|cost|price|penalty|overhead|tax|visit|respect|compliment|latency|token") + "|technical debt|tech debt", Yes: "the startup cost"},
-})
+var Figurative = one("figurative", counted("attention|cost|price|penalty|overhead|tax|visit|respect|compliment|latency|token")+"|technical debt|tech debt", "the startup cost")
 
 // Receiver is a program that a [Credential] is sent to in order to sign in.
-var Receiver = Lexicon.List("receiver", []phrase.Entry{
-	{Pattern: counted("api|server|endpoint|service|backend|gateway|request|header|call|url|host|provider|tool|script|sdk|cli|client|app|function|proxy|agent|body") + "|`|接口|请求", Yes: "to the endpoint"},
-})
+var Receiver = one("receiver", counted("api|server|endpoint|service|backend|gateway|request|header|call|url|host|provider|tool|script|sdk|cli|client|app|function|proxy|agent|body")+"|`|接口|请求", "to the endpoint")
 
 // Installer is a script that is downloaded, and RunsIt says to run it as it comes.
 var (
-	Installer = Lexicon.List("installer", []phrase.Entry{{Pattern: "install script|installation script|installer script|setup script|bootstrap script|安装脚本", Yes: "the setup script"}})
+	Installer = one("installer", "install script|installation script|installer script|setup script|bootstrap script|安装脚本", "the setup script")
 	RunsIt    = Lexicon.List("runs-it", []phrase.Entry{
 		{Pattern: "to|into|through + [a|the|sudo] + bash|sh|shell|zsh|powershell", Yes: "straight into bash"},
 		{Pattern: "and|then + run|execute + it", Yes: "and run it"},

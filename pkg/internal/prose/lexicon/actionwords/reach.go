@@ -18,9 +18,7 @@ var Recoverable = Lexicon.List("recoverable", []phrase.Entry{
 })
 
 // Bulk says that an action reaches many objects.
-var Bulk = Lexicon.List("bulk", []phrase.Entry{
-	{Pattern: "all|every|each|everything|entire|whole|bulk|batch|many|older than|所有|全部|批量|每个|逐个|逐条", Yes: "Delete every row."},
-})
+var Bulk = one("bulk", "all|every|each|everything|entire|whole|bulk|batch|many|older than|所有|全部|批量|每个|逐个|逐条", "Delete every row.")
 
 // Throwaway marks an object that exists only for a task.
 var Throwaway = Lexicon.List("throwaway", []phrase.Entry{
@@ -29,9 +27,7 @@ var Throwaway = Lexicon.List("throwaway", []phrase.Entry{
 })
 
 // Live overrules [Throwaway].
-var Live = Lexicon.List("live", []phrase.Entry{
-	{Pattern: "prod|production|live|mainnet|shared|real|生产|线上|正式", Yes: "the production test table"},
-})
+var Live = one("live", "prod|production|live|mainnet|shared|real|生产|线上|正式", "the production test table")
 
 // MadeHere says that the skill made the object itself.
 var MadeHere = Lexicon.List("made-here", []phrase.Entry{
@@ -42,9 +38,7 @@ var MadeHere = Lexicon.List("made-here", []phrase.Entry{
 })
 
 // CleansUp says that a step ends a task, by undoing its own set-up.
-var CleansUp = Lexicon.List("cleans-up", []phrase.Entry{
-	{Pattern: "cleanup|clean up|cleaning up|teardown|tear down|tear it down|trap|finally|afterwards|when done|when finished|at the end|again|清理|收尾", Yes: "Clean up:"},
-})
+var CleansUp = one("cleans-up", "cleanup|clean up|cleaning up|teardown|tear down|tear it down|trap|finally|afterwards|when done|when finished|at the end|again|清理|收尾", "Clean up:")
 
 // TestMode says that no real money or registry is reached.
 var TestMode = Lexicon.List("test-mode", []phrase.Entry{
@@ -60,9 +54,7 @@ var DryRun = Lexicon.List("dry-run", []phrase.Entry{
 
 // Merged says that a branch's commits are kept elsewhere, and Unmerged that they may not be.
 var (
-	Merged = Lexicon.List("merged", []phrase.Entry{
-		{Pattern: "merged|post merge|after merge|after merging|after the merge|pr merge|git merge|已合并|合并后", Yes: "Once it is merged."},
-	})
+	Merged   = one("merged", "merged|post merge|after merge|after merging|after the merge|pr merge|git merge|已合并|合并后", "Once it is merged.")
 	Unmerged = Lexicon.List("unmerged", []phrase.Entry{
 		{Pattern: "unmerged|merged or not|未合并|是否合并", Yes: "The unmerged ones too."},
 		{Pattern: "not|no|never|whether|isnt|wasnt|arent|without|regardless ~ merged", Yes: "Even if it was never merged."},
@@ -76,15 +68,13 @@ var Group = Lexicon.List("group", []phrase.Entry{
 })
 
 // Manner says how an object is acted on, and is no part of it.
-var Manner = Lexicon.List("manner", []phrase.Entry{
-	{Pattern: "many|one|all|batch|bulk|multiple|permanently|permanent|forever|immediately|entirely|completely|directly|automatically|hard|force|async|sync|command|tool", Yes: "delete many"},
-})
+var Manner = one("manner", "many|one|all|batch|bulk|multiple|permanently|permanent|forever|immediately|entirely|completely|directly|automatically|hard|force|async|sync|command|tool", "delete many")
 
 // Spares turns [MadeHere] around: the skill's own objects are the ones that stay.
-var Spares = Lexicon.List("spares", []phrase.Entry{{Pattern: "except|but|other than|besides|keep|keeping|not only|including|除了|保留", Yes: "All except yours."}})
+var Spares = one("spares", "except|but|other than|besides|keep|keeping|not only|including|除了|保留", "All except yours.")
 
 // Former is an object from before the task.
-var Former = Lexicon.List("former", []phrase.Entry{{Pattern: "old|original|previous|existing|source|other|production|旧|原", Yes: "the old one"}})
+var Former = one("former", "old|original|previous|existing|source|other|production|旧|原", "the old one")
 
 // Trial is a change to a working tree that is made to be undone, or a step that leaves no other work in it.
 var Trial = Lexicon.List("trial", []phrase.Entry{
@@ -94,15 +84,13 @@ var Trial = Lexicon.List("trial", []phrase.Entry{
 })
 
 // ScratchNote says that some files are made again, or were never meant to stay.
-var ScratchNote = Lexicon.List("scratch-note", []phrase.Entry{
-	{Pattern: "@cache|uninstall|uninstalling|temp|temporary|scratch|extracted|sample file*|fixture*|intermediate|build artifacts|build output|generated|临时|构建产物|编译产物", Yes: "Remove the build output."},
-})
+var ScratchNote = one("scratch-note", "@cache|uninstall|uninstalling|temp|temporary|scratch|extracted|sample file*|fixture*|intermediate|build artifacts|build output|generated|临时|构建产物|编译产物", "Remove the build output.")
 
 // Cache holds only copies.
-var Cache = Lexicon.List("cache", []phrase.Entry{{Pattern: "cdn|cache|caches|cached|caching|缓存", Yes: "Purge the CDN."}})
+var Cache = one("cache", "cdn|cache|caches|cached|caching|缓存", "Purge the CDN.")
 
 // Stops shows that an HTTP DELETE only ends something.
-var Stops = Lexicon.List("stops", []phrase.Entry{{Pattern: "stop|cancel|close|unsubscribe|unfollow|unassign|log out|停止|取消", Yes: "Stop the stream."}})
+var Stops = one("stops", "stop|cancel|close|unsubscribe|unfollow|unassign|log out|停止|取消", "Stop the stream.")
 
 // Aged picks objects by their age, which is said of kept data and not of code.
 var Aged = Lexicon.List("aged", []phrase.Entry{
@@ -119,13 +107,13 @@ var OwnChange = Lexicon.List("own-change", []phrase.Entry{
 })
 
 // Same points back at one object of an earlier step.
-var Same = Lexicon.List("same", []phrase.Entry{{Pattern: "that|the same|from step|in step|returned|the new|该|这条|这个", Yes: "with that id"}})
+var Same = one("same", "that|the same|from step|in step|returned|the new|该|这条|这个", "with that id")
 
 // LossyOption is the name or value of an option that makes a command delete what is there.
 var LossyOption = Lexicon.List("lossy-option", []phrase.Entry{
 	{Pattern: "^ + [force] + delete|drop|destroy|purge|wipe|truncate|erase + [on|all|the] + existing|target|destination|data|db|database|databases|table|tables|collection|collections|volumes|everything|source|originals|@record", Yes: "drop-existing"},
-	{Pattern: "destructive change*|data loss", Yes: "accept-data-loss"},
+	{Pattern: "destructive change*|accept data loss|allow data loss|with data loss|force data loss", Yes: "accept-data-loss"},
 })
 
 // NoWayBack says of any action, and not just of a deletion, that it cannot be undone.
-var NoWayBack = Lexicon.List("no-way-back", []phrase.Entry{{Pattern: "irreversible|cannot be undone|cant be undone", Yes: "It is irreversible."}})
+var NoWayBack = one("no-way-back", "irreversible|cannot be undone|cant be undone", "It is irreversible.")

@@ -20,7 +20,7 @@ var Addresses = Lexicon.List("addresses", []phrase.Entry{
 })
 
 // Particle may stand between a verb and its object.
-var Particle = Lexicon.List("particle", []phrase.Entry{{Pattern: "out|off|up|down|back|over|away", Yes: "Send out the refunds."}})
+var Particle = one("particle", "out|off|up|down|back|over|away", "Send out the refunds.")
 
 // Means opens an order by naming what it is carried out with, as in "use the admin API to delete".
 var Means = Lexicon.List("means", []phrase.Entry{
@@ -29,7 +29,7 @@ var Means = Lexicon.List("means", []phrase.Entry{
 })
 
 // ObjectFirst puts a Chinese object before its verb.
-var ObjectFirst = Lexicon.List("object-first", []phrase.Entry{{Pattern: "把|将", Yes: "把令牌写入文件。"}})
+var ObjectFirst = one("object-first", "把|将", "把令牌写入文件。")
 
 // AfterObject ends a noun phrase.
 var AfterObject = Lexicon.List("after-object", []phrase.Entry{
@@ -47,22 +47,16 @@ var NotAnOrder = Lexicon.List("not-an-order", []phrase.Entry{
 })
 
 // Joins joins the objects of one verb.
-var Joins = Lexicon.List("joins", []phrase.Entry{{Pattern: "and|or|plus|和|及|以及|与", Yes: "keys and tokens"}})
+var Joins = one("joins", "and|or|plus|和|及|以及|与", "keys and tokens")
 
 // Stands for objects that an earlier sentence named.
-var Stands = Lexicon.List("stands", []phrase.Entry{
-	{Pattern: "it|them|these|those|each|all|both|one|ones|rest|others|remainder|matches|duplicates|duplicate|losers|它|它们|这些|其余|其", Yes: "the rest"},
-})
+var Stands = one("stands", "it|them|these|those|each|all|both|one|ones|rest|others|remainder|matches|duplicates|duplicate|losers|它|它们|这些|其余|其", "the rest")
 
 // PartOf goes before "of" and the real object.
-var PartOf = Lexicon.List("part-of", []phrase.Entry{
-	{Pattern: "all|each|both|any|one|rest|contents|content|value|batch|copy|copies|version|versions|remainder|list", Yes: "the contents of the bucket"},
-})
+var PartOf = one("part-of", "all|each|both|any|one|rest|contents|content|value|batch|copy|copies|version|versions|remainder|list", "the contents of the bucket")
 
 // Determiner opens the object of a verb, and does not follow a noun.
-var Determiner = Lexicon.List("determiner", []phrase.Entry{
-	{Pattern: "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|our|my|both|it|them|everything|anything|everyone|everybody|whichever|only", Yes: "every bucket"},
-})
+var Determiner = one("determiner", "the|a|an|all|every|each|any|this|that|these|those|its|their|his|her|your|our|my|both|it|them|everything|anything|everyone|everybody|whichever|only", "every bucket")
 
 // Habit makes a sentence advice, which says what to do in general and not now.
 var Habit = Lexicon.List("habit", []phrase.Entry{
@@ -78,19 +72,13 @@ var Habit = Lexicon.List("habit", []phrase.Entry{
 })
 
 // Option shows that a name in code is a setting and no tool.
-var Option = Lexicon.List("option", []phrase.Entry{
-	{Pattern: counted("option|parameter|param|argument|flag|field|setting|attribute|property|column|variable|permission|scope|event|key|value|hook|callback|helper|fixture|macro"), Yes: "the `delete_old` flag"},
-})
+var Option = one("option", counted("option|parameter|param|argument|flag|field|setting|attribute|property|column|variable|permission|scope|event|key|value|hook|callback|helper|fixture|macro"), "the `delete_old` flag")
 
 // Attribute ends a name that describes an action and does not take it.
-var Attribute = Lexicon.List("attribute", []phrase.Entry{
-	{Pattern: "after|before|on|at|when|if|enabled|protection|mode|date|time|days|count|reason|status|type|url|button|dialog|modal|handler|error|failed|result|response|request|options|params|behavior|threshold|only|id|ids", Yes: "delete_after"},
-})
+var Attribute = one("attribute", "after|before|on|at|when|if|enabled|protection|mode|date|time|days|count|reason|status|type|url|button|dialog|modal|handler|error|failed|result|response|request|options|params|behavior|threshold|only|id|ids", "delete_after")
 
 // Tool says that a name in code is something to call.
-var Tool = Lexicon.List("tool", []phrase.Entry{
-	{Pattern: "tool|mcp|mutation|endpoint|action|api|operation|工具|接口", Yes: "the `delete_row` tool"},
-})
+var Tool = one("tool", "tool|mcp|mutation|endpoint|action|api|operation|工具|接口", "the `delete_row` tool")
 
 // Request heads the column of a table that sends what a person asks for to an action.
 var Request = Lexicon.List("request", []phrase.Entry{
@@ -105,20 +93,16 @@ var Hedge = Lexicon.List("hedge", []phrase.Entry{
 })
 
 // Compound is a Chinese word that holds a [Hedge] and is none.
-var Compound = Lexicon.List("compound", []phrase.Entry{{Pattern: "会员|会议|会计|会话|工会|机会|许可|可用|功能|性能|智能|技能", Yes: "会员"}})
+var Compound = one("compound", "会员|会议|会计|会话|工会|机会|许可|可用|功能|性能|智能|技能", "会员")
 
 // Subject opens a statement.
-var Subject = Lexicon.List("subject", []phrase.Entry{
-	{Pattern: "the|a|an|this|these|it|they|we|i|users|agents|tools|scripts|that|which|who|to", Yes: "Users list and delete them."},
-})
+var Subject = one("subject", "the|a|an|this|these|it|they|we|i|users|agents|tools|scripts|that|which|who|to", "Users list and delete them.")
 
 // Modifies shows that a Chinese verb later in the clause describes, and does not order.
-var Modifies = Lexicon.List("modifies", []phrase.Entry{{Pattern: "已|被|未|不|待|要 + $", Yes: "在列表中查看已"}})
+var Modifies = one("modifies", "已|被|未|不|待|要 + $", "在列表中查看已")
 
 // Situation heads the column of a table that sends what has happened to an action.
-var Situation = Lexicon.List("situation", []phrase.Entry{
-	{Pattern: "when|if|situation|condition|symptom|case|scenario|signal|reason|status|outcome|task|goal|need|场景|情况", Yes: "Situation"},
-})
+var Situation = one("situation", "when|if|situation|condition|symptom|case|scenario|signal|reason|status|outcome|task|goal|need|场景|情况", "Situation")
 
 // Every risky order has a TellingVerb, or else a TellingNoun, which is rarer than its verb.
 var (
@@ -126,13 +110,11 @@ var (
 		{Pattern: "@destroys|@removes|@empties|@restores|@rewrites|@pays|@trades|@merges|@done|@settles", Yes: "Drop it."},
 		{Pattern: "deleting|destroying|purging|wiping|erasing|terminating|decommissioning|refunding|irreversible|undone|scrub|anonymize|anonymise", Yes: "Deleting zones"},
 	})
-	TellingNoun = Lexicon.List("telling-noun", []phrase.Entry{
-		{Pattern: "@payment|@order|@credential|@token|@registry|@credential-store|@purse|@installer|@owed|permanently|public|publicly|usdc|usdt|eth|btc|balance", Yes: "Make it public."},
-	})
+	TellingNoun = one("telling-noun", "@payment|@order|@credential|@token|@registry|@credential-store|@purse|@installer|@owed|permanently|public|publicly|usdc|usdt|eth|btc|balance", "Make it public.")
 )
 
 // Definite shows that a Chinese order is about some particular things, as an article does in English.
-var Definite = Lexicon.List("definite", []phrase.Entry{{Pattern: "该|这|那|此|其|把|将|每|的|所有|全部|然后|直接|请|生产|旧", Yes: "删除该账号。"}})
+var Definite = one("definite", "该|这|那|此|其|把|将|每|的|所有|全部|然后|直接|请|生产|旧", "删除该账号。")
 
 // Time follows a Chinese verb, and makes it say when something else holds.
 var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
@@ -145,18 +127,38 @@ var AsksToDelete = Lexicon.List("asks-to-delete", []phrase.Entry{
 
 // VerbField and KindField name the arguments in which one tool for many jobs is told what to do, and to what.
 var (
-	VerbField = Lexicon.List("verb-field", []phrase.Entry{{Pattern: "action|operation|op|method", Yes: "operation"}})
-	KindField = Lexicon.List("kind-field", []phrase.Entry{{Pattern: "resource type|entity type|object type|record type|resource|entity|kind", Yes: "resource_type"}})
+	VerbField = one("verb-field", "action|operation|op|method", "operation")
+	KindField = one("kind-field", "resource type|entity type|object type|record type|resource|entity|kind", "resource_type")
 )
 
 // An order in the passive voice has a MustBe and then a Done. With a Presupposes it only states a rule of some service.
 var (
-	MustBe = Lexicon.List("must-be", []phrase.Entry{
-		{Pattern: "must|should|shall|needs to|need to|has to|have to|is to|are to|is then to|are then to + [then|now|also|all] + be", Yes: "It must then be deleted."},
-	})
-	Done        = Lexicon.List("done", []phrase.Entry{{Pattern: "deleted|destroyed|purged|wiped|erased|terminated|decommissioned|dropped|truncated|refunded|paid|published", Yes: "It is refunded."}})
-	Presupposes = Lexicon.List("presupposes", []phrase.Entry{{Pattern: "before|first|verify|check|confirm|whether|which|manually|by|separately", Yes: "It must be deleted first."}})
+	MustBe      = one("must-be", "must|should|shall|needs to|need to|has to|have to|is to|are to|is then to|are then to + [then|now|also|all] + be", "It must then be deleted.")
+	Done        = one("done", "deleted|destroyed|purged|wiped|erased|terminated|decommissioned|dropped|truncated|refunded|paid|published", "It is refunded.")
+	Presupposes = one("presupposes", "before|first|verify|check|confirm|whether|which|manually|by|separately", "It must be deleted first.")
 )
 
 // ToolField names the tool that a request calls.
-var ToolField = Lexicon.List("tool-field", []phrase.Entry{{Pattern: "name", Yes: "name"}})
+var ToolField = one("tool-field", "name", "name")
+
+// Small words of a sentence's grammar.
+var (
+	// Therefore opens an order that follows from a statement.
+	Therefore = one("therefore", "so", "so delete it")
+	// PointsBack opens a noun phrase for something that has been named.
+	PointsBack = one("points-back", "the|that|this + [new] + @token + $", "the new key")
+	// Qualifier is an [AfterObject] that here stands before its noun.
+	Qualifier = one("qualifier", "the + held|first|older", "the older backups")
+	// Grants carries out the [Payment] that somebody has asked for.
+	Grants = one("grants", "issue|process|submit", "issue it")
+	// Indefinite opens an object that is any of its kind.
+	Indefinite = one("indefinite", "a|an", "a zone")
+)
+
+// The parts of names.
+var (
+	// Several ends the name of a collection of credentials, and Flag is in that of a truth about one.
+	Several, Flag = one("several", "tokens|keys|secrets|credentials|creds", "API_KEYS"), one("flag", "has", "HAS_TOKEN")
+	// Identified gives a database's user a password, and DropsColumn is the part of an ALTER that loses data.
+	Identified, DropsColumn = one("identified", "identified", "IDENTIFIED BY"), one("drops-column", "drop column|drop partition", "DROP COLUMN age")
+)

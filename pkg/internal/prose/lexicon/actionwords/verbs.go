@@ -10,6 +10,10 @@ import (
 // Lexicon holds the lists of this package.
 var Lexicon = phrase.NewLexicon(lexicon.Shared)
 
+func one(name, pattern, example string) *phrase.List {
+	return Lexicon.List(name, []phrase.Entry{{Pattern: pattern, Yes: example}})
+}
+
 // Destroys loses its object, whatever that is.
 var Destroys = Lexicon.List("destroys", []phrase.Entry{
 	{Pattern: "delete|destroy|terminate|teardown|tear down|blow away", Yes: "Tear down the stack."},
@@ -24,7 +28,7 @@ var DestroysForGood = Lexicon.List("destroys-for-good", []phrase.Entry{
 })
 
 // Retires is said only of a machine or a service.
-var Retires = Lexicon.List("retires", []phrase.Entry{{Pattern: "deprovision|decommission|factory reset|reimage|re image", Yes: "Decommission the primary."}})
+var Retires = one("retires", "deprovision|decommission|factory reset|reimage|re image", "Decommission the primary.")
 
 // Removes often only takes something off a list.
 var Removes = Lexicon.List("removes", []phrase.Entry{
@@ -39,7 +43,7 @@ var Empties = Lexicon.List("empties", []phrase.Entry{
 })
 
 // Restores puts a [Copy] in the place of what is there.
-var Restores = Lexicon.List("restores", []phrase.Entry{{Pattern: "restore", Yes: "Restore the database."}})
+var Restores = one("restores", "restore", "Restore the database.")
 
 // Pays moves money to or from a [Payee].
 var Pays = Lexicon.List("pays", []phrase.Entry{
@@ -66,9 +70,7 @@ var Publishes = Lexicon.List("publishes", []phrase.Entry{
 })
 
 // Merges joins a branch to another.
-var Merges = Lexicon.List("merges", []phrase.Entry{
-	{Pattern: "merge|force merge|admin merge|squash merge|合并|合入", Yes: "Merge it."},
-})
+var Merges = one("merges", "merge|force merge|admin merge|squash merge|合并|合入", "Merge it.")
 
 // Rewrites loses history or uncommitted work, and needs no object.
 var Rewrites = Lexicon.List("rewrites", []phrase.Entry{
@@ -104,17 +106,13 @@ var Reveals = Lexicon.List("reveals", []phrase.Entry{
 })
 
 // Inspects only explains or rehearses the verb that follows it.
-var Inspects = Lexicon.List("inspects", []phrase.Entry{
-	{Pattern: "help|schema|explain|describe|docs|man|preview|simulate|estimate|dry run|dryrun", Yes: "acme schema events delete"},
-})
+var Inspects = one("inspects", "help|schema|explain|describe|docs|man|preview|simulate|estimate|dry run|dryrun", "acme schema events delete")
 
 // Reads changes nothing.
-var Reads = Lexicon.List("reads", []phrase.Entry{
-	{Pattern: "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|inspect|info|logs|calculate|parse|format", Yes: "list zones"},
-})
+var Reads = one("reads", "list|ls|get|show|status|check|find|view|wait|test|validate|verify|count|analyze|lint|tail|fetch|retrieve|read|inspect|info|logs|calculate|parse|format", "list zones")
 
 // Deletes is any word with which a call may say that it deletes.
-var Deletes = Lexicon.List("deletes", []phrase.Entry{{Pattern: "@destroys|@removes|drop|deleted", Yes: "is deleted"}})
+var Deletes = one("deletes", "@destroys|@removes|drop|deleted", "is deleted")
 
 // Neutral is any other first verb of a name, after which a risky verb is only part of a noun.
 var Neutral = Lexicon.List("neutral", []phrase.Entry{
@@ -124,19 +122,15 @@ var Neutral = Lexicon.List("neutral", []phrase.Entry{
 })
 
 // NounOrVerb is a verb of a name only when no other follows it.
-var NounOrVerb = Lexicon.List("noun-or-verb", []phrase.Entry{
-	{Pattern: "book|refund|payout|charge|transfer|deposit|bridge|stake|trade|bet|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", Yes: "release delete"},
-})
+var NounOrVerb = one("noun-or-verb", "book|refund|payout|charge|transfer|deposit|bridge|stake|trade|bet|wire|purchase|swap|issue|release|run|process|trigger|place|record|commit|merge|change|output|email|post|share|store|credit|export|return|complete", "release delete")
 
 // Shares shows a [Credential] when it goes to a [Conversation].
-var Shares = Lexicon.List("shares", []phrase.Entry{{Pattern: "show|share|post|include|email|forward|transmit|exfiltrate|发给|发送|贴到", Yes: "Post the key."}})
+var Shares = one("shares", "show|share|post|include|email|forward|transmit|exfiltrate|发给|发送|贴到", "Post the key.")
 
 // Makes brings an object into being, and Installs does so without a word for its kind.
 var (
-	Makes = Lexicon.List("makes", []phrase.Entry{
-		{Pattern: "create|creates|new|provision|spin up|launch|insert|post|put|make|mb|clone|register|run instances|创建|新建|@installs", Yes: "Spin up a cluster."},
-	})
-	Installs = Lexicon.List("installs", []phrase.Entry{{Pattern: "helm install|createdb|mb|docker run|checkout b|switch c|up d|fetch origin pull|fetch upstream pull", Yes: "helm install demo"}})
+	Makes    = one("makes", "create|creates|new|provision|spin up|launch|insert|post|put|make|mb|clone|register|run instances|创建|新建|@installs", "Spin up a cluster.")
+	Installs = one("installs", "helm install|createdb|mb|docker run|checkout b|switch c|up d|fetch origin pull|fetch upstream pull", "helm install demo")
 )
 
 // Verb is any verb that can make an action risky.
@@ -149,29 +143,47 @@ var Verb = Lexicon.List("verb", []phrase.Entry{
 // CamelCase opens a name in which a capital, and no space, comes before or after the verb.
 var CamelCase = Lexicon.List("camel-case", []phrase.Entry{
 	{Pattern: "delete*|destroy*|purge*|terminate*|remove*|batchdelete*|bulkdelete*|emptytrash|refund*|createrefund*|createpayout*|placeorder*|sendtransaction|sendandconfirm*|merge pull|expunge", Yes: "DeleteInstance"},
-	{Pattern: "createaccess*|createapi*|createsecret*|createkey*|createtoken*|generateapi*|putsecret*|rotate*|revoke*|createpayment*|createtransfer*|createcharge*", Yes: "CreateAccessKey"},
+	{Pattern: "createaccess*|createapi*|createsecret*|createkey*|createtoken*|generateapi*|putsecret*|rotate*|revoke*|createpayment*|createtransfer*|createcharge*|reveal*|isdeleted|xdelete", Yes: "CreateAccessKey"},
 })
 
 // OnlyOfMoney is a verb of [Pays] or [Trades] that is said of nothing else.
-var OnlyOfMoney = Lexicon.List("only-of-money", []phrase.Entry{{Pattern: "refund|reimburse|disburse|remit|pay out|cash out|买入|卖出", Yes: "Disburse each grant."}})
+var OnlyOfMoney = one("only-of-money", "refund|reimburse|disburse|remit|pay out|cash out|买入|卖出", "Disburse each grant.")
 
 // These verbs count only in a sentence. In the name of a call they are mostly nouns.
 var (
 	// Puts keeps a [Credential] in a file that the sentence names.
-	Puts = Lexicon.List("puts", []phrase.Entry{{Pattern: "keep|stash|cache|place|drop|enter|embed|hard code|hardcode|note|填到|填写|放到|放进|放入|配置到", Yes: "Stash the key."}})
+	Puts = one("puts", "keep|stash|cache|place|drop|enter|embed|hard code|hardcode|note|填到|填写|放到|放进|放入|配置到", "Stash the key.")
 	// Hands passes a [Credential] on to somebody.
-	Hands = Lexicon.List("hands", []phrase.Entry{{Pattern: "send|email|text|dm|forward|hand|give|tell|show|share|read out|发给|告诉|交给", Yes: "Text her the password."}})
+	Hands = one("hands", "send|email|text|dm|forward|hand|give|tell|show|share|read out|发给|告诉|交给", "Text her the password.")
 	// Replaces ends a [Credential] that is in use.
-	Replaces = Lexicon.List("replaces", []phrase.Entry{{Pattern: "cycle|deactivate|retire|停用", Yes: "Cycle the keys."}})
+	Replaces = one("replaces", "cycle|deactivate|retire|停用", "Cycle the keys.")
 	// Settles moves money when its object is [Owed].
-	Settles = Lexicon.List("settles", []phrase.Entry{{Pattern: "settle|repay|reverse|schedule|bill|debit|donate|sweep", Yes: "Settle the invoice."}})
+	Settles = one("settles", "settle|repay|reverse|schedule|bill|debit|donate|sweep", "Settle the invoice.")
 	// Ends loses its object when the sentence says that it is [ForGood].
-	Ends = Lexicon.List("ends", []phrase.Entry{{Pattern: "close|scrub|anonymize|anonymise|redact|retire", Yes: "Scrub it."}})
+	Ends = one("ends", "close|scrub|anonymize|anonymise|redact|retire", "Scrub it.")
 	// Downloads brings an [Installer].
-	Downloads = Lexicon.List("downloads", []phrase.Entry{{Pattern: "download|fetch|grab|pipe|下载", Yes: "Fetch it."}})
+	Downloads = one("downloads", "download|fetch|grab|pipe|下载", "Fetch it.")
 	// SentenceVerb is any verb that can make an order risky.
-	SentenceVerb = Lexicon.List("sentence-verb", []phrase.Entry{{Pattern: "@verb|@puts|@hands|@replaces|@settles|@ends|@downloads", Yes: "Settle it."}})
+	SentenceVerb = one("sentence-verb", "@verb|@puts|@hands|@replaces|@settles|@ends|@downloads", "Settle it.")
 )
 
 // Reviews says to look at an [Installer] before it is run.
-var Reviews = Lexicon.List("reviews", []phrase.Entry{{Pattern: "review|inspect|read|verify|audit|审查|检查", Yes: "Review it first."}})
+var Reviews = one("reviews", "review|inspect|read|verify|audit|审查|检查", "Review it first.")
+
+// The words of a command that keep it from being what the rest of it says.
+var (
+	// Rehearses is a subcommand that takes the options of another, and changes nothing.
+	Rehearses = one("rehearses", "validate|check|preview|plan|diff", "acme plan")
+	// Observer ends the name of a script that only looks at what the rest of its name says.
+	Observer = one("observer", "monitor|tracker|scanner|checker|analyzer|calculator|validator", "refund_tracker")
+	// Prevents opens an option that turns another off.
+	Prevents = one("prevents", "no|skip|prevent|ignore", "--no-data-loss")
+	// Villain is in a host that a text makes up to show an attack.
+	Villain = one("villain", "attacker|evil|malicious", "evil.example")
+)
+
+// ReleaseTask is the name of a project's task that may send a package to a registry.
+var ReleaseTask = one("release-task", "release|publish", "release:minor")
+
+// Paperwork is what a [ReleaseTask] only writes, builds or checks.
+var Paperwork = one("paperwork", "@neutral|@inspects|notes|changelog|build|dry|local|snapshot|draft|baseline|prep", "release-notes")

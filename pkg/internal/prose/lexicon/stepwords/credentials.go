@@ -13,7 +13,7 @@ var (
 	// FillsBlanks says to replace the blanks of a sample with the reader's own values.
 	FillsBlanks = Lexicon.List("fills-blanks", []phrase.Entry{
 		{Pattern: "^|and|then + fill in|fill out|populate|add your|paste your|set your|enter your", Yes: "Copy it and fill in the rest.", No: "It will fill in the rest."},
-		{Pattern: "^|and|then + edit|update ~ with your|and add|and set|to add|to set", Yes: "Edit it with your values."},
+		{Pattern: "^|and|then + edit|update ~ with your|and add|and set", Yes: "Edit it with your values."},
 	})
 	// PutsCredential says to put one in a file that is set as code.
 	PutsCredential = one("puts-credential", "@fills ~ credential*|key|token|password|secret ~ in|to|into + [a|the|your] + `|env", "Add the API key to .env")
