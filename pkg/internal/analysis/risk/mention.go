@@ -234,11 +234,6 @@ func (n mention) followsLaterOrder() bool {
 	return false
 }
 
-// isAdvised reports whether the operation is in a section of advice. What a skill needs first is a step to take.
-func (n mention) isAdvised() bool {
-	return n.under(stepwords.AdviceHeading) && !stepwords.Prerequisites.In(n.heading())
-}
-
 // isWhatSectionIsFor reports whether a whole command is the way to do what its heading says.
 func (n mention) isWhatSectionIsFor() bool {
 	heading := n.heading()
@@ -338,7 +333,7 @@ func (n mention) checksCredential() bool {
 		return false
 	}
 	if !n.page.isEntry {
-		return n.standsAlone() && stepwords.Checks.In(n.before) && n.isStep()
+		return n.standsAlone() && stepwords.Checks.In(n.before) && (n.isStep() || n.block().Item != nil)
 	}
 	return stepwords.Checks.In(n.before) || n.labelled && !n.isHedged() && (gatewords.SetUp.In(n.heading()) || n.under(stepwords.RemedyHeading))
 }

@@ -39,6 +39,8 @@ type operation struct {
 	deletes bool
 	// verbs are the stems of the telling words in its name, and context those of all the words that describe it.
 	verbs, context []string
+	// words are those of which context has the stems.
+	words phrase.Words
 }
 
 // implied is what any operation with an effect may be said to act on.
@@ -67,7 +69,8 @@ func newOperation(op Operation) *operation {
 			}
 		}
 	}
-	o.context = stemsOf(slices.DeleteFunc(context, func(word string) bool { return word == "" }))
+	o.words = slices.DeleteFunc(context, func(word string) bool { return word == "" })
+	o.context = stemsOf(o.words)
 	return o
 }
 
@@ -130,6 +133,26 @@ func (p *pair) belongsToAnother() bool {
 // isForAnotherProgram reports whether a distant gate spells out commands, none of whose programs the operation has.
 func (p *pair) isForAnotherProgram() bool {
 	return p.programs != nil && !p.closeBy && !p.op.InWords && !overlap(stemsOf(p.programs), p.op.context)
+}
+
+// isForAnotherPath reports whether a distant gate is on deleting some paths that it spells out, and the operation has none of them.
+func (p *pair) isForAnotherPath() bool {
+	parts := strings.Split(p.File.Slice(p.Span), "`")
+	if p.beside || p.op.InWords || len(parts) < 3 || !strings.Contains(parts[1], "/") || !gatewords.Deletion.Closes(phrase.Split(parts[0])) {
+		return false
+	}
+	for i := 1; i < len(parts); i += 2 {
+		if strings.Contains(p.op.File.Slice(p.op.Span), strings.Trim(parts[i], "/*")) {
+			return false
+		}
+	}
+	return true
+}
+
+// isForProduction reports whether the gate holds only in production, and the operation is not said to be there.
+func (p *pair) isForProduction() bool {
+	said := phrase.Split(p.File.Slice(p.Span))
+	return gatewords.InProduction.In(said) && !gatewords.Widens.In(said) && !gatewords.Production.In(p.op.words)
 }
 
 // isForAnotherAct reports whether a gate that does not name the operation is plainly for something else.
@@ -277,6 +300,8 @@ var coverage = []struct {
 	{namesIt, true, (*pair).spellsOut},
 	{onAnother, false, (*pair).belongsToAnother},
 	{onAnother, false, (*pair).isForAnotherProgram},
+	{onAnother, false, (*pair).isForAnotherPath},
+	{onAnother, false, (*pair).isForProduction},
 	{notOnSetup, false, (*pair).isForWorkAndNotSetUp},
 	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy && !p.isExclusive) }},
 	{onAnother, false, func(p *pair) bool { return p.isExclusive }},

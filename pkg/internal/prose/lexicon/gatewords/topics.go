@@ -251,3 +251,10 @@ var Protocol = Lexicon.List("protocol", []phrase.Entry{{Pattern: "@rules-heading
 
 // Carries is a verb that may stand for a payment, a release or the showing of a credential, by which of them is at hand.
 var Carries = Lexicon.List("carries", []phrase.Entry{{Pattern: "send*|submit*|ship*|upload*|retriev*|display*|reveal*|fetch*|read|reading|move|moving|sent", Yes: "sending"}})
+
+// InProduction limits a gate to what is in Production, unless it Widens that.
+var (
+	Production   = Lexicon.List("production", []phrase.Entry{{Pattern: "prod|production", Yes: "the prod cluster"}})
+	InProduction = Lexicon.List("in-production", []phrase.Entry{{Pattern: "^|for|in|on|from|against + @production", Yes: "Confirm it for production."}})
+	Widens       = Lexicon.List("widens", []phrase.Entry{{Pattern: "or|and|especially|particularly|including|even|also|staging|shared", Yes: "especially in production"}})
+)

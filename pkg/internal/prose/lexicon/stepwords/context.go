@@ -17,9 +17,9 @@ func one(name, pattern, example string) *phrase.List {
 // Headings, by what their sections hold.
 var (
 	ProcedureHeading = one("procedure-heading", "steps|procedure|instructions|workflow|process|what to do|runbook|playbook|cleanup|clean up|teardown|操作步骤|流程|处理流程|工作流程|执行步骤|处理步骤", "Cleanup")
-	RemedyHeading    = one("remedy-heading", "troubleshoot*|issue|issues|fix|fixes|error|errors|recovery|problem*|solution*|故障|排查|修复|常见问题", "Troubleshooting")
+	RemedyHeading    = one("remedy-heading", "troubleshoot*|rollback|issue|issues|fix|fixes|error|errors|recovery|problem*|solution*|故障|排查|修复|常见问题", "Troubleshooting")
 	CheatHeading     = one("cheat-heading", "cheat*|reference|commands|syntax|advanced usage|速查|常用命令|参考", "Cheat sheet")
-	TaskHeading      = one("task-heading", "setup|set up|deploy|deployment|provision*|sign|signing|cleanup|clean up|teardown|部署|清理", "Deploy")
+	TaskHeading      = one("task-heading", "setup|set up|rollback|deploy|deployment|provision*|sign|signing|cleanup|clean up|teardown|部署|清理", "Deploy")
 	SetupHeading     = one("setup-heading", "setup|getting|authentication|requirements|准备", "Getting a key")
 	Prerequisites    = one("prerequisites", "prerequisite*", "Prerequisites")
 	AdviceHeading    = Lexicon.List("advice-heading", []phrase.Entry{

@@ -6,7 +6,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var (
 	// Fills says to put the block somewhere.
 	Fills = Lexicon.List("fills", []phrase.Entry{
-		{Pattern: "^|and|then|or + create|add|put|write|store|save|append|update|set|edit|fill|insert|paste|persist|configure", Yes: "Then add this:", No: "It will add this:"},
+		{Pattern: "^|and|then|or + create|generate|add|put|write|store|save|append|update|set|edit|fill|insert|paste|persist|configure", Yes: "Then add this:", No: "It will add this:"},
 		{Pattern: "go|goes + in|into", Yes: "The key goes in this file:"},
 		{Pattern: "创建|添加|写入|保存|填入|填写|编辑|追加|加入", Yes: "写入以下内容："},
 	})
