@@ -38,8 +38,11 @@ type constantsKey struct{}
 func (w *walk) putTogether(from *Resource, span source.Span) []*Resource {
 	text := from.text()
 	written := text[span.Start:span.End]
+	if from.IsPage() || !IsScriptName(written) {
+		return nil
+	}
 	spellings := append(locate.Joined(text[max(span.Start-maxPathLength, 0):span.Start], written), written)
-	if from.IsPage() || !IsScriptName(written) || !strings.ContainsAny(strings.Join(spellings, ""), "${") && !strings.HasSuffix(text[:span.Start], ")/") {
+	if !strings.ContainsAny(strings.Join(spellings, ""), "${") && !strings.HasSuffix(text[:span.Start], ")/") {
 		return nil
 	}
 	constants := Once(from, constantsKey{}, func() locate.Constants { return locate.ConstantsIn(text) })

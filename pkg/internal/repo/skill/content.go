@@ -148,6 +148,8 @@ func (r *Resource) Prose() *prose.Page {
 			doc, c.docErr = markdown.Parse(r.Cells().Markdown, file.All())
 		case r.holdsStrings():
 			doc, c.docErr = markdown.Parse(runbook.Strings(file), file.All())
+		case r.isTable():
+			doc, c.docErr = markdown.Parse(runbook.Table(file), file.All())
 		case r.isYAML():
 			doc, c.docErr = markdown.Parse(runbook.YAML(file), file.All())
 		case r.IsHTML():

@@ -62,7 +62,7 @@ func (w *walk) useInPage(from *Resource, m mention) How {
 
 // mayHoldSteps reports whether a file that is not named as a page could still be written as a runbook.
 func (r *Resource) mayHoldSteps() bool {
-	isData := r.holdsStrings() || slices.Contains([]string{"", ".yaml", ".yml", ".xml"}, r.Ext())
+	isData := r.holdsStrings() || r.isTable() || slices.Contains([]string{"", ".yaml", ".yml", ".xml"}, r.Ext())
 	return isData && runnerOf(r.Path) == nil || r.IsHTML() || r.IsNotebook()
 }
 

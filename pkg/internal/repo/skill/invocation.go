@@ -127,7 +127,7 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		} else if m.file.External && from.IsPage() && w.follows(from, m) {
 			inv.How = data
 		}
-	case from.IsPage() && m.file.isYAML() && source.Contains(m.file.text(), "- hosts: ", "\n  hosts: ", "import_playbook: ") && from.pointerAt(m.Span).force == toFollow:
+	case from.IsPage() && m.file.isYAML() && from.pointerAt(m.Span).force == toFollow && m.file.holdsPlays():
 		inv.How = Run
 	case from.IsPage():
 		inv.How = w.useInPage(from, m)
@@ -144,8 +144,14 @@ func (r *Resource) starts(m mention) bool {
 	if m.file.isOtherProgram() {
 		return r.callAt(m.Span).command != nil
 	}
-	isInterpreted := (r.Ext() == ".sh" || source.HasSuffix(r.text()[:m.Span.Start], "sh ", "source ")) && !m.file.IsMarkdown()
-	return (m.file.Ext() == "" || isInterpreted) && r.callAt(m.Span).certain
+	if m.file.Ext() == "" {
+		return r.callAt(m.Span).certain
+	}
+	if m.file.IsMarkdown() || r.Ext() != ".sh" && !source.HasSuffix(r.text()[:m.Span.Start], "sh ", "source ") {
+		return false
+	}
+	c := r.callAt(m.Span) // A shell runs its first operand, whatever that is called.
+	return c.certain && len(c.args) >= len(c.command.Args)-1
 }
 
 // resourceAt returns the skill's file at a node, or else an external one that is not yet among its files.

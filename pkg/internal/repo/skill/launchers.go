@@ -162,9 +162,12 @@ func (w *walk) addMatching(inv Invocation, patterns ...string) (found bool) {
 func (w *walk) matching(pattern string) (files []*Resource) {
 	pattern = path.Clean(pattern)
 	dir, _, isPattern := strings.Cut(pattern, "*")
-	if target := w.Snapshot.Resolve(pattern); target.Kind == snapshot.File {
+	switch target := w.Snapshot.Resolve(pattern); {
+	case target.Kind == snapshot.File:
 		return []*Resource{w.resourceAt(snapshot.Node{Path: pattern, Target: target})}
-	} else if isPattern {
+	case target.Kind == snapshot.InSubmodule: // It cannot be known to be missing.
+		w.files.submodules = append(w.files.submodules, pattern)
+	case isPattern:
 		w.Snapshot.Walk(path.Dir(dir+"*"), func(node snapshot.Node) bool {
 			if matches, _ := path.Match(pattern, node.Path); matches && !strings.HasSuffix(node.Path, "_test.go") {
 				files = append(files, w.resourceAt(node))

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/runbook"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/playbook"
 )
@@ -16,7 +17,20 @@ func (r *Resource) holdsStrings() bool {
 func (r *Resource) isYAML() bool { return r.Ext() == ".yml" || r.Ext() == ".yaml" }
 
 // IsPlaybook reports whether Ansible runs the file.
-func (r *Resource) IsPlaybook() bool { return r.isYAML() && runnerOf(r.Path) == nil && !r.IsPage() }
+func (r *Resource) IsPlaybook() bool {
+	return r.isYAML() && runnerOf(r.Path) == nil && len(r.Invocations()) > 0 && r.invocations[0].How == Run
+}
+
+// holdsPlays reports whether a file is written as a playbook, so that to follow it is to run it.
+func (r *Resource) holdsPlays() bool {
+	if !r.isYAML() || !source.Contains(r.text(), "- hosts: ", "\n  hosts: ", "import_playbook: ") {
+		return false
+	}
+	_, err := r.Playbook()
+	return err == nil
+}
+
+func (r *Resource) isTable() bool { return r.Ext() == ".csv" || r.Ext() == ".tsv" }
 
 type (
 	cellsKey    struct{}

@@ -1,5 +1,5 @@
-// Package runbook makes views of JSON, TOML, YAML and notebooks in which their steps stand as they would in a page or
-// a script, at the offsets where they are saved.
+// Package runbook makes views of JSON, TOML, YAML, CSV and notebooks in which their steps stand as they would in a
+// page or a script, at the offsets where they are saved.
 package runbook
 
 import (
@@ -89,4 +89,17 @@ func layOut(cell *yamltree.Node, view, shell []byte) {
 			at = min(at+len(line), part.Span.End)
 		}
 	}
+}
+
+// cell is one of a table of values, less its quotes and the comma or tab that ends it.
+var cell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"((?:[^"]|"")*)"|([^,\t\n]+)`) })
+
+// Table returns a view of CSV or TSV in which each cell is a line.
+func Table(file *source.File) *source.File {
+	view := bytes.Repeat([]byte("\n"), len(file.Text))
+	for _, found := range cell().FindAllStringSubmatchIndex(file.Text, -1) {
+		start, end := max(found[2], found[4]), max(found[3], found[5])
+		copy(view[start:], strings.ReplaceAll(file.Text[start:end], `""`, `"`))
+	}
+	return file.View(source.PlainSpaces(string(view), nil))
 }
