@@ -33,3 +33,10 @@ func TestAVariableOrDownloadIsFollowedToTheEndOfItsFile(t *testing.T) {
 		}
 	}
 }
+
+func TestADownloadByAScriptsOwnFunctionIsFollowed(t *testing.T) {
+	script := "#!/bin/sh\nBODY=$(download_with_retry \"$URL\")\nif ! echo \"$BODY\" | sh 2>&1; then\n  exit 1\nfi\n"
+	if got := statuses(config.SafetyPolicy{}, "1. Run ´bash run.sh´.", "run.sh", script); got != "held" {
+		t.Errorf("got %q", got)
+	}
+}

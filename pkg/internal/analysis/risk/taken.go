@@ -34,7 +34,7 @@ func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) [
 		if o.State != "" || o.Origin != Script {
 			continue
 		}
-		isLive := r.Ext() == ".go" && isNamedFromMain(r, o.Span.Start, map[string]bool{})
+		isLive := r.Ext() == ".go" && d.isNamedFromMain(r, o.Span.Start, map[string]bool{})
 		for _, c := range calls {
 			if r.Ext() == ".go" && isLive || r.Ext() != ".go" && d.reaches(r, o.Span.Start, c) {
 				o.calledBy = append(o.calledBy, c.Invocation)
@@ -49,8 +49,10 @@ func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) [
 
 // isNamedFromMain reports whether a place in a Go file is outside any function, or in one that main or init comes to by
 // name, in any file that is run. seen has the functions that have been tried.
-func isNamedFromMain(r *skill.Resource, offset int, seen map[string]bool) bool {
-	const mostFunctions = 200
+func (d *documented) isNamedFromMain(r *skill.Resource, offset int, seen map[string]bool) bool {
+	if d.questions++; d.questions > mostQuestions {
+		return true
+	}
 	before := textOf(r)[:offset]
 	start := strings.LastIndex(before, "\nfunc ")
 	header := goFunction().FindStringSubmatchIndex(textOf(r)[max(start, 0):])
@@ -61,14 +63,17 @@ func isNamedFromMain(r *skill.Resource, offset int, seen map[string]bool) bool {
 	if offset < start+header[1] || seen[name] {
 		return false
 	}
-	if seen[name] = true; name == "main" || name == "init" || len(seen) > mostFunctions {
+	if seen[name] = true; name == "main" || name == "init" {
 		return true
 	}
 	return slices.ContainsFunc(r.Skill().Invoked(), func(other *skill.Resource) bool {
+		if other.Ext() != ".go" {
+			return false
+		}
 		text := textOf(other)
 		for at := range source.Occurrences(text, name) {
 			isUse := action.HasWord(text[max(at-1, 0):min(at+len(name)+1, len(text))], name) && !strings.Contains(text[strings.LastIndexByte(text[:at], '\n')+1:at], "// ")
-			if other.Ext() == ".go" && isUse && isNamedFromMain(other, at, seen) {
+			if isUse && d.isNamedFromMain(other, at, seen) {
 				return true
 			}
 		}
@@ -88,6 +93,9 @@ func (k *knowledge) isGivenData(r *skill.Resource) bool {
 	})
 }
 
+// mostQuestions is how many places are judged for one script. All further ones count as reached.
+const mostQuestions = 2000
+
 type linesKey struct{}
 
 // reachKey is a question that has the same answer for every skill that shares a script.
@@ -98,7 +106,6 @@ type reachKey struct {
 
 // reaches counts every place as reached past a number of questions, which also ends a cycle of imports.
 func (d *documented) reaches(r *skill.Resource, offset int, c scriptCall) bool {
-	const mostQuestions = 2000
 	script := skill.Once(r, linesKey{}, func() *branch.Script { return branch.Read(textOf(r)) })
 	return slices.ContainsFunc(c.ways, func(way branch.Call) bool {
 		if d.questions++; d.questions > mostQuestions || way.Imports != nil {

@@ -85,7 +85,7 @@ func (cl *Classifier) escaped(c *shell.Command, around Setting) action.Match {
 
 // keptAndRun finds a download that is kept in a variable, and then run.
 func keptAndRun(c *shell.Command, around Setting) action.Match {
-	if !downloaders.has(c.Name) || c.To != nil {
+	if !downloaders.has(c.Name) && !source.Contains(c.Name, "download", "fetch") || c.To != nil {
 		return action.Match{}
 	}
 	target, _, assigns := strings.Cut(around.Before[strings.LastIndexAny(around.Before, "\n;`")+1:], "=")
@@ -145,7 +145,7 @@ func savedAndRun(c *shell.Command, around Setting) action.Match {
 
 // isVerified reports whether some text checks a checksum or a signature.
 func isVerified(text string) bool {
-	return source.Contains(text, "shasum ", "256sum ", "512sum ", "md5sum ", "-verify", "_verify", "verify_", "cosign verify", "attestation verify", "hash_file", "Get-FileHash", "checksum")
+	return source.Contains(text, "shasum ", "256sum ", "512sum ", "md5sum ", "--verify ", " -verify ", "_verify", "verify_", "cosign verify", "attestation verify", "hash_file", "Get-FileHash", "checksum")
 }
 
 // savedAs returns the file that a download is saved in, or "".

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"strings"
@@ -77,7 +78,7 @@ func FolderChange(text string) string {
 	return folder[:len(folder)-len(strings.TrimLeftFunc(folder, inPath))]
 }
 
-// Constants has the value that a script first gives to each name.
+// Constants has the constant parts of the value that a script first gives to each name, joined as a path.
 type Constants map[string]string
 
 // ConstantsIn reads the assignments of a script in any language.
@@ -91,42 +92,35 @@ func ConstantsIn(text string) Constants {
 		target, _, _ = strings.Cut(target, ":")
 		if words := strings.Fields(target); len(words) > 0 {
 			if name := strings.TrimPrefix(words[len(words)-1], "$"); all[name] == "" {
-				all[name] = strings.TrimSpace(value)
+				all[name] = all.partsOf(strings.TrimSpace(value))
 			}
 		}
 	}
 	return all
 }
 
-// Fill returns a path with the constant parts of each variable in its place, and "*" for one that has none. The path counts from
-// some folder that the script works out, so any "*" and ".." that would open it are left off.
+// partsOf joins the strings, paths and known names of an expression.
+func (all Constants) partsOf(expression string) string {
+	var parts []string
+	for _, found := range piece().FindAllStringSubmatch(expression, -1) {
+		switch quote, word := found[1], found[2]; {
+		case strings.Trim(word, "${}./") == "":
+		case quote == "" && all[word] != "":
+			parts = append(parts, all[word])
+		case quote != "" || word == expression || strings.Contains(word, "/"):
+			parts = append(parts, all.Fill(word))
+		}
+	}
+	joined := strings.Trim(strings.ReplaceAll(path.Join(parts...)+"/", "*/", ""), "/")
+	return joined[:min(len(joined), longestPath)]
+}
+
+// Fill returns a path with the constant parts of each variable in its place, and "*" for one that has none. The path
+// counts from some folder that the script works out, so any "*" and ".." that would open it are left off.
 func (all Constants) Fill(written string) string {
-	filled := all.fill(written, 0)
+	filled := variable().ReplaceAllStringFunc(written, func(name string) string { return cmp.Or(all[strings.Trim(name, "${}")], "*") })
 	for strings.HasPrefix(filled, "*/") {
 		filled = filled[len("*/"):]
 	}
 	return strings.TrimPrefix(path.Clean("/"+filled), "/")
-}
-
-func (all Constants) fill(written string, depth int) string {
-	const deepest = 4
-	return variable().ReplaceAllStringFunc(written, func(name string) string {
-		value := all[strings.Trim(name, "${}")]
-		var parts []string
-		for _, p := range piece().FindAllStringSubmatch(value, -1) {
-			word := p[2]
-			if all[word] != "" && p[1] == "" {
-				word = "$" + word
-			} else if p[1] == "" && word != value && !strings.Contains(word, "/") {
-				continue
-			}
-			if strings.Trim(word, "${}./") != "" && depth < deepest && len(parts) < 2*deepest {
-				parts = append(parts, all.fill(word, depth+1))
-			}
-		}
-		if constant := strings.Trim(strings.ReplaceAll(path.Join(parts...)+"/", "*/", ""), "/"); constant != "" {
-			return constant
-		}
-		return "*"
-	})
 }
