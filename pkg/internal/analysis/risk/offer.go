@@ -57,7 +57,7 @@ func spotOf(step gate.Place) spot {
 // takesSentence reports whether a step's file is text for reading. A sentence would break data or HTML.
 func takesSentence(step gate.Place) bool {
 	name := strings.ToLower(step.Page.Doc.File.Path)
-	return !source.HasSuffix(name, ".yaml", ".yml", ".xml", ".html", ".htm", ".json", ".jsonc", ".toml", ".ipynb")
+	return !source.HasSuffix(name, ".yaml", ".yml", ".xml", ".html", ".htm", ".json", ".jsonc", ".toml", ".ipynb", ".csv", ".tsv")
 }
 
 // gateSpots returns the held operations that a gate at each spot would stand before.

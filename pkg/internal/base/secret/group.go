@@ -35,7 +35,8 @@ func notePlain(path, text string, s span) {
 	const most = 16
 	value := text[s[0]:s[1]]
 	lower := strings.ToLower(value)
-	if path == "" || len(value) < shortestMixed || strings.Contains(defaults, " "+lower+" ") || strings.Contains(strings.ToLower(path), lower) {
+	isName := value == strings.ToUpper(value) && !strings.ContainsAny(value, digits) // As in -u SID:AUTH_TOKEN.
+	if path == "" || isName || len(value) < shortestMixed || strings.Contains(defaults, " "+lower+" ") || strings.Contains(strings.ToLower(path), lower) {
 		return
 	}
 	known.Lock()
@@ -61,5 +62,5 @@ func noteEach(text, password string) {
 
 // joins reports whether the byte at an offset would make a word beside it part of a name or a path.
 func joins(text string, at int) bool {
-	return at >= 0 && at < len(text) && (isAlphanumeric(text[at]) || strings.IndexByte("/_-", text[at]) >= 0)
+	return at >= 0 && at < len(text) && (isAlphanumeric(text[at]) || strings.IndexByte("/_-$", text[at]) >= 0)
 }
