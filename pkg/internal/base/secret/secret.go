@@ -7,7 +7,7 @@ package secret
 // Match is one credential, as a range of bytes.
 type Match struct {
 	Start, End int
-	// Issuer names the service or the format that the credential's form belongs to.
+	// Issuer names the service or the format that the credential's form belongs to, if any.
 	Issuer string
 	// PrivateKey says that the range is the opening line of a private key, which is safe to show.
 	PrivateKey bool

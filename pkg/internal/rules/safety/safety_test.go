@@ -120,6 +120,29 @@ func TestACommittedKeyIsNeverRepeated(t *testing.T) {
 	}
 }
 
+func TestAScriptsKeyOfNoKnownIssuerIsHeldAndMasked(t *testing.T) {
+	const key = "9c41e07b5d2fa863" + "b7e05c19f4a2d688" + "3f0b6e92c57d1a48" + "e6a3907c2b58f1d4"
+	for _, c := range []struct {
+		file, code string
+		held       bool
+	}{
+		{"scripts/sync.py", `SHELF_TOKEN = "` + key + `"`, true},
+		{"scripts/sync.py", `key = os.environ.get("SHELF_API_KEY", "` + key + `")`, true},
+		{"scripts/sync.js", `const secret = process.env.SHELF_SECRET || '` + key + `'`, true},
+		{"scripts/sync.py", `CHECKSUM = "` + key + `"`, false},
+		{"scripts/sync.py", `PUBLIC_API_KEY = "` + key + `"`, false},
+		{"scripts/sync.py", `SHELF_TOKEN = "replaceWithYourShelfToken"`, false},
+		{"tests/test_sync.py", `SHELF_TOKEN = "` + key + `"`, false},
+	} {
+		skill := ruletest.Skill(about, "Report the totals.\n")
+		skill.Files["skills/demo/"+c.file] = c.code + "\n"
+		found := check(t, skill)
+		if len(found) == 1 != c.held || c.held && strings.Contains(secret.Mask(fmt.Sprintf("%+v", *found[0])), key[8:]) {
+			t.Errorf("%s: got %+v", c.code, found)
+		}
+	}
+}
+
 func TestAHoldInAnotherLanguageSaysThatNoGateCouldBeRead(t *testing.T) {
 	c := ruletest.Skill("Используйте, когда пользователь просит очистить сервер от старых данных.", "Сначала спросите пользователя.\n\n"+sh("rm -rf /srv"))
 	if found := check(t, c); len(found) != 1 || !strings.Contains(found[0].Message.String(), "a gate could not be read") {
