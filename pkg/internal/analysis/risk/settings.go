@@ -69,13 +69,21 @@ func (s site) readFilling(sentence *prose.Sentence) {
 }
 
 // fillsInCredential reports whether a sentence names a credential in words, or says to fill in the values that the text
-// after it shows to have one. A block of code below speaks for itself.
+// after it shows to have one. Code below that names one speaks for itself.
 func (s site) fillsInCredential(sentence *prose.Sentence) bool {
 	if stepwords.FillsBlanks.In(sentence.Own()) {
 		return actionwords.Credential.In(phrase.Split(source.Clip(s.file.Text[sentence.Span.Start:], reach)))
 	}
-	isCaption := s.index+1 < len(s.doc.Blocks) && s.doc.Blocks[s.index+1].Kind == markdown.Code
-	return !isCaption && stepwords.PutsCredential.In(sentence.Own()) && !actionwords.Habit.In(sentence.Own())
+	return stepwords.PutsCredential.In(sentence.Own()) && !actionwords.Habit.In(sentence.Own()) && !s.captionsKnownCredential()
+}
+
+// captionsKnownCredential reports whether the next block is code that names a credential.
+func (s site) captionsKnownCredential() bool {
+	if s.index+1 == len(s.doc.Blocks) {
+		return false
+	}
+	next := &s.doc.Blocks[s.index+1]
+	return next.Kind == markdown.Code && s.keywords.Any(s.file.Slice(next.Span), tagCredential)
 }
 
 // isSetUpStep reports whether a block of the entry file is a step, or is in a section on getting a tool ready.

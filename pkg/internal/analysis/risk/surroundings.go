@@ -152,9 +152,14 @@ func (s site) isLedByImperative() bool {
 	return s.isEntry && len(leads) > 0 && leads[0].EndsInColon() && action.OpensOrder(leads[0].Own()) && !s.under(stepwords.AdviceHeading)
 }
 
-// isNumbered reports whether a block is in an item of a numbered list, at any depth.
+// isNumbered reports whether a block is in an item of a numbered list, at any depth. Code that is not indented still
+// belongs to the item that introduces it.
 func (s site) isNumbered() bool {
-	for item := s.block().Item; item != nil; item = item.Parent {
+	item := s.block().Item
+	if leads := s.prose.LeadIns(s.index); item == nil && s.block().Kind == markdown.Code && len(leads) > 0 && leads[0].EndsInColon() {
+		item = s.doc.Blocks[leads[0].Block].Item
+	}
+	for ; item != nil; item = item.Parent {
 		if item.Ordered {
 			return true
 		}

@@ -23,7 +23,7 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 		return action.Match{}
 	}
 	name := c.Name + " " + strings.Join(subcommands[:at+1], " ")
-	keeps := actionwords.Keeper.In(action.Parts(name))
+	keeps := actionwords.Keeper.In(action.Parts(name)) || at+1 < len(subcommands) && actionwords.Keeper.Is(action.Parts(subcommands[at+1]))
 	if subcommands[at] == "set-key" && keeps {
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: name}
 	}

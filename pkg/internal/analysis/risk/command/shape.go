@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -288,7 +289,12 @@ func byName(c *shell.Command) action.Match {
 }
 
 func isGivenCredential(c *shell.Command) bool {
-	return slices.ContainsFunc(c.Args, isCredentialFlag) || len(c.Values("--token", "--password")) > 0
+	return slices.ContainsFunc(c.Args, isCredentialFlag) || slices.ContainsFunc(c.Operands(), standsForCredential) || len(c.Values("--token", "--password")) > 0
+}
+
+// standsForCredential tells a blank such as YOUR_PASSWORD or <api-key>.
+func standsForCredential(w shell.Word) bool {
+	return source.HasPrefix(w.Text, "YOUR_", "<") && action.IsCredentialName(strings.ToUpper(strings.Trim(w.Text, "<>")))
 }
 
 func isCredentialFlag(w shell.Word) bool {

@@ -10,7 +10,7 @@ var SecretVariable = Lexicon.List("secret-variable", []phrase.Entry{
 })
 
 // Keeper is a subcommand whose entries keep the credentials that they are given.
-var Keeper = one("keeper", counted("profile|config|context|connection|env|auth|account|remote|provider|user|login")+"|@credential", "acme profile add")
+var Keeper = one("keeper", counted("profile|config|context|connection|env|auth|account|remote|source|feed|provider|user|login")+"|@credential", "acme profile add")
 
 // Chosen marks a password that a command sets, as against one that it signs in with.
 var Chosen = one("chosen", "new|master|admin|administrator|root|initial|temporary", "--admin-password")
