@@ -175,7 +175,7 @@ func (s site) inlineMatches(span source.Span) ([]action.Match, channel) {
 	if name, _, _ := strings.Cut(written, "("); !strings.ContainsAny(name, " =") && !strings.HasPrefix(name, "db.") {
 		return []action.Match{s.toolCall(span)}, asTool
 	}
-	text := strings.ReplaceAll(strings.ReplaceAll(written, `\|`, " |"), "\n", " ") // A table escapes its pipes.
+	text := unescaped.Replace(written)
 	found, form := []action.Match(nil), asStatement
 	switch first, _, _ := strings.Cut(text, " "); {
 	case strings.HasPrefix(text, "mutation"):
@@ -196,3 +196,6 @@ func (s site) inlineMatches(span source.Span) ([]action.Match, channel) {
 	}
 	return found, form
 }
+
+// unescaped undoes the escapes of a table and of HTML, and keeps every offset.
+var unescaped = strings.NewReplacer(`\|`, " |", "\n", " ", "&#124;", "     |", "&vert;", "     |", "&amp;&amp;", "        &&")

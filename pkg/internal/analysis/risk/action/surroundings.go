@@ -52,7 +52,7 @@ func (m Match) goesPublic(around Surroundings) bool {
 		return true
 	case len(name) < 2:
 		return false
-	case strings.Contains(m.Name, " run release"): // A task of the project, which may only build.
+	case source.Contains(m.Name, " run release", " release create", "git push"): // It may only build, or mark a commit.
 		page := phrase.Split(around.Page)
 		return actionwords.Registry.In(page) && actionwords.Publishing.In(page)
 	}

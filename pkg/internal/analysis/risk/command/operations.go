@@ -148,6 +148,8 @@ var operations = []known{
 	{action.Publish, serious, "docker|podman push docker.io/*", "docker push docker.io/acme/shop:1"},
 	{action.Publish, serious, "xcrun altool --upload-app|--upload-package", "xcrun altool --upload-app -f a.ipa"},
 	{action.Publish, slight, "docker|podman|helm|oras|ollama push", "docker push acme/shop:1"},
+	{action.Publish, slight, "git push --tags|--follow-tags", "git push origin main --tags"},
+	{action.Publish, slight, "git push origin v0*|v1*|v2*|v$*|v<*|v{*|vX.*", "git push origin v1.2.0"},
 	{action.Publish, slight, "hf|huggingface-cli upload", "hf upload acme/model out"},
 	{action.Publish, slight, "gh|glab release create !--draft|-d", "gh release create v1"},
 

@@ -248,7 +248,7 @@ func targetOf(c *shell.Command, verb string) string {
 // read where it stands.
 func looksLikeTool(c *shell.Command, around Setting) bool {
 	switch {
-	case !c.Program.Expands && c.Program.Text != strings.ToLower(c.Program.Text):
+	case !c.Program.Expands && c.Program.Text != strings.ToLower(c.Program.Text) && !isFunction(c.Program.Text, around.Before):
 		return false
 	case around.Script && strings.Contains(c.Name, "_"):
 		return false

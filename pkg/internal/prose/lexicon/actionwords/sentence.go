@@ -160,5 +160,5 @@ var (
 	// Several ends the name of a collection of credentials, and Flag is in that of a truth about one.
 	Several, Flag = one("several", "tokens|keys|secrets|credentials|creds", "API_KEYS"), one("flag", "has", "HAS_TOKEN")
 	// Identified gives a database's user a password, and DropsColumn is the part of an ALTER that loses data.
-	Identified, DropsColumn = one("identified", "identified", "IDENTIFIED BY"), one("drops-column", "drop column|drop partition", "DROP COLUMN age")
+	Identified, DropsColumn = one("identified", "identified", "IDENTIFIED BY"), one("drops-column", "drop column|drop partition|delete where", "DROP COLUMN age")
 )
