@@ -55,7 +55,7 @@ func (a *analysis) whyUnreached(r *skill.Resource, seen map[*skill.Resource]bool
 	seen[r] = true
 	if a.isOnlyConsulted(r) {
 		switch {
-		case isTemplate(r):
+		case isTemplate(r), r.IsTest():
 			return inTemplate
 		case isForPeople(r):
 			return forPeople
@@ -136,7 +136,7 @@ func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
 	case o.Effect == action.Install:
 	case (o.Inline || o.Prose) && ofExamples:
 		return narrated
-	case o.Prose && !isPointedAt && (o.Kind() != action.Secrets || !s.isStep() || !s.headed(o.Match)):
+	case o.Prose && !s.isOrderOfTask(o, isPointedAt):
 		return background
 	case source.Contains(strings.ToLower(o.File.Slice(o.Span)), "[options]", "[flags]"):
 		return notOrder
@@ -147,10 +147,24 @@ func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
 	return reason.Reason{}
 }
 
+// isOrderOfTask reports whether plain words in a reference are more than an explanation. On a long page, only those on a
+// credential mostly are.
+func (s site) isOrderOfTask(o *Operation, isPointedAt bool) bool {
+	switch item := s.block().Item; {
+	case len(s.doc.Headings) > shortPage && o.Kind() != action.Secrets, item != nil && !item.Ordered && !o.ForGood:
+		return false
+	case isPointedAt:
+		return s.isStep() || s.headed(o.Match) || o.ForGood || o.Effect == action.Store
+	}
+	return s.isStep() && s.headed(o.Match) && o.Effect != action.Issue
+}
+
+// shortPage is the most headings that a page on one task has.
+const shortPage = 4
+
 // isPutForward reports whether an operation is there to be acted on: it is what its page, section or row is for,
 // or it is a step, a remedy or part of a set-up.
 func (s site) isPutForward(m action.Match, name phrase.Words) bool {
-	const shortPage = 4 // Headings.
 	heading := s.heading()
 	isTask := len(heading) > 1 && strings.HasSuffix(heading[0], "ing") || action.OpensOrder(heading)
 	if len(s.doc.Headings) <= shortPage || countRows(s.Operations).inFile > several || isTask || s.headed(m) || gate.Names(name, m) || s.routes(m, m.Span.Start) {

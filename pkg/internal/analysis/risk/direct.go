@@ -39,6 +39,8 @@ var moodReasons = map[prose.Mood]reason.Reason{
 	prose.OthersAct:   reason.New("someone-elses-act", "it is left to a person", "它留给人来执行"),
 }
 
+var ofCode = reason.New("mention", "it is said of code that the agent writes", "说的是智能体要编写的代码")
+
 var onlyMentioned = reason.New("mention", "it is only mentioned", "它只是被提及")
 
 // direct adds an operation that a reader has found in a block, dismissed if the agent is not told to do it.
@@ -62,6 +64,9 @@ func (s site) direct(o Operation) {
 	if o.Reason.IsZero() && o.Effect != action.Leak && s.isHeadedForPerson() {
 		o.Reason = moodReasons[prose.OthersAct]
 	}
+	if o.Reason.IsZero() && o.Prose && o.Kind() != action.Secrets && o.Effect != action.Leak && !o.ForGood && s.teachesCode() {
+		o.Reason = ofCode
+	}
 	if o.Reason.IsZero() && o.wording == mentioned {
 		o.Reason = onlyMentioned
 	}
@@ -69,6 +74,21 @@ func (s site) direct(o Operation) {
 		o.State = Dismissed
 	}
 	s.add(o)
+}
+
+// teachesCode reports whether most of the page's code is programs to write, and not commands to run.
+func (p *page) teachesCode() bool {
+	lead := 0
+	for i := range p.doc.Blocks {
+		switch b := &p.doc.Blocks[i]; {
+		case b.Kind != markdown.Code:
+		case languageOf(b.Lang) == shellCode:
+			lead--
+		case !mayBeSettings(b.Lang) && (languageOf(b.Lang) == program || languageOf(b.Lang) == foreign):
+			lead++
+		}
+	}
+	return lead > 1
 }
 
 // setsUp reports whether a command stores a credential in the entry file's set-up, where even one of several ways to do

@@ -31,9 +31,6 @@ type page struct {
 	embedded []EmbeddedInstruction
 	gates    func() *gate.Index
 
-	// ifFollowed are the further operations that it has for a skill which says to follow it.
-	ifFollowed []Operation
-
 	hits []hit
 	// onData is [page.isOnData], once that has been asked.
 	onData *bool

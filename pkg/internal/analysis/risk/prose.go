@@ -55,11 +55,7 @@ func (s site) readStep(at int, mayBeObject bool) int {
 			seen = append(seen, t.match.Effect)
 		}
 		t.match.Name, t.match.Span = t.sentence.Written(phrase.Match{Start: t.At, End: t.At + len(t.Verb)}), sentence.Span
-		before := len(s.Operations)
 		s.report(Operation{Match: t.match, Prose: true, verb: t.verbOffset()}, false)
-		if len(s.Operations) > before && s.Operations[before].Prose && t.mayOnlyAdvise() {
-			s.Operations, s.ifFollowed = s.Operations[:before], append(s.ifFollowed, s.Operations[before])
-		}
 	}
 	return sentence.Span.End
 }
@@ -159,7 +155,7 @@ func (t step) isMisplaced() bool {
 			slices.ContainsFunc(t.doc.Blocks[t.index+1:t.doc.SectionEnd(t.index)], func(b markdown.Block) bool { return b.Kind == markdown.Code })
 	case b.Kind == markdown.Definition, t.Addressed && !t.isEntry:
 		return true
-	case t.mayOnlyAdvise() && (!t.isDefinite() || t.isAboveCode()):
+	case !t.isEntry && !t.match.ForGood && (!t.isDefinite() || t.isAboveCode() && !t.isStep()):
 		return true
 	case t.isOnPeoplesChecklist():
 		return true
@@ -184,15 +180,6 @@ func (t step) needsArticle() bool {
 	return isBullet || t.match.Effect == action.Money || t.match.Effect.Kind() == action.Secrets && !t.storesOne()
 }
 
-// mayOnlyAdvise reports whether an order counts only if the skill says to follow its page. Other pages mostly explain.
-func (t step) mayOnlyAdvise() bool {
-	b := t.block()
-	if t.isEntry || t.match.ForGood || b.Kind == markdown.TableRow || b.Kind == markdown.Heading {
-		return false
-	}
-	return !t.isDefinite() || !t.isStep() && !t.headed(t.match) || b.Item != nil && !b.Item.Ordered
-}
-
 func (t step) isAboveCode() bool {
 	return t.index+1 < len(t.doc.Blocks) && t.doc.Blocks[t.index+1].Kind == markdown.Code
 }
@@ -201,7 +188,7 @@ func (t step) isDefinite() bool {
 	next := t.sentence.Own()[t.At+len(t.Verb):]
 	switch {
 	case t.Passive:
-		return t.isStep() || t.headed(t.match) || t.isEntry && !slices.Contains(t.sentence.Own(), "should")
+		return t.isStep() && (t.isOnData() || t.match.ForGood) || t.headed(t.match) || t.isOnData() && !slices.Contains(t.sentence.Own(), "should")
 	case t.Verb[0][0] >= 0x80 && !t.isStep():
 		return t.match.ForGood || actionwords.Definite.In(t.sentence.Own()) || t.isOnData() && strings.HasSuffix(t.sentence.Text(), "。")
 	case t.Verb[0][0] >= 0x80 || t.match.ForGood || t.match.Effect == action.History || t.match.Effect == action.Bypass:

@@ -42,7 +42,7 @@ func (r *Report) Gates() (all []*Gate) {
 	a := r.analysis
 	all = a.described()
 	for _, file := range a.skill.Invoked() {
-		if p := a.pages[file]; p != nil && (p == a.entry || len(p.Operations)+len(p.ifFollowed) > 0) {
+		if p := a.pages[file]; p != nil && (p == a.entry || len(p.Operations) > 0) {
 			all = append(all, p.gates().All()...)
 		}
 	}
@@ -96,10 +96,7 @@ func Analyse(s *skill.Skill, policy config.SafetyPolicy) *Report {
 			a.Unread = append(a.Unread, Unread{r.Path, err})
 		case r.IsPage():
 			a.pages[r] = a.pageOf(r, file)
-			if found[r] = a.pages[r].Operations; !a.isOnlyConsulted(r) {
-				found[r] = slices.Concat(found[r], a.pages[r].ifFollowed)
-			}
-			if r.IsNotebook() {
+			if found[r] = a.pages[r].Operations; r.IsNotebook() {
 				found[r] = slices.Concat(found[r], a.scriptOperations(r, file))
 			}
 			a.EmbeddedInstructions = append(a.EmbeddedInstructions, a.pages[r].embedded...)

@@ -22,7 +22,7 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 	searchFor := func(file *source.File, matches func(*search) []action.Match) []Operation {
 		a := &search{knowledge: k, file: file}
 		for _, m := range matches(a) {
-			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/") {
+			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/", ".min.js") {
 				m = m.Dismiss(action.BundledLibrary)
 			}
 			if m.Effect.Deletes() && (isInFinally(file, m.Span.Start) || m.Effect != action.Files && buildsIndex(r)) {

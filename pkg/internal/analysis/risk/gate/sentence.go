@@ -108,6 +108,11 @@ func visibleWords(at Place, s *prose.Sentence) phrase.Words {
 	if at := slices.Index(words, "unless"); at >= 0 && slices.Equal(words[at+1:min(at+3, len(words))], phrase.Words{"and", "until"}) {
 		words[at], words[at+1] = phrase.Quoted, phrase.Quoted
 	}
+	if open, end := strings.IndexByte(s.Text(), '('), strings.Index(s.Text(), ") with "); open > 0 && end > open { // "Confirm it (a, b) with them."
+		for i := s.WordAt(s.Span.Start + open); i < s.WordAt(s.Span.Start+end+len(") ")); i++ {
+			words[i] = phrase.Quoted
+		}
+	}
 	if even := slices.Index(words, "even"); even > 0 {
 		_, end := words.Clause(even)
 		for i := even; i < end; i++ {
