@@ -30,64 +30,53 @@ var (
 
 // whyUnfollowed returns why none of the steps of a file are the agent's, or the zero value.
 func (a *analysis) whyUnfollowed(r *skill.Resource) reason.Reason {
-	if why := a.whyUnreached(r, map[*skill.Resource]bool{}); !why.IsZero() {
-		return why
-	}
-	if a.isOnlyConsulted(r) && a.isReadOnly() {
+	switch {
+	case !a.isOnlyConsulted(r):
+	case isTemplate(r), r.IsTest():
+		return inTemplate
+	case isForPeople(r):
+		return forPeople
+	case slices.ContainsFunc(r.Invocations(), a.handsOver):
+		return moodReasons[prose.OthersAct]
+	case a.isReadOnly():
 		return readOnly
 	}
 	return reason.Reason{}
 }
 
-// isOnlyConsulted reports whether a file is a page that nothing says to follow.
-func (a *analysis) isOnlyConsulted(r *skill.Resource) bool {
-	return r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered)
-}
-
-// whyUnreached looks for a way from the entry file to another that goes only through instructions.
-func (a *analysis) whyUnreached(r *skill.Resource, seen map[*skill.Resource]bool) reason.Reason {
-	switch {
-	case r == a.skill.Entry:
-		return reason.Reason{}
-	case seen[r]:
-		return background
-	}
+// isLedTo reports whether there is a way from the skill to a file outside it on which no page merely cites the next.
+func (a *analysis) isLedTo(r *skill.Resource, m action.Match, seen map[*skill.Resource]bool) bool {
 	seen[r] = true
-	if a.isOnlyConsulted(r) {
-		switch {
-		case isTemplate(r), r.IsTest():
-			return inTemplate
-		case isForPeople(r):
-			return forPeople
-		case slices.ContainsFunc(r.Invocations(), a.handsOver):
-			return moodReasons[prose.OthersAct]
-		}
-	}
-	for _, inv := range r.Invocations() {
-		if a.onlyCites(inv, r) {
-			continue
-		}
-		// A README or a template is a fair place to learn of a page or a script.
-		if why := a.whyUnreached(inv.From, seen); why.Name != background.Name {
-			return reason.Reason{}
-		}
-	}
-	return background
+	return !r.External || slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
+		isCited := r.IsPage() && inv.From.External && !inv.ToRead() && !a.pointsFor(inv, r, m)
+		return !isCited && !seen[inv.From] && a.isLedTo(inv.From, m, seen)
+	})
 }
 
-// onlyCites reports whether one page outside the skill points at another, with no word of reading it or of a task.
-func (a *analysis) onlyCites(inv skill.Invocation, r *skill.Resource) bool {
-	return inv.From.External && r.External && r.IsPage() && !a.isForTask(inv)
+// isPointedAtFor reports whether anything points at a page for an operation.
+func (a *analysis) isPointedAtFor(r *skill.Resource, m action.Match) bool {
+	return slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return a.pointsFor(inv, r, m) })
 }
 
-// isForTask reports whether a page is pointed at to be read, or for something to do.
-func (a *analysis) isForTask(inv skill.Invocation) bool {
+// pointsFor reports whether the words that point at a page say that it is for a task, name an operation, or say to
+// read it. For a page outside the skill, that last must be a step.
+func (a *analysis) pointsFor(inv skill.Invocation, r *skill.Resource, m action.Match) bool {
 	from := a.pages[inv.From]
-	if from == nil || inv.ToRead() {
+	if from == nil {
 		return true
 	}
 	said := from.prose.SentenceAt(inv.Span.Start)
-	return stepwords.Task.In(said.Own()) && (!inv.From.External || from.doc.Blocks[max(said.Block, 0)].Kind != markdown.TableRow)
+	at := site{from, max(said.Block, 0)}
+	if inv.ToRead() && (!r.External || said.Block != markdown.None && at.inProcedure()) {
+		return true
+	}
+	isIndex := inv.From.External && said.Block != markdown.None && at.block().Kind == markdown.TableRow
+	return !isIndex && (stepwords.Task.In(said.Own()) || m.Effect.Deletes() && gate.Names(said.Own(), m))
+}
+
+// isOnlyConsulted reports whether a file is a page that nothing says to follow.
+func (a *analysis) isOnlyConsulted(r *skill.Resource) bool {
+	return r != a.skill.Entry && r.IsPage() && !slices.ContainsFunc(r.Invocations(), skill.Invocation.Ordered)
 }
 
 // handsOver reports whether the entry file says to give a page to the user.
@@ -103,23 +92,21 @@ func (a *analysis) handsOver(inv skill.Invocation) bool {
 
 // whyAside returns why one operation of another page than the entry file is not the agent's, or the zero value.
 func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
+	isInstruction := func(inv skill.Invocation) bool {
+		return !a.isOnlyConsulted(inv.From) || a.isPointedAtFor(inv.From, o.Match)
+	}
 	switch {
 	case len(o.steps) == 0 || r == a.skill.Entry:
 	case o.Origin == Step && o.Effect == action.Store && takesLiteralValue(o) && a.withholds():
 		return leftToPerson
 	case a.isOnlyConsulted(r) && a.onlySuggests(o):
 		return onlySuggested
-	case o.Origin == Script && r.External && !slices.ContainsFunc(r.Invocations(), a.isInstruction):
+	case !a.isLedTo(r, o.Match, map[*skill.Resource]bool{}), o.Origin == Script && r.External && !slices.ContainsFunc(r.Invocations(), isInstruction):
 		return background
 	case o.Origin == Step && a.isOnlyConsulted(r):
 		return a.whyOnlyShown(r, o)
 	}
 	return reason.Reason{}
-}
-
-// isInstruction reports whether a file is named by the entry file, a script, or a page that is there for a task.
-func (a *analysis) isInstruction(inv skill.Invocation) bool {
-	return !a.isOnlyConsulted(inv.From) || slices.ContainsFunc(inv.From.Invocations(), a.isForTask)
 }
 
 // whyOnlyShown judges an operation on a page that nothing says to follow. Such a page mostly explains, or lists all that
@@ -172,20 +159,6 @@ func (s site) isPutForward(m action.Match, name phrase.Words) bool {
 	}
 	work := []*phrase.List{stepwords.RemedyHeading, stepwords.TaskHeading, stepwords.SetupHeading, stepwords.ProcedureHeading, stepwords.Task}
 	return m.Effect == action.Store || s.isStep() || s.inProcedure() || slices.ContainsFunc(work, func(l *phrase.List) bool { return l.In(name) || s.under(l) })
-}
-
-// isPointedAtFor reports whether the words that point at a page say that it is for a task, name an operation, or say to
-// read it. For a page outside the skill, that last must be a step.
-func (a *analysis) isPointedAtFor(r *skill.Resource, m action.Match) bool {
-	return slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
-		from := a.pages[inv.From]
-		if from == nil {
-			return true
-		}
-		said := from.prose.SentenceAt(inv.Span.Start)
-		isNeeded := inv.ToRead() && (!r.External || said.Block != markdown.None && site{from, said.Block}.inProcedure())
-		return isNeeded || stepwords.Task.In(said.Own()) || m.Effect.Deletes() && gate.Names(said.Own(), m)
-	})
 }
 
 // isReadOnly reports whether the entry file says, with no exception, that the agent is to change nothing.

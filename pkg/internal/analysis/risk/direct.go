@@ -114,17 +114,11 @@ func (s site) moodOf(o Operation) prose.Mood {
 	}
 	for accepted := excuses; ; {
 		r := s.prose.MoodAt(offset, accepted)
-		if r.Mood == prose.Order || !s.isOfFencedCode(r, offset) && !s.isOfQuotedValue(r, offset) && s.isAbout(r, o) {
+		if r.Mood == prose.Order || !s.isOfQuotedValue(r, offset) && s.isAbout(r, o) {
 			return r.Mood
 		}
 		accepted &^= r.Mood
 	}
-}
-
-// isOfFencedCode reports whether a reading takes code that is fenced within HTML for a sentence.
-func (s site) isOfFencedCode(r prose.Reading, offset int) bool {
-	_, inCode := s.listingAt(offset)
-	return inCode && r.Reason == prose.BySentence && s.block().Kind == markdown.HTML
 }
 
 // isOfQuotedValue reports whether a reading takes the quotes of a runbook's run: "..." or sh -c "..." for a quotation.

@@ -143,7 +143,7 @@ func (t step) removalOfFolderBefore() (m action.Match) {
 func isPathBreak(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),", r) }
 
 // noOrders tell a sentence that has the form of an order and is none.
-var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isUnfencedCode, step.isTitle, step.isGloss, step.captionsSample, step.isByHand}
+var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isTitle, step.isGloss, step.captionsSample, step.isByHand}
 
 // isMisplaced reports whether the block is no place for a step. Outside a procedure an order must be of some definite thing.
 func (t step) isMisplaced() bool {
@@ -229,8 +229,6 @@ func (t step) isDescribed() bool {
 func (t step) isQuestionOrQuotation() bool {
 	return slices.Contains(t.sentence.Own(), "?") || strings.HasPrefix(t.sentence.Text(), "[") && !t.isTask() || quoted(t.sentence.Text())
 }
-
-func (t step) isUnfencedCode() bool { return strings.Contains(t.file.Slice(t.block().Span), "{\n") }
 
 // glossedName is a name, in code or in bold, with the mark after it that opens its meaning.
 var glossedName = sync.OnceValue(func() *regexp.Regexp {
