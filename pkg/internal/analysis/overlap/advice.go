@@ -134,7 +134,8 @@ func (p Pair) leftToB() string {
 		isNew := slices.ContainsFunc(b.name, func(t token) bool {
 			return slices.Contains(said, words.Concept(b.written(t))) && !strings.Contains(a.body(), words.Stem(strings.ToLower(b.written(t))))
 		})
-		if !repeated && sparesName && (isNew || trigger.HasHan(r.Text)) {
+		_, foreign := r.Compare(p.A)
+		if !repeated && sparesName && 4*foreign > len(r.Subjects) && (isNew || trigger.HasHan(r.Text)) {
 			return r.Object()
 		}
 	}

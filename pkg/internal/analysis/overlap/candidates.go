@@ -31,8 +31,12 @@ func (p *profile) chooseKeys(x *Index) {
 	}
 	terms := x.weigh(p, make([]term, 0, usualTokens))
 	p.keys = make([]key, 0, len(terms)+len(p.quotations)+4)
+	lightest := float32(unit / 32)
+	if len(x.profiles) > mostExact {
+		lightest = unit / 10
+	}
 	for i := range terms {
-		if weight := terms[i].weight * unit; weight >= unit/32 {
+		if weight := terms[i].weight * unit; weight >= lightest {
 			p.keys = append(p.keys, key{terms[i].id, uint32(weight)})
 		}
 	}
@@ -91,8 +95,8 @@ func invert(profiles []*profile) postings {
 }
 
 // In a registry of more than mostExact definitions, a key that a crowd has links each only to its neighbours in the
-// crowd, and a candidate needs more likeness. Thousands of copies of one description then give thousands of pairs, and
-// not millions.
+// crowd, light words are no keys, and a candidate needs more likeness. Thousands of copies of one description then give
+// thousands of pairs, and not millions.
 const mostExact, crowd, reach = 1500, 64, 2
 
 // candidate is another definition, and its likeness.

@@ -47,23 +47,17 @@ func (r Request) Compare(d *registry.Definition) (shared, foreign int) {
 	return Shared(slices.Compact(said), claimed(d)), len(r.Subjects) - Shared(r.Subjects, claimed(d))
 }
 
-func covers(concepts []string, m Meaning) bool {
-	return 4*Shared(m.Subjects, concepts) >= 3*len(m.Subjects)
-}
-
-// coversAnyPart also accepts a request of which one alternative is claimed: "drawing maps, bar charts or slides".
-func coversAnyPart(concepts []string, r Request) bool {
+// coversAnyPart accepts a request of which one alternative is claimed: "drawing maps, bar charts or slides".
+func coversAnyPart(concepts, apart []string, r Request) bool {
 	for rest := between(0, len(r.Text)); rest.Len() > 0; {
-		found, at := find(r.Text, rest, comma|or)
-		if found == 0 && rest.Start == 0 {
-			break
-		}
-		if part := MeaningOf(r.Text[rest.Start:at.Start]); len(part.Subjects) > 1 && covers(concepts, part) {
+		_, at := find(r.Text, rest, comma|or)
+		part := MeaningOf(r.Text[rest.Start:at.Start])
+		if len(part.Subjects) > 1 && Shared(apart, part.Subjects) == 0 && 4*Shared(part.Subjects, concepts) >= 3*len(part.Subjects) {
 			return true
 		}
 		rest.Start = at.End
 	}
-	return covers(concepts, r.Meaning)
+	return false
 }
 
 // LeftTo returns the requests that a definition can leave to a sibling, the most telling first. It does not claim
@@ -82,7 +76,7 @@ func LeftTo(d, sibling *registry.Definition) []Request {
 		return nil
 	}
 	left := slices.DeleteFunc(slices.Clone(Requests(sibling)), func(r Request) bool {
-		return Shared(apart, r.Subjects) == 0 || coversAnyPart(mine, r) || HasHan(r.Text) != (Of(d).Language == Chinese)
+		return Shared(apart, r.Subjects) == 0 || coversAnyPart(mine, apart, r) || HasHan(r.Text) != (Of(d).Language == Chinese)
 	})
 	slices.SortStableFunc(left, func(a, b Request) int { return Shared(name, b.Subjects) - Shared(name, a.Subjects) })
 	return left

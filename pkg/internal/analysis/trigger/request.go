@@ -105,21 +105,47 @@ func (p *Phrase) Form() Form {
 		return ChineseForm
 	case IsGerund(p.Text):
 		return Activity
-	case p.Infinitive, isVerb(first), isVerbOrNoun(first) && slices.Contains([]string{"a", "an", "the"}, next):
+	case p.Infinitive, isVerb(first), isVerbOrNoun(first) && isArticle(next):
 		return Action
 	}
 	return 0
 }
 
-// opening returns the claim's first sentence, up to any dash, if it is worded as a request: "Shade a map by region".
+// opening returns the claim's first clause as a request, if it says what is done: "Shade a map", or "Maps: Shades a map".
 func (s *Set) opening() []Phrase {
-	text, _, _ := strings.Cut(s.Claim, ". ")
-	text, _, _ = strings.Cut(strings.TrimSuffix(text, "."), " — ")
-	if p := (Phrase{Text: text}); p.Form() == Action {
-		return []Phrase{p}
+	text, _, _ := strings.Cut(strings.TrimSuffix(s.Claim, "."), ". ")
+	if label, rest, ok := strings.Cut(text, ": "); ok && strings.Count(label, " ") < 2 {
+		text = rest
 	}
-	return nil
+	for _, aside := range [...]string{" — ", " – ", " - ", "; ", " using ", " via ", " while ", " so ", ", including ", ", then "} {
+		text, _, _ = strings.Cut(text, aside)
+	}
+	list := strings.Fields(strings.ToLower(text))
+	if len(list) < 2 {
+		return nil
+	}
+	verb := plainVerb(list[0])
+	if verb != list[0] && source.Contains(text, " and ", " or ", ", ") { // A second verb would no longer agree.
+		return nil
+	}
+	takesObject := isArticle(list[1]) && !words.IsStop(verb) && !source.HasSuffix(verb, "s", "ing", "ed", "ly")
+	if !isVerb(verb) && !takesObject {
+		return nil
+	}
+	return []Phrase{{Text: verb + " " + strings.Join(strings.Fields(text)[1:], " "), Infinitive: true}}
 }
+
+// plainVerb returns "verify" for "verifies", and any word that is no known verb as it is.
+func plainVerb(word string) string {
+	for _, plain := range [...]string{strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es"), strings.TrimSuffix(word, "ies") + "y"} {
+		if isVerb(plain) || isVerbOrNoun(plain) {
+			return plain
+		}
+	}
+	return word
+}
+
+func isArticle(word string) bool { return word == "a" || word == "an" || word == "the" }
 
 // requests returns the triggers that can be quoted elsewhere, in the order of their forms.
 func (s *Set) requests() (found []Request) {

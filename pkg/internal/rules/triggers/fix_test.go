@@ -136,9 +136,10 @@ func TestChineseOffer(t *testing.T) {
 
 func TestOfferedLines(t *testing.T) {
 	const template = "Requests that mention bar charts but are really about <neighbouring subject>."
-	const draws = "Draws map charts from a table of figures. "
+	const draws = "For map charts that are drawn from a table of figures. "
 	for sibling, want := range map[string]string{
 		draws + "Use when shading map charts by country.":                     "Shading map charts by country: use `map-charts` instead.",
+		"Draws map charts from a table of figures.":                           "Requests to draw map charts from a table of figures: use `map-charts` instead.",
 		draws + "Use when shading map charts or globes.":                      "Shading map charts or globes: use `map-charts` instead.",
 		draws + "Use when asked to shade a map chart of figures by town.":     "Requests to shade a map chart of figures by town: use `map-charts` instead.",
 		draws + `Use when told "shade my map chart with town figures".`:       template,

@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -54,9 +55,9 @@ type neighbour struct {
 }
 
 // Likenesses of wording. Below slight, a word that two names share often has two senses.
-const slight, clear, strong, rivalling = 0.25, 0.3, 0.4, 0.6
+const slight, clear, strong, twin = 0.25, 0.3, 0.4, 0.6
 
-// compareNames reports whether the two are named for one thing, and for at most two words more.
+// compareNames reports whether the two are named for one thing, and differ in few words.
 func (n *neighbour) compareNames() bool {
 	const most = 2
 	if n.likeness < slight && len(n.pass.Registry.Definitions) > 2*largestFamily {
@@ -70,7 +71,7 @@ func (n *neighbour) compareNames() bool {
 			n.mine = append(n.mine, concept)
 		}
 	}
-	return len(n.both) > 0 && max(len(n.mine), len(n.theirs)) <= most
+	return len(n.both) > 0 && max(len(n.mine), len(n.theirs)) <= most && min(len(n.mine), len(n.theirs)) < most
 }
 
 // nearMisses returns the sibling's requests that are this skill's with a thing or two swapped, the nearest first. Each
@@ -112,7 +113,7 @@ func (n *neighbour) isMistakenFor(r trigger.Request) bool {
 	case pair.Level() < overlap.Med:
 		return true
 	}
-	mayBeRival := !isPair || pair.NearlyHigh() || shared >= muchOfARequest && n.likeness >= rivalling || n.isInBody(r)
+	mayBeRival := !isPair || pair.NearlyHigh() || shared >= muchOfARequest || n.isInBody(r)
 	return !mayBeRival
 }
 
@@ -127,19 +128,28 @@ func (n *neighbour) isOnlyOther(repeated []string) bool {
 // swapsOneWord accepts two of one plugin that do one job for different things, as kiln-gas-check and kiln-coal-check
 // do, or different things to one object, as mail-read and mail-send do. A first word may be only a vendor's.
 func (n *neighbour) swapsOneWord(repeated []string) bool {
-	if n.likeness < slight || len(n.mine) > 1 || len(repeated) == 0 || n.Plugin != n.pass.Def.Plugin {
+	switch {
+	case n.likeness < slight || len(n.mine) > 1 || n.Plugin != n.pass.Def.Plugin:
 		return false
-	}
-	if len(n.both) > 1 && repeated[len(repeated)-1] != words.Concepts(n.pass.Def.Name)[0] {
+	case len(n.both) > 1 && len(repeated) > 0 && repeated[len(repeated)-1] != words.Concepts(n.pass.Def.Name)[0]:
 		return true
+	case len(n.mine) != 1 || len(n.theirs) != 1:
+		return false
+	case namesAction(n.mine[0], n.pass.Def) && namesAction(n.theirs[0], n.Definition):
+		return len(repeated) > 0 || len(n.both) > 1
 	}
-	return len(n.mine) == 1 && len(n.theirs) == 1 && overlap.IsAction(n.mine[0]) && overlap.IsAction(n.theirs[0])
+	return len(repeated) > 0 && n.likeness >= twin || n.family(repeated) <= smallFamily && n.likeness >= clear
+}
+
+// namesAction reports whether a word of a name is a known verb, or the one that the description opens with.
+func namesAction(concept string, d *registry.Definition) bool {
+	first, rest, _ := strings.Cut(d.Description, " ")
+	return overlap.IsAction(concept) || words.Concept(strings.ToLower(first)) == concept && source.HasPrefix(rest, "a ", "an ", "the ")
 }
 
 // isOfSmallFamily accepts a few skills on one subject, if they are worded much alike or are half of the registry.
 func (n *neighbour) isOfSmallFamily(repeated []string) bool {
-	const few = 4
-	return n.family(repeated) <= few && n.likeness >= strong || n.isOfMainFamily(repeated)
+	return n.family(repeated) <= smallFamily && n.likeness >= strong || n.isOfMainFamily(repeated)
 }
 
 func (n *neighbour) isOfMainFamily(repeated []string) bool {
@@ -147,7 +157,7 @@ func (n *neighbour) isOfMainFamily(repeated []string) bool {
 	return size > 2 && size <= largestFamily && 2*size >= len(n.pass.Registry.Definitions)
 }
 
-const largestFamily = 7
+const smallFamily, largestFamily = 4, 7
 
 // family counts the skills that are named for the rarest of some concepts.
 func (n *neighbour) family(concepts []string) int {
