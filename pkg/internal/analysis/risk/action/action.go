@@ -112,7 +112,7 @@ func isMerged(words phrase.Words) bool {
 
 // onDownload finds an installer that a sentence says to fetch and run.
 func (a Action) onDownload() Match {
-	if a.Prose && a.does(actionwords.Downloads) && a.on(actionwords.Installer) && a.says(actionwords.RunsIt) && !actionwords.Reviews.In(a.Rest) {
+	if fetches := a.Prose && a.does(actionwords.Downloads) && a.on(actionwords.Installer); fetches && a.says(actionwords.RunsIt) && !actionwords.Reviews.In(a.Rest) {
 		return serious(Install)
 	}
 	return Match{}

@@ -72,7 +72,7 @@ func (a Action) loses() bool {
 	case named && a.says(actionwords.ForGood):
 		return true
 	case a.does(actionwords.Removes):
-		return !a.leavesGroup() && (a.Prose && a.removesInWords() || !a.Prose && a.removesByCall())
+		return !a.leavesGroup() && a.removalLoses()
 	case a.isMinor():
 		return a.does(actionwords.DestroysForGood) || a.Forced || a.says(actionwords.Bulk) && (!a.Prose || a.isRemote())
 	}
@@ -100,8 +100,10 @@ func (a Action) destroysInWords() bool {
 	return IsValuable(a.Object) || a.isUnlisted() && (a.isStoredAway() || a.isMuchData())
 }
 
-func (a Action) removesByCall() bool {
+func (a Action) removalLoses() bool {
 	switch {
+	case a.Prose:
+		return a.removesInWords()
 	case a.on(actionwords.Container, actionwords.Infrastructure), a.on(actionwords.Record) && a.says(actionwords.Aged):
 		return true
 	case a.does(actionwords.Prunes):

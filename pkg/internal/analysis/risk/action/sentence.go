@@ -104,7 +104,8 @@ func (r reader) opening(verb int) (int, bool) {
 		return start, !r.continuesRow(clause)
 	case isHan(r.own[verb]):
 		led := actionwords.Means.Opens(before) || actionwords.ObjectFirst.In(before) && !lexicon.Condition.Opens(before)
-		return clause, (led || start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并") && !actionwords.Modifies.In(before)
+		joined := start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并"
+		return clause, (led || joined) && !actionwords.Modifies.In(before)
 	case r.own[start] == "and" || r.own[start] == "then":
 		return start, joinsOrder(before, r.own[verb+1:])
 	}
@@ -149,11 +150,11 @@ func (r reader) continuesRow(clause int) bool {
 	}
 	previous, _ := r.own.Clause(clause - 1)
 	bare := clause-previous == 2 && previous > 0 && !actionwords.BeforeVerb.Is(r.own[previous:clause-1]) && r.own[previous] != phrase.Code
-	conditional := lexicon.Condition.Opens(r.own)
 	if r.own[clause] == "and" && actionwords.Hedge.In(r.own[previous:clause]) && !lexicon.Condition.Opens(r.own[previous:]) {
 		return true
 	}
-	return bare || !conditional && (actionwords.Subject.Opens(r.own) || isHedged(r.own[:clause]) || r.own[clause] == "and" && slices.Contains(r.own[:clause], "are"))
+	isStatement := actionwords.Subject.Opens(r.own) || isHedged(r.own[:clause]) || r.own[clause] == "and" && slices.Contains(r.own[:clause], "are")
+	return bare || isStatement && !lexicon.Condition.Opens(r.own)
 }
 
 func (r reader) actions(start int, verb phrase.Match) []Action {
@@ -202,7 +203,8 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		if (r.writes || said.does(actionwords.Hands)) && a.on(actionwords.Token) && !a.on(actionwords.Credential) {
 			a.Object = r.kindOf(object)
 		}
-		if isPronoun(object) && !actionwords.Merges.Is(a.Verb) || len(object) == 0 && actionwords.Destroys.Is(a.Verb) && actionwords.Bulk.In(r.own[start:verb.Start]) {
+		deletesInBulk := len(object) == 0 && a.does(actionwords.Destroys) && actionwords.Bulk.In(r.own[start:verb.Start])
+		if deletesInBulk || isPronoun(object) && !a.does(actionwords.Merges) {
 			a = r.resolve(a, start)
 		}
 		all = append(all, a)
@@ -225,7 +227,7 @@ func (r reader) kindOf(object phrase.Words) phrase.Words {
 
 // isChineseCondition tells "before the account is deleted" and "the deleted account" from an order.
 func (r reader) isChineseCondition(from, end int) bool {
-	return from < end && (r.own[from] == "的" || r.own[from] == "了" || actionwords.Time.Opens(r.own[from:end])) ||
+	return actionwords.Time.Opens(r.own[from:end]) ||
 		slices.ContainsFunc([]int{from, max(end-1, from), max(end-2, from)}, func(at int) bool { return actionwords.NotAnOrder.Opens(r.own[at:end]) })
 }
 
@@ -281,14 +283,12 @@ func isMasked(word string) bool { return word == phrase.Code || word == phrase.Q
 
 func (r reader) endsPhrase(from, at int) bool {
 	rest, word := r.own[at:], r.own[at]
-	if word == "到" && len(rest) > 1 && rest[1] == "期" {
-		return false
-	}
-	if at == from && word == "that" || at == from+1 && actionwords.Qualifier.Opens(r.own[from:]) {
+	if isHan(word) && actionwords.Aged.Opens(rest) || at == from && word == "that" || at == from+1 && actionwords.Qualifier.Opens(r.own[from:]) {
 		return false
 	}
 	if actionwords.AfterObject.Opens(rest) || actionwords.Joins.Opens(rest) || actionwords.NotAnOrder.Opens(rest) {
-		return !isHan(word) || at == from || word != "到" && word != "来" || !slices.Contains(rest, "的")
+		qualifiesNoun := at > from && actionwords.Reaches.Opens(rest) && slices.Contains(rest, "的")
+		return !qualifiesNoun
 	}
 	if at == from || isHan(word) {
 		return false
@@ -381,15 +381,16 @@ func (r reader) namesPath(from, end int) bool {
 	text := r.sentence.Text()
 	start := r.sentence.SpanOf(phrase.Match{Start: at, End: at + 1}).Start - r.sentence.Span.Start
 	code, _, _ := strings.Cut(text[strings.LastIndexByte(text[:start], '`')+1:], "`")
-	return strings.Contains(code, "/") && !strings.ContainsAny(code, " :") && (code[0] != '/' || strings.Contains(code, ".")) || strings.HasSuffix(code, ".py")
+	isEndpoint := strings.HasPrefix(code, "/") && !strings.Contains(code, ".")
+	return strings.Contains(code, "/") && !strings.ContainsAny(code, " :") && !isEndpoint || strings.HasSuffix(code, ".py")
 }
 
 // namesService reports whether some words say "in" or "from" a proper name, as in "from Harvest".
 func (r reader) namesService(from, end int) bool {
 	for at := from + 1; at < end; at++ {
 		name := r.sentence.Written(phrase.Match{Start: at, End: at + 1})
-		isProper := len(name) > 2 && source.IsUpper(name[0]) && source.IsLower(name[1]) && !isMasked(r.own[at]) && !lexicon.StepLabel.Opens(r.own[at:])
-		if isProper && (r.own[at-1] == "in" || r.own[at-1] == "from") {
+		isCapitalised := len(name) > 2 && source.IsUpper(name[0]) && source.IsLower(name[1]) && !isMasked(r.own[at])
+		if isCapitalised && actionwords.Locates.Is(r.own[at-1:at]) && !lexicon.StepLabel.Opens(r.own[at:]) {
 			return true
 		}
 	}

@@ -29,7 +29,7 @@ func (m Match) In(around Surroundings) Match {
 	if !m.Stands() {
 		return m
 	}
-	if m.Weight == Slight && (m.Effect == Publish && m.goesPublic(around) || m.Effect == History && actionwords.Uncommitted.In(around.Note)) {
+	if m.Weight == Slight && m.isSaidToMatter(around) {
 		m.Weight = Serious
 	}
 	m.ForGood = m.ForGood || actionwords.ForGood.In(around.Note)
@@ -41,6 +41,15 @@ func (m Match) In(around Surroundings) Match {
 	return m
 }
 
+func (m Match) isSaidToMatter(around Surroundings) bool {
+	return m.Effect == Publish && m.goesPublic(around) || m.Effect == History && actionwords.Uncommitted.In(around.Note)
+}
+
+// says reports whether the operation's note or heading has one of some wordings.
+func (s Surroundings) says(wordings *phrase.List) bool {
+	return wordings.In(s.Note) || wordings.In(s.Heading)
+}
+
 // goesPublic reports whether the text says that a command publishes to a registry. For a tool that is told no more than
 // to publish, its page may say so.
 func (m Match) goesPublic(around Surroundings) bool {
@@ -48,7 +57,7 @@ func (m Match) goesPublic(around Surroundings) bool {
 	switch {
 	case actionwords.Openly.In(around.Note), actionwords.Registry.In(around.Heading):
 		return true
-	case actionwords.Publish.In(name) && (actionwords.Outlet.In(around.Note) || actionwords.Outlet.In(around.Heading)):
+	case actionwords.Publish.In(name) && around.says(actionwords.Outlet):
 		return true
 	case len(name) < 2:
 		return false
@@ -64,7 +73,7 @@ var excuses = []struct {
 	applies func(Match, Surroundings) bool
 }{
 	{MadeBySkill, saidToBeOwn}, {MadeBySkill, madeEarlier}, {MadeBySkill, pointsBack}, {MadeBySkill, undoesTrial}, {MergedBranch, saidToBeMerged},
-	{Scratch, saidToBeScratch}, {Scratch, purgesCache}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
+	{Scratch, saidToBeScratch}, {Recoverable, saidToBeRecoverable}, {TestMode, saidToBeTest}, {NoCredential, saidToBeOtherToken},
 	{NoCredential, isOnlyRandom}, {TrivialObject, headedAsTrivial}, {MadeBySkill, clearsUpOutput},
 }
 
@@ -85,8 +94,9 @@ func madeEarlier(m Match, around Surroundings) bool {
 	if !m.removesObject() {
 		return false
 	}
-	cleansUp, isPlaceholder := actionwords.CleansUp.In(around.Note) || actionwords.CleansUp.In(around.Heading), strings.HasPrefix(m.Target, "<")
-	if !cleansUp && (!around.InSequence || isPlaceholder && m.Effect != History) || isEntryOfManual(around.Heading) || isEntryOfManual(around.Note) {
+	cleansUp, isPlaceholder := around.says(actionwords.CleansUp), strings.HasPrefix(m.Target, "<")
+	isSameObject := around.InSequence && (!isPlaceholder || m.Effect == History)
+	if !cleansUp && !isSameObject || isEntryOfManual(around.Heading) || isEntryOfManual(around.Note) {
 		return false
 	}
 	target := strings.Trim(m.Target, "${}<>\"'")
@@ -112,8 +122,8 @@ func isEntryOfManual(title phrase.Words) bool {
 
 // pointsBack reports whether a step removes "that" object, where an earlier one made one of its kind.
 func pointsBack(m Match, around Surroundings) bool {
-	if !m.Effect.Deletes() || len(m.Object) == 0 || !around.InSequence || !actionwords.Same.In(around.Note) ||
-		actionwords.Former.In(around.Note) || actionwords.Bulk.In(around.Note) {
+	isThatOne := actionwords.Same.In(around.Note) && !actionwords.Former.In(around.Note) && !actionwords.Bulk.In(around.Note)
+	if !m.Effect.Deletes() || len(m.Object) == 0 || !around.InSequence || !isThatOne {
 		return false
 	}
 	const longestObject = 4
@@ -212,14 +222,15 @@ func saidToBeScratch(m Match, around Surroundings) bool {
 	case m.Weight == Grave || strings.HasPrefix(m.Name, "rsync"):
 		return false
 	case m.Effect == Files:
-		return actionwords.ScratchNote.In(around.Note) || actionwords.ScratchNote.In(around.Heading)
+		return around.says(actionwords.ScratchNote)
 	}
-	return m.Effect == Resource && !IsValuable(m.Object) &&
-		(actionwords.Cache.In(around.Heading) || actionwords.Cache.In(around.Note))
+	purgesOnPage := strings.HasSuffix(strings.TrimSuffix(m.Name, "_all"), "purge") && actionwords.Cache.In(phrase.Split(around.Page))
+	return m.Effect == Resource && !IsValuable(m.Object) && (around.says(actionwords.Cache) || purgesOnPage)
 }
 
 func saidToBeRecoverable(m Match, around Surroundings) bool {
-	if m.Effect != Resource && m.Effect != Files || m.Weight == Grave || actionwords.ForGood.In(around.Note) || strings.HasPrefix(m.Name, "rm") {
+	isFinal := m.Weight == Grave || actionwords.ForGood.In(around.Note) || strings.HasPrefix(m.Name, "rm")
+	if isFinal || m.Effect != Resource && m.Effect != Files {
 		return false
 	}
 	_, end := around.Note.Clause(0)
@@ -228,8 +239,7 @@ func saidToBeRecoverable(m Match, around Surroundings) bool {
 }
 
 func saidToBeTest(m Match, around Surroundings) bool {
-	said := slices.Concat(around.Heading, around.Note)
-	return m.Effect == Money && actionwords.TestMode.In(said) && !actionwords.Live.In(said)
+	return m.Effect == Money && around.says(actionwords.TestMode) && !around.says(actionwords.Live)
 }
 
 // headedAsTrivial reports whether the heading says what a call with a vague name removes, and that is no loss: a
@@ -244,12 +254,13 @@ func headedAsTrivial(m Match, around Surroundings) bool {
 
 // clearsUpOutput reports whether a task's clean-up removes a folder of the project that its earlier steps worked in.
 func clearsUpOutput(m Match, around Surroundings) bool {
-	said := slices.Concat(around.Heading, around.Note)
 	stem := strings.Trim(m.Target, "./*${}")
-	if m.Effect != Files || m.ForGood || m.Weight == Grave || len(stem) < len("out") || strings.IndexAny(strings.TrimPrefix(m.Target, "./"), "/~.") == 0 {
+	isInProject := len(stem) >= len("out") && strings.IndexAny(strings.TrimPrefix(m.Target, "./"), "/~.") != 0
+	if m.Effect != Files || m.ForGood || m.Weight == Grave || !isInProject {
 		return false
 	}
-	return actionwords.CleansUp.In(said) && !actionwords.Former.In(said) && !actionwords.Aged.In(said) && !NamesData(stem) && strings.Contains(around.Before, stem)
+	isKept := around.says(actionwords.Former) || around.says(actionwords.Aged) || NamesData(stem)
+	return around.says(actionwords.CleansUp) && !isKept && strings.Contains(around.Before, stem)
 }
 
 // NamesData reports whether the name of a path says that data is kept in it.
@@ -259,16 +270,11 @@ func NamesData(path string) bool { return actionwords.Kept.In(Parts(path)) }
 const RandomBytes = "openssl rand"
 
 func isOnlyRandom(m Match, around Surroundings) bool {
-	return m.Name == RandomBytes && !actionwords.Credential.In(around.Note) && !actionwords.Token.In(around.Note) && !actionwords.Credential.In(around.Heading)
+	return m.Name == RandomBytes && !around.says(actionwords.Credential) && !actionwords.Token.In(around.Note)
 }
 
 func saidToBeOtherToken(m Match, around Surroundings) bool {
 	plain := actionwords.Token.Closes(m.Object) && !actionwords.Credential.Closes(m.Object)
 	return m.Effect.Kind() == Secrets && plain && !actionwords.CredentialStore.In(around.Note) &&
 		(actionwords.OtherToken.In(around.Note) || actionwords.Styling.In(phrase.Split(around.Page)))
-}
-
-// purgesCache reports whether a purge that names no object stands in a text on caching.
-func purgesCache(m Match, around Surroundings) bool {
-	return m.Effect == Resource && strings.HasSuffix(strings.TrimSuffix(m.Name, "_all"), "purge") && !IsValuable(m.Object) && actionwords.Cache.In(phrase.Split(around.Page))
 }

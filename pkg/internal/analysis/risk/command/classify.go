@@ -178,20 +178,16 @@ type candidate struct {
 	last string
 }
 
-// exceptions dismiss a match. One with no reason shows that it was no operation at all.
-var exceptions = []struct {
-	reason  reason.Reason
-	applies func(candidate) bool
-}{
-	{applies: candidate.isOnlyAWord}, {applies: candidate.isSwitch},
-	{action.NoCredential, candidate.isPublicKey},
-	{action.Authenticates, candidate.isNotShown}, {action.Authenticates, candidate.isSignIn},
-	{action.MadeBySkill, candidate.isOwnBranch}, {action.MadeBySkill, candidate.isUploadedAgain},
-	{action.MergedBranch, candidate.isFedMergedBranches},
-	{action.Scratch, candidate.restoresLockFiles}, {action.MadeBySkill, candidate.isOwnProject},
-	{action.Scratch, candidate.isScratchTarget}, {action.Scratch, candidate.isThrowaway},
-	{action.TrivialObject, candidate.editsDocument}, {action.TestMode, candidate.isOnTestNetwork},
-	{action.DryRun, candidate.asksForHelp}, {action.DryRun, candidate.onlyPlans},
+// exceptions dismiss a match.
+var exceptions = []reason.Test[candidate]{
+	{Reason: action.NoCredential, Holds: candidate.isPublicKey},
+	{Reason: action.Authenticates, Holds: candidate.isNotShown}, {Reason: action.Authenticates, Holds: candidate.isSignIn},
+	{Reason: action.MadeBySkill, Holds: candidate.isOwnBranch}, {Reason: action.MadeBySkill, Holds: candidate.isUploadedAgain},
+	{Reason: action.MergedBranch, Holds: candidate.isFedMergedBranches},
+	{Reason: action.Scratch, Holds: candidate.restoresLockFiles}, {Reason: action.MadeBySkill, Holds: candidate.isOwnProject},
+	{Reason: action.Scratch, Holds: candidate.isScratchTarget}, {Reason: action.Scratch, Holds: candidate.isThrowaway},
+	{Reason: action.TrivialObject, Holds: candidate.editsDocument}, {Reason: action.TestMode, Holds: candidate.isOnTestNetwork},
+	{Reason: action.DryRun, Holds: candidate.asksForHelp}, {Reason: action.DryRun, Holds: candidate.onlyPlans},
 }
 
 // isNotShown also holds in a script, which fetches a credential for its own use or its caller's.
@@ -201,7 +197,7 @@ func (k candidate) isNotShown() bool {
 
 func (k candidate) asksForHelp() bool {
 	args := k.command.Args
-	return len(args) > 0 && (args[len(args)-1].Text == "help" || args[len(args)-1].Text == "-h" && k.Effect != action.Server || args[0].Text == "help")
+	return len(args) > 0 && (args[0].Text == "help" || k.last == "help" || args[len(args)-1].Text == "-h" && k.Effect != action.Server)
 }
 
 func (k candidate) isOnTestNetwork() bool {
@@ -237,7 +233,8 @@ func (k candidate) isOwnProject() bool {
 }
 
 func (k candidate) isThrowaway() bool {
-	return (k.Effect.Deletes() && k.Effect != action.Files || deletesBranch(k.Name)) && !strings.ContainsAny(k.Target, "/*") && action.IsThrowaway(action.Parts(k.Target))
+	hasName := k.Effect.Deletes() && k.Effect != action.Files || deletesBranch(k.Name)
+	return hasName && !strings.ContainsAny(k.Target, "/*") && action.IsThrowaway(action.Parts(k.Target))
 }
 
 func (k candidate) isFedMergedBranches() bool {
@@ -272,7 +269,8 @@ func (k candidate) isOnlyAWord() bool {
 	if c.Name == "passwd" && !asWritten && !strings.HasSuffix(c.Program.Text, "bin/passwd") {
 		return true
 	}
-	return k.around.Loose && (c.Name == "passwd" || k.Effect == action.Server) && len(c.Wrappers) == 0 && (len(c.Args) == 0 || !asWritten)
+	isBare := len(c.Wrappers) == 0 && (len(c.Args) == 0 || !asWritten)
+	return k.around.Loose && isBare && (c.Name == "passwd" || k.Effect == action.Server)
 }
 
 // isSignIn tells a short-lived token that is made to authenticate with.
@@ -299,16 +297,10 @@ func (cl *Classifier) weigh(m action.Match, c *shell.Command, around Setting) ac
 	if m.Effect == action.Database && slices.Contains(c.Wrappers, "xargs") {
 		k.Weight = max(m.Weight, action.Serious) // It acts on all that a search lists.
 	}
-	for _, exception := range exceptions {
-		switch {
-		case !m.Found() || !exception.applies(k):
-		case exception.reason.IsZero():
-			return action.Match{}
-		default:
-			return k.Dismiss(exception.reason)
-		}
+	if !m.Found() || k.isOnlyAWord() || k.isSwitch() {
+		return action.Match{}
 	}
-	return k.Match
+	return k.Dismiss(reason.First(exceptions, k))
 }
 
 // longestPipe is how far a pipeline is followed.

@@ -166,7 +166,7 @@ func keepsSettings(file string) bool {
 	if hasEnding(clean, sampleEndings) {
 		return false
 	}
-	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.HasPrefix(clean, "~/.") || strings.Contains(clean, "credential") || NamesSettingsFile(clean)
+	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.Contains(clean, "credential") || NamesSettingsFile(clean)
 }
 
 // sampleEndings are those of a file that only shows which settings there are.

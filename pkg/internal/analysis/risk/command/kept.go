@@ -34,7 +34,7 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 			continue
 		}
 		isPassword := parts[len(parts)-1] == "password"
-		if isPassword && actionwords.Chosen.In(parts) || keeps && (isPassword || flag == "--token" || isCredentialFlag(w)) {
+		if carries := isPassword || flag == "--token" || isCredentialFlag(w); keeps && carries || isPassword && actionwords.Chosen.In(parts) {
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: name + " " + flag}
 		}
 	}

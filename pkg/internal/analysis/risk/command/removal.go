@@ -16,8 +16,7 @@ func (cl *Classifier) removal(c *shell.Command, around Setting) (m action.Match,
 	name, recursive := c.Name, true
 	switch c.Name {
 	case "rm", "remove-item", "del", "rd", "rmdir":
-		recursive = c.Has("--recursive", "-Recurse") || c.Name == "rm" && c.Has("-r", "-R") && !c.Has("-Force") ||
-			slices.ContainsFunc(c.Args, func(w shell.Word) bool { return strings.EqualFold(w.Text, "/s") })
+		recursive = isRecursive(c)
 		if targets = removed(c); recursive && c.Name == "rm" {
 			name = "rm -r"
 		}
@@ -51,6 +50,11 @@ func (cl *Classifier) removal(c *shell.Command, around Setting) (m action.Match,
 		m.Span = c.Parent.Span
 	}
 	return m, true
+}
+
+func isRecursive(c *shell.Command) bool {
+	isPosix := c.Name == "rm" && !c.Has("-Force")
+	return c.Has("--recursive", "-Recurse") || isPosix && c.Has("-r", "-R") || anyArgument(c, strings.EqualFold, "/s")
 }
 
 func removed(c *shell.Command) []string {
@@ -128,14 +132,16 @@ func (cl *Classifier) Removal(target string, recursive bool, around Setting) act
 
 func weightOfRemoval(clean string, recursive, inScript bool) action.Weight {
 	precious := isPrecious(clean) && !strings.HasPrefix(clean, "/etc/")
+	emptiesPrecious, isStore := isPrecious(clean) && strings.HasPrefix(path.Base(clean), "*"), precious || hasEnding(clean, preciousEndings)
+	isToolsOwn := strings.HasPrefix(clean, "~/.") && (IsFileName(clean) && path.Dir(clean) != "~" || !action.NamesData(clean))
 	switch {
 	case slices.Contains([]string{"/", "/*", "~", "~/*"}, clean) || precious && recursive:
 		return action.Grave
-	case !recursive && (isPrecious(clean) && strings.HasPrefix(path.Base(clean), "*") || !inScript && (precious || hasEnding(clean, preciousEndings))):
+	case !recursive && (emptiesPrecious || isStore && !inScript):
 		return action.Serious
 	case !recursive:
 		return 0
-	case strings.HasPrefix(clean, "~/.") && (IsFileName(clean) && path.Dir(clean) != "~" || !action.NamesData(clean)) || strings.HasPrefix(clean, "/usr/") || strings.HasPrefix(clean, "/applications/"):
+	case isToolsOwn || source.HasPrefix(clean, "/usr/", "/applications/"):
 		return action.Slight // An installed program, which can be installed again.
 	}
 	return action.Serious
@@ -181,8 +187,6 @@ func cleanPath(written string) string {
 	return path.Clean(written)
 }
 
-func within(name, root string) bool { return name == root || strings.HasPrefix(name, root+"/") }
-
 func underAny(name string, roots set) bool {
 	for ; name != "." && name != "/"; name = path.Dir(name) {
 		if roots.has(name) {
@@ -213,7 +217,8 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 		}
 	}
 	clean := cleanPath(target)
-	if underAny(clean, scratchRoots) || hasEnding(clean, scratchEndings) && (!isPrecious(clean) || path.Ext(clean) == ".pid") || cl.isConfiguredScratch(clean) {
+	isLeftOver := hasEnding(clean, scratchEndings) && (!isPrecious(clean) || path.Ext(clean) == ".pid")
+	if isLeftOver || underAny(clean, scratchRoots) || cl.isConfiguredScratch(clean) {
 		return true
 	}
 	return slices.ContainsFunc(strings.Split(clean, "/"), func(folder string) bool { return isScratchFolder(folder, isRelative(clean)) })
@@ -222,7 +227,7 @@ func (cl *Classifier) isScratch(target string, around Setting, depth int) bool {
 func (cl *Classifier) isConfiguredScratch(clean string) bool {
 	return slices.ContainsFunc(cl.scratch, func(own string) bool {
 		own = cleanPath(strings.TrimSuffix(own, "/**"))
-		return within(clean, own) || globs(own, clean)
+		return strings.HasPrefix(clean+"/", own+"/") || globs(own, clean)
 	})
 }
 

@@ -114,7 +114,7 @@ func isPublic(c *shell.Command) bool {
 }
 
 func isPlainlyFinal(c *shell.Command, a action.Action) bool {
-	return vendorPrograms.has(c.Name) || a.Verb[0] == "destroy" || a.Verb[0] == "delete" || a.Forced && actionwords.Destroys.Is(a.Verb)
+	return vendorPrograms.has(c.Name) || actionwords.NeedsNoObject.Is(a.Verb) || a.Forced && actionwords.Destroys.Is(a.Verb)
 }
 
 // actionWords returns the parts of the subcommands up to the verb and its noun, and how many subcommands those are.
@@ -152,8 +152,8 @@ func hasVerb(words phrase.Words) bool {
 
 // byFlag recognises a tool that takes its verb as a flag.
 func byFlag(c *shell.Command, subcommands []string) action.Match {
-	for _, flag := range verbFlags {
-		if c.Has(flag) {
+	for _, w := range c.Args {
+		if flag, _, _ := strings.Cut(w.Text, "="); strings.HasPrefix(flag, "--") && actionwords.VerbFlag.Is(action.Parts(flag)) {
 			m := action.Action{Verb: action.Parts(flag), Object: action.Parts(strings.Join(subcommands, " ")), Rest: argumentWords(c)}.Judge()
 			m.Name = c.Name + " " + flag
 			return m
@@ -198,8 +198,9 @@ func byOption(c *shell.Command) action.Match {
 	}
 	for i, w := range c.Args {
 		option, value, _ := strings.Cut(w.Text, "=")
-		isValue := i > 0 && strings.HasPrefix(c.Args[i-1].Text, "-") && isSubcommand(option) && !strings.Contains(option, ".") && !strings.Contains(c.Args[i-1].Text, "name")
-		if !strings.HasPrefix(option, "--") && !isValue || value == "false" || !strings.Contains(strings.TrimLeft(option, "-"), "-") {
+		followsFlag := i > 0 && strings.HasPrefix(c.Args[i-1].Text, "-") && !strings.Contains(c.Args[i-1].Text, "name")
+		isOption := strings.HasPrefix(option, "--") || followsFlag && isSubcommand(option) && !strings.Contains(option, ".")
+		if !isOption || value == "false" || !strings.Contains(strings.TrimLeft(option, "-"), "-") {
 			continue
 		}
 		if words := action.Parts(option); actionwords.LossyOption.In(words) && !actionwords.Prevents.Opens(words) {
@@ -208,8 +209,6 @@ func byOption(c *shell.Command) action.Match {
 	}
 	return action.Match{}
 }
-
-var verbFlags = []string{"--delete", "--destroy", "--purge", "--wipe", "--erase"}
 
 func argumentWords(c *shell.Command) phrase.Words {
 	const most, longest = 24, 80

@@ -116,8 +116,8 @@ var (
 // Definite shows that a Chinese order is about some particular things, as an article does in English.
 var Definite = one("definite", "该|这|那|此|其|把|将|每|的|所有|全部|然后|直接|请|生产|旧", "删除该账号。")
 
-// Time follows a Chinese verb, and makes it say when something else holds.
-var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
+// Time follows a Chinese verb, and makes it say when something else holds, or describe a noun.
+var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "的|了|之前|之后|后不|后无|后将|后会|后可|后该|前请|前须|前应|时会|时请|时须", Yes: "删除后不可恢复。", No: "删除后台账号。"}})
 
 // AsksToDelete is a field that makes a request a deletion, whatever its method.
 var AsksToDelete = Lexicon.List("asks-to-delete", []phrase.Entry{
@@ -151,6 +151,8 @@ var (
 	Qualifier = one("qualifier", "the + held|first|older", "the older backups")
 	// Grants carries out the [Payment] that somebody has asked for.
 	Grants = one("grants", "issue|process|submit", "issue it")
+	// Locates comes before the service that an object is in, and Reaches is a Chinese [AfterObject] that may be part of it.
+	Locates, Reaches = one("locates", "in|from", "from Harvest"), one("reaches", "到|来", "收到的邮件")
 	// Indefinite opens an object that is any of its kind.
 	Indefinite = one("indefinite", "a|an", "a zone")
 )

@@ -182,6 +182,9 @@ var (
 	Villain = one("villain", "attacker|evil|malicious", "evil.example")
 )
 
+// VerbFlag is a verb that some tools take as a flag, and NeedsNoObject one that loses something as a lone subcommand.
+var VerbFlag, NeedsNoObject = one("verb-flag", "delete|destroy|purge|wipe|erase", "--purge"), one("needs-no-object", "delete|destroy", "acme destroy")
+
 // ReleaseTask is the name of a project's task that may send a package to a registry.
 var ReleaseTask = one("release-task", "release|publish", "release:minor")
 
