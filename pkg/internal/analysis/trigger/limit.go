@@ -18,7 +18,7 @@ import (
 type Limits struct {
 	// Exclusions are the stated ones, and then the limits.
 	Exclusions []Phrase
-	// Hint is the first text that narrows the skill but may name no request, such as "this skill only reads".
+	// Hint is the first text that may set a request apart, but not for certain, such as "it does not retry".
 	Hint source.Span
 }
 
@@ -30,54 +30,8 @@ func LimitsOf(d *registry.Definition, doc *skill.Document, siblings *registry.Re
 		l.read(between(0, len(l.text)))
 	}
 	l.passage = passage{text: doc.File.Text[:doc.Body.End], origin: Body}
-	l.splitLoneItem()
 	l.walk(doc.Body.Start)
-	var all []Phrase
-	for _, p := range slices.Concat(l.stated, l.set.Exclusions) {
-		all = append(all, l.casesOf(p)...)
-	}
-	return Limits{all, l.hint}
-}
-
-// casesOf returns the three or more cases that an exclusion spells out for a sibling to take, as in "For talks (sales
-// pitches, board updates, guest lectures), use decks", or else the exclusion itself. Lone words are only examples of one case.
-func (l *limits) casesOf(p Phrase) []Phrase {
-	const fewest, longestCase, reach = 3, 3, 60
-	_, rest, _ := strings.Cut(p.Text, " (")
-	list, _, closed := strings.Cut(rest, ")")
-	if !closed || strings.Count(list, ", ") < fewest-1 || p.Span.End > len(l.text) {
-		return []Phrase{p}
-	}
-	after, _, _ := strings.Cut(l.text[p.Span.End:], "\n")
-	after, _, _ = strings.Cut(after, ". ")
-	if to, named := l.otherSkill(between(p.Span.End, p.Span.End+len(after))); !named || to.Start-p.Span.End > reach {
-		return []Phrase{p}
-	}
-	var cases []Phrase
-	for text := range strings.SplitSeq(list, ", ") {
-		if text = strings.TrimPrefix(text, "or "); strings.Count(text, " ") > longestCase || !strings.ContainsAny(text, " -") || source.Contains(text, "`", "e.g") {
-			return []Phrase{p}
-		}
-		cases = append(cases, Phrase{Text: text, Span: p.Span, Origin: p.Origin})
-	}
-	return cases
-}
-
-// splitLoneItem counts "- Shaded maps, long talks, or sales memos" as a sentence would be, if it is the only item of its list.
-func (l *limits) splitLoneItem() {
-	isItem := func(p Phrase) bool { return p.Listed && p.Origin == Body }
-	at := slices.IndexFunc(l.stated, isItem)
-	if at < 0 || slices.ContainsFunc(l.stated[at+1:], isItem) || !strings.Contains(l.stated[at].Text, ", or ") {
-		return
-	}
-	item, first := l.stated[at], len(l.set.Exclusions)
-	for _, s := range l.sentences(item.Span, ordinary) {
-		l.addRequests(s, s.Span)
-	}
-	if parts := l.set.Exclusions[first:]; len(parts) > 1 && !slices.ContainsFunc(parts, func(p Phrase) bool { return isLoneWord(p.Text) }) {
-		l.stated = slices.Concat(l.stated[:at], parts, l.stated[at+1:])
-	}
-	l.set.Exclusions = l.set.Exclusions[:first]
+	return Limits{slices.Concat(l.stated, l.set.Exclusions), l.hint}
 }
 
 // place says how far a part of a skill is about where the skill stops.
@@ -101,8 +55,6 @@ type limits struct {
 	stated   []Phrase
 	hint     source.Span
 
-	// question is the sentence before the one that is being read, if that asks something.
-	question source.Span
 	// signs are those of the sentence that is being read.
 	signs uint8
 
@@ -138,7 +90,6 @@ const (
 	signDeclines
 	signHandsOver
 	signPicks
-	signNarrows
 	// signSkill and signElsewhere are rare enough to look for among instructions.
 	signSkill
 	signElsewhere
@@ -149,10 +100,9 @@ var (
 		keywords := &phrase.Keywords{}
 		keywords.AddList(signOutside, triggerwords.Outside, triggerwords.Unsupported)
 		keywords.AddList(signUnable, triggerwords.Unable)
-		keywords.AddList(signDeclines, triggerwords.Declines, triggerwords.Exception)
+		keywords.AddList(signDeclines, triggerwords.Declines)
 		keywords.AddList(signHandsOver, triggerwords.HandsOver)
 		keywords.AddList(signPicks, triggerwords.Picks)
-		keywords.AddList(signNarrows, triggerwords.Narrowing)
 		keywords.AddList(signSkill, triggerwords.Skill)
 		keywords.AddList(signElsewhere, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
 		return keywords
@@ -208,7 +158,7 @@ func (l *limits) enter(start int, line string) {
 	if l.level = level; isRefusal {
 		found = inRefusals
 	}
-	if l.hint.Len() == 0 && (found == inRefusals || triggerwords.WhenNot.In(said) || triggerwords.Limitations.Is(said)) {
+	if l.hint.Len() == 0 && (found == inRefusals || triggerwords.WhenNot.In(said)) {
 		l.hint = between(start, start+len(line))
 	}
 	switch {
@@ -271,19 +221,11 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	}
 }
 
-// routedItem records what a list item says beside the sibling that it opens or closes with, whatever joins the two.
+// routedItem records what a list item says beside the sibling that it opens with, whatever joins the two.
 func (l *limits) routedItem(span source.Span) {
 	to, named := l.otherSkill(span)
-	if !named || triggerwords.Cooperation.In(phrase.Split(l.text[span.Start:span.End])) {
-		return
-	}
 	request := undecorated(l.text, between(to.after, span.End))
-	if _, sign := find(l.text, between(span.Start, to.Start), arrow); sign.Len() > 0 {
-		request = between(span.Start, sign.Start)
-	} else if to.Start-span.Start > len("Use the **`/") {
-		return
-	}
-	if strings.Count(l.text[request.Start:request.End], " ") > 1 {
+	if named && to.Start-span.Start <= len("Use the **`/") && strings.Count(l.text[request.Start:request.End], " ") > 1 && !triggerwords.Cooperation.In(phrase.Split(l.text[span.Start:span.End])) {
 		l.addItem(request)
 	}
 }
@@ -320,9 +262,6 @@ func (l *limits) tableRow(line source.Span) {
 			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
 		}
 		return
-	}
-	if l.hint.Len() == 0 && triggerwords.Outside.InText(text) {
-		l.hint = line
 	}
 	if l.divides && l.requestColumn <= 0 {
 		l.sharedRow(line)

@@ -17,7 +17,7 @@ var limitForms = [...]struct {
 	read  func(*limits, sentence, source.Span) (requests source.Span, sure bool)
 }{
 	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDeclines, (*limits).declined},
-	{signHandsOver, (*limits).handedOver}, {0, (*limits).contrasted}, {0, (*limits).sentAway},
+	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway},
 }
 
 // mayTell reads the signs of a text, and reports whether it may hold or announce a limit.
@@ -29,7 +29,7 @@ func (l *limits) mayTell(text string) bool {
 	case l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
 		return true
 	}
-	return l.signs != 0 || endsInColon(text) || source.Contains(text, "→", "->", "; this ")
+	return l.signs != 0 || endsInColon(text) || source.Contains(text, "→", "->")
 }
 
 // read looks for limits in each clause of some sentences.
@@ -37,11 +37,7 @@ func (l *limits) read(span source.Span) {
 	if l.inItem && l.place != inWork && !l.mayTell(l.text[span.Start:span.End]) {
 		return
 	}
-	var before source.Span
 	for _, written := range l.splitSentences(span) {
-		if l.question, before = before, written.Span; !strings.HasSuffix(l.text[:l.question.End], "?") {
-			l.question = source.Span{}
-		}
 		if !l.mayTell(written.Text()) || l.isStated(written.Span) {
 			continue
 		}
@@ -72,7 +68,7 @@ func (l *limits) readClause(s sentence, clause source.Span) {
 		}
 		hints = hints || requests.Len() > 0
 	}
-	if l.hint.Len() == 0 && (hints || l.signs&signNarrows != 0 && l.narrows(s, clause)) {
+	if l.hint.Len() == 0 && hints {
 		l.hint = l.inFile(clause)
 	}
 }
@@ -187,9 +183,6 @@ func (l *limits) isAboutTriggers(s sentence) bool {
 // declined returns the object of "Skip drafts". At the start of a description's sentence that may be the skill's work.
 func (l *limits) declined(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	opensSentence := clause.Start == undecorated(l.text, s.Span).Start
-	if end, ok := s.opens(triggerwords.Exception, clause); ok && l.origin == Description && !s.opensWith(triggerwords.FalseCue, clause) {
-		return between(end, clause.End), !opensSentence
-	}
 	end, ok := s.opens(triggerwords.Declines, clause)
 	if !ok || l.place == inWork {
 		return requests, false
@@ -201,7 +194,7 @@ func (l *limits) declined(s sentence, clause source.Span) (requests source.Span,
 func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	verb := s.search(triggerwords.HandsOver, clause)
 	link := " to "
-	if !strings.Contains(l.text[verb.End:clause.End], link) && strings.EqualFold(l.text[verb.Start:verb.End], "route") {
+	if !strings.Contains(l.text[verb.End:clause.End], link) {
 		link = " through "
 	}
 	to := strings.Index(l.text[verb.End:clause.End], link)
@@ -210,42 +203,17 @@ func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Spa
 	}
 	receiver := undecorated(l.text, between(verb.End+to+len(link)-1, clause.End))
 	n, named := l.otherSkill(receiver)
-	if !named {
-		n, named = l.plainSibling(receiver)
-	}
-	if l.place >= inBoundary && verb.Start == clause.Start && strings.HasPrefix(l.text[receiver.Start:], "`") {
-		return between(verb.End, verb.End+to), true
+	if plain, ok := l.nameAt(receiver); !named && ok && (plain.last || strings.HasPrefix(l.text[plain.after:], "or ")) {
+		plain.marked = true // A sibling's name may be spelled like any word, if it ends the clause.
+		n, named = plain, l.isOtherSkill(plain)
 	}
 	if !named {
-		return requests, false
+		return between(verb.End, verb.End+to), l.place >= inBoundary && verb.Start == clause.Start && strings.HasPrefix(l.text[receiver.Start:], "`")
 	}
 	if sure = n.Start-receiver.Start < len("the sibling **`"); sure {
 		l.addFurther(s, between(n.after, clause.End))
 	}
 	return between(verb.End, verb.End+to), sure
-}
-
-// plainSibling returns a sibling's name that is spelled like any word, if it is all of a span or one choice in it.
-func (l *limits) plainSibling(span source.Span) (name, bool) {
-	n, ok := l.nameAt(span)
-	if !ok || !n.last && !strings.HasPrefix(l.text[n.after:span.End], "or ") {
-		return n, false
-	}
-	n.marked = true
-	return n, l.isOtherSkill(n)
-}
-
-// contrasted returns a sibling's work in "`geo-maps` shades regions; this draws bars".
-func (l *limits) contrasted(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	if l.place == inWork || l.amongSkills || !strings.HasPrefix(l.text[clause.End:s.Span.End], "; this ") {
-		return requests, false
-	}
-	n, named := l.namedSkill(clause)
-	if !named || n.Start-clause.Start > len("Use the **`/") || triggerwords.Cooperation.In(s.Own()) || triggerwords.Sequence.In(s.Own()) {
-		return requests, false
-	}
-	start, _ := s.opens(triggerwords.Case, between(n.after, clause.End))
-	return between(start, clause.End), true
 }
 
 // addFurther records the requests of "and talks to decks", which goes on from "Leave maps to geo-maps".
@@ -280,7 +248,7 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 	switch _, sign := s.find(before, arrow); {
 	case sign.Len() > 0 && l.place != inWork:
 		_, more := s.find(between(sign.End, clause.End), arrow)
-		return between(max(start, clause.Start), sign.Start), more.Len() == 0 && (l.place >= inBoundary || l.amongSkills)
+		return between(max(start, clause.Start), sign.Start), more.Len() == 0 && (l.place >= inBoundary || l.amongSkills || l.inItem && l.origin == Body && l.placeLevel > 1)
 	case verb.Len() == 0 && l.place >= inBoundary && start > 0: // "For maps, geo-maps."
 		return between(start, len(strings.TrimRight(l.text[:to.Start], "*[`/$ "))), true
 	case verb.Len() == 0 && (l.place >= inBoundary || start > 0 && l.origin == Description):
@@ -291,9 +259,6 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return requests, false
 	case start > 0:
 		return between(start, verb.Start), true
-	case l.question.Len() > 0 && l.inItem && verb.Start == clause.Start: // "Need a map? Use geo-maps."
-		s.keep(between(l.question.Start, l.question.End-len("?")), Exclusion, Phrase{Listed: true})
-		return requests, false
 	case s.opensWith(triggerwords.Owns, verb): // Among instructions, "is handled by" tells how the work is done.
 		return between(clause.Start, verb.Start), l.place != inWork || to.skill && strings.HasPrefix(l.text[verb.Start:], "belong")
 	}
@@ -335,8 +300,6 @@ func (l *limits) sentToAnything(s sentence, clause source.Span) (requests source
 		return requests, false
 	case instead.Len() > 0 && start > 0:
 		return between(start, verb.Start), l.choosing
-	case instead.Len() > 0 && verb.Start == clause.Start && instead.End < clause.End-1:
-		return between(instead.End, clause.End), l.choosing
 	case instead.Len() > 0, start > 0 && (l.origin == Description || l.place >= inBoundary):
 		return clause, false
 	}
@@ -365,18 +328,4 @@ func (l *limits) conditionEnd(s sentence, span source.Span) int {
 		return 0
 	}
 	return end
-}
-
-// narrows reports whether a clause keeps the skill to part of its subject, although it names no request for certain.
-func (l *limits) narrows(s sentence, clause source.Span) bool {
-	switch said := s.words(clause); {
-	case triggerwords.Narrows.In(said), l.origin == Description && triggerwords.Contrast.In(said) && l.isAboutTriggers(s):
-		return true
-	case l.place == inWork, l.choosing && l.inItem:
-		return false
-	case l.place >= inBoundary && !s.EndsInColon() && triggerwords.Forbids.In(said):
-		return true
-	default:
-		return triggerwords.Restraint.In(said)
-	}
 }

@@ -67,9 +67,5 @@ func (l *limits) takeSides(left, right phrase.Words, level int) {
 
 // isOtherSide reports whether a table's cell picks a rival of the skill's subject.
 func (l *limits) isOtherSide(cell string) bool {
-	if l.otherSide == nil {
-		return false
-	}
-	said := words.Concepts(cell)
-	return Shared(l.otherSide, said) > 0 && Shared(l.ownSide, said) == 0
+	return l.otherSide != nil && Shared(l.otherSide, words.Concepts(cell)) > 0 && Shared(l.ownSide, words.Concepts(cell)) == 0
 }

@@ -172,10 +172,10 @@ func pointsTo(text, own string, folders []string) bool {
 }
 
 // isTemplate reports whether a SKILL.md is there to be copied: its folder is called a template or an example and nothing
-// else, its name is a blank, or it lies among templates and has no name yet. Among skills, "template" may be a subject.
+// else, its name is a blank, or it lies among templates and has no name yet. "Template" may also be a skill's subject and name.
 func (l *Layout) isTemplate(loc *Location) bool {
 	dir := strings.ToLower(l.options.fromNamed(loc.Dir()))
-	if !source.Contains(dir, "template", "example", "sample", "test") {
+	if !source.Contains(dir, "template", "example", "sample", "test", "snapshot") {
 		return false
 	}
 	doc, above := l.parse(loc.Path), path.Base(path.Dir(dir))
@@ -188,7 +188,7 @@ func (l *Layout) isTemplate(loc *Location) bool {
 	case isShowcaseFolder(above):
 		return slices.Contains(strings.Split(name.Text(), "-"), "example")
 	}
-	return above != "skills" && isPatternFolder(path.Base(dir))
+	return above != "skills" && isPatternFolder(path.Base(dir)) && (name.Text() != loc.Folder() || strings.Contains(name.Text(), "skill"))
 }
 
 // skillsAround returns the folders of the skills around a folder, the nearest first.

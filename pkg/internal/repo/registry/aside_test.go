@@ -55,6 +55,8 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: "template", text: whole, aside: true},
 		{dir: "kits/_skill-template", text: whole, aside: true},
 		{dir: "kits/test-output/api", text: entryNamed("{{name}}-api", ""), aside: true},
+		{dir: "notes/template", text: entryNamed("template", "")},
+		{dir: "x-workspace/skill-snapshot", text: whole, aside: true},
 		{dir: "kits/mail-template", text: whole},
 		{dir: "skills/template", text: whole},
 		{dir: "skills/archive", text: whole},

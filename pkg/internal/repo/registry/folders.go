@@ -37,10 +37,10 @@ func isSampleFolder(name string) bool {
 	return name == "assets" || name == "templates" || isShowcaseFolder(name) || isLeftOutFolder(name)
 }
 
-// isPatternFolder tells the names of a skill that is only the pattern for new ones, such as _template or example-skill.
+// isPatternFolder tells the names of a skill that is only a pattern or a kept copy, such as _template or skill-snapshot.
 func isPatternFolder(name string) bool {
 	name = strings.Trim(strings.ReplaceAll(name, "skill", ""), "._-")
-	return name == "template" || name == "example" || name == "sample"
+	return name == "template" || name == "example" || name == "sample" || name == "snapshot"
 }
 
 // isArchiveFolder tells the folders that hold what is no longer in use. A word that can also name a topic, as in

@@ -28,7 +28,7 @@ var descriptionMarkup = &rule.Rule{
 var (
 	msgTag    = message.New("the description has the tag {0}", "描述含有标签 {0}")
 	msgTags   = message.Fixed("descriptions have tags in angle brackets", "描述含有尖括号标签")
-	nextUntag = message.Fixed("Write it without the angle brackets.", "去掉尖括号。")
+	nextUntag = message.Fixed("Write it without the angle brackets: with them, an upload of the skill or its plugin is refused.", "请去掉尖括号，否则上传该技能或其插件时会被拒绝。")
 )
 
 // tagForm finds a tag or a placeholder. A ">" after a space, a hyphen or "=" is a comparison or an arrow, and closes none.

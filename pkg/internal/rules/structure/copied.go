@@ -52,9 +52,9 @@ func namesItsSite(text string) bool {
 	return false
 }
 
-// easedIfCopied makes a finding in a copied page an advisory.
+// easedIfCopied makes a finding in a copied page, or in a record of the past, an advisory.
 func easedIfCopied(s *skill.Skill, page *skill.Resource, f finding.Finding) finding.Finding {
-	if isCopied(s, page) {
+	if isCopied(s, page) || isRecord(page) {
 		return f.As(finding.Advisory)
 	}
 	return f

@@ -17,6 +17,7 @@ func TestFindingsInAReferencePage(t *testing.T) {
 		{linkBroken, "oils.md", fetched + link, "advisory fats.md"},
 		{linkBroken, "oils.md", "---\r\ntitle: Oils | The Pantry\r\n---\r\n" + link, "advisory fats.md"},
 		{linkBroken, "oils.md", "---\nsource: a cook\n---\n" + link, "major fats.md"},
+		{linkBroken, "2024-05-06-oils.md", link, "advisory fats.md"},
 		{pathMissing, "2024-05-06-oils.md", "Read `references/fats.md`.\n", ""},
 		{pathMissing, "oils.md", "A note such as this goes in `references/fats.md`.\n", ""},
 		{pathMissing, "oils.md", "- `references/fats.md` - on fats\n", "major references/fats.md"},

@@ -195,9 +195,7 @@ func weighLoose(s *skill.Skill, l *local, name string, near match, doubt bool) f
 		return finding.Off
 	case folder != ".." && (s.Kind != skill.KindSkill || strings.HasPrefix(strings.TrimPrefix(name, "./"), ".")):
 		return finding.Off
-	case path.Ext(name) == "" && !strings.HasSuffix(name, "/"):
-		return finding.Off
-	case path.Ext(name) == ".html" && l.from != s.Entry:
+	case path.Ext(name) == "" && !strings.HasSuffix(name, "/"), path.Ext(name) == ".html" && l.from != s.Entry:
 		return finding.Off
 	case folder == "docs" && strings.Count(path.Clean(name), "/") > 1:
 		return finding.Major

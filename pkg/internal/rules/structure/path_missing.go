@@ -129,7 +129,7 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 	if m.rooted && !ref.Anchored && s.Snapshot.Resolve(path.Join(path.Dir(s.Dir()), m.name)).Kind == snapshot.File {
 		return m, false // The text's own variable stands for the folder above, as it may in a nested skill.
 	}
-	if ext := path.Ext(m.name); len(ext) < 2 || !source.IsLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) || isRange(m.name) {
+	if ext := path.Ext(m.name); len(ext) < 2 || !source.IsLetter(ext[1]) || ext == path.Base(m.name) || isPlaceholder(m.name) {
 		return m, false
 	}
 	before, after := file.Text[:ref.Span.Start], file.Text[ref.Span.End:]
@@ -138,17 +138,11 @@ func asMention(s *skill.Skill, from *skill.Resource, ref skill.Reference) (menti
 	return m, !followsPattern && !opensPattern
 }
 
-// isRange reports whether a name such as 01-06.md stands for a series of numbered files.
-func isRange(name string) bool {
-	last, found := strings.CutPrefix(strings.TrimSuffix(path.Base(name), path.Ext(name)), "01-")
-	return found && len(last) == len("06") && strings.Trim(last, "0123456789") == ""
-}
-
 func (m *mention) stance(pass *rule.Pass) stance {
 	s, at := pass.Skill, m.ref.Span.Start
 	if !m.from.IsMarkdown() {
-		if teachesAuthoring(pass) && strings.Contains(m.file.Slice(m.ref.Span), "PLUGIN_ROOT") && !strings.HasSuffix(m.from.Path, ".sh") {
-			return silent // It is in the text of a plugin that the script writes.
+		if !skill.IsScriptName(m.name) && !bundleFolders[firstFolder(m.name)] && !m.deleted {
+			return silent // It is where the script keeps its log, its state or its user's settings.
 		}
 		return m.inCode(s, contextOf(m.from, m.ref.Span))
 	}
@@ -250,8 +244,7 @@ func (m *mention) claimed(s *skill.Skill, read, run, filled bool) stance {
 
 // isListed reports whether the path opens a list item or a table's row, perhaps after a label, as in an index of files.
 func (m *mention) isListed() bool {
-	before := m.file.Text[m.file.LineAt(m.ref.Span.Start).Start:m.ref.Span.Start]
-	before = strings.TrimRight(before, "`* ")
+	before := strings.TrimRight(m.file.Text[m.file.LineAt(m.ref.Span.Start).Start:m.ref.Span.Start], "`* ")
 	return source.HasSuffix(before, "-", "|", ":") || before == ""
 }
 

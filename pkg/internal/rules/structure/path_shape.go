@@ -32,7 +32,8 @@ func isPlaceholder(name string) bool {
 	}
 	for part := range strings.SplitSeq(lower, "/") {
 		stem := strings.TrimSuffix(part, path.Ext(part))
-		if placeholderStems[stem] || strings.HasSuffix(stem, "-name") || source.HasPrefix(stem, "your-", "your_", "my-", "my_") {
+		isSeries := len(stem) == len("01-06") && strings.HasPrefix(stem, "01-") && strings.Trim(stem, "0123456789") == "-"
+		if placeholderStems[stem] || isSeries || strings.HasSuffix(stem, "-name") || source.HasPrefix(stem, "your-", "your_", "my-", "my_") {
 			return true
 		}
 	}

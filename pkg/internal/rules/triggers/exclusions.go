@@ -42,8 +42,8 @@ var exclusionsTooFew = &rule.Rule{
 	Summary: message.Fixed("The skill has fewer than three distinct exclusions", "技能互不相同的排除项少于三条"),
 	Why:     whyExclusions, InProfile: optionalForArchitects,
 	Details: message.Fixed("Each list item counts once, and so does each clause of a sentence: \"Not for a, b or c\" is three. Placeholders, lines with an unfilled <blank>, "+
-		"phrases that would fit any skill (\"a quick factual question\") and rewordings of one item do not count, nor does a hint such as \"this skill only reads\". A skill with not even a hint gets exclusions-missing instead.",
-		"每个列表项计一次，句子中并列的每一项也各计一次：“不适用于 a、b 或 c”算三条。占位符、含有未填<空白>的条目、适用于任何技能的空话（“简单的事实性问题”）和同一项的不同说法不计入，“本技能仅读取”之类的暗示也不计入。"+
+		"phrases that would fit any skill (\"a quick factual question\") and rewordings of one item do not count, nor does a hint such as \"the skill does not retry\". A skill with not even a hint gets exclusions-missing instead.",
+		"每个列表项计一次，句子中并列的每一项也各计一次：“不适用于 a、b 或 c”算三条。占位符、含有未填<空白>的条目、适用于任何技能的空话（“简单的事实性问题”）和同一项的不同说法不计入，“本技能不能重试”之类的暗示也不计入。"+
 			"连暗示都没有的技能改由 exclusions-missing 报告。"),
 	Bad:   example(draws+"Not for editing maps, modifying a map, or anything else.", ""),
 	Good:  example(draws+"Not for editing maps, building slides, or forecasting.", ""),

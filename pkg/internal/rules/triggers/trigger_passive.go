@@ -49,7 +49,7 @@ func checkPassive(pass *rule.Pass) {
 			continue
 		}
 		f := onceAt(pass, source.Span{Start: r.Span.Start + start, End: r.Span.End}, isPassive.With(short(r.Phrase))).Advise(beActive, "")
-		if plain && len(triggersOf(pass).counted) < enough && (r.Listed || !namesEvent(pass.Skill.File, r)) {
+		if plain && len(triggersOf(pass).counted) < enough && (r.Listed || !isEvent(r.Text[strings.LastIndexByte(r.Text, ' ')+1:])) {
 			pass.Report(f)
 			return
 		}
@@ -60,15 +60,6 @@ func checkPassive(pass *rule.Pass) {
 	if possibility != nil {
 		pass.Report(possibility.As(finding.Advisory))
 	}
-}
-
-// namesEvent reports whether a passive tells what a message holds or what is about to happen, where nobody wonders who acts.
-func namesEvent(file *source.File, r *reading) bool {
-	last := r.Text[strings.LastIndexByte(r.Text, ' ')+1:]
-	const reach = 80
-	lead := file.Text[max(r.Span.Start-reach, 0):r.Span.Start]
-	lead = strings.ToLower(lead[strings.LastIndexAny(lead, ".:\n")+1:])
-	return isEvent(last) || strings.Contains(lead, "before ") && !strings.Contains(lead, "when ")
 }
 
 // closingPassive returns where the passive starts that is a short clause's main verb, or -1, and whether it says more than what may be or has happened.

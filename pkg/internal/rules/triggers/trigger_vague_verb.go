@@ -90,10 +90,8 @@ func checkVagueVerb(pass *rule.Pass) {
 			others++
 			continue
 		}
-		named := namedThings(verb, written[end:])
 		isExplained := source.HasPrefix(file.Text[r.Span.End:], " —", ":")
-		isNarrowed := named > 0 && !namesNoAction(verb) && isQualified(written[end:])
-		eased := isExplained || isNarrowed || isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:])
+		eased := isExplained || isDetailed(verb, written[end:]) || opensVerbList(file.Text[r.Span.Start+end:])
 		uses = append(uses, vagueUse{r.Span.Sub(start, end), verb, leadsTrigger, eased, isSpecific(verb, written[end:], r.Listed)})
 	}
 	if start, end, verb := leadingVerb(node.Text(), verbs); verb != "" {
@@ -184,11 +182,6 @@ func isDetailed(verb, rest string) bool {
 
 // namesNoAction accepts the verbs that a short object does not make concrete.
 func namesNoAction(verb string) bool { return verb == "help" || verb == "assist" }
-
-// isQualified reports whether an object is narrowed by a phrase, as in "dependencies between projects".
-func isQualified(object string) bool {
-	return source.Contains(object, " as ", " between ", " across ", " with ", " of ")
-}
 
 func opensVerbList(rest string) bool {
 	return source.HasPrefix(rest, ",", " and ", " or ", " / ")

@@ -23,14 +23,6 @@ var WhenNot = lex.List("when-not", []phrase.Entry{
 	{Pattern: "when not to|when to skip", Yes: "When to draw and when not to"},
 })
 
-// Limitations is a whole heading over what the skill cannot do, however that is worded.
-var Limitations = lex.List("limitations", []phrase.Entry{
-	{Pattern: "[known|current] + limitations|局限性|已知限制", Yes: "Known limitations"},
-})
-
-// Contrast sets requests apart within a trigger.
-var Contrast = lex.List("contrast", []phrase.Entry{{Pattern: "rather than", Yes: "Use for bars rather than maps."}})
-
 // BoundaryHeading is in a heading over text that says where the skill stops.
 var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
 	{Pattern: "scope|boundary|boundaries|limitation|limitations|alternatives|disambiguation|applicability", Yes: "Team boundaries"},
@@ -174,33 +166,6 @@ var Cooperation = lex.List("cooperation", []phrase.Entry{
 	{Pattern: "first|before|beforehand|after|afterwards|prerequisite|prerequisites|always|also|alongside|together|pair with|combine", Yes: "Run it first."},
 	{Pattern: "details|detailed|guidance|reference|examples|instructions|more information|fails|failed|missing|available|installed", Yes: "See it for details."},
 	{Pattern: "先|之前|之后|详见|配合", Yes: "先运行它。"},
-})
-
-// Narrowing has a word of each wording of [Narrows], [Restraint], [Forbids] and [Contrast].
-var Narrowing = lex.List("narrowing", []phrase.Entry{
-	{Pattern: "only|limited|not|never|dont|wont|shouldnt|no need|rather|仅|只|不要|禁止", Yes: "Bars only."},
-})
-
-// Narrows says that the skill keeps to part of its subject, without naming a request that it leaves alone.
-var Narrows = lex.List("narrows", []phrase.Entry{
-	{Pattern: "this skill|the skill + [is] + only|limited to|is not a|is not an|is not for", Yes: "This skill only reads."},
-	{Pattern: "this skill ~ only + $", Yes: "This skill covers bars only."},
-	{Pattern: "@do-not ~ in|from|within|inside|with + this skill", Yes: "Never print from this skill."},
-	{Pattern: "@do-not + @invoke + this skill", Yes: "Do not load this skill lightly."},
-	{Pattern: "@self + 仅|只", Yes: "本技能仅绘图。"},
-})
-
-// Restraint is [Narrows] for text that is about the skill, and so need not name it.
-var Restraint = lex.List("restraint", []phrase.Entry{
-	{Pattern: "only + works with|works on|covers|handles|supports|applies to", Yes: "Only works with tables."},
-	{Pattern: "^ + for ~ only + $", Yes: "For new charts only."},
-	{Pattern: "^ + [it is|this is] + not a|not an|not for", Yes: "A sketch, not a poster."},
-	{Pattern: "this skill + never|will not|wont", Yes: "This skill never prints."},
-})
-
-// Forbids opens a clause that rules something out.
-var Forbids = lex.List("forbids", []phrase.Entry{
-	{Pattern: "^ + do not|dont|does not|not|不要|禁止", Yes: "Do not draw maps."},
 })
 
 // RequestColumn heads the column of a routing table that holds requests.
