@@ -66,7 +66,7 @@ func checkDataFiles(pass *rule.Pass) {
 }
 
 func mayBeBrokenOnPurpose(r *skill.Resource) bool {
-	return r.IsTest() && r.Name() != "evals/evals.json" || source.Contains(strings.ToLower(r.Name()), "invalid", "malformed", "broken", "corrupt")
+	return r.IsTest() && r.Name() != "evals/evals.json" || source.Contains(strings.ToLower(r.Name()), "invalid", "malformed", "broken", "corrupt", "fixture")
 }
 
 var dataFormats = map[string]string{".json": "JSON", ".jsonc": "JSON", ".ipynb": "JSON", ".jsonl": "JSON Lines", ".ndjson": "JSON Lines", ".yaml": "YAML", ".yml": "YAML"}

@@ -2,8 +2,10 @@ package structure
 
 import (
 	"maps"
+	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/ruletest"
 )
@@ -105,5 +107,21 @@ func TestNonFiniteNumbersAreOneCause(t *testing.T) {
 	}
 	if len(found) != 3 || len(causes) != 2 {
 		t.Errorf("got %d causes of %s", len(causes), messages(found))
+	}
+}
+
+func TestOneCauseForSkillsThatAreMissingSideBySide(t *testing.T) {
+	found := ruletest.Case{Files: example("See [frying](../fry/SKILL.md) and [baking](../bake/SKILL.md).\n")}.Findings(t, linkBroken)
+	if len(found) != 2 || found[0].CauseID() != found[1].CauseID() {
+		t.Errorf("got %v", found)
+	}
+}
+
+func TestABodyBarelyOverItsLimit(t *testing.T) {
+	for lines, want := range map[int]finding.Severity{505: finding.Advisory, 520: finding.Minor} {
+		found := ruletest.Case{Files: example(strings.Repeat("Stir.\n", lines))}.Findings(t, bodyTooLong)
+		if len(found) != 1 || found[0].Severity != want {
+			t.Errorf("%d lines: got %v", lines, found)
+		}
 	}
 }

@@ -39,8 +39,8 @@ var triggerVagueVerb = &rule.Rule{
 	Summary: message.Fixed("A vague verb leads the description or a trigger", "描述或触发条件以含糊的动词开头"),
 	Why:     message.Fixed("Users ask to create, list or delete something, not to manage it. A verb that covers everything matches nothing well.", "用户会要求创建、列出或删除某样东西，而不是“管理”它。无所不包的动词与任何请求都不够贴合。"),
 	Details: message.Fixed("Reports once a skill. Nouns (\"support tickets\"), quotations and code are let through. It is an advisory at the head of a description that names three concrete actions, and when a second verb follows, or a detailed object, except after \"help with\" and \"assist with\". "+
-		"A trigger's verb is also an advisory when it has a specific object and two other triggers lead with something else, or when four do, as is optimize in the skill's own name.",
-		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果描述中另有三个具体动作，或后面并列了另一个动词，或带有详细的宾语（“帮助”“协助”以及“help with”“assist with”除外），则只作为建议。触发条件的动词在宾语明确且另有两条（或不论宾语而另有四条）不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
+		"A trigger's verb is also an advisory when it has a specific object and two other triggers lead with something else, as is optimize in the skill's own name.",
+		"每个技能只报告一次。名词（如“管理员”）、引文和代码不会被报告。如果描述中另有三个具体动作，或后面并列了另一个动词，或带有详细的宾语（“帮助”“协助”以及“help with”“assist with”除外），则只作为建议。触发条件的动词在宾语明确且另有两条不以此类动词开头的触发条件时也只作为建议；属于技能自身名称的“优化”同样如此。"),
 	Bad:   example("Helps with charts. Use when plotting sales figures.", ""),
 	Good:  example("Support tickets become a bar chart. Use when the user says \"help me plot this\".", ""),
 	Check: checkVagueVerb,
@@ -99,7 +99,7 @@ func checkVagueVerb(pass *rule.Pass) {
 		uses = slices.Insert(uses, 0, vagueUse{node.Locate(file, start, end), verb, leadsDescription, isDetailed(verb, sentence), namedThings(verb, sentence) > 2 && !namesNoAction(verb)})
 	}
 	for i, u := range uses {
-		isOutweighed := others >= 2 && u.hasObject || others >= 4 && u.what == leadsTrigger
+		isOutweighed := others >= 2 && u.hasObject
 		uses[i].eased = u.eased || isOutweighed || u.what == leadsDescription && namesActions(node.Text())
 	}
 	if len(uses) > 0 {

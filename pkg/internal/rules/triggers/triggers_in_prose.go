@@ -15,9 +15,9 @@ var triggersInProse = &rule.Rule{
 	ID: "triggers-in-prose", Family: rule.Triggers, Severity: finding.Minor, Traits: rule.Boundary | rule.Fixable, Needs: rule.Body | rule.Wording,
 	Summary: message.Fixed("The trigger section has no list", "触发条件小节没有列表"),
 	Why:     message.Fixed("One trigger a line is quicker to check against a request, and a change to one shows as one line of a diff.", "每行一条触发条件更便于与请求对照，改动其中一条在差异中也只显示为一行。"),
-	Details: message.Fixed("Fires when a section such as When to Use gives several occasions but has no list, table or subheading, and the body lists none elsewhere. Where there is no fix, it is an advisory for two occasions, for sentences that only describe the skill, and when the front matter gives three triggers already. "+
+	Details: message.Fixed("Fires when a section such as When to Use gives several occasions but has no list, table or subheading, and the body lists none elsewhere. Where there is no fix, it is an advisory for two occasions, and for sentences that only describe the skill. "+
 		"The fix makes one bullet a clause or a sentence, with the same words. It is offered only where each can stand alone.",
-		"当“何时使用”之类的小节给出多种情形却没有列表、表格或子标题，且正文其他位置也没有列出时触发。没有修复可用时，如果只有两种情形，句子只是在介绍技能，或 front matter 已给出三条触发条件，则只作为建议。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
+		"当“何时使用”之类的小节给出多种情形却没有列表、表格或子标题，且正文其他位置也没有列出时触发。没有修复可用时，如果只有两种情形，或句子只是在介绍技能，则只作为建议。修复会把每个并列项或句子改为一个列表项，用词不变；只有每一项都能独立成立时才提供修复。"),
 	Bad:   example(draws, "## When to Use\n\nUse this skill when plotting sales, comparing regions or relabelling an axis.\n"),
 	Good:  example(draws, "## When to Use\n\nUse this skill when:\n\n- plotting sales\n- comparing regions\n- relabelling an axis\n"),
 	Check: checkTriggersInProse,
@@ -49,7 +49,7 @@ func checkTriggersInProse(pass *rule.Pass) {
 			continue
 		case list != "" && keepsMeaning(pass, span, list):
 			f = f.Advise(makeBullets, list).WithSafeFix(bulletsFix, finding.Replace(pass.Skill.File, span, list))
-		case occasions == 2, triggers[0].Implied && !slices.ContainsFunc(triggers, isStated), len(inFront(pass)) >= leastTriggers.Default.Int:
+		case occasions == 2, triggers[0].Implied && !slices.ContainsFunc(triggers, isStated):
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(f)
