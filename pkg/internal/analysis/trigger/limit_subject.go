@@ -61,7 +61,7 @@ func (l *limits) takeSides(left, right phrase.Words, level int) {
 	}
 	if Shared(own, name) > Shared(other, name) {
 		l.ownSide = slices.DeleteFunc(own, func(word string) bool { return !slices.Contains(name, word) })
-		l.otherSide, l.sideLevel = append(other, "vs"), level
+		l.otherSide, l.sideLevel = slices.Concat(other, []string{"vs"}), level // It is not empty, even where the rival is "skills".
 	}
 }
 
