@@ -36,7 +36,8 @@ func notePlain(path, text string, s span) {
 	value := text[s[0]:s[1]]
 	lower := strings.ToLower(value)
 	isName := value == strings.ToUpper(value) && !strings.ContainsAny(value, digits) // As in -u SID:AUTH_TOKEN.
-	if path == "" || isName || len(value) < shortestMixed || strings.Contains(defaults, " "+lower+" ") || strings.Contains(strings.ToLower(path), lower) {
+	isWord := strings.Trim(lower, "abcdefghijklmnopqrstuvwxyz_-"+digits) == ""
+	if path == "" || isName || !isWord || len(value) < shortestMixed || strings.Contains(defaults, " "+lower+" ") || strings.Contains(strings.ToLower(path), lower) {
 		return
 	}
 	known.Lock()

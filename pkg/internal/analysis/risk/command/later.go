@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
@@ -29,7 +30,9 @@ type Later struct {
 // mostLines is how many of the lines with a name are read for one command.
 const mostLines = 64
 
-func isNameRune(r rune) bool { return r == '_' || r < 0x80 && source.IsAlphanumeric(byte(r)) }
+func isNameRune(r rune) bool {
+	return r == '_' || r < 0x80 && (unicode.IsLetter(r) || unicode.IsDigit(r))
+}
 
 func wordsOf(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(text, func(r rune) bool { return !isNameRune(r) })

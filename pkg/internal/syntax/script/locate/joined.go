@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
@@ -23,7 +24,7 @@ var (
 )
 
 func inPath(r rune) bool {
-	return r < 0x80 && source.IsAlphanumeric(byte(r)) || strings.ContainsRune("_-./${}@%~+", r)
+	return r < 0x80 && (unicode.IsLetter(r) || unicode.IsDigit(r)) || strings.ContainsRune("_-./${}@%~+", r)
 }
 
 // Joined returns the longer paths that a file's name makes with the text before it, as in "tools" / "a.sh", tools\a.sh
