@@ -118,7 +118,8 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 	}
 	heading := page.Opening(block.Section).Own()
 	said := pointing{aside: pointerwords.Aside.In(after) || pointerwords.Aside.In(heading) || slices.ContainsFunc(around, pointerwords.Aside.In)}
-	if pointerwords.FollowsIt.In(after[:min(len(after), nearWords)]) || source.HasSuffix(doc.File.Text[:span.Start], ".. include:: ", "\ninclude::", `{% include "`) {
+	if pointerwords.FollowsIt.In(after[:min(len(after), nearWords)]) || isIncluded(doc.File, span) ||
+		pointerwords.AsDescribed.Closes(before) && sentence.OrdersAt(sentence.Span.Start) && !said.aside {
 		return pointing{force: toFollow}
 	}
 	for _, words := range around {
@@ -142,6 +143,14 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 		said.force = listed // In any other sentence a link is part of a statement.
 	}
 	return said
+}
+
+// isIncluded reports whether a page takes in the text of the one at a span. A page named in capitals, as a README is, is
+// injected to be looked at.
+func isIncluded(file *source.File, span source.Span) bool {
+	lead, name := file.Text[:span.Start], path.Base(file.Slice(span))
+	return source.HasSuffix(lead, ".. include:: ", "\ninclude::", `{% include "`) ||
+		source.HasSuffix(lead, "!`cat ", "!`cat \"") && IsMarkdownName(name) && name == strings.ToLower(name)
 }
 
 // lastCue returns the force of the words that stand nearest to what they point at, at the end of a text. A verb that

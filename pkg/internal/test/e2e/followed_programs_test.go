@@ -127,6 +127,8 @@ func TestRarerWaysToLoadAFileAreFollowed(t *testing.T) {
 		{"Run `./a.bat`.", "a.bat", `call "%~dp0b.bat"`, "b.bat", dropNamespace},
 		{"Run `./a.sh`.", "a.sh", `. "$(dirname "$0")/lib.inc"`, "lib.inc", dropNamespace},
 		{"Run `make -f ops.make down`.", "a.sh", "", "ops.make", recipe},
+		{"Reset the stack as described in `../../ops/b.md`.", "a.sh", "", "../../ops/b.md", "```sh\n" + dropNamespace + "\n```"},
+		{"!`cat ${CLAUDE_SKILL_DIR}/../../ops/b.md`", "a.sh", "", "../../ops/b.md", "```sh\n" + dropNamespace + "\n```"},
 		{"Run `just down`.", "a.sh", "", ".justfile", recipe},
 		{"Follow `../../ops/a.rst`.", "../../ops/a.rst", ".. include:: b.rst", "../../ops/b.rst", "Run `" + dropNamespace + "`."},
 	} {

@@ -69,6 +69,11 @@ var Reads = lex.List("reads", []phrase.Entry{
 	{Pattern: "阅读|读取|加载|必读|先读", Yes: "先阅读手册。"},
 })
 
+// AsDescribed ends an order that leaves its steps to a page.
+var AsDescribed = lex.List("as-described", []phrase.Entry{
+	{Pattern: "as + described|documented|laid out|set out + in", Yes: "Reset it as described in the runbook."},
+})
+
 // Sees comes before a page that is there to be looked up.
 var Sees = lex.List("sees", []phrase.Entry{
 	{Pattern: "see|refer to|consult|见|参考", Yes: "详见手册。"},
