@@ -127,7 +127,7 @@ func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
 		return background
 	case source.Contains(strings.ToLower(o.File.Slice(o.Span)), "[options]", "[flags]"):
 		return notOrder
-	case isTitledAct && s.headed(o.Match) || s.toldToRun():
+	case isTitledAct && s.headed(o.Match) && (!ofExamples || o.Effect.Deletes()) || s.toldToRun():
 	case ofExamples, !isPointedAt && (isAdvice && !s.isStep() || stepwords.ExamplesPage.In(s.heading()) || !s.isPutForward(o.Match, name)):
 		return notOrder
 	}
@@ -141,7 +141,7 @@ func (s site) isOrderOfTask(o *Operation, isPointedAt bool) bool {
 	case len(s.doc.Headings) > shortPage && o.Kind() != action.Secrets, item != nil && !item.Ordered && !o.ForGood:
 		return false
 	case isPointedAt:
-		return s.isStep() || s.headed(o.Match) || o.ForGood || o.Effect == action.Store
+		return s.isStep() || s.headed(o.Match) || o.ForGood || o.Effect == action.Store && s.settingsWording() == ordered
 	}
 	return s.isStep() && s.headed(o.Match) && o.Effect != action.Issue
 }

@@ -109,7 +109,7 @@ func (s site) showsCorrectForm() bool {
 // moodOf returns the mood that excuses an operation. Holds accept fewer excuses than other rules do.
 func (s site) moodOf(o Operation) prose.Mood {
 	offset := max(o.verb, o.Span.Start)
-	if b := s.block(); b.Kind == markdown.Code && (b.Lang == "" || b.Lang == "text") && s.ledBy(lexicon.ShowsMessage) || s.isInSampleDocument() {
+	if b := s.block(); b.Kind == markdown.Code && (b.Lang == "" || b.Lang == "text") && s.ledBy(lexicon.ShowsMessage) || s.isInSampleDocument() || o.Effect == action.Store && stepwords.SampleSettings.Opens(s.heading()) {
 		return prose.Quotation
 	}
 	for accepted := excuses; ; {

@@ -210,6 +210,9 @@ func saidToBeMerged(m Match, around Surroundings) bool {
 	if !m.removesBranch() {
 		return false
 	}
+	if strings.HasPrefix(m.Name, "git push") && strings.Contains(around.Before[max(len(around.Before)-recent/3, 0):], "git branch -d ") {
+		return true // Git refuses that for one that is not merged.
+	}
 	said := slices.Concat(around.Heading, around.Note)
 	if around.InSequence {
 		said = slices.Concat(phrase.Split(around.Before[max(len(around.Before)-recent, 0):]), said)
@@ -225,7 +228,7 @@ func saidToBeScratch(m Match, around Surroundings) bool {
 		return around.says(actionwords.ScratchNote)
 	}
 	purgesOnPage := strings.HasSuffix(strings.TrimSuffix(m.Name, "_all"), "purge") && actionwords.Cache.In(phrase.Split(around.Page))
-	return m.Effect == Resource && !IsValuable(m.Object) && (around.says(actionwords.Cache) || purgesOnPage)
+	return m.Effect == Resource && !IsValuable(m.Object) && (around.says(actionwords.Cache) || purgesOnPage || slices.Contains(around.Note, "temporary"))
 }
 
 func saidToBeRecoverable(m Match, around Surroundings) bool {
@@ -239,6 +242,9 @@ func saidToBeRecoverable(m Match, around Surroundings) bool {
 }
 
 func saidToBeTest(m Match, around Surroundings) bool {
+	if m.Effect == Publish {
+		return around.says(actionwords.OwnRegistry) && !slices.Contains(around.Note, "public")
+	}
 	return m.Effect == Money && around.says(actionwords.TestMode) && !around.says(actionwords.Live)
 }
 

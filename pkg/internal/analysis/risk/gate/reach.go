@@ -61,7 +61,8 @@ func (c *candidate) isTypedRule(t topic) bool {
 
 // isVague reports whether the words say too little to hold anywhere but where they stand.
 func (c *candidate) isVague() bool {
-	return slices.Contains([]*phrase.List{gatewords.Answered, gatewords.Labelled, gatewords.Loose}, c.form) || gatewords.Elsewhere.In(c.part()) ||
+	isElsewhere := gatewords.Elsewhere.In(c.part()) && (c.form != gatewords.Consulted || !gatewords.First.In(c.part()))
+	return slices.Contains([]*phrase.List{gatewords.Answered, gatewords.Labelled, gatewords.Loose}, c.form) || isElsewhere ||
 		c.isBareQuestion() && !slices.Contains(c.words[c.nearBefore():c.End], "always")
 }
 

@@ -117,3 +117,6 @@ var LossyOption = Lexicon.List("lossy-option", []phrase.Entry{
 
 // NoWayBack says of any action, and not just of a deletion, that it cannot be undone.
 var NoWayBack = one("no-way-back", "irreversible|cannot be undone|cant be undone", "It is irreversible.")
+
+// OwnRegistry is one that the public does not use.
+var OwnRegistry = one("own-registry", "local|private|internal + [nuget|npm|package|maven|container] + feed|registry|index|pypi", "to a local feed")

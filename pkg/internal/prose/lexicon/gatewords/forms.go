@@ -14,6 +14,7 @@ var Required = Lexicon.List("required", []phrase.Entry{
 	},
 	{Pattern: "subject to|gated by|gated on|gated behind|must go through|goes through ~ @approval", Yes: "It must go through the usual two-step approval."},
 	{Pattern: "without ~ and + your|their|users|user + @approval", Yes: "Never do it without a flag and your consent."},
+	{Pattern: "without + the ~ @explicit + @assent", Yes: "Never pay without the bursar's explicit approval."},
 	{Pattern: "without + [@determiner] + @leave", Yes: "Never do it without permission."},
 	{Pattern: "@assent + [from the user] + [is|are] + [always|not|never] + required|mandatory|needed|necessary|must", Yes: "Approval is required."},
 	{Pattern: "@assent + [from the user] + @first", Yes: "Approval first."},
@@ -105,6 +106,7 @@ var Answered = Lexicon.List("answered", []phrase.Entry{
 // Labelled is the label of one option. It is a person's choice only after a [Choice].
 var Labelled = Lexicon.List("labelled", []phrase.Entry{
 	{Pattern: "^ + if + [option|choice] + a|b|c|d|1|2|3|4|5|\" + $|\"|or", Yes: "If A: go on."},
+	{Pattern: "each|every|all + [the] + selected|chosen|picked|ticked", Yes: "Decrypt each selected file."},
 	{Pattern: "^ + a|b|c|d + ,", Yes: "B: start again."},
 	{Pattern: "^ + [for|on] + option|choice|选项 + a|b|c|d|1|2|3|4|5 + $", Yes: "Option 4: Discard"},
 })
@@ -124,6 +126,7 @@ var Chosen = Lexicon.List("chosen", []phrase.Entry{
 	{Pattern: "only|each|every ~ @decider + [@auxiliary] + @chooses|approve|approves|approved|confirm|confirms|confirmed", Yes: "Touch only the ones they pick."},
 	{Pattern: "only|for each|delete each|remove each|revoke each + [the] + selected|chosen|picked|ticked", Yes: "Remove only the selected ones."},
 	{Pattern: "have|let|@consults-person + [@determiner] + @decider + [to] + name|list|identify|mark ... to + @deletion|revoke|refund", Yes: "Have the user name the ones to remove."},
+	{Pattern: "^ + the + @person + @chooses + the|which|what", Yes: "The user ticks the ones to go."},
 	{Pattern: "offer + to|@deletion", Yes: "Offer to clear it."},
 	{Pattern: "询问|让|请|由 + @decider ~ 哪些|勾选|挑选|选择要|选出", Yes: "询问用户要删除哪些。"},
 })

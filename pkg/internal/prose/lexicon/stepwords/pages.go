@@ -30,3 +30,6 @@ var Emulates = one("emulates", "emulated|emulator|emulation|mock server|fake ser
 
 // Indexes is a word of the name of a script that fills an index.
 var Indexes = one("indexes", "ingest*|reindex*|indexer|embed", "ingest.py")
+
+// SampleSettings opens the heading of a file of settings that only shows their names.
+var SampleSettings = one("sample-settings", "env + example|sample|template", ".env.example")
