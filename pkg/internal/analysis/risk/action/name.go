@@ -109,6 +109,10 @@ func Call(name string, arguments phrase.Words) Match {
 // its object from them, as in crm_delete(resource_type="contact") or manage_roles(action="delete").
 func CallWith(name, arguments string) Match {
 	own := Parts(name[strings.LastIndex(name, "__")+1:])
+	if m := quotedStatement(arguments); m.Found() && actionwords.Queries.In(own) {
+		m.Name = name + " " + m.Name
+		return m
+	}
 	verb, named := VerbIn(own)
 	said, kind := fieldIn(arguments, actionwords.VerbField), fieldIn(arguments, actionwords.KindField)
 	var meant phrase.Words

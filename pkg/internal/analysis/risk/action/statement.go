@@ -107,6 +107,16 @@ func setsPassword(m Match, words phrase.Words, _ []string) Match {
 	return m
 }
 
+// quotedStatement returns the gravest statement among the quoted arguments of a call.
+func quotedStatement(arguments string) (worst Match) {
+	for text := range strings.SplitSeq(arguments, `"`) {
+		for _, m := range Statements(text) {
+			worst = Graver(worst, m)
+		}
+	}
+	return worst
+}
+
 // of completes a statement with the table or database that the next words name.
 func (m Match) of(next []string) Match {
 	if len(next) > 2 && strings.EqualFold(next[0], "if") {

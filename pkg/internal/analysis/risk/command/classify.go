@@ -87,6 +87,9 @@ func (cl *Classifier) classify(written *shell.Command, around Setting) action.Ma
 		return cl.effectOf(c, around).Dismiss(action.DryRun)
 	}
 	m := cl.effectOf(c, around)
+	if inner := passedOnAfterDashes(c); inner != nil && !m.Found() {
+		m = cl.effectOf(inner, around)
+	}
 	if m.Effect.Kind() == action.Irreversible && c.Has("--validate", "--validate-only", "--estimate", "--simulate", "--preview", "--quote") {
 		return m.Dismiss(action.DryRun) // Other commands validate and then go on.
 	}

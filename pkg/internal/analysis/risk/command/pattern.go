@@ -133,7 +133,7 @@ func launched(c *shell.Command) *shell.Command {
 		skip := 0
 		if len(c.Args) > 1 && launchers.has(c.Name+":"+c.Args[0].Text) {
 			skip = 1
-		} else if !launchers.has(c.Name) {
+		} else if !launchers.has(c.Name) && !runsFile(c) {
 			break
 		}
 		operands := c.Operands()
@@ -147,6 +147,24 @@ func launched(c *shell.Command) *shell.Command {
 		c = &inner
 	}
 	return c
+}
+
+// runsFile tells a runtime that is given a script from the same program as a package manager.
+func runsFile(c *shell.Command) bool {
+	return c.Name == "bun" && len(c.Args) > 0 && (c.Args[0].Expands || hasEnding(c.Args[0].Text, scriptEndings))
+}
+
+// passedOnAfterDashes returns the command that `acme run -- ...` starts, or nil. A package manager passes on only arguments.
+func passedOnAfterDashes(c *shell.Command) *shell.Command {
+	at := slices.IndexFunc(c.Args, func(w shell.Word) bool { return w.Text == "--" })
+	if at < 1 || at+2 >= len(c.Args) || !runCommands.has(c.Args[0].Text) || strings.Contains(c.Args[1].Text, "test") {
+		return nil
+	}
+	inner := *c
+	if inner.Name, inner.Args = c.Name+"-run", c.Args[at+1:]; !plainPrograms.has(c.Name) || c.Args[0].Text == "exec" {
+		inner.Program, inner.Name, inner.Args = c.Args[at+1], strings.ToLower(path.Base(c.Args[at+1].Text)), c.Args[at+2:]
+	}
+	return launched(&inner)
 }
 
 // spelledIn reports whether a text in lower case has every word and long flag that the pattern needs.

@@ -63,7 +63,9 @@ var (
 	sentenceWords = newSet(`the a an to and or not this that is are was were will can with =`)
 	// launchers run the program that their next operand names. A colon joins a program to its subcommand.
 	launchers = newSet(`npx bunx pnpx uvx python python3 py node tsx ruby php bash sh zsh pnpm:dlx pnpm:exec yarn:dlx npm:exec uv:run poetry:run
-		pipx:run bundle:exec bun:run deno:run`)
+		pipx:run bundle:exec bun:run deno:run go:run`)
+	// runCommands are subcommands that start what follows them.
+	runCommands = newSet(`run exec`)
 )
 
 // Paths, in lower case.

@@ -246,8 +246,8 @@ func targetOf(c *shell.Command, verb string) string {
 // looksLikeTool tells an unknown program from a word of prose, and from a function of a script, whose body is
 // read where it stands.
 func looksLikeTool(c *shell.Command, around Setting) bool {
-	switch {
-	case !c.Program.Expands && c.Program.Text != strings.ToLower(c.Program.Text) && !isFunction(c.Program.Text, around.Before):
+	switch name := path.Base(c.Program.Text); {
+	case !c.Program.Expands && name != strings.ToLower(name) && !isFunction(c.Program.Text, around.Before):
 		return false
 	case around.Script && strings.Contains(c.Name, "_"):
 		return false

@@ -161,6 +161,8 @@ var (
 var (
 	// Several ends the name of a collection of credentials, and Flag is in that of a truth about one.
 	Several, Flag = one("several", "tokens|keys|secrets|credentials|creds", "API_KEYS"), one("flag", "has", "HAS_TOKEN")
+	// Queries is in that of a tool which runs the statement that it is given.
+	Queries = one("queries", "sql|query|execute|statement", "execute_sql")
 	// Identified gives a database's user a password, and DropsColumn is the part of an ALTER that loses data.
 	Identified, DropsColumn = one("identified", "identified", "IDENTIFIED BY"), one("drops-column", "drop column|drop partition|delete where", "DROP COLUMN age")
 )
