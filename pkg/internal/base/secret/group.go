@@ -63,5 +63,5 @@ func noteEach(text, password string) {
 
 // joins reports whether the byte at an offset would make a word beside it part of a name or a path.
 func joins(text string, at int) bool {
-	return at >= 0 && at < len(text) && (isAlphanumeric(text[at]) || strings.IndexByte("/_-$", text[at]) >= 0)
+	return at >= 0 && at < len(text) && (isAlphanumeric(text[at]) || strings.IndexByte("/_-$<", text[at]) >= 0)
 }

@@ -33,16 +33,17 @@ func (r *Resource) addImports(file *source.File) {
 // addPythonImports reads a Python script, or the Python that a page or a shell script holds.
 func (r *Resource) addPythonImports(file *source.File) {
 	folders, done := r.addedToPath(file), 0
+	for _, loader := range []string{"import_module(", "__import__(", "run_module("} {
+		for at := range source.Occurrences(file.Text, loader) {
+			r.addModules(file.LineAt(at), []string{strings.ReplaceAll(firstQuoted(file.Text[at+len(loader):min(at+maxPathLength, len(file.Text))]), ".", "/")}, folders)
+		}
+	}
 	for at := range source.Occurrences(file.Text, "import") {
 		if at < done {
 			continue
 		}
 		span := file.LineAt(at)
 		done = span.End
-		if _, quoted, isCall := strings.Cut(strings.Replace(file.Slice(span), "__import__(", "import_module(", 1), "import_module("); isCall {
-			r.addModules(span, []string{strings.ReplaceAll(firstQuoted(quoted), ".", "/")}, folders)
-			continue
-		}
 		for _, statement := range statementsIn(file, span) {
 			if source.HasPrefix(file.Slice(statement), "import ", "from ") {
 				r.addPythonImport(file, statement, folders)

@@ -122,6 +122,7 @@ func TestRarerWaysToLoadAFileAreFollowed(t *testing.T) {
 	for _, c := range []struct{ body, from, loads, held, text string }{
 		{"Run `python a.py`.", "a.py", `__import__("b")`, "b.py", python},
 		{"Run `python a.py`.", "a.py", `exec(open("b.py").read())`, "b.py", python},
+		{"Run `python a.py`.", "a.py", `runpy.run_module("b")`, "b.py", python},
 		{"Run `python -um b`.", "a.py", "", "b.py", python},
 		{"Run `ruby a.rb`.", "a.rb", `require "./lib/b"`, "lib/b.rb", `system("` + dropNamespace + `")`},
 		{"Run `./a.bat`.", "a.bat", `call "%~dp0b.bat"`, "b.bat", dropNamespace},
