@@ -39,16 +39,20 @@ var (
 	// NeedsPayee is a verb of [Pays] that pays nothing by itself.
 	NeedsPayee = one("needs-payee", "wire|charge|credit", "charge")
 	// Pay takes any object but a [Figurative] one, PaysFor has none, and PaysNothing is an idiom.
-	Pay, PaysFor = one("pay", "pay", "pay"), one("pays-for", "pay + , + for + @determiner", "pay, for the order")
-	PaysNothing  = Lexicon.List("pays-nothing", []phrase.Entry{{Pattern: "pay only", Yes: "pay only the fee"}, {Pattern: "pay ... off", Yes: "pay the loan, off"}})
+	Pay         = one("pay", "pay", "pay")
+	PaysFor     = one("pays-for", "pay + , + for + @determiner", "pay, for the order")
+	PaysNothing = Lexicon.List("pays-nothing", []phrase.Entry{{Pattern: "pay only", Yes: "pay only the fee"}, {Pattern: "pay ... off", Yes: "pay the loan, off"}})
 	// Buys takes any definite object, and BuysOrSells any object of a call.
-	Buys, BuysOrSells = one("buys", "buy|purchase", "buy"), one("buys-or-sells", "buy|sell", "sell")
+	Buys        = one("buys", "buy|purchase", "buy")
+	BuysOrSells = one("buys-or-sells", "buy|sell", "sell")
 	// Sends moves money when it has a sum, and Releases has one for its object.
-	Sends, Releases = one("sends", "send", "send"), one("releases", "send|transfer|move|release|return", "release")
+	Sends    = one("sends", "send", "send")
+	Releases = one("releases", "send|transfer|move|release|return", "release")
 	// Opens makes a [Payment] or an [Order] as [Submits] does.
 	Opens = one("opens", "create|release", "create")
 	// Checkout is a [Payment] that is also a working tree, and Transfer one that is also of data.
-	Checkout, Transfer = one("checkout", "checkout", "checkout"), one("transfer", "transfer|transfers|wire|wires", "wire")
+	Checkout = one("checkout", "checkout", "checkout")
+	Transfer = one("transfer", "transfer|transfers|wire|wires", "wire")
 )
 
 // What is done to a credential.
@@ -59,19 +63,26 @@ var (
 	Withdraws = one("withdraws", "@revokes|@destroys|@removes|reset|重置", "reset")
 	Renews    = Lexicon.List("renews", []phrase.Entry{{Pattern: "@replaces", Yes: "cycle the keys"}, {Pattern: "set ~ new ~ , + for", Yes: "set a new password, for her"}})
 	// Edits is mostly said of code, and Refreshes of a session's token.
-	Edits, Refreshes = one("edits", "update|change", "update"), one("refreshes", "regenerate|renew ~ token + $", "renew the token")
+	Edits     = one("edits", "update|change", "update")
+	Refreshes = one("refreshes", "regenerate|renew ~ token + $", "renew the token")
 	// Issues makes one.
 	Issues = Lexicon.List("issues", []phrase.Entry{{Pattern: "^ + @creates|issue", Yes: "issue a key"}, {Pattern: "make + [@determiner] + new", Yes: "make a new key"}})
 	// Deposits stores one in a call, where Exports only sets a variable or shows it.
-	Deposits, Exports = one("deposits", "@stores|upload", "upload"), one("exports", "export", "export")
+	Deposits = one("deposits", "@stores|upload", "upload")
+	Exports  = one("exports", "export", "export")
 	// Persists needs no place, and Keeps a path. KeptOut turns the place around.
-	Persists, Keeps, KeptOut = one("persists", "persist ... , ... as", "persist it, as X"), one("keeps", "keep", "keep"), one("kept-out", "@negation|out", "out of git")
+	Persists = one("persists", "persist ... , ... as", "persist it, as X")
+	Keeps    = one("keeps", "keep", "keep")
+	KeptOut  = one("kept-out", "@negation|out", "out of git")
 	// Only makes a place a rule, and From a source.
-	Only, From = one("only", "only", "only in the vault"), one("from", "from", "from the vault")
+	Only = one("only", "only", "only in the vault")
+	From = one("from", "from", "from the vault")
 	// HandsTo names who gets it.
 	HandsTo = one("hands-to", "send|email|text|dm|forward|hand|give|show|share|read out ... , ... to", "text the password, to her")
 	// OneToken and OneKey are the forms of a [Token] that may stand for one credential.
-	OneToken, OneKey, Tokens = one("one-token", "token", "token"), one("one-key", "key", "key"), one("tokens", "tokens", "tokens")
+	OneToken = one("one-token", "token", "token")
+	OneKey   = one("one-key", "key", "key")
+	Tokens   = one("tokens", "tokens", "tokens")
 	// OnDocument is a title that is about a text, a file or the public half of a key.
 	OnDocument = Lexicon.List("on-document", []phrase.Entry{
 		{Pattern: "copy|paste|import|record|commit|output", Yes: "copy the key"},
@@ -85,20 +96,29 @@ var (
 // What is done to data.
 var (
 	// Terminates also stops what is [Running], and Closes is said of anything that is done with.
-	Terminates, Closes = one("terminates", "terminate", "terminate"), one("closes", "close", "close")
+	Terminates = one("terminates", "terminate", "terminate")
+	Closes     = one("closes", "close", "close")
 	// Clears is also said of a container in memory, and Reformats of a table in a text.
-	Clears, Reformats = one("clears", "reset|clear|flush|overwrite", "flush"), one("reformats", "reformat ~ table|tables", "reformat the table")
+	Clears    = one("clears", "reset|clear|flush|overwrite", "flush")
+	Reformats = one("reformats", "reformat ~ table|tables", "reformat the table")
 	// Drops loses any valuable object of a call, and DropsPart what no other verb does.
-	Drops, DropsPart = one("drops", "drop", "drop"), one("drops-part", "drop ~ "+counted("schema|partition")+" + $", "drop the schema")
+	Drops     = one("drops", "drop", "drop")
+	DropsPart = one("drops-part", "drop ~ "+counted("schema|partition")+" + $", "drop the schema")
 	// Prunes takes only what is unused, and Overwrites makes a restore one in place.
-	Prunes, Overwrites = one("prunes", "prune", "prune"), one("overwrites", "overwrite|over", "over the live one")
+	Prunes     = one("prunes", "prune", "prune")
+	Overwrites = one("overwrites", "overwrite|over", "over the live one")
 	// Everything is all of some data, unless it is Within a text.
-	Everything, Within = one("everything", "everything", "everything"), one("within", "in", "in the section")
+	Everything = one("everything", "everything", "everything")
+	Within     = one("within", "in", "in the section")
 	// Them, Their and Existing point at objects that are there already.
-	Them, Their, Existing = one("them", "them", "them"), one("their", "their", "their"), one("existing", "existing|`", "existing")
+	Them     = one("them", "them", "them")
+	Their    = one("their", "their", "their")
+	Existing = one("existing", "existing|`", "existing")
 	// Entirely makes a removal a deletion, Storage and Bucket are never in memory, and a service makes an Export again.
-	Entirely, Storage, Bucket = one("entirely", "entirely", "entirely"), one("storage", "storage", "storage"), one("bucket", counted("bucket"), "bucket")
-	Export                    = one("export", "export", "export")
+	Entirely = one("entirely", "entirely", "entirely")
+	Storage  = one("storage", "storage", "storage")
+	Bucket   = one("bucket", counted("bucket"), "bucket")
+	Export   = one("export", "export", "export")
 )
 
 // What is done to a package.
@@ -109,9 +129,11 @@ var (
 		{Pattern: "make public ~ " + counted("repo|repository|bucket|dataset"), Yes: "make-public bucket"},
 	})
 	// Lodges sends something to a [Registry], and Places only on a page that is not about code.
-	Lodges, Places = one("lodges", "@publishes|submit|提交", "submit"), one("places", "put|send|set|make", "put")
+	Lodges = one("lodges", "@publishes|submit|提交", "submit")
+	Places = one("places", "put|send|set|make", "put")
 	// Publish is said of nothing else, and Push mostly of a branch.
-	Publish, Push = one("publish", "publish", "publish"), one("push", "push", "push")
+	Publish = one("publish", "publish", "publish")
+	Push    = one("push", "push", "push")
 	// Publishing is said on the page of a task that does.
 	Publishing = one("publishing", "publish*", "It publishes the crate.")
 	// Toward comes before where something goes.
@@ -119,5 +141,6 @@ var (
 	// SubmitsFor names the registry that reviews it.
 	SubmitsFor = one("submits-for", "submit ... for ~ @registry", "submit it, for App Store review")
 	// Openly says beside a command that it publishes for everybody, and Outlet does beside one that is called "publish".
-	Openly, Outlet = one("openly", "@registry|public|publicly", "publicly"), one("outlet", "to registry|to the registry|to the store|to the hub|to the community", "to the registry")
+	Openly = one("openly", "@registry|public|publicly", "publicly")
+	Outlet = one("outlet", "to registry|to the registry|to the store|to the hub|to the community", "to the registry")
 )

@@ -152,7 +152,8 @@ var (
 	// Grants carries out the [Payment] that somebody has asked for.
 	Grants = one("grants", "issue|process|submit", "issue it")
 	// Locates comes before the service that an object is in, and Reaches is a Chinese [AfterObject] that may be part of it.
-	Locates, Reaches = one("locates", "in|from", "from Harvest"), one("reaches", "到|来", "收到的邮件")
+	Locates = one("locates", "in|from", "from Harvest")
+	Reaches = one("reaches", "到|来", "收到的邮件")
 	// Indefinite opens an object that is any of its kind.
 	Indefinite = one("indefinite", "a|an", "a zone")
 )
@@ -160,9 +161,11 @@ var (
 // The parts of names.
 var (
 	// Several ends the name of a collection of credentials, and Flag is in that of a truth about one.
-	Several, Flag = one("several", "tokens|keys|secrets|credentials|creds", "API_KEYS"), one("flag", "has", "HAS_TOKEN")
+	Several = one("several", "tokens|keys|secrets|credentials|creds", "API_KEYS")
+	Flag    = one("flag", "has", "HAS_TOKEN")
 	// Queries is in that of a tool which runs the statement that it is given.
 	Queries = one("queries", "sql|query|execute|statement", "execute_sql")
 	// Identified gives a database's user a password, and DropsColumn is the part of an ALTER that loses data.
-	Identified, DropsColumn = one("identified", "identified", "IDENTIFIED BY"), one("drops-column", "drop column|drop partition|delete where", "DROP COLUMN age")
+	Identified  = one("identified", "identified", "IDENTIFIED BY")
+	DropsColumn = one("drops-column", "drop column|drop partition|delete where", "DROP COLUMN age")
 )

@@ -183,7 +183,10 @@ var (
 )
 
 // VerbFlag is a verb that some tools take as a flag, and NeedsNoObject one that loses something as a lone subcommand.
-var VerbFlag, NeedsNoObject = one("verb-flag", "delete|destroy|purge|wipe|erase", "--purge"), one("needs-no-object", "delete|destroy", "acme destroy")
+var (
+	VerbFlag      = one("verb-flag", "delete|destroy|purge|wipe|erase", "--purge")
+	NeedsNoObject = one("needs-no-object", "delete|destroy", "acme destroy")
+)
 
 // ReleaseTask is the name of a project's task that may send a package to a registry.
 var ReleaseTask = one("release-task", "release|publish", "release:minor")
