@@ -203,11 +203,11 @@ func (w *walk) addPythonPath(from *Resource) {
 
 // addModule adds what a command runs with python -m.
 func (w *walk) addModule(from *Resource, c *shell.Command) {
-	at := slices.IndexFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" || word.Text == "-um" })
-	if at < 0 || at+1 == len(c.Args) {
+	module, args := c.PythonModule()
+	if module == "" {
 		return
 	}
-	name := strings.ReplaceAll(c.Args[at+1].Text, ".", "/")
+	name := strings.ReplaceAll(module, ".", "/")
 	folders := append([]string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}, w.files.pythonPath...)
 	if w.isProjects() {
 		folders = append(folders, path.Join(w.ProjectDir, "src"))
@@ -225,7 +225,7 @@ func (w *walk) addModule(from *Resource, c *shell.Command) {
 			inv.How = Run
 		}
 		if i == 0 && c.Program.Text != "" { // It is written out as a command line.
-			inv.Command, inv.Args = c, c.Args[at+2:]
+			inv.Command, inv.Args = c, args
 		}
 		w.add(w.resourceAt(ref.Found), inv)
 	}

@@ -28,7 +28,7 @@ func newPrograms(words []string) *programs {
 
 // launchers start the commands that run a task, a module, a folder, or a file that is not named as a script.
 var launchers = sync.OnceValue(func() *programs {
-	words := []string{"-m", "-um", "ansible-playbook", "jupyter", "papermill", "go run", "go build", "node .", "cargo run"}
+	words := []string{"-m", "python -*", "python3 -*", "ansible-playbook", "jupyter", "papermill", "go run", "go build", "node .", "cargo run"}
 	for _, runner := range tasks.Runners {
 		words = append(words, runner.Programs...)
 	}
@@ -40,6 +40,14 @@ type order struct {
 	*shell.Command
 	word   string
 	script []*shell.Command
+}
+
+// startsModule reports whether the command may run a Python module. One with a plain -m is found by that flag alone, so that it counts once.
+func (c order) startsModule() bool {
+	if c.word == "-m" {
+		return isInterpreter(c.Name) || c.Program.Expands
+	}
+	return !slices.ContainsFunc(c.Args, func(word shell.Word) bool { return word.Text == "-m" })
 }
 
 // callsOf returns the commands with one of some programs that the file says to run.
@@ -64,9 +72,11 @@ func (r *Resource) callsOf(p *programs) (all []order) {
 	return all
 }
 
+// standsAt reports whether a whole word, or with a final "*" the start of one, is at an offset.
 func standsAt(text string, at int, word string) bool {
+	word, open := strings.CutSuffix(word, "*")
 	end := at + len(word)
-	return strings.HasPrefix(text[at:], word) && (at == 0 || !wordByte(text[at-1])) && (end == len(text) || !wordByte(text[end]))
+	return strings.HasPrefix(text[at:], word) && (at == 0 || !wordByte(text[at-1])) && (open || end == len(text) || !wordByte(text[end]))
 }
 
 // mayOrder reports whether a command could stand at an offset of a page, and would be the agent's or the host's to run.
@@ -87,8 +97,10 @@ func (w *walk) addStarted(from stop) {
 		case !from.holds(c.Span.Start):
 		case w.installed[c.word] != nil && (c.Name == c.word && len(c.Args) > 0 || isInterpreter(c.Name)):
 			w.addMatching(Invocation{From: from.Resource, Span: c.Span, How: Run}, w.installed[c.word]...)
-		case c.word[0] == '-' && (isInterpreter(c.Name) || c.Program.Expands):
-			w.addModule(from.Resource, c.Command)
+		case c.word == "-m" || strings.HasPrefix(c.word, "python"):
+			if c.startsModule() {
+				w.addModule(from.Resource, c.Command)
+			}
 		case runner != nil && c.Name == c.word:
 			w.addTasks(from.Resource, c, runner)
 		case runner == nil && !c.Has("--syntax-check", "--check", "--list-tasks", "--help"):

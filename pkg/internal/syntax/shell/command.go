@@ -174,3 +174,20 @@ func programName(written string) string {
 	name := path.Base(written[strings.LastIndexByte(written, '\\')+1:])
 	return strings.TrimSuffix(strings.ToLower(name), ".exe")
 }
+
+// PythonModule returns what a command runs with Python's -m, and the words after it. The flag may follow other
+// switches, or be joined to the name, as in -Bm tool and -mtool.
+func (c *Command) PythonModule() (name string, args []Word) {
+	for i, word := range c.Args {
+		letters, isFlag := strings.CutPrefix(word.Text, "-")
+		name, isModule := strings.CutPrefix(strings.TrimLeft(letters, "bBdEIOPqsSuv"), "m")
+		switch {
+		case !isFlag || !isModule:
+		case name != "":
+			return name, c.Args[i+1:]
+		case i+1 < len(c.Args):
+			return c.Args[i+1].Text, c.Args[i+2:]
+		}
+	}
+	return "", nil
+}
