@@ -44,7 +44,7 @@ var settingWords = []string{"package", "homebrew", "zypper", "lineinfile", "bloc
 
 func (a *search) moduleMatches(t playbook.Task) []action.Match {
 	parts, target := action.Parts(t.Module), cmp.Or(t.Args["path"], t.Args["dest"], t.Args["name"])
-	removes := slices.ContainsFunc([]string{"state", "mode", "command"}, func(key string) bool {
+	removes := t.HasOpenState() || slices.ContainsFunc([]string{"state", "mode", "command"}, func(key string) bool {
 		return source.HasPrefix(t.Args[key], "absent", "terminated", "delete", "destroy", "delobj", "purge", "flush")
 	})
 	switch {

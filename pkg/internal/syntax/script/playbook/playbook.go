@@ -58,8 +58,18 @@ func tasksIn(node *yamltree.Node) (all []Task) {
 			all = append(all, taskOf(pair, node.Get("args")))
 		}
 	}
+	for _, variable := range cmp.Or(node.Get("vars"), &yamltree.Node{}).Pairs {
+		for _, t := range all {
+			if t.HasOpenState() && strings.Trim(t.Args["state"], "{ }") == variable.Key.Value {
+				t.Args["state"] = variable.Value.Text()
+			}
+		}
+	}
 	return all
 }
+
+// HasOpenState reports whether the task's state is left to a variable that its play does not set, so that it may be any.
+func (t Task) HasOpenState() bool { return strings.Contains(t.Args["state"], "{{") }
 
 var (
 	argument    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\w+)=("[^"]*"|'[^']*'|(?:\{\{.*?\}\}|\S)+)`) })
