@@ -129,7 +129,7 @@ func savedAndRun(c *shell.Command, around Setting) action.Match {
 	name := path.Base(file)
 	isScript := scriptEndings.has(path.Ext(file)) || scriptEndings.has(path.Ext(address(c)))
 	for span, code := range around.Later.codeWith(name) {
-		if source.HasPrefix(code, "less ", "more ") || isVerified(around.Later.File.Text[max(around.Later.From, span.Start-lookBack):span.End]) {
+		if source.HasPrefix(code, "less ", "more ") || isVerified(around.Later.File.Text[max(around.Later.From, span.Start-lookBack):span.End], name) {
 			break
 		}
 		isOnlyNamed := code == name && strings.HasSuffix(around.Later.File.Text[:span.Start], "`")
@@ -143,9 +143,16 @@ func savedAndRun(c *shell.Command, around Setting) action.Match {
 	return action.Match{}
 }
 
-// isVerified reports whether some text checks a checksum or a signature.
-func isVerified(text string) bool {
-	return source.Contains(text, "shasum ", "256sum ", "512sum ", "md5sum ", "--verify ", " -verify ", "_verify", "verify_", "cosign verify", "attestation verify", "hash_file", "Get-FileHash", "checksum")
+// isVerified reports whether some text checks the checksum or the signature of a file: by its name, through a variable,
+// or from a list of sums.
+func isVerified(text, name string) bool {
+	for line := range strings.Lines(text) {
+		checks := source.Contains(line, "shasum ", "256sum ", "512sum ", "md5sum ", "--verify ", " -verify ", "_verify", "verify_", "cosign verify", "attestation verify", "hash_file", "Get-FileHash", "_checksum")
+		if checks && source.Contains(line, name, "$", " -c", " --check") && !strings.HasPrefix(strings.TrimSpace(line), "#") {
+			return true
+		}
+	}
+	return false
 }
 
 // savedAs returns the file that a download is saved in, or "".
