@@ -63,6 +63,8 @@ type limits struct {
 	placeLevel int
 	// amongSkills says that the section's heading speaks of skills, and choosing that it says when to use this one.
 	amongSkills, choosing bool
+	// scoping says that the latest heading is no more than a name for the skill's scope, such as Boundaries.
+	scoping bool
 	// routes says that the section, or a label in it, shares requests out among skills.
 	routes bool
 	// ownListed says that the section has listed the skill's own occasions, and otherLabel that a label named something else.
@@ -124,7 +126,9 @@ func (l *limits) walk(from int) {
 		switch l.inTable = l.inTable && strings.HasPrefix(line, "|"); {
 		case line == "":
 		case line[0] == '#' && indent < 4 && headingLevel(line) > 0:
-			l.enter(start, line)
+			l.enter(start, line, headingLevel(line))
+		case isTag(line):
+			l.enter(start, line, 2)
 		case isFence(line):
 			l.skipFence(line)
 			l.refusing = false
@@ -139,19 +143,28 @@ func (l *limits) walk(from int) {
 	}
 }
 
+// isTag reports whether a line is one tag, such as <out_of_scope> or its end, which some authors write for a heading.
+func isTag(line string) bool {
+	return line[0] == '<' && strings.IndexAny(line, " >") == len(line)-1 && !source.HasPrefix(line, "<br", "<details", "</details")
+}
+
 // enter reads a heading.
-func (l *limits) enter(start int, line string) {
-	level, found := headingLevel(line), inWork
+func (l *limits) enter(start int, line string, level int) {
+	found, title := inWork, strings.TrimLeftFunc(line, isNumbering)
+	if strings.HasPrefix(line, "</") {
+		line, title = "", ""
+	}
 	l.refusing, l.listIndent = false, -1
 	var said phrase.Words
 	if headingWords().Any(line, 1) {
-		said = phrase.Split(strings.TrimLeftFunc(line, isNumbering))
+		said = phrase.Split(title)
 		found = placeUnder(said, level)
 	}
+	l.scoping = found == inBoundary && len(said) <= 2 && !triggerwords.TriggerTitle.Is(said)
 	if level <= l.sideLevel {
 		l.ownSide, l.otherSide, l.sideLevel = nil, nil, 0
 	}
-	isRefusal := l.leavesSubject(strings.TrimLeftFunc(line, isNumbering), level)
+	isRefusal := l.leavesSubject(title, level) || l.refuses(title, level <= 2 || l.place >= inBoundary)
 	if !isRefusal && triggerwords.Instead.In(said) {
 		_, isRefusal = l.otherSkill(between(start, start+len(line)))
 	}
@@ -211,14 +224,35 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 		l.otherLabel = l.otherLabel || triggerwords.Reversal.Opens(said)
 	}
 	count := len(l.set.Exclusions)
-	if !listed && indent == 0 && isLabel(text) && l.leavesSubject(strings.TrimLeftFunc(text, isNumbering), l.level+1) && !l.isStated(span) {
+	if !listed && indent == 0 && isLabel(text) && (l.leavesSubject(strings.TrimLeftFunc(text, isNumbering), l.level+1) || l.refuses(text, l.place >= inBoundary)) && !l.isStated(span) {
 		l.refusing, l.otherLabel = true, l.place != inRefusals
 	} else if l.place != inWork || workWords().Any(text, 1) || opensCase(text) {
 		l.read(span)
 	}
-	if listed && l.routes && len(l.set.Exclusions) == count {
+	switch {
+	case !listed || l.place == inWork || len(l.set.Exclusions) > count:
+	case l.scoping && l.isLack(span):
+		l.addItem(span)
+	case l.routes || source.Contains(text, " instead for ", " instead when ", " instead if "):
 		l.routedItem(span)
 	}
+}
+
+// isLack reports whether an item in a statement of scope is crossed out, opens with "Not" or "No", or forbids what it leaves to a sibling.
+func (l *limits) isLack(span source.Span) bool {
+	text := l.text[span.Start:span.End]
+	if tickOf(text) == Exclusion {
+		return true
+	}
+	said := phrase.Split(text)
+	if triggerwords.Lacks.Opens(said) {
+		return !triggerwords.FalseCue.Opens(said)
+	}
+	if !lexicon.Negation.Opens(said) || !triggerwords.Picks.In(said[1:]) {
+		return false
+	}
+	_, named := l.otherSkill(span)
+	return named
 }
 
 // routedItem records what a list item says beside the sibling that it opens with, whatever joins the two.
@@ -279,13 +313,19 @@ func (l *limits) tableRow(line source.Span) {
 			break
 		} else if to, ok := l.namedSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") {
 			goesElsewhere = true
-		} else if i == l.requestColumn+1 && l.isOtherSide(cell) {
+		} else if i == l.requestColumn+1 && (l.isOtherSide(cell) || l.choosing && saysNo(cell)) {
 			goesElsewhere = true
 		}
 	}
 	if goesElsewhere {
 		l.addItem(request)
 	}
+}
+
+// saysNo reports whether a table's cell answers a question such as "Use it?" with a no.
+func saysNo(cell string) bool {
+	cell = strings.Trim(cell, "* ")
+	return cell == "No" || source.HasPrefix(cell, "No,", "No -", "No —", "No*") || tickOf(cell) == Exclusion
 }
 
 // dividesWork reports whether the table under a header routes requests or has a cell for "this skill", and is no sequence of stages.

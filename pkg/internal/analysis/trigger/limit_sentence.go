@@ -38,16 +38,16 @@ func (l *limits) read(span source.Span) {
 		return
 	}
 	for _, written := range l.splitSentences(span) {
-		if !l.mayTell(written.Text()) || l.isStated(written.Span) {
+		if !l.mayTell(written.Text()) || l.isStated(written.Span) && !source.Contains(written.Text(), ";", " for ") {
 			continue
 		}
 		s := l.sentence(written, ordinary)
-		if l.refusing = s.EndsInColon() && s.Span.Len() < maxLabel && l.announces(s); l.refusing {
+		if l.refusing = s.EndsInColon() && s.Span.Len() < maxLabel && !l.isStated(s.Span) && l.announces(s); l.refusing {
 			continue
 		}
 		for rest := s.Span; rest.Len() > 0; {
-			_, stop := s.find(rest, semicolon)
-			if clause := undecorated(l.text, between(rest.Start, stop.Start)); clause.Len() > 0 {
+			stop := s.clauseEnd(rest)
+			if clause := undecorated(l.text, between(rest.Start, stop.Start)); clause.Len() > 0 && !l.isStated(clause) {
 				l.readClause(s, clause)
 			}
 			rest.Start = stop.End
@@ -164,14 +164,22 @@ func (l *limits) inability(s sentence, clause source.Span) (requests source.Span
 		if denial = s.search(triggerwords.Cannot, clause); denial.Len() == 0 || l.isAboutTriggers(s) {
 			return requests, false
 		}
-		sure = denial.Start == clause.Start && (l.place >= inBoundary || s.opensWith(triggerwords.Itself, clause))
+		sure = denial.Start == clause.Start && (l.place >= inBoundary || l.origin == Description || s.opensWith(triggerwords.Itself, clause))
 	}
 	if requests = between(denial.End, clause.End); s.opensWith(triggerwords.NoWork, requests) {
 		return source.Span{}, false
 	}
 	text := l.text[requests.Start:requests.End]
+	if strings.EqualFold(l.text[max(denial.End-len("never"), 0):denial.End], "never") && !isHabit(s.words(requests)) {
+		return source.Span{}, false
+	}
 	isAside := strings.Count(text, ")")+strings.Count(text, "）") > strings.Count(text, "(")+strings.Count(text, "（")
 	return requests, sure && !isAside && !s.opensWith(lexicon.Condition, clause)
+}
+
+// isHabit reports whether the words after "never" say what the skill does not do ("opens maps"), and give no order or condition.
+func isHabit(said phrase.Words) bool {
+	return len(said) > 0 && strings.HasSuffix(said[0], "s") && !strings.HasSuffix(said[0], "ss") && !slices.Contains(said, "without") && !slices.Contains(said, "unless")
 }
 
 // isAboutTriggers reports whether a sentence lists occasions, among which "cannot log in" is a symptom.

@@ -33,7 +33,7 @@ func (l *limits) leavesSubject(text string, level int) bool {
 		if triggerwords.WhenNot.Is(opening) && len(rest) == 1 {
 			return triggerwords.Offers.Is(rest) || l.isOwnWork(rest)
 		}
-		return len(own) > 0 && (hasCases || l.choosing || triggerwords.WhenNot.Is(opening)) && l.isOwnWork(rest)
+		return (len(own) > 0 || l.choosing && hasCases) && (hasCases || l.choosing || triggerwords.WhenNot.Is(opening)) && l.isOwnWork(rest)
 	case versus > 0 && opening[0] == "when":
 		l.takeSides(rest[:versus], rest[versus:], level)
 	case !hasCases:
@@ -43,6 +43,41 @@ func (l *limits) leavesSubject(text string, level int) bool {
 		return Shared(l.ownSide, subject) < len(l.ownSide) && !triggerwords.Cooperation.In(rest)
 	}
 	return false
+}
+
+var (
+	isTitleDenial  = words.Dictionary(triggerwords.TitleDenials)
+	isTitleUse     = words.Dictionary(triggerwords.TitleUses)
+	isTitleSubject = words.Dictionary(triggerwords.TitleSubjects)
+	isTitleFiller  = words.Dictionary(triggerwords.TitleFillers)
+)
+
+// refuses reports whether a heading or a label, or its part after a colon, stands over what the skill is not for.
+// One that is not about the skill by its place has to say "skill", since it may be about one technique.
+func (l *limits) refuses(title string, isAboutSkill bool) bool {
+	if len(title) > maxLabel || strings.Contains(title, " / ") || !isAboutSkill && !strings.Contains(title, "kill") {
+		return false
+	}
+	title = strings.Trim(title, "*_:： >")
+	if _, rest, found := strings.Cut(title, ": "); found {
+		title = rest
+	}
+	said := phrase.Split(title)
+	if triggerwords.Refusals.Is(said) {
+		return l.place >= inBoundary || len(said) > 1 && said[0] == "when"
+	}
+	denials, uses := 0, 0
+	for _, word := range said {
+		switch {
+		case isTitleDenial(word):
+			denials++
+		case isTitleSubject(word), isTitleUse(word) && denials > 0:
+			uses++
+		case !isTitleFiller(word):
+			return triggerwords.WhenNot.Opens(said) && l.isOwnWork(said[min(len(said), 3):])
+		}
+	}
+	return denials == 1 && uses > 0 && said[0] != "if"
 }
 
 // isOwnWork reports whether some words say only what the skill's name and description say that it does.

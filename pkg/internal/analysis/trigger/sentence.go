@@ -226,7 +226,7 @@ func (s sentence) read(usual Kind) {
 	}
 	s.latest, s.announced, s.continues = 0, 0, false
 	for rest, after := s.Span, mark(0); rest.Len() > 0; {
-		_, stop := s.find(rest, semicolon)
+		stop := s.clauseEnd(rest)
 		if s.redirect(between(rest.Start, stop.Start), current) {
 			current.kind, after, rest.Start = 0, semicolon, stop.End
 			continue
@@ -234,6 +234,23 @@ func (s sentence) read(usual Kind) {
 		found, at := s.find(rest, semicolon|dash)
 		current = s.readClause(between(rest.Start, at.Start), after, current, usual)
 		after, rest.Start = found, at.End
+	}
+}
+
+// clauseEnd returns the semicolon that ends a span's first clause, or the comma in "For maps use atlas, for talks use decks".
+func (s sentence) clauseEnd(span source.Span) source.Span {
+	_, stop := s.find(span, semicolon)
+	if !s.mayHold(triggerwords.Sends) || !source.HasPrefix(strings.TrimLeft(s.text[span.Start:span.End], " \n"), "For ", "for ") {
+		return stop
+	}
+	for rest := between(s.search(triggerwords.Sends, between(span.Start, stop.Start)).End, stop.Start); ; {
+		found, at := s.find(rest, comma|and)
+		if rest.Start = at.End; found == 0 {
+			return stop
+		}
+		if source.HasPrefix(strings.TrimLeft(s.text[rest.Start:rest.End], " \n"), "for ", "for\n") && s.search(triggerwords.Sends, rest).Len() > 0 {
+			return at
+		}
 	}
 }
 

@@ -22,8 +22,8 @@ var descriptionNoTrigger = &rule.Rule{
 	Why: message.Fixed("A model chooses from names and descriptions. It reads a When to Use section only after it has chosen.",
 		"模型根据名称和描述做出选择。它只有在选定之后才会读到“何时使用”小节。"),
 	Details: message.Fixed("Any wording will do: \"Use when\", \"Use for\", \"Triggers on\", \"Ideal for\", a bare \"when\", quoted requests, or a when_to_use or triggers key. "+
-		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" or \"TODO:\" is let through. For a skill that waits to be named, or that an agent or a pipeline runs, it is an advisory.",
-		"任何写法均可：“适用于”、“当……时使用”、“触发词”、引用的请求，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。对于须点名调用或由智能体、流水线运行的技能，只作为建议。"),
+		"A description too short to say anything is left to description-too-short, and one that opens with \"DEPRECATED:\" or \"TODO:\" is let through. For a skill that waits to be named or gives its own slash command, or that an agent, a pipeline or a schedule runs, it is an advisory.",
+		"任何写法均可：“适用于”、“当……时使用”、“触发词”、引用的请求，或 when_to_use、triggers 键。短到无法表达内容的描述由 description-too-short 报告；以“已废弃”或“TODO:”开头的描述不会触发。对于须点名调用、写明了自身斜杠命令或由智能体、流水线、定时任务运行的技能，只作为建议。"),
 	Source: "https://agentskills.io/specification",
 	Bad:    example("Draws bar and line charts from a table of figures.", ""),
 	Good:   example("Draws bar and line charts whenever a table of figures needs a picture.", ""),
@@ -68,16 +68,21 @@ func checkNoTrigger(pass *rule.Pass) {
 	if sentence := liftedTriggers(pass); sentence != "" {
 		f = f.Advise(liftWhen, sentence)
 	}
-	if isCalled(pass) {
+	if isCalled(pass) || namesOwnCommand(pass) {
 		f = f.As(finding.Advisory)
 	}
 	pass.Report(f)
 }
 
+// namesOwnCommand reports whether a description gives the slash command that starts the skill.
+func namesOwnCommand(pass *rule.Pass) bool {
+	return source.Contains(pass.Def.Description, " /"+pass.Def.Name, "`/"+pass.Def.Name, "(/"+pass.Def.Name)
+}
+
 // quotations counts those of a description, which say when in a user's own words.
 func quotations(description string) (count int) {
 	for at := 0; at < len(description); at = max(at+1, prose.EnclosureEnd(description, at)) {
-		if end := prose.EnclosureEnd(description, at); end > 0 && source.HasPrefix(description[at:], `"`, "“", "「") && strings.ContainsFunc(description[at:end], unicode.IsLetter) {
+		if end := prose.EnclosureEnd(description, at); end > 0 && source.HasPrefix(description[at:], `"`, "'", "“", "‘", "「") && strings.ContainsFunc(description[at:end], unicode.IsLetter) {
 			count++
 		}
 	}

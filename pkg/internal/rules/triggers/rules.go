@@ -74,10 +74,17 @@ func short(c trigger.Phrase) string {
 func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang() }
 
 // isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, is a step of
-// a skill around it or a template in one, is an alias, or is a scaffold.
+// a skill around it or a template in one, is an alias, is a scaffold, or is internal.
 func isChosen(pass *rule.Pass) bool {
 	isPart := pass.Registry.IsNestedStep(pass.Def.Location) || pass.Registry.IsNestedTemplate(pass.Def.Location)
-	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass)
+	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass)
+}
+
+// isInternal reports whether a description turns every request away, and quotes none that should reach the skill.
+func isInternal(pass *rule.Pass) bool {
+	text := pass.Def.Description
+	return triggerwords.Internal.Keywords().Any(text, 1) && quotations(text) == 0 && !strings.Contains(text, "hen the user") &&
+		slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return triggerwords.Internal.In(s.Own()) })
 }
 
 // isScaffold reports whether a skill's description is unwritten and claims no request, so that it draws none.

@@ -25,9 +25,9 @@ var triggersTooFew = &rule.Rule{
 	Why:     message.Fixed("People ask for one thing in many ways. With one or two occasions named, a skill misses the rest.", "同一件事可以有多种问法。只写出一两种场合，技能就会错过其余的请求。"),
 	Details: message.Fixed("Counts list items and the clauses of sentences, in the description, when_to_use, a triggers list and the body together. "+
 		"Placeholders, empty phrases and rewordings do not count. With none at all, description-no-trigger, description-too-short or trigger-generic reports instead. "+
-		"Unless min is set, it is an advisory for a skill that no user's words start, one that is due at a fixed moment or for all of a subject, a count that is in doubt, and triggers that spell their one occasion out in detail.",
+		"Unless min is set, it is an advisory for a skill that no user's words start, one that is due at a fixed moment or for all of a subject, a count that is in doubt, and triggers or a description that spell their one occasion out in detail.",
 		"合并统计描述、when_to_use、triggers 列表和正文中的列表项及句中并列项。占位符、空话和同一项的不同说法不计入。"+
-			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对不由用户的措辞启动的技能、在固定时机或针对整个主题使用的技能、计数存疑的情况，以及详细写明了单一场合的触发条件，只作为建议。"),
+			"如果一条也没有，则改由 description-no-trigger、description-too-short 或 trigger-generic 报告。未设置 min 时，对不由用户的措辞启动的技能、在固定时机或针对整个主题使用的技能、计数存疑的情况，以及详细写明了单一场合的触发条件或描述，只作为建议。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures, comparing regions or relabelling an axis.", ""),
 	Check: checkTriggersTooFew,
@@ -75,9 +75,9 @@ func namesCommand(text string) bool {
 }
 
 // hasOnePurpose reports whether further triggers would add little: no user's words start the skill, it is due at a fixed
-// moment or for all of a subject, or its few triggers already hold as many words to match as three short ones would.
+// moment or for all of a subject, or its few triggers, or else its whole description, already hold enough words to match.
 func hasOnePurpose(pass *rule.Pass, triggers []*reading) bool {
-	if isInMenu, isSet := pass.Skill.Field("user-invocable").Truth(); isSet && !isInMenu || isCalled(pass) {
+	if isInMenu, isSet := pass.Skill.Field("user-invocable").Truth(); isSet && !isInMenu || isCalled(pass) || namesOwnCommand(pass) {
 		return true
 	}
 	enough := 6
@@ -94,5 +94,5 @@ func hasOnePurpose(pass *rule.Pass, triggers []*reading) bool {
 		subjects = append(subjects, r.Subjects...)
 	}
 	slices.Sort(subjects)
-	return len(slices.Compact(subjects)) >= enough
+	return len(slices.Compact(subjects)) >= enough || len(triggers) > 0 && len(trigger.MeaningOf(trigger.Of(pass.Def).Claim).Subjects) >= enough*3/2
 }

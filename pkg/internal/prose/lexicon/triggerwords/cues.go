@@ -18,7 +18,7 @@ var _ = lex.List("do-not", []phrase.Entry{
 })
 
 var _ = lex.List("invoke", []phrase.Entry{
-	{Pattern: "use|trigger|activate|invoke|load|apply|call|run|reach for|consult|pick|choose", Yes: "Reach for it."},
+	{Pattern: "use|trigger|activate|invoke|load|apply|call|run|reach for|consult|pick|choose|select", Yes: "Reach for it."},
 })
 
 var _ = lex.List("invoked", []phrase.Entry{
@@ -36,7 +36,7 @@ var _ = lex.List("manner", []phrase.Entry{
 // Exclusion announces exclusions wherever it stands in a sentence.
 var Exclusion = lex.List("exclusion", []phrase.Entry{
 	{Pattern: "@do-not + @invoke + @self + [@manner] + @occasion|unless|$", Yes: "Don't run it on maps.", No: "Do not run tests on main."},
-	{Pattern: "@do-not + use|trigger|activate|invoke|fire + [@manner] + for|when|if|on|to|unless", Yes: "Do not use for maps."},
+	{Pattern: "@do-not + [auto] + use|trigger|activate|invoke|fire + [@manner] + for|when|if|on|to|unless|because", Yes: "Do not use for maps."},
 	{Pattern: "[@self] + should not|shouldnt|must not|is not to|not to|should never + be + @invoked + @occasion", Yes: "It should not be used for maps."},
 	{Pattern: "[@self] + is not|isnt|not + intended|meant|suitable|designed|appropriate|applicable|suited|needed|useful|recommended|@invoked + for|to|when|if|by",
 		Yes: "Not meant for maps."},
@@ -46,6 +46,7 @@ var Exclusion = lex.List("exclusion", []phrase.Entry{
 	{Pattern: "is not the right|isnt the right|is the wrong + fit|tool|skill|choice + for|when|if", Yes: "It is the wrong tool for maps."},
 	{Pattern: "不适用|不适合|不用于|不应用于|不要用于|请勿用于|勿用于|不可用于|不得用于|不负责|不涵盖|不涉及|不覆盖|不適用 + [于|於|用于|场景|情况|范围]", Yes: "不适用于地图。"},
 	{Pattern: "不要|请勿|勿|不应 + 将|把 + @self|它 + 用于", Yes: "不要将本技能用于地图。"},
+	{Pattern: "不要|请勿 + 用来|用它", Yes: "不要用来画地图。"},
 })
 
 // ExclusionOpening announces exclusions at the start of a sentence or a clause.
@@ -53,7 +54,7 @@ var ExclusionOpening = lex.List("exclusion-opening", []phrase.Entry{
 	{Pattern: "@exclusion", Yes: "Not for maps."},
 	{Pattern: "skip|avoid|avoid using|ignore + [@self] + [entirely] + for|when|if", Yes: "Skip it when mapping.", No: "Avoid large files."},
 	{Pattern: "skip|avoid + @self + and ~ when|if", Yes: "Skip it and draw by hand when there are two bars."},
-	{Pattern: "@do-not + use + in|during|with|against", Yes: "Never use in a pipeline."},
+	{Pattern: "@do-not + use|confuse + in|during|with|against|as", Yes: "Never use in a pipeline."},
 	{Pattern: "never for|distinct from|separate from|different from|not a replacement for|not a substitute for", Yes: "Distinct from map making."},
 	{Pattern: "[@self] + [is] + unsuitable|unsuited|inappropriate|unfit|unnecessary|overkill + for|when|if|to", Yes: "Overkill for one bar."},
 	{Pattern: "[@self] + cant|cannot|can not|is unable to|unable to + handle|cover|do|process|help with|be used for|be used to|be used with", Yes: "It can't handle maps."},
@@ -88,6 +89,8 @@ var ExclusionClosing = lex.List("exclusion-closing", []phrase.Entry{
 		Yes: "Maps are out of scope."},
 	{Pattern: "is|are + not + covered|handled|supported + here|by this skill|in this skill + $", Yes: "Maps are not covered here."},
 	{Pattern: "is|are + not this skills + job|domain|concern + $", Yes: "Maps are not this skill's job."},
+	{Pattern: "@do-not|does not|doesnt + need|require|trigger|activate + this skill + $", Yes: "Maps do not need this skill."},
+	{Pattern: "@belongs + another|other|separate|a separate|a different + skill|skills + $", Yes: "Maps are handled by other skills."},
 	{Pattern: "^ + [then] + this skill does not apply|this skill doesnt apply|skip this skill|do not use this skill|dont use this skill|not this skill + $",
 		Yes: "If the table is empty, skip this skill."},
 	{Pattern: "时|情况下 + [,] + [请] + 不要|勿|不应|不|无需 + [单独] + 使用|触发|激活|调用|适用 + [@self] + $", Yes: "绘制地图时不要使用。"},
@@ -103,13 +106,13 @@ var Trigger = lex.List("trigger", []phrase.Entry{
 	{Pattern: "trigger|activate|invoke|use + this skill + $", Yes: "Requests that should trigger this skill:"},
 	{Pattern: "call|run + this skill + [@manner] + @occasion", Yes: "After plotting, call this skill to check the axes."},
 	{Pattern: "also use + for|after|before|on", Yes: "It draws; also use for posters."},
-	{Pattern: "适用于|適用於|适合用于|适合于|适用场景|使用场景|触发词|触发条件|触发场景|触发短语|核心场景包括", Yes: "适用于图表。"},
+	{Pattern: "适用于|適用於|适合用于|适合于|可用于|适用场景|使用场景|触发词|触发条件|触发场景|触发短语|核心场景包括", Yes: "适用于图表。"},
 })
 
 // TriggerOpening announces triggers at the start of a sentence or a clause.
 var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 	{Pattern: "@trigger", Yes: "Answers questions like these."},
-	{Pattern: "[also|always|only|must|proactively] + use|invoke|activate|load|apply|trigger|suggest + [@manner] + @occasion", Yes: "TRIGGER for charts."},
+	{Pattern: "[also|always|only|must|should|proactively] + use|invoke|activate|load|apply|trigger|suggest + [@manner] + @occasion", Yes: "TRIGGER for charts."},
 	{Pattern: "[also|auto] + triggers|triggered|activates|activated|invoked|fires|applies + [automatically|manually] + on|for|by|with|to|after|before|during|include|includes",
 		Yes: "Triggers on sales tables."},
 	{Pattern: "useful|ideal|best|good|great|perfect|designed|intended|suitable|helpful|recommended|relevant|preferred|best used|used + for|when", Yes: "Ideal for posters."},
@@ -132,13 +135,21 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "^ + invoked|called + by|from", Yes: "Called by /report."},
 	{Pattern: "@invoked|called + during|after|at|every|on every", Yes: "Draws charts, best used during a review."},
 	{Pattern: "only + for", Yes: "It is only for posters."},
+	{Pattern: "^ + @invoke|read|reference + this + [skill] + @occasion", Yes: "Read this for any chart."},
+	{Pattern: "^ + start here|mandatory|required|the go to skill|go to skill + for|to", Yes: "Start here for charts."},
+	{Pattern: "handles|responds to|any + [user] + request|requests + to|for|about|involving", Yes: "Handles requests to plot sales.", No: "Reviews pull requests for typos."},
+	{Pattern: "who + want|wants|need|needs|ask|asks", Yes: "Helps analysts who need a chart."},
+	{Pattern: "@invoked|invoke|trigger|activate + [manually] + via|prior to", Yes: "Draws charts, invoked via /plot."},
+	{Pattern: "^ + runs|fires + [automatically] + after|on every|on each|at|daily|nightly|weekly|via", Yes: "Runs after each import."},
+	{Pattern: "^ + say|trigger keywords|always active|always on", Yes: "Say the word to start."},
+	{Pattern: "用户 + 说|提到|要求|询问|需要|想要", Yes: "用户说画图即可。"},
 	{Pattern: "example + [,] + user", Yes: "Draws charts. <example> User: plot my sales."},
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},
 })
 
 // TriggerClosing follows the triggers that it announces.
 var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
-	{Pattern: "时|時|情况下 + [,] + [请|应|应当|必须|自动|优先] + 使用|触发|激活|调用|启用|加载 + [@self] + $", Yes: "需要图表时使用。"},
+	{Pattern: "时|時|时候|情况下 + [,] + [请|应|应当|必须|自动|优先] + 使用|触发|激活|调用|启用|加载 + [@self] + $", Yes: "需要图表时使用。"},
 })
 
 // FalseCue opens as a cue or a joining word does, and is none.

@@ -8,7 +8,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "@outside", Yes: "Charts: out of scope"},
 	{Pattern: "unsupported|excluded|not supported + operations|requests|tasks|scenarios|use cases|features|actions|capabilities", Yes: "Unsupported requests"},
-	{Pattern: "^ + unsupported|not supported|not included|not covered + $", Yes: "Not supported", No: "Error: format not supported"},
+	{Pattern: "^ + unsupported|not supported|not included|not covered|contraindications|inappropriate uses + $", Yes: "Not supported", No: "Error: format not supported"},
 	{Pattern: "what|things ~ skill ~ does not|doesnt|cannot|cant|will not|wont|is not|isnt + [do|cover|handle|support|own|include|for] + $", Yes: "What this skill plainly does not do"},
 	{Pattern: "not + covered|handled|addressed|duplicated|repeated + here", Yes: "Topics not covered here"},
 	{Pattern: "^ + defer|deferring|redirect|redirects|redirecting + to + another|other|sibling + skill|skills", Yes: "Deferring to other skills"},
@@ -17,6 +17,28 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "delegate|route|redirect|hand off|defer|go|look|belong|belongs + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
 	{Pattern: "不支持|不包含|不覆盖|不处理|不负责 + [的] + 操作|功能|场景|范围|内容|能力|$", Yes: "不支持的操作"},
 })
+
+// A title refuses requests when it has one denial, a word of use or scope, and otherwise only words that any title
+// might have: "When this is the wrong skill", "Not ideal for", "What we don't cover".
+const (
+	TitleDenials = `not non never dont doesnt isnt arent wont cant cannot shouldnt wrong bad poor less out outside beyond`
+	TitleUses    = `use used using uses trigger triggers triggered activate activates invoke apply applies applicable need needed fit fits suitable suited ideal good
+		right appropriate intended meant designed recommended bother goals responsible responsibilities own owns cover covers covered handle handles
+		handled included support supports supported`
+	// TitleSubjects are the words of use that may come before the denial.
+	TitleSubjects = `skill tool tools scope we`
+	TitleFillers  = `what whats when where if for to of in on by the a an this these it its you is are be do does should will must can probably really
+		explicit explicitly deliberately intentionally here cases things tasks requests situations scenarios choice`
+)
+
+// Refusals are whole titles that need no denial, in a section on the skill's scope.
+var Refusals = lex.List("refusals", []phrase.Entry{
+	{Pattern: "out|no|excluded|will not|wont|negative examples|skip conditions", Yes: "Out"},
+	{Pattern: "when to + decline|refuse", Yes: "When to decline"},
+})
+
+// Lacks opens an item, in a section on the skill's scope, that names what it is not for.
+var Lacks = lex.List("lacks", []phrase.Entry{{Pattern: "not|no", Yes: "No globes"}})
 
 // WhenNot is in a heading over text that may set requests apart.
 var WhenNot = lex.List("when-not", []phrase.Entry{
@@ -92,7 +114,7 @@ var Copula = lex.List("copula", []phrase.Entry{
 
 // Unable is a denial, whatever its subject.
 var Unable = lex.List("unable", []phrase.Entry{
-	{Pattern: "[intentionally|deliberately|itself|also] + cannot|cant|does not|doesnt|is not able to|is unable to + [support|cover|handle|perform|provide|include]",
+	{Pattern: "[intentionally|deliberately|itself|also] + cannot|cant|does not|doesnt|never|is not able to|is unable to + [support|cover|handle|perform|provide|include]",
 		Yes: "It cannot draw maps."},
 	{Pattern: "no support for", Yes: "No support for maps."},
 	{Pattern: "[暂] + 不支持|不提供|不执行|不负责|不处理|不涉及|不包含|不能|无法", Yes: "暂不支持地图。"},
@@ -107,6 +129,7 @@ var SkillCannot = lex.List("skill-cannot", []phrase.Entry{
 var Cannot = lex.List("cannot", []phrase.Entry{
 	{Pattern: "^ + [and|但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
 	{Pattern: "but + [it] + @unable", Yes: "It draws but does not print."},
+	{Pattern: "and + never", Yes: "It draws and never prints."},
 })
 
 // Covers ends a denial that is about the skill's subject, and not about how it works.
@@ -146,7 +169,7 @@ var HandsOver = lex.List("hands-over", []phrase.Entry{
 
 // Owns stands between requests and the skill whose work they are.
 var Owns = lex.List("owns", []phrase.Entry{
-	{Pattern: "@belongs|that is|thats|lives in|live in|better served by|is the job of|are the job of", Yes: "Maps: that is geo-maps."},
+	{Pattern: "@belongs|that is|thats|lives in|live in|goes to|better served by|is the job of|are the job of", Yes: "Maps: that is geo-maps."},
 })
 
 // Picks comes before the skill that takes a request.

@@ -56,25 +56,35 @@ var Due = lex.List("due", []phrase.Entry{
 	{Pattern: "any|anything|every|for all", Yes: "Use for any chart question."},
 })
 
+// Internal shows, in a description, that no request at all is meant to reach the skill.
+var Internal = lex.List("internal", []phrase.Entry{
+	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
+	{Pattern: "not + [a|an] + user facing|direct entry point|entry point|starting point on its own|standalone skill", Yes: "It is not a user-facing skill."},
+	{Pattern: "not|never + [@invoked|called] + directly by + [the] + user|users", Yes: "Never invoked directly by users."},
+	{Pattern: "not + for|meant for|intended for + direct|standalone + use|invocation", Yes: "Not for direct use."},
+	{Pattern: "^ + [only] + @invoked|called|referenced + [only|internally] + by|from + other ~ skills", Yes: "Called by other skills."},
+})
+
 // Stage shows, in a description or at the top of a body, that something other than a request starts the skill.
 var Stage = lex.List("stage", []phrase.Entry{
 	{Pattern: "you are|skill is|it is|^ + [only|typically|automatically] + invoked|called|spawned|used|loaded + [only|automatically|internally] + by ~ agent|subagent|skill|orchestrator|manager|workflow",
 		Yes: "You are invoked by the report agent.", No: "Lists the tools used by an agent."},
 	{Pattern: "^ + stage|step|phase ~ of ~ pipeline|workflow", Yes: "Stage 2 of the report pipeline.", No: "Draws each stage of a pipeline."},
-	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
-	{Pattern: "not + [a] + user facing|direct entry point", Yes: "It is not a user-facing skill."},
+	{Pattern: "@internal", Yes: "Internal helper for reports."},
+	{Pattern: "^ + [a] + sub skill|subskill|helper skill + of|for", Yes: "Sub-skill of reports."},
+	{Pattern: "runs|run|triggered|invoked|called + [automatically|daily|nightly] + by|via|from|on|as + [a|the] + cron|schedule|heartbeat|hook", Yes: "Runs nightly via cron."},
 	{Pattern: "when + another|a|the ~ skill|command|agent|dispatcher|orchestrator + needs", Yes: "Use when another skill needs totals."},
 })
 
 // ByNameOnly shows that a skill is not to be chosen unless the user names it.
 var ByNameOnly = lex.List("by-name-only", []phrase.Entry{
 	{Pattern: "only ~ explicitly + requested|invoked|called|says|named|invokes|names", Yes: "Use only when explicitly requested."},
-	{Pattern: "manual only|command only|explicit invocation|explicit only", Yes: "Manual-only charts."},
+	{Pattern: "manual only|command only|explicit invocation|explicit only|user triggered only|on explicit", Yes: "Manual-only charts."},
 })
 
 // Retired opens the description of a skill that should no longer be chosen.
 var Retired = lex.List("retired", []phrase.Entry{
-	{Pattern: "deprecated|archived|retired|obsolete|moved|renamed|removed|superseded|tombstone + $|use|replaced|superseded|from|to|by|in favor|in favour|alias|stub", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},
+	{Pattern: "deprecated|archived|retired|obsolete|moved|renamed|removed|superseded|tombstone + $|use|replaced|superseded|from|to|by|for|since|as of|in favor|in favour|alias|stub", Yes: "DEPRECATED - see maps.", No: "Deprecated calls are found."},
 	{Pattern: "this skill + is|has been|has|was + deprecated|archived|retired|obsolete|moved|renamed|removed|superseded", Yes: "This skill is retired now."},
 	{Pattern: "已废弃|已弃用", Yes: "已废弃，请改用地图。"},
 })

@@ -16,6 +16,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 		Yes: "When It Doesn't Apply"},
 	{Pattern: "@do-not + use|trigger|activate|invoke + [@self] + $", Yes: "Do Not Use"},
 	{Pattern: "what|things + @self + does not|doesnt|will not|wont|cannot|cant|is not|isnt + [do|cover|handle|support|for]", Yes: "What This Skill Does Not Do"},
+	{Pattern: "^ + does not|doesnt + [do] + $", Yes: "Does not"},
 	{Pattern: "what + its|this skills + not + [for]", Yes: "What It's Not For"},
 	{Pattern: "what not to use + @self + for", Yes: "What Not to Use It For"},
 	{Pattern: "[whats|what is|explicitly] + out of scope|not in scope|outside scope|not covered|not handled + [here|for this skill|by this skill]", Yes: "Out of Scope"},
@@ -25,8 +26,8 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 		Yes: "Consider Alternatives When"},
 	{Pattern: "poor|bad|wrong|not a good|not a + fit|fits|use cases + [for|when]", Yes: "Poor Fit"},
 	{Pattern: "何时|何時|什么时候|什么情况下 + 不|不要|不应|不该|不应该|不宜 + 使用|用|激活|触发|启用|适用 + [@self]", Yes: "何时不使用"},
-	{Pattern: "不适用|不适合|不使用|不触发|禁用|排除|不处理 + [的] + 场景|情况|情形|时机|范围|条件|项", Yes: "排除项"},
-	{Pattern: "不要使用|请勿使用|不触发 + [@self] + $", Yes: "请勿使用"},
+	{Pattern: "不适用|不适合|不使用|不该使用|不应使用|不触发|不应触发|禁用|排除|不处理 + [的] + 场景|情况|情形|时机|范围|条件|项", Yes: "排除项"},
+	{Pattern: "不要使用|请勿使用|不触发|不要触发|不做什么|排除 + [@self] + $", Yes: "请勿使用"},
 	{Pattern: "超出范围|范围之外|范围外|不在范围内|非目标|不在本技能范围|不在本 skill 范围", Yes: "范围之外"},
 })
 
@@ -47,7 +48,7 @@ var TriggerTitle = lex.List("trigger-title", []phrase.Entry{
 
 // KeywordLabel stands, in a description, before words that merely have to come up.
 var KeywordLabel = lex.List("keyword-label", []phrase.Entry{
-	{Pattern: "keywords|keyword|key terms|关键词|关键字", Yes: "Keywords: bars, pies."},
+	{Pattern: "keywords|keyword|key terms|tags|topics|actions|关键词|关键字", Yes: "Keywords: bars, pies."},
 })
 
 // ExceptionLabel stands, among triggers, over exclusions.
