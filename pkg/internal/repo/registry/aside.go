@@ -185,6 +185,8 @@ func (l *Layout) isTemplate(loc *Location) bool {
 		return strings.Contains(dir, "template") && isSampleFolder(above)
 	case strings.ContainsAny(doc.File.Slice(name.Span), "{[<$"):
 		return true
+	case above == "templates" && strings.HasSuffix(dir, "template"):
+		return name.Text() != loc.Folder()
 	case isShowcaseFolder(above):
 		return slices.Contains(strings.Split(name.Text(), "-"), "example")
 	}

@@ -37,9 +37,9 @@ func isSampleFolder(name string) bool {
 	return name == "assets" || name == "templates" || isShowcaseFolder(name) || isLeftOutFolder(name)
 }
 
-// isPatternFolder tells the names of a skill that is only a pattern or a kept copy, such as _template or skill-snapshot.
+// isPatternFolder tells the names of a skill that is only a pattern or a kept copy, such as _template or skill-snapshot-v2.
 func isPatternFolder(name string) bool {
-	name = strings.Trim(strings.ReplaceAll(name, "skill", ""), "._-")
+	name = strings.Trim(strings.ReplaceAll(name, "skill", ""), "._-v0123456789")
 	return name == "template" || name == "example" || name == "sample" || name == "snapshot"
 }
 
@@ -57,6 +57,8 @@ func isArchiveFolder(name string) bool {
 			return true
 		case "archive", "archives", "backups", "deprecated", "obsolete", "old", "trash", "disabled":
 			return putAway || len(words) == 1
+		case "upstream", "snapshots", "cache":
+			return strings.IndexAny(name, "._") == 0
 		case "backup", "bak", "legacy":
 			return putAway || ofSkills && len(words) == 1
 		}

@@ -97,6 +97,9 @@ func checkInvocation(pass *rule.Pass) {
 		}
 		f := finding.New(s.File, pair.Span(), msgNobody).Advise(nextOneSwitch, "")
 		f.Related, f.Key = []finding.Related{{Location: finding.At(s.File, other.Span()), Message: msgOtherSwitch}}, "nobody"
+		if pass.Registry.IsNestedStep(pass.At) { // Its parent reads it as a page.
+			f = f.As(finding.Advisory)
+		}
 		pass.Report(sharedMistake(f, f.Key))
 	case codex.err != nil && !codex.unread && strings.Contains(codex.file.Text, "allow_implicit_invocation: false"):
 		f := hazardFinding(&skill.Document{File: codex.file}, yamltree.Diagnose(codex.file, codex.file.All(), codex.err)[0])

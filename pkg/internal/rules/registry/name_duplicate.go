@@ -36,6 +36,8 @@ var (
 	msgInPlugin  = message.New("the plugin {0} lists both, and the name reaches only one", "插件 {0} 会同时列出两者，而该名称只能调用其中一个")
 	msgAsCopy    = message.New("{0} (this one is found as {1})", "{0}（此定义以 {1} 被发现）")
 	msgSameName  = message.Fixed("the other one with this name", "另一个同名定义")
+	causeTwins   = message.New("the plugin {0} has commands with the names of its skills", "插件 {0} 中有与其技能同名的命令")
+	editTwins    = message.Fixed("A skill is a slash command already: remove each command that only calls one, and rename the others.", "技能本身就是斜杠命令：请删除只用于调用技能的命令，并重命名其余命令。")
 	nextRenameIt = message.Fixed("Rename one of the two, with its folder or file, or merge them.", "重命名其中一个（连同其文件夹或文件），或将两者合并。")
 )
 
@@ -227,5 +229,8 @@ func reportClash(pass *rule.Pass, other member, name string, severity finding.Se
 		f.Evidence = name
 	}
 	f.Related = []finding.Related{relate(other.def, other.loc, nameSpan, msgSameName)}
+	if plugin := pass.At.Plugin; plugin != nil && other.def.Kind != pass.Def.Kind {
+		f = f.CausedBy(pass.At.PluginDir, causeTwins.With(plugin.Name), editTwins)
+	}
 	pass.Report(f.As(severity))
 }

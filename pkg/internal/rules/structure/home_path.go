@@ -39,7 +39,7 @@ var (
 	anybody = words.SetOf("user users username user1 user2 name me you myself someone somebody example demo test testuser dev developer admin administrator " +
 		"foo bar xxx abc acme shared public default guest all " +
 		"runner runneradmin ubuntu debian centos ec2-user azureuser opc core pi vagrant node app appuser nonroot deploy deployer jenkins circleci gitlab-runner travis git " +
-		"docker vscode codespace coder gitpod linuxbrew jovyan claude agent sandbox oai site www www-data ftp postgres oracle hadoop airflow spark glue_user sagemaker-user " +
+		"docker vscode codespace coder gitpod linuxbrew jovyan claude agent sandbox oai site web www www-data ftp postgres oracle hadoop airflow spark glue_user sagemaker-user " +
 		"cloudshell-user ssm-user dnanexus kali pptruser pwuser rstudio service bot worker builder build data project projects workspace work victim attacker logfiles")
 )
 
@@ -93,7 +93,9 @@ func homeAt(text string, start, end int) (source.Span, string) {
 // isIllustration reports whether a path is ruled out, given as an example or leads to a stock name such as myproject.
 func isIllustration(r *skill.Resource, home source.Span) bool {
 	around := contextOf(r, home)
-	if file, _ := r.Text(); strings.HasSuffix(file.Text[:home.Start], `File "`) { // A traceback.
+	file, _ := r.Text()
+	before := strings.TrimLeft(file.Text[file.LineAt(home.Start).Start:home.Start], "*- ")
+	if strings.HasSuffix(before, `File "`) || source.HasPrefix(before, "User:", "User**", `> "`) { // A traceback, or a sample request.
 		return true
 	}
 	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp", "/project/", "/some-")

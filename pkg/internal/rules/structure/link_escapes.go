@@ -3,6 +3,7 @@ package structure
 import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -52,7 +53,7 @@ func checkEscapes(pass *rule.Pass) {
 		links, _ := localLinks(from, leaves) // link-broken says why a file could not be read.
 		for _, l := range links {
 			switch to := l.ref.Found.Path; {
-			case seen[to] || from.IsSymlink() || from.IsHousekeeping():
+			case seen[to] || from.IsSymlink() || from.IsHousekeeping() || isForPeople(s, from) || source.HasPrefix(to, "LICENSE", "LICENCE", "CONTRIBUTING", "CHANGELOG"):
 			case pass.Registry.At(to) != nil || pass.Registry.At(to+"/"+skill.FileName) != nil:
 				pointers = append(pointers, l)
 			default:

@@ -27,11 +27,11 @@ var pathMissing = &rule.Rule{
 		"读取或运行该文件的步骤会失败，而智能体往往会自行编造替代品。"),
 	Details: message.Fixed("It looks at paths that start with a host's directory variable or with a conventional folder such as references/ or scripts/, "+
 		"in SKILL.md, the skill's other Markdown files and its scripts. A path is let through when it exists from the skill, its plugin or the project, "+
-		"when another skill has it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's. "+
+		"when another skill has it, when a model such as NAME.example lies beside it, when it is a placeholder or an example, or when the text says that it is created, optional or the user's. "+
 		"With a base, any name counts if the change deleted that file from the skill's folder. "+
 		"Any path that differs from one of the skill's files only in case is reported too, and the safe fix corrects it, as it does the folder of a file that the skill has in one other place.",
 		"检查 SKILL.md、技能的其他 Markdown 文件以及脚本中，以宿主目录变量或 references/、scripts/ 等惯用文件夹开头的路径。"+
-			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"+
+			"以下情况不会触发：从技能、其插件或项目算起该路径存在；其他技能拥有该文件；旁边有 NAME.example 之类的样板；它是占位符或示例；正文说明它是生成的、可选的或属于用户的。"+
 			"有基准版本时，只要本次变更从技能文件夹中删除了该文件，任何名称都会被检查。"+
 			"与技能文件仅大小写不同的路径也会被报告，安全修复会将其更正；文件只存在于技能的另一处时，也会更正其所在文件夹。"),
 	Source: specification,
@@ -197,12 +197,18 @@ func (m *mention) inCode(s *skill.Skill, around context) stance {
 		return foreign
 	case source.HasPrefix(before, "#", "//", "*", "echo", "print", "for "):
 		return silent
-	case !m.rooted && (runsElsewhere(before) || strings.Contains(before, "e.g.")):
+	case !m.rooted && (runsElsewhere(before) || strings.Contains(before, "e.g.") || m.isArgument(before)):
 		return silent
 	case !m.rooted && (before != "" && !around.runs() || !skill.IsScriptName(m.name)):
 		return silent
 	}
 	return m.claimed(s, pathwords.Reads.In(around.before), true, false)
+}
+
+// isArgument reports whether a path is only handed to a script: in a quoted sentence, or in that script's own sample call.
+func (m *mention) isArgument(before string) bool {
+	inSentence := strings.Count(before, `"`)%2 == 1 && strings.Count(before[strings.LastIndexByte(before, '"'):], " ") > 1
+	return m.from.IsMarkdown() && inSentence || !m.from.IsMarkdown() && strings.Contains(before, path.Base(m.from.Path))
 }
 
 // runsElsewhere reports whether the start of a command line moves to a folder that is not the skill's, or hands the
@@ -212,13 +218,17 @@ func runsElsewhere(start string) bool {
 	if at := slices.Index(fields, "cd"); at >= 0 && at+1 < len(fields) {
 		return !strings.Contains(strings.ToLower(fields[at+1]), "skill") && !strings.Contains(fields[at+1], "baseDir")
 	}
-	return slices.ContainsFunc(fields, func(word string) bool { return word == "exec" || word == "ssh" || word == "docker" })
+	return slices.ContainsFunc(fields, func(word string) bool { return word == "exec" || word == "ssh" || word == "docker" || word == "bisect" })
 }
 
-// inForeignCode reports whether the path is a string in inline code of some other language, as in an import.
+// inForeignCode reports whether the path is a string in inline code of some other language, as in an import, or in a command that runs elsewhere.
 func (m *mention) inForeignCode(doc *markdown.Document, around context) bool {
 	code, ok := doc.CodeSpanAt(m.ref.Span.Start)
-	return ok && !around.runs() && strings.ContainsAny(m.file.Text[code.Start:m.ref.Span.Start], `'"(=`)
+	if !ok {
+		return false
+	}
+	before := m.file.Text[code.Start:m.ref.Span.Start]
+	return runsElsewhere(before) || !around.runs() && strings.ContainsAny(before, `'"(=`)
 }
 
 // claimed decides whether a path that nothing excuses is plainly the skill's own, from what is said to be done with it.
@@ -250,7 +260,7 @@ func (m *mention) isListed() bool {
 
 // isForPeople reports whether a page beside SKILL.md, such as a review of it, is one that the agent is never led to.
 func isForPeople(s *skill.Skill, page *skill.Resource) bool {
-	return firstFolder(page.Name()) == "" && !s.Reached(page) && pathwords.ForPeople.In(phrase.Split(page.Name()))
+	return firstFolder(page.Name()) == "" && !s.Reached(page) && isNamedForPeople(page.Name())
 }
 
 // isTutorial reports whether the commands in SKILL.md may well be run in some other project: it clones one, or is mostly samples of code.
@@ -299,6 +309,9 @@ func (m *mention) report(pass *rule.Pass, all []mention) {
 		pass.Unknown(unseen(target, m.name))
 		return
 	}
+	if !m.deleted && hasModel(s, missing) {
+		return
+	}
 	near := nearMatch(pass, missing, m.name)
 	own := near.path != "" && snapshot.Within(near.path, s.Dir())
 	if !m.ref.Anchored && !m.deleted && !near.spelling && !own && len(indexOf(pass.Run).endingIn(m.name)) > 0 {
@@ -318,6 +331,14 @@ func (m *mention) report(pass *rule.Pass, all []mention) {
 		}
 	}
 	pass.Report(withCause(pass, f, missing, near))
+}
+
+// hasModel reports whether a file has a model beside it, such as hosts.yml.example, from which each user makes their own.
+func hasModel(s *skill.Skill, name string) bool {
+	ext := path.Ext(name)
+	return slices.ContainsFunc([]string{".example", ".sample", ".template", ".dist"}, func(mark string) bool {
+		return s.Snapshot.Resolve(name+mark).Exists() || s.Snapshot.Resolve(strings.TrimSuffix(name, ext)+mark+ext).Exists()
+	})
 }
 
 // pointedAt returns the path as it is written, with another name in it.

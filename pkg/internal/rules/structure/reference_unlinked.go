@@ -23,9 +23,9 @@ var referenceUnlinked = &rule.Rule{
 	Why:     message.Fixed("A host loads only SKILL.md. A file that it never mentions is shipped and maintained, but not read.", "宿主只加载 SKILL.md。从未被提及的文件虽然随技能发布和维护，却不会被读取。"),
 	Details: message.Fixed("It looks at the files under references/ and the Markdown files beside SKILL.md, and reports once a skill. "+
 		"Any mention of the file's path, name, prefix or folder counts, in SKILL.md, in a file that it leads to, or in the plugin's agents and hooks. "+
-		"Empty files, symlinks to shared files, pages for people (readmes, catalogue cards, provenance notes, plans, reports) and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
+		"Empty files, symlinks to shared files, pages for people (readmes, catalogue cards, provenance notes, plans, reports, most names in capitals) and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
 		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md、其引向的文件或插件的智能体和钩子提到该文件的路径、名称、前缀或文件夹即可。"+
-			"空文件、指向共享文件的符号链接、写给人看的页面（自述文件、目录卡片、来源说明、计划、报告）以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
+			"空文件、指向共享文件的符号链接、写给人看的页面（自述文件、目录卡片、来源说明、计划、报告、多数全大写的文件名）以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
 	Source: specification,
 	Bad:    example("Convert cups to grams.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups to grams with `units.md`.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
@@ -42,7 +42,7 @@ func checkUnlinked(pass *rule.Pass) {
 		if folder != "" {
 			return strings.HasPrefix(folder, "ref") && bundleFolders[folder]
 		}
-		return r.IsMarkdown() && s.Dir() != "." && !pathwords.ForPeople.In(phrase.Split(name))
+		return r.IsMarkdown() && s.Dir() != "." && !isNamedForPeople(name)
 	})
 	files = slices.DeleteFunc(files, func(r *skill.Resource) bool { return needsNoLink(s, path.Base(r.Path)) })
 	if len(files) == 0 {
@@ -62,6 +62,12 @@ func checkUnlinked(pass *rule.Pass) {
 		f = f.WithSafeFix(msgListThem, finding.Insert(s.File, len(s.File.Text), addition))
 	}
 	pass.Report(f)
+}
+
+// isNamedForPeople reports whether a page beside SKILL.md is a project's document by its words, or by its capitals.
+func isNamedForPeople(name string) bool {
+	said, stem := phrase.Split(name), strings.TrimSuffix(name, path.Ext(name))
+	return pathwords.ForPeople.In(said) || stem == strings.ToUpper(stem) && stem != strings.ToLower(stem) && !pathwords.ForAgents.In(said)
 }
 
 // needsNoLink reports whether a file is for maintainers, or is one of a series that SKILL.md names by its prefix.

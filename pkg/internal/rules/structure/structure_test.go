@@ -316,3 +316,26 @@ func TestATemplateMayHavePlaceholders(t *testing.T) {
 		}
 	}
 }
+
+func TestFilesThatNeedNoMention(t *testing.T) {
+	for _, c := range []struct {
+		rule                   *rule.Rule
+		body, file, text, want string
+	}{
+		{referenceUnlinked, "Scale it.", "HANDOVER.md", "Notes.", ""},
+		{referenceUnlinked, "Scale it.", "EXAMPLES.md", "Two cups.", "EXAMPLES.md"},
+		{referenceUnlinked, "Scale it.", "单位.md", "Two cups.", "单位.md"},
+		{scriptUnreferenced, "Run `to-grams 2 cups`.", "scripts/to-grams.py", "print(2)", ""},
+		{scriptUnreferenced, "Then\nscale each amount.", "scripts/scale.py", "print(2)", "scale.py"},
+		{scriptUnreferenced, "Scale it.", "scripts/install.sh", "echo ok", ""},
+		{scriptUnreferenced, "Scale it.", "scripts/validate.py", `open("SKILL.md")`, ""},
+		{scriptUnreferenced, "Scale it.", "scripts/validate.py", `open("recipe.txt")`, "validate.py"},
+		{pathMissing, "Read `${CLAUDE_SKILL_DIR}/pantry.yml`.", "pantry.yml.example", "flour: 1", ""},
+		{pathMissing, "Read `${CLAUDE_SKILL_DIR}/pantry.yml`.", "larder.yml.example", "flour: 1", "pantry.yml"},
+		{pathMissing, "```sh\nbash scripts/note.sh \"the bug in scripts/oven.sh is back\"\n```", "scripts/note.sh", "echo ok", ""},
+		{pathMissing, "Run `scripts/timed.py`.", "scripts/timed.py", "\"\"\"\npython3 timed.py -- python3 scripts/oven.py\n\"\"\"", ""},
+		{homePath, "User: scale /Users/tkowalczyk/soup.txt", "README.md", "Notes.", ""},
+	} {
+		expect(t, c.rule, example(c.body+"\n", c.file, c.text+"\n"), c.file, c.want)
+	}
+}

@@ -39,11 +39,17 @@ var ForPeople = lex.List("for-people", []phrase.Entry{
 	{Pattern: "@provenance|origin|upstream|generation", Yes: "upstream"},
 	{Pattern: "benchmark*|eval|evals|evaluation|test|tests|testing|results|report|audit|scorecard|log", Yes: "benchmark"},
 	{Pattern: "plan|prd|ard|design doc|tasks|todos|issues|backlog|notes|summary|status|decisions|migration|development|publishing", Yes: "port-notes"},
-	{Pattern: "quickstart|quick start|getting started|installation|scripts|about|release*", Yes: "quickstart"},
+	{Pattern: "specification|proposal|draft|research|progress|reflection|evidence|postinstall", Yes: "redesign-proposal"},
+	{Pattern: "quickstart|quick start|quick reference|getting started|installation|scripts|about|release*", Yes: "quickstart"},
 	{Pattern: "^ + how to use + md", Yes: "HOW_TO_USE.md", No: "how-to-use-filters.md"},
 	{Pattern: "x thread|twitter thread|announcement|press release|launch post", Yes: "launch-post"},
 	{Pattern: "^ + warp|qwen|crush|copilot instructions + md", Yes: "QWEN.md"},
 	{Pattern: "^ + install|setup|sync + md", Yes: "SETUP.md", No: "cluster-setup.md"},
+})
+
+// ForAgents is a word in the name of a page that the agent needs, although the name is in capitals as a readme's is.
+var ForAgents = lex.List("for-agents", []phrase.Entry{
+	{Pattern: "reference*|example*|format*|template*|api|schema*|forms|pattern*|rules|prompt*|instructions|troubleshooting|style*|advanced", Yes: "FORMS.md"},
 })
 
 // Place says that what follows is where something is found.
@@ -109,7 +115,7 @@ var (
 	AuthoringTopic = lex.List("authoring-topic", []phrase.Entry{{Pattern: "skill|skills|plugin|plugins|command|commands|hook|hooks", Yes: "skill-forge"}})
 	AuthoringAct   = lex.List("authoring-act", []phrase.Entry{
 		{Pattern: "create|creator|creation|creating|developing|write|writer|writing|author|authoring|dev|development|builder|maker|make|template|generator|forge|architect|structure", Yes: "skill-forge"},
-		{Pattern: "review|reviewer|tester|improver", Yes: "skill-reviewer"},
+		{Pattern: "review|reviewer|tester|improver|optimizer|judge|auditor|validator|linter", Yes: "skill-reviewer"},
 	})
 )
 
