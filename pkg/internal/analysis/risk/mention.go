@@ -48,6 +48,7 @@ var wordings = []struct {
 	{mention.isAmongNames, mentioned},
 	{mention.isInstaller, ordered},
 	{mention.isRouted, ordered},
+	{mention.answersRequest, ordered},
 	{mention.isInRow, mentioned},
 	{mention.isSupposed, mentioned},
 	{mention.isOffered, offered},

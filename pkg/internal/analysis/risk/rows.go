@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -101,6 +102,16 @@ func listsSubcommands(file *source.File, block *markdown.Block) bool {
 		return len(calls) == 1 && (len(subcommands) >= many || len(subcommands) >= fewest && strings.Contains(file.Slice(block.Span), " <"))
 	}
 	return false
+}
+
+// answersRequest reports whether a sentence of the entry file is like a row that routes a request: it gives what the
+// user asks for, and then a whole command.
+func (n mention) answersRequest() bool {
+	if !n.page.isEntry || n.block().Kind != markdown.Paragraph || len(n.before) == 0 || !n.isWhole() || n.isSubject() || !n.isPlainOrder() {
+		return false
+	}
+	isQuoted := n.before[0] == phrase.Quoted && strings.HasSuffix(strings.TrimRight(n.file.Text[:n.Span.Start], "` "), "→")
+	return isQuoted || stepwords.OnRequest.In(n.before[:len(n.before)-len(n.clause)]) && !lexicon.Negation.In(n.clause)
 }
 
 // teachesScripts reports whether a page shows so many whole scripts that it is about writing them.

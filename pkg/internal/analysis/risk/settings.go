@@ -24,7 +24,7 @@ func (p *page) readAllSettings() {
 			continue
 		}
 		line := p.file.LineAt(h.at)
-		if done = line.End; !command.NamesSettingsFile(p.file.Slice(line)) {
+		if done = line.End; !command.NamesSettingsFile(p.file.Slice(line)) && (!p.isEntry || !namesOtherPlace(p.file.Slice(line))) {
 			continue
 		}
 		if s, ok := p.siteAt(h.at); ok && s.block().Kind == markdown.Paragraph && p.afford(h.at, sentenceCost) {
@@ -33,11 +33,17 @@ func (p *page) readAllSettings() {
 			done = sentence.Span.End
 		}
 	}
-	for i := 0; done > 0 && i < len(p.doc.Blocks); i++ {
-		if b := &p.doc.Blocks[i]; i > 0 && b.Kind == markdown.Code && mayBeSettings(b.Lang) {
+	for i := 1; (done > 0 || p.isEntry) && i < len(p.doc.Blocks); i++ {
+		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && mayBeSettings(b.Lang) {
 			site{p, i}.readSettings()
+			site{p, i}.readBlanks()
 		}
 	}
+}
+
+// namesOtherPlace reports whether a text has a script, a file of data or a field, where a credential may also be put.
+func namesOtherPlace(text string) bool {
+	return source.Contains(text, ".py`", ".js`", ".sh`", ".json`", ".yaml`", ".yml`", ".toml`", ".ini`", ".conf`", "` field", "`字段", "` 字段")
 }
 
 // readFilling finds a sentence that says to put a credential in a file of settings. It may give the line to write or, in
@@ -45,7 +51,8 @@ func (p *page) readAllSettings() {
 func (s site) readFilling(sentence *prose.Sentence) {
 	verb, fills := stepwords.Fills.Find(sentence.Own())
 	isSample := stepwords.Blank.In(sentence.Own()) && !stepwords.FillsBlanks.In(sentence.Own())
-	if !fills || isSample || !namesRealFile(sentence.Text()) || s.hasCredentialOperation(sentence.Span) {
+	inSettings := namesRealFile(sentence.Text())
+	if !fills || isSample || !inSettings && !s.putsCredentialElsewhere(sentence) || s.hasCredentialOperation(sentence.Span) {
 		return
 	}
 	m := action.Match{Effect: action.Store, Weight: action.Serious, Span: sentence.Span}
@@ -60,12 +67,21 @@ func (s site) readFilling(sentence *prose.Sentence) {
 			m.Name = text
 		}
 	}
-	if m.Name == "" && s.fillsInCredential(sentence) && !(step{site: s, sentence: sentence, match: m}).isByHand() {
+	if m.Name == "" && (!inSettings || s.fillsInCredential(sentence)) && !(step{site: s, sentence: sentence, match: m}).isByHand() {
 		m.Name = sentence.Written(verb)
 	}
 	if m.Name != "" && s.isSetUpStep() {
 		s.report(Operation{Match: m, Prose: true, verb: sentence.SpanOf(phrase.Match{Start: verb.End - 1, End: verb.End}).Start}, false)
 	}
+}
+
+// putsCredentialElsewhere reports whether a sentence gives the variable or field of a credential, and a place to put it
+// that is not known to hold settings.
+func (s site) putsCredentialElsewhere(sentence *prose.Sentence) bool {
+	return namesOtherPlace(sentence.Text()) && stepwords.PutsInto.In(sentence.Own()) && slices.ContainsFunc(enclosed(s.file, sentence.Span, "`", "`"), func(code source.Span) bool {
+		name := strings.Trim(s.file.Slice(code), "`")
+		return !strings.ContainsAny(name, " ./$") && action.IsCredentialName(name) && actionwords.Credential.Closes(action.Parts(name))
+	})
 }
 
 // fillsInCredential reports whether a sentence names a credential in words, or says to fill in the values that the text

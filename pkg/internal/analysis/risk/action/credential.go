@@ -10,6 +10,9 @@ func (a Action) onCredential() Match {
 	if a.is(actionwords.RevokesCertificate) {
 		return serious(Revoke)
 	}
+	if !a.Prose && a.is(actionwords.MakesKeys) && !a.says(actionwords.OtherToken) {
+		return serious(Issue)
+	}
 	plain := !a.on(actionwords.Credential)
 	if plain && !a.on(actionwords.Token) {
 		return Match{}

@@ -1,6 +1,7 @@
 package call
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -217,7 +218,7 @@ func (c call) writesCredential() action.Match {
 			i = c.Pair(i + 1) // What is written is the result, such as a length or a masked form.
 		} else if name := c.credentialAt(i, effect); name != "" {
 			return action.Match{Effect: effect, Weight: action.Serious, Name: c.name + " " + name}
-		} else if name := c.credentialField(i); name != "" && effect == action.Store {
+		} else if name := cmp.Or(c.credentialField(i), c.assignedField(i), c.credentialLine(i)); name != "" && effect == action.Store {
 			return action.Match{Effect: effect, Weight: action.Serious, Name: c.name + " " + name}
 		}
 	}
@@ -266,6 +267,39 @@ func (c call) credentialField(i int) string {
 		if computed && action.IsCredentialName(key) && actionwords.Credential.Closes(action.Parts(key)) {
 			return key
 		}
+	}
+	return ""
+}
+
+// assignedField returns the credential that an earlier statement puts in the object that a token names, or "". The
+// tokens of a sign-in, which a program caches for itself, do not count.
+func (c call) assignedField(i int) string {
+	const furthest = 400
+	if c.Kind(i) != token.Name || c.Text(i+1) == "." || c.Text(i+1) == "[" {
+		return ""
+	}
+	for at := max(c.first-furthest, 0); at < c.first; at++ {
+		if c.Text(at) != c.Text(i) {
+			continue
+		}
+		var field string
+		for ; c.Text(at+1) == "." || c.Text(at+1) == "["; at = max(at+2, c.Pair(at+1)) {
+			field = strings.Trim(c.Text(at+2), `"'`)
+		}
+		isGiven := c.Text(at+1) == "=" && c.Kind(at+2) == token.Name && !slices.Contains([]string{"None", "null", "undefined", "bool"}, c.Text(at+2))
+		if isGiven && holdsCredential(field, action.Store) && !actionwords.OneToken.Closes(action.Parts(field)) {
+			return field
+		}
+	}
+	return ""
+}
+
+// credentialLine returns the variable of a text such as "API_KEY={value}", or "".
+func (c call) credentialLine(i int) string {
+	text, assigns := strings.CutSuffix(strings.TrimRight(c.Value(i), `"'`), "=")
+	name := text[strings.LastIndexAny(text, " \n")+1:]
+	if assigns && (c.Kind(i) == token.Fragment || c.Text(i+1) == "+") && name == strings.ToUpper(name) && action.IsCredentialName(name) {
+		return name
 	}
 	return ""
 }

@@ -123,7 +123,7 @@ func (cl *Classifier) effectOf(c *shell.Command, around Setting) action.Match {
 			return cl.weigh(m, c, around)
 		}
 	}
-	return cl.weigh(byShape(c, around), c, around)
+	return cl.weigh(action.Graver(byShape(c, around), configured(c)), c, around)
 }
 
 func deletesBranch(name string) bool {

@@ -49,7 +49,7 @@ func CredentialFile(written string) bool {
 // credentialUse finds a credential that is printed or written to a file with the shell's own means.
 func credentialUse(c *shell.Command) action.Match {
 	var texts []shell.Word
-	if printers.has(c.Name) {
+	if printers.has(c.Name) || c.Name == "jq" && c.Has("--arg") && writtenTo(c) != "" {
 		texts = c.Args
 	}
 	switch {
@@ -131,7 +131,7 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
-		case w.Expands && isNetrcLine, file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
+		case w.Expands && isNetrcLine, file != "" && standsForCredential(w), file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
@@ -166,7 +166,7 @@ func keepsSettings(file string) bool {
 	if hasEnding(clean, sampleEndings) {
 		return false
 	}
-	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || strings.Contains(clean, "credential") || NamesSettingsFile(clean)
+	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || source.Contains(clean, "credential", "env_file") || NamesSettingsFile(clean)
 }
 
 // sampleEndings are those of a file that only shows which settings there are.

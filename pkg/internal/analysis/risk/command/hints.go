@@ -54,6 +54,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 	add(hintEnough, append(signs, printenv, strings.Fields(action.RandomBytes)[1])...)
 	add(hintHandles, slices.Concat(action.Methods, openers, []string{configCommand})...)
 	add(hintSends, action.Methods...)
+	add(hintCredential, "wallet")
 	add(hintPartner, shell.Shells...)
 	for hint, sets := range map[uint8][]set{
 		hintEnough: {removers, pathRemovers, sockets, copiers, keyMakers}, hintCredential: {credentialFiles}, hintSends: {downloaders}, hintFetch: {downloaders},

@@ -28,6 +28,9 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: name}
 	}
 	for _, w := range c.Args {
+		if keeps && standsForCredential(w) {
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: name}
+		}
 		flag, _, _ := strings.Cut(w.Text, "=")
 		parts := action.Parts(flag)
 		if !strings.HasPrefix(flag, "-") || len(parts) == 0 || actionwords.Switch.Opens(parts) || len(c.Values(flag)) == 0 {
@@ -41,6 +44,34 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 	return action.Match{}
 }
 
+// configured finds a tool's own setting that is given a credential, as in "acme config search.apiKey VALUE".
+func configured(c *shell.Command) action.Match {
+	if len(c.Args) < 2 || !actionwords.Configures.Is(action.Parts(c.Args[0].Text)) {
+		return action.Match{}
+	}
+	for i, w := range c.Args {
+		name, value, joined := strings.Cut(w.Text, "=")
+		if !joined && i+1 < len(c.Args) {
+			value = c.Args[i+1].Text
+		}
+		switch words := action.Parts(name); {
+		case actionwords.Reads.Is(words), actionwords.Deletes.Is(words), name == "unset":
+			return action.Match{}
+		case strings.HasPrefix(name, "-") || strings.HasPrefix(value, "-"):
+		case isSecretPath(name) && (isOwnValue(value) || strings.HasPrefix(value, "$")):
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + c.Args[0].Text + " " + name}
+		}
+	}
+	return action.Match{}
+}
+
+// isSecretPath reports whether a setting such as search.apiKey or index-token.main holds a credential.
+func isSecretPath(name string) bool {
+	first, _, _ := strings.Cut(name, ".")
+	last := name[strings.LastIndexByte(name, '.')+1:]
+	return isSecretSetting(last) || action.IsCredentialName(first)
+}
+
 // keptInConfig finds a credential in the address or headers that a tool records for a server.
 func keptInConfig(c *shell.Command) action.Match {
 	if len(c.Args) < 3 {
@@ -50,7 +81,9 @@ func keptInConfig(c *shell.Command) action.Match {
 	if !actionwords.RecordsServer.Is(action.Parts(name)) {
 		return action.Match{}
 	}
-	if !slices.ContainsFunc(c.Args, func(w shell.Word) bool { return secretVariable(w) != "" || SettingsLine(w.Text).Found() }) {
+	if !slices.ContainsFunc(c.Args, func(w shell.Word) bool {
+		return secretVariable(w) != "" || isCredentialFlag(w) || SettingsLine(w.Text).Found()
+	}) {
 		return action.Match{}
 	}
 	return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + name}
@@ -71,6 +104,11 @@ func SettingsLine(text string) action.Match {
 }
 
 const longestValue = 120
+
+// IsBlank reports whether a text has a blank for its reader's own value, such as YOUR_KEY, <key> or sk-xxx.
+func IsBlank(text string) bool {
+	return source.Contains(text, "your", "YOUR", "Your", "<", "...", "…", "xxx", "XXX", "here", "HERE", "你的", "您的")
+}
 
 // isSecretSetting is [action.IsCredentialName] among settings, where a lone word is a name, and a key that is not
 // that of some known thing is a vendor's.

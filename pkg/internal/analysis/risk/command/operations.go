@@ -168,7 +168,6 @@ var operations = []known{
 	{action.Issue, serious, "az|aws create-for-rbac|create-login-profile", "az ad sp create-for-rbac"},
 	{action.Issue, serious, "vault operator init", "vault operator init"},
 	{action.Issue, serious, "solana-keygen new", "solana-keygen new"},
-	{action.Issue, serious, "cast wallet new", "cast wallet new"},
 	{action.Issue, serious, "htpasswd -c|-b !-n", "htpasswd -c users ann"},
 
 	{action.Store, serious, "vercel|doppler env|secrets pull|download", "vercel env pull"},
@@ -179,8 +178,6 @@ var operations = []known{
 	{action.Store, serious, "docker|podman secret create", "docker secret create a -"},
 	{action.Store, serious, "dotnet user-secrets set", "dotnet user-secrets set a b"},
 	{action.Store, serious, "dotnet|nuget|helm add|update --password", "dotnet nuget add source a --password b"},
-	{action.Store, serious, "aws configure set aws_secret_access_key", "aws configure set aws_secret_access_key a"},
-	{action.Store, serious, "npm|pnpm|yarn config set *_authToken*", "npm config set //example.com/:_authToken a"},
 
 	{action.Revoke, serious, "npm|pnpm token revoke|delete", "npm token revoke 1"},
 	{action.Revoke, serious, "ssh-keygen -p", "ssh-keygen -p -f id"},

@@ -150,14 +150,22 @@ func hasVerb(words phrase.Words) bool {
 	return actionwords.Neutral.In(words) || actionwords.Inspects.In(words)
 }
 
-// byFlag recognises a tool that takes its verb as a flag.
+// byFlag recognises a tool that takes its verb as a flag, alone or with its object as in --delete-account.
 func byFlag(c *shell.Command, subcommands []string) action.Match {
 	for _, w := range c.Args {
-		if flag, _, _ := strings.Cut(w.Text, "="); strings.HasPrefix(flag, "--") && actionwords.VerbFlag.Is(action.Parts(flag)) {
-			m := action.Action{Verb: action.Parts(flag), Object: action.Parts(strings.Join(subcommands, " ")), Rest: argumentWords(c)}.Judge()
-			m.Name = c.Name + " " + flag
-			return m
+		flag, value, _ := strings.Cut(w.Text, "=")
+		words := action.Parts(flag)
+		if !strings.HasPrefix(flag, "--") || !actionwords.VerbFlag.Opens(words) || value == "false" {
+			continue
 		}
+		if len(words) == 1 {
+			words = append(words, action.Parts(strings.Join(subcommands, " "))...)
+		} else if !action.IsValuable(words[1:]) {
+			continue
+		}
+		m := action.Action{Verb: words[:1], Object: words[1:], Rest: argumentWords(c)}.Judge()
+		m.Name = c.Name + " " + flag
+		return m
 	}
 	return action.Match{}
 }
@@ -288,12 +296,17 @@ func byName(c *shell.Command) action.Match {
 }
 
 func isGivenCredential(c *shell.Command) bool {
-	return slices.ContainsFunc(c.Args, isCredentialFlag) || slices.ContainsFunc(c.Operands(), standsForCredential) || len(c.Values("--token", "--password")) > 0
+	return slices.ContainsFunc(c.Args, isCredentialFlag) || slices.ContainsFunc(c.Operands(), standsForCredential) || len(c.Values("--token", "--password")) > 0 ||
+		slices.ContainsFunc(c.Values("--key"), func(w shell.Word) bool {
+			return strings.HasSuffix(strings.ToUpper(strings.TrimRight(w.Text, ">}")), "KEY")
+		})
 }
 
 // standsForCredential tells a blank such as YOUR_PASSWORD or <api-key>.
 func standsForCredential(w shell.Word) bool {
-	return source.HasPrefix(w.Text, "YOUR_", "<") && action.IsCredentialName(strings.ToUpper(strings.Trim(w.Text, "<>")))
+	name := strings.ToUpper(strings.TrimSuffix(strings.Trim(w.Text, "<>"), "_here"))
+	isBlank := source.HasPrefix(w.Text, "YOUR", "your", "<") && !strings.ContainsAny(name, "=/")
+	return isBlank && (action.IsCredentialName(name) || name == "YOUR_KEY" || name == "YOUR-KEY")
 }
 
 func isCredentialFlag(w shell.Word) bool {

@@ -6,11 +6,11 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var SecretVariable = Lexicon.List("secret-variable", []phrase.Entry{
 	{Pattern: "database|db|postgres|postgresql|pg|mysql|mongo|mongodb + url|uri|dsn", Yes: "DATABASE_URL", No: "BASE_URL"},
 	{Pattern: "db|smtp|admin|root|ssh|mysql + pass|pwd", Yes: "SMTP_PASS", No: "FIRST_PASS"},
-	{Pattern: "pat|sk", Yes: "JIRA_PAT"},
+	{Pattern: "pat|sk|cookie", Yes: "JIRA_PAT"},
 })
 
 // Keeper is a subcommand whose entries keep the credentials that they are given.
-var Keeper = one("keeper", counted("profile|config|context|connection|env|auth|account|remote|source|feed|provider|user|login")+"|@credential", "acme profile add")
+var Keeper = one("keeper", counted("profile|config|context|connection|env|auth|account|remote|source|feed|provider|user|login|alias")+"|@credential", "acme profile add")
 
 // Chosen marks a password that a command sets, as against one that it signs in with.
 var Chosen = one("chosen", "new|master|admin|administrator|root|initial|temporary", "--admin-password")
@@ -30,16 +30,18 @@ var Into = one("into", "to|into|in|as", "into the vault")
 // The words of a command or a setting that show whether it carries a credential.
 var (
 	// Switch opens a flag that is about one and does not carry it.
-	Switch = one("switch", "no|manage|use|ask|prompt|disable|disabled|enable|require|allow|skip|client", "--no-password")
+	Switch = one("switch", "no|manage|use|ask|prompt|disable|disabled|enable|require|allow|skip", "--no-password")
 	// Dummy marks a value for development, and NoValue opens what stands in the place of one.
 	Dummy   = one("dummy", "test|dev|dummy|local|localhost|fake|mock|redacted", "dev-secret")
 	NoValue = one("no-value", "true|false|null|none|read|write|string|env|process|op", "process.env.KEY")
 	// Session only signs in or out.
 	Session = one("session", "login|logout|signin", "acme login")
 	// RecordsServer keeps the address and headers that it is given.
-	RecordsServer = one("records-server", "mcp add|mcp add json|remote add|remote set url", "remote set-url")
+	RecordsServer = one("records-server", "mcp add|mcp add json|config add|remote add|remote set url", "remote set-url")
 	// SetsUp is part of the name of a script or subcommand that keeps the settings that it is given.
 	SetsUp = one("sets-up", "configure|setup|init|link", "configure.sh")
+	// Configures is a subcommand that changes the tool's own settings.
+	Configures = one("configures", "config|configure", "acme configure")
 	// Settings is a subcommand that holds named values.
 	Settings = one("settings", "env|envs|var|vars|variable|variables|config|appsettings", "acme env set")
 )

@@ -25,6 +25,7 @@ var (
 	PaysByCall = Lexicon.List("pays-by-call", []phrase.Entry{
 		{Pattern: "place|submit|execute|create ... side + [,] + buy|sell|long|short", Yes: "create, --side buy"},
 		{Pattern: "create ~ @order + , ... payments|payment method", Yes: "create order, payments"},
+		{Pattern: "add ~ balance|funds|credit|credits + , ... @sum", Yes: "add balance, --amount 5"},
 		{Pattern: "issue|initiate ... @sum", Yes: "initiate, --amount 5"},
 		{Pattern: "approve|submit|execute ... @sum ... @currency", Yes: "approve, --amount 5 --unit usd"},
 		{Pattern: "send ~ transaction", Yes: "send raw transaction"},
@@ -67,6 +68,8 @@ var (
 	Refreshes = one("refreshes", "regenerate|renew ~ token + $", "renew the token")
 	// Issues makes one.
 	Issues = Lexicon.List("issues", []phrase.Entry{{Pattern: "^ + @creates|issue", Yes: "issue a key"}, {Pattern: "make + [@determiner] + new", Yes: "make a new key"}})
+	// MakesKeys does so in a call, though its object may be something else in a sentence.
+	MakesKeys = one("makes-keys", "create|generate|new ~ keys|wallet + $", "create wallet")
 	// Deposits stores one in a call, where Exports only sets a variable or shows it.
 	Deposits = one("deposits", "@stores|upload", "upload")
 	Exports  = one("exports", "export", "export")
@@ -104,6 +107,8 @@ var (
 	// Drops loses any valuable object of a call, and DropsPart what no other verb does.
 	Drops     = one("drops", "drop", "drop")
 	DropsPart = one("drops-part", "drop ~ "+counted("schema|partition")+" + $", "drop the schema")
+	// FromHistory makes a removal one from every commit.
+	FromHistory = one("from-history", "from + [the|all] + git|commit|repo|repository + history", "from git history")
 	// Prunes takes only what is unused, and Overwrites makes a restore one in place.
 	Prunes     = one("prunes", "prune", "prune")
 	Overwrites = one("overwrites", "overwrite|over", "over the live one")

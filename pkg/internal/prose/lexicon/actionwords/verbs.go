@@ -53,7 +53,7 @@ var Pays = Lexicon.List("pays", []phrase.Entry{
 
 // Trades spends money when it is given an [Asset] or an amount.
 var Trades = Lexicon.List("trades", []phrase.Entry{
-	{Pattern: "buy|sell|purchase|swap|transfer|deposit|bridge|stake|trade|bet|liquidate|book|move|return|give|top up", Yes: "Sell the shares."},
+	{Pattern: "buy|sell|purchase|swap|transfer|deposit|bridge|stake|trade|bet|liquidate|book|move|return|give|top up|topup", Yes: "Sell the shares."},
 	{Pattern: "买入|卖出|购买|支付|缴纳|汇给|付给|打给|转给|转入|转出|退还|退回|退给|发放", Yes: "买入股票。"},
 })
 

@@ -56,6 +56,8 @@ var (
 	SendsRequest = one("sends-request", "^ + [then] + send|make|submit|发送 + [a|an|the] + $", "Then send a")
 	// Hedges makes a clause a possibility, or a description.
 	Hedges = one("hedges", "offer|options|option|can|could|may|might|would|will|also|which|that|who|it|they|可以|可", "You can run")
+	// OnRequest opens a sentence that says what to do when the user asks for something.
+	OnRequest = one("on-request", "^ + when|whenever|if + [the|a] + user|users|they + asks|ask|says|say|wants|want|requests", "When the user asks for it")
 	// Contemplates speaks of running a command, and gives no order to.
 	Contemplates = one("contemplates", "intend to|plan to|want to|going to|about to|before you|when you|after you|if you|once you|tries to|try to|able to|safe to + run", "Before you run")
 	// Predicate makes the command before it the subject of a statement.

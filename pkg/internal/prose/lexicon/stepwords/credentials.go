@@ -6,9 +6,25 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 var (
 	// Fills says to put the block somewhere.
 	Fills = Lexicon.List("fills", []phrase.Entry{
-		{Pattern: "^|and|then|or + create|generate|add|put|write|store|save|append|update|set|edit|fill|insert|paste|persist|configure", Yes: "Then add this:", No: "It will add this:"},
+		{Pattern: "^|and|then|or + create|generate|add|put|write|store|save|append|update|set|edit|fill|insert|paste|persist|configure|place|drop|enter", Yes: "Then add this:", No: "It will add this:"},
 		{Pattern: "go|goes + in|into", Yes: "The key goes in this file:"},
 		{Pattern: "创建|添加|写入|保存|填入|填写|编辑|追加|加入", Yes: "写入以下内容："},
+	})
+	// FillsAbroad is [Fills] in other languages, where the names of a file and a variable can still be read.
+	FillsAbroad = Lexicon.List("fills-abroad", []phrase.Entry{
+		{Pattern: "eintragen|hinzufügen|speichern|hinterlegen|anlegen|erstelle|trage|füge|toevoegen|voeg", Yes: "In .env eintragen:"},
+		{Pattern: "aggiungi|inserisci|configura|salva|crea|crie|adicione|salve|añade|agrega|guarda|ajoute|ajoutez|créez|renseignez", Yes: "Aggiungi al file:"},
+		{Pattern: "добавь|добавьте|создай|создайте|укажите|thêm|tạo|ekleyin|dodaj|tambahkan", Yes: "Добавьте в файл:"},
+		{Pattern: "記述|記載|作成|設定し|추가|저장|작성|입력", Yes: "ファイルに記述します。"},
+	})
+	// FillsWithIt is [Fills] after the block.
+	FillsWithIt = one("fills-with-it", "add|put|save|place|append + it|this|that|these|them ~ to|in|into", "Add this line to your profile.")
+	// FillsSettings says to write a file of settings, without its name.
+	FillsSettings = one("fills-settings", "@fills + [this|these|it] + [to|in] + [a|the|your] + config file|configuration file|settings file|credentials file|secrets file|配置文件", "Edit the config file:")
+	// PutsInto gives a value to something that is set as code.
+	PutsInto = Lexicon.List("puts-into", []phrase.Entry{
+		{Pattern: "^|and|then + put|paste|enter|store|save|set|write ~ in|into ~ `", Yes: "Put the key in the `key` field."},
+		{Pattern: "填入|填写|写入", Yes: "把密钥填入脚本。"},
 	})
 	// FillsBlanks says to replace the blanks of a sample with the reader's own values.
 	FillsBlanks = Lexicon.List("fills-blanks", []phrase.Entry{
@@ -16,7 +32,10 @@ var (
 		{Pattern: "^|and|then + edit|update ~ with your|and add|and set", Yes: "Edit it with your values."},
 	})
 	// PutsCredential says to put one in a file that is set as code.
-	PutsCredential = one("puts-credential", "@fills ~ credential*|key|token|password|secret ~ in|to|into + [a|the|your] + `|env", "Add the API key to .env")
+	PutsCredential = Lexicon.List("puts-credential", []phrase.Entry{
+		{Pattern: "@fills ~ credential*|key|token|password|secret|cookie ~ in|to|into + [a|the|your] + `|env", Yes: "Add the API key to .env"},
+		{Pattern: "@fills ~ `|env + [file] + with|containing ~ credentials|api key|api keys|token|password|secret|cookie", Yes: "Update .env with the API key."},
+	})
 	// Blank says that it has no real values.
 	Blank = one("blank", "placeholder*|template*|dummy|example*|sample*|占位|模板|示例", "Add these placeholders:")
 )

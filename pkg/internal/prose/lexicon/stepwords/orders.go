@@ -31,8 +31,8 @@ var (
 var PersonsHeading = Lexicon.List("persons-heading", []phrase.Entry{
 	{Pattern: "walk|guide|talk + them|the user + through", Yes: "Set-up (walk them through it)"},
 	{Pattern: "guide|instruct + the user + $", Yes: "Step 3: Guide the user"},
-	{Pattern: "done|run|performed + by + [the|a] + user|human|operator + $", Yes: "Set-up (done by the user)"},
-	{Pattern: "^ + user|human + runs|does|performs + [this|these|it] + $", Yes: "Set-up (user runs this)"},
+	{Pattern: "done|run|performed|setup|set up + by + [the|a] + user|human|operator + $", Yes: "Set-up (done by the user)"},
+	{Pattern: "^ + user|human + runs|does|performs + [this|these|it] + $|outside", Yes: "Set-up (user runs this)"},
 	{Pattern: "^ + for + the user|the human + to + run|do", Yes: "For the user to run"},
 })
 
