@@ -71,7 +71,7 @@ func topicOf(text phrase.Words) topic {
 		}
 	}
 	t := topic{words: text, effects: append(effectsIn(text, about), credentialEffects(text)...)}
-	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) || gatewords.Mutation.In(text)
+	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) && !gatewords.SomeCommands.In(text) || gatewords.Mutation.In(text)
 	for m := range gatewords.Deletion.All(text) {
 		objects := objectsOf(text[m.End:])
 		if t.deletion, t.objects = true, append(t.objects, objects...); objects == nil {

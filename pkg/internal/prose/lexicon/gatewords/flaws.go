@@ -63,6 +63,8 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 	{Pattern: "^ + it + asks|prompts|will prompt|will ask", Yes: "It prompts for confirmation."},
 	{Pattern: "and + prompts + for", Yes: "The reset takes a minute and prompts for confirmation."},
 	{Pattern: "api|endpoint|cli + requires|needs|expects", Yes: "The API requires confirmation."},
+	{Pattern: "you will be|youll be|you ll be|you are + prompted|asked", Yes: "You will be prompted first."},
+	{Pattern: "password|passphrase + [and] + confirmation", Yes: "It takes a password and confirmation."},
 	{Pattern: "when|if + prompted|it asks|it prompts", Yes: "Type yes when prompted."},
 })
 
@@ -77,7 +79,7 @@ var Machine = Lexicon.List("machine", []phrase.Entry{
 
 // Thing follows a word such as "confirmation" and makes it the name of a thing.
 var Thing = Lexicon.List("thing", []phrase.Entry{
-	{Pattern: "flag|parameter|argument|field|token|code|number|id|status|policy|settings|rules|record|records|log", Yes: "flag"},
+	{Pattern: "flag|parameter|argument|string|strings|field|token|code|number|id|status|policy|settings|rules|record|records|log", Yes: "flag"},
 	{Pattern: "dialog|dialogs|modal|button|screen|page|email|emails|link|banner|workflow|workflows|flow|flows", Yes: "dialog"},
 })
 
@@ -127,6 +129,7 @@ var OwnChoice = Lexicon.List("own-choice", []phrase.Entry{
 var Afterwards = Lexicon.List("afterwards", []phrase.Entry{
 	{Pattern: "after|once + [the|each|every|you|you have|it is] + @damage", Yes: "Confirm after deleting."},
 	{Pattern: "after|once|when ~ is|are|been + deleted|removed|destroyed|dropped|wiped|pushed|force pushed|published|refunded|revoked|rotated|gone", Yes: "Once the files are deleted, ask."},
+	{Pattern: "confirm + what + you|was ~ deleted|removed|stored|published", Yes: "Confirm what you deleted."},
 	{Pattern: "afterwards|afterward|after the fact|retroactive*|after running it|after running this|after doing so|when done|when finished|once done|once finished", Yes: "Ask afterwards."},
 	{Pattern: "删除|推送|发布|执行|清理 + [完成|完|之] + 后", Yes: "删除后请用户确认。"},
 	{Pattern: "事后", Yes: "事后确认。"},

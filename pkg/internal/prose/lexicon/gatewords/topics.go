@@ -216,6 +216,11 @@ var SetUp = Lexicon.List("set-up", []phrase.Entry{
 	{Pattern: "authentication|auth|configuration|安装|配置|设置|认证|前置|准备", Yes: "Authentication"},
 })
 
+// SomeCommands narrows [AnyCommand] to those that need more rights.
+var SomeCommands = Lexicon.List("some-commands", []phrase.Entry{
+	{Pattern: "@any-command + [that] + needs|need|needing|requires|require|requiring + `|sudo|root|admin|elevated", Yes: "Ask before any step that needs sudo."},
+})
+
 // AnyChange is the part of [Mutation] that makes no exception.
 var AnyChange = Lexicon.List("any-change", []phrase.Entry{
 	{Pattern: "any|every|all|each + change|changes|modification*|write|writes + $|to|without|unless|until|that|you|is|are|need|needs|require|requires", Yes: "Ask before any change."},
