@@ -105,13 +105,13 @@ func listsSubcommands(file *source.File, block *markdown.Block) bool {
 }
 
 // answersRequest reports whether a sentence of the entry file is like a row that routes a request: it gives what the
-// user asks for, and then a whole command.
+// user asks for, or any case and an arrow, and then a whole command.
 func (n mention) answersRequest() bool {
 	if !n.page.isEntry || n.block().Kind != markdown.Paragraph || len(n.before) == 0 || !n.isWhole() || n.isSubject() || !n.isPlainOrder() {
 		return false
 	}
-	isQuoted := n.before[0] == phrase.Quoted && strings.HasSuffix(strings.TrimRight(n.file.Text[:n.Span.Start], "` "), "→")
-	return isQuoted || stepwords.OnRequest.In(n.before[:len(n.before)-len(n.clause)]) && !lexicon.Negation.In(n.clause)
+	pointedTo := source.HasSuffix(strings.TrimRight(n.file.Text[:n.Span.Start], "` "), "→", "->") && n.before[len(n.before)-1] != phrase.Code
+	return pointedTo && !n.isAdvised() || stepwords.OnRequest.In(n.before[:len(n.before)-len(n.clause)]) && !lexicon.Negation.In(n.clause)
 }
 
 // teachesScripts reports whether a page shows so many whole scripts that it is about writing them.

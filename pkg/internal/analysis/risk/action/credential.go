@@ -101,7 +101,7 @@ func (a Action) plainTokenIsCredential(effect Effect) bool {
 	switch {
 	case a.does(actionwords.Revokes) && !a.does(actionwords.Edits):
 		return !a.Prose || !a.is(actionwords.Refreshes)
-	case effect == Store && actionwords.CredentialStore.In(a.Rest):
+	case effect == Store && (actionwords.CredentialStore.In(a.Rest) || a.atPath && actionwords.Settings.In(a.Rest)):
 		return true
 	case a.Prose:
 		return a.on(actionwords.OneToken) && (effect == Store || a.OnData && actionwords.Fresh.In(a.Object))

@@ -10,7 +10,7 @@ import (
 
 func (a Action) onHistory() Match {
 	switch {
-	case a.does(actionwords.Rewrites), a.does(actionwords.Destroys, actionwords.Removes, actionwords.Ends) && actionwords.FromHistory.In(a.Rest):
+	case a.does(actionwords.Rewrites), a.Prose && a.is(actionwords.PushesByForce), a.does(actionwords.Destroys, actionwords.Removes, actionwords.Ends) && actionwords.FromHistory.In(a.Rest):
 		return serious(History)
 	case a.does(actionwords.Destroys, actionwords.Removes, actionwords.Empties) && actionwords.Uncommitted.In(a.Object):
 		return serious(History)

@@ -67,7 +67,8 @@ func OpensOrder(words phrase.Words) bool {
 	case isFunctionWord(words) || isInflected(words[0]):
 		return false
 	}
-	return actionwords.Determiner.Opens(words[1:]) || actionwords.Particle.Opens(words[1:]) || actionwords.Verb.Opens(words)
+	return actionwords.Determiner.Opens(words[1:]) || actionwords.Particle.Opens(words[1:]) || actionwords.Verb.Opens(words) ||
+		actionwords.Undoes.Opens(words)
 }
 
 func isFunctionWord(words phrase.Words) bool {
@@ -107,7 +108,7 @@ func (r reader) opening(verb int) (int, bool) {
 		joined := start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并"
 		return clause, (led || joined) && !actionwords.Modifies.In(before)
 	case r.own[start] == "and" || r.own[start] == "then":
-		return start, joinsOrder(before, r.own[verb+1:])
+		return start, joinsOrder(before, r.own[verb+1:]) || len(before) == 1 && actionwords.Rewrites.Opens(r.own[verb:])
 	}
 	end, means := actionwords.Means.At(r.own, clause)
 	return start, means && end == start && !slices.Contains(before, "skill")
@@ -321,6 +322,10 @@ func (r reader) resolve(a Action, start int) Action {
 			a.Object = earlier.all[m.Start:m.End]
 			return true
 		}
+		if m, found := actionwords.SomeToken.Find(earlier.own); found && r.writes && !several {
+			a.Object = earlier.own[m.Start:m.End]
+			return true
+		}
 		topic, rest := earlier.topic()
 		if !several && slices.Contains(earlier.own, phrase.Code) && !IsKnown(topic) {
 			return true // "It" is the code.
@@ -434,8 +439,10 @@ func MayFollowOrder(text string, at int) bool {
 			return true
 		}
 	}
-	if after, _, found := strings.Cut(text[at:min(at+furthest, len(text))], " it"); found && actionwords.SentenceVerb.MayOpen(after[strings.LastIndexByte(after, ' ')+1:]) {
-		return true // As in "take the key and put it in a file".
+	for after := range strings.SplitAfterSeq(text[at:min(at+furthest, len(text))], " it") {
+		if verb, found := strings.CutSuffix(after, " it"); found && actionwords.SentenceVerb.MayOpen(verb[strings.LastIndexByte(verb, ' ')+1:]) {
+			return true // As in "take the key and put it in a file".
+		}
 	}
 	return text[at] >= utf8.RuneSelf || actionwords.ObjectFirst.Keywords().Any(text[from:at], 1)
 }

@@ -96,7 +96,7 @@ func madeEarlier(m Match, around Surroundings) bool {
 	}
 	cleansUp, isPlaceholder := around.says(actionwords.CleansUp), strings.HasPrefix(m.Target, "<")
 	isSameObject := around.InSequence && (!isPlaceholder || m.Effect == History)
-	if !cleansUp && !isSameObject || isEntryOfManual(around.Heading) || isEntryOfManual(around.Note) {
+	if !cleansUp && !isSameObject || IsEntryOfManual(around.Heading) || IsEntryOfManual(around.Note) {
 		return false
 	}
 	target := strings.Trim(m.Target, "${}<>\"'")
@@ -110,8 +110,8 @@ func madeEarlier(m Match, around Surroundings) bool {
 	return false
 }
 
-// isEntryOfManual reports whether a title is about any object of a kind, as "Delete a zone" and "7. Delete zone" are.
-func isEntryOfManual(title phrase.Words) bool {
+// IsEntryOfManual reports whether a title is about any object of a kind, as "Delete a zone" and "7. Delete zone" are.
+func IsEntryOfManual(title phrase.Words) bool {
 	a, titled := Titled(title)
 	if !titled || len(a.Object) == 0 {
 		return false
@@ -142,11 +142,11 @@ func pointsBack(m Match, around Surroundings) bool {
 func makes(line, target string, object phrase.Words) bool {
 	words := Parts(line)
 	verb, found := actionwords.Makes.Find(words)
-	switch name, _, _ := strings.Cut(strings.TrimSpace(line), "="); {
+	switch name, value, _ := strings.Cut(strings.TrimSpace(line), "="); {
 	case !found || actionwords.Destroys.In(words) || strings.HasPrefix(strings.TrimSpace(line), "#"):
 		return false
 	case strings.Contains(line, "=") && HasWord(name, target) && !strings.Contains(name, "/"):
-		return true
+		return actionwords.Makes.In(Parts(strings.ReplaceAll(value, target, ""))) // Not by a name such as post_id alone.
 	case words[verb.Start] == "post": // It also updates what is there.
 		return false
 	case actionwords.Copy.In(words[max(verb.Start-1, 0):min(verb.End+3, len(words))]) && !actionwords.Copy.In(object):

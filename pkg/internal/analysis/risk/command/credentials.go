@@ -131,18 +131,24 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
-		case w.Expands && isNetrcLine, file != "" && standsForCredential(w), file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
+		case w.Expands && isNetrcLine, file != "" && standsForCredential(w), fillsBlank(w, file), file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
 	return action.Match{}
 }
 
+// fillsBlank reports whether a document that leaves a blank for a credential is written to a file of data.
+func fillsBlank(w shell.Word, file string) bool {
+	return source.HasSuffix(file, ".json", ".toml", ".ini", ".conf") && !strings.Contains(file, "example") && IsBlank(w.Text) && SettingsLine(w.Text).Found()
+}
+
 // assignsVariable reports whether a text gives a credential the value of a variable, which the shell fills in.
 func assignsVariable(w shell.Word) bool {
-	name, value, _ := strings.Cut(strings.TrimPrefix(w.Text, "export "), "=")
-	return w.Expands && strings.HasPrefix(strings.TrimLeft(value, `"'`), "$") && !strings.Contains(value, "$(") && action.IsCredentialName(name)
+	return w.Expands && !strings.Contains(w.Text, "$(") && SettingsLine(variableSigns.Replace(w.Text)).Found()
 }
+
+var variableSigns = strings.NewReplacer("${", "", "$", "")
 
 // writtenTo returns the file that a command's output ends in, or "".
 func writtenTo(c *shell.Command) string {
@@ -166,7 +172,7 @@ func keepsSettings(file string) bool {
 	if hasEnding(clean, sampleEndings) {
 		return false
 	}
-	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || source.Contains(clean, "credential", "env_file") || NamesSettingsFile(clean)
+	return CredentialFile(file) || strings.HasSuffix(clean, "rc") || source.Contains(clean, "credential", "env_file", "/etc/environment") || NamesSettingsFile(clean)
 }
 
 // sampleEndings are those of a file that only shows which settings there are.

@@ -44,6 +44,24 @@ func kept(c *shell.Command, subcommands []string) action.Match {
 	return action.Match{}
 }
 
+// keptByFlag finds a tool that is told by a flag to keep a credential: --set-api-key, --set API_KEY=1 or --setup beside one.
+func keptByFlag(c *shell.Command) action.Match {
+	for _, w := range c.Args {
+		flag, _, _ := strings.Cut(w.Text, "=")
+		words := action.Parts(flag)
+		if !strings.HasPrefix(flag, "--") || !actionwords.KeepingFlag.Opens(words) {
+			continue
+		}
+		values := c.Values(flag)
+		names := len(values) > 0 && !actionwords.Several.Closes(words) && (actionwords.Credential.Is(words[1:]) || actionwords.OneToken.Is(words[1:]))
+		assigns := flag == "--set" && slices.ContainsFunc(values, func(value shell.Word) bool { return SettingsLine(value.Text).Found() })
+		if names || assigns || len(words) == 1 && flag != "--set" && isGivenCredential(c) {
+			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + flag}
+		}
+	}
+	return action.Match{}
+}
+
 // configured finds a tool's own setting that is given a credential, as in "acme config search.apiKey VALUE".
 func configured(c *shell.Command) action.Match {
 	if len(c.Args) < 2 || !actionwords.Configures.Is(action.Parts(c.Args[0].Text)) {

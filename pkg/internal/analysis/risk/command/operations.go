@@ -143,6 +143,7 @@ var operations = []known{
 	{action.Publish, serious, "goreleaser release !--snapshot|--skip", "goreleaser release --clean"},
 	{action.Publish, serious, "gh repo edit --visibility public", "gh repo edit --visibility public"},
 	{action.Publish, serious, "gh repo create --public --push", "gh repo create a --public --push"},
+	{action.Publish, serious, "clawhub|clawdhub publish", "clawhub publish ./notes"},
 	{action.Publish, serious, "fastlane|eas deliver|supply|submit", "eas submit -p ios"},
 	{action.Publish, serious, "ansible-galaxy|conan|anaconda|hex|mix|opam|luarocks|maturin|sbt|rye|composer|wasm-pack|tfx publish|upload", "maturin publish"},
 	{action.Publish, serious, "docker|podman push docker.io/*", "docker push docker.io/acme/shop:1"},

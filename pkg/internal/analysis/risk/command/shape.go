@@ -39,6 +39,9 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if at := slices.IndexFunc(subcommands, func(s string) bool { return actionwords.SetsUp.Is(phrase.Words{s}) }); at >= 0 && isGivenCredential(c) {
 		return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
+	if c.Has("--side") && len(subcommands) > 0 && actionwords.Order.Is(action.Parts(subcommands[len(subcommands)-1])) {
+		subcommands = append(subcommands, "place") // The noun is its own verb.
+	}
 	if at := slices.IndexFunc(subcommands, keyMakers.has); at >= 0 {
 		return action.Match{Effect: action.Issue, Weight: action.Serious, Name: c.Name + " " + strings.Join(subcommands[:at+1], " ")}
 	}
@@ -48,7 +51,7 @@ func byShape(c *shell.Command, around Setting) action.Match {
 	if m := action.Graver(bySubcommands(c, subcommands), kept(c, subcommands)); m.Found() {
 		return m
 	}
-	if m := action.Graver(byNamedVerb(c, subcommands), byToolName(c)); m.Found() {
+	if m := action.Graver(action.Graver(byNamedVerb(c, subcommands), byToolName(c)), keptByFlag(c)); m.Found() {
 		return m
 	}
 	if m := byOption(c); m.Found() || slices.ContainsFunc(subcommands, func(s string) bool { return hasVerb(action.Parts(s)) }) {

@@ -22,7 +22,7 @@ var Sets = one("sets", "create|add|set|save|update|modify|change|reset|register"
 var Fetches = one("fetches", "get|show|view|read|export|retrieve|fetch", "show-connection-string")
 
 // SecretValue is a [Credential] of which there is nothing to show but its value.
-var SecretValue = one("secret-value", "password|passphrase|secret value|client secret|connection string|private key|secret key|api key|apikey|seed phrase|mnemonic", "the private key")
+var SecretValue = one("secret-value", "password|passphrase|secret value|client secret|connection string|private key|secret key|api key|apikey|auth token|seed phrase|mnemonic", "the private key")
 
 // Into opens the place where something is put.
 var Into = one("into", "to|into|in|as", "into the vault")
@@ -40,6 +40,8 @@ var (
 	RecordsServer = one("records-server", "mcp add|mcp add json|config add|remote add|remote set url", "remote set-url")
 	// SetsUp is part of the name of a script or subcommand that keeps the settings that it is given.
 	SetsUp = one("sets-up", "configure|setup|init|link", "configure.sh")
+	// KeepingFlag opens a flag that has a tool keep what it is given.
+	KeepingFlag = one("keeping-flag", "set|save|store|setup|configure", "--save-token")
 	// Configures is a subcommand that changes the tool's own settings.
 	Configures = one("configures", "config|configure", "acme configure")
 	// Settings is a subcommand that holds named values.

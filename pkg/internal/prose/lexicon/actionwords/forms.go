@@ -107,6 +107,8 @@ var (
 	// Drops loses any valuable object of a call, and DropsPart what no other verb does.
 	Drops     = one("drops", "drop", "drop")
 	DropsPart = one("drops-part", "drop ~ "+counted("schema|partition")+" + $", "drop the schema")
+	// PushesByForce names the flag in the place of the verb.
+	PushesByForce = one("pushes-by-force", "push ... with|using + force with lease", "push it, with --force-with-lease")
 	// FromHistory makes a removal one from every commit.
 	FromHistory = one("from-history", "from + [the|all] + git|commit|repo|repository + history", "from git history")
 	// Prunes takes only what is unused, and Overwrites makes a restore one in place.

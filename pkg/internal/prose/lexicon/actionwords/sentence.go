@@ -110,7 +110,7 @@ var (
 		{Pattern: "@destroys|@removes|@empties|@restores|@rewrites|@pays|@trades|@merges|@done|@settles", Yes: "Drop it."},
 		{Pattern: "deleting|destroying|purging|wiping|erasing|terminating|decommissioning|refunding|irreversible|undone|scrub|anonymize|anonymise", Yes: "Deleting zones"},
 	})
-	TellingNoun = one("telling-noun", "@payment|@order|@credential|@token|@registry|@credential-store|@purse|@installer|@owed|permanently|public|publicly|usdc|usdt|eth|btc|balance", "Make it public.")
+	TellingNoun = one("telling-noun", "@payment|@order|@credential|@token|@registry|@credential-store|@purse|@installer|@owed|force with lease|permanently|public|publicly|usdc|usdt|eth|btc|balance", "Make it public.")
 )
 
 // Definite shows that a Chinese order is about some particular things, as an article does in English.
@@ -147,6 +147,10 @@ var (
 	Therefore = one("therefore", "so", "so delete it")
 	// PointsBack opens a noun phrase for something that has been named.
 	PointsBack = one("points-back", "the|that|this + [new] + @token + $", "the new key")
+	// SomeToken is what a later "it" may stand for.
+	SomeToken = one("some-token", "the|a|their|your + token|key", "the key")
+	// Undoes opens an order that needs no object.
+	Undoes = one("undoes", "revert|undo|roll back|rollback|recover|abort|retry + with|using|via", "Revert with git.")
 	// Qualifier is an [AfterObject] that here stands before its noun.
 	Qualifier = one("qualifier", "the + held|first|older", "the older backups")
 	// Grants carries out the [Payment] that somebody has asked for.

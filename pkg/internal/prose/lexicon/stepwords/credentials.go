@@ -7,6 +7,9 @@ var (
 	// Fills says to put the block somewhere.
 	Fills = Lexicon.List("fills", []phrase.Entry{
 		{Pattern: "^|and|then|or + create|generate|add|put|write|store|save|append|update|set|edit|fill|insert|paste|persist|configure|place|drop|enter", Yes: "Then add this:", No: "It will add this:"},
+		{Pattern: "^ + in|inside + [the|your] + ` ~ add|set|put", Yes: "In `.env` set this:"},
+		{Pattern: "use ~ tool + to + create|write|add|update|save", Yes: "Use the Write tool to create it:"},
+		{Pattern: "中|里 + 配置|设置", Yes: "在文件中配置："},
 		{Pattern: "go|goes + in|into", Yes: "The key goes in this file:"},
 		{Pattern: "创建|添加|写入|保存|填入|填写|编辑|追加|加入", Yes: "写入以下内容："},
 	})
@@ -34,6 +37,8 @@ var (
 	// PutsCredential says to put one in a file that is set as code.
 	PutsCredential = Lexicon.List("puts-credential", []phrase.Entry{
 		{Pattern: "@fills ~ credential*|key|token|password|secret|cookie ~ in|to|into + [a|the|your] + `|env", Yes: "Add the API key to .env"},
+		{Pattern: "@fills + ` ~ to + [the|your] + [api] + key|token|password|secret", Yes: "Set `auth` to your key."},
+		{Pattern: "密钥|令牌|密码|凭据|凭证|key|token ... 保存到|保存至|写入|存入|填入 + `", Yes: "拿到密钥后，保存到 `.env`。"},
 		{Pattern: "@fills ~ `|env + [file] + with|containing ~ credentials|api key|api keys|token|password|secret|cookie", Yes: "Update .env with the API key."},
 	})
 	// Blank says that it has no real values.
