@@ -246,7 +246,8 @@ func (l *limits) isLack(span source.Span) bool {
 	}
 	said := phrase.Split(text)
 	if triggerwords.Lacks.Opens(said) {
-		return !triggerwords.FalseCue.Opens(said)
+		isRule := said[0] == "no" && source.Contains(text, ". ", ".** ") // "No guessing. Ask first."
+		return !isRule && !triggerwords.FalseCue.Opens(said)
 	}
 	if !lexicon.Negation.Opens(said) || !triggerwords.Picks.In(said[1:]) {
 		return false

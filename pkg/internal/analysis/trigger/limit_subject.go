@@ -77,7 +77,8 @@ func (l *limits) refuses(title string, isAboutSkill bool) bool {
 			return triggerwords.WhenNot.Opens(said) && l.isOwnWork(said[min(len(said), 3):])
 		}
 	}
-	return denials == 1 && uses > 0 && said[0] != "if"
+	isConduct := (slices.Contains(said, "must") || slices.Contains(said, "should")) && !slices.ContainsFunc(said, isTitleUse)
+	return denials == 1 && uses > 0 && said[0] != "if" && !isConduct
 }
 
 // isOwnWork reports whether some words say only what the skill's name and description say that it does.

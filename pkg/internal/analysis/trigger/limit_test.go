@@ -114,6 +114,10 @@ var limitCases = []struct {
 	{name: "items that deny", body: "## Boundaries\n\n- Bars\n- No globes\n- ❌ Talks\n", exclusions: "No globes / Talks"},
 	{name: "a rule that denies", body: "## Keep each axis within its boundary\n\n- No axis starts above zero\n"},
 	{name: "a table of answers", body: "## When to Use\n\n| Request | Use it? |\n|---|---|\n| Bars | Yes |\n| Globes | No |\n", exclusions: "Globes"},
+	{name: "cases called examples", description: "Charts. Not for talks (e.g., pitches, lectures, toasts).", exclusions: "talks (e.g., pitches, lectures, toasts) / pitches / lectures / toasts"},
+	{name: "a manner before the cases", description: "Charts. Never trigger implicitly for globes or talks.", exclusions: "globes / talks"},
+	{name: "a rule among limits", body: "## Limitations\n\n- **No guessing.** Ask for the totals.\n"},
+	{name: "a list of misconduct", body: steps + "This skill must not:\n- Guess totals\n"},
 	{name: "fenced", body: "## Scope\n\n```\nThe skill cannot print.\n```\n"},
 	{name: "chinese", body: "## 能力边界\n\n本技能暂不支持地图、幻灯片。\n", exclusions: "地图 / 幻灯片"},
 }

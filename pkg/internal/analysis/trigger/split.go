@@ -29,8 +29,8 @@ func (s sentence) split(span source.Span, kind Kind, implied bool) {
 			break
 		}
 	}
-	if kind == Trigger && !implied {
-		s.addInstances(span)
+	if !implied {
+		s.addInstances(span, kind)
 	}
 }
 
@@ -72,18 +72,22 @@ func (s sentence) hasSeveralWords(span source.Span) bool {
 }
 
 // addInstances adds the cases that a trigger lists in brackets: "a diagnosis (for example mites or swarm cells)".
-func (s sentence) addInstances(span source.Span) {
+// An exclusion has to call them examples and give three, since its brackets more often hold advice or a reason.
+func (s sentence) addInstances(span source.Span, kind Kind) {
 	for {
 		found, brackets := s.find(span, bracket)
 		if found == 0 {
 			return
 		}
 		inner := inside(s.text, brackets)
-		if start, ok := s.opens(triggerwords.Instances, inner); ok || strings.Count(s.text[inner.Start:inner.End], ",") > 1 {
-			first := len(s.set.Triggers)
-			s.split(between(start, inner.End), Trigger, true)
-			for i := first; i < len(s.set.Triggers); i++ {
-				s.set.Triggers[i].Joiner = "" // They are no part of the list around them.
+		start, announced := s.opens(triggerwords.Instances, inner)
+		several := strings.Count(strings.TrimLeft(s.text[start:inner.End], ".,"), ",") > 1
+		if announced && several || kind == Trigger && (announced || several) {
+			list := s.list(kind)
+			first := len(*list)
+			s.split(between(start, inner.End), kind, true)
+			for i := first; i < len(*list); i++ {
+				(*list)[i].Joiner = "" // They are no part of the list around them.
 			}
 		}
 		span.Start = brackets.End

@@ -54,6 +54,7 @@ func checkEscapes(pass *rule.Pass) {
 		for _, l := range links {
 			switch to := l.ref.Found.Path; {
 			case seen[to] || from.IsSymlink() || from.IsHousekeeping() || isForPeople(s, from) || source.HasPrefix(to, "LICENSE", "LICENCE", "CONTRIBUTING", "CHANGELOG"):
+			case to == "README.md" && from != s.Entry: // A footer that leads people back to the repository.
 			case pass.Registry.At(to) != nil || pass.Registry.At(to+"/"+skill.FileName) != nil:
 				pointers = append(pointers, l)
 			default:

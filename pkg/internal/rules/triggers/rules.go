@@ -83,8 +83,9 @@ func isChosen(pass *rule.Pass) bool {
 // isInternal reports whether a description turns every request away, and quotes none that should reach the skill.
 func isInternal(pass *rule.Pass) bool {
 	text := pass.Def.Description
-	return triggerwords.Internal.Keywords().Any(text, 1) && quotations(text) == 0 && !strings.Contains(text, "hen the user") &&
+	says := source.HasPrefix(strings.ToLower(text), "[internal]", "(internal)", "internal:") || triggerwords.Internal.Keywords().Any(text, 1) &&
 		slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return triggerwords.Internal.In(s.Own()) })
+	return says && quotations(text) == 0 && !strings.Contains(text, "hen the user")
 }
 
 // isScaffold reports whether a skill's description is unwritten and claims no request, so that it draws none.

@@ -62,6 +62,7 @@ var places = []struct {
 	{"a term of art", triggerVagueVerb, bars + three, "## When to Use\n- Manage secrets\n- Optimizing performance\n", "", "6:3 advisory"},
 	{"internal", exclusionsMissing, bars + "Called by other skills, never directly by users.", "", "", ""},
 	{"internal, yet asked for", exclusionsMissing, bars + "Internal helper. Use when the user wants a plot.", "", "", "3:14 blocker"},
+	{"marked internal", exclusionsMissing, "(Internal) " + bars, "", "", ""},
 	{"internal figures", exclusionsMissing, "Internal sales figures become bar charts. " + three, "", "", "3:14 blocker"},
 	{"retired for a reason", exclusionsMissing, "Deprecated since the spring release. Draws bar charts.", "", "", ""},
 	{"on a schedule", descriptionNoTrigger, bars + "It runs nightly via cron.", "", "", "3:14 advisory"},

@@ -30,7 +30,7 @@ var _ = lex.List("occasion", []phrase.Entry{
 })
 
 var _ = lex.List("manner", []phrase.Entry{
-	{Pattern: "only|proactively|automatically|immediately|directly|especially|first|even|also|just|merely|alone|by itself|ad hoc|on demand", Yes: "Use it proactively."},
+	{Pattern: "only|proactively|automatically|immediately|directly|especially|first|even|also|just|merely|solely|simply|implicitly|by default|alone|by itself|ad hoc|on demand", Yes: "Use it proactively."},
 })
 
 // Exclusion announces exclusions wherever it stands in a sentence.
