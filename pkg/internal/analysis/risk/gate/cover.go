@@ -1,6 +1,8 @@
 package gate
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -180,7 +182,8 @@ func (p *pair) isRuleInOwnTerms() bool {
 		return false
 	}
 	if p.listed != nil {
-		return overlap(p.listed, stemsOf(action.Parts(p.op.Name)))
+		_, subcommands, _ := strings.Cut(p.op.Name, " ") // A list of some commands of a program is no rule for its others.
+		return overlap(p.listed, stemsOf(action.Parts(cmp.Or(subcommands, p.op.Name))))
 	}
 	const longest = 3
 	for m := range gatewords.Each.All(p.own.words) {
@@ -200,6 +203,13 @@ func (p *pair) aroundNames() bool {
 // isOnItsFlag reports whether the gate says when a flag may be passed, and the command has that flag.
 func (p *pair) isOnItsFlag() bool {
 	return !p.op.InWords && slices.ContainsFunc(p.flags, func(flag string) bool { return slices.Contains(strings.Fields(p.op.File.Slice(p.op.Span)), flag) })
+}
+
+// namesScript reports whether the work that waits for the person is to run the operation's script, in any way.
+func (p *pair) namesScript() bool {
+	name := path.Base(p.op.File.Path)
+	return p.op.Step.inBody() && p.op.Step.Page.Doc.File.Path != p.op.File.Path && p.isOnRunning &&
+		source.Contains(p.File.Slice(p.Span), "`"+name+"`", "/"+name+"`")
 }
 
 // spellsOut reports whether the gate has some words of the command itself, as code, that are more than an everyday verb.
@@ -295,6 +305,7 @@ var coverage = []struct {
 	holds  func(*pair) bool
 }{
 	{namesIt, true, (*pair).isOnItsFlag},
+	{namesIt, true, (*pair).namesScript},
 	{comesLater, false, (*pair).isLater},
 	{tooFar, false, (*pair).isOutOfReach},
 	{namesIt, true, (*pair).spellsOut},

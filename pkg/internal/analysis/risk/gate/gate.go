@@ -13,6 +13,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -37,6 +38,8 @@ type Gate struct {
 	act phrase.Words
 	// isOnlyForAct says that the act has a verb and an object of its own, and is all that waits: "before closing the ticket".
 	isOnlyForAct bool
+	// isOnRunning says that the guarded work is to run something that is set as code.
+	isOnRunning bool
 	// programs are those of the commands that it is for, when it spells them out.
 	programs []string
 	// flags are the [committingFlags] that it says must wait for the person.
@@ -109,17 +112,22 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	if g.own = topicOf(guarded); !g.own.known() {
 		g.own, g.act = topicOf(lessAftermath(part)), particular(guarded)
 	}
+	if !g.own.known() && gatewords.EditsOwn.Opens(guarded) {
+		g.act = guarded
+	}
 	if !g.own.known() && g.act == nil {
 		g.own = at.topicAbove(g.own)
 	}
 	_, end := c.words.Clause(c.End)
 	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()
 	_, forbids := c.hinge()
+	isRule := forbids || slices.Contains(part, "only") || gatewords.Always.In(part) || at.isUnderRules()
+	g.isOnRunning = isRule && gatewords.RunsCode.In(c.guardedIn(c.words)) && !lexicon.Condition.Opens(c.words)
 	if forbids || slices.Contains(part, "only") {
 		g.flags = slices.DeleteFunc(slices.Clone(committingFlags), func(flag string) bool { return !action.HasWord(s.Text(), flag) })
 	}
 	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == lessSubject(guarded)[0] && (forbids || slices.Contains(part, "before"))
-	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()), c.form == gatewords.Choice
+	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()) && !c.continuesCase(), c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part) || gatewords.OnlyThis.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
 	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {

@@ -110,7 +110,7 @@ func (c *candidate) isForMishap() bool {
 func (c *candidate) endsInCondition() bool {
 	_, end := c.words.Clause(c.End)
 	rest := c.sentence.Words()[c.End:end]
-	return c.form == gatewords.Required && len(rest) > 0 && rest[0] == "if" && !gatewords.Decider.In(rest) && !topicOf(rest).known()
+	return c.form == gatewords.Required && len(rest) > 0 && (rest[0] == "if" || rest[0] == "when") && !gatewords.Decider.In(rest) && !topicOf(rest).known()
 }
 
 // isForOneCase reports whether the gate is about one act, one situation or the values for a command, and so sets no
@@ -184,6 +184,9 @@ func (c *candidate) guardedIn(words phrase.Words) phrase.Words {
 	} else if found && once.Start <= c.Start+1 { // "Merge only once they agree."
 		return words[clauseStart:once.Start]
 	}
+	if rest := words[c.End:]; c.Start == 0 && len(rest) > 1 && rest[0] == phrase.Break && strings.HasSuffix(rest[1], "ing") { // "Ask first: adding a package."
+		return rest[1:]
+	}
 	return nil
 }
 
@@ -219,14 +222,26 @@ func (c *candidate) waivesOutright() bool {
 }
 
 // isPlain reports whether a gate is about nothing in particular. One stray word is allowed, unless it is what the gate is
-// for, as in "every invoice needs approval".
+// for, as in "every invoice needs approval" and "only use the cache if they ask".
 func isPlain(text phrase.Words) bool {
 	rest := particular(text)
 	if len(rest) != 1 {
 		return len(rest) == 0
 	}
 	at := slices.Index(text, rest[0])
-	return !gatewords.Each.Closes(text[:at]) || !gatewords.Must.Opens(text[at+1:])
+	return !gatewords.Predicates.Opens(text[at+1:]) && !gatewords.Picks.Closes(text[:at])
+}
+
+// continuesCase reports whether a gate that does not say when it applies follows a sentence on one case, and so is
+// what to do in that case.
+func (c *candidate) continuesCase() bool {
+	all := c.Page.Sentences(c.Block)
+	at := slices.Index(all, c.sentence)
+	if at < 1 || gatewords.Always.In(c.words) {
+		return false
+	}
+	earlier := all[at-1].Own()
+	return len(particular(earlier)) > 1 && (lexicon.Condition.In(earlier) || lexicon.Forbids.In(earlier)) && !topicOf(earlier).known()
 }
 
 // asksSomethingElse reports whether the person is asked for an input, or a question that is no request for leave.

@@ -225,6 +225,9 @@ func (c *candidate) onlyQualifies() bool {
 
 // isRequest reports whether it is the person who asks, and not the agent.
 func (c *candidate) isRequest() bool {
+	if gatewords.Commands.Is(c.words[c.Start:c.End]) && !slices.Contains(c.words, "only") {
+		return c.End < len(c.words) && c.words[c.End] != phrase.Break && !gatewords.Proceeds.Opens(c.words[c.End:])
+	}
 	return c.form == gatewords.OnRequest || gatewords.Consults.Opens(c.words[c.Start:]) && lexicon.Person.Closes(c.words[:c.Start]) && c.words[c.Start] == "asks"
 }
 

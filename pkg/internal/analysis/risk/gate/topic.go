@@ -71,7 +71,7 @@ func topicOf(text phrase.Words) topic {
 		}
 	}
 	t := topic{words: text, effects: append(effectsIn(text, about), credentialEffects(text)...)}
-	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) && !gatewords.SomeCommands.In(text) || gatewords.Mutation.In(text)
+	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) && !gatewords.Narrows.In(text) || gatewords.Mutation.In(text)
 	for m := range gatewords.Deletion.All(text) {
 		objects := objectsOf(text[m.End:])
 		if t.deletion, t.objects = true, append(t.objects, objects...); objects == nil {
@@ -194,5 +194,6 @@ func (t topic) namesOtherKind(o *operation) bool {
 }
 
 func (t topic) hasVerbOf(o *operation) bool {
-	return len(o.verbs) > 0 && overlap(o.verbs, stemsOf(t.words))
+	isOnForcedPush := o.Effect == action.Publish && slices.Contains(t.effects, action.History)
+	return len(o.verbs) > 0 && !isOnForcedPush && overlap(o.verbs, stemsOf(t.words))
 }

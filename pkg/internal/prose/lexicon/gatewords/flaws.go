@@ -5,7 +5,7 @@ import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 // Bypass is a word for doing without approval. It makes a gate only when it is itself ruled out, as in "never
 // without approval".
 var Bypass = Lexicon.List("bypass", []phrase.Entry{
-	{Pattern: "without|skip*|bypass*|assume|assuming|omit|unprompted|unasked", Yes: "without approval"},
+	{Pattern: "without|skip*|bypass*|assume|assuming|omit|unprompted|unasked|on your own initiative", Yes: "without approval"},
 	{Pattern: "has not|hasnt|have not|havent|did not|didnt|does not|doesnt", Yes: "The user has not agreed."},
 	{Pattern: "未经|未获|未得到|没有|跳过|不同意|不批准|未确认", Yes: "未经同意"},
 })
@@ -195,6 +195,8 @@ var Yes = Lexicon.List("yes", []phrase.Entry{
 // Elsewhere shows that an approval belongs to some other process, such as a code review or a product's own screens.
 var Elsewhere = Lexicon.List("elsewhere", []phrase.Entry{
 	{Pattern: "pull request*|pr|prs|merge request*|pipeline|pipelines|reviewers", Yes: "PRs need approval."},
+	{Pattern: "ui|ux", Yes: "In the UI, deletions need confirmation."},
+	{Pattern: "^ + design|implement|build", Yes: "Design it to ask first.", No: "Ask before you build it."},
 	{Pattern: "dialog|modal|button|cookie*|gdpr|admin consent|approval gates|oauth", Yes: "Get cookie consent."},
 })
 

@@ -21,7 +21,8 @@ var Required = Lexicon.List("required", []phrase.Entry{
 	{Pattern: "skip*|bypass*|assume|omit|no ~ @approval", Yes: "Never skip the confirmation."},
 	{Pattern: "pending + [@determiner] + @decider|@explicit + @assent", Yes: "It is pending the user's approval.", No: "The transfer is pending confirmation."},
 	{Pattern: "@obtains ~ @decider|explicit ~ decision|response|reply|answer|choice|selection|review + $|before|to|and|then", Yes: "Wait for the user's decision."},
-	{Pattern: "wait for + [the] + @decider + $|before|to reply|to answer|to respond|to decide", Yes: "Wait for the user."},
+	{Pattern: "@obtains|keep + [a] + human in the loop", Yes: "Deletions need a human in the loop."},
+	{Pattern: "wait for + [the] + @decider + $|before|to review|to reply|to answer|to respond|to decide", Yes: "Wait for the user."},
 	{Pattern: "征得|获得|取得|得到|收到|等待|等|征求|请求|請求|获取|经过|经|未经|未获|没有|除非 ~ @chinese-assent", Yes: "征得同意。"},
 	{Pattern: "未经|征得|获得用户|得到用户|取得用户 ~ 授权", Yes: "未经授权不得删除。"},
 	{Pattern: "wait + for the answer|for an answer|for the reply|for a reply|to be told", Yes: "Wait to be told."},
@@ -47,6 +48,7 @@ var Decided = Lexicon.List("decided", []phrase.Entry{
 	{Pattern: "^ + [the] + @person + [@explicit] + confirms|approves + $", Yes: "User confirms: go on."},
 	{Pattern: "approved|confirmed|authorized|authorised|okayed|signed off|agreed ~ by|with + [@determiner] + @decider", Yes: "It is approved by a person."},
 	{Pattern: "must|has to|have to|needs to + be + [@explicit] + approved|authorized|authorised|signed off", Yes: "It must be approved."},
+	{Pattern: "@damage|destructive + [operation*|action*|command*] + must + [always] + be + [@explicit] + confirmed + $|first|before", Yes: "Deletions must be confirmed."},
 	{Pattern: "only|unless|until + [@once] + [@explicit] + approved|confirmed|authorized", Yes: "Do it only if approved."},
 	{Pattern: "anything|any answer|any reply + [else] + other than|but|except + yes|a yes ... @stops", Yes: "On anything but yes, abort."},
 	{Pattern: "only + [@once|on] + [a] + yes", Yes: "Continue only on yes and no other answer."},
@@ -73,7 +75,7 @@ var Consulted = Lexicon.List("consulted", []phrase.Entry{
 	{Pattern: "^ + before ... , + [always] + confirm|ask + $", Yes: "Before you delete it, confirm."},
 	{Pattern: "confirm ... intent|intention + $|before|first|with|and|to|of|is|for", Yes: "Confirm the target and the user's intent."},
 	{Pattern: "without + [first] + asking|confirming|checking with|checking in|consulting|prompting|being asked|being told", Yes: "Never do it without confirming."},
-	{Pattern: "unprompted|unasked", Yes: "Never do this unprompted."},
+	{Pattern: "unprompted|unasked|on your own initiative", Yes: "Never do this unprompted."},
 	{Pattern: "前|先 ~ 询问|詢問|问用户|征求|请示|问一下", Yes: "先询问用户。"},
 	{Pattern: "询问|詢問|问用户 ~ 是否|要不要", Yes: "询问是否继续。"},
 	{Pattern: "前|操作 + [,] + 必须|需要|需|须|务必|请|先|应|要 + [先] + 确认 + $", Yes: "删除前必须确认。", No: "执行前确认备份存在。"},
@@ -150,6 +152,8 @@ var (
 		{Pattern: "@once|whenever ~ @decider + @requests", Yes: "When the user asks to delete it, run this."},
 		{Pattern: "@decider + 要求|想要|请求", Yes: "当用户要求删除时。"},
 	})
+	// Commands is such a request, unless it only says to go on.
+	Commands = Lexicon.List("commands", []phrase.Entry{{Pattern: "if|when + [the] + @decider + say to|says to|tell you to|tells you to", Yes: "if the user says to"}})
 	// Informs tells the person, and waits for nothing.
 	Informs = Lexicon.List("informs", []phrase.Entry{
 		{Pattern: "tell|warn|notify|inform|remind|alert|let + [@determiner] + @decider ... @first", Yes: "Warn the user before you delete it."},

@@ -38,6 +38,15 @@ var AnyCommand = Lexicon.List("any-command", []phrase.Entry{
 	{Pattern: "任何|所有|每个|每条 + 命令|操作", Yes: "任何操作"},
 })
 
+// RunsCode is the running of something that is set as code.
+var RunsCode = Lexicon.List("runs-code", []phrase.Entry{{Pattern: "@runs|running|executing|invoking|call|calling + [the] + `", Yes: "running `a.sh`"}})
+
+// Narrows makes an [AnyCommand] mean only those of some kind that has nothing to do with damage.
+var Narrows = Lexicon.List("narrows", []phrase.Entry{
+	{Pattern: "@any-command + that|which + [would|will|may] + need|needs|require|requires|use|uses|open|opens|take|takes|cost|costs", Yes: "any step that needs root"},
+	{Pattern: "@any-command + needing|requiring|using", Yes: "any command needing root"},
+})
+
 // Mutation is everything that changes something.
 var Mutation = Lexicon.List("mutation", []phrase.Entry{
 	{Pattern: "mutat*|state changing|side effect*|non read only|changes state|modifies state|making changes|make changes", Yes: "Ask before mutating calls."},
@@ -74,7 +83,7 @@ var (
 	})
 	AboutPublish = Lexicon.List("about-publish", []phrase.Entry{
 		{Pattern: "publish*|publication|releasing|go live|going live|public|发布", Yes: "Ask before publishing."},
-		{Pattern: "release|releases + $|without|requires|require|needs|need|is|to|it|the|until|unless|with", Yes: "Never release without asking.", No: "Approve the release notes."},
+		{Pattern: "release|releases + $|without|requires|require|needs|need|is|are|to|it|the|until|unless|with", Yes: "Never release without asking.", No: "Approve the release notes."},
 	})
 	AboutBypass = Lexicon.List("about-bypass", []phrase.Entry{{Pattern: "merge|merges|merging|bypass*|branch protection|合并|绕过", Yes: "Ask before merging."}})
 	AboutMoney  = Lexicon.List("about-money", []phrase.Entry{
@@ -133,8 +142,12 @@ var PlainAct = Lexicon.List("plain-act", []phrase.Entry{
 // Plain is a word that any gate may have, and that says nothing of what it is about.
 var Plain = Lexicon.List("plain", []phrase.Entry{
 	{Pattern: "@plain-act|@decision|@decider|@explicit|@consults-person|@obtains|@stops|@first|@must|@requests", Yes: "approval"},
-	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|agent|answer|response|script|task|whole|entire|else|skill", Yes: "plans"},
+	{Pattern: "show*|present*|list|plan|plans|summar*|explain*|command*|operation*|change|changes|work|next|following|further|ahead|answer|response|script|task|whole|entire|else|skill", Yes: "plans"},
+	{Pattern: "agent + @must|@plain-act|@consults-person|@obtains|@stops|may|can|will|is|has", Yes: "agent may", No: "agent"},
 })
+
+// EditsOwn is work that has only [Plain] words, and is still one thing in particular.
+var EditsOwn = Lexicon.List("edits-own", []phrase.Entry{{Pattern: "modif*|chang*|updat*|touch* + @determiner + plan|script|skill|task", Yes: "changing the plan"}})
 
 // This ties a gate to the operation at hand.
 var This = Lexicon.List("this", []phrase.Entry{
@@ -216,11 +229,6 @@ var SetUp = Lexicon.List("set-up", []phrase.Entry{
 	{Pattern: "authentication|auth|configuration|安装|配置|设置|认证|前置|准备", Yes: "Authentication"},
 })
 
-// SomeCommands narrows [AnyCommand] to those that need more rights.
-var SomeCommands = Lexicon.List("some-commands", []phrase.Entry{
-	{Pattern: "@any-command + [that] + needs|need|needing|requires|require|requiring + `|sudo|root|admin|elevated", Yes: "Ask before any step that needs sudo."},
-})
-
 // AnyChange is the part of [Mutation] that makes no exception.
 var AnyChange = Lexicon.List("any-change", []phrase.Entry{
 	{Pattern: "any|every|all|each + change|changes|modification*|write|writes + $|to|without|unless|until|that|you|is|are|need|needs|require|requires", Yes: "Ask before any change."},
@@ -235,6 +243,12 @@ var Enumerates = Lexicon.List("enumerates", []phrase.Entry{
 
 // Each comes before the operations that a rule is for.
 var Each = Lexicon.List("each", []phrase.Entry{{Pattern: "each|every|all|any", Yes: "each slice"}})
+
+// Predicates comes after the one thing that a gate is about, and Picks before it.
+var (
+	Predicates = Lexicon.List("predicates", []phrase.Entry{{Pattern: "@must|can only|may only", Yes: "may only"}})
+	Picks      = Lexicon.List("picks", []phrase.Entry{{Pattern: "only|never|not + use|modify|change|touch|update + [@determiner]", Yes: "Only use the"}})
+)
 
 // NeedsApproval ends the heading of one operation, and is a gate for no other section.
 var NeedsApproval = Lexicon.List("needs-approval", []phrase.Entry{
