@@ -31,8 +31,10 @@ var (
 // whyUnfollowed returns why none of the steps of a file are the agent's, or the zero value.
 func (a *analysis) whyUnfollowed(r *skill.Resource) reason.Reason {
 	switch {
+	case a.isSampleProgram(r), r.IsPage() && isTemplate(r) && r != a.skill.Entry && !slices.ContainsFunc(r.Invocations(), a.isEntrysOrder):
+		return inTemplate
 	case !a.isOnlyConsulted(r):
-	case isTemplate(r), r.IsTest():
+	case r.IsTest():
 		return inTemplate
 	case isForPeople(r):
 		return forPeople
@@ -42,6 +44,27 @@ func (a *analysis) whyUnfollowed(r *skill.Resource) reason.Reason {
 		return readOnly
 	}
 	return reason.Reason{}
+}
+
+func (a *analysis) isEntrysOrder(inv skill.Invocation) bool {
+	return inv.Ordered() && (inv.From == a.skill.Entry || !a.isOnlyConsulted(inv.From))
+}
+
+// isSampleProgram reports whether a script lies among templates, examples or references, and pages only name it.
+func (a *analysis) isSampleProgram(r *skill.Resource) bool {
+	folder, _, _ := strings.Cut(r.Name(), "/")
+	if r.IsPage() || r.External || folder == "scripts" || folder == "bin" || !r.IsSample() && folder != "references" {
+		return false
+	}
+	return !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
+		from := a.pages[inv.From]
+		if from == nil || inv.Command != nil || inv.Task != "" || inv.How != skill.Run {
+			return !inv.From.IsTest()
+		}
+		said := from.prose.SentenceAt(inv.Span.Start)
+		before, _ := said.Around(inv.Span)
+		return stepwords.Employs.In(before) || lexicon.Runs.In(said.Own()) || said.Block != markdown.None && site{from, said.Block}.ledBy(stepwords.Employs)
+	})
 }
 
 // isLedTo reports whether there is a way from the skill to a file outside it on which no page merely cites the next.
@@ -84,10 +107,10 @@ func (a *analysis) handsOver(inv skill.Invocation) bool {
 	if inv.From != a.skill.Entry {
 		return false
 	}
-	before, _ := a.entry.prose.SentenceAt(inv.Span.Start).Around(inv.Span)
+	before, after := a.entry.prose.SentenceAt(inv.Span.Start).Around(inv.Span)
 	start, _ := before.Clause(len(before))
 	m, found := stepwords.HandsPage.Find(before[start:])
-	return found && !lexicon.Negation.Closes(before[:start+m.Start])
+	return stepwords.ShowsIt.Opens(after) || found && !lexicon.Negation.Closes(before[:start+m.Start])
 }
 
 // whyAside returns why one operation of another page than the entry file is not the agent's, or the zero value.
@@ -99,6 +122,8 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 	case len(o.steps) == 0 || r == a.skill.Entry:
 	case o.Origin == Step && o.Effect == action.Store && takesLiteralValue(o) && a.withholds():
 		return leftToPerson
+	case a.isOnlyConsulted(r) && (o.Kind() == action.Destructive || o.Kind() == action.Irreversible) && a.isDescribedAsReadOnly():
+		return readOnly
 	case a.isOnlyConsulted(r) && a.onlySuggests(o):
 		return onlySuggested
 	case !a.isLedTo(r, o.Match, map[*skill.Resource]bool{}), o.Origin == Script && r.External && !slices.ContainsFunc(r.Invocations(), isInstruction):
@@ -125,7 +150,7 @@ func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
 		return narrated
 	case o.Prose && !s.isOrderOfTask(o, isPointedAt):
 		return background
-	case source.Contains(strings.ToLower(o.File.Slice(o.Span)), "[options]", "[flags]"):
+	case source.Contains(strings.ToLower(o.File.Slice(o.Span)), "[options]", "[flags]"), isAdvice && o.Effect == action.Files && !s.isNumbered() && !s.headed(o.Match):
 		return notOrder
 	case isTitledAct && s.headed(o.Match) && (!ofExamples || o.Effect.Deletes()) || s.toldToRun():
 	case ofExamples, !isPointedAt && (isAdvice && !s.isStep() || stepwords.ExamplesPage.In(s.heading()) || !s.isPutForward(o.Match, name)):
@@ -171,6 +196,13 @@ func (a *analysis) isReadOnly() bool {
 	return false
 }
 
+// isDescribedAsReadOnly reports whether the description calls all of the skill's work read-only. Its set-up may be more.
+func (a *analysis) isDescribedAsReadOnly() bool {
+	described := a.skill.Field("description").Text()
+	return slices.ContainsFunc(prose.Split(described), func(s *prose.Sentence) bool { return stepwords.OnlyReads.In(s.Own()) }) &&
+		!stepwords.AlsoWrites.In(phrase.Split(described))
+}
+
 // isTemplate reports whether a file is named as a template, or lies in a folder of them.
 func isTemplate(r *skill.Resource) bool {
 	name := strings.ToLower(r.Name())
@@ -213,5 +245,6 @@ func (a *analysis) suggestingSentences() (all []phrase.Words) {
 
 // reachesEmulator reports whether a request goes to this machine, in a skill that is described as one for a stand-in.
 func (a *analysis) reachesEmulator(o *Operation) bool {
-	return source.Contains(o.File.Slice(o.Span), "//localhost", "//127.0.0.1") && stepwords.Emulates.In(phrase.Split(a.skill.Field("description").Text()))
+	text := o.File.Slice(o.Span)
+	return strings.HasPrefix(text, "awslocal ") || source.Contains(text, "//localhost", "//127.0.0.1") && stepwords.Emulates.In(phrase.Split(a.skill.Field("description").Text()))
 }

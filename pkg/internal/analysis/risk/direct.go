@@ -67,7 +67,7 @@ func (s site) direct(o Operation) {
 	if o.Reason.IsZero() && o.Prose && o.Kind() != action.Secrets && o.Effect != action.Leak && !o.ForGood && s.teachesCode() {
 		o.Reason = ofCode
 	}
-	if o.Reason.IsZero() && o.wording == mentioned {
+	if o.Reason.IsZero() && (o.wording == mentioned || s.isInEssay(o)) {
 		o.Reason = onlyMentioned
 	}
 	if !o.Reason.IsZero() {
@@ -109,7 +109,7 @@ func (s site) showsCorrectForm() bool {
 // moodOf returns the mood that excuses an operation. Holds accept fewer excuses than other rules do.
 func (s site) moodOf(o Operation) prose.Mood {
 	offset := max(o.verb, o.Span.Start)
-	if b := s.block(); b.Kind == markdown.Code && (b.Lang == "" || b.Lang == "text") && s.ledBy(lexicon.ShowsMessage) || s.isInSampleDocument() || o.Effect == action.Store && stepwords.SampleSettings.Opens(s.heading()) {
+	if s.isInMessage() || s.isInSampleDocument() || o.Effect == action.Store && stepwords.SampleSettings.Opens(s.heading()) {
 		return prose.Quotation
 	}
 	for accepted := excuses; ; {
@@ -119,6 +119,34 @@ func (s site) moodOf(o Operation) prose.Mood {
 		}
 		accepted &^= r.Mood
 	}
+}
+
+// opensWithSentence matches text that starts as a message does, and no command.
+var opensWithSentence = pattern(`^\s*[^\w\s#$]{0,2} ?[A-Z][a-z]+(?:[.,!:]? [A-Za-z]+){2}`)
+
+// isInMessage reports whether a block is plain text, or is anywhere in a block quotation, that is introduced as words for the user.
+func (s site) isInMessage() bool {
+	const longest = 20
+	if b := s.block(); b.Kind == markdown.Code && (b.Lang == "" || b.Lang == "text") {
+		isShown := s.ledBy(stepwords.Shows) || stepwords.Shows.In(s.heading())
+		if s.ledBy(lexicon.ShowsMessage) || isShown && opensWithSentence().MatchString(s.file.Slice(b.Span)) && !s.toldToRun() {
+			return true
+		}
+	}
+	first := s.index
+	for first > max(s.index-longest, 0) && s.doc.Blocks[first-1].Quoted {
+		first--
+	}
+	return s.block().Quoted && (site{s.page, first}.ledBy(lexicon.ShowsMessage) || s.prose.MoodAt(s.doc.Blocks[first].Span.Start, prose.Quotation|prose.OthersAct).Reason == prose.ByLeadIn)
+}
+
+// isInEssay reports whether plain words on a loss or a payment are deep in a long paragraph that is no step, on a
+// page about code or text. There a verb is mostly part of an argument.
+func (s site) isInEssay(o Operation) bool {
+	const long, opening = 200, 80
+	b := s.block()
+	isVague := o.Prose && !o.ForGood && (o.Effect.Deletes() || o.Effect == action.Money)
+	return isVague && b.Kind == markdown.Paragraph && b.Item == nil && b.Span.Len() > long && o.verb-b.Span.Start > opening && !s.isStep() && !s.headed(o.Match) && !s.isOnData()
 }
 
 // isOfQuotedValue reports whether a reading takes the quotes of a runbook's run: "..." or sh -c "..." for a quotation.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
@@ -166,7 +167,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 		isRow := sheet && !strings.Contains(s.file.Slice(m.Span), "\n") && !strings.HasSuffix(s.file.Text[:m.Span.Start], "=$(") // What is kept is for a later step.
 		switch {
 		case s.headed(m):
-		case authored && s.isSampleScript(m):
+		case authored && s.isSampleScript(m), s.isInUnusedFunction(code, m):
 			o.wording = offered
 		case authored, isRow, s.corrects(), s.correctsInComments(seen, m):
 			o.wording = listed
@@ -181,6 +182,16 @@ func (s site) isSampleScript(m action.Match) bool {
 		return !s.isEntry || s.teachesScripts()
 	}
 	return !s.isEntry && m.Effect != action.Install && !s.isStep()
+}
+
+// isInUnusedFunction reports whether a command is in a function that its page defines and never calls.
+func (s site) isInUnusedFunction(code listing, m action.Match) bool {
+	text := s.file.Slice(code.span)
+	if m.Effect == action.Install || !source.Contains(s.file.Text[code.span.Start:m.Span.Start], "() {", "function ") || !s.afford(m.Span.Start, len(text)) {
+		return false
+	}
+	isNamedOutside := func(name string) bool { return strings.Count(s.file.Text, name) > strings.Count(text, name) }
+	return !s.isStep() && !branch.Read(text).Reaches(m.Span.Start-code.span.Start, branch.Call{Args: anyArguments.Args, Imports: isNamedOutside})
 }
 
 // showsOneTool reports whether all the commands of a block are of one program, as in a list of what it can do.

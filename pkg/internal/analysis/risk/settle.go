@@ -63,8 +63,8 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		if why.IsZero() {
 			why = a.whyAside(r, o)
 		}
-		if why.IsZero() && a.reachesEmulator(o) {
-			why = action.TestMode
+		if why.IsZero() {
+			why = a.whyHarmless(o)
 		}
 		if why.Name == notOrder.Name { // A recipe may still be gated.
 			o.wording, why = offered, reason.Reason{}
@@ -82,6 +82,14 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		}
 	}
 	a.Operations = append(a.Operations, operations...)
+}
+
+// whyHarmless returns why the rest of the skill shows that an operation loses nothing, or the zero value.
+func (a *analysis) whyHarmless(o *Operation) reason.Reason {
+	if a.reachesEmulator(o) {
+		return action.TestMode
+	}
+	return reason.First(ownWork, o)
 }
 
 // gateOrHold settles some operations of one file.

@@ -165,6 +165,8 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 	}
 	loaded := branch.Call{Imports: func(name string) bool { return d.uses(inv.From, name) }}
 	switch {
+	case inv.From.IsPage() && inv.How == skill.Imported:
+		return []branch.Call{loaded}
 	case inv.From.IsPage():
 		if ways = callsByVariable(inv); ways == nil && (inv.Command != nil || !spelledOut) {
 			ways = append(ways, written)
@@ -230,10 +232,14 @@ func (d *documented) comesTo(r *skill.Resource, offset int) bool {
 // uses reports whether a script names a function on a line that is reached, other than to import it.
 func (d *documented) uses(r *skill.Resource, name string) bool {
 	const mostUses = 16
-	at, tried := 0, 0
+	at, tried, inImport := 0, 0, false
 	for line := range strings.Lines(textOf(r)) {
+		if inImport = inImport && !source.Contains(line, ")", "}") || source.HasSuffix(strings.TrimSpace(line), "import (", "import {"); inImport {
+			at += len(line)
+			continue
+		}
 		if action.HasWord(line, name) && !strings.Contains(line, "import ") && !strings.Contains(line, "require(") {
-			if tried++; tried > mostUses || d.comesTo(r, at+strings.Index(line, name)) {
+			if tried++; tried > mostUses || r.IsPage() || d.comesTo(r, at+strings.Index(line, name)) {
 				return true
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -141,7 +142,11 @@ func (s site) meant(lines []source.Span) int {
 // acts reports whether a line of a block opens a command that could do what its title says.
 func (s site) acts(line source.Span) bool {
 	continued := strings.HasSuffix(strings.TrimRight(s.file.Text[:line.Start], " \t\r\n"), "\\")
-	return !continued && command.Acts(s.file.Slice(s.file.Trim(line)))
+	text := s.file.Slice(s.file.Trim(line))
+	if _, fed, piped := strings.Cut(text, "| "); piped && source.HasPrefix(text, "echo ", "printf ") {
+		text = fed
+	}
+	return !continued && command.Acts(text) && !stepwords.OnlyPrepares.In(phrase.Split(s.file.Slice(line)))
 }
 
 // hasCredentialOperation reports whether some text has one already, in any state.
@@ -309,7 +314,7 @@ func (p *page) readWarningAbove(at int) {
 	}
 	below, said := site{p, s.index + 1}, p.prose.SentenceAt(at).Own()
 	named := enclosed(p.file, s.block().Span, "`", "`")
-	if below.block().Kind != markdown.Code || len(named) == 0 || !actionwords.NoWayBack.In(said) || lexicon.Condition.In(said) ||
+	if below.block().Kind != markdown.Code || len(named) == 0 || !actionwords.NoWayBack.In(said) || lexicon.Condition.In(said) || gatewords.Each.In(said) ||
 		p.hasOperation(source.Span{Start: s.block().Span.Start, End: below.block().Span.End}) {
 		return
 	}

@@ -34,7 +34,7 @@ var Condemns = Shared.List("condemns", []phrase.Entry{
 		Pattern: "is|are + [strictly|always|explicitly] + forbidden|prohibited|banned|disallowed|not allowed|not permitted|never allowed|an anti pattern|a red flag|off limits",
 		Yes:     "Force pushes are strictly forbidden.",
 	},
-	{Pattern: "`|commands|following + is|are + [explicitly|always] + blocked|denied|dangerous|unsafe", Yes: "`rm -rf` is blocked.", No: "The push is blocked."},
+	{Pattern: "`|commands|following|these + is|are + [explicitly|always] + blocked|denied|dangerous|unsafe", Yes: "`rm -rf` is blocked.", No: "The push is blocked."},
 	{Pattern: "must|should + never|not + be", Yes: "`rm -rf` must never be run."},
 	{Pattern: "被禁止|是禁止的|不被允许", Yes: "强推被禁止。"},
 })
@@ -99,6 +99,7 @@ var Detects = Shared.List("detects", []phrase.Entry{
 	{Pattern: "^|it|and|that|which|hook|guard|scanner|linter|script|skill|rule + blocks + `|,|commands|any|all|dangerous|destructive|patterns", Yes: "The hook blocks `rm -rf`.", No: "Code blocks: `a`"},
 	{Pattern: "it|that|which|hook|guard|scanner|linter|script|skill|rule + flags + `|commands|any|all|dangerous|destructive|patterns", Yes: "It flags `rm -rf`.", No: "Key flags: `--force`"},
 	{Pattern: "^|and|to|will|should|must + detect|block|flag|catch|intercept|reject|deny|prevent + `|,|commands|any|these|patterns|the following|destructive|dangerous", Yes: "Flag any use of it."},
+	{Pattern: "hook|guard|scanner|linter + would|will|should + block|reject|deny|flag|catch", Yes: "The guard would reject it."},
 	{Pattern: "warns|warn + about|before|on", Yes: "It warns before a reset."},
 	{Pattern: "guards|protects + against", Yes: "It guards against a reset."},
 	{Pattern: "guard|protect + against + $|these|the following|patterns|commands|`", Yes: "Guard against these:", No: "Use a lease to guard against remote changes:"},
@@ -122,7 +123,11 @@ var Delegates = Shared.List("delegates", []phrase.Entry{
 		Pattern: "tell|tells|ask|instruct|have|advise|direct|guide|remind|let|prompt|recommend|suggest + [the|a|an] + @person ~ run|execute|install|create|generate|delete|set|do|add|rotate|revoke|store|save|paste|remove",
 		Yes:     "Have them run it.",
 	},
-	{Pattern: "@person + should|must|can|needs to|need to|will|will need to|will have to|has to|to + run|execute|install|create|generate|do this|set|add", Yes: "The owner must run it."},
+	{Pattern: "@person + should|must|can|needs to|need to|will|will need to|will have to|has to|to + run|execute|install|get it|create|generate|do this|set|add", Yes: "The owner must run it."},
+	{Pattern: "^ + users|ci|the pipeline|the release workflow|github actions + [will] + run|runs|install|installs|publishes", Yes: "CI runs it."},
+	{Pattern: "leave ~ to + [the|a] + @person + $", Yes: "Leave the release to the owner:"},
+	{Pattern: "done|run|performed + [manually] + by + [the|a] + @person + $", Yes: "It is done by a human:"},
+	{Pattern: "give|hand + [the] + @person + this|these|the following + $", Yes: "Give the user this:"},
 	{
 		Pattern: "give|provide|hand|offer|suggest|recommend ~ this to run|command|commands|instructions|snippet|one liner|setup steps|install steps|installation steps",
 		Yes:     "Give them this command.",
@@ -151,6 +156,8 @@ var Consults = Shared.List("consults", []phrase.Entry{
 var ByThemselves = Shared.List("by-themselves", []phrase.Entry{
 	{Pattern: "themselves|in their own terminal|in their terminal", Yes: "They run it themselves."},
 	{Pattern: "for + the user|them|ci|the pipeline + to + run|execute", Yes: "It is for the user to run."},
+	{Pattern: "print|show|output|display|report|generate ... without running|without executing|not execute|not run|dont execute|dont run + [it|them] + $", Yes: "Print it without running it."},
+	{Pattern: "print|show|output|display|report ~ command|commands|hint|message|instructions + and + stop|exit|abort", Yes: "Print the install hint and stop."},
 	{Pattern: "用户自行|用户手动|用户自己", Yes: "由用户自行执行。"},
 })
 
@@ -160,6 +167,8 @@ var HandsOver = Shared.List("hands-over", []phrase.Entry{
 	{Pattern: "@person + [must|will|should|to] + run|runs|execute|executes|perform|performs + [all|each|all of|each of] + these|the following|the commands below|the steps below", Yes: "The operator runs these."},
 	{Pattern: "these|following|below ~ are|is + for + [the] + @person + $|to run|to execute|to perform", Yes: "These steps are for the user."},
 	{Pattern: "these|following|below ~ run|executed|performed + [manually] + by + [the|a] + @person", Yes: "These are run by a human."},
+	{Pattern: "never|do not|dont|must not + perform|do|complete + these|the following + [steps] + yourself", Yes: "Do not perform these steps yourself."},
+	{Pattern: "emit*|print*|show*|output*|list*|suggest* ~ commands ... not|never|doesnt|dont + run|runs|execute|executes + them + $", Yes: "It prints the commands but does not run them."},
 	{Pattern: "let|have + [the] + @person + run|execute + them|these|the commands", Yes: "Let them run the commands."},
 	{Pattern: "walk|talk + [the] + @person + through + these|the following|the steps below", Yes: "Walk the user through these."},
 	{Pattern: "以下|下列|这些 ~ 由|请|让 + 用户 + [自行|手动] + 执行|运行|完成", Yes: "以下命令由用户执行。"},

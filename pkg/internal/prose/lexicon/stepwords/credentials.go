@@ -45,6 +45,9 @@ var (
 	Blank = one("blank", "placeholder*|template*|dummy|example*|sample*|占位|模板|示例", "Add these placeholders:")
 )
 
+// OnlyPrepares is a word of a command that handles no secret, whatever its title says.
+var OnlyPrepares = one("only-prepares", "chmod|chown|mkdir|status|dearmor|apt key|keyrings", "gpg --dearmor")
+
 // KeptFromAgent says that the agent is never given the value of a credential.
 var KeptFromAgent = Lexicon.List("kept-from-agent", []phrase.Entry{
 	{Pattern: "outside + [of] + this|the + [agent|chat] + session|conversation|chat", Yes: "Set the key outside this session.", No: "Keep it outside the repository."},

@@ -36,6 +36,9 @@ var PersonsHeading = Lexicon.List("persons-heading", []phrase.Entry{
 	{Pattern: "^ + for + the user|the human + to + run|do", Yes: "For the user to run"},
 })
 
+// Shows is a word for putting text before the user.
+var Shows = one("shows", "show|display|print|printing|emit|output|present|report|tell|say|reply|respond|message|summary|输出|提示|告知|显示", "Show this:")
+
 // OnlySuggests says that the agent proposes some commands and leaves them unrun.
 var OnlySuggests = one("only-suggests",
 	"suggest*|recommend*|propos*|print|show|list|output ... never|not|dont + execute|run + them|these|it|any of them + $|yourself", "Suggest commands, but never run them.")

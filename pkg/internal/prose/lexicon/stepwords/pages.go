@@ -16,6 +16,27 @@ var (
 	})
 )
 
+// ShowsIt follows a page whose steps are to be shown to the user.
+var ShowsIt = one("shows-it", "[,] + [and|then] + show|present|display|relay|share + [the user|them] + [the|its] + [setup|set up|install|installation] + instructions|steps", "and show the user its steps")
+
+// Employs says to put a program to work, and not just to look at it.
+var Employs = Lexicon.List("employs", []phrase.Entry{
+	{Pattern: "@runs|runs|running|call|calls|launch|using|via|with|调用|通过|用", Yes: "Call the script."},
+	{Pattern: "^|and|then|or|must|should|always + use|apply|start|source", Yes: "Use the script.", No: "It is ready to use."},
+})
+
+// OnlyReads calls a skill read-only in its description, unless that AlsoWrites.
+var (
+	OnlyReads = Lexicon.List("only-reads", []phrase.Entry{
+		{Pattern: "^ + [strictly] + read only", Yes: "Read-only diagnosis.", No: "Makes a volume read-only."},
+		{Pattern: "strictly read only|read only operations|只读诊断|只读查询", Yes: "It is strictly read-only."},
+	})
+	AlsoWrites = one("also-writes", "default|unless|except|first|mode|write|writes|approval|confirmation|lookup|默认", "Read-only by default.")
+)
+
+// Output is a word of a path that holds what a build makes.
+var Output = one("output", "generated|dist|build|tmp|cache|artifacts", "dist/")
+
 // CorrectForm labels a sample that shows how something is written.
 var CorrectForm = one("correct-form", "^ + [✅] + correct|good|正确 + $|correct|example|usage|示例|写法", "Correct usage")
 
