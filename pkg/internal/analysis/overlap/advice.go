@@ -1,12 +1,10 @@
 package overlap
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
@@ -120,24 +118,10 @@ func (p Pair) Remedy() message.Text {
 	return message.Sentences(advice.Text, message.Raw(advice.Sentence))
 }
 
-// leftToB returns a request of B's that A can give up, fit to follow "for", or "". It is none that the repository
-// repeats, nor one that says all that A is named for. It has a word of B's name that A's body never uses.
+// leftToB returns a request of B's that A can give up, fit to follow "for", or "".
 func (p Pair) leftToB() string {
-	a, b := p.m.va, p.m.vb
-	for _, r := range trigger.LeftTo(p.A, p.B) {
-		start := strings.Index(strings.ToLower(b.text), strings.ToLower(r.Text))
-		repeated := slices.ContainsFunc(b.tokens, func(t token) bool {
-			return t.in(inRepeated|inContext) && start >= 0 && int(t.start) >= start && int(t.end) <= start+len(r.Text)
-		})
-		said := words.Concepts(r.Text)
-		sparesName := slices.ContainsFunc(a.name, func(t token) bool { return !slices.Contains(said, words.Concept(a.written(t))) })
-		isNew := slices.ContainsFunc(b.name, func(t token) bool {
-			return slices.Contains(said, words.Concept(b.written(t))) && !strings.Contains(a.body(), words.Stem(strings.ToLower(b.written(t))))
-		})
-		_, foreign := r.Compare(p.A)
-		if !repeated && sparesName && 4*foreign > len(r.Subjects) && (isNew || trigger.HasHan(r.Text)) {
-			return r.Object()
-		}
+	if requests := p.Handovers(); len(requests) > 0 {
+		return requests[0].Object()
 	}
 	return ""
 }

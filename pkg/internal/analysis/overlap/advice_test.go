@@ -16,7 +16,7 @@ func pairOf(a, b def, others ...def) overlap.Pair {
 
 func TestAdviceOffersOnlyAWholeRequestThatTheOtherAloneClaims(t *testing.T) {
 	const fillIn = "Do not use for <the requests to pass on>, use "
-	sheets := def{"sheets", "Cleans up spreadsheets and tables.", ""}
+	sheets := def{"sheets", "Cleans up sheets and spreadsheets.", ""}
 	for _, c := range []struct {
 		a, b             def
 		advice, sentence string

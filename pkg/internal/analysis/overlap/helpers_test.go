@@ -1,7 +1,6 @@
 package overlap_test
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -76,5 +75,5 @@ func kinds(pair overlap.Pair) string {
 }
 
 func closeTo(x *overlap.Index, d *registry.Definition) []*registry.Definition {
-	return slices.Collect(maps.Keys(maps.Collect(x.Close(d))))
+	return slices.Collect(x.Close(d))
 }

@@ -150,14 +150,14 @@ func (x *Index) Score(a, b *registry.Definition) Pair {
 	return pair
 }
 
-// Close yields the few definitions that are worded most like d, the nearest first, each with the share of their wording
-// that the two have in common. Its translations and mirrors are not among them.
-func (x *Index) Close(d *registry.Definition) iter.Seq2[*registry.Definition, float64] {
+// Close yields the few definitions that are worded most like d, the nearest first. Its translations and mirrors are not
+// among them.
+func (x *Index) Close(d *registry.Definition) iter.Seq[*registry.Definition] {
 	const most = 8
-	return func(yield func(*registry.Definition, float64) bool) {
+	return func(yield func(*registry.Definition) bool) {
 		found := x.candidates(x.profile(d))
 		for _, other := range found[:min(len(found), most)] {
-			if !other.def.SafetyOnly && !registry.Variants(d, other.def) && !yield(other.def, float64(other.likeness)/(unit*unit)) {
+			if !other.def.SafetyOnly && !registry.Variants(d, other.def) && !yield(other.def) {
 				return
 			}
 		}

@@ -59,20 +59,6 @@ func (x *Index) compare(a, b *profile) Pair {
 	return pair
 }
 
-// NearlyHigh reports whether the wording alone would make the pair HIGH, or all but.
-func (p Pair) NearlyHigh() bool { return p.Score >= int(High)-heldBack }
-
-// SharesWordsBeyondNames reports whether both claims use a telling word that is not in both names.
-func (p Pair) SharesWordsBeyondNames() bool {
-	for i, theirs := range p.m.va.theirs {
-		mine := &p.m.va.terms[i]
-		if theirs != nil && min(mine.count, theirs.count) > 0 && !mine.is(filler|number) && mine.marks&theirs.marks&inName == 0 {
-			return true
-		}
-	}
-	return false
-}
-
 func (p Pair) withDeclared() Pair {
 	p.Declared = p.m.either(func(one, other *profile) bool { return names(one.def, one.listing(), other.def) })
 	return p

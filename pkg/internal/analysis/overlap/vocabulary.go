@@ -52,6 +52,8 @@ const (
 	verb
 	// activity is a kind of work, such as testing.
 	activity
+	// whole stands in a name for all of a product, as "api" does.
+	whole
 	// meta is a word about the writing of a description.
 	meta
 	// endsCompound is the second word of a compound such as "set up".
@@ -89,7 +91,7 @@ var lists = sync.OnceValue(func() wordLists {
 	l := wordLists{map[termID]trait{}, map[string]trait{}, map[[2]termID]bool{}, map[termID]uint8{}}
 	for t, list := range map[trait]string{
 		filler: overlapwords.Filler, common: overlapwords.Common, product: overlapwords.Products, verb: overlapwords.Verbs, activity: overlapwords.Activities,
-		meta: overlapwords.Meta,
+		meta: overlapwords.Meta, whole: overlapwords.Wholes,
 	} {
 		for row := range words.Rows(list) {
 			if row[0] == "?" {
@@ -123,8 +125,26 @@ var lists = sync.OnceValue(func() wordLists {
 	return l
 })
 
-// IsAction reports whether a concept is a verb, or a kind of work such as testing.
-func IsAction(concept string) bool { return lists().byConcept[idOf(concept)]&(verb|activity) != 0 }
+// Spelling returns a word of a name as a text writes it, if that is always as a proper name: AWS, GitHub, Terraform.
+func Spelling(part, text string) string {
+	spelt := part
+	for start, end := range words.Spans(text) {
+		written, before := text[start:end], strings.TrimRight(text[:start], " \"'*")
+		if !strings.EqualFold(written, part) && !strings.EqualFold(written, part+"s") || strings.HasPrefix(text[start+len(part):], ".md") {
+			continue
+		}
+		w, opens := describe(written), before == "" || source.HasSuffix(before, ".", ":", "\n", "-")
+		switch {
+		case w.is(innerCapital):
+			return written[:min(len(part), len(written))]
+		case source.IsLower(written[0]) && strings.HasSuffix(text[:start], " ") && !strings.HasPrefix(text[end:], "-") && !w.is(product):
+			return part
+		case !source.IsLower(written[0]) && (!opens || w.is(product|ambiguous)):
+			spelt = written[:min(len(part), len(written))]
+		}
+	}
+	return spelt
+}
 
 func describe(text string) word {
 	known, l := words.Lookup(text), lists()

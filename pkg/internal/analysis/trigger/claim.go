@@ -31,15 +31,6 @@ func claimed(d *registry.Definition) []string {
 	return k.claimed
 }
 
-// Touches reports whether a definition speaks of anything that sets a sibling's name apart from its own. If so, it may
-// well count the sibling's work as part of its own.
-func Touches(d, sibling *registry.Definition) bool {
-	own := words.Concepts(d.Name)
-	return slices.ContainsFunc(words.Concepts(sibling.Name), func(concept string) bool {
-		return !slices.Contains(own, concept) && slices.Contains(claimed(d), concept)
-	})
-}
-
 // Compare counts the words of a request that a definition has too, and the subjects that it lacks.
 func (r Request) Compare(d *registry.Definition) (shared, foreign int) {
 	said := words.Concepts(r.Text)
@@ -52,7 +43,7 @@ func coversAnyPart(concepts, apart []string, r Request) bool {
 	for rest := between(0, len(r.Text)); rest.Len() > 0; {
 		_, at := find(r.Text, rest, comma|or)
 		part := MeaningOf(r.Text[rest.Start:at.Start])
-		if len(part.Subjects) > 1 && Shared(apart, part.Subjects) == 0 && 4*Shared(part.Subjects, concepts) >= 3*len(part.Subjects) {
+		if len(part.Subjects) > 1 && Shared(apart, part.Gist) == 0 && 4*Shared(part.Subjects, concepts) >= 3*len(part.Subjects) {
 			return true
 		}
 		rest.Start = at.End
@@ -66,7 +57,7 @@ func LeftTo(d, sibling *registry.Definition) []Request {
 	if Of(d).Language != Of(sibling).Language {
 		return nil
 	}
-	mine, name := claimed(d), MeaningOf(sibling.Name).Subjects
+	mine, name := claimed(d), MeaningOf(sibling.Name).Gist
 	if Of(d).Language == Chinese { // Names are English, so the description's first words stand in.
 		lead, _, _ := strings.Cut(Of(sibling).Claim, "。")
 		name = append(name, MeaningOf(lead).Subjects...)
@@ -76,7 +67,7 @@ func LeftTo(d, sibling *registry.Definition) []Request {
 		return nil
 	}
 	left := slices.DeleteFunc(slices.Clone(Requests(sibling)), func(r Request) bool {
-		return Shared(apart, r.Subjects) == 0 || coversAnyPart(mine, apart, r) || HasHan(r.Text) != (Of(d).Language == Chinese)
+		return Shared(apart, words.Concepts(r.Text)) == 0 || coversAnyPart(mine, apart, r) || HasHan(r.Text) != (Of(d).Language == Chinese)
 	})
 	slices.SortStableFunc(left, func(a, b Request) int { return Shared(name, b.Subjects) - Shared(name, a.Subjects) })
 	return left

@@ -67,9 +67,13 @@ func Group(phrases []Phrase) (text string, size int, whole bool) {
 		next, joiner := &phrases[size], strings.TrimSpace(phrases[size].Joiner)
 		lacksObject := isLoneWord(phrases[size-1].Text) && phrases[size-1].Form() != 0
 		switch {
+		case joiner == "/" && next.Form() == 0: // "a dotted / dashed line"
+			return text, size, false
 		case !slices.Contains([]string{",", "or", "and", ", or", ", and", "、", "或", "和", "及", "与"}, joiner), next.Quoted():
 			return text, size, whole
 		case lacksObject:
+		case strings.HasSuffix(joiner, "or") && IsGerund(text) && strings.HasSuffix(firstWord(next.Text), "ing"): // "or meeting a deadline"
+			return text, size, whole
 		case next.Form() != 0, isOpener(firstWord(next.Text)), whole && len(joiner) > 1 && joiner[0] == ',':
 			return text, size, whole
 		}
@@ -86,6 +90,9 @@ func firstWord(text string) string {
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "*"), " ")
 	return strings.ToLower(strings.TrimRight(first, "*,"))
 }
+
+// IsOrder reports whether a text opens with a plain verb.
+func IsOrder(text string) bool { return isVerb(firstWord(text)) }
 
 // IsGerund reports whether a text opens with a word such as "editing".
 func IsGerund(text string) bool {
@@ -113,26 +120,52 @@ func (p *Phrase) Form() Form {
 
 // opening returns the claim's first clause as a request, if it says what is done: "Shade a map", or "Maps: Shades a map".
 func (s *Set) opening() []Phrase {
-	text, _, _ := strings.Cut(strings.TrimSuffix(s.Claim, "."), ". ")
+	text, _, _ := strings.Cut(s.Claim, "\n\n")
+	text, _, _ = strings.Cut(strings.TrimSuffix(strings.Join(strings.Fields(text), " "), "."), ". ")
 	if label, rest, ok := strings.Cut(text, ": "); ok && strings.Count(label, " ") < 2 {
 		text = rest
 	}
-	for _, aside := range [...]string{" — ", " – ", " - ", "; ", " using ", " via ", " while ", " so ", ", including ", ", then "} {
-		text, _, _ = strings.Cut(text, aside)
-	}
-	list := strings.Fields(strings.ToLower(text))
+	list := strings.Fields(mainClause(text))
 	if len(list) < 2 {
 		return nil
 	}
-	verb := plainVerb(list[0])
-	if verb != list[0] && source.Contains(text, " and ", " or ", ", ") { // A second verb would no longer agree.
+	first, second := strings.ToLower(strings.TrimSuffix(list[0], ",")), list[1]
+	verb := plainVerb(first)
+	takesObject := (isArticle(second) || second == "all") && !words.IsStop(verb) && !source.HasSuffix(verb, "s", "ing", "ed", "ly")
+	object := 0
+	for i, word := range list { // "Draws, shades and prints maps"
+		word = strings.ToLower(word)
+		bare := strings.TrimSuffix(word, ",")
+		isJoined := i == 0 || strings.HasSuffix(list[i-1], ",") || list[i-1] == "and" || list[i-1] == "or"
+		if plain := plainVerb(bare); isJoined && (i == 0 || isVerb(plain) || isVerbOrNoun(plain)) {
+			list[i], object = plain+word[len(bare):], i+1
+		} else if word != "and" && word != "or" {
+			break
+		}
+	}
+	rest := " " + strings.Join(list[object:], " ")
+	if verb != first && source.Contains(rest, " and ", " or ", ", ") { // A further verb would no longer agree.
 		return nil
 	}
-	takesObject := isArticle(list[1]) && !words.IsStop(verb) && !source.HasSuffix(verb, "s", "ing", "ed", "ly")
-	if !isVerb(verb) && !takesObject {
+	actsOn := isVerbOrNoun(verb) && (verb != first || object > 1) && !words.IsStop(firstWord(rest[1:]))
+	if !isVerb(verb) && !takesObject && !actsOn {
 		return nil
 	}
-	return []Phrase{{Text: verb + " " + strings.Join(strings.Fields(text)[1:], " "), Infinitive: true}}
+	return []Phrase{{Text: strings.Join(list, " "), Infinitive: true}}
+}
+
+// mainClause leaves out a sentence's asides, and its means or details if it is long.
+func mainClause(text string) string {
+	const long, fewestWords = 70, 4
+	for _, aside := range [...]string{" — ", " – ", " - ", "; ", ": ", " using ", " via ", " while ", " so ", ", including ", " including ", ", then "} {
+		text, _, _ = strings.Cut(text, aside)
+	}
+	for _, detail := range [...]string{" by ", " that ", " with "} {
+		if head, _, _ := strings.Cut(text, detail); len(text) > long && len(strings.Fields(head)) >= fewestWords && !strings.HasSuffix(head, "ed") {
+			text = strings.TrimSuffix(head, ",")
+		}
+	}
+	return text
 }
 
 // plainVerb returns "verify" for "verifies", and any word that is no known verb as it is.
@@ -146,6 +179,10 @@ func plainVerb(word string) string {
 }
 
 func isArticle(word string) bool { return word == "a" || word == "an" || word == "the" }
+
+func isDeterminer(word string) bool {
+	return isArticle(word) || word == "my" || word == "this" || word == "all"
+}
 
 // requests returns the triggers that can be quoted elsewhere, in the order of their forms.
 func (s *Set) requests() (found []Request) {
@@ -169,7 +206,7 @@ func (s *Set) requests() (found []Request) {
 		if !whole || describes || head.Implied || r.Form == 0 || !r.standsAlone() {
 			continue
 		}
-		if first := firstWord(r.Text); r.Form <= Action && r.Text[1:len(first)] == first[1:] {
+		if first := firstWord(r.Text); r.Form <= Action && (r.Text[1:len(first)] == first[1:] || r.Form == Activity) {
 			r.Text = first + r.Text[len(first):]
 		}
 		if r.Meaning = MeaningOf(r.Text); r.Size > 1 && len(r.Subjects) > 0 {
@@ -201,11 +238,11 @@ func (r Request) standsAlone() bool {
 	switch {
 	case len(list) < fewestWords && r.Form != Activity: // Shorter ones are keywords.
 		return false
-	case isBrokenList(list), isState(list[0]):
+	case isBrokenList(list), isState(list[0]), list[len(list)-1] == "tasks": // "automating map tasks" names none.
 		return false
 	case r.Form == Quotation: // It may be mere keywords or only the start of a request, or have a letter for its object.
-		isSentence := isVerb(list[0]) || isVerbOrNoun(list[0]) || slices.ContainsFunc(list, words.IsStop)
-		return isSentence && !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
+		isSentence := isVerb(list[0]) || words.IsStop(list[0]) || isDeterminer(list[1]) || isVerbOrNoun(list[0]) && isDeterminer(list[2])
+		return isSentence && slices.ContainsFunc(list, words.IsStop) && !isUnfinished(list[len(list)-1]) && !slices.Contains(list, "x")
 	case r.Form == Activity && isAttribute(list), source.Contains(r.Text, " and want", " and need"): // That is said of the asker.
 		return false
 	}

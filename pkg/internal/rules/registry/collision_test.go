@@ -21,8 +21,8 @@ const (
 	notesPath = "skills/release-notes/SKILL.md"
 
 	// These two collide, but state no trigger in common.
-	logOnly   = "Summarises merged pull requests in release notes. Use when adding an entry to the changelog."
-	notesOnly = "Writes release notes as a summary of the merged pull requests. Use when announcing a version to customers."
+	logOnly   = "Summarises merged pull requests, tagged commits and closed tickets for a release. Use when adding closed tickets to the changelog."
+	notesOnly = "Summarises closed tickets, tagged commits and merged pull requests, as notes on a release."
 )
 
 func with(files map[string]string, name, text string) map[string]string {
@@ -177,7 +177,7 @@ func TestManySkillsWithOneDescriptionAreOneCause(t *testing.T) {
 }
 
 func TestNoFixPushesADescriptionPastItsLimit(t *testing.T) {
-	long := notesOnly + strings.Repeat(" It is so.", 90)
+	long := notesOnly + strings.Repeat(" It is so.", 92)
 	found := ruletest.Case{Files: rule.Example{logPath: described("changelog", logOnly), notesPath: described("release-notes", long)}}.Findings(t, triggerCollision)
 	if len(found) != 1 || found[0].Fix != nil || found[0].Replacement == "" {
 		t.Errorf("got %+v", found)

@@ -37,10 +37,7 @@ var (
 func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Finding {
 	items, lang := fromSiblings(pass, wanted), language(pass)
 	complete := len(items) == wanted
-	subject := unnamedSubject.In(lang)
-	if overlap.IsPlainName(pass.Def.Name) {
-		subject = strings.ReplaceAll(strings.ReplaceAll(pass.Def.Name, "-", " "), "_", " ")
-	}
+	subject := subjectOf(pass.Def, lang)
 	for _, template := range templates[:min(wanted-len(items), len(templates))] {
 		items = append(items, template.With(subject).In(lang))
 	}
@@ -57,6 +54,24 @@ func offerExclusions(pass *rule.Pass, f finding.Finding, wanted int) finding.Fin
 		return f.WithUnsafeFix(addExclusions, edit)
 	}
 	return f
+}
+
+// subjectOf returns a skill's name as words, each spelt as its description spells it. A name that gives an order is quoted.
+func subjectOf(d *registry.Definition, lang message.Lang) string {
+	if !overlap.IsPlainName(d.Name) {
+		return unnamedSubject.In(lang)
+	}
+	parts := strings.FieldsFunc(d.Name[strings.LastIndexByte(d.Name, ':')+1:], func(r rune) bool { return r == '-' || r == '_' || r == ' ' })
+	if len(parts) == 0 {
+		return unnamedSubject.In(lang)
+	}
+	for i, part := range parts {
+		parts[i] = overlap.Spelling(part, d.Description)
+	}
+	if lang == message.English && trigger.IsOrder(parts[0]) {
+		return `"` + strings.Join(parts, " ") + `"`
+	}
+	return strings.Join(parts, " ")
 }
 
 // capitalised leaves a name such as "iOS" as it is.

@@ -112,7 +112,7 @@ func TestTheNamesHaveToShowThatTwoSkillsCanBeConfused(t *testing.T) {
 		{checks, "gas-kiln-check coal-kiln-check wood-kiln-check salt-kiln-check soda-kiln-check", true},
 		{checks, "gas coal", false},
 		{posts, "reddit-posts tumblr-posts", true},
-		{posts, "reddit-posts tumblr-posts flickr-posts mastodon-posts weibo-posts", false},
+		{posts, "reddit-posts tumblr-posts flickr-posts mastodon-posts weibo-posts", true},
 	} {
 		files := map[string]string{}
 		for i, other := range strings.Fields("tickets bread piano sails roofs lawns") {
@@ -127,6 +127,15 @@ func TestTheNamesHaveToShowThatTwoSkillsCanBeConfused(t *testing.T) {
 		})
 		if offered != c.offered {
 			t.Errorf("%s: offered %t", c.names, offered)
+		}
+	}
+}
+
+func TestATemplateSpellsItsSubjectAsTheSkillDoes(t *testing.T) {
+	for name, want := range map[string]string{"aws-ami-builder": "AWS AMI builder", "create-ami": `"create AMI"`} {
+		files := map[string]string{ruletest.Path: skillText(name, "Bakes AMIs for AWS. Use when baking an image.", "")}
+		if found := (ruletest.Case{Files: files}).Findings(t, exclusionsMissing); !strings.Contains(found[0].Replacement, "mention "+want+" but") {
+			t.Errorf("%s: got %q", name, found[0].Replacement)
 		}
 	}
 }

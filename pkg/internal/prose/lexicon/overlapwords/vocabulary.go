@@ -31,6 +31,9 @@ const Articles = "a an the my our please"
 // Self comes before a "skill" that means the one that is speaking.
 const Self = "the this expert other"
 
+// Wholes stand in a name for all of a product, and so for no part of it: "stripe-api".
+const Wholes = "api cli sdk mcp oss core base platform tool workflow usage overview administration automation dev development"
+
 // Spellings are the names that are known by one spelling, or by their capitals, as another word.
 var Spellings = map[string]string{"Go": "golang", "NET": "dotnet", "csharp": "c#", "fsharp": "f#", "cpp": "c++", "Word": "docx"}
 

@@ -84,4 +84,4 @@ const (
 const Unfinished = "a an the my our for to of with about from into at and or"
 
 // States open a trigger that tells where the asker stands, and not what to do: "wanting a map".
-const States = "wanting needing lacking encountering facing experiencing seeing hitting blocking choosing choose deciding decide"
+const States = "wanting needing lacking encountering facing experiencing seeing hitting blocking choosing choose deciding decide work working"
