@@ -22,7 +22,7 @@ var evidence = []*Decision{
 		Text: message.Fixed("both state two or more of the same triggers", "两者有两个或更多相同的触发条件")},
 	{ID: "own-step", holds: (*measures).forOwnSteps, below: High,
 		Text: message.Fixed("they are named for different steps, such as planning and reviewing", "两者以不同的步骤命名，例如规划与审查")},
-	{ID: "shared-trigger", holds: func(m *measures) bool { return m.tied() && m.cosine >= doubt },
+	{ID: "shared-trigger", holds: (*measures).shareATrigger,
 		Text: message.Fixed("they are worded alike, and both state one trigger", "两者措辞相近，且有一个相同的触发条件")},
 	{ID: "run-on-name", holds: (*measures).runOnOneName,
 		Text: message.Fixed("one name is the other with a word of its description run on", "一方的名称是另一方的名称连上其描述中的一个词")},
@@ -46,6 +46,17 @@ func (p Pair) Unproven() bool { return p.Decision == ownSubject || p.Decision ==
 // forOwnPlatform accepts one skill written for Java in the plugin toolkit-java, and again elsewhere.
 func (m *measures) forOwnPlatform() bool {
 	return m.sameName() && m.quotes == 0 && (m.va.isFiledUnderOwnProduct() || m.vb.isFiledUnderOwnProduct())
+}
+
+// shareATrigger accepts two that are worded alike and have a request in common. One that is not quoted may be alike by
+// chance, so then each has to answer more of the other's, and the less alike they are, the more their names count.
+func (m *measures) shareATrigger() bool {
+	const some, half = 0.2, 0.5
+	if m.quotes > 0 || m.sharedCommand() != "" {
+		return m.cosine >= doubt
+	}
+	namedApart := m.cosine < half && (m.va.hasOwnSubject() || m.vb.hasOwnSubject())
+	return m.tied() && m.cosine >= doubt && min(m.a.answered, m.b.answered) >= some && !namedApart
 }
 
 // runOnOneName accepts linkedin and linkedinpost. Skills that a model picks have to be worded alike as well, since

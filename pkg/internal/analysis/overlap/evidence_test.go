@@ -197,3 +197,11 @@ func TestARunOnNameAloneIsHighOnlyWhenTyped(t *testing.T) {
 		t.Errorf("commands scored %d by %s", pair.Score, pair.Decision.ID)
 	}
 }
+
+func TestOneUnquotedTriggerDoesNotOutweighTwoSubjects(t *testing.T) {
+	hatch := def{"egg-hatching", "Hatching for hens, with lamps, chicks, straw and nests. Use when candling fertile eggs, or warming brooders.", ""}
+	grade := def{"egg-grading", "Grading for hens, with trays, markets, scales and labels. Use for candling fertile eggs, or packing cartons.", ""}
+	if got := pairOf(hatch, grade); got.Level() != overlap.Med {
+		t.Errorf("got %d by %s", got.Score, got.Decision.ID)
+	}
+}
