@@ -51,6 +51,11 @@ func RememberFile(path, text string) []Match {
 	for _, s := range append(Passwords(text), bare[:min(len(bare), longestKey)]...) {
 		noteTyped(text, s)
 		notePlain(path, text, s)
+		if strings.HasSuffix(text[:s[0]], " -p") { // A list of quoted words has -phunter as "phunter".
+			if word := pieces(text[s[0]-1 : s[1]])[0]; len(word) > shortestMixed && !isStandIn(word) && !strings.Contains(defaults, " "+word+" ") {
+				noteTyped(`"`+word, span{1, 1 + len(word)})
+			}
+		}
 		for _, piece := range pieces(text[s[0]:s[1]]) {
 			// A password that was typed is made of words, so it is known only whole. One word alone is masked where it stands.
 			if looksDrawn(piece) {

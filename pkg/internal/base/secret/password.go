@@ -36,7 +36,7 @@ func Passwords(text string) (found []span) {
 var anchors = []struct {
 	sign byte
 	read func(text string, at int) (span, bool)
-}{{':', afterColon}, {'=', afterEquals}, {'-', afterFlag}, {'\'', inSQL}, {'@', inOracleLogin}}
+}{{':', afterColon}, {'=', afterEquals}, {'-', afterFlag}, {'\'', inSQL}, {'@', inLogin}, {'_', afterUnderscore}, {'|', beforePipe}}
 
 var (
 	passwordNames = []string{"password", "passwd", "passphrase", "pass", "pwd", "_pw", "--pw"}
@@ -90,7 +90,13 @@ func valueOf(name, text string, at int, certain bool) (span, bool) {
 // afterColon reads scheme://user:password@host, openssl's pass:password, a header, and a key of YAML or JSON.
 func afterColon(text string, at int) (span, bool) {
 	if strings.HasPrefix(text[at:], "://") {
+		if strings.Contains(before(text, at, "\n|;&`"), "mc alias set ") {
+			return operand(text, at, 3)
+		}
 		return inURL(text, at+len("://"))
+	}
+	if strings.HasSuffix(text[:at], " /user") { // As in net use.
+		return operand(text, at, 2)
 	}
 	name := text[:at]
 	for n := at - 1; n >= 0 && (name[n] == '"' || name[n] == '\'' || name[n] == '\\'); n-- {
@@ -141,7 +147,7 @@ func afterEquals(text string, at int) (span, bool) {
 
 // shortFlags lists the programs for which a flag of no telling name takes a password.
 var shortFlags = map[string][]string{
-	"-p":     {"sshpass", " login ", "mongo", "7z ", "cqlsh"},
+	"-p":     {"sshpass", " login ", "mongo", "7z ", "cqlsh", "-keychain "},
 	"-P":     {"sqlcmd", "zip ", "ipmitool"},
 	"-a":     {"redis-cli"},
 	"-w":     {"ldap", "add-generic-password"},
@@ -155,6 +161,11 @@ var trailingFlags = map[string]string{"--password-stdin": "echo ", "--with-token
 
 // afterFlag reads the value of --password and its like, curl's -u user:password, and mysql's -ppassword.
 func afterFlag(text string, at int) (span, bool) {
+	if strings.HasPrefix(text[at:], "-cli ") && strings.HasSuffix(text[:at], "redis") {
+		command, _, found := strings.Cut(text[at:min(len(text), at+longestCommand)], " AUTH ")
+		value, ok := wordAt(text, min(at+len(command)+len(" AUTH "), len(text)))
+		return value, found && ok && !strings.ContainsAny(command, "\n`\"")
+	}
 	if at == 0 || at+2 >= len(text) || text[at+1] == ' ' || text[at-1] != ' ' && text[at-1] != '`' {
 		return span{}, false
 	}
@@ -195,9 +206,43 @@ func afterFlag(text string, at int) (span, bool) {
 	return valueOf(flag, text, end, len(flag) > len("-pass") || flag == "--pw")
 }
 
+// afterUnderscore reads the operand that follows a name in "setx DB_PASSWORD value" or "config set api_token value", and
+// the password of rabbitmqctl's user.
+func afterUnderscore(text string, at int) (span, bool) {
+	const longestName = 24
+	end := at + 1
+	for end < min(len(text), at+longestName) && isAlphanumeric(text[end]) {
+		end++
+	}
+	if !strings.HasPrefix(text[end:], " ") {
+		return span{}, false
+	}
+	name := text[:end]
+	if strings.HasSuffix(name, "ctl add_user") || strings.HasSuffix(name, "ctl change_password") {
+		return operand(text, end, 2)
+	}
+	value, ok := valueOf(name, text, end, true)
+	if !ok {
+		return span{}, false
+	}
+	lead := strings.TrimSuffix(name, before(text, end, " "))
+	return value, endsWithAny(lead, []string{"setx ", "setenv ", "config set ", "configure set ", "set -x ", "set -gx ", "set -Ux "})
+}
+
+// beforePipe reads echo user:password | chpasswd.
+func beforePipe(text string, at int) (span, bool) {
+	if !strings.HasPrefix(strings.TrimPrefix(strings.TrimLeft(text[at+1:], " "), "sudo "), "chpasswd") {
+		return span{}, false
+	}
+	_, rest, found := strings.Cut(before(text, at, "\n;&`"), "echo ")
+	value, ok := afterUser(text, at-len(rest))
+	return value, found && ok
+}
+
+const longestCommand = 200
+
 // before returns the text that leads up to an offset, since the last of some signs.
 func before(text string, at int, signs string) string {
-	const longestCommand = 200
 	text = text[max(at-longestCommand, 0):at]
 	return text[strings.LastIndexAny(text, signs)+1:]
 }
@@ -211,9 +256,13 @@ func operand(text string, at, n int) (span, bool) {
 	return value, ok
 }
 
-// inOracleLogin reads sqlplus user/password@database.
-func inOracleLogin(text string, at int) (span, bool) {
+// inLogin reads sqlplus user/password@database, and the user:password@tcp(host) of Go's MySQL driver.
+func inLogin(text string, at int) (span, bool) {
 	command := before(text, at, "\n|;&`")
+	if strings.HasPrefix(text[at:], "@tcp(") {
+		_, password, found := strings.Cut(before(text, at, " \n\"'`"), ":")
+		return span{at - len(password), at}, found && !strings.HasPrefix(password, "//") && password != "%s"
+	}
 	_, password, found := strings.Cut(command[strings.LastIndexByte(command, ' ')+1:], "/")
 	return span{at - len(password), at}, found && strings.Contains(command, "sqlplus ")
 }

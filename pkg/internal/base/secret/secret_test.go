@@ -76,7 +76,8 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"ALTER USER a WITH PASSWORD '%s';", "Server=a;Password=%s;", `password = "%s"`, "https://admin:%s…",
 		"curl -uadmin:%s a.test", `echo "%s" | docker login --password-stdin a.test`, "echo -n %s | sudo -S ls", "htpasswd -bc users me %s", "smbclient -U me%%%s",
 		"lftp -u me,%s a.test", "ConvertTo-SecureString '%s' -AsPlainText", "DB_PW=%s", "sqlplus me/%s@db",
-		`{"password": "%s"}`, "db_password: %s",
+		`{"password": "%s"}`, "db_password: %s", "setx DB_PASSWORD %s", "tool config set db_pass %s", "redis-cli -n 1 AUTH %s", `echo "me:%s" | sudo chpasswd`,
+		"net use Z: /user:me %s", "rabbitmqctl add_user me %s", "me:%s@tcp(db:3306)/shop", "security unlock-keychain -p %s", "mc alias set a https://a.test me %s",
 	} {
 		for _, password := range []string{"hunter", "supersecretpassword", "p@ss/w0rd!", "Grüße-42"} {
 			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
@@ -92,6 +93,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"the --password flag", "docker login --password-stdin a.test", "token=get_token()", "--secret db-main", "password = read()", `{"pass": 12, "evidence": "--password=", "why": "x"}`,
 		"docker run -u 1000:1000 a", "--bypass rules", "docker run -u 1000 -p 8080:80 a", `echo "$TOKEN" | docker login --password-stdin`, "echo done | sort -S 1G",
 		"htpasswd -b users admin <password>", "password: ask the user", "password: string", "journalctl -u nginx -p warning", "mysql -u root -p inventory",
+		"set DB_PASSWORD first", "the db_password setting", "%s:%s@tcp(%s)/shop", "redis-cli ping\nthen AUTH fails", "cat users | chpasswd",
 	} {
 		if got := secret.Mask(text); got != text {
 			t.Errorf("%s became %s", text, got)
@@ -113,7 +115,7 @@ func TestWhatWasReadIsMaskedInAnyShape(t *testing.T) {
 }
 
 func TestATokenOfNoKnownIssuerIsMaskedAsAnyOperand(t *testing.T) {
-	for i, form := range []string{"vault login %s", "setx SHOP_KEY %s", "https://chat.test/api/webhooks/12/%s", "app:%s@tcp(db:3306)/shop", "%s"} {
+	for i, form := range []string{"vault login %s", "setx SHOP_KEY %s", "https://chat.test/api/webhooks/12/%s", "tool sign-in app %s", "%s"} {
 		for _, token := range []string{drawn(22 + i), drawn(70 + i), "9f3c0a7e41d85b26c7e9013fa4d6b85" + string(rune('a'+i))} {
 			text := fmt.Sprintf(form, token)
 			if secret.Remember(text); secret.Mask(text) != fmt.Sprintf(form, strings.Repeat("*", len(token))) {
@@ -130,10 +132,10 @@ func TestATokenOfNoKnownIssuerIsMaskedAsAnyOperand(t *testing.T) {
 }
 
 func TestATypedPasswordIsMaskedApartFromItsContext(t *testing.T) {
-	secret.Remember("postgres://app:marmot@db.test, tool --password walnuts, PGPASSWORD=purplemonkeydish and mysql -pa#b/c_d; tool -u me -p letmeinnow")
+	secret.Remember("postgres://app:marmot@db.test, tool --password walnuts, PGPASSWORD=purplemonkeydish and mysql -pa#b/c_d; tool -u me -p letmeinnow; mysql -pbadger; +mysql -postgres")
 	for text, want := range map[string]string{
 		`"marmot@db.test"`: `"******@db.test"`, "password walnuts": "password *******", "PurpleMonkeyDish": "****************", "`-pa#b/c_d`": "`-p*******`",
-		"me -p letmeinnow": "me -p **********", "a marmot eats walnuts": "a marmot eats walnuts",
+		"me -p letmeinnow": "me -p **********", `"pbadger"`: `"*******"`, `"postgres"`: `"postgres"`, "a marmot eats walnuts": "a marmot eats walnuts",
 	} {
 		if got := secret.Mask(text); got != want {
 			t.Errorf("%s became %s", text, got)
