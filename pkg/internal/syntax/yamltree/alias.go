@@ -1,6 +1,8 @@
 package yamltree
 
 import (
+	"strings"
+
 	"github.com/goccy/go-yaml/ast"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
@@ -55,7 +57,7 @@ func (c *converter) alias(n *ast.AliasNode, start int) *Node {
 func (c *converter) tagged(n *ast.TagNode, start int) *Node {
 	tag := n.Start.Value
 	node := c.value(n.Value, start+len(tag))
-	kind, standard := tagKinds[tag]
+	kind, standard := tagKinds[strings.Replace(strings.TrimSuffix(tag, ">"), "!<tag:yaml.org,2002:", "!!", 1)]
 	if isCollection := func(k Kind) bool { return k == List || k == Map }; !standard || kind != node.Kind && (isCollection(kind) || isCollection(node.Kind)) {
 		c.refuse(Unsupported, c.span(start, min(start+len(tag), len(c.text.Text))), msgTag.With(tag))
 	}

@@ -38,6 +38,7 @@ func TestValuesAndSpans(t *testing.T) {
 		{"d: &x >-\n  a\n  b\ne: *x\n", "a b", ">-\n  a\n  b", String},
 		{"a: &x\n  - 1\nb: [*x, &y 2]\nd: *y\n", "2", "*y", Number},
 		{"d: !!str 1.0\n", "1.0", "1.0", String},
+		{"d: !<tag:yaml.org,2002:str> 1.0\n", "1.0", "1.0", String},
 		{"d: !!str true\n", "true", "true", String},
 		{"d: !!int '3'\n", "3", "'3'", Number},
 		{"a: &x !!str 1\nb: !!str &y 2\nd: *y\n", "2", "*y", String},
