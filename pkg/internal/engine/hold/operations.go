@@ -95,7 +95,7 @@ func (s *subject) signedVersion(name, hash string) *skill.Resource {
 			continue
 		}
 		if r := skill.Open(snap, s.Place, s.w.Registry.IsEntry).Resource(s.pathOf(name)); r != nil {
-			if sum, _ := r.Sum(); sum.Hash == hash {
+			if sum, _ := r.Sum(); sum.Hash == hash || sum.Saved == hash {
 				return r
 			}
 		}

@@ -147,7 +147,7 @@ func (s *subject) unsignedBy(statement Statement) (paths []string) {
 func (s *subject) changedSince(statement Statement) (names []string) {
 	for _, sum := range s.sums {
 		signed := statement.Files[sum.Name]
-		if signed == "" && !s.wasOverlooked(sum, statement) || signed != "" && signed != sum.Hash && signed != sum.Pointer {
+		if signed == "" && !s.wasOverlooked(sum, statement) || signed != "" && signed != sum.Hash && signed != sum.Saved {
 			names = append(names, sum.Name)
 		}
 	}

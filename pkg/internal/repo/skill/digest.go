@@ -18,8 +18,9 @@ type Sum struct {
 	// Path is where the file really is.
 	Path string
 	Hash string
-	// Pointer is the hash of the Git LFS pointer that stands in the file's place, if one does.
-	Pointer string
+	// Saved is the hash of the bytes, where Hash is that of what they stand for: a Git LFS object, or decoded text.
+	// Early releases signed it.
+	Saved string
 }
 
 var errSum = message.New("cannot read {0}: {1}", "无法读取 {0}：{1}")
@@ -38,8 +39,8 @@ func (s *Skill) Sums() ([]Sum, error) {
 
 type sumKey struct{}
 
-// Sum hashes the file so that every checkout of a commit gives the same result: text with LF line endings, a Git LFS
-// pointer as the content that it stands for, and no mode.
+// Sum hashes the file so that every checkout of a commit gives the same result: text as UTF-8 with LF line endings,
+// a Git LFS pointer as the content that it stands for, and no mode.
 func (r *Resource) Sum() (Sum, error) {
 	type result struct {
 		sum Sum
@@ -49,7 +50,9 @@ func (r *Resource) Sum() (Sum, error) {
 		data, err := r.canonical()
 		sum := Sum{Hash: fmt.Sprintf("%x", sha256.Sum256(data))}
 		if id := lfsObject(string(data[:min(len(data), longestPointer+1)])); id != "" {
-			sum = Sum{Hash: id, Pointer: sum.Hash}
+			sum = Sum{Hash: id, Saved: sum.Hash}
+		} else if text, ok := r.decodedText(data); ok {
+			sum = Sum{Hash: fmt.Sprintf("%x", sha256.Sum256(withLF([]byte(text)))), Saved: sum.Hash}
 		}
 		return result{sum, err}
 	})
@@ -74,6 +77,19 @@ func (r *Resource) canonical() ([]byte, error) {
 	}
 	data, err := snap.Read(r.Path, snapshot.MaxFileSize)
 	return withLF(data), err
+}
+
+// decodedText returns the text of a page or a script that is not saved as UTF-8. git may convert its line endings, and
+// its encoding too.
+func (r *Resource) decodedText(data []byte) (string, bool) {
+	if !isPageName(r.Path) && !IsScriptName(r.Path) || utf8.Valid(data) {
+		return "", false
+	}
+	file, err := r.Text()
+	if err != nil || strings.Contains(file.Raw(), "\x00") {
+		return "", false
+	}
+	return file.Raw(), true
 }
 
 func withLF(data []byte) []byte {

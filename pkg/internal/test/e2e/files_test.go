@@ -107,6 +107,20 @@ func TestOnlyAReleaseClearsAnLFSPointer(t *testing.T) {
 	}
 }
 
+func TestAReleaseSurvivesWhatGitConvertsOnCheckout(t *testing.T) {
+	t.Parallel()
+	const script, notes = "skills/ledger/reset.ps1", "skills/ledger/notes.md"
+	wide := func(text string) string { return "\xFF\xFE" + strings.Join(strings.Split(text, ""), "\x00") + "\x00" }
+	r, key := heldRepo(t)
+	r.Write(".gitattributes", "*.ps1 text working-tree-encoding=UTF-16LE-BOM eol=crlf\nnotes.md text eol=crlf\n")
+	r.Write(heldPath, testkit.Skill("ledger", "\nRead [the notes](notes.md), then run `pwsh reset.ps1`.\n"))
+	r.Write(script, wide(tearDown+"\r\n")).Write(notes, "It\x92s quick.\r\n")
+	key.release(r, heldPath)
+	r.Git("add", "--all")
+	wantChecked(t, r.Check("--staged"), 0, heldPath)
+	wantChecked(t, r.Write(script, wide(tearDown+" -lock=false\r\n")).Check(heldPath), 1, heldPath)
+}
+
 // The releases in testdata were written by the binary of commit 5abfa7f, for which the skill "more" ended at its first
 // runbook, and "fewer" had the design among its files.
 func TestReleasesOfTheFirstVersionCoverWhatTheySigned(t *testing.T) {
