@@ -26,6 +26,9 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 				all = append(all, mention{Reference: ref, file: r})
 			}
 		}
+		if found.Path == "" && IsScriptName(text[ref.Span.Start:ref.Span.End]) {
+			w.noteUnread(from, ref)
+		}
 		if found.Path == "" && len(w.files.all) > 1 {
 			found = from.Resolve(fixedFolder(text[ref.Span.Start:ref.Span.End]), false).Found
 		}
@@ -45,6 +48,13 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 		all = append(all, w.namedIn(text, resolved)...)
 	}
 	return all
+}
+
+// noteUnread notes a script that a file runs in a submodule that was not read.
+func (w *walk) noteUnread(from *Resource, ref Reference) {
+	if at := slices.IndexFunc(ref.Paths, from.isInSubmodule); at >= 0 && from.callAt(ref.Span).makesRun(from, true) {
+		w.files.submodules = append(w.files.submodules, ref.Paths[at])
+	}
 }
 
 // meantBy returns the files that the name of a folder stands for: those that a wildcard matches, the program that it

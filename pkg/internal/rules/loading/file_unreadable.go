@@ -34,6 +34,7 @@ var (
 	msgPointer     = message.Fixed("a Git LFS pointer stands in place of its content", "其内容被 Git LFS 指针取代")
 	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
 	msgForeign     = message.New("{0} is run, but is compiled or in a language that is not understood, so what it does was not checked", "{0} 会被运行，但它已编译或所用语言无法解析，因此未检查其行为")
+	msgUnmounted   = message.New("{0} may be run, but is in a submodule that was not read, so what it does was not checked", "{0} 可能会被运行，但它位于未读取的子模块中，因此未检查其行为")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
 	msgNowhere     = message.Fixed("it is a symlink to a file that is missing or ignored by git", "它是符号链接，指向的文件不存在或被 git 忽略")
 
@@ -58,6 +59,9 @@ func checkReadable(pass *rule.Pass) {
 		f := finding.New(s.File, invalid.Span, msgUnread.Of(invalid.Text)).Advise(nextShrink, "")
 		f.Key = "front matter"
 		report(f)
+	}
+	if unread := s.UnreadModules(); len(unread) > 0 {
+		pass.Unknown(msgUnmounted.With(unread[0]))
 	}
 	for _, r := range s.Files() {
 		invoked := r == s.Entry || len(r.Invocations()) > 0 && !r.IsDefinition()
