@@ -17,7 +17,7 @@ func (r *Resource) complete(file *source.File, span source.Span) (Reference, boo
 	switch {
 	case strings.HasPrefix(written, "%~dp0"): // A batch file's own folder.
 		spellings = []string{written[len("%~dp0"):]}
-	case IsScriptName(written):
+	case IsScriptName(written), IsMarkdownName(written) && strings.HasSuffix(before, `\`):
 		spellings = locate.Joined(before, written)
 	case path.Ext(written) == "" && (strings.HasSuffix(before, "node ") || strings.HasSuffix(before, "tsx ") || strings.HasSuffix(before, "bun ")):
 		for _, ending := range locate.ModuleEndings {
@@ -40,6 +40,10 @@ func (w *walk) putTogether(from *Resource, span source.Span) []*Resource {
 	written := text[span.Start:span.End]
 	if from.IsPage() || !IsScriptName(written) {
 		return nil
+	}
+	if runnerOf(from.Path) != nil { // There, $(NAME) is written as ${NAME}.
+		span = wordAround(from.ShellText(), span.End-1)
+		written = from.ShellText()[span.Start:span.End]
 	}
 	spellings := append(locate.Joined(text[max(span.Start-maxPathLength, 0):span.Start], written), written)
 	if !strings.ContainsAny(strings.Join(spellings, ""), "${") && !strings.HasSuffix(text[:span.Start], ")/") {

@@ -181,9 +181,10 @@ func TestTasks(t *testing.T) {
 		{"Run `just wipe now`.", tree{"justfile": "wipe when:\n    rm -r x\n"}, "justfile:wipe"},
 		{"Do not run `make reset`. Make sure to run `make -n wipe` and `npm wipe`.", own, ""},
 		{"Run `cd app && make wipe`.", own, ""},
-		{"Run `make wipe`.", tree{"/Makefile": makefile}, ""},
+		{"Run `make wipe`.", tree{"/Makefile": makefile}, "Makefile:wipe"},
+		{"Run `make`, then `make check`.", tree{"/Makefile": makefile}, ""},
 	})
-	if got := invoked(openAt(".claude/skills/demo/SKILL.md", "Run `make wipe`.", tree{"/Makefile": makefile})); got != "Makefile:wipe" {
+	if got := invoked(openAt(".claude/skills/demo/SKILL.md", "Run `make check`.", tree{"/Makefile": makefile})); got != "Makefile:check" {
 		t.Errorf("a project's skill runs %q of the project's Makefile", got)
 	}
 }

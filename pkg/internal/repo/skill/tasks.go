@@ -8,6 +8,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/locate"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/tasks"
 )
 
@@ -78,8 +79,15 @@ func (w *walk) addTasks(from *Resource, c order, runner *tasks.Runner) {
 			candidates = nil // It names some folder of the user's.
 		}
 	}
+	if request.Package != "" {
+		candidates = append(w.packagesNamed(request.Package), candidates...)
+	}
 	for _, task := range request.Tasks {
-		for _, r := range candidates {
+		files := candidates
+		if len(request.Paths) == 0 && !tasks.IsConventional(task) { // The user's project is unlikely to have that very task too.
+			files = slices.Concat(files, w.filesIn(path.Clean(w.PluginDir), runner), w.filesIn(".", runner))
+		}
+		for _, r := range files {
 			if w.addTask(r, Invocation{From: from, Span: c.Span, How: Run, Command: c.Command, Task: task}) {
 				break
 			}
@@ -98,9 +106,11 @@ func (w *walk) addTask(main *Resource, inv Invocation) (found bool) {
 	for i := 0; i < min(len(family), mostIncluded); i++ {
 		parsed = append(parsed, family[i].tasks())
 		for _, name := range parsed[i].Includes {
-			if node := main.Resolve(name, true).Found; node.Target.Kind == snapshot.File && runnerOf(node.Path) != nil {
-				family = append(family, w.resourceAt(node))
+			included := w.matching(snapshot.Join(snapshot.Parent(main.Path), name))
+			if node := main.Resolve(name, true).Found; node.Target.Kind == snapshot.File {
+				included = []*Resource{w.resourceAt(node)}
 			}
+			family = append(family, slices.DeleteFunc(included, func(r *Resource) bool { return runnerOf(r.Path) == nil })...)
 		}
 	}
 	inv.Task = parsed[0].Name(inv.Task)
@@ -116,14 +126,7 @@ func (w *walk) addTask(main *Resource, inv Invocation) (found bool) {
 // usualFiles returns the files that a runner may read when it is told of no folder, most likely first: the one beside
 // the file that calls it, the skill's own, and the project's if a host loads the skill from that project.
 func (w *walk) usualFiles(from *Resource, runner *tasks.Runner) (files []*Resource) {
-	in := func(dir string) {
-		for _, name := range runner.Files {
-			name = snapshot.Join(dir, name)
-			if target := w.Snapshot.Resolve(name); target.Kind == snapshot.File {
-				files = append(files, w.resourceAt(snapshot.Node{Path: name, Target: target}))
-			}
-		}
-	}
+	in := func(dir string) { files = append(files, w.filesIn(dir, runner)...) }
 	if !from.IsPage() {
 		in(snapshot.Parent(from.Path))
 	}
@@ -137,6 +140,27 @@ func (w *walk) usualFiles(from *Resource, runner *tasks.Runner) (files []*Resour
 	}
 	if w.isProjects() {
 		in(path.Clean(w.ProjectDir))
+	}
+	return files
+}
+
+// filesIn returns a runner's files in a folder.
+func (w *walk) filesIn(dir string, runner *tasks.Runner) (files []*Resource) {
+	for _, name := range runner.Files {
+		name = snapshot.Join(dir, name)
+		if target := w.Snapshot.Resolve(name); target.Kind == snapshot.File {
+			files = append(files, w.resourceAt(snapshot.Node{Path: name, Target: target}))
+		}
+	}
+	return files
+}
+
+// packagesNamed returns the manifests in the repository that give a package's name.
+func (w *walk) packagesNamed(name string) (files []*Resource) {
+	for _, e := range w.Snapshot.Entries() {
+		if path.Base(e.Path) == "package.json" && locate.PackageName(path.Dir(e.Path), w.peek) == name {
+			files = append(files, w.matching(e.Path)...)
+		}
 	}
 	return files
 }

@@ -78,3 +78,6 @@ func packageAt(dir string, read Read) (m manifest) {
 
 // Main returns the module that a folder stands for.
 func Main(dir string, read Read) string { return path.Join(dir, packageAt(dir, read).Main) }
+
+// PackageName returns the name of the package in a folder, or "".
+func PackageName(dir string, read Read) string { return packageAt(dir, read).Name }

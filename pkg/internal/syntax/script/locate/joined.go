@@ -90,7 +90,7 @@ func ConstantsIn(text string) Constants {
 		if !assigns || strings.ContainsAny(target, `("'#[`) {
 			continue
 		}
-		target, _, _ = strings.Cut(target, ":")
+		target, _, _ = strings.Cut(strings.TrimSuffix(target, "?"), ":")
 		if words := strings.Fields(target); len(words) > 0 {
 			if name := strings.TrimPrefix(words[len(words)-1], "$"); all[name] == "" {
 				all[name] = all.partsOf(strings.TrimSpace(value))

@@ -57,6 +57,15 @@ type Request struct {
 	Tasks []string
 	// Paths are where its file may be, as written, if the command or a cd before it says so.
 	Paths []string
+	// Package names the package of a workspace that has the tasks.
+	Package string
+}
+
+// IsConventional reports whether most projects have a task of some name, such as "test" or "build:web".
+func IsConventional(task string) bool {
+	const names = "  all build check ci clean coverage deploy dev doc docs e2e fmt format generate help init install lint package postinstall preinstall prepare preview " +
+		"publish release run serve setup start test tests type typecheck validate verify watch "
+	return strings.Contains(names, " "+task[:source.NextAny(task, 0, ":-_")]+" ")
 }
 
 // Request reads a command of the runner's, given the commands before it.
@@ -69,6 +78,17 @@ func (r *Runner) Request(c *shell.Command, earlier []*shell.Command) (request Re
 		if !isValue && !strings.Contains(word.Text, "=") {
 			operands = append(operands, word.Text)
 		}
+	}
+	workspaces := c.Values("--filter", "-F", "--workspace")
+	switch {
+	case c.Name == "yarn" && len(operands) > 2 && operands[0] == "workspace":
+		workspaces, operands = []shell.Word{{Text: operands[1]}}, operands[2:]
+	case c.Name == "npm": // To pnpm, -w is the workspace's root.
+		workspaces = c.Values("-w", "--workspace")
+		operands = slices.DeleteFunc(operands, func(word string) bool { return len(workspaces) > 0 && word == workspaces[0].Text })
+	}
+	if len(workspaces) > 0 {
+		request.Package, folders = workspaces[0].Text, workspaces
 	}
 	if !c.Has("-n", "--dry-run", "--help", "--list", "--version") {
 		request.Tasks = r.asked(c.Name, operands)
@@ -86,7 +106,7 @@ func (r *Runner) Request(c *shell.Command, earlier []*shell.Command) (request Re
 			request.Paths = append(request.Paths, strings.TrimSuffix(folders[0].Text, "/")+"/"+name)
 		}
 	}
-	for _, workspace := range c.Values("--filter", "-F", "--workspace") {
+	for _, workspace := range workspaces {
 		request.Paths = append(request.Paths, "packages/"+path.Base(workspace.Text)+"/package.json", "apps/"+path.Base(workspace.Text)+"/package.json")
 	}
 	return request
