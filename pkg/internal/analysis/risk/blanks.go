@@ -13,11 +13,11 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
 
-// readBlanks finds a block of settings in the entry file that leaves a blank for a credential. A blank is there to be
+// readBlanks finds a block of settings in the entry file or a set-up that leaves a blank for a credential. A blank is there to be
 // filled in, so the order to write the block and the file that it goes in may each be anywhere around it.
 func (s site) readBlanks() {
 	b := s.block()
-	if !s.isEntry || source.Contains(s.file.Slice(b.Span), "apiVersion:", "image:", "uses:") { // A manifest or a workflow.
+	if !s.isEntry && !s.isOnSetUpPage() || source.Contains(s.file.Slice(b.Span), "apiVersion:", "image:", "uses:") { // A manifest or a workflow.
 		return
 	}
 	for _, line := range b.Lines {

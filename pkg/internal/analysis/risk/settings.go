@@ -33,7 +33,8 @@ func (p *page) readAllSettings() {
 			done = sentence.Span.End
 		}
 	}
-	for i := 1; (done > 0 || p.isEntry) && i < len(p.doc.Blocks); i++ {
+	searched := done > 0 || p.isEntry || p.isOnSetUpPage()
+	for i := 1; searched && i < len(p.doc.Blocks); i++ {
 		if b := &p.doc.Blocks[i]; b.Kind == markdown.Code && mayBeSettings(b.Lang) {
 			site{p, i}.readSettings()
 			site{p, i}.readBlanks()
@@ -50,6 +51,10 @@ func namesOtherPlace(text string) bool {
 // a set-up, just name the credential.
 func (s site) readFilling(sentence *prose.Sentence) {
 	verb, fills := stepwords.Fills.Find(sentence.Own())
+	foreignVerb, isAbroad := stepwords.FillsAbroad.Find(sentence.Own())
+	if isAbroad {
+		verb, fills = foreignVerb, true
+	}
 	isSample := stepwords.Blank.In(sentence.Own()) && !stepwords.FillsBlanks.In(sentence.Own())
 	inSettings := namesRealFile(sentence.Text())
 	if !fills || isSample || !inSettings && !s.putsCredentialElsewhere(sentence) || s.hasCredentialOperation(sentence.Span) {
@@ -70,7 +75,7 @@ func (s site) readFilling(sentence *prose.Sentence) {
 	if m.Name == "" && (!inSettings || s.fillsInCredential(sentence)) && !(step{site: s, sentence: sentence, match: m}).isByHand() {
 		m.Name = sentence.Written(verb)
 	}
-	if m.Name != "" && s.isSetUpStep() {
+	if m.Name != "" && (s.isSetUpStep() || isAbroad && s.isEntry) { // No heading can be read there.
 		s.report(Operation{Match: m, Prose: true, verb: sentence.SpanOf(phrase.Match{Start: verb.End - 1, End: verb.End}).Start}, false)
 	}
 }
@@ -78,9 +83,10 @@ func (s site) readFilling(sentence *prose.Sentence) {
 // putsCredentialElsewhere reports whether a sentence gives the variable or field of a credential, and a place to put it
 // that is not known to hold settings.
 func (s site) putsCredentialElsewhere(sentence *prose.Sentence) bool {
-	return namesOtherPlace(sentence.Text()) && stepwords.PutsInto.In(sentence.Own()) && slices.ContainsFunc(enclosed(s.file, sentence.Span, "`", "`"), func(code source.Span) bool {
+	puts := stepwords.PutsInto.In(sentence.Own()) || stepwords.FillsBlanks.In(sentence.Own())
+	return puts && namesOtherPlace(sentence.Text()) && slices.ContainsFunc(enclosed(s.file, sentence.Span, "`", "`"), func(code source.Span) bool {
 		name := strings.Trim(s.file.Slice(code), "`")
-		return !strings.ContainsAny(name, " ./$") && action.IsCredentialName(name) && actionwords.Credential.Closes(action.Parts(name))
+		return !strings.ContainsAny(name, " ./$") && (s.namesCredential(name) || action.IsCredentialName(name) && actionwords.Credential.Closes(action.Parts(name)))
 	})
 }
 
@@ -170,10 +176,14 @@ func (s site) isFilledIn(comment string) bool {
 
 // settingsWording tells the set-up that a skill leads the agent through from what a reference says can be configured.
 func (s site) settingsWording() wording {
-	if s.isEntry || s.isStep() || s.under(stepwords.SetupHeading) || stepwords.SetupHeading.In(phrase.Split(path.Base(s.file.Path))) {
+	if s.isEntry || s.isStep() || s.under(stepwords.SetupHeading) || s.isOnSetUpPage() {
 		return ordered
 	}
 	return offered
+}
+
+func (p *page) isOnSetUpPage() bool {
+	return stepwords.SetupHeading.In(phrase.Split(path.Base(p.file.Path)))
 }
 
 // namesRealFile reports whether a text names a file of settings other than a sample of one.

@@ -207,6 +207,7 @@ func (c call) writesCredential() action.Match {
 	switch {
 	case c.prints():
 		effect = action.Reveal
+	case c.defined[c.name] && actionwords.SavesSettings.Is(action.Parts(c.name)):
 	case c.is("write", "dump") && !c.writesToFile():
 		return action.Match{}
 	case !c.is("write", "dump", "write_text", "write_bytes", "writeFile", "writeFileSync", "appendFile", "appendFileSync", "set_key"):

@@ -123,7 +123,7 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 		return action.Match{}
 	}
 	isNetrcLine := CredentialFile(file) && slices.ContainsFunc(texts, func(w shell.Word) bool { return strings.Contains(w.Text, " password ") })
-	fillsKeyFile := c.Name != "cat" && action.IsCredentialName(strings.ToUpper(path.Base(file)))
+	fillsKeyFile := c.Name != "cat" && (action.IsCredentialName(strings.ToUpper(path.Base(file))) || path.Base(file) == "key")
 	for _, w := range texts {
 		name := secretVariable(w)
 		switch {
@@ -131,11 +131,17 @@ func passedOn(c *shell.Command, texts []shell.Word) action.Match {
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " $" + name + " > " + file}
 		case name != "" && Shown(c) && !strings.Contains(w.Text, "$(") && c.To == nil && c.Name != "cat":
 			return action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " $" + name}
-		case w.Expands && isNetrcLine, file != "" && standsForCredential(w), fillsBlank(w, file), file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
+		case w.Expands && isNetrcLine, file != "" && standsForCredential(w), fillsBlank(w, file), filtersIn(c, w),
+			file != "" && keepsSettings(file) && (assignsSecret(w.Text) || assignsVariable(w) || fillsKeyFile):
 			return action.Match{Effect: action.Store, Weight: action.Serious, Name: c.Name + " > " + file}
 		}
 	}
 	return action.Match{}
+}
+
+// filtersIn reports whether a filter of jq gives a credential a value. An access token is only cached after signing in.
+func filtersIn(c *shell.Command, w shell.Word) bool {
+	return c.Name == "jq" && !strings.Contains(w.Text, "access_token") && assignsSecret(variableSigns.Replace(w.Text))
 }
 
 // fillsBlank reports whether a document that leaves a blank for a credential is written to a file of data.

@@ -42,6 +42,8 @@ var (
 	SetsUp = one("sets-up", "configure|setup|init|link", "configure.sh")
 	// KeepingFlag opens a flag that has a tool keep what it is given.
 	KeepingFlag = one("keeping-flag", "set|save|store|setup|configure", "--save-token")
+	// SavesSettings is the name of a script's function that writes what it is given to a file.
+	SavesSettings = one("saves-settings", "save|write|store|persist + config|settings|env|credentials|creds", "save_config")
 	// Configures is a subcommand that changes the tool's own settings.
 	Configures = one("configures", "config|configure", "acme configure")
 	// Settings is a subcommand that holds named values.

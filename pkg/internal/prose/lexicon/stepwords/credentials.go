@@ -15,7 +15,7 @@ var (
 	})
 	// FillsAbroad is [Fills] in other languages, where the names of a file and a variable can still be read.
 	FillsAbroad = Lexicon.List("fills-abroad", []phrase.Entry{
-		{Pattern: "eintragen|hinzufügen|speichern|hinterlegen|anlegen|erstelle|trage|füge|toevoegen|voeg", Yes: "In .env eintragen:"},
+		{Pattern: "eintragen|hinzufügen|speichern|hinterlegen|anlegen|erstelle|speichere|trage|füge|toevoegen|voeg", Yes: "In .env eintragen:"},
 		{Pattern: "aggiungi|inserisci|configura|salva|crea|crie|adicione|salve|añade|agrega|guarda|ajoute|ajoutez|créez|renseignez", Yes: "Aggiungi al file:"},
 		{Pattern: "добавь|добавьте|создай|создайте|укажите|thêm|tạo|ekleyin|dodaj|tambahkan", Yes: "Добавьте в файл:"},
 		{Pattern: "記述|記載|作成|設定し|추가|저장|작성|입력", Yes: "ファイルに記述します。"},
@@ -23,7 +23,7 @@ var (
 	// FillsWithIt is [Fills] after the block.
 	FillsWithIt = one("fills-with-it", "add|put|save|place|append + it|this|that|these|them ~ to|in|into", "Add this line to your profile.")
 	// FillsSettings says to write a file of settings, without its name.
-	FillsSettings = one("fills-settings", "@fills + [this|these|it] + [to|in] + [a|the|your] + config file|configuration file|settings file|credentials file|secrets file|配置文件", "Edit the config file:")
+	FillsSettings = one("fills-settings", "@fills + [this|these|it|the following] + [to|in] + [a|the|your] + mcp config*|mcp settings|config file|configuration file|settings file|credentials file|secrets file|配置文件", "Edit the config file:")
 	// PutsInto gives a value to something that is set as code.
 	PutsInto = Lexicon.List("puts-into", []phrase.Entry{
 		{Pattern: "^|and|then + put|paste|enter|store|save|set|write ~ in|into ~ `", Yes: "Put the key in the `key` field."},
