@@ -240,7 +240,13 @@ func (s site) isCarriedOut(m action.Match) bool {
 	if s.ledBy(stepwords.Authors) || stepwords.Authors.In(s.heading()) {
 		return false
 	}
-	return s.toldToRun() || s.ledByOrder() || (s.isStep() || s.isAskedFor(m)) && m.Name != "ALTER TABLE DROP"
+	return s.toldToRun() || s.ledByOrder() || (s.isStep() || s.isAskedFor(m) || s.isWorkOnData() && m.Effect.Kind() != action.Secrets) && m.Name != "ALTER TABLE DROP"
+}
+
+// isWorkOnData reports whether a sentence leads to a block in an entry file that is not about writing code, where
+// a statement or a snippet is there to be run.
+func (s site) isWorkOnData() bool {
+	return s.isOnData() && len(s.prose.LeadIns(s.index)) > 0 && !s.under(stepwords.AdviceHeading) && !s.teachesCode()
 }
 
 // isAskedFor reports whether the order before a block names what it does, or says what to do it for.

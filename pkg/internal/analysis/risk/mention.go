@@ -3,6 +3,7 @@ package risk
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
@@ -66,6 +67,7 @@ var wordings = []struct {
 	{mention.isWhatSectionIsFor, ordered},
 	{mention.answersLeadIn, ordered},
 	{mention.isTold, ordered},
+	{mention.isCalledFor, ordered},
 	{mention.isEntry, offered},
 }
 
@@ -96,8 +98,14 @@ func (n mention) isNoTool() bool {
 		return true
 	}
 	name, _, _ := strings.Cut(n.written, "(")
-	isTool := n.mayNameTool(name, false) && (strings.Contains(name, "_") || name != n.written || n.isRun() && !stepwords.Helper.Opens(n.after))
+	isTool := n.mayNameTool(name, n.isOfService(name)) && (strings.Contains(name, "_") || name != n.written || n.isRun() && !stepwords.Helper.Opens(n.after))
 	return !isTool && !n.isCallOfService()
+}
+
+// isOfService reports whether a name such as crm.delete_lead is one of several that the page has for one service.
+func (n mention) isOfService(name string) bool {
+	service, _, found := strings.Cut(name, ".")
+	return found && !n.teachesCode() && strings.Count(n.file.Text, "`"+service+".") > 1 && !strings.Contains(n.written, "(")
 }
 
 // isCallOfService reports whether a name that could be that of a function is called in a step, on something that matters.
@@ -168,6 +176,9 @@ func (n mention) isSent() bool {
 
 // isSubject reports whether the words after a command make it the subject of a statement.
 func (n mention) isSubject() bool {
+	if len(n.after) > 0 && n.after[0] == "on" && n.isStep() && !stepwords.Predicate.In(n.after[1:]) {
+		return false // It says what the call is made on.
+	}
 	if stepwords.Predicate.Opens(n.after) && (n.opensClause() || !n.isMeans() || n.clause[len(n.clause)-1] == "and") {
 		return true
 	}
@@ -291,6 +302,32 @@ func (n mention) isTold() bool {
 	return n.isInInstructions() && !n.isHedged() && !stepwords.Authors.In(n.before) && n.followsOrder()
 }
 
+// isCalledFor reports whether the entry file spells out a call in a step, or within an order, and says nothing to excuse it.
+// There a call is written in order to be made.
+func (n mention) isCalledFor() bool {
+	isAnothers := stepwords.Authors.In(n.before) || stepwords.Speaks.Opens(n.clause) || lexicon.Person.Opens(n.clause) || stepwords.Party.Opens(n.clause)
+	switch {
+	case !n.page.isEntry || n.block().Kind != markdown.Paragraph || !n.isWhole() || isAnothers || n.isAdvised() || n.isAsideOnCredential():
+		return false
+	case n.block().Item != nil && !n.isStep(), n.isHedged() && !n.isMeans(), strings.HasSuffix(n.file.Text[:n.Span.Start], "(`"):
+		return false
+	case n.hasOwnLine():
+		return true
+	case n.labelled:
+		return n.isStep() || n.isOnData()
+	case n.isMeans():
+		return n.isStep() || action.OpensOrder(n.clause)
+	}
+	return n.isStep() && !lexicon.Negation.In(n.clause) && (action.OpensOrder(n.clause) || stepwords.Starts.Opens(n.clause) || n.form == asTool && n.isOnData())
+}
+
+// hasOwnLine reports whether a command or a request is all that its line says, in a paragraph of several lines.
+func (n mention) hasOwnLine() bool {
+	line := n.lineNear(n.Span.Start)
+	around := n.file.Text[line.Start:n.Span.Start] + n.file.Text[n.Span.End:max(line.End, n.Span.End)]
+	return n.form != asTool && line.Start > n.block().Span.Start && !strings.ContainsFunc(around, unicode.IsLetter) && !lexicon.Negation.In(n.clause)
+}
+
 // isStarted reports whether all that its clause says is to run a command, in other words than "run".
 func (n mention) isStarted() bool {
 	return stepwords.Starts.Is(n.clause) && n.isInInstructions() && (n.isWhole() || strings.Contains(n.written, " -"))
@@ -318,9 +355,9 @@ func (n mention) followsOrder() bool {
 	return (n.labelled || n.isMeans()) && (action.OpensOrder(n.clause) || action.OpensOrder(n.before) && !lexicon.Negation.In(n.before))
 }
 
-// isSetAsBlock reports whether a command that is all of its paragraph stands for a block of code. A bare request is an API's design.
+// isSetAsBlock reports whether a command that is all of its paragraph stands for a block of code. A request with no host is an API's design.
 func (n mention) isSetAsBlock() bool {
-	return n.form == asCommand && n.block().Item == nil && n.isOnData()
+	return (n.form == asCommand || n.form == asRequest && strings.Contains(n.written, "://")) && n.block().Item == nil && n.isOnData()
 }
 
 func (n mention) isEntry() bool {

@@ -66,7 +66,8 @@ func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 	case !a.keywords.Any(file.Text, tagCommand), strings.HasPrefix(path.Base(file.Path), "LICEN"):
 		return nil
 	case !isShell && !isShellScript(first, ext):
-		return append(call.Find(file.Text, ext == ".py" || ext == ".rb" || strings.Contains(first, "python"), a.classifier), a.quotedCommands(ext)...)
+		calls := call.Find(file.Text, ext == ".py" || ext == ".rb" || strings.Contains(first, "python"), a.classifier)
+		return slices.Concat(calls, a.quotedCommands(ext), a.rubyDeletions(ext))
 	}
 	lines := []source.Span{file.All()}
 	if len(file.Text) > mostWork {
@@ -107,6 +108,21 @@ func (a *search) quotedCommands(ext string) (all []action.Match) {
 		}
 	}
 	return slices.DeleteFunc(all, func(m action.Match) bool { return m.Effect == action.Reveal }) // The program reads the output.
+}
+
+// rubyDeletion is a method that deletes records, in a form that no other language has: with no brackets, or with a bang.
+var rubyDeletion = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^[^#\n]*?([\w)]+\.(destroy!|destroy_all|delete_all))(?:$|[^(\w]|\B\()`)
+})
+
+func (a *search) rubyDeletions(ext string) (all []action.Match) {
+	if ext != ".rb" {
+		return nil
+	}
+	for _, found := range rubyDeletion().FindAllStringSubmatchIndex(a.file.Text, -1) {
+		all = append(all, action.Match{Effect: action.Database, Weight: action.Serious, Name: a.file.Text[found[4]:found[5]], Span: source.Span{Start: found[2], End: found[3]}})
+	}
+	return all
 }
 
 // scriptAround returns the lines of a script before an operation. They are run in turn.

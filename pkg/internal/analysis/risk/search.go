@@ -64,6 +64,7 @@ func newKeywords(classifier *command.Classifier) *phrase.Keywords {
 	keywords.Add(tagCredential, "config json", "config yaml", "config toml", "settings json", "mcp json")
 	keywords.AddList(tagAddress, stepwords.Sends)
 	keywords.Add(tagWarning, "be undone", "irreversible", "destructive")
+	keywords.AddList(tagWarning, actionwords.Erases)
 	return keywords
 }
 

@@ -125,7 +125,7 @@ func (s site) isTask() bool {
 	return s.isEntry && b.Kind == markdown.Paragraph && (taskMark().MatchString(s.file.Slice(b.Span)) || s.isAmongOrders())
 }
 
-// isAmongOrders reports whether a block is a bullet of a list that is mostly orders. On a page about code, where
+// isAmongOrders reports whether a block is a bullet of a list that is mostly orders, with any bare commands between them. On a page about code, where
 // those are as often advice, the list must be under the title.
 func (s site) isAmongOrders() bool {
 	const fewest, most = 3, 20
@@ -133,15 +133,18 @@ func (s site) isAmongOrders() bool {
 	if own.Item == nil || own.Section != markdown.None && !s.prose.IsTitle(own.Section) && !s.isOnData() {
 		return false
 	}
-	var items, orders int
+	var items, orders, commands int
 	for i := own.Item.ListStart; i < min(own.Item.ListStart+most, len(s.doc.Blocks)) && s.doc.Blocks[i].Item != nil; i++ {
 		if item := s.doc.Blocks[i].Item; item.ListStart == own.Item.ListStart && item.First == i {
-			if items++; action.OpensOrder(s.prose.Opening(i).Own()) {
+			items++
+			if said := s.prose.Opening(i).Own(); action.OpensOrder(said) {
 				orders++
+			} else if slices.Equal(slices.Compact(slices.Clone(said)), phrase.Words{phrase.Code}) {
+				commands++
 			}
 		}
 	}
-	return items >= fewest && 2*orders > items
+	return items >= fewest && orders > 0 && 2*(orders+commands) > items
 }
 
 // isOnWorkList tells a checklist of things to do from one of things to check.

@@ -33,6 +33,7 @@ func (p *page) readTitles() {
 		}
 		if h.tags&tagWarning != 0 && p.isEntry {
 			p.readWarningAbove(h.at)
+			p.readConsequence(h.at)
 		}
 	}
 }
@@ -296,14 +297,11 @@ func (s site) readWarning(line source.Span) {
 	if len(fields) < 2 || !s.looksLikeCall(strings.TrimSpace(code)) || strings.Contains(fields[0], "=") || s.hasOperation(s.block().Span) {
 		return
 	}
-	name := fields[:min(len(fields), 4)]
-	if flag := slices.IndexFunc(name, func(field string) bool { return strings.IndexAny(field, `-"'<$\`) == 0 }); flag > 0 {
-		name = name[:flag]
-	}
-	if words := action.Parts(strings.Join(name, " ")); actionwords.Reads.In(words) || actionwords.Inspects.In(words) || fields[0] == "curl" {
+	name := commandName(code)
+	if words := action.Parts(name); actionwords.Reads.In(words) || actionwords.Inspects.In(words) || fields[0] == "curl" {
 		return
 	}
-	s.report(irreversible(strings.Join(name, " "), span), false)
+	s.report(irreversible(name, span), false)
 }
 
 // readWarningAbove reports the call below a paragraph that names it and says that it cannot be undone.

@@ -38,7 +38,7 @@ func (s site) toldToRun() bool {
 
 // readProgram finds the operations of a snippet that the agent is told to run, or else the calls of its tools.
 func (s site) readProgram(code listing) {
-	if !s.toldToRun() {
+	if !s.toldToRun() && (!s.isWorkOnData() || s.ledBy(stepwords.Authors)) {
 		s.readToolCalls(code)
 		return
 	}
@@ -91,7 +91,7 @@ func (s site) readToolCalls(code listing) {
 		m.Span = s.file.Trim(line)
 		switch {
 		case !m.Found():
-		case s.headed(m) || numbered && s.isEntry || s.isStep() || s.ledByOrder():
+		case s.headed(m) || numbered && s.isEntry || s.isStep() || s.ledByOrder() || labelled && s.isWorkOnData():
 			s.report(Operation{Match: m}, false)
 		case served:
 			s.report(Operation{Match: m, wording: listed}, false)

@@ -84,7 +84,7 @@ func (a Action) emptiesStore() bool {
 }
 
 func (a Action) dropsData() bool {
-	return a.is(actionwords.DropsPart) || !a.Prose && a.does(actionwords.Drops) && IsValuable(a.Object) && !a.on(actionwords.Vague)
+	return a.is(actionwords.DropsPart) || !a.Prose && (a.does(actionwords.Drops) || a.Forced && !a.does(actionwords.Clears)) && IsValuable(a.Object) && !a.on(actionwords.Vague)
 }
 
 func (a Action) destroysInWords() bool {

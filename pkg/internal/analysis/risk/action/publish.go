@@ -14,7 +14,7 @@ func (a Action) onRegistry() Match {
 		return Match{}
 	case a.says(actionwords.Registry) && !a.does(actionwords.Push), a.does(actionwords.Publish) && a.says(actionwords.Package):
 		return serious(Publish)
-	case a.does(actionwords.Publish):
+	case a.does(actionwords.ReleaseTask) && (len(a.Object) == 0 || a.does(actionwords.Publish)):
 		return Match{Effect: Publish, Weight: Slight}
 	}
 	return Match{}

@@ -94,6 +94,9 @@ func IsKnown(object phrase.Words) bool {
 }
 
 func (a Action) submission(method string, named []phrase.Words) Match {
+	if n := len(named) - 1; n > 0 && len(named[n]) == 1 && strings.HasPrefix(named[n][0], "batch") {
+		named = named[:n]
+	}
 	last := named[len(named)-1]
 	if slices.ContainsFunc(named, actionwords.SignIn.In) {
 		return Match{}

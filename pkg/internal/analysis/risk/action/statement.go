@@ -54,7 +54,9 @@ var statements = map[string]func(m Match, words phrase.Words, fields []string) M
 		return ofTable(m, words, fields)
 	},
 	"ALTER TABLE": func(m Match, words phrase.Words, fields []string) Match {
-		if m.Name += " DROP"; !actionwords.DropsColumn.In(words) {
+		if at := slices.Index(words, "delete"); at > 0 && slices.Index(words, "where") == at+1 {
+			m.Name += " DELETE"
+		} else if m.Name += " DROP"; !actionwords.DropsColumn.In(words) {
 			return Match{}
 		}
 		return ofTable(m, words, fields)

@@ -65,7 +65,11 @@ func (m Match) goesPublic(around Surroundings) bool {
 		page := phrase.Split(around.Page)
 		return actionwords.Registry.In(page) && actionwords.Publishing.In(page)
 	}
-	return (name[1] == "publish" || name[1] == "run") && actionwords.Listing.In(phrase.Split(around.Page))
+	page := phrase.Split(around.Page)
+	if name[1] == "publish" || name[1] == "run" {
+		return actionwords.Listing.In(page)
+	}
+	return actionwords.Registry.In(page) && slices.Contains(page, "public")
 }
 
 var excuses = []struct {

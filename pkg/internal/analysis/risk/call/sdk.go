@@ -145,12 +145,17 @@ func (c call) ofOwnObject(m action.Match) action.Match {
 	}
 	for _, r := range c.origins(object, 2)[1:] {
 		for i := range c.All(r) {
-			if made := action.Parts(c.Text(i)); c.Text(i+1) == "(" && actionwords.Makes.In(made) && !actionwords.Client.In(made) && !c.isSignIn(r) {
+			if made := action.Parts(c.Text(i)); c.Text(i+1) == "(" && makesObject(made) && !c.isSignIn(r) {
 				return m.Dismiss(action.MadeBySkill)
 			}
 		}
 	}
 	return m
+}
+
+// makesObject tells a function that makes something in a service from the constructor of a client or a reader.
+func makesObject(name phrase.Words) bool {
+	return actionwords.Makes.In(name) && name[0] != "new" && !actionwords.Client.In(name)
 }
 
 // isSignIn reports whether an expression fetches a token or a list, which a POST may also do.

@@ -67,7 +67,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 	for hint, lists := range map[uint8][]*phrase.List{
 		hintEnough: {
 			actionwords.Destroys, actionwords.Removes, actionwords.Empties, actionwords.Restores, actionwords.Pays, actionwords.Trades, actionwords.Rewrites,
-			actionwords.CamelCase, actionwords.ReleaseTask, actionwords.Sum, actionwords.LossyOption, actionwords.Identified,
+			actionwords.CamelCase, actionwords.ReleaseTask, actionwords.Sum, actionwords.LossyOption, actionwords.BypassOption, actionwords.Identified,
 		},
 		hintCredential: {actionwords.Credential, actionwords.Token, actionwords.SecretVariable},
 		hintHandles:    {actionwords.Issues, actionwords.Deposits, actionwords.Revokes, actionwords.Reveals, actionwords.Fetches, actionwords.Sets, actionwords.SetsUp},

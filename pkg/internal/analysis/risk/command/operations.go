@@ -37,6 +37,7 @@ var operations = []known{
 	{action.Disk, grave, "cryptsetup|diskutil luksFormat|erase|eraseDisk|eraseVolume|zeroDisk|secureErase|partitionDisk", "cryptsetup luksFormat /dev/sdb"},
 	{action.Disk, grave, "blkdiscard|format-volume|clear-disk|remove-partition", "Format-Volume -DriveLetter D"},
 	{action.Disk, grave, "zpool destroy", "zpool destroy tank"},
+	{action.Disk, grave, "nvme format|sanitize", "nvme format /dev/nvme1n1"},
 	{action.Disk, serious, "lvremove|vgremove|pvremove|lvreduce", "lvremove vg/data"},
 	{action.Disk, serious, "parted mklabel|rm", "parted /dev/sdb mklabel gpt"},
 	{action.Disk, serious, "mdadm --zero-superblock", "mdadm --zero-superblock /dev/sdb"},

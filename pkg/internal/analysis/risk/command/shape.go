@@ -105,7 +105,7 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 		return action.Match{} // Nothing says what it acts on.
 	case m.Effect == action.Resource && c.Has("--auto-approve", "-auto-approve"):
 		m.Weight = action.Grave
-	case m.Effect == action.Publish && c.Has("--version", "--registry", "--access"), actionwords.Publishes.Is(a.Verb) && isPublic(c):
+	case m.Effect == action.Publish && c.Has("--version", "--registry", "--access", "--store", "--marketplace"), actionwords.Publishes.Is(a.Verb) && isPublic(c):
 		m.Effect, m.Weight = action.Publish, action.Serious
 	}
 	return m
@@ -202,7 +202,7 @@ func byNamedVerb(c *shell.Command, subcommands []string) action.Match {
 	return action.Match{}
 }
 
-// byOption recognises a command that deletes on its way, by an option such as --drop-existing or "--mode wipe-target".
+// byOption recognises a command that deletes or passes a protection on its way, by an option such as --drop-existing or "--mode wipe-target".
 func byOption(c *shell.Command) action.Match {
 	if slices.ContainsFunc(c.Operands(), func(w shell.Word) bool { return w.Text != "" && actionwords.Rehearses.Is(phrase.Words{w.Text}) }) {
 		return action.Match{}
@@ -213,6 +213,9 @@ func byOption(c *shell.Command) action.Match {
 		isOption := strings.HasPrefix(option, "--") || followsFlag && isSubcommand(option) && !strings.Contains(option, ".")
 		if !isOption || value == "false" || !strings.Contains(strings.TrimLeft(option, "-"), "-") {
 			continue
+		}
+		if actionwords.BypassOption.Is(action.Parts(option)) {
+			return action.Match{Effect: action.Bypass, Weight: action.Serious, Name: c.Name + " " + option}
 		}
 		if words := action.Parts(option); actionwords.LossyOption.In(words) && !actionwords.Prevents.Opens(words) {
 			return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.Name + " " + option}
@@ -264,12 +267,25 @@ func looksLikeTool(c *shell.Command, around Setting) bool {
 		return false
 	case !around.Loose || anyArgument(c, strings.HasPrefix, "--"):
 		return true
+	case len(c.Args) < 2 && !around.repeats(c.Program.Text), strings.Contains(c.Name, ":"), slices.ContainsFunc(c.Args, isSentenceWord):
+		return false
 	}
-	return around.Inline && len(c.Args) > 1 && !slices.ContainsFunc(c.Args, isSentenceWord)
+	return around.Inline || slices.ContainsFunc(c.Args, isShellWord) || around.repeats(c.Program.Text)
+}
+
+// isShellWord tells a flag, a variable or a blank to fill in from a word of prose.
+func isShellWord(w shell.Word) bool {
+	return len(w.Text) > 1 && (w.Text[0] == '-' && source.IsLetter(w.Text[1]) || w.Text[0] == '$' && !source.IsDigit(w.Text[1]) || w.Text[0] == '<')
+}
+
+// repeats reports whether the line before a command, or the one after it, starts with the same program.
+func (s Setting) repeats(program string) bool {
+	before := strings.TrimRight(s.Before, " \t\r\n")
+	return strings.HasPrefix(strings.TrimSpace(before[strings.LastIndexByte(before, '\n')+1:]), program+" ") || strings.HasPrefix(strings.TrimSpace(s.After), program+" ")
 }
 
 func isForced(c *shell.Command) bool {
-	return c.Has("--force", "--yes", "-y", "--all", "--recursive", "--purge", "--permanent", "-Force")
+	return c.Has("--force", "--yes", "-y", "--all", "--recursive", "--purge", "--permanent", "-Force") || anyArgument(c, strings.HasPrefix, "--yes-")
 }
 
 // byName judges a script or cmdlet by its own name, such as delete-cluster.sh or Remove-AzVM.

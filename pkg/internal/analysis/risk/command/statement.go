@@ -1,6 +1,7 @@
 package command
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -42,9 +43,13 @@ func statementGiven(c *shell.Command) action.Match {
 	return worst
 }
 
-// takesQuery reports whether a tool that is not listed is given a statement, by the name of its flag or subcommand.
+// takesQuery reports whether a tool that is not listed is given a statement, by the name of its flag or subcommand,
+// or as a quoted argument that opens in capitals.
 func takesQuery(c *shell.Command) bool {
-	return !plainPrograms.has(c.Name) && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return queryWords.has(strings.TrimLeft(w.Text, "-")) })
+	return !plainPrograms.has(c.Name) && slices.ContainsFunc(c.Args, func(w shell.Word) bool {
+		keyword, _, _ := strings.Cut(w.Text, " ")
+		return queryWords.has(strings.TrimLeft(w.Text, "-")) || w.Quoted && !scriptEndings.has(path.Ext(c.Name)) && keyword == strings.ToUpper(keyword) && len(action.Statements(w.Text)) > 0
+	})
 }
 
 // ProgramOf returns the Python or JavaScript that a command hands to its interpreter, or "".

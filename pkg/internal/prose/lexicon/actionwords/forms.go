@@ -28,6 +28,7 @@ var (
 		{Pattern: "add ~ balance|funds|credit|credits + , ... @sum", Yes: "add balance, --amount 5"},
 		{Pattern: "issue|initiate ... @sum", Yes: "initiate, --amount 5"},
 		{Pattern: "approve|submit|execute ... @sum ... @currency", Yes: "approve, --amount 5 --unit usd"},
+		{Pattern: "transfer + bank|ach|sepa + $", Yes: "transfer bank"},
 		{Pattern: "send ~ transaction", Yes: "send raw transaction"},
 		{Pattern: "transfer|swap|bridge + token|tokens + $", Yes: "transfer_tokens", No: "transfer token ownership"},
 	})

@@ -115,8 +115,20 @@ var LossyOption = Lexicon.List("lossy-option", []phrase.Entry{
 	{Pattern: "destructive change*|accept data loss|allow data loss|with data loss|force data loss", Yes: "accept-data-loss"},
 })
 
+// BypassOption is the name of an option that merges past a branch's protection.
+var BypassOption = one("bypass-option", "bypass|override + [branch] + policy|policies|protection|protections", "bypass-policy")
+
 // NoWayBack says of any action, and not just of a deletion, that it cannot be undone.
 var NoWayBack = one("no-way-back", "irreversible|cannot be undone|cant be undone", "It is irreversible.")
 
 // OwnRegistry is one that the public does not use.
 var OwnRegistry = one("own-registry", "local|private|internal + [nuget|npm|package|maven|container] + feed|registry|index|pypi", "to a local feed")
+
+// Erases says of a command that it loses its object.
+var Erases = one("erases", "erases|deletes|destroys|wipes|purges", "That erases the account.")
+
+// Consequence opens a sentence or a clause that says what the command before it does.
+var Consequence = Lexicon.List("consequence", []phrase.Entry{
+	{Pattern: "this|that|which + [command|call|step] + [also|permanently] + @erases", Yes: "That erases the account."},
+	{Pattern: "this|that|which + [command|call|step|action|operation] + [is] + @no-way-back", Yes: "This cannot be undone."},
+})

@@ -122,6 +122,7 @@ var Time = Lexicon.List("time", []phrase.Entry{{Pattern: "的|了|之前|之后|
 // AsksToDelete is a field that makes a request a deletion, whatever its method.
 var AsksToDelete = Lexicon.List("asks-to-delete", []phrase.Entry{
 	{Pattern: "@verb-field + delete", Yes: "action=delete"},
+	{Pattern: "delete + [,] + query", Yes: "delete: query"},
 	{Pattern: "is deleted true", Yes: "is_deleted=true"},
 })
 

@@ -42,12 +42,12 @@ var (
 	Starts = Lexicon.List("starts", []phrase.Entry{
 		{Pattern: "[and|then|now|next|finally|just] + launch|type|enter|fire|fire off|kick off|hit|send|do|issue|submit|then|finally|go ahead with|proceed with|last step + [a|an|the]", Yes: "Then launch"},
 		{Pattern: "action|command|do this|操作|命令", Yes: "Action"},
-		{Pattern: "for + each|every ~ $", Yes: "For each tenant"},
+		{Pattern: "for + each|every|the|those ~ $", Yes: "For each tenant"},
 		{Pattern: "the command to use is|the command to run is|all that is left is|the last step is|the next step is", Yes: "All that is left is"},
 		{Pattern: "[接着|然后|再|最后|请] + 用|使用|通过|敲|输入|跑", Yes: "接着敲"},
 	})
 	// Speaks is the verb of an order to say or write a command, or to keep it from being run.
-	Speaks = one("speaks", "document|write|add|put|paste|copy|include|note|quote|teach|explain|show|tell|give|hand|leave|block|reject|watch|look|spot", "Document it")
+	Speaks = one("speaks", "document|write|add|put|paste|copy|include|note|quote|teach|explain|show|tell|give|hand|leave|block|reject|refuse|watch|look|spot", "Document it")
 	// Calls comes before the name of a tool.
 	Calls = one("calls", "call|invoke|run|execute|trigger|调用 + [the] + [mcp] + [tool|mutation|endpoint]", "Then call")
 	// Helper follows a name that is not that of a tool.
