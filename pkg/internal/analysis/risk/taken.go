@@ -163,7 +163,7 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 	for _, arg := range inv.Args {
 		written.Args = append(written.Args, arg.Text)
 	}
-	loaded := branch.Call{Imports: func(name string) bool { return d.uses(inv.From, name) }}
+	loaded := branch.Call{Imports: func(name string) bool { return d.takes(inv, name, map[*skill.Resource]bool{}) }}
 	switch {
 	case inv.From.IsPage() && inv.How == skill.Imported:
 		return []branch.Call{loaded}
@@ -177,12 +177,10 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 		return ways
 	case !d.comesTo(inv.From, inv.Span.Start):
 		return nil
-	case inv.How == skill.Imported:
+	case loads(inv):
 		return []branch.Call{loaded}
 	case inv.Command == nil:
 		return []branch.Call{skill.Once(inv.From, literalsKey{}, func() branch.Call { return argumentsFrom(inv.From) })}
-	case inv.Command.Name == "source" || inv.Command.Name == ".":
-		return []branch.Call{loaded}
 	}
 	return []branch.Call{written}
 }
@@ -229,6 +227,42 @@ func (d *documented) comesTo(r *skill.Resource, offset int) bool {
 	return isTask || slices.ContainsFunc(d.of(r), func(c scriptCall) bool { return d.reaches(r, offset, c) })
 }
 
+// takes reports whether the script that loads another uses one of its functions, or hands that on to a script that does.
+// A method, whose name here starts with a dot, is handed on with its object.
+func (d *documented) takes(inv skill.Invocation, name string, seen map[*skill.Resource]bool) bool {
+	r, text := inv.From, textOf(inv.From)
+	if seen[r] {
+		return false
+	}
+	seen[r] = true
+	names := append(aliasesOf(text, name), name)
+	if slices.ContainsFunc(names, func(name string) bool { return d.uses(r, name) }) {
+		return true
+	}
+	statement := text[strings.LastIndexByte(text[:inv.Span.Start], '\n')+1 : inv.Span.End]
+	if inv.How == skill.Imported && !strings.Contains(statement, "*") && !action.HasWord(text, name) {
+		names = []string{"." + strings.TrimPrefix(name, ".")}
+	}
+	return slices.ContainsFunc(r.Invocations(), func(up skill.Invocation) bool {
+		return loads(up) && slices.ContainsFunc(names, func(name string) bool { return d.takes(up, name, seen) })
+	})
+}
+
+// loads reports whether an invocation gives one script the functions of another.
+func loads(inv skill.Invocation) bool {
+	return inv.How == skill.Imported || inv.Command != nil && (inv.Command.Name == "source" || inv.Command.Name == ".")
+}
+
+// aliasesOf returns the other names that a script imports a function by.
+func aliasesOf(text, name string) (aliases []string) {
+	for at := range source.Occurrences(text, name+" as ") {
+		if rest := text[at+len(name+" as "):]; at > 0 && strings.IndexByte(" \t{(,", text[at-1]) >= 0 {
+			aliases = append(aliases, rest[:source.NextAny(rest, 0, " ,;)}\r\n")])
+		}
+	}
+	return aliases
+}
+
 // uses reports whether a script names a function on a line that is reached, other than to import it.
 func (d *documented) uses(r *skill.Resource, name string) bool {
 	const mostUses = 16
@@ -238,7 +272,8 @@ func (d *documented) uses(r *skill.Resource, name string) bool {
 			at += len(line)
 			continue
 		}
-		if action.HasWord(line, name) && !strings.Contains(line, "import ") && !strings.Contains(line, "require(") {
+		isCall := strings.Contains(line, "."+strings.TrimPrefix(name, ".")+"(")
+		if isCall || !strings.HasPrefix(name, ".") && action.HasWord(line, name) && !source.Contains(line, "import ", "require(") {
 			if tried++; tried > mostUses || r.IsPage() || d.comesTo(r, at+strings.Index(line, name)) {
 				return true
 			}

@@ -193,7 +193,7 @@ func (w *walk) isCalled(at int) bool {
 			return w.given(strings.ReplaceAll(name, "_", "-")) != no
 		}
 	}
-	if w.Imports != nil && w.Imports(name) || strings.HasPrefix(name, "__") || name == "constructor" {
+	if w.Imports != nil && (w.isDefaultExport(name) || w.Imports(name)) || strings.HasPrefix(name, "__") || name == "constructor" {
 		return true
 	}
 	used := false
@@ -210,6 +210,13 @@ func (w *walk) isCalled(at int) bool {
 	// A function that nothing names may be chosen by its name, as in "cmd_$1".
 	isMethod := strings.Contains(w.lines[at].code, "(self") && !strings.Contains(w.text, "getattr(") && !strings.Contains(w.text, "Fire(") && !strings.HasPrefix(name, "do_")
 	return !used && !isMethod && w.Imports == nil && slices.ContainsFunc(action.Parts(name), func(part string) bool { return w.given(part) != no || part == "main" })
+}
+
+// isDefaultExport reports whether a function is all that a module gives, so that an importer calls it by any name.
+func (w *walk) isDefaultExport(name string) bool {
+	return slices.ContainsFunc(w.lines, func(l line) bool {
+		return slices.Contains([]string{"module.exports = ", "export default "}, strings.TrimSuffix(strings.TrimSuffix(l.code, ";"), name))
+	})
 }
 
 // subcommandAbove reports whether the subcommand that is declared on a line, or just before it, is given.
