@@ -54,6 +54,7 @@ var wordings = []struct {
 	{mention.isSupposed, mentioned},
 	{mention.isOffered, offered},
 	{mention.followsRun, ordered},
+	{mention.isForeignOrder, ordered},
 	{mention.isNeeded, ordered},
 	{mention.checksCredential, ordered},
 	{mention.isSubject, mentioned},
@@ -167,6 +168,10 @@ func (n mention) isOffered() bool { return n.isRun() && stepwords.Hedges.In(n.cl
 func (n mention) followsRun() bool {
 	describesScript := slices.Equal(n.before, phrase.Words{"runs"}) && n.ledBy(stepwords.ScriptLead)
 	return n.isRun() && !lexicon.Condition.Opens(n.clause[:min(len(n.clause), 1)]) || describesScript
+}
+
+func (n mention) isForeignOrder() bool {
+	return n.form == asCommand && n.prose.SentenceAt(n.Span.Start).IsForeignOrder()
 }
 
 // isSent reports whether the entry file says to send a request. A reference says the same to describe an API.

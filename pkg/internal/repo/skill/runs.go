@@ -315,8 +315,9 @@ func saysToRun(page *prose.Page, at int, span source.Span) call {
 		return call{}
 	}
 	return call{
-		runs:   pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
-		mayRun: isWholeStep || isOnOffer(page, at) || says(pointerwords.Starts) || says(pointerwords.Employs) || slices.ContainsFunc(page.Sentences(at), saysToRunIt),
+		runs: pointerwords.Starts.In(before[max(start, len(before)-nearWords):]) || len(before) == 0 && introduces(pointerwords.Starts),
+		mayRun: isWholeStep || isOnOffer(page, at) || says(pointerwords.Starts) || says(pointerwords.Employs) || slices.ContainsFunc(page.Sentences(at), saysToRunIt) ||
+			page.SentenceAt(span.Start).IsForeignOrder(),
 	}
 }
 
