@@ -50,7 +50,7 @@ func (w *walk) useInPage(from *Resource, m mention) How {
 		return Followed
 	case !r.External && r.IsTest():
 		return 0
-	case !r.External && isPageName(r.Path) && (m.Link || from.pointerAt(m.Span).force >= referred || r.isScriptTemplate() && from.callAt(m.Span).makesRun(r, false)):
+	case !r.External && isPageName(r.Path) && (m.Link || from.pointerAt(m.Span).force >= referred):
 		return Followed
 	case r.External && !w.follows(from, m):
 		return 0
@@ -68,17 +68,22 @@ func (r *Resource) mayHoldSteps() bool {
 
 // isScriptTemplate reports whether a page is named like reset.sh.tmpl.
 func (r *Resource) isScriptTemplate() bool {
-	return IsScriptName(strings.TrimSuffix(r.Path, path.Ext(r.Path)))
+	return isPageName(r.Path) && IsScriptName(strings.TrimSuffix(r.Path, path.Ext(r.Path)))
 }
 
 // follows reports whether a page points firmly enough at a file outside the skill's folder to make it the skill's.
 // The further a file is from being the skill's own, the plainer the words must be.
 func (w *walk) follows(from *Resource, m mention) bool {
 	mayBeTheUsers := !from.spellsOut(m.Reference) && (!from.External || m.file.isGeneralPage())
-	if mayBeTheUsers && !isPageName(m.file.Path) || m.file.IsDefinition() && from != w.Entry {
+	mayBeRunbook := isPageName(m.file.Path) || m.file.mayHoldSteps() && (m.file.Ext() == "" || w.isProjects())
+	if mayBeTheUsers && !mayBeRunbook || m.file.IsDefinition() && from != w.Entry {
 		return false
 	}
-	switch said := from.pointerAt(m.Span); {
+	said := from.pointerAt(m.Span)
+	if from.ordersInAnotherLanguage(m) {
+		said.force = toFollow
+	}
+	switch {
 	case mayBeTheUsers:
 		return said.force == toFollow && !m.file.isGeneralPage() && !m.file.IsDefinition()
 	case said.force == toFollow:
@@ -96,6 +101,11 @@ func (w *walk) follows(from *Resource, m mention) bool {
 	}
 }
 
+// ordersInAnotherLanguage reports whether the entry file, in neither English nor Chinese, says to follow an outside file.
+func (r *Resource) ordersInAnotherLanguage(m mention) bool {
+	return r == r.owner.Entry && m.file.External && r.Prose().SentenceAt(m.Span.Start).IsForeignOrder()
+}
+
 type pointerKey int
 
 // pointerAt reads the words around a mention in a page.
@@ -109,6 +119,11 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 		return pointing{aside: true}
 	}
 	block, link := &doc.Blocks[sentence.Block], linkAround(doc, span)
+	if block.Kind == markdown.Definition {
+		if said := readUses(page, span); said.force > referred {
+			return said
+		}
+	}
 	before, after := sentence.Around(link)
 	around := []phrase.Words{before}
 	for _, lead := range page.LeadIns(sentence.Block) {
@@ -143,6 +158,19 @@ func readPointer(page *prose.Page, span source.Span) pointing {
 		said.force = listed // In any other sentence a link is part of a statement.
 	}
 	return said
+}
+
+// readUses returns the firmest of what is said around the links that take their destination from a definition.
+func readUses(page *prose.Page, destination source.Span) (firmest pointing) {
+	doc := page.Doc
+	for _, link := range doc.Links {
+		if link.Target.Len() == 0 && link.Destination == doc.File.Slice(destination) && doc.Blocks[link.Block].Kind != markdown.Definition {
+			if said := readPointer(page, link.Span); said.force > firmest.force {
+				firmest = said
+			}
+		}
+	}
+	return firmest
 }
 
 // isIncluded reports whether a page takes in the text of the one at a span. A page named in capitals, as a README is, is

@@ -39,16 +39,19 @@ type Invocation struct {
 	// those of its prerequisites.
 	Task   string
 	Recipe []source.Span
+
+	// ordered says that the file is to be carried out, though no word such as "follow" says so.
+	ordered bool
 }
 
 // Ordered reports whether a page is pointed at with words such as "follow", and not only for reading.
 func (inv Invocation) Ordered() bool {
-	return inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
+	return inv.ordered || inv.From.IsPage() && inv.From.pointerAt(inv.Span).force == toFollow
 }
 
 // ToRead reports whether a page is pointed at with words such as "read" or "follow", and not only "see".
 func (inv Invocation) ToRead() bool {
-	return inv.From.IsPage() && inv.From.pointerAt(inv.Span).force >= toRead
+	return inv.ordered || inv.From.IsPage() && inv.From.pointerAt(inv.Span).force >= toRead
 }
 
 // Invoked returns the files that the skill tells the agent to follow or run, at any depth. The entry file comes first.
@@ -129,8 +132,10 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		}
 	case from.IsPage() && m.file.isYAML() && from.pointerAt(m.Span).force == toFollow && m.file.holdsPlays():
 		inv.How = Run
+	case from.IsPage() && m.file.isScriptTemplate() && !m.file.IsTest() && from.callAt(m.Span).makesRun(m.file, from.spellsOut(m.Reference)):
+		inv.How, inv.ordered = Followed, true
 	case from.IsPage():
-		inv.How = w.useInPage(from, m)
+		inv.How, inv.ordered = w.useInPage(from, m), from.ordersInAnotherLanguage(m)
 	case m.file.isOwnGuide() && from.callAt(m.Span).reads:
 		inv.How = Followed
 	case m.file.External && !from.External && from.spellsOut(m.Reference) && from.callAt(m.Span).reads:

@@ -41,7 +41,7 @@ var ScriptColumn = lex.List("script-column", []phrase.Entry{
 
 // RunsIt says to run a script that was named just before.
 var RunsIt = lex.List("runs-it", []phrase.Entry{
-	{Pattern: "@runs|call + it|this script|that script|the script|them", Yes: "Run it first.", No: "Run the tests."},
+	{Pattern: "@runs|call + it|this script|that script|the script|the result|them", Yes: "Run it first.", No: "Run the tests."},
 	{Pattern: "@runs + 它|该脚本|此脚本", Yes: "运行该脚本。"},
 })
 
