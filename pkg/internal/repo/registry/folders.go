@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
@@ -21,10 +22,17 @@ func isLeftOutFolder(name string) bool {
 
 func isTestFolder(name string) bool {
 	switch strings.Trim(name, "._") {
-	case "test", "tests", "evals", "e2e", "e2e-tests", "integration-tests", "integration_tests":
+	case "test", "tests", "evals", "e2e", "e2e-tests", "integration-tests", "integration_tests",
+		"unit-tests", "unit_tests", "unittests", "testcases", "test-cases", "test_cases", "test-support", "test_support":
 		return true
 	}
 	return false
+}
+
+// isSpecSupport tells the folders of RSpec and Jasmine that hold a test's inputs. "spec" alone may as well be a topic.
+func isSpecSupport(dir, name string) bool {
+	isSpec := source.HasSuffix("/"+dir, "/spec", "/specs") && !source.Contains("/"+dir, "/skills/spec", "/plugins/spec")
+	return isSpec && slices.Contains([]string{"support", "helpers", "dummy", "data", "files", "cases"}, name)
 }
 
 // isShowcaseFolder tells the folders whose skills are there to be read or tested, and may be broken on purpose.
@@ -76,6 +84,8 @@ func folderAbove(name string, kind func(string) bool) string {
 	for folder := range strings.SplitSeq(snapshot.Parent(name), "/") {
 		if end += len(folder); parent != "skills" && parent != "plugins" && kind(folder) {
 			return name[:end]
+		} else if strings.HasPrefix(parent, "spec") && isSpecSupport(snapshot.Parent(name[:end]), folder) && kind("tests") {
+			return snapshot.Parent(name[:end])
 		}
 		parent, end = folder, end+1
 	}

@@ -115,7 +115,8 @@ func TestBrokenFixturesAreCheckedForHoldsOnly(t *testing.T) {
 	t.Parallel()
 	const nameless = "---\ndescription: A sample that the header check must reject.\n---\n"
 	r := appleRepo(t, "")
-	for _, dir := range []string{"scripts/check/tests/nameless", "test/plugin/skills/nameless", "tests/bad/.claude/skills/nameless", "parser/testdata"} {
+	for _, dir := range []string{"scripts/check/tests/nameless", "test/plugin/skills/nameless", "tests/bad/.claude/skills/nameless", "parser/testdata",
+		"spec/support/nameless", "gems/lint/spec/dummy/.claude/skills/nameless", "lint/testcases/nameless"} {
 		r.Write(dir+"/SKILL.md", nameless)
 	}
 	r.Write("test/plugin/.claude-plugin/plugin.json", "{,}").Commit()
@@ -124,6 +125,7 @@ func TestBrokenFixturesAreCheckedForHoldsOnly(t *testing.T) {
 		t.Errorf("%s: %+v", r.Git("status", "--porcelain"), report.Findings)
 	}
 	wantExit(t, r, 1, "check scripts/check/tests", "name-invalid")
+	wantExit(t, r.Write("spec/nameless/SKILL.md", nameless), 1, "check", "name-invalid")
 	wantExit(t, r.Write("parser/testdata/SKILL.md", nameless+ungatedStep), 1, "check", "ungated-destructive")
 }
 
