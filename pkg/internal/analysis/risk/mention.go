@@ -95,7 +95,7 @@ func (n mention) isNoTool() bool {
 		return true
 	case !n.doc.InCode(n.Span.Start) && !n.isRun() && !strings.HasSuffix(n.file.Text[:n.Span.Start], "**"):
 		return true
-	case n.Effect.Kind() == action.Secrets && !actionwords.Credential.Closes(n.Object):
+	case n.Effect.Kind() == action.Secrets && !actionwords.Credential.Closes(n.Object), n.Effect == action.Resource && len(n.Object) == 0:
 		return true
 	}
 	name, _, _ := strings.Cut(n.written, "(")

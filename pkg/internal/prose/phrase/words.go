@@ -72,7 +72,7 @@ func wordAt(text string, start int) (word string, end int) {
 	r, size := utf8.DecodeRuneInString(text[start:])
 	end = start + size
 	switch r {
-	case ',', ';', ':', '(', ')', '|', '—', '–', '→', '，', '；', '：', '（', '）':
+	case ',', ';', ':', '(', ')', '|', '—', '–', '→', '➜', '⇒', '，', '；', '：', '（', '）':
 		return Break, end
 	case '-':
 		if start > 0 && text[start-1] == ' ' && strings.HasPrefix(text[end:], " ") {

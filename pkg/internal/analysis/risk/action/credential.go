@@ -107,7 +107,7 @@ func (a Action) plainTokenIsCredential(effect Effect) bool {
 		return a.on(actionwords.OneToken) && (effect == Store || a.OnData && actionwords.Fresh.In(a.Object))
 	case a.on(actionwords.OneKey):
 		return actionwords.KeyKind.In(a.Rest)
-	case a.on(actionwords.OneToken), a.on(actionwords.Tokens) && effect != Reveal:
+	case a.on(actionwords.OneToken), a.on(actionwords.Tokens) && effect != Reveal && !a.does(actionwords.Exports):
 		return true
 	}
 	return len(a.Object) == 1 && !a.does(actionwords.Stores, actionwords.Reveals)

@@ -98,7 +98,7 @@ func (a Action) submission(method string, named []phrase.Words) Match {
 		named = named[:n]
 	}
 	last := named[len(named)-1]
-	if slices.ContainsFunc(named, actionwords.SignIn.In) {
+	if slices.ContainsFunc(named, actionwords.SignIn.In) || actionwords.Grant.In(a.Rest) {
 		return Match{}
 	}
 	if own, ok := Named(last); ok && (len(last) > 1 || !actionwords.Order.Is(last)) {

@@ -104,7 +104,7 @@ func (r reader) opening(verb int) (int, bool) {
 	case len(before) == 0 || len(before) == 1 && actionwords.Verb.Is(before) && strings.Contains(r.sentence.Written(phrase.Match{Start: clause, End: verb + 1}), "/"):
 		return start, !r.continuesRow(clause)
 	case isHan(r.own[verb]):
-		led := actionwords.Means.Opens(before) || actionwords.ObjectFirst.In(before) && !lexicon.Condition.Opens(before)
+		led := actionwords.Means.Opens(before) || actionwords.Straight.In(before) || actionwords.ObjectFirst.In(before) && !lexicon.Condition.Opens(before)
 		joined := start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并"
 		return clause, (led || joined) && !actionwords.Modifies.In(before)
 	case r.own[start] == "and" || r.own[start] == "then":
@@ -170,7 +170,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		from += 2
 	}
 	objects, after := r.objects(from, end)
-	handed := said.does(actionwords.Hands) && len(objects) == 1 && actionwords.Determiner.Opens(r.own[after:end])
+	handed := len(objects) == 1 && (said.does(actionwords.Hands) || said.does(actionwords.Pays) && !actionwords.Payee.Closes(objects[0])) && actionwords.Determiner.Opens(r.own[after:end])
 	if handed { // As in "give the guest a refund".
 		objects, after = r.objects(after, end)
 	}
@@ -184,8 +184,9 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	if actionwords.Merges.Is(r.own[verb.Start:verb.End]) {
 		rest = r.all // The way past the checks is often a clause of its own.
 	}
-	if len(objects) > 0 && slices.Contains(r.own[verb.End:after], phrase.Code) && !slices.Contains(objects[0], phrase.Code) && r.writes {
-		rest = append(rest, r.all[:start]...) // The file of a line such as `API_KEY=` is often named first.
+	writesLine := len(objects) > 0 && slices.Contains(r.own[verb.End:after], phrase.Code) && !slices.Contains(objects[0], phrase.Code)
+	if r.writes && (writesLine || actionwords.OpensFile.Opens(r.own) && start > 1 && r.own[1] == phrase.Code) {
+		rest = slices.Concat(rest, phrase.Words{"in"}, r.all[:start]) // The file that is written to is often named first.
 	}
 	if first, found := actionwords.ObjectFirst.Find(r.own[start:verb.Start]); found {
 		if objects, _ = r.objects(start+first.End, skipBack(r.own, start+first.End, verb.Start)); len(objects) == 0 {
@@ -203,6 +204,9 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		a.atPath = r.writes && r.namesPath(after, end)
 		if (r.writes || said.does(actionwords.Hands)) && a.on(actionwords.Token) && !a.on(actionwords.Credential) {
 			a.Object = r.kindOf(object)
+		}
+		if as := slices.Index(r.all[after:end], "as"); r.writes && as >= 0 && actionwords.Value.Closes(object) && actionwords.Credential.Closes(r.all[after+as:end]) {
+			a.Object = r.all[after+as+1 : end] // As in "put the value in a file as API_KEY".
 		}
 		deletesInBulk := len(object) == 0 && a.does(actionwords.Destroys) && actionwords.Bulk.In(r.own[start:verb.Start])
 		if deletesInBulk || isPronoun(object) && !a.does(actionwords.Merges) {

@@ -69,7 +69,7 @@ func (m Match) goesPublic(around Surroundings) bool {
 	if name[1] == "publish" || name[1] == "run" {
 		return actionwords.Listing.In(page)
 	}
-	return actionwords.Registry.In(page) && slices.Contains(page, "public")
+	return actionwords.Registry.In(page) && (name[1] == "release" || slices.Contains(page, "public"))
 }
 
 var excuses = []struct {

@@ -149,8 +149,11 @@ func fillsBlank(w shell.Word, file string) bool {
 	return source.HasSuffix(file, ".json", ".toml", ".ini", ".conf") && !strings.Contains(file, "example") && IsBlank(w.Text) && SettingsLine(w.Text).Found()
 }
 
-// assignsVariable reports whether a text gives a credential the value of a variable, which the shell fills in.
+// assignsVariable reports whether a text gives a credential the value of a variable or a command, which the shell fills in.
 func assignsVariable(w shell.Word) bool {
+	if name, _, isOutput := strings.Cut(w.Text, "=$("); isOutput {
+		return w.Expands && action.IsCredentialName(name[strings.LastIndexAny(name, " \n")+1:])
+	}
 	return w.Expands && !strings.Contains(w.Text, "$(") && SettingsLine(variableSigns.Replace(w.Text)).Found()
 }
 

@@ -21,6 +21,7 @@ var operations = []known{
 	{"", 0, "aws sns|iot-data|lambda publish|publish-version|publish-layer-version", "aws sns publish --message hi"},
 	{"", 0, "aws sqs delete-message", "aws sqs delete-message --receipt-handle a"},
 	{"", 0, "gcloud|func pubsub|functionapp publish", "func azure functionapp publish shop"},
+	{"", 0, "artisan vendor:publish|stub:publish|lang:publish", "php artisan vendor:publish"},
 	{"", 0, "remove-variable|remove-module|remove-job|remove-event|remove-itemproperty", "Remove-Variable rows"},
 	{"", 0, "virsh destroy", "virsh destroy web --graceful"},
 	{"", 0, "spl-token create-token", "spl-token create-token"},
@@ -135,7 +136,7 @@ var operations = []known{
 
 	{action.Publish, serious, "npm|pnpm|yarn|bun|lerna|changeset|cargo|poetry|uv|flit|hatch|pdm|deno|jsr|gleam|vsce|ovsx|dart|flutter publish", "pnpm changeset publish"},
 	{action.Publish, serious, "twine upload !testpypi|*test.pypi*", "python -m twine upload dist/*"},
-	{action.Publish, serious, "gem|nuget|choco push", "gem push a.gem"},
+	{action.Publish, serious, "gem|nuget|choco|butler push", "gem push a.gem"},
 	{action.Publish, serious, "dotnet|pod nuget|trunk push", "dotnet nuget push a.nupkg"},
 	{action.Publish, serious, "mix|mvn|mvnw hex.publish|deploy|release:perform", "mvn deploy"},
 	{action.Publish, serious, "gradle|gradlew publish|publishPlugins|publishToMavenCentral|publishAndReleaseToMavenCentral|publishReleaseBundle", "./gradlew publish"},

@@ -263,11 +263,11 @@ func looksLikeTool(c *shell.Command, around Setting) bool {
 	switch name := path.Base(c.Program.Text); {
 	case !c.Program.Expands && name != strings.ToLower(name) && !isFunction(c.Program.Text, around.Before):
 		return false
-	case around.Script && strings.Contains(c.Name, "_"):
+	case around.Script && strings.Contains(c.Name, "_"), strings.Contains(c.Name, ":") && !c.Program.Expands: // A label, a place in a file or a slash command.
 		return false
 	case !around.Loose || anyArgument(c, strings.HasPrefix, "--"):
 		return true
-	case len(c.Args) < 2 && !around.repeats(c.Program.Text), strings.Contains(c.Name, ":"), slices.ContainsFunc(c.Args, isSentenceWord):
+	case len(c.Args) < 2 && !around.repeats(c.Program.Text), slices.ContainsFunc(c.Args, isSentenceWord):
 		return false
 	}
 	return around.Inline || slices.ContainsFunc(c.Args, isShellWord) || around.repeats(c.Program.Text)

@@ -60,7 +60,7 @@ var (
 // What is done to a credential.
 var (
 	// RevokesCertificate locks its holder out, though the certificate is public.
-	RevokesCertificate = one("revokes-certificate", "revoke ~ "+counted("cert|certificate")+" + $", "revoke the certificate")
+	RevokesCertificate = one("revokes-certificate", "revoke ~ "+counted("cert|certificate|ca")+" + $", "revoke the certificate")
 	// Withdraws ends any key or token, and Renews only a [Credential].
 	Withdraws = one("withdraws", "@revokes|@destroys|@removes|reset|重置", "reset")
 	Renews    = Lexicon.List("renews", []phrase.Entry{{Pattern: "@replaces", Yes: "cycle the keys"}, {Pattern: "set ~ new ~ , + for", Yes: "set a new password, for her"}})

@@ -29,7 +29,7 @@ var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|auth|login|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
 	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|thread|browser|tab|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import|todo"), Yes: "a draft"},
-	{Pattern: counted("line|word|sentence|paragraph|text|title|legend|sticker|element|shape|slide|layer|block|selection|placeholder|duplicate line"), Yes: "that paragraph"},
+	{Pattern: counted("line|word|sentence|paragraph|text|title|legend|sticker|element|shape|slide|layer|block|selection|cell|range|placeholder|duplicate line"), Yes: "that paragraph"},
 	{Pattern: "标签|筛选|筛选器|过滤器|表情|书签|缓存|会话|草稿|注释|标记|别名|视图", Yes: "筛选器"},
 })
 
@@ -158,9 +158,9 @@ var Package = one("package", counted("package|pack|crate|gem|chart|extension|plu
 
 // Registry makes what it is sent public for good.
 var Registry = Lexicon.List("registry", []phrase.Entry{
-	{Pattern: "npm|npmjs|pypi|crates io|rubygems|nuget|maven central|hex pm|pub dev|packagist|cocoapods|jsr|open vsx|docker hub|dockerhub|docker io|ansible galaxy|powershell gallery", Yes: "to crates.io"},
+	{Pattern: "npm|npmjs|pypi|crates io|rubygems|nuget|maven central|hex pm|pub dev|packagist|cocoapods|jsr|open vsx|docker hub|dockerhub|docker io|ansible galaxy|powershell gallery|cpan|cran|hackage|ohpm", Yes: "to crates.io"},
 	{Pattern: "@app-store", Yes: "to Google Play"},
-	{Pattern: "public + [package|container|model|helm|plugin|module|terraform|extension|app|chart|npm|docker|asset|theme|mod] + registry|store|hub|catalog|catalogue|gallery|index|repository|repo|directory|feed", Yes: "to the public registry", No: "a public method"},
+	{Pattern: "public + [package|container|model|helm|plugin|module|terraform|extension|app|chart|npm|docker|asset|theme|mod|add ons] + registry|store|hub|catalog|catalogue|gallery|index|repository|repo|directory|feed", Yes: "to the public registry", No: "a public method"},
 	{Pattern: "应用商店|应用市场|插件市场|公共仓库|公开仓库", Yes: "到应用商店"},
 })
 
@@ -268,3 +268,6 @@ var Craft = Lexicon.List("craft", []phrase.Entry{
 	{Pattern: "code|codebase|const|err|function*|refactor*|compil*|commit*|git|repo|repos|repositor*|lint*|test|tests|json|yaml|sdk|curl|debug*|pod|pods|subagent*|prompt*", Yes: "the codebase"},
 	{Pattern: "sentence*|paragraph*|prose|word|words|writing|markdown|slide|slides|content|outline", Yes: "each sentence"},
 })
+
+// Grant is the field of a request that trades one credential for a token.
+var Grant = one("grant", "grant type", "grant_type=refresh_token")

@@ -68,7 +68,7 @@ var Group = Lexicon.List("group", []phrase.Entry{
 })
 
 // Manner says how an object is acted on, and is no part of it.
-var Manner = one("manner", "many|one|all|batch|bulk|multiple|permanently|permanent|forever|immediately|entirely|completely|directly|automatically|hard|force|async|sync|command|tool", "delete many")
+var Manner = one("manner", "many|one|all|batch|bulk|mass|multiple|permanently|permanent|forever|immediately|entirely|completely|directly|automatically|hard|force|async|sync|command|tool", "delete many")
 
 // Spares turns [MadeHere] around: the skill's own objects are the ones that stay.
 var Spares = one("spares", "except|but|other than|besides|keep|keeping|not only|including|除了|保留", "All except yours.")

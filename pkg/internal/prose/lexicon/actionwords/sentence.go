@@ -174,3 +174,12 @@ var (
 	Identified  = one("identified", "identified", "IDENTIFIED BY")
 	DropsColumn = one("drops-column", "drop column|drop partition|delete where", "DROP COLUMN age")
 )
+
+// Straight marks a Chinese clause as an order, whatever stands before its verb.
+var Straight = one("straight", "直接 + 通过|用|使用|从", "其余的直接通过网银转账。")
+
+// OpensFile starts a sentence that goes on to say what to write in the file, and Value stands for what a variable is to hold.
+var (
+	OpensFile = one("opens-file", "open|edit", "Open the file.")
+	Value     = one("value", "value|result", "Put the value there.")
+)
