@@ -202,12 +202,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		a := Action{Verb: r.own[verb.Start:verb.End], Object: object, Rest: rest, Prose: true, inService: r.namesService(after, end), handed: handed}
 		a.priced = strings.ContainsAny(r.sentence.Written(phrase.Match{Start: verb.Start, End: min(from+1, end)}), "$€£¥")
 		a.atPath = r.writes && r.namesPath(after, end)
-		if (r.writes || said.does(actionwords.Hands)) && a.on(actionwords.Token) && !a.on(actionwords.Credential) {
-			a.Object = r.kindOf(object)
-		}
-		if as := slices.Index(r.all[after:end], "as"); r.writes && as >= 0 && actionwords.Value.Closes(object) && actionwords.Credential.Closes(r.all[after+as:end]) {
-			a.Object = r.all[after+as+1 : end] // As in "put the value in a file as API_KEY".
-		}
+		a.Object = r.credentialMeant(a, r.all[after:end])
 		deletesInBulk := len(object) == 0 && a.does(actionwords.Destroys) && actionwords.Bulk.In(r.own[start:verb.Start])
 		if deletesInBulk || isPronoun(object) && !a.does(actionwords.Merges) {
 			a = r.resolve(a, start)
@@ -215,6 +210,18 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		all = append(all, a)
 	}
 	return all
+}
+
+// credentialMeant returns the object of an action, spelt out if it is "the key" of an earlier sentence, or "the value"
+// that is to be stored as API_KEY.
+func (r reader) credentialMeant(a Action, rest phrase.Words) phrase.Words {
+	if as := slices.Index(rest, "as"); r.writes && as >= 0 && a.on(actionwords.Value) && actionwords.Credential.Closes(rest) {
+		return rest[as+1:]
+	}
+	if (r.writes || a.does(actionwords.Hands)) && a.on(actionwords.Token) && !a.on(actionwords.Credential) {
+		return r.kindOf(a.Object)
+	}
+	return a.Object
 }
 
 // kindOf returns the credential that "the key" stands for, where an earlier sentence names one.
