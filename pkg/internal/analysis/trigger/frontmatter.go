@@ -19,7 +19,13 @@ func (r *reader) frontMatter(doc *skill.Document) {
 }
 
 // modes are values of a trigger key that say how a skill is started, and not by which request.
-var modes = []string{"explicit", "manual", "auto", "automatic", "always", "always_on", "model_decision", "glob", "true", "false"}
+var modes = []string{"explicit", "manual", "auto", "automatic", "always", "always_on", "model_decision", "glob", "user", "model", "true", "false"}
+
+// isMode reports whether a value is one of the modes, or a list of nothing else.
+func isMode(value *yamltree.Node) bool {
+	isRequest := func(item *yamltree.Node) bool { return !slices.Contains(modes, item.Text()) }
+	return !isRequest(value) || len(value.Items) > 0 && !slices.ContainsFunc(value.Items, isRequest)
+}
 
 func (r *reader) keys(fields *yamltree.Node) {
 	if fields == nil {
@@ -30,7 +36,7 @@ func (r *reader) keys(fields *yamltree.Node) {
 		case "when_to_use", "whentouse", "use_when":
 			r.key(pair.Value, Trigger, true)
 		case "triggers", "trigger", "trigger_phrases":
-			if !slices.Contains(modes, pair.Value.Text()) {
+			if !isMode(pair.Value) {
 				r.key(pair.Value, Trigger, false)
 			}
 		case "when_not_to_use", "do_not_use_when", "do_not_use_for", "not_for", "exclusions", "anti_triggers", "negative_triggers":

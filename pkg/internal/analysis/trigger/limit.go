@@ -78,6 +78,9 @@ type limits struct {
 	sideLevel          int
 	// inItem says that a list item is being read.
 	inItem bool
+	// numbered says that the item has a number, and inSteps that a heading of stepLevel made the section a procedure.
+	numbered, inSteps bool
+	stepLevel         int
 	// inTable says that a table's header was read. requestColumn is the place, from 1, of its requests.
 	inTable       bool
 	requestColumn int
@@ -92,7 +95,8 @@ const (
 	signDeclines
 	signHandsOver
 	signPicks
-	// signSkill and signElsewhere are rare enough to look for among instructions.
+	// These are rare enough to look for among instructions.
+	signYields
 	signSkill
 	signElsewhere
 )
@@ -105,12 +109,13 @@ var (
 		keywords.AddList(signDeclines, triggerwords.Declines)
 		keywords.AddList(signHandsOver, triggerwords.HandsOver)
 		keywords.AddList(signPicks, triggerwords.Picks)
+		keywords.AddList(signYields, triggerwords.Pairs)
 		keywords.AddList(signSkill, triggerwords.Skill)
 		keywords.AddList(signElsewhere, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
 		return keywords
 	})
 	workWords = sync.OnceValue(func() *phrase.Keywords {
-		return phrase.NewKeywords(triggerwords.Skill, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
+		return phrase.NewKeywords(triggerwords.Skill, triggerwords.Pairs, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
 	})
 	headingWords = sync.OnceValue(func() *phrase.Keywords {
 		return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot, triggerwords.Instead)
@@ -138,6 +143,7 @@ func (l *limits) walk(from int) {
 			l.tableRow(between(start, start+len(line)))
 		default:
 			marker := markerLength(line)
+			l.numbered = marker > 0 && source.IsDigit(line[0]) || l.numbered && indent > 1
 			l.textBlock(between(start+marker, l.blockEnd(start+len(line))), indent, marker > 0)
 		}
 	}
@@ -155,6 +161,9 @@ func (l *limits) enter(start int, line string, level int) {
 		line, title = "", ""
 	}
 	l.refusing, l.listIndent = false, -1
+	if !l.inSteps || level <= l.stepLevel {
+		l.inSteps, l.stepLevel = level > 1 && triggerwords.Procedure.InText(title), level
+	}
 	var said phrase.Words
 	if headingWords().Any(line, 1) {
 		said = phrase.Split(title)
@@ -226,7 +235,7 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	count := len(l.set.Exclusions)
 	if !listed && indent == 0 && isLabel(text) && (l.leavesSubject(strings.TrimLeftFunc(text, isNumbering), l.level+1) || l.refuses(text, l.place >= inBoundary)) && !l.isStated(span) {
 		l.refusing, l.otherLabel = true, l.place != inRefusals
-	} else if l.place != inWork || workWords().Any(text, 1) || opensCase(text) {
+	} else if l.place != inWork || workWords().Any(text, 1) || opensCase(text) || listed && mayPair(text) {
 		l.read(span)
 	}
 	switch {
@@ -292,6 +301,8 @@ func (l *limits) tableRow(line source.Span) {
 	if !l.inTable {
 		l.inTable, l.requestColumn, l.divides = true, 0, l.dividesWork(line)
 		if l.refusing || l.place == inRefusals {
+			l.requestColumn = 1
+		} else if at := strings.Index(text, "nstead"); at > 0 && strings.Count(text[:at], "|") > 1 { // "Job | Reach for instead".
 			l.requestColumn = 1
 		} else if l.place != inWork || l.otherSide != nil || triggerwords.Skill.Keywords().Any(text, 1) {
 			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })

@@ -17,7 +17,7 @@ var limitForms = [...]struct {
 	read  func(*limits, sentence, source.Span) (requests source.Span, sure bool)
 }{
 	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDeclines, (*limits).declined},
-	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway},
+	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway}, {0, (*limits).yielded}, {0, (*limits).contrasted},
 }
 
 // mayTell reads the signs of a text, and reports whether it may hold or announce a limit.
@@ -25,7 +25,7 @@ func (l *limits) mayTell(text string) bool {
 	l.signs = tagsIn(text, signWords())
 	switch isOccasion := l.choosing && l.inItem; {
 	case l.place == inWork:
-		return l.signs&signElsewhere != 0 || l.signs&signSkill != 0 && l.signs != signSkill || opensCase(text)
+		return l.signs&(signElsewhere|signYields) != 0 || mayPair(text) || l.signs&signSkill != 0 && l.signs != signSkill || opensCase(text)
 	case l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
 		return true
 	}
@@ -38,6 +38,10 @@ func (l *limits) read(span source.Span) {
 		return
 	}
 	for _, written := range l.splitSentences(span) {
+		if l.followsLimit(between(span.Start, written.Span.Start), written.Text()) {
+			l.refusing = true
+			continue
+		}
 		if !l.mayTell(written.Text()) || l.isStated(written.Span) && !source.Contains(written.Text(), ";", " for ") {
 			continue
 		}
@@ -53,6 +57,29 @@ func (l *limits) read(span source.Span) {
 			rest.Start = stop.End
 		}
 	}
+}
+
+// followsLimit reports whether a label such as "Draw by hand for:" comes after "It applies to tables only".
+func (l *limits) followsLimit(before source.Span, label string) bool {
+	if l.place < inBoundary || before.Len() == 0 || !endsInColon(label) || !triggerwords.AppliesOnly.InText(l.text[before.Start:before.End]) {
+		return false
+	}
+	said := phrase.Split(strings.TrimRight(label, "*_: "))
+	return triggerwords.Case.Closes(said) && !triggerwords.TriggerOpening.Opens(said) && !slices.ContainsFunc(said, l.meansItself)
+}
+
+// contrasted returns what "This skill is a plotter, not a map maker" denies, in a statement of scope.
+func (l *limits) contrasted(s sentence, clause source.Span) (requests source.Span, sure bool) {
+	if l.place < inBoundary {
+		return requests, false
+	}
+	claim, _, found := strings.Cut(l.text[clause.Start:clause.End], ", not a")
+	subject, _, defines := strings.Cut(claim, " is a")
+	said := s.words(between(clause.Start, clause.Start+len(subject)))
+	if !found || !defines || len(said) < 2 || !l.meansItself(said[len(said)-1]) {
+		return requests, false
+	}
+	return between(clause.Start+len(claim)+len(", not "), clause.End), true
 }
 
 func (l *limits) readClause(s sentence, clause source.Span) {
@@ -270,7 +297,16 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 	case s.opensWith(triggerwords.Owns, verb): // Among instructions, "is handled by" tells how the work is done.
 		return between(clause.Start, verb.Start), l.place != inWork || to.skill && strings.HasPrefix(l.text[verb.Start:], "belong")
 	}
-	if when := s.search(triggerwords.Case, between(to.after, clause.End)); when.Len() > 0 && (instead || l.place != inWork) {
+	after := between(to.after, clause.End)
+	if end, ok := s.opens(triggerwords.Wish, after); ok && l.place == inWork && verb.Start == clause.Start && !l.inSteps && !l.numbered {
+		return between(end, clause.End), true
+	}
+	isOrder := s.opensWith(triggerwords.Chooses, verb) && (verb.Start == clause.Start || strings.HasSuffix(l.text[:verb.Start], ": "))
+	isAboutChoice := l.origin == Description && clause.Start > 0 || l.place >= inBoundary && !l.numbered
+	if isOrder && isAboutChoice && strings.HasPrefix(l.text[after.Start:after.End], "to ") { // "Use geo-maps to shade regions."
+		return between(after.Start+len("to "), clause.End), true
+	}
+	if when := s.search(triggerwords.Case, after); when.Len() > 0 && (instead || l.place != inWork) {
 		return between(when.End, clause.End), instead || verb.Start == clause.Start
 	}
 	if instead || l.place >= inBoundary || s.opensWith(triggerwords.Case, clause) && s.opensWith(triggerwords.Chooses, verb) {

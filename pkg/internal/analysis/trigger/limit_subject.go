@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
@@ -60,6 +61,9 @@ func (l *limits) refuses(title string, isAboutSkill bool) bool {
 	}
 	title = strings.Trim(title, "*_:： >")
 	if _, rest, found := strings.Cut(title, ": "); found {
+		title = rest
+	}
+	if _, rest, found := strings.Cut(title, " — "); found && source.HasPrefix(rest, "when not", "When not", "When NOT") {
 		title = rest
 	}
 	said := phrase.Split(title)

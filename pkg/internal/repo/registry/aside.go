@@ -35,7 +35,7 @@ func (l *Layout) isNoSkill(loc *Location) bool {
 	if l.isShowpiece(loc, parents) {
 		return true
 	}
-	aside := l.isArchived(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
+	aside := l.isArchived(loc) || l.isTrialCopy(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
 	return aside && !l.isLoaded(loc, parents)
 }
 
@@ -116,6 +116,16 @@ func (l *Layout) isInOtherProject(loc *Location) bool {
 
 func (l *Layout) isArchived(loc *Location) bool {
 	return slices.ContainsFunc(foldersOf(snapshot.Parent(l.options.fromNamed(loc.Dir())), "."), isArchiveFolder)
+}
+
+// isTrialCopy reports whether a skill is kept for measuring: a snapshot in a skill's workspace, or the input of one
+// benchmark. A skill directly in a folder of benchmarks may be about them.
+func (l *Layout) isTrialCopy(loc *Location) bool {
+	folders := foldersOf(l.options.fromNamed(loc.Dir()), ".")
+	if at := slices.IndexFunc(folders, func(name string) bool { return strings.HasSuffix(name, "-workspace") }); at >= 0 && at+1 < len(folders) {
+		return strings.Contains(folders[at+1], "snapshot")
+	}
+	return folders[0] == "benchmarks" && len(folders) > 3 && folders[2] != "skills"
 }
 
 // isLoneFixture reports whether a SKILL.md lies directly in a folder of tests or fixtures, which is not itself the

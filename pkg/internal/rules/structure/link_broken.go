@@ -23,11 +23,11 @@ var linkBroken = &rule.Rule{
 		"智能体在任务中途打开链接却一无所获，只能在缺少应读说明的情况下继续。"),
 	Details: message.Fixed("A link counts from the folder of its file, in exact case and percent-decoded, and may lead to a folder. "+
 		"Each missing target is reported once. It is major in a command, in the skill's other Markdown files, and where the target may not be the skill's to ship, and an advisory where a build copies it in or the page was copied from elsewhere. "+
-		"Code, comments, placeholders, examples, templates, files that the skill is to generate, the files of the user's project, URLs and paths that start with a slash are let through. "+
+		"Code, comments, placeholders, examples, templates, files that the skill is to generate, files with a NAME.example beside them, settings that a .gitignore names, the files of the user's project, URLs and paths that start with a slash are let through. "+
 		"A target in a submodule or outside the repository is UNKNOWN. The safe fix corrects case and backslashes, and points a link at the one file of that name in the skill or its siblings.",
 		"链接从其所在文件的文件夹算起，区分大小写并经百分号解码，可以指向文件夹。每个缺失的目标只报告一次。"+
 			"在命令中、在技能的其他 Markdown 文件中，以及目标未必应由技能附带时，级别为“重要”；目标由构建过程复制进来或页面抄自别处时仅为建议。"+
-			"代码、注释、占位符、示例、模板、技能将要生成的文件、用户项目的文件、URL 以及以斜杠开头的路径不会触发。"+
+			"代码、注释、占位符、示例、模板、技能将要生成的文件、旁边有 NAME.example 的文件、.gitignore 点名的配置文件、用户项目的文件、URL 以及以斜杠开头的路径不会触发。"+
 			"目标位于子模块或仓库之外时为 UNKNOWN。安全修复会更正大小写和反斜杠，并在技能或其同级技能中只有一个同名文件时把链接指向它。"),
 	Source: specification,
 	Bad:    example("Convert cups with [the table](references/Units.md).\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
@@ -97,7 +97,7 @@ func judgeLink(pass *rule.Pass, l *local, all []local) (finding.Finding, bool) {
 	if !near.spelling {
 		severity = weighLink(pass, l, name, near)
 	}
-	if severity == finding.Off || !near.spelling && isOutput(s, l, near, all) {
+	if severity == finding.Off || !near.spelling && (isOutput(s, l, near, all) || isMadeLocally(s, missing)) {
 		return finding.Finding{}, false
 	}
 	if supplier := supplierOf(pass, missing); supplier != "" && !near.spelling {

@@ -309,7 +309,7 @@ func (m *mention) report(pass *rule.Pass, all []mention) {
 		pass.Unknown(unseen(target, m.name))
 		return
 	}
-	if !m.deleted && hasModel(s, missing) {
+	if !m.deleted && isMadeLocally(s, missing) {
 		return
 	}
 	near := nearMatch(pass, missing, m.name)
@@ -331,14 +331,6 @@ func (m *mention) report(pass *rule.Pass, all []mention) {
 		}
 	}
 	pass.Report(withCause(pass, f, missing, near))
-}
-
-// hasModel reports whether a file has a model beside it, such as hosts.yml.example, from which each user makes their own.
-func hasModel(s *skill.Skill, name string) bool {
-	ext := path.Ext(name)
-	return slices.ContainsFunc([]string{".example", ".sample", ".template", ".dist"}, func(mark string) bool {
-		return s.Snapshot.Resolve(name+mark).Exists() || s.Snapshot.Resolve(strings.TrimSuffix(name, ext)+mark+ext).Exists()
-	})
 }
 
 // pointedAt returns the path as it is written, with another name in it.

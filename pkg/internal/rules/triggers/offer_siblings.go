@@ -6,6 +6,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/overlap"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -53,6 +54,10 @@ func sortedWords(name string) string {
 // canBeOffered reports whether a model could be sent to a sibling, and is not sent there already.
 func canBeOffered(pass *rule.Pass, sibling *registry.Definition) bool {
 	isExcluded := slices.ContainsFunc(trigger.Of(pass.Def).References, func(r trigger.Reference) bool { return r.Redirect && strings.EqualFold(r.Name, sibling.Name) })
+	isExcluded = isExcluded || slices.ContainsFunc(exclusionsOf(pass).counted, func(r *reading) bool {
+		line := pass.Skill.File.Slice(pass.Skill.File.LineAt(r.Span.End))
+		return source.Contains(line, sibling.Name+"`", "/"+sibling.Name, ":"+sibling.Name) || strings.Contains(sibling.Name, "-") && strings.Contains(line, sibling.Name)
+	})
 	isChoosable := sibling.Kind == skill.KindSkill && sibling.ModelInvocable && !isRetired(sibling.Description)
 	return isChoosable && !isExcluded && !hasNamesake(pass, sibling) && !strings.EqualFold(sibling.Name, pass.Def.Name)
 }

@@ -66,9 +66,9 @@ var UsersProject = lex.List("users-project", []phrase.Entry{
 // MayBeAbsent says that a file need not exist, or no longer does.
 var MayBeAbsent = lex.List("may-be-absent", []phrase.Entry{
 	{Pattern: "exists|exist|if present|if available|when present|if any|if there is|optional", Yes: "Read it if present."},
-	{Pattern: "planned|todo|coming soon|future", Yes: "It is planned."},
+	{Pattern: "planned|todo|tbd|coming soon|future|not yet written|not yet created|to be written|to be created|to be added", Yes: "It is planned."},
 	{Pattern: "removed|deleted|no longer|formerly|renamed", Yes: "It was renamed."},
-	{Pattern: "如果存在|若存在|如有|可选|不存在", Yes: "如有则读取。"},
+	{Pattern: "如果存在|若存在|如有|可选|不存在|待创建|待补充|待编写|待添加|计划中", Yes: "如有则读取。"},
 })
 
 // Makes says that a file is made, moved or removed while the skill works.

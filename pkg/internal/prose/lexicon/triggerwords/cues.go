@@ -53,6 +53,7 @@ var Exclusion = lex.List("exclusion", []phrase.Entry{
 var ExclusionOpening = lex.List("exclusion-opening", []phrase.Entry{
 	{Pattern: "@exclusion", Yes: "Not for maps."},
 	{Pattern: "skip|avoid|avoid using|ignore + [@self] + [entirely] + for|when|if", Yes: "Skip it when mapping.", No: "Avoid large files."},
+	{Pattern: "skip + this + pass|process|review + for|when|if", Yes: "Skip this pass for maps.", No: "Skip this step for maps."},
 	{Pattern: "skip|avoid + @self + and ~ when|if", Yes: "Skip it and draw by hand when there are two bars."},
 	{Pattern: "@do-not + use|confuse + in|during|with|against|as", Yes: "Never use in a pipeline."},
 	{Pattern: "never for|distinct from|separate from|different from|not a replacement for|not a substitute for", Yes: "Distinct from map making."},
@@ -93,6 +94,7 @@ var ExclusionClosing = lex.List("exclusion-closing", []phrase.Entry{
 	{Pattern: "@belongs + another|other|separate|a separate|a different + skill|skills + $", Yes: "Maps are handled by other skills."},
 	{Pattern: "^ + [then] + this skill does not apply|this skill doesnt apply|skip this skill|do not use this skill|dont use this skill|not this skill + $",
 		Yes: "If the table is empty, skip this skill."},
+	{Pattern: "^ + [then] + this + [skill] + is not the right|isnt the right|is the wrong|is not a good + fit|tool|skill|choice + $", Yes: "If it is a map, this is the wrong tool."},
 	{Pattern: "时|情况下 + [,] + [请] + 不要|勿|不应|不|无需 + [单独] + 使用|触发|激活|调用|适用 + [@self] + $", Yes: "绘制地图时不要使用。"},
 	{Pattern: "不在|不属于|超出 + @self + [的] + [范围|范围内|职责|职责范围] + $", Yes: "地图不在本技能范围内。"},
 })
@@ -121,7 +123,7 @@ var TriggerOpening = lex.List("trigger-opening", []phrase.Entry{
 	{Pattern: "triggers|trigger phrases|trigger words + $", Yes: "TRIGGERS - bar chart, pie chart."},
 	{Pattern: "this skill is for", Yes: "This skill is for charts."},
 	{Pattern: "use this skill|use skill", Yes: "Use this skill sparingly."},
-	{Pattern: "when|whenever|当|當|用于|适合", Yes: "When plotting sales."},
+	{Pattern: "when|whenever|当|當|用于|适合|遇到", Yes: "When plotting sales."},
 	{Pattern: "使用 + @self", Yes: "使用此技能绘图。"},
 })
 

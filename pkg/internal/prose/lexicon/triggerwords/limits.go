@@ -10,6 +10,8 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "unsupported|excluded|not supported + operations|requests|tasks|scenarios|use cases|features|actions|capabilities", Yes: "Unsupported requests"},
 	{Pattern: "^ + unsupported|not supported|not included|not covered|contraindications|inappropriate uses + $", Yes: "Not supported", No: "Error: format not supported"},
 	{Pattern: "what|things ~ skill ~ does not|doesnt|cannot|cant|will not|wont|is not|isnt + [do|cover|handle|support|own|include|for] + $", Yes: "What this skill plainly does not do"},
+	{Pattern: "^ + 不做 + 的 + 事|事情 + $", Yes: "不做的事"},
+	{Pattern: "^ + avoid + in|for + $", Yes: "Avoid in", No: "Avoid in loops"},
 	{Pattern: "not + covered|handled|addressed|duplicated|repeated + here", Yes: "Topics not covered here"},
 	{Pattern: "^ + defer|deferring|redirect|redirects|redirecting + to + another|other|sibling + skill|skills", Yes: "Deferring to other skills"},
 	{Pattern: "when not to + @invoke + [@self] + $", Yes: "Pitfalls (when not to apply)"},
@@ -24,7 +26,7 @@ const (
 	TitleDenials = `not non never dont doesnt isnt arent wont cant cannot shouldnt wrong bad poor less out outside beyond`
 	TitleUses    = `use used using uses trigger triggers triggered activate activates invoke apply applies applicable need needed fit fits suitable suited ideal good
 		right appropriate intended meant designed recommended bother goals responsible responsibilities own owns cover covers covered handle handles
-		handled included support supports supported`
+		handled check checks included support supports supported`
 	// TitleSubjects are the words of use that may come before the denial.
 	TitleSubjects = `skill tool tools scope we`
 	TitleFillers  = `what whats when where if for to of in on by the a an this these it its you is are be do does should will must can probably really
@@ -56,6 +58,7 @@ var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
 var RoutingHeading = lex.List("routing-heading", []phrase.Entry{
 	{Pattern: "^ + [cross] + [skill|request|intent|domain|quick] + routing|disambiguation + [table|rules|guide] + $", Yes: "Cross-skill routing", No: "Subcommand routing"},
 	{Pattern: "^ + [skill|scope|task] + boundary|boundaries + $", Yes: "Scope boundary"},
+	{Pattern: "route + nearby|adjacent|neighbouring|neighboring|other + work|requests", Yes: "Route adjacent requests"},
 	{Pattern: "边界|分工", Yes: "技能分工"},
 	{Pattern: "hand off to|defer to|load|use + another|other|a different + skill", Yes: "Hand off to another skill"},
 })
@@ -88,7 +91,8 @@ var Undivided = lex.List("undivided", []phrase.Entry{{Pattern: "this|it|these|bo
 // SummaryHeading is in a heading over text on the skill as a whole, or on its neighbours.
 var SummaryHeading = lex.List("summary-heading", []phrase.Entry{
 	{Pattern: "^ + @scope-title|scenario|context|goal|role", Yes: "Scenario"},
-	{Pattern: "skills|related|see also|routing|handoff|handoffs|hand off|delegation|responsibility|responsibilities|constraints|相关|路由", Yes: "See also"},
+	{Pattern: "skills|related|relationship to|relationship with|relation to|see also|routing|handoff|handoffs|hand off|delegation|responsibility|responsibilities|constraints|相关|路由", Yes: "See also"},
+	{Pattern: "@routing-heading", Yes: "Route adjacent requests"},
 	{Pattern: "^ + integration + $", Yes: "Integration", No: "Payment integration"},
 })
 
@@ -166,6 +170,34 @@ var DeclinesList = lex.List("declines-list", []phrase.Entry{
 var HandsOver = lex.List("hands-over", []phrase.Entry{
 	{Pattern: "route|routes|defer|defers|deferring|delegate|delegates|delegating|leave|leaves|leaving|redirect|hand off|hands off", Yes: "Leave maps to geo-maps."},
 })
+
+// Yields opens an order to give requests up. What a skill delegates or hands off may still be its own work.
+var Yields = lex.List("yields", []phrase.Entry{{Pattern: "route|redirect|defer|leave", Yes: "Route maps to geo-maps."}})
+
+// Possession stands between a skill's name and its work.
+var Possession = lex.List("possession", []phrase.Entry{{Pattern: "owns|is for", Yes: "geo-maps owns maps."}})
+
+// Role follows a skill's name, and gives it the work that was named before.
+var Role = lex.List("role", []phrase.Entry{
+	{Pattern: "[s|skills] + job|territory|domain|concern|responsibility", Yes: "job"},
+	{Pattern: "覆盖|负责|承担", Yes: "负责"},
+})
+
+// Pairs is in a clause that may pair requests with another skill.
+var Pairs = lex.List("pairs", []phrase.Entry{{Pattern: "@yields|owns|@role|belongs|belong|转用|转", Yes: "Maps belong to geo-maps."}})
+
+// Mishap is in a case that comes up during the work, and is no request.
+var Mishap = lex.List("mishap", []phrase.Entry{
+	{Pattern: "fails|failed|failure|missing|not found|otherwise|else|yes|no|then|next|option", Yes: "The font is missing."},
+})
+
+// Procedure is in a heading over steps, where another skill is called and takes no request away.
+var Procedure = lex.List("procedure", []phrase.Entry{
+	{Pattern: "step|steps|phase|stage|workflow|procedure|process|pipeline|prerequisites|步骤|流程|阶段", Yes: "Next steps"},
+})
+
+// AppliesOnly narrows a skill to some of the work.
+var AppliesOnly = lex.List("applies-only", []phrase.Entry{{Pattern: "applies ~ only", Yes: "It applies to tables only."}, {Pattern: "only applies", Yes: "It only applies to tables."}})
 
 // Owns stands between requests and the skill whose work they are.
 var Owns = lex.List("owns", []phrase.Entry{
