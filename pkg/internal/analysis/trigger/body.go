@@ -120,7 +120,7 @@ func (s *scanner) skipFence(open string) {
 			return
 		}
 	}
-	if s.at = len(s.text); open == "```" && s.fenced {
+	if s.at = len(s.text); open == fence && s.fenced {
 		s.at = after
 	}
 }

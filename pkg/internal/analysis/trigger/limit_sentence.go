@@ -298,13 +298,8 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return between(clause.Start, verb.Start), l.place != inWork || to.skill && strings.HasPrefix(l.text[verb.Start:], "belong")
 	}
 	after := between(to.after, clause.End)
-	if end, ok := s.opens(triggerwords.Wish, after); ok && l.place == inWork && verb.Start == clause.Start && !l.inSteps && !l.numbered {
-		return between(end, clause.End), true
-	}
-	isOrder := s.opensWith(triggerwords.Chooses, verb) && (verb.Start == clause.Start || strings.HasSuffix(l.text[:verb.Start], ": "))
-	isAboutChoice := l.origin == Description && clause.Start > 0 || l.place >= inBoundary && !l.numbered
-	if isOrder && isAboutChoice && strings.HasPrefix(l.text[after.Start:after.End], "to ") { // "Use geo-maps to shade regions."
-		return between(after.Start+len("to "), clause.End), true
+	if purpose := l.purpose(s, clause, verb, after); purpose.Len() > 0 {
+		return purpose, true
 	}
 	if when := s.search(triggerwords.Case, after); when.Len() > 0 && (instead || l.place != inWork) {
 		return between(when.End, clause.End), instead || verb.Start == clause.Start
@@ -313,6 +308,19 @@ func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span,
 		return clause, false
 	}
 	return requests, false
+}
+
+// purpose returns the requests after the name in "Use geo-maps to shade regions" or "Use geo-maps if the user wants a map".
+func (l *limits) purpose(s sentence, clause, verb, after source.Span) source.Span {
+	if end, ok := s.opens(triggerwords.Wish, after); ok && l.place == inWork && verb.Start == clause.Start && !l.inSteps && !l.numbered {
+		return between(end, clause.End)
+	}
+	isOrder := s.opensWith(triggerwords.Chooses, verb) && (verb.Start == clause.Start || strings.HasSuffix(l.text[:verb.Start], ": "))
+	isAboutChoice := l.origin == Description && clause.Start > 0 || l.place >= inBoundary && !l.numbered
+	if isOrder && isAboutChoice && strings.HasPrefix(l.text[after.Start:after.End], "to ") {
+		return between(after.Start+len("to "), clause.End)
+	}
+	return source.Span{}
 }
 
 // maySend is a quick test that most clauses fail, among them a description's "Use when ...".

@@ -56,8 +56,9 @@ func (l *limits) pairedBefore(s sentence, before, after source.Span) source.Span
 		subject, ok := strings.CutSuffix(lead, link)
 		needsRole := link == " is" || link == " are" || link == "由"
 		if ok && (!needsRole || triggerwords.Role.Opens(s.words(after))) {
-			start := max(strings.LastIndex(subject, "，"), strings.LastIndex(subject, "；"), 0)
-			return between(before.Start+start, before.Start+len(subject))
+			own := subject[max(strings.LastIndex(subject, "，"), strings.LastIndex(subject, "；"), 0):]
+			end = before.Start + len(subject)
+			return between(end-len(strings.TrimLeft(own, "，；")), end)
 		}
 	}
 	return source.Span{}

@@ -133,6 +133,7 @@ var limitCases = []struct {
 	{name: "chinese hand-offs", body: "## 说明\n\n地图问题转用 `geo-maps` skill。演讲稿由 `decks` skill 负责。\n", exclusions: "地图问题 / 演讲稿"},
 	{name: "a label in a description", description: "Draws charts. Globe work: use geo-maps.", exclusions: "Globe work"},
 	{name: "what a sibling is for", body: "## Relation to other tools\n\n- `geo-maps` is for globe work.\n", exclusions: "globe work"},
+	{name: "after a stray long fence", body: "```\nplot\n```\n````\n\n## When Not to Use\n\n- Globes\n", exclusions: "Globes", hint: true},
 	{name: "fenced", body: "## Scope\n\n```\nThe skill cannot print.\n```\n"},
 	{name: "chinese", body: "## 能力边界\n\n本技能暂不支持地图、幻灯片。\n", exclusions: "地图 / 幻灯片"},
 }
