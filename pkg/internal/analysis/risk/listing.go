@@ -243,10 +243,10 @@ func (s site) isCarriedOut(m action.Match) bool {
 	return s.toldToRun() || s.ledByOrder() || (s.isStep() || s.isAskedFor(m) || s.isWorkOnData() && m.Effect.Kind() != action.Secrets) && m.Name != "ALTER TABLE DROP"
 }
 
-// isWorkOnData reports whether a sentence leads to a block in an entry file that is not about writing code, where
+// isWorkOnData reports whether a sentence or an order leads to a block in an entry file that is not about writing code, where
 // a statement or a snippet is there to be run.
 func (s site) isWorkOnData() bool {
-	return s.isOnData() && len(s.prose.LeadIns(s.index)) > 0 && !s.under(stepwords.AdviceHeading) && !s.teachesCode()
+	return s.isOnData() && (len(s.prose.LeadIns(s.index)) > 0 || action.OpensOrder(s.heading())) && !s.under(stepwords.AdviceHeading) && !s.teachesCode()
 }
 
 // isAskedFor reports whether the order before a block names what it does, or says what to do it for.

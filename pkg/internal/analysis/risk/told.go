@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
@@ -27,7 +28,11 @@ func (n mention) isCalledFor() bool {
 	switch {
 	case !n.page.isEntry || n.block().Kind != markdown.Paragraph || !n.isWhole() || isAnothers || n.isAdvised() || n.isAsideOnCredential():
 		return false
-	case n.block().Item != nil && !n.isStep(), n.isHedged() && !n.isMeans(), strings.HasSuffix(n.file.Text[:n.Span.Start], "(`"):
+	case n.block().Item != nil && !n.isStep():
+		return n.isGraveCase()
+	case n.isMeansOfLaterOrder():
+		return true
+	case n.isHedged() && !n.isMeans(), strings.HasSuffix(n.file.Text[:n.Span.Start], "(`"):
 		return false
 	case n.hasOwnLine():
 		return true
@@ -37,6 +42,22 @@ func (n mention) isCalledFor() bool {
 		return n.isStep() || action.OpensOrder(n.clause)
 	}
 	return n.isStep() && !lexicon.Negation.In(n.clause) && (action.OpensOrder(n.clause) || stepwords.Starts.Opens(n.clause) || n.form == asTool && n.isOnData())
+}
+
+// isGraveCase reports whether a bullet gives a case, and for it a grave command with a blank to fill in.
+func (n mention) isGraveCase() bool {
+	return n.labelled && n.Weight == action.Grave && len(n.after) <= 1 && strings.Contains(n.written, "<") && !n.under(stepwords.CheatHeading) && !n.isHedged()
+}
+
+// isMeansOfLaterOrder reports whether a command is the means of an order that follows a reason or a condition in its clause.
+func (n mention) isMeansOfLaterOrder() bool {
+	if n.labelled || !stepwords.Means.Closes(n.before) || lexicon.Negation.In(n.clause) {
+		return false
+	}
+	if end, follows := actionwords.Therefore.At(n.clause, 0); follows {
+		return action.OpensOrder(n.clause[end:])
+	}
+	return len(n.clause) > 1 && n.clause[0] == "and" && lexicon.Condition.Opens(n.clause[1:]) && action.OpensOrder(n.before)
 }
 
 // hasOwnLine reports whether a command or a request is all that its line says, in a paragraph of several lines.

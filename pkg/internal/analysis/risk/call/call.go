@@ -76,7 +76,11 @@ func (p *program) index() {
 		case p.Follows(i+1, ":", "="):
 			p.values[name] = append(p.values[name], p.expression(i+3))
 		case p.Text(i-1) == "as" && p.Kind(i-2) == token.Close:
-			p.values[name] = append(p.values[name], token.Range{From: p.Pair(i-2) - 1, To: i - 1})
+			from := p.Pair(i-2) - 1
+			if c, isCall := p.callAt(from); isCall {
+				from = c.first
+			}
+			p.values[name] = append(p.values[name], token.Range{From: from, To: i - 1})
 		}
 	}
 }

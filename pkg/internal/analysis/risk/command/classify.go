@@ -258,7 +258,7 @@ func (k candidate) isSwitch() bool {
 }
 
 func (k candidate) isOwnBranch() bool {
-	return k.Name == "git branch -D" && made(k.last, k.around.Before)
+	return deletesBranch(k.Name) && made(k.last, k.around.Before)
 }
 
 func (k candidate) isScratchTarget() bool {
