@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -61,9 +62,17 @@ func checkSize(file *source.File, body source.Span) {
 	if body.Len() <= MaxLineLength {
 		return
 	}
-	size := 0
-	for span, line := range file.Lines(body) {
-		length := lengthLessImages(line)
+	size, drawn := 0, drawings(file.Text, body)
+	for span := range file.Lines(body) {
+		length, at := 0, span.Start
+		for len(drawn) > 0 && drawn[0].Start < span.End {
+			length += lengthLessImages(file.Text[at:max(at, drawn[0].Start)])
+			if at = min(drawn[0].End, span.End); drawn[0].End > span.End {
+				break
+			}
+			drawn = drawn[1:]
+		}
+		length += lengthLessImages(file.Text[at:span.End])
 		if length > MaxLineLength {
 			panic(refusal{span.Start, msgLine, MaxLineLength >> 10})
 		}
@@ -71,6 +80,27 @@ func checkSize(file *source.File, body source.Span) {
 			panic(refusal{span.Start, msgSize, MaxSize >> 20})
 		}
 	}
+}
+
+// drawings returns the content of each SVG element, also of one in a data URL that has only its brackets encoded.
+func drawings(text string, body source.Span) (all []source.Span) {
+	for _, tags := range [][2]string{{"<svg", "</svg>"}, {"%3Csvg", "svg%3E"}, {"%3csvg", "svg%3e"}} {
+		for rest := text[body.Start:body.End]; ; {
+			_, opened, _ := strings.Cut(rest, tags[0])
+			_, after, closed := strings.Cut(opened, tags[1])
+			if !closed {
+				break
+			}
+			all, rest = append(all, source.Span{Start: body.End - len(opened), End: body.End - len(after)}), after
+		}
+	}
+	slices.SortFunc(all, func(a, b source.Span) int { return a.Start - b.Start })
+	end := 0
+	return slices.DeleteFunc(all, func(span source.Span) bool {
+		nested := span.Start < end
+		end = max(end, span.End)
+		return nested
+	})
 }
 
 // lengthLessImages returns a line's length without the content of its data URLs.
@@ -152,6 +182,9 @@ type meteredInline struct{ parser.InlineParser }
 func (p meteredInline) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	m, marker := meterOf(pc), block.Peek()
 	_, from := block.Position()
+	if drawing := m.readDrawing(block); drawing != nil {
+		return drawing
+	}
 	node := p.InlineParser.Parse(parent, block, pc)
 	lines, cost := parent.Lines(), costInline
 	switch node.(type) {
@@ -172,6 +205,24 @@ func (p meteredInline) Parse(parent ast.Node, block text.Reader, pc parser.Conte
 		cost += costBlock + 100*max(to.Start-from.Start, 0)
 	}
 	m.charge(cost, from.Start)
+	return node
+}
+
+// readDrawing takes a large SVG element on one line as a single piece of HTML, since its tags alone would use up the
+// budget. Where none starts, it returns nil.
+func (m *meter) readDrawing(block text.Reader) *ast.RawHTML {
+	const smallest = 16 << 10
+	line, at := block.PeekLine()
+	if len(line) < smallest || !bytes.HasPrefix(line, []byte("<svg")) {
+		return nil
+	}
+	content, _, closed := bytes.Cut(line, []byte("</svg>"))
+	if m.charge(len(content), at.Start); !closed || len(content) < smallest {
+		return nil
+	}
+	node, length := ast.NewRawHTML(), len(content)+len("</svg>")
+	node.Segments.Append(at.WithStop(at.Start + length))
+	block.Advance(length)
 	return node
 }
 
