@@ -49,7 +49,7 @@ func Check(w *workspace.Workspace, catalogue []*rule.Rule, options Options) (*fi
 	if options.NewOnly && w.Base == nil {
 		return nil, errNoBase.Err()
 	}
-	w, err := withTightened(w, catalogue)
+	w, err := withTightened(withRedirected(w), catalogue)
 	if err != nil {
 		return nil, err
 	}

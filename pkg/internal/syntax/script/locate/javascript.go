@@ -30,6 +30,8 @@ func PathlessImports(text string) (all []source.Span) {
 	return all
 }
 
+var aliasFiles = []string{"tsconfig.json", "tsconfig.base.json", "jsconfig.json", "package.json"}
+
 // alias is an entry of a tsconfig.json's paths or a package.json's imports. The first may have comments, so it is no JSON.
 var alias = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`"([@~#$][^"*]*)(\*?)[^"]*"\s*:\s*\[?\s*"([^"]+)"`)
@@ -42,7 +44,7 @@ func Places(specifier, dir string, read Read) (places []string) {
 	}
 	name := strings.TrimLeft(specifier, "@~#$/")
 	for above := range Upwards(dir) {
-		for _, config := range []string{"tsconfig.json", "tsconfig.base.json", "jsconfig.json", "package.json"} {
+		for _, config := range aliasFiles {
 			text := read(path.Join(above, config))
 			if config == "package.json" {
 				_, text, _ = strings.Cut(text, `"imports"`)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"iter"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -13,6 +14,11 @@ import (
 
 // Read returns the text of a file of the repository, or "" when there is none.
 type Read func(name string) string
+
+// IsManifest reports whether a file with some name may decide where an import or a command leads.
+func IsManifest(name string) bool {
+	return slices.Contains(aliasFiles, name) || name == "pyproject.toml" || name == "go.mod"
+}
 
 // Upwards yields a folder of the repository and each above it.
 func Upwards(dir string) iter.Seq[string] {
