@@ -22,12 +22,12 @@ var (
 	errPlaceholder = message.New("{0} is only a placeholder: replace it in --reason with why these operations may run without asking", "{0} 只是占位符：请在 --reason 中把它换成这些操作可以不经询问即执行的原因")
 	errNoReason    = message.Fixed("a release needs --reason: say why these operations may run without asking", "放行需要 --reason：请说明这些操作为何可以不经询问即执行")
 	errPastDate    = message.New("--expires {0} has already passed", "--expires {0} 已经过去")
-	errNotHeld     = message.New("there is no hold to release in {0}", "{0} 中没有可放行的挂起")
 	errLocked      = message.New("it has a passphrase: run this on a terminal, add the key to ssh-agent, or set {0}", "它设有口令：请在终端中运行、将密钥加入 ssh-agent，或设置 {0}")
 	errStdinSign   = message.Fixed("a release is for a skill in the repository, not for standard input", "放行针对的是仓库中的技能，不能用于标准输入")
 
 	askPassphrase = message.New("Passphrase for {0}: ", "请输入 {0} 的口令：")
 	askSign       = message.New("Sign {0} {0|release|releases}? [y/N] ", "是否签署 {0} 个放行？[y/N] ")
+	saidNotHeld   = message.New("Nothing is held in {0}, so there is nothing to sign.", "{0} 中没有挂起项，因此无需签署。")
 	saidDeclined  = message.Fixed("Nothing was signed.", "未签署任何内容。")
 	saidWrote     = message.New("Wrote {0}. Commit it with the skill.", "已写入 {0}。请将其与技能一起提交。")
 	warnUntrusted = message.New("warning: the release of {0} does not count yet: {1}. This line must be merged into {2} first: {3}",
@@ -62,8 +62,12 @@ func (r *Release) Run(env *command.Env, paths []string) error {
 }
 
 func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding.Result) error {
+	held := slices.Concat(result.Holds, result.Unread)
+	if len(held) == 0 {
+		return env.Tell(saidNotHeld.Of(message.Names(w.Request.Paths)))
+	}
 	verifier := hold.NewVerifier(w)
-	drafts, err := r.showDrafts(env, w, verifier, result)
+	drafts, err := r.showDrafts(env, verifier, held)
 	if err != nil {
 		return err
 	}
@@ -104,11 +108,7 @@ func (r *Release) sign(env *command.Env, w *workspace.Workspace, result *finding
 	return nil
 }
 
-func (r *Release) showDrafts(env *command.Env, w *workspace.Workspace, verifier *hold.Verifier, result *finding.Result) ([]*hold.Draft, error) {
-	held := slices.Concat(result.Holds, result.Unread)
-	if len(held) == 0 {
-		return nil, errNotHeld.Of(message.Names(w.Request.Paths)).Err()
-	}
+func (r *Release) showDrafts(env *command.Env, verifier *hold.Verifier, held []finding.Ticket) ([]*hold.Draft, error) {
 	var drafts []*hold.Draft
 	for _, ticket := range held {
 		draft, err := verifier.Draft(ticket, hold.Coverage(r.Covers), r.Reason, r.Expires)
