@@ -14,6 +14,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/respell"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/shell"
 )
 
@@ -63,6 +64,12 @@ func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 	switch {
 	case ext == ".sql":
 		return action.Statements(file.Text)
+	case skill.IsGraphQLName(ext):
+		return slices.DeleteFunc(action.Mutations(file.Text), func(m action.Match) bool {
+			return strings.Contains(file.Text[file.LineAt(m.Span.Start).Start:m.Span.Start], "#")
+		})
+	case skill.IsForeignName(ext):
+		return a.foreignCalls(file.Text, ext)
 	case !a.keywords.Any(file.Text, tagCommand), strings.HasPrefix(path.Base(file.Path), "LICEN"):
 		return nil
 	case !isShell && !isShellScript(first, ext):
@@ -88,7 +95,19 @@ func isShellScript(first, ext string) bool {
 	if strings.HasPrefix(first, "#!") {
 		return strings.Contains(first, "sh")
 	}
-	return !skill.IsScriptName(ext) && !slices.Contains([]string{".go", ".tsx", ".jsx"}, ext) && !skill.IsForeignName(ext)
+	return !skill.IsScriptName(ext) && !slices.Contains([]string{".go", ".tsx", ".jsx"}, ext)
+}
+
+// foreignCalls reads a program in a language that has no reader of its own.
+func (a *search) foreignCalls(text, ext string) []action.Match {
+	code := respell.Calls(text, ext)
+	found := call.Find(code, respell.HasHashComments(ext), a.classifier)
+	for i, m := range found {
+		if at := strings.Index(code[m.Span.Start:m.Span.End], m.Name); at >= 0 && !strings.Contains(text[m.Span.Start:m.Span.End], m.Name) {
+			found[i].Name, _, _ = strings.Cut(text[m.Span.Start+at:m.Span.End], "(") // As the program has it.
+		}
+	}
+	return found
 }
 
 // quotedCommand is a command line that Perl, Ruby, PHP or zx runs without a call in brackets.

@@ -73,11 +73,9 @@ type walk struct {
 	*Skill
 	queue []stop
 	// outside are the files found outside the folder, and indexes the data files that were searched for pages.
-	outside []*Resource
-	indexes map[*Resource]bool
-	// installed has the files behind each command that the skill's own package installs.
-	installed         map[string][]string
-	installedPrograms func() *programs
+	outside   []*Resource
+	indexes   map[*Resource]bool
+	installed installed
 }
 
 // stop is a file to search. Of a Makefile or package.json only one recipe is searched at a time.
@@ -124,6 +122,8 @@ func (w *walk) judge(from *Resource, m mention) Invocation {
 		inv.How = data
 	case m.Import:
 		inv.How = Imported
+	case IsGraphQLName(m.file.Path) && (from.isSent(m.Span) || from.callAt(m.Span).makesRun(m.file, from.spellsOut(m.Reference))):
+		inv.How = Run
 	case m.file.IsScript() || from.starts(m):
 		if call := from.callAt(m.Span); call.makesRun(m.file, from.spellsOut(m.Reference)) {
 			inv.How, inv.Command, inv.Args = Run, call.command, call.args

@@ -89,14 +89,14 @@ type ordersKey struct{}
 // addStarted adds the files that a file runs without naming their paths.
 func (w *walk) addStarted(from stop) {
 	orders := Once(from.Resource, ordersKey{}, func() []order { return from.callsOf(launchers()) })
-	if len(w.installed) > 0 {
-		orders = slices.Concat(orders, from.callsOf(w.installedPrograms()))
+	if len(w.installed.files) > 0 {
+		orders = slices.Concat(orders, from.callsOf(w.installed.programs))
 	}
 	for _, c := range orders {
 		switch runner := runnerNamed(c.word); {
 		case !from.holds(c.Span.Start):
-		case w.installed[c.word] != nil && (c.Name == c.word && len(c.Args) > 0 || isInterpreter(c.Name)):
-			w.addMatching(Invocation{From: from.Resource, Span: c.Span, How: Run}, w.installed[c.word]...)
+		case w.installed.files[c.word] != nil && (c.Name == c.word && len(c.Args) > 0 || isInterpreter(c.Name)):
+			w.addMatching(Invocation{From: from.Resource, Span: c.Span, How: Run}, w.installed.files[c.word]...)
 		case c.word == "-m" || strings.HasPrefix(c.word, "python"):
 			if c.startsModule() {
 				w.addModule(from.Resource, c.Command)
@@ -109,12 +109,34 @@ func (w *walk) addStarted(from stop) {
 	}
 }
 
-// findInstalled notes the commands that the skill's own package installs.
+// installed has the files behind each command that some packages install.
+type installed struct {
+	files    map[string][]string
+	programs *programs
+}
+
+type installedKey [4]string
+
+// findInstalled notes the commands of the packages in the repository's root, the project, the plugin and the skill.
+// Of two with one name, the nearer counts.
 func (w *walk) findInstalled() {
-	if w.files.byPath[snapshot.Join(w.Dir(), "package.json")] != nil || w.files.byPath[snapshot.Join(w.Dir(), "pyproject.toml")] != nil {
-		w.installed = locate.Commands(w.Dir(), w.peek)
-		w.installedPrograms = sync.OnceValue(func() *programs { return newPrograms(slices.Sorted(maps.Keys(w.installed))) })
+	var key installedKey
+	for i, dir := range []string{".", w.ProjectDir, w.PluginDir, w.Dir()} {
+		if dir != "" && (w.peek(snapshot.Join(dir, "package.json")) != "" || w.peek(snapshot.Join(dir, "pyproject.toml")) != "") {
+			key[i] = dir
+		}
 	}
+	known, ok := w.Snapshot.Memo().Load(key)
+	if !ok {
+		files := map[string][]string{}
+		for _, dir := range slices.Compact(slices.Clone(key[:])) {
+			if dir != "" {
+				maps.Copy(files, locate.Commands(dir, w.peek))
+			}
+		}
+		known, _ = w.Snapshot.Memo().LoadOrStore(key, installed{files, newPrograms(slices.Sorted(maps.Keys(files)))})
+	}
+	w.installed = known.(installed) //nolint:forcetypeassert // Only this function stores under such a key.
 }
 
 // addLaunched adds the files and folders that a launcher is given.
@@ -135,8 +157,10 @@ func (w *walk) addLaunched(from *Resource, c order) {
 			found.Path = w.Dir()
 		}
 		switch program, _, _ := strings.Cut(c.word, " "); program + path.Ext(strings.TrimRight(found.Path, ".")) {
-		case "ansible-playbook.yml", "ansible-playbook.yaml", "go.go", "cargo.rs":
+		case "ansible-playbook.yml", "ansible-playbook.yaml", "go.go":
 			w.addMatching(inv, found.Path)
+		case "cargo.rs":
+			w.addMatching(inv, path.Dir(found.Path)+"/*.rs", path.Dir(found.Path)+"/*/mod.rs")
 		case "jupyter.ipynb", "papermill.ipynb":
 			w.addMatching(inv, found.Path)
 			return // A second notebook is its output.

@@ -47,6 +47,29 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 	} else if len(w.files.all) > 1 && !from.External {
 		all = append(all, w.namedIn(text, resolved)...)
 	}
+	if from.IsPage() {
+		all = append(all, w.bareRunbooksIn(from, resolved)...)
+	}
+	return all
+}
+
+// bareRunbooksIn finds the text files outside the skill that a page names with no folder. The scan for paths passes
+// over such a name, unless it is that of Markdown.
+func (w *walk) bareRunbooksIn(from *Resource, resolved map[int]bool) (all []mention) {
+	text := from.text()
+	for _, ending := range []string{".txt", ".rst", ".adoc"} {
+		for at := range source.Occurrences(text, ending) {
+			near := max(at-maxPathLength, 0)
+			span := source.Span{Start: near + wordAround(text[near:at], at-near).Start, End: at + len(ending)}
+			name := text[span.Start:span.End]
+			if resolved[span.End] || strings.Contains(name, "/") || span.End < len(text) && source.IsAlphanumeric(text[span.End]) {
+				continue
+			}
+			if found := from.Resolve(name, false).Found; found.Target.Kind == snapshot.File && !snapshot.Within(found.Path, w.Dir()) {
+				all = append(all, mention{Reference: Reference{Span: span}, file: w.resourceAt(found)})
+			}
+		}
+	}
 	return all
 }
 
@@ -111,7 +134,7 @@ func (w *walk) besideIn(from *Resource, resolved map[int]bool) (all []mention) {
 		return slices.Compact(names)
 	}) {
 		if found := from.Resolve(text[at.Start:at.End], true).Found; found.Target.Kind == snapshot.File && !resolved[at.End] {
-			all = append(all, mention{Reference: Reference{Span: at}, file: w.resourceAt(found)})
+			all, resolved[at.End] = append(all, mention{Reference: Reference{Span: at}, file: w.resourceAt(found)}), true
 		}
 	}
 	return all

@@ -81,7 +81,19 @@ func (r *Resource) isOtherProgram() bool {
 
 // IsForeignName reports whether a path has the extension of a compiled program, or of one in a language whose calls are hardly understood.
 func IsForeignName(name string) bool {
-	const endings = ".exe .jar .wasm .pyc .bin .appimage .dll .rs .r .lua .swift .java .kts .groovy .jl .exs .scpt .applescript .vbs .nu .tcl .cs .fsx .dart "
+	return IsCompiledName(name) || endsInOneOf(name, ".rs .r .lua .swift .java .kts .groovy .jl .exs .applescript .vbs .nu .tcl .cs .fsx .dart ")
+}
+
+// IsCompiledName reports whether a path has the extension of a compiled program.
+func IsCompiledName(name string) bool {
+	return endsInOneOf(name, ".exe .jar .wasm .pyc .bin .appimage .dll .scpt ")
+}
+
+// IsGraphQLName reports whether a path has the extension of a GraphQL document.
+func IsGraphQLName(name string) bool { return endsInOneOf(name, ".graphql .gql ") }
+
+// endsInOneOf reports whether a path has one of some extensions, each of which is followed by a space.
+func endsInOneOf(name, endings string) bool {
 	return path.Ext(name) != "" && strings.Contains(endings, strings.ToLower(path.Ext(name))+" ")
 }
 

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"path"
 	"slices"
 	"sort"
 	"strings"
@@ -208,7 +209,7 @@ func onlyChecks(c *shell.Command) bool {
 func isInterpreter(name string) bool {
 	switch name {
 	case "source", ".", "node", "bun", "bunx", "deno", "tsx", "ts-node", "npx", "uv", "uvx", "poetry", "pipenv", "py", "ruby", "perl", "php", "pwsh", "powershell",
-		"java", "rscript", "lua", "swift", "osascript":
+		"java", "rscript", "lua", "swift", "osascript", "luajit", "rust-script", "jbang", "kotlin", "groovy", "julia", "elixir", "dart", "dotnet", "nu", "tclsh", "cscript":
 		return true
 	}
 	return shell.IsShell(name) || strings.HasPrefix(name, "python") && strings.Trim(name[len("python"):], "23.0156789") == ""
@@ -238,7 +239,8 @@ func (r *Resource) callInPage(span source.Span) call {
 	page := r.Prose()
 	at := page.Doc.BlockAt(span.Start)
 	var found call
-	if c, _ := r.commandAt(span.End - 1); c != nil {
+	c, _ := r.commandAt(span.End - 1)
+	if c != nil {
 		found = callIn(c, span)
 	} else if page.Doc.InCode(span.Start) {
 		found = r.callInList(span)
@@ -259,6 +261,9 @@ func (r *Resource) callInPage(span source.Span) call {
 		if block.Lang == "" && found.certain && len(strings.TrimSpace(leadOf(r.text(), span.Start))) <= len("$") && !strings.ContainsAny(leadOf(r.text(), span.Start), "│├└") {
 			return found
 		}
+		if block.Lang == "" && found.runs && isCommandLine(c) {
+			return found
+		}
 		return call{mayRun: startsProcess(leadOf(r.text(), span.Start)) || block.Lang == "" && followsRun(page, at)}
 	case inline && found.runs && (len(found.args) > 0 || found.command == nil || strings.HasPrefix(r.text()[span.Start:], "./")):
 		return found
@@ -266,6 +271,27 @@ func (r *Resource) callInPage(span source.Span) call {
 		return call{}
 	}
 	return saysToRun(page, at, linkAround(page.Doc, span))
+}
+
+// isCommandLine reports whether a line of a block with no language can be nothing but a command: it sets a variable for
+// its program, gives that by a path, or names one that is known to run files.
+func isCommandLine(c *shell.Command) bool {
+	if c == nil || c.Name == "" || !source.IsAlphanumeric(c.Name[0]) || path.Ext(c.Name) != "" || strings.HasSuffix(c.Program.Text, "/") {
+		return false
+	}
+	return len(c.Assigns) > 0 || source.HasPrefix(c.Program.Text, "./", "bin/", "vendor/bin/") || slices.Contains([]string{"bundle", "rails", "psql", "mysql", "sqlite3"}, c.Name)
+}
+
+// isSent reports whether a file hands the document at a span to a server, or says to.
+func (r *Resource) isSent(span source.Span) bool {
+	if !r.IsPage() {
+		return r.callAt(span).reads
+	}
+	if c, _ := r.commandAt(span.End - 1); r.isExcused(span.Start) || c != nil && (c.Name == "curl" || c.Name == "wget") {
+		return !r.isExcused(span.Start)
+	}
+	before, _ := r.Prose().SentenceAt(span.Start).Around(linkAround(r.Prose().Doc, span))
+	return pointerwords.Sends.In(before[max(len(before)-nearWords, 0):])
 }
 
 // isAutomatic reports whether the host itself runs the text at an offset: a hook, or a command that it injects on loading.

@@ -33,8 +33,9 @@ var (
 	msgUnread      = message.New("{0}, so it was not checked", "{0}，因此它未被检查")
 	msgPointer     = message.Fixed("a Git LFS pointer stands in place of its content", "其内容被 Git LFS 指针取代")
 	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
-	msgForeign     = message.New("{0} is run, but is compiled or in a language that is not understood, so what it does was not checked", "{0} 会被运行，但它已编译或所用语言无法解析，因此未检查其行为")
-	msgUnmounted   = message.New("{0} may be run, but is in a submodule that was not read, so what it does was not checked", "{0} 可能会被运行，但它位于未读取的子模块中，因此未检查其行为")
+	msgCompiled    = message.New("{0} is run, but is compiled, so what it does was not checked", "{0} 会被运行，但它已编译，因此未检查其行为")
+	msgPartly      = message.New("{0} is run, but is in a language of which only common calls are known, so it was checked in part", "{0} 会被运行，但其语言只有常见调用可被识别，因此只检查了一部分")
+	msgUnmounted   = message.New("{0} may be run, but is in a submodule that was not read, so what it does was not checked; copy it into this repository to have it checked", "{0} 可能会被运行，但它位于未读取的子模块中，因此未检查其行为；将它复制到本仓库即可接受检查")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
 	msgNowhere     = message.Fixed("it is a symlink to a file that is missing or ignored by git", "它是符号链接，指向的文件不存在或被 git 忽略")
 
@@ -67,7 +68,7 @@ func checkReadable(pass *rule.Pass) {
 		invoked := r == s.Entry || len(r.Invocations()) > 0 && !r.IsDefinition()
 		if !utf8.ValidString(r.Path) {
 			report(whole(r.Path, msgBadName).Advise(nextRename, ""))
-		} else if invoked && r.IsLFSPointer() && !skill.IsForeignName(r.Path) {
+		} else if invoked && r.IsLFSPointer() && !skill.IsCompiledName(r.Path) {
 			report(whole(r.Path, msgUnread.Of(msgPointer)).Advise(nextUntrack, ""))
 		} else if err := readError(pass, r, invoked); err != nil {
 			report(unreadable(pass, r, err))
@@ -85,9 +86,11 @@ func readError(pass *rule.Pass, r *skill.Resource, invoked bool) (err error) {
 	case invoked && r.IsPlaybook():
 		_, err = r.Playbook()
 	case invoked:
-		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) || err == nil && skill.IsForeignName(r.Path) {
-			pass.Unknown(msgForeign.With(r.Path))
+		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) || err == nil && skill.IsCompiledName(r.Path) {
+			pass.Unknown(msgCompiled.With(r.Path))
 			return nil
+		} else if err == nil && skill.IsForeignName(r.Path) {
+			pass.Unknown(msgPartly.With(r.Path))
 		}
 	case kind != snapshot.File:
 		if r.Ext() == "" || r.IsMarkdown() || r.IsScript() { // Without an extension it may stand for a folder of scripts.

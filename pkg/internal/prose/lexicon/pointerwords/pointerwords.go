@@ -15,6 +15,11 @@ var Starts = lex.List("starts", []phrase.Entry{
 	{Pattern: "运行|执行|调用", Yes: "调用脚本。"},
 })
 
+// Sends comes before a document that is to be handed to a server.
+var Sends = lex.List("sends", []phrase.Entry{
+	{Pattern: "post|send|submit|发送|提交", Yes: "Post `reset.graphql`.", No: "Read `reset.graphql`."},
+})
+
 // Machine says that something other than the agent runs a script.
 var Machine = lex.List("machine", []phrase.Entry{
 	{Pattern: "ci|cron|pipeline|scheduler + runs|executes|invokes|calls", Yes: "CI runs `reset.sh` nightly.", No: "As CI does, run `reset.sh`."},
