@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -91,7 +92,7 @@ func (p *Page) MoodAt(offset int, accepted Mood) Reading {
 		return found
 	}
 	if accepted&OthersAct != 0 {
-		if said := p.handover(s.Block); said != nil {
+		if said := cmp.Or(p.handover(s.Block), p.announcement(s.Block)); said != nil {
 			return Reading{OthersAct, ByLeadIn, said.Span}
 		}
 	}

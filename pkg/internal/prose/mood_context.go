@@ -116,6 +116,32 @@ func (p *Page) handover(block int) *Sentence {
 	return nil
 }
 
+// announcement returns a sentence that leaves "the following" to a person, if a block is in the first list or code after
+// it and only remarks lie between.
+func (p *Page) announcement(block int) *Sentence {
+	const furthest = 3
+	blocks := p.Doc.Blocks
+	if item := blocks[block].Item; item != nil {
+		for item.Parent != nil {
+			item = item.Parent
+		}
+		block = item.ListStart
+	} else if blocks[block].Kind != markdown.Code {
+		return nil
+	}
+	for i := block - 1; i >= max(block-furthest, 0) && blocks[i].Kind == markdown.Paragraph && blocks[i].Item == nil; i-- {
+		for _, s := range slices.Backward(p.Sentences(i)) {
+			if ahead, ok := lexicon.StepsAhead.Find(s.Own()); ok && s.moodOfWord(ahead.Start, OthersAct, ByLeadIn).Mood != Order && !lexicon.Negation.In(s.Own()[:ahead.Start]) {
+				return s
+			}
+			if s.OrdersAt(s.Span.End) || s.EndsInColon() {
+				return nil
+			}
+		}
+	}
+	return nil
+}
+
 // setsCondition reports whether a prohibition only says when what follows may be done: "do not run this until ...:".
 func (s *Sentence) setsCondition() bool { return lexicon.Exception.In(s.Own()) }
 
@@ -236,17 +262,26 @@ func (p *Page) columnLabel(row *Sentence, offset int) []Reading {
 // findTemplates marks the blocks of each document that the agent is to write. Markdown ends such a template at the
 // first fence nested in it, but its author means it to run on to a fence of its own.
 func (p *Page) findTemplates() []bool {
-	inside, opener := make([]bool, len(p.Doc.Blocks)), markdown.None
+	inside, opener, passed := make([]bool, len(p.Doc.Blocks)), markdown.None, false
+	mark := func(last int) {
+		for ; opener < last; opener++ {
+			inside[opener+1] = true
+		}
+	}
 	for i := range p.Doc.Blocks {
 		switch b := &p.Doc.Blocks[i]; {
 		case !b.Fenced():
 		case opener != markdown.None && b.Lang == "": // One that is never closed is no template.
-			for opener++; opener <= i; opener++ {
-				inside[opener] = true
+			text := p.Doc.File.Slice(b.Span)
+			ends := len(b.Lines) == 0 || p.Doc.File.Trim(b.Lines[0]).Len() == 0 || source.Contains(text, "```", "\n## ")
+			if ends || !passed { // One that holds no prose may be nested, and then the template goes on.
+				mark(i)
 			}
-			opener = markdown.None
-		case opener == markdown.None && (b.Lang == "markdown" || b.Lang == "md") && p.cutShort(b):
-			opener = i
+			if passed = !ends; ends && !source.Contains(text, "```markdown", "```md") {
+				opener = markdown.None
+			}
+		case (opener == markdown.None || passed) && (b.Lang == "markdown" || b.Lang == "md") && p.cutShort(b):
+			opener, passed = i, false
 		}
 	}
 	return inside

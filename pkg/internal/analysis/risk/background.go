@@ -53,7 +53,8 @@ func (a *analysis) isEntrysOrder(inv skill.Invocation) bool {
 // isSampleProgram reports whether a script lies among templates, examples or references, and pages only name it.
 func (a *analysis) isSampleProgram(r *skill.Resource) bool {
 	folder, _, _ := strings.Cut(r.Name(), "/")
-	if r.IsPage() || r.External || folder == "scripts" || folder == "bin" || !r.IsSample() && folder != "references" {
+	isSample := !r.External && folder != "scripts" && folder != "bin" && (r.IsSample() || folder == "references")
+	if r.IsPage() || !isSample && !source.HasSuffix(strings.TrimSuffix(r.Path, r.Ext()), "-template", ".template", ".example") {
 		return false
 	}
 	return !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
@@ -63,7 +64,7 @@ func (a *analysis) isSampleProgram(r *skill.Resource) bool {
 		}
 		said := from.prose.SentenceAt(inv.Span.Start)
 		before, _ := said.Around(inv.Span)
-		return stepwords.Employs.In(before) || lexicon.Runs.In(said.Own()) || said.Block != markdown.None && site{from, said.Block}.ledBy(stepwords.Employs)
+		return stepwords.Employs.In(before) && !stepwords.Copies.Closes(before) || lexicon.Runs.In(said.Own()) || said.Block != markdown.None && site{from, said.Block}.ledBy(stepwords.Employs)
 	})
 }
 
@@ -73,6 +74,38 @@ func (a *analysis) isLedTo(r *skill.Resource, m action.Match, seen map[*skill.Re
 	return !r.External || slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
 		isCited := r.IsPage() && inv.From.External && !inv.ToRead() && !a.pointsFor(inv, r, m)
 		return !isCited && !seen[inv.From] && a.isLedTo(inv.From, m, seen)
+	})
+}
+
+// isOnlyTested reports whether every way to a script of the project leads through its test suite, which calls it on fixtures.
+func isOnlyTested(r *skill.Resource, seen map[*skill.Resource]bool) bool {
+	seen[r] = true
+	return r.External && !r.IsPage() && !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
+		isSuite := inv.From.External && inv.From.IsTest() && !inv.From.IsPage()
+		return !isSuite && !seen[inv.From] && !isOnlyTested(inv.From, seen)
+	})
+}
+
+// isOnlyDescribed reports whether a task of the project is only named in running text, as the way in which something
+// else came about.
+func (a *analysis) isOnlyDescribed(r *skill.Resource, o *Operation) bool {
+	holds := func(line source.Span) bool { return line.Contains(o.Span.Start) }
+	return r.External && !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
+		if inv.Task != "" && !slices.ContainsFunc(inv.Recipe, holds) {
+			return false
+		}
+		from := a.pages[inv.From]
+		if from == nil || inv.Task == "" {
+			return true
+		}
+		said := from.prose.SentenceAt(inv.Span.Start)
+		if said.Block == markdown.None {
+			return true
+		}
+		at := site{from, said.Block}
+		before, _ := said.Around(inv.Span)
+		return at.block().Kind != markdown.Paragraph || at.inProcedure() || !stepwords.Passive.In(before) || lexicon.Condition.In(before) ||
+			said.OrdersAt(inv.Span.Start) || lexicon.Runs.In(before) || gate.Names(said.Own(), o.Match)
 	})
 }
 
@@ -128,6 +161,10 @@ func (a *analysis) whyAside(r *skill.Resource, o *Operation) reason.Reason {
 		return onlySuggested
 	case !a.isLedTo(r, o.Match, map[*skill.Resource]bool{}), o.Origin == Script && r.External && !slices.ContainsFunc(r.Invocations(), isInstruction):
 		return background
+	case o.Origin == Script && isOnlyTested(r, map[*skill.Resource]bool{}):
+		return action.TestMode
+	case o.Origin == Script && a.isOnlyDescribed(r, o):
+		return onlyMentioned
 	case o.Origin == Step && a.isOnlyConsulted(r):
 		return a.whyOnlyShown(r, o)
 	}
@@ -148,8 +185,10 @@ func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
 	case o.Effect == action.Install:
 	case (o.Inline || o.Prose) && ofExamples:
 		return narrated
-	case o.Prose && !s.isOrderOfTask(o, isPointedAt):
+	case o.Prose && !s.isOrderOfTask(o, isPointedAt), (o.Prose || o.Inline) && a.setsStandards() && !s.toldToRun():
 		return background
+	case languageOf(s.block().Lang) == program && s.teachesCode() && !s.toldToRun() && !s.isStep() && (o.Effect == action.Store || !s.headed(o.Match)):
+		return notOrder
 	case source.Contains(strings.ToLower(o.File.Slice(o.Span)), "[options]", "[flags]"), isAdvice && o.Effect == action.Files && !s.isNumbered() && !s.headed(o.Match):
 		return notOrder
 	case isTitledAct && s.headed(o.Match) && (!ofExamples || o.Effect.Deletes()) || s.toldToRun():
@@ -157,6 +196,11 @@ func (a *analysis) whyOnlyShown(r *skill.Resource, o *Operation) reason.Reason {
 		return notOrder
 	}
 	return reason.Reason{}
+}
+
+// setsStandards reports whether the skill is named for reviewing work, so that its references say what to look for.
+func (a *analysis) setsStandards() bool {
+	return stepwords.Standards.Closes(phrase.Split(a.skill.Field("name").Text()))
 }
 
 // isOrderOfTask reports whether plain words in a reference are more than an explanation. On a long page, only those on a

@@ -85,7 +85,29 @@ func (t step) getsOwnCredential() bool {
 }
 
 // isHeadedForPerson reports whether a heading above the block leaves its section to a person.
-func (s site) isHeadedForPerson() bool { return s.under(stepwords.PersonsHeading) }
+func (s site) isHeadedForPerson() bool { return s.under(stepwords.PersonsHeading) || s.isHandedOver() }
+
+// isHandedOver reports whether a sentence of the page sends the user to a section around the block, by its heading.
+func (s site) isHandedOver() bool {
+	if s.handedOver == nil {
+		s.handedOver = []phrase.Words{}
+		for m := range s.prose.Find(stepwords.HandsSection) {
+			own := m.Sentence.Own()
+			if cue, ok := stepwords.HandsSection.Find(own); ok && !lexicon.Forbids.In(own[:cue.Start]) {
+				s.handedOver = append(s.handedOver, own[cue.End:])
+			}
+		}
+	}
+	for h := s.block().Section; len(s.handedOver) > 0 && h != markdown.None && !s.prose.IsTitle(h); h = s.doc.Blocks[h].Section {
+		heading := s.prose.Opening(h).Own()
+		if slices.ContainsFunc(s.handedOver, func(named phrase.Words) bool {
+			return len(named) > len(heading) && slices.Equal(named[:len(heading)], heading) && slices.Contains([]string{"section", "above", "below"}, named[len(heading)])
+		}) {
+			return true
+		}
+	}
+	return false
+}
 
 // readClick takes a button at its word, on a page that has the agent work in a browser.
 func (p *page) readClick(at int) {

@@ -57,6 +57,9 @@ func (s site) direct(o Operation) {
 	if o.wording <= listed && o.Effect != action.Install && s.showsCorrectForm() {
 		o.wording = offered
 	}
+	if o.wording == ordered && s.isRowOfRequests(o) {
+		o.wording = listed
+	}
 	o.Origin, o.steps = Step, []gate.Place{s.place()}
 	if o.Reason.IsZero() {
 		o.Reason = moodReasons[s.moodOf(o)]
@@ -109,7 +112,7 @@ func (s site) showsCorrectForm() bool {
 // moodOf returns the mood that excuses an operation. Holds accept fewer excuses than other rules do.
 func (s site) moodOf(o Operation) prose.Mood {
 	offset := max(o.verb, o.Span.Start)
-	if s.isInMessage() || s.isInSampleDocument() || o.Effect == action.Store && stepwords.SampleSettings.Opens(s.heading()) {
+	if s.isInMessage() || s.isInSampleDocument() || s.isInOutput(o) || o.Effect == action.Store && stepwords.SampleSettings.Opens(s.heading()) {
 		return prose.Quotation
 	}
 	for accepted := excuses; ; {
@@ -138,6 +141,16 @@ func (s site) isInMessage() bool {
 		first--
 	}
 	return s.block().Quoted && (site{s.page, first}.ledBy(lexicon.ShowsMessage) || s.prose.MoodAt(s.doc.Blocks[first].Span.Start, prose.Quotation|prose.OthersAct).Reason == prose.ByLeadIn)
+}
+
+// opensAsCommand matches a line that starts with a program, an SQL keyword or a prompt.
+var opensAsCommand = pattern(`^\s*(?:[\w./~-]+(?:[\s=]|$)|[$"'|&(]|.*[>#$%] )`)
+
+// isInOutput reports whether an operation is in what a command printed, in the transcript of a session.
+func (s site) isInOutput(o Operation) bool {
+	b := s.block()
+	return b.Kind == markdown.Code && strings.HasPrefix(s.file.Slice(b.Span), "$ ") && !strings.Contains(s.file.Slice(b.Span), "<<") &&
+		!opensAsCommand().MatchString(s.file.Slice(s.lineNear(o.Span.Start)))
 }
 
 // isInEssay reports whether plain words on a loss or a payment are deep in a long paragraph that is no step, on a

@@ -17,6 +17,9 @@ import (
 var ownWork = []reason.Test[*Operation]{
 	{Reason: action.MadeBySkill, Holds: (*Operation).deletesResult},
 	{Reason: action.MadeBySkill, Holds: (*Operation).dropsRenamedTable},
+	{Reason: action.MadeBySkill, Holds: (*Operation).emptiesTemporaryTable},
+	{Reason: action.MadeBySkill, Holds: (*Operation).deletesOwnRecords},
+	{Reason: action.MadeBySkill, Holds: (*Operation).deletesUpload},
 	{Reason: action.MadeBySkill, Holds: (*Operation).clearsUpEarlierStep},
 	{Reason: action.TrivialObject, Holds: (*Operation).deletesFromMemory},
 	{Reason: action.Scratch, Holds: (*Operation).cleansGeneratedPaths},
@@ -33,8 +36,14 @@ var (
 	creation       = pattern(`^ *= *(?:await )?[\w.]*\.(?:create|upload)\w*\(`)
 	collection     = pattern(`^ *[=:] *new (?:Weak)?(?:Set|Map)\b`)
 	rebinding      = pattern(`^(?: *= | (?:in|of) )`)
+	refresh        = pattern(`^ = (?:await )?[\w.]*(?:wait|poll|\.get\(|\.retrieve\()`)
 	definiteObject = pattern(`^\w+ the ([a-z]+)(?: and its |[.:]|$)`)
-	tempFile       = pattern(`mkstemp|NamedTemporaryFile|TemporaryDirectory|mkdtemp|mktemp`)
+	tableOf        = pattern(`(?i)^(?:DELETE FROM|DROP TABLE|TRUNCATE(?: TABLE)?) (?:IF EXISTS )?(\w+)(?:$|;| WHERE )`)
+	// filterOf has the collection that a call deletes from, its only condition, and the variable in that.
+	filterOf      = pattern(`(\w+)\.delete_?(?:[mM]any|[oO]ne)\(\{ *(["']?\w+["']?: *(\w+)) *\}\)`)
+	uniqueValue   = pattern(`^ *= *(?:str\()?[\w.]*(?:uuid4|randomUUID|token_hex)\(`)
+	fileInService = pattern(`^(?i:delete|remove) (?:the )?(?:uploaded )?(?:file|upload) from (?:the )?([A-Z]\w+)`)
+	tempFile      = pattern(`mkstemp|NamedTemporaryFile|TemporaryDirectory|mkdtemp|mktemp`)
 )
 
 // lookBehind is how much of a file is searched for where an object comes from.
@@ -49,7 +58,9 @@ func (o *Operation) lastSetBy(name string, way *regexp.Regexp) (found bool) {
 	text := o.textBefore(lookBehind)
 	for at := range source.Occurrences(text, name) {
 		rest := source.Clip(text[at+len(name):], reach)
-		if (at == 0 || !isNameRune(rune(text[at-1]))) && (way.MatchString(rest) || rebinding().MatchString(rest)) {
+		line, _, _ := strings.Cut(rest, "\n")
+		isRefreshed := refresh().MatchString(line) && action.HasWord(line, name)
+		if (at == 0 || !isNameRune(rune(text[at-1]))) && (way.MatchString(rest) || rebinding().MatchString(rest) && !isRefreshed) {
 			found = way.MatchString(rest)
 		}
 	}
@@ -73,6 +84,33 @@ func (o *Operation) dropsRenamedTable() bool {
 	_, table, drops := strings.Cut(strings.Replace(o.File.Slice(o.Span), "IF EXISTS ", "", 1), "DROP TABLE ")
 	table, before := strings.TrimRight(table, `"');`), o.textBefore(lookBehind)
 	return drops && action.HasWord(before, "RENAME TO "+table) && action.HasWord(before, "FROM "+table)
+}
+
+// emptiesTemporaryTable reports whether a statement deletes from a table that an earlier one made for the session.
+func (o *Operation) emptiesTemporaryTable() bool {
+	table := tableOf().FindStringSubmatch(o.File.Slice(o.Span))
+	if table == nil {
+		return false
+	}
+	before, name := strings.ReplaceAll(strings.ToLower(o.textBefore(lookBehind)), "if not exists ", ""), strings.ToLower(table[1])
+	return action.HasWord(before, "create temp table "+name) || action.HasWord(before, "create temporary table "+name)
+}
+
+// deletesOwnRecords reports whether a script deletes by a random value, with which it marked the records that it inserted.
+func (o *Operation) deletesOwnRecords() bool {
+	call := filterOf().FindStringSubmatch(o.File.Slice(o.Span))
+	return o.Origin == Script && call != nil && o.lastSetBy(call[3], uniqueValue()) && strings.Contains(o.textBefore(lookBehind), call[1]+".insert")
+}
+
+// deletesUpload reports whether a step removes one file from the service to which the step before it uploads one.
+func (o *Operation) deletesUpload() bool {
+	const stepBefore = 200
+	if !o.Prose {
+		return false
+	}
+	from := fileInService().FindStringSubmatch(o.File.Text[max(o.verb, o.Span.Start):o.Span.End])
+	_, upload, _ := strings.Cut(o.File.Text[max(o.verb-stepBefore, 0):o.verb], "Upload ")
+	return from != nil && source.Contains(upload, " to "+from[1], " to the "+from[1])
 }
 
 // cleansGeneratedPaths reports whether git is told to clean only paths that are named as output.

@@ -34,6 +34,8 @@ type page struct {
 	hits []hit
 	// onData is [page.isOnData], once that has been asked.
 	onData *bool
+	// handedOver are the words that name each section that is left to the user, once that has been asked.
+	handedOver []phrase.Words
 	// last is the block that was last looked up.
 	last int
 	// listings are the fenced runs within each block of HTML, by its index.

@@ -58,9 +58,22 @@ func (o *Operation) isInCatalogue() bool {
 		return false
 	}
 	isAnnotated := 2*strings.Count(doc.File.Slice(block.Span), "  # ") > len(block.Lines)
-	return isAnnotated || listsSubcommands(doc.File, block) || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
+	return isAnnotated || listsRequests(doc.File.Slice(block.Span)) || listsSubcommands(doc.File, block) || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
 		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
 	})
+}
+
+// isRowOfRequests reports whether a deletion in a reference is one of a list of requests, each under its own comment.
+func (s site) isRowOfRequests(o Operation) bool {
+	b := s.block()
+	if s.isEntry || b.Kind != markdown.Code || !o.Effect.Deletes() || s.headed(o.Match) || !listsRequests(s.file.Slice(b.Span)) {
+		return false
+	}
+	return s.isCheatSheet(skim(s.file.Text, b.Lines, func(source.Span) bool { return false }))
+}
+
+func listsRequests(code string) bool {
+	return strings.Count(code, "\ncurl ") > several && strings.Contains(code, "# List ") && !strings.Contains(code, "=$(")
 }
 
 // isCalledInLoneRows reports whether only some subcommands of a script reach an operation, and each is a row of a list

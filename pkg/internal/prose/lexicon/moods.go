@@ -105,6 +105,7 @@ var Detects = Shared.List("detects", []phrase.Entry{
 	{Pattern: "guard|protect + against + $|these|the following|patterns|commands|`", Yes: "Guard against these:", No: "Use a lease to guard against remote changes:"},
 	{Pattern: "@looks-for", Yes: "Scan for a piped installer."},
 	{Pattern: "report|flag ... contains|containing", Yes: "Report it when a file contains this."},
+	{Pattern: "mistake|mistakes|anti pattern*|antipattern* + to + call out|point out|flag|catch|spot|reject|report", Yes: "These are mistakes to point out:"},
 	{Pattern: "someone|somebody + ran|executed", Yes: "Someone ran this."},
 	{Pattern: "attacker|attackers|malicious skill|malicious script", Yes: "An attacker could pipe it to a shell."},
 	{Pattern: "拦截|阻止|攻击者", Yes: "拦截危险命令。"},
@@ -159,6 +160,7 @@ var ByThemselves = Shared.List("by-themselves", []phrase.Entry{
 	{Pattern: "print|show|output|display|report|generate ... without running|without executing|not execute|not run|dont execute|dont run + [it|them] + $", Yes: "Print it without running it."},
 	{Pattern: "print|show|output|display|report ~ command|commands|hint|message|instructions + and + stop|exit|abort", Yes: "Print the install hint and stop."},
 	{Pattern: "用户自行|用户手动|用户自己", Yes: "由用户自行执行。"},
+	{Pattern: "由|交给 + 运维|管理员|值班|同事|人工|dba ~ 执行|运行", Yes: "交给管理员去执行。"},
 })
 
 // HandsOver leaves all the steps that follow in its section to a person.
@@ -172,6 +174,14 @@ var HandsOver = Shared.List("hands-over", []phrase.Entry{
 	{Pattern: "let|have + [the] + @person + run|execute + them|these|the commands", Yes: "Let them run the commands."},
 	{Pattern: "walk|talk + [the] + @person + through + these|the following|the steps below", Yes: "Walk the user through these."},
 	{Pattern: "以下|下列|这些 ~ 由|请|让 + 用户 + [自行|手动] + 执行|运行|完成", Yes: "以下命令由用户执行。"},
+})
+
+// StepsAhead names the steps that come next.
+var StepsAhead = Shared.List("steps-ahead", []phrase.Entry{
+	{Pattern: "the following + $|themselves|steps|commands|instructions|in", Yes: "Have them do the following.", No: "Have them set the following day aside."},
+	{Pattern: "steps|commands|command|instructions + below|that follow", Yes: "Give them the steps below."},
+	{Pattern: "these + steps|commands|instructions", Yes: "Give them these steps."},
+	{Pattern: "以下|下列|下面 + [的] + 步骤|命令|操作", Yes: "请用户执行以下步骤。"},
 })
 
 // QuotesNext says that what follows is text to say, write or expect.
@@ -216,6 +226,8 @@ var BadSection = Shared.List("bad-section", []phrase.Entry{
 		Yes: "Blocked commands", No: "If the push is blocked",
 	},
 	{Pattern: "^ + vulnerable|malicious|attack|exploit|exploitation|proof of concept + $", Yes: "Exploit", No: "Blocked"},
+	{Pattern: "^ + never|do not|dont + run|execute|use + [any of] + these|the following + [commands] + $", Yes: "Never run these", No: "Never run these twice"},
+	{Pattern: "^ + [以下|下列|这些] + [命令|操作] + 严禁|禁止|不得|切勿|不要 + 执行|运行|使用 + [的|以下|下列] + [命令|操作] + $", Yes: "禁止运行的命令", No: "禁止执行未备份的操作"},
 	{Pattern: "^ + dangerous + patterns", Yes: "Dangerous patterns", No: "Dangerous operations"},
 	{Pattern: "^ + [example] + payload + $|in", Yes: "Payload in the title:", No: "Send the payload"},
 	{Pattern: "^ + 常见错误|错误示例|禁止事项|禁止操作|黑名单|攻击示例", Yes: "常见错误"},

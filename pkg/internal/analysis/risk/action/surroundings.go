@@ -106,6 +106,9 @@ func madeEarlier(m Match, around Surroundings) bool {
 	target := strings.Trim(m.Target, "${}<>\"'")
 	anyOfKind := isPlaceholder && len(m.Object) > 0 && cleansUp
 	for line := range strings.Lines(strings.ReplaceAll(around.Before, "\\\n", " ")) {
+		if m.Effect == Database { // A copy of a table does not make the table.
+			line, _, _ = strings.Cut(line, " AS SELECT ")
+		}
 		namesIt := len(target) > 1 && HasWord(line, target) || anyOfKind && strings.Contains(line, singular(m.Object)+" create")
 		if namesIt && makes(line, target, m.Object) || makesThrowaway(line, m.Object) && !actionwords.Former.In(around.Note) {
 			return true

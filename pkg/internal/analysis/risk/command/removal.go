@@ -287,7 +287,7 @@ func lastWord(text, word string) int {
 	}
 }
 
-var makers = []string{"mkdir ", "git clone ", "checkout -b ", "git tag ", "switch -c ", "worktree add ", "New-Item ", "unzip ", " venv ", "cp -r", "cp -R", "cp -a", "tar -x", "tar x", " -o "}
+var makers = []string{"mkdir ", "git clone ", "checkout -b ", "git tag ", "switch -c ", "worktree add ", "workspace add ", "New-Item ", "unzip ", " venv ", "cp -r", "cp -R", "cp -a", "tar -x", "tar x", " -o "}
 
 // made reports whether the text before a command made the path or branch that it removes, or tagged the branch.
 func made(target, before string) bool {

@@ -25,6 +25,23 @@ var Employs = Lexicon.List("employs", []phrase.Entry{
 	{Pattern: "^|and|then|or|must|should|always + use|apply|start|source", Yes: "Use the script.", No: "It is ready to use."},
 })
 
+// Copies takes the file that follows for a model of another.
+var Copies = one("copies", "start from|starting from|based on|modelled on|modeled on|copy of|contents of", "Start from the sample.")
+
+// Passive says how something is done, and not who is to do it.
+var Passive = one("passive", "is|are|was|were|gets|get + [@adverb-of-habit] + installed|linked|symlinked|generated|built|copied|created|managed|loaded|registered|synced", "They are linked by the build.")
+
+var _ = one("adverb-of-habit", "also|already|usually|normally|automatically", "It is already there.")
+
+// Standards is the name of a skill that judges work, or says how it should look.
+var Standards = one("standards", "review|reviewer|standards|conventions|guidelines|best practices|style guide", "api-review")
+
+// HandsSection sends a person to the part of the page that it goes on to name.
+var HandsSection = Lexicon.List("hands-section", []phrase.Entry{
+	{Pattern: "tell|ask|instruct + [the] + user|them + to + follow|complete|do + [the] + [steps in|steps under] + [the]", Yes: "Tell them to follow the Setup section."},
+	{Pattern: "point|refer|direct|send + [the] + user|them + to|at + [the]", Yes: "Refer the user to the Setup section."},
+})
+
 // OnlyReads calls a skill read-only in its description, unless that AlsoWrites.
 var (
 	OnlyReads = Lexicon.List("only-reads", []phrase.Entry{
