@@ -50,11 +50,11 @@ func (a *analysis) isEntrysOrder(inv skill.Invocation) bool {
 	return inv.Ordered() && (inv.From == a.skill.Entry || !a.isOnlyConsulted(inv.From))
 }
 
-// isSampleProgram reports whether a script lies among templates, examples or references, and pages only name it.
+// isSampleProgram reports whether a script is a template or lies among examples or references, and pages only name it.
 func (a *analysis) isSampleProgram(r *skill.Resource) bool {
 	folder, _, _ := strings.Cut(r.Name(), "/")
 	isSample := !r.External && folder != "scripts" && folder != "bin" && (r.IsSample() || folder == "references")
-	if r.IsPage() || !isSample && !source.HasSuffix(strings.TrimSuffix(r.Path, r.Ext()), "-template", ".template", ".example") {
+	if r.IsPage() || !isSample && !source.HasSuffix(strings.TrimSuffix(r.Path, r.Ext()), "/template", "-template", ".template", ".example") {
 		return false
 	}
 	return !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
@@ -90,10 +90,8 @@ func isOnlyTested(r *skill.Resource, seen map[*skill.Resource]bool) bool {
 // else came about.
 func (a *analysis) isOnlyDescribed(r *skill.Resource, o *Operation) bool {
 	holds := func(line source.Span) bool { return line.Contains(o.Span.Start) }
-	return r.External && !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool {
-		if inv.Task != "" && !slices.ContainsFunc(inv.Recipe, holds) {
-			return false
-		}
+	calls := slices.DeleteFunc(slices.Clone(r.Invocations()), func(inv skill.Invocation) bool { return inv.Task != "" && !slices.ContainsFunc(inv.Recipe, holds) })
+	return r.External && len(calls) > 0 && !slices.ContainsFunc(calls, func(inv skill.Invocation) bool {
 		from := a.pages[inv.From]
 		if from == nil || inv.Task == "" {
 			return true
