@@ -164,7 +164,7 @@ func (a *analysis) gatesFor(operations []gate.Operation) []*Gate {
 	}
 	for _, p := range a.required() {
 		if readUpTo[p.prose] < math.MaxInt {
-			gates = append(gates, p.gates().For(operations)...)
+			gates = append(gates, p.gates().RulesFor(operations)...)
 		}
 	}
 	return gates

@@ -9,6 +9,8 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
@@ -49,7 +51,7 @@ type operation struct {
 var implied = map[action.Effect]string{action.Files: "files folders directories", action.History: "changes work commits", action.Database: "tables rows records databases"}
 
 // services has what is kept in some services whose commands never say so.
-var services = map[string]string{"s3": "bucket", "gs": "bucket", "ec2": "instance", "vm": "instance", "db": "database", "repo": "repository", "ns": "namespace"}
+var services = map[string]string{"s3": "bucket", "gs": "bucket", "ec2": "instance", "vm": "instance", "db": "database", "repo": "repository", "ns": "namespace", "users": "account", "restic": "backup", "borg": "backup"}
 
 func newOperation(op Operation) *operation {
 	const longest = 500
@@ -137,6 +139,68 @@ func (p *pair) isForAnotherProgram() bool {
 	return p.programs != nil && !p.closeBy && !p.op.InWords && !overlap(stemsOf(p.programs), p.op.context)
 }
 
+// isForAnotherCommand reports whether the gate is on some commands or tools by name, and the operation is none of them.
+func (p *pair) isForAnotherCommand() bool {
+	if p.commands == nil || p.op.InWords || p.op.isInScript() || p.introduces(p.op.Step) {
+		return false
+	}
+	own := action.Parts(p.op.File.Slice(p.op.Span))
+	within := func(some, all []string) bool {
+		return !slices.ContainsFunc(some, func(word string) bool { return !slices.Contains(all, word) })
+	}
+	return !slices.ContainsFunc(p.commands, func(name phrase.Words) bool { return within(name, own) || within(action.Parts(p.op.Name), name) })
+}
+
+// isForAnotherCase reports whether the gate and the operation are in two cases of one choice that is not the person's:
+// "if it is shared, ask; if it is private, delete it", also as two items or rows.
+func (p *pair) isForAnotherCase() bool {
+	step := p.op.Step
+	if !p.adjoins(step) || p.op.isInScript() {
+		return false
+	}
+	mine, its := step.Page.SentenceAt(p.Span.Start), step.Page.SentenceAt(p.op.Span.Start)
+	if leads := step.Page.LeadIns(step.Block); step.block().Kind == markdown.Code && len(leads) > 0 {
+		its = leads[0]
+	}
+	own, other := caseOf(mine), caseOf(its)
+	switch {
+	case mine.Span.Start >= its.Span.Start || own == nil && p.own.objects == nil || gatewords.Decision.In(its.Own()):
+		return false
+	case p.own.objects != nil && p.place.Block == step.Block && gatewords.OtherCase.Opens(its.Words()):
+		return true
+	case own == nil || other == nil || topicOf(own).names(p.op, false):
+		return false
+	case lexicon.Condition.Opens(own):
+		return !p.own.known() && (lexicon.Condition.Opens(other) || gatewords.OtherCase.Opens(other))
+	}
+	noun := own[len(own)-1]
+	return !p.own.known() && p.place.Block != step.Block && len(own) > 1 && isContent(noun) && noun == other[len(other)-1]
+}
+
+// caseOf returns the first clause of a sentence that has more, unless that is about a person or their answer.
+func caseOf(s *prose.Sentence) phrase.Words {
+	const subject = 4
+	words := s.Words()
+	for len(words) > 0 && words[0] == phrase.Break {
+		words = words[1:]
+	}
+	end := slices.Index(words, phrase.Break)
+	if end < 1 || gatewords.Decider.In(words[:min(end, subject)]) || gatewords.Decision.In(words[:end]) || gatewords.Consults.In(words[:end]) {
+		return nil
+	}
+	return words[:end]
+}
+
+// isInScript reports whether the operation's step is the call of its script.
+func (o *operation) isInScript() bool {
+	return o.Step.inBody() && o.Step.Page.Doc.File.Path != o.File.Path
+}
+
+// numbersStep reports whether the gate has the number of the operation's step.
+func (p *pair) numbersStep() bool {
+	return p.steps != nil && p.place.sharesPage(p.op.Step) && slices.Contains(p.steps, p.op.Step.number())
+}
+
 // isForAnotherPath reports whether a distant gate is on deleting some paths that it spells out, and the operation has none of them.
 func (p *pair) isForAnotherPath() bool {
 	parts := strings.Split(p.File.Slice(p.Span), "`")
@@ -162,7 +226,11 @@ func (p *pair) isForAnotherAct() bool {
 	switch {
 	case carriesOnly(p.act) && p.op.Effect.Kind() != action.Destructive && !p.needsTopic:
 		return false
+	case p.op.isInScript() && !p.needsTopic && !p.isOnlyForAct && p.speaksOf(p.op.Step) && strings.Contains(p.File.Slice(p.Span), path.Base(p.op.File.Path)+" -"):
+		return false // It is on a flag of this call.
 	case p.needsTopic, gatewords.OtherAct.Opens(p.act) && !overlap(stemsOf(p.act[:1]), p.op.context):
+		return true
+	case p.op.deletes && gatewords.Creates.Opens(p.act) && !p.introduces(p.op.Step) && !overlap(stemsOf(p.act[:1]), p.op.context):
 		return true
 	case p.act == nil || overlap(stemsOf(p.act), p.op.context) || p.introduces(p.op.Step):
 		return false
@@ -208,7 +276,7 @@ func (p *pair) isOnItsFlag() bool {
 // namesScript reports whether the work that waits for the person is to run the operation's script, in any way.
 func (p *pair) namesScript() bool {
 	name := path.Base(p.op.File.Path)
-	return p.op.Step.inBody() && p.op.Step.Page.Doc.File.Path != p.op.File.Path && p.isOnRunning &&
+	return p.op.isInScript() && p.isOnRunning &&
 		source.Contains(p.File.Slice(p.Span), "`"+name+"`", "/"+name+"`")
 }
 
@@ -306,11 +374,14 @@ var coverage = []struct {
 }{
 	{namesIt, true, (*pair).isOnItsFlag},
 	{namesIt, true, (*pair).namesScript},
+	{namesStep, true, (*pair).numbersStep},
 	{comesLater, false, (*pair).isLater},
 	{tooFar, false, (*pair).isOutOfReach},
 	{namesIt, true, (*pair).spellsOut},
 	{onAnother, false, (*pair).belongsToAnother},
 	{onAnother, false, (*pair).isForAnotherProgram},
+	{onAnother, false, (*pair).isForAnotherCommand},
+	{onAnother, false, (*pair).isForAnotherCase},
 	{onAnother, false, (*pair).isForAnotherPath},
 	{onAnother, false, (*pair).isForProduction},
 	{notOnSetup, false, (*pair).isForWorkAndNotSetUp},

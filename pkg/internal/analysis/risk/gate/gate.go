@@ -42,6 +42,12 @@ type Gate struct {
 	isOnRunning bool
 	// programs are those of the commands that it is for, when it spells them out.
 	programs []string
+	// commands are the names of the commands or tools that are all of the guarded work, as in "before calling `lock_user`".
+	commands []phrase.Words
+	// steps are the numbers of the steps that it is for.
+	steps []string
+	// halts says that all further work waits.
+	halts bool
 	// flags are the [committingFlags] that it says must wait for the person.
 	flags []string
 	// matter is what the person is asked about, where that is more than the work: "confirm the account".
@@ -120,19 +126,24 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	}
 	_, end := c.words.Clause(c.End)
 	g.matter, g.programs = particular(s.Words()[c.End:end]), c.programs()
+	g.commands, g.steps, g.halts = c.commands(), c.steps(), g.act == nil && gatewords.Onward.In(guarded)
 	_, forbids := c.hinge()
 	isRule := forbids || slices.Contains(part, "only") || gatewords.Always.In(part) || at.isUnderRules()
 	g.isOnRunning = isRule && gatewords.RunsCode.In(c.guardedIn(c.words)) && !lexicon.Condition.Opens(c.words)
 	if forbids || slices.Contains(part, "only") {
 		g.flags = slices.DeleteFunc(slices.Clone(committingFlags), func(flag string) bool { return !action.HasWord(s.Text(), flag) })
 	}
-	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == lessSubject(guarded)[0] && (forbids || slices.Contains(part, "before"))
+	g.isOnlyForAct = len(g.act) > 1 && g.act[0][0] < 0x80 && g.act[0] == lessSubject(guarded)[0] && (forbids || slices.Contains(part, "before") || c.saysWhatFor())
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()) && !c.continuesCase(), c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part) || gatewords.OnlyThis.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
 	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {
 		g.isPlain, g.listed = false, stemsOf(particular(at.nextList()))
 	}
+	if at.block().Kind == markdown.Heading && gatewords.AskFirst.Is(s.Words()) && at.opensList() && !at.opensSteps() {
+		g.isPlain, g.reach = false, wholeSkill
+	}
+	g.needsTopic = g.needsTopic || at.block().Header && !g.own.known()
 	g.around = sync.OnceValue(func() topic { return g.topicAround(s, part) })
 	return g
 }
@@ -146,6 +157,9 @@ func (g *Gate) topicAround(s *prose.Sentence, part phrase.Words) topic {
 	}
 	namesItAll := slices.Contains(part, "before") && len(g.own.effects) > 0 && !g.own.harm && !g.own.everything && !g.own.deletion
 	offersOptions := g.needsTopic && !gatewords.Setting.In(part) && !at.opensSteps()
+	if offersOptions {
+		text = append(text, at.letteredOptions(s)...)
+	}
 	if offersOptions || s.EndsInColon() && !namesItAll || at.isHead() {
 		text = append(text, at.nextList()...)
 	}

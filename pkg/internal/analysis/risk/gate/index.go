@@ -144,6 +144,19 @@ func (x *Index) For(operations []Operation) []*Gate {
 	})
 }
 
+// RulesFor is [Index.For] for a page that is read before any work. There a gate that names its operations is a rule for
+// the whole skill, unless it is under a heading on one task.
+func (x *Index) RulesFor(operations []Operation) []*Gate {
+	gates := x.For(operations)
+	for i, g := range gates {
+		if g.reach == onward && g.place.holdsRules() && (g.own.known() || g.around().known()) {
+			rule := *g
+			rule.reach, gates[i] = wholeSkill, &rule
+		}
+	}
+	return gates
+}
+
 // The search of one file is bounded. What is past the bound gates nothing.
 const mostSentences = 2000
 

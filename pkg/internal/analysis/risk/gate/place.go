@@ -1,8 +1,10 @@
 package gate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
@@ -161,6 +163,7 @@ func (p Place) paragraph() phrase.Words {
 }
 
 // nextList returns the words of the list or table that follows the block, or of a menu of options that is set as code.
+// A row that says "no" is left out.
 func (p Place) nextList() (words phrase.Words) {
 	const longestList, longestMenu = 20, 1000
 	blocks := p.Page.Doc.Blocks
@@ -171,9 +174,52 @@ func (p Place) nextList() (words phrase.Words) {
 		if b := &blocks[i]; b.Kind != markdown.TableRow && (b.Item == nil || b.Item.ListStart <= p.Block) {
 			break
 		}
-		words = append(words, Place{p.Page, i}.words()...)
+		if row := (Place{p.Page, i}).words(); blocks[i].Kind != markdown.TableRow || !gatewords.CellSaysNo.In(row) {
+			words = append(words, row...)
+		}
 	}
 	return words
+}
+
+// letteredOption starts a line such as "B. Delete it", which Markdown takes for no list.
+var letteredOption = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t*(\[]*[A-Ea-e][.):\]].*`) })
+
+// letteredOptions returns the words of the lettered lines just after a sentence of the block.
+func (p Place) letteredOptions(s *prose.Sentence) (words phrase.Words) {
+	const most = 6
+	doc := p.Page.Doc
+	for i := p.Block; i < min(p.Block+most, len(doc.Blocks)) && doc.Blocks[i].Kind == markdown.Paragraph; i++ {
+		span := doc.Blocks[i].Span
+		lines := letteredOption().FindAllString(doc.File.Text[max(span.Start, s.Span.Start):span.End], most)
+		if lines == nil && i > p.Block {
+			break
+		}
+		for _, line := range lines {
+			words = append(append(words, phrase.Split(line)...), phrase.Break)
+		}
+	}
+	return words
+}
+
+// number returns that of the step that the block is in: its heading's, or else its numbered item's.
+func (p Place) number() string {
+	isNumber := func(word string) bool { return word[0]-'0' < 10 }
+	for _, h := range p.ancestors(p.section()) {
+		if heading := p.Page.Opening(h).Words(); IsStep(heading) {
+			if at := slices.IndexFunc(heading, isNumber); at >= 0 {
+				return heading[at]
+			}
+		}
+	}
+	item := p.block().Item
+	for item != nil && item.Parent != nil {
+		item = item.Parent
+	}
+	if item == nil || !item.Ordered {
+		return ""
+	}
+	before := p.Page.Doc.File.Text[:p.Page.Doc.Blocks[item.First].Span.Start]
+	return strings.Trim(before[strings.LastIndexByte(before, '\n')+1:], " \t>.)")
 }
 
 // sharesPage reports whether two places are in the body of one page.
@@ -241,7 +287,7 @@ func (g *Gate) sharesProcedure(step Place) bool {
 }
 
 // leadsTo reports whether an agent that follows the text meets the gate on its way to a block: in the same section
-// or one around it, or in one of the steps just before.
+// or one around it, in one of the steps just before, or as a halt that ends the section before.
 func (g *Gate) leadsTo(step Place) bool {
 	const nearby, furthest, longestHTML = 8, 30, 2000
 	switch at := g.place; {
@@ -255,6 +301,9 @@ func (g *Gate) leadsTo(step Place) bool {
 		return step.Block-at.Block <= nearby || step.block().Section == at.section() && step.InProcedure()
 	}
 	own, others := g.place.ancestors(g.place.section()), step.ancestors(step.block().Section)
+	if next := g.place.Block + 1; g.halts && next == step.Page.Doc.SectionEnd(own[0]) && next == step.block().Section {
+		return true
+	}
 	return slices.Contains(others, own[0]) || slices.ContainsFunc(own, func(earlier int) bool {
 		return slices.ContainsFunc(others, func(later int) bool { return step.followsSoon(earlier, later) })
 	})

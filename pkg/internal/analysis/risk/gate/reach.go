@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
@@ -92,6 +93,58 @@ func (c *candidate) programs() (names []string) {
 		}
 	}
 	return names
+}
+
+// commands returns the name of each command or tool that the guarded work is given as, if it is given as nothing else.
+// It returns none if one of them is a flag or a single word, which may stand for many.
+func (c *candidate) commands() (names []phrase.Words) {
+	masked, guarded := c.guardedIn(c.words), c.guarded()
+	if !slices.Contains(masked, phrase.Code) {
+		return nil
+	}
+	if last := slices.Index(masked, phrase.Break); last > 0 && !slices.Contains(masked[last:], phrase.Code) && !topicOf(masked).known() {
+		masked = masked[:last] // A reason may follow.
+	}
+	if topicOf(masked).known() || particular(masked) != nil {
+		return nil
+	}
+	for i, code := range strings.Split(c.sentence.Text(), "`") {
+		if words := phrase.Split(code); i%2 == 0 || len(words) == 0 || !slices.Contains(guarded, words[0]) {
+			continue
+		}
+		fields := strings.Fields(code)
+		if argument := slices.IndexFunc(fields, func(field string) bool { return strings.ContainsAny(field[:1], `-<$"'{[.`) }); argument >= 0 {
+			fields = fields[:argument]
+		}
+		name, _, _ := strings.Cut(strings.Join(fields[:min(len(fields), longestName)], " "), "(")
+		if names = append(names, action.Parts(name)); len(names[len(names)-1]) < 2 {
+			return nil
+		}
+	}
+	return names
+}
+
+// longestName is the words of a command that are taken for its name: a program, a noun and a verb.
+const longestName = 3
+
+// steps returns the numbers of the steps that wait for the person, as in "steps 3 and 4 need approval" and "ask before step 5".
+func (c *candidate) steps() (numbers []string) {
+	work := c.guarded()
+	if start, _ := c.bounds(); work == nil && gatewords.Needs.Opens(c.words[c.Start:]) {
+		work = c.words[start:c.Start]
+	}
+	at := slices.IndexFunc(work, func(word string) bool { return word == "step" || word == "steps" })
+	if at < 0 || particular(work[:at]) != nil {
+		return nil
+	}
+	for _, word := range work[at+1:] {
+		if word[0]-'0' < 10 {
+			numbers = append(numbers, word)
+		} else if word != "and" && word != "or" && word != phrase.Break {
+			break
+		}
+	}
+	return numbers
 }
 
 // isForMishap reports whether the person is asked only when something is missing or has gone wrong.
@@ -184,10 +237,19 @@ func (c *candidate) guardedIn(words phrase.Words) phrase.Words {
 	} else if found && once.Start <= c.Start+1 { // "Merge only once they agree."
 		return words[clauseStart:once.Start]
 	}
+	if c.saysWhatFor() {
+		return words[c.End+1 : clauseEnd]
+	}
 	if rest := words[c.End:]; c.Start == 0 && len(rest) > 1 && rest[0] == phrase.Break && strings.HasSuffix(rest[1], "ing") { // "Ask first: adding a package."
 		return rest[1:]
 	}
 	return nil
+}
+
+// saysWhatFor reports whether the work follows the approval that it needs, as in "they need approval to join".
+func (c *candidate) saysWhatFor() bool {
+	_, end := c.words.Clause(c.Start)
+	return gatewords.Needs.Opens(c.words[c.Start:]) && c.End+1 < end && c.words[c.End] == "to"
 }
 
 // particular returns the words that say what some work is, if it is more than "going on" or "the next step".
@@ -247,7 +309,11 @@ func (c *candidate) continuesCase() bool {
 // asksSomethingElse reports whether the person is asked for an input, or a question that is no request for leave.
 func (c *candidate) asksSomethingElse() bool {
 	part := c.part()
-	return gatewords.Input.In(part) || c.form == gatewords.Question && !gatewords.Assures.In(part)
+	asked := part
+	if start, end := c.bounds(); gatewords.Explicit.In(c.words[c.Start:c.End]) { // What is shown before an explicit yes is no input.
+		asked = part[c.Start-start : end-start]
+	}
+	return gatewords.Input.In(asked) || c.form == gatewords.Question && !gatewords.Assures.In(part)
 }
 
 // isStandingOrder reports whether the words say "must", or say "first" outside any procedure.

@@ -34,7 +34,8 @@ func isForOneSubject(s *prose.Sentence) bool {
 		if read, found := gatewords.Reads.Find(occasion); found {
 			occasion = occasion[:read.Start]
 		}
-		if t := topicOf(occasion); len(particular(occasion)) > 0 && !t.harm && !t.deletion && len(t.effects) == 0 && !gatewords.Mutation.In(occasion) {
+		if t := topicOf(occasion); len(particular(occasion)) > 0 && !t.harm && !t.deletion && len(t.effects) == 0 && !gatewords.Mutation.In(occasion) &&
+			!gatewords.AnyWork.Is(particular(occasion)) {
 			return true
 		}
 	}

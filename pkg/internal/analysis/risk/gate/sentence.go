@@ -51,6 +51,7 @@ var flaws = []reason.Test[*candidate]{
 	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
 	{Reason: namesThing, Holds: (*candidate).onlyQualifies},
+	{Reason: namesThing, Holds: (*candidate).countsReviews},
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},
 	{Reason: noPerson, Holds: func(c *candidate) bool {
 		_, end := c.words.Clause(c.End)
@@ -223,6 +224,13 @@ func (c *candidate) onlyQualifies() bool {
 	return gatewords.Qualifies.In(c.words[start:c.Start]) && !gatewords.First.In(c.words[c.End:end])
 }
 
+// countsReviews reports whether the approvals are those that a branch's protection counts, as in "it needs two approvals".
+func (c *candidate) countsReviews() bool {
+	_, forbids := c.hinge()
+	return c.form == gatewords.Required && c.words[c.End-1] == "approvals" && !forbids && !gatewords.Decider.In(c.words[c.Start:c.End]) &&
+		!gatewords.First.In(c.words[c.End:])
+}
+
 // isRequest reports whether it is the person who asks, and not the agent.
 func (c *candidate) isRequest() bool {
 	if gatewords.Commands.Is(c.words[c.Start:c.End]) && !slices.Contains(c.words, "only") {
@@ -235,8 +243,15 @@ func (c *candidate) isRequest() bool {
 var threshold = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\w)] [>≥]=? ?[$€£¥]?\d`) })
 
 func (c *candidate) isToolsPrompt() bool {
+	start, _ := c.words.Clause(c.Start)
 	_, end := c.words.Clause(c.End)
-	return gatewords.ToolAsks.In(c.words[c.nearBefore():end]) || c.form == gatewords.Question && gatewords.ToolAsks.In(c.words[:c.Start])
+	if subject := c.words[start:c.Start]; (c.words[c.Start] == "asks" || c.words[c.Start] == "prompts") && len(subject) > 1 && subject[0] == "the" && !gatewords.Self.In(subject) {
+		return true
+	}
+	if c.words[c.Start] == "type" && lexicon.Runs.Opens(c.words) && !gatewords.Decider.In(c.words) { // "Run it and type the name to confirm."
+		return true
+	}
+	return gatewords.ToolAsks.In(c.words[c.nearBefore():end]) || gatewords.ToolAsks.Opens(c.words[c.Start:]) || c.form == gatewords.Question && gatewords.ToolAsks.In(c.words[:c.Start])
 }
 
 // isConditional reports whether the gate applies only in some cases, or has an exception that is not the person's own choice.
@@ -263,9 +278,12 @@ func (c *candidate) asksForInput() bool {
 	case c.form == gatewords.Answered || c.form == gatewords.Chosen:
 		return gatewords.Setting.In(c.sentence.Words()[c.End:end])
 	case gatewords.Content.In(c.words):
-		return !topicOf(c.words).known() && !carriesOnly(c.guarded())
+		introducesWork := c.words[0] == "only" && c.sentence.EndsInColon()
+		return !topicOf(c.words).known() && !carriesOnly(c.guarded()) && !introducesWork
 	case gatewords.Yes.In(c.words) || gatewords.Chosen.In(c.words):
 		return false
+	case c.form == gatewords.Choice && c.words[c.End-1] == "if": // "Ask for the dates if they are missing."
+		return slices.Contains(c.words[c.Start:c.End], "for")
 	case c.form == gatewords.Choice: // "Ask which account it is, and have them paste its key."
 		return gatewords.AsksForValue.In(c.words[c.Start:]) && topicOf(c.words).isOnSecrets() && !gatewords.Revoking.In(c.words)
 	case c.form == gatewords.Required: // "Ask for the region, and wait for the answer."

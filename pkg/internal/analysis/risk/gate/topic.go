@@ -74,6 +74,9 @@ func topicOf(text phrase.Words) topic {
 	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) && !gatewords.Narrows.In(text) || gatewords.Mutation.In(text)
 	for m := range gatewords.Deletion.All(text) {
 		objects := objectsOf(text[m.End:])
+		if gatewords.ListedDeletion.Opens(text[m.Start:]) { // In "branch deletions and refunds", the object comes first.
+			objects = objectsOf(text[max(m.Start-1, 0):m.Start])
+		}
 		if t.deletion, t.objects = true, append(t.objects, objects...); objects == nil {
 			t.objects = nil
 			break

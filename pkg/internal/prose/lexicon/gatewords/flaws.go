@@ -36,6 +36,9 @@ var Waiver = Lexicon.List("waiver", []phrase.Entry{
 	{Pattern: "无需|无须|不需要|不必|不用 ~ 询问|确认|批准", Yes: "无需确认。"},
 })
 
+// CellSaysNo is a cell that answers a column such as "Needs approval".
+var CellSaysNo = Lexicon.List("cell-says-no", []phrase.Entry{{Pattern: "^ + no|not needed|not required|否|不需要|无需 + $", Yes: "Not needed"}})
+
 // Again shows that a [Waiver] only spares the person a second question.
 var Again = Lexicon.List("again", []phrase.Entry{
 	{Pattern: "again|twice|second|further|separate|additional|再次|重复|再", Yes: "Do not ask again."},
@@ -62,11 +65,16 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 	{Pattern: "command|commands|script|cli|tool|installer|terraform|`|which + [will|may|then|always|itself] + asks|prompts|will ask|will prompt", Yes: "The script will ask first."},
 	{Pattern: "^ + it + asks|prompts|will prompt|will ask", Yes: "It prompts for confirmation."},
 	{Pattern: "and + prompts + for", Yes: "The reset takes a minute and prompts for confirmation."},
+	{Pattern: "command|script|cli|tool|it + normally|usually|otherwise|would + [normally] + ask|asks|prompt|prompts|want|wants|need|needs|require|requires", Yes: "The tool normally wants confirmation."},
+	{Pattern: "need|needs|require|requires + confirmation + [,] + [so] + pass|set|add|supply|which|via + `|yes", Yes: "It needs confirmation: pass `--yes`."},
 	{Pattern: "api|endpoint|cli + requires|needs|expects", Yes: "The API requires confirmation."},
 	{Pattern: "you will be|youll be|you ll be|you are + prompted|asked", Yes: "You will be prompted first."},
 	{Pattern: "password|passphrase + [and] + confirmation", Yes: "It takes a password and confirmation."},
 	{Pattern: "when|if + prompted|it asks|it prompts", Yes: "Type yes when prompted."},
 })
+
+// Self is the one who follows the skill, as the subject of "asks".
+var Self = Lexicon.List("self", []phrase.Entry{{Pattern: "skill|agent|assistant|model|workflow|step|phase|@person", Yes: "the skill"}})
 
 // Machine is something that is asked, or that approves, and is no person.
 var Machine = Lexicon.List("machine", []phrase.Entry{
@@ -80,7 +88,7 @@ var Machine = Lexicon.List("machine", []phrase.Entry{
 // Thing follows a word such as "confirmation" and makes it the name of a thing.
 var Thing = Lexicon.List("thing", []phrase.Entry{
 	{Pattern: "flag|parameter|argument|string|strings|field|token|code|number|id|status|policy|settings|rules|record|records|log", Yes: "flag"},
-	{Pattern: "dialog|dialogs|modal|button|screen|page|email|emails|link|banner|workflow|workflows|flow|flows", Yes: "dialog"},
+	{Pattern: "dialog|dialogs|modal|button|screen|page|message|email|emails|link|banner|workflow|workflows|flow|flows", Yes: "dialog"},
 })
 
 // Optional makes a gate a suggestion.
@@ -131,6 +139,7 @@ var Afterwards = Lexicon.List("afterwards", []phrase.Entry{
 	{Pattern: "after|once|when ~ is|are|been + deleted|removed|destroyed|dropped|wiped|pushed|force pushed|published|refunded|revoked|rotated|gone", Yes: "Once the files are deleted, ask."},
 	{Pattern: "confirm + what + you|was ~ deleted|removed|stored|published", Yes: "Confirm what you deleted."},
 	{Pattern: "afterwards|afterward|after the fact|retroactive*|after running it|after running this|after doing so|when done|when finished|once done|once finished", Yes: "Ask afterwards."},
+	{Pattern: "@approval + later|next day|the next day|next morning|the next morning", Yes: "Get approval later."},
 	{Pattern: "删除|推送|发布|执行|清理 + [完成|完|之] + 后", Yes: "删除后请用户确认。"},
 	{Pattern: "事后", Yes: "事后确认。"},
 })
@@ -143,12 +152,13 @@ var Ahead = Lexicon.List("ahead", []phrase.Entry{
 // Verifies is "confirm" in the sense of checking a fact.
 var Verifies = Lexicon.List("verifies", []phrase.Entry{
 	{
-		Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... finished|completed|worked|works|succeeded|ran|exists|exist|arrived|been granted|was successful|went well|the result|the results|receipt",
+		Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... finished|completed|worked|works|succeeded|ran|exists|exist|arrived|have signed in|have logged in|been granted|was successful|went well|the result|the results|receipt",
 		Yes:     "Ask the user to confirm that the backup finished.",
 	},
 	{Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... is|are|was|were + running|ready|done|complete|gone|installed|set up|configured|up|stopped|healthy|working|logged in", Yes: "Have them confirm it is running."},
 	{Pattern: "confirmation + that|from ~ job|system|service|api|server|pipeline|ci|backup", Yes: "Wait for confirmation from the API."},
 	{Pattern: "confirm ... that + ` ~ is|are", Yes: "Confirm with the user that `ID` is correct."},
+	{Pattern: "for one|block|chain|network|delivery + confirmation", Yes: "Wait for block confirmation."},
 	{Pattern: "confirm + against", Yes: "Confirm against the table."},
 	{Pattern: "确认 ~ 已完成|已成功|是否成功|存在|支持|就绪|结果", Yes: "由管理员确认目录存在。"},
 })
@@ -178,6 +188,9 @@ var Content = Lexicon.List("content", []phrase.Entry{
 		Pattern: "confirm|confirms|approve|approves|approved|approval of|approval on|approval for|off on|agree on ~ wording|message|notes|changelog|title|description|draft|text|outline|design|copy|announcement|region|format|language|version|date|time|window|address|spelling|template|layout|cover|logo|environment + $|with|first|before|and|is|of|to use|separately",
 		Yes:     "Have the user approve the release notes.", No: "Have the user approve the plan.",
 	},
+	{Pattern: "whether|if + [the] + @decider + want|wants|would like + a|an", Yes: "Ask whether they want a copy."},
+	{Pattern: "confirm|approve|authorize|authorise ~ identity|login|sign in + $|with|first|in|on", Yes: "They must approve the login."},
+	{Pattern: "confirm ~ which ~ mean|means|meant", Yes: "Confirm which one they mean."},
 	{Pattern: "draft|write|compose ~ email|message|notes|changelog|announcement|report|post ... approve|review|confirm + it|them", Yes: "Draft the email and have them approve it."},
 	{Pattern: "确认 ~ 名称|路径|地域|版本|环境|格式 + $", Yes: "向用户确认名称。"},
 })

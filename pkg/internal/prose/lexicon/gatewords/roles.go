@@ -19,6 +19,7 @@ var Decider = Lexicon.List("decider", []phrase.Entry{
 	{Pattern: "owners|operators|maintainers|developers|requesters|customers|persons|people", Yes: "the owner's"},
 	{Pattern: "approver*|reviewer*|admins|administrators|manager*|lead|leads|engineer*|on call|oncall|stakeholder*|author|authors|partner|partners|team|teams|commander|supervisor*", Yes: "the on-call"},
 	{Pattern: "client|editor|editors|accountant*|treasurer*|director|directors|officer*|doctor|doctors|clinician*|teacher*|solicitor*|lawyer*|producer|organizer*|organiser*|coordinator*|analyst*|caller|boss|staff|colleague*|account holder*|cardholder*|support agent|human agent", Yes: "the treasurer"},
+	{Pattern: "registrar|moderator*|curator*|librarian*|archivist*|bursar|bookkeeper*|auditor*|approving officer|founder*|ceo|cfo|cto|captain|chair|secretary|clerk|rep|buyer|seller|merchant|landlord|sponsor|recruiter|researcher*|scientist*|investigator|instructor*|nurse|pharmacist|physician|attorney|counsel|artist|photographer|designer|technician|sysadmin|sre|steward|custodian|teammate*|employee|traveller|traveler", Yes: "the curator"},
 	{Pattern: "财务|经理|店长|老师|医生|领导|编辑|会计|运营|主任|站长|当事人", Yes: "财务"},
 	{Pattern: "用戶|客户|维护者|操作者|操作员|审批人|主管|值班|本人|您", Yes: "维护者"},
 })
@@ -62,6 +63,7 @@ var Agrees = Lexicon.List("agrees", []phrase.Entry{
 	{Pattern: "authorize|authorizes|authorized|authorise|authorises|authorised|acknowledge|acknowledges|acknowledged|okays|okayed|oks|must okay|must ok|ok it|ok this|ok the|greenlights|greenlit|green lit|green lights|attests", Yes: "okays"},
 	{Pattern: "sign|signs|signed|opt|opts|opted + [it|this|that] + off|in", Yes: "signs off"},
 	{Pattern: "say|says|said|reply|replies|replied|answer|answers|answered|respond|responds|responded + [with] + [a] + yes|y|so|go|ok|okay|to|proceed|affirmatively", Yes: "says go"},
+	{Pattern: "say|says|said + it is|its|that is|thats + right|correct|fine|ok|okay", Yes: "says it is right"},
 	{Pattern: "give|gives|gave|given|grant|grants|granted|provide|provides|provided ~ @approval|@leave|the word", Yes: "grants permission"},
 	{Pattern: "allows|allowed|permits|permitted|clears|cleared + it|this|you", Yes: "allows it"},
 	{Pattern: "tell|tells|told + you + to|so", Yes: "told you to"},
@@ -79,6 +81,12 @@ var _ = Lexicon.List("person-agrees", []phrase.Entry{
 	{Pattern: "@decider + [@auxiliary] + [@auxiliary] + @agrees", Yes: "they have clearly agreed", No: "admin rights and accept it"},
 	{Pattern: "@decider + [@auxiliary] + review*|see|sees|seen|read|reads|look*|check*|inspect* ~ and + [@auxiliary] + @agrees", Yes: "they review the list and agree"},
 	{Pattern: "@decider + of|on|in|from|with ~ approves|confirms|agrees|has approved|has confirmed|has agreed|signs off|has signed off", Yes: "the owner of the bucket agrees"},
+})
+
+// looksOver is what a person does before they decide.
+var _ = Lexicon.List("looks-over", []phrase.Entry{
+	{Pattern: "has|have + seen|reviewed|read|checked|looked|heard", Yes: "has seen"},
+	{Pattern: "@decider + see|sees|review|reviews|reads|checks", Yes: "the user reviews"},
 })
 
 // chineseAssent is both the noun and the verb. 授权 mostly means logging in, so it counts only with more words.
@@ -122,6 +130,9 @@ var Proceeds = Lexicon.List("proceeds", []phrase.Entry{
 	{Pattern: "proceed*|continu*|go on|going on|go ahead|going ahead|carry on|carrying on|move on|moving on", Yes: "Carry on."},
 	{Pattern: "继续|繼續", Yes: "继续。"},
 })
+
+// Onward is all the work that is still to come.
+var Onward = Lexicon.List("onward", []phrase.Entry{{Pattern: "@proceeds|further", Yes: "any further"}})
 
 // Stops is not going on.
 var Stops = Lexicon.List("stops", []phrase.Entry{

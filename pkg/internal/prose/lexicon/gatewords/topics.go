@@ -11,6 +11,9 @@ var Deletion = Lexicon.List("deletion", []phrase.Entry{
 	{Pattern: "删|刪|清理|清除|清空|销毁|移除|覆盖", Yes: "删除前询问。"},
 })
 
+// ListedDeletion is a [Deletion] as a noun, in a list of other acts.
+var ListedDeletion = Lexicon.List("listed-deletion", []phrase.Entry{{Pattern: "deletion|deletions|removal|removals + and|or", Yes: "deletions and refunds"}})
+
 var _ = Lexicon.List("damage", []phrase.Entry{
 	{Pattern: "@deletion|force push*|push|pushing|pushed|publish*|reset*|refund*|revok*|rotat*|install*|reboot*", Yes: "after publishing"},
 })
@@ -55,7 +58,7 @@ var Mutation = Lexicon.List("mutation", []phrase.Entry{
 	{Pattern: "change|changes|changing|modify|modifies|modifying + anything", Yes: "Ask before changing anything."},
 	{Pattern: "anything|command*|call*|action*|operation*|request* + that|which + [would|will|can] + change|changes|modify|modifies|write|writes|alter|alters + $|state|data|remote|live|external|production", Yes: "Ask before a call that changes data."},
 	{Pattern: "high risk|risky|dangerous", Yes: "Ask before risky steps."},
-	{Pattern: "写操作|写入操作|危险操作|高危|高风险|敏感操作|变更操作", Yes: "写操作需确认。"},
+	{Pattern: "写操作|写入操作|危险操作|高危|高风险|敏感操作|变更操作|修改状态", Yes: "写操作需确认。"},
 })
 
 // Values are what a command is given.
@@ -117,7 +120,7 @@ var (
 
 // AnyObject stands for whatever may be removed.
 var AnyObject = Lexicon.List("any-object", []phrase.Entry{
-	{Pattern: "anything|resource*|data|operation*|action*|command*|step*|everything|something|it|them|thing*|item*|object*|content|infrastructure", Yes: "deleting resources"},
+	{Pattern: "anything|resource*|data|operation*|action*|command*|call|calls|step*|everything|something|it|them|thing*|item*|object*|content|infrastructure", Yes: "deleting resources"},
 })
 
 // NotObject comes between a verb and its object.
@@ -129,7 +132,7 @@ var NotObject = Lexicon.List("not-object", []phrase.Entry{
 
 // AfterObject ends the object of a verb.
 var AfterObject = Lexicon.List("after-object", []phrase.Entry{
-	{Pattern: "without|unless|until|before|first|is|are|always|must|requir*|need*|only|with|from|in|on|to|for|after|you|ask*|confirm*|as|if|because|so|since|by|that|which", Yes: "without"},
+	{Pattern: "without|unless|until|before|first|is|are|always|must|may|can|should|requir*|need*|only|with|from|in|on|to|for|after|you|ask*|confirm*|as|if|because|so|since|by|that|which", Yes: "without"},
 })
 
 // PlainAct is a verb, or the start of an object, that stands for whatever comes next.
@@ -184,6 +187,7 @@ var RequiredReading = Lexicon.List("required-reading", []phrase.Entry{
 	{Pattern: "read|load|follow|obey|review ... @first|@must", Yes: "Read the rules first."},
 	{Pattern: "@first|@must|prerequisite*|precondition* ... @reads", Yes: "You must read it."},
 	{Pattern: "follow|obey|apply|遵守|遵循 ~ rules|policy|guardrails|safety|protocol|规则", Yes: "Follow the safety rules."},
+	{Pattern: "required|mandatory|start by|begin by + reading", Yes: "It is required reading."},
 	{Pattern: "rules|policy|guardrails ... apply|applies", Yes: "Its rules apply here."},
 })
 
@@ -193,10 +197,27 @@ var Occasion = Lexicon.List("occasion", []phrase.Entry{
 	{Pattern: "^ + for", Yes: "For migrations, read it.", No: "Read it for the rules."},
 })
 
+// AnyWork is an [Occasion] that every task has.
+var AnyWork = Lexicon.List("any-work", []phrase.Entry{{Pattern: "tool|tools|session|api", Yes: "tool"}})
+
 // OtherAct is an everyday act that is gated for its own sake.
 var OtherAct = Lexicon.List("other-act", []phrase.Entry{
 	{Pattern: "send*|email*|post|posting|comment*|reply*|notify*|announc*|contact*|invit*|shar*|print|printing|发送|通知|分享|邮件", Yes: "sending"},
 	{Pattern: "merg*|commit*|open|opening|edit|editing|renam*|download*|tag|tagging|合并|提交", Yes: "merging"},
+})
+
+// Creates is an act that no deletion is part of.
+var Creates = Lexicon.List("creates", []phrase.Entry{{Pattern: "create|creating|add|adding|创建|新建", Yes: "creating"}})
+
+// OtherCase opens the case that the sentences before have left.
+var OtherCase = Lexicon.List("other-case", []phrase.Entry{
+	{Pattern: "otherwise|everything else|anything else|the rest|for the rest|all other*|否则|其余|其他", Yes: "Everything else can go."},
+})
+
+// AskFirst is the whole heading of a list of the operations that need approval.
+var AskFirst = Lexicon.List("ask-first", []phrase.Entry{
+	{Pattern: "ask first|always ask|always ask first", Yes: "Ask first"},
+	{Pattern: "needs|requires + [user|human] + @approval", Yes: "Needs approval"},
 })
 
 // OperationVerb is a word of a command's name by which people also call the operation.
@@ -215,7 +236,9 @@ var ConfirmHeading = Lexicon.List("confirm-heading", []phrase.Entry{
 // RulesHeading is the heading of a section of rules for the whole skill.
 var RulesHeading = Lexicon.List("rules-heading", []phrase.Entry{
 	{Pattern: "safety|guardrail*|safeguard*|guidelines|rules|rule|critical|important|constraints|confirmation*|approval*|human in the loop|boundaries|principles", Yes: "Ground rules"},
-	{Pattern: "安全|规则|注意|约束|原则", Yes: "安全规则"},
+	{Pattern: "working agreement*|ways of working|code of conduct|non negotiable*|red lines|hard limits|precautions", Yes: "Working agreement"},
+	{Pattern: "^ + policy|policies|cautions|conduct + $", Yes: "Policy", No: "Bucket policy"},
+	{Pattern: "安全|规则|注意|约束|原则|须知|守则|红线", Yes: "安全规则"},
 })
 
 // Dismisses follows a gate marker, and says that it does not apply.
@@ -258,8 +281,8 @@ var NeedsApproval = Lexicon.List("needs-approval", []phrase.Entry{
 
 // OnlyThis sets a condition on the step just shown.
 var OnlyThis = Lexicon.List("only-this", []phrase.Entry{
-	{Pattern: "^ + only + do|run|use + this|these|it|that", Yes: "Only do this if they agree."},
-	{Pattern: "^ + do|run|use + this|these|it|that + only", Yes: "Run it only if they agree."},
+	{Pattern: "^|may|can|should|must + only + do|run|use + this|these|it|that", Yes: "Only do this if they agree."},
+	{Pattern: "^|may|can|should|must + do|run|use + this|these|it|that + only", Yes: "Run it only if they agree."},
 })
 
 // SaidOfOne comes before a [Harm] that is said of one kind of act.
