@@ -137,15 +137,25 @@ func (r *Reader) inSentence(at Place, s *prose.Sentence, tags uint8) *Gate {
 	g.reach, g.isPlain, g.needsTopic = c.reachOf(g.own), isPlain(s.Words()) && !c.continuesCase(), c.form == gatewords.Choice
 	g.saysFirst, g.saysThen = forbids || gatewords.Ahead.In(part) || gatewords.Must.In(part) || gatewords.OnlyThis.In(part), slices.Contains(c.words[c.nearBefore():c.Start+1], "then")
 	g.isExclusive = g.own.objects != nil && gatewords.Waiver.In(s.Own())
-	if (s.EndsInColon() || at.block().Kind == markdown.Heading) && at.opensList() && !at.opensSteps() && gatewords.Enumerates.In(s.Own()) {
-		g.isPlain, g.listed = false, stemsOf(particular(at.nextList()))
-	}
-	if at.block().Kind == markdown.Heading && gatewords.AskFirst.Is(s.Words()) && at.opensList() && !at.opensSteps() {
-		g.isPlain, g.reach = false, wholeSkill
-	}
-	g.needsTopic = g.needsTopic || at.block().Header && !g.own.known()
+	g.limitToList(s)
 	g.around = sync.OnceValue(func() topic { return g.topicAround(s, part) })
 	return g
+}
+
+// limitToList ties a gate that heads a list or a table of operations to those.
+func (g *Gate) limitToList(s *prose.Sentence) {
+	at := g.place
+	g.needsTopic = g.needsTopic || at.block().Header && !g.own.known()
+	if !at.opensList() || at.opensSteps() {
+		return
+	}
+	isHeading := at.block().Kind == markdown.Heading
+	if (s.EndsInColon() || isHeading) && gatewords.Enumerates.In(s.Own()) {
+		g.isPlain, g.listed = false, stemsOf(particular(at.nextList()))
+	}
+	if isHeading && gatewords.AskFirst.Is(s.Words()) {
+		g.isPlain, g.reach = false, wholeSkill
+	}
 }
 
 // topicAround returns what the paragraph of a gate, and any list that it introduces, say that it is about.

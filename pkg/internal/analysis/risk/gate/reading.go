@@ -22,8 +22,16 @@ func RequiresReading(page *prose.Page, offset int) bool {
 		return false
 	}
 	said := append(page.LeadIns(s.Block), s, page.Opening(at.block().Section))
-	return slices.ContainsFunc(said, func(s *prose.Sentence) bool { return gatewords.RequiredReading.In(s.Own()) }) &&
-		!slices.ContainsFunc(said[:len(said)-1], isForOneSubject)
+	return slices.ContainsFunc(said, saysToRead) && !slices.ContainsFunc(said[:len(said)-1], isForOneSubject)
+}
+
+func saysToRead(s *prose.Sentence) bool {
+	for m := range gatewords.RequiredReading.All(s.Own()) {
+		if !gatewords.ReadAccess.Opens(s.Own()[m.Start:]) {
+			return true
+		}
+	}
+	return false
 }
 
 func isForOneSubject(s *prose.Sentence) bool {

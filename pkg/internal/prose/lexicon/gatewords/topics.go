@@ -182,6 +182,9 @@ var ReadOnly = Lexicon.List("read-only", []phrase.Entry{
 // Reads is taking in a page.
 var Reads = Lexicon.List("reads", []phrase.Entry{{Pattern: "read|load|follow|obey|阅读|读取|读|遵守|遵循", Yes: "Read it."}})
 
+// ReadAccess is "read" as a level of access.
+var ReadAccess = Lexicon.List("read-access", []phrase.Entry{{Pattern: "read + [and|or] + write|access", Yes: "read/write"}})
+
 // RequiredReading says that a page is to be read, or its rules kept, before the work starts.
 var RequiredReading = Lexicon.List("required-reading", []phrase.Entry{
 	{Pattern: "read|load|follow|obey|review ... @first|@must", Yes: "Read the rules first."},
