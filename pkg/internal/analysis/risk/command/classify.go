@@ -168,7 +168,7 @@ func isDryRun(c *shell.Command) bool {
 	}
 	namesSchema := len(c.Values("--schema")) > 0
 	applied := c.To != nil && c.To.Name == c.Name // As in `kubectl create --dry-run=client | kubectl apply`.
-	return c.Has("--dry-run", "--dryrun", "--help", "-WhatIf", "--what-if", "--generate-cli-skeleton", "--schema", "--preview-only", "--plan-only") && !namesSchema && !applied
+	return c.Has("--dry-run", "--dryrun", "--help", "-help", "-WhatIf", "--what-if", "--generate-cli-skeleton", "--schema", "--preview-only", "--plan-only") && !namesSchema && !applied
 }
 
 // candidate is a command that has matched, with all that may excuse it.
