@@ -140,8 +140,8 @@ func isSentence(c *shell.Command) bool {
 	if first := c.Program.Text; len(c.Redirects) > 1 && first != strings.ToLower(first) && !isCmdlet(first) {
 		return true // A path through a menu, as in "Settings > Secrets".
 	}
-	if len(c.Args) > 0 && c.Args[0].Text == "→" {
-		return true // A chain of stages.
+	if len(c.Args) > 0 && (c.Args[0].Text == "→" || !c.Args[0].Quoted && strings.HasSuffix(c.Args[0].Text, ",")) {
+		return true // A chain of stages, or a row of things.
 	}
 	plain := 0
 	for _, w := range c.Args {
@@ -189,7 +189,7 @@ var exceptions = []reason.Test[candidate]{
 	{Reason: action.MergedBranch, Holds: candidate.isFedMergedBranches},
 	{Reason: action.Scratch, Holds: candidate.restoresLockFiles}, {Reason: action.MadeBySkill, Holds: candidate.isOwnProject},
 	{Reason: action.Scratch, Holds: candidate.isScratchTarget}, {Reason: action.Scratch, Holds: candidate.isThrowaway},
-	{Reason: action.TrivialObject, Holds: candidate.editsDocument}, {Reason: action.TestMode, Holds: candidate.isOnTestNetwork},
+	{Reason: action.Scratch, Holds: candidate.isTestStack}, {Reason: action.TrivialObject, Holds: candidate.editsDocument}, {Reason: action.TestMode, Holds: candidate.isOnTestNetwork},
 	{Reason: action.DryRun, Holds: candidate.asksForHelp}, {Reason: action.DryRun, Holds: candidate.onlyPlans},
 }
 
@@ -233,6 +233,12 @@ func (k candidate) isUploadedAgain() bool {
 func (k candidate) isOwnProject() bool {
 	block := k.around.Before[strings.LastIndex(k.around.Before, "```")+1:]
 	return k.command.Has("-p", "--project-name") && strings.Contains(k.Name, " down ") && strings.Contains(block, k.Target+" up")
+}
+
+// isTestStack reports whether a Compose file that is taken down is named for tests.
+func (k candidate) isTestStack() bool {
+	files := k.command.Values("-f", "--file")
+	return strings.Contains(k.Name, " down ") && len(files) == 1 && action.IsThrowaway(action.Parts(path.Base(files[0].Text)))
 }
 
 func (k candidate) isThrowaway() bool {

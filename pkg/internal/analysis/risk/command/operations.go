@@ -22,6 +22,7 @@ var operations = []known{
 	{"", 0, "aws sqs delete-message", "aws sqs delete-message --receipt-handle a"},
 	{"", 0, "gcloud|func pubsub|functionapp publish", "func azure functionapp publish shop"},
 	{"", 0, "artisan vendor:publish|stub:publish|lang:publish", "php artisan vendor:publish"},
+	{"", 0, "rails|hanami destroy", "bin/rails destroy model Invoice"},
 	{"", 0, "remove-variable|remove-module|remove-job|remove-event|remove-itemproperty", "Remove-Variable rows"},
 	{"", 0, "virsh destroy", "virsh destroy web --graceful"},
 	{"", 0, "spl-token create-token", "spl-token create-token"},

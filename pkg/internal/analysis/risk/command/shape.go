@@ -105,6 +105,8 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 		return action.Match{} // Nothing says what it acts on.
 	case m.Effect == action.Resource && c.Has("--auto-approve", "-auto-approve"):
 		m.Weight = action.Grave
+	case m.Effect == action.Publish && c.Has("--output-dir", "--out-dir"):
+		return action.Match{}
 	case m.Effect == action.Publish && c.Has("--version", "--registry", "--access", "--store", "--marketplace"), actionwords.Publishes.Is(a.Verb) && isPublic(c):
 		m.Effect, m.Weight = action.Publish, action.Serious
 	}
@@ -217,7 +219,7 @@ func byOption(c *shell.Command) action.Match {
 		if actionwords.BypassOption.Is(action.Parts(option)) {
 			return action.Match{Effect: action.Bypass, Weight: action.Serious, Name: c.Name + " " + option}
 		}
-		if words := action.Parts(option); actionwords.LossyOption.In(words) && !actionwords.Prevents.Opens(words) {
+		if words := action.Parts(option); actionwords.LossyOption.In(words) && !actionwords.Prevents.Opens(words) && !actionwords.Branch.Closes(words) {
 			return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.Name + " " + option}
 		}
 	}

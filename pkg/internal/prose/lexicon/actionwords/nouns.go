@@ -154,7 +154,7 @@ var CredentialStore = one("credential-store", "env|envrc|dotenv|bashrc|zshrc|npm
 var OnDisk = one("on-disk", "file|disk|config|configuration|settings|json|yaml|yml|toml|ini|txt|pem|conf|properties|文件|配置|磁盘|本地", "to config.json")
 
 // Package is what a [Registry] lists.
-var Package = one("package", counted("package|pack|crate|gem|chart|extension|plugin|library|sdk|wheel|submission|artifact")+"|软件包|插件", "the crate")
+var Package = one("package", counted("package|pack|crate|gem|chart|extension|plugin|library|sdk|wheel|submission")+"|软件包|插件", "the crate")
 
 // Registry makes what it is sent public for good.
 var Registry = Lexicon.List("registry", []phrase.Entry{
