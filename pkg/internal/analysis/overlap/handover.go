@@ -193,7 +193,21 @@ func (d division) swapsAction() bool {
 		return false
 	}
 	mine, theirs := d.mine[0], d.theirs[0]
-	return lists().opposites[[2]termID{mine.id, theirs.id}] || mine.is(verb) && theirs.is(verb) && !theirs.is(activity)
+	return lists().opposites[[2]termID{mine.id, theirs.id}] || d.isAction(d.profile, mine) && d.isAction(d.other, theirs) && !theirs.is(activity)
+}
+
+// isAction accepts a well-known verb, and a word of one side's name that its description opens with as a verb, with the
+// topic for its object: "Glazes tiles" for tile-glaze.
+func (d division) isAction(p *profile, t *term) bool {
+	if t.is(verb) {
+		return true
+	}
+	if p.claimed < 2 || p.tokens[0].id != t.id {
+		return false
+	}
+	first := strings.ToLower(p.text[:p.tokens[0].end])
+	isInflected := strings.HasSuffix(first, "s") && !strings.Contains(strings.ToLower(p.def.Name), first)
+	return isInflected && slices.ContainsFunc(d.both, func(topic *term) bool { return topic.id == p.tokens[1].id })
 }
 
 // isNearMiss accepts a request that is on the topic, and has most of what sets B's name apart and nothing of A's.

@@ -32,6 +32,10 @@ func TestOnlyAPartThatIsPlainlyTheOthersIsHandedOver(t *testing.T) {
 			def{"kiln-delete", "Delete a kiln from the list of ovens.", "Create a copy. Create a log. Create a note."},
 			def{"kiln-create", "Create a kiln for a pottery. It joins the ovens.", ""}, "requests to create a kiln for a pottery",
 		},
+		"a verb that only its description shows": {
+			def{"voucher-draft", "Drafts vouchers. Use when asked to draft a voucher, add a line to a voucher, or thank a guest.", ""},
+			def{"voucher-refund", "Refunds vouchers. Use when refunding a spent voucher.", ""}, "refunding a spent voucher",
+		},
 		"a Chinese list with one of its verbs": {
 			def{"tao-qi", "整理窑炉的烧制记录。", ""}, def{"tao-ci", "窑炉工具。适用于归档或整理窑炉的烧制图纸。", ""}, "",
 		},
