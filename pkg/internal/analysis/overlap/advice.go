@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
+	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
 
 // Advice is how to resolve a pair.
@@ -131,7 +132,22 @@ func (p Pair) offer(form *message.Template, requests string) Advice {
 	if !strings.ContainsAny(handle, "-_:/") {
 		handle = "`" + handle + "`"
 	}
-	return Advice{Text: addSentence.With(Handle(p.A, p.B)), Sentence: form.With(requests, handle).In(trigger.Of(p.A).Lang()), To: p.A}
+	return Advice{Text: addSentence.With(Handle(p.A, p.B)), Sentence: form.With(requoted(requests, p.A), handle).In(trigger.Of(p.A).Lang()), To: p.A}
+}
+
+// requoted returns text without the kind of quotation mark that would end a definition's description.
+func requoted(text string, d *registry.Definition) string {
+	if !strings.ContainsAny(text, `"'`) {
+		return text
+	}
+	switch node := d.Open().Field("description"); {
+	case node == nil:
+	case node.Style == yamltree.DoubleQuoted:
+		return strings.ReplaceAll(text, `"`, "'")
+	case node.Style == yamltree.SingleQuoted:
+		return strings.ReplaceAll(text, "'", "’")
+	}
+	return text
 }
 
 func (p Pair) offerBlank(form *message.Template) Advice {

@@ -44,6 +44,24 @@ func TestAdviceOffersOnlyAWholeRequestThatTheOtherAloneClaims(t *testing.T) {
 	}
 }
 
+func TestASentenceCanBePastedInsideTheQuotesOfADescription(t *testing.T) {
+	const quoted, owned = `Use when the user says "draw my charts".`, "Use when drawing a team's charts."
+	for _, c := range [][3]string{{"", quoted, `"draw my charts"`}, {`"`, quoted, "'draw my charts'"}, {"'", quoted, `"draw my charts"`}, {"'", owned, "team’s"}} {
+		quote, want := c[0], c[2]
+		files := write(def.asSkill, def{"charts", c[1], ""})
+		with := func(sentence string) map[string]string {
+			files["skills/sheets/SKILL.md"] = "---\nname: sheets\ndescription: " + quote + "Cleans up sheets and spreadsheets." + sentence + quote + "\n---\n"
+			return files
+		}
+		r := read(with(""))
+		sentence := overlap.Build(r.Definitions).Score(r.Named("sheets")[0], r.Named("charts")[0]).UmbrellaAdvice().Sentence
+		pasted := read(with(" " + sentence)).Named("sheets")[0].Open()
+		if !strings.Contains(sentence, want) || pasted.Front.Err != nil || !strings.HasSuffix(pasted.Description(), sentence) {
+			t.Errorf("inside %q: %s gives %q, %v", quote, sentence, pasted.Description(), pasted.Front.Err)
+		}
+	}
+}
+
 func TestAnUnfilledBlankDeclaresNothing(t *testing.T) {
 	a, b := def{"linkedin", "Write a LinkedIn post.", ""}, def{"linkedin-drafts", "Draft a LinkedIn post.", ""}
 	sentence := pairOf(a, b).Boundary()
