@@ -37,6 +37,10 @@ var decisions = []*Decision{
 		Text: message.Fixed("a model cannot invoke one of them, and their names do not clash", "模型无法调用其中之一，且两者的名称不冲突")},
 	{ID: "wrapper", holds: (*measures).wrapper, below: Low,
 		Text: message.Fixed("one is an entry point that hands over to the other", "其中之一是转交给另一方的入口")},
+	{ID: "one-name", holds: func(m *measures) bool { return m.either((*profile).isShadowedBy) }, below: Low,
+		Text: message.Fixed("a command and a skill of one plugin have one name, so a host offers only one of them", "同一插件中的命令与技能同名，因此宿主只会提供其中之一")},
+	{ID: "same-target", holds: func(m *measures) bool { return m.va.target != nil && m.va.target == m.vb.target }, below: Low,
+		Text: message.Fixed("both are commands that only hand over to the same skill", "两者都是只转交给同一技能的命令")},
 	stockDescriptions,
 	sameDescriptions,
 	{ID: "router", holds: func(m *measures) bool { return m.either((*profile).routesTo) }, below: Low,
@@ -45,7 +49,7 @@ var decisions = []*Decision{
 		Text: message.Fixed("they are stages of a workflow: one speaks of the other only as what comes before or after", "两者是工作流的不同阶段：一方只把另一方当作之前或之后的步骤")},
 
 	// These are peers that something keeps apart.
-	{ID: "internal", holds: func(m *measures) bool { return m.va.internal || m.vb.internal }, below: Med,
+	{ID: "internal", holds: (*measures).internal, below: Med,
 		Text: message.Fixed("one tells a model not to pick it by itself", "其中之一声明模型不应直接选用它")},
 	{ID: "no-description", holds: func(m *measures) bool { return m.va.claimed == 0 || m.vb.claimed == 0 }, below: Med,
 		Text: message.Fixed("one of them has no description", "其中之一没有描述")},
@@ -79,14 +83,19 @@ var decisions = []*Decision{
 }
 
 var sameDescriptions = &Decision{ID: "same-description", Text: sameDescription, least: twins,
-	holds: func(m *measures) bool { return sameClaim(m.va.profile, m.vb.profile) && !m.manual() }}
+	holds: (*measures).offerOneDescription}
+
+// offerOneDescription reports whether a model is to choose between two that say the same.
+func (m *measures) offerOneDescription() bool {
+	return sameClaim(m.va.profile, m.vb.profile) && !m.manual() && !m.internal()
+}
 
 var stockDescriptions = &Decision{ID: "stock-description", holds: (*measures).shareAStockDescription, least: Med, below: High,
 	Text: message.Fixed("many of a family have this description, so only their names tell them apart", "同一系列的许多技能都使用这一描述，因此只能靠名称区分")}
 
 // shareAStockDescription accepts kiln-load and kiln-fire, when they and several more are all "A standard kiln routine".
 func (m *measures) shareAStockDescription() bool {
-	if !sameClaim(m.va.profile, m.vb.profile) || m.manual() || !m.either(func(p, _ *profile) bool { return p.sharers != nil && *p.sharers >= many }) {
+	if !m.offerOneDescription() || !m.either(func(p, _ *profile) bool { return p.sharers != nil && *p.sharers >= many }) {
 		return false
 	}
 	namedApart := func(v view) bool {
@@ -116,6 +125,7 @@ func (m *measures) forOtherHosts() bool {
 }
 
 func (m *measures) unfilled() bool  { return m.va.template || m.vb.template }
+func (m *measures) internal() bool  { return m.va.internal || m.vb.internal }
 func (m *measures) unrelated() bool { return likeness(m.va.profile, m.vb.profile) < leastLikeness }
 func (m *measures) manual() bool    { return !m.va.def.ModelInvocable || !m.vb.def.ModelInvocable }
 

@@ -1,6 +1,7 @@
 package overlap_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -68,7 +69,7 @@ func TestACommandThatOnlyStartsASkillIsItsWrapper(t *testing.T) {
 	}{
 		{def{"show-tides", job, "1. Use the `tide-table` skill and follow it.\n"}, "wrapper"},
 		{def{"tide-table", job, "Read skills/tide-table/SKILL.md.\n"}, "wrapper"},
-		{def{"tide-table", job, "# /tide-table\n\nFetch it.\n"}, "same-description"},
+		{def{"tide-table", job, "# /tide-table\n\nFetch it.\n"}, "one-name"},
 		{def{"show-tides", job, "Fetch it.\n"}, "same-description"},
 		{def{"show-tides", job, long + "See also the tide-table skill.\n"}, "same-description"},
 	} {
@@ -79,6 +80,26 @@ func TestACommandThatOnlyStartsASkillIsItsWrapper(t *testing.T) {
 		pair := overlap.Build(r.Definitions).Score(r.Definitions[0], r.Definitions[1])
 		if advice := pair.Advice(); pair.Decision.ID != c.want || advice.Sentence != "" {
 			t.Errorf("%.40q: decided by %s, and offers %q", c.command.body, pair.Decision.ID, advice.Sentence)
+		}
+	}
+}
+
+func TestOneDescriptionCollidesOnlyWhereTheChoiceMatters(t *testing.T) {
+	const job = "Fetch the tide table for a harbour from the coastguard feed."
+	const worker, start = job + " Do not invoke directly.", "Run the `almanac` skill.\n"
+	for _, c := range []struct{ description, first, second, want string }{
+		{worker, "", "", "internal"},
+		{job, start, start, "same-target"},
+		{job, start, "Run the `chess-coach` skill.\n", "same-description"},
+		{job, start, start + "Then run the `chess-coach` skill.\n", "same-description"},
+		{job, start, start + strings.Repeat("Print each row, with its height.\n", 9), "same-description"},
+	} {
+		files := write(def.asCommand, def{"tides", c.description, c.first}, def{"sea", c.description, c.second})
+		maps.Copy(files, write(def.asSkill, append([]def{{"almanac", "Looks up dates.", ""}}, bystanders...)...))
+		r := read(files)
+		pair := overlap.Build(r.Definitions).Score(r.Named("tides")[0], r.Named("sea")[0])
+		if pair.Decision.ID != c.want || (pair.Level() >= overlap.Med) != (c.want == "same-description") {
+			t.Errorf("%.60q: scored %d by %s, want %s", c.second, pair.Score, pair.Decision.ID, c.want)
 		}
 	}
 }

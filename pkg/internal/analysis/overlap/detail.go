@@ -37,7 +37,7 @@ func (x *Index) addDetail(p *profile) {
 		p.listing = sync.OnceValue(func() string { return listing(p.def) })
 		p.body = sync.OnceValue(func() string { return strings.ToLower(bodyOf(p.def)) })
 		p.readRole()
-		p.alias = x.isAlias(p)
+		p.alias, p.target = x.isAlias(p), x.targetOf(p)
 		p.readRequests()
 		x.readMentions(p)
 		for _, e := range trigger.Of(p.def).Exclusions {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
@@ -23,6 +24,8 @@ type role struct {
 	internal bool
 	// alias says that it is only another name for a skill.
 	alias bool
+	// target is the skill that a command does nothing but hand over to, or nil.
+	target *profile
 }
 
 var roleKeywords = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(overlapwords.EntryPoint, overlapwords.Internal) })
@@ -96,6 +99,34 @@ func (x *Index) isAlias(p *profile) bool {
 		}
 	}
 	return false
+}
+
+// targetOf returns the one skill that a command names, if its body is no more than a sentence or two.
+func (x *Index) targetOf(p *profile) (target *profile) {
+	const longest = 200
+	if p.def.Kind != skill.KindCommand || !p.isShort() || len(strings.TrimSpace(p.body())) > longest {
+		return nil
+	}
+	for word := range strings.FieldsFuncSeq(p.body(), func(r rune) bool { return !unicode.In(r, unicode.Latin, unicode.Digit) && r != '-' && r != '_' }) {
+		named := x.names[word]
+		at := slices.IndexFunc(named, func(other *profile) bool {
+			return other.def.Kind == skill.KindSkill && other.def.Origin == p.def.Origin
+		})
+		if at < 0 || !p.handsOverTo(named[at]) {
+			continue
+		}
+		if target != nil && target != named[at] {
+			return nil
+		}
+		target = named[at]
+	}
+	return target
+}
+
+// isShadowedBy reports whether p is a command, and the other a skill of its plugin with the same name.
+func (p *profile) isShadowedBy(other *profile) bool {
+	inOnePlugin := p.def.PluginDir != "" && p.shipsWith(other)
+	return p.def.Kind == skill.KindCommand && other.def.Kind == skill.KindSkill && inOnePlugin && strings.EqualFold(p.def.Name, other.def.Name)
 }
 
 // wraps reports whether p is a command or the like that is there to start the other: its body is little more than
