@@ -197,8 +197,9 @@ func (l *limits) inability(s sentence, clause source.Span) (requests source.Span
 		return source.Span{}, false
 	}
 	text := l.text[requests.Start:requests.End]
-	if strings.EqualFold(l.text[max(denial.End-len("never"), 0):denial.End], "never") && !isHabit(s.words(requests)) {
-		return source.Span{}, false
+	isOnScope := l.origin == Description || l.place >= inBoundary
+	if strings.EqualFold(l.text[max(denial.End-len("never"), 0):denial.End], "never") && (!isOnScope || !isHabit(s.words(requests))) {
+		return source.Span{}, false // It is a rule of conduct.
 	}
 	isAside := strings.Count(text, ")")+strings.Count(text, "）") > strings.Count(text, "(")+strings.Count(text, "（")
 	return requests, sure && !isAside && !s.opensWith(lexicon.Condition, clause)

@@ -105,6 +105,7 @@ var limitCases = []struct {
 	{name: "hand-offs in one sentence", description: "Charts. For globes use `geo-maps`, and for talks use `decks`.", exclusions: "globes / talks"},
 	{name: "a habit", description: "Draws charts. Never prints, mails or signs them.", exclusions: "prints / mails / signs them"},
 	{name: "an order is no habit", body: "## Scope\n\nNever print keys. It never mails without asking.\n"},
+	{name: "conduct during the work", body: "Questions are queued, and the thread stays open — the skill never pauses to ask.\n"},
 	{name: "a denial in any words", body: "## When this is the wrong skill\n\n- Globes\n\n## What we don't cover\n\n- Talks\n", exclusions: "Globes / Talks", hint: true},
 	{name: "a denial as a label", body: "## Scope\n\nIt does **not** own:\n- Globes\n\n**Out:**\n- Talks\n", exclusions: "Globes / Talks"},
 	{name: "a denial of conduct", body: "## What Not to Do\n\n- Guess totals\n\n## Don't\n\n- Round early\n"},
