@@ -361,7 +361,7 @@ func isReturned(c *shell.Command, around Setting) bool {
 		return false
 	}
 	name := around.Before[len(strings.TrimRight(around.Before[:opening], nameBytes)):opening]
-	for range around.Later.codeWith("$(" + name) {
+	for range around.Later.codeWith("$("+name, around.Later.linesUsing(name)) {
 		return true
 	}
 	return name != "" && anyArgument(c, strings.HasPrefix, "Authorization: ")

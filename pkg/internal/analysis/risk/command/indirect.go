@@ -31,7 +31,7 @@ func (cl *Classifier) throughVariable(c *shell.Command, around Setting) action.M
 	}
 	later := around.Later
 	around.After, around.Later = "", Later{}
-	for span, code := range later.codeWith(name) {
+	for span, code := range later.codeWith(name, later.linesUsing(name)) {
 		if strings.HasPrefix(code, name+"=") && later.File.LineAt(span.Start).Start == span.Start {
 			break
 		}
@@ -93,7 +93,7 @@ func keptAndRun(c *shell.Command, around Setting) action.Match {
 	if name = name[len(strings.TrimRight(name, nameBytes)):]; !assigns || name == "" {
 		return action.Match{}
 	}
-	for span, code := range around.Later.codeWith(name) {
+	for span, code := range around.Later.codeWith(name, around.Later.linesUsing(name)) {
 		for _, next := range commandsIn(strings.TrimLeft(code, `)";& `), c.Dialect) {
 			piped := printers.has(next.Name) && next.To != nil && runsInput(next.To)
 			evaluated := evaluators.has(next.Name) || shell.IsShell(next.Name) && next.Has("-c")
@@ -128,7 +128,7 @@ func savedAndRun(c *shell.Command, around Setting) action.Match {
 	}
 	name := path.Base(file)
 	isScript := scriptEndings.has(path.Ext(file)) || scriptEndings.has(path.Ext(address(c)))
-	for span, code := range around.Later.codeWith(name) {
+	for span, code := range around.Later.codeWith(name, around.Later.linesWith(name)) {
 		if source.HasPrefix(code, "less ", "more ") || isVerified(around.Later.File.Text[max(around.Later.From, span.Start-lookBack):span.End], name) {
 			break
 		}
