@@ -131,8 +131,8 @@ func (f *finder) block(i int) {
 		return
 	}
 	dialect, known := shell.DialectOf(block.Lang)
-	if (known || block.Lang == "" || block.Lang == "text") && f.mayCall(f.doc.File.Slice(block.Span)) {
-		f.commands(shell.ParseLines(f.doc.File.Text, block.Lines, dialect), i, false)
+	if (known || block.Lang == "" || block.Lang == "text") && len(block.Lines) > 0 && f.mayCall(f.doc.File.Slice(block.Span)) {
+		f.commands(f.from.Shell(block.Lines, dialect), i, false)
 	}
 }
 

@@ -156,7 +156,7 @@ func (l *Layout) meantAsSkill(node snapshot.Node, root *hosts.Root) bool {
 
 // parse reads a file. One that cannot be read counts as empty.
 func (l *Layout) parse(name string) *skill.Document {
-	file, err := l.Snapshot.Text(name)
+	file, err := l.Snapshot.TextWith(name, source.Skim)
 	if err != nil {
 		file = source.New(name, "")
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/locate"
@@ -58,7 +59,7 @@ func (r *Resource) callsOf(p *programs) (all []order) {
 			at--
 		}
 		i := slices.IndexFunc(p.words, func(word string) bool { return standsAt(text, at, word) })
-		if i < 0 || runnerNamed(p.words[i]) != nil && !hasRunners(r.owner.Snapshot) || page && !r.mayOrder(at) {
+		if i < 0 || runnerNamed(p.words[i]) != nil && !hasRunners(r.owner.Snapshot) || !mayLaunch(p.words[i], text, at) || page && !r.mayOrder(at) {
 			continue
 		}
 		c, script := r.commandAt(at)
@@ -70,6 +71,14 @@ func (r *Resource) callsOf(p *programs) (all []order) {
 		}
 	}
 	return all
+}
+
+// mayLaunch rules out, before any parsing, Python that is given a program as text and git's flag for a message.
+func mayLaunch(word, text string, at int) bool {
+	if word == "-m" {
+		return !strings.HasSuffix(text[:at], "commit ")
+	}
+	return !source.HasPrefix(text[at:], "python -c ", "python3 -c ") || !strings.HasSuffix(word, "*")
 }
 
 // standsAt reports whether a whole word, or with a final "*" the start of one, is at an offset.
@@ -204,7 +213,11 @@ func (w *walk) matching(pattern string) (files []*Resource) {
 	case target.Kind == snapshot.InSubmodule: // It cannot be known to be missing.
 		w.files.submodules = append(w.files.submodules, pattern)
 	case isPattern:
+		depth := strings.Count(pattern, "/")
 		w.Snapshot.Walk(path.Dir(dir+"*"), func(node snapshot.Node) bool {
+			if strings.Count(node.Path, "/") != depth {
+				return true
+			}
 			if matches, _ := path.Match(pattern, node.Path); matches && !strings.HasSuffix(node.Path, "_test.go") {
 				files = append(files, w.resourceAt(node))
 			}

@@ -57,20 +57,29 @@ func (w *walk) mentionsIn(from *Resource) []mention {
 // over such a name, unless it is that of Markdown.
 func (w *walk) bareRunbooksIn(from *Resource, resolved map[int]bool) (all []mention) {
 	text := from.text()
-	for _, ending := range []string{".txt", ".rst", ".adoc"} {
-		for at := range source.Occurrences(text, ending) {
-			near := max(at-maxPathLength, 0)
-			span := source.Span{Start: near + wordAround(text[near:at], at-near).Start, End: at + len(ending)}
-			name := text[span.Start:span.End]
-			if resolved[span.End] || strings.Contains(name, "/") || span.End < len(text) && source.IsAlphanumeric(text[span.End]) {
-				continue
-			}
-			if found := from.Resolve(name, false).Found; found.Target.Kind == snapshot.File && !snapshot.Within(found.Path, w.Dir()) {
-				all = append(all, mention{Reference: Reference{Span: span}, file: w.resourceAt(found)})
-			}
+	for _, span := range Once(from, runbooksKey{}, func() []source.Span { return bareRunbookNames(text) }) {
+		found := from.Resolve(text[span.Start:span.End], false).Found
+		if !resolved[span.End] && found.Target.Kind == snapshot.File && !snapshot.Within(found.Path, w.Dir()) {
+			all = append(all, mention{Reference: Reference{Span: span}, file: w.resourceAt(found)})
 		}
 	}
 	return all
+}
+
+type runbooksKey struct{}
+
+func bareRunbookNames(text string) (names []source.Span) {
+	for dot := range source.Occurrences(text, ".") {
+		for _, ending := range []string{".txt", ".rst", ".adoc"} {
+			if end := dot + len(ending); strings.HasPrefix(text[dot:], ending) && (end == len(text) || !source.IsAlphanumeric(text[end])) {
+				near := max(dot-maxPathLength, 0)
+				if start := near + wordAround(text[near:dot], dot-near).Start; !strings.Contains(text[start:end], "/") {
+					names = append(names, source.Span{Start: start, End: end})
+				}
+			}
+		}
+	}
+	return names
 }
 
 // noteUnread notes a script that a file runs in a submodule that was not read.

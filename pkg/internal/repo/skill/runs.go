@@ -78,16 +78,24 @@ func (r *Resource) dialect() (shell.Dialect, bool) {
 	return shell.Posix, !strings.HasPrefix(first, "#!") || strings.Contains(first, "sh") || runnerOf(r.Path) != nil
 }
 
-type shellKey int
+type shellKey struct {
+	span    source.Span
+	dialect shell.Dialect
+}
+
+// Shell returns some consecutive lines of [Resource.ShellText], parsed once for all who read them. They must not change it.
+func (r *Resource) Shell(lines []source.Span, dialect shell.Dialect) *shell.Script {
+	text, span := r.ShellText(), source.Span{Start: lines[0].Start, End: lines[len(lines)-1].End}
+	return Once(r, shellKey{span, dialect}, func() *shell.Script { return shell.ParseLines(text, lines, dialect) })
+}
 
 // commandAt returns the innermost shell command that holds an offset, or nil, and all the commands around it.
 func (r *Resource) commandAt(offset int) (command *shell.Command, script []*shell.Command) {
-	text := r.ShellText()
 	lines, dialect := r.shellAround(offset)
 	if len(lines) == 0 {
 		return nil, nil
 	}
-	all := Once(r, shellKey(lines[0].Start), func() *shell.Script { return shell.ParseLines(text, lines, dialect) }).Commands
+	all := r.Shell(lines, dialect).Commands
 	after := sort.Search(len(all), func(i int) bool { return all[i].Span.Start > offset })
 	const mostNested = 32
 	for i := after - 1; i >= max(after-mostNested, 0); i-- {
