@@ -1,10 +1,9 @@
 package rule
 
 import (
-	"sync"
-
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/once"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -17,7 +16,7 @@ type Run struct {
 	// ScopeAlone keeps [Overlap] to the definitions in scope, for a run whose advice nobody reads.
 	ScopeAlone bool
 	rules      map[string]*Rule
-	shared     sync.Map
+	shared     once.Map
 }
 
 // NewRun prepares to run a catalogue over a workspace.
@@ -107,10 +106,6 @@ func Fact[T any](analyse func(*Pass) T) func(*Pass) T {
 func Shared[T any](analyse func(*Run) T) func(*Run) T {
 	key := new(byte)
 	return func(r *Run) T {
-		stored, ok := r.shared.Load(key)
-		if !ok {
-			stored, _ = r.shared.LoadOrStore(key, sync.OnceValue(func() T { return analyse(r) }))
-		}
-		return stored.(func() T)() //nolint:forcetypeassert // Only this function stores under the key.
+		return once.Get(&r.shared, key, func() T { return analyse(r) })
 	}
 }

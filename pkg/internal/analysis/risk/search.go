@@ -7,6 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/once"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
@@ -22,21 +23,17 @@ type knowledge struct {
 	gateReader *gate.Reader
 }
 
-var known sync.Map
+var known once.Map
 
 func knowledgeFor(settings config.Safety) *knowledge {
 	var key string
 	if len(settings.Operations)+len(settings.Scratch)+len(settings.GateWordings) > 0 {
 		key = fmt.Sprintf("%q", settings)
 	}
-	build, ok := known.Load(key)
-	if !ok {
-		build, _ = known.LoadOrStore(key, sync.OnceValue(func() *knowledge {
-			classifier := command.NewClassifier(settings)
-			return &knowledge{classifier, newKeywords(classifier), sync.OnceValue(classifier.Hints), gate.NewReader(settings.GateWordings...)}
-		}))
-	}
-	return build.(func() *knowledge)() //nolint:forcetypeassert // Only this function stores.
+	return once.Get(&known, key, func() *knowledge {
+		classifier := command.NewClassifier(settings)
+		return &knowledge{classifier, newKeywords(classifier), sync.OnceValue(classifier.Hints), gate.NewReader(settings.GateWordings...)}
+	})
 }
 
 // The tags of keywords: what a file may hold near one.

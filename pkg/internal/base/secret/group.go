@@ -37,7 +37,7 @@ func notePlain(path, text string, s span) {
 	lower := strings.ToLower(value)
 	isName := value == strings.ToUpper(value) && !strings.ContainsAny(value, digits) // As in -u SID:AUTH_TOKEN.
 	isWord := strings.Trim(lower, "abcdefghijklmnopqrstuvwxyz_-"+digits) == ""
-	if path == "" || isName || !isWord || len(value) < shortestMixed || strings.Contains(defaults, " "+lower+" ") || strings.Contains(strings.ToLower(path), lower) {
+	if path == "" || isName || !isWord || isOdd(value) || len(value) < shortestMixed || strings.Contains(defaults, " "+lower+" ") || strings.Contains(strings.ToLower(path), lower) {
 		return
 	}
 	known.Lock()

@@ -12,9 +12,15 @@ type typed struct {
 	isOdd                bool
 }
 
+// isOdd reports whether a password is too unlike a word to need its context.
+func isOdd(value string) bool {
+	const longestWord = 11
+	return strings.ContainsAny(value, "!#^@") || len(value) > longestWord && len(pieces(value)) == 1
+}
+
 // noteTyped remembers the password at a span.
 func noteTyped(text string, s span) {
-	const lead, trail, longestWord = 6, 3, 11
+	const lead, trail = 6, 3
 	t := typed{before: text[max(s[0]-lead, 0):s[0]], value: text[s[0]:s[1]]}
 	if len(t.value) < shortestMixed {
 		return
@@ -22,7 +28,7 @@ func noteTyped(text string, s span) {
 	if strings.HasPrefix(text[s[1]:], "@") {
 		t.after = text[s[1]:min(s[1]+trail, len(text))]
 	}
-	t.isOdd = strings.ContainsAny(t.value, "!#^@") || len(t.value) > longestWord && len(pieces(t.value)) == 1
+	t.isOdd = isOdd(t.value)
 	known.Lock()
 	defer known.Unlock()
 	const mostAlike = 64

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/once"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -20,8 +21,7 @@ type content struct {
 	page            *prose.Page
 	fileErr, docErr error
 
-	lock    sync.Mutex
-	results map[any]any
+	results once.Map
 }
 
 // contentKey names a shared file. The extension that a skill knows it by decides how it is read.
@@ -32,10 +32,10 @@ func (r *Resource) contents() *content {
 		return r.content
 	}
 	s := r.owner
-	r.content = &content{}
 	if r != s.Entry && r.Target.Kind == snapshot.File && (r.External || !snapshot.Within(r.Target.Path, snapshot.Parent(s.Entry.Target.Path))) {
-		shared, _ := s.Snapshot.Memo().LoadOrStore(contentKey{r.Target.Path, r.Ext()}, r.content)
-		r.content = shared.(*content) //nolint:forcetypeassert // Only this function stores under such a key.
+		r.content = once.Get(s.Snapshot.Memo(), contentKey{r.Target.Path, r.Ext()}, func() *content { return &content{} })
+	} else {
+		r.content = &content{}
 	}
 	return r.content
 }
@@ -43,18 +43,7 @@ func (r *Resource) contents() *content {
 // Once returns what compute gives for a file and a key, which should be of a type of the caller's own. It is computed
 // once in a run, however many skills share the file, so it may depend only on the file's text and must not be changed.
 func Once[K comparable, T any](r *Resource, key K, compute func() T) T {
-	c := r.contents()
-	c.lock.Lock()
-	result, known := c.results[key].(func() T)
-	if !known {
-		if c.results == nil {
-			c.results = map[any]any{}
-		}
-		result = sync.OnceValue(compute)
-		c.results[key] = result
-	}
-	c.lock.Unlock()
-	return result()
+	return once.Get(&r.contents().results, key, compute)
 }
 
 // ErrBinary is a file that has no text to read, such as an image or a compiled program.
@@ -120,12 +109,10 @@ func (s *Skill) peek(name string) string {
 	if s.Snapshot.Resolve(name).Kind != snapshot.File {
 		return ""
 	}
-	text, known := s.Snapshot.Memo().Load(peekKey(name))
-	if !known {
+	return once.Get(s.Snapshot.Memo(), peekKey(name), func() string {
 		file, _ := s.Snapshot.TextWith(name, source.Skim)
-		text, _ = s.Snapshot.Memo().LoadOrStore(peekKey(name), cmp.Or(file, &source.File{}).Text)
-	}
-	return text.(string) //nolint:forcetypeassert // Only this function stores under such a key.
+		return cmp.Or(file, &source.File{}).Text
+	})
 }
 
 // Markdown returns the file, less any front matter, parsed as Markdown. With an error the document is empty, never nil.

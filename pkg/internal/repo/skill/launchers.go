@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/once"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -135,17 +136,15 @@ func (w *walk) findInstalled() {
 			key[i] = dir
 		}
 	}
-	known, ok := w.Snapshot.Memo().Load(key)
-	if !ok {
+	w.installed = once.Get(w.Snapshot.Memo(), key, func() installed {
 		files := map[string][]string{}
 		for _, dir := range slices.Compact(slices.Clone(key[:])) {
 			if dir != "" {
 				maps.Copy(files, locate.Commands(dir, w.peek))
 			}
 		}
-		known, _ = w.Snapshot.Memo().LoadOrStore(key, installed{files, newPrograms(slices.Sorted(maps.Keys(files)))})
-	}
-	w.installed = known.(installed) //nolint:forcetypeassert // Only this function stores under such a key.
+		return installed{files, newPrograms(slices.Sorted(maps.Keys(files)))}
+	})
 }
 
 // addLaunched adds the files and folders that a launcher is given.
@@ -206,25 +205,30 @@ func (w *walk) addMatching(inv Invocation, patterns ...string) (found bool) {
 
 func (w *walk) matching(pattern string) (files []*Resource) {
 	pattern = path.Clean(pattern)
-	dir, _, isPattern := strings.Cut(pattern, "*")
 	switch target := w.Snapshot.Resolve(pattern); {
 	case target.Kind == snapshot.File:
 		return []*Resource{w.resourceAt(snapshot.Node{Path: pattern, Target: target})}
 	case target.Kind == snapshot.InSubmodule: // It cannot be known to be missing.
 		w.files.submodules = append(w.files.submodules, pattern)
-	case isPattern:
-		depth := strings.Count(pattern, "/")
-		w.Snapshot.Walk(path.Dir(dir+"*"), func(node snapshot.Node) bool {
-			if strings.Count(node.Path, "/") != depth {
-				return true
-			}
-			if matches, _ := path.Match(pattern, node.Path); matches && !strings.HasSuffix(node.Path, "_test.go") {
-				files = append(files, w.resourceAt(node))
-			}
-			return true
-		})
+	case strings.Contains(pattern, "*"):
+		for _, node := range once.Get(w.Snapshot.Memo(), globKey(pattern), func() []snapshot.Node { return glob(w.Snapshot, pattern) }) {
+			files = append(files, w.resourceAt(node))
+		}
 	}
 	return files
+}
+
+type globKey string
+
+// glob returns the files that match a pattern, less Go's tests.
+func glob(snap *snapshot.Snapshot, pattern string) (nodes []snapshot.Node) {
+	snap.Walk(path.Dir(pattern[:strings.IndexByte(pattern, '*')+1]), func(node snapshot.Node) bool {
+		if matches, _ := path.Match(pattern, node.Path); matches && !strings.HasSuffix(node.Path, "_test.go") {
+			nodes = append(nodes, node)
+		}
+		return true
+	})
+	return nodes
 }
 
 // addIncluded adds the packages that a Go file imports, and the roles, tasks and scripts that a playbook includes.

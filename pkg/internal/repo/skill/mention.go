@@ -17,7 +17,7 @@ type mention struct {
 
 // mentionsIn returns the files that a file names, whatever it says of them.
 func (w *walk) mentionsIn(from *Resource) []mention {
-	var all []mention
+	all := make([]mention, 0, len(from.References()))
 	text, resolved, folders := from.text(), map[int]bool{}, map[string]bool{}
 	for _, ref := range from.References() {
 		found := ref.Found

@@ -42,8 +42,9 @@ func (r *Resource) References() []Reference {
 		return nil
 	}
 	known := map[string]int{}
-	var found []Reference
-	for _, word := range Once(r, scanKey{}, func() []pathWord { return scanPaths(file.Text) }) {
+	words := Once(r, scanKey{}, func() []pathWord { return scanPaths(file.Text) })
+	found := make([]Reference, 0, len(words))
+	for _, word := range words {
 		span, link, written := word.span, word.link, file.Slice(word.span)
 		if !link && !r.mayBePath(written) {
 			continue

@@ -4,8 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/once"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/script/locate"
@@ -37,13 +37,9 @@ type runnersKey struct{}
 
 // hasRunners reports whether a snapshot holds any file of a task runner. Most collections of skills do not.
 func hasRunners(snap *snapshot.Snapshot) bool {
-	answer, known := snap.Memo().Load(runnersKey{})
-	if !known {
-		answer, _ = snap.Memo().LoadOrStore(runnersKey{}, sync.OnceValue(func() bool {
-			return slices.ContainsFunc(snap.Entries(), func(e snapshot.Entry) bool { return runnerOf(e.Path) != nil })
-		}))
-	}
-	return answer.(func() bool)() //nolint:forcetypeassert // Only this function stores under the key.
+	return once.Get(snap.Memo(), runnersKey{}, func() bool {
+		return slices.ContainsFunc(snap.Entries(), func(e snapshot.Entry) bool { return runnerOf(e.Path) != nil })
+	})
 }
 
 // addNamedTargets adds the make targets that a page says to run in words, as in "run the `down` target".

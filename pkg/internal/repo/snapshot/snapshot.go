@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/once"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/safeio"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 )
@@ -56,7 +57,7 @@ type Snapshot struct {
 	// links holds, for each symlink, a function that reads its target once.
 	links   map[string]func() string
 	failure *atomic.Pointer[error]
-	memo    sync.Map
+	memo    once.Map
 }
 
 // build sorts the entries. Of two with one path, the first stays.
@@ -143,7 +144,7 @@ func (s *Snapshot) TextWith(path string, decode func(path string, data []byte) (
 }
 
 // Memo returns a store for what is worked out from the snapshot's files and is needed more than once.
-func (s *Snapshot) Memo() *sync.Map { return &s.memo }
+func (s *Snapshot) Memo() *once.Map { return &s.memo }
 
 func (s *Snapshot) file(path string) (*Entry, error) {
 	target := s.Resolve(path)
