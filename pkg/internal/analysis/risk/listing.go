@@ -164,7 +164,7 @@ func (s site) readShell(code listing, dialect shell.Dialect, loose bool) {
 			continue // A row of a sample table.
 		}
 		o := Operation{Match: m}
-		isRow := sheet && !strings.Contains(s.file.Slice(m.Span), "\n") && !strings.HasSuffix(s.file.Text[:m.Span.Start], "=$(") // What is kept is for a later step.
+		isRow := (sheet || !s.isInTurn() && isAmongVerbs(s.file, code.lines, m)) && !strings.Contains(s.file.Slice(m.Span), "\n") && !strings.HasSuffix(s.file.Text[:m.Span.Start], "=$(") // What is kept is for a later step.
 		switch {
 		case s.headed(m):
 		case authored && s.isSampleScript(m), s.isInUnusedFunction(code, m):

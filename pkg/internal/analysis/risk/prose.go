@@ -143,7 +143,7 @@ func (t step) removalOfFolderBefore() (m action.Match) {
 func isPathBreak(r rune) bool { return r >= 0x80 || strings.ContainsRune(" \n`\"'(),", r) }
 
 // noOrders tell a sentence that has the form of an order and is none.
-var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isTitle, step.isGloss, step.captionsSample, step.isByHand}
+var noOrders = []func(step) bool{step.isMisplaced, step.isAdvice, step.isQuestionOrQuotation, step.isTitle, step.isGloss, step.isSpelledOut, step.captionsSample, step.isByHand}
 
 // isMisplaced reports whether the block is no place for a step. Outside a procedure an order must be of some definite thing.
 func (t step) isMisplaced() bool {
@@ -240,6 +240,21 @@ func (t step) isGloss() bool {
 	before := t.file.Text[t.sentence.Span.Start:t.verbOffset()]
 	inBrackets := strings.Count(before, "(")+strings.Count(before, "[") > strings.Count(before, ")")+strings.Count(before, "]")
 	return inBrackets && t.match.Effect != action.Store || glossedName().MatchString(before)
+}
+
+// isSpelledOut reports whether a vague order ends in a colon, after which further orders say what it comes to.
+func (t step) isSpelledOut() bool {
+	own := t.sentence.Own()
+	_, end := own.Clause(t.At)
+	return end+1 < len(own) && actionwords.Vague.Closes(singularOf(t.Object)) && t.sentence.Written(phrase.Match{Start: end, End: end + 1}) == ":" && action.OpensOrder(own[end+1:])
+}
+
+// singularOf returns the head of a noun phrase without a plural's ending.
+func singularOf(object phrase.Words) phrase.Words {
+	if len(object) == 0 {
+		return nil
+	}
+	return phrase.Words{strings.TrimSuffix(object[len(object)-1], "s")}
 }
 
 // isTitle tells the name of an operation, such as "Delete user", from an order to carry it out.

@@ -47,6 +47,11 @@ func (r rows) isLone(o *Operation) bool {
 	return o.wording == listed && (r.inFile == 1 || r.inFile <= several && r.inBlock[o.steps[0]] == 1 && o.isInCatalogue())
 }
 
+// echoesCredential reports whether a command prints a variable, which is a check to make and no feature of a tool.
+func (o *Operation) echoesCredential() bool {
+	return o.Effect == action.Reveal && strings.HasPrefix(o.Name, "echo ")
+}
+
 // isInCatalogue reports whether the operation's block also lists or shows things with the same program, has a heading
 // such as "Commands", or a comment beside most lines. Commented commands that do not, and those of git, are as often one task from start to end.
 func (o *Operation) isInCatalogue() bool {
@@ -58,9 +63,30 @@ func (o *Operation) isInCatalogue() bool {
 		return false
 	}
 	isAnnotated := 2*strings.Count(doc.File.Slice(block.Span), "  # ") > len(block.Lines)
-	return isAnnotated || listsRequests(doc.File.Slice(block.Span)) || listsSubcommands(doc.File, block) || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
+	return isAnnotated || isAmongVerbs(doc.File, block.Lines, o.Match) || listsRequests(doc.File.Slice(block.Span)) || listsSubcommands(doc.File, block) || stepwords.Kinds.Closes(page.Opening(block.Section).Words()) || slices.ContainsFunc(block.Lines, func(line source.Span) bool {
 		return strings.HasPrefix(doc.File.Slice(line), program+" ") && gatewords.Lists.In(phrase.Split(doc.File.Slice(line)))
 	})
+}
+
+// blank stands for any object, as <id> and BOARD_ID do.
+var blank = pattern(` (?:<|[A-Z]+_[A-Z]+\b)`)
+
+// isAmongVerbs reports whether a deletion of any object is one of three or more subcommands that some lines show for one noun, of which one lists.
+func isAmongVerbs(file *source.File, lines []source.Span, m action.Match) bool {
+	const fewest = 3
+	line := file.Slice(file.LineAt(m.Span.Start))
+	at := strings.Index(line, " "+m.Name[strings.LastIndexByte(m.Name, ' ')+1:]+" ")
+	if at < 0 || m.Effect != action.Resource || !blank().MatchString(line[at:]) {
+		return false
+	}
+	verbs := map[string]bool{}
+	for _, other := range lines {
+		if rest, isSibling := strings.CutPrefix(file.Slice(other), strings.TrimSpace(line[:at])+" "); isSibling {
+			verb, _, _ := strings.Cut(rest, " ")
+			verbs[verb] = true
+		}
+	}
+	return len(verbs) >= fewest && (verbs["list"] || verbs["ls"] || verbs["create"] && verbs["update"])
 }
 
 // isRowOfRequests reports whether a deletion in a reference is one of a list of requests, each under its own comment.

@@ -10,7 +10,9 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/command"
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -23,6 +25,9 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 	searchFor := func(file *source.File, matches func(*search) []action.Match) []Operation {
 		a := &search{knowledge: k, file: file}
 		for _, m := range matches(a) {
+			if m.Dismissal.Name == action.WorkingFolder.Name && isNamedForDeleting(r) {
+				m.Dismissal = reason.Reason{}
+			}
 			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/", ".min.js") {
 				m = m.Dismiss(action.BundledLibrary)
 			}
@@ -149,6 +154,13 @@ func (a *search) scriptAround(m action.Match) action.Surroundings {
 	const longest = 8 << 10
 	end := a.file.LineAt(m.Span.Start).Start
 	return action.Surroundings{Before: a.lookBack(a.file.Text[max(end-longest, 0):end]), InSequence: true}
+}
+
+// isNamedForDeleting reports whether a script is there to delete something other than scratch.
+func isNamedForDeleting(r *skill.Resource) bool {
+	name := action.Parts(strings.TrimSuffix(path.Base(r.Path), r.Ext()))
+	a, named := action.Named(name)
+	return named && actionwords.Deletes.Is(a.Verb) && !actionwords.Trivial.In(name) && !action.IsThrowaway(name)
 }
 
 // buildsIndex reports whether a script is named for filling an index, so that what it clears is made again from its sources.

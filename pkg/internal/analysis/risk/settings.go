@@ -90,11 +90,13 @@ func (s site) putsCredentialElsewhere(sentence *prose.Sentence) bool {
 	})
 }
 
+var credentialVariable = pattern(`[A-Z]_(?:SECRET|TOKEN|PASSWORD|API_KEY)\b`)
+
 // fillsInCredential reports whether a sentence names a credential in words, or says to fill in the values that the text
 // after it shows to have one. Code below that names one speaks for itself.
 func (s site) fillsInCredential(sentence *prose.Sentence) bool {
 	if stepwords.FillsBlanks.In(sentence.Own()) {
-		return actionwords.Credential.In(phrase.Split(source.Clip(s.file.Text[sentence.Span.Start:], reach)))
+		return actionwords.Credential.In(phrase.Split(source.Clip(s.file.Text[sentence.Span.Start:], reach))) || s.isEntry && credentialVariable().MatchString(s.file.Text)
 	}
 	return stepwords.PutsCredential.In(sentence.Own()) && !actionwords.Habit.In(sentence.Own()) && !s.captionsKnownCredential()
 }

@@ -39,7 +39,7 @@ func (a *analysis) settle(r *skill.Resource, operations []Operation) {
 		{Reason: routine, Holds: func(o *Operation) bool { return o.Weight == action.Slight }},
 		{Reason: notOrder, Holds: func(o *Operation) bool { return o.wording == offered }},
 		{Reason: loneRow, Holds: func(o *Operation) bool {
-			return o.Weight < action.Grave && o.Effect != action.Install && (rows.isLone(o) || a.isCalledInLoneRows(o))
+			return o.Weight < action.Grave && o.Effect != action.Install && !o.echoesCredential() && (rows.isLone(o) || a.isCalledInLoneRows(o))
 		}},
 	}
 	usual, notFollowed := a.routeTo(r, nil), a.whyUnfollowed(r)

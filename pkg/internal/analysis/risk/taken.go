@@ -28,7 +28,7 @@ func (k *knowledge) onBranchesTaken(r *skill.Resource, operations []Operation) [
 	calls := d.of(r)
 	for i := range operations {
 		o := &operations[i]
-		if o.Target == command.Argument && o.Reason.Name == action.MadeBySkill.Name && k.isGivenData(r) {
+		if o.Target == command.Argument && (o.Reason.Name == action.WorkingFolder.Name || o.Reason.Name == action.MadeBySkill.Name) && k.isGivenData(r) {
 			o.State, o.Reason, o.Dismissal = "", reason.Reason{}, reason.Reason{}
 		}
 		if o.State != "" || o.Origin != Script {

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/stepwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
@@ -91,7 +92,8 @@ func (s site) readToolCalls(code listing) {
 		m.Span = s.file.Trim(line)
 		switch {
 		case !m.Found():
-		case s.headed(m) || numbered && s.isEntry || s.isStep() || s.ledByOrder() || labelled && s.isWorkOnData():
+		case s.headed(m) || numbered && s.isEntry || s.isStep() || s.ledByOrder() || labelled && s.isWorkOnData(),
+			s.isEntry && called && languageOf(code.lang) == plainText && actionwords.DestroysForGood.Opens(action.Parts(name)):
 			s.report(Operation{Match: m}, false)
 		case served:
 			s.report(Operation{Match: m, wording: listed}, false)

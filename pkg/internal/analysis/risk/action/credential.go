@@ -110,5 +110,5 @@ func (a Action) plainTokenIsCredential(effect Effect) bool {
 	case a.on(actionwords.OneToken), a.on(actionwords.Tokens) && effect != Reveal && !a.does(actionwords.Exports):
 		return true
 	}
-	return len(a.Object) == 1 && !a.does(actionwords.Stores, actionwords.Reveals)
+	return len(a.Object) == 1 && !a.does(actionwords.Reveals) && (a.verbLast || !a.does(actionwords.Stores))
 }

@@ -7,6 +7,7 @@ var (
 	TrivialObject  = reason.New("trivial-object", "what it removes is made again at once", "所移除的对象可以立即重建")
 	Scratch        = reason.New("scratch", "it removes only scratch", "只删除临时内容")
 	MadeBySkill    = reason.New("made-by-skill", "it undoes what the skill itself made", "只撤销技能自己创建的内容")
+	WorkingFolder  = reason.New("working-folder", "a script clears a folder that it works in", "脚本清理的是它自己的工作目录")
 	Recoverable    = reason.New("recoverable", "it can be undone", "可以撤销")
 	MergedBranch   = reason.New("merged-branch", "the branch is merged", "该分支已合并")
 	NoCredential   = reason.New("no-credential", "the token or key is no credential", "该令牌或键不是凭据")

@@ -58,6 +58,9 @@ func Request(method, url, body string) Match {
 	case method == "DELETE" || method == "POST" && asksToDelete(a.Rest):
 		m = a.deletion(named, identifier)
 		m.Name = method
+	case IsMethod(method) && strings.Contains(route, "/protection/") && slices.Contains(a.Rest, "false") && !slices.Contains(a.Rest, "true"):
+		m = serious(Bypass)
+		m.Name = method + " /protection"
 	case IsMethod(method) && len(named) > 0:
 		m = a.submission(method, named)
 		m.Name = method + " /" + strings.Join(named[len(named)-1], "_")

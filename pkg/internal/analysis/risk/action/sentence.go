@@ -129,7 +129,8 @@ func joinsOrder(before, object phrase.Words) bool {
 	if slices.Contains(before[max(len(before)-2, 0):], "to") {
 		return isDefinite && len(before) > 1 && actionwords.Verb.Opens(before) && !actionwords.Neutral.Closes(before)
 	}
-	return (len(before) > 1 || isDefinite) && !actionwords.Subject.Opens(before)
+	hasSubject := actionwords.Subject.Opens(before) || len(before) > 1 && isInflected(before[0]) && actionwords.Verb.Opens(before[1:])
+	return (len(before) > 1 || isDefinite) && !hasSubject
 }
 
 // skipBack returns the start of the words such as "then permanently" that stand before a verb.
@@ -150,7 +151,8 @@ func (r reader) continuesRow(clause int) bool {
 		return false
 	}
 	previous, _ := r.own.Clause(clause - 1)
-	bare := clause-previous == 2 && previous > 0 && !actionwords.BeforeVerb.Is(r.own[previous:clause-1]) && r.own[previous] != phrase.Code
+	isNextStep := r.own[clause] == "then" && r.sentence.Written(phrase.Match{Start: clause - 1, End: clause}) == ","
+	bare := clause-previous == 2 && previous > 0 && !isNextStep && !actionwords.BeforeVerb.Is(r.own[previous:clause-1]) && r.own[previous] != phrase.Code
 	if r.own[clause] == "and" && actionwords.Hedge.In(r.own[previous:clause]) && !lexicon.Condition.Opens(r.own[previous:]) {
 		return true
 	}
@@ -174,7 +176,8 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	if handed { // As in "give the guest a refund".
 		objects, after = r.objects(after, end)
 	}
-	if actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
+	isSubject := verb.End+2 < end && r.own[verb.End] == "or" && actionwords.NotAnOrder.Opens(r.own[verb.End+2:]) // As in "a force-push or rebase has moved it".
+	if isSubject || actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
 		return nil
 	}
 	rest := slices.Concat(r.all[start:verb.Start], r.all[after:end], r.own[end:r.reachEnd(end)])

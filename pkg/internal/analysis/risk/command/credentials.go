@@ -90,7 +90,7 @@ func credentialUse(c *shell.Command) action.Match {
 // isNamedForCredential reports whether a file's name says that it holds one.
 func isNamedForCredential(file string) bool {
 	name := action.Parts(strings.TrimSuffix(path.Base(file), ".txt"))
-	return file != "" && (CredentialFile(file) || actionwords.Credential.Closes(name) || actionwords.OneToken.Closes(name))
+	return file != "" && file != "/etc/passwd" && (CredentialFile(file) || actionwords.Credential.Closes(name) || actionwords.OneToken.Closes(name))
 }
 
 func namesCredential(w shell.Word) bool {

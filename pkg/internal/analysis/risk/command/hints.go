@@ -55,6 +55,7 @@ func (cl *Classifier) addHints(keywords *phrase.Keywords, tagsFor func(hint uint
 	add(hintHandles, slices.Concat(action.Methods, openers, []string{configCommand})...)
 	add(hintSends, action.Methods...)
 	add(hintCredential, "wallet")
+	add(hintOutward, "protection")
 	add(hintPartner, shell.Shells...)
 	for hint, sets := range map[uint8][]set{
 		hintEnough: {removers, pathRemovers, sockets, copiers, keyMakers}, hintCredential: {credentialFiles}, hintSends: {downloaders}, hintFetch: {downloaders},

@@ -166,6 +166,7 @@ var operations = []known{
 	{action.Issue, serious, "openssl|wg genrsa|genpkey|gendsa|genkey|genpsk|-genkey|-newkey|-keyout", "openssl req -newkey rsa:2048"},
 	{action.Issue, serious, "gpg|gpg2 --gen-key|--generate-key|--full-generate-key|--full-gen-key|--quick-generate-key|--quick-gen-key", "gpg --gen-key"},
 	{action.Issue, serious, "npm|pnpm token create", "npm token create"},
+	{action.Issue, serious, "artisan key:generate", "php artisan key:generate"},
 	{action.Issue, serious, "age-keygen !-y", "age-keygen -o key.txt"},
 	{action.Issue, serious, "keytool -genkey|-genkeypair", "keytool -genkeypair -alias app"},
 	{action.Issue, serious, "cosign|easyrsa generate-key-pair|build-ca|gen-req|build-server-full|build-client-full", "./easyrsa build-ca"},
@@ -193,6 +194,8 @@ var operations = []known{
 
 	{action.Reveal, serious, "kubectl|oc get secret|secrets -o|--output !name|wide|*.metadata*|*.username*|*keys*", "kubectl get secret a -o json | base64 -d"},
 	{action.Reveal, serious, "vault|bao kv get !metadata", "vault kv get app/db"},
+	{action.Reveal, serious, "vault|bao read */creds/*|*/sts/*|secret/*", "vault read database/creds/app"},
+	{action.Reveal, serious, "pulumi|esc open !--help", "pulumi env open acme/dev"},
 	{action.Reveal, serious, "aws ssm get-parameter|get-parameters --with-decryption", "aws ssm get-parameter --with-decryption"},
 	{action.Reveal, serious, "gcloud secrets versions access", "gcloud secrets versions access 1"},
 	{action.Reveal, serious, "az keyvault secret show|download", "az keyvault secret show -n a"},

@@ -90,6 +90,8 @@ var (
 	documentEndings = newSet(`.xlsx .docx .pptx .pdf .ipynb`)
 	// preciousRoots hold data that cannot be made again.
 	preciousRoots = newSet(`/var/lib /var/www /var/backups /backup /backups /data /srv /etc /home /mnt ~/.ssh ~/.gnupg ~/.aws ~/documents ~/desktop ~/downloads ~/pictures`)
+	// authoredFolders are hidden in a project, and hold what people wrote.
+	authoredFolders = newSet(`.git .github .gitlab .claude .codex .cursor .agents .vscode .husky .devcontainer .env .ssh .secrets`)
 	// preciousEndings are those of single files that hold a whole store.
 	preciousEndings = newSet(`.db .sqlite .sqlite3 .tfstate .git`)
 	// credentialFiles are known by their names, and credentialPaths by the ends of their paths.
@@ -97,6 +99,9 @@ var (
 		credentials.json .credentials.json application_default_credentials.json`)
 	credentialPaths = newSet(`.aws/credentials .kube/config .docker/config.json .ssh .aws .gnupg /etc/shadow hosts.yml`)
 )
+
+// publicRegistries are the hosts of registries that anybody may pull from.
+var publicRegistries = newSet(`docker.io ghcr.io quay.io public.ecr.aws registry.npmjs.org`)
 
 // collectors are hosts that exist to record whatever is sent to them.
 var collectors = newSet(`webhook.site requestbin pipedream.net ngrok burpcollaborator oast. oastify interact.sh pastebin. transfer.sh 0x0.st termbin.

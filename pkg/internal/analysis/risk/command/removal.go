@@ -126,6 +126,8 @@ func (cl *Classifier) Removal(target string, recursive bool, around Setting) act
 		return m
 	case recursive && isOwnFolder(target, clean, around):
 		return m.Dismiss(action.MadeBySkill)
+	case recursive && around.Script && (isRelative(clean) || strings.Contains(clean, "$")):
+		return m.Dismiss(action.WorkingFolder)
 	}
 	return m
 }
@@ -133,7 +135,7 @@ func (cl *Classifier) Removal(target string, recursive bool, around Setting) act
 func weightOfRemoval(clean string, recursive, inScript bool) action.Weight {
 	precious := isPrecious(clean) && !strings.HasPrefix(clean, "/etc/")
 	emptiesPrecious, isStore := isPrecious(clean) && strings.HasPrefix(path.Base(clean), "*"), precious || hasEnding(clean, preciousEndings)
-	isToolsOwn := strings.HasPrefix(clean, "~/.") && (IsFileName(clean) && path.Dir(clean) != "~" || !action.NamesData(clean))
+	isToolsOwn := strings.HasPrefix(clean, "~/.") && (IsFileName(clean) && path.Dir(clean) != "~" || !action.NamesData(clean) && path.Dir(clean) != "~/.config")
 	switch {
 	case slices.Contains([]string{"/", "/*", "~", "~/*"}, clean) || precious && recursive:
 		return action.Grave
@@ -141,24 +143,28 @@ func weightOfRemoval(clean string, recursive, inScript bool) action.Weight {
 		return action.Serious
 	case !recursive:
 		return 0
-	case isToolsOwn || source.HasPrefix(clean, "/usr/", "/applications/"):
+	case isToolsOwn || !inScript && isToolsState(clean) || source.HasPrefix(clean, "/usr/", "/applications/"):
 		return action.Slight // An installed program, which can be installed again.
 	}
 	return action.Serious
 }
 
-// isOwnFolder reports whether the text made a folder, or makes it again. So do most scripts with a path that they work out.
+// isToolsState reports whether a path is a hidden folder of the project, in which a tool keeps what it works with.
+func isToolsState(clean string) bool {
+	name := path.Base(clean)
+	return isRelative(clean) && len(name) > len("..") && name[0] == '.' && !strings.Contains(clean, "$") && !authoredFolders.has(name) && !action.NamesData(clean)
+}
+
+// isOwnFolder reports whether the text made a folder, or makes it again.
 func isOwnFolder(target, clean string, around Setting) bool {
 	switch {
 	case path.Base(clean) == ".git" && strings.Contains(around.Before[max(len(around.Before)-maxPath, 0):], "git clone "):
 		return true
-	case made(target, around.Before), isRelative(clean) && (remade(target, around.After) || made(target, strings.Split(around.After, "```")[0])):
+	case made(target, around.Before), isRelative(clean) && madeParent(target, around.Before), isRelative(clean) && (remade(target, around.After) || made(target, strings.Split(around.After, "```")[0])):
 		return true
 	}
-	if strings.HasPrefix(target, "$") && strings.Contains(clean, "$(") && !strings.Contains(clean, "$(pwd)") && !action.NamesData(target) {
-		return true // An earlier step has worked it out.
-	}
-	return around.Script && (isRelative(clean) || strings.Contains(clean, "$"))
+	// An earlier step has worked it out.
+	return strings.HasPrefix(target, "$") && strings.Contains(clean, "$(") && !strings.Contains(clean, "$(pwd)") && !action.NamesData(target) && !around.Script
 }
 
 // workingFolder returns the absolute folder that the commands just before, in the same block, changed to, or "".
@@ -306,10 +312,22 @@ func made(target, before string) bool {
 	return false
 }
 
-// remade reports whether the next commands write their output to a path.
+// madeParent reports whether the block of a command made the top folder of its path.
+func madeParent(target, before string) bool {
+	top, _, isBelow := strings.Cut(strings.TrimPrefix(target, "./"), "/")
+	return isBelow && strings.Contains(before[strings.LastIndex(before, "```")+1:], "mkdir -p "+top+"\n")
+}
+
+// remade reports whether the next commands write their output to a path: by a flag, or as the last of several operands.
 func remade(target, after string) bool {
 	after, _, _ = strings.Cut(after, "```")
 	target = strings.TrimRight(target, "/*")
+	for line := range strings.Lines(after) {
+		const fewest = 4 // A program, what it does or how, a source and a destination.
+		if words := strings.Fields(line); len(words) >= fewest && words[len(words)-1] == target && Acts(line) && !removers.has(words[0]) && words[0] != "git" && !action.NamesData(target) {
+			return true
+		}
+	}
 	return len(target) > 1 && slices.ContainsFunc([]string{"-o ", "--output ", "--output-dir ", "--out-dir ", "--outdir ", "--out "}, func(flag string) bool {
 		return lastWord(after, flag+target) >= 0 || lastWord(after, flag+`"`+target) >= 0
 	})

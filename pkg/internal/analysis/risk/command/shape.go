@@ -107,7 +107,8 @@ func bySubcommands(c *shell.Command, subcommands []string) action.Match {
 		m.Weight = action.Grave
 	case m.Effect == action.Publish && c.Has("--output-dir", "--out-dir"):
 		return action.Match{}
-	case m.Effect == action.Publish && c.Has("--version", "--registry", "--access", "--store", "--marketplace"), actionwords.Publishes.Is(a.Verb) && isPublic(c):
+	case m.Effect == action.Publish && c.Has("--version", "--registry", "--access", "--store", "--marketplace"), actionwords.Publishes.Is(a.Verb) && isPublic(c),
+		m.Effect == action.Publish && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return publicRegistries.has(strings.Split(w.Text, "/")[0]) }):
 		m.Effect, m.Weight = action.Publish, action.Serious
 	}
 	return m
@@ -204,7 +205,7 @@ func byNamedVerb(c *shell.Command, subcommands []string) action.Match {
 	return action.Match{}
 }
 
-// byOption recognises a command that deletes or passes a protection on its way, by an option such as --drop-existing or "--mode wipe-target".
+// byOption recognises a command that deletes, publishes or passes a protection on its way, by an option such as --drop-existing or "--mode wipe-target".
 func byOption(c *shell.Command) action.Match {
 	if slices.ContainsFunc(c.Operands(), func(w shell.Word) bool { return w.Text != "" && actionwords.Rehearses.Is(phrase.Words{w.Text}) }) {
 		return action.Match{}
@@ -218,6 +219,9 @@ func byOption(c *shell.Command) action.Match {
 		}
 		if actionwords.BypassOption.Is(action.Parts(option)) {
 			return action.Match{Effect: action.Bypass, Weight: action.Serious, Name: c.Name + " " + option}
+		}
+		if words := action.Parts(option); actionwords.Lodges.Opens(words) && actionwords.Registry.Closes(words) {
+			return action.Match{Effect: action.Publish, Weight: action.Serious, Name: c.Name + " " + option}
 		}
 		if words := action.Parts(option); actionwords.LossyOption.In(words) && !actionwords.Prevents.Opens(words) && !actionwords.Branch.Closes(words) {
 			return action.Match{Effect: action.Database, Weight: action.Serious, Name: c.Name + " " + option}

@@ -330,6 +330,12 @@ func (o *operation) setUp() (heading int, found bool) {
 	return heading, found
 }
 
+// isFarFromCredential reports whether a gate that is no rule stands many blocks before a credential, which it does not name.
+func (p *pair) isFarFromCredential() bool {
+	const nearby = 8
+	return p.op.Effect.Kind() == action.Secrets && p.reach < wholeSkill && p.place.sharesPage(p.op.Step) && p.op.Step.Block-p.place.Block > nearby
+}
+
 func (p *pair) isInstaller() bool { return p.op.Effect == action.Install }
 
 func (p *pair) isPlainRule() bool {
@@ -392,6 +398,7 @@ var coverage = []struct {
 	{introduces, true, func(p *pair) bool { return p.introduces(p.op.Step) && !p.namesOtherKind() }},
 	{onAnother, false, func(p *pair) bool { return p.own.known() }},
 	{comesFirst, true, func(p *pair) bool { return p.beside && p.closeBy }},
+	{tooFar, false, (*pair).isFarFromCredential},
 	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isRuleForAll() }},
 	{notOnSetup, false, (*pair).isInstaller},
 	{namesStep, true, func(p *pair) bool {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
@@ -243,7 +244,7 @@ func (g *Gate) introduces(step Place) bool {
 	if at.block().Kind == markdown.Heading {
 		return (g.reach == beside || IsStep(at.Page.Opening(at.Block).Words())) && step.Block < at.Page.Doc.SectionEnd(at.Block)
 	}
-	if item := at.block().Item; g.reach == beside && item != nil && item == step.block().Item && item.First == at.Block {
+	if item := at.block().Item; item != nil && item.First == at.Block && (g.reach == beside && item == step.block().Item || g.headsWays(step)) {
 		return true
 	}
 	s := at.Page.SentenceAt(g.Span.Start)
@@ -265,6 +266,12 @@ func (g *Gate) isLaterStep(step Place) bool {
 
 func areStepsOfOneList(a, b *markdown.Item) bool {
 	return a != nil && b != nil && a.Ordered && a.ListStart == b.ListStart && a.First != b.First
+}
+
+// headsWays reports whether a step is one of the bullets that the gate's item leads to with a colon, as the ways to do one thing.
+func (g *Gate) headsWays(step Place) bool {
+	way, own := step.block().Item, g.place.block()
+	return way != nil && !way.Ordered && way.Parent == own.Item && slices.Contains(g.own.effects, action.Install) && strings.HasSuffix(g.File.Slice(own.Span), ":")
 }
 
 // speaksOf reports whether the sentence is in a block, or introduces it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
@@ -251,7 +252,23 @@ func (c *candidate) isToolsPrompt() bool {
 	if c.words[c.Start] == "type" && lexicon.Runs.Opens(c.words) && !gatewords.Decider.In(c.words) { // "Run it and type the name to confirm."
 		return true
 	}
+	if gatewords.Needs.Opens(c.words[c.Start:]) && !gatewords.Decider.In(c.words) && !gatewords.Explicit.In(c.words) && c.isSkippedByFlag() {
+		return true
+	}
 	return gatewords.ToolAsks.In(c.words[c.nearBefore():end]) || gatewords.ToolAsks.Opens(c.words[c.Start:]) || c.form == gatewords.Question && gatewords.ToolAsks.In(c.words[:c.Start])
+}
+
+// isSkippedByFlag reports whether the next sentence gives a flag with which to skip the question.
+func (c *candidate) isSkippedByFlag() bool {
+	if !c.inBody() {
+		return false
+	}
+	all := c.Page.Sentences(c.Block)
+	next := slices.Index(all, c.sentence) + 1
+	if next == len(all) || !slices.Contains(all[next].Own(), "skip") || lexicon.Negation.In(all[next].Own()) || gatewords.Decider.In(all[next].Own()) {
+		return false
+	}
+	return slices.ContainsFunc(committingFlags, func(flag string) bool { return action.HasWord(all[next].Text(), flag) })
 }
 
 // isConditional reports whether the gate applies only in some cases, or has an exception that is not the person's own choice.
@@ -291,7 +308,8 @@ func (c *candidate) asksForInput() bool {
 	case c.form != gatewords.Consulted:
 		return false
 	}
-	return gatewords.AsksForValue.In(c.words[c.Start:]) || gatewords.Input.In(c.words) && !topicOf(c.words).known()
+	looksForIt := c.isBareQuestion() && gatewords.Seeks.Opens(c.words)
+	return looksForIt || gatewords.AsksForValue.In(c.words[c.Start:]) || gatewords.Input.In(c.words) && !topicOf(c.words).known()
 }
 
 // isOverridden reports whether this sentence or one of the next two says to go on without the answer.

@@ -48,7 +48,7 @@ var TestMode = Lexicon.List("test-mode", []phrase.Entry{
 
 // DryRun says that an action is only rehearsed.
 var DryRun = Lexicon.List("dry-run", []phrase.Entry{
-	{Pattern: "dry run|dryrun|validate only|preview + [,] + true|mode", Yes: "with dry_run: true", No: "with dry_run: false"},
+	{Pattern: "dry run|dryrun|validate only|preview + [,|set to] + true|mode", Yes: "with dry_run: true", No: "with dry_run: false"},
 	{Pattern: "as a|in a|in + dry run", Yes: "as a dry run"},
 })
 

@@ -176,6 +176,9 @@ var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
 	{Pattern: "询问|问 ~ 哪|什么|名称|路径|目录|编码|编号|号|地址|日期|姓名|金额|id", Yes: "先询问用户目标目录。"},
 })
 
+// Seeks opens a search for a value, which ends in asking for it.
+var Seeks = Lexicon.List("seeks", []phrase.Entry{{Pattern: "check for|look for|look up|find", Yes: "Look for the token, or else ask the user."}})
+
 // Input is a value that the work needs.
 var Input = Lexicon.List("input", []phrase.Entry{
 	{Pattern: "region|project id|name|names|path|format|language|requirements|scope|questions|preference*|url|style|topic|audience", Yes: "the region"},

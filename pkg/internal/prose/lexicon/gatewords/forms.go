@@ -137,7 +137,7 @@ var Chosen = Lexicon.List("chosen", []phrase.Entry{
 	{Pattern: "^ + the + @person + @chooses + the|which|what", Yes: "The user ticks the ones to go."},
 	{Pattern: "^|once|after + [the] + @decider + tells you|tell you|has told you|says|names + which", Yes: "The user tells you which can go."},
 	{Pattern: "only|just + their|the users + picks|choices|selection", Yes: "Send just their picks."},
-	{Pattern: "offer + to|@deletion", Yes: "Offer to clear it."},
+	{Pattern: "offer + to|@deletion|installation", Yes: "Offer to clear it."},
 	{Pattern: "询问|让|请|由 + @decider ~ 哪些|勾选|挑选|选择要|选出", Yes: "询问用户要删除哪些。"},
 })
 
