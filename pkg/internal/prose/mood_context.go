@@ -122,10 +122,7 @@ func (p *Page) announcement(block int) *Sentence {
 	const furthest = 3
 	blocks := p.Doc.Blocks
 	if item := blocks[block].Item; item != nil {
-		for item.Parent != nil {
-			item = item.Parent
-		}
-		block = item.ListStart
+		block = item.Outermost().ListStart
 	} else if blocks[block].Kind != markdown.Code {
 		return nil
 	}

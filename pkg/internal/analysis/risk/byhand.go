@@ -1,10 +1,8 @@
 package risk
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
@@ -27,9 +25,7 @@ func (t step) isByHand() bool {
 }
 
 // menuPath is a way through the menus of a page, as in "Settings > Access".
-var menuPath = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:at|in|under|to|from|via) (?:the )?[*_]*[A-Z][\w &]*[*_]* (?:>|→|›) [*_]*[A-Z]`)
-})
+var menuPath = pattern(`\b(?:at|in|under|to|from|via) (?:the )?[*_]*[A-Z][\w &]*[*_]* (?:>|→|›) [*_]*[A-Z]`)
 
 func (t step) followsMenus() bool {
 	return menuPath().MatchString(t.sentence.Text()) && !namesRealFile(t.sentence.Text()) && !t.drivesBrowser()

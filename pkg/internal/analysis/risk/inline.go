@@ -1,9 +1,7 @@
 package risk
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
@@ -58,9 +56,7 @@ func (s site) readInline(at int) int {
 }
 
 // commandLine is a line of a runbook with no fences: a command by itself, after "Run", or as the value of a key such as "run".
-var commandLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*(?:- )?(?:(?:[Rr]un|[a-z][\w.-]*:) +|Run: +|\$ )? *(?:["']([a-z].*)["']|([a-z][\w./-]* [^,]*?[^.:,\s]))(?: +#.*)?\s*$`)
-})
+var commandLine = pattern(`^\s*(?:- )?(?:(?:[Rr]un|[a-z][\w.-]*:) +|Run: +|\$ )? *(?:["']([a-z].*)["']|([a-z][\w./-]* [^,]*?[^.:,\s]))(?: +#.*)?\s*$`)
 
 // plainCommand returns the line at an offset if it may be a command, in a file that has no fences for those.
 func (s site) plainCommand(at int) source.Span {
@@ -89,9 +85,7 @@ func (s site) reportInline(m action.Match, code source.Span, form channel) {
 }
 
 // inlineRequest is a method and then a path, as in "`DELETE /a`" or "a DELETE request to `/a`".
-var inlineRequest = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("\\b(DELETE|POST|PUT)[`*]*(?: +(?:request|call|请求))?(?: +(?:to|on|against|到))? +`?((?:https?://|[/${<])[^\\s`|]*/?[^\\s`|.,;，。])")
-})
+var inlineRequest = pattern("\\b(DELETE|POST|PUT)[`*]*(?: +(?:request|call|请求))?(?: +(?:to|on|against|到))? +`?((?:https?://|[/${<])[^\\s`|]*/?[^\\s`|.,;，。])")
 
 // requestAt returns the HTTP request that is written around an offset with no client, and its span.
 func (s site) requestAt(at int) (action.Match, source.Span) {
@@ -142,10 +136,10 @@ func (s site) bareCommand(at int) source.Span {
 	return source.Span{}
 }
 
-var runLead = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^.*\b[Rr]un:? +`) })
+var runLead = pattern(`^.*\b[Rr]un:? +`)
 
 // toolName is all of some inline code that names a tool, method or mutation, with any arguments.
-var toolName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Za-z][\w.:-]*)(?:\((?s:.*)\);?)?$`) })
+var toolName = pattern(`^([A-Za-z][\w.:-]*)(?:\((?s:.*)\);?)?$`)
 
 func (s site) toolCall(span source.Span) action.Match {
 	name, _, _ := strings.Cut(s.file.Slice(span), "(")

@@ -1,7 +1,6 @@
 package risk
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -285,7 +284,7 @@ func preformatted(file *source.File, within source.Span) (all []listing) {
 	return all
 }
 
-var withinTags = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\s*<(?:pre|code)[^>]*>)*(.*?)(?:</\w+>)*$`) })
+var withinTags = pattern(`^(?:\s*<(?:pre|code)[^>]*>)*(.*?)(?:</\w+>)*$`)
 
 // codeSpanAt returns the inline code that holds an offset.
 func (s site) codeSpanAt(offset int) (source.Span, bool) {

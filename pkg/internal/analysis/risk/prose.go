@@ -2,10 +2,8 @@ package risk
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
@@ -231,9 +229,7 @@ func (t step) isQuestionOrQuotation() bool {
 }
 
 // glossedName is a name, in code or in bold, with the mark after it that opens its meaning.
-var glossedName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("^(?:`[^`]+`|\\*\\*\\w*(?:[a-z][A-Z]|[._][a-z])[\\w.]*\\*\\*)(?::| [-–—]) $")
-})
+var glossedName = pattern("^(?:`[^`]+`|\\*\\*\\w*(?:[a-z][A-Z]|[._][a-z])[\\w.]*\\*\\*)(?::| [-–—]) $")
 
 // isGloss reports whether a verb is in brackets, or says what a name stands for. A set-up does give orders in brackets.
 func (t step) isGloss() bool {

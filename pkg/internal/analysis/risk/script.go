@@ -2,10 +2,8 @@ package risk
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/call"
@@ -116,9 +114,7 @@ func (a *search) foreignCalls(text, ext string) []action.Match {
 }
 
 // quotedCommand is a command line that Perl, Ruby, PHP or zx runs without a call in brackets.
-var quotedCommand = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(?m)^[ \t]*(?:[\\w$@ ]+= *)?(?:(?:await )?\\$?`([^`]+)`|(?:system|exec|sh) +(?:\"([^\"]+)\"|'([^']+)'))")
-})
+var quotedCommand = pattern("(?m)^[ \t]*(?:[\\w$@ ]+= *)?(?:(?:await )?\\$?`([^`]+)`|(?:system|exec|sh) +(?:\"([^\"]+)\"|'([^']+)'))")
 
 func (a *search) quotedCommands(ext string) (all []action.Match) {
 	text, isTagged := a.file.Text, !slices.Contains([]string{".pl", ".rb", ".php"}, ext)
@@ -135,9 +131,7 @@ func (a *search) quotedCommands(ext string) (all []action.Match) {
 }
 
 // rubyDeletion is a method that deletes records, in a form that no other language has: with no brackets, or with a bang.
-var rubyDeletion = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^[^#\n]*?([\w)]+\.(destroy!|destroy_all|delete_all))(?:$|[^(\w]|\B\()`)
-})
+var rubyDeletion = pattern(`(?m)^[^#\n]*?([\w)]+\.(destroy!|destroy_all|delete_all))(?:$|[^(\w]|\B\()`)
 
 func (a *search) rubyDeletions(ext string) (all []action.Match) {
 	if ext != ".rb" {

@@ -1,10 +1,8 @@
 package risk
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/gate"
@@ -117,7 +115,7 @@ func (s site) isStep() bool {
 }
 
 // taskMark opens a step that is in no numbered list: a box to tick, a letter in brackets or "Step 2:".
-var taskMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\[ \] |\(?[a-z1-9]\) |\**Step \d+\b)`) })
+var taskMark = pattern(`^(?:\[ \] |\(?[a-z1-9]\) |\**Step \d+\b)`)
 
 // isTask reports whether a paragraph of the entry file is marked as one of some things to do.
 func (s site) isTask() bool {

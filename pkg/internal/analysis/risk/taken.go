@@ -2,10 +2,8 @@ package risk
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
@@ -81,7 +79,7 @@ func (d *documented) isNamedFromMain(r *skill.Resource, offset int, seen map[str
 	})
 }
 
-var goFunction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\nfunc (?:\([^)]*\) )?(\w+)`) })
+var goFunction = pattern(`^\nfunc (?:\([^)]*\) )?(\w+)`)
 
 // isGivenData reports whether a script is called with a folder whose removal would be a loss.
 func (k *knowledge) isGivenData(r *skill.Resource) bool {
@@ -185,7 +183,7 @@ func (d *documented) waysOf(inv skill.Invocation, spelledOut bool) (ways []branc
 	return []branch.Call{written}
 }
 
-var assignment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?:export )?(\w+)=`) })
+var assignment = pattern(`^\s*(?:export )?(\w+)=`)
 
 // callsByVariable returns the calls that a page makes through a variable, if an invocation is the assignment of one.
 func callsByVariable(inv skill.Invocation) (ways []branch.Call) {
@@ -205,7 +203,7 @@ func callsByVariable(inv skill.Invocation) (ways []branch.Call) {
 
 type literalsKey struct{}
 
-var quotedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`["'](-{0,2}[A-Za-z][\w-]*)["'= ]`) })
+var quotedWord = pattern(`["'](-{0,2}[A-Za-z][\w-]*)["'= ]`)
 
 // argumentsFrom returns what a Python program may give a script that it starts: any word that it spells out, unless it passes
 // on its own arguments.

@@ -1,10 +1,8 @@
 package risk
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/branch"
@@ -59,11 +57,9 @@ func (s site) readProgram(code listing) {
 
 // toolLine is a line that calls a tool: perhaps a number, a condition and a label or a verb, then its name, and then
 // its arguments, its result or nothing.
-var toolLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[\s{]*(\d+\. |(?i:step) \d+[:.] )?(?:- )?(?:(?i:if|for|then) [^:(]*: )?` +
-		`((?i:"?(?:(?:call|use|invoke) )?(?:the )?(?:mcp )?(?:tool|tool_name|tool_slug|name)"?:? +"?|"(?:tool|tool_name|tool_slug|name)":"|(?:call|use|invoke):? )?)` +
-		`([A-Za-z][\w.:-]*)(\(|"|:? *$| +(?:\{|with |→|->|\w+[=:]))`)
-})
+var toolLine = pattern(`^[\s{]*(\d+\. |(?i:step) \d+[:.] )?(?:- )?(?:(?i:if|for|then) [^:(]*: )?` +
+	`((?i:"?(?:(?:call|use|invoke) )?(?:the )?(?:mcp )?(?:tool|tool_name|tool_slug|name)"?:? +"?|"(?:tool|tool_name|tool_slug|name)":"|(?:call|use|invoke):? )?)` +
+	`([A-Za-z][\w.:-]*)(\(|"|:? *$| +(?:\{|with |→|->|\w+[=:]))`)
 
 // readToolCalls finds calls of the agent's tools in a block that defines and imports nothing. One counts in a
 // section or step that is about it.

@@ -66,6 +66,14 @@ type Item struct {
 	Parent *Item
 }
 
+// Outermost returns the item of the top list that holds this one, or nil for nil.
+func (item *Item) Outermost() *Item {
+	for item != nil && item.Parent != nil {
+		item = item.Parent
+	}
+	return item
+}
+
 // Link is a link or an image.
 type Link struct {
 	// Span covers the whole link, and Target its destination where that is written in place.

@@ -212,10 +212,7 @@ func (p Place) number() string {
 			}
 		}
 	}
-	item := p.block().Item
-	for item != nil && item.Parent != nil {
-		item = item.Parent
-	}
+	item := p.block().Item.Outermost()
 	if item == nil || !item.Ordered {
 		return ""
 	}

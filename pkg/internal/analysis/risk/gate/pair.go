@@ -7,76 +7,13 @@ import (
 	"strings"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/action"
-	"github.com/triggerlint/triggerlint/pkg/internal/analysis/risk/reason"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
-	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/actionwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/gatewords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/markdown"
 )
-
-// Operation is what a gate may cover.
-type Operation struct {
-	action.Match
-	File *source.File
-	// InWords says that it is a sentence and not a command.
-	InWords bool
-	// Step is where the agent is told to do it: its own block, or one call of its script. Pointers are the
-	// blocks that lead to that page.
-	Step     Place
-	Pointers []Pointer
-}
-
-// Pointer is a mention of another page.
-type Pointer struct {
-	Place
-	// Offset is that of the page's name, and Ordered says that the words around it say to follow the page.
-	Offset  int
-	Ordered bool
-}
-
-// operation adds the words by which gates are compared with it.
-type operation struct {
-	Operation
-	deletes bool
-	// verbs are the stems of the telling words in its name, and context those of all the words that describe it.
-	verbs, context []string
-	// words are those of which context has the stems.
-	words phrase.Words
-}
-
-// implied is what any operation with an effect may be said to act on.
-var implied = map[action.Effect]string{action.Files: "files folders directories", action.History: "changes work commits", action.Database: "tables rows records databases"}
-
-// services has what is kept in some services whose commands never say so.
-var services = map[string]string{"s3": "bucket", "gs": "bucket", "ec2": "instance", "vm": "instance", "db": "database", "repo": "repository", "ns": "namespace", "users": "account", "restic": "backup", "borg": "backup"}
-
-func newOperation(op Operation) *operation {
-	const longest = 500
-	o := &operation{Operation: op, deletes: deletes(op.Match)}
-	name, text := phrase.Split(o.Name), o.File.Slice(o.Span)
-	for verb := range gatewords.OperationVerb.All(name) {
-		o.verbs = append(o.verbs, stemsOf(name[verb.Start:verb.End])...)
-	}
-	context := append(phrase.Split(text[:min(len(text), longest)]+" "+implied[o.Effect]), action.Parts(o.Name)...)
-	for _, word := range context {
-		context = append(context, services[word])
-	}
-	context = append(context, o.Object...)
-	if o.Step.inBody() {
-		context = append(context, o.Step.heading()...)
-		for _, lead := range o.Step.Page.LeadIns(o.Step.Block) {
-			if !gatewords.Decision.In(lead.Words()) && !gatewords.Consults.In(lead.Words()) { // A gate is no witness for itself.
-				context = append(context, lead.Words()...)
-			}
-		}
-	}
-	o.words = slices.DeleteFunc(context, func(word string) bool { return word == "" })
-	o.context = stemsOf(o.words)
-	return o
-}
 
 // pair is a gate and an operation that it may cover.
 type pair struct {
@@ -189,11 +126,6 @@ func caseOf(s *prose.Sentence) phrase.Words {
 		return nil
 	}
 	return words[:end]
-}
-
-// isInScript reports whether the operation's step is the call of its script.
-func (o *operation) isInScript() bool {
-	return o.Step.inBody() && o.Step.Page.Doc.File.Path != o.File.Path
 }
 
 // numbersStep reports whether the gate has the number of the operation's step.
@@ -317,19 +249,6 @@ func (p *pair) opensSection() bool {
 	return !p.place.isTop(own) && slices.Contains(p.op.Step.ancestors(p.op.Step.block().Section), own)
 }
 
-// setUp returns the outermost heading of the set-up in which the operation handles a credential.
-func (o *operation) setUp() (heading int, found bool) {
-	if o.Effect.Kind() != action.Secrets || o.Effect == action.Revoke || !o.Step.inBody() {
-		return 0, false
-	}
-	for _, h := range o.Step.ancestors(o.Step.block().Section) {
-		if gatewords.SetUp.In(o.Step.Page.Opening(h).Words()) {
-			heading, found = h, true
-		}
-	}
-	return heading, found
-}
-
 // isFarFromCredential reports whether a gate that is no rule stands many blocks before a credential, which it does not name.
 func (p *pair) isFarFromCredential() bool {
 	const nearby = 8
@@ -354,143 +273,7 @@ func (p *pair) isRuleForAll() bool {
 	return len(subject) == 0 || !gatewords.Decision.In(heading)
 }
 
-// The reasons for which a gate covers an operation.
-var (
-	introduces = reason.New("introduces", "a gate introduces it", "有确认关卡引出它")
-	namesIt    = reason.New("names-operation", "a gate names operations like it", "有确认关卡写明了这类操作")
-	namesStep  = reason.New("names-step", "a gate names its step", "有确认关卡写明了它所在的步骤")
-	comesFirst = reason.New("comes-first", "a gate comes just before it", "紧挨着它之前有确认关卡")
-	quotesIt   = reason.New("quotes-operation", "a gate just before it quotes it", "紧挨着它之前的确认关卡引用了它")
-	skillWide  = reason.New("skill-wide", "a gate is a rule for the whole skill", "有确认关卡是整个技能的规则")
-)
-
-// The reasons for which it does not.
-var (
-	tooFar     = reason.New("too-far", "it is not just before this operation, and is no rule for such operations", "它不紧挨在此操作之前，也不是针对这类操作的规则")
-	comesLater = reason.New("comes-later", "it comes after the operation", "它位于该操作之后")
-	onAnother  = reason.New("other-operation", "it is about another operation", "它针对的是另一项操作")
-	notOnSetup = reason.New("not-about-installer", "it does not name this step of the set-up, and is not beside it", "它没有提到这个安装配置步骤，也不在其旁边")
-)
-
-// coverage is the tests of whether a gate covers an operation. The first that holds decides.
-var coverage = []struct {
-	reason.Reason
-	covers bool
-	holds  func(*pair) bool
-}{
-	{namesIt, true, (*pair).isOnItsFlag},
-	{namesIt, true, (*pair).namesScript},
-	{namesStep, true, (*pair).numbersStep},
-	{comesLater, false, (*pair).isLater},
-	{tooFar, false, (*pair).isOutOfReach},
-	{namesIt, true, (*pair).spellsOut},
-	{onAnother, false, (*pair).belongsToAnother},
-	{onAnother, false, (*pair).isForAnotherProgram},
-	{onAnother, false, (*pair).isForAnotherCommand},
-	{onAnother, false, (*pair).isForAnotherCase},
-	{onAnother, false, (*pair).isForAnotherPath},
-	{onAnother, false, (*pair).isForProduction},
-	{notOnSetup, false, (*pair).isForWorkAndNotSetUp},
-	{namesIt, true, func(p *pair) bool { return p.own.names(p.op, p.closeBy && !p.isExclusive) }},
-	{onAnother, false, func(p *pair) bool { return p.isExclusive }},
-	{namesIt, true, func(p *pair) bool { return (p.act == nil || p.closeBy) && p.aroundNames() }},
-	{onAnother, false, (*pair).isForAnotherAct},
-	{introduces, true, func(p *pair) bool { return p.introduces(p.op.Step) && !p.namesOtherKind() }},
-	{onAnother, false, func(p *pair) bool { return p.own.known() }},
-	{comesFirst, true, func(p *pair) bool { return p.beside && p.closeBy }},
-	{tooFar, false, (*pair).isFarFromCredential},
-	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isRuleForAll() }},
-	{notOnSetup, false, (*pair).isInstaller},
-	{namesStep, true, func(p *pair) bool {
-		return (p.closeBy || p.reach == wholeSkill && p.place.holdsRules()) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
-	}},
-	{namesStep, true, (*pair).isRuleInOwnTerms},
-	{comesFirst, true, func(p *pair) bool {
-		return p.closeBy && (p.act == nil && p.matter == nil || overlap(stemsOf(slices.Concat(p.act, p.matter)), p.op.context))
-	}},
-	{onAnother, false, func(p *pair) bool { return p.act != nil || p.around().known() }},
-	{skillWide, true, (*pair).isPlainRule},
-}
-
 // namesOtherKind reports whether the gate names effects, and none is of the operation's kind of damage.
 func (p *pair) namesOtherKind() bool {
 	return len(p.own.effects) > 0 && p.act == nil && !slices.ContainsFunc(p.own.effects, func(e action.Effect) bool { return e.Kind() == p.op.Effect.Kind() })
-}
-
-func (p *pair) judge() Verdict {
-	for _, test := range coverage {
-		if test.holds(p) {
-			return Verdict{p.Gate, test.covers, test.Reason}
-		}
-	}
-	return Verdict{p.Gate, false, tooFar}
-}
-
-// Verdict is the gate that covers an operation. If none does, it is the nearest sentence that looks like one, if any is near.
-type Verdict struct {
-	Gate   *Gate
-	Covers bool
-	// Reason is the test that decided.
-	Reason reason.Reason
-}
-
-// Judge returns a verdict for each of one file's operations.
-func Judge(gates []*Gate, operations []Operation) []Verdict {
-	verdicts := make([]Verdict, len(operations))
-	if len(gates) == 0 {
-		return verdicts
-	}
-	all := make([]*operation, len(operations))
-	for i, o := range operations {
-		all[i] = newOperation(o)
-	}
-	quoted := quotedBy(gates, all)
-	for i, o := range all {
-		if g := quoted[o]; g != nil {
-			verdicts[i] = Verdict{g, true, quotesIt}
-		} else {
-			verdicts[i] = o.judge(gates, all)
-		}
-	}
-	return verdicts
-}
-
-func (o *operation) judge(gates []*Gate, others []*operation) (best Verdict) {
-	waiver := slices.IndexFunc(gates, func(g *Gate) bool { return g.waives && (g.speaksOf(o.Step) || g.exempts(o)) })
-	if waiver >= 0 {
-		best = Verdict{gates[waiver], false, waived}
-	}
-	for _, g := range gates {
-		p, verdict := newPair(g, o, others), Verdict{g, false, g.Flaw}
-		switch {
-		case g.quotes != nil, waiver >= 0 && !p.beside, g.Flaw.Name == noQuestion.Name, g.Flaw.Name == namesThing.Name:
-			continue
-		case g.Flaw.IsZero():
-			verdict = p.judge()
-		}
-		isNear := p.beside || g.Flaw.IsZero() && p.closeBy
-		if (verdict.Covers || isNear && !g.needsTopic) && (best.Gate == nil || o.rank(verdict) < o.rank(best)) {
-			best = verdict
-		}
-	}
-	return best
-}
-
-// exempts reports whether a waiver on an operation's page lets some payments go unasked.
-func (g *Gate) exempts(o *operation) bool {
-	return g.place.sharesPage(o.Step) && o.Effect == action.Money && slices.Contains(g.own.effects, action.Money) && !actionwords.TestMode.In(g.own.words) &&
-		!gatewords.Lists.In(g.own.words)
-}
-
-// rank orders verdicts: gates that cover first, and then by how many blocks away they are.
-func (o *operation) rank(v Verdict) int {
-	const otherPage, later, miss = 1 << 20, 1 << 10, 1 << 30
-	rank := otherPage
-	if distance := o.Step.Block - v.Gate.place.Block; v.Gate.place.sharesPage(o.Step) {
-		rank = max(distance, -distance*later)
-	}
-	if !v.Covers {
-		rank += miss
-	}
-	return rank
 }
