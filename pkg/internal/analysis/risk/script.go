@@ -38,8 +38,8 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 	}
 	if r.IsNotebook() {
 		python, commands := r.Cells().Python, r.Cells().Shell
-		return slices.Concat(searchFor(python, func(a *search) []action.Match { return a.scriptMatches(python, ".py") }),
-			searchFor(commands, func(a *search) []action.Match { return a.scriptMatches(commands, ".sh") }))
+		return slices.Concat(searchFor(python, func(a *search) []action.Match { return a.scriptMatches(r, python, ".py") }),
+			searchFor(commands, func(a *search) []action.Match { return a.scriptMatches(r, commands, ".sh") }))
 	}
 	if r.IsPlaybook() {
 		tasks, _ := r.Playbook() // The rule file-unreadable reports the error.
@@ -51,7 +51,7 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 	}
 	if !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Task != "" }) {
 		return k.onBranchesTaken(r, skill.Once(r, scriptKey{k}, func() []Operation {
-			return searchFor(file, func(a *search) []action.Match { return a.scriptMatches(file, r.Ext()) })
+			return searchFor(file, func(a *search) []action.Match { return a.scriptMatches(r, file, r.Ext()) })
 		}))
 	}
 	slices.SortFunc(recipe, func(x, y source.Span) int { return x.Start - y.Start })
@@ -61,7 +61,7 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 	})
 }
 
-func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
+func (a *search) scriptMatches(r *skill.Resource, file *source.File, ext string) []action.Match {
 	first := file.Slice(file.LineAt(0))
 	dialect, isShell := shell.DialectOf(strings.TrimPrefix(ext, "."))
 	switch {
@@ -80,7 +80,9 @@ func (a *search) scriptMatches(file *source.File, ext string) []action.Match {
 		return slices.Concat(calls, a.quotedCommands(ext), a.rubyDeletions(ext))
 	}
 	lines := []source.Span{file.All()}
-	if len(file.Text) > mostWork {
+	if len(file.Text) <= mostWork && file.Text == r.ShellText() {
+		return a.classify(file.Text, r.Shell(lines, dialect), command.Setting{Script: true}, a.hinted(file.Text))
+	} else if len(file.Text) > mostWork {
 		lines = nil
 		for line := range file.Lines(file.All()) {
 			lines = append(lines, line)

@@ -94,15 +94,12 @@ func (r *Resource) mayOrder(at int) bool {
 	return r.isAutomatic(at) || (r.Prose().Doc.InCode(at) || followsRunVerb(r.Prose(), at) || r.holdsStrings() || r.isYAML()) && !r.isExcused(at)
 }
 
-type ordersKey struct{}
+type ordersKey struct{ *programs }
 
 // addStarted adds the files that a file runs without naming their paths.
 func (w *walk) addStarted(from stop) {
-	orders := Once(from.Resource, ordersKey{}, func() []order { return from.callsOf(launchers()) })
-	if len(w.installed.files) > 0 {
-		orders = slices.Concat(orders, from.callsOf(w.installed.programs))
-	}
-	for _, c := range orders {
+	sought := w.installed.programs
+	for _, c := range Once(from.Resource, ordersKey{sought}, func() []order { return from.callsOf(sought) }) {
 		switch runner := runnerNamed(c.word); {
 		case !from.holds(c.Span.Start):
 		case w.installed.files[c.word] != nil && (c.Name == c.word && len(c.Args) > 0 || isInterpreter(c.Name)):
@@ -121,7 +118,8 @@ func (w *walk) addStarted(from stop) {
 
 // installed has the files behind each command that some packages install.
 type installed struct {
-	files    map[string][]string
+	files map[string][]string
+	// programs are those commands and the launchers.
 	programs *programs
 }
 
@@ -143,7 +141,10 @@ func (w *walk) findInstalled() {
 				maps.Copy(files, locate.Commands(dir, w.peek))
 			}
 		}
-		return installed{files, newPrograms(slices.Sorted(maps.Keys(files)))}
+		if len(files) == 0 {
+			return installed{programs: launchers()}
+		}
+		return installed{files, newPrograms(slices.Concat(launchers().words, slices.Sorted(maps.Keys(files))))}
 	})
 }
 
