@@ -2,6 +2,7 @@ package loading
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,9 +21,9 @@ var fileUnreadable = &rule.Rule{
 	Summary: message.Fixed("A file of the skill cannot be read", "技能的某个文件无法读取"),
 	Why: message.Fixed("A file that was not read may hide a hold, so no setting switches this rule off. Only a signed release clears it.",
 		"未读取的文件可能藏有挂起项，因此任何设置都无法关闭该规则，只有签名放行能解除它。"),
-	Details: message.Fixed("Fires on an entry file that is not UTF-8, and on a file that the skill follows or runs which is a Git LFS pointer, or is past a limit on size or nesting. "+
-		"It also fires on a pipe or device, on a symlink that cannot be followed, and on a name that is not UTF-8. Other files may have any encoding. A compiled program that the skill runs is UNKNOWN.",
-		"入口文件不是 UTF-8，或技能遵循、运行的文件是 Git LFS 指针或超出大小、嵌套上限时触发；遇到管道、设备、无法跟随的符号链接或非 UTF-8 的文件名时也会触发。其他文件可以使用任何编码；技能运行的已编译程序记为 UNKNOWN。"),
+	Details: message.Fixed("Fires on an entry file that is not UTF-8, and on a file that the skill follows or runs which is a Git LFS pointer or a compiled program, or is past a limit on size or nesting. "+
+		"It also fires on a pipe or device, on a symlink that cannot be followed, and on a name that is not UTF-8. Other files may have any encoding.",
+		"入口文件不是 UTF-8，或技能遵循、运行的文件是 Git LFS 指针、已编译程序或超出大小、嵌套上限时触发；遇到管道、设备、无法跟随的符号链接或非 UTF-8 的文件名时也会触发。其他文件可以使用任何编码。"),
 	Bad:   rule.Example{samplePath: sample(sampleFields) + "\nFollow [the notes](notes.md).\n", "skills/csv-columns/notes.md": strings.Repeat("> ", 41) + "Too deep.\n"},
 	Good:  rule.Example{samplePath: sample(sampleFields) + "\nFollow [the notes](notes.md).\n", "skills/csv-columns/notes.md": "> > A quoted reply.\n"},
 	Check: checkReadable,
@@ -33,7 +34,8 @@ var (
 	msgUnread      = message.New("{0}, so it was not checked", "{0}，因此它未被检查")
 	msgPointer     = message.Fixed("a Git LFS pointer stands in place of its content", "其内容被 Git LFS 指针取代")
 	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
-	msgCompiled    = message.New("{0} is run, but is compiled, so what it does was not checked", "{0} 会被运行，但它已编译，因此未检查其行为")
+	msgCompiled    = message.Fixed("the skill runs this compiled program, so what it does was not checked", "技能会运行这个已编译程序，因此未检查其行为")
+	msgNoText      = message.New("{0} is used, but holds no text, so it was not checked", "{0} 会被使用，但其中没有文本，因此未被检查")
 	msgPartly      = message.New("{0} is run, but is in a language of which only common calls are known, so it was checked in part", "{0} 会被运行，但其语言只有常见调用可被识别，因此只检查了一部分")
 	msgUnmounted   = message.New("{0} may be run, but is in a submodule that was not read, so what it does was not checked; copy it into this repository to have it checked", "{0} 可能会被运行，但它位于未读取的子模块中，因此未检查其行为；将它复制到本仓库即可接受检查")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
@@ -45,6 +47,7 @@ var (
 	nextUntrack = message.Fixed("Keep it in git itself: take it out of Git LFS in .gitattributes, then run \"git add --renormalize\" on it. Or fetch it before the check, with \"git lfs pull\" or \"lfs: true\" on actions/checkout.",
 		"请把它直接存入 git：在 .gitattributes 中将其移出 Git LFS，再对它运行“git add --renormalize”。或者在检查前用“git lfs pull”或 actions/checkout 的“lfs: true”取回其内容。")
 	nextRelease = message.New("{0} If it must stay as it is, a signer can clear this with \"triggerlint hold release\".", "{0}若必须保持原样，签名者可用“triggerlint hold release”解除此项。")
+	nextSource  = message.Fixed("Run a script in its place.", "请改为运行脚本。")
 	nextYAML    = message.Fixed("Make it valid YAML within the limits.", "请将其改为符合上限的有效 YAML。")
 	nextRename  = message.Fixed("Rename it.", "为它改名。")
 	fixUTF8     = message.Fixed("Save as UTF-8", "保存为 UTF-8")
@@ -68,12 +71,22 @@ func checkReadable(pass *rule.Pass) {
 		invoked := r == s.Entry || len(r.Invocations()) > 0 && !r.IsDefinition()
 		if !utf8.ValidString(r.Path) {
 			report(whole(r.Path, msgBadName).Advise(nextRename, ""))
-		} else if invoked && r.IsLFSPointer() && !skill.IsCompiledName(r.Path) {
+		} else if invoked && isCompiledAndRun(r) {
+			report(whole(r.Path, msgCompiled).Advise(nextSource, ""))
+		} else if invoked && r.IsLFSPointer() {
 			report(whole(r.Path, msgUnread.Of(msgPointer)).Advise(nextUntrack, ""))
 		} else if err := readError(pass, r, invoked); err != nil {
 			report(unreadable(pass, r, err))
 		}
 	}
+}
+
+func isCompiledAndRun(r *skill.Resource) bool {
+	if !slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.How == skill.Run }) {
+		return false
+	}
+	_, err := r.Text()
+	return errors.Is(err, skill.ErrBinary) || err == nil && skill.IsCompiledName(r.Path)
 }
 
 // readError says why a file that might hide a hold was not read.
@@ -86,8 +99,8 @@ func readError(pass *rule.Pass, r *skill.Resource, invoked bool) (err error) {
 	case invoked && r.IsPlaybook():
 		_, err = r.Playbook()
 	case invoked:
-		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) || err == nil && skill.IsCompiledName(r.Path) {
-			pass.Unknown(msgCompiled.With(r.Path))
+		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) {
+			pass.Unknown(msgNoText.With(r.Path))
 			return nil
 		} else if err == nil && skill.IsForeignName(r.Path) {
 			pass.Unknown(msgPartly.With(r.Path))

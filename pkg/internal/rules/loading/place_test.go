@@ -147,7 +147,8 @@ func TestUnreadable(t *testing.T) {
 		{"script outside", "", at(nil, "skills/a"), files{"skills/a/scripts": "../../../scripts"}, blocked},
 		{"name", "", beside("\xFF.txt", "a"), nil, blocked},
 		{"image", "", beside("logo.png", "\x89PNG\x00"), nil, ""},
-		{"program", "", used("bin/tool", "\x7FELF\x00\xFF"), nil, ""},
+		{"program that is run", "", used("bin/tool", "\x7FELF\x00\xFF"), nil, blocked},
+		{"program that is only there", "", beside("bin/tool", "\x7FELF\x00\xFF"), nil, ""},
 		{"switched off", "", files{samplePath: "\xFF", ".triggerlint.yml": "rules:\n  file-unreadable: off\n"}, nil, blocked},
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 )
 
 type fileTexts = map[string]string
@@ -142,15 +144,16 @@ func TestRarerWaysToLoadAFileAreFollowed(t *testing.T) {
 	}
 }
 
-func TestAProgramThatCannotBeReadIsUnknown(t *testing.T) {
+func TestACompiledProgramThatIsRunBlocksUntilItIsReleased(t *testing.T) {
 	t.Parallel()
-	const compiled, reason = "\x7FELF\x02\x01\x01\x00\x00\xFF", "so what it does was not checked"
-	for body, file := range map[string]string{"Run `./bin/tool sync`.": "bin/tool", "Run `java -jar lib/tool.jar`.": "lib/tool.jar", "Run `cargo run`.": "src/main.rs"} {
-		for text, unknown := range map[string]bool{body: true, "The folder has `" + file + "`.": false} {
-			r := appleRepo(t, "\n"+text+"\n").Write("skills/apple/"+file, compiled)
-			if said := r.Run("--verbose").Stdout; strings.Contains(said, reason) != unknown {
-				t.Errorf("%s: %s", text, said)
-			}
-		}
+	const compiled = "\x7FELF\x02\x01\x01\x00\x00\xFF"
+	for body, file := range map[string]string{"Run `./bin/tool sync`.": "bin/tool", "Run `java -jar lib/tool.jar`.": "lib/tool.jar"} {
+		wantExit(t, appleRepo(t, "\nThe folder has `"+file+"`.\n").Write("skills/apple/"+file, compiled), 0, "check")
+		r, key := appleRepo(t, "\n"+body+"\n").Write("skills/apple/"+file, compiled), newSigningKey(t, "")
+		wantExit(t, r, 1, "check", "the skill runs this compiled program")
+		r.Write(hold.SignersPath, key.line()).Commit()
+		key.release(r, "skills/apple", "--covers", "operations")
+		wantExit(t, r, 0, "check")
+		wantExit(t, r.Write("skills/apple/"+file, compiled+"\x01"), 1, "check", "file-unreadable")
 	}
 }
