@@ -172,8 +172,7 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 	if handed { // As in "give the guest a refund".
 		objects, after = r.objects(after, end)
 	}
-	isSubject := verb.End+2 < end && r.own[verb.End] == "or" && actionwords.NotAnOrder.Opens(r.own[verb.End+2:]) // As in "a force-push or rebase has moved it".
-	if isSubject || actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
+	if r.opensSubject(verb.End, end) || actionwords.NotAnOrder.Opens(r.own[after:]) || isHan(r.own[verb.Start]) && r.isChineseCondition(verb.End, end) {
 		return nil
 	}
 	rest := slices.Concat(r.all[start:verb.Start], r.all[after:end], r.own[end:r.reachEnd(end)])
@@ -209,6 +208,11 @@ func (r reader) actions(start int, verb phrase.Match) []Action {
 		all = append(all, a)
 	}
 	return all
+}
+
+// opensSubject reports whether the words after a verb make it a noun, as in "force-push or rebase has moved it".
+func (r reader) opensSubject(from, end int) bool {
+	return from+2 < end && r.own[from] == "or" && actionwords.NotAnOrder.Opens(r.own[from+2:])
 }
 
 // isChineseCondition tells "before the account is deleted" and "the deleted account" from an order.
