@@ -45,7 +45,7 @@ func (s *scanner) announcesList(text string) bool { return isLabel(text) && s.ti
 
 func (s *scanner) opensWithExclusionLabel(line string) bool {
 	label, _, found := strings.Cut(line, ":")
-	return found && s.titleOf(label).kind == Exclusion
+	return found && triggerwords.Excluding.MayOpen(strings.TrimLeftFunc(label, isNumbering)) && s.titleOf(label).kind == Exclusion
 }
 
 // blockEnd moves past the lines that continue a paragraph or list item, and returns where the last of them ends.

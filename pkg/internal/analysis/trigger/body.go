@@ -23,7 +23,7 @@ type scanner struct {
 	*reader
 	// at is the start of the next line.
 	at int
-	// keyword is where one of [skillWords] comes next.
+	// keyword is where one that makes a line worth reading comes next.
 	keyword int
 
 	// zone is the part that is being read closely, and level that of the latest heading.
@@ -136,13 +136,16 @@ func (s *scanner) skipPast(from int, closing string) {
 
 // worthReading reports whether a line outside every zone speaks of a skill, or could be a label.
 func (s *scanner) worthReading(start int, line string) bool {
-	if s.keyword < start {
-		s.keyword = start + skillWords().Index(s.text[start:])
+	return s.holds(skillWords, between(start, start+len(line))) || !s.tally.settled() ||
+		s.level <= 2 && (isLabel(line) || source.HasPrefix(line, "**", "Not ")) && triggerwords.Title.MayOpen(strings.TrimLeft(line, "*"))
+}
+
+// holds reports whether a span has a keyword. Spans come in order, so one search serves all that lie before its find.
+func (s *scanner) holds(keywords func() *phrase.Keywords, span source.Span) bool {
+	if s.keyword < span.Start {
+		s.keyword = span.Start + keywords().Index(s.text[span.Start:])
 	}
-	if s.keyword < start+len(line) {
-		return true
-	}
-	return !s.tally.settled() || s.level <= 2 && (isLabel(line) || strings.HasPrefix(line, "**")) && triggerwords.Title.MayOpen(strings.TrimLeft(line, "*"))
+	return s.keyword < span.End
 }
 
 func isLabel(line string) bool {

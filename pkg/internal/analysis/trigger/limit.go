@@ -3,7 +3,6 @@ package trigger
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
@@ -84,6 +83,8 @@ type limits struct {
 	// inTable says that a table's header was read. requestColumn is the place, from 1, of its requests.
 	inTable       bool
 	requestColumn int
+	// allLeft says that every request in that column is left alone.
+	allLeft bool
 	// divides says that the open table gives a row to "this skill", and so shares work out among it and others.
 	divides bool
 }
@@ -92,35 +93,19 @@ type limits struct {
 const (
 	signOutside = 1 << iota
 	signUnable
-	signDeclines
+	signDenial
 	signHandsOver
 	signPicks
-	// These are rare enough to look for among instructions.
 	signYields
 	signSkill
 	signElsewhere
 )
 
-var (
-	signWords = sync.OnceValue(func() *phrase.Keywords {
-		keywords := &phrase.Keywords{}
-		keywords.AddList(signOutside, triggerwords.Outside, triggerwords.Unsupported)
-		keywords.AddList(signUnable, triggerwords.Unable)
-		keywords.AddList(signDeclines, triggerwords.Declines)
-		keywords.AddList(signHandsOver, triggerwords.HandsOver)
-		keywords.AddList(signPicks, triggerwords.Picks)
-		keywords.AddList(signYields, triggerwords.Pairs)
-		keywords.AddList(signSkill, triggerwords.Skill)
-		keywords.AddList(signElsewhere, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
-		return keywords
-	})
-	workWords = sync.OnceValue(func() *phrase.Keywords {
-		return phrase.NewKeywords(triggerwords.Skill, triggerwords.Pairs, triggerwords.Outside, triggerwords.Instead, triggerwords.Wish)
-	})
-	headingWords = sync.OnceValue(func() *phrase.Keywords {
-		return phrase.NewKeywords(triggerwords.RefusalHeading, triggerwords.BoundaryHeading, triggerwords.SummaryHeading, triggerwords.WhenNot, triggerwords.Instead)
-	})
-)
+// signWords has a list for each sign, in their order.
+var signWords = keywordsOf([]*phrase.List{
+	triggerwords.Unoffered, triggerwords.Unable, triggerwords.Denial, triggerwords.HandsOver,
+	triggerwords.Picks, triggerwords.Pairs, triggerwords.Skill, triggerwords.Elsewhere,
+})
 
 func (l *limits) walk(from int) {
 	for l.at = from; l.at < len(l.text) && l.bytesRead < maxBytesRead; {
@@ -161,22 +146,20 @@ func (l *limits) enter(start int, line string, level int) {
 		line, title = "", ""
 	}
 	l.refusing, l.listIndent = false, -1
-	if !l.inSteps || level <= l.stepLevel {
-		l.inSteps, l.stepLevel = level > 1 && triggerwords.Procedure.InText(title), level
-	}
 	var said phrase.Words
-	if headingWords().Any(line, 1) {
+	if triggerwords.TellingHeading.Keywords().Any(line, 1) {
 		said = phrase.Split(title)
 		found = placeUnder(said, level)
+	}
+	if !l.inSteps || level <= l.stepLevel {
+		l.inSteps, l.stepLevel = level > 1 && triggerwords.Procedure.In(said), level
 	}
 	l.scoping = found == inBoundary && len(said) <= 2 && !triggerwords.TriggerTitle.Is(said)
 	if level <= l.sideLevel {
 		l.ownSide, l.otherSide, l.sideLevel = nil, nil, 0
 	}
 	isRefusal := l.leavesSubject(title, level) || l.refuses(title, level <= 2 || l.place >= inBoundary)
-	if !isRefusal && triggerwords.Instead.In(said) {
-		_, isRefusal = l.otherSkill(between(start, start+len(line)))
-	}
+	isRefusal = isRefusal || triggerwords.Instead.In(said) && l.namesSibling(between(start, start+len(line)))
 	if l.level = level; isRefusal {
 		found = inRefusals
 	}
@@ -235,34 +218,23 @@ func (l *limits) textBlock(span source.Span, indent int, listed bool) {
 	count := len(l.set.Exclusions)
 	if !listed && indent == 0 && isLabel(text) && (l.leavesSubject(strings.TrimLeftFunc(text, isNumbering), l.level+1) || l.refuses(text, l.place >= inBoundary)) && !l.isStated(span) {
 		l.refusing, l.otherLabel = true, l.place != inRefusals
-	} else if l.place != inWork || workWords().Any(text, 1) || opensCase(text) || listed && mayPair(text) {
+	} else if l.place != inWork || l.holds(triggerwords.TellingStep.Keywords, span) || !l.numbered && mayPoint(text, listed) {
 		l.read(span)
 	}
 	switch {
 	case !listed || l.place == inWork || len(l.set.Exclusions) > count:
-	case l.scoping && l.isLack(span):
+	case l.scoping && isLack(text):
 		l.addItem(span)
 	case l.routes || source.Contains(text, " instead for ", " instead when ", " instead if "):
 		l.routedItem(span)
 	}
 }
 
-// isLack reports whether an item in a statement of scope is crossed out, opens with "Not" or "No", or forbids what it leaves to a sibling.
-func (l *limits) isLack(span source.Span) bool {
-	text := l.text[span.Start:span.End]
-	if tickOf(text) == Exclusion {
-		return true
-	}
+// isLack reports whether an item in a statement of scope is crossed out, or opens with "Not" or "No".
+func isLack(text string) bool {
 	said := phrase.Split(text)
-	if triggerwords.Lacks.Opens(said) {
-		isRule := said[0] == "no" && source.Contains(text, ". ", ".** ") // "No guessing. Ask first."
-		return !isRule && !triggerwords.FalseCue.Opens(said)
-	}
-	if !lexicon.Negation.Opens(said) || !triggerwords.Picks.In(said[1:]) {
-		return false
-	}
-	_, named := l.otherSkill(span)
-	return named
+	isRule := len(said) > 0 && said[0] == "no" && source.Contains(text, ". ", ".** ") // "No guessing. Ask first."
+	return tickOf(text) == Exclusion || triggerwords.Lacks.Opens(said) && !isRule && !triggerwords.FalseCue.Opens(said)
 }
 
 // routedItem records what a list item says beside the sibling that it opens with, whatever joins the two.
@@ -274,9 +246,9 @@ func (l *limits) routedItem(span source.Span) {
 	}
 }
 
-// opensCase is a quick test for "For maps, use `geo-maps`", which sends a request away wherever it stands.
-func opensCase(text string) bool {
-	return strings.HasPrefix(text, "For ") && source.Contains(text, ", use `", ", use **", ", use [", ", use /")
+// mayPoint is a quick test for "Maps: use `geo-maps`" and the like, whose words are too common to look for.
+func mayPoint(text string, listed bool) bool {
+	return source.HasPrefix(text, "For ", "If ", "Use `") || listed && (source.HasSuffix(text, "`", "`.", "`**") || strings.Contains(text, "→"))
 }
 
 // addItem records a list item or a table cell, all of which is left alone.
@@ -299,14 +271,8 @@ func (l *limits) isStated(span source.Span) bool {
 func (l *limits) tableRow(line source.Span) {
 	text := l.text[line.Start:line.End]
 	if !l.inTable {
-		l.inTable, l.requestColumn, l.divides = true, 0, l.dividesWork(line)
-		if l.refusing || l.place == inRefusals {
-			l.requestColumn = 1
-		} else if at := strings.Index(text, "nstead"); at > 0 && strings.Count(text[:at], "|") > 1 { // "Job | Reach for instead".
-			l.requestColumn = 1
-		} else if l.place != inWork || l.otherSide != nil || triggerwords.Skill.Keywords().Any(text, 1) {
-			l.requestColumn = slices.IndexFunc(strings.Split(text, "|"), func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
-		}
+		l.inTable, l.divides = true, l.dividesWork(line)
+		l.requestColumn, l.allLeft = l.columnOfRequests(text)
 		return
 	}
 	if l.divides && l.requestColumn <= 0 {
@@ -316,14 +282,14 @@ func (l *limits) tableRow(line source.Span) {
 		return
 	}
 	var request source.Span
-	start, goesElsewhere := line.Start, l.refusing || l.place == inRefusals
+	start, goesElsewhere := line.Start, l.allLeft
 	for i, cell := range strings.Split(text, "|") {
 		span := l.file.Trim(between(start, start+len(cell)))
 		if start += len(cell) + 1; i == l.requestColumn {
 			request = span
 		} else if i > l.requestColumn && (source.HasPrefix(strings.TrimLeft(cell, "* "), "Yes", "This skill") || tickOf(cell) == Trigger) {
 			break
-		} else if to, ok := l.namedSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") {
+		} else if to, ok := l.otherSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") && !strings.Contains(l.text[to.Start:to.End], "/") {
 			goesElsewhere = true
 		} else if i == l.requestColumn+1 && (l.isOtherSide(cell) || l.choosing && saysNo(cell)) {
 			goesElsewhere = true
@@ -332,6 +298,29 @@ func (l *limits) tableRow(line source.Span) {
 	if goesElsewhere {
 		l.addItem(request)
 	}
+}
+
+// columnOfRequests finds it in a table's header, and reports whether all of them are left alone.
+func (l *limits) columnOfRequests(header string) (column int, allLeft bool) {
+	if l.refusing || l.place == inRefusals {
+		return 1, true
+	}
+	at := strings.Index(header, "nstead")
+	mayRoute := l.place != inWork || l.otherSide != nil || triggerwords.Skill.Keywords().Any(header, 1)
+	if at < 0 && !mayRoute && !l.amongSkills {
+		return 0, false
+	}
+	cells := strings.Split(header, "|")
+	column = slices.IndexFunc(cells, func(cell string) bool { return triggerwords.RequestColumn.In(phrase.Split(cell)) })
+	switch isPair := strings.Count(header, "|") == 3; {
+	case strings.Count(header[:max(at, 0)], "|") > 1: // "Need | Use instead".
+		return 1, isPair && column == 1 && !strings.Contains(strings.TrimSpace(cells[1]), " ") && triggerwords.Sends.Opens(phrase.Split(cells[2]))
+	case isPair && (l.amongSkills || l.place >= inBoundary) && l.opposes(cells[1], cells[2]):
+		return 2, true
+	case !mayRoute:
+		return 0, false
+	}
+	return column, false
 }
 
 // saysNo reports whether a table's cell answers a question such as "Use it?" with a no.
@@ -367,66 +356,4 @@ func (l *limits) sharedRow(line source.Span) {
 	if owned && work.Len() > 0 && !triggerwords.ThisSkill.InText(text) {
 		l.addItem(work)
 	}
-}
-
-// otherSkill returns the first name in a span that is another skill's, or else the path of one.
-func (l *limits) otherSkill(span source.Span) (name, bool) {
-	if n, ok := l.namedSkill(span); ok {
-		return n, true
-	}
-	return l.linkedSkill(span)
-}
-
-func (l *limits) namedSkill(span source.Span) (name, bool) {
-	if text := l.text[span.Start:span.End]; !strings.ContainsAny(text, "-:/`*[\"'") && !source.Contains(text, "skill", "技能") {
-		return name{}, false
-	}
-	for at := span.Start; at < span.End; at++ {
-		if l.text[at] <= ' ' || at > span.Start && l.text[at-1] > ' ' && l.text[at-1] != '(' {
-			continue
-		}
-		if end, may := nameEnd(l.text[:span.End], at); !may {
-			at = end
-		} else if n, ok := l.nameAt(between(at, span.End)); ok && l.isOtherSkill(n) {
-			return n, true
-		}
-	}
-	return name{}, false
-}
-
-// linkedSkill returns the word or link in a span that holds the path of another skill's SKILL.md.
-func (l *limits) linkedSkill(span source.Span) (name, bool) {
-	before, after, found := strings.Cut(l.text[span.Start:span.End], "/"+skill.FileName)
-	folder := before[strings.LastIndexAny(before, "/(` ")+1:]
-	if !found || folder == l.name || len(l.siblings.Named(folder)) == 0 {
-		return name{}, false
-	}
-	start := strings.LastIndexByte(before, ' ') + 1
-	if strings.Contains(before[start:], "](") {
-		start = strings.LastIndexByte(before, '[') + 1
-	}
-	end := span.End - len(strings.TrimLeft(after, "`)"))
-	return name{Span: between(span.Start+start, end), after: end, marked: true, skill: true}, true
-}
-
-// nameEnd returns the end of a word's letters and digits, and whether it may name a skill: a mark opens it, it is a
-// compound, or "skill" follows.
-func nameEnd(text string, start int) (end int, may bool) {
-	for end = start; end < len(text) && source.IsAlphanumeric(text[end]); {
-		end++
-	}
-	if rest := text[end:]; end > start {
-		return end - 1, !source.IsUpper(text[start]) && rest != "" && (rest[0] == '-' || rest[0] == ':' || source.HasPrefix(strings.TrimLeft(rest, "* \n"), "skill", "技能"))
-	}
-	return start, true
-}
-
-// isOtherSkill accepts a name that stands out, if the text calls it a skill or the registry has it.
-func (l *limits) isOtherSkill(n name) bool {
-	written := l.text[n.Start:n.End]
-	written = written[strings.IndexByte(written, ':')+1:]
-	if written == l.name || !n.marked && !n.compound && !n.skill {
-		return false
-	}
-	return len(l.siblings.Named(written)) > 0 || n.skill && n.marked && n.compound
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/words"
 )
 
 // limitForms each return the requests that a clause leaves alone, if it has that form, and whether that is sure.
@@ -16,33 +17,41 @@ var limitForms = [...]struct {
 	signs uint8
 	read  func(*limits, sentence, source.Span) (requests source.Span, sure bool)
 }{
-	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDeclines, (*limits).declined},
-	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway}, {0, (*limits).yielded}, {0, (*limits).contrasted},
+	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDenial, (*limits).declined},
+	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway}, {0, (*limits).owned},
 }
 
 // mayTell reads the signs of a text, and reports whether it may hold or announce a limit.
-func (l *limits) mayTell(text string) bool {
-	l.signs = tagsIn(text, signWords())
+func (l *limits) mayTell(span source.Span) bool {
+	text := l.text[span.Start:span.End]
+	if l.signs = tagsIn(text, signWords()); l.signs&signDenial != 0 && source.Contains(text, "not here", "not this skill") {
+		l.signs |= signOutside
+	}
+	points := l.signs&(signPicks|signHandsOver|signYields) != 0 || strings.Contains(text, "→") || strings.Contains(text, "->")
 	switch isOccasion := l.choosing && l.inItem; {
+	case l.signs&signOutside != 0, l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
+		return true
 	case l.place == inWork:
-		return l.signs&(signElsewhere|signYields) != 0 || mayPair(text) || l.signs&signSkill != 0 && l.signs != signSkill || opensCase(text)
-	case l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
+		denies := l.signs&signSkill != 0 && l.signs&(signUnable|signDenial) != 0 && (source.Contains(text, "his skill", "he skill", "his Skill") || source.HasWide(text))
+		return denies || (points || l.signs&signElsewhere != 0) && l.namesSibling(span)
+	case l.signs&(signUnable|signDenial|signHandsOver|signElsewhere) != 0, endsInColon(text):
 		return true
 	}
-	return l.signs != 0 || endsInColon(text) || source.Contains(text, "→", "->")
+	return (points || strings.Contains(text, " is for ")) && (l.origin == Description && (source.Contains(text, "For ", "If ", "When ", "; ") || HasHan(text)) || l.namesSibling(span))
 }
 
 // read looks for limits in each clause of some sentences.
 func (l *limits) read(span source.Span) {
-	if l.inItem && l.place != inWork && !l.mayTell(l.text[span.Start:span.End]) {
+	if !l.mayTell(span) {
 		return
 	}
-	for _, written := range l.splitSentences(span) {
-		if l.followsLimit(between(span.Start, written.Span.Start), written.Text()) {
+	all := l.splitSentences(span)
+	for _, written := range all {
+		if l.followsClaim(between(span.Start, written.Span.Start), written.Text()) {
 			l.refusing = true
 			continue
 		}
-		if !l.mayTell(written.Text()) || l.isStated(written.Span) && !source.Contains(written.Text(), ";", " for ") {
+		if len(all) > 1 && !l.mayTell(written.Span) || l.isStated(written.Span) && !source.Contains(written.Text(), ";", " for ") {
 			continue
 		}
 		s := l.sentence(written, ordinary)
@@ -59,27 +68,17 @@ func (l *limits) read(span source.Span) {
 	}
 }
 
-// followsLimit reports whether a label such as "Draw by hand for:" comes after "It applies to tables only".
-func (l *limits) followsLimit(before source.Span, label string) bool {
-	if l.place < inBoundary || before.Len() == 0 || !endsInColon(label) || !triggerwords.AppliesOnly.InText(l.text[before.Start:before.End]) {
+// followsClaim reports whether a label leads into what the text before it leaves out: "It does not:" after "This skill
+// plots", or "Draw by hand for:" after "It applies to tables only".
+func (l *limits) followsClaim(before source.Span, label string) bool {
+	if before.Len() == 0 || !endsInColon(label) {
 		return false
 	}
-	said := phrase.Split(strings.TrimRight(label, "*_: "))
-	return triggerwords.Case.Closes(said) && !triggerwords.TriggerOpening.Opens(said) && !slices.ContainsFunc(said, l.meansItself)
-}
-
-// contrasted returns what "This skill is a plotter, not a map maker" denies, in a statement of scope.
-func (l *limits) contrasted(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	if l.place < inBoundary {
-		return requests, false
+	claim, said := l.text[before.Start:before.End], phrase.Split(strings.TrimRight(label, "*_: "))
+	if triggerwords.Cannot.Is(said) {
+		return triggerwords.ThisSkill.InText(claim)
 	}
-	claim, _, found := strings.Cut(l.text[clause.Start:clause.End], ", not a")
-	subject, _, defines := strings.Cut(claim, " is a")
-	said := s.words(between(clause.Start, clause.Start+len(subject)))
-	if !found || !defines || len(said) < 2 || !l.meansItself(said[len(said)-1]) {
-		return requests, false
-	}
-	return between(clause.Start+len(claim)+len(", not "), clause.End), true
+	return l.place >= inBoundary && triggerwords.AppliesOnly.InText(claim) && triggerwords.Case.Closes(said) && !triggerwords.TriggerOpening.Opens(said) && !slices.ContainsFunc(said, l.meansItself)
 }
 
 func (l *limits) readClause(s sentence, clause source.Span) {
@@ -103,7 +102,10 @@ func (l *limits) readClause(s sentence, clause source.Span) {
 // addRequests records a list of short items one by one, and anything that is largely wordier as one request.
 func (l *limits) addRequests(s sentence, requests source.Span) {
 	const longestItem, plainList = 5, 3
-	_, reason := s.find(requests, dash|colon)
+	found, reason := s.find(requests, dash|colon)
+	if _, closing := s.find(between(reason.End, s.Span.End), dash); found == dash && closing.Len() > 0 && closing.Start <= requests.End && strings.Count(l.text[reason.End:closing.Start], ",") > 1 {
+		requests.Start, reason = reason.End, closing // "Flat work - maps, plans, charts - is out of scope" lists them between its dashes.
+	}
 	requests.End, l.continues = reason.Start, false
 	first := len(l.set.Exclusions)
 	s.split(requests, Exclusion, false)
@@ -123,7 +125,7 @@ func (l *limits) addRequests(s sentence, requests source.Span) {
 
 // announces reports whether a label leads into a list of requests to leave alone.
 func (l *limits) announces(s sentence) bool {
-	_, named := l.otherSkill(s.Span)
+	named := l.namesSibling(s.Span)
 	if l.place == inWork && l.signs&signUnable == 0 {
 		return named && s.saysInstead(s.Span) || triggerwords.Outside.In(s.Own()) && s.namesSkill(s.Span)
 	}
@@ -156,18 +158,30 @@ func (l *limits) meansItself(word string) bool {
 // outside returns the subject of "Maps are out of scope".
 func (l *limits) outside(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	verdict := s.search(triggerwords.Outside, clause)
+	if verdict.Len() == 0 {
+		verdict = s.search(triggerwords.NotHere, clause)
+	}
 	stated := verdict.Len() > 0
 	if sure = stated; !stated && l.place != inWork {
 		verdict, sure = s.search(triggerwords.Unsupported, clause), l.place >= inBoundary
 	}
-	if verdict.Len() == 0 || !stated && l.isAboutTriggers(s) {
+	if verdict.Len() == 0 || !stated && l.isAboutTriggers(s, s.Span) {
 		return requests, false
 	}
-	if sure = sure && !s.opensWith(lexicon.Condition, clause) && !s.opensWith(triggerwords.Remark, clause); HasHan(l.text[verdict.Start:verdict.End]) {
-		return between(clause.Start, verdict.Start), sure
+	before := between(clause.Start, verdict.Start)
+	sure = sure && !s.opensWith(lexicon.Condition, clause) && !s.opensWith(triggerwords.Remark, clause) && !strings.HasPrefix(l.text[verdict.End:], " unless")
+	if HasHan(l.text[verdict.Start:verdict.End]) {
+		return before, sure
 	}
-	if found, label := s.find(between(clause.Start, verdict.Start), colon); found != 0 && label.End+len("** ") < verdict.Start {
+	if end, ok := s.opens(triggerwords.Yields, before); ok && stated { // "Leave maps outside this skill."
+		return between(end, verdict.Start), sure
+	}
+	if found, label := s.find(before, colon); found != 0 && label.End+len("** ") < verdict.Start {
 		clause.Start = label.End
+	}
+	if _, sign := s.find(before, arrow); s.opensWith(triggerwords.NotHere, verdict) { // "Maps belong to an atlas, not here."
+		end := min(sign.Start, s.search(triggerwords.Belongs, before).Start)
+		return between(clause.Start, end), sure && end < verdict.Start
 	}
 	const adverbs, longestSubject = 2, 24
 	first, at := s.WordAt(clause.Start), s.WordAt(verdict.Start)
@@ -182,203 +196,69 @@ func (l *limits) outside(s sentence, clause source.Span) (requests source.Span, 
 	return clause, false
 }
 
-// inability returns the object of "This skill cannot draw maps". Among instructions, it tells how the work is done
-// unless it is about what the skill covers.
+// inability returns the object of "This skill cannot draw maps". Outside a statement of scope, it tells how the work is
+// done unless it is about what the skill covers, or denies work that a user might ask for.
 func (l *limits) inability(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	denial := s.search(triggerwords.SkillCannot, clause)
 	sure = l.place != inWork || triggerwords.Covers.Closes(s.words(denial))
-	if denial.Len() == 0 && l.place != inWork {
-		if denial = s.search(triggerwords.Cannot, clause); denial.Len() == 0 || l.isAboutTriggers(s) {
+	isSubject := denial.Len() > 0 || l.origin == Description || s.opensWith(triggerwords.ThisSkill, s.Span)
+	if denial.Len() == 0 {
+		if l.place == inWork && !isSubject {
 			return requests, false
 		}
-		sure = denial.Start == clause.Start && (l.place >= inBoundary || l.origin == Description || s.opensWith(triggerwords.Itself, clause))
+		if denial = s.search(triggerwords.Cannot, clause); denial.Len() == 0 || l.isAboutTriggers(s, clause) {
+			return requests, false
+		}
+		sure = l.place != inWork && denial.Start == clause.Start && (l.place >= inBoundary || l.origin == Description || s.opensWith(triggerwords.Itself, clause))
 	}
 	if requests = between(denial.End, clause.End); s.opensWith(triggerwords.NoWork, requests) {
 		return source.Span{}, false
 	}
-	text := l.text[requests.Start:requests.End]
-	isOnScope := l.origin == Description || l.place >= inBoundary
-	if strings.EqualFold(l.text[max(denial.End-len("never"), 0):denial.End], "never") && (!isOnScope || !isHabit(s.words(requests))) {
+	text, said := l.text[requests.Start:requests.End], s.words(requests)
+	deniesWork := isSubject && !l.isStep() && namesWork(said)
+	isHabit := len(said) > 0 && strings.HasSuffix(said[0], "s") && !strings.HasSuffix(said[0], "ss") && !triggerwords.Proviso.In(said)
+	isScope := isHabit && (deniesWork || l.origin == Description || l.place >= inBoundary) || deniesWork && strings.Contains(l.text[s.Span.Start:denial.Start], "only")
+	if strings.EqualFold(l.text[max(denial.End-len("never"), 0):denial.End], "never") && !isScope {
 		return source.Span{}, false // It is a rule of conduct.
 	}
 	isAside := strings.Count(text, ")")+strings.Count(text, "）") > strings.Count(text, "(")+strings.Count(text, "（")
-	return requests, sure && !isAside && !s.opensWith(lexicon.Condition, clause)
+	return requests, (sure || deniesWork) && !isAside && !s.opensWith(lexicon.Condition, clause)
 }
 
-// isHabit reports whether the words after "never" say what the skill does not do ("opens maps"), and give no order or condition.
-func isHabit(said phrase.Words) bool {
-	return len(said) > 0 && strings.HasSuffix(said[0], "s") && !strings.HasSuffix(said[0], "ss") && !slices.Contains(said, "without") && !slices.Contains(said, "unless")
+var isWork = words.Dictionary(triggerwords.Verbs + " " + triggerwords.VerbsOrNouns + " " + triggerwords.Effects)
+
+// namesWork reports whether some words open with a verb that a request might, and set no terms: "edits maps", but
+// not "guesses" or "edits without asking".
+func namesWork(said phrase.Words) bool {
+	return len(said) > 0 && (isWork(said[0]) || isWork(strings.TrimSuffix(said[0], "s")) || isWork(strings.TrimSuffix(said[0], "ies")+"y")) && !triggerwords.Proviso.In(said)
 }
 
-// isAboutTriggers reports whether a sentence lists occasions, among which "cannot log in" is a symptom.
-func (l *limits) isAboutTriggers(s sentence) bool {
-	return l.choosing && l.inItem || s.search(triggerwords.Trigger, s.Span).Len() > 0 || s.opening(s.Span, 0).kind == Trigger ||
-		l.origin == Description && s.search(lexicon.Condition, s.Span).Len() > 0
+// isAboutTriggers reports whether a clause lists occasions, among which "cannot log in" is a symptom.
+func (l *limits) isAboutTriggers(s sentence, clause source.Span) bool {
+	return l.choosing && l.inItem || s.search(triggerwords.Trigger, clause).Len() > 0 || s.opening(clause, 0).kind == Trigger ||
+		l.origin == Description && s.search(lexicon.Condition, clause).Len() > 0
 }
 
-// declined returns the object of "Skip drafts". At the start of a description's sentence that may be the skill's work.
+// declined returns the object of "Skip drafts" or "Do not print from this skill". At the start of a description's
+// sentence, skipping may be the skill's work.
 func (l *limits) declined(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	opensSentence := clause.Start == undecorated(l.text, s.Span).Start
-	end, ok := s.opens(triggerwords.Declines, clause)
-	if !ok || l.place == inWork {
+	if end, ok := s.opens(triggerwords.Declines, clause); ok && l.place != inWork {
+		opensSentence := clause.Start == undecorated(l.text, s.Span).Start
+		return between(end, clause.End), s.opensWith(lexicon.Negation, clause) || l.place >= inBoundary && opensSentence || l.origin == Description && !opensSentence
+	}
+	end, ok := s.opens(triggerwords.DoNot, clause)
+	if !ok || l.isStep() || !l.scoping && l.signs&signSkill == 0 {
 		return requests, false
 	}
-	return between(end, clause.End), s.opensWith(lexicon.Negation, clause) || l.place >= inBoundary && opensSentence || l.origin == Description && !opensSentence
-}
-
-// handedOver returns the object of "Leave maps to geo-maps".
-func (l *limits) handedOver(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	verb := s.search(triggerwords.HandsOver, clause)
-	link := " to "
-	if !strings.Contains(l.text[verb.End:clause.End], link) {
-		link = " through "
-	}
-	to := strings.Index(l.text[verb.End:clause.End], link)
-	if l.place == inWork || to <= 0 {
-		return requests, false
-	}
-	receiver := undecorated(l.text, between(verb.End+to+len(link)-1, clause.End))
-	n, named := l.otherSkill(receiver)
-	if plain, ok := l.nameAt(receiver); !named && ok && (plain.last || strings.HasPrefix(l.text[plain.after:], "or ")) {
-		plain.marked = true // A sibling's name may be spelled like any word, if it ends the clause.
-		n, named = plain, l.isOtherSkill(plain)
-	}
-	if !named {
-		return between(verb.End, verb.End+to), l.place >= inBoundary && verb.Start == clause.Start && strings.HasPrefix(l.text[receiver.Start:], "`")
-	}
-	if sure = n.Start-receiver.Start < len("the sibling **`"); sure {
-		l.addFurther(s, between(n.after, clause.End))
-	}
-	return between(verb.End, verb.End+to), sure
-}
-
-// addFurther records the requests of "and talks to decks", which goes on from "Leave maps to geo-maps".
-func (l *limits) addFurther(s sentence, rest source.Span) {
-	for source.HasPrefix(l.text[rest.Start:rest.End], "and ", ", ") {
-		to := strings.Index(l.text[rest.Start:rest.End], " to ")
-		n, named := l.otherSkill(between(rest.Start+max(to, 0), rest.End))
-		if to < 0 || !named || n.Start-rest.Start-to > len(" to the sibling **`") {
-			return
+	here := s.search(triggerwords.Here, clause)
+	said, kinds := s.words(between(end, here.Start)), 0
+	for i := 1; i < len(said) && l.scoping; i++ { // One verb with several objects is a rule of conduct.
+		if (said[i-1] == phrase.Break || said[i-1] == "or") && isWork(said[i]) {
+			kinds++
 		}
-		s.add(between(rest.Start, rest.Start+to), Exclusion, Phrase{})
-		rest.Start = n.after
 	}
-}
-
-// sentAway returns the requests of a clause that sends them to another skill, or to something else instead:
-// "For maps, use geo-maps", "Use geo-maps for maps" or "Maps → geo-maps".
-func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	if !l.maySend(s, clause) {
+	if !namesWork(said) || here.Len() == 0 && kinds < 2 {
 		return requests, false
 	}
-	to, named := l.otherSkill(clause)
-	if !named {
-		return l.sentToAnything(s, clause)
-	}
-	instead := s.saysInstead(clause)
-	before := between(clause.Start, to.Start)
-	verb, start := l.lastPick(s, before), l.conditionEnd(s, before)
-	if !instead && triggerwords.Cooperation.In(s.words(clause)) {
-		return requests, false
-	}
-	switch _, sign := s.find(before, arrow); {
-	case sign.Len() > 0 && l.place != inWork:
-		_, more := s.find(between(sign.End, clause.End), arrow)
-		return between(max(start, clause.Start), sign.Start), more.Len() == 0 && (l.place >= inBoundary || l.amongSkills || l.inItem && l.origin == Body && l.placeLevel > 1)
-	case verb.Len() == 0 && l.place >= inBoundary && start > 0: // "For maps, geo-maps."
-		return between(start, len(strings.TrimRight(l.text[:to.Start], "*[`/$ "))), true
-	case verb.Len() == 0 && (l.place >= inBoundary || start > 0 && l.origin == Description):
-		return clause, false
-	case verb.Len() == 0:
-		return requests, false
-	case strings.EqualFold(l.text[verb.Start:verb.End], "see") && !instead && (l.place == inWork || start == 0): // Further reading.
-		return requests, false
-	case start > 0:
-		return between(start, verb.Start), true
-	case s.opensWith(triggerwords.Owns, verb): // Among instructions, "is handled by" tells how the work is done.
-		return between(clause.Start, verb.Start), l.place != inWork || to.skill && strings.HasPrefix(l.text[verb.Start:], "belong")
-	}
-	after := between(to.after, clause.End)
-	if purpose := l.purpose(s, clause, verb, after); purpose.Len() > 0 {
-		return purpose, true
-	}
-	if when := s.search(triggerwords.Case, after); when.Len() > 0 && (instead || l.place != inWork) {
-		return between(when.End, clause.End), instead || verb.Start == clause.Start
-	}
-	if instead || l.place >= inBoundary || s.opensWith(triggerwords.Case, clause) && s.opensWith(triggerwords.Chooses, verb) {
-		return clause, false
-	}
-	return requests, false
-}
-
-// purpose returns the requests after the name in "Use geo-maps to shade regions" or "Use geo-maps if the user wants a map".
-func (l *limits) purpose(s sentence, clause, verb, after source.Span) source.Span {
-	if end, ok := s.opens(triggerwords.Wish, after); ok && l.place == inWork && verb.Start == clause.Start && !l.inSteps && !l.numbered {
-		return between(end, clause.End)
-	}
-	isOrder := s.opensWith(triggerwords.Chooses, verb) && (verb.Start == clause.Start || strings.HasSuffix(l.text[:verb.Start], ": "))
-	isAboutChoice := l.origin == Description && clause.Start > 0 || l.place >= inBoundary && !l.numbered
-	if isOrder && isAboutChoice && strings.HasPrefix(l.text[after.Start:after.End], "to ") {
-		return between(after.Start+len("to "), clause.End)
-	}
-	return source.Span{}
-}
-
-// maySend is a quick test that most clauses fail, among them a description's "Use when ...".
-func (l *limits) maySend(s sentence, clause source.Span) bool {
-	text, picks := l.text[clause.Start:clause.End], l.signs&signPicks != 0
-	switch {
-	case l.place == inWork:
-		return picks
-	case l.place >= inBoundary, s.marks&arrow != 0, s.mayHold(triggerwords.Instead):
-		return true
-	case l.origin == Description && source.HasPrefix(text, "Use when ", "Use this skill ", "Use for "):
-		return false
-	}
-	return picks || l.origin == Description && triggerwords.Case.MayOpen(text)
-}
-
-// sentToAnything is sentAway where the text names no skill. Only in a statement of scope is that sure.
-func (l *limits) sentToAnything(s sentence, clause source.Span) (requests source.Span, sure bool) {
-	if l.place == inWork || l.signs&signPicks == 0 {
-		return requests, false
-	}
-	if opensWithCase := triggerwords.Case.MayOpen(l.text[clause.Start:clause.End]); !s.mayHold(triggerwords.Instead) && (!opensWithCase || l.place == inSummary && l.origin == Body) {
-		return requests, false
-	}
-	verb, instead := s.search(triggerwords.Picks, clause), s.search(triggerwords.Instead, clause)
-	start := l.conditionEnd(s, between(clause.Start, verb.Start))
-	switch {
-	case verb.Len() == 0, s.opensWith(triggerwords.Owns, verb), s.opensWith(triggerwords.Trigger, between(verb.Start, clause.End)):
-		return requests, false
-	case instead.Len() > 0 && start > 0:
-		return between(start, verb.Start), l.choosing
-	case instead.Len() > 0, start > 0 && (l.origin == Description || l.place >= inBoundary):
-		return clause, false
-	}
-	return requests, false
-}
-
-// lastPick returns the last verb in a span that chooses something, unless it is denied.
-func (l *limits) lastPick(s sentence, span source.Span) (verb source.Span) {
-	for next := s.search(triggerwords.Picks, span); next.Len() > 0; next = s.search(triggerwords.Picks, between(next.End, span.End)) {
-		verb = next
-	}
-	if verb.Len() > 0 && lexicon.Negation.Closes(s.words(between(span.Start, verb.Start))) {
-		return source.Span{}
-	}
-	return verb
-}
-
-// conditionEnd returns where the requests of "For maps" or "If the user wants a map" start, or 0. Among instructions,
-// any other condition is a branch of the work.
-func (l *limits) conditionEnd(s sentence, span source.Span) int {
-	if wish := s.search(triggerwords.Wish, span); wish.Len() > 0 {
-		return wish.End
-	}
-	end, ok := s.opens(triggerwords.Case, span)
-	if !ok || s.opensWith(triggerwords.FalseCue, span) || l.place < inBoundary && !strings.EqualFold(l.text[span.Start:end], "for") && !HasHan(l.text[span.Start:end]) {
-		return 0
-	}
-	return end
+	return between(end, here.Start), true
 }

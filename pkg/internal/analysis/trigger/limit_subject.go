@@ -14,7 +14,7 @@ import (
 // skill". It reports whether the list below is of cases for which that subject is refused ("Don't draw a chart for:"),
 // or for which a rival is chosen ("Use a table when:", beside "Use a chart when:").
 func (l *limits) leavesSubject(text string, level int) bool {
-	if !triggerwords.Weighs.MayOpen(text) || len(text) > maxLabel {
+	if len(text) > maxLabel || strings.IndexByte(text, ' ') < 0 || !triggerwords.Weighs.MayOpen(text) {
 		return false
 	}
 	said := phrase.Split(strings.TrimRight(text, "*_:： "))
@@ -26,6 +26,9 @@ func (l *limits) leavesSubject(text string, level int) bool {
 	hasCases := triggerwords.Case.Closes(rest)
 	if hasCases {
 		rest = rest[:len(rest)-1]
+	}
+	if !hasCases && opening[0] != "when" && !triggerwords.Refuses.Is(opening) {
+		return false
 	}
 	subject, name := words.Concepts(strings.Join(rest, " ")), words.Concepts(l.name)
 	own := slices.DeleteFunc(slices.Clone(subject), func(word string) bool { return !slices.Contains(name, word) })
@@ -56,28 +59,34 @@ var (
 // refuses reports whether a heading or a label, or its part after a colon, stands over what the skill is not for.
 // One that is not about the skill by its place has to say "skill", since it may be about one technique.
 func (l *limits) refuses(title string, isAboutSkill bool) bool {
-	if len(title) > maxLabel || strings.Contains(title, " / ") || !isAboutSkill && !strings.Contains(title, "kill") {
+	if len(title) > maxLabel || !isAboutSkill && !strings.Contains(title, "kill") || !triggerwords.MayRefuse.Keywords().Any(title, 1) || strings.Contains(title, " / ") {
 		return false
 	}
 	title = strings.Trim(title, "*_:： >")
 	if _, rest, found := strings.Cut(title, ": "); found {
 		title = rest
 	}
-	if _, rest, found := strings.Cut(title, " — "); found && source.HasPrefix(rest, "when not", "When not", "When NOT") {
+	if head, rest, found := strings.Cut(title, " — "); found && source.HasPrefix(rest, "when not", "When not", "When NOT") {
 		title = rest
+	} else if strings.HasPrefix(head, "When ") {
+		title = head
 	}
 	said := phrase.Split(title)
 	if triggerwords.Refusals.Is(said) {
 		return l.place >= inBoundary || len(said) > 1 && said[0] == "when"
 	}
 	denials, uses := 0, 0
-	for _, word := range said {
+	for i, word := range said {
 		switch {
 		case isTitleDenial(word):
 			denials++
+			if isTitleUse(word) {
+				uses++
+			}
 		case isTitleSubject(word), isTitleUse(word) && denials > 0:
 			uses++
-		case !isTitleFiller(word):
+		case isTitleFiller(word):
+		case said[0] != "when" || denials > 0 || !l.isOwnWork(said[i:i+1]): // The skill's subject may stand for it: "When a chart does not fit".
 			return triggerwords.WhenNot.Opens(said) && l.isOwnWork(said[min(len(said), 3):])
 		}
 	}
@@ -89,7 +98,11 @@ func (l *limits) refuses(title string, isAboutSkill bool) bool {
 func (l *limits) isOwnWork(said phrase.Words) bool {
 	end, _ := triggerwords.Offers.At(said, 0)
 	work := words.Concepts(strings.Join(said[max(end, 0):], " "))
-	return len(work) > 0 && Shared(work, words.Concepts(l.name+" "+l.description)) == len(work)
+	initials := ""
+	for part := range strings.FieldsFuncSeq(l.name, func(r rune) bool { return r == '-' }) {
+		initials += part[:1]
+	}
+	return len(work) > 0 && Shared(work, words.Concepts(l.name+" "+initials+" "+l.description)) == len(work)
 }
 
 // takeSides reads the two sides of "When to use charts vs tables", if just one is the skill's subject.
@@ -103,6 +116,17 @@ func (l *limits) takeSides(left, right phrase.Words, level int) {
 		l.ownSide = slices.DeleteFunc(own, func(word string) bool { return !slices.Contains(name, word) })
 		l.otherSide, l.sideLevel = slices.Concat(other, []string{"vs"}), level // It is not empty, even where the rival is "skills".
 	}
+}
+
+// opposes reports whether a table's second heading denies its first ("Draws | Does not draw"), or picks a rival of the
+// skill's subject ("Use a chart | Use a table").
+func (l *limits) opposes(first, second string) bool {
+	own, other := phrase.Split(strings.TrimSpace(first)), phrase.Split(strings.TrimSpace(second))
+	if triggerwords.Weighs.Opens(own) && triggerwords.Weighs.Opens(other) {
+		name := words.Concepts(l.name)
+		return Shared(words.Concepts(first), name) > Shared(words.Concepts(second), name)
+	}
+	return slices.ContainsFunc(other, isTitleDenial) && !slices.ContainsFunc(own, isTitleDenial) && Shared(words.Stems(first), words.Stems(second)) > 0
 }
 
 // isOtherSide reports whether a table's cell picks a rival of the skill's subject.

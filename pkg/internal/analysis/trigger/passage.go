@@ -2,7 +2,6 @@ package trigger
 
 import (
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -54,7 +53,11 @@ func (r *reader) splitSentences(span source.Span) []*prose.Sentence {
 }
 
 func (r *reader) sentence(s *prose.Sentence, how mode) sentence {
-	return sentence{reader: r, Sentence: s, how: how, marks: marksIn(s.Text()), tags: tagsIn(s.Text(), searchedWords())}
+	keywords := searchedWords
+	if how == eager {
+		keywords = eagerWords
+	}
+	return sentence{reader: r, Sentence: s, how: how, marks: marksIn(s.Text()), tags: tagsIn(s.Text(), keywords())}
 }
 
 func tagsIn(text string, keywords *phrase.Keywords) (all uint8) {
@@ -88,16 +91,11 @@ func (s sentence) mayHoldCue() bool {
 	return s.tags != 0 || s.marks&(semicolon|arrow) != 0 || s.how == eager || triggerwords.Title.MayOpen(text) || triggerwords.Inability.MayOpen(text)
 }
 
-var excludingWords = sync.OnceValue(func() *phrase.Keywords {
-	return phrase.NewKeywords(triggerwords.ExclusionOpening, triggerwords.ExclusionClosing, triggerwords.ExclusionTitle, triggerwords.Inability,
-		triggerwords.Exception, triggerwords.Unaided, triggerwords.Instead, triggerwords.Belongs)
-})
-
 // mayExclude is a quick test that most of a description's sentences fail.
 func (s sentence) mayExclude() bool {
 	text := s.Text()
 	mayRedirect := s.mayHold(triggerwords.Sends) && (s.marks&semicolon != 0 || !source.HasPrefix(text, "Use when ", "Use this ", "Use for "))
-	return mayRedirect || s.latest == Exclusion || source.Contains(text, "→", "->") || excludingWords().Any(text, 1)
+	return mayRedirect || s.latest == Exclusion || source.Contains(text, "→", "->") || triggerwords.Excluding.Keywords().Any(text, 1)
 }
 
 // speaksOfSkill reports whether text deep in a body is worth reading.

@@ -11,7 +11,8 @@ import (
 // redirect reads a clause that sends requests to another skill, and reports whether it is one.
 func (s sentence) redirect(span source.Span, current cue) bool {
 	span = undecorated(s.text, span)
-	if span.Len() == 0 || s.opensWith(triggerwords.FalseCue, span) || s.opensWith(triggerwords.Trigger, span) && strings.HasPrefix(s.text[span.Start:], "Use ") || s.label(span).kind != 0 {
+	if span.Len() == 0 || !s.mayHold(triggerwords.Sends) && s.marks&arrow == 0 || s.opensWith(triggerwords.FalseCue, span) ||
+		strings.HasPrefix(s.text[span.Start:], "Use ") && s.opensWith(triggerwords.Trigger, span) || s.label(span).kind != 0 {
 		return false
 	}
 	for _, form := range [...]func(sentence, source.Span) (source.Span, name){sentence.nameFirst, sentence.nameLast, sentence.arrowed} {

@@ -30,16 +30,10 @@ func (r *reader) nameAt(span source.Span) (n name, ok bool) {
 	const longest = 128
 	written := strings.TrimLeft(r.text[span.Start:span.End], " \n")
 	bare := strings.TrimLeft(written, "*[`\"'/$")
-	opening := written[:len(written)-len(bare)]
-	rest := bare
-	for rest != "" && (source.IsLower(rest[0]) || source.IsDigit(rest[0]) || rest[0] == '-' || rest[0] == ':') {
-		rest = rest[1:]
-	}
-	text := strings.TrimRight(bare[:len(bare)-len(rest)], "-:")
-	rest = bare[len(text):]
+	opening, text := written[:len(written)-len(bare)], strings.TrimRight(bare[:nameLength(bare)], "-:")
+	rest := bare[len(text):]
 	continues := rest != "" && source.IsAlphanumeric(rest[0]) || len(rest) > 1 && strings.IndexByte("_/.'", rest[0]) >= 0 && source.IsAlphanumeric(rest[1])
-	unclosed := strings.Trim(opening, "/$*") != "" && !source.HasPrefix(rest, "`", "]", "*", `"`, "'")
-	if len(text) < 2 || len(text) > longest || !source.IsAlphanumeric(text[0]) || continues || unclosed {
+	if len(text) < 2 || len(text) > longest || !source.IsAlphanumeric(text[0]) || continues || strings.Trim(opening, "/$*") != "" && !source.HasPrefix(rest, "`", "]", "*", `"`, "'") {
 		return n, false
 	}
 	n.Span = between(span.End-len(bare), span.End-len(rest))
@@ -56,6 +50,14 @@ func (r *reader) nameAt(span source.Span) (n name, ok bool) {
 	}
 	n.after, n.last = span.End-len(rest), rest == "" || rest == "." || source.HasPrefix(rest, ". ", ".\n", ";", "]", ")", "。", "；", "）")
 	return n, n.compound || !words.IsStop(text) && text != "instead"
+}
+
+// nameLength counts the opening bytes of a text that a name may have.
+func nameLength(text string) (length int) {
+	for length < len(text) && (source.IsLower(text[length]) || source.IsDigit(text[length]) || text[length] == '-' || text[length] == ':') {
+		length++
+	}
+	return length
 }
 
 // target returns the name after a word such as "use". A word like any other is one only if plain is set and the

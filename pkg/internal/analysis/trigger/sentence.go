@@ -38,16 +38,21 @@ type sentence struct {
 // searched are the lists that are looked for anywhere in a sentence.
 var searched = [...]*phrase.List{
 	triggerwords.Exclusion, triggerwords.ExclusionClosing, triggerwords.Trigger, triggerwords.TriggerClosing,
-	triggerwords.TriggerHint, triggerwords.Sends, triggerwords.Belongs, triggerwords.Instead,
+	triggerwords.Sends, triggerwords.Belongs, triggerwords.Instead, triggerwords.TriggerHint,
 }
 
-var searchedWords = sync.OnceValue(func() *phrase.Keywords {
-	keywords := &phrase.Keywords{}
-	for i, list := range searched {
-		keywords.AddList(1<<i, list)
-	}
-	return keywords
-})
+// Hints are common words, and count only in a description.
+var searchedWords, eagerWords = keywordsOf(searched[:len(searched)-1]), keywordsOf(searched[:])
+
+func keywordsOf(lists []*phrase.List) func() *phrase.Keywords {
+	return sync.OnceValue(func() *phrase.Keywords {
+		keywords := &phrase.Keywords{}
+		for i, list := range lists {
+			keywords.AddList(1<<i, list)
+		}
+		return keywords
+	})
+}
 
 func (s sentence) mayHold(list *phrase.List) bool {
 	i := slices.Index(searched[:], list)

@@ -13,7 +13,8 @@ var _ = lex.List("self", []phrase.Entry{
 	{Pattern: "此技能|本技能|该技能|这个技能|此 skill|本 skill|该 skill", Yes: "使用本技能。"},
 })
 
-var _ = lex.List("do-not", []phrase.Entry{
+// DoNot opens a prohibition.
+var DoNot = lex.List("do-not", []phrase.Entry{
 	{Pattern: "do not|dont|never|must not|should not|shouldnt|no need to", Yes: "Don't load it."},
 })
 
@@ -37,10 +38,10 @@ var _ = lex.List("manner", []phrase.Entry{
 var Exclusion = lex.List("exclusion", []phrase.Entry{
 	{Pattern: "@do-not + @invoke + @self + [@manner] + @occasion|unless|$", Yes: "Don't run it on maps.", No: "Do not run tests on main."},
 	{Pattern: "@do-not + [auto] + use|trigger|activate|invoke|fire + [@manner] + for|when|if|on|to|unless|because", Yes: "Do not use for maps."},
-	{Pattern: "[@self] + should not|shouldnt|must not|is not to|not to|should never + be + @invoked + @occasion", Yes: "It should not be used for maps."},
-	{Pattern: "[@self] + is not|isnt|not + intended|meant|suitable|designed|appropriate|applicable|suited|needed|useful|recommended|@invoked + for|to|when|if|by",
+	{Pattern: "[@self] + [is] + should not|shouldnt|must not|not to|should never + be + @invoked + @occasion", Yes: "It should not be used for maps."},
+	{Pattern: "[@self] + [is] + isnt|not + intended|meant|suitable|designed|appropriate|applicable|suited|needed|useful|recommended|@invoked + for|to|when|if|by",
 		Yes: "Not meant for maps."},
-	{Pattern: "[@self] + is not for|isnt for|its not for|not for|not when|not compatible with|not to be confused with", Yes: "Draws charts, not for maps."},
+	{Pattern: "[@self] + [is|its] + isnt for|not for|not when|not compatible with|not to be confused with", Yes: "Draws charts, not for maps."},
 	{Pattern: "[@self] + does not|doesnt|will not|wont + cover|handle|apply to|apply when|trigger|activate|address + [for|when|if|on]", Yes: "It does not cover maps."},
 	{Pattern: "when not + ,", Yes: "WHEN NOT: maps.", No: "Sort them when not sorted."},
 	{Pattern: "is not the right|isnt the right|is the wrong + fit|tool|skill|choice + for|when|if", Yes: "It is the wrong tool for maps."},
@@ -97,6 +98,11 @@ var ExclusionClosing = lex.List("exclusion-closing", []phrase.Entry{
 	{Pattern: "^ + [then] + this + [skill] + is not the right|isnt the right|is the wrong|is not a good + fit|tool|skill|choice + $", Yes: "If it is a map, this is the wrong tool."},
 	{Pattern: "时|情况下 + [,] + [请] + 不要|勿|不应|不|无需 + [单独] + 使用|触发|激活|调用|适用 + [@self] + $", Yes: "绘制地图时不要使用。"},
 	{Pattern: "不在|不属于|超出 + @self + [的] + [范围|范围内|职责|职责范围] + $", Yes: "地图不在本技能范围内。"},
+})
+
+// Excluding is in every sentence that excludes, other than one that only sends the reader to a name.
+var Excluding = lex.List("excluding", []phrase.Entry{
+	{Pattern: "@exclusion-opening|@exclusion-closing|@exclusion-title|@inability|@exception|@unaided|@instead|@belongs", Yes: "Not for maps."},
 })
 
 // Trigger announces triggers wherever it stands in a sentence.
@@ -157,7 +163,8 @@ var TriggerClosing = lex.List("trigger-closing", []phrase.Entry{
 // FalseCue opens as a cue or a joining word does, and is none.
 var FalseCue = lex.List("false-cue", []phrase.Entry{
 	{Pattern: "not + working|responding|found + $", Yes: "not working, slow", No: "not working with maps"},
-	{Pattern: "@denies-nothing|not just|not sure|not all|not every|does not guarantee|it does not guarantee", Yes: "Not just charts."},
+	{Pattern: "@denies-nothing|not just|not sure|not all|not every", Yes: "Not just charts."},
+	{Pattern: "[it] + does not|doesnt + guarantee|invent|guess|fabricate|assume", Yes: "It does not invent totals."},
 	{Pattern: "for + more|details|detailed|example|examples|instance|further|each|every", Yes: "For details, see the guide."},
 	{Pattern: "for + background|reference + $|on|see|information|reading", Yes: "For background, see the guide.", No: "For background jobs, use a queue."},
 	{Pattern: "当前", Yes: "当前的图表。"},

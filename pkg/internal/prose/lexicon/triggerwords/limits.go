@@ -1,6 +1,10 @@
 package triggerwords
 
-import "github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+import (
+	"strings"
+
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
+)
 
 // These are the wordings of limits: what a skill says that it leaves alone, where no cue announces an exclusion.
 
@@ -15,6 +19,7 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 	{Pattern: "not + covered|handled|addressed|duplicated|repeated + here", Yes: "Topics not covered here"},
 	{Pattern: "^ + defer|deferring|redirect|redirects|redirecting + to + another|other|sibling + skill|skills", Yes: "Deferring to other skills"},
 	{Pattern: "when not to + @invoke + [@self] + $", Yes: "Pitfalls (when not to apply)"},
+	{Pattern: "^ + use|choose|switch to|reach for + a different|another + skill|workflow|tool + when|if|for", Yes: "Use another workflow when the task is:"},
 	{Pattern: "route + [work|requests|adjacent work] + out", Yes: "Route out when the job is narrower:"},
 	{Pattern: "delegate|route|redirect|hand off|defer|go|look|belong|belongs + elsewhere|away", Yes: "Delegate elsewhere when the user is:"},
 	{Pattern: "不支持|不包含|不覆盖|不处理|不负责 + [的] + 操作|功能|场景|范围|内容|能力|$", Yes: "不支持的操作"},
@@ -23,10 +28,10 @@ var RefusalHeading = lex.List("refusal-heading", []phrase.Entry{
 // A title refuses requests when it has one denial, a word of use or scope, and otherwise only words that any title
 // might have: "When this is the wrong skill", "Not ideal for", "What we don't cover".
 const (
-	TitleDenials = `not non never dont doesnt isnt arent wont cant cannot shouldnt wrong bad poor less out outside beyond`
+	TitleDenials = `not non never dont doesnt isnt arent wont cant cannot shouldnt wrong bad poor less out outside beyond overkill`
 	TitleUses    = `use used using uses trigger triggers triggered activate activates invoke apply applies applicable need needed fit fits suitable suited ideal good
 		right appropriate intended meant designed recommended bother goals responsible responsibilities own owns cover covers covered handle handles
-		handled check checks included support supports supported`
+		handled check checks included support supports supported owned overkill`
 	// TitleSubjects are the words of use that may come before the denial.
 	TitleSubjects = `skill tool tools scope we`
 	TitleFillers  = `what whats when where if for to of in on by the a an this these it its you is are be do does should will must can probably really
@@ -37,7 +42,11 @@ const (
 var Refusals = lex.List("refusals", []phrase.Entry{
 	{Pattern: "out|no|excluded|will not|wont|negative examples|skip conditions", Yes: "Out"},
 	{Pattern: "when to + decline|refuse", Yes: "When to decline"},
+	{Pattern: "when to + use|choose|switch to|reach for + a different|another ~ $", Yes: "When to use a different language"},
 })
+
+// MayRefuse is in every title that refuses requests.
+var MayRefuse = lex.List("may-refuse", []phrase.Entry{{Pattern: "@refusals|@when-not|" + strings.ReplaceAll(TitleDenials, " ", "|"), Yes: "A poor fit"}})
 
 // Lacks opens an item, in a section on the skill's scope, that names what it is not for.
 var Lacks = lex.List("lacks", []phrase.Entry{{Pattern: "not|no", Yes: "No globes"}})
@@ -51,6 +60,7 @@ var WhenNot = lex.List("when-not", []phrase.Entry{
 var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
 	{Pattern: "scope|boundary|boundaries|limitation|limitations|alternatives|disambiguation|applicability", Yes: "Team boundaries"},
 	{Pattern: "@trigger-title|when to escalate|when this skill", Yes: "When to use a chart"},
+	{Pattern: "and|or + when not + [to] + $", Yes: "Plotting (and when not)"},
 	{Pattern: "边界|范围|限制|局限|分工", Yes: "能力边界"},
 })
 
@@ -58,7 +68,8 @@ var BoundaryHeading = lex.List("boundary-heading", []phrase.Entry{
 var RoutingHeading = lex.List("routing-heading", []phrase.Entry{
 	{Pattern: "^ + [cross] + [skill|request|intent|domain|quick] + routing|disambiguation + [table|rules|guide] + $", Yes: "Cross-skill routing", No: "Subcommand routing"},
 	{Pattern: "^ + [skill|scope|task] + boundary|boundaries + $", Yes: "Scope boundary"},
-	{Pattern: "route + nearby|adjacent|neighbouring|neighboring|other + work|requests", Yes: "Route adjacent requests"},
+	{Pattern: "route + nearby|adjacent|neighbouring|neighboring|other|by + work|requests|task|intent", Yes: "Route adjacent requests"},
+	{Pattern: "division of labor|division of labour", Yes: "Division of labour"},
 	{Pattern: "边界|分工", Yes: "技能分工"},
 	{Pattern: "hand off to|defer to|load|use + another|other|a different + skill", Yes: "Hand off to another skill"},
 })
@@ -91,25 +102,42 @@ var Undivided = lex.List("undivided", []phrase.Entry{{Pattern: "this|it|these|bo
 // SummaryHeading is in a heading over text on the skill as a whole, or on its neighbours.
 var SummaryHeading = lex.List("summary-heading", []phrase.Entry{
 	{Pattern: "^ + @scope-title|scenario|context|goal|role", Yes: "Scenario"},
-	{Pattern: "skills|related|relationship to|relationship with|relation to|see also|routing|handoff|handoffs|hand off|delegation|responsibility|responsibilities|constraints|相关|路由", Yes: "See also"},
+	{Pattern: "skills|related|relationship to|relationship with|relation to|see also|routing|handoff|handoffs|hand off|hand offs|delegation|responsibility|responsibilities|constraints|相关|路由", Yes: "See also"},
 	{Pattern: "@routing-heading", Yes: "Route adjacent requests"},
 	{Pattern: "^ + integration + $", Yes: "Integration", No: "Payment integration"},
 })
 
+// TellingHeading is in every heading that changes how the text under it is read, other than a title that refuses.
+var TellingHeading = lex.List("telling-heading", []phrase.Entry{
+	{Pattern: "@refusal-heading|@boundary-heading|@summary-heading|@when-not|@instead|@procedure|@skill", Yes: "Team boundaries"},
+})
+
+// TellingStep makes a block among instructions worth reading.
+var TellingStep = lex.List("telling-step", []phrase.Entry{{Pattern: "@skill|@pairs|@outside|@not-here|@instead", Yes: "Maps are out of scope."}})
+
 // Outside says that something is no part of the skill's work.
 var Outside = lex.List("outside", []phrase.Entry{
 	{Pattern: "out of scope|not in scope|not within scope", Yes: "Maps are out of scope."},
-	{Pattern: "outside|beyond + [of] + this skill|this skills scope|the skills scope|its scope", Yes: "Maps are beyond this skill."},
+	{Pattern: "outside|beyond + [of] + this skill|this skills|the skills scope|its scope", Yes: "Maps are beyond this skill."},
 	{Pattern: "outside|beyond + the ~ scope of this skill", Yes: "Maps lie outside the usual scope of this skill."},
 	{Pattern: "not|isnt|arent + [yet|currently] + supported|covered|handled|implemented|included|part + by|in|of + this skill", Yes: "Maps are not part of this skill."},
 	{Pattern: "不在|超出|不属于 + @self + [的] + [能力|职责] + [范围]", Yes: "地图超出本技能范围。"},
 })
+
+// NotHere closes a clause that has said where some requests go.
+var NotHere = lex.List("not-here", []phrase.Entry{{Pattern: "^ + not + here|this skill + $", Yes: "Maps go to an atlas, not here."}})
 
 // Unsupported follows what the skill, or the product that it describes, cannot do.
 var Unsupported = lex.List("unsupported", []phrase.Entry{
 	{Pattern: "not|isnt|arent + [yet|currently] + supported|covered|handled|implemented", Yes: "Maps are not yet supported."},
 	{Pattern: "is|are + [currently|intentionally] + unsupported|excluded", Yes: "Maps are excluded."},
 })
+
+// Unoffered is [Outside] or [Unsupported].
+var Unoffered = lex.List("unoffered", []phrase.Entry{{Pattern: "@outside|@unsupported", Yes: "Maps are excluded."}})
+
+// Elsewhere is in a clause that may send a request away, even among instructions.
+var Elsewhere = lex.List("elsewhere", []phrase.Entry{{Pattern: "@instead|@wish", Yes: "Use atlas instead."}})
 
 // Copula joins a subject to [Outside] or [Unsupported].
 var Copula = lex.List("copula", []phrase.Entry{
@@ -131,14 +159,23 @@ var SkillCannot = lex.List("skill-cannot", []phrase.Entry{
 
 // Cannot is [SkillCannot] for text that is about the skill, and so need not name it.
 var Cannot = lex.List("cannot", []phrase.Entry{
-	{Pattern: "^ + [and|但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
-	{Pattern: "but + [it] + @unable", Yes: "It draws but does not print."},
-	{Pattern: "and + never", Yes: "It draws and never prints."},
+	{Pattern: "^ + [但] + [it] + @unable", Yes: "It cannot draw maps.", No: "Bars cannot be negative."},
+	{Pattern: "but|and + [it] + @unable", Yes: "It draws but does not print."},
 })
 
 // Covers ends a denial that is about the skill's subject, and not about how it works.
 var Covers = lex.List("covers", []phrase.Entry{
 	{Pattern: "support|cover|handle|不支持|不负责|不处理|不涉及", Yes: "It does not cover"},
+})
+
+// Proviso says how or when some work is done, and so does not rule that work out.
+var Proviso = lex.List("proviso", []phrase.Entry{
+	{Pattern: "without|unless|until|before|when|if|because|merely|silently|automatically|directly|blindly|by default|secrets|credentials", Yes: "Print without asking."},
+})
+
+// Here ties an order to the skill's scope.
+var Here = lex.List("here", []phrase.Entry{
+	{Pattern: "in|inside|within|from|with|through|under|as part of + this skill + $", Yes: "Do not print from this skill."},
 })
 
 // Itself may stand for the skill.
@@ -148,7 +185,7 @@ var Itself = lex.List("itself", []phrase.Entry{
 
 // NoWork follows a denial that is about the skill's needs or promises, and names no request.
 var NoWork = lex.List("no-work", []phrase.Entry{
-	{Pattern: "require|need|depend|rely|assume|guarantee|ship|contain|exist|matter|mean|have|be|use|ask|prompt|know|see|tell|work|proceed|continue", Yes: "Need a key"},
+	{Pattern: "require|need|depend|rely|assume|guarantee|ship|contain|exist|matter|mean|have|be|use|ask|prompt|know|see|tell|work|proceed|continue|get|gets|invent|invents|guess|guesses|fabricate|fabricates", Yes: "Need a key"},
 })
 
 // Declines opens, in a description or a statement of scope, an order to leave some requests alone.
@@ -156,11 +193,15 @@ var Declines = lex.List("declines", []phrase.Entry{
 	{Pattern: "skip|decline|refuse|reject + [requests] + [for|to|if|when]", Yes: "Skip drafts."},
 	{Pattern: "@do-not + use|invoke|trigger + its|this|it ~ for|because", Yes: "Do not use its later phases for maps."},
 	{Pattern: "@do-not + use|load|trigger|apply + for|when|if", Yes: "Do not load for maps."},
+	{Pattern: "^ + not for", Yes: "Not for maps."},
 })
+
+// Denial is the sign of [Declines], [DoNot] and [NotHere], whose other words are too common to look for.
+var Denial = lex.List("denial", []phrase.Entry{{Pattern: "not|never|dont|shouldnt|skip|decline|refuse|reject", Yes: "Skip drafts."}})
 
 // DeclinesList is a whole label over requests to leave alone.
 var DeclinesList = lex.List("declines-list", []phrase.Entry{
-	{Pattern: "^ + [can|you can] + skip|avoid ~ for|when|if", Yes: "Skip charting for:", No: "Don't skip it when:"},
+	{Pattern: "^ + [can|you can] + skip|avoid|decline|refuse ~ for|when|if", Yes: "Skip charting for:", No: "Don't skip it when:"},
 	{Pattern: "@do-not + @invoke ~ for|when|if", Yes: "Never use charts when:"},
 	{Pattern: "skip + this + [skill|playbook|guide|workflow] + $", Yes: "Signs of a plain table (skip this guide):", No: "Skip this step:"},
 	{Pattern: "instead + for|when|if", Yes: "Ask a designer instead when:"},
@@ -170,6 +211,9 @@ var DeclinesList = lex.List("declines-list", []phrase.Entry{
 var HandsOver = lex.List("hands-over", []phrase.Entry{
 	{Pattern: "route|routes|defer|defers|deferring|delegate|delegates|delegating|leave|leaves|leaving|redirect|hand off|hands off", Yes: "Leave maps to geo-maps."},
 })
+
+// Toward comes before whoever is handed some requests.
+var Toward = lex.List("toward", []phrase.Entry{{Pattern: "to|through", Yes: "Leave maps to geo-maps."}})
 
 // Yields opens an order to give requests up. What a skill delegates or hands off may still be its own work.
 var Yields = lex.List("yields", []phrase.Entry{{Pattern: "route|redirect|defer|leave", Yes: "Route maps to geo-maps."}})
@@ -188,7 +232,7 @@ var Pairs = lex.List("pairs", []phrase.Entry{{Pattern: "@yields|owns|@role|belon
 
 // Mishap is in a case that comes up during the work, and is no request.
 var Mishap = lex.List("mishap", []phrase.Entry{
-	{Pattern: "fails|failed|failure|missing|not found|otherwise|else|yes|no|then|next|option", Yes: "The font is missing."},
+	{Pattern: "fails|failed|failure|missing|empty|required|not found|otherwise|else|yes|no|then|next|option", Yes: "The font is missing."},
 })
 
 // Procedure is in a heading over steps, where another skill is called and takes no request away.
@@ -201,7 +245,7 @@ var AppliesOnly = lex.List("applies-only", []phrase.Entry{{Pattern: "applies ~ o
 
 // Owns stands between requests and the skill whose work they are.
 var Owns = lex.List("owns", []phrase.Entry{
-	{Pattern: "@belongs|that is|thats|lives in|live in|goes to|better served by|is the job of|are the job of", Yes: "Maps: that is geo-maps."},
+	{Pattern: "@belongs|thats|that is|lives in|live in|goes to|better served by|is the job of|are the job of", Yes: "Maps: that is geo-maps."},
 })
 
 // Picks comes before the skill that takes a request.
@@ -212,6 +256,7 @@ var Picks = lex.List("picks", []phrase.Entry{
 // Wish opens a condition on what the user asked for, and not on how the work goes.
 var Wish = lex.List("wish", []phrase.Entry{
 	{Pattern: "if|when + [the|a] + user|users|they ~ wants|want|asks|ask|needs|requests", Yes: "If the user only wants a map, stop."},
+	{Pattern: "if|when + the + task|request|question|goal + is|needs|involves|concerns", Yes: "If the request is about maps, stop."},
 	{Pattern: "if + you + want to|only need|just need", Yes: "If you want to shade a map, stop."},
 	{Pattern: "如果|若|当 + 用户 + 需要|想|要求", Yes: "如果用户需要地图。"},
 })

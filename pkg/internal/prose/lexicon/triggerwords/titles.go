@@ -19,7 +19,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "^ + does not|doesnt + [do] + $", Yes: "Does not"},
 	{Pattern: "what + its|this skills + not + [for]", Yes: "What It's Not For"},
 	{Pattern: "what not to use + @self + for", Yes: "What Not to Use It For"},
-	{Pattern: "[whats|what is|explicitly] + out of scope|not in scope|outside scope|not covered|not handled + [here|for this skill|by this skill]", Yes: "Out of Scope"},
+	{Pattern: "[whats|what is|explicitly] + out of scope|not in scope|outside scope|not covered|not yet covered|not handled + [here|for this skill|by this skill]", Yes: "Out of Scope"},
 	{Pattern: "[scope] + exclusions|exclusion|non goals|non goal|not applicable", Yes: "Non-Goals"},
 	{Pattern: "non|anti|negative + triggers|trigger|activation|use cases + [examples|phrases|signals|conditions|cases]", Yes: "Non-activation signals"},
 	{Pattern: "consider|use|prefer|choose + alternatives|an alternative|other tools|another tool|other skills|something else|alternative approaches|other approaches + [instead] + [when|if|for]",

@@ -59,6 +59,9 @@ const (
 		query record release render report research reset review run scale scan schedule search share ship sign sort split start stop
 		sync test trace track train triage update upgrade`
 
+	// Effects are further verbs of work that a skill may leave to others.
+	Effects = `approve mutate patch perform persist produce push redact`
+
 	// NounsInIng end as gerunds do, but mostly qualify the next word: "meeting notes".
 	NounsInIng = `meeting marketing pricing billing engineering onboarding accounting advertising branding messaging networking
 		landing missing existing pending incoming upcoming ongoing remaining supporting during string spring
