@@ -15,6 +15,9 @@ var (
 	originKeys  = words.SetOf("source source_url sourceurl url canonical origin upstream")
 )
 
+// opening is how far into a page the signs of its origin stand.
+const opening = 600
+
 // isCopied reports whether a page was taken from a website or another project. Its links and paths are then the
 // original's, and an edit is lost when it is next fetched. An entry file is always the skill's own.
 func isCopied(s *skill.Skill, page *skill.Resource) bool {
@@ -24,12 +27,12 @@ func isCopied(s *skill.Skill, page *skill.Resource) bool {
 		return false
 	}
 	return inCopyFolder(page.Name()) || isFrontPage(page.Name(), file.Text) || source.HasSuffix(page.Name(), "-original.md", "-upstream.md") ||
-		namesItsSite(file.Text) || strings.Count(file.Text, "](/") >= siteLinks || strings.Contains(file.Text, "Was this page ")
+		namesItsSite(file.Text) || strings.Count(file.Text, "](/") >= siteLinks || strings.Contains(file.Text, "Was this page ") ||
+		strings.HasPrefix(file.Text, ">") && strings.Contains(file.Text[:min(len(file.Text), opening)], "/llms.txt") // A site's banner for models.
 }
 
 // isFrontPage reports whether a readme in one of a skill's folders opens as a project's does, with a centred logo or badges.
 func isFrontPage(name, text string) bool {
-	const opening = 600
 	return strings.HasSuffix(name, "/README.md") && source.Contains(text[:min(len(text), opening)], `align="center"`, "img.shields.io")
 }
 

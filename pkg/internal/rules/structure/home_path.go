@@ -98,7 +98,7 @@ func isIllustration(r *skill.Resource, home source.Span) bool {
 	if strings.HasSuffix(before, `File "`) || source.HasPrefix(before, "User:", "User**", `> "`) { // A traceback, or a sample request.
 		return true
 	}
-	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp", "/project/", "/some-")
+	return around.mood.Mood&^prose.Quotation != 0 || source.Contains(strings.ToLower(around.sentence.Text()), "example", "e.g.", "myproject", "my-project", "myapp", "/project/", "/project-", "/some-")
 }
 
 // isServiceAccount reports whether an account is one that the text sets up, or is named after the skill's subject.

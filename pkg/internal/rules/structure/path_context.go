@@ -53,6 +53,12 @@ func (c context) justAfter(list *phrase.List) bool {
 	return list.In(before[max(len(before)-few, 0):])
 }
 
+// isCopiedTo reports whether the path is where a file is to be copied.
+func (c context) isCopiedTo() bool {
+	before := slices.DeleteFunc(slices.Clone(c.before), func(word string) bool { return word == phrase.Code })
+	return slices.Contains(before, "copy") && (before[len(before)-1] == "to" || before[len(before)-1] == "into")
+}
+
 // runs reports whether the path is run: after such a verb, or after an interpreter in its code.
 func (c context) runs() bool { return pathwords.Runs.In(c.sentence.Words()[:len(c.before)]) }
 

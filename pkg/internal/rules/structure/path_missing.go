@@ -162,7 +162,7 @@ func (m *mention) stance(pass *rule.Pass) stance {
 		return silent
 	case b.Kind == markdown.Code:
 		return m.inCodeBlock(pass, b, around, intro)
-	case around.has(pathwords.MayBeAbsent) || pathwords.Makes.In(around.before) || pathwords.Makes.In(intro) || b.Kind == markdown.Heading:
+	case around.has(pathwords.MayBeAbsent) || pathwords.Makes.In(around.before) || pathwords.Makes.In(intro) || around.isCopiedTo() || b.Kind == markdown.Heading:
 		return foreign
 	case !m.rooted && (around.has(pathwords.UsersProject) || pathwords.Output.In(heading) || m.namesAnotherSkill(pass, around) || m.inForeignCode(doc, around)):
 		return silent

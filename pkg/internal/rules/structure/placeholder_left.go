@@ -76,6 +76,9 @@ func checkPlaceholders(pass *rule.Pass) {
 		return // The repository keeps it for new skills to start from.
 	}
 	for _, guide := range s.Guides() {
+		if guide != s.Entry && (guide.IsTest() || strings.Contains(guide.Name(), "fixture")) {
+			continue // Its filler is there on purpose.
+		}
 		var found []source.Span
 		if guide == s.Entry && (isUnfinished(s.Description()) || trigger.IsUnwritten(s.Description())) {
 			found = append(found, s.Field("description").Span)

@@ -58,10 +58,10 @@ func isCommand(s *skill.Skill, r *skill.Resource) bool {
 	return source.Contains(s.File.Text, "scripts/"+stem+".") || isDistinct && source.Contains(s.File.Text, "\n"+stem+" ", "`"+stem+" ", " run "+stem+" ")
 }
 
-// isUpkeep reports whether a script is for people: it installs the skill, or checks or packs the skill's own folder.
+// isUpkeep reports whether a script is for people: it installs or tests the skill, or checks or packs the skill's own folder.
 func isUpkeep(r *skill.Resource) bool {
 	stem := stemOf(r)
-	if source.HasPrefix(stem, "install", "uninstall") || strings.Contains(stem, "regression") {
+	if source.HasPrefix(stem, "install", "uninstall") || source.Contains(stem, "regression", "_e2e", "-e2e", "selftest") {
 		return true
 	}
 	if !source.HasPrefix(stem, "validate", "lint", "check", "package", "build", "update", "sync") {

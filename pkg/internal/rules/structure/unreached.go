@@ -26,6 +26,9 @@ var (
 // unreached returns the skill's own files that pass a test, have content, and that nothing leads to.
 func unreached(pass *rule.Pass, test func(r *skill.Resource, name string) bool) []*skill.Resource {
 	s := pass.Skill
+	if strings.HasPrefix(s.Field("name").Text(), "<") {
+		return nil // The skill is a blank to copy, and its files are samples.
+	}
 	var files []*skill.Resource
 	home := s.Snapshot.Resolve(s.Dir()).Path
 	for _, r := range s.Files() {

@@ -67,7 +67,7 @@ func checkDuplicate(pass *rule.Pass) {
 	all, from := triggersOf(pass).all, 0
 	for i := range all {
 		r := &all[i]
-		if i > 0 && !r.Continues && !isNextItem(pass, &all[i-1], r) {
+		if i > 0 && (r.Origin != all[i-1].Origin || !r.Continues && !isNextItem(pass, &all[i-1], r)) {
 			from = i
 		}
 		twin := slices.IndexFunc(all[from:i], func(earlier reading) bool { return !earlier.Quoted() && r.equals(&earlier) })
