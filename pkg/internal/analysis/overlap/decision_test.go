@@ -89,6 +89,7 @@ func TestOneDescriptionCollidesOnlyWhereTheChoiceMatters(t *testing.T) {
 	const worker, start = job + " Do not invoke directly.", "Run the `almanac` skill.\n"
 	for _, c := range []struct{ description, first, second, want string }{
 		{worker, "", "", "internal"},
+		{job + " Spawned by the almanac.", "", "", "internal"},
 		{job, start, start, "same-target"},
 		{job, start, "Run the `chess-coach` skill.\n", "same-description"},
 		{job, start, start + "Then run the `chess-coach` skill.\n", "same-description"},

@@ -17,6 +17,8 @@ type division struct {
 	both, mine, theirs []*term
 	// likeness is the share of their wording that the two have in common.
 	likeness float64
+	// uses holds what usesInBody has counted.
+	uses map[termID]int
 }
 
 func (v view) division() division {
@@ -50,6 +52,7 @@ func (p Pair) Handovers() (requests []trigger.Request) {
 		return nil
 	}
 	var found []handover
+	d.uses = map[termID]int{}
 	for _, r := range trigger.LeftTo(p.A, p.B) {
 		if h := p.readHandover(r); p.isNearMiss(d, h) {
 			found = append(found, h)
@@ -212,17 +215,17 @@ func (d division) isAction(p *profile, t *term) bool {
 
 // isNearMiss accepts a request that is on the topic, and has most of what sets B's name apart and nothing of A's.
 // Between two that collide, that has to be another action or product, or else wholly new to A: two nouns on one topic
-// often mean one thing.
+// often mean one thing, and a broad verb such as "generate" sets nothing apart.
 // Chinese seldom repeats the words of a name, other than products, so there some wording in common must do.
 func (p Pair) isNearMiss(d division, h handover) bool {
-	const few, often, mostForeign = 2, 3, 3
+	const few, mostForeign = 2, 3
 	if trigger.HasHan(h.Text) {
 		return (h.shared >= few || len(d.both) == 0 && h.shared > 0) && (d.swapsProduct() || !listsClaimedVerb(h.Text, p.A.Description)) &&
 			!slices.ContainsFunc(d.theirs, func(t *term) bool { return t.isProduct() && !h.has(t) })
 	}
 	apart := slices.DeleteFunc(slices.Clone(d.theirs), func(t *term) bool { return !d.other.says(t.id) })
 	named := slices.DeleteFunc(slices.Clone(apart), func(t *term) bool { return !h.has(t) })
-	if 2*len(named) <= len(apart) || h.foreign-len(named) > mostForeign || slices.ContainsFunc(d.mine, h.has) || d.other.disowns(h.Text) {
+	if 2*len(named) <= len(apart) || h.foreign-len(named) > mostForeign || slices.ContainsFunc(d.mine, h.has) || d.other.isBoilerplate(h.Text) {
 		return false
 	}
 	collides, swaps := p.collides(d), d.swapsProduct() || d.swapsAction()
@@ -233,7 +236,7 @@ func (p Pair) isNearMiss(d division, h handover) bool {
 	isImplied := (collides || d.likeness >= forAnyWord && h.Form != trigger.Quotation) &&
 		(h.shared >= few || d.swapsAction() || h.shared > 0 && (collides || swaps || len(d.both) >= few))
 	isOnTopic := isImplied || slices.ContainsFunc(d.both, h.has)
-	return isOnTopic && (!collides || slices.ContainsFunc(named, isPlain)) && (swaps || slices.ContainsFunc(named, isRare))
+	return isOnTopic && (!collides || h.foreign > 0 && slices.ContainsFunc(named, isPlain)) && (swaps || slices.ContainsFunc(named, isRare))
 }
 
 // listsClaimedVerb reports whether Chinese text has alternatives, of which one opens with a word of a description.
@@ -242,18 +245,25 @@ func listsClaimedVerb(text, description string) bool {
 	return len(parts) > 1 && slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(description, clip(part, len("整理"))) })
 }
 
-// disowns reports whether a part of the profile's text is context, or is text that the repository repeats.
-func (p *profile) disowns(text string) bool {
+// isBoilerplate reports whether a part of the profile's text is context, or is text that the repository repeats.
+func (p *profile) isBoilerplate(text string) bool {
 	start := strings.Index(strings.ToLower(p.text), strings.ToLower(text))
 	return start >= 0 && slices.ContainsFunc(p.tokens, func(t token) bool {
 		return t.in(inRepeated|inContext) && !p.namedFor(t.id) && int(t.start) >= start && int(t.end) <= start+len(text)
 	})
 }
 
-// usesInBody counts a word in this side's body, other than on lines that name the other side.
-func (v view) usesInBody(id termID) (uses int) {
-	name := strings.ToLower(v.other.def.Name)
-	for line := range strings.Lines(v.body()) {
+// often is how many uses in a body make a word part of its subject.
+const often = 3
+
+// usesInBody counts a word in this side's body, until that is often, other than on lines that name the other side.
+func (d division) usesInBody(id termID) int {
+	uses, known := d.uses[id]
+	if known {
+		return uses
+	}
+	name := strings.ToLower(d.other.def.Name)
+	for line := range strings.Lines(d.body()) {
 		if strings.Contains(name, "-") && strings.Contains(line, name) {
 			continue
 		}
@@ -262,6 +272,10 @@ func (v view) usesInBody(id termID) (uses int) {
 				uses++
 			}
 		}
+		if uses >= often {
+			break
+		}
 	}
+	d.uses[id] = uses
 	return uses
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
@@ -28,14 +29,16 @@ type role struct {
 	target *profile
 }
 
-var roleKeywords = sync.OnceValue(func() *phrase.Keywords { return phrase.NewKeywords(overlapwords.EntryPoint, overlapwords.Internal) })
+var roleKeywords = sync.OnceValue(func() *phrase.Keywords {
+	return phrase.NewKeywords(overlapwords.EntryPoint, triggerwords.Internal, triggerwords.Called, triggerwords.Retired)
+})
 
 func (p *profile) readRole() {
 	if p.template = p.isTemplate(); roleKeywords().Any(p.def.Description, 1) {
-		for _, s := range prose.Split(p.def.Description) {
+		for i, s := range prose.Split(p.def.Description) {
 			p.router = p.router || overlapwords.Router.In(s.Own())
 			p.entryPoint = p.entryPoint || overlapwords.EntryPoint.In(s.Own())
-			p.internal = p.internal || overlapwords.Internal.In(s.Own())
+			p.internal = p.internal || triggerwords.Internal.In(s.Own()) || triggerwords.Called.In(s.Own()) || i == 0 && triggerwords.Retired.Opens(s.Own())
 		}
 	}
 }

@@ -23,7 +23,7 @@ func fromSiblings(pass *rule.Pass, wanted int) (items []string) {
 	var named []string
 	index := rule.Overlap(pass.Run)
 	for sibling := range index.Close(pass.Def) {
-		if !index.NamedForOneTopic(pass.Def, sibling) {
+		if !index.NamedForOneTopic(pass.Def, sibling) || len(trigger.Requests(inLocale(pass, sibling))) == 0 {
 			continue
 		}
 		sibling = inLocale(pass, sibling)

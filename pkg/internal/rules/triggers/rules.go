@@ -80,11 +80,12 @@ func isChosen(pass *rule.Pass) bool {
 	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass)
 }
 
-// isInternal reports whether a description turns every request away, and quotes none that should reach the skill.
+// isInternal reports whether a description turns every request away or offers only shared material, and quotes none that should reach the skill.
 func isInternal(pass *rule.Pass) bool {
 	text := pass.Def.Description
 	says := source.HasPrefix(strings.ToLower(text), "[internal]", "(internal)", "internal:") || triggerwords.Internal.Keywords().Any(text, 1) &&
 		slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return triggerwords.Internal.In(s.Own()) })
+	says = says || triggerwords.Fragment.InText(text) && !slices.ContainsFunc(trigger.Of(pass.Def).Triggers, func(p trigger.Phrase) bool { return !p.Implied })
 	return says && quotations(text) == 0 && !strings.Contains(text, "hen the user")
 }
 

@@ -43,15 +43,6 @@ var EntryPoint = lex.List("entry-point", []phrase.Entry{
 	{Pattern: "总入口|统一入口", Yes: "陶艺任务的统一入口。"},
 })
 
-// Internal is how a description tells a model not to pick it by itself.
-var Internal = lex.List("internal", []phrase.Entry{
-	{Pattern: "not|never|dont + [be] + invoke|invoked|use|used|call|called + [it|this|this skill] + directly", Yes: "Do not invoke directly."},
-	{Pattern: "not + intended|meant + for direct", Yes: "Not meant for direct use."},
-	{Pattern: "called|invoked + [only|internally] + by ~ skill|pipeline|orchestrator|workflow|command", Yes: "Called by the import pipeline."},
-	{Pattern: "^ + deprecated + $", Yes: "Deprecated: fires tiles.", No: "Finds deprecated calls."},
-	{Pattern: "已废弃", Yes: "已废弃。"},
-})
-
 // Template is what a description says when it is still a note to the author, about the description to be written.
 var Template = lex.List("template", []phrase.Entry{
 	{Pattern: "what + this|the|your|my + skill|command|agent + does|is for", Yes: "One line on what this skill does."},

@@ -58,11 +58,26 @@ var Due = lex.List("due", []phrase.Entry{
 
 // Internal shows, in a description, that no request at all is meant to reach the skill.
 var Internal = lex.List("internal", []phrase.Entry{
-	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|use only", Yes: "Internal helper for reports."},
+	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|subagent|guidance|use only", Yes: "Internal helper for reports."},
 	{Pattern: "not + [a|an] + user facing|direct entry point|entry point|starting point on its own|standalone skill", Yes: "It is not a user-facing skill."},
-	{Pattern: "not|never + [@invoked|called] + directly by + [the] + user|users", Yes: "Never invoked directly by users."},
+	{Pattern: "not|never + directly by + [the] + user|users", Yes: "Run by reports, never directly by users."},
+	{Pattern: "not|never|dont + [be] + invoke|invoked|trigger|triggered|use|used|call|called + [it|this|this skill] + directly + $", Yes: "Do not invoke directly.", No: "Never call directly from a view."},
 	{Pattern: "not + for|meant for|intended for + direct|standalone + use|invocation", Yes: "Not for direct use."},
-	{Pattern: "^ + [only] + @invoked|called|referenced + [only|internally] + by|from + other ~ skills", Yes: "Called by other skills."},
+	{Pattern: "^ + [only] + @invoked|called|referenced + [only|internally] + by|from + other ~ skills", Yes: "Used by other skills."},
+})
+
+// Called names what starts a skill, which may take requests as well.
+var Called = lex.List("called", []phrase.Entry{
+	{Pattern: "called|invoked + [only|internally] + by ~ skill|pipeline|orchestrator|workflow|command", Yes: "Called by the import pipeline."},
+	{Pattern: "^ + loaded|dispatched + [only] + by ~ skill|agent|agents", Yes: "Loaded by the report agent."},
+	{Pattern: "^ + spawned + [only] + by", Yes: "Spawned by /report."},
+})
+
+// Fragment shows, in a description that claims no request, that the skill is material which others load by name.
+var Fragment = lex.List("fragment", []phrase.Entry{
+	{Pattern: "^ + shared ~ constants|rules|patterns|conventions|standards|definitions|reference|references|schemas|utilities|helpers|instructions", Yes: "Shared chart conventions."},
+	{Pattern: "^ + @called", Yes: "Loaded by the report agent."},
+	{Pattern: "shared + across|by|between ~ skills|agents|commands|platforms", Yes: "Colours shared by all chart skills."},
 })
 
 // Stage shows, in a description or at the top of a body, that something other than a request starts the skill.
