@@ -291,7 +291,7 @@ func (l *limits) tableRow(line source.Span) {
 			break
 		} else if to, ok := l.otherSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") && !strings.Contains(l.text[to.Start:to.End], "/") {
 			goesElsewhere = true
-		} else if i == l.requestColumn+1 && (l.isOtherSide(cell) || l.choosing && saysNo(cell)) {
+		} else if i == l.requestColumn+1 && (l.isOtherSide(cell) || l.choosing && (source.HasPrefix(strings.Trim(cell, "* ")+",", "No,", "No -", "No —", "No*") || tickOf(cell) == Exclusion)) {
 			goesElsewhere = true
 		}
 	}
@@ -302,12 +302,10 @@ func (l *limits) tableRow(line source.Span) {
 
 // columnOfRequests finds it in a table's header, and reports whether all of them are left alone.
 func (l *limits) columnOfRequests(header string) (column int, allLeft bool) {
+	at, mayRoute := strings.Index(header, "nstead"), l.place != inWork || l.otherSide != nil || triggerwords.Skill.Keywords().Any(header, 1)
 	if l.refusing || l.place == inRefusals {
 		return 1, true
-	}
-	at := strings.Index(header, "nstead")
-	mayRoute := l.place != inWork || l.otherSide != nil || triggerwords.Skill.Keywords().Any(header, 1)
-	if at < 0 && !mayRoute && !l.amongSkills {
+	} else if at < 0 && !mayRoute && !l.amongSkills {
 		return 0, false
 	}
 	cells := strings.Split(header, "|")
@@ -321,12 +319,6 @@ func (l *limits) columnOfRequests(header string) (column int, allLeft bool) {
 		return 0, false
 	}
 	return column, false
-}
-
-// saysNo reports whether a table's cell answers a question such as "Use it?" with a no.
-func saysNo(cell string) bool {
-	cell = strings.Trim(cell, "* ")
-	return cell == "No" || source.HasPrefix(cell, "No,", "No -", "No —", "No*") || tickOf(cell) == Exclusion
 }
 
 // dividesWork reports whether the table under a header routes requests or has a cell for "this skill", and is no sequence of stages.

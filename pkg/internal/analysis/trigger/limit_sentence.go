@@ -203,10 +203,7 @@ func (l *limits) inability(s sentence, clause source.Span) (requests source.Span
 	sure = l.place != inWork || triggerwords.Covers.Closes(s.words(denial))
 	isSubject := denial.Len() > 0 || l.origin == Description || s.opensWith(triggerwords.ThisSkill, s.Span)
 	if denial.Len() == 0 {
-		if l.place == inWork && !isSubject {
-			return requests, false
-		}
-		if denial = s.search(triggerwords.Cannot, clause); denial.Len() == 0 || l.isAboutTriggers(s, clause) {
+		if denial = s.search(triggerwords.Cannot, clause); denial.Len() == 0 || l.place == inWork && !isSubject || l.isAboutTriggers(s, clause) {
 			return requests, false
 		}
 		sure = l.place != inWork && denial.Start == clause.Start && (l.place >= inBoundary || l.origin == Description || s.opensWith(triggerwords.Itself, clause))
@@ -247,7 +244,7 @@ func (l *limits) declined(s sentence, clause source.Span) (requests source.Span,
 		return between(end, clause.End), s.opensWith(lexicon.Negation, clause) || l.place >= inBoundary && opensSentence || l.origin == Description && !opensSentence
 	}
 	end, ok := s.opens(triggerwords.DoNot, clause)
-	if !ok || l.isStep() || !l.scoping && l.signs&signSkill == 0 {
+	if !ok || l.isStep() || !l.scoping && (l.signs&signSkill == 0 || strings.EqualFold(l.text[clause.Start:end], "never")) { // "Never" opens conduct.
 		return requests, false
 	}
 	here := s.search(triggerwords.Here, clause)

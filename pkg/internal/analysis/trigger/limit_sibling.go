@@ -70,66 +70,80 @@ func (l *limits) owned(s sentence, clause source.Span) (requests source.Span, su
 	return requests, false
 }
 
-// sentAway returns the requests of a clause that sends them to another skill, or to something else instead:
-// "For maps, use geo-maps", "Use geo-maps for maps", "Maps: use geo-maps" or "Maps → geo-maps".
+// sentAway returns the requests of a clause that sends them to another skill: "For maps, use geo-maps",
+// "Use geo-maps for maps", "Maps: use geo-maps" or "Maps → geo-maps". Advice that names no skill is only a hint.
 func (l *limits) sentAway(s sentence, clause source.Span) (requests source.Span, sure bool) {
 	claims := l.origin == Description && source.HasPrefix(l.text[clause.Start:clause.End], "Use when ", "Use this skill ", "Use for ")
 	if s.marks&arrow == 0 && !s.mayHold(triggerwords.Instead) && (claims || l.signs&signPicks == 0 && l.place < inBoundary && l.origin == Body) {
 		return requests, false
 	}
 	to, named := l.otherSkill(clause)
-	instead, before, after := s.saysInstead(clause), between(clause.Start, to.Start), between(to.after, clause.End)
-	if !named { // Advice that names no skill is only a hint.
-		isCase := (l.origin == Description || l.place >= inBoundary) && s.opensWith(triggerwords.Case, clause) && s.search(triggerwords.Trigger, clause).Len() == 0
-		if l.place == inWork || !instead && !isCase || s.search(triggerwords.Picks, clause).Len() == 0 {
-			return requests, false
-		}
+	h := handoff{clause: clause, to: to, before: between(clause.Start, to.Start), after: between(to.after, clause.End), instead: s.saysInstead(clause)}
+	isCase := !named && (l.origin == Description || l.place >= inBoundary) && s.opensWith(triggerwords.Case, clause) && s.search(triggerwords.Trigger, clause).Len() == 0
+	if !named && l.place != inWork && (h.instead || isCase) && s.search(triggerwords.Picks, clause).Len() > 0 {
 		return clause, false
 	}
-	advice := clause
-	if found, label := s.find(before, colon); found != 0 && !s.opensWith(triggerwords.Cooperation, clause) {
-		advice.Start = label.End
+	if found, label := s.find(h.before, colon); found != 0 && !s.opensWith(triggerwords.Cooperation, clause) {
+		clause.Start = label.End
 	}
-	if !instead && triggerwords.Cooperation.In(s.words(advice)) {
+	if !named || !h.instead && triggerwords.Cooperation.In(s.words(clause)) {
 		return requests, false
 	}
-	verb, start := l.lastPick(s, before), l.conditionEnd(s, before, instead)
-	// An item of a list that is no procedure pairs requests with skills, unless it is about how the work goes.
-	pairs := (l.inItem || l.origin == Description) && !l.isStep() && (len(s.words(after)) <= 1 || s.opensWith(triggerwords.Case, after)) &&
-		!s.opensWith(lexicon.Condition, clause) && !triggerwords.Mishap.In(s.words(before)) && l.text[clause.Start] != '`'
-	isNear := to.Start-verb.End <= len(" the dedicated **`/")
-	switch _, sign := s.find(before, arrow); {
-	case sign.Len() > 0 && (l.place != inWork || pairs && to.compound && to.Start-sign.End <= len(" use the **`/") && len(s.words(between(clause.Start, sign.Start))) > 1):
-		_, more := s.find(between(sign.End, clause.End), arrow)
-		return between(max(start, clause.Start), sign.Start), more.Len() == 0 && (pairs || l.place >= inBoundary || l.amongSkills || l.inItem && l.origin == Body && l.placeLevel > 1)
-	case verb.Len() == 0 && l.place >= inBoundary && start > 0: // "For maps, geo-maps."
-		return between(start, len(strings.TrimRight(l.text[:to.Start], "*[`/$ "))), true
-	case verb.Len() == 0 && (l.place >= inBoundary || start > 0 && l.origin == Description):
-		return clause, false
-	case verb.Len() == 0, strings.EqualFold(l.text[verb.Start:verb.End], "see") && !instead && (l.place == inWork || start == 0): // Further reading.
+	h.verb = l.lastPick(s, h.before)
+	h.pairs = (l.inItem || l.origin == Description) && !l.isStep() && (len(s.words(h.after)) <= 1 || s.opensWith(triggerwords.Case, h.after)) &&
+		!s.opensWith(lexicon.Condition, h.clause) && !triggerwords.Mishap.In(s.words(h.before)) && l.text[h.clause.Start] != '`'
+	return l.beforeName(s, h)
+}
+
+// handoff is a clause that names another skill, perhaps after a verb that picks it.
+type handoff struct {
+	clause, before, verb, after source.Span
+	to                          name
+	// pairs says that it is an item of a list that is no procedure, and is not about how the work goes.
+	instead, pairs bool
+}
+
+// isNear reports whether the name comes right after a verb or an arrow.
+func (h *handoff) isNear(link source.Span) bool {
+	return h.to.Start-link.End <= len(" the dedicated **`/")
+}
+
+// beforeName returns the requests that stand before the name, or else those of [limits.afterName].
+func (l *limits) beforeName(s sentence, h handoff) (requests source.Span, sure bool) {
+	start := l.conditionEnd(s, h.before, h.instead)
+	switch _, sign := s.find(h.before, arrow); {
+	case sign.Len() > 0 && (l.place != inWork || h.pairs && h.to.compound && h.isNear(sign) && len(s.words(between(h.clause.Start, sign.Start))) > 1):
+		_, more := s.find(between(sign.End, h.clause.End), arrow)
+		return between(max(start, h.clause.Start), sign.Start), more.Len() == 0 && (h.pairs || l.place >= inBoundary || l.amongSkills || l.inItem && l.placeLevel > 1)
+	case h.verb.Len() == 0 && l.place >= inBoundary && start > 0: // "For maps, geo-maps."
+		return between(start, len(strings.TrimRight(l.text[:h.to.Start], "*[`/$ "))), true
+	case h.verb.Len() == 0 && (l.place >= inBoundary || start > 0 && l.origin == Description):
+		return h.clause, false
+	case h.verb.Len() == 0, strings.EqualFold(l.text[h.verb.Start:h.verb.End], "see") && !h.instead && (l.place == inWork || start == 0): // Further reading.
 		return requests, false
 	case start > 0:
-		return between(start, verb.Start), l.place != inWork || instead || isNear && (!l.isStep() || s.opensWith(triggerwords.Chooses, verb)) || s.search(triggerwords.Wish, before).Len() > 0
-	case s.opensWith(triggerwords.Owns, verb): // Among instructions, "is handled by" tells how the work is done.
-		return between(clause.Start, verb.Start), l.place != inWork || (to.skill || !l.isStep()) && strings.HasPrefix(l.text[verb.Start:], "belong")
+		isChoice := h.isNear(h.verb) && (!l.isStep() || s.opensWith(triggerwords.Chooses, h.verb)) || s.search(triggerwords.Wish, h.before).Len() > 0
+		return between(start, h.verb.Start), l.place != inWork || h.instead || isChoice
+	case s.opensWith(triggerwords.Owns, h.verb): // Among instructions, "is handled by" tells how the work is done.
+		return between(h.clause.Start, h.verb.Start), l.place != inWork || (h.to.skill || !l.isStep()) && strings.HasPrefix(l.text[h.verb.Start:], "belong")
 	}
-	isOrder, label := s.opensWith(triggerwords.Chooses, verb), strings.TrimRight(l.text[clause.Start:verb.Start], "* ")
-	when := s.search(triggerwords.Case, after)
-	if isOrder && pairs && isNear && strings.HasSuffix(label, ":") && strings.Contains(label, " ") {
-		if when.Len() > 0 { // The label may be no more than "Close call".
-			return between(when.End, clause.End), true
-		}
-		return between(clause.Start, verb.Start), true
-	}
-	isAboutChoice := l.origin == Description && clause.Start > 0 || l.place >= inBoundary && !l.numbered
-	if isOrder && isAboutChoice && (label == "" || strings.HasSuffix(label, ":")) && strings.HasPrefix(l.text[after.Start:after.End], "to ") {
-		return between(after.Start+len("to "), clause.End), true
-	}
-	if when.Len() > 0 && (instead || l.place != inWork || label == "" && !l.isStep() && s.opensWith(triggerwords.Wish, after)) {
-		return between(when.End, clause.End), instead || label == ""
-	}
-	if instead || l.place >= inBoundary || isOrder && s.opensWith(triggerwords.Case, clause) {
-		return clause, false
+	return l.afterName(s, h)
+}
+
+// afterName returns the requests of "Use geo-maps for maps" or "Use geo-maps to shade regions", or else a label's.
+func (l *limits) afterName(s sentence, h handoff) (requests source.Span, sure bool) {
+	isOrder, label := s.opensWith(triggerwords.Chooses, h.verb), strings.TrimRight(l.text[h.clause.Start:h.verb.Start], "* ")
+	isPaired := isOrder && h.pairs && h.isNear(h.verb) && strings.HasSuffix(label, ":") && strings.Contains(label, " ")
+	isAboutChoice := l.origin == Description && h.clause.Start > 0 || l.place >= inBoundary && !l.numbered
+	switch when := s.search(triggerwords.Case, h.after); {
+	case isOrder && isAboutChoice && (label == "" || strings.HasSuffix(label, ":")) && strings.HasPrefix(l.text[h.after.Start:h.after.End], "to "):
+		return between(h.after.Start+len("to "), h.clause.End), true
+	case when.Len() > 0 && (isPaired || h.instead || l.place != inWork || label == "" && !l.isStep() && s.opensWith(triggerwords.Wish, h.after)):
+		return between(when.End, h.clause.End), isPaired || h.instead || label == ""
+	case isPaired:
+		return between(h.clause.Start, h.verb.Start), true
+	case h.instead, l.place >= inBoundary, isOrder && s.opensWith(triggerwords.Case, h.clause):
+		return h.clause, false
 	}
 	return requests, false
 }

@@ -142,7 +142,7 @@ var limitCases = []struct {
 	{name: "a denial after triggers", description: "Use for sales plots; it draws bars only and does not edit rows, or publish them.", exclusions: "edit rows / publish them"},
 	{name: "an order after only", description: "Gives advice only - never draw or edit the chart.", exclusions: "draw / edit the chart"},
 	{name: "an order in a description", description: "Draws charts. Never merge two panels."},
-	{name: "an order tied to the skill", body: "## Notes\n\n- Do not publish reports from this skill.\n- Do not publish drafts.\n", exclusions: "publish reports"},
+	{name: "an order tied to the skill", body: "## Notes\n\n- Do not publish reports from this skill.\n- Do not publish drafts.\n- Never push from this skill.\n", exclusions: "publish reports"},
 	{name: "orders against several jobs", body: "## Boundaries\n\n- Do not edit rows, send mail, or publish.\n- Do not change fonts, sizes, or colours.\n", exclusions: "edit rows / send mail / publish"},
 	{name: "left outside", body: "## Notes\n\nLeave printing, mailing and signing outside this skill.\n", exclusions: "printing / mailing / signing"},
 	{name: "not here", body: "## Notes\n\nRound things belong to an atlas, not here. Edit the palette there, not here.\n", exclusions: "Round things", hint: true},

@@ -11,6 +11,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
+	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
@@ -80,12 +81,16 @@ func isChosen(pass *rule.Pass) bool {
 	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass)
 }
 
-// isInternal reports whether a description turns every request away or offers only shared material, and quotes none that should reach the skill.
+// isInternal reports whether a description turns every request away, or states no trigger and offers material for
+// others to load, and quotes no request that should reach the skill.
 func isInternal(pass *rule.Pass) bool {
 	text := pass.Def.Description
-	says := source.HasPrefix(strings.ToLower(text), "[internal]", "(internal)", "internal:") || triggerwords.Internal.Keywords().Any(text, 1) &&
-		slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return triggerwords.Internal.In(s.Own()) })
-	says = says || triggerwords.Fragment.InText(text) && !slices.ContainsFunc(trigger.Of(pass.Def).Triggers, func(p trigger.Phrase) bool { return !p.Implied })
+	holds := func(list *phrase.List) bool {
+		return list.Keywords().Any(text, 1) && slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return list.In(s.Own()) })
+	}
+	isStated := func(p trigger.Phrase) bool { return !p.Implied }
+	says := source.HasPrefix(strings.ToLower(text), "[internal]", "(internal)", "internal:") || holds(triggerwords.Internal) ||
+		!slices.ContainsFunc(trigger.Of(pass.Def).Triggers, isStated) && holds(triggerwords.Fragment)
 	return says && quotations(text) == 0 && !strings.Contains(text, "hen the user")
 }
 
