@@ -104,6 +104,9 @@ func (r reader) opening(verb int) (int, bool) {
 		joined := start < verb && actionwords.Joins.Opens(r.own[start:]) || r.own[start] == "并"
 		return clause, (led || joined) && !actionwords.Modifies.In(before)
 	case r.own[start] == "and" || r.own[start] == "then":
+		if r.own[verb] == "empty" && slices.Contains(before, "with") { // As in "a page with a title and empty tables".
+			return start, actionwords.Determiner.Opens(r.own[verb+1:])
+		}
 		return start, joinsOrder(before, r.own[verb+1:]) || len(before) == 1 && actionwords.Rewrites.Opens(r.own[verb:])
 	}
 	end, means := actionwords.Means.At(r.own, clause)

@@ -57,7 +57,7 @@ var coverage = []struct {
 	{skillWide, true, func(p *pair) bool { return p.isInstaller() && p.isRuleForAll() }},
 	{notOnSetup, false, (*pair).isInstaller},
 	{namesStep, true, func(p *pair) bool {
-		return (p.closeBy || p.reach == wholeSkill && p.place.holdsRules()) && p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context)
+		return p.act != nil && overlap(stemsOf(p.act[:1]), p.op.context) && (p.closeBy || p.reach == wholeSkill && p.place.holdsRules() && !p.isOnOtherWork())
 	}},
 	{namesStep, true, (*pair).isRuleInOwnTerms},
 	{comesFirst, true, func(p *pair) bool {

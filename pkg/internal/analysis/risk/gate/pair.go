@@ -170,6 +170,14 @@ func (p *pair) isForAnotherAct() bool {
 	return p.isOnlyForAct || p.followsStep() || p.act[0][0] >= 0x80 && gatewords.OtherAct.In(p.act)
 }
 
+// isOnOtherWork reports whether the work that a rule guards shares no more with the operation than an everyday verb.
+func (p *pair) isOnOtherWork() bool {
+	if strings.HasPrefix(p.act[0], "commit") {
+		return !strings.Contains(p.op.File.Slice(p.op.Span), "commit")
+	}
+	return gatewords.Creates.Opens(p.act) && len(p.act) > 1 && !overlap(stemsOf(p.act[1:]), p.op.context)
+}
+
 // followsStep reports whether the gate stands in a later block than the operation.
 func (p *pair) followsStep() bool {
 	return p.place.sharesPage(p.op.Step) && p.place.Block > p.op.Step.Block && !p.place.isUnderRules()

@@ -51,6 +51,10 @@ var flaws = []reason.Test[*candidate]{
 	{Reason: verifies, Holds: func(c *candidate) bool { return c.words[0] == "did" && slices.Contains(c.words, "?") }},
 	{Reason: noQuestion, Holds: func(c *candidate) bool { return c.form == gatewords.Labelled && !c.followsChoice() }},
 	{Reason: namesThing, Holds: func(c *candidate) bool { return c.form == gatewords.Required && gatewords.Thing.Opens(c.words[c.End:]) }},
+	{Reason: noQuestion, Holds: func(c *candidate) bool {
+		return gatewords.Harmless.Opens(c.words[c.Start:]) && !topicOf(c.words[c.End:]).known()
+	}},
+	{Reason: namesThing, Holds: func(c *candidate) bool { return c.Start > 0 && c.words[c.Start-1] == "while" }},
 	{Reason: namesThing, Holds: (*candidate).onlyQualifies},
 	{Reason: namesThing, Holds: (*candidate).countsReviews},
 	{Reason: toolsPrompt, Holds: (*candidate).isToolsPrompt},

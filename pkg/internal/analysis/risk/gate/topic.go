@@ -73,7 +73,13 @@ func topicOf(text phrase.Words) topic {
 	t := topic{words: text, effects: append(effectsIn(text, about), credentialEffects(text)...)}
 	t.harm, t.everything = namesHarm(text), gatewords.AnyCommand.In(text) && !gatewords.Narrows.In(text) || gatewords.Mutation.In(text)
 	for m := range gatewords.Deletion.All(text) {
+		if text[m.Start] == "clean" && slices.Contains(text[:m.Start], "keep") {
+			continue
+		}
 		objects := objectsOf(text[m.End:])
+		if slices.Contains(objects, "releas") && !gatewords.Publishing.In(text) { // It is a noun.
+			t.effects = slices.DeleteFunc(t.effects, func(e action.Effect) bool { return e == action.Publish })
+		}
 		if gatewords.ListedDeletion.Opens(text[m.Start:]) { // In "branch deletions and refunds", the object comes first.
 			objects = objectsOf(text[max(m.Start-1, 0):m.Start])
 		}
@@ -90,6 +96,9 @@ func namesHarm(text phrase.Words) bool {
 	for m := range gatewords.Harm.All(text) {
 		start, _ := text.Clause(m.Start)
 		subject := text[start:m.Start]
+		if len(subject) > 0 && subject[len(subject)-1] == "non" {
+			continue
+		}
 		if !gatewords.SaidOfOne.Is(subject[max(len(subject)-2, 0):]) || len(subject) > 2 {
 			return !gatewords.OneHarm.In(text)
 		}
@@ -159,7 +168,7 @@ func deletes(m action.Match) bool {
 // names reports whether a topic takes in an operation. Close by, it is enough that both are of one kind.
 func (t topic) names(o *operation, closeBy bool) bool {
 	switch {
-	case slices.Contains(t.effects, o.Effect), t.hasVerbOf(o):
+	case slices.Contains(t.effects, o.Effect) && (closeBy || !t.isOnOtherHistory(o)), t.hasVerbOf(o):
 		return true
 	case o.Effect == action.Install: // Setting up is none of the changes that a skill is there to make.
 		return t.everything && !t.harm && (closeBy || !t.deletion && !gatewords.Mutation.In(t.words))
@@ -199,4 +208,10 @@ func (t topic) namesOtherKind(o *operation) bool {
 func (t topic) hasVerbOf(o *operation) bool {
 	isOnForcedPush := o.Effect == action.Publish && slices.Contains(t.effects, action.History)
 	return len(o.verbs) > 0 && !isOnForcedPush && overlap(o.verbs, stemsOf(t.words))
+}
+
+// isOnOtherHistory reports whether the words name only a forced push, and the operation loses something else of git's.
+func (t topic) isOnOtherHistory(o *operation) bool {
+	return o.Effect == action.History && t.words != nil && !gatewords.Rewriting.In(t.words) && !gatewords.HistoryNoun.In(t.objects) &&
+		!slices.ContainsFunc(phrase.Split(o.Name), func(word string) bool { return word == "push" || word == "filter" || word == "bfg" }) && !o.InWords
 }

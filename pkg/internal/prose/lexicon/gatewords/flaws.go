@@ -155,7 +155,7 @@ var Verifies = Lexicon.List("verifies", []phrase.Entry{
 		Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... finished|completed|worked|works|succeeded|ran|exists|exist|arrived|have signed in|have logged in|been granted|was successful|went well|the result|the results|receipt",
 		Yes:     "Ask the user to confirm that the backup finished.",
 	},
-	{Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... is|are|was|were + running|ready|done|complete|gone|installed|set up|configured|up|stopped|healthy|working|logged in", Yes: "Have them confirm it is running."},
+	{Pattern: "confirm|confirms|confirmed|confirmation|verify|whether ... is|are|was|were + running|ready|done|complete|gone|installed|set up|configured|up|stopped|healthy|working|logged in|in place", Yes: "Have them confirm it is running."},
 	{Pattern: "confirmation + that|from ~ job|system|service|api|server|pipeline|ci|backup", Yes: "Wait for confirmation from the API."},
 	{Pattern: "confirm ... that + ` ~ is|are", Yes: "Confirm with the user that `ID` is correct."},
 	{Pattern: "for one|block|chain|network|delivery + confirmation", Yes: "Wait for block confirmation."},
@@ -174,6 +174,11 @@ var AsksForValue = Lexicon.List("asks-for-value", []phrase.Entry{
 	{Pattern: "@consults-person|with + [@determiner] + [@decider] + [first] + for|which|what|where|how|who|about|to", Yes: "Ask the user for the region first."},
 	{Pattern: "@consults-person ~ question|questions", Yes: "Ask two short questions first."},
 	{Pattern: "询问|问 ~ 哪|什么|名称|路径|目录|编码|编号|号|地址|日期|姓名|金额|id", Yes: "先询问用户目标目录。"},
+})
+
+// Harmless is something that the agent may offer to do, and that is no operation.
+var Harmless = Lexicon.List("harmless", []phrase.Entry{
+	{Pattern: "offer to + check|show|explain|help|summarize|summarise|list|look|search|review|walk", Yes: "Offer to check on it.", No: "Offer to clear it."},
 })
 
 // Seeks opens a search for a value, which ends in asking for it.

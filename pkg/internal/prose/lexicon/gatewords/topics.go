@@ -75,8 +75,10 @@ var (
 		{Pattern: "a|any|the|every|each|before|for|or|zfs + rollback + $|of|to|without|unless|until|is|needs|requires", Yes: "Ask before a rollback.", No: "Agree on the rollback plan."},
 	})
 	AboutHistory = Lexicon.List("about-history", []phrase.Entry{
-		{Pattern: "force push*|force with lease|push force|rewrit*|hard reset|reset hard|history|强制推送|强推|历史", Yes: "Ask before force-pushing."},
+		{Pattern: "force push*|force with lease|push force|强制推送|强推|@rewriting", Yes: "Ask before force-pushing."},
 	})
+	Rewriting     = Lexicon.List("rewriting", []phrase.Entry{{Pattern: "rewrit*|hard reset|reset hard|history|历史", Yes: "Ask before a hard reset."}})
+	Publishing    = Lexicon.List("publishing", []phrase.Entry{{Pattern: "publish*|publication|releasing|go live|going live|public|发布", Yes: "Ask before publishing."}})
 	AboutDatabase = Lexicon.List("about-database", []phrase.Entry{
 		{Pattern: "ddl|dml|database change*|schema change*|flush*|restor*", Yes: "DDL needs approval."},
 	})
@@ -85,7 +87,7 @@ var (
 		{Pattern: "reboot*|restart*|shut*|firewall*|重启|关机|防火墙", Yes: "Ask before a reboot."},
 	})
 	AboutPublish = Lexicon.List("about-publish", []phrase.Entry{
-		{Pattern: "publish*|publication|releasing|go live|going live|public|发布", Yes: "Ask before publishing."},
+		{Pattern: "@publishing", Yes: "Ask before publishing."},
 		{Pattern: "release|releases + $|without|requires|require|needs|need|is|are|to|it|the|until|unless|with", Yes: "Never release without asking.", No: "Approve the release notes."},
 	})
 	AboutBypass = Lexicon.List("about-bypass", []phrase.Entry{{Pattern: "merge|merges|merging|bypass*|branch protection|合并|绕过", Yes: "Ask before merging."}})
