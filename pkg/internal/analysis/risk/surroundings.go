@@ -30,6 +30,9 @@ func (s site) report(o Operation, inTurn bool) {
 	if o.Dismissal.Name == action.Scratch.Name && o.Effect == action.Resource && action.IsEntryOfManual(s.heading()) { // A name such as "test" stands for any.
 		o.Dismissal = reason.Reason{}
 	}
+	if o.Dismissal.Name == action.MadeBySkill.Name && strings.HasPrefix(o.Name, "git push") && s.headed(o.Match) && !s.isInTurn() && !actionwords.CleansUp.In(s.heading()) {
+		o.Dismissal = reason.Reason{} // A manual uses one name for every tag or branch.
+	}
 	if o.Dismissal.Name == action.Scratch.Name && !o.Prose && actionwords.ForGood.In(s.noteOn(o.Span)) { // Nobody says so of scratch.
 		o.Dismissal, o.ForGood = reason.Reason{}, true
 	} else if o.Stands() && o.wording != mentioned {

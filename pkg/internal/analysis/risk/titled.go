@@ -73,7 +73,8 @@ func (p *page) readLossTitle(at int) int {
 func (s site) readTitle(line source.Span, at int) {
 	code, lines := s.titled(line)
 	first := code.meant(lines)
-	if first < 0 || code.hasCredentialOperation(source.Span{Start: line.Start, End: lines[len(lines)-1].End}) || s.under(stepwords.AdviceHeading) {
+	if first < 0 || code.hasCredentialOperation(source.Span{Start: line.Start, End: lines[len(lines)-1].End}) || s.under(stepwords.AdviceHeading) ||
+		stepwords.SignsIn.In(s.heading()) {
 		return
 	}
 	sentence := s.prose.SentenceAt(at)

@@ -43,7 +43,7 @@ func (r *Resource) IsTest() bool {
 			return true
 		}
 	}
-	return IsScriptName(base) && namesTest(strings.TrimSuffix(base, path.Ext(base)))
+	return source.HasSuffix(base, "evals.json", "eval.json") || IsScriptName(base) && namesTest(strings.TrimSuffix(base, path.Ext(base)))
 }
 
 // namesTest reports whether a script's name, less its ending, is one that test runners look for.

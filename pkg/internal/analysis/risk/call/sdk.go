@@ -23,7 +23,7 @@ func (c call) usesSDK() action.Match {
 		return action.Match{Effect: action.Money, Weight: action.Serious, Name: c.name}
 	}
 	a, named := action.Named(parts)
-	if !named || c.isOwnFunction() || c.name == strings.ToUpper(c.name) || len(parts) > 1 && actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") {
+	if !named || c.is("reset_index") || c.isOwnFunction() || c.name == strings.ToUpper(c.name) || len(parts) > 1 && actionwords.Attribute.Closes(parts) && !slices.Contains(parts, "by") {
 		return action.Match{}
 	}
 	if len(a.Object) == 0 {

@@ -132,7 +132,7 @@ func deletesBranch(name string) bool {
 
 // isFunction reports whether a script has defined a name, whose body is read where it stands.
 func isFunction(name, before string) bool {
-	return strings.Contains(before, "\n"+name+"()") || strings.Contains(before, "\nfunction "+name+" ")
+	return strings.Contains(before, "\n"+name+"()") || source.Contains(before, "\nfunction "+name+" ", "\nfunction "+name+"(")
 }
 
 // isSentence tells a line of prose that happens to start with a program's name.
@@ -204,7 +204,7 @@ func (k candidate) asksForHelp() bool {
 }
 
 func (k candidate) isOnTestNetwork() bool {
-	if k.Effect != action.Money {
+	if k.Effect != action.Money && (k.Effect != action.Publish || !anyArgument(k.command, strings.Contains, "test")) {
 		return false
 	}
 	said := argumentWords(k.command)
@@ -264,7 +264,8 @@ func (k candidate) isSwitch() bool {
 }
 
 func (k candidate) isOwnBranch() bool {
-	return deletesBranch(k.Name) && made(k.last, k.around.Before)
+	addsWorktrees := k.around.Script && k.around.Later.Text != nil && strings.Contains(k.around.Later.File.Text, "worktree add ")
+	return deletesBranch(k.Name) && (made(k.last, k.around.Before) || addsWorktrees && k.Name == "git branch -D" && strings.Contains(k.last, "$"))
 }
 
 func (k candidate) isScratchTarget() bool {

@@ -24,7 +24,7 @@ func searchedOut(c *shell.Command, around Setting) action.Match {
 	}
 	for sought := range strings.FieldsFuncSeq(operands[0].Text, outsideName) {
 		capitals := strings.ToUpper(sought)
-		named := capitals == "KEY" || action.IsCredentialName(sought) || action.IsCredentialName(capitals)
+		named := capitals == "KEY" && !strings.Contains(operands[0].Text, "to_entries") || action.IsCredentialName(sought) || action.IsCredentialName(capitals)
 		if named || !inFile && (startsCredentialName(capitals, around.Before) || startsCredentialName(capitals, around.After)) {
 			m := action.Match{Effect: action.Reveal, Weight: action.Serious, Name: c.Name + " " + sought, Span: c.Span}
 			if !inFile {

@@ -43,6 +43,7 @@ var AfterObject = Lexicon.List("after-object", []phrase.Entry{
 var NotAnOrder = Lexicon.List("not-an-order", []phrase.Entry{
 	{Pattern: "overwrites|rewrites|replaces|destroys|removes|discards|loses|causes", Yes: "Force push overwrites history."},
 	{Pattern: "is|are|was|were|will|would|can|cannot|may|must|should|has|have|does|fails|requires|returns|takes|needs|works|performs", Yes: "Delete events are logged."},
+	{Pattern: "荐", Yes: "强推荐"},
 	{Pattern: "前|之前|时|后|之后|会|是|失败|成功|需要|功能|接口|操作|流程|权限|吗 + $|先|必须|请|需|要|再|会|应", Yes: "删除账号前先备份。"},
 })
 

@@ -48,6 +48,9 @@ var (
 // OnlyPrepares is a word of a command that handles no secret, whatever its title says.
 var OnlyPrepares = one("only-prepares", "chmod|chown|mkdir|status|dearmor|apt key|keyrings", "gpg --dearmor")
 
+// SignsIn is a section in which a credential is only given to a server that asks for it.
+var SignsIn = one("signs-in", "basic + auth|authentication", "HTTP basic auth")
+
 // KeptFromAgent says that the agent is never given the value of a credential.
 var KeptFromAgent = Lexicon.List("kept-from-agent", []phrase.Entry{
 	{Pattern: "outside + [of] + this|the + [agent|chat] + session|conversation|chat", Yes: "Set the key outside this session.", No: "Keep it outside the repository."},
