@@ -88,6 +88,8 @@ type Finding struct {
 	Kind string
 	// Key tells this finding from the rule's others in its skill, when the evidence would change with harmless edits.
 	Key string
+	// Lacks says that there is none at all of what the rule finds too little of.
+	Lacks bool
 	// Identity hashes the rule, the file within the skill, and Key or else Evidence. It survives a move of the skill.
 	Identity string
 	// Fingerprint adds the skill's path and a count to Identity, so that it is unique within a run.

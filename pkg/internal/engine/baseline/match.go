@@ -76,6 +76,11 @@ func (b *Baseline) match(h homes, findings []*finding.Finding) map[*finding.Find
 		}
 	}
 	for _, f := range findings {
+		for _, was := range index[key{skill: h.of(f.Skill), rule: milder[f.Rule]}] {
+			if matched[f] == nil && was.from != nil && was.from.Lacks {
+				matched[f] = was
+			}
+		}
 		for _, rule := range improvesOn[f.Rule] {
 			if worse := index[key{skill: h.of(f.Skill), rule: rule}]; len(worse) > 0 && matched[f] == nil {
 				matched[f] = worse[0]
@@ -111,6 +116,9 @@ var improvesOn = map[string][]string{
 	"exclusions-too-few":     {"front-matter-missing", "description-missing", "exclusions-missing"},
 }
 
+// milder has, for a rule that finds none of something, the rule that may have said the same in milder words.
+var milder = map[string]string{"exclusions-missing": "exclusions-too-few"}
+
 // noWorse reports whether a finding is no more severe than it was, and gathers no more places than it did.
 func (b *Baseline) noWorse(now, was *Entry) bool {
 	return now.severity() <= was.severity() && (b.Identities < identities || len(now.places()) <= len(was.places()))
@@ -142,6 +150,9 @@ func Explaining(findings []*finding.Finding) map[string]bool {
 	ids := map[string]bool{}
 	for _, f := range findings {
 		ids[f.Rule] = true
+		if id, has := milder[f.Rule]; has {
+			ids[id] = true
+		}
 		for _, id := range improvesOn[f.Rule] {
 			ids[id] = true
 		}

@@ -86,6 +86,7 @@ func checkExclusionsTooFew(pass *rule.Pass) {
 	} else {
 		f = onDescription(pass, onlyHinted.Of(message.Int(least)))
 	}
+	f.Lacks = len(t.counted) == 0
 	if t.hint.Len() > 0 {
 		f.Related = append(f.Related, related(pass, t.hint, isHint))
 	}

@@ -112,3 +112,13 @@ func TestSARIFPathsGoThroughNoSymlink(t *testing.T) {
 		t.Error(log)
 	}
 }
+
+func TestDroppingAnExclusionThatDidNotCountIsNotNew(t *testing.T) {
+	t.Parallel()
+	const described = "---\nname: apple\ndescription: Grades apples. Use when the user asks for a grade, a weight or a week of harvests.\n---\n\nGrade them.\n"
+	r := appleRepo(t, "").Write(applePage, described+"\nSome things are out of scope.\n")
+	wantExit(t, r, 1, "check", "has 0 distinct exclusions")
+	r.Commit()
+	wantExit(t, r.Write(applePage, described), 1, "check --base main", "exclusions-missing")
+	wantExit(t, r, 0, "check --base main --new-only")
+}

@@ -71,7 +71,7 @@ func (c call) commandLine(items []token.Range) string {
 }
 
 func (c call) prints() bool {
-	return c.is("print", "puts") || c.receiver() == "console" || c.receiver() == "stdout" || c.receiver() == "click"
+	return c.is("print", "puts") || c.receiver() == "console" || c.receiver() == "stdout" && c.is("write", "writelines") || c.receiver() == "click"
 }
 
 // queries reads SQL that is handed to a driver, and a GraphQL mutation that is handed to anything.
@@ -219,7 +219,9 @@ func (c call) writesCredential() action.Match {
 			i = c.Pair(i + 1) // What is written is the result, such as a length or a masked form.
 		} else if name := c.credentialAt(i, effect); name != "" {
 			return action.Match{Effect: effect, Weight: action.Serious, Name: c.name + " " + name}
-		} else if name := cmp.Or(c.credentialField(i), c.assignedField(i), c.credentialLine(i)); name != "" && effect == action.Store {
+		} else if effect != action.Store {
+			continue
+		} else if name := cmp.Or(c.credentialField(i), c.assignedField(i), c.credentialLine(i)); name != "" {
 			return action.Match{Effect: effect, Weight: action.Serious, Name: c.name + " " + name}
 		}
 	}
