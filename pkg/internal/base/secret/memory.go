@@ -2,6 +2,7 @@ package secret
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -48,7 +49,7 @@ func RememberFile(path, text string) []Match {
 	}
 	const longestKey = 64 // More lines than these are certificates or an image, and too many to learn.
 	bare := bareKeyLines(text)
-	for _, s := range append(Passwords(text), bare[:min(len(bare), longestKey)]...) {
+	for _, s := range slices.Concat(Passwords(text), inTables(text), bare[:min(len(bare), longestKey)]) {
 		noteTyped(text, s)
 		notePlain(path, text, s)
 		if strings.HasSuffix(text[:s[0]], " -p") { // A list of quoted words has -phunter as "phunter".

@@ -135,6 +135,11 @@ func inURL(text string, at int) (span, bool) {
 // afterEquals reads NAME=value and --name=value, and a program's name = "value".
 func afterEquals(text string, at int) (span, bool) {
 	name, rest := strings.TrimRight(text[:at], " "), strings.TrimLeft(text[at+1:], " ")
+	if strings.HasSuffix(name, "auth") {
+		if value, ok := secondOfPair(text, len(text)-len(rest)); ok {
+			return value, true
+		}
+	}
 	spaced := len(name)+1+len(rest) < len(text)
 	if spaced && !strings.ContainsAny(rest[:min(len(rest), 2)], `"'`) { // It is not quoted.
 		return span{}, false
@@ -143,6 +148,19 @@ func afterEquals(text string, at int) (span, bool) {
 		return afterUser(text, at+1)
 	}
 	return valueOf(name, text, at+1, true)
+}
+
+// secondOfPair reads the password in ("user", "password"), which may be given to a class such as HTTPBasicAuth.
+func secondOfPair(text string, at int) (span, bool) {
+	for at < len(text) && (isAlphanumeric(text[at]) || text[at] == '.') {
+		at++
+	}
+	pair := text[at:min(at+longestCommand, len(text))]
+	comma := strings.IndexAny(pair, ",)\n")
+	if !strings.HasPrefix(pair, "(") || comma < 0 || pair[comma] != ',' || strings.IndexAny(strings.TrimLeft(pair[comma+1:], ` \`), `"'`) != 0 {
+		return span{}, false
+	}
+	return wordAt(text, at+comma+1)
 }
 
 // shortFlags lists the programs for which a flag of no telling name takes a password.
@@ -271,6 +289,9 @@ func inLogin(text string, at int) (span, bool) {
 func afterUser(text string, at int) (span, bool) {
 	value, ok := wordAt(text, at)
 	colon := strings.IndexAny(text[value[0]:value[1]], ":,%")
+	if user := text[value[0] : value[0]+max(colon, 0)]; ok && colon == value[1]-value[0]-1 && slices.ContainsFunc(pieces(user), isDistinctive) {
+		return span{value[0], value[1] - 1}, true // A key stands in the place of the user.
+	}
 	return span{value[0] + colon + 1, value[1]}, ok && colon >= 0
 }
 
@@ -326,10 +347,21 @@ func endOfWord(text string, at int, signs string) int {
 var standInWords = strings.Fields("your my the db user access here example password pass passwd pwd secret token changeme redacted " +
 	"a and are argument false flag for in is no none null of on option or to true with yes")
 
+// swapsLetters reports whether a word has a digit between small letters, as a typed password may and few variables do.
+func swapsLetters(word string) bool {
+	isSmall := func(b byte) bool { return b >= 'a' && b <= 'z' }
+	for i := 2; i+1 < len(word) && !strings.ContainsAny(word, "{(/"); i++ {
+		if strings.IndexByte(digits, word[i]) >= 0 && isSmall(word[i-1]) && isSmall(word[i+1]) {
+			return true
+		}
+	}
+	return false
+}
+
 // isStandIn reports whether a value is a variable, a template's blank, or a name such as your-password.
 func isStandIn(value string) bool {
 	lower := strings.ToLower(value)
-	isVariable := strings.HasPrefix(lower, "$") || strings.HasPrefix(lower, "{") || strings.HasPrefix(lower, "%") && strings.HasSuffix(lower, "%")
+	isVariable := strings.HasPrefix(lower, "$") && !swapsLetters(value) || strings.HasPrefix(lower, "{") || strings.HasPrefix(lower, "%") && strings.HasSuffix(lower, "%")
 	words := strings.FieldsFunc(lower, func(r rune) bool { return r == '_' || r == '-' })
 	return isVariable || strings.Trim(lower, "*.x") == "" || !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(standInWords, word) })
 }

@@ -77,7 +77,7 @@ func TestPasswordsAreMaskedWhereTheyStand(t *testing.T) {
 		"curl -uadmin:%s a.test", `echo "%s" | docker login --password-stdin a.test`, "echo -n %s | sudo -S ls", "htpasswd -bc users me %s", "smbclient -U me%%%s",
 		"lftp -u me,%s a.test", "ConvertTo-SecureString '%s' -AsPlainText", "DB_PW=%s", "sqlplus me/%s@db",
 		`{"password": "%s"}`, "db_password: %s", "setx DB_PASSWORD %s", "tool config set db_pass %s", "redis-cli -n 1 AUTH %s", `echo "me:%s" | sudo chpasswd`,
-		"net use Z: /user:me %s", "rabbitmqctl add_user me %s", "me:%s@tcp(db:3306)/shop", "security unlock-keychain -p %s", "mc alias set a https://a.test me %s",
+		`get(url, auth=("me", "%s"))`, `auth=HTTPBasicAuth(user, '%s')`, "net use Z: /user:me %s", "rabbitmqctl add_user me %s", "me:%s@tcp(db:3306)/shop", "security unlock-keychain -p %s", "mc alias set a https://a.test me %s",
 	} {
 		for _, password := range []string{"hunter", "supersecretpassword", "p@ss/w0rd!", "Grüße-42"} {
 			text, want := fmt.Sprintf(form, password), fmt.Sprintf(form, strings.Repeat("*", len(password)))
@@ -180,5 +180,22 @@ func BenchmarkRemember(b *testing.B) {
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		secret.Remember(text)
+	}
+}
+
+func TestPasswordsOfOddShapesAreMasked(t *testing.T) {
+	const table = "| User | Password |\n|---|---|\n| ann | lantern-ox |\n| bob | `your-password` |\n"
+	secret.RememberFile("table.md", table)
+	for text, hidden := range map[string]string{
+		"mysql -p'$tr0ngbox'": "tr0ngbox", "curl -u k7Qm2Zx9Lp4Vb8Nw: a.test": "k7Qm2Zx9Lp4Vb8Nw", "+| ann | lantern-ox |": "lantern-ox",
+	} {
+		if got := secret.Mask(text); strings.Contains(got, hidden) {
+			t.Errorf("%s", got)
+		}
+	}
+	for _, text := range []string{"mysql -p$db_pass2", "curl -u ann: a.test", "| bob | `your-password` |", "auth=(user, password)"} {
+		if got := secret.Mask(text); got != text {
+			t.Errorf("%s became %s", text, got)
+		}
 	}
 }
