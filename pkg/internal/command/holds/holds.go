@@ -24,6 +24,7 @@ type (
 
 // withHolds runs only the rules that guard against damage.
 func withHolds(env *command.Env, req workspace.Request, paths []string, use func(*workspace.Workspace, *finding.Result) error) error {
+	req.FromHere = true
 	return env.With(req, paths, func(w *workspace.Workspace) error {
 		result, err := engine.Check(w, rule.With(rules.All, rule.Mandatory), engine.Options{Unfiltered: true})
 		if err != nil {

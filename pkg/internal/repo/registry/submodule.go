@@ -12,7 +12,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
-// DependsOn reports whether there is any sign that a submodule, whose content is unknown, holds skills or their files.
+// DependsOn reports whether a submodule, whose content is unknown, may hold skills or their files.
 func (r *Registry) DependsOn(submodule string) bool {
 	leadsIn := func(name string) bool {
 		target := r.Snapshot.Resolve(name)
@@ -24,19 +24,19 @@ func (r *Registry) DependsOn(submodule string) bool {
 		return leadsIn(file.Path) || (file.IsMarkdown() || file.IsScript()) &&
 			slices.ContainsFunc(file.References(), func(ref skill.Reference) bool { return slices.ContainsFunc(ref.Paths, leadsIn) })
 	}
-	return standsForSkills(submodule) || slices.ContainsFunc(r.Snapshot.Entries(), linked) || slices.ContainsFunc(r.Manifests.Listed, listed) ||
+	return mayHoldSkills(submodule) || slices.ContainsFunc(r.Snapshot.Entries(), linked) || slices.ContainsFunc(r.Manifests.Listed, listed) ||
 		len(r.locationsWhere(func(s *skill.Skill) bool {
 			return slices.ContainsFunc(s.Files(), uses) || slices.ContainsFunc(s.UnreadModules(), leadsIn)
 		})) > 0
 }
 
-// standsForSkills reports whether a folder's place or name is one for skills.
-func standsForSkills(dir string) bool {
+// mayHoldSkills reports whether a folder is anything but one of those in which projects keep their libraries.
+func mayHoldSkills(dir string) bool {
 	if folderAbove(dir+"/skills", isLeftOutFolder) != "" {
 		return false
 	}
 	below, _ := hosts.RootOf(dir + "/")
 	above, _ := hosts.RootOf(path.Join(dir, "skills") + "/")
-	name := strings.ToLower(dir)
-	return below != nil || above != nil || source.Contains(name, "skill", "plugin")
+	isLibrary := slices.Contains([]string{"lib", "libs", "deps", "dependencies", "extern", "third-party", "thirdparty", "3rdparty", "themes"}, path.Base(path.Dir(dir)))
+	return !isLibrary || below != nil || above != nil || source.Contains(strings.ToLower(dir), "skill", "plugin")
 }

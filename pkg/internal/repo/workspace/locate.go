@@ -90,7 +90,7 @@ func (r *Request) root() (root string, inGit bool) {
 		first = canonical(first)
 		_, inside = under(here, first)
 	}
-	if there, ok := git.FindRoot(first); ok && canonical(there) == there {
+	if there, ok := git.FindRoot(first); ok && canonical(there) == there && (!r.FromHere || !inside || !hereInGit || !isSubmodule(there)) {
 		return there, true
 	}
 	if inside {
@@ -120,4 +120,11 @@ func (r *Request) surroundings(first string) string {
 		return filepath.Dir(root)
 	}
 	return root
+}
+
+// isSubmodule reports whether a repository lies in one that has submodules.
+func isSubmodule(root string) bool {
+	outer, inGit := git.FindRoot(filepath.Dir(root))
+	_, err := os.Lstat(filepath.Join(outer, ".gitmodules"))
+	return inGit && err == nil
 }

@@ -19,6 +19,8 @@ type Request struct {
 	Now     time.Time
 
 	Paths []string
+	// FromHere takes a path in a submodule for one of the working folder's repository, as a change that moves it does.
+	FromHere bool
 	// Stdin is one SKILL.md to check in place of any paths, when it is not nil.
 	Stdin []byte
 	// Staged takes the content from the index, and HEAD as the base unless Base names another.

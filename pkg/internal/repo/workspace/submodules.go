@@ -8,15 +8,15 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 )
 
-var errSubmodule = message.New("this change moves the submodule {0}, which holds skills or files that a skill uses, to a commit that is not here. "+
+var errSubmodule = message.New("this change moves the submodule {0}, which may hold skills or files that a skill uses, to a commit that is not here. "+
 	"Run `git submodule update --init --recursive` (in a workflow, give actions/checkout `submodules: recursive`), or exclude it in the config on the default branch",
-	"此变更将子模块 {0} 移到了本地没有的提交，而其中含有技能或技能所用的文件。"+
+	"此变更将子模块 {0} 移到了本地没有的提交，而其中可能含有技能或技能所用的文件。"+
 		"请运行 `git submodule update --init --recursive`（在工作流中为 actions/checkout 设置 `submodules: recursive`），或在默认分支的配置中排除它")
 
-// mountSubmodules puts the files of each submodule that the change moves in its place, in the head and in the base,
+// mountSubmodules puts the files of each submodule that the change moves, or that is named, in its place, in the head and in the base,
 // as far as its checkout has the commits. It notes those that it cannot read.
 func (w *Workspace) mountSubmodules() {
-	for w.Base != nil {
+	for w.Base != nil || len(w.named) > 0 {
 		entries := w.Head.Entries()
 		i := slices.IndexFunc(entries, func(e snapshot.Entry) bool { return e.Mode == snapshot.Submodule && w.awaitsMount(e.Path) })
 		if i < 0 {
@@ -28,7 +28,7 @@ func (w *Workspace) mountSubmodules() {
 			w.unread = append(w.unread, dir)
 			continue
 		}
-		if w.Head = head; w.Base.Pointer(dir) != "" {
+		if w.Head = head; w.Base != nil && w.Base.Pointer(dir) != "" {
 			if base, err := w.mount(w.Base, dir); err == nil { // Otherwise all its files count as added.
 				w.Base = base
 			}
@@ -40,6 +40,9 @@ func (w *Workspace) mountSubmodules() {
 // repository that only lies in the work tree.
 func (w *Workspace) awaitsMount(dir string) bool {
 	moved := func(from *snapshot.Snapshot) bool { return from.Pointer(dir) != w.Head.Pointer(dir) }
+	if w.Base == nil {
+		return w.Request.FromHere && !slices.Contains(w.unread, dir) && slices.ContainsFunc(w.named, func(name string) bool { return snapshot.Within(name, dir) })
+	}
 	excluded := w.Config.Excludes(dir) && w.TrustedConfig.Excludes(dir)
 	return moved(w.Base) && !slices.ContainsFunc(w.merged, func(parent *snapshot.Snapshot) bool { return !moved(parent) }) &&
 		!excluded && !slices.Contains(w.unread, dir)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
 	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
@@ -56,9 +57,10 @@ func TestAMovedSubmoduleIsReadOrFails(t *testing.T) {
 		checked                  []string
 		status, unread           int
 	}{
-		"it holds skills": {".claude/skills", "roster/SKILL.md", roster, roster + ungatedStep, []string{".claude/skills/roster/SKILL.md"}, 1, 2},
-		"a skill runs it": {"tools", "close.sh", script, script + "git push --force origin main\n", []string{applePage}, 1, 2},
-		"it is unrelated": {"libs/zip", "zip.c", "int a;\n", "int b;\n", nil, 0, 0},
+		"it holds skills":  {".claude/skills", "roster/SKILL.md", roster, roster + ungatedStep, []string{".claude/skills/roster/SKILL.md"}, 1, 2},
+		"a skill runs it":  {"tools", "close.sh", script, script + "git push --force origin main\n", []string{applePage}, 1, 2},
+		"any name will do": {"shared", "roster/SKILL.md", roster, roster + ungatedStep, []string{"shared/roster/SKILL.md"}, 1, 2},
+		"it is unrelated":  {"libs/zip", "zip.c", "int a;\n", "int b;\n", nil, 0, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := appleRepo(t, "3. Run `bash tools/close.sh`.\n")
@@ -73,6 +75,17 @@ func TestAMovedSubmoduleIsReadOrFails(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAHoldInASubmoduleIsReleasedFromTheRepositoryAroundIt(t *testing.T) {
+	t.Parallel()
+	r, key, roster := appleRepo(t, ""), newSigningKey(t, ""), testkit.Skill("roster", "")
+	r.Write(hold.SignersPath, key.line()).Commit()
+	withSubmodule(r, "shared", "roster/SKILL.md", roster).Write("roster/SKILL.md", roster+ungatedStep).Commit()
+	r.Commit()
+	wantExit(t, r, 1, "check --base main", "hold release shared/roster/SKILL.md")
+	key.release(r, "shared/roster/SKILL.md")
+	wantExit(t, r, 0, "check --base main")
 }
 
 func TestAnIncludeThatMatchesNothingCannotPass(t *testing.T) {
