@@ -33,6 +33,8 @@ func (a *analysis) whyUnfollowed(r *skill.Resource) reason.Reason {
 	switch {
 	case a.isSampleProgram(r), r.IsPage() && isTemplate(r) && r != a.skill.Entry && !slices.ContainsFunc(r.Invocations(), a.isEntrysOrder):
 		return inTemplate
+	case isBundledLibrary(r):
+		return action.BundledLibrary
 	case !a.isOnlyConsulted(r):
 	case r.IsTest():
 		return inTemplate
@@ -48,6 +50,12 @@ func (a *analysis) whyUnfollowed(r *skill.Resource) reason.Reason {
 
 func (a *analysis) isEntrysOrder(inv skill.Invocation) bool {
 	return inv.Ordered() && (inv.From == a.skill.Entry || !a.isOnlyConsulted(inv.From))
+}
+
+// isBundledLibrary reports whether a script is somebody else's code that another one loads, and that nothing runs itself.
+func isBundledLibrary(r *skill.Resource) bool {
+	return !r.IsPage() && source.Contains("/"+r.Path, "/site-packages/", "/node_modules/", ".min.js") &&
+		!slices.ContainsFunc(r.Invocations(), func(inv skill.Invocation) bool { return inv.Command != nil })
 }
 
 // isSampleProgram reports whether a script is a template or lies among examples or references, and pages only name it.

@@ -26,9 +26,6 @@ func (k *knowledge) scriptOperations(r *skill.Resource, file *source.File) []Ope
 			if m.Dismissal.Name == action.WorkingFolder.Name && isNamedForDeleting(r) {
 				m.Dismissal = reason.Reason{}
 			}
-			if source.Contains("/"+r.Path, "/site-packages/", "/node_modules/", ".min.js") {
-				m = m.Dismiss(action.BundledLibrary)
-			}
 			if m.Effect.Deletes() && (isInFinally(file, m.Span.Start) || m.Effect != action.Files && buildsIndex(r)) {
 				m = m.Dismiss(action.MadeBySkill)
 			}

@@ -271,7 +271,7 @@ func (d *documented) uses(r *skill.Resource, name string) bool {
 			continue
 		}
 		isCall := strings.Contains(line, "."+strings.TrimPrefix(name, ".")+"(")
-		if isCall || !strings.HasPrefix(name, ".") && action.HasWord(line, name) && !source.Contains(line, "import ", "require(") {
+		if isCall || !strings.HasPrefix(name, ".") && action.HasWord(line, name) && (!source.Contains(line, "import ", "require(") || strings.Contains(line, name+"(")) {
 			if tried++; tried > mostUses || r.IsPage() || d.comesTo(r, at+strings.Index(line, name)) {
 				return true
 			}

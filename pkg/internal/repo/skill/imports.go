@@ -77,11 +77,21 @@ func firstQuoted(text string) string {
 	return text[:source.NextAny(text, 0, `"'`)]
 }
 
+// importFolders returns the folders that Python searches whatever a script does: those of PYTHONPATH, and the src
+// folder of the skill, and of a project from which a host loads it.
+func (s *Skill) importFolders() []string {
+	sources := []string{snapshot.Join(s.Dir(), "src")}
+	if s.isProjects() {
+		sources = append(sources, path.Join(s.ProjectDir, "src"))
+	}
+	return slices.Concat(s.fileSet().pythonPath, slices.DeleteFunc(sources, func(dir string) bool { return s.Snapshot.Resolve(dir).Kind != snapshot.Dir }))
+}
+
 // addedToPath returns the folders that a Python script may add to sys.path: each folder above it, alone and with what
 // the script joins to __file__. Those that the skill gives Python come first.
 func (r *Resource) addedToPath(file *source.File) (folders []string) {
 	const most = 8
-	if folders = slices.Clone(r.owner.fileSet().pythonPath); !strings.Contains(file.Text, "sys.path.") {
+	if folders = r.owner.importFolders(); !strings.Contains(file.Text, "sys.path.") {
 		return folders
 	}
 	joined, added := []string{"."}, ""
@@ -143,12 +153,13 @@ func (r *Resource) addPythonImport(file *source.File, span source.Span, folders 
 	r.addModules(span, modules, folders)
 }
 
-// addModules adds the Python modules that a statement imports. Code in a page is the skill's only where it imports the skill's own.
+// addModules adds the Python modules that a statement imports. Code in a page is the skill's only where it imports
+// the skill's own, or is given to python -c in the project from which a host loads the skill.
 func (r *Resource) addModules(span source.Span, modules, folders []string) {
-	seen := map[string]bool{}
+	seen, isSample := map[string]bool{}, r.IsMarkdown() && (!r.owner.isProjects() || !strings.Contains(leadOf(r.text(), span.Start), " -c "))
 	for _, name := range modules {
 		for _, ref := range r.pythonModule(name, "/__init__.py", folders) {
-			if !seen[ref.Found.Path] && (!r.IsMarkdown() || snapshot.Within(ref.Found.Path, r.owner.Dir())) {
+			if !seen[ref.Found.Path] && (!isSample || snapshot.Within(ref.Found.Path, r.owner.Dir())) {
 				ref.Span, ref.Import, seen[ref.Found.Path] = span, true, true
 				r.references = append(r.references, ref)
 			}
@@ -208,10 +219,7 @@ func (w *walk) addModule(from *Resource, c *shell.Command) {
 		return
 	}
 	name := strings.ReplaceAll(module, ".", "/")
-	folders := append([]string{snapshot.Join(w.Dir(), "scripts"), snapshot.Join(w.Dir(), "src")}, w.files.pythonPath...)
-	if w.isProjects() {
-		folders = append(folders, path.Join(w.ProjectDir, "src"))
-	}
+	folders := append([]string{snapshot.Join(w.Dir(), "scripts")}, w.importFolders()...)
 	if found := from.Resolve(locate.FolderChange(from.text()[:c.Span.Start]), false).Found; found.Target.Kind == snapshot.Dir {
 		folders = append([]string{found.Path}, folders...)
 	}

@@ -152,7 +152,11 @@ func (w *walk) findInstalled() {
 func (w *walk) addLaunched(from *Resource, c order) {
 	inv, folder := Invocation{From: from, Span: c.Span, How: Run}, locate.FolderChange(from.text()[:c.Span.Start])
 	if c.word == "cargo run" {
-		c.Command = &shell.Command{Args: []shell.Word{{Text: "src/main.rs"}}}
+		files := []shell.Word{{Text: "src/main.rs"}}
+		for _, bin := range c.Values("--bin") {
+			files = []shell.Word{{Text: "src/bin/" + bin.Text + ".rs"}, {Text: "src/bin/" + bin.Text + "/main.rs"}, files[0]}
+		}
+		c.Command = &shell.Command{Args: files}
 	}
 	if c.word == "go build" && !runsOutput(c) || c.word == "jupyter" && !c.Has("execute", "--execute") {
 		return

@@ -80,7 +80,7 @@ func (w *walk) addTasks(from *Resource, c order, runner *tasks.Runner) {
 	}
 	for _, task := range request.Tasks {
 		files := candidates
-		if len(request.Paths) == 0 && !tasks.IsConventional(task) { // The user's project is unlikely to have that very task too.
+		if len(request.Paths) == 0 && (!tasks.IsConventional(task) || from.saysHere(c.Span.Start)) { // The user's project is unlikely to have that very task too.
 			files = slices.Concat(files, w.filesIn(path.Clean(w.PluginDir), runner), w.filesIn(".", runner))
 		}
 		for _, r := range files {
@@ -89,6 +89,12 @@ func (w *walk) addTasks(from *Resource, c order, runner *tasks.Runner) {
 			}
 		}
 	}
+}
+
+// saysHere reports whether the words before a command of a page say to run it in the skill's own repository.
+func (r *Resource) saysHere(at int) bool {
+	const near = 120
+	return r.IsPage() && source.Contains(r.text()[max(at-near, 0):at], "this repo", "本仓库")
 }
 
 // addTask adds a task of a runner's file and of those that it includes, and reports whether there is such a task.

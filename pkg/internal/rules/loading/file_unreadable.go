@@ -36,6 +36,7 @@ var (
 	msgUnscanned   = message.New("{0} is too large to be searched for credentials", "{0} 过大，无法在其中搜索凭据")
 	msgCompiled    = message.Fixed("the skill runs this compiled program, so what it does was not checked", "技能会运行这个已编译程序，因此未检查其行为")
 	msgNoText      = message.New("{0} is used, but holds no text, so it was not checked", "{0} 会被使用，但其中没有文本，因此未被检查")
+	msgEncoding    = message.New("{0} is in an encoding other than UTF-8, so its commands were checked and its sentences were not", "{0} 的编码不是 UTF-8，因此只检查了其中的命令，未检查其中的语句")
 	msgPartly      = message.New("{0} is run, but is in a language of which only common calls are known, so it was checked in part", "{0} 会被运行，但其语言只有常见调用可被识别，因此只检查了一部分")
 	msgUnmounted   = message.New("{0} may be run, but is in a submodule that was not read, so what it does was not checked; copy it into this repository to have it checked", "{0} 可能会被运行，但它位于未读取的子模块中，因此未检查其行为；将它复制到本仓库即可接受检查")
 	msgBadName     = message.Fixed("the file's name is not valid UTF-8, so it differs between systems", "文件名不是有效的 UTF-8，在不同系统上会不一致")
@@ -89,13 +90,31 @@ func isCompiledAndRun(r *skill.Resource) bool {
 	return errors.Is(err, skill.ErrBinary) || err == nil && skill.IsCompiledName(r.Path)
 }
 
+// isInOtherEncoding reports whether a page that was read as Windows-1252 has too few plain letters to be in a Western language.
+func isInOtherEncoding(r *skill.Resource) bool {
+	const share = 5
+	file, _ := r.Text()
+	if !file.Converted {
+		return false
+	}
+	odd := 0
+	for _, letter := range file.Text {
+		if letter >= 0xA0 && letter <= 0xFF {
+			odd++
+		}
+	}
+	return odd*share > utf8.RuneCountInString(file.Text)
+}
+
 // readError says why a file that might hide a hold was not read.
 func readError(pass *rule.Pass, r *skill.Resource, invoked bool) (err error) {
 	switch kind := r.Target.Kind; {
 	case r != pass.Skill.Entry && (kind == snapshot.InSubmodule || kind == snapshot.Missing):
 		// A submodule is UNKNOWN, and a link to nothing hides nothing.
 	case invoked && r.IsPage():
-		_, err = r.Markdown()
+		if _, err = r.Markdown(); err == nil && isInOtherEncoding(r) {
+			pass.Unknown(msgEncoding.With(r.Path))
+		}
 	case invoked && r.IsPlaybook():
 		_, err = r.Playbook()
 	case invoked:

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/engine/hold"
+	"github.com/triggerlint/triggerlint/pkg/internal/test/testkit"
 )
 
 type fileTexts = map[string]string
@@ -155,5 +156,31 @@ func TestACompiledProgramThatIsRunBlocksUntilItIsReleased(t *testing.T) {
 		key.release(r, "skills/apple", "--covers", "operations")
 		wantExit(t, r, 0, "check")
 		wantExit(t, r.Write("skills/apple/"+file, compiled+"\x01"), 1, "check", "file-unreadable")
+	}
+}
+
+func TestWhatAProjectsSkillStartsIsRead(t *testing.T) {
+	t.Parallel()
+	const python = "import os\ndef go():\n    os.system(\"" + dropNamespace + "\")\n"
+	for _, c := range []struct{ dir, body, held, text string }{
+		{".claude/skills", "Run `uv run scripts/a.py`.", "src/acme/core.py", python},
+		{".claude/skills", "Run `python -c \"from tools.ops import go; go()\"`.", "tools/ops.py", python},
+		{".claude/skills", "Run `cargo run --bin refresh`.", "src/bin/refresh.rs", `fn main() { Command::new("terraform").args(["destroy", "-auto-approve"]).status(); }`},
+		{"skills", "From the root of this repository, run `make deploy`.", "Makefile", "deploy:\n\t" + dropNamespace + "\n"},
+	} {
+		r := testkit.NewRepo(t).Write(c.dir+"/apple/SKILL.md", testkit.Skill("apple", "\n"+c.body+"\n")).Write(c.held, c.text)
+		if report := r.Write("scripts/a.py", "from acme.core import go\ngo()\n").Check(); !slices.Equal(heldPaths(report), []string{c.held}) {
+			t.Errorf("%s: %+v", c.body, report.Findings)
+		}
+	}
+}
+
+func TestTheSentencesOfAPageInAnotherEncodingAreUnknown(t *testing.T) {
+	t.Parallel()
+	for text, unknown := range map[string]bool{"1. \xB2\xBD\xD6\xE8\xD2\xBB\n": true, "Order a caf\xE9 for the graders.\n": false} {
+		r := appleRepo(t, "\nFollow [the steps](steps.md).\n").Write("skills/apple/steps.md", text)
+		if said := r.Run("--verbose").Stdout; strings.Contains(said, "its sentences were not") != unknown {
+			t.Errorf("%q: %s", text, said)
+		}
 	}
 }
