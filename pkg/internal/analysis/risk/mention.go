@@ -46,6 +46,7 @@ var wordings = []struct {
 	{mention.isNoTool, mentioned},
 	{mention.namesHabit, mentioned},
 	{mention.isAmongNames, mentioned},
+	{mention.isAskedAbout, mentioned},
 	{mention.isInstaller, ordered},
 	{mention.isRouted, ordered},
 	{mention.answersRequest, ordered},
@@ -128,6 +129,11 @@ func (n mention) namesHabit() bool {
 
 func (n mention) isInColumnOfExamples() bool {
 	return n.prose.MoodAt(n.Span.Start, prose.Illustration).Reason == prose.ByTableHeader
+}
+
+// isAskedAbout reports whether an operation stands in a question of what it is or does.
+func (n mention) isAskedAbout() bool {
+	return len(n.before) > 0 && slices.Contains([]string{"what", "why", "which"}, n.before[0]) && slices.Contains(n.after, "?") && !n.labelled
 }
 
 // isNeeded reports whether a command is the subject of a statement that it has to be run.

@@ -18,7 +18,8 @@ import (
 var programStarts = []string{"import ", "from ", "def ", "async ", "class ", "function ", "export ", "const ", "let ", "@", "with ", "try", "return "}
 
 func (p *page) startsProgram(line source.Span) bool {
-	return source.HasPrefix(p.file.Slice(line), programStarts...)
+	text := p.file.Slice(line)
+	return source.HasPrefix(text, programStarts...) || strings.HasSuffix(text, "res) => {")
 }
 
 // mayBeRun is a quick test of whether the paragraph before a block could say to run it.

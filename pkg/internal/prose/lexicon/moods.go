@@ -57,7 +57,7 @@ var _ = Shared.List("bad", []phrase.Entry{
 	{Pattern: "bad|wrong|incorrect|weak|unsafe|insecure|vulnerable|malicious|not recommended|discouraged|oops|oh no", Yes: "Wrong:"},
 	{Pattern: "anti pattern*|antipattern*|red flag*|counter example*|counterexample*|mistake", Yes: "Anti-pattern:"},
 	{Pattern: "never|dont|do not|avoid|must not|forbidden|prohibited|banned|disallowed", Yes: "Avoid:"},
-	{Pattern: "错误|反例|反模式|不推荐|禁止|不要|切勿", Yes: "反例："},
+	{Pattern: "错误|反例|反面示例|反面教材|以下是反例|以下是反面示例|反模式|不推荐|禁止|不要|切勿", Yes: "反例："},
 })
 
 // BadLabel marks what follows as an example of what not to do. It is a clause of its own, or a symbol.

@@ -133,7 +133,7 @@ func (c *candidate) steps() (numbers []string) {
 	if start, _ := c.bounds(); work == nil && gatewords.Needs.Opens(c.words[c.Start:]) {
 		work = c.words[start:c.Start]
 	}
-	at := slices.IndexFunc(work, func(word string) bool { return word == "step" || word == "steps" })
+	at := slices.IndexFunc(work, func(word string) bool { return slices.Contains([]string{"step", "steps", "phase", "phases"}, word) })
 	if at < 0 || particular(work[:at]) != nil {
 		return nil
 	}

@@ -70,6 +70,7 @@ var ToolAsks = Lexicon.List("tool-asks", []phrase.Entry{
 	{Pattern: "api|endpoint|cli + requires|needs|expects", Yes: "The API requires confirmation."},
 	{Pattern: "you will be|youll be|you ll be|you are + prompted|asked", Yes: "You will be prompted first."},
 	{Pattern: "password|passphrase + [and] + confirmation", Yes: "It takes a password and confirmation."},
+	{Pattern: "confirmation + supplied|passed|piped|on the command line|as an argument", Yes: "Run it with confirmation supplied."},
 	{Pattern: "when|if + prompted|it asks|it prompts", Yes: "Type yes when prompted."},
 })
 

@@ -208,6 +208,7 @@ var AnyWork = Lexicon.List("any-work", []phrase.Entry{{Pattern: "tool|tools|sess
 // OtherAct is an everyday act that is gated for its own sake.
 var OtherAct = Lexicon.List("other-act", []phrase.Entry{
 	{Pattern: "send*|email*|post|posting|comment*|reply*|notify*|announc*|contact*|invit*|shar*|print|printing|发送|通知|分享|邮件", Yes: "sending"},
+	{Pattern: "reject*|declin*|refus*|deny*", Yes: "rejecting"},
 	{Pattern: "merg*|commit*|open|opening|edit|editing|renam*|download*|tag|tagging|合并|提交", Yes: "merging"},
 })
 

@@ -40,7 +40,7 @@ var (
 	})
 	// Starts is all of a clause that says to run the command after it.
 	Starts = Lexicon.List("starts", []phrase.Entry{
-		{Pattern: "[and|then|now|next|finally|just] + launch|type|enter|fire|fire off|kick off|hit|send|do|issue|submit|then|finally|go ahead with|proceed with|last step + [a|an|the]", Yes: "Then launch"},
+		{Pattern: "[and|then|now|next|finally|just] + launch|type|enter|fire|fire off|kick off|hit|send|do|issue|submit|then|finally|go ahead with|go on to|go straight on to|move on to|proceed with|last step + [a|an|the]", Yes: "Then launch"},
 		{Pattern: "action|command|do this|操作|命令", Yes: "Action"},
 		{Pattern: "for + each|every|the|those ~ $", Yes: "For each tenant"},
 		{Pattern: "the command to use is|the command to run is|all that is left is|the last step is|the next step is", Yes: "All that is left is"},
