@@ -141,8 +141,11 @@ func (s *Sentence) reach(from int) int {
 	if closer := s.closingBracket(from - 1); closer >= 0 {
 		end = min(end, closer)
 	}
-	for i := from + 1; i < min(end, len(s.own)-1); i++ {
-		if s.own[i] != phrase.Break {
+	for i := from; i < min(end, len(s.own)-1); i++ {
+		if s.own[i] == "?" {
+			return i
+		}
+		if i == from || s.own[i] != phrase.Break {
 			continue
 		}
 		rest := s.own[i+1:]

@@ -90,7 +90,8 @@ func (a Action) goesToConversation() bool {
 
 // keepsAtRest reports whether a verb of storing has a place that lasts.
 func (a Action) keepsAtRest() bool {
-	if a.says(actionwords.Only) || actionwords.From.In(a.Rest) && !actionwords.Into.In(a.Rest) {
+	_, end := a.Rest.Clause(0)
+	if actionwords.Only.In(a.Object) || actionwords.Only.In(a.Rest[:end]) || actionwords.From.In(a.Rest) && !actionwords.Into.In(a.Rest) {
 		return false
 	}
 	return actionwords.CredentialStore.In(a.Rest) || actionwords.OnDisk.In(a.Rest) || a.atPath || a.is(actionwords.Persists)

@@ -27,7 +27,7 @@ var Trivial = Lexicon.List("trivial", []phrase.Entry{
 	{Pattern: counted("label|reaction|emoji|star|pin|bookmark|favorite|favourite|like|vote|badge|annotation|highlight|marker"), Yes: "a reaction"},
 	{Pattern: counted("filter|search|sort|view|override|silence|snooze|mute|shortcut|alias|link|notification|preference|format|formatting|style"), Yes: "the filters"},
 	{Pattern: counted("watcher|follower|assignee|reviewer|attendee|assignment|binding|membership|permission|invite|invitation|allowlist|auth|login|starred|following|sub issue|field value|project item|project v2 item"), Yes: "a watcher"},
-	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|thread|browser|tab|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
+	{Pattern: counted("cache|cache entry|cache key|session|pssession|psdrive|cookie|localstorage|lock|lease|connection|cart|process|browser|tab|timer|listener|breakpoint|virtual environment|dev server|development server|local server|preview server|mock server"), Yes: "its session"},
 	{Pattern: counted("draft|preview|change|changeset|change set|worktree|context|plugin|extension|module|hook|dependency|import"), Yes: "a draft"},
 	{Pattern: counted("line|word|sentence|paragraph|text|title|legend|sticker|element|shape|slide|layer|block|selection|cell|range|placeholder|duplicate line"), Yes: "that paragraph"},
 	{Pattern: "标签|筛选|筛选器|过滤器|表情|书签|缓存|会话|草稿|注释|标记|别名|视图", Yes: "筛选器"},
@@ -207,7 +207,7 @@ var Styling = one("styling", "design token*|design system|theme|themes|palette|s
 // Source is part of some code or text, which is edited under version control.
 var Source = Lexicon.List("source", []phrase.Entry{
 	{Pattern: counted("function|method|class|variable|constant|type|interface|component|helper|test|spec|case|assertion|statement|call|reference|usage|occurrence|declaration|definition|directive|attribute|parameter|argument|prop|rule|selector|route|handler|wrapper|stub|mock|fixture|script|package|migration") + "|code|css|boilerplate|scaffolding", Yes: "the dead helpers"},
-	{Pattern: counted("section|heading|header|footer|bullet|phrase|clause|adverb|adjective|example|note|quote|citation|footnote|table of contents|step|instruction|todo|finding|result|output|artifact|template|setting|option|value|duplicate|task|plan|team|agent") + "|filler|whitespace|content|prose", Yes: "the filler"},
+	{Pattern: counted("section|heading|header|footer|bullet|phrase|clause|adverb|adjective|example|note|quote|citation|footnote|table of contents|step|instruction|todo|thread|finding|result|output|artifact|template|setting|option|value|duplicate|task|plan|team|agent") + "|filler|whitespace|content|prose", Yes: "the filler"},
 	{Pattern: "代码|函数|变量|段落|句子|空行|内容|引用|测试|信息|描述|规则", Yes: "多余的代码"},
 })
 
