@@ -3,6 +3,7 @@ package overlap
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
@@ -17,8 +18,8 @@ type division struct {
 	both, mine, theirs []*term
 	// likeness is the share of their wording that the two have in common.
 	likeness float64
-	// uses holds what usesInBody has counted.
-	uses map[termID]int
+	// uses counts the words of this side's body.
+	uses func() map[termID]int
 }
 
 func (v view) division() division {
@@ -52,7 +53,7 @@ func (p Pair) Handovers() (requests []trigger.Request) {
 		return nil
 	}
 	var found []handover
-	d.uses = map[termID]int{}
+	d.uses = sync.OnceValue(d.countBody)
 	for _, r := range trigger.LeftTo(p.A, p.B) {
 		if h := p.readHandover(r); p.isNearMiss(d, h) {
 			found = append(found, h)
@@ -158,7 +159,21 @@ func (p Pair) mayBeRivals(d division) bool {
 		theirs := d.other.term(t.id)
 		return (d.says(t.id) || trigger.HasHan(d.claim)) && (!d.other.says(t.id) || !collides && !theirs.in(inOpening))
 	}
-	return !slices.ContainsFunc(d.mine, isOwn) || d.namesOneStep() || collides && p.m.tied()
+	return !slices.ContainsFunc(d.mine, isOwn) || d.namesOneStep() || collides && (p.m.tied() || d.shareAnAct() || d.other.buildsOn(d.profile))
+}
+
+// shareAnAct reports whether both open a request with one telling verb, as in "shoeing a pony" and "shoe a horse".
+func (d division) shareAnAct() bool {
+	for i, theirs := range d.view.theirs {
+		mine := &d.terms[i]
+		if theirs == nil || mine.marks&theirs.marks&(first|inClaim|inName) != first|inClaim || mine.is(filler|common) {
+			continue
+		}
+		if a, b := d.spelling(mine), d.other.spelling(theirs); strings.HasSuffix(a, "ing") != strings.HasSuffix(b, "ing") {
+			return true
+		}
+	}
+	return false
 }
 
 // collides reports whether it is the wording, and no topic in their names, that brings the two together.
@@ -230,13 +245,25 @@ func (p Pair) isNearMiss(d division, h handover) bool {
 	}
 	collides, swaps := p.collides(d), d.swapsProduct() || d.swapsAction()
 	isPlain := func(t *term) bool {
-		return t.isProduct() || t.id == h.tokens[0].id || len(d.both) == 0 && d.usesInBody(t.id) == 0
+		return t.isProduct() || t.id == h.tokens[0].id || len(d.both) == 0 && d.uses()[t.id] == 0
 	}
-	isRare := func(t *term) bool { return d.usesInBody(t.id) < often }
+	isRare := func(t *term) bool { return d.uses()[t.id] < often }
 	isImplied := (collides || d.likeness >= forAnyWord && h.Form != trigger.Quotation) &&
 		(h.shared >= few || d.swapsAction() || h.shared > 0 && (collides || swaps || len(d.both) >= few))
 	isOnTopic := isImplied || slices.ContainsFunc(d.both, h.has)
-	return isOnTopic && (!collides || h.foreign > 0 && slices.ContainsFunc(named, isPlain)) && (swaps || slices.ContainsFunc(named, isRare))
+	return isOnTopic && (!collides || h.foreign > 0 && slices.ContainsFunc(named, isPlain)) && (swaps || slices.ContainsFunc(named, isRare) && !d.dwellsOn(h, named))
+}
+
+// dwellsOn reports whether the body makes much of the word before one that B is named for: a skill that keeps speaking
+// of glazes may well write "glaze recipes". A product sets a request apart whatever stands before it.
+func (d division) dwellsOn(h handover, named []*term) bool {
+	for i := 1; i < len(h.tokens); i++ {
+		t, isNamed := h.tokens[i-1], slices.ContainsFunc(named, func(n *term) bool { return n.id == h.tokens[i].id })
+		if isNamed && !t.in(first) && !t.is(filler|common|number) && d.term(t.id) == nil && d.uses()[t.id] >= often {
+			return !slices.ContainsFunc(named, func(n *term) bool { return n.is(product) })
+		}
+	}
+	return false
 }
 
 // listsClaimedVerb reports whether Chinese text has alternatives, of which one opens with a word of a description.
@@ -256,26 +283,15 @@ func (p *profile) isBoilerplate(text string) bool {
 // often is how many uses in a body make a word part of its subject.
 const often = 3
 
-// usesInBody counts a word in this side's body, until that is often, other than on lines that name the other side.
-func (d division) usesInBody(id termID) int {
-	uses, known := d.uses[id]
-	if known {
-		return uses
-	}
-	name := strings.ToLower(d.other.def.Name)
-	for line := range strings.Lines(d.body()) {
-		if strings.Contains(name, "-") && strings.Contains(line, name) {
-			continue
-		}
-		for word := range words.Scan(line) {
-			if idOf(word.Concept) == id {
-				uses++
+// countBody counts each word in this side's body, other than on lines that name the other side.
+func (v view) countBody() map[termID]int {
+	uses, name := map[termID]int{}, strings.ToLower(v.other.def.Name)
+	for line := range strings.Lines(v.body()) {
+		if !strings.Contains(name, "-") || !strings.Contains(line, name) {
+			for word := range words.Scan(line) {
+				uses[idOf(word.Concept)]++
 			}
 		}
-		if uses >= often {
-			break
-		}
 	}
-	d.uses[id] = uses
 	return uses
 }

@@ -10,6 +10,9 @@ func TestOnlyAPartThatIsPlainlyTheOthersIsHandedOver(t *testing.T) {
 	const bricks = " Knows firebricks, dampers and flues."
 	gas := def{"kiln-gas", "Repairs a gas kiln." + bricks, ""}
 	coal := def{"kiln-coal", "For coal." + bricks + " Use when stoking a coal kiln.", ""}
+	lignite := def{coal.name, "For coal." + bricks + " Use when stoking a lignite coal kiln.", ""}
+	watch := def{"kiln-watch", "Watch a kiln during the night firing, with its cones and pyrometer. Knows the flues, dampers, firebricks.", ""}
+	tend := def{"kiln-tend", "Tend a kiln through the night firing. Reads cones and the pyrometer." + bricks, ""}
 	for name, c := range map[string]struct {
 		a, b def
 		want string
@@ -21,6 +24,11 @@ func TestOnlyAPartThatIsPlainlyTheOthersIsHandedOver(t *testing.T) {
 		"names that cross":        {def{"gas-kiln", gas.description, ""}, coal, ""},
 		"a part in its body":      {def{gas.name, gas.description, "Weigh the coal. Dry the coal. Add the coal."}, coal, ""},
 		"a pointer in its body":   {def{gas.name, gas.description, "See kiln-coal for coal, coal dust and coal tar."}, coal, "stoking a coal kiln"},
+		"its object in its body":  {def{gas.name, gas.description, "Sift the lignite. Dry the lignite. Add the lignite."}, lignite, ""},
+		"an object new to it":     {gas, lignite, "stoking a lignite coal kiln"},
+		"two that collide":        {watch, tend, "requests to tend a kiln through the night firing"},
+		"an act that both claim":  {def{watch.name, watch.description + " Or babysitting it.", ""}, def{tend.name, tend.description + " Or babysit one.", ""}, ""},
+		"a step of the other":     {watch, def{tend.name, tend.description, "First run `kiln-watch`."}, ""},
 		"a request for both":      {gas, def{coal.name, "For coal." + bricks + " Use when moving a kiln from gas to coal.", ""}, ""},
 		"two words for one step": {
 			def{"kiln-design", "Helps to design a kiln." + bricks, ""}, def{"kiln-plan", "For a plan." + bricks + " Use when planning a tall kiln.", ""}, "",
