@@ -3,7 +3,9 @@ package overlap
 import (
 	"path"
 	"slices"
+	"strings"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
@@ -28,7 +30,7 @@ var decisions = []*Decision{
 	{ID: "copy", holds: (*measures).copies, below: Low,
 		Text: message.Fixed("one is a translation, mirror or installed copy of the other", "其中之一是另一方的译本、镜像或已安装的副本")},
 	{ID: "other-hosts", holds: (*measures).forOtherHosts, below: Low,
-		Text: message.Fixed("they are commands or subagents in the folders of different hosts", "两者是位于不同宿主文件夹中的命令或子代理")},
+		Text: message.Fixed("they are in the folders or plugins of different hosts", "两者位于不同宿主的文件夹或插件中")},
 	{ID: "template", holds: (*measures).unfilled, below: Low,
 		Text: message.Fixed("a description is template text that nobody has filled in", "其中的描述是尚未填写的模板文字")},
 	{ID: "unrelated", holds: (*measures).unrelated, below: Low,
@@ -117,11 +119,37 @@ func (m *measures) copies() bool {
 	return a == b || registry.Variants(a, b)
 }
 
-// forOtherHosts accepts .gemini/commands/ship.toml and .claude/commands/release.md. Hosts share folders of skills.
+// forOtherHosts accepts .gemini/commands/ship.toml and .claude/commands/release.md, plugins for different hosts, and
+// ports. Hosts share folders of skills.
 func (m *measures) forOtherHosts() bool {
-	inOwnFolder := func(d *registry.Definition) bool { return len(d.Locations) == 1 && d.Root != nil && d.Root.Kind != "" }
+	inOwnFolder := func(d *registry.Definition) bool { return d.Root != nil && d.Root.Kind != "" }
 	a, b := m.va.def, m.vb.def
-	return inOwnFolder(a) && inOwnFolder(b) && !shareAHost(a.Root.Implies, b.Root.Implies)
+	switch {
+	case len(a.Locations) > 1 || len(b.Locations) > 1:
+		return false
+	case inOwnFolder(a) && inOwnFolder(b):
+		return !shareAHost(a.Root.Implies, b.Root.Implies)
+	case a.Plugin != nil && b.Plugin != nil && len(a.Plugin.Hosts) > 0 && len(b.Plugin.Hosts) > 0 && !shareAHost(a.Plugin.Hosts, b.Plugin.Hosts):
+		return true
+	}
+	return a.Origin == b.Origin && (isPortBeside(a, b) || isPortBeside(b, a))
+}
+
+// isPortBeside reports whether d is in a top folder for one host, such as codex-skills, and the other is for another.
+// A plugin may be named for a host that it only calls.
+func isPortBeside(d, other *registry.Definition) bool {
+	top, _, _ := strings.Cut(strings.ToLower(d.Path), "/")
+	if top != d.HostFolder() || top[0] == '.' || top == other.HostFolder() {
+		return false
+	}
+	isNamed := func(h hosts.ID) bool { return strings.Contains(top, strings.TrimSuffix(string(h), "-code")) }
+	if d.Plugin != nil && !slices.ContainsFunc(d.Plugin.Hosts, isNamed) {
+		return false
+	}
+	if other.Plugin != nil {
+		return len(other.Plugin.Hosts) > 0 && !slices.ContainsFunc(other.Plugin.Hosts, isNamed)
+	}
+	return other.HostFolder() != "" && other.Root == nil
 }
 
 func (m *measures) unfilled() bool  { return m.va.template || m.vb.template }

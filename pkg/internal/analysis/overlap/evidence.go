@@ -16,12 +16,16 @@ import (
 var evidence = []*Decision{
 	{ID: "own-platform", holds: (*measures).forOwnPlatform, below: High,
 		Text: message.Fixed("they have one name, but one is filed under a product that only its description mentions", "两者同名，但其中之一归在某个产品的文件夹下，且只有它的描述提到该产品")},
+	{ID: "own-plugin", holds: (*measures).forOwnPlugins, below: High,
+		Text: message.Fixed("each speaks of what its own plugin is named for, and the other does not", "两者各自提到所属插件名称中的主题，而对方没有")},
 	{ID: "builds-on", holds: (*measures).areLayers, below: High,
 		Text: message.Fixed("the body of one refers to the other, and too little shows that they do one job", "其中之一的正文提到了另一方，且不足以表明两者做的是同一件事")},
 	{ID: "shared-triggers", holds: func(m *measures) bool { return max(m.quotes, m.echoes()) > 1 },
 		Text: message.Fixed("both state two or more of the same triggers", "两者有两个或更多相同的触发条件")},
 	{ID: "own-step", holds: (*measures).forOwnSteps, below: High,
-		Text: message.Fixed("they are named for different steps, such as planning and reviewing", "两者以不同的步骤命名，例如规划与审查")},
+		Text: message.Fixed("they are for different steps, such as planning and reviewing", "两者针对不同的步骤，例如规划与审查")},
+	{ID: "guidance", holds: func(m *measures) bool { return !m.tied() && (m.va.actsOnGuidance() || m.vb.actsOnGuidance()) }, below: High,
+		Text: message.Fixed("a subagent or command does a job that the skill beside it only gives background for", "子代理或命令执行某项工作，而一同发布的技能只为其提供背景知识")},
 	{ID: "shared-trigger", holds: (*measures).shareATrigger,
 		Text: message.Fixed("they are worded alike, and both state one trigger", "两者措辞相近，且有一个相同的触发条件")},
 	{ID: "run-on-name", holds: (*measures).runOnOneName,
@@ -79,18 +83,74 @@ func (v view) isFiledUnderOwnProduct() bool {
 	return false
 }
 
-// forOwnSteps accepts kiln-plan and kiln-review.
-func (m *measures) forOwnSteps() bool {
-	own := func(v view) (steps uint8) {
-		for _, t := range v.name {
-			if !v.other.namedFor(t.id) {
-				steps |= lists().steps[t.id]
-			}
-		}
-		return steps
+// forOwnPlugins accepts a tester in laravel-kit and one in vue-kit, if they quote no request in common. Plugins that are
+// not named for well-known products may be two makes of one tool, so they have to share no more than one trigger.
+func (m *measures) forOwnPlugins() bool {
+	if m.quotes > 0 || m.va.def.PluginDir == "" || m.vb.def.PluginDir == "" || m.va.shipsWith(m.vb.profile) {
+		return false
 	}
-	a, b := own(m.va), own(m.vb)
-	return a != 0 && b != 0 && a&b == 0
+	saysA, productA := m.va.pluginSubject()
+	saysB, productB := m.vb.pluginSubject()
+	return saysA && saysB && (productA && productB || m.echoes() < 2)
+}
+
+// pluginSubject looks at the words of the plugin's name that the other side and its plugin lack. It reports whether
+// the claim has one, even in a slash command, and whether one is a well-known product. Any other word of the
+// definition's own name is left to hasOwnSubject.
+func (v view) pluginSubject() (says, isProduct bool) {
+	mine, theirs := words.Concepts(v.claim), words.Concepts(v.other.text+" "+path.Base(v.other.def.PluginDir))
+	for name := range strings.FieldsFuncSeq(strings.ToLower(path.Base(v.def.PluginDir)), func(r rune) bool { return r == '-' || r == '_' }) {
+		w, concept := describe(name), words.Lookup(name).Concept
+		isTelling := w.is(product) || w.worth > 0 && !w.is(filler|common|verb|activity|skillWord) && !v.namedFor(w.id)
+		if isTelling && !slices.Contains(theirs, concept) {
+			says, isProduct = says || slices.Contains(mine, concept), isProduct || w.is(product|ambiguous)
+		}
+	}
+	return says, isProduct
+}
+
+// forOwnSteps accepts kiln-plan and kiln-review, a reviewer beside one that does not open with reviewing, and setup
+// beside configure.
+func (m *measures) forOwnSteps() bool {
+	a, b := m.va.ownSteps(), m.vb.ownSteps()
+	return a != 0 && b != 0 && a&b == 0 || m.quotes == 0 && (m.va.reviewsAlone() || m.vb.reviewsAlone()) || m.either(setsUp)
+}
+
+// ownSteps returns the steps that only this name has, or else the one that the claim opens with.
+func (v view) ownSteps() (steps uint8) {
+	for _, t := range v.name {
+		if !v.other.namedFor(t.id) {
+			steps |= lists().steps[t.id]
+		}
+	}
+	if steps == 0 && v.claimed > 0 && v.tokens[0].start == 0 && !v.other.says(v.tokens[0].id) {
+		return lists().steps[v.tokens[0].id]
+	}
+	return steps
+}
+
+func (v view) reviewsAlone() bool {
+	review := conceptID("review")
+	return v.namedFor(review) && !slices.ContainsFunc(v.other.tokens, func(t token) bool {
+		return t.in(inName|inOpening) && lists().steps[t.id] == lists().steps[review]
+	})
+}
+
+// actsOnGuidance accepts a subagent or command that opens with a step of work, beside a skill that comes with it and
+// speaks of no such step.
+func (v view) actsOnGuidance() bool {
+	if v.def.Kind == skill.KindSkill || v.other.def.Kind != skill.KindSkill || !v.shipsWith(v.other) || v.claimed == 0 || v.other.claimed == 0 {
+		return false
+	}
+	step, opener := lists().steps[v.tokens[0].id], v.other.tokens[0]
+	return step != 0 && (!opener.is(verb) || opener.is(filler)) && !slices.ContainsFunc(v.other.tokens, func(t token) bool { return lists().steps[t.id] == step })
+}
+
+// setsUp reports whether p is for the first run, and the other, which comes with it, for changing settings later.
+func setsUp(p, other *profile) bool {
+	first, later := phrase.Split(p.def.Name), phrase.Split(other.def.Name)
+	return p.shipsWith(other) && slices.Contains(first, "setup") && !slices.Contains(later, "setup") &&
+		slices.ContainsFunc(later, func(word string) bool { return strings.HasPrefix(word, "config") || word == "settings" })
 }
 
 // areLayers accepts two of which one builds on the other. That explains some shared triggers, but between two of a kind

@@ -44,6 +44,7 @@ func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
 	layers := func(language string) def {
 		return def{"layers", "Lays out ports, adapters and a domain layer, for services in " + language + ". Use when separating domain logic or adding an adapter.", ""}
 	}
+	const flock, asked = "the perches, nest boxes, feeders and dust baths of laying hens", countEggs + ". Use when counting fresh eggs, or filling the farm ledger."
 	const leads = "Orchestrates the farm. " + countEggs
 	persona, delegating := plugin("farm", tally), plugin("farm", tally)
 	persona["farm/agents/farmhand.md"] = "---\nname: farmhand\ndescription: " + countEggs + "\n---\nYour skills say how. Read the skills first.\n"
@@ -70,6 +71,14 @@ func TestWhatAnAuthorKeptApartIsNotHigh(t *testing.T) {
 		"two languages":         {"own-platform", both(plugin("kit-java", layers("Java")), plugin("kit-python", layers("Python")))},
 		"filed under a product": {"own-platform", write(def.asSkill, def{"farm/tally", countEggs, ""}, def{"java/tally", recordEggs + ", with Java", ""})},
 		"both filed under it":   {"same-job", write(def.asSkill, def{"java/farm/tally", countEggs, ""}, def{"java/coop/tally", recordEggs + ", with Java", ""})},
+		"a reviewer":            {"own-step", write(def.asSkill, def{"egg", countEggs, ""}, def{"review-egg", recordEggs, ""})},
+		"two opening verbs":     {"own-step", write(def.asSkill, def{"eggs", "Writes " + flock, ""}, def{"hens", "Converts " + flock, ""})},
+		"first run and later":   {"own-step", write(def.asSkill, def{"setup", countEggs, ""}, def{"configure", recordEggs, ""})},
+		"background for a job":  {"guidance", plugin("farm", def{"hens", "For " + flock, ""}, def{"flock", "Analyze " + flock, ""})},
+		"a skill for the job":   {"only-alike", plugin("farm", def{"hens", "For analyzing " + flock, ""}, def{"flock", "Analyze " + flock, ""})},
+		"two frameworks":        {"own-plugin", both(plugin("django-kit", def{"hens", asked + " Knows Django.", ""}), plugin("laravel-kit", def{"flock", asked + " Knows Laravel.", ""}))},
+		"one framework unsaid":  {"same-job", both(plugin("django-kit", def{"hens", asked, ""}), plugin("laravel-kit", def{"flock", asked + " Knows Laravel.", ""}))},
+		"each for its plugin":   {"own-plugin", both(plugin("dairy", def{"tally", countEggs + " (/dairy:go)", ""}), plugin("pond", def{"tally", recordEggs + " (/pond:go)", ""}))},
 		"about its plugin": {"own-subject", both(plugin("henhouse", def{"setup", "Checks and installs the missing dependencies of henhouse", ""}),
 			plugin("dairy", def{"setup", "Installs dependencies that a check finds missing", ""}))},
 	} {
@@ -96,16 +105,40 @@ func TestOneSkillInTwoPluginsIsACopyIfItIsLongOrForAnotherHost(t *testing.T) {
 	forCodex := plugin("pond", short)
 	forCodex["pond/.codex-plugin/plugin.json"] = forCodex["pond/.claude-plugin/plugin.json"]
 	delete(forCodex, "pond/.claude-plugin/plugin.json")
+	stray := plugin("old", short)
+	stray["old/.claude-plugin/plugin.json"] = `{"name": "coop"}`
 	for name, c := range map[string]struct {
 		files map[string]string
 		pairs int
 	}{
+		"a stray copy":    {both(plugin("coop", long), stray), 0},
 		"one long file":   {both(plugin("coop", long), plugin("pond", long)), 0},
 		"two bodies":      {both(plugin("coop", long), plugin("pond", short)), 1},
 		"different hosts": {both(plugin("coop", long), forCodex), 0},
 	} {
 		if pairs := overlap.Build(read(c.files).Definitions).All(0); len(pairs) != c.pairs {
 			t.Errorf("%s: %d pairs", name, len(pairs))
+		}
+	}
+}
+
+func TestAPortIsNoRivalOfWhatAnotherHostLoads(t *testing.T) {
+	_, text := def{"egg-clerk", recordEggs, ""}.asSkill()
+	beside := func(folder string) map[string]string {
+		return both(plugin("coop", def{"tally", countEggs, ""}), map[string]string{folder + "/egg-clerk/SKILL.md": text})
+	}
+	for name, c := range map[string]struct {
+		files map[string]string
+		want  bool
+	}{
+		"a folder for another host": {beside("codex-skills"), true},
+		"a folder for its host":     {beside("claude-skills"), false},
+		"a folder for any host":     {beside("skills"), false},
+		"a plugin for another host": {both(beside("pond/skills"), map[string]string{"pond/.codex-plugin/plugin.json": `{"name": "pond"}`}), true},
+		"a plugin that calls one":   {both(beside("codex/skills"), map[string]string{"codex/.claude-plugin/plugin.json": `{"name": "codex"}`}), false},
+	} {
+		if pair := onlyPair(c.files); (pair.Decision.ID == "other-hosts") != c.want {
+			t.Errorf("%s: scored %d by %s", name, pair.Score, pair.Decision.ID)
 		}
 	}
 }
@@ -174,6 +207,9 @@ func TestHighNeedsEvidenceThatOneRequestWouldGoToEither(t *testing.T) {
 			def{"stable-round", brush + asked + ` or "comb the mane".`, "Run `show-prep`.\n"}, def{"show-prep", "Readies a pony for the ring. " + asked + ` or "comb the mane".`, ""})},
 		"one trigger, and one calls the other": {"builds-on", overlap.Med, write(def.asSkill,
 			def{"stable-round", brush + asked + ".", "Run `show-prep`.\n"}, def{"show-prep", "Plaits manes and oils hooves. " + asked + ".", ""})},
+		"two frameworks that quote the same requests": {"same-triggers", overlap.High, both(
+			plugin("django-kit", def{"stable-round", brush + asked + ` or "comb the mane". Knows Django.`, ""}),
+			plugin("laravel-kit", def{"stable-round", "Readies a pony for the ring. " + asked + ` or "comb the mane". Knows Laravel.`, ""}))},
 		"one template under two names": {"only-alike", overlap.Med, write(def.asSkill,
 			def{"fleece-impact", fmt.Sprintf(rating, "2"), ""}, def{"fleece-failure", fmt.Sprintf(rating, "4"), ""})},
 		"one template under one name": {"same-job", overlap.High, write(def.asSkill,

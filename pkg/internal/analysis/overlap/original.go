@@ -107,13 +107,14 @@ func (p *profile) wordSet() map[termID]bool {
 }
 
 // bundled reports whether two plugins ship one definition: they are for different hosts, one lies inside the other, as
-// in a repository that can be installed whole or in parts, or each has a copy of one long file.
+// in a repository that can be installed whole or in parts, they are one plugin kept in two places, or each has a copy of
+// one long file.
 func bundled(a, b *profile) bool {
 	dirA, dirB := a.def.PluginDir, b.def.PluginDir
 	if dirA == "" || dirB == "" || dirA == dirB {
 		return false
 	}
-	isCopy := a.def.Size == b.def.Size && !a.isShort()
+	isCopy := a.def.Size == b.def.Size && !a.isShort() || a.def.Plugin != nil && b.def.Plugin != nil && a.def.Plugin.Name == b.def.Plugin.Name
 	repeats := a.def.Description == b.def.Description && (isCopy || snapshot.Within(dirA, dirB) || snapshot.Within(dirB, dirA))
 	return repeats || !shareAHost(a.def.Hosts, b.def.Hosts)
 }

@@ -62,6 +62,7 @@ var Internal = lex.List("internal", []phrase.Entry{
 	{Pattern: "not + [a|an] + user facing|direct entry point|entry point|starting point on its own|standalone skill", Yes: "It is not a user-facing skill."},
 	{Pattern: "not|never + [@invoked|called] + directly by + [the] + user|users", Yes: "Run by reports, never directly by users."},
 	{Pattern: "not|never|dont + [be] + invoke|invoked|trigger|triggered|use|used|call|called + [it|this|this skill] + directly + $", Yes: "Do not invoke directly.", No: "Never call directly from a view."},
+	{Pattern: "not|never|dont + [use|invoke] + for + [a] + direct + user + request|requests", Yes: "Never use for direct user requests."},
 	{Pattern: "not + for|meant for|intended for + direct|standalone + use|invocation", Yes: "Not for direct use."},
 	{Pattern: "^ + [only] + @invoked|called|referenced + [only|internally] + by|from + other ~ skills", Yes: "Used by other skills."},
 })
