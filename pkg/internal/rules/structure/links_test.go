@@ -204,6 +204,16 @@ func TestUnreached(t *testing.T) {
 	linkBodies(t, scriptUnreferenced, map[string]string{dir + "scripts/office/pack.py": "x = 1\n", dir + "scripts/office/unpack.py": "x = 1\n"}, map[string]string{
 		"Run `scripts/office/unpack.py`.": "", "Nothing.": "minor scripts/office/pack.py",
 	})
+	kept := map[string]string{
+		dir + "SKILL-fr.md": "x", dir + "TRIGGER_EXAMPLES.md": "x", dir + "REFERENCES.md": "# Read on\n\n- https://example.com/flour\n",
+		dir + "references/source/page.md": "x", dir + "references/sources.md": "x", dir + "references/lint-report.json": "{}",
+	}
+	for _, other := range []string{dir, "a/", "b/", "c/", "d/"} {
+		kept[other+"diary.md"], kept[other+"patterns.md"] = "x", "x"
+	}
+	linkBodies(t, referenceUnlinked, kept, map[string]string{"Read patterns.md.": "", "Nothing.": "minor patterns.md"})
+	kept["a/SKILL.md"] = "Read diary.md and patterns.md."
+	linkBodies(t, referenceUnlinked, kept, map[string]string{"Read patterns.md.": "minor diary.md"})
 	linkBodies(t, referenceUnlinked, files, map[string]string{
 		"Nothing.": "minor references/a.md", "Read b.md.": "minor references/a.md",
 		"Read A.MD.": "", "Look in references/.": "", "Read `references/{topic}.md`.": "",

@@ -158,7 +158,7 @@ func (m *mention) stance(pass *rule.Pass) stance {
 		return silent
 	case !m.rooted && firstFolder(m.name) == "scripts" && !hasFolder(s, "scripts") && worksInAClone(pass):
 		return silent
-	case teachesAuthoring(pass) && (b.Kind == markdown.Code || !pathwords.Reads.In(around.before)):
+	case (teachesAuthoring(pass) || m.rooted && isAboutAuthoring(path.Base(m.from.Path)) && m.from != s.Entry) && (b.Kind == markdown.Code || !pathwords.Reads.In(around.before)):
 		return silent
 	case b.Kind == markdown.Code:
 		return m.inCodeBlock(pass, b, around, intro)
@@ -282,10 +282,13 @@ var worksInAClone = rule.Fact(func(pass *rule.Pass) bool { return source.Contain
 
 // teachesAuthoring reports whether the skill is about writing skills or plugins, so that most paths in it are examples.
 var teachesAuthoring = rule.Fact(func(pass *rule.Pass) bool {
-	s := pass.Skill
-	about := phrase.Split(s.Name() + " " + path.Base(s.PluginDir))
-	return pathwords.AuthoringTopic.In(about) && pathwords.AuthoringAct.In(about)
+	return isAboutAuthoring(pass.Def.Name + " " + path.Base(pass.Skill.PluginDir))
 })
+
+func isAboutAuthoring(name string) bool {
+	about := phrase.Split(name)
+	return pathwords.AuthoringTopic.In(about) && pathwords.AuthoringAct.In(about)
+}
 
 var withoutOwnPossessive = strings.NewReplacer("’", "'", "this skill's", "", "This skill's", "").Replace
 

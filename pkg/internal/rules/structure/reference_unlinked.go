@@ -23,9 +23,9 @@ var referenceUnlinked = &rule.Rule{
 	Why:     message.Fixed("A host loads only SKILL.md. A file that it never mentions is shipped and maintained, but not read.", "宿主只加载 SKILL.md。从未被提及的文件虽然随技能发布和维护，却不会被读取。"),
 	Details: message.Fixed("It looks at the files under references/ and the Markdown files beside SKILL.md, and reports once a skill. "+
 		"Any mention of the file's path, name, prefix or folder counts, in SKILL.md, in a file that it leads to, or in the plugin's agents and hooks. "+
-		"Empty files, symlinks to shared files, pages for people (readmes, catalogue cards, provenance notes, plans, reports, most names in capitals) and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
+		"Empty files, symlinks to shared files, pages for people (readmes, catalogue cards, provenance notes, raw sources, translations of SKILL.md, trigger tests, plans, reports, most names in capitals, a page other than a guide that five or more skills keep unmentioned beside SKILL.md) and files that a link names in the wrong case are let through. The safe fix lists the files at the end of SKILL.md.",
 		"检查 references/ 下的文件以及与 SKILL.md 同级的 Markdown 文件，每个技能报告一次。只要 SKILL.md、其引向的文件或插件的智能体和钩子提到该文件的路径、名称、前缀或文件夹即可。"+
-			"空文件、指向共享文件的符号链接、写给人看的页面（自述文件、目录卡片、来源说明、计划、报告、多数全大写的文件名）以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
+			"空文件、指向共享文件的符号链接、写给人看的页面（自述文件、目录卡片、来源说明、原始素材、SKILL.md 的译文、触发测试、计划、报告、多数全大写的文件名，以及至少五个技能都放在 SKILL.md 旁却不提及的非指南页面）以及被大小写有误的链接指向的文件不会触发。安全修复会在 SKILL.md 末尾列出这些文件。"),
 	Source: specification,
 	Bad:    example("Convert cups to grams.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
 	Good:   example("Convert cups to grams with `units.md`.\n", "references/units.md", "One cup of flour weighs 120 g.\n"),
@@ -35,7 +35,7 @@ var referenceUnlinked = &rule.Rule{
 func checkUnlinked(pass *rule.Pass) {
 	s := pass.Skill
 	files := unreached(pass, func(r *skill.Resource, name string) bool {
-		if isRecord(r) {
+		if isRecord(r) || isOriginal(name) {
 			return false
 		}
 		folder := firstFolder(name)
@@ -44,7 +44,9 @@ func checkUnlinked(pass *rule.Pass) {
 		}
 		return r.IsMarkdown() && s.Dir() != "." && !isNamedForPeople(name)
 	})
-	files = slices.DeleteFunc(files, func(r *skill.Resource) bool { return needsNoLink(s, path.Base(r.Path)) })
+	files = slices.DeleteFunc(files, func(r *skill.Resource) bool {
+		return needsNoLink(s, path.Base(r.Path)) || isConvention(pass, r) || isBibliography(r)
+	})
 	if len(files) == 0 {
 		return
 	}
@@ -73,7 +75,43 @@ func isNamedForPeople(name string) bool {
 // needsNoLink reports whether a file is for maintainers, or is one of a series that SKILL.md names by its prefix.
 func needsNoLink(s *skill.Skill, name string) bool {
 	prefix, _, inSeries := strings.Cut(name, "-")
-	return name[0] == '_' || pathwords.Provenance.In(phrase.Split(name)) || inSeries && source.Contains(s.File.Text, "`"+prefix+"-`", prefix+"-*")
+	return name[0] == '_' || pathwords.Upkeep.In(phrase.Split(name)) || inSeries && source.Contains(s.File.Text, "`"+prefix+"-`", prefix+"-*")
+}
+
+// isOriginal reports whether a file is the entry file in another language, as SKILL-fr.md and SKILL.zh-CN.md are, or
+// lies among the raw material from which the references were written.
+func isOriginal(name string) bool {
+	said := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("-_.", r) })
+	return len(said) > 2 && said[0] == "SKILL" && len(said[1]) == len("fr") || source.Contains(name, "/source/", "/sources/", "/raw/")
+}
+
+// isConvention reports whether many skills keep a page of one name beside SKILL.md and do not mention it, as they do
+// for a repository's own tools. The name of a guide is no such sign.
+func isConvention(pass *rule.Pass, r *skill.Resource) bool {
+	const many = 5
+	name := r.Name()
+	if firstFolder(name) != "" || pathwords.ForAgents.In(phrase.Split(name)) {
+		return false
+	}
+	alike := indexOf(pass.Run).endingIn(name)
+	return len(alike) >= many && !slices.ContainsFunc(alike[:many], func(other string) bool {
+		entry, err := pass.Skill.Snapshot.Text(path.Join(path.Dir(other), skill.FileName))
+		return err == nil && strings.Contains(entry.Text, name)
+	})
+}
+
+// isBibliography reports whether a page beside SKILL.md has only headings and links to websites.
+func isBibliography(r *skill.Resource) bool {
+	file, err := r.Text()
+	if err != nil || firstFolder(r.Name()) != "" || !strings.Contains(file.Text, "://") {
+		return false
+	}
+	for line := range strings.Lines(file.Text) {
+		if strings.TrimSpace(line) != "" && line[0] != '#' && !strings.Contains(line, "://") {
+			return false
+		}
+	}
+	return true
 }
 
 var escapeLabel = strings.NewReplacer("[", `\[`, "]", `\]`, "<", `\<`, "`", "\\`")

@@ -29,8 +29,16 @@ var GoodExample = lex.List("good-example", []phrase.Entry{{Pattern: "^|✓|✅ +
 
 // Provenance is in the name of a page that records where a skill came from, wherever that page lies.
 var Provenance = lex.List("provenance", []phrase.Entry{
-	{Pattern: "provenance|attribution*|acknowledg*|credits|source index|source notes|bibliography", Yes: "source-index"},
-	{Pattern: "^ + contributing + md", Yes: "contributing.md"},
+	{Pattern: "provenance|attribution*|acknowledg*|credits|source index|source notes|source summary|upstream sources|bibliography", Yes: "source-index"},
+})
+
+// Upkeep is in the name of a file that is kept for the skill's maintainers or their tools, wherever that file lies.
+var Upkeep = lex.List("upkeep", []phrase.Entry{
+	{Pattern: "@provenance", Yes: "credits.md"},
+	{Pattern: "^ + contributing|sources|backlog|improvement backlog|design spec|implementation plan + md", Yes: "sources.md", No: "data-sources.md"},
+	{Pattern: "trigger|triggers|activation + examples|evals|tests|cases", Yes: "trigger-tests.md"},
+	{Pattern: "^ + eval cases|evals + md|json", Yes: "eval-cases.md"},
+	{Pattern: "report|results + json", Yes: "lint-report.json", No: "report-schema.json"},
 })
 
 // ForPeople is a word in the name of a page beside SKILL.md that is written for people or catalogues.
@@ -66,6 +74,7 @@ var UsersProject = lex.List("users-project", []phrase.Entry{
 // MayBeAbsent says that a file need not exist, or no longer does.
 var MayBeAbsent = lex.List("may-be-absent", []phrase.Entry{
 	{Pattern: "exists|exist|if present|if available|when present|if any|if there is|optional", Yes: "Read it if present."},
+	{Pattern: "checking for|presence of", Yes: "Tell the framework by the presence of it."},
 	{Pattern: "planned|todo|tbd|coming soon|future|not yet written|not yet created|to be written|to be created|to be added", Yes: "It is planned."},
 	{Pattern: "removed|deleted|no longer|formerly|renamed", Yes: "It was renamed."},
 	{Pattern: "如果存在|若存在|如有|可选|不存在|待创建|待补充|待编写|待添加|计划中", Yes: "如有则读取。"},
@@ -75,6 +84,7 @@ var MayBeAbsent = lex.List("may-be-absent", []phrase.Entry{
 var Makes = lex.List("makes", []phrase.Entry{
 	{Pattern: "create|creates|created|creating|generate|generates|generated|produce|produces|emit|emits|scaffold|scaffolds", Yes: "It generates the page."},
 	{Pattern: "write|writes|written|writing|save|saves|saved|store|stored|add|adds|append|put|place|extract to", Yes: "Save it there."},
+	{Pattern: "cache ~ to|at", Yes: "Cache the rates at"},
 	{Pattern: "author|draft + a|an|the|`", Yes: "Author a page for it.", No: "Ask its author."},
 	{Pattern: "outputs|output to", Yes: "It outputs the page."},
 	{Pattern: "^ + output + ,", Yes: "Output: the page", No: "For its output, see the page."},
@@ -115,7 +125,8 @@ var (
 	AuthoringTopic = lex.List("authoring-topic", []phrase.Entry{{Pattern: "skill|skills|plugin|plugins|command|commands|hook|hooks", Yes: "skill-forge"}})
 	AuthoringAct   = lex.List("authoring-act", []phrase.Entry{
 		{Pattern: "create|creator|creation|creating|developing|write|writer|writing|author|authoring|dev|development|builder|maker|make|template|generator|forge|architect|structure", Yes: "skill-forge"},
-		{Pattern: "review|reviewer|tester|improver|optimizer|judge|auditor|validator|linter", Yes: "skill-reviewer"},
+		{Pattern: "review|reviewer|tester|improver|optimizer|judge|auditor|validator|linter|validate", Yes: "skill-reviewer"},
+		{Pattern: "conventions|standards|management|master|expert|best practices", Yes: "plugin-conventions"},
 	})
 )
 
