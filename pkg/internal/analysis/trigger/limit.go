@@ -154,7 +154,7 @@ func (l *limits) enter(start int, line string, level int) {
 	if !l.inSteps || level <= l.stepLevel {
 		l.inSteps, l.stepLevel = level > 1 && triggerwords.Procedure.In(said), level
 	}
-	l.scoping = found == inBoundary && len(said) <= 2 && !triggerwords.TriggerTitle.Is(said)
+	l.scoping = found == inBoundary && (len(said) <= 2 || HasHan(title) && len(title) <= len("能力边界")) && !triggerwords.TriggerTitle.Opens(said)
 	if level <= l.sideLevel {
 		l.ownSide, l.otherSide, l.sideLevel = nil, nil, 0
 	}

@@ -17,8 +17,8 @@ var limitForms = [...]struct {
 	signs uint8
 	read  func(*limits, sentence, source.Span) (requests source.Span, sure bool)
 }{
-	{signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDenial, (*limits).declined},
-	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway}, {0, (*limits).owned},
+	{0, (*limits).labelled}, {signYields, (*limits).disowned}, {signOutside, (*limits).outside}, {signUnable, (*limits).inability}, {signDenial, (*limits).declined},
+	{signHandsOver, (*limits).handedOver}, {0, (*limits).sentAway}, {0, (*limits).owned}, {0, (*limits).handedOverToo}, {signDenial, (*limits).contrasted},
 }
 
 // mayTell reads the signs of a text, and reports whether it may hold or announce a limit.
@@ -29,7 +29,9 @@ func (l *limits) mayTell(span source.Span) bool {
 	}
 	points := l.signs&(signPicks|signHandsOver|signYields) != 0 || strings.Contains(text, "→") || strings.Contains(text, "->")
 	switch isOccasion := l.choosing && l.inItem; {
-	case l.signs&signOutside != 0, l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text)):
+	case l.signs&signOutside != 0, l.place >= inBoundary && (!isOccasion || triggerwords.Case.MayOpen(text) || strings.Contains(text, ":")):
+		return true
+	case l.signs&signYields != 0 && l.signs&(signUnable|signDenial) != 0 && source.Contains(text, "hat's", "hat is", "hose are", "那是"):
 		return true
 	case l.place == inWork:
 		denies := l.signs&signSkill != 0 && l.signs&(signUnable|signDenial) != 0 && (source.Contains(text, "his skill", "he skill", "his Skill") || source.HasWide(text))
@@ -135,6 +137,8 @@ func (l *limits) announces(s sentence) bool {
 		return true
 	case l.place == inWork:
 		return false
+	case l.scoping && triggerwords.DoNot.Is(phrase.Split(strings.Trim(s.Text(), "*_: "))):
+		return true
 	case triggerwords.Cannot.Is(said[:max(len(said)-1, 0)]), triggerwords.Cannot.Is(said):
 		return l.place >= inBoundary || s.opensWith(triggerwords.Itself, s.Span)
 	case triggerwords.RefusalHeading.In(said), l.place >= inBoundary && triggerwords.DeclinesList.In(said):
@@ -189,6 +193,9 @@ func (l *limits) outside(s sentence, clause source.Span) (requests source.Span, 
 		if triggerwords.Copula.Opens(s.Own()[verb:]) && (s.Own()[verb] != phrase.Break || verb == at-1) {
 			return between(clause.Start, s.SpanOf(phrase.Match{Start: verb, End: verb + 1}).Start), sure && verb-first <= longestSubject
 		}
+	}
+	if rest := strings.TrimLeft(l.text[verdict.End:clause.End], " .*"); !stated && l.inItem && at > first && (rest == "" || rest[0] == '(') { // "Globes not supported".
+		return between(clause.Start, verdict.Start), sure
 	}
 	if l.place == inWork && !s.namesSkill(clause) { // It is about the scope of something else.
 		return requests, false

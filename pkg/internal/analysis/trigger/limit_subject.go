@@ -59,7 +59,7 @@ var (
 // refuses reports whether a heading or a label, or its part after a colon, stands over what the skill is not for.
 // One that is not about the skill by its place has to say "skill", since it may be about one technique.
 func (l *limits) refuses(title string, isAboutSkill bool) bool {
-	if len(title) > maxLabel || !isAboutSkill && !strings.Contains(title, "kill") || !triggerwords.MayRefuse.Keywords().Any(title, 1) || strings.Contains(title, " / ") {
+	if len(title) > maxLabel || !isAboutSkill && !source.Contains(title, "kill", "What you", "What You") || !triggerwords.MayRefuse.Keywords().Any(title, 1) || strings.Contains(title, " / ") {
 		return false
 	}
 	title = strings.Trim(title, "*_:： >")
@@ -74,6 +74,9 @@ func (l *limits) refuses(title string, isAboutSkill bool) bool {
 	said := phrase.Split(title)
 	if triggerwords.Refusals.Is(said) {
 		return l.place >= inBoundary || len(said) > 1 && said[0] == "when"
+	}
+	if triggerwords.Undone.Is(said) {
+		return !triggerwords.Procedure.In(said)
 	}
 	denials, uses := 0, 0
 	for i, word := range said {
@@ -126,7 +129,8 @@ func (l *limits) opposes(first, second string) bool {
 		name := words.Concepts(l.name)
 		return Shared(words.Concepts(first), name) > Shared(words.Concepts(second), name)
 	}
-	return slices.ContainsFunc(other, isTitleDenial) && !slices.ContainsFunc(own, isTitleDenial) && Shared(words.Stems(first), words.Stems(second)) > 0
+	return slices.ContainsFunc(other, isTitleDenial) && !slices.ContainsFunc(own, isTitleDenial) &&
+		(Shared(words.Stems(first), words.Stems(second)) > 0 || len(own) > 0 && Shared(own, other) == len(own))
 }
 
 // isOtherSide reports whether a table's cell picks a rival of the skill's subject.

@@ -48,6 +48,9 @@ func weightOf(word *words.Word) weight {
 	if word.Stop || word.Lower == "applicable" { // It shares its stem with "application".
 		return empty
 	}
+	if word.Lower == "listing" || word.Lower == "sorting" { // Only their nouns are empty.
+		return specific
+	}
 	return weights()[word.Concept]
 }
 

@@ -81,17 +81,24 @@ func isChosen(pass *rule.Pass) bool {
 	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass)
 }
 
-// isInternal reports whether a description turns every request away, or states no trigger and offers material for
-// others to load, and quotes no request that should reach the skill.
+// isInternal reports whether a description turns every request away, or states no trigger for a skill that is material
+// for others to load. It must quote no request that should reach the skill.
 func isInternal(pass *rule.Pass) bool {
 	text := pass.Def.Description
-	holds := func(list *phrase.List) bool {
-		return list.Keywords().Any(text, 1) && slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return list.In(s.Own()) })
-	}
 	isStated := func(p trigger.Phrase) bool { return !p.Implied }
-	says := source.HasPrefix(strings.ToLower(text), "[internal]", "(internal)", "internal:") || holds(triggerwords.Internal) ||
-		!slices.ContainsFunc(trigger.Of(pass.Def).Triggers, isStated) && holds(triggerwords.Fragment)
+	says := source.HasPrefix(strings.ToLower(text), "[internal]", "(internal)", "internal:") || holds(text, triggerwords.Internal) ||
+		!slices.ContainsFunc(trigger.Of(pass.Def).Triggers, isStated) && (holds(text, triggerwords.Fragment) || holds(openingOf(pass), triggerwords.Unreachable))
 	return says && quotations(text) == 0 && !strings.Contains(text, "hen the user")
+}
+
+// holds reports whether one of a text's sentences has a wording.
+func holds(text string, list *phrase.List) bool {
+	return list.Keywords().Any(text, 1) && slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool { return list.In(s.Own()) })
+}
+
+// openingOf returns the start of the body, where a skill says what it is.
+func openingOf(pass *rule.Pass) string {
+	return source.Clip(pass.Skill.File.Slice(pass.Skill.Body), 800)
 }
 
 // isScaffold reports whether a skill's description is unwritten and claims no request, so that it draws none.
@@ -117,11 +124,7 @@ func isAlias(pass *rule.Pass) bool {
 
 // isCalled reports whether a skill waits to be named, or says at its start that an agent or a pipeline runs it.
 func isCalled(pass *rule.Pass) bool {
-	const opening = 800
-	text := pass.Def.Description + "\n\n" + source.Clip(pass.Skill.File.Slice(pass.Skill.Body), opening)
-	return triggerwords.ByNameOnly.In(prose.OwnWords(pass.Def.Description)) || slices.ContainsFunc(prose.Split(text), func(s *prose.Sentence) bool {
-		return triggerwords.Stage.Keywords().Any(s.Text(), 1) && triggerwords.Stage.In(s.Own())
-	})
+	return triggerwords.ByNameOnly.In(prose.OwnWords(pass.Def.Description)) || holds(pass.Def.Description+"\n\n"+openingOf(pass), triggerwords.Stage)
 }
 
 // isCutShort reports whether a comment takes the end off the description, where its triggers would be.

@@ -92,11 +92,12 @@ var ExclusionClosing = lex.List("exclusion-closing", []phrase.Entry{
 	{Pattern: "is|are + not + covered|handled|supported + here|by this skill|in this skill + $", Yes: "Maps are not covered here."},
 	{Pattern: "is|are + not this skills + job|domain|concern + $", Yes: "Maps are not this skill's job."},
 	{Pattern: "@do-not|does not|doesnt + need|require|trigger|activate + this skill + $", Yes: "Maps do not need this skill."},
-	{Pattern: "@belongs + another|other|separate|a separate|a different + skill|skills + $", Yes: "Maps are handled by other skills."},
+	{Pattern: "@belongs|is|are + another|other|separate|a separate|a different + skill|skills + $", Yes: "Maps are handled by other skills."},
 	{Pattern: "^ + [then] + this skill does not apply|this skill doesnt apply|skip this skill|do not use this skill|dont use this skill|not this skill + $",
 		Yes: "If the table is empty, skip this skill."},
 	{Pattern: "^ + [then] + this + [skill] + is not the right|isnt the right|is the wrong|is not a good + fit|tool|skill|choice + $", Yes: "If it is a map, this is the wrong tool."},
 	{Pattern: "时|情况下 + [,] + [请] + 不要|勿|不应|不|无需 + [单独] + 使用|触发|激活|调用|适用 + [@self] + $", Yes: "绘制地图时不要使用。"},
+	{Pattern: "不触发|不应触发|不要触发 + @self + $", Yes: "闲聊不触发本技能。"},
 	{Pattern: "不在|不属于|超出 + @self + [的] + [范围|范围内|职责|职责范围] + $", Yes: "地图不在本技能范围内。"},
 })
 
@@ -142,7 +143,7 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "@invoked|called + [automatically|only|on demand] + by ~ skill|command|agent|subagent|workflow|orchestrator|`", Yes: "Loaded by the charts skill."},
 	{Pattern: "^ + invoked|called + by|from", Yes: "Called by /report."},
 	{Pattern: "@invoked|called + during|after|at|every|on every", Yes: "Draws charts, best used during a review."},
-	{Pattern: "only + for", Yes: "It is only for posters."},
+	{Pattern: "only|specifically + for", Yes: "It is only for posters."},
 	{Pattern: "^ + @invoke|read|reference + this + [skill] + @occasion", Yes: "Read this for any chart."},
 	{Pattern: "^ + start here|mandatory|required|the go to skill|go to skill + for|to", Yes: "Start here for charts."},
 	{Pattern: "handles|responds to|any + [user] + request|requests + to|for|about|involving", Yes: "Handles requests to plot sales.", No: "Reviews pull requests for typos."},

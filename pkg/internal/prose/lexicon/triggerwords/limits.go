@@ -45,11 +45,43 @@ var Refusals = lex.List("refusals", []phrase.Entry{
 	{Pattern: "when to + use|choose|switch to|reach for + a different|another ~ $", Yes: "When to use a different language"},
 })
 
+// Undone is a whole title over work that the skill, by whatever noun it is called, leaves undone.
+var Undone = lex.List("undone", []phrase.Entry{
+	{Pattern: "what + this ~ not|doesnt|wont|cannot + do|cover|catch|check|handle|fix + $", Yes: "What this import does not do", No: "What not to do"},
+	{Pattern: "what + you are|youre + not doing", Yes: "What you are not doing", No: "What you do not do"},
+	{Pattern: "what + the ~ does not|doesnt + cover", Yes: "What the atlas does not cover"},
+})
+
+// LeftOut is a whole label, in a statement of scope, before requests that are left alone.
+var LeftOut = lex.List("left-out", []phrase.Entry{
+	{Pattern: "@do-not + @invoke + [@self] + [to|on|for|when|if]", Yes: "Do not apply to"},
+	{Pattern: "not + [yet] + included|covered|supported|handled", Yes: "Not yet included"},
+	{Pattern: "skip|skipped|excluded|不使用|不适用|不做", Yes: "Skipped"},
+})
+
+// OthersJob gives the work that was just denied to someone else.
+var OthersJob = lex.List("others-job", []phrase.Entry{
+	{Pattern: "^ + thats|that is|those are ~ job|responsibility|territory + $", Yes: "Do not print: that is the publisher's job."},
+	{Pattern: "那是 ~ 职责", Yes: "那是出版方的职责。"},
+})
+
+// OwnPart is an owner of work that is still within the skill.
+var OwnPart = lex.List("own-part", []phrase.Entry{{Pattern: "@procedure|your|its|this|subagent*|sub agent*|script*", Yes: "the next step's job"}})
+
+// WhatItIs opens a sentence that says what kind of thing the skill is.
+var WhatItIs = lex.List("what-it-is", []phrase.Entry{{Pattern: "this is|this skill is + [still|only|strictly] + a|an", Yes: "This is a plotting aid."}})
+
+// NotA comes before another kind of thing.
+var NotA = lex.List("not-a", []phrase.Entry{{Pattern: "^ + not + a|an", Yes: "It is a sketch, not a map."}})
+
 // MayRefuse is in every title that refuses requests.
 var MayRefuse = lex.List("may-refuse", []phrase.Entry{{Pattern: "@refusals|@when-not|" + strings.ReplaceAll(TitleDenials, " ", "|"), Yes: "A poor fit"}})
 
 // Lacks opens an item, in a section on the skill's scope, that names what it is not for.
-var Lacks = lex.List("lacks", []phrase.Entry{{Pattern: "not|no", Yes: "No globes"}})
+var Lacks = lex.List("lacks", []phrase.Entry{
+	{Pattern: "not|no", Yes: "No globes"},
+	{Pattern: "不做|不修改|不负责|不执行|不生成|不创建|不处理|不涉及", Yes: "不做地图"},
+})
 
 // WhenNot is in a heading over text that may set requests apart.
 var WhenNot = lex.List("when-not", []phrase.Entry{
@@ -191,7 +223,7 @@ var NoWork = lex.List("no-work", []phrase.Entry{
 // Declines opens, in a description or a statement of scope, an order to leave some requests alone.
 var Declines = lex.List("declines", []phrase.Entry{
 	{Pattern: "skip|decline|refuse|reject + [requests] + [for|to|if|when]", Yes: "Skip drafts."},
-	{Pattern: "@do-not + use|invoke|trigger + its|this|it ~ for|because", Yes: "Do not use its later phases for maps."},
+	{Pattern: "@do-not + use|invoke|trigger + its|this|it ~ for|because|if|when", Yes: "Do not use its later phases for maps."},
 	{Pattern: "@do-not + use|load|trigger|apply + for|when|if", Yes: "Do not load for maps."},
 	{Pattern: "^ + not for", Yes: "Not for maps."},
 })

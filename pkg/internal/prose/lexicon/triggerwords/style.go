@@ -58,13 +58,20 @@ var Due = lex.List("due", []phrase.Entry{
 
 // Internal shows, in a description, that no request at all is meant to reach the skill.
 var Internal = lex.List("internal", []phrase.Entry{
-	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|subagent|guidance|use only", Yes: "Internal helper for reports."},
+	{Pattern: "^ + internal ~ skill|helper|utility|step|stage|phase|subagent|guidance|use only", Yes: "Internal helper for reports."},
 	{Pattern: "not + [a|an] + user facing|direct entry point|entry point|starting point on its own|standalone skill", Yes: "It is not a user-facing skill."},
 	{Pattern: "not|never + [@invoked|called] + directly by + [the] + user|users", Yes: "Run by reports, never directly by users."},
 	{Pattern: "not|never|dont + [be] + invoke|invoked|trigger|triggered|use|used|call|called + [it|this|this skill] + directly + $", Yes: "Do not invoke directly.", No: "Never call directly from a view."},
 	{Pattern: "not|never|dont + [use|invoke] + for + [a] + direct + user + request|requests", Yes: "Never use for direct user requests."},
+	{Pattern: "@unreachable", Yes: "Not invocable standalone."},
 	{Pattern: "not + for|meant for|intended for + direct|standalone + use|invocation", Yes: "Not for direct use."},
 	{Pattern: "^ + [only] + @invoked|called|referenced + [only|internally] + by|from + other ~ skills", Yes: "Used by other skills."},
+})
+
+// Unreachable shows, even at the top of a body, that the skill is never started by itself.
+var Unreachable = lex.List("unreachable", []phrase.Entry{
+	{Pattern: "^|it is|this is|skill is + not|never + [meant to be|intended to be] + invoked|invocable|invokable + standalone|as a standalone|on its own|by itself", Yes: "It is not invoked on its own.", No: "The plotter is not invoked on its own."},
+	{Pattern: "^|it is|this is|skill is + not|never + invoked|called + directly by + [the] + user|users", Yes: "This skill is never called directly by users."},
 })
 
 // Called names what starts a skill, which may take requests as well.

@@ -48,7 +48,7 @@ var TriggerTitle = lex.List("trigger-title", []phrase.Entry{
 
 // KeywordLabel stands, in a description, before words that merely have to come up.
 var KeywordLabel = lex.List("keyword-label", []phrase.Entry{
-	{Pattern: "keywords|keyword|key terms|tags|topics|actions|关键词|关键字", Yes: "Keywords: bars, pies."},
+	{Pattern: "keywords|keyword|symptoms|symptom|key terms|tags|topics|actions|关键词|关键字", Yes: "Keywords: bars, pies."},
 })
 
 // ExceptionLabel stands, among triggers, over exclusions.

@@ -15,7 +15,7 @@ const (
 		require useful helpful scope outside beyond cover list misc miscellaneous various certain whatever nothing none fit sense
 		intend mean wrong right better example item exclusion trigger condition placeholder todo tbd fixme xxx foo baz lorem ipsum
 		first second third one two three n na unsure doubt
-		不相关 待补充 其他 其它 情况 场景 任务 事情 无关 相关 待定 补充 暂无 合适 必要 范围 任何 的`
+		不相关 待补充 其他 其它 以下 情况 场景 任务 事情 无关 相关 待定 补充 暂无 合适 必要 范围 任何 的`
 
 	// AboutRequests words describe a request, its answer or the choice of a tool, whatever the subject is.
 	AboutRequests = `question query inquiry answer answered answerable answering reply response settle suffice enough sufficient
