@@ -76,18 +76,29 @@ func (b *Baseline) match(h homes, findings []*finding.Finding) map[*finding.Find
 		}
 	}
 	for _, f := range findings {
-		for _, was := range index[key{skill: h.of(f.Skill), rule: milder[f.Rule]}] {
-			if matched[f] == nil && was.from != nil && was.from.Lacks {
-				matched[f] = was
-			}
+		if matched[f] != nil {
+			continue
 		}
-		for _, rule := range improvesOn[f.Rule] {
-			if worse := index[key{skill: h.of(f.Skill), rule: rule}]; len(worse) > 0 && matched[f] == nil {
-				matched[f] = worse[0]
-			}
+		if was := asBadOrWorse(index, h.of(f.Skill), f.Rule); was != nil {
+			matched[f] = was
 		}
 	}
 	return matched
+}
+
+// asBadOrWorse returns an entry of another rule that found as little of something in a skill, or less, or else nil.
+func asBadOrWorse(index map[key][]*Entry, skill, rule string) *Entry {
+	for _, was := range index[key{skill: skill, rule: milder[rule]}] {
+		if was.from != nil && was.from.Lacks {
+			return was
+		}
+	}
+	for _, other := range improvesOn[rule] {
+		if worse := index[key{skill: skill, rule: other}]; len(worse) > 0 {
+			return worse[0]
+		}
+	}
+	return nil
 }
 
 func (b *Baseline) index(h homes) map[key][]*Entry {
