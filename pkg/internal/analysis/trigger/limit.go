@@ -291,7 +291,7 @@ func (l *limits) tableRow(line source.Span) {
 			break
 		} else if to, ok := l.otherSkill(span); ok && i > l.requestColumn && to.Start-span.Start < len("No - use the **`") && !strings.Contains(l.text[to.Start:to.End], "/") {
 			goesElsewhere = true
-		} else if i == l.requestColumn+1 && (l.isOtherSide(cell) || l.choosing && (source.HasPrefix(strings.Trim(cell, "* ")+",", "No,", "No -", "No —", "No*") || tickOf(cell) == Exclusion)) {
+		} else if i == l.requestColumn+1 && (l.isOtherSide(cell) || triggerwords.Outside.Opens(phrase.Split(cell)) || l.choosing && (source.HasPrefix(strings.Trim(cell, "* ")+",", "No,", "No -", "No —", "No*") || tickOf(cell) == Exclusion)) {
 			goesElsewhere = true
 		}
 	}

@@ -43,6 +43,8 @@ var Exclusion = lex.List("exclusion", []phrase.Entry{
 		Yes: "Not meant for maps."},
 	{Pattern: "[@self] + [is|its] + isnt for|not for|not when|not compatible with|not to be confused with", Yes: "Draws charts, not for maps."},
 	{Pattern: "[@self] + does not|doesnt|will not|wont + cover|handle|apply to|apply when|trigger|activate|address + [for|when|if|on]", Yes: "It does not cover maps."},
+	{Pattern: "neither + [skill|one] + applies to|covers|handles|is for", Yes: "Neither skill applies to maps."},
+	{Pattern: "@do-not + widen|extend|expand|stretch|broaden + this skill + into|to", Yes: "Do not stretch this skill to maps."},
 	{Pattern: "when not + ,", Yes: "WHEN NOT: maps.", No: "Sort them when not sorted."},
 	{Pattern: "is not the right|isnt the right|is the wrong + fit|tool|skill|choice + for|when|if", Yes: "It is the wrong tool for maps."},
 	{Pattern: "不适用|不适合|不用于|不应用于|不要用于|请勿用于|勿用于|不可用于|不得用于|不负责|不涵盖|不涉及|不覆盖|不適用 + [于|於|用于|场景|情况|范围]", Yes: "不适用于地图。"},
@@ -53,7 +55,7 @@ var Exclusion = lex.List("exclusion", []phrase.Entry{
 // ExclusionOpening announces exclusions at the start of a sentence or a clause.
 var ExclusionOpening = lex.List("exclusion-opening", []phrase.Entry{
 	{Pattern: "@exclusion", Yes: "Not for maps."},
-	{Pattern: "skip|avoid|avoid using|ignore + [@self] + [entirely] + for|when|if", Yes: "Skip it when mapping.", No: "Avoid large files."},
+	{Pattern: "skip|avoid|avoid using|ignore + [@self] + [entirely|only] + for|when|if", Yes: "Skip it when mapping.", No: "Avoid large files."},
 	{Pattern: "skip + this + pass|process|review + for|when|if", Yes: "Skip this pass for maps.", No: "Skip this step for maps."},
 	{Pattern: "skip|avoid + @self + and ~ when|if", Yes: "Skip it and draw by hand when there are two bars."},
 	{Pattern: "@do-not + use|confuse + in|during|with|against|as", Yes: "Never use in a pipeline."},
