@@ -184,7 +184,7 @@ func (m *measures) forRivalSubjects() bool {
 }
 
 func (m *measures) opposites() bool {
-	return m.quotes == 0 && (m.either(reverses) || m.echoes() == 0 && m.either(opposes))
+	return m.quotes == 0 && (m.either(reverses) || m.either(opposes))
 }
 
 // keptApart reports whether a product or an exclusion tells a model how to choose.

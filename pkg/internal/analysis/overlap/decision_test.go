@@ -194,6 +194,7 @@ func TestMembersOfAFamilyAreNotHigh(t *testing.T) {
 		{"overview", false, write(def.asSkill, def{"farm", job, "| Eggs | [Count](tally/SKILL.md) |\n"}, def{"farm/tally", again, ""})},
 		{"own-subject", false, write(def.asSkill, def{"farm-egg-weekly", job + " weekly", ""}, def{"farm-egg-yearly", again, ""})},
 		{"opposites", false, write(def.asSkill, def{"copy-coop-to-ledger", job, ""}, def{"ledger-to-coop-sync", again, ""})},
+		{"opposites", false, write(def.asSkill, def{"egg-count-enable", job + ". Use when asked to turn on the egg count", ""}, def{"egg-count-disable", again + ". Use when asked to turn off the egg count", ""})},
 		{"companions", false, withAgent(map[string]string{"commands/tally.md": "---\ndescription: " + job + "\n---\nCount them.\n"})},
 		{"wrapper", false, withAgent(write(def.asSkill, def{"tally", job, "Launch the egg-clerk subagent.\n"}))},
 		{"other-hosts", false, map[string]string{".gemini/agents/egg-clerk.md": agent, ".claude/agents/tally.md": strings.Replace(agent, "egg-clerk", "tally", 1)}},

@@ -40,6 +40,15 @@ func isShowcaseFolder(name string) bool {
 	return name == "examples" || name == "samples" || isTestFolder(name)
 }
 
+// isBuildFolder tells the folders that a build writes. "build" itself may as well be a topic.
+func isBuildFolder(name string) bool {
+	switch strings.Trim(name, "._") {
+	case "dist", "generated", "out", "output":
+		return true
+	}
+	return false
+}
+
 // isSampleFolder tells the folders in which a skill ships material.
 func isSampleFolder(name string) bool {
 	return name == "assets" || name == "templates" || isShowcaseFolder(name) || isLeftOutFolder(name)

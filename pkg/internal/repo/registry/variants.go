@@ -32,15 +32,35 @@ func Translated(a, b *Definition) bool {
 }
 
 // Mirrored reports whether two definitions are one skill kept once for each host or way of shipping it: they share a
-// name and a language, and stand in different hosts' folders, or one in a plugin and one outside every plugin.
+// name and a language, and stand in different hosts' folders or different builds, or one in a plugin and one outside
+// every plugin, or one is a whole plugin and the other is in it.
 func Mirrored(a, b *Definition) bool {
 	namesakes := a.Name != "" && strings.EqualFold(a.Name, b.Name)
 	alike := a.Kind == b.Kind && a.Origin == b.Origin
 	if a == b || !namesakes || !alike || Translated(a, b) {
 		return false
 	}
-	return a.HostFolder() != b.HostFolder() || (a.PluginDir == "") != (b.PluginDir == "") ||
-		(a.Plugin == nil) != (b.Plugin == nil) && a.PluginDir != b.PluginDir
+	switch {
+	case a.HostFolder() != b.HostFolder(), a.build() != b.build(), a.IsPortInside() != b.IsPortInside():
+		return true
+	case a.PluginDir != b.PluginDir:
+		return a.PluginDir == "" || b.PluginDir == "" || (a.Plugin == nil) != (b.Plugin == nil)
+	}
+	return a.PluginDir != "" && (a.Dir() == a.PluginDir) != (b.Dir() == b.PluginDir)
+}
+
+// IsPortInside reports whether a skill is the version for one host that is kept in the skill's own folder, as in
+// tally/codex/SKILL.md. It is installed under the name of the folder above.
+func (d *Definition) IsPortInside() bool {
+	return d.Kind == skill.KindSkill && hostWords[d.Folder()] && d.DeclaredName == path.Base(d.above())
+}
+
+// build returns the folder above the definition if a build writes it, such as "dist/codex/skills", or "".
+func (l Location) build() string {
+	if folderAbove(l.Path, isBuildFolder) == "" {
+		return ""
+	}
+	return l.above()
 }
 
 // IsListedStep reports whether a definition is set aside as a step of the skill just above it, but has a name and a
@@ -104,7 +124,7 @@ func trimWords(folder string) string {
 
 var (
 	statusFolders = words.SetOf(".curated .experimental .system .archive .archived .deprecated")
-	hostWords     = words.SetOf("claude claude-code codex gemini gemini-cli copilot copilot-cli vscode cursor opencode openclaw kiro windsurf antigravity")
+	hostWords     = words.SetOf("claude claude-code codex gemini gemini-cli copilot copilot-cli vscode cursor opencode openclaw kiro windsurf antigravity hermes")
 	// languages leaves out the codes that are more often something else, such as "it", "id" and "ml".
 	languages = words.SetOf("ar cn de en es fr ja jp ko kr nl pt ru th tr tw vi zh")
 	regional  = words.SetOf("cs da el fa fi he hi hu id it nb no pl ro sv uk")

@@ -183,6 +183,8 @@ func TestANameThatDiffersWhereNothingIsInstalledFrom(t *testing.T) {
 	}{
 		{files{source: with("") + "Draft.\n", ".claude/skills/csv-columns/SKILL.md": with("")}, finding.Advisory},
 		{files{source: with("")}, finding.Blocker},
+		{files{"csv-columns/codex/SKILL.md": with("")}, finding.Advisory},
+		{files{"tables/codex/SKILL.md": with("")}, finding.Blocker},
 		{files{template: named("new-skill"), ".agents/skills/csv-columns/SKILL.md": with("")}, finding.Advisory},
 	} {
 		if got := (ruletest.Case{Files: c.files}).Findings(t, nameFolderMismatch); len(got) != 1 || got[0].Severity != c.want {

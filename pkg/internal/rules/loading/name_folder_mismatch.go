@@ -21,8 +21,8 @@ var nameFolderMismatch = &rule.Rule{
 	Traits: rule.PerLocation | rule.SkillsOnly | rule.Fixable, Needs: rule.FrontMatter,
 	Summary: message.Fixed("The name differs from the folder's", "名称与文件夹名不一致"),
 	Why:     message.Fixed("Some hosts call the skill by its folder and others by its name, so one of the two that people see does not work.", "有的宿主以文件夹名称呼技能，有的以 name 称呼，因此人们看到的两个名称总有一个无效。"),
-	Details: message.Fixed("Blocks under the specification, is an advisory for Claude Code, which answers to both, and is major on other hosts. Unless a host refuses it, it is an advisory too in a template that a skill ships, and where no host looks if a skill of that name is loaded from the right folder. It is UNKNOWN at the repository root and on standard input, and lets through a skill that is a whole plugin. A name that is invalid too is left to name-invalid.",
-		"按规范为阻断，对两个名称都响应的 Claude Code 只给出建议，在其他宿主上为重要问题。只要没有宿主拒绝加载，技能附带的模板，以及位于宿主不查找之处、且同名技能已从正确文件夹加载的副本，也只作为建议。在仓库根目录和标准输入上为 UNKNOWN；本身就是整个插件的技能不会触发。同时无效的名称交由 name-invalid 报告。"),
+	Details: message.Fixed("Blocks under the specification, is an advisory for Claude Code, which answers to both, and is major on other hosts. Unless a host refuses it, it is an advisory too in a template that a skill ships, in one host's version inside the skill's folder, and where no host looks if a skill of that name is loaded from the right folder. It is UNKNOWN at the repository root and on standard input, and lets through a skill that is a whole plugin. A name that is invalid too is left to name-invalid.",
+		"按规范为阻断，对两个名称都响应的 Claude Code 只给出建议，在其他宿主上为重要问题。只要没有宿主拒绝加载，技能附带的模板、放在技能文件夹内的单一宿主版本，以及位于宿主不查找之处、且同名技能已从正确文件夹加载的副本，也只作为建议。在仓库根目录和标准输入上为 UNKNOWN；本身就是整个插件的技能不会触发。同时无效的名称交由 name-invalid 报告。"),
 	Source: specURL,
 	Bad:    rule.Example{"skills/csv-tools/SKILL.md": sample(sampleFields)},
 	Good:   rule.Example{samplePath: sample(sampleFields)},
@@ -97,7 +97,8 @@ func checkFolder(pass *rule.Pass) {
 }
 
 // isUnshipped reports whether a skill is not meant to be installed from its folder, and no targeted host refuses it
-// there: it is a template in another skill, or the source of a copy that hosts load from a folder of the right name.
+// there: it is a template in another skill, a version for one host in the skill's folder, or the source of a copy that
+// hosts load from a folder of the right name.
 func isUnshipped(pass *rule.Pass, name string) bool {
 	loc := pass.At
 	refuses := func(fact hosts.Fact) bool { return fact.Host != hosts.Spec && fact.Blocks() && targets(loc, fact.Host) }
@@ -107,7 +108,7 @@ func isUnshipped(pass *rule.Pass, name string) bool {
 	isShipped := func(other registry.Location) bool {
 		return other.Folder() == name && (other.Root != nil || other.Plugin != nil)
 	}
-	return pass.Registry.IsNestedTemplate(loc) || loc.Root == nil && loc.Plugin == nil &&
+	return pass.Registry.IsNestedTemplate(loc) || pass.Def.IsPortInside() || loc.Root == nil && loc.Plugin == nil &&
 		slices.ContainsFunc(pass.Registry.Named(name), func(d *registry.Definition) bool {
 			return d.Origin == "" && slices.ContainsFunc(d.Locations, isShipped)
 		})
