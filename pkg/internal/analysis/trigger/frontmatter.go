@@ -39,7 +39,7 @@ func (r *reader) keys(fields *yamltree.Node) {
 			if !isMode(pair.Value) {
 				r.key(pair.Value, Trigger, false)
 			}
-		case "when_not_to_use", "do_not_use_when", "do_not_use_for", "not_for", "exclusions", "anti_triggers", "negative_triggers":
+		case "when_not_to_use", "do_not_use_when", "do_not_use_for", "dont_use_when", "avoid_when", "skip_when", "not_for", "exclusions", "anti_triggers", "negative_triggers":
 			r.key(pair.Value, Exclusion, false)
 		}
 	}

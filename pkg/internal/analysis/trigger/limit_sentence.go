@@ -128,6 +128,9 @@ func (l *limits) addRequests(s sentence, requests source.Span) {
 // announces reports whether a label leads into a list of requests to leave alone.
 func (l *limits) announces(s sentence) bool {
 	named := l.namesSibling(s.Span)
+	if named && s.opensWith(triggerwords.SendsOn, s.Span) && s.search(triggerwords.Case, s.Span).Len() > 0 {
+		return true
+	}
 	if l.place == inWork && l.signs&signUnable == 0 {
 		return named && s.saysInstead(s.Span) || triggerwords.Outside.In(s.Own()) && s.namesSkill(s.Span)
 	}

@@ -168,6 +168,7 @@ var limitCases = []struct {
 	{name: "a borrowed verb", description: "Draws charts. Globes belong to geo-maps; long talks to `decks`.", exclusions: "Globes / long talks"},
 	{name: "what it is not", body: "## Scope\n\nThis is a plotting aid, not a map maker. This is a rule, not a hint.\n", exclusions: "map maker"},
 	{name: "a cell that says so", body: "## Scope\n\n| Request | Way |\n|---|---|\n| Bars | `plot` |\n| Globes | Not covered by this skill. |\n", exclusions: "Globes"},
+	{name: "cases that go to another", body: "## Scope gate\n\nEscalate to `geo-maps` if the request has any of:\n\n- Shaded regions\n- Globes\n", exclusions: "Shaded regions / Globes"},
 	{name: "no verb", body: "## Limitations\n\n- Globes not supported (flat only)\n", exclusions: "Globes"},
 	{name: "will and will not", body: "## Scope\n\n| Will do | Will not do |\n|---|---|\n| Bars | Globes |\n", exclusions: "Globes"},
 	{name: "chinese denials", body: "## 边界约束\n\n- 不做地图\n- 只画图表\n", exclusions: "不做地图"},

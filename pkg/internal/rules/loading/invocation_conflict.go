@@ -7,9 +7,7 @@ import (
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/snapshot"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
 )
@@ -56,29 +54,11 @@ func userInvocable(doc *skill.Document) bool {
 	return value || !ok
 }
 
-// sidecar is a skill's agents/openai.yaml, which only Codex reads.
-type sidecar struct {
-	file *source.File
-	root *yamltree.Node
-	err  *yamltree.Error
-	// unread says that the file is there, but what it says is not known.
-	unread bool
-}
-
-var codexFile = rule.Fact(func(pass *rule.Pass) sidecar {
+var codexFile = rule.Fact(func(pass *rule.Pass) skill.Sidecar {
 	if pass.At.Kind != skill.KindSkill || pass.At.Detached || !targets(pass.At, hosts.Codex) {
-		return sidecar{unread: pass.At.Detached}
+		return skill.Sidecar{Unread: pass.At.Detached}
 	}
-	name := snapshot.Join(pass.At.Dir(), "agents/openai.yaml")
-	if !pass.Head.Resolve(name).Exists() {
-		return sidecar{}
-	}
-	file, err := pass.Head.Text(name)
-	if err != nil || file.Text == "" {
-		return sidecar{unread: true}
-	}
-	root, invalid := yamltree.Parse(file, file.All())
-	return sidecar{file, root, invalid, invalid != nil && invalid.Problem != yamltree.Syntax && invalid.Problem != yamltree.DuplicateKey}
+	return skill.ReadSidecar(pass.Head, pass.At.Dir())
 })
 
 func checkInvocation(pass *rule.Pass) {
@@ -87,8 +67,7 @@ func checkInvocation(pass *rule.Pass) {
 	}
 	s, codex := pass.Skill, codexFile(pass)
 	pair, _ := s.Front.Fields.Pair(manualKey)
-	policy, _ := codex.root.Get("policy").Pair("allow_implicit_invocation")
-	switchedOff := strings.EqualFold(policy.Value.Text(), "false")
+	policy, switchedOff := codex.ManualOnly()
 	switch {
 	case !s.ModelInvocable() && !userInvocable(s.Document):
 		other, _ := s.Front.Fields.Pair("user-invocable")
@@ -101,8 +80,8 @@ func checkInvocation(pass *rule.Pass) {
 			f = f.As(finding.Advisory)
 		}
 		pass.Report(sharedMistake(f, f.Key))
-	case codex.err != nil && !codex.unread && strings.Contains(codex.file.Text, "allow_implicit_invocation: false"):
-		f := hazardFinding(&skill.Document{File: codex.file}, yamltree.Diagnose(codex.file, codex.file.All(), codex.err)[0])
+	case codex.Err != nil && !codex.Unread && strings.Contains(codex.File.Text, "allow_implicit_invocation: false"):
+		f := hazardFinding(&skill.Document{File: codex.File}, yamltree.Diagnose(codex.File, codex.File.All(), codex.Err)[0])
 		f.Message, f.Fix, f.Key = msgPolicyLost.Of(f.Message), nil, "policy"
 		pass.Report(f)
 	case s.Kind != skill.KindSkill:
@@ -110,7 +89,7 @@ func checkInvocation(pass *rule.Pass) {
 		checkSwitchIsRead(pass, pair, switchedOff)
 	case switchedOff:
 		if others := hosts.Keys.Where(func(f *hosts.Fact) bool { return targets(pass.At, f.Host) && f.Has(manualKey) }); len(others) > 0 {
-			f := finding.New(codex.file, policy.Span(), msgPolicyOnly.Of(others[0].Host.Name())).Advise(nextAddLine, manualKey+": true")
+			f := finding.New(codex.File, policy.Span(), msgPolicyOnly.Of(others[0].Host.Name())).Advise(nextAddLine, manualKey+": true")
 			pass.Report(f.CausedBy(f.Message.String(), f.Message, nextManualKeys).As(finding.Minor))
 		}
 	}
@@ -118,7 +97,7 @@ func checkInvocation(pass *rule.Pass) {
 
 func checkSwitchIsRead(pass *rule.Pass, pair yamltree.Pair, codexIsOff bool) {
 	ignoring := hosts.ManualOnlyIgnored.Among(pass.At.Hosts)
-	if unread := codexFile(pass).unread; (codexIsOff || unread) && slices.Contains(ignoring, hosts.Codex) {
+	if unread := codexFile(pass).Unread; (codexIsOff || unread) && slices.Contains(ignoring, hosts.Codex) {
 		if ignoring = slices.DeleteFunc(ignoring, func(host hosts.ID) bool { return host == hosts.Codex }); unread {
 			pass.Unknown(lacksPolicy)
 		}

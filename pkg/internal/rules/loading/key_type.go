@@ -231,7 +231,7 @@ func checkCompatibility(pass *rule.Pass, pair yamltree.Pair) {
 // checkInterface reports the values of agents/openai.yaml that Codex drops.
 func checkInterface(pass *rule.Pass) {
 	codex := codexFile(pass)
-	shown := codex.root.Get("interface")
+	shown := codex.Root.Get("interface")
 	if shown == nil {
 		return
 	}
@@ -256,7 +256,7 @@ func checkInterface(pass *rule.Pass) {
 			}
 		}
 		if !what.IsZero() {
-			f := finding.New(codex.file, pair.Span(), what).Advise(nextInterface, "")
+			f := finding.New(codex.File, pair.Span(), what).Advise(nextInterface, "")
 			f.Key = key
 			on(pass, hosts.InterfaceShort, finding.Off).report(pass, f)
 		}

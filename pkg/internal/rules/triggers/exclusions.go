@@ -27,9 +27,9 @@ var exclusionsMissing = &rule.Rule{
 	Why:     whyExclusions, InProfile: optionalForArchitects,
 	Details: message.Fixed("Exclusions are read from the description, the front matter and the body, in any common wording: \"Not for a, b or c\", "+
 		"\"For X, use Y instead\", a section such as When Not to Use or Out of Scope, work handed to another skill, or what the skill cannot do. "+
-		"A retired skill, a step or template of another, a command's alias, an internal helper and an unfilled scaffold need none. The finding offers three: the triggers of near skills, or else templates with a <blank> to fill in. "+
+		"A retired skill, a step or template of another, a command's alias, an internal helper, an unfilled scaffold and a skill for Codex alone whose agents/openai.yaml makes it manual-only need none. The finding offers three: the triggers of near skills, or else templates with a <blank> to fill in. "+
 		"The unsafe fix adds them, but only when none has a blank.",
-		"排除项可写在描述、front matter 或正文中，任何常见写法均可：“不适用于 a、b 或 c”、“如需 X，请改用 Y”，或“何时不使用”“不适用场景”之类的小节，以及交给其他技能的工作和技能做不到的事。已废弃的技能、其他技能的步骤或模板、命令的别名、内部辅助技能和尚未填写的脚手架无需排除项。"+
+		"排除项可写在描述、front matter 或正文中，任何常见写法均可：“不适用于 a、b 或 c”、“如需 X，请改用 Y”，或“何时不使用”“不适用场景”之类的小节，以及交给其他技能的工作和技能做不到的事。已废弃的技能、其他技能的步骤或模板、命令的别名、内部辅助技能、尚未填写的脚手架，以及只面向 Codex 且由 agents/openai.yaml 设为仅限手动调用的技能无需排除项。"+
 			"该问题会给出三条排除项：相近技能的触发条件，不足时则为带有<空白>的模板。只有当各条都没有空白时，非安全修复才会添加它们。"),
 	Bad:   example(draws+"Use when plotting sales figures.", ""),
 	Good:  example(draws+"Use when plotting sales figures. Not for maps, slide decks or forecasts.", ""),

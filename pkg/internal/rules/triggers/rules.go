@@ -7,12 +7,14 @@ import (
 
 	"github.com/triggerlint/triggerlint/pkg/internal/analysis/trigger"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/finding"
+	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/phrase"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/config"
+	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 	"github.com/triggerlint/triggerlint/pkg/internal/rule"
 	"github.com/triggerlint/triggerlint/pkg/internal/syntax/yamltree"
@@ -75,10 +77,21 @@ func short(c trigger.Phrase) string {
 func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang() }
 
 // isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, is a step of
-// a skill around it or a template in one, is an alias, is a scaffold, or is internal.
+// a skill around it or a template in one, is an alias, is a scaffold, is internal, or is switched off for Codex.
 func isChosen(pass *rule.Pass) bool {
 	isPart := pass.Registry.IsNestedStep(pass.Def.Location) || pass.Registry.IsNestedTemplate(pass.Def.Location)
-	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass)
+	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass) && !isManualInCodex(pass)
+}
+
+// isManualInCodex reports whether Codex may not pick a skill by itself, and no other host is targeted.
+func isManualInCodex(pass *rule.Pass) bool {
+	isOther := func(host hosts.ID) bool { return host != hosts.Codex && host != hosts.Spec }
+	isForOthers := func(loc registry.Location) bool { return slices.ContainsFunc(loc.Hosts, isOther) }
+	if pass.At.Kind != skill.KindSkill || pass.At.Detached || slices.ContainsFunc(pass.Def.Locations, isForOthers) {
+		return false
+	}
+	_, manual := skill.ReadSidecar(pass.Head, pass.At.Dir()).ManualOnly()
+	return manual
 }
 
 // isInternal reports whether a description turns every request away, or states no trigger for a skill that is material

@@ -76,6 +76,8 @@ var places = []struct {
 	{"its own command", descriptionNoTrigger, bars + "Type /demo and a table.", "", "", "3:14 advisory"},
 	{"requests in single quotes", descriptionNoTrigger, bars + "Knows 'plot it' and 'chart this'.", "", "", ""},
 	{"a detailed description", triggersTooFew, "Draws stacked bars, pies and trend lines from ledgers, with legends, axes and palettes. Use when plotting sales.", "", "", "3:111 advisory"},
+	{"a key of occasions to avoid", exclusionsMissing, bars + "\navoid_when: [Shading maps, Making slides, Forecasting sales]", "", "", ""},
+	{"what it suits, in Chinese", descriptionNoTrigger, "从表格绘制柱状图和折线图，适合比较地区销量，并导出图片。", "", "", ""},
 	{"a scrap is no exclusion", exclusionsMissing, bars + "Not for those.", "", "", "3:14 blocker"},
 
 	{"architect", exclusionsMissing, bars, "", "profile: architect", ""},
@@ -266,5 +268,20 @@ func TestANestedStepNeedsNoExclusions(t *testing.T) {
 	files[".triggerlint.yml"] = "version: 1\nhosts: [codex]\n"
 	if got := (ruletest.Case{Files: files}).Findings(t, exclusionsMissing); len(got) != 2 || !strings.Contains(got[0].Path+got[1].Path, "/pies/") || !strings.Contains(got[0].Path+got[1].Path, "/dots/") {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestASkillThatOnlyCodexLoadsAndMayNotPickNeedsNoExclusions(t *testing.T) {
+	for _, c := range []struct {
+		root, allowed string
+		want          int
+	}{{"skills", "false", 0}, {".codex/skills", "false", 0}, {"skills", "true", 1}, {".claude/skills", "false", 1}} {
+		files := map[string]string{
+			c.root + "/charts/SKILL.md":           skillText("charts", bars+three, ""),
+			c.root + "/charts/agents/openai.yaml": "policy:\n  allow_implicit_invocation: " + c.allowed + "\n",
+		}
+		if got := (ruletest.Case{Files: files}).Findings(t, exclusionsMissing); len(got) != c.want {
+			t.Errorf("%+v: got %d findings", c, len(got))
+		}
 	}
 }

@@ -155,6 +155,7 @@ var TriggerHint = lex.List("trigger-hint", []phrase.Entry{
 	{Pattern: "^ + say|trigger keywords|always active|always on", Yes: "Say the word to start."},
 	{Pattern: "用户 + 说|提到|要求|询问|需要|想要", Yes: "用户说画图即可。"},
 	{Pattern: "example + [,] + user", Yes: "Draws charts. <example> User: plot my sales."},
+	{Pattern: "^ + 适合", Yes: "绘制图表，适合比较销量。", No: "挑选适合的颜色。"},
 	{Pattern: "当用户", Yes: "绘制图表，当用户给出表格。"},
 })
 

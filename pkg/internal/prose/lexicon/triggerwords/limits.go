@@ -239,6 +239,11 @@ var DeclinesList = lex.List("declines-list", []phrase.Entry{
 	{Pattern: "instead + for|when|if", Yes: "Ask a designer instead when:"},
 })
 
+// SendsOn opens a label over the cases in which the whole job goes to the skill that it names.
+var SendsOn = lex.List("sends-on", []phrase.Entry{
+	{Pattern: "escalate|defer|redirect|switch + to", Yes: "Escalate to atlas if the request has any of:", No: "Pass the totals to atlas when:"},
+})
+
 // HandsOver comes before requests that go to whoever is named after "to".
 var HandsOver = lex.List("hands-over", []phrase.Entry{
 	{Pattern: "route|routes|defer|defers|deferring|delegate|delegates|delegating|leave|leaves|leaving|redirect|hand off|hands off", Yes: "Leave maps to geo-maps."},
