@@ -197,6 +197,7 @@ func TestMembersOfAFamilyAreNotHigh(t *testing.T) {
 		{"opposites", false, write(def.asSkill, def{"egg-count-enable", job + ". Use when asked to turn on the egg count", ""}, def{"egg-count-disable", again + ". Use when asked to turn off the egg count", ""})},
 		{"companions", false, withAgent(map[string]string{"commands/tally.md": "---\ndescription: " + job + "\n---\nCount them.\n"})},
 		{"wrapper", false, withAgent(write(def.asSkill, def{"tally", job, "Launch the egg-clerk subagent.\n"}))},
+		{"wrapper", false, withAgent(write(def.asSkill, def{"tally", job, "Follow this file:\n\n```text\n../../agents/egg-clerk.md\n```\n"}))},
 		{"other-hosts", false, map[string]string{".gemini/agents/egg-clerk.md": agent, ".claude/agents/tally.md": strings.Replace(agent, "egg-clerk", "tally", 1)}},
 		{"same-description", true, map[string]string{".claude/agents/egg-clerk.md": agent, ".claude/agents/tally.md": strings.Replace(agent, "egg-clerk", "tally", 1)}},
 		{"same-job", true, withAgent(write(def.asSkill, def{"tally", job, "Count them.\n"}))},

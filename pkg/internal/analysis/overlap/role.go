@@ -202,7 +202,7 @@ func (p *profile) handsOverTo(other *profile) bool {
 		if !strings.Contains(line, name) {
 			continue
 		}
-		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && strings.TrimSpace(line) == "agent: "+name
+		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && (strings.TrimSpace(line) == "agent: "+name || strings.Contains(line, "agents/"+name+".md"))
 		if linksIt || mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, kind)) {
 			return true
 		}

@@ -35,7 +35,7 @@ func (l *Layout) isNoSkill(loc *Location) bool {
 	if l.isShowpiece(loc, parents) {
 		return true
 	}
-	aside := l.isArchived(loc) || l.isTrialCopy(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
+	aside := l.isArchived(loc) || l.isTrialCopy(loc) || l.isHostsOwn(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
 	return aside && !l.isLoaded(loc, parents)
 }
 
@@ -115,7 +115,15 @@ func (l *Layout) isInOtherProject(loc *Location) bool {
 }
 
 func (l *Layout) isArchived(loc *Location) bool {
-	return slices.ContainsFunc(foldersOf(snapshot.Parent(l.options.fromNamed(loc.Dir())), "."), isArchiveFolder)
+	folders := foldersOf(snapshot.Parent(l.options.fromNamed(loc.Dir())), ".")
+	// Directly in a hidden folder, as in .store/upstream, a folder is hidden too.
+	isHiddenArchive := len(folders) > 1 && folders[0][0] == '.' && isArchiveFolder("."+folders[1])
+	return isHiddenArchive || slices.ContainsFunc(folders, isArchiveFolder)
+}
+
+// isHostsOwn reports whether a skill is one that Codex ships and writes afresh with each version, in a folder that it marks.
+func (l *Layout) isHostsOwn(loc *Location) bool {
+	return path.Base(loc.above()) == ".system" && l.Snapshot.Resolve(snapshot.Join(loc.above(), ".codex-system-skills.marker")).Exists()
 }
 
 // isTrialCopy reports whether a skill is kept for measuring: a snapshot in a skill's workspace, or the input of one
@@ -182,7 +190,7 @@ func pointsTo(text, own string, folders []string) bool {
 }
 
 // isTemplate reports whether a SKILL.md is there to be copied: its folder is called a template or an example and nothing
-// else, its name is a blank, or it lies among templates and has no name yet. "Template" may also be a skill's subject and name.
+// else, its name or its folder's is a blank, or it lies among templates and has no name yet. "Template" may also be a skill's subject and name.
 func (l *Layout) isTemplate(loc *Location) bool {
 	dir := strings.ToLower(l.options.fromNamed(loc.Dir()))
 	if !source.Contains(dir, "template", "example", "sample", "test", "snapshot") {
@@ -193,7 +201,7 @@ func (l *Layout) isTemplate(loc *Location) bool {
 	switch {
 	case name == nil:
 		return strings.Contains(dir, "template") && isSampleFolder(above)
-	case strings.ContainsAny(doc.File.Slice(name.Span), "{[<$"):
+	case strings.ContainsAny(doc.File.Slice(name.Span), "{[<$"), strings.HasSuffix(loc.Folder(), "_NAME"):
 		return true
 	case above == "templates" && strings.HasSuffix(dir, "template"):
 		return name.Text() != loc.Folder()

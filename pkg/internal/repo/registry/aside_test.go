@@ -23,6 +23,7 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		".claude-plugin/plugin.json": "{}", "skills/ledger/SKILL.md": entryNamed("ledger", steps), "store/roster/SKILL.md": entryNamed("roster", ""),
 		".claude/skills/a/SKILL.md": entryNamed("a", steps), ".agents/skills/b/SKILL.md": entryNamed("b", steps),
 		"store/roster/examples/plugin/.claude-plugin/plugin.json": "{}",
+		".system/.codex-system-skills.marker":                     "",
 	}
 	for _, c := range []struct {
 		dir, text, link string
@@ -51,6 +52,7 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: ".claude/skills/deprecated/x", text: whole, aside: true},
 		{dir: ".agents/skills/deprecated/x", text: whole},
 		{dir: "templates/starter", text: entryNamed("{{name}}", ""), aside: true},
+		{dir: "templates/kit/SKILL_NAME", text: whole, aside: true},
 		{dir: "templates/starter", text: whole},
 		{dir: "template", text: whole, aside: true},
 		{dir: "kits/_skill-template", text: whole, aside: true},
@@ -62,6 +64,10 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: "benchmarks/speed/inputs/a", text: whole, aside: true},
 		{dir: "benchmarks/a", text: whole},
 		{dir: ".upstream/acme/skills/a", text: whole, aside: true},
+		{dir: ".store/upstream/a", text: whole, aside: true},
+		{dir: ".store/tools/a", text: whole},
+		{dir: ".system/a", text: whole, aside: true},
+		{dir: "skills/.system/a", text: whole},
 		{dir: "upstream/a", text: whole},
 		{dir: "templates/team-skill-template", text: whole, aside: true},
 		{dir: "kits/mail-template", text: whole},

@@ -205,6 +205,8 @@ func TestDuplicates(t *testing.T) {
 	}
 	notice := "Licensed under these terms: " + passage(80)
 	expect(t, sectionDuplicated, example(notice, "references/a.md", notice), "a licence notice", "")
+	built := "<!-- Generated from SKILL.md; do not edit. -->\n\n" + passage(90)
+	expect(t, sectionDuplicated, example(passage(90), "references/a.md", built), "a generated page", "")
 	code := "```\n" + passage(90) + "\n```\n"
 	expect(t, sectionDuplicated, example(code, "references/a.md", code), "code", "")
 }
