@@ -35,7 +35,7 @@ func (l *Layout) isNoSkill(loc *Location) bool {
 	if l.isShowpiece(loc, parents) {
 		return true
 	}
-	aside := l.isArchived(loc) || l.isTrialCopy(loc) || l.isHostsOwn(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
+	aside := l.isArchived(loc) || l.isTrialCopy(loc) || l.isTemplate(loc) || l.isLoneFixture(loc, parents) || isSample(loc, parents) || l.isStep(loc, parents)
 	return aside && !l.isLoaded(loc, parents)
 }
 
@@ -119,11 +119,6 @@ func (l *Layout) isArchived(loc *Location) bool {
 	// Directly in a hidden folder, as in .store/upstream, a folder is hidden too.
 	isHiddenArchive := len(folders) > 1 && folders[0][0] == '.' && isArchiveFolder("."+folders[1])
 	return isHiddenArchive || slices.ContainsFunc(folders, isArchiveFolder)
-}
-
-// isHostsOwn reports whether a skill is one that Codex ships and writes afresh with each version, in a folder that it marks.
-func (l *Layout) isHostsOwn(loc *Location) bool {
-	return path.Base(loc.above()) == ".system" && l.Snapshot.Resolve(snapshot.Join(loc.above(), ".codex-system-skills.marker")).Exists()
 }
 
 // isTrialCopy reports whether a skill is kept for measuring: a snapshot in a skill's workspace, or the input of one

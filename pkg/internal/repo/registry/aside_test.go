@@ -23,7 +23,6 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		".claude-plugin/plugin.json": "{}", "skills/ledger/SKILL.md": entryNamed("ledger", steps), "store/roster/SKILL.md": entryNamed("roster", ""),
 		".claude/skills/a/SKILL.md": entryNamed("a", steps), ".agents/skills/b/SKILL.md": entryNamed("b", steps),
 		"store/roster/examples/plugin/.claude-plugin/plugin.json": "{}",
-		".system/.codex-system-skills.marker":                     "",
 	}
 	for _, c := range []struct {
 		dir, text, link string
@@ -66,8 +65,6 @@ func TestWhatIsCheckedForHoldsOnly(t *testing.T) {
 		{dir: ".upstream/acme/skills/a", text: whole, aside: true},
 		{dir: ".store/upstream/a", text: whole, aside: true},
 		{dir: ".store/tools/a", text: whole},
-		{dir: ".system/a", text: whole, aside: true},
-		{dir: "skills/.system/a", text: whole},
 		{dir: "upstream/a", text: whole},
 		{dir: "templates/team-skill-template", text: whole, aside: true},
 		{dir: "kits/mail-template", text: whole},
