@@ -134,7 +134,8 @@ func (s *scanner) prose(span source.Span, how mode) {
 // labelKind returns the kind of the list that a line announces, if it is nothing but an announcement.
 func (s *scanner) labelKind(span source.Span, how mode) Kind {
 	text := s.text[span.Start:span.End]
-	if how == strict && s.level > 2 && !triggerwords.Skill.In(phrase.Split(text)) {
+	// Deep in a body a label may be about a technique, but only a skill is invoked.
+	if how == strict && s.level > 2 && !triggerwords.Skill.In(phrase.Split(text)) && !strings.Contains(text, "invoke this") {
 		return 0
 	}
 	kind := s.titleOf(text).kind

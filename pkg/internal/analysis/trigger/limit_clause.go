@@ -49,8 +49,8 @@ func (l *limits) handedOverToo(s sentence, clause source.Span) (requests source.
 	if !named || !to.last {
 		return requests, false
 	}
-	lead, ok := strings.CutSuffix(strings.TrimRight(l.text[clause.Start:to.Start], "*[`/$ \n"), " to")
-	return between(clause.Start, clause.Start+len(lead)), ok
+	lead := strings.TrimSuffix(strings.TrimRight(l.text[clause.Start:to.Start], "*[`/$ \n"), " the")
+	return between(clause.Start, clause.Start+max(len(lead)-len(" to"), 0)), source.HasSuffix(lead, " to", " by")
 }
 
 // contrasted returns what the skill is not in "This is a plotting aid, not a map maker".

@@ -9,7 +9,7 @@ import (
 var lex = phrase.NewLexicon(lexicon.Shared)
 
 var _ = lex.List("self", []phrase.Entry{
-	{Pattern: "this skill|this command|this tool|this workflow|this gate|this guide|this playbook|this one|the skill|these skills|this|it|me", Yes: "Load this skill."},
+	{Pattern: "this skill|this command|this tool|this workflow|this gate|this guide|this playbook|this expert|this one|the skill|these skills|this|it|me", Yes: "Load this skill."},
 	{Pattern: "此技能|本技能|该技能|这个技能|此 skill|本 skill|该 skill", Yes: "使用本技能。"},
 })
 

@@ -25,7 +25,7 @@ var ExclusionTitle = lex.List("exclusion-title", []phrase.Entry{
 	{Pattern: "consider|use|prefer|choose + alternatives|an alternative|other tools|another tool|other skills|something else|alternative approaches|other approaches + [instead] + [when|if|for]",
 		Yes: "Consider Alternatives When"},
 	{Pattern: "poor|bad|wrong|not a good|not a + fit|fits|use cases + [for|when]", Yes: "Poor Fit"},
-	{Pattern: "何时|何時|什么时候|什么情况下 + 不|不要|不应|不该|不应该|不宜 + 使用|用|激活|触发|启用|适用 + [@self]", Yes: "何时不使用"},
+	{Pattern: "何时|何時|什么时候|什么情况下 + 不|不要|不应|不该|不应该|不宜 + [默认|直接|自动] + 使用|用|激活|触发|启用|适用 + [@self]", Yes: "何时不使用"},
 	{Pattern: "不适用|不适合|不使用|不该使用|不应使用|不触发|不应触发|禁用|排除|不处理 + [的] + 场景|情况|情形|时机|范围|条件|项", Yes: "排除项"},
 	{Pattern: "不要使用|请勿使用|不触发|不要触发|不做什么|排除 + [@self] + $", Yes: "请勿使用"},
 	{Pattern: "超出范围|范围之外|范围外|不在范围内|非目标|不在本技能范围|不在本 skill 范围", Yes: "范围之外"},
