@@ -3,11 +3,8 @@ package overlap
 import (
 	"path"
 	"slices"
-	"strings"
 
-	"github.com/triggerlint/triggerlint/pkg/internal/base/hosts"
 	"github.com/triggerlint/triggerlint/pkg/internal/base/message"
-	"github.com/triggerlint/triggerlint/pkg/internal/repo/registry"
 	"github.com/triggerlint/triggerlint/pkg/internal/repo/skill"
 )
 
@@ -113,44 +110,6 @@ func (m *measures) decide(list []*Decision) *Decision {
 
 // clearly is the share from which a measure is beyond doubt.
 const clearly = 0.6
-
-func (m *measures) copies() bool {
-	a, b := m.va.def, m.vb.def
-	return a == b || registry.Variants(a, b)
-}
-
-// forOtherHosts accepts .gemini/commands/ship.toml and .claude/commands/release.md, plugins for different hosts, and
-// ports. Hosts share folders of skills.
-func (m *measures) forOtherHosts() bool {
-	inOwnFolder := func(d *registry.Definition) bool { return d.Root != nil && d.Root.Kind != "" }
-	a, b := m.va.def, m.vb.def
-	switch {
-	case len(a.Locations) > 1 || len(b.Locations) > 1:
-		return false
-	case inOwnFolder(a) && inOwnFolder(b):
-		return !shareAHost(a.Root.Implies, b.Root.Implies)
-	case a.Plugin != nil && b.Plugin != nil && len(a.Plugin.Hosts) > 0 && len(b.Plugin.Hosts) > 0 && !shareAHost(a.Plugin.Hosts, b.Plugin.Hosts):
-		return true
-	}
-	return a.Origin == b.Origin && (isPortBeside(a, b) || isPortBeside(b, a))
-}
-
-// isPortBeside reports whether d is in a top folder for one host, such as codex-skills, and the other is for another.
-// A plugin may be named for a host that it only calls.
-func isPortBeside(d, other *registry.Definition) bool {
-	top, _, _ := strings.Cut(strings.ToLower(d.Path), "/")
-	if top != d.HostFolder() || top[0] == '.' || top == other.HostFolder() {
-		return false
-	}
-	isNamed := func(h hosts.ID) bool { return strings.Contains(top, strings.TrimSuffix(string(h), "-code")) }
-	if d.Plugin != nil && !slices.ContainsFunc(d.Plugin.Hosts, isNamed) {
-		return false
-	}
-	if other.Plugin != nil {
-		return len(other.Plugin.Hosts) > 0 && !slices.ContainsFunc(other.Plugin.Hosts, isNamed)
-	}
-	return other.HostFolder() != "" && other.Root == nil
-}
 
 func (m *measures) unfilled() bool  { return m.va.template || m.vb.template }
 func (m *measures) internal() bool  { return m.va.internal || m.vb.internal }

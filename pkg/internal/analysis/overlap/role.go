@@ -7,6 +7,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/triggerlint/triggerlint/pkg/internal/base/source"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/overlapwords"
 	"github.com/triggerlint/triggerlint/pkg/internal/prose/lexicon/triggerwords"
@@ -202,7 +203,8 @@ func (p *profile) handsOverTo(other *profile) bool {
 		if !strings.Contains(line, name) {
 			continue
 		}
-		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && (strings.TrimSpace(line) == "agent: "+name || strings.Contains(line, "agents/"+name+".md"))
+		startsIt := strings.TrimSpace(line) == "agent: "+name || source.Contains(line, "agents/"+name+".md", "delegates to `"+name+"`", "| **"+name+"** |")
+		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && startsIt
 		if linksIt || mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, kind)) {
 			return true
 		}

@@ -124,7 +124,7 @@ func trimWords(folder string) string {
 
 var (
 	statusFolders = words.SetOf(".curated .experimental .system .archive .archived .deprecated")
-	hostWords     = words.SetOf("claude claude-code codex gemini gemini-cli copilot copilot-cli vscode cursor opencode openclaw kiro windsurf antigravity hermes")
+	hostWords     = words.SetOf("claude claude-code codex gemini gemini-cli copilot copilot-cli vscode cursor opencode openclaw kiro windsurf antigravity hermes pi")
 	// languages leaves out the codes that are more often something else, such as "it", "id" and "ml".
 	languages = words.SetOf("ar cn de en es fr ja jp ko kr nl pt ru th tr tw vi zh")
 	regional  = words.SetOf("cs da el fa fi he hi hu id it nb no pl ro sv uk")
