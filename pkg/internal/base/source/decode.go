@@ -122,8 +122,9 @@ func hasWideMark(data []byte) bool {
 	return HasPrefix(string(data[:min(len(data), 4)]), "\xFF\xFE", "\xFE\xFF", "\x00\x00\xFE\xFF")
 }
 
-// isWide recognises UTF-16 and UTF-32 by a byte order mark, or by ASCII with a zero in every other byte.
+// isWide recognises UTF-16 and UTF-32 by a byte order mark, by ASCII with a zero in every other byte, or by a wide last
+// line, such as Windows PowerShell appends to any file.
 func isWide(data []byte) bool {
 	zero := func(from int) bool { return data[from]|data[from+2]|data[from+4] == 0 }
-	return hasWideMark(data) || len(data) >= 6 && zero(0) != zero(1)
+	return hasWideMark(data) || len(data) >= 6 && zero(0) != zero(1) || bytes.HasSuffix(data, []byte("\n\x00"))
 }

@@ -22,6 +22,14 @@ func (r *Resource) tasks() *tasks.File {
 	return Once(r, tasksKey{}, func() *tasks.File { return runnerOf(r.Path).Parse(r.text()) })
 }
 
+// TasksError says why the tasks of a runner's file were not read.
+func (r *Resource) TasksError() error {
+	if runnerOf(r.Path) == nil {
+		return nil
+	}
+	return r.tasks().Err
+}
+
 // ShellText returns the file's text. Of a Makefile or package.json it returns the recipes as shell, at the offsets that
 // they have in the file, and white space for the rest.
 func (r *Resource) ShellText() string {
@@ -100,7 +108,7 @@ func (r *Resource) saysHere(at int) bool {
 // addTask adds a task of a runner's file and of those that it includes, and reports whether there is such a task.
 func (w *walk) addTask(main *Resource, inv Invocation) (found bool) {
 	const mostIncluded = 32
-	if main.IsLFSPointer() { // It may have any task.
+	if main.IsLFSPointer() || main.TasksError() != nil { // It may have any task.
 		w.add(main, inv)
 		return true
 	}

@@ -49,7 +49,7 @@ var (
 		"请把它直接存入 git：在 .gitattributes 中将其移出 Git LFS，再对它运行“git add --renormalize”。或者在检查前用“git lfs pull”或 actions/checkout 的“lfs: true”取回其内容。")
 	nextRelease = message.New("{0} If it must stay as it is, a signer can clear this with \"triggerlint hold release\".", "{0}若必须保持原样，签名者可用“triggerlint hold release”解除此项。")
 	nextSource  = message.Fixed("Run a script in its place.", "请改为运行脚本。")
-	nextYAML    = message.Fixed("Make it valid YAML within the limits.", "请将其改为符合上限的有效 YAML。")
+	nextYAML    = message.Fixed("Make it valid YAML or JSON within the limits.", "请将其改为符合上限的有效 YAML 或 JSON。")
 	nextRename  = message.Fixed("Rename it.", "为它改名。")
 	fixUTF8     = message.Fixed("Save as UTF-8", "保存为 UTF-8")
 )
@@ -117,6 +117,8 @@ func readError(pass *rule.Pass, r *skill.Resource, invoked bool) (err error) {
 		}
 	case invoked && r.IsPlaybook():
 		_, err = r.Playbook()
+	case invoked && r.TasksError() != nil:
+		err = r.TasksError()
 	case invoked:
 		if _, err = r.Text(); errors.Is(err, skill.ErrBinary) {
 			pass.Unknown(msgNoText.With(r.Path))

@@ -125,6 +125,9 @@ func TestUnreadable(t *testing.T) {
 	used := func(name, text string) files {
 		return files{samplePath: with("") + "Run `" + name + "`.\n", "skills/csv-columns/" + name: text}
 	}
+	tasked := func(command, name, text string) files {
+		return files{samplePath: with("") + "Run `" + command + "`.\n", "skills/csv-columns/" + name: text}
+	}
 	const pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:01\nsize 32\n"
 	checkPlaces(t, []placeRow{
 		{"UTF-16", "", files{samplePath: "\xFF\xFE-\x00-\x00-\x00"}, nil, blocked},
@@ -137,6 +140,11 @@ func TestUnreadable(t *testing.T) {
 		{"NUL", "", used("run.js", "parts.join('\x00')"), nil, ""},
 		{"UTF-16 script", "", used("run.ps1", "\xFF\xFEl\x00s\x00"), nil, ""},
 		{"UTF-16 with no mark", "", used("run.ps1", "d\x00i\x00r\x00"), nil, blocked},
+		{"UTF-16 appended", "", used("notes.md", "# Notes\n\nl\x00s\x00\r\x00\n\x00"), nil, blocked},
+		{"long Taskfile", "", tasked("task tidy", "Taskfile.yml", "tasks:\n  tidy: ls\n"+strings.Repeat("# A remark.\n", 6000)), nil, blocked},
+		{"short Taskfile", "", tasked("task tidy", "Taskfile.yml", "tasks:\n  tidy: ls\n"), nil, ""},
+		{"Taskfile that nothing runs", "", tasked("ls", "Taskfile.yml", "tasks: ["), nil, ""},
+		{"deno.json with a comment", "", tasked("deno task tidy", "deno.json", "// Chores.\n{\"tasks\": {\"tidy\": \"ls\"}}"), nil, blocked},
 		{"bundle", "", used("run.js", strings.Repeat("var a=1;", 400_000)), nil, ""},
 		{"embedded image", "", used("notes.md", "![a](data:image/png;base64,"+strings.Repeat("A", 1<<20)+")"), nil, ""},
 		{"deep page", "", used("notes.md", strings.Repeat("> ", markdown.MaxNesting+1)+"a"), nil, blocked},

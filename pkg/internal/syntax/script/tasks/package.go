@@ -24,7 +24,15 @@ func scripts(program string, operands []string) []string {
 	return operands[:1]
 }
 
-// readPackage reads the scripts of a package.json, or the tasks of a deno.json. Each brings about its "pre" and "post" scripts.
+// readDeno reads the tasks of a deno.json. Deno also runs one that has comments.
+func readDeno(f *File, file *source.File, shell []byte) {
+	if _, invalid := yamltree.ParseJSON(file); invalid != nil {
+		f.Err = invalid
+	}
+	readPackage(f, file, shell)
+}
+
+// readPackage reads the scripts of a package.json. Each brings about its "pre" and "post" scripts.
 func readPackage(f *File, file *source.File, shell []byte) {
 	root, _ := yamltree.ParseJSON(file) // No script of an invalid file runs.
 	all := cmp.Or(root.Get("scripts"), root.Get("tasks"))

@@ -10,7 +10,10 @@ import (
 
 // readTaskfile reads the tasks of a Taskfile.yml. Each is a command, a list of them, or a map that has such a list.
 func readTaskfile(f *File, file *source.File, shell []byte) {
-	root, _ := yamltree.Parse(file, file.All()) // No task of an invalid file runs.
+	root, refused := yamltree.Parse(file, file.All())
+	if refused != nil {
+		f.Err = refused
+	}
 	if f.first = "default"; root.Get("tasks") == nil {
 		return
 	}

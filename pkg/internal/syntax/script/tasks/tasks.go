@@ -28,7 +28,7 @@ var Runners = []*Runner{
 	{[]string{"make", "gmake"}, []string{"GNUmakefile", "makefile", "Makefile"}, []string{"-C", "--directory"}, []string{"-f", "--file"}, readMakefile, targets},
 	{[]string{"just"}, []string{"justfile", "Justfile", ".justfile"}, nil, []string{"-f", "--justfile"}, readMakefile, targets},
 	{[]string{"npm", "pnpm", "yarn", "bun"}, []string{"package.json"}, []string{"--prefix", "-C", "--dir", "--cwd", "--filter", "-F", "--workspace"}, nil, readPackage, scripts},
-	{[]string{"deno"}, []string{"deno.json"}, []string{"--cwd"}, []string{"-c", "--config"}, readPackage, scripts},
+	{[]string{"deno"}, []string{"deno.json"}, []string{"--cwd"}, []string{"-c", "--config"}, readDeno, scripts},
 	{[]string{"task"}, []string{"Taskfile.yml", "Taskfile.yaml"}, []string{"-d", "--dir"}, []string{"-t", "--taskfile"}, readTaskfile, targets},
 }
 
@@ -118,6 +118,8 @@ type File struct {
 	Shell string
 	// Includes are the paths of the files that it takes further tasks from.
 	Includes []string
+	// Err says why a file that its runner may accept was not read.
+	Err error
 	tasks    map[string]*task
 	first    string
 	// patterns are the names that have a "%" and more.
@@ -130,7 +132,7 @@ type task struct {
 	lines []source.Span
 }
 
-// Parse reads a file of the runner's. What it cannot read has no tasks.
+// Parse reads a file of the runner's. What it cannot read has no tasks, and may have [File.Err].
 func (r *Runner) Parse(text string) *File {
 	f, blank := &File{tasks: map[string]*task{}}, bytes.Repeat([]byte(" "), len(text))
 	for at := range source.Occurrences(text, "\n") {
