@@ -119,9 +119,9 @@ type File struct {
 	// Includes are the paths of the files that it takes further tasks from.
 	Includes []string
 	// Err says why a file that its runner may accept was not read.
-	Err error
-	tasks    map[string]*task
-	first    string
+	Err   error
+	tasks map[string]*task
+	first string
 	// patterns are the names that have a "%" and more.
 	patterns []string
 }
