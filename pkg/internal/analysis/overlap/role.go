@@ -203,13 +203,17 @@ func (p *profile) handsOverTo(other *profile) bool {
 		if !strings.Contains(line, name) {
 			continue
 		}
-		startsIt := strings.TrimSpace(line) == "agent: "+name || source.Contains(line, "agents/"+name+".md", "delegates to `"+name+"`", "| **"+name+"** |")
-		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && startsIt
+		linksIt := strings.Contains(line, "skills/"+name+"/") || kind == "agent" && startsAgent(line, name)
 		if linksIt || mentions(line, name) && (!strings.EqualFold(p.def.Name, name) || strings.Contains(line, kind)) {
 			return true
 		}
 	}
 	return false
+}
+
+// startsAgent reports whether a lower-case line selects a subagent, points to its file, delegates to it or lists it in a table.
+func startsAgent(line, name string) bool {
+	return strings.TrimSpace(line) == "agent: "+name || source.Contains(line, "agents/"+name+".md", "delegates to `"+name+"`", "| **"+name+"** |")
 }
 
 func sameClaim(a, b *profile) bool { return a.claimed > 1 && strings.EqualFold(a.claim, b.claim) }

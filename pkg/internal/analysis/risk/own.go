@@ -69,14 +69,26 @@ func (o *Operation) lastSetBy(name string, way *regexp.Regexp) (found bool) {
 
 // deletesResult reports whether a script deletes what one of its own calls created or uploaded.
 func (o *Operation) deletesResult() bool {
-	call := deletionOf().FindStringSubmatch(o.File.Slice(o.Span))
-	return o.Origin == Script && call != nil && o.lastSetBy(call[2], creation())
+	_, argument, ok := o.deletionCall()
+	return ok && o.lastSetBy(argument, creation())
 }
 
 // deletesFromMemory reports whether a script takes something out of a set or a map.
 func (o *Operation) deletesFromMemory() bool {
+	receiver, _, ok := o.deletionCall()
+	return ok && o.lastSetBy(receiver, collection())
+}
+
+// deletionCall returns the names in a script's call that deletes.
+func (o *Operation) deletionCall() (receiver, argument string, ok bool) {
+	if o.Origin != Script {
+		return "", "", false
+	}
 	call := deletionOf().FindStringSubmatch(o.File.Slice(o.Span))
-	return o.Origin == Script && call != nil && o.lastSetBy(call[1], collection())
+	if call == nil {
+		return "", "", false
+	}
+	return call[1], call[2], true
 }
 
 // dropsRenamedTable reports whether a table was put aside and copied from, as SQLite needs for a change of schema.

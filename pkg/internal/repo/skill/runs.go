@@ -295,8 +295,11 @@ func (r *Resource) isSent(span source.Span) bool {
 	if !r.IsPage() {
 		return r.callAt(span).reads
 	}
-	if c, _ := r.commandAt(span.End - 1); r.isExcused(span.Start) || c != nil && (c.Name == "curl" || c.Name == "wget") {
-		return !r.isExcused(span.Start)
+	if r.isExcused(span.Start) {
+		return false
+	}
+	if c, _ := r.commandAt(span.End - 1); c != nil && (c.Name == "curl" || c.Name == "wget") {
+		return true
 	}
 	before, _ := r.Prose().SentenceAt(span.Start).Around(linkAround(r.Prose().Doc, span))
 	return pointerwords.Sends.In(before[max(len(before)-nearWords, 0):])

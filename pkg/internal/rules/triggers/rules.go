@@ -78,10 +78,10 @@ func language(pass *rule.Pass) message.Lang { return trigger.Of(pass.Def).Lang()
 
 // isChosen reports whether requests are meant to reach a skill. They are not for one that is retired, is a step of
 // a skill around it or a template in one, is an alias, is a scaffold, is internal, or is switched off for Codex.
-func isChosen(pass *rule.Pass) bool {
+var isChosen = rule.Fact(func(pass *rule.Pass) bool {
 	isPart := pass.Registry.IsNestedStep(pass.Def.Location) || pass.Registry.IsNestedTemplate(pass.Def.Location)
 	return !isRetired(pass.Def.Description) && !isPart && !isAlias(pass) && !isScaffold(pass) && !isInternal(pass) && !isManualInCodex(pass)
-}
+})
 
 // isManualInCodex reports whether Codex may not pick a skill by itself, and no other host is targeted.
 func isManualInCodex(pass *rule.Pass) bool {

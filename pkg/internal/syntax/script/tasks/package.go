@@ -26,15 +26,21 @@ func scripts(program string, operands []string) []string {
 
 // readDeno reads the tasks of a deno.json. Deno also runs one that has comments.
 func readDeno(f *File, file *source.File, shell []byte) {
-	if _, invalid := yamltree.ParseJSON(file); invalid != nil {
+	root, invalid := yamltree.ParseJSON(file)
+	if invalid != nil {
 		f.Err = invalid
 	}
-	readPackage(f, file, shell)
+	f.addScripts(root, file, shell)
 }
 
-// readPackage reads the scripts of a package.json. Each brings about its "pre" and "post" scripts.
+// readPackage reads the scripts of a package.json.
 func readPackage(f *File, file *source.File, shell []byte) {
 	root, _ := yamltree.ParseJSON(file) // No script of an invalid file runs.
+	f.addScripts(root, file, shell)
+}
+
+// addScripts adds those of a JSON document. Each brings about its "pre" and "post" scripts.
+func (f *File) addScripts(root *yamltree.Node, file *source.File, shell []byte) {
 	all := cmp.Or(root.Get("scripts"), root.Get("tasks"))
 	if all == nil {
 		return
